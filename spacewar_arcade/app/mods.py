@@ -74,7 +74,7 @@ class Mods(ListScreen[ContentItem]):
         self._previews = {  # by the kind of content, each with the screens of its game
             preview.kind: (screens, preview)
             for screens in SCREENS.values()
-            for preview in screens.exhibits
+            for preview in screens.previews
         }
         self.source: Path | None = None  # the folder whose files are listed; None for all
         self.chosen: ContentItem | None = None

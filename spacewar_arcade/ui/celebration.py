@@ -4,6 +4,9 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Screen
 
+# The confetti bursts from these points, given as shares of the window's width and height.
+_BURSTS = ((0.2, 0.55), (0.8, 0.55))
+
 
 class Celebration(Screen):
     def __init__(self, celebrate: bool = True) -> None:
@@ -11,8 +14,8 @@ class Celebration(Screen):
         self.confetti = Particles()
         area = self.window.area
         if celebrate and (emitter := self.window.emitter("confetti")):
-            for share in (0.2, 0.8):
-                self.confetti.emit(emitter, (area.width * share, area.height * 0.55))
+            for across, up in _BURSTS:
+                self.confetti.emit(emitter, (area.width * across, area.height * up))
 
     def advance(self, seconds: float) -> None:
         if len(self.confetti) > 0:

@@ -30,6 +30,8 @@ DocumentT = TypeVar("DocumentT", bound=EditorDocument[Any], default=Any)
 
 
 class EditorScreen(Screen, Generic[DocumentT]):
+    """Shows the work beside a panel of tabs. `tab` is the id of the tab that is open."""
+
     origin: Screen
     title: Message
     tab: str
@@ -151,7 +153,7 @@ class EditorScreen(Screen, Generic[DocumentT]):
         return [*self.game_help(), Page(_("Editor"), keys=shortcuts)]
 
     def is_safe_to(self, leave: Callable[[], object], asking: Screen) -> bool:
-        """If there is unsaved work, this asks on that screen whether to `leave`, and answers no."""
+        """Says whether all work is saved. If not, `asking` opens a question that offers `leave`."""
         self.take_typing()
         if self.document.is_changed:
             ask_before_losing(asking, msg("Your changes will be lost."), leave)
@@ -193,7 +195,8 @@ class EditorScreen(Screen, Generic[DocumentT]):
 
         def move(by: int) -> None:
             answer = change(max(least, min(most, value + by)))
-            self.changed(answer if isinstance(answer, Message) else None)
+            refusal = answer if isinstance(answer, Message) else None
+            self.changed(refusal)
 
         def button(way: str, icon: str, by: int, is_at_end: bool) -> Widget:
             at_end = _("It goes from {least} to {most}.", least=least, most=most)
@@ -204,9 +207,9 @@ class EditorScreen(Screen, Generic[DocumentT]):
 
         return Row(
             Label(name).growing(),
-            button("less", "minus", -step, value <= least),
+            button("less", "minus", by=-step, is_at_end=value <= least),
             Label(number(value), BODY.strong, align="centre", lines=1).sized(44),
-            button("more", "plus", step, value >= most),
+            button("more", "plus", by=step, is_at_end=value >= most),
             gap=2,
         )
 
@@ -256,7 +259,11 @@ class EditorScreen(Screen, Generic[DocumentT]):
         ]
         # Work that has only just been begun is unfinished, but that is no cause for alarm.
         is_alarming = self._refusal or (fault and self.document.is_changed)
-        return Strip(self._refusal or fault or prompt, hints, "danger" if is_alarming else "text")
+        if self._refusal:
+            prompt = self._refusal
+        elif fault:
+            prompt = fault
+        return Strip(prompt, hints, "danger" if is_alarming else "text")
 
     def build(self) -> Widget:
         tabs = self._tabs()  # This comes first, since a page may take in what was typed.

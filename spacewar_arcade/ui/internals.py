@@ -10,7 +10,9 @@ from typing import Any
 # pyglet goes on without what it cannot import. Looking for these runs other programs, slowly.
 UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
 # Arcade loads a reader of Tiled maps, which takes a tenth of its time, and needs just these names.
-_TILED = "Color ImageLayer Layer ObjectLayer Properties Property Tile TiledMap TileLayer Tileset"
+_TILED_NAMES = (
+    "Color ImageLayer Layer ObjectLayer Properties Property Tile TiledMap TileLayer Tileset"
+)
 
 
 def skip_unused_imports() -> None:
@@ -18,7 +20,7 @@ def skip_unused_imports() -> None:
     sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]
     for name in ("pytiled_parser", "pytiled_parser.tiled_object"):
         stand_in = ModuleType(name)
-        vars(stand_in).update(dict.fromkeys(_TILED.split(), object))
+        vars(stand_in).update(dict.fromkeys(_TILED_NAMES.split(), object))
         sys.modules.setdefault(name, stand_in)
 
 
@@ -31,16 +33,16 @@ class TakesFileDrops:
 
 
 # The letters of a US keyboard, by the numbers that each system has for those keys.
+# Windows numbers each row of keys in order, from these scan codes on.
 _ROWS = {0x10: "qwertyuiop", 0x1E: "asdfghjkl", 0x2C: "zxcvbnm"}
 _SCAN_CODES = {
-    first + n: ord(letter) for first, row in _ROWS.items() for n, letter in enumerate(row)
+    code: ord(letter) for first, row in _ROWS.items() for code, letter in enumerate(row, first)
 }
+# X11 has the same numbers, but 8 higher.
 _X11_CODES = {code + 8: place for code, place in _SCAN_CODES.items()}
-_MAC_CODES = {
-    n: ord(letter)
-    for n, letter in enumerate("asdfhgzxcv bqweryt             ou ip lj k    nm")
-    if letter != " "
-}
+# On macOS a key's number is its index in this text, where a space is a key with no letter.
+_MAC_KEYS = "asdfhgzxcv bqweryt             ou ip lj k    nm"
+_MAC_CODES = {code: ord(letter) for code, letter in enumerate(_MAC_KEYS) if letter != " "}
 # X11 and macOS tell a key's place only along with its event, so it is learnt as keys are pressed.
 _learnt_symbols: dict[int, int] = {}
 _NAMELESS = 1 << 32  # From here on, pyglet numbers the keys that it has no symbol for.
@@ -66,8 +68,12 @@ def symbols_by_place() -> dict[int, int]:
 
     from pyglet.libs.win32.winkey import keymap
 
-    codes = {place: ctypes.windll.user32.MapVirtualKeyW(n, 1) for n, place in _SCAN_CODES.items()}
-    return {place: keymap.get(code, place) for place, code in codes.items()}
+    scan_code_to_virtual_key = 1  # Windows calls this MAPVK_VSC_TO_VK.
+    symbols = {}
+    for scan_code, place in _SCAN_CODES.items():
+        virtual_key = ctypes.windll.user32.MapVirtualKeyW(scan_code, scan_code_to_virtual_key)
+        symbols[place] = keymap.get(virtual_key, place)
+    return symbols
 
 
 class KnowsLayouts:
@@ -78,7 +84,7 @@ class KnowsLayouts:
         event.xkey.window = self._window  # type: ignore[attr-defined]
         text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]
         place = _X11_CODES.get(event.xkey.keycode)
-        return text, _symbol_for_place(place, symbol, (symbol or 0) < _NAMELESS)
+        return text, _symbol_for_place(place, symbol, is_known=(symbol or 0) < _NAMELESS)
 
 
 def mend_cocoa(window: Any) -> None:
@@ -91,7 +97,8 @@ def mend_cocoa(window: Any) -> None:
 
     def placed_symbol(event: Any) -> int | None:
         symbol = symbol_of(event)
-        return _symbol_for_place(_MAC_CODES.get(event.keyCode()), symbol, symbol is not None)
+        place = _MAC_CODES.get(event.keyCode())
+        return _symbol_for_place(place, symbol, is_known=symbol is not None)
 
     def applicationShouldTerminate_(_delegate: Any, _sender: Any) -> int:
         window.quit()
@@ -99,6 +106,7 @@ def mend_cocoa(window: Any) -> None:
 
     view.getSymbol = placed_symbol
     delegate: Any = cocoa._AppDelegate_Implementation._AppDelegate
+    # The signature is Objective-C's: the method returns a number, and takes an object.
     delegate.method("Q@")(applicationShouldTerminate_)
 
 

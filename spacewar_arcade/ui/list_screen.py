@@ -18,8 +18,8 @@ class ListScreen(Screen, Generic[Entry]):
     """Only one page's rows are built, so an entry should be cheap until its row is asked for."""
 
     page_size = 150
-    list_share = 0.4  # of the width, if something stands beside the list
-    first = 0  # the index of the entry with which the shown page begins
+    list_share = 0.4  # The list takes this share of the width, if something stands beside it.
+    first = 0  # The shown page begins with the entry of this index.
 
     # What each list supplies
 
@@ -98,12 +98,13 @@ class ListScreen(Screen, Generic[Entry]):
     def build(self) -> Widget:
         count = len(self.entries())
         if self.first >= count:  # The last page has lost its entries.
-            self.first = max(0, count - 1) // self.page_size * self.page_size
+            last_page = max(0, count - 1) // self.page_size
+            self.first = last_page * self.page_size
         rows: Widget
         if count:
             rows = Scroll(f"list-{self.filter_key()}-{self.first}", *self.rows(), gap=5)
         else:
-            rows = Centre(self.when_empty(), 420)
+            rows = Centre(self.when_empty(), width=420)
         body: Widget = Panel(
             *self.above_list(), rows.growing(), self._pager(count), *self.below_list(), pad=GAP
         )

@@ -8,10 +8,14 @@ from spacewar_arcade.ui.render.fonts import SMALL, Block
 from spacewar_arcade.ui.render.look import GAP, look
 
 _MOST_SHOWN = 2
+_LEAST_SECONDS = 2  # A message shows for this long, and for the time that its letters take.
+_LETTERS_PER_SECOND = 25
+_NOTICED_AFTER = 1.5  # A message that has shown for this many seconds counts as seen.
+_MARGIN = 3  # A message stands this many points from the window's edge.
 
 
 def _time_to_read(message: Message) -> float:
-    return 2 + len(str(message)) / 25
+    return _LEAST_SECONDS + len(str(message)) / _LETTERS_PER_SECOND
 
 
 def _size_around(block: Block) -> tuple[float, float]:
@@ -31,7 +35,7 @@ class Notices:
     def drop_those_read(self) -> None:
         """Removes the messages that have shown long enough to be noticed."""
         for message, left in list(self.seconds_left.items()):
-            if _time_to_read(message) - left > 1.5:
+            if _time_to_read(message) - left > _NOTICED_AFTER:
                 del self.seconds_left[message]
 
     def advance(self, seconds: float) -> bool:
@@ -47,12 +51,12 @@ class Notices:
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
         if self.standing:
-            block = look().typeset(str(self.standing), SMALL.strong, area.width * 0.7, 5)
+            block = look().typeset(str(self.standing), SMALL.strong, area.width * 0.7, most_lines=5)
             width, height = _size_around(block)
-            rect = XYWH(area.x, area.top - 3 - height / 2, width, height)
+            rect = XYWH(area.x, area.top - _MARGIN - height / 2, width, height)
             look().paint_panel(canvas, rect, "danger")
             canvas.text(block, rect, look().skin.text, "centre")
-        bottom = area.bottom + 3
+        bottom = area.bottom + _MARGIN
         for message in list(self.seconds_left)[:_MOST_SHOWN]:
             block = look().typeset(str(message), SMALL.strong, area.width - 80)
             width, height = _size_around(block)

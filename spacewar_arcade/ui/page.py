@@ -27,4 +27,5 @@ def page(
     )
     space = GAP if compact else 2 * GAP
     content = Column(heading, body.growing(), gap=space, pad=1.5 * space)
-    return Column(Centre(content, 1100, 680).growing(), Strip(prompt, keys.menu_keys()), gap=0)
+    centred = Centre(content, width=1100, height=680)
+    return Column(centred.growing(), Strip(prompt, keys.menu_keys()), gap=0)

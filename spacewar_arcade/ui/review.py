@@ -24,7 +24,7 @@ class ReviewScreen(Screen):
     def __init__(self, origin: Screen, index: int = 0) -> None:
         super().__init__()
         self.origin = origin
-        self.index = index  # of the step that is shown
+        self.index = index  # This is the step that is shown.
 
     # What each game supplies
 

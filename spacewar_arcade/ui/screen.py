@@ -15,6 +15,9 @@ from spacewar_arcade.ui.widgets import Centre, Control, Widget
 from spacewar_arcade.ui.widgets.layer import Layer
 from spacewar_arcade.ui.window import BaseWindow
 
+_COMPACT_BELOW = 560  # A window with less height than this, in points, gets the compact layout.
+_DIMMING = 0.62  # What lies under a dialog is darkened by this much.
+
 
 class Dialog:
     """Pauses the screen under it and takes all input."""
@@ -167,7 +170,7 @@ class Screen(arcade.View):
     def is_compact(self) -> bool:
         """Says whether room is short, because the window is small or the text is large."""
         # Smaller text makes no room, since controls keep their size.
-        return self.window.area.height / max(1, look().font_scale) < 560
+        return self.window.area.height / max(1, look().font_scale) < _COMPACT_BELOW
 
     def build_if_stale(self) -> None:
         if not self._stale:
@@ -179,11 +182,12 @@ class Screen(arcade.View):
         self.layer.rebuild(self.window.area)
         for dialog in self.dialogs:
             dialog.layer.rebuild(inset(self.window.area, 1.5 * GAP))
-        if self.window.pointer:
-            moved = UIMouseMovementEvent(self, *self.window.pointer, 0, 0)
+        if self.window.pointer:  # The new widgets have yet to learn which one is hovered over.
+            moved = UIMouseMovementEvent(self, *self.window.pointer, dx=0, dy=0)
             self.top.layer.root.on_event(moved)
 
     def paint_still(self, canvas: Canvas) -> None:
+        """Paints what is kept from frame to frame. Under a dialog, that is the whole screen."""
         self.paint_backdrop(canvas)
         canvas.settle()
         self.layer.root.paint(canvas)
@@ -192,7 +196,7 @@ class Screen(arcade.View):
         for dialog in self.dialogs:
             if canvas.transcript is not None:
                 canvas.transcript.clear()  # What a dialog covers is not being read.
-            canvas.box(self.window.area, BLACK, alpha=0.62)
+            canvas.box(self.window.area, BLACK, alpha=_DIMMING)
             canvas.settle()
             dialog.layer.root.paint(canvas)
 
@@ -201,6 +205,7 @@ class Screen(arcade.View):
         self.paint_live(canvas)
 
     def paint_frame(self, canvas: Canvas) -> None:
+        """Paints what is drawn anew on every frame."""
         if self.dialogs:
             self.top.layer.paint_live(canvas)
         else:

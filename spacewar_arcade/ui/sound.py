@@ -21,6 +21,10 @@ MOST_VOICES = 12
 _SLOT = 0.05  # A sound's loudest sample is known for each slot of this many seconds.
 _CEILING = 0.95  # All sounds together stay below this share of full volume.
 
+_INAUDIBLE = 0.001  # A sound that would be quieter than this is not played.
+_SAMPLE_BITS = 16
+_LOUDEST_SAMPLE = 32767
+
 
 def has_sound_device() -> bool:
     driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
@@ -28,14 +32,18 @@ def has_sound_device() -> bool:
 
 
 class Clip:
-    """A decoded sound."""
+    """A decoded sound. `peaks` has its loudest sample in each slot, as a share of full volume."""
 
     def __init__(self, frames: Any, rate: int) -> None:
+        # `frames` is an array with a row for each moment and a column for each channel.
         self.data: bytes = frames.tobytes()
-        self.format = AudioFormat(frames.shape[1], 16, rate)
-        step = max(1, round(rate * _SLOT))
-        slots = (frames[n : n + step] for n in range(0, len(frames), step))
-        self.peaks = [max(int(slot.max()), -int(slot.min())) / 32767 for slot in slots]
+        self.format = AudioFormat(frames.shape[1], _SAMPLE_BITS, rate)
+        frames_per_slot = max(1, round(rate * _SLOT))
+        self.peaks: list[float] = []
+        for start in range(0, len(frames), frames_per_slot):
+            slot = frames[start : start + frames_per_slot]
+            loudest = max(int(slot.max()), -int(slot.min()))
+            self.peaks.append(loudest / _LOUDEST_SAMPLE)
         self.peak = max(self.peaks, default=0)
 
 
@@ -73,12 +81,12 @@ class Speaker:
         self._home = home
         self._clips: dict[str, Clip | None] = {}
         self.voices: deque[Any] = deque()
-        self._tune = "", 0.0  # These are the name of the music that is wanted, and its level.
+        self._music_name = ""
+        self._music_level = 0.0
         self._music: Any = None
         self._music_peak = 0.0
-        self._booked: dict[
-            int, float
-        ] = {}  # This sums the peaks of all voices in each slot of time.
+        # This sums the peaks of all voices in each slot of time.
+        self._booked: dict[int, float] = {}
         self.works = works
         self.start: Callable[[ClipSource, float], Any] = _start
         if not works:
@@ -100,11 +108,13 @@ class Speaker:
         The same name again only updates the volume.
         """
         level = self._level(self._home.computer.values.music_volume)
-        if (name, level) == self._tune or not self.works:
+        is_same_music = name == self._music_name
+        if (is_same_music and level == self._music_level) or not self.works:
             return
-        if name != self._tune[0] or not level:
+        if not is_same_music or not level:
             self._stop_music()
-        self._tune = (name, level)
+        self._music_name = name
+        self._music_level = level
         clip = self._clip(name) if level else None
         self._music_peak = clip.peak * level if clip else 0
         try:
@@ -118,11 +128,13 @@ class Speaker:
     def _stop_music(self) -> None:
         if self._music:
             self._music.delete()
-        self._clips.pop(self._tune[0], None)  # Music is too large to keep.
+        self._clips.pop(self._music_name, None)  # Music is too large to keep.
         self._music = None
-        self._tune = ("", 0)
+        self._music_name = ""
+        self._music_level = 0.0
 
     def _level(self, volume: int) -> float:
+        """Combines a volume with the overall one, both in percent, into a share of full volume."""
         return volume * self._home.computer.values.volume / 10_000
 
     def _unclipped_level(self, clip: Clip, level: float) -> float:
@@ -134,6 +146,7 @@ class Speaker:
         self._booked = {slot: peak for slot, peak in self._booked.items() if slot >= now}
         # A sound does not begin on the edge of a slot, so each peak may fall into two.
         peaks = [max(pair) for pair in pairwise([0, *clip.peaks, 0])]
+        # However loud the music is, the effects keep half of the room.
         room = max(_CEILING - self._music_peak, _CEILING / 2)
         for slot, peak in enumerate(peaks, now):
             if peak:
@@ -148,7 +161,7 @@ class Speaker:
         if clip is None:
             return
         level = self._unclipped_level(clip, level)
-        if level < 0.001:
+        if level < _INAUDIBLE:
             return
         for finished in [voice for voice in self.voices if not voice.playing]:
             self.voices.remove(finished)

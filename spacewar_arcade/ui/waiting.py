@@ -59,12 +59,13 @@ class WaitingScreen(Screen):
             pad=3 * GAP,
         )
         strip = Strip(self._slow.note, [(keys.escape(), pgettext("key does", "Back"))])
-        return Column(Centre(card, 460).growing(), strip, gap=0)
+        return Column(Centre(card, width=460).growing(), strip, gap=0)
 
 
 def show_after(
     window: Window, slow: Preparation | None, show: Callable[[], object], origin: Screen | None
 ) -> None:
+    """Calls `show` at once, or behind a progress bar if there is slow work to do first."""
     if slow:
         window.show(WaitingScreen(slow, show, origin))
     else:
@@ -87,6 +88,6 @@ def show_after_reading(
 
     if len(names) > _MOST_UNANNOUNCED:
         slow = Preparation(msg("Reading your mods"), msg("One moment…"), in_slices(work()))
-        window.show(WaitingScreen(slow, show, None))
+        window.show(WaitingScreen(slow, show, origin=None))
     else:
         show()

@@ -28,6 +28,7 @@ ScreenT = TypeVar("ScreenT")
 
 ROOMY = (1024, 640)  # Beyond this size the layout is magnified, not extended.
 _DOUBLE_CLICK = 0.3  # This many seconds are longer than the gap in a double click.
+_LEAST_ZOOM = 0.1  # A minimised window has no size, and the zoom is divided by.
 
 
 class Workshop(Protocol):
@@ -120,8 +121,14 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
     @property
     def zoom(self) -> float:
         """Returns how many of the window's units make one point of the layout."""
-        small = min(self.width / SMALLEST_WINDOW[0], self.height / SMALLEST_WINDOW[1], 1)
-        return max(0.1, small, min(self.width / ROOMY[0], self.height / ROOMY[1]))
+        # Between the smallest size and the roomy one, the zoom stays at 1.
+        shrunk = min(self._times_as_large_as(SMALLEST_WINDOW), 1)
+        magnified = self._times_as_large_as(ROOMY)
+        return max(_LEAST_ZOOM, shrunk, magnified)
+
+    def _times_as_large_as(self, size: tuple[int, int]) -> float:
+        width, height = size
+        return float(min(self.width / width, self.height / height))
 
     @property
     def area(self) -> Rect:

@@ -39,15 +39,20 @@ def _question_panel(
     no: object = None,
     **yes_style: Any,
 ) -> Widget:
+    if no is None:
+        no = _("Cancel")
     answers = (
-        Button("no", no or _("Cancel"), dialog.back).growing(),
+        Button("no", no, dialog.back).growing(),
         Button("yes", yes, agree, primary=True, **yes_style).growing(),
     )
     return Panel(Label(title, HEADING), body, Row(*answers, align="fill"), gap=2 * GAP, pad=3 * GAP)
 
 
 class Question(Dialog):
-    """Asks yes or no. Enter answers no, unless `harmless` says that yes loses nothing."""
+    """Asks yes or no. Enter answers no, unless `harmless` says that yes loses nothing.
+
+    `yes` and `no` are the buttons' texts. Yes calls `action`, and no calls `otherwise`.
+    """
 
     def __init__(
         self,
@@ -163,9 +168,9 @@ class NameDialog(Dialog):
             self.screen.window.speaker.interface("refuse")
 
     def build(self) -> Widget:
-        empty = None if self.typed.text.strip() else _("Type a name first.")
+        why_not = None if self.typed.text.strip() else _("Type a name first.")
         name = TextField("name", self.typed, self._agree)
-        return _question_panel(self, self._title, name, self._yes, self._agree, why_not=empty)
+        return _question_panel(self, self._title, name, self._yes, self._agree, why_not=why_not)
 
 
 def tell_failure(screen: Screen, error: ProblemError | InputError) -> None:

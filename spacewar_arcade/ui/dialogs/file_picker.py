@@ -23,6 +23,14 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _MOST_SHOWN = 200
+_LONGEST_PATH = 1000
+
+
+def _nearest_existing(folder: Path) -> Path:
+    for candidate in (folder, *folder.parents):
+        if os.path.isdir(candidate):
+            return candidate
+    return Path.cwd()
 
 
 class FilePicker(Dialog):
@@ -39,13 +47,13 @@ class FilePicker(Dialog):
         self._suffixes = tuple(suffixes)
         self._choose = choose
         self.layer.focus_key = "path"
-        self._enter(next(filter(os.path.isdir, (folder, *folder.parents)), Path.cwd()))
+        self._enter(_nearest_existing(folder))
 
     def _enter(self, folder: Path) -> None:
         self._folder = folder
         self._entries: list[Path] = []
         self._note: Message | None = None
-        self.typed = TextBuffer("", 1000)
+        self.typed = TextBuffer(most=_LONGEST_PATH)
         try:
             visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
         except OSError as error:
@@ -57,7 +65,8 @@ class FilePicker(Dialog):
             for path in visible
             if path.suffix.lower() in self._suffixes and os.path.isfile(path)
         ]
-        self._entries = [*files, *filter(os.path.isdir, visible)]
+        folders = [path for path in visible if os.path.isdir(path)]
+        self._entries = files + folders
         if not files:
             self._note = msg("No file here ends in {endings}.", endings=", ".join(self._suffixes))
         if len(self._entries) > _MOST_SHOWN:
@@ -78,17 +87,15 @@ class FilePicker(Dialog):
         typed = self.typed.text.strip().strip('"')  # Windows copies a path in quotation marks.
         self._open(self._folder / os.path.expanduser(typed))  # noqa: PTH111
 
-    def build(self) -> Widget:
-        def row(index: int, path: Path) -> Widget:
-            icon = Icon("folder") if os.path.isdir(path) else Icon("list", "accent")
-            name = Label(path.name, lines=1, verbatim=True)
-            return Tile(
-                f"entry-{index}", partial(self._open, path), Row(icon, name.growing()), pad=6
-            )
+    def _row(self, index: int, path: Path) -> Widget:
+        icon = Icon("folder") if os.path.isdir(path) else Icon("list", "accent")
+        name = Label(path.name, lines=1, verbatim=True)
+        return Tile(f"entry-{index}", partial(self._open, path), Row(icon, name.growing()), pad=6)
 
+    def build(self) -> Widget:
         up = partial(self._open, self._folder.parent)
         home = partial(self._open, Path.home())
-        rows = (row(index, path) for index, path in enumerate(self._entries[:_MOST_SHOWN]))
+        rows = [self._row(index, path) for index, path in enumerate(self._entries[:_MOST_SHOWN])]
         return frame(
             self,
             self._title,

@@ -47,6 +47,16 @@ def topic_row(topic: Topic) -> Widget:
     return Row(Icon(topic.icon, "accent", 22), text.growing(), gap=1.5 * GAP, align="top")
 
 
+def _key_rows(page: Page) -> list[Widget]:
+    """Returns a row for each of the page's keys, with the descriptions lined up."""
+    caps = [Keycap(name) for name, _does in page.keys]
+    widest = max((cap.wanted_width() for cap in caps), default=0)
+    return [
+        Row(Row(cap).sized(widest + GAP), Label(does).growing())
+        for cap, (_name, does) in zip(caps, page.keys, strict=True)
+    ]
+
+
 class HelpDialog(Dialog):
     width = 780
     height = 440
@@ -69,12 +79,7 @@ class HelpDialog(Dialog):
             for n, page in enumerate(pages)
         ]
         page = pages[self.page]
-        caps = [Keycap(name) for name, _does in page.keys]
-        widest = max((cap.wanted_width() for cap in caps), default=0)
-        key_rows = [
-            Row(Row(cap).sized(widest + GAP), Label(does).growing())
-            for cap, (_name, does) in zip(caps, page.keys, strict=True)
-        ]
-        text = Scroll(f"text-{self.page}", *map(topic_row, page.topics), *key_rows, gap=1.5 * GAP)
+        topics = [topic_row(topic) for topic in page.topics]
+        text = Scroll(f"text-{self.page}", *topics, *_key_rows(page), gap=1.5 * GAP)
         body = Row(Scroll("pages", *tabs).sized(176), text.growing(), gap=3 * GAP, align="fill")
         return frame(self, _("Help"), body.growing())

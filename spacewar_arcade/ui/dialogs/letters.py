@@ -51,15 +51,14 @@ class LetterPicker(Dialog):
     def for_field(cls, field: TextField) -> "LetterPicker":
         # Translators: the small letters that your language has beyond a to z, with no spaces.
         more_letters = pgettext("more letters", "áéíóúñäöüçß")
-        letters = list(
-            dict.fromkeys(f"{string.ascii_lowercase}{more_letters}{string.digits}.:-_’ ")
-        )
+        characters = f"{string.ascii_lowercase}{more_letters}{string.digits}.:-_’ "
+        letters = list(dict.fromkeys(characters))  # A catalog may repeat a letter.
         typed = field.typed
         return cls(
-            lambda: letters,
-            lambda: typed.shown,
-            partial(typed.replace, 0, 0),
-            partial(typed.replace, 1, 0),
+            offer=lambda: letters,
+            written=lambda: typed.shown,
+            write=lambda letter: typed.replace(before=0, after=0, new=letter),
+            erase=lambda: typed.replace(before=1, after=0),
             has_cases=True,
         )
 
@@ -75,15 +74,15 @@ class LetterPicker(Dialog):
             self._do(self._erase)
         return symbol == key.BACKSPACE
 
-    def build(self) -> Widget:
-        def button(index: int, letter: str) -> Widget:
-            if self._in_capitals and len(letter.upper()) == 1:  # The capital of ß is two letters.
-                letter = letter.upper()
-            write = partial(self._do, partial(self._write, letter))
-            face = Label(letter.replace(" ", "␣"), HEADING, align="centre", verbatim=True)
-            return Tile(f"letter-{index}", write, face, pad=3).growing()
+    def _letter_button(self, index: int, letter: str) -> Widget:
+        if self._in_capitals and len(letter.upper()) == 1:  # The capital of ß is two letters.
+            letter = letter.upper()
+        write = partial(self._do, partial(self._write, letter))
+        face = Label(letter.replace(" ", "␣"), HEADING, align="centre", verbatim=True)
+        return Tile(f"letter-{index}", write, face, pad=3).growing()
 
-        tiles = [button(index, letter) for index, letter in enumerate(self._offer())]
+    def build(self) -> Widget:
+        tiles = [self._letter_button(index, letter) for index, letter in enumerate(self._offer())]
         case = Button(
             "case", _("Capitals"), partial(self._do, self._switch_case), selected=self._in_capitals
         )

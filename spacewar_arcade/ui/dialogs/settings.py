@@ -26,6 +26,7 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
+# These are percentages of the usual size and speed.
 _FONT_SIZES = (85, 100, 115, 130)
 _SPEEDS = (50, 75, 100, 150, 200, 400)
 
@@ -106,12 +107,9 @@ class SettingsDialog(Dialog):
         text = _("Problems in your files")
         return Button("problems", text, lambda: self.screen.open(dialog), icon="warning")
 
-    def build(self) -> Widget:
-        skins, skin_problems = self._skins()
-        problems_button = self._problems_button(skin_problems)
+    def _sound_and_game_column(self, problems_button: Widget | None) -> Widget:
         silent = _("No sound device was found, so the games are silent.")
-        display = self._display_column(skins)
-        sound_and_game = Column(
+        return Column(
             heading(_("Sound")),
             field(_("Overall volume"), self._slider("volume")),
             field(_("Game effects"), self._slider("effects_volume")),
@@ -121,5 +119,11 @@ class SettingsDialog(Dialog):
             *self.screen.own_settings(),
             problems_button,
         )
+
+    def build(self) -> Widget:
+        skins, skin_problems = self._skins()
+        problems_button = self._problems_button(skin_problems)
+        display = self._display_column(skins)
+        sound_and_game = self._sound_and_game_column(problems_button)
         columns = Row(display.growing(), sound_and_game.growing(), gap=3 * GAP, align="top")
         return frame(self, _("Settings"), Scroll("settings", columns))

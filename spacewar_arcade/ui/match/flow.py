@@ -56,9 +56,9 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
 
     screens: PlayScreens[MoveT, EventT, SeenT]
     table: Table[MoveT, EventT, SeenT]
-    seed: int | None = None  # that the player asked for
-    is_paused = False  # even in the middle of an animation
-    leave_words: Message | None = None
+    seed: int | None = None  # This is the seed that the player asked for, if any.
+    is_paused = False  # If set, the view stands still, even in the middle of an animation.
+    leave_words: Message | None = None  # This replaces the pause menu's “Leave this game”.
 
     def __init__(self, window: Window) -> None:
         self.window = window
@@ -103,6 +103,7 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
         return self.screens.help_pages(self.table.observe())
 
     def player_number(self, seat: Seat) -> int:
+        """Returns the seat's number among the people at this screen, from 1."""
         return self.table.humans.index(seat) + 1
 
     # Leaving
@@ -118,6 +119,7 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
         return True
 
     def rescue(self) -> Message | None:
+        """Saves what an unexpected error would lose, and returns what became of it."""
         return None
 
     def leave_match(self) -> None:
@@ -145,5 +147,5 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
         return [ResultAction("onward", _("Continue"), "play", self.leave_result)]
 
     def standing(self) -> Widget | None:
-        """Returns something to show beside those, such as a rank."""
+        """Returns something to show beside the result's buttons, such as a rank."""
         return None

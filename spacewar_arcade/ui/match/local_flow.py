@@ -49,7 +49,7 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
         def show() -> None:
             self.autosave = autosave
             autosave.begin(match)
-            self._sit_down(match)
+            self._show_match(match)
 
         self.once_prepared(match.state, show)
 
@@ -64,16 +64,16 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
             )
         else:
             self.resumed(match)
-            self.once_prepared(match.state, partial(self._sit_down, match))
+            self.once_prepared(match.state, partial(self._show_match, match))
 
     def resumed(self, match: Match) -> None:
-        pass
+        """Is called before a match is shown that was not just made from the options."""
 
     def continue_button(self) -> Button | None:
         button = Button("continue", _("Continue"), self.resume, icon="play", primary=True)
         return button if self.find_autosave().exists() else None
 
-    def _sit_down(self, match: Match) -> None:
+    def _show_match(self, match: Match) -> None:
         self.match = match
         self.window.media.keep(match.setup)
         self.show_table(LocalTable(match, self.autosave.save))
@@ -120,7 +120,7 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         super().__init__(window, screens)
         self.game = screens.game
         self.options: MatchOptionsT = window.home.game_settings(self.game.id, self.game.options)
-        self._continued: MatchOptionsT | None = None  # those of a match that was resumed
+        self._resumed_options: MatchOptionsT | None = None
 
     def change(self, **changes: object) -> None:
         """Changes options and remembers them. One switch may set several others."""
@@ -142,7 +142,9 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
     def start(self, given: Match | None = None) -> None:
         """Starts the given match, or one from the options. It asks first if that ends another."""
         old = self.match_under_way()
-        start = partial(self._start_with, given, old) if given else partial(self._start, old)
+        start = partial(self._start, old)
+        if given:
+            start = partial(self._start_with, given, old)
         if old and not old.outcome and self.game.is_worth_keeping(old.state):
             ask_before_giving_up(self.window.showing, start)
         else:
@@ -156,8 +158,9 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
 
     def _start(self, old: Match | None) -> None:
         home = self.window.home
-        self._continued = None
-        if hasattr(self, "match"):  # a seed is for the first match, and its rematches
+        self._resumed_options = None
+        has_played = hasattr(self, "match")
+        if has_played:  # A seed is only for the first match and its rematches.
             self.seed = None
         try:
             match = self._new_match()
@@ -171,7 +174,7 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
             self.begin(match)
 
     def _remember_options(self) -> None:
-        """Those that came from flags or from a saved match have not been stored yet."""
+        """Stores the options that came from flags or from a saved match."""
         stored = self.window.home.game_settings(self.game.id, self.game.options).model_dump()
         chosen = self.options.model_dump()
         self.change(**{name: value for name, value in chosen.items() if value != stored[name]})
@@ -182,13 +185,18 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         return Match.of(self.game, request)
 
     def resumed(self, match: Match) -> None:
-        self._continued = self.game.options_of(match.setup, match.players, self.options)
+        self._resumed_options = self.game.options_of(match.setup, match.players, self.options)
         self.seed = None
+
+    def _adopt_resumed_options(self) -> None:
+        """After a match that was resumed, the next one starts from that match's options."""
+        if self._resumed_options is not None:
+            self.options = self._resumed_options
 
     def rematch(self) -> None:
         """Plays again from today's files, or by the same rules if those cannot be used."""
         last = self.match
-        self.options = self._continued or self.options
+        self._adopt_resumed_options()
         if self.seed is not None:
             self.seed += 1
         try:
@@ -200,7 +208,7 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         self.show_menu()
 
     def _change_setup(self) -> None:
-        self.options = self._continued or self.options
+        self._adopt_resumed_options()
         self.show_setup()
 
     def onward(self) -> Sequence[ResultAction]:

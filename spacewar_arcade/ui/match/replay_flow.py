@@ -38,21 +38,21 @@ def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
 
 def standings(info: GameInfo, summary: Summary) -> list[Widget]:
     """Returns each player's name and score. Allies stand together, with a cross between sides."""
-    made: list[Widget] = []
+    widgets: list[Widget] = []
     names = _played_seats(info, summary)
     sides = dict(enumerate(summary.sides))
     seats = sorted(names, key=lambda seat: sides.get(seat, 0))
     for index, seat in enumerate(seats):
         if index > 0 and sides.get(seats[index - 1]) != sides.get(seat):
-            made.append(Icon("cross", "accent", 12))
+            widgets.append(Icon("cross", "accent", 12))
         name = names[seat]
         won = seat in summary.outcome.winners
         text = _("{name}: {points}", name=name, points=summary.outcome.scores[seat])
         label = Label(
             text, SMALL.strong if won else SMALL, "text" if won else "muted", verbatim=True
         )
-        made.append(Row(Icon("star", "warning", 12) if won else None, label, gap=4))
-    return made
+        widgets.append(Row(Icon("star", "warning", 12) if won else None, label, gap=4))
+    return widgets
 
 
 def replay_help() -> Page:
@@ -77,9 +77,9 @@ class ReplayFlow(MatchFlow):
         self._summary = replay.summary
         self._leave = leave
         table = ReplayTable(replay, window.media.library)
-        self._ended = ReplayTable(replay, window.media.library)
+        self._final_table = ReplayTable(replay, window.media.library)
         table.is_playing = True
-        self._ended.go_to(table.steps)
+        self._final_table.go_to(table.steps)
         self.once_prepared(table.position, lambda: self.show_table(table))
 
     def leave_match(self) -> None:
@@ -89,7 +89,9 @@ class ReplayFlow(MatchFlow):
         self._leave()
 
     def _go(self, view: MatchView, step: int) -> None:
-        self.table.is_playing = self.is_paused = False
+        """Stops playing, and shows that step or the nearest that there is."""
+        self.table.is_playing = False
+        self.is_paused = False
         if max(0, min(self.table.steps, step)) != self.table.step:
             view.end_animation()
             self.table.go_to(step)
@@ -141,7 +143,7 @@ class ReplayFlow(MatchFlow):
         return [replay_help(), *super().help_pages()]
 
     def above(self, view: MatchView) -> Widget:
-        """The result is held back until the last step."""
+        """Returns the bar with the replay's name, which the result replaces at the last step."""
         table = self.table
         line: Widget
         if table.step == table.steps and not view.animation:
@@ -150,22 +152,21 @@ class ReplayFlow(MatchFlow):
             name = _("Replay: {name}", name=self._summary.title)
             line = Label(name, SMALL.strong, lines=1, verbatim=True)
         tools = (
-            way.button(not view.is_compact, small=True)
-            for way in self.screens.tools(self._ended, view)
+            action.button(with_text=not view.is_compact, small=True)
+            for action in self.screens.tools(self._final_table, view)
         )
         row = Row(Widget().sized(2), line.growing(), *tools, gap=4)
         # On a panel, since a game's backdrop may be dark under a light skin.
         bar = Panel(row, pad=3).growing()
         return Row(Widget().sized(GAP / 2), bar, Widget().sized(GAP / 2), gap=GAP / 2)
 
+    def _step_button(self, view: MatchView, name: str, by: int, icon: str, tip: str) -> Widget:
+        return Button(
+            name, "", lambda: self._go(view, self.table.step + by), icon=icon, small=True, tip=tip
+        )
+
     def below(self, view: MatchView, strip: Widget) -> Widget:
         table = self.table
-
-        def step(name: str, by: int, icon: str, tip: str) -> Widget:
-            return Button(
-                name, "", lambda: self._go(view, table.step + by), icon=icon, small=True, tip=tip
-            )
-
         play = Button(
             "replay-play",
             "",
@@ -175,20 +176,20 @@ class ReplayFlow(MatchFlow):
             primary=True,
             tip=_("Play or pause (Space)"),
         )
-        eyes = Choice(
+        viewpoint = Choice(
             "replay-eyes",
             self._viewpoints,
             table.seat,
-            lambda s: self._look_as(view, s),
+            lambda seat: self._look_as(view, seat),
             verbatim=True,
         )
         row = Row(
             Button("replay-leave", "", self.leave_match, icon="cross", small=True, tip=_("Back")),
-            step("replay-back", -1, "left", _("A step back (←)")),
+            self._step_button(view, "replay-back", by=-1, icon="left", tip=_("A step back (←)")),
             play,
-            step("replay-on", 1, "right", _("A step on (→)")),
+            self._step_button(view, "replay-on", by=1, icon="right", tip=_("A step on (→)")),
             Scrubber("replay-step", table.step, table.steps, lambda n: self._go(view, n)).growing(),
-            eyes.sized(230 * look().font_scale),
+            viewpoint.sized(230 * look().font_scale),
             gap=6,
         )
         return Panel(row.unmirrored(), pad=3)

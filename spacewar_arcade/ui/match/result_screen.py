@@ -1,4 +1,4 @@
-"""The end of any match: who won, and the ways on. A game fills in the middle."""
+"""The end of any match: who won, and what to do next. A game fills in the middle."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -66,9 +66,9 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
             )
             for name, score in zip(self.names, self.outcome.scores, strict=True)
         )
-        return Centre(Panel(*rows, pad=3 * GAP), 420)
+        return Centre(Panel(*rows, pad=3 * GAP), width=420)
 
-    def ways_on(self) -> Sequence[ResultAction]:
+    def next_actions(self) -> Sequence[ResultAction]:
         return self.flow.onward()
 
     def back(self) -> None:
@@ -85,22 +85,24 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
         window = self.window
         screens = self.flow.screens
         leave = partial(window.show, self)
-        attempt(
-            self,
-            lambda: ReplayFlow(window, screens, replay_of(window, screens.game, self.table), leave),
-        )
+
+        def start_replay() -> None:
+            replay = replay_of(window, screens.game, self.table)
+            ReplayFlow(window, screens, replay, leave)  # It shows itself.
+
+        attempt(self, start_replay)
 
     def build(self) -> Widget:
         is_roomy = not self.is_compact
         watch = ResultAction("watch", _("Watch replay"), "play", self._watch)
-        *others, usual = self.ways_on()
+        *others, usual = self.next_actions()
         standing = self.flow.standing()
         tools = self.flow.screens.tools(self.table, self)
         foot = Row(
-            watch.button(is_roomy or len(tools) <= 1),
-            *(way.button(is_roomy) for way in tools),
+            watch.button(with_text=is_roomy or len(tools) <= 1),
+            *(action.button(with_text=is_roomy) for action in tools),
             standing.growing() if standing else Space(),
-            *(way.button() for way in others),
+            *(action.button() for action in others),
             usual.button(primary=True),
         )
         body = Column(self.body().growing(), foot, gap=1.5 * GAP if is_roomy else GAP)

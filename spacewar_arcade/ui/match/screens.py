@@ -14,7 +14,7 @@ from spacewar_arcade.ui.screen import Screen, Window
 
 
 class Screens:
-    exhibits: Sequence[ContentPreview] = ()
+    previews: Sequence[ContentPreview] = ()
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
         """Shows the first screen. `flags` holds those that were given."""

@@ -35,6 +35,9 @@ from spacewar_arcade.ui.widgets import (
     window,
 )
 
+_NAMED_SEATS = 4  # The options hold a name for this many seats.
+_ARROWS_WIDTH = 60  # A choice is this much wider than its text.
+
 
 def option_line(options: Options, name: str, offer: Offer, change: Callable[..., None]) -> Widget:
     """Returns the control for one option. `change` takes the field as a keyword."""
@@ -47,7 +50,7 @@ def option_line(options: Options, name: str, offer: Offer, change: Callable[...,
     if name not in offer:
         return Switch(name, value, choose, line.label, tip=line.tip)
     choice = Choice(name, offer[name], value, choose, verbatim=True)
-    if window().showing.is_compact:  # a theme's name needs the width
+    if window().showing.is_compact:  # A theme's name needs the whole width.
         return Column(Label(line.label, SMALL, "muted"), choice, gap=2)
     return field(line.label, choice)
 
@@ -61,7 +64,8 @@ def side_choice(
 ) -> Widget:
     names = {offered: side_name(offered) for offered in range(max(most, side) + 1)}
     choice = Choice(key, names, side, choose, why_not=why_not)
-    return choice.sized(max(look().width_of(name, BODY) for name in names.values()) + 60)
+    widest_name = max(look().width_of(name, BODY) for name in names.values())
+    return choice.sized(widest_name + _ARROWS_WIDTH)
 
 
 class SetupScreen(Screen, Generic[MatchOptionsT]):
@@ -71,7 +75,8 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         super().__init__()
         self.flow = flow
         self.game_id = flow.game.id
-        self.names = [TextBuffer(sitter.name, LONGEST_NAME) for sitter in flow.options.seats[:4]]
+        named_seats = flow.options.seats[:_NAMED_SEATS]
+        self.names = [TextBuffer(seat.name, LONGEST_NAME) for seat in named_seats]
         self.content_changed()
 
     @property
@@ -81,9 +86,10 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
     def change(self, **changes: object) -> None:
         """Changes these options, and stores the names that were typed along with them."""
         names = zip(self.names, self.options.seats, strict=False)
-        for n, (typed, sitter) in enumerate(names, 1):
-            if (name := " ".join(typed.text.split())) != sitter.name:
-                changes[f"name_{n}"] = name
+        for number, (typed, seat) in enumerate(names, 1):
+            name = " ".join(typed.text.split())
+            if name != seat.name:
+                changes[f"name_{number}"] = name
         if changes:
             self.flow.change(**changes)
         self.refresh()
@@ -104,6 +110,13 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         is_person = self.options.seats[seat].who == PERSON
         return _("Player {number}", number=seat + 1) if is_person else None
 
+    def _key_after(self, seat: int) -> str:
+        """Returns the key of the next field for a name, or after the last that of Start."""
+        for later in range(seat + 1, len(self.names)):
+            if self.unnamed(later):
+                return f"name-{later}"
+        return "start"
+
     def seat_row(self, seat: int, tip: object = None) -> Widget:
         titles: dict[str, object] = {PERSON: pgettext("seat", "Human"), **self.options.bots.titles}
         if seat >= self.least_players:
@@ -113,31 +126,32 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
             self.change(**{f"seat_{seat + 1}": who})
 
         def go_on() -> None:
-            later = (f"name-{n}" for n in range(seat + 1, len(self.names)) if self.unnamed(n))
-            self.layer.focus_key = next(later, "start")
+            self.layer.focus_key = self._key_after(seat)
             self.change()
 
         choice = Choice(f"seat-{seat}", titles, self.options.seats[seat].who, choose)
         choice.tip = tip
-        unnamed = self.unnamed(seat)
-        name = TextField(f"name-{seat}", self.names[seat], go_on, unnamed) if unnamed else None
-        return Row(choice.growing(), name and name.growing(), gap=5)
+        name = None
+        if placeholder := self.unnamed(seat):
+            name = TextField(f"name-{seat}", self.names[seat], go_on, placeholder).growing()
+        return Row(choice.growing(), name, gap=5)
 
     def start_button(self, text: object, why_not: object = None) -> Widget:
         if len(self.options.taken) < self.least_players:
             why_not = _("It takes at least two players.")
-        is_first = not self.flow.find_autosave().exists()
+        is_first = not self.flow.find_autosave().exists()  # Otherwise Continue is the primary one.
         return Button("start", text, self.start, icon="play", primary=is_first, why_not=why_not)
 
     def build(self) -> Widget:
         game = self.flow.game
         self.flow.options, offer = game.offer(self.window.library, self.options)
+        most_seats = game.seats[-1]
         form = Scroll(
             "form",
             heading(_("Players")),
-            *map(self.seat_row, range(game.seats[-1])),
+            *(self.seat_row(seat) for seat in range(most_seats)),
             *(self.line(name, offer) for name in self.options.lines()),
         )
-        body = Centre(Panel(form, self.start_button(_("Start")), pad=2 * GAP), 560)
+        body = Centre(Panel(form, self.start_button(_("Start")), pad=2 * GAP), width=560)
         prompt = _("Choose the rules and who plays.")
         return page(self, game.info.title, body, prompt, self.flow.continue_button())

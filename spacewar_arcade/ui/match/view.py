@@ -1,4 +1,7 @@
-"""The base view of a turn-based match: bots, animation, hand-over, pausing and the end."""
+"""The base view of a turn-based match: bots, animation, hand-over, pausing and the end.
+
+A hand-over is the screen that hides the game while one person passes the computer to the next.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol
@@ -15,10 +18,12 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Column, Icon, Label, Panel, Strip, Widget
 
-THINKING_TIME = 0.006  # of each frame
-HAND_OVER_PAUSE = 0.6  # so that hurrying through an animation cannot open the next player's view
-_AFTER_ANIMATION = 0.15  # seconds for which presses are ignored
-_ABOVE_BAR = 4
+THINKING_TIME = 0.006  # A bot that runs in this process gets this many seconds of each frame.
+# Presses are ignored for these seconds, so that hurrying through an animation can neither open
+# the next player's view nor make a move.
+HAND_OVER_PAUSE = 0.6
+_AFTER_ANIMATION = 0.15
+_ABOVE_BAR = 4  # These points lie between the window's top and a bar above the match.
 
 
 class Animation(Protocol):
@@ -62,7 +67,7 @@ def _between_players(title: str, middle: Widget, button: Button, prompt: str) ->
 
 
 class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
-    is_simultaneous = False  # whether a turn is shown only once all have moved, to all together
+    is_simultaneous = False  # If set, a turn is shown once all have moved, and to all together.
 
     def __init__(self, flow: ViewHost[MoveT, EventT, SeenT]) -> None:
         super().__init__()
@@ -70,18 +75,18 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         self.flow = flow
         self.table = flow.table
         self.seen = self.table.observe()
-        self.room = self.window.area  # what a bar above leaves
+        self.room = self.window.area  # This is what is left under a bar above the match.
         self.animation: Animation | None = None
         self.refusal: Message | None = None
         self.thinking_time = THINKING_TIME
         self._others_look_away = False
-        self._held: Sequence[EventT] = ()  # news that waits until they are looking again
+        self._held_events: Sequence[EventT] = ()  # These wait until the others look again.
 
     def build_table(self) -> Widget:
         raise NotImplementedError
 
     def table_changed(self) -> None:
-        """A move was made or the seat changed hands."""
+        """Is called when a move was made, or the seat changed hands."""
         self.seen = self.table.observe()
         self.refusal = None
 
@@ -125,12 +130,12 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
 
     @property
     def is_handing_over(self) -> bool:
-        waiting = self._held or self.table.hand_over_to is not None
+        waiting = self._held_events or self.table.hand_over_to is not None
         return self.animation is None and bool(waiting)
 
     def build(self) -> Widget:
         seat = self.table.hand_over_to
-        if self._held:
+        if self._held_events:
             return _between_players(
                 _("Everyone can look"),
                 Centre(Icon("play", "accent", 64), 64),
@@ -166,8 +171,8 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         self.window.block_input()
 
     def _watch(self) -> None:
-        self.animation = self.animate(self._held)
-        self._held = ()
+        self.animation = self.animate(self._held_events)
+        self._held_events = ()
         self.window.block_input()
         self.refresh()
 
@@ -176,6 +181,7 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         self._take_answer()
 
     def _take_answer(self) -> None:
+        """Shows what became of the move that was played: its refusal, or its effects."""
         if refusal := self.table.take_refusal():
             self.refuse(refusal)
         while self.table.has_answer and not self.animation:
@@ -183,11 +189,12 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
             self.follow_table()
 
     def follow_table(self, was_handing_over: bool = False) -> None:
-        # At once: a frame drawn between the move and its animation would give the result away.
+        """Brings the screen up to date with the table, and starts the animation of what is new."""
+        # Both happen at once, since a frame drawn between them would give the result away.
         self.table_changed()
         if news := self.table.news():
             if self._others_look_away:
-                self._held = news
+                self._held_events = news
                 self._others_look_away = False
             else:
                 self.animation = self.animate(news)
@@ -211,7 +218,7 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
             self.table.spend(seconds)
 
     def advance(self, seconds: float) -> None:
-        if self._held or self.flow.is_paused:
+        if self._held_events or self.flow.is_paused:
             return
         self._take_answer()
         if self.animation:

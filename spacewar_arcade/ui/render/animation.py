@@ -14,12 +14,12 @@ _USUAL = 100
 
 
 @dataclass(frozen=True)
-class Animation:
+class AnimatedPicture:
     frames: tuple[Image.Image, ...]
     ends: tuple[float, ...]  # Each frame gives way to the next at this many seconds.
 
     @classmethod
-    def of(cls, image: Image.Image) -> "Animation | None":
+    def of(cls, image: Image.Image) -> "AnimatedPicture | None":
         """Returns the picture's animation, or None if it is still or too large to animate."""
         if image.format == "MPO":  # A camera's JPEG can hold several views, which are no frames.
             return None

@@ -1,4 +1,8 @@
-"""Keeps the picture of what does not move, and paints again only the parts that change."""
+"""Keeps the picture of what does not move, and paints again only the parts that change.
+
+Painting is recorded as a list of strokes, each one shape or picture. `damage` compares that list
+with the last one, and only the strokes that reach into the boxes that differ are drawn.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -41,15 +45,15 @@ class _Sheet:
             self._strokes = strokes
             return []
         known = self._bounds
-        placed = [known.get(stroke) or bounds(stroke) for stroke in strokes]
+        stroke_boxes = [known.get(stroke) or bounds(stroke) for stroke in strokes]
         self._strokes = strokes
-        self._bounds = dict(zip(strokes, placed, strict=True))
+        self._bounds = dict(zip(strokes, stroke_boxes, strict=True))
         with self.picture.activate():
             for box in boxes:
                 left, bottom, right, top = box
                 within = [
                     stroke
-                    for (x0, y0, x1, y1), stroke in zip(placed, strokes, strict=True)
+                    for (x0, y0, x1, y1), stroke in zip(stroke_boxes, strokes, strict=True)
                     if x0 < right and x1 > left and y0 < top and y1 > bottom
                 ]
                 self._canvas.replay(within, box, prepare)
@@ -86,7 +90,7 @@ class CachedLayer:
         ctx = self._canvas.ctx
         textures = self._canvas.textures
         sheets = self._sheets
-        beneath: list[Box] = []
+        beneath: list[Box] = []  # New sheets need their ground laid everywhere.
         if sheets is None or self._made_for != (pixels, ground):
             sheets = _Sheet(canvas, pixels), _Sheet(canvas, pixels)
             self._made_for = (pixels, ground)
@@ -98,7 +102,8 @@ class CachedLayer:
             gl.glClearColor(ground[0] / 255, ground[1] / 255, ground[2] / 255, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-        if has_changed or beneath or self._stale_at <= (textures.time or 0):
+        has_new_frame = self._stale_at <= (textures.time or 0)
+        if has_changed or beneath or has_new_frame:
             self._sheets = None  # If painting fails half way, the next frame starts afresh.
             settled, rest = canvas.record(paint)
             repainted = lower.update(settled, beneath, clear)

@@ -30,11 +30,17 @@ Align = Literal["left", "centre", "right"]
 WHITE: RGB = (255, 255, 255)
 BLACK: RGB = (0, 0, 0)
 _CRISP = 0.7  # A clean edge is this many pixels soft.
+_CRISP_BOX = 0.5  # A box's edges lie on whole pixels, so they need less.
 # From this many pixels on, sparing the inside of an outline is worth a batch of its own.
 _LARGE_OUTLINE = 20_000
 # These are triangle strips for a filled quad and a hollow one. A third value of 1 means the inside.
-_QUAD = ((-1, -1, 0), (1, -1, 0), (-1, 1, 0), (1, 1, 0))
-_FRAME = [(x, y, z) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)) for z in (0, 1)]
+_FILLED_CORNERS = ((-1, -1, 0), (1, -1, 0), (-1, 1, 0), (1, 1, 0))
+_OUTLINE = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
+_HOLLOW_CORNERS = [(x, y, inside) for x, y in _OUTLINE for inside in (0, 1)]
+_QUAD_NUMBERS = 16
+_FLOAT_BYTES = 4
+_PLAIN_FORM = (0, 0, 0, 0)  # It is not turned, rounded, outlined or softened.
+_WHOLE_PICTURE = (0, 0, 1, 1)
 
 
 def blend(a: RGB, b: RGB, share: float) -> RGB:
@@ -43,6 +49,7 @@ def blend(a: RGB, b: RGB, share: float) -> RGB:
 
 
 def inset(rect: Rect, across: float, down: float | None = None) -> Rect:
+    """Returns the rectangle with its sides moved inward. At least one point is left of it."""
     down = across if down is None else down
     return XYWH(rect.x, rect.y, max(1, rect.width - 2 * across), max(1, rect.height - 2 * down))
 
@@ -50,7 +57,9 @@ def inset(rect: Rect, across: float, down: float | None = None) -> Rect:
 @lru_cache(maxsize=1024)
 def _premultiplied(colour: RGB, alpha: float, glow: bool = False) -> tuple[float, ...]:
     """Returns a colour for the shaders. A glow has no alpha, so it adds to what is beneath."""
-    return (*(part / 255 * alpha for part in colour), 0.0 if glow else alpha)
+    red, green, blue = (part / 255 * alpha for part in colour)
+    opacity = 0.0 if glow else alpha
+    return red, green, blue, opacity
 
 
 @dataclass(frozen=True)
@@ -66,6 +75,13 @@ class DrawnText:
 
 class Canvas:
     """Turns each shape into a quad of 16 numbers, as `shaders.QUAD` describes them.
+
+    They come in four groups of four, all sizes in pixels:
+
+    - the place: the centre's x and y, half the width and half the height;
+    - the form: the angle, the corners' radius, the outline's width and the edge's softness;
+    - the colour;
+    - a shape's colour at its foot, or the part of a picture that shows.
 
     Quads are gathered and drawn in batches. During `record` they are listed as strokes instead, and
     `replay` draws those.
@@ -83,7 +99,7 @@ class Canvas:
         self._clip_box: Box | None = None
         self._scissored = EVERYWHERE
         self._recorded: list[Stroke] | None = None
-        self._settled = 0
+        self._settled = 0  # This many of the recorded strokes came before the last `settle`.
         self._kept: dict[Hashable, tuple[object, list[Stroke]]] = {}
         self._shapes = ctx.program(
             vertex_shader=shaders.QUAD.replace("IS_PICTURE", "false"), fragment_shader=shaders.SHAPE
@@ -94,8 +110,8 @@ class Canvas:
         )
         self._dots = ctx.program(vertex_shader=shaders.POINT, fragment_shader=shaders.DOT)
         self._buffer = ctx.buffer(reserve=64, usage="stream")
-        self._quad = self._geometry(_QUAD)
-        self._frame = self._geometry(_FRAME)
+        self._quad = self._geometry(_FILLED_CORNERS)
+        self._frame = self._geometry(_HOLLOW_CORNERS)
         self._point_buffer = ctx.buffer(reserve=28, usage="stream")
         points = BufferDescription(self._point_buffer, "3f 4f", ["in_point", "in_colour"])
         self._points = ctx.geometry([points], mode=ctx.POINTS)
@@ -124,14 +140,14 @@ class Canvas:
         self.textures.fill()
         if not self._quads:
             return
-        self._buffer.orphan(4 * len(self._quads))
+        self._buffer.orphan(_FLOAT_BYTES * len(self._quads))
         self._buffer.write(self._quads)
         if self._texture:
             self._texture.use(0)
         program = self._pictures if self._texture else self._shapes
         geometry = self._frame if self._is_hollow else self._quad
-        corners = _FRAME if self._is_hollow else _QUAD
-        geometry.render(program, vertices=len(corners), instances=len(self._quads) // 16)
+        corners = _HOLLOW_CORNERS if self._is_hollow else _FILLED_CORNERS
+        geometry.render(program, vertices=len(corners), instances=len(self._quads) // _QUAD_NUMBERS)
         del self._quads[:]
 
     def _add(self, texture: Texture2D | None, *values: float, hollow: bool = False) -> None:
@@ -142,6 +158,7 @@ class Canvas:
             self._quads.extend(values)
 
     def _use(self, texture: Texture2D | None, hollow: bool) -> None:
+        """Starts a new batch, unless the one under way is of that kind."""
         if texture is not self._texture or hollow != self._is_hollow:
             self.flush()
             self._texture = texture
@@ -214,17 +231,20 @@ class Canvas:
         """Calls `paint`, or reuses its last strokes for that `place` if `looks` is the same."""
         strokes = self._recorded
         textures = self.textures
-        looks = looks, self.scale, self._clip, i18n.current(), textures.reloads
+        key = looks, self.scale, self._clip, i18n.current(), textures.reloads
         if strokes is None or self.transcript is not None:
             paint()
-        elif (kept := self._kept.get(place)) and kept[0] == looks:
-            strokes += kept[1]
-        else:
-            start = len(strokes)
-            frames = textures.frames_given
-            paint()
-            if textures.frames_given == frames:  # An animated picture is never kept.
-                self._kept[place] = looks, strokes[start:]
+            return
+        if place in self._kept:
+            kept_key, kept_strokes = self._kept[place]
+            if kept_key == key:
+                strokes += kept_strokes
+                return
+        start = len(strokes)
+        frames = textures.frames_given
+        paint()
+        if textures.frames_given == frames:  # An animated picture is never kept.
+            self._kept[place] = key, strokes[start:]
 
     def replay(self, strokes: Iterable[Stroke], within: Box, prepare: Callable[[], None]) -> None:
         """Draws recorded strokes inside a box, after `prepare` has laid the ground there."""
@@ -261,15 +281,16 @@ class Canvas:
         soft: float = 0,
         foot: RGB | None = None,
     ) -> None:
-        """Draws a box, filled or outlined inside its edge.
+        """Draws a box, filled or with an outline of width `stroke` inside its edge.
 
-        It fades downward to the colour `foot`.
+        Its edge is blurred over `soft` points, and it fades downward to the colour `foot`.
         """
         x, y, half_width, half_height = self._snapped(rect)
         if stroke:
             stroke = max(1, round(stroke * self.scale))
         radius = min(radius * self.scale, half_width, half_height)
-        form = (0, radius, stroke, soft * self.scale or 0.5)
+        softness = soft * self.scale if soft else _CRISP_BOX
+        form = (0, radius, stroke, softness)
         paints = (*_premultiplied(colour, alpha), *_premultiplied(foot or colour, alpha))
         hollow = stroke > 0 and 4 * half_width * half_height > _LARGE_OUTLINE
         self._add(None, x, y, half_width, half_height, *form, *paints, hollow=hollow)
@@ -285,9 +306,14 @@ class Canvas:
         soft: float = 0,
         glow: bool = False,
     ) -> None:
-        x, y, radius, stroke, soft = [v * self.scale for v in (*at, radius, stroke, soft)]
+        scale = self.scale
+        x, y = at
+        radius *= scale
+        softness = soft * scale if soft else _CRISP
+        place = (x * scale, y * scale, radius, radius)
+        form = (0, radius, stroke * scale, softness)
         paint = _premultiplied(colour, alpha, glow)
-        self._add(None, x, y, radius, radius, 0, radius, stroke, soft or _CRISP, *paint, *paint)
+        self._add(None, *place, *form, *paint, *paint)
 
     def line(
         self,
@@ -300,14 +326,22 @@ class Canvas:
         soft: float = 0,
         glow: bool = False,
     ) -> None:
-        x0, y0, x1, y1, half, soft = (v * self.scale for v in (*start, *end, width / 2, soft))
-        place = ((x0 + x1) / 2, (y0 + y1) / 2, math.hypot(x1 - x0, y1 - y0) / 2 + half, half)
-        paint = _premultiplied(colour, alpha, glow)
+        """Draws a line with round ends, as a box that is turned and fully rounded."""
+        scale = self.scale
+        x0, y0, x1, y1 = (part * scale for part in (*start, *end))
+        half_width = width / 2 * scale
+        half_length = math.hypot(x1 - x0, y1 - y0) / 2 + half_width
         angle = math.atan2(y1 - y0, x1 - x0)
-        self._add(None, *place, angle, half, 0, soft or _CRISP, *paint, *paint)
+        softness = soft * scale if soft else _CRISP
+        place = ((x0 + x1) / 2, (y0 + y1) / 2, half_length, half_width)
+        form = (angle, half_width, 0, softness)
+        paint = _premultiplied(colour, alpha, glow)
+        self._add(None, *place, *form, *paint, *paint)
 
     def dashes(self, start: XY, end: XY, width: float, colour: RGB, alpha: float = 1) -> None:
-        count = max(1, round(math.dist(start, end) / (5 * width + 2)))
+        """Cuts the line into equal stretches, and draws the middle 40% of each."""
+        stretch_length = 5 * width + 2
+        count = max(1, round(math.dist(start, end) / stretch_length))
         across = (end[0] - start[0]) / count
         up = (end[1] - start[1]) / count
         for index in range(count):
@@ -330,9 +364,9 @@ class Canvas:
         half = texture.width / 2
         paint = _premultiplied(colour, alpha)
         scale = self.scale
-        form = (half * stretch, half, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
+        all_but_centre = (half * stretch, half, *_PLAIN_FORM, *paint, *_WHOLE_PICTURE)
         for x, y in centres:
-            self._add(texture, x * scale, y * scale, *form)
+            self._add(texture, x * scale, y * scale, *all_but_centre)
 
     def picture(
         self,
@@ -360,24 +394,25 @@ class Canvas:
         y = rect.y * self.scale
         half_width = width * zoom / 2
         half_height = height * zoom / 2
-        u = v = 0.5  # This much of the picture shows on each side of its middle.
+        # These shares of the picture show on each side of its middle.
+        shown_across = 0.5
+        shown_down = 0.5
         if cover:
-            x, y, across, down = self._snapped(rect)
-            u = u * across / half_width
-            v = v * down / half_height
-            half_width = across
-            half_height = down
+            x, y, cropped_half_width, cropped_half_height = self._snapped(rect)
+            shown_across = 0.5 * cropped_half_width / half_width
+            shown_down = 0.5 * cropped_half_height / half_height
+            half_width = cropped_half_width
+            half_height = cropped_half_height
+        place = (x, y, half_width, half_height)
         form = (angle, radius * self.scale, 0, 0)
-        part = (0.5 - u, 0.5 - v, 0.5 + u, 0.5 + v)
-        self._add(
-            texture, x, y, half_width, half_height, *form, *_premultiplied(tint, alpha, glow), *part
-        )
+        part = (0.5 - shown_across, 0.5 - shown_down, 0.5 + shown_across, 0.5 + shown_down)
+        self._add(texture, *place, *form, *_premultiplied(tint, alpha, glow), *part)
 
     def image(
         self,
         texture: Texture2D,
         rect: Rect,
-        part: tuple[float, float, float, float] = (0, 0, 1, 1),
+        part: tuple[float, float, float, float] = _WHOLE_PICTURE,
         *,
         tint: RGB = WHITE,
         alpha: float = 1,
@@ -411,19 +446,20 @@ class Canvas:
         scale = self.scale
         size = block.size
         paint = _premultiplied(colour, alpha)
+        # This share of the room that a line leaves goes to its left.
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         top = rect.y * scale + block.height / 2
         language = i18n.current().locale
         for index, line in enumerate(block.lines):
-            form = (line, size, block.bold, block.is_rtl)
+            setting = (line, size, block.bold, block.is_rtl)
             spare = fonts.margin(line, size)
-            texture = self.textures.made((*form, language), partial(fonts.rasterise, *form))
+            texture = self.textures.made((*setting, language), partial(fonts.rasterise, *setting))
             room = rect.width * scale - fonts.text_width(line, size, block.bold)
             half_width = texture.width / 2
             half_height = texture.height / 2
             x = round(rect.left * scale + room * share) - spare + half_width
             y = round(top - index * size * fonts.LINE_HEIGHT) + spare - half_height
-            self._add(texture, x, y, half_width, half_height, 0, 0, 0, 0, *paint, 0, 0, 1, 1)
+            self._add(texture, x, y, half_width, half_height, *_PLAIN_FORM, *paint, *_WHOLE_PICTURE)
         if self.transcript is not None:
             width = block.width / scale
             height = block.height / scale
@@ -448,7 +484,7 @@ class Canvas:
         if self._recorded is None:
             self.directly(draw)
         else:  # A recorded function has no bounds of its own, so a clip gives it some.
-            (left, bottom, _least) = points[:, :3].min(0)
-            (right, top, size) = points[:, :3].max(0)
-            with self.clipped(inset(LRBT(*map(float, (left, right, bottom, top))), -float(size))):
+            left, bottom, _smallest = map(float, points[:, :3].min(axis=0))
+            right, top, largest = map(float, points[:, :3].max(axis=0))
+            with self.clipped(inset(LRBT(left, right, bottom, top), -largest)):
                 self.directly(draw)

@@ -19,7 +19,9 @@ _MOST_BOXES = 24
 
 def shared(a: Box, b: Box) -> Box:
     """Returns the overlap of two boxes."""
-    return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
+    a_left, a_bottom, a_right, a_top = a
+    b_left, b_bottom, b_right, b_top = b
+    return max(a_left, b_left), max(a_bottom, b_bottom), min(a_right, b_right), min(a_top, b_top)
 
 
 def area(box: Box) -> int:
@@ -36,7 +38,7 @@ def bounds(stroke: Stroke) -> Box:
     # These are half the width and height, with room for the soft edge.
     across = abs(across) + soft + 1
     down = abs(down) + soft + 1
-    if angle:
+    if angle:  # A turned quad needs a larger upright box.
         cos = abs(math.cos(angle))
         sin = abs(math.sin(angle))
         across, down = across * cos + down * sin, across * sin + down * cos
@@ -75,7 +77,8 @@ def differences(before: Sequence[Stroke], now: Sequence[Stroke]) -> set[Stroke]:
         if old == new:
             return changed
         # The same strokes come another number of times, or else in another order.
-        if recounted := Counter(old).items() ^ Counter(new).items():
+        recounted = Counter(old).items() ^ Counter(new).items()
+        if recounted:
             changed.update(stroke for stroke, _count in recounted)
             continue
         for was, became in zip(old, new, strict=True):
@@ -86,15 +89,21 @@ def differences(before: Sequence[Stroke], now: Sequence[Stroke]) -> set[Stroke]:
 def gathered(parts: Iterable[Box], whole: Box) -> list[Box]:
     """Returns a few boxes that cover all the parts."""
     boxes: list[Box] = []
-    for box in sorted({shared(part, whole) for part in parts}, key=area, reverse=True):
-        left, bottom, right, top = box
-        for x0, y0, x1, y1 in boxes:
-            if x0 <= left and y0 <= bottom and x1 >= right and y1 >= top:
-                break  # It is covered already.
-        else:
-            if area(box):
-                _add_box(boxes, box)
-    return boxes if sum(map(area, boxes)) < area(whole) else [whole]
+    visible = {shared(part, whole) for part in parts}
+    for box in sorted(visible, key=area, reverse=True):
+        if area(box) and not _is_covered(box, boxes):
+            _add_box(boxes, box)
+    if sum(map(area, boxes)) >= area(whole):
+        return [whole]
+    return boxes
+
+
+def _is_covered(box: Box, others: Iterable[Box]) -> bool:
+    """Says whether the box lies wholly in one of the others."""
+    left, bottom, right, top = box
+    return any(
+        x0 <= left and y0 <= bottom and x1 >= right and y1 >= top for x0, y0, x1, y1 in others
+    )
 
 
 def _add_box(boxes: list[Box], box: Box) -> None:

@@ -15,6 +15,7 @@ from spacewar_arcade.ui.render import shaping
 LINE_HEIGHT = 1.3
 LEAST_SHRINK = 0.72
 _SHRINKS = (1.0, 0.93, 0.86, 0.79, LEAST_SHRINK)
+_BASELINE_DROP = 0.36  # The baseline lies this many ems below the middle of a line.
 _SOFT_HYPHEN = "\u00ad"
 _FIRST_TALL = "\u0590"  # From Hebrew on, scripts stack marks far above and below the line.
 _LAST_TALL = "\u1cff"
@@ -30,13 +31,13 @@ class Type:
 
     @property
     def strong(self) -> "Type":
-        return Type(self.size, True)
+        return Type(self.size, bold=True)
 
 
 SMALL = Type(12.5)
 BODY = Type(15)
-HEADING = Type(20, True)
-TITLE = Type(32, True)
+HEADING = Type(20, bold=True)
+TITLE = Type(32, bold=True)
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,9 @@ def _shaped(line: str, bold: bool, is_rtl: bool, language: str) -> list[shaping.
 
 @lru_cache(maxsize=8192)
 def _ems(line: str, bold: bool, language: str) -> float:
-    return sum(run.width for run in _shaped(line, bold, False, language))
+    """Returns a line's width in ems, which is the same in either direction."""
+    is_rtl = False
+    return sum(run.width for run in _shaped(line, bold, is_rtl, language))
 
 
 def text_width(text: str, size: int, bold: bool) -> float:
@@ -84,7 +87,7 @@ def text_width(text: str, size: int, bold: bool) -> float:
 def caret_places(line: str, size: int) -> list[float]:
     """Returns the pixels from the left to each place in the text, and to its end."""
     is_rtl = shaping.reads_rtl(line, i18n.current().is_rtl)
-    runs = _shaped(line, False, is_rtl, _language())
+    runs = _shaped(line, bold=False, is_rtl=is_rtl, language=_language())
     return [size * ems for ems in shaping.caret_places(runs, len(line))]
 
 
@@ -166,13 +169,13 @@ def _set_text(
     for shrink in _SHRINKS:
         shrunk_size = max(1, round(size * shrink))
         lines, cut = _wrap(text, shrunk_size, bold, width + 1)
-        if not cut and len(lines) <= (most_lines or len(lines)):
+        is_too_long = bool(most_lines and len(lines) > most_lines)
+        if not cut and not is_too_long:
             break
-    if most_lines and len(lines) > most_lines:
-        last = graphemes(" ".join(lines[most_lines - 1 : most_lines + 1]))
-        while last and text_width("".join(last) + "…", shrunk_size, bold) > width:
-            last.pop()
-        lines = [*lines[: most_lines - 1], "".join(last) + "…"]
+    if most_lines and is_too_long:
+        # The last line that is kept takes what it can of the next one.
+        rest = " ".join(lines[most_lines - 1 : most_lines + 1])
+        lines = [*lines[: most_lines - 1], _with_ellipsis(rest, shrunk_size, bold, width)]
         cut = True
     widest = max(text_width(line, shrunk_size, bold) for line in lines)
     return Block(
@@ -180,12 +183,20 @@ def _set_text(
     )
 
 
+def _with_ellipsis(text: str, size: int, bold: bool, width: float) -> str:
+    """Returns as much of the text as fits that width with an ellipsis after it."""
+    letters = graphemes(text)
+    while letters and text_width("".join(letters) + "…", size, bold) > width:
+        letters.pop()
+    return "".join(letters) + "…"
+
+
 def rasterise(line: str, size: int, bold: bool, is_rtl: bool = False) -> Image.Image:
     """Draws a line in premultiplied white, with its `margin` spare on each side for accents."""
     spare = margin(line, size)
     height = round(size * LINE_HEIGHT)
     box = round(text_width(line, size, bold)) + 2 * spare, height + 2 * spare
-    baseline = spare + round(height / 2 + size * 0.36)
+    baseline = spare + round(height / 2 + size * _BASELINE_DROP)
     unit = size / EM
     pen = uharfbuzz.RasterDraw()
     left = float(spare)
@@ -205,5 +216,6 @@ def rasterise(line: str, size: int, bold: bool, is_rtl: bool = False) -> Image.I
 
 
 def margin(line: str, size: int) -> int:
+    """Returns the pixels to leave around a line, for marks that reach beyond it."""
     is_tall = not line.isascii() and any(_FIRST_TALL <= letter <= _LAST_TALL for letter in line)
     return size // (2 if is_tall else 6) + 1

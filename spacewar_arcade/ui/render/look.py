@@ -11,7 +11,10 @@ from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import fonts
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend, inset
 
-GAP = 8
+GAP = 8  # Spaces between widgets are multiples of this many points.
+_WIDEST_BUBBLE = 300
+_BUBBLE_GAP = 4  # A bubble keeps this far from what it is about, and from the window's sides.
+# An ink is a colour, or the name of one of the skin's colours.
 Role = Literal["text", "muted", "accent", "on_accent", "good", "warning", "danger", "edge"]
 Ink = Role | RGB
 
@@ -54,9 +57,8 @@ class Look:
 
     def paint_panel(self, canvas: Canvas, rect: Rect, edge: Ink = "edge") -> None:
         skin = self.skin
-        shadow = inset(rect, 2).move(
-            0, -3
-        )  # Only its rim is drawn, since the panel hides the rest.
+        # Only the shadow's rim is drawn, since the panel hides the rest.
+        shadow = inset(rect, 2).move(dy=-3)
         canvas.box(shadow, BLACK, skin.radius, alpha=0.28, soft=7, stroke=14)
         canvas.box(rect, blend(skin.panel, WHITE, 0.025), skin.radius, foot=skin.panel)
         canvas.box(rect, self.colour(edge), skin.radius, stroke=skin.edge_width)
@@ -65,14 +67,16 @@ class Look:
         self, canvas: Canvas, text: str, beside: Rect, within: Rect, edge: Ink = "muted"
     ) -> None:
         """Paints a note above something, or below it when there is no room."""
-        block = self.typeset(text, fonts.SMALL.strong, min(300, within.width - 40))
+        block = self.typeset(text, fonts.SMALL.strong, min(_WIDEST_BUBBLE, within.width - 40))
         rect = beside.resize(block.width / self.scale + 20, block.height / self.scale + 12)
         fits_above = beside.top + rect.height + GAP < within.top
         if fits_above:
-            rect = rect.align_bottom(beside.top + 4)
+            rect = rect.align_bottom(beside.top + _BUBBLE_GAP)
         else:
-            rect = rect.align_top(beside.bottom - 4)
-        rect = rect.align_left(max(within.left + 4, min(rect.left, within.right - 4 - rect.width)))
+            rect = rect.align_top(beside.bottom - _BUBBLE_GAP)
+        leftmost = within.left + _BUBBLE_GAP
+        rightmost = within.right - _BUBBLE_GAP - rect.width
+        rect = rect.align_left(max(leftmost, min(rect.left, rightmost)))
         self.paint_panel(canvas, rect, edge)
         canvas.text(block, rect, self.skin.text, "centre")
 

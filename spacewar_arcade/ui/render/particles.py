@@ -16,6 +16,8 @@ _LIFE = 8
 _SIZE = 9
 _SCALE = 10
 _ROWS = 11
+_TINY = 1e-6  # This stands in for a fade of 0, which would divide by zero.
+_SHORTEST_LIFE = 1e-3  # So does this, in seconds, for a life of 0.
 
 Array = NDArray[np.float32]
 
@@ -54,7 +56,7 @@ class Particles:
         speeds = rng.uniform(*emitter.velocity, count) * scale
         new[_VELOCITY] = np.cos(headings) * speeds, np.sin(headings) * speeds
         new[_TINT] = np.reshape(tint, (3, 1)) / 255
-        new[_LIFE] = np.maximum(rng.uniform(*emitter.time, count), 1e-3)
+        new[_LIFE] = np.maximum(rng.uniform(*emitter.time, count), _SHORTEST_LIFE)
         new[_SIZE] = rng.uniform(*emitter.size, count) * scale
         new[_SCALE] = scale
         old = self._pools.get(emitter)
@@ -81,7 +83,7 @@ class Particles:
         for emitter, pool in self._pools.items():
             # `spent` and `alpha` have a value for each particle, which fades as its life ends.
             spent = pool[_AGE] / pool[_LIFE]
-            alpha = np.minimum(1, (1 - spent) / max(emitter.fade, 1e-6))
+            alpha = np.minimum(1, (1 - spent) / max(emitter.fade, _TINY))
             # The emitter's colours are spread evenly over a life. `ramp` has a row each for
             # red, green and blue, and a column for each particle.
             stops = np.linspace(0, 1, len(emitter.colour))

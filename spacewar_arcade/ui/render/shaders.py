@@ -34,10 +34,11 @@ void main() {
 _ROUNDED_BOX = """#version 330
 noperspective in vec2 local;
 flat in vec2 half_size;
-flat in vec3 form;
+flat in vec3 form;  // corner radius, stroke, softness
 noperspective in vec4 colour;
 noperspective in vec2 uv;
 out vec4 pixel;
+// Returns how many pixels this one lies outside the rounded box. Inside, it is negative.
 float outside() {
     vec2 q = abs(local) - half_size + form.x;
     return length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - form.x;
@@ -48,6 +49,7 @@ SHAPE = (
     _ROUNDED_BOX
     + """void main() {
     float away = outside();
+    // For an outline, the distance is that to a band just inside the edge.
     if (form.y > 0.0) away = abs(away + form.y / 2.0) - form.y / 2.0;
     pixel = colour * (1.0 - smoothstep(-form.z, form.z, away));
 }
@@ -58,7 +60,8 @@ PICTURE = (
     _ROUNDED_BOX
     + """uniform sampler2D picture;
 void main() {
-    pixel = texture(picture, uv) * colour * (form.x > 0.0 ? clamp(0.5 - outside(), 0.0, 1.0) : 1.0);
+    float coverage = form.x > 0.0 ? clamp(0.5 - outside(), 0.0, 1.0) : 1.0;  // of rounded corners
+    pixel = texture(picture, uv) * colour * coverage;
 }
 """
 )

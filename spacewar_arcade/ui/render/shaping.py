@@ -1,4 +1,8 @@
-"""Turns a line of text into glyphs, in the order in which they stand on the screen."""
+"""Turns a line of text into glyphs, in the order in which they stand on the screen.
+
+Unicode's bidirectional algorithm orders the letters, and each gets a typeface that has it. The line
+is then cut into stretches of one typeface and one direction, which HarfBuzz shapes one by one.
+"""
 
 import re
 import unicodedata
@@ -11,8 +15,10 @@ import uharfbuzz
 from spacewar_arcade.content.appearance.typefaces import EM, Fonts, Typeface
 
 _FEATURES = {"calt": False}  # Inter would turn “->” into an arrow and the x of “9x9” into a cross
+_REORDERING = ("R", "AL", "AN", "RLO", "RLE", "RLI")  # Only these bidi classes change the order.
 # The library's levels follow the algorithm as it was before it had isolates and paired brackets.
 _ISOLATES_AS_EMBEDDINGS = str.maketrans("\u2066\u2067\u2068\u2069", "\u202a\u202b\u200b\u202c")
+# So a closing bracket after Latin text, as in “Ada (B2)”, is marked as left-to-right by hand.
 _LATIN_IN_BRACKETS = re.compile(r"[A-Za-z] ?[(\[][ -'*-Z^-~]*[A-Za-z0-9][)\]]")
 
 
@@ -45,7 +51,7 @@ def reads_rtl(text: str, language_is_rtl: bool = False) -> bool:
 
 def _visual_order(line: str, is_rtl: bool) -> list[tuple[int, bool]]:
     """Lists the letters from left to right: each one's index, and whether it reads leftward."""
-    if not is_rtl and _directions(line).isdisjoint(("R", "AL", "AN", "RLO", "RLE", "RLI")):
+    if not is_rtl and _directions(line).isdisjoint(_REORDERING):
         return [(place, False) for place in range(len(line))]
     from bidi import algorithm
 
@@ -60,9 +66,10 @@ def _visual_order(line: str, is_rtl: bool) -> list[tuple[int, bool]]:
         state["chars"][pair.end() - 1]["type"] = "L"
     algorithm.explicit_embed_and_overrides(state)
     algorithm.resolve_weak_types(state)
-    algorithm.resolve_neutral_types(state, False)
-    algorithm.resolve_implicit_levels(state, False)
-    algorithm.reorder_resolved_levels(state, False)
+    algorithm.resolve_neutral_types(state, debug=False)
+    algorithm.resolve_implicit_levels(state, debug=False)
+    algorithm.reorder_resolved_levels(state, debug=False)
+    # An odd level reads from the right.
     return [(letter["place"], letter["level"] % 2 == 1) for letter in state["chars"]]
 
 
@@ -74,7 +81,12 @@ def _faces(line: str, fonts: Fonts, bold: bool, language: str) -> list[Typeface]
         is_joiner = kind == "Cf"
         is_mark = kind[0] == "M"
         stays = is_joiner or (is_mark and faces[-1].has(letter))
-        faces.append(faces[-1] if stays else fonts.find(letter, bold, language) or faces[0])
+        if stays:
+            faces.append(faces[-1])
+        elif found := fonts.find(letter, bold, language):
+            faces.append(found)
+        else:  # No font has it, so ours draws its sign for a missing letter.
+            faces.append(faces[0])
     faces = faces[1:]
     for word in re.finditer(r"\S+", line):
         _join_marks(line, range(*word.span()), faces)
@@ -139,6 +151,7 @@ def caret_places(runs: list[GlyphRun], length: int) -> list[float]:
     left = 0.0
     for run in runs:
         placed = list(zip(run.glyphs.glyph_infos, run.glyphs.glyph_positions or (), strict=True))
+        # A cluster is the glyphs of one or more letters, and is named by the first one's place.
         starts = sorted({info.cluster for info, _position in placed})
         ends = dict(zip(starts, [*starts[1:], run.end], strict=False))
         for start, glyphs in groupby(placed, lambda glyph: glyph[0].cluster):

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.media import PICTURE_FORMATS
-from spacewar_arcade.ui.render.animation import Animation
+from spacewar_arcade.ui.render.animation import AnimatedPicture
 
 PIXEL_ART = 32  # A picture no larger than this is scaled without smoothing.
 _UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
@@ -101,17 +101,18 @@ class Textures:
         self.size(name)
         return name in self._missing
 
-    def _read_animation(self, name: str) -> Animation | None:
+    def _read_animation(self, name: str) -> AnimatedPicture | None:
         try:
             with Image.open(self._media.library.find(name) or "", "r", PICTURE_FORMATS) as image:
-                return Animation.of(image)
+                return AnimatedPicture.of(image)
         except (*_UNREADABLE, EOFError, IndexError):  # Its first frame may still be whole.
             return None
 
-    def _frame(self, name: str) -> tuple[int, Image.Image] | None:
+    def _frame(self, name: str) -> tuple[int | None, Image.Image | None]:
+        """Returns the index and the image of the frame that shows now. A still picture has none."""
         animation = self._animation(name) if name in self._animated else None
         if animation is None:
-            return None
+            return None, None
         index, stays = animation.at(self.time or 0)
         self.frames_given += 1
         self.stale_at = min(self.stale_at, (self.time or 0) + stays)
@@ -122,13 +123,14 @@ class Textures:
         width, height = self.size(name)
         crisp = max(width, height) <= PIXEL_ART
         if not crisp and shown_width < _SHRINK_BELOW * width:
-            wanted = max(1, round(shown_width))
-            width, height = wanted, max(1, round(height * wanted / width))
+            shrunk_width = max(1, round(shown_width))
+            height = max(1, round(height * shrunk_width / width))
+            width = shrunk_width
 
-        frame = self._frame(name)
+        frame_index, frame = self._frame(name)
 
         def decode() -> bytes:
-            image = frame[1] if frame else self._open(name, decoded_for=(width, height))
+            image = self._open(name, decoded_for=(width, height)) if frame is None else frame
             if image.mode == "RGBA":
                 image = image.convert("RGBa")
             if image.size != (width, height):
@@ -137,7 +139,7 @@ class Textures:
                 image.putalpha(255)  # It works in place, since a copy would delay the first frame.
             return image.tobytes()
 
-        key = name, width, (frame[0] if frame else None)
+        key = name, width, frame_index
         if key not in self._cache:
             texture = self._new_texture(key, (width, height), crisp)
             self._unfilled.append((texture, _DECODERS.submit(decode)))
@@ -182,6 +184,7 @@ class Textures:
                 return opened
         except _UNREADABLE:
             self._missing.add(name)
+            # An arrowhead stands in, which can pass for a ship.
             stand_in = Image.new("RGBA", (128, 128))
             ImageDraw.Draw(stand_in).polygon((64, 14, 106, 110, 64, 88, 22, 110), "#9aa5c4")
             return stand_in

@@ -15,6 +15,7 @@ from spacewar_arcade.ui.dialogs.letters import LetterPicker
 from spacewar_arcade.ui.screen import Window
 from spacewar_arcade.ui.widgets import TextField
 
+# Each button stands for a key and its modifiers.
 _KEYS = {
     "a": (key.ENTER, 0),
     "b": (key.ESCAPE, 0),
@@ -25,6 +26,7 @@ _KEYS = {
     "leftshoulder": (key.TAB, key.MOD_SHIFT),
     "rightshoulder": (key.TAB, 0),
 }
+# A screen can give these buttons commands of its own. The strip shows them by these names.
 _SPARE = {"y": "Y", "lefttrigger": "LT", "righttrigger": "RT"}
 # A stick is tilted from the first value until it falls below the second, so it cannot flutter.
 _TILTED = 0.5
@@ -35,7 +37,9 @@ _REPEAT = 0.11
 
 def _arrows(x: float, y: float, diagonals: bool) -> set[int]:
     """Returns the arrow keys that a tilt stands for: one, or two for an allowed diagonal."""
-    least = math.hypot(x, y) * math.sin(math.pi / 8) if diagonals else max(abs(x), abs(y))
+    least = max(abs(x), abs(y))
+    if diagonals:  # Each of the eight directions takes an eighth of the circle.
+        least = math.hypot(x, y) * math.sin(math.pi / 8)
     tilts = ((key.RIGHT, x), (key.LEFT, -x), (key.UP, y), (key.DOWN, -y))
     arrows = [arrow for arrow, tilt in tilts if tilt >= least > 0]
     return set(arrows if diagonals else arrows[:1])
@@ -68,6 +72,7 @@ class Controllers:
         return bool(self._open)
 
     def look(self) -> None:
+        """Opens the controllers that are plugged in, and listens for more."""
         self._has_looked = True
         with suppress(Exception):  # A system with no input devices fails in its own way.
             self._manager = self.find()
@@ -90,8 +95,12 @@ class Controllers:
             return
         self._open.append(controller)
         controller.set_handlers(
-            on_button_press=self._deferred(lambda _controller, name: self._button(name, True)),
-            on_button_release=self._deferred(lambda _controller, name: self._button(name, False)),
+            on_button_press=self._deferred(
+                lambda _controller, name: self._button(name, is_down=True)
+            ),
+            on_button_release=self._deferred(
+                lambda _controller, name: self._button(name, is_down=False)
+            ),
             on_trigger_motion=self._deferred(self._trigger),
             on_stick_motion=self._deferred(self._stick),
             on_dpad_motion=self._deferred(lambda source, tilt: self._stick(source, "pad", tilt)),
@@ -106,7 +115,7 @@ class Controllers:
             if self.is_in_use:
                 self._window.notices.add(msg("The controller was unplugged."))
                 self._window.showing.lose_control()
-                self._use(False)
+                self._set_in_use(False)
 
     def _come_to_front(self) -> None:
         self._is_in_front = True
@@ -119,16 +128,16 @@ class Controllers:
         self._tilts.clear()
         self._steer()
         for name in list(self._down):
-            self._button(name, False)
+            self._button(name, is_down=False)
 
-    def _use(self, is_in_use: bool) -> None:
+    def _set_in_use(self, is_in_use: bool) -> None:
         if is_in_use != self.is_in_use:
             self.is_in_use = is_in_use
             self._window.showing.refresh()
 
     def note_other_input(self) -> None:
         if not self._is_sending:
-            self._use(False)
+            self._set_in_use(False)
 
     @contextmanager
     def _sending(self) -> Iterator[None]:
@@ -145,7 +154,8 @@ class Controllers:
                 self._window.dispatch_pending_events()
 
     def _trigger(self, _controller: Any, name: str, value: float) -> None:
-        self._button(name, value > (_LET_GO if name in self._down else _TILTED))
+        threshold = _LET_GO if name in self._down else _TILTED
+        self._button(name, is_down=value > threshold)
 
     def _button(self, name: str, is_down: bool) -> None:
         if is_down == (name in self._down) or not self._is_in_front:
@@ -159,7 +169,7 @@ class Controllers:
         screen.watch_button(name, is_down)
         if not is_down:
             return
-        self._use(True)
+        self._set_in_use(True)
         window.use_keys(True)
         screen.build_if_stale()
         command = None if screen.dialogs else screen.button_commands().get(name)
@@ -173,19 +183,22 @@ class Controllers:
 
     def _stick(self, _controller: Any, name: str, tilt: Any) -> None:
         if name != "rightstick" and self._is_in_front:
-            is_tilted = math.hypot(*tilt) > (_LET_GO if name in self._tilts else _TILTED)
+            threshold = _LET_GO if name in self._tilts else _TILTED
+            is_tilted = math.hypot(*tilt) > threshold
             self._tilts.pop(name, None)
             if is_tilted:  # It goes to the end, since the latest tilt is the one that steers.
                 self._tilts[name] = tilt.x, tilt.y
             self._steer()
 
     def _steer(self) -> None:
+        """Presses and releases arrow keys, so that those held match the latest tilt."""
         screen = self._window.showing
         before = self._arrows
-        x, y = next(reversed(self._tilts.values()), (0, 0))
+        tilts = list(self._tilts.values())
+        x, y = tilts[-1] if tilts else (0, 0)
         self._arrows = _arrows(x, y, diagonals=screen.is_steered and not screen.dialogs)
         for arrow in self._arrows - before:
-            self._use(True)
+            self._set_in_use(True)
             self._repeat_in = _FIRST_REPEAT
             self._send("on_key_press", arrow, 0)
             self._send("on_text_motion", arrow)

@@ -33,10 +33,10 @@ _WITH_CONTROLLER = 1 / 15
 _CONNECTED = 1 / 8
 _DOZING = 1 / 4
 
-_DOZE_AFTER = 1.0
-_LONGEST_STEP = 0.1
+_DOZE_AFTER = 1.0  # After this many seconds with nothing to draw, the updates slow down.
+_LONGEST_STEP = 0.1  # After a hitch, an animation moves on by no more than this many seconds.
 _ASLEEP = 2.0  # A longer gap between two updates means that the computer slept.
-_FADE = 0.18
+_FADE = 0.18  # A new screen fades in over this many seconds.
 _ICON = 64  # The icon is kept this small, since pyglet converts each pixel in Python.
 
 
@@ -75,7 +75,8 @@ class GameWindow(Window):
     def _set_icon(self) -> None:
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
             data = icon.convert("RGBA").resize((_ICON, _ICON), Image.Resampling.BOX).tobytes()
-        self.set_icon(pyglet.image.ImageData(_ICON, _ICON, "RGBA", data, -4 * _ICON))
+        pitch = -4 * _ICON  # These are the bytes of a row. Negative means that the top comes first.
+        self.set_icon(pyglet.image.ImageData(_ICON, _ICON, "RGBA", data, pitch))
         self._has_icon = True
 
     def _tell_of_catalogs(self) -> None:
@@ -91,7 +92,8 @@ class GameWindow(Window):
         self._fade = _FADE if self._shown and not self.reduced_motion else 0
         self._shown = screen
         changes_game = bool(screen.game_id and self.last_game and screen.game_id != self.last_game)
-        self.last_game = screen.game_id or self.last_game
+        if screen.game_id:
+            self.last_game = screen.game_id
         self.notices.drop_those_read()
         self.block_input()
         self.show_view(screen)
@@ -129,7 +131,8 @@ class GameWindow(Window):
     def _restyle(self) -> None:
         if self._shown:
             accent = self.skin.accents.get(self._shown.game_id, self.skin.accent)
-            scale = self.zoom * self.get_framebuffer_size()[0] / max(1, self.width)
+            pixel_width, _pixel_height = self.get_framebuffer_size()
+            scale = self.zoom * pixel_width / max(1, self.width)  # A minimised window has no width.
             font_scale = self.home.computer.values.font_size / 100
             look.use(look.Look(self.skin, accent, scale, font_scale))
             self._shown.refresh()
@@ -214,20 +217,29 @@ class GameWindow(Window):
         self.home.writes.retry_if_due()
         while self.home.notices:
             self.notices.add(self.home.notices.pop(0))
-        if self._quiet_for < _DOZE_AFTER <= self._quiet_for + delta_time:
+        self._doze_if_quiet(delta_time)
+        self._advance(self._shown, delta_time)
+
+    def _doze_if_quiet(self, seconds: float) -> None:
+        was_awake = self._quiet_for < _DOZE_AFTER
+        self._quiet_for += seconds
+        if was_awake and self._quiet_for >= _DOZE_AFTER:
             self.set_update_rate(self._dozing_rate)
-        self._quiet_for += delta_time
-        step = min(delta_time, _LONGEST_STEP)
+
+    def _advance(self, screen: Screen, seconds: float) -> None:
+        """Moves on all that can move: notices, the fade, animated pictures and the screen."""
+        step = min(seconds, _LONGEST_STEP)
         self.input_blocked_for -= step
-        if self.notices.advance(delta_time) or self._fade > 0:
+        if self.notices.advance(seconds) or self._fade > 0:
             self._fade -= step
             self.redraw()
-        if self.drawing.textures.advance(delta_time, self.reduced_motion):
+        if self.drawing.textures.advance(seconds, self.reduced_motion):
             self.redraw()
-        self._shown.keep_time(min(delta_time, _ASLEEP))
-        if not self._shown.dialogs:
-            self._shown.build_if_stale()
-            self._shown.advance(step)
+        screen.keep_time(min(seconds, _ASLEEP))
+        screen = self.showing  # A clock that has run out may have led to another screen.
+        if not screen.dialogs:
+            screen.build_if_stale()
+            screen.advance(step)
 
     def draw(self, dt: float) -> None:
         if self._needs_draw and self._shown:
@@ -267,14 +279,7 @@ class GameWindow(Window):
         canvas.begin(pixels, look.look().scale)
         canvas.textures.stale_at = math.inf
         if screen.has_moving_backdrop and not screen.dialogs:
-            *moving, strip = screen.layer.root.parts
-            self._cached_layer.show(
-                pixels, self.skin.ground, strip.paint, self._needs_paint, strip.rect
-            )
-            with canvas.clipped(self.area.align_bottom(strip.rect.top)):
-                screen.paint_backdrop(canvas)
-                for widget in moving:
-                    widget.paint(canvas)
+            self._paint_over_moving_backdrop(pixels)
         else:
             self._cached_layer.show(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
         screen.paint_frame(canvas)
@@ -288,6 +293,19 @@ class GameWindow(Window):
         self._needs_paint = False
         self._needs_draw = False
         self.frames_drawn += 1
+
+    def _paint_over_moving_backdrop(self, pixels: tuple[int, int]) -> None:
+        """Paints everything afresh but the strip at the foot, which alone can be kept."""
+        screen = self.showing
+        canvas = self.drawing
+        *moving, strip = screen.layer.root.parts
+        self._cached_layer.show(
+            pixels, self.skin.ground, strip.paint, self._needs_paint, strip.rect
+        )
+        with canvas.clipped(self.area.align_bottom(strip.rect.top)):
+            screen.paint_backdrop(canvas)
+            for widget in moving:
+                widget.paint(canvas)
 
     def on_resize(self, width: int, height: int) -> None:
         self._restyle()

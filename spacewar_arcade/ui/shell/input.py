@@ -73,7 +73,12 @@ class InputRouter(UIManager):
         if is_press or isinstance(event, UIMouseMovementEvent | UIKeyPressEvent):
             self._show_tips(not is_press)
         screen.build_if_stale()
-        top = screen.top
+        self._deliver(event, screen.top)
+        return True
+
+    def _deliver(self, event: UIEvent, top: Screen | Dialog) -> None:
+        """Hands an event to the screen or the dialog on top, and to its widgets."""
+        window = self._screen.window
         if isinstance(event, UIMouseEvent):
             window.pointer = event.x, event.y
             if isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
@@ -82,20 +87,19 @@ class InputRouter(UIManager):
         if isinstance(event, UIKeyPressEvent):
             self._just_pressed = event.symbol
             if self._route_key(top, event.symbol, event.modifiers):
-                return True
+                return
         if isinstance(event, UITextMotionEvent) and event.motion in _REPEATING:
             # A held key sends only motions; the first of them comes with its key press.
             if event.motion != self._just_pressed:
-                self._route_key(top, event.motion, 0)
+                self._route_key(top, event.motion, modifiers=0)
             self._just_pressed = None
-            return True
+            return
         handled = top.layer.root.on_event(event)
         if isinstance(event, UIMousePressEvent):
             self._focus_pressed(top.layer)
         if isinstance(event, UITextInputEvent) and not handled:
             text = event.text if top.reads_writing else self._keyboard.as_command(event.text)
             top.handle_letter(text.lower())
-        return True
 
     def _show_raw_key(self, event: UIKeyEvent) -> bool:
         """Lets those who watch every key see it. Returns whether a dialog has kept it."""

@@ -49,7 +49,9 @@ class KeyEventFilter:
         """Makes Cmd count as Ctrl, and AltGr not, which Windows reports as Ctrl and Alt."""
         if self.is_mac and modifiers & key.MOD_COMMAND:
             return modifiers | key.MOD_CTRL
-        return modifiers & ~key.MOD_CTRL if modifiers & key.MOD_ALT else modifiers
+        if modifiers & key.MOD_ALT:
+            return modifiers & ~key.MOD_CTRL
+        return modifiers
 
     def as_command(self, text: str) -> str:
         """Returns the typed text, or for a letter of another script the Latin one on its key."""

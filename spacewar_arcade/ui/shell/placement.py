@@ -95,5 +95,6 @@ class WindowPlacement:
         size = size_in_points(self._window)
         if size == self.wanted_size:
             return {}
-        width, height = map(max, size, SMALLEST_WINDOW)
-        return {"width": width, "height": height}
+        width, height = size
+        least_width, least_height = SMALLEST_WINDOW
+        return {"width": max(width, least_width), "height": max(height, least_height)}

@@ -18,12 +18,14 @@ from arcade.types import Point2
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.ui.render.canvas import Align, Canvas, blend, inset
+from spacewar_arcade.ui.render.canvas import WHITE, Align, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.window import BaseWindow
 
 CONTROL_HEIGHT = 36
 ENTER = (arcade.key.ENTER, arcade.key.NUM_ENTER)
+CORNER_SHARE = 0.8  # A control's corners have this share of the radius of a panel's.
+_DISABLED_ALPHA = 0.45
 _OPPOSITE: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
 
 
@@ -217,20 +219,25 @@ class Control(Widget):
 
     @property
     def face(self) -> Rect:
+        """Returns where the control is drawn, which is a point lower while it is pressed."""
         return self.rect.move(0, -1) if self.pressed and not self.disabled else self.rect
 
     @property
     def ink_alpha(self) -> float:
-        return 0.45 if self.disabled else 1
+        return _DISABLED_ALPHA if self.disabled else 1
 
-    def paint_face(self, canvas: Canvas, *, filled: bool = False, selected: bool = False) -> RGB:
-        """Paints the control's body in its state, and returns the colour for its text."""
+    def _fill_and_edge(self, filled: bool, selected: bool) -> tuple[RGB, RGB]:
+        """Returns the colours of the body. Each state tints it a little toward another colour."""
         skin = look().skin
         accent = look().accent
-        face = self.face
-        filled = filled and not self.disabled
-        fill = accent if filled else blend(skin.control, accent, 0.16 if selected else 0)
-        edge = accent if filled or selected else skin.edge
+        fill = skin.control
+        edge = skin.edge
+        if filled:
+            fill = accent
+            edge = accent
+        elif selected:
+            fill = blend(fill, accent, 0.16)
+            edge = accent
         if self.disabled:
             fill = blend(fill, skin.panel, 0.7)
         elif self.pressed:
@@ -238,10 +245,19 @@ class Control(Widget):
         elif self.hovered:
             fill = blend(fill, skin.text, 0.25 if filled else 0.09)
             edge = accent
-        radius = skin.radius * 0.8
-        if filled and not self.pressed:
+        return fill, edge
+
+    def paint_face(self, canvas: Canvas, *, filled: bool = False, selected: bool = False) -> RGB:
+        """Paints the control's body in its state, and returns the colour for its text."""
+        skin = look().skin
+        accent = look().accent
+        face = self.face
+        filled = filled and not self.disabled
+        fill, edge = self._fill_and_edge(filled, selected)
+        radius = skin.radius * CORNER_SHARE
+        if filled and not self.pressed:  # It glows.
             canvas.box(face.move(0, -1), accent, radius, alpha=0.3, soft=6)
-        canvas.box(face, blend(fill, (255, 255, 255), 0.05), radius, foot=fill)
+        canvas.box(face, blend(fill, WHITE, 0.05), radius, foot=fill)
         if not filled:
             stroke = skin.edge_width + 1 if selected else skin.edge_width
             canvas.box(face, edge, radius, stroke=stroke, alpha=self.ink_alpha)

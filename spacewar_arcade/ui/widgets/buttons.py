@@ -10,10 +10,13 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, Control, Widget
 from spacewar_arcade.ui.widgets.layout import Column
 
+# These sizes are in points.
 _ICON = 18
 _SMALL_ICON = 15
-_PAD = 12
-_TURNED = {"left": "right", "right": "left"}
+_SMALL_HEIGHT = 30
+_PRIMARY_HEIGHT = CONTROL_HEIGHT + 4
+_PAD = 12  # The two sides of the text together keep at least this much room.
+_TURNED = {"left": "right", "right": "left"}  # These icons swap in a mirrored layout.
 
 
 class Button(Control):
@@ -43,9 +46,9 @@ class Button(Control):
         self._type = (SMALL if small else BODY).strong
         self._height = CONTROL_HEIGHT
         if small:
-            self._height = 30
+            self._height = _SMALL_HEIGHT
         elif primary:
-            self._height += 4
+            self._height = _PRIMARY_HEIGHT
         self._icon_size = _SMALL_ICON if small else _ICON
         self._icon_room = 0
         if icon:
@@ -78,8 +81,10 @@ class Button(Control):
         """Sets the text for that width, in smaller type if a word would otherwise be split."""
         room = max(1, width - self._icon_room_in(width) - _PAD)
         block = look().typeset(self.text, self._type, room)
-        smaller = Type(self._type.size * LEAST_SHRINK, True)
-        return look().typeset(self.text, smaller, room) if block.cut else block
+        if not block.cut:
+            return block
+        smaller = Type(self._type.size * LEAST_SHRINK, bold=True)
+        return look().typeset(self.text, smaller, room)
 
     def natural_height(self, width: float) -> float:
         return max(self._height, self._block(width).height / look().scale + GAP)

@@ -57,7 +57,8 @@ class Choice(Control, Generic[T]):
         self._change(self.values[index % len(self.values)])
 
     def on_click(self, x: float, y: float) -> None:
-        self._step(-1 if x < self.rect.left + self.rect.width / 3 else 1)
+        is_on_left_third = x < self.rect.left + self.rect.width / 3
+        self._step(-1 if is_on_left_third else 1)
 
     def press(self) -> None:
         self._step(1)
@@ -110,28 +111,33 @@ class Switch(Control):
     def paint(self, canvas: Canvas) -> None:
         ink = self.paint_face(canvas)
         face = self.face
-        skin = look().skin
-        track = self.mirrored_if_rtl(XYWH(face.left + 28, face.y, 36, 20))
-        is_knob_right = self.value != self.is_mirrored
-        knob = (track.x + (8 if is_knob_right else -8), track.y)
-        if self.value:
-            canvas.box(track, look().accent, 10, stroke=0)
-            canvas.disc(knob, 7.5, skin.on_accent)
-            canvas.icon("check", knob, 11, look().accent)
-        else:
-            canvas.box(track, skin.muted, 10, stroke=2)
-            canvas.disc(knob, 5.5, skin.muted)
+        self._paint_track(canvas)
         text_width = face.width - self._BESIDE_TEXT
         room = LBWH(face.left + self._TEXT_LEFT, face.bottom, text_width, face.height)
         room = self.mirrored_if_rtl(room)
         canvas.text(look().typeset(self.text, BODY, room.width), room, ink, self.aligned("left"))
+
+    def _paint_track(self, canvas: Canvas) -> None:
+        """Paints a filled track with a ticked knob for on, and a hollow one for off."""
+        skin = look().skin
+        middle = self.face.left + self._TEXT_LEFT / 2
+        track = self.mirrored_if_rtl(XYWH(middle, self.face.y, width=36, height=20))
+        is_knob_right = self.value != self.is_mirrored
+        knob = (track.x + (8 if is_knob_right else -8), track.y)
+        if self.value:
+            canvas.box(track, look().accent, radius=track.height / 2)
+            canvas.disc(knob, radius=7.5, colour=skin.on_accent)
+            canvas.icon("check", knob, size=11, colour=look().accent)
+        else:
+            canvas.box(track, skin.muted, radius=track.height / 2, stroke=2)
+            canvas.disc(knob, radius=5.5, colour=skin.muted)
 
 
 class Slider(Control):
     """Sets a percentage. `change` is called when the knob is let go, or all the while if live."""
 
     fixed_height = CONTROL_HEIGHT
-    _STEP = 5
+    _STEP = 5  # Dragging snaps to this many percent, and an arrow key moves twice as far.
     _NUMBER_WIDTH = 48  # The number beside the track gets this much width.
 
     def __init__(
@@ -158,7 +164,8 @@ class Slider(Control):
             return True
         handled = super().on_event(event)
         if self.pressed and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
-            self._drag(max(0.0, min(1.0, (event.x - self._track.left) / self._track.width)))
+            share = (event.x - self._track.left) / self._track.width
+            self._drag(max(0.0, min(1.0, share)))
         return handled
 
     def _drag(self, share: float) -> None:
@@ -216,4 +223,5 @@ class Scrubber(Slider):
 
     @property
     def _reading(self) -> tuple[float, str]:
-        return self.value / max(1, self._most), f"{number(self.value)} / {number(self._most)}"
+        share = self.value / self._most if self._most else 0
+        return share, f"{number(self.value)} / {number(self._most)}"

@@ -11,6 +11,9 @@ from spacewar_arcade.ui.widgets import Button, Control, Scroll, TextField, Widge
 ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
 # X11 sends Shift+Tab as a key of its own, which pyglet knows only by its place on the keyboard.
 _BACK_TAB = user_key(23)
+# When an arrow looks for the nearest control, a gap to the side counts this many times over.
+_SIDEWAYS_WEIGHT = 3
+_TIE_WEIGHT = 0.01  # The distance between the centres counts just enough to break a tie.
 
 
 class Layer:
@@ -52,7 +55,10 @@ class Layer:
         stops = self._stops
         remembered = [control for control in stops if control.key == self.focus_key]
         primary = [control for control in stops if getattr(control, "primary", False)]
-        return next(iter(remembered or primary or stops), None)
+        for candidates in (remembered, primary, stops):
+            if candidates:
+                return candidates[0]
+        return None
 
     def _light_what_enter_presses(self) -> None:
         """A dialog's filled button reads as its answer to Enter, so the fill follows the focus."""
@@ -116,20 +122,29 @@ class Layer:
 
 def _neighbour(here: Control, stops: list[Control], right: int, up: int) -> Control | None:
     """Returns the nearest control in a direction. One that lies to the side counts as farther."""
+    distances = {}
+    for stop in stops:
+        ahead = _gap_ahead(here.rect, stop.rect, right, up)
+        if stop is not here and ahead > -1:  # Controls that touch may overlap by a rounding error.
+            distances[stop] = ahead + _sideways_penalty(here.rect, stop.rect, is_across=right != 0)
+    return min(distances, key=lambda stop: distances[stop], default=None)
 
-    def gaps(other: Control) -> tuple[float, float]:
-        """Returns how far ahead the other control is, and a penalty for lying to the side."""
-        a = here.rect
-        b = other.rect
-        ahead = {
-            (1, 0): b.left - a.right,
-            (-1, 0): a.left - b.right,
-            (0, 1): b.bottom - a.top,
-            (0, -1): a.bottom - b.top,
-        }[right, up]
-        across = max(b.left - a.right, a.left - b.right)
-        aside = max(b.bottom - a.top, a.bottom - b.top) if right else across
-        return ahead, 3 * max(0, aside) + 0.01 * (abs(b.x - a.x) + abs(b.y - a.y))
 
-    onward = [stop for stop in stops if stop is not here and gaps(stop)[0] > -1]
-    return min(onward, key=lambda stop: sum(gaps(stop)), default=None)
+def _gap_ahead(start: Rect, goal: Rect, right: int, up: int) -> float:
+    """Returns the gap between two rectangles in a direction. Behind the start, it is negative."""
+    if right > 0:
+        return goal.left - start.right
+    if right < 0:
+        return start.left - goal.right
+    if up > 0:
+        return goal.bottom - start.top
+    return start.bottom - goal.top
+
+
+def _sideways_penalty(start: Rect, goal: Rect, is_across: bool) -> float:
+    if is_across:
+        aside = max(goal.bottom - start.top, start.bottom - goal.top)
+    else:
+        aside = max(goal.left - start.right, start.left - goal.right)
+    between_centres = abs(goal.x - start.x) + abs(goal.y - start.y)
+    return _SIDEWAYS_WEIGHT * max(0, aside) + _TIE_WEIGHT * between_centres

@@ -76,7 +76,7 @@ class Column(Widget):
             # Each part gives up height as far as it has any above its least.
             shares = [height - least for height, least in zip(heights, least_heights, strict=True)]
             spare = max(spare, -sum(shares))
-        all_shares = sum(shares) or 1
+        all_shares = sum(shares) or 1  # If no part has a share, no height changes.
         top = inner.top
         for part, height, share in zip(self.parts, heights, shares, strict=True):
             height += spare * share / all_shares
@@ -133,7 +133,9 @@ class Row(Widget):
                 widest = room / 2 if part.grow else room
                 flexible_widths[part] = min(part.wanted_width(), widest)
         fixed = sum(part.fixed_width or 0 for part in self.parts)
-        scale = max(1, room - fixed) / (sum(flexible_widths.values()) or 1)
+        flexible_room = max(1, room - fixed)  # The fixed parts alone may overfill the row.
+        wanted = sum(flexible_widths.values())
+        scale = flexible_room / wanted if wanted else 0
         return [part.fixed_width or flexible_widths[part] * scale for part in self.parts]
 
     def _with_words_whole(self, widths: list[float]) -> list[float]:

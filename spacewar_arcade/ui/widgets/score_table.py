@@ -19,9 +19,8 @@ def score_table(
     if not results:
         return Label(_("No result yet"), ink="muted")
     place_width = look().width_of(number(len(results)), BODY.strong) + 4
-    points_width = (
-        max(look().width_of(number(result.points), BODY.strong) for result in results) + 4
-    )
+    widest_points = max(look().width_of(number(result.points), BODY.strong) for result in results)
+    points_width = widest_points + 4
 
     def row(place: int, result: Result) -> Widget:
         marked = result.match_id == marked_match

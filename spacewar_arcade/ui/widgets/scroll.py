@@ -17,7 +17,9 @@ from spacewar_arcade.ui.widgets.base import Control, Widget, window
 from spacewar_arcade.ui.widgets.layout import Column
 
 _BAR_WIDTH = 12
-_STEP = 40
+_THUMB_WIDTH = 5
+_STEP = 40  # An arrow key or a notch of the wheel scrolls this many points.
+_PAGE_SHARE = 0.9  # Page Up and Page Down leave a little of the last page in sight.
 _SHORTEST_THUMB = 20
 _FAR_AWAY = -9999  # No widget lies at this coordinate.
 _HALO = 4  # The clipping leaves this much room for focus rings.
@@ -68,7 +70,7 @@ class Scroll(Control):
             self.scroll_to(self.offset + (hidden_below - hidden_above))
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        page = self.rect.height * 0.9
+        page = self.rect.height * _PAGE_SHARE
         steps = {key.UP: -_STEP, key.DOWN: _STEP, key.PAGEUP: -page, key.PAGEDOWN: page}
         return symbol in steps and self.scroll_to(self.offset + steps[symbol])
 
@@ -79,9 +81,7 @@ class Scroll(Control):
                 on_bar = inside and not self.parts[0].rect.point_in_rect(event.pos)
                 self._dragging = on_bar and isinstance(event, UIMousePressEvent)
             if self._dragging and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
-                travel = max(1, self.rect.height - self._thumb.height)
-                share = (self.rect.top - self._thumb.height / 2 - event.y) / travel
-                self.scroll_to(share * self._overflow)
+                self._drag_thumb_to(event.y)
                 return True
             if inside and isinstance(event, UIMouseScrollEvent):
                 self.scroll_to(self.offset - event.scroll_y * _STEP)
@@ -93,6 +93,11 @@ class Scroll(Control):
                 event = UIMouseMovementEvent(event.source, _FAR_AWAY, _FAR_AWAY, dx=0, dy=0)
         return self.parts[0].on_event(event)
 
+    def _drag_thumb_to(self, y: float) -> None:
+        travel = max(1, self.rect.height - self._thumb.height)  # The thumb may fill the whole bar.
+        share = (self.rect.top - self._thumb.height / 2 - y) / travel
+        self.scroll_to(share * self._overflow)
+
     @property
     def _thumb(self) -> Rect:
         rect = self.rect
@@ -100,7 +105,9 @@ class Scroll(Control):
         in_proportion = rect.height**2 / (rect.height + self._overflow)
         height = min(rect.height, max(_SHORTEST_THUMB, in_proportion))
         top = rect.top - (rect.height - height) * self.offset / self._overflow
-        return self.mirrored_if_rtl(LBWH(rect.right - 5, top - height, 5, height))
+        return self.mirrored_if_rtl(
+            LBWH(rect.right - _THUMB_WIDTH, top - height, _THUMB_WIDTH, height)
+        )
 
     def paint(self, canvas: Canvas) -> None:
         view = self.viewport_inside
@@ -111,11 +118,7 @@ class Scroll(Control):
         if self._overflow:
             thumb = self._thumb
             skin = look().skin
-            canvas.box(
-                thumb.resize(height=self.rect.height).align_top(self.rect.top),
-                skin.edge,
-                3,
-                alpha=0.5,
-            )
-            canvas.box(thumb, skin.muted, 3)
+            track = thumb.resize(height=self.rect.height).align_top(self.rect.top)
+            canvas.box(track, skin.edge, radius=3, alpha=0.5)
+            canvas.box(thumb, skin.muted, radius=3)
             self.paint_focus(canvas)

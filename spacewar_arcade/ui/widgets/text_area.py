@@ -10,15 +10,22 @@ from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import ENTER, window
-from spacewar_arcade.ui.widgets.text_field import TextBuffer, TextField
+from spacewar_arcade.ui.widgets.text_field import (
+    CARET_WIDTH,
+    SELECTION_ALPHA,
+    TextBuffer,
+    TextField,
+)
 
 _MOST_LETTERS_SHOWN = 400  # A longer line is cut off on the screen.
+_LINES_PER_NOTCH = 3  # The mouse wheel scrolls this far.
+_SHORTEST_THUMB = 16
 
 
 class TextArea(TextField):
     def __init__(self, key: str, typed: TextBuffer, unfilled: str = "") -> None:
-        super().__init__(key, typed, lambda: None, unfilled)
-        self.sized(None, None)
+        super().__init__(key, typed, submit=lambda: None, unfilled=unfilled)
+        self.sized(width=None, height=None)  # A field's height is fixed, but an area's is not.
         self._line_height = look().height_of("A", BODY)
 
     def natural_height(self, width: float) -> float:
@@ -37,12 +44,19 @@ class TextArea(TextField):
         """Returns the caret's line, and its place in that line."""
         text = self.typed.text
         caret = self.typed.caret
-        return text.count("\n", 0, caret), caret - text.rfind("\n", 0, caret) - 1
+        line_start = text.rfind("\n", 0, caret) + 1
+        return text.count("\n", 0, caret), caret - line_start
+
+    @property
+    def _caret_row(self) -> int:
+        row, _column = self._caret
+        return row
 
     def _put_caret(self, row: int, column: int) -> None:
         lines = self.typed.text.split("\n")
         row = max(0, min(row, len(lines) - 1))
-        self.typed.move(sum(map(len, lines[:row])) + row + min(column, len(lines[row])))
+        line_start = sum(len(line) + 1 for line in lines[:row])  # Each line ends in a line break.
+        self.typed.move(line_start + min(column, len(lines[row])))
 
     def _insert(self, text: str) -> None:
         text = re.sub("\r\n?|[\v\f\u2028]", "\n", text)  # Every kind of line break becomes one.
@@ -51,21 +65,24 @@ class TextArea(TextField):
         if kept + len(text) > self.typed.most:
             window().notices.add(msg("That is too much text for this box."))
         elif text:
-            self.typed.replace(0, 0, text)
+            self.typed.replace(before=0, after=0, new=text)
         self._edited()
 
     def paste(self, text: str) -> None:
         self._insert(text)
 
     def _edited(self) -> None:
-        row = self._caret[0]
+        """Scrolls just far enough for the caret's line to show."""
+        row = self._caret_row
         self.typed.top = max(row - self._rows + 1, min(self.typed.top, row))
         window().redraw()
 
     def on_event(self, event: UIEvent) -> bool | None:
         if isinstance(event, UIMouseScrollEvent) and self.rect.point_in_rect(event.pos):
             most = self.typed.text.count("\n") + 1 - self._rows
-            self.typed.top = max(0, min(most, self.typed.top - round(3 * event.scroll_y)))
+            self.typed.top = max(
+                0, min(most, self.typed.top - round(_LINES_PER_NOTCH * event.scroll_y))
+            )
             window().redraw()
             return True
         if getattr(event, "text", "") in ("\r", "\n", "\t"):  # Their keys have been handled.
@@ -74,16 +91,15 @@ class TextArea(TextField):
 
     def on_click(self, x: float, y: float) -> None:
         lines = self.typed.text.split("\n")
-        row = min(
-            len(lines) - 1, self.typed.top + max(0, int((self._room.top - y) / self._line_height))
-        )
-        places = look().caret_places(_shown(lines[row]))
+        rows_down = max(0, int((self._room.top - y) / self._line_height))
+        row = min(len(lines) - 1, self.typed.top + rows_down)
         left = self._text_left
-        self._put_caret(row, min(range(len(places)), key=lambda n: abs(left + places[n] - x)))
+        distances = [abs(left + place - x) for place in look().caret_places(_shown(lines[row]))]
+        self._put_caret(row, distances.index(min(distances)))
         window().repaint()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        (row, column) = self._caret
+        row, column = self._caret
         rows = self._rows
         steps = {key.UP: -1, key.DOWN: 1, key.PAGEUP: -rows, key.PAGEDOWN: rows}
         if symbol in ENTER:
@@ -92,7 +108,7 @@ class TextArea(TextField):
             self.typed.move(self.typed.caret + (1 if symbol == key.RIGHT else -1))
         elif symbol in steps:
             self._put_caret(row + steps[symbol], column)
-            if self._caret[0] == row:  # At either end, the arrow moves the focus on.
+            if self._caret_row == row:  # At either end, the arrow moves the focus on.
                 return False
         elif symbol in (key.HOME, key.END):
             self._put_caret(row, 0 if symbol == key.HOME else len(self.typed.text))
@@ -113,7 +129,8 @@ class TextArea(TextField):
 
     def _caret_offset(self) -> float:
         row, column = self._caret
-        places = look().caret_places(_shown(self.typed.text.split("\n", row + 1)[row]))
+        line = self.typed.text.split("\n", maxsplit=row + 1)[row]
+        places = look().caret_places(_shown(line))
         return places[min(column, len(places) - 1)]
 
     @property
@@ -123,41 +140,50 @@ class TextArea(TextField):
         return self._room.left - max(0, self._caret_offset() - self._room.width)
 
     def paint_live(self, canvas: Canvas) -> None:
-        skin = look().skin
-        typed = self.typed
-        room = self._room
-        left = self._text_left
         self.paint_frame(canvas)
-        if not typed.text:
-            block = look().typeset(self._unfilled, BODY, room.width - 4, self._rows)
-            place = room.resize(room.width - 4, block.height / look().scale).align_top(room.top)
-            canvas.text(block, place.move(2, 0), skin.muted, self.aligned("left"))
-        lines = typed.text.split("\n", typed.top + self._rows)[: typed.top + self._rows]
+        if not self.typed.text:
+            self._paint_placeholder(canvas)
         # The text scrolls, so a transcript must not report it as cut off.
         transcript = canvas.transcript
         canvas.transcript = None
         with canvas.clipped(inset(self.rect, 4)):
-            for row, line in enumerate(lines[typed.top :], typed.top):
-                block = look().typeset(_shown(line), BODY)
-                bottom = room.top - (row - typed.top + 1) * self._line_height
-                place = LBWH(left, bottom, block.width / look().scale, self._line_height)
-                if self.focused and typed.selected and typed.text:
-                    canvas.box(place, look().accent, 3, alpha=0.3)
-                elif self.focused and row == self._caret[0]:
-                    canvas.box(
-                        LBWH(left + self._caret_offset(), bottom, 1.5, self._line_height),
-                        look().accent,
-                    )
-                canvas.text(block, place, skin.muted if line.startswith("#") else skin.text)
+            self._paint_lines(canvas)
         canvas.transcript = transcript
         self._paint_scroll_bar(canvas)
+
+    def _paint_placeholder(self, canvas: Canvas) -> None:
+        room = self._room
+        width = room.width - 4  # It keeps clear of the caret.
+        block = look().typeset(self._unfilled, BODY, width, self._rows)
+        place = room.resize(width, block.height / look().scale).align_top(room.top)
+        canvas.text(block, place.move(dx=2), look().skin.muted, self.aligned("left"))
+
+    def _paint_lines(self, canvas: Canvas) -> None:
+        """Paints the lines that are in sight, with the selection or the caret."""
+        skin = look().skin
+        typed = self.typed
+        left = self._text_left
+        end = typed.top + self._rows
+        in_sight = typed.text.split("\n", maxsplit=end)[typed.top : end]
+        for row, line in enumerate(in_sight, typed.top):
+            block = look().typeset(_shown(line), BODY)
+            bottom = self._room.top - (row - typed.top + 1) * self._line_height
+            place = LBWH(left, bottom, block.width / look().scale, self._line_height)
+            if self.focused and typed.selected and typed.text:
+                canvas.box(place, look().accent, radius=3, alpha=SELECTION_ALPHA)
+            elif self.focused and row == self._caret_row:
+                caret = LBWH(left + self._caret_offset(), bottom, CARET_WIDTH, self._line_height)
+                canvas.box(caret, look().accent)
+            is_comment = line.startswith("#")
+            canvas.text(block, place, skin.muted if is_comment else skin.text)
 
     def _paint_scroll_bar(self, canvas: Canvas) -> None:
         room = self._room
         count = self.typed.text.count("\n") + 1
         if count > self._rows:
-            height = max(16, room.height * self._rows / count)
-            top = room.top - (room.height - height) * min(1, self.typed.top / (count - self._rows))
+            height = max(_SHORTEST_THUMB, room.height * self._rows / count)
+            scrolled_share = min(1, self.typed.top / (count - self._rows))
+            top = room.top - (room.height - height) * scrolled_share
             canvas.box(LBWH(self.rect.right - 8, top - height, 4, height), look().skin.muted, 2)
 
 

@@ -11,8 +11,10 @@ from arcade.gui import UIEvent, UITextInputEvent
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, graphemes
 from spacewar_arcade.ui.render.look import look
-from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, ENTER, Control, window
+from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, CORNER_SHARE, ENTER, Control, window
 
+CARET_WIDTH = 1.5
+SELECTION_ALPHA = 0.3
 _MARGIN = 10
 _JOINERS = "\u200c\u200d"  # These are part of the spelling in Persian and in India's scripts.
 
@@ -22,7 +24,7 @@ class TextBuffer:
     """Holds what is in a field. It starts out selected, so that typing replaces it."""
 
     text: str = ""
-    most: int = 32
+    most: int = 32  # It holds at most this many letters.
     caret: int = 0
     selected: bool = True
     is_secret: bool = False
@@ -36,8 +38,10 @@ class TextBuffer:
         head = self.text[: max(0, self.caret - before)]
         tail = self.text[self.caret + after :]
         if self.selected:
-            head = tail = ""
-        head = unicodedata.normalize("NFC", head + new[: max(0, self.most - len(head + tail))])
+            head = ""
+            tail = ""
+        room = max(0, self.most - len(head) - len(tail))
+        head = unicodedata.normalize("NFC", head + new[:room])
         self.text = head + tail
         self.caret = len(head)
         self.selected = False
@@ -73,7 +77,7 @@ class TextField(Control):
     def _insert(self, text: str) -> None:
         letters = "".join(letter for letter in text if letter.isprintable() or letter in _JOINERS)
         if letters:
-            self.typed.replace(0, 0, letters)
+            self.typed.replace(before=0, after=0, new=letters)
             self._edited()
 
     def _edited(self) -> None:
@@ -134,15 +138,17 @@ class TextField(Control):
         if not self.focused:
             return left
         caret = left + places[self.typed.caret]
-        return left + (max(0, room.left - caret) - max(0, caret - room.right))
+        beyond_left = max(0, room.left - caret)
+        beyond_right = max(0, caret - room.right)
+        return left + (beyond_left - beyond_right)
 
     def paint_frame(self, canvas: Canvas) -> None:
         skin = look().skin
         rect = self.rect
         edge = look().accent if self.focused or self.hovered else skin.edge
-        canvas.box(rect, skin.ground, skin.radius * 0.8)
+        canvas.box(rect, skin.ground, skin.radius * CORNER_SHARE)
         stroke = skin.edge_width + 1 if self.focused else skin.edge_width
-        canvas.box(rect, edge, skin.radius * 0.8, stroke=stroke)
+        canvas.box(rect, edge, skin.radius * CORNER_SHARE, stroke=stroke)
 
     def paint_live(self, canvas: Canvas) -> None:
         skin = look().skin
@@ -154,9 +160,9 @@ class TextField(Control):
         line = LBWH(self._text_left, rect.bottom + 5, max(places), rect.height - 10)
         with canvas.clipped(inset(rect, 4, 0)):
             if self.focused and typed.selected and typed.text:
-                canvas.box(inset(line, -2, 0), look().accent, 3, alpha=0.3)
+                canvas.box(inset(line, -2, 0), look().accent, radius=3, alpha=SELECTION_ALPHA)
             elif self.focused:
-                caret = LBWH(line.left + places[typed.caret], line.bottom, 1.5, line.height)
+                caret = LBWH(line.left + places[typed.caret], line.bottom, CARET_WIDTH, line.height)
                 canvas.box(caret, look().accent)
             transcript = canvas.transcript
             if line.width > rect.width - 2 * _MARGIN:  # It scrolls, so it is not cut off.
@@ -164,6 +170,9 @@ class TextField(Control):
             canvas.text(block, line, skin.text, "right" if block.is_rtl else "left", verbatim=True)
             canvas.transcript = transcript
             if self._unfilled and not typed.text:
-                room = inset(rect, _MARGIN + 3, 0)
-                unfilled = look().typeset(self._unfilled, BODY, room.width, 1)
-                canvas.text(unfilled, room, skin.muted, self.aligned("left"))
+                self._paint_placeholder(canvas)
+
+    def _paint_placeholder(self, canvas: Canvas) -> None:
+        room = inset(self.rect, _MARGIN + 3, 0)  # It keeps clear of the caret.
+        block = look().typeset(self._unfilled, BODY, room.width, most_lines=1)
+        canvas.text(block, room, look().skin.muted, self.aligned("left"))

@@ -12,16 +12,20 @@ from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Control
 
 _DOT_ROOM = 9  # The dots take this much height under the bars.
+_BAR_SHARE = 0.7  # A bar takes this share of its slot's width.
+_LEAST_HEIGHT = 2  # Even a bar of height 0 shows.
 
 
-class Step(NamedTuple):
+class TimelineBar(NamedTuple):
     height: float  # It is at most 1. Below 0, the bar hangs down.
     ink: Ink
     has_dot: bool
 
 
 class Timeline(Control):
-    def __init__(self, steps: Sequence[Step], shown: int, show: Callable[[int], None]) -> None:
+    def __init__(
+        self, steps: Sequence[TimelineBar], shown: int, show: Callable[[int], None]
+    ) -> None:
         super().__init__("timeline")
         self._steps = steps
         self._shown = shown
@@ -49,15 +53,18 @@ class Timeline(Control):
         skin = look().skin
         width = room.width / len(self._steps)
         # The room holds a bar of height 1 above the baseline, and the deepest bar below it.
-        depth = -min(0, *(step.height for step in self._steps))
+        depth = max(0, -min(step.height for step in self._steps))
         unit = (room.height - _DOT_ROOM) / (1 + depth)
         for n, step in enumerate(self._steps):
             slot = LBWH(room.left + n * width, room.bottom, width, room.height)
             foot = slot.bottom + _DOT_ROOM + unit * (depth + min(0, step.height))
-            size = max(1, width * 0.7), max(2, unit * min(1, abs(step.height)))
-            bar = LBWH(slot.left + width * 0.15, foot, *size)
-            canvas.box(bar, look().colour(step.ink), 2, alpha=0.6 if step.ink == "muted" else 1)
+            bar_width = max(1, width * _BAR_SHARE)  # In a long game a slot is thinner than a point.
+            bar_height = max(_LEAST_HEIGHT, unit * min(1, abs(step.height)))
+            bar = LBWH(slot.left + width * (1 - _BAR_SHARE) / 2, foot, bar_width, bar_height)
+            alpha = 0.6 if step.ink == "muted" else 1
+            canvas.box(bar, look().colour(step.ink), radius=2, alpha=alpha)
             if step.has_dot:
-                canvas.disc((slot.x, slot.bottom + 3), min(3, width * 0.42), skin.warning)
+                dot_radius = min(3, width * 0.42)  # Neighbouring dots must not touch.
+                canvas.disc((slot.x, slot.bottom + 3), dot_radius, skin.warning)
             if n == self._shown:
-                canvas.box(inset(slot, -1.5, -4), skin.text, 3, stroke=1.5)
+                canvas.box(inset(slot, -1.5, -4), skin.text, radius=3, stroke=1.5)

@@ -73,10 +73,10 @@ class BattleReport(ResultScreen[Move, Event, Observation]):
         shots = len(self.seen.charts[1].shots)
         return super().is_a_win() and not (daily and shots > daily.par)
 
-    def ways_on(self) -> Sequence[ResultAction]:
+    def next_actions(self) -> Sequence[ResultAction]:
         return [
             action
-            for action in super().ways_on()
+            for action in super().next_actions()
             if not (self.seen.daily and action.key == "rematch")
         ]
 

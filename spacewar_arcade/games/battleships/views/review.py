@@ -33,7 +33,7 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Widget,
 )
-from spacewar_arcade.ui.widgets.timeline import Step, Timeline
+from spacewar_arcade.ui.widgets.timeline import Timeline, TimelineBar
 
 
 def show_review(table: Table[Any, Any, Observation], seats: Sequence[Seat], origin: Screen) -> None:
@@ -139,7 +139,7 @@ class ShotReview(ReviewScreen):
     def findings(self) -> Sequence[Widget | None]:
         compact = self.is_compact
         bars = [
-            Step(shot.quality, "accent" if shot.is_best else "muted", has_dot=shot.hit)
+            TimelineBar(shot.quality, "accent" if shot.is_best else "muted", has_dot=shot.hit)
             for shot in self.review.shots
         ]
         legend = Label(_("A taller bar is a better shot. Dots are hits."), SMALL, "muted")

@@ -22,7 +22,7 @@ from spacewar_arcade.ui.screen import Screen
 
 class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observation]):
     game = GAME
-    exhibits = (FLEET_PREVIEW,)
+    previews = (FLEET_PREVIEW,)
     setup = BattleshipsSetup
     play = BattleView
     result = BattleReport

@@ -17,7 +17,7 @@ from spacewar_arcade.ui.waiting import show_after_reading
 
 
 class HopeScreens(Screens):
-    exhibits = (LEVEL_PREVIEW,)
+    previews = (LEVEL_PREVIEW,)
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
         """Shows the title, or the level that the flags name. The seed is for an endless run."""

@@ -37,7 +37,7 @@ class _ContinuedFlow(LocalFlow[HangmanOptions, Move, Event, Observation]):
 
 class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
     game = GAME
-    exhibits = (EXHIBIT,)
+    previews = (EXHIBIT,)
     setup = Menu
     play = GameView
     result = staticmethod(ending)

@@ -46,7 +46,7 @@ from spacewar_arcade.ui.widgets import (
     Widget,
     heading,
 )
-from spacewar_arcade.ui.widgets.timeline import Step, Timeline
+from spacewar_arcade.ui.widgets.timeline import Timeline, TimelineBar
 
 _CLEARLY_BETTER_ODDS = 0.15
 
@@ -249,7 +249,7 @@ class BattleReview(ReviewScreen):
         worths = [verdict.played.worth for verdict in self.verdicts]
         greatest = max(1, *map(abs, worths))
         bars = [
-            Step(worth / greatest, _ink_of(worth), has_dot=index in self.turning_points)
+            TimelineBar(worth / greatest, _ink_of(worth), has_dot=index in self.turning_points)
             for index, worth in enumerate(worths)
         ]
         return Timeline(bars, self.index, self.go_to).sized(height=44 if self.is_compact else 90)

@@ -48,7 +48,7 @@ def _setup(flow: Flow) -> Screen:
 
 class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
     game = GAME
-    exhibits = EXHIBITS
+    previews = EXHIBITS
     setup = staticmethod(_setup)
     play = BattleView
     result = BattleReport

@@ -28,7 +28,7 @@ from spacewar_arcade.ui.screen import Screen
 
 class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
     game = GAME
-    exhibits = (EXHIBIT,)
+    previews = (EXHIBIT,)
     setup = Menu
     play = GameView
     result = ResultView
