@@ -23,7 +23,8 @@ from spacewar_arcade.storage.problems import InputError
 
 def _levels_asked_for(library: Library, options: Preferences) -> list[LevelMap]:
     if options.level:
-        return [find_level_map(library, options.level)[0]]
+        level_map, _library = find_level_map(library, options.level)
+        return [level_map]
     return [read_level_map(library, name) for name in level_names(library).values()]
 
 

@@ -15,6 +15,7 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
 SUFFIX = ".ghost"
+LONGEST_NAME = 16
 _Place = Annotated[int, Field(ge=0, le=4096)]
 
 
@@ -22,7 +23,7 @@ _Place = Annotated[int, Field(ge=0, le=4096)]
 class Ghost:
     level: Annotated[str, Field(max_length=300)]
     map: Annotated[str, Field(pattern="^[0-9a-f]{12}$")]  # This is the level's fingerprint.
-    name: Annotated[str, Field(max_length=16)]
+    name: Annotated[str, Field(max_length=LONGEST_NAME)]
     points: Annotated[int, Field(ge=0, le=10**10)]
     trail: tuple[tuple[_Place, _Place], ...]
     format: Literal["final-hope-ghost"] = "final-hope-ghost"

@@ -16,11 +16,13 @@ def _levels_finished(scores: Scores, game_id: str) -> Message | None:
     results = [result for result in scores.results(game_id) if not result.variant.startswith(MODE)]
     if not results:
         return None
+    finished = {result.variant for result in results}
+    with_gold = {result.variant for result in results if result.detail.get("medal") == "gold"}
     return nmsg(
         "{count} level finished. Gold medals: {gold}",
         "{count} levels finished. Gold medals: {gold}",
-        len({result.variant for result in results}),
-        gold=len({result.variant for result in results if result.detail.get("medal") == "gold"}),
+        len(finished),
+        gold=len(with_gold),
     )
 
 

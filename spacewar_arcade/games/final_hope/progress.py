@@ -18,15 +18,27 @@ TOP = 10
 
 
 def medal_of(result: Result) -> Medal | None:
-    return next((medal for medal in MEDALS if result.detail.get("medal") == medal), None)
+    for medal in MEDALS:
+        if result.detail.get("medal") == medal:
+            return medal
+    return None
 
 
 def new_result(
     variant: str, points: int, initials: str, assisted: bool, detail: Mapping[str, object]
 ) -> Result:
-    match_id = secrets.token_hex(16)
-    today = date.today()
-    return Result(match_id, 0, INFO.id, variant, points, True, today, initials, assisted, detail)
+    return Result(
+        match_id=secrets.token_hex(16),
+        seat=0,
+        game=INFO.id,
+        variant=variant,
+        points=points,
+        won=True,
+        day=date.today(),
+        name=initials,
+        assisted=assisted,
+        detail=detail,
+    )
 
 
 def _best_first(results: Iterable[Result], assisted: bool) -> list[Result]:
@@ -54,37 +66,47 @@ class Progress:
 
     def has_all_golds(self, shelf: Shelf[Level], act: int | None = None) -> bool:
         """Says whether every level of that act has gold. Without an act, any act will do."""
-        acts = (ids for number, ids in acts_in(shelf).items() if act in (None, number))
-        return any(all(self.medal(id) == "gold" for id in ids) for ids in acts)
+        for number, level_ids in acts_in(shelf).items():
+            is_meant = act is None or act == number
+            if is_meant and all(self.medal(level_id) == "gold" for level_id in level_ids):
+                return True
+        return False
 
     def is_finished(self, level_id: str) -> bool:
         return level_id in self._results
 
     def medal(self, level_id: str) -> Medal | None:
-        won = set(map(medal_of, self._results.get(level_id, ())))
-        return next((medal for medal in MEDALS if medal in won), None)
+        """Returns the best medal that has been won in a level."""
+        won = {medal_of(result) for result in self._results.get(level_id, ())}
+        for medal in MEDALS:
+            if medal in won:
+                return medal
+        return None
 
     def is_open(self, shelf: Shelf[Level], level_id: str) -> bool:
         after = shelf.playable[level_id].after
         return after not in shelf.playable or self.is_finished(after) or self.is_finished(level_id)
 
     def next_mission(self, shelf: Shelf[Level]) -> str | None:
-        waiting = (id for id in missions_in(shelf) if not self.is_finished(id))
-        return next((id for id in waiting if self.is_open(shelf, id)), None)
+        for level_id in missions_in(shelf):
+            if not self.is_finished(level_id) and self.is_open(shelf, level_id):
+                return level_id
+        return None
 
     def best_on(self, level_map: LevelMap, assisted: bool = False) -> Result | None:
         """Returns the best result on this very version of the level's map."""
-        results = _best_first(self._results.get(level_map.id, ()), assisted)
-        return next(
-            (result for result in results if result.detail.get("map") == level_map.fingerprint),
-            None,
-        )
+        for result in _best_first(self._results.get(level_map.id, ()), assisted):
+            if result.detail.get("map") == level_map.fingerprint:
+                return result
+        return None
 
     def ghost(self, level_map: LevelMap, assisted: bool = False) -> Trail:
         """Returns the trail of the best run, which is empty if it is missing or damaged."""
         best = self.best_on(level_map, assisted)
+        if best is None:
+            return ()
         try:
-            return [(int(x), int(y)) for x, y in best.detail["trail"]] if best else ()
+            return [(int(x), int(y)) for x, y in best.detail["trail"]]
         except (KeyError, TypeError, ValueError, OverflowError):
             return ()
 
@@ -101,7 +123,8 @@ class Progress:
             "spare": score.spare.amount,
             "medal": None if assisted else score.medal,
         }
-        if (best := self.best_on(level_map, assisted)) is None or score.total > best.points:
+        best = self.best_on(level_map, assisted)
+        if best is None or score.total > best.points:
             detail["trail"] = trail
         result = new_result(level_map.id, score.total, initials, assisted, detail)
         self.keep(result)

@@ -1,5 +1,9 @@
 """Plays a level with the keys a player has.
 
+The errand is where power is wanted next: the relay, an outlying relay, the cart or the boss. A few
+times a second the autopilot decides between fetching power and delivering it, and heads down the
+cost field of that place. A reflex, such as fleeing the boss, comes before all of that.
+
 Costs and distances along the way are in points of open soil, as `routes.py` measures them.
 """
 
@@ -35,6 +39,22 @@ _FEW_SPARKS = 4  # If this many sparks would do, and one is this near, it needs 
 _SPARK_NEAR = 400
 _WORTH_TOPPING_UP = 20  # It tops the pack up only if there is room for more power than this.
 _STORM_MARGIN = 3  # It wants to be at a well this many seconds before the storm.
+_CART_LEAD = 3 * STEP  # It aims this far ahead of the cart.
+_GENTLE_BEND = 0.7  # This is the cosine of 45 degrees. A lesser bend counts as straight.
+_KEEP_RUNNING = 0.6  # Once it runs, this share of `_WORTH_RUNNING` keeps it running.
+_SPEED_ON_ARRIVAL = 60  # On ice it slows to this speed as it nears its goal.
+# It stops running this far from its goal.
+_BRAKING_DISTANCE = 90
+_BRAKING_DISTANCE_ON_ICE = 300
+# These are units of power. It takes a little more than is needed, for what is lost on the way.
+_LOAD_MARGIN = 2
+_WELL_MARGIN = 10
+_LEAST_LOAD = 5
+_BOSS_HIT_MARGIN = 3
+_POWER_TO_START_RUNNING = 7
+_POWER_TO_KEEP_RUNNING = 1
+_USUAL_LOAD_SHARE = 0.9  # A later trip is expected to bring this share of a full load.
+_TOP_UP_RATE_SHARE = 0.6  # It tops up if that delivers at this share of the rate of going now.
 
 PowerSource = WellState | Pickup
 
@@ -73,10 +93,11 @@ class Autopilot:
             self._needed += world.rules.pack
         place = self._errand.at
         if self._errand.what == "boss" and goals.boss:
-            place = next(filter(self._routes.is_open, goals.boss.route), world.level_map.relay)
+            open_stops = [stop for stop in goals.boss.route if self._routes.is_open(stop)]
+            place = open_stops[0] if open_stops else world.level_map.relay
         elif self._errand.what == "cart" and goals.cart:
             # It aims ahead of the cart, on a coarse grid, so that a cost field lasts a while.
-            ahead = place + goals.cart.facing.normalized() * STEP * 3
+            ahead = place + goals.cart.facing.normalized() * _CART_LEAD
             place = Vec2d(round(ahead.x / _CART_GRID), round(ahead.y / _CART_GRID)) * _CART_GRID
         self._to_errand = self._routes.field(place, self._reach)
 
@@ -102,7 +123,9 @@ class Autopilot:
         """Returns the keys that lead down a cost field, at a run where that pays."""
         world = self._world
         at = world.runner.at
-        target = self._pickup_on_the_way(field, cost_left) or self._routes.waypoint(field, at)
+        target = self._pickup_on_the_way(field, cost_left)
+        if target is None:
+            target = self._routes.waypoint(field, at)
         if cost_left == 0 and isinstance(self._source, Pickup):
             target = self._source.at
         way = (target - at).normalized()
@@ -110,17 +133,16 @@ class Autopilot:
 
         straight_length = target.get_distance(at)
         next_leg = self._routes.waypoint(field, target) - target
-        if next_leg.normalized().dot(way) > 0.7:  # It bends by less than 45 degrees.
+        if next_leg.normalized().dot(way) > _GENTLE_BEND:
             straight_length += next_leg.length
-        # Once it runs, a shorter straight keeps it running.
-        worth_running = 0.6 * _WORTH_RUNNING if world.runner.running else _WORTH_RUNNING
+        worth_running = _KEEP_RUNNING * _WORTH_RUNNING if world.runner.running else _WORTH_RUNNING
         runs = is_barred(world, way) or (
             straight_length > worth_running and self._may_run(cost_left)
         )
 
         speed = world.rules.run_speed if runs else world.rules.walk_speed
         if world.level_map.surface(at) == Surface.ICE and not runs:
-            speed = min(speed, 60 + cost_left)  # It brakes early on ice.
+            speed = min(speed, _SPEED_ON_ARRIVAL + cost_left)
         velocity = dodge_drones(world, way) * speed
         return self._steering.keys_for(velocity, Keys.RUN if runs else Keys.NONE, self._keys)
 
@@ -130,7 +152,7 @@ class Autopilot:
         source = self._source
         here = self._routes.node(world.runner.at)
         for_the_way = self._to_errand[here] / _COST_OF_ONE_POWER
-        enough = min(world.rules.pack - 1, self._needed + 2 + for_the_way)
+        enough = min(world.rules.pack - 1, self._needed + _LOAD_MARGIN + for_the_way)
         is_charging = isinstance(source, WellState) and world.charging is source
         if world.power >= enough or (world.power >= self._needed and not is_charging):
             source = None
@@ -149,8 +171,8 @@ class Autopilot:
         """Returns the least spare power that is worth taking to the errand."""
         boss = self._world.goals.boss
         if boss and self._errand.what == "boss":
-            return boss.plan.cost + 3
-        return 5
+            return boss.plan.cost + _BOSS_HIT_MARGIN
+        return _LEAST_LOAD
 
     def _holds_power(self, source: PowerSource | None) -> bool:
         if isinstance(source, Pickup):
@@ -173,7 +195,7 @@ class Autopilot:
         """Returns where to fetch power at the best rate, or None if it is better to deliver now."""
         world = self._world
         at = world.runner.at
-        room = min(world.rules.pack, self._needed + 10) - world.power
+        room = min(world.rules.pack, self._needed + _WELL_MARGIN) - world.power
         is_last_load = self._needed < world.rules.pack
         missing = self._needed - world.power
 
@@ -205,8 +227,9 @@ class Autopilot:
                 return spark
             return well
         cost_of_delivering = self._to_errand[here] + _STOP_COST
-        if room > _WORTH_TOPPING_UP and rate(well) > 0.6 * world.spare / cost_of_delivering:
-            return well  # Filling up is not much slower than delivering the load that it has.
+        least_rate = _TOP_UP_RATE_SHARE * world.spare / cost_of_delivering
+        if room > _WORTH_TOPPING_UP and rate(well) > least_rate:
+            return well
         return well if world.spare <= self._least_load else None
 
     def _beats_storm_to(self, place: Vec2d) -> bool:
@@ -238,16 +261,15 @@ class Autopilot:
         world = self._world
         rules = world.rules
         is_on_ice = world.level_map.surface(world.runner.at) == Surface.ICE
-        braking_distance = 300 if is_on_ice else 90
+        braking_distance = _BRAKING_DISTANCE_ON_ICE if is_on_ice else _BRAKING_DISTANCE
         if cost_left < braking_distance or is_overheard(world):
             return False
         if "overdrive" in world.boosts:
             return True
-        # It starts a run only with some power in hand, and then keeps it up.
-        margin = 1 if world.runner.running else 7
+        margin = _POWER_TO_KEEP_RUNNING if world.runner.running else _POWER_TO_START_RUNNING
         if self._source is None:
             # On the way to the errand it burns only what would not cost another trip.
-            load = 0.9 * max(1, rules.pack - rules.reserve)
+            load = _USUAL_LOAD_SHARE * max(1, rules.pack - rules.reserve)  # A mod may make that 0.
             later_trips = max(0, math.ceil((self._needed - world.power) / load))
             if world.power < self._needed - later_trips * load + margin:
                 return False

@@ -7,13 +7,18 @@ from pymunk import Vec2d
 from spacewar_arcade.games.final_hope.rules.boss import BLAST_RADIUS, Boss
 from spacewar_arcade.games.final_hope.rules.world import World
 
-_LEECH_NEAR = 190
-_BOSS_NEAR = 420
-_CLEAR = 90  # This far from the end of a dive, the runner is safe.
-_DRONE_NEAR = 85
+# Distances are in points.
+_LEECH_NEAR = 190  # It rams a leech that is nearer than this, if there is room for a run-up.
 _LEECH_TOO_NEAR = 30
-_LOOT_WORTH_RAMMING = 8
+_LOOT_WORTH_RAMMING = 8  # The leech must hold this much power, and the runner the next figure.
 _POWER_FOR_RAMMING = 6
+_BOSS_NEAR = 420  # It rams a spent boss that is nearer than this.
+_BLAST_MARGIN = 20  # It flees from a blast until it is this far outside it.
+_CLEAR = 90  # This far from the end of a dive, the runner is safe.
+_DRONE_NEAR = 85  # It dodges a drone that will come nearer than this.
+# A dodge adds these shares of a step to the side and of a step away.
+_VEER = 1.2
+_BACK_OFF = 0.5
 _HEARING_MARGIN = 80  # It stops running this far outside a listener's range.
 _LOOK_AHEAD = 130  # It feels this far ahead for a brittle wall, in steps, at both shoulders.
 _LOOK_STEP = 8
@@ -29,8 +34,10 @@ _RUNNER_FORESIGHT = 0.2
 def urgent_place(world: World) -> Vec2d | None:
     """Returns a place to run straight to: something to ram, or a way out of danger."""
     boss = world.goals.boss
-    if boss and (place := _place_against_boss(world, boss)) is not None:
-        return place
+    if boss:
+        place = _place_against_boss(world, boss)
+        if place is not None:
+            return place
     for drone in world.drones:
         is_worth_ramming = (
             drone.patrol.type == "leech"
@@ -48,7 +55,7 @@ def _place_against_boss(world: World, boss: Boss) -> Vec2d | None:
     away = at - boss.at
     if boss.act == "spent" and world.spare > boss.plan.cost + 1 and away.length < _BOSS_NEAR:
         return boss.at
-    if boss.act == "swell" and away.length < BLAST_RADIUS + 20:
+    if boss.act == "swell" and away.length < BLAST_RADIUS + _BLAST_MARGIN:
         outward = away.normalized() if away.length else Vec2d(1, 0)
         return at + outward * _CLEAR
     if boss.act in ("aim", "dive") and at.get_distance(boss.target) < _CLEAR:
@@ -93,5 +100,5 @@ def dodge_drones(world: World, way: Vec2d) -> Vec2d:
         if gap.length < _DRONE_NEAR and not drone.is_harmless and drone.patrol.type != "leech":
             # It veers to the side that is away from the drone, and backs off a little.
             aside = way.perpendicular() * math.copysign(1, way.cross(gap))
-            return Vec2d.normalized(way + aside * 1.2 + gap.normalized() * 0.5)
+            return Vec2d.normalized(way + aside * _VEER + gap.normalized() * _BACK_OFF)
     return way

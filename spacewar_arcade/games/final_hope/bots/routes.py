@@ -4,6 +4,7 @@ import heapq
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.rules.levels.grids import patches, spread
@@ -12,15 +13,15 @@ from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 
 _CELLS_A_NODE = 3
 STEP = _CELLS_A_NODE * CELL  # Two nodes of the grid are this many points apart.
-_ELBOW_ROOM = 12
+_ELBOW_ROOM = 12  # With less room than this on each side of the runner, a place is cramped.
 # One point of the way costs 1 on soil, and this much elsewhere.
 _CRAMPED_COST = 1.5
 _ICE_COST = 1.15
 _BRITTLE_COST = 2.5
 _DRAIN_COST = 4.0
 
-_MOST_FIELDS = 32
-_MOST_NODES_AHEAD = 32
+_MOST_FIELDS = 32  # This many cost fields are cached.
+_MOST_NODES_AHEAD = 32  # A waypoint is looked for among this many nodes of the way.
 
 
 class CostField:
@@ -42,6 +43,7 @@ class CostField:
         cost = self._cost
         queue = self._queue
         known = self._known
+        # The queue is a heap of (cost, node). Once its cheapest is no cheaper, the answer stands.
         while queue and queue[0][0] < known[wanted] and cost[wanted] < math.inf:
             so_far, node = heapq.heappop(queue)
             if so_far != known[node]:  # A cheaper way to this node was found since.
@@ -55,21 +57,30 @@ class CostField:
         return known[wanted]
 
 
+def _cell_costs(level_map: LevelMap) -> NDArray[np.float64]:
+    """Returns the cost of a point of the way in each of the level's cells, by row and column."""
+    rules = level_map.level.rules
+    cells = level_map.cells
+    cost = np.ones(cells.shape)
+    cost[cells == Surface.ROAD] = 1 / rules.road_speed
+    cost[cells == Surface.ICE] = _ICE_COST
+    # Bad ground is widened by a few cells, so that the way keeps clear of its edge.
+    cost[spread(cells == Surface.MUD, radius=1)] = 1 / rules.mud_speed
+    cost[spread(cells == Surface.DRAIN, radius=2)] = _DRAIN_COST
+    cost[spread(cells == Surface.BRITTLE, radius=3)] = _BRITTLE_COST
+    cost[~level_map.room(_ELBOW_ROOM)] += _CRAMPED_COST
+    # A node is open if the runner fits anywhere in it, so that no narrow gap is missed.
+    regions = patches(spread(level_map.room(), radius=_CELLS_A_NODE / 2))
+    cost[regions != regions[level_map.cell(level_map.start)]] = math.inf
+    return cost
+
+
 class Routes:
+    """A node is a square of cells, and is known by its index, counted row by row."""
+
     def __init__(self, level_map: LevelMap) -> None:
-        rules = level_map.level.rules
-        cells = level_map.cells
-        cost = np.ones(cells.shape)
-        cost[cells == Surface.ROAD] = 1 / rules.road_speed
-        cost[cells == Surface.ICE] = _ICE_COST
-        cost[spread(cells == Surface.MUD, 1)] = 1 / rules.mud_speed
-        cost[spread(cells == Surface.DRAIN, 2)] = _DRAIN_COST
-        cost[spread(cells == Surface.BRITTLE, 3)] = _BRITTLE_COST
-        cost[~level_map.room(_ELBOW_ROOM)] += _CRAMPED_COST
-        # A node is open if the runner fits anywhere in it, so that no narrow gap is missed.
-        regions = patches(spread(level_map.room(), 1.5))
-        cost[regions != regions[level_map.cell(level_map.start)]] = math.inf
-        nodes = cost[1::_CELLS_A_NODE, 1::_CELLS_A_NODE].copy()
+        # Each node takes the cost of its middle cell.
+        nodes = _cell_costs(level_map)[1::_CELLS_A_NODE, 1::_CELLS_A_NODE].copy()
         # The border is closed, so that no step leaves the grid.
         nodes[[0, -1]] = math.inf
         nodes[:, [0, -1]] = math.inf
@@ -86,8 +97,10 @@ class Routes:
 
     def node(self, at: Vec2d | tuple[float, float]) -> int:
         """Returns the index of the nearest node inside the border."""
-        row = min(max(int(at[1] / STEP), 1), self._rows - 2)
-        return row * self._columns + min(max(int(at[0] / STEP), 1), self._columns - 2)
+        x, y = at
+        row = min(max(int(y / STEP), 1), self._rows - 2)
+        column = min(max(int(x / STEP), 1), self._columns - 2)
+        return row * self._columns + column
 
     def is_open(self, at: Vec2d) -> bool:
         return self._cost[self.node(at)] < math.inf
@@ -99,7 +112,10 @@ class Routes:
     def field(self, goal: Vec2d, reach: float) -> CostField:
         """Returns the costs of coming within reach of the goal. The latest fields are kept."""
         key = self.node(goal), reach
-        field = self._fields.pop(key, None) or self._new_field(goal, reach)
+        # It is put back last, so that the dictionary stays in the order of use.
+        field = self._fields.pop(key, None)
+        if field is None:
+            field = self._new_field(goal, reach)
         self._fields[key] = field
         if len(self._fields) > _MOST_FIELDS:
             least_recent = next(iter(self._fields))
@@ -115,10 +131,11 @@ class Routes:
 
     def straight_cost(self, start: Vec2d, end: Vec2d) -> float:
         """Returns the cost of going in a straight line, which is infinite through rock."""
-        (x, y) = start
-        (across, up) = end - start
+        x, y = start
+        across, up = end - start
         length = start.get_distance(end)
         count = int(length / STEP) + 1
+        # It cuts the line into that many pieces, and looks at the middle of each.
         shares = ((n + 0.5) / count for n in range(count))
         total = sum(self._cost[self.node((x + across * share, y + up * share))] for share in shares)
         return total * length / count if length else 0
@@ -128,12 +145,11 @@ class Routes:
         path = [start]
         while len(path) < _MOST_NODES_AHEAD and field[path[-1]] > 0:
             here = path[-1]
-            neighbours = [(here + offset, length) for offset, length in self._steps]
-            nearer = [
-                (field[node] + length, node)
-                for node, length in neighbours
-                if field[node] < field[here]
-            ]
+            nearer = []
+            for offset, length in self._steps:
+                neighbour = here + offset
+                if field[neighbour] < field[here]:
+                    nearer.append((field[neighbour] + length, neighbour))
             if not nearer:
                 break
             _cost, best = min(nearer)
@@ -145,6 +161,8 @@ class Routes:
         path = self._best_path(field, self.node(at))
         farthest_first = path[3:][::-1]
         for node in farthest_first[::3]:  # Trying every third is enough.
-            if self.straight_cost(at, self.place(node)) <= field[path[0]] - field[node] + STEP:
+            cost_by_path = field[path[0]] - field[node]
+            if self.straight_cost(at, self.place(node)) <= cost_by_path + STEP:
                 return self.place(node)
-        return self.place(path[min(2, len(path) - 1)])
+        two_steps_on = path[min(2, len(path) - 1)]
+        return self.place(two_steps_on)

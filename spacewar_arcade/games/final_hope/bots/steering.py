@@ -19,6 +19,7 @@ _BACKING_DECISIONS = 6
 _BACKING_ANGLES = (0, 0.9, -0.9)  # It backs off another way each time.
 _CLOSE_ENOUGH = 20  # A smaller change of velocity needs no key.
 _NEARLY_RIGHT = 0.88  # This is the cosine of about 28 degrees.
+_COUNTER_STEER = 0.7  # Where it slides, it steers against this share of its velocity.
 
 
 class Steering:
@@ -50,7 +51,7 @@ class Steering:
         runner = self._world.runner
         push = velocity
         if run_key or self._world.level_map.surface(runner.at) == Surface.ICE:
-            push -= runner.velocity * 0.7  # It steers against the slide.
+            push -= runner.velocity * _COUNTER_STEER
         if push.length < _CLOSE_ENOUGH:
             return Keys.NONE
         # It keeps a key that is nearly right, as a hand does.

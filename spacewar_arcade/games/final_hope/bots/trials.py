@@ -14,8 +14,9 @@ from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.storage.terminal import progress_bar
 
-_TICKS_A_STEP = 30
+_TICKS_A_STEP = 30  # The work yields once in this many ticks.
 _LONGEST_TIMER = 3600
+_TIMER_STEP = 5  # A timer is a multiple of this many seconds.
 # For each medal, a player may use up this share of the time that the autopilot had left.
 _SLACK = {"gold": 0.12, "silver": 0.38, "bronze": 0.7}
 
@@ -43,9 +44,12 @@ def timing(won: World, allowance: float) -> tuple[int, Medals]:
     """Returns a timer and medals that give a player `allowance` times the autopilot's time."""
     taken = won.ticks / TICKS
     picked_up_seconds = taken + won.seconds_left - won.level_map.level.time
-    timer = min(_LONGEST_TIMER, max(5, 5 * math.ceil((allowance * taken - picked_up_seconds) / 5)))
+    needed = allowance * taken - picked_up_seconds
+    timer = _TIMER_STEP * math.ceil(needed / _TIMER_STEP)
+    timer = min(_LONGEST_TIMER, max(_TIMER_STEP, timer))
     left = min(_LONGEST_TIMER, timer + picked_up_seconds - taken)
-    return timer, Medals(**{medal: int(left * (1 - slack)) for medal, slack in _SLACK.items()})
+    medal_seconds = {medal: int(left * (1 - slack)) for medal, slack in _SLACK.items()}
+    return timer, Medals(**medal_seconds)
 
 
 def _flights(level_maps: Iterable[LevelMap], count: int) -> Iterator[World]:
@@ -86,5 +90,5 @@ def report(level_maps: Iterable[LevelMap], count: int) -> SimReport:
             }
         )
         verdict = _("Yes") if won else _("No")
-        table.append((str(level.name), verdict, *map(number, (left, level.time, points))))
+        table.append((str(level.name), verdict, number(left), number(level.time), number(points)))
     return SimReport({"levels": levels}, table)

@@ -25,8 +25,10 @@ class LevelDocument(EditorDocument[LevelDraft]):
         self._written_mask: Path | None = None
 
     def check(self) -> Message | None:
-        errors = (finding for finding in self.state.findings if finding.severity == "error")
-        return next((error.why for error in errors), None)
+        for finding in self.state.findings:
+            if finding.severity == "error":
+                return finding.why
+        return None
 
     def files_at(self, path: Path) -> list[Path]:
         return [path, path.with_suffix(".png")]

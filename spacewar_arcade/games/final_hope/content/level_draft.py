@@ -2,10 +2,10 @@
 
 import io
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,16 +25,34 @@ from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.problems import InputError
 
+# Each of these keys of a level holds a list of things.
 LISTS = ["wells", "sparks", "power_ups", "crates", "boulders", "drones", "relays", "lamps", "signs"]
 _HEAD = "kind: level\nversion: 1\n"
+
+
+class _ThingPlace(NamedTuple):
+    """One place of a thing, which stands at `position` in the level's list `key`."""
+
+    key: str
+    position: int
+    at: Pixel
+
+
+def _places_of(thing: Any) -> Sequence[Pixel]:
+    """A thing has a route, or a place, or is nothing but a place."""
+    if hasattr(thing, "route"):
+        return list(thing.route)
+    if hasattr(thing, "at"):
+        return [thing.at]
+    return [thing]
 
 
 @dataclass(frozen=True, eq=False)
 class LevelDraft:
     level: Level
-    pixels: NDArray[np.uint8]
-    text: str = _HEAD  # of the file that it came from, whose comments and order are kept
-    written: Level | None = None  # the level that this text holds
+    pixels: NDArray[np.uint8]  # It has a Surface for each row and column of the mask.
+    text: str = _HEAD  # This is the file that it came from, whose comments and order are kept.
+    written: Level | None = None  # This is the level which that text holds.
 
     @classmethod
     def blank(cls, library: Library, name: str) -> "LevelDraft":
@@ -76,24 +94,23 @@ class LevelDraft:
     def adding(self, key: str, thing: object) -> "LevelDraft":
         return self.but(**{key: (*getattr(self.level, key), thing)})
 
-    def marks(self) -> Iterator[tuple[str, int, Pixel]]:
-        """Yields each place of each thing that can be taken away, with its key and its index."""
+    def _thing_places(self) -> Iterator[_ThingPlace]:
+        """Yields each place of each thing that can be taken away."""
         things_by_key = {key: getattr(self.level, key) for key in LISTS}
         for key in ("cart", "boss"):
             if thing := getattr(self.level, key):
                 things_by_key[key] = [thing]
         for key, things in things_by_key.items():
             for index, thing in enumerate(things):
-                # A thing has a route, or a place, or is nothing but a place.
-                for place in getattr(thing, "route", None) or [getattr(thing, "at", thing)]:
-                    yield key, index, place
+                for place in _places_of(thing):
+                    yield _ThingPlace(key, index, place)
 
     def without(self, at: Pixel, reach: float) -> "LevelDraft":
         """Takes away the thing nearest to that place, if one is within reach."""
-        near = [mark for mark in self.marks() if math.dist(mark[2], at) <= reach]
+        near = [place for place in self._thing_places() if math.dist(place.at, at) <= reach]
         if not near:
             return self
-        key, index, _place = min(near, key=lambda mark: math.dist(mark[2], at))
+        key, index, _at = min(near, key=lambda place: math.dist(place.at, at))
         if key not in LISTS:
             return self.but(**{key: None})
         things = getattr(self.level, key)
@@ -113,7 +130,8 @@ class LevelDraft:
         """Cuts or extends the ground at the right and the bottom."""
         pixels = np.zeros((height, width), np.uint8)
         kept = self.pixels[:height, :width]
-        pixels[: len(kept), : len(kept[0])] = kept
+        kept_height, kept_width = kept.shape
+        pixels[:kept_height, :kept_width] = kept
         return replace(self, pixels=pixels)
 
     def as_png(self) -> bytes:

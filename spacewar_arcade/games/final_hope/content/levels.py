@@ -53,10 +53,10 @@ def read_level_map(library: Library, name: str) -> LevelMap:
     """Reads a level with its map. Raises ProblemError if it cannot be won."""
     level, pixels, tree = read_level(library, name)
     level_map = LevelMap(PurePosixPath(name).stem, level, pixels)
-    problems = [
-        locate(tree, finding.where).problem(finding.why, finding.severity)
-        for finding in check_level(level_map)
-    ]
+    problems = []
+    for finding in check_level(level_map):
+        place = locate(tree, finding.where)
+        problems.append(place.problem(finding.why, finding.severity))
     if level.after and level.after not in (known := level_names(library)):
         why = suggest(msg("there is no level “{name}”", name=level.after), level.after, known)
         problems.append(tree.places["after"].problem(why, "warning"))
@@ -91,19 +91,31 @@ def find_level_map(library: Library, wanted: str) -> tuple[LevelMap, Library]:
 def load_shelf(library: Library) -> Shelf[Level]:
     """Lists the levels without reading their masks."""
     names = level_names(library)
-    standard = cache(partial(tuning_tree, library))
-    return Shelf.of(names, lambda level_id: _read(library, names[level_id], standard())[0])
+    standard = cache(partial(tuning_tree, library))  # It is read once, when first needed.
+
+    def read(level_id: str) -> Level:
+        level, _tree = _read(library, names[level_id], standard())
+        return level
+
+    return Shelf.of(names, read)
 
 
 def tutorial_in(shelf: Shelf[Level]) -> str | None:
-    return next((id for id, level in shelf.playable.items() if level.tutorial), None)
+    for level_id, level in shelf.playable.items():
+        if level.tutorial:
+            return level_id
+    return None
 
 
 def missions_in(shelf: Shelf[Level]) -> list[str]:
-    return [id for id in shelf.playable if id != tutorial_in(shelf)]
+    tutorial = tutorial_in(shelf)
+    return [level_id for level_id in shelf.playable if level_id != tutorial]
 
 
 def acts_in(shelf: Shelf[Level]) -> dict[int, list[str]]:
     """Returns the ids of each act's levels, in order."""
-    acts = sorted({level.act for level in shelf.playable.values()} - {0})
-    return {act: [id for id, level in shelf.playable.items() if level.act == act] for act in acts}
+    acts: dict[int, list[str]] = {}
+    for level_id, level in shelf.playable.items():
+        if level.act:  # A level of act 0 is in no act.
+            acts.setdefault(level.act, []).append(level_id)
+    return dict(sorted(acts.items()))

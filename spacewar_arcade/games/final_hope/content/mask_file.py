@@ -9,7 +9,11 @@ from PIL import Image
 from spacewar_arcade.content.media import PICTURE_FORMATS
 from spacewar_arcade.games.final_hope.rules.levels.grids import spread
 from spacewar_arcade.games.final_hope.rules.levels.model import MOST_SCALE
-from spacewar_arcade.games.final_hope.rules.levels.surfaces import SIDES, Surface
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import (
+    LONGEST_SIDE,
+    SHORTEST_SIDE,
+    Surface,
+)
 from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.faults import Fault
 
@@ -37,19 +41,20 @@ def picture_of(pixels: NDArray[np.uint8]) -> Image.Image:
 
 
 def _fits(size: tuple[int, int], scale: float) -> bool:
-    return SIDES[0] <= min(size) * scale and max(size) * scale <= SIDES[1]
+    return all(SHORTEST_SIDE <= side * scale <= LONGEST_SIDE for side in size)
 
 
 def _check_size(size: tuple[int, int], scale: float) -> None:
     if _fits(size, scale):
         return
+    width, height = size
     why = cmsg(
         "at this “scale” the level is {width} by {height} points; "
         "each side must be from {least} to {most}",
-        height=round(size[1] * scale),
-        width=round(size[0] * scale),
-        least=SIDES[0],
-        most=SIDES[1],
+        height=round(height * scale),
+        width=round(width * scale),
+        least=SHORTEST_SIDE,
+        most=LONGEST_SIDE,
     )
     if fitting := [whole for whole in range(1, MOST_SCALE + 1) if _fits(size, whole)]:
         nearest = min(fitting, key=lambda whole: abs(whole - scale))
@@ -71,6 +76,7 @@ def _nearest_surfaces(colours: NDArray[np.uint8]) -> NDArray[np.uint8]:
     red, green, blue = np.moveaxis(colours, 2, 0)
     # The top bits of the three channels spell the Surface.
     cells: NDArray[np.uint8] = ((red >> 7) << 2) | ((green >> 7) << 1) | (blue >> 7)
+    # A pixel is doubtful if any of its channels is near half way.
     doubtful = np.logical_or.reduce(
         [(part > 128 - _DOUBT) & (part < 128 + _DOUBT) for part in (red, green, blue)]
     )

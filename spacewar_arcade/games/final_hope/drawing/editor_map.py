@@ -1,5 +1,6 @@
 """A level as the editor shows it: the ground, and every thing where it starts."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 from arcade import XYWH, Rect
@@ -11,50 +12,79 @@ from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
 
+_ENLARGEMENT = 1.15  # Things are shown a little larger than life, so that they can be told apart.
+_LEAST_ZOOM = 0.4  # On a large map they shrink no further than this.
+
 
 def paint_editor_map(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
-    level = level_map.level
-    place = paint_ground(canvas, rect, level_map, frozenset())
-    zoom = max(0.4, 1.15 * rect.width / level_map.width)
-
-    def put(name: str, at: Pixel, width: float) -> None:
-        canvas.picture(
-            inks.picture(name), XYWH(*place(level_map.place(at)), width * zoom, 2 * width * zoom)
-        )
-
-    def trace(name: str, route: tuple[Pixel, ...], colour: RGB, width: float) -> None:
-        """Draws a route, which is a loop for all but the cart, with its picture at the start."""
-        spots = [place(level_map.place(at)) for at in route]
-        for start, end in pairwise(spots if name == "cart" else [*spots, spots[0]]):
-            canvas.line(start, end, 1.5, colour, alpha=0.8)
-        for spot in spots:
-            canvas.disc(spot, 3, colour)
-        put(name, route[0], width)
-
+    painter = _ThingPainter(level_map, canvas, rect)
     with canvas.clipped(rect):
-        for group in level.sparks:
-            for at in level_map.spark_places(group):
-                canvas.disc(place(at), 2.5, inks.POWER)
-        for name, width, places in (
-            ("lamp", 20, level.lamps),
-            ("sign", 30, [sign.at for sign in level.signs]),
-            ("crate", 40, level.crates),
-            ("boulder", 56, level.boulders),
-            ("well", 64, [well.at for well in level.wells]),
-            ("relay", 44, [relay.at for relay in level.relays]),
-            ("relay", 70, [level.relay]),
-            *((power_up.gives, 44, [power_up.at]) for power_up in level.power_ups),
-        ):
-            for pixel in places:
-                put(name, pixel, width)
+        painter.paint_sparks()
+        painter.paint_standing_things()
+        painter.paint_routes()
+        painter.paint_start()
+
+
+class _ThingPainter:
+    """Paints the ground when it is made, and then things on it. Widths are those in the game."""
+
+    def __init__(self, level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
+        self._level_map = level_map
+        self._level = level_map.level
+        self._canvas = canvas
+        self._to_screen = paint_ground(canvas, rect, level_map, broken=frozenset())
+        self._zoom = max(_LEAST_ZOOM, _ENLARGEMENT * rect.width / level_map.width)
+
+    def _spot(self, at: Pixel) -> tuple[float, float]:
+        return self._to_screen(self._level_map.place(at))
+
+    def _put(self, name: str, pixels: Iterable[Pixel], width: float) -> None:
+        shown_width = width * self._zoom
+        for at in pixels:
+            # The room is tall, so that the width alone decides the picture's size.
+            room = XYWH(*self._spot(at), shown_width, 2 * shown_width)
+            self._canvas.picture(inks.picture(name), room)
+
+    def paint_sparks(self) -> None:
+        for group in self._level.sparks:
+            for at in self._level_map.spark_places(group):
+                self._canvas.disc(self._to_screen(at), radius=2.5, colour=inks.POWER)
+
+    def paint_standing_things(self) -> None:
+        level = self._level
+        self._put("lamp", level.lamps, width=20)
+        self._put("sign", [sign.at for sign in level.signs], width=30)
+        self._put("crate", level.crates, width=40)
+        self._put("boulder", level.boulders, width=56)
+        self._put("well", [well.at for well in level.wells], width=64)
+        self._put("relay", [relay.at for relay in level.relays], width=44)
+        self._put("relay", [level.relay], width=70)
+        for power_up in level.power_ups:
+            self._put(power_up.gives, [power_up.at], width=44)
         for well in level.wells:
-            canvas.disc(place(level_map.place(well.at)), 12 * zoom, inks.WELL)
+            self._canvas.disc(self._spot(well.at), radius=12 * self._zoom, colour=inks.WELL)
+
+    def _route(self, name: str, route: tuple[Pixel, ...], colour: RGB, width: float) -> None:
+        """Draws a route, which is a loop for all but the cart, with its picture at the start."""
+        spots = [self._spot(at) for at in route]
+        corners = spots if name == "cart" else [*spots, spots[0]]
+        for start, end in pairwise(corners):
+            self._canvas.line(start, end, width=1.5, colour=colour, alpha=0.8)
+        for spot in spots:
+            self._canvas.disc(spot, radius=3, colour=colour)
+        self._put(name, [route[0]], width)
+
+    def paint_routes(self) -> None:
+        level = self._level
         for drone in level.drones:
             picture, colour = inks.DRONES[drone.type]
-            trace(picture, drone.route, colour, 56)
+            self._route(picture, drone.route, colour, width=56)
         if level.cart:
-            trace("cart", level.cart.route, inks.RELAY, 72)
+            self._route("cart", level.cart.route, inks.RELAY, width=72)
         if level.boss:
-            trace("boss", level.boss.route, inks.HARM, 120)
-        canvas.disc(place(level_map.start), 8, BLACK)
-        canvas.icon("person", place(level_map.start), 13, WHITE)
+            self._route("boss", level.boss.route, inks.HARM, width=120)
+
+    def paint_start(self) -> None:
+        spot = self._spot(self._level.start)
+        self._canvas.disc(spot, radius=8, colour=BLACK)
+        self._canvas.icon("person", spot, size=13, colour=WHITE)

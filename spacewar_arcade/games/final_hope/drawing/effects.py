@@ -9,7 +9,7 @@ from pymunk import Vec2d
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
-from spacewar_arcade.games.final_hope.rules.events import Event
+from spacewar_arcade.games.final_hope.rules.events import WorldEvent
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import _, signed
@@ -21,6 +21,7 @@ from spacewar_arcade.ui.screen import Window
 
 CHEST = Vec2d(0, 12)  # The runner's chest is this far from its feet.
 ORB = Vec2d(0, 83)  # The relay's orb is this far from its foot.
+# Each of these events shakes the camera by this many points.
 _SHAKES = {
     "bump": 2.5,
     "shove": 3,
@@ -32,8 +33,19 @@ _SHAKES = {
     "strike": 12,
 }
 _SPRAY: dict[Surface, RGB] = {Surface.ICE: (210, 235, 255), Surface.MUD: (130, 92, 55)}
+_DUST: RGB = (130, 122, 150)
+_STONE_CHIPS: RGB = (150, 145, 170)
+_WALL_CHIPS: RGB = (230, 160, 95)
+_LEAST_SPEED_FOR_DUST = 50
+_HEELS = Vec2d(0, -8)
+# Words last this many seconds, and rise from this height at this many points a second.
 _WORDS_SECONDS = 1.1
+_WORDS_HEIGHT = 62
+_WORDS_SPEED = 30
+# A ring lasts this many seconds, and grows from this radius by this many points.
 _RING_SECONDS = 0.45
+_RING_RADIUS = 12
+_RING_GROWTH = 50
 _RUBBLE_HEAPS = 9  # A wall that breaks throws up rubble at this many of its cells.
 _SHAKE_FADING = 9  # A shake dies away at this rate a second.
 
@@ -78,7 +90,12 @@ class WorldEffects:
     def _mark(self, at: Vec2d, colour: RGB, words: str = "") -> None:
         self._marks.append(_Mark(at, colour, self._time, words))
 
-    def show(self, event: Event) -> None:
+    def _emit_rubble_of_wall(self, wall: int) -> None:
+        rows, columns = np.nonzero(self._world.level_map.brittle == wall)
+        for cell in np.linspace(0, len(rows) - 1, _RUBBLE_HEAPS, dtype=int):
+            self._emit("rubble", Vec2d(columns[cell], rows[cell]) * CELL, _WALL_CHIPS)
+
+    def show(self, event: WorldEvent) -> None:
         what = event.what
         at = event.at
         self._shake = max(self._shake, _SHAKES.get(what, 0))
@@ -92,16 +109,14 @@ class WorldEffects:
                 words = gain if what == "time" else inks.boost_name(what)
                 self._mark(self._world.runner.at, inks.BOOSTS[what], words)
             case "bump" | "shove":
-                self._emit("rubble", at, (150, 145, 170))
+                self._emit("rubble", at, _STONE_CHIPS)
             case "crash" | "theft":
                 self._emit("burst", at, inks.HARM if what == "theft" else inks.POWER)
                 self._mark(at, inks.HARM)
                 if lost := round(event.amount):
                     self._mark(at, inks.HARM, signed(-lost))
             case "break":
-                rows, columns = np.nonzero(self._world.level_map.brittle == event.amount)
-                for n in np.linspace(0, len(rows) - 1, _RUBBLE_HEAPS, dtype=int):
-                    self._emit("rubble", Vec2d(columns[n], rows[n]) * CELL, (230, 160, 95))
+                self._emit_rubble_of_wall(int(event.amount))
                 self._emit("burst", at, inks.RELAY)
             case "zap" | "well-empty":
                 self._emit("burst", at, inks.WELL)
@@ -116,20 +131,24 @@ class WorldEffects:
                 self._emit("surge", at + ORB)
 
     def advance(self, seconds: float) -> None:
-        world = self._world
-        runner = self._world.runner
         self._time += seconds
         self._shake *= math.exp(-_SHAKE_FADING * seconds)
         self._marks = [mark for mark in self._marks if self._time - mark.born < _WORDS_SECONDS]
         self.particles.advance(seconds)
+        self._emit_streams(seconds)
+
+    def _emit_streams(self, seconds: float) -> None:
+        """Emits the particles of what goes on for a while: running, and power that flows."""
+        world = self._world
+        runner = world.runner
         behind = (-runner.velocity).angle
         if runner.running:
             tint = inks.BOOSTS["overdrive"] if "overdrive" in world.boosts else inks.POWER
             self._emit("trail", runner.at + CHEST, tint, seconds, behind)
         surface = world.level_map.surface(runner.at)
-        if runner.velocity.length > 50 and (runner.running or surface in _SPRAY):
-            tint = _SPRAY.get(surface, (130, 122, 150))
-            self._emit("dust", runner.at - (0, 8), tint, seconds, behind)
+        if runner.velocity.length > _LEAST_SPEED_FOR_DUST and (runner.running or surface in _SPRAY):
+            tint = _SPRAY.get(surface, _DUST)
+            self._emit("dust", runner.at + _HEELS, tint, seconds, behind)
         if world.charging:
             self._emit("fountain", world.charging.at, inks.WELL, seconds)
         if world.delivering or world.phase == "won":
@@ -143,14 +162,24 @@ class WorldEffects:
         canvas.dots(points)
         for mark in self._marks:
             age = self._time - mark.born
-            (x, y) = mark.at - camera
-            # Words are left out of a transcript, which would report their overlaps.
-            if mark.words and canvas.transcript is None:
-                block = look().typeset(mark.words, BODY.strong)
-                alpha = min(1, 3 * (_WORDS_SECONDS - age))
-                room = XYWH(x, y + 62 + 30 * age, 400, 40)
-                canvas.text(block, room.move(1, -1), BLACK, "centre", alpha=alpha)
-                canvas.text(block, room, mark.colour, "centre", alpha=alpha)
-            elif not mark.words and (share := age / _RING_SECONDS) < 1:
-                radius = 12 + 50 * math.sqrt(share)
-                canvas.disc((x, y), radius, mark.colour, alpha=1 - share, stroke=3, glow=True)
+            at = mark.at - camera
+            if not mark.words:
+                _paint_ring(canvas, mark, at, age)
+            elif canvas.transcript is None:  # A transcript would report that words overlap.
+                _paint_words(canvas, mark, at, age)
+
+
+def _paint_words(canvas: Canvas, mark: _Mark, at: Vec2d, age: float) -> None:
+    block = look().typeset(mark.words, BODY.strong)
+    alpha = min(1, 3 * (_WORDS_SECONDS - age))  # They fade in their last third of a second.
+    room = XYWH(at.x, at.y + _WORDS_HEIGHT + _WORDS_SPEED * age, width=400, height=40)
+    shadow = room.move(1, -1)
+    canvas.text(block, shadow, BLACK, "centre", alpha=alpha)
+    canvas.text(block, room, mark.colour, "centre", alpha=alpha)
+
+
+def _paint_ring(canvas: Canvas, mark: _Mark, at: Vec2d, age: float) -> None:
+    share = age / _RING_SECONDS
+    if share < 1:
+        radius = _RING_RADIUS + _RING_GROWTH * math.sqrt(share)  # It grows fastest at first.
+        canvas.disc(at, radius, mark.colour, alpha=1 - share, stroke=3, glow=True)

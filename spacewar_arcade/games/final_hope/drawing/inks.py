@@ -16,6 +16,9 @@ BOOSTS: dict[Boost, RGB] = {
     "overdrive": (92, 240, 160),
     "insulation": (98, 212, 255),
 }
+WELL_CORE: RGB = (190, 240, 255)
+RELAY_CORE: RGB = (255, 245, 215)
+UNDER_STORM: RGB = (22, 16, 52)
 STORM: RGB = (96, 84, 150)
 GOLDEN: RGB = (255, 214, 92)
 

@@ -1,6 +1,7 @@
 """A level seen whole: the map in the corner, and the pictures of the level list."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from arcade import LRBT, XYWH, Rect
@@ -27,11 +28,15 @@ _INKS = {
     Surface.DRAIN: (190, 44, 76),
     Surface.MUD: (70, 48, 34),
 }
+_CORNER_RADIUS = 6
+_STRIPE_WIDTH = 3  # A drain field's stripes are this many points wide on the screen.
 ToScreen = Callable[[Vec2d], tuple[float, float]]  # It maps a place in the world to the screen.
 
 
 def ground_ink(level: Level, kind: Surface) -> RGB:
-    return _INKS.get(kind) or blend(level.soil, _NIGHT, 0.35)
+    if kind == Surface.SOIL:  # Each level has a soil of its own.
+        return blend(level.soil, _NIGHT, 0.35)
+    return _INKS[kind]
 
 
 def fitted(level_map: LevelMap, rect: Rect) -> Rect:
@@ -40,50 +45,60 @@ def fitted(level_map: LevelMap, rect: Rect) -> Rect:
     return XYWH(rect.x, rect.y, level_map.width * zoom, level_map.height * zoom)
 
 
+def _ground_picture(
+    level_map: LevelMap, broken: frozenset[int], size: tuple[int, int], scale: float
+) -> Image.Image:
+    """Returns the ground as a picture of that size in pixels, of which `scale` make a point."""
+    cells = level_map.cells
+    if broken:
+        cells = np.where(np.isin(level_map.brittle, list(broken)), Surface.SOIL, cells)
+    palette = np.array([(*ground_ink(level_map.level, kind), 255) for kind in Surface], np.uint8)
+    colours = palette[cells]  # It has rows by columns by red, green, blue and alpha.
+
+    # A drain field is striped, so that more than its colour tells it from a brittle wall.
+    rows, columns = np.nonzero(cells == Surface.DRAIN)
+    width_in_pixels, _height = size
+    diagonal_in_pixels = (rows + columns) * width_in_pixels // cells.shape[1]
+    stripe_width = max(2, round(_STRIPE_WIDTH * scale))
+    is_dark = diagonal_in_pixels // stripe_width % 2 == 0
+    colours[rows[is_dark], columns[is_dark], :3] = _NIGHT
+
+    top_row_first = colours[::-1]
+    return Image.fromarray(top_row_first).resize(size, Image.Resampling.BOX)
+
+
 def paint_ground(
     canvas: Canvas, rect: Rect, level_map: LevelMap, broken: frozenset[int]
 ) -> ToScreen:
     """Paints a level's ground, and returns the function that puts a place onto that picture."""
     shown = fitted(level_map, rect)
     zoom = shown.width / level_map.width
+    # A texture needs at least one pixel.
     pixels = max(1, round(shown.width * canvas.scale)), max(1, round(shown.height * canvas.scale))
+    key = (level_map.fingerprint, level_map.level.soil, pixels, broken)
+    make = partial(_ground_picture, level_map, broken, pixels, canvas.scale)
+    canvas.box(rect, _NIGHT, _CORNER_RADIUS)
+    canvas.image(canvas.textures.made(key, make), shown, radius=_CORNER_RADIUS)
+    return lambda at: (shown.left + at.x * zoom, shown.bottom + at.y * zoom)
 
-    def make() -> Image.Image:
-        cells = level_map.cells
-        if broken:
-            cells = np.where(np.isin(level_map.brittle, list(broken)), Surface.SOIL, cells)
-        palette = np.array(
-            [(*ground_ink(level_map.level, kind), 255) for kind in Surface], np.uint8
-        )
-        colours = palette[cells]
-        # A drain field is striped, so that more than its colour tells it from a brittle wall.
-        rows, columns = np.nonzero(cells == Surface.DRAIN)
-        diagonal = (rows + columns) * pixels[0] // len(cells[0])
-        stripe_width = max(2, round(3 * canvas.scale))
-        is_dark = diagonal // stripe_width % 2 == 0
-        colours[rows[is_dark], columns[is_dark], :3] = _NIGHT
-        return Image.fromarray(colours[::-1]).resize(pixels, Image.Resampling.BOX)
 
-    texture = canvas.textures.made(
-        (level_map.fingerprint, level_map.level.soil, pixels, broken), make
-    )
-    canvas.box(rect, _NIGHT, 6)
-    canvas.image(texture, shown, radius=6)
-    return lambda at: (shown.left + at[0] * zoom, shown.bottom + at[1] * zoom)
+def _square(at: tuple[float, float], side: float) -> Rect:
+    return XYWH(*at, side, side)
 
 
 def _paint_relay(canvas: Canvas, at: tuple[float, float]) -> None:
     """Paints the relay as a square, to tell it from the wells' rings."""
-    canvas.box(XYWH(*at, 10, 10), BLACK, 2)
-    canvas.box(XYWH(*at, 7, 7), inks.RELAY, 1)
+    canvas.box(_square(at, side=10), BLACK, radius=2)
+    canvas.box(_square(at, side=7), inks.RELAY, radius=1)
 
 
 def paint_preview(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
-    place = paint_ground(canvas, rect, level_map, frozenset())
+    place = paint_ground(canvas, rect, level_map, broken=frozenset())
     for well in level_map.level.wells:
-        canvas.disc(place(level_map.place(well.at)), 3.5, inks.WELL, stroke=1.6)
+        canvas.disc(place(level_map.place(well.at)), radius=3.5, colour=inks.WELL, stroke=1.6)
     for relay in level_map.level.relays:
-        canvas.box(XYWH(*place(level_map.place(relay.at)), 6, 6), inks.RELAY, 1, stroke=1)
+        spot = place(level_map.place(relay.at))
+        canvas.box(_square(spot, side=6), inks.RELAY, radius=1, stroke=1)
     _paint_relay(canvas, place(level_map.relay))
 
 
@@ -92,34 +107,47 @@ def storm_area(storm: Storm, place: ToScreen, within: Rect) -> Rect | None:
     front = Vec2d(*place(storm.way * storm.front))
     # The storm is everything behind its front. Two opposite corners far away stand for that.
     far = 100_000
-    corners = (
-        front + storm.way.perpendicular() * far,
-        front - (storm.way.perpendicular() + storm.way) * far,
-    )
-    (left, right), (bottom, top) = map(sorted, zip(*corners, strict=True))
+    along = storm.way.perpendicular()
+    on_front = front + along * far
+    far_behind = front - (along + storm.way) * far
+    left, right = sorted((on_front.x, far_behind.x))
+    bottom, top = sorted((on_front.y, far_behind.y))
     return LRBT(left, right, bottom, top) & within
 
 
 def paint_minimap(world: World, canvas: Canvas, rect: Rect) -> None:
     place = paint_ground(canvas, rect, world.level_map, frozenset(world.broken))
-    for pickup in world.pickups.values():
-        colour = inks.BOOSTS[pickup.gives] if pickup.gives else inks.POWER
-        canvas.disc(place(pickup.at), 2 if pickup.gives else 0.9, colour)
-    for well in world.wells:
-        if well.power:
-            canvas.disc(place(well.at), 4.5, inks.WELL, stroke=1 + 2 * well.power / well.full)
+    _paint_power_sources(world, canvas, place)
     _paint_relay(canvas, place(world.level_map.relay))
     for drone in world.drones:
-        canvas.disc(place(drone.body.position), 2, inks.DRONES[drone.patrol.type].glow)
+        colour = inks.DRONES[drone.patrol.type].glow
+        canvas.disc(place(drone.body.position), radius=2, colour=colour)
+    _paint_goals(world, canvas, place, rect)
+    canvas.disc(place(world.runner.at), radius=4.5, colour=BLACK)
+    canvas.disc(place(world.runner.at), radius=3, colour=WHITE)
+    canvas.box(rect, look().skin.edge, _CORNER_RADIUS, stroke=1)
+
+
+def _paint_power_sources(world: World, canvas: Canvas, place: ToScreen) -> None:
+    for pickup in world.pickups.values():
+        if pickup.gives:
+            canvas.disc(place(pickup.at), radius=2, colour=inks.BOOSTS[pickup.gives])
+        else:
+            canvas.disc(place(pickup.at), radius=0.9, colour=inks.POWER)
+    for well in world.wells:
+        if well.power:
+            stroke = 1 + 2 * well.power / well.full  # Its ring thins as it empties.
+            canvas.disc(place(well.at), radius=4.5, colour=inks.WELL, stroke=stroke)
+
+
+def _paint_goals(world: World, canvas: Canvas, place: ToScreen, rect: Rect) -> None:
     goals = world.goals
     for outpost in goals.outposts:
-        canvas.box(XYWH(*place(outpost.at), 7, 7), inks.RELAY, 1, stroke=0 if outpost.is_lit else 1)
+        stroke = 0 if outpost.is_lit else 1  # A dark one is hollow.
+        canvas.box(_square(place(outpost.at), side=7), inks.RELAY, radius=1, stroke=stroke)
     if goals.cart:
-        canvas.box(XYWH(*place(goals.cart.at), 8, 5), inks.RELAY, 2)
+        canvas.box(XYWH(*place(goals.cart.at), width=8, height=5), inks.RELAY, radius=2)
     if goals.boss and goals.boss.act != "beaten":
-        canvas.disc(place(goals.boss.at), 5, inks.HARM)
+        canvas.disc(place(goals.boss.at), radius=5, colour=inks.HARM)
     if goals.storm and (covered := storm_area(goals.storm, place, rect)):
         canvas.box(covered, inks.STORM, alpha=0.6)
-    canvas.disc(place(world.runner.at), 4.5, BLACK)
-    canvas.disc(place(world.runner.at), 3, WHITE)
-    canvas.box(rect, look().skin.edge, 6, stroke=1)

@@ -11,14 +11,27 @@ from spacewar_arcade.games.final_hope.drawing.goal_figures import GoalFigures
 from spacewar_arcade.games.final_hope.drawing.scenery import Light, Scenery
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail, ghost_at
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
-from spacewar_arcade.games.final_hope.rules.events import Event
+from spacewar_arcade.games.final_hope.rules.events import WorldEvent
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.screen import Window
 
+# These colours of light have red, green and blue, where 1 shows the ground as it is.
+_RUNNER_LIGHT = (1.0, 0.86, 1.12)
+_RELAY_LIGHT = (1, 0.76, 0.42)
+_CART_LIGHT = (1, 0.7, 0.4)
+_LAMP_LIGHT = (1, 0.74, 0.36)
+_WELL_LIGHT = (0.3, 0.85, 1.2)
+_ENEMY_LIGHT = (1.2, 0.15, 0.1)
 _NIGHT = (0.15, 0.18, 0.32)
 _DUSK = (0.55, 0.6, 0.8)  # A skin of high contrast gets this in place of the night.
 _LOOK_AHEAD = 0.42  # The camera looks to where the runner will be in this many seconds.
 _PAST_THE_EDGE = 70  # The camera may look this far beyond the map, so gauges hide nothing.
+# The camera and the runner's light close in on where they should be at these rates a second.
+_CAMERA_EASING = 3.6
+_LIGHT_EASING = 7
+_SLOWEST_STRIDE = 90  # The legs move as if at this speed at least, even against a wall.
+_SURGE_SPEED = 900  # After a win, the relay's light spreads by this many points a second.
+_HEADLIGHT_LEAD = 0.15  # A drone lights the place where it will be in this many seconds.
 
 
 class Scene:
@@ -40,7 +53,7 @@ class Scene:
         self._walked = 0.0
         self._over_for = 0.0
 
-    def advance(self, seconds: float) -> list[Event]:
+    def advance(self, seconds: float) -> list[WorldEvent]:
         world = self.world
         runner = self.world.runner
         events = self._attempt.advance(seconds)
@@ -50,11 +63,11 @@ class Scene:
         self.time += seconds
         if world.is_over:
             self._over_for += seconds
-        self._walked += max(90, runner.velocity.length) * seconds
+        self._walked += max(_SLOWEST_STRIDE, runner.velocity.length) * seconds
         charge = 0 if world.phase == "lost" else world.power / world.rules.pack
-        self._charge += (charge - self._charge) * (1 - math.exp(-7 * seconds))
+        self._charge += (charge - self._charge) * (1 - math.exp(-_LIGHT_EASING * seconds))
         ahead = runner.at + runner.velocity * (_LOOK_AHEAD - self._attempt.lag)
-        self._focus = self._focus.interpolate_to(ahead, 1 - math.exp(-3.6 * seconds))
+        self._focus = self._focus.interpolate_to(ahead, 1 - math.exp(-_CAMERA_EASING * seconds))
         return events
 
     @property
@@ -71,40 +84,61 @@ class Scene:
             """Centres the view on the focus, but keeps it on the map. A small map is centred."""
             least = -_PAST_THE_EDGE
             most = size - view + _PAST_THE_EDGE
-            return min(max(focus - view / 2, least), most) if least < most else (size - view) / 2
+            if least >= most:
+                return (size - view) / 2
+            return min(max(focus - view / 2, least), most)
 
         x = edge_along(self._focus.x, area.width - self.covered, level_map.width) - self.covered
-        return (
-            Vec2d(x, edge_along(self._focus.y, area.height, level_map.height)) + self.effects.shake
-        )
+        y = edge_along(self._focus.y, area.height, level_map.height)
+        return Vec2d(x, y) + self.effects.shake
 
-    def _lights(self) -> Iterator[Light]:
-        """Yields every light in the level, the runner's first."""
+    def _runners_light(self) -> Light:
+        """Returns the light of the pack, which grows with its charge."""
+        runner = self.world.runner
+        at = runner.at - runner.velocity * self._attempt.lag
+        radius = 250 + 330 * self._charge
+        return Light(at, radius, _RUNNER_LIGHT, strength=0.85 + 0.75 * self._charge)
+
+    def _other_lights(self) -> Iterator[Light]:
         world = self.world
-        level_map = self.world.level_map
+        level_map = world.level_map
         filled = world.delivered / level_map.level.quota
-        at = world.runner.at - world.runner.velocity * self._attempt.lag
-        yield Light(at, 250 + 330 * self._charge, (1.0, 0.86, 1.12), 0.85 + 0.75 * self._charge)
-        surge = 900 * self._over_for if world.phase == "won" else 0
-        yield Light(
-            level_map.relay, 170 + 260 * filled + surge, (1, 0.76, 0.42), 0.4 + 0.5 * filled
-        )
+        surge = _SURGE_SPEED * self._over_for if world.phase == "won" else 0
+        relay_radius = 170 + 260 * filled + surge
+        yield Light(level_map.relay, relay_radius, _RELAY_LIGHT, strength=0.4 + 0.5 * filled)
         goals = world.goals
         for outpost in goals.outposts:
-            yield Light(outpost.at, 280 if outpost.is_lit else 120, (1, 0.76, 0.42), 0.7)
+            outpost_radius = 280 if outpost.is_lit else 120
+            yield Light(outpost.at, outpost_radius, _RELAY_LIGHT, strength=0.7)
         if goals.cart:
-            yield Light(goals.cart.at, 200, (1, 0.7, 0.4), 0.8)
+            yield Light(goals.cart.at, radius=200, colour=_CART_LIGHT, strength=0.8)
         if goals.boss and goals.boss.act != "beaten":
-            yield Light(goals.boss.at, 260, (1.2, 0.15, 0.1))
+            yield Light(goals.boss.at, radius=260, colour=_ENEMY_LIGHT)
         for well in world.wells:
             if well.power:
-                yield Light(well.at, 130 + 90 * well.power / well.full, (0.3, 0.85, 1.2))
+                yield Light(well.at, radius=130 + 90 * well.power / well.full, colour=_WELL_LIGHT)
         for drone in world.drones:
             if not drone.is_harmless:
-                yield Light(drone.body.position + drone.body.velocity * 0.15, 125, (1.2, 0.15, 0.1))
+                ahead = drone.body.position + drone.body.velocity * _HEADLIGHT_LEAD
+                yield Light(ahead, radius=125, colour=_ENEMY_LIGHT)
         if filled:
             for at in level_map.places(level_map.level.lamps):
-                yield Light(at, 150, (1, 0.74, 0.36), 0.9 * filled)
+                yield Light(at, radius=150, colour=_LAMP_LIGHT, strength=0.9 * filled)
+
+    def _paint_ground(self, canvas: Canvas, camera: Vec2d, view: Vec2d) -> None:
+        middle = camera + view / 2
+        lights = [self._runners_light()]
+        for light in self._other_lights():
+            reaches_across = abs(light.at.x - middle.x) < view.x / 2 + light.radius
+            reaches_up = abs(light.at.y - middle.y) < view.y / 2 + light.radius
+            if reaches_across and reaches_up:
+                lights.append(light)
+        pulse = 1 + 0.25 * math.sin(3.5 * self.time)  # What glows by itself throbs by this.
+        night = _DUSK if self._window.skin.high_contrast else _NIGHT
+        broken = self.world.broken
+        canvas.directly(
+            lambda: self.scenery.paint(canvas, camera, view, broken, night, lights, pulse)
+        )
 
     def paint(self, canvas: Canvas) -> None:
         world = self.world
@@ -112,20 +146,7 @@ class Scene:
         view = Vec2d(*self._window.area.size)
         # The camera sits on whole pixels, so that the ground stays sharp.
         camera = Vec2d(*(round(side * canvas.scale) / canvas.scale for side in self.camera))
-        runners_light, *others = self._lights()
-        middle = camera + view / 2
-        seen = [
-            light
-            for light in others
-            if abs(light.at.x - middle.x) < view.x / 2 + light.radius
-            and abs(light.at.y - middle.y) < view.y / 2 + light.radius
-        ]
-        pulse = 1 + 0.25 * math.sin(3.5 * self.time)
-        night = _DUSK if self._window.skin.high_contrast else _NIGHT
-        lights = [runners_light, *seen]
-        canvas.directly(
-            lambda: self.scenery.paint(canvas, camera, view, world.broken, night, lights, pulse)
-        )
+        self._paint_ground(canvas, camera, view)
         ghosts = [
             ghost_at(trail, world.ticks - lag * TICKS) if world.ticks else None
             for trail in (self.ghost, self.rival)

@@ -1,4 +1,8 @@
-"""The ground: textured once from the level's mask, and lit on every frame."""
+"""The ground: textured once from the level's mask, and lit on every frame.
+
+The mask's kinds of ground are blurred into the channels of three small textures. From those, one
+shader paints a large picture of the ground, a tile at a time. Another multiplies it by the light.
+"""
 
 import math
 from collections.abc import Sequence, Set
@@ -21,7 +25,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 Shade = tuple[float, float, float]
 Tile = tuple[int, int]
 _GRAIN = "assets/images/final_hope/grain.png"
-_MOST_TEXELS = 14_000_000
+_MOST_TEXELS = 14_000_000  # The picture of the ground has no more pixels than this.
 _TILE = 192  # The ground is textured in square tiles, this many points wide.
 _SHADOW = Vec2d(24, 24)  # The ground changes this far around a wall that falls.
 
@@ -49,11 +53,15 @@ def _programs(ctx: ArcadeContext) -> tuple[Program, Program]:
 @lru_cache(maxsize=2)
 def _mesh(ctx: ArcadeContext, columns: int, rows: int) -> Geometry:
     """Returns a grid of unit squares, each made of two triangles."""
+    # `corners` has the x and y of each corner of the grid, row after row.
     corners = np.indices((columns + 1, rows + 1), np.float32).T.reshape(-1, 2)
-    # `first` is the index of each square's first corner. Adding 1 steps along a row, and adding
-    # `columns + 1` steps to the next row, which gives the six corners of its two triangles.
+    # `first` has the index of each square's bottom left corner, by row and column.
     first = np.arange(len(corners), dtype=np.uint32).reshape(rows + 1, -1)[:-1, :-1]
-    triangles = first[..., None] + np.array((0, 1, columns + 1, 1, columns + 2, columns + 1), "u4")
+    # Adding these offsets to it gives the six corners of the square's two triangles.
+    right = 1
+    up = columns + 1
+    offsets = np.array((0, right, up, right, up + right, up), np.uint32)
+    triangles = first[..., None] + offsets
     points = BufferDescription(ctx.buffer(data=corners.tobytes()), "2f", ["in_corner"])
     return ctx.geometry([points], ctx.buffer(data=triangles.tobytes()), ctx.TRIANGLES)
 
@@ -72,13 +80,19 @@ class Scenery:
         building = where[Surface.BUILDING]
         road = where[Surface.ROAD]
         ice = where[Surface.ICE]
-        self._shapes = rounded(level_map.solid), rounded(building), softened(level_map.solid, 3.5)
+        self._solid = rounded(level_map.solid)
+        self._buildings = rounded(building)
+        self._soft_solid = softened(level_map.solid, radius=3.5)
         self._walls = self._standing_walls()
         floors = (road, ice, where[Surface.MUD], where[Surface.DRAIN])
-        self._floors = self._texture_of(*(softened(kind, 1.2) for kind in floors))
-        # Each is paired with a blur, in cells. The blurred value tells how deep inside a cell lies.
-        depths = ((level_map.solid, 16), (building, 2), (ice, 6), (road, 2.2))
-        self._depths = self._texture_of(*(softened(kind, blur) for kind, blur in depths))
+        self._floors = self._texture_of(*(softened(kind, radius=1.2) for kind in floors))
+        # A widely blurred value tells how deep inside its patch a cell lies.
+        self._depths = self._texture_of(
+            softened(level_map.solid, radius=16),
+            softened(building, radius=2),
+            softened(ice, radius=6),
+            softened(road, radius=2.2),
+        )
 
     def _texture_of(self, *channels: NDArray[np.uint8]) -> Texture2D:
         """Packs four grey pictures into one texture, as `shaders.TEXTURE` expects them."""
@@ -88,9 +102,8 @@ class Scenery:
         return self._ctx.texture((width, height), data=data, wrap_x=clamp, wrap_y=clamp)
 
     def _standing_walls(self) -> Texture2D:
-        solid, building, soft = self._shapes
         standing = ~np.isin(self._level_map.brittle, [0, *self._broken])
-        return self._texture_of(solid, building, rounded(standing), soft)
+        return self._texture_of(self._solid, self._buildings, rounded(standing), self._soft_solid)
 
     def _tiles(self, low: Vec2d, high: Vec2d) -> set[Tile]:
         """Returns the tiles that overlap the rectangle between two corners."""
@@ -103,7 +116,8 @@ class Scenery:
         return set(product(columns, rows))
 
     def _notice_broken_walls(self, broken: Set[int]) -> None:
-        if changed := broken ^ self._broken:
+        changed = broken ^ self._broken  # A retry puts walls up again.
+        if changed:
             self._broken = frozenset(broken)
             self._walls = self._standing_walls()
         for wall in changed:
@@ -124,7 +138,8 @@ class Scenery:
         level_map = self._level_map
         ctx = self._ctx
         densest = ctx.info.MAX_TEXTURE_SIZE / max(level_map.width, level_map.height)
-        wanted = min(scale, densest, math.sqrt(_MOST_TEXELS / (level_map.width * level_map.height)))
+        affordable = math.sqrt(_MOST_TEXELS / (level_map.width * level_map.height))
+        wanted = min(scale, densest, affordable)
         # A window that is being resized makes do, until the ground would look soft.
         if self._ground is None or not 0.7 < wanted / self._density < 1.3:
             self.release()
@@ -145,7 +160,8 @@ class Scenery:
         grain = canvas.textures.picture(_GRAIN, math.inf)
         canvas.textures.fill()
         if grain.filter[0] != ctx.LINEAR_MIPMAP_LINEAR:
-            grain.wrap_x = grain.wrap_y = ctx.REPEAT
+            grain.wrap_x = ctx.REPEAT
+            grain.wrap_y = ctx.REPEAT
             grain.build_mipmaps()
             grain.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
         for unit, texture in enumerate((self._walls, self._floors, self._depths, grain)):
@@ -156,8 +172,9 @@ class Scenery:
         side = _TILE * self._density
         with canvas.aside(target):
             for column, row in tiles:
+                # Tiles overlap by two pixels, so that rounding leaves no seam.
                 target.scissor = int(column * side), int(row * side), int(side) + 2, int(side) + 2
-                _mesh(ctx, 1, 1).render(program)
+                _mesh(ctx, columns=1, rows=1).render(program)
         self._stale -= tiles
 
     def paint(
@@ -179,22 +196,33 @@ class Scenery:
         if self._stale:
             # It textures what is in view, or else one tile a frame, so a level opens at once.
             due = self._stale & self._tiles(camera, camera + view)
-            spare_tile = min(self._stale, key=lambda tile: math.dist(tile, lights[0].at / _TILE))
-            self._texture_tiles(canvas, ground, due or {spare_tile})
+            if not due:
+                runners_tile = lights[0].at / _TILE
+                due = {min(self._stale, key=lambda tile: math.dist(tile, runners_tile))}
+            self._texture_tiles(canvas, ground, due)
         ground.color_attachments[0].use(1)
         self._walls.use(0)
-        lights = lights[: shaders.MOST_LIGHTS]
-        # The shader's arrays have a fixed length, so they are padded.
-        padding = [0.0] * 3 * (shaders.MOST_LIGHTS - len(lights))
+        _set_lights(program, lights[: shaders.MOST_LIGHTS])
         program["size"] = self._level_map.width, self._level_map.height
         program["camera"] = camera
         program["view"] = view
         program["night"] = night
-        program["count"] = len(lights)
         program["pulse"] = pulse
-        circles = [value for light in lights for value in (*light.at, light.radius)]
-        colours = [value * light.strength for light in lights for value in light.colour]
-        program["lights"] = circles + padding
-        program["colours"] = colours + padding
-        _mesh(ctx, int(view.x / shaders.MESH) + 2, int(view.y / shaders.MESH) + 2).render(program)
+        # The mesh is fixed to the ground, so the window may cut a square at each end.
+        columns = int(view.x / shaders.MESH) + 2
+        rows = int(view.y / shaders.MESH) + 2
+        _mesh(ctx, columns, rows).render(program)
         ctx.enable(ctx.BLEND)
+
+
+def _set_lights(program: Program, lights: Sequence[Light]) -> None:
+    circles: list[float] = []
+    colours: list[float] = []
+    for light in lights:
+        circles += [light.at.x, light.at.y, light.radius]
+        colours += [part * light.strength for part in light.colour]
+    # The shader's arrays have a fixed length, so they are padded.
+    padding = [0.0] * 3 * (shaders.MOST_LIGHTS - len(lights))
+    program["count"] = len(lights)
+    program["lights"] = circles + padding
+    program["colours"] = colours + padding

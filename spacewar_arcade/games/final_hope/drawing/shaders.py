@@ -1,4 +1,9 @@
-"""The programs that texture the ground from its mask, and light it."""
+"""The programs that texture the ground from its mask, and light it.
+
+Each surface is a base colour with patterns laid over it, which come from sine waves and from a
+picture of noise, the grain. Lengths are in points. The other numbers are shades that were chosen by
+eye, and nothing in the rules depends on them.
+"""
 
 MOST_LIGHTS = 24
 MESH = 32  # Light is worked out at corners that are this many points apart.
@@ -26,12 +31,17 @@ out vec4 pixel;
 
 vec3 grain_at(vec2 at, float period) { return textureLod(grain, at / period, 0.0).rgb; }
 vec4 wall_at(vec2 at) { return textureLod(walls, at / size, 0.0); }
+// This goes smoothly from 1 at `low` to 0 at `high`.
 float falling(float low, float high, float x) { return 1.0 - smoothstep(low, high, x); }
+// This is 1 where a field is above a half, and 0 where it is below.
 float edge(float field, float blur) { return smoothstep(0.5 - blur, 0.5 + blur, field); }
+// This is 1 along the line where a field is 0, and 0 elsewhere.
 float line(float field, float width) { return falling(0.4 * width, width, abs(field)); }
+// This hashes a tile's place into two numbers from 0 to 1 that look random.
 vec2 chance(vec2 tile) {
     return fract(sin(vec2(dot(tile, vec2(12.99, 78.23)), dot(tile, vec2(39.35, 11.14)))) * 4375.85);
 }
+// This is 1 on the lines of a grid of tiles.
 float seams(vec2 at, vec2 tile) {
     vec2 away = abs(fract(at / tile + 0.5) - 0.5) * tile;
     return line(min(away.x, away.y), 1.3);
@@ -43,6 +53,7 @@ vec4 wall, deep;
 vec3 fine, plates, broad;  // the grain at three sizes
 vec2 luck, off;            // two random numbers of the nearest pebble, and the offset from it
 
+// Soil has faint dunes, cracks, and pebbles with their shadows, more of them near walls.
 vec3 open_ground() {
     float dunes = sin((at.y + 0.4 * at.x) / 5.0 + 16.0 * broad.r) * smoothstep(0.5, 0.7, broad.r);
     vec3 colour = soil * (0.55 + 0.34 * fine.r + 0.5 * broad.r + 0.045 * dunes);
@@ -52,6 +63,7 @@ vec3 open_ground() {
     return mix(colour, stone * (1.15 + 0.09 * off.y), clamp(pebble - length(off), 0.0, 1.0));
 }
 
+// Mud has contour ripples, puddles in its hollows, and a few bubbles.
 vec3 mud() {
     float ooze = textureLod(grain, at / 900.0, 3.5).r;
     vec3 colour = vec3(0.40, 0.28, 0.17) * (0.75 + 0.2 * fine.g + 0.25 * fine.r);
@@ -61,6 +73,7 @@ vec3 mud() {
     return mix(colour, puddle, smoothstep(0.555, 0.565, ooze)) + 0.2 * bubble;
 }
 
+// Ice is darker far from the shore, and has cracks between its floes and a diagonal sheen.
 vec3 ice() {
     vec3 floes = grain_at(at + 17.0, 840.0);
     vec3 colour = mix(vec3(0.6, 0.72, 0.78), vec3(0.33, 0.53, 0.62), edge(deep.b - 0.25, 0.25));
@@ -69,6 +82,7 @@ vec3 ice() {
     return colour + 0.07 * smoothstep(0.5, 0.9, sin((at.x - at.y) / 11.0)) * step(0.56, floes.g);
 }
 
+// A road is riveted plates between striped kerbs.
 vec3 road() {
     vec2 plate = vec2(32.0);
     vec3 deck = vec3(0.43, 0.47, 0.56) * (0.72 + 0.14 * chance(floor(at / plate)).x + 0.3 * fine.r);
@@ -81,7 +95,8 @@ vec3 road() {
 
 // A flat grid of minus signs in a striped rim: nothing like a brittle wall's cracked block.
 vec4 drain(float rim) {
-    vec2 tile = vec2(30.0), within = mod(at + vec2(15.0 * floor(at.y / 30.0), 0.0), tile) - 15.0;
+    vec2 tile = vec2(30.0);
+    vec2 within = mod(at + vec2(15.0 * floor(at.y / 30.0), 0.0), tile) - 15.0;
     float minus = falling(1.2, 2.2, max(abs(within.x) - 4.5, abs(within.y)));
     float mark = max(minus, 0.7 * line(length(within) - 10.5, 1.3));
     float stripe = edge(0.5 + sin((at.x + at.y) / 3.5), 0.3);
@@ -89,6 +104,7 @@ vec4 drain(float rim) {
 }
 
 // Walls show a face to the south, where the ground a little further south is open.
+// The top of rock has terraces, cracks, a lit rim and glowing veins of ore.
 vec4 rock(vec4 south) {
     float terrace = fract(4.0 * (deep.r + 0.34 * (broad.r - 0.5) + 0.1 * (plates.g - 0.5)));
     vec3 top = stone * (0.42 + 0.75 * plates.g + 0.25 * fine.r);
@@ -101,9 +117,12 @@ vec4 rock(vec4 south) {
     return mix(vec4(face, 0.0), veined, edge(south.r, 0.12));
 }
 
+// A roof has panels, some with solar cells or vents, inside a parapet. The face has lit panes.
 vec4 building(vec4 south) {
-    vec2 panel = vec2(48.0, 32.0), within = abs(mod(at, panel) - panel / 2.0);
-    float pick = chance(floor(at / panel)).x, fitting = step(within.x, 18.0) * step(within.y, 11.0);
+    vec2 panel = vec2(48.0, 32.0);
+    vec2 within = abs(mod(at, panel) - panel / 2.0);
+    float pick = chance(floor(at / panel)).x;
+    float fitting = step(within.x, 18.0) * step(within.y, 11.0);
     vec3 roof = vec3(0.50, 0.56, 0.68) * (0.7 + 0.2 * pick + 0.2 * fine.r);
     vec3 cells = vec3(0.1, 0.18, 0.42) + 0.25 * seams(at, vec2(6.0, 8.0));
     roof = mix(roof, cells, fitting * step(0.68, pick));
@@ -117,6 +136,7 @@ vec4 building(vec4 south) {
     return mix(face, vec4(roof, 0.0), edge(south.g, 0.12));
 }
 
+// A brittle wall is chunks with glowing cracks between them.
 vec4 brittle() {
     vec3 chunks = grain_at(at, 190.0);
     float face = mix(0.55, 1.0, edge(wall_at(at - vec2(0.0, 8.0)).b, 0.2));
@@ -124,6 +144,7 @@ vec4 brittle() {
     return mix(vec4(block, 0.12), vec4(1.0, 0.6, 0.15, 0.67), line(chunks.b, 0.17));
 }
 
+// This lays a wall over the pixel, with a dark outline.
 void lay_wall(vec4 look, float field) {
     look.rgb *= 1.0 - 0.6 * falling(0.55, 0.78, field);
     pixel = mix(pixel, look, edge(field, 0.1));
@@ -139,8 +160,10 @@ void main() {
     vec2 tile = floor(at / 26.0);
     luck = chance(tile);
     off = (at - (tile + 0.25 + 0.5 * luck) * 26.0) * vec2(1.0, 1.3);
-    vec4 ground = textureLod(floors, uv, 0.0), ragged = ground + 0.35 * (fine.r - 0.5);
+    vec4 ground = textureLod(floors, uv, 0.0);
+    vec4 ragged = ground + 0.35 * (fine.r - 0.5);
 
+    // The floors are laid over the soil, each only where there is some of it.
     pixel = vec4(open_ground() * (1.0 - 0.5 * max(ground.r, ground.b)), 0.0);
     if (ground.b > 0.1) pixel.rgb = mix(pixel.rgb, mud(), edge(ragged.b, 0.08));
     if (ground.g > 0.1) pixel = mix(pixel, vec4(ice(), 0.05), edge(ragged.g, 0.08));
@@ -149,7 +172,9 @@ void main() {
         float rim = line(ground.a - 0.55, 0.34);
         pixel = mix(pixel, drain(rim), max(rim, edge(ground.a, 0.08)));
     }
-    vec4 north = wall_at(at + vec2(-5.0, 9.0)), south = wall_at(at - vec2(0.0, 15.0));
+    // Walls darken the ground beside them, and then cover it.
+    vec4 north = wall_at(at + vec2(-5.0, 9.0));
+    vec4 south = wall_at(at - vec2(0.0, 15.0));
     pixel.rgb *= (1.0 - 0.85 * wall.a) * (1.0 - 0.35 * max(north.r, north.b));
     if (wall.r > 0.2) lay_wall(wall.g > 0.5 * wall.r ? building(south) : rock(south), wall.r);
     if (wall.b > 0.2) lay_wall(brittle(), wall.b);
@@ -172,6 +197,7 @@ void main() {{
     vec2 at = (floor(camera / {MESH}.0) + in_corner) * {MESH}.0;
     uv = at / size;
     gl_Position = vec4((at - camera) / view * 2.0 - 1.0, 0.0, 1.0);
+    // The more rock lies on the way to the runner, the less of its light gets here.
     float rock = 0.0;
     for (int n = 0; n < 12; n++) {{
         rock += textureLod(walls, mix(uv, lights[0].xy / size, float(n) / 12.0), 0.0).a;
@@ -182,6 +208,7 @@ void main() {{
         float near = max(0.0, 1.0 - distance(at, lights[n].xy) / lights[n].z);
         sum += colours[n] * near * near * (3.0 - 2.0 * near) * (n == 0 ? clear : 1.0);
     }}
+    // The light fades out toward the map's edge, and levels off where many lights meet.
     vec2 inside = clamp(min(at, size - at) / 40.0 - 0.3, 0.0, 1.0);
     light = vec4(1.5 * (1.0 - exp(-0.95 * sum)), pulse) * min(inside.x, inside.y);
 }}

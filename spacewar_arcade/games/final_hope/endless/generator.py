@@ -1,4 +1,9 @@
-"""Makes the level of a seed and a number."""
+"""Makes the level of a seed and a number.
+
+`shapes.py` carves the ground around a grid of places, which links join. This puts the relay on the
+hub and wells on other places, scatters drones and loose things along the links, and sets the timer.
+A change in the order of the random draws changes every level of every seed.
+"""
 
 import math
 from collections.abc import Callable
@@ -7,8 +12,8 @@ from typing import Any, get_args
 
 from spacewar_arcade.games.final_hope.bots.routes import STEP, Routes
 from spacewar_arcade.games.final_hope.endless.carving import XY
-from spacewar_arcade.games.final_hope.endless.plan import Difficulty, EndlessPlan
-from spacewar_arcade.games.final_hope.endless.shapes import SHAPES, Terrain, between
+from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, LevelDifficulty
+from spacewar_arcade.games.final_hope.endless.shapes import SHAPES, Landscape, between
 from spacewar_arcade.games.final_hope.rules.levels.grids import patches
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import (
@@ -24,16 +29,34 @@ from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 
 _WIDE_FROM = 280  # From this quota on, the map has five columns of places and not four.
 _WELL_POWER = 115  # A well holds about this much.
+_LEAST_WELLS = 3
+# Each of these first appears in the level of that number.
 _FROM_LEVEL = {"hunter": 3, "outpost": 4, "listener": 5, "leech": 7}
 _OUTPOST_EVERY = 4  # Every fourth level has an outlying relay.
+_QUOTA_SHARE_WITH_OUTPOST = 0.75  # The quota is lower there, since that relay takes power too.
+_LONGEST_TIMER = 3600
+_WAYS_WITH_LAMPS = 6
+_WAYS_WITH_SPARKS = 7
+_SPARKS_A_WAY = 5
+_MOST_CRATES = 4
+_ELBOW_ROOM = 6  # A loose thing lies only where the runner has this many points to spare.
+_SLOWEST_DRONE = 10  # A level may have none slower.
+_ROUTE_STRAY = 30  # A drone's stops lie up to this many pixels beside its link.
 
 # These numbers estimate the autopilot's time. The two factors were fitted to its median times.
 _FITTED_FACTOR = 0.64
 _FITTED_FACTOR_WITH_LEECH = 0.76
 _SHARE_RUN = 0.45  # It runs this share of the way.
-_STOP_SECONDS = 2.4
+_STOP_SECONDS = 2.4  # It stands this long on each trip, to charge and to deliver.
 _LOST_TO_A_DRONE = 0.022  # This share of a load is lost to each drone.
 _LOST_ON_THE_WAY = 0.15
+_LEAST_KEPT = 0.3  # However many drones there are, this share of a load arrives.
+_OUTPOST_FILLS = 1.5  # An outlying relay burns down, so it is filled this many times.
+_WELL_SIDES = ((48, 0), (-48, 0), (0, 48), (0, -48))  # A well is reached from the best of these.
+
+
+def _rounded_up_to_five(value: float) -> int:
+    return 5 * math.ceil(value / 5)
 
 
 def generate(plan: EndlessPlan, rules: Tuning, seed: int, number: int) -> LevelMap:
@@ -41,22 +64,22 @@ def generate(plan: EndlessPlan, rules: Tuning, seed: int, number: int) -> LevelM
     rng = Random(f"{seed}/{number}")
     difficulty = plan.difficulty(number)
     lands = list(plan.lands.values())
-    land = lands[(Random(seed).randrange(len(lands)) + number) % len(lands)]
+    first_land = Random(seed).randrange(len(lands))
+    land = lands[(first_land + number) % len(lands)]
     columns = 5 if difficulty.quota >= _WIDE_FROM else 4
-    terrain = SHAPES[land.shape](rng, columns, difficulty.hazards)
-    x, y = terrain.hub
-    places = rng.sample(terrain.places, len(terrain.places))
+    landscape = SHAPES[land.shape](rng, columns, difficulty.hazards)
+    places = rng.sample(landscape.places, len(landscape.places))
+
     outposts = []
     quota: float = difficulty.quota
     if number >= _FROM_LEVEL["outpost"] and number % _OUTPOST_EVERY == 0:
-        nearest = min(places, key=lambda at: math.dist(at, terrain.hub))
-        outposts.append(nearest)
+        nearest = min(places, key=lambda at: math.dist(at, landscape.hub))
+        outposts.append(OutlyingRelay(at=nearest, holds=50, burns=0.8))
         places.remove(nearest)
-        quota *= 0.75
-    total_power = difficulty.quota * difficulty.plenty
-    count = max(3, min(len(places), round(total_power / _WELL_POWER)))
-    power = 5 * math.ceil(total_power / count / 5)
-    street_lamps = [between(link, 0.5, 14) for link in terrain.ways[:6]]
+        quota *= _QUOTA_SHARE_WITH_OUTPOST
+
+    wells = _wells(places, total_power=difficulty.quota * difficulty.plenty)
+    x, y = landscape.hub
     level = Level.model_construct(
         name=land.name,
         mask="",
@@ -64,62 +87,95 @@ def generate(plan: EndlessPlan, rules: Tuning, seed: int, number: int) -> LevelM
         quota=10 * round(quota / 10),
         start=(x, y + 20),
         relay=(x, y),
-        relays=tuple(OutlyingRelay(at=at, holds=50, burns=0.8) for at in outposts),
-        wells=tuple(Well(at=at, power=power) for at in places[:count]),
-        drones=_drones(terrain, difficulty, number, rng),
-        lamps=((x - 24, y - 18), (x + 24, y + 18), *street_lamps),
+        relays=tuple(outposts),
+        wells=wells,
+        drones=_drones(landscape, difficulty, number, rng),
+        lamps=_lamps(landscape),
         soil=land.soil,
         stone=land.stone,
         rules=rules,
     )
-    level_map = LevelMap(f"generated/{seed}/{number}", level, terrain.mask.pixels)
+    level_map = LevelMap(f"generated/{seed}/{number}", level, landscape.mask.pixels)
+
     # The loose things and the timer can be worked out only once the map is there.
-    regions = patches(level_map.room(6) & (level_map.brittle == 0))
-    open_ground = regions == regions[level_map.cell(level_map.start)]
-    loose = _loose_things(
-        terrain, places[count:], lambda at: open_ground[level_map.cell(level_map.place(at))], rng
-    )
-    timer = 5 * math.ceil(difficulty.allowance * _estimated_seconds(level_map) / 5)
-    level_map.level = level.model_copy(update=loose | {"time": min(3600, timer)})
+    spare_places = places[len(wells) :]
+    loose = _loose_things(landscape, spare_places, _open_ground_test(level_map), rng)
+    timer = _rounded_up_to_five(difficulty.allowance * _estimated_seconds(level_map))
+    level_map.level = level.model_copy(update=loose | {"time": min(_LONGEST_TIMER, timer)})
     return level_map
 
 
+def _wells(places: list[XY], total_power: float) -> tuple[Well, ...]:
+    """Shares the power out evenly among wells on the first few places."""
+    count = max(_LEAST_WELLS, min(len(places), round(total_power / _WELL_POWER)))
+    power = _rounded_up_to_five(total_power / count)
+    return tuple(Well(at=at, power=power) for at in places[:count])
+
+
+def _lamps(landscape: Landscape) -> tuple[XY, ...]:
+    x, y = landscape.hub
+    by_the_relay = [(x - 24, y - 18), (x + 24, y + 18)]
+    by_the_ways = [between(link, aside=14) for link in landscape.ways[:_WAYS_WITH_LAMPS]]
+    return (*by_the_relay, *by_the_ways)
+
+
+def _open_ground_test(level_map: LevelMap) -> Callable[[XY], bool]:
+    """Returns a function that says whether the runner can get to a pixel without breaking walls."""
+    regions = patches(level_map.room(_ELBOW_ROOM) & (level_map.brittle == 0))
+    open_ground = regions == regions[level_map.cell(level_map.start)]
+    return lambda at: bool(open_ground[level_map.cell(level_map.place(at))])
+
+
 def _drones(
-    terrain: Terrain, difficulty: Difficulty, number: int, rng: Random
+    landscape: Landscape, difficulty: LevelDifficulty, number: int, rng: Random
 ) -> tuple[Patrol, ...]:
+    """Puts each drone on a link away from the hub. The kinds take turns."""
     kinds = ["thief", "thief"]
     kinds += [kind for kind in ("hunter", "listener") if number >= _FROM_LEVEL[kind]]
-    links = [link for link in (*terrain.ways, *terrain.short_cuts) if terrain.hub not in link]
+    links = [link for link in (*landscape.ways, *landscape.short_cuts) if landscape.hub not in link]
     drones = []
     for n in range(difficulty.drones):
         link = rng.choice(links)
         kind = kinds[(n + number) % len(kinds)]
-        route = between(link, 0.25, rng.randint(-30, 30)), between(link, 0.75, rng.randint(-30, 30))
-        speed = difficulty.drone_speed * rng.uniform(0.85, 1.1)
+        route = (
+            between(link, share=0.25, aside=rng.randint(-_ROUTE_STRAY, _ROUTE_STRAY)),
+            between(link, share=0.75, aside=rng.randint(-_ROUTE_STRAY, _ROUTE_STRAY)),
+        )
+        speed = max(_SLOWEST_DRONE, difficulty.drone_speed * rng.uniform(0.85, 1.1))
         if n == 0 and number >= _FROM_LEVEL["leech"] and number % 2 == 1:
-            home = between((terrain.hub, link[0]), 0.25)
-            drones.append(Patrol(route=(home,), speed=max(10, speed / 2), type="leech"))
+            # In every other level the first drone is a slow leech, which waits near the hub.
+            home = between((landscape.hub, link[0]), share=0.25)
+            drones.append(Patrol(route=(home,), speed=max(_SLOWEST_DRONE, speed / 2), type="leech"))
         elif kind == "listener":
-            drones.append(Patrol(route=route, speed=max(10, speed), sight=200, type="listener"))
+            drones.append(Patrol(route=route, speed=speed, sight=200, type="listener"))
         else:
             sight = 150 if kind == "hunter" else 0
-            drones.append(Patrol(route=route, speed=max(10, speed), sight=sight))
+            drones.append(Patrol(route=route, speed=speed, sight=sight))
     return tuple(drones)
 
 
 def _loose_things(
-    terrain: Terrain, spare: list[XY], is_open: Callable[[XY], bool], rng: Random
+    landscape: Landscape, spare: list[XY], is_open: Callable[[XY], bool], rng: Random
 ) -> dict[str, Any]:
     """Returns a level's sparks, which lie along the ways, and its power-ups and crates."""
-    links = rng.sample(terrain.ways, len(terrain.ways))
-    sparks = [between(link, 0.3 + n / 10, -4) for link in links[:7] for n in range(5)]
-    nooks = [*(between(link, 0.72) for link in terrain.short_cuts[:3]), *spare]
-    gifts = zip(filter(is_open, nooks), rng.sample(get_args(Boost), 4), strict=False)
-    props = list(filter(is_open, (between(link, 0.2, 15) for link in links[7:])))[:4]
+    links = rng.sample(landscape.ways, len(landscape.ways))
+    sparks = []
+    for link in links[:_WAYS_WITH_SPARKS]:
+        for n in range(_SPARKS_A_WAY):  # They lie in a row over the middle of the way.
+            sparks.append(between(link, share=0.3 + n / 10, aside=-4))
+
+    # One power-up of each kind goes on a short cut, or else on a place that has no well.
+    nooks = [between(link, share=0.72) for link in landscape.short_cuts[:3]] + spare
+    open_nooks = [at for at in nooks if is_open(at)]
+    boosts = get_args(Boost)
+    gifts = zip(open_nooks, rng.sample(boosts, len(boosts)), strict=False)
+
+    roadsides = [between(link, share=0.2, aside=15) for link in links[_WAYS_WITH_SPARKS:]]
+    crates = [at for at in roadsides if is_open(at)]
     return {
         "sparks": tuple(Sparks(at=at) for at in sparks if is_open(at)),
         "power_ups": tuple(PowerUp(at=at, gives=gives) for at, gives in gifts),
-        "crates": tuple(props),
+        "crates": tuple(crates[:_MOST_CRATES]),
     }
 
 
@@ -131,12 +187,12 @@ def _estimated_seconds(level_map: LevelMap) -> float:
     home = routes.field(level_map.relay, rules.reach - STEP)
 
     def distance_to(well: Well) -> float:
-        sides = (level_map.place(well.at) + side for side in ((48, 0), (-48, 0), (0, 48), (0, -48)))
+        sides = (level_map.place(well.at) + side for side in _WELL_SIDES)
         return min(home[routes.node(side)] for side in sides)
 
     speed = _SHARE_RUN * rules.run_speed + (1 - _SHARE_RUN) * rules.walk_speed
-    kept = max(0.3, 1 - _LOST_ON_THE_WAY - _LOST_TO_A_DRONE * len(level.drones))
-    needed = (level.quota + sum(1.5 * relay.holds for relay in level.relays)) / kept
+    kept = max(_LEAST_KEPT, 1 - _LOST_ON_THE_WAY - _LOST_TO_A_DRONE * len(level.drones))
+    needed = (level.quota + sum(_OUTPOST_FILLS * relay.holds for relay in level.relays)) / kept
     seconds = 0.0
     load = max(rules.pack / 2, rules.pack - rules.reserve)
     for distance, power in sorted((distance_to(well), well.power) for well in level.wells):

@@ -24,7 +24,7 @@ class Land(Model):
     stone: Colour = Field(description="The colour of rock.")
 
 
-class Upgrade(Model):
+class RunnerUpgrade(Model):
     name: Words = Field(description="What players call it.")
     text: Words = Field(description="What it does.")
     icon: Id = Field("star", description="The name of a picture in `assets/images/icons/`.")
@@ -41,7 +41,7 @@ class Upgrade(Model):
         return self
 
 
-class Difficulty(Model):
+class LevelDifficulty(Model):
     quota: int = Field(ge=50, le=600, description="The power that the relay needs.")
     allowance: float = Field(
         ge=0.5, le=10, description="The timer, against an estimate of the autopilot’s time."
@@ -53,15 +53,15 @@ class Difficulty(Model):
 
 
 class EndlessPlan(Model):
-    first: Difficulty = Field(description="Of the first level.")
-    last: Difficulty = Field(description="What the levels come ever closer to.")
+    first: LevelDifficulty = Field(description="Of the first level.")
+    last: LevelDifficulty = Field(description="What the levels come ever closer to.")
     halfway: int = Field(ge=1, le=1000, description="After how many levels they are half way.")
     lives: int = Field(ge=0, le=9, description="Lost levels that may be tried again.")
     choices: int = Field(ge=1, le=4, description="Upgrades on offer after a level.")
     lands: dict[Id, Land] = Field(min_length=1, max_length=50, description="They take turns.")
-    upgrades: dict[Id, Upgrade] = Field(max_length=100, description="By id.")
+    upgrades: dict[Id, RunnerUpgrade] = Field(max_length=100, description="By id.")
 
-    def difficulty(self, number: int) -> Difficulty:
+    def difficulty(self, number: int) -> LevelDifficulty:
         """Returns that level's difficulty, between `first` and `last`. Levels count from 1."""
         share = (number - 1) / (number - 1 + self.halfway)
         values = {}

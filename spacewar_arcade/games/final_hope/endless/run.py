@@ -12,7 +12,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.daily import shipped_library
 from spacewar_arcade.games.final_hope.content.tuning_file import read_tuning
 from spacewar_arcade.games.final_hope.endless.generator import generate
-from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, Upgrade, read_plan
+from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, RunnerUpgrade, read_plan
 from spacewar_arcade.games.final_hope.info import DAILY_RUN, MODE
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
@@ -56,7 +56,7 @@ class EndlessRun:
             seed = DAILY_RUN.seed(day)
         elif seed is None:
             seed = secrets.randbits(32)
-        return cls(secrets.token_hex(16), seed, None, day)
+        return cls(secrets.token_hex(16), seed, rules=None, day=day)
 
     def with_new_id(self) -> "EndlessRun":
         return replace(self, id=secrets.token_hex(16))
@@ -97,7 +97,7 @@ class RunProgression:
         self.plan = rules.plan
         self._standard = rules.tuning
 
-    def taken(self, run: EndlessRun) -> list[Upgrade]:
+    def taken(self, run: EndlessRun) -> list[RunnerUpgrade]:
         return [self.plan.upgrades[id] for id in run.upgrades if id in self.plan.upgrades]
 
     def lives(self, run: EndlessRun) -> int:
@@ -111,16 +111,17 @@ class RunProgression:
 
     def after_leaving(self, run: EndlessRun) -> EndlessRun:
         """Returns the run after a level was left, which must be no free way round a loss."""
-        lost, goes_on = self.after_loss(run, 0)
+        lost, goes_on = self.after_loss(run, points=0)
         return lost if goes_on else replace(run, is_assisted=True)
 
     def _upgraded_tuning(self, run: EndlessRun) -> Tuning:
         rules = self._standard
         for upgrade in self.taken(run):
-            rules = _upgraded(rules, upgrade) or rules
+            if upgraded := _upgraded(rules, upgrade):
+                rules = upgraded
         return rules
 
-    def offers(self, run: EndlessRun) -> dict[str, Upgrade]:
+    def offers(self, run: EndlessRun) -> dict[str, RunnerUpgrade]:
         """Returns the upgrades to choose from, by their ids."""
         rules = self._upgraded_tuning(run)
         left = [
@@ -141,7 +142,7 @@ class RunProgression:
         return level_map
 
 
-def _upgraded(rules: Tuning, upgrade: Upgrade) -> Tuning | None:
+def _upgraded(rules: Tuning, upgrade: RunnerUpgrade) -> Tuning | None:
     """Returns the rules with an upgrade, or None if a number would leave its range."""
     changed = {key: getattr(rules, key) + more for key, more in upgrade.adds.items()}
     try:

@@ -1,15 +1,21 @@
 """Plays a World in real time, and keeps the trail that becomes a ghost."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK, Keys
-from spacewar_arcade.games.final_hope.rules.events import Event
+from spacewar_arcade.games.final_hope.rules.events import WorldEvent
 from spacewar_arcade.games.final_hope.rules.world import World
 
 TRAIL_TICKS = 6  # A trail keeps the runner's place once in this many ticks.
 Trail = Sequence[tuple[int, int]]
+
+
+class GhostPose(NamedTuple):
+    at: Vec2d
+    velocity: Vec2d
 
 
 class Attempt:
@@ -23,11 +29,11 @@ class Attempt:
         self._keys = keys
         self._unspent_seconds = 0.0
 
-    def advance(self, seconds: float) -> list[Event]:
+    def advance(self, seconds: float) -> list[WorldEvent]:
         world = self.world
         events = []
         self._unspent_seconds += seconds
-        while self._unspent_seconds >= TICK - 1e-9:
+        while self._unspent_seconds >= TICK - 1e-9:  # Rounding must not cost a frame its tick.
             self._unspent_seconds -= TICK
             was_over = world.is_over
             events += world.step(self._keys())
@@ -43,11 +49,12 @@ class Attempt:
         return TICK - self._unspent_seconds
 
 
-def ghost_at(trail: Trail, ticks: float) -> tuple[Vec2d, Vec2d] | None:
+def ghost_at(trail: Trail, ticks: float) -> GhostPose | None:
     """Returns a ghost's place and velocity at that time, or None once its run has ended."""
     index, part = divmod(max(0, ticks) / TRAIL_TICKS, 1)
     if index + 1 >= len(trail):
         return None
     here = Vec2d(*trail[int(index)])
     there = Vec2d(*trail[int(index) + 1])
-    return here.interpolate_to(there, part), (there - here) / (TRAIL_TICKS * TICK)
+    velocity = (there - here) / (TRAIL_TICKS * TICK)
+    return GhostPose(here.interpolate_to(there, part), velocity)

@@ -7,9 +7,11 @@ from pymunk import Vec2d
 from spacewar_arcade.games.final_hope.rules.controls import TICK
 from spacewar_arcade.games.final_hope.rules.levels.model import BOSS_SIGHT, BossPlan
 
+# The boss does these in turn. It can be rammed while it lies spent, and swells before its blast.
 Act = Literal["roam", "aim", "dive", "spent", "swell", "beaten"]
 BOSS_RADIUS = 46
 BLAST_RADIUS = 175
+# These acts last this long before the first hit. Each hit makes them shorter.
 _SECONDS: dict[Act, float] = {"roam": 2.4, "aim": 0.95}
 _SWELL_SECONDS = 1.1  # Hits never shorten this, so a runner can always get clear.
 _ROAMING_SPEED = 130
@@ -19,7 +21,8 @@ class Boss:
     def __init__(self, plan: BossPlan, route: list[Vec2d]) -> None:
         self.plan = plan
         self.route = route
-        self.at = self.target = route[0]
+        self.at = route[0]
+        self.target = route[0]  # This is where it dives to.
         self.act: Act = "roam"
         self.hits = 0
         self.time = 0.0  # This counts the seconds of the current act.

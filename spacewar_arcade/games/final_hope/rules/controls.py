@@ -20,11 +20,18 @@ class Keys(IntFlag):
 
 
 ARROWS = {Keys.UP: (0, 1), Keys.DOWN: (0, -1), Keys.LEFT: (-1, 0), Keys.RIGHT: (1, 0)}
+
+
+def _heading_of(held: int) -> Vec2d:
+    total = Vec2d(0, 0)
+    for arrow, way in ARROWS.items():
+        if arrow & held:
+            total += way
+    return total.normalized()
+
+
 # RUN is the highest bit, so `keys % Keys.RUN` is the arrows alone. This has a heading for each.
-_HEADINGS = [
-    sum((Vec2d(*way) for arrow, way in ARROWS.items() if arrow & held), Vec2d(0, 0)).normalized()
-    for held in range(Keys.RUN)
-]
+_HEADINGS = [_heading_of(held) for held in range(Keys.RUN)]
 
 
 def heading(keys: Keys) -> Vec2d:

@@ -29,7 +29,7 @@ Happening = Literal[
 
 
 @dataclass(frozen=True)
-class Event:
+class WorldEvent:
     what: Happening | Boost
     at: Vec2d
     amount: float = 0  # This is power or seconds, or for a break the number of the wall.

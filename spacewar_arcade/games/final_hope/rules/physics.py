@@ -23,6 +23,13 @@ CRATE_SIDE = 34
 BOULDER_RADIUS = 27
 DRONE_RADIUS = 15
 _SPARK_RADIUS = 6
+_CRATE_CORNER = 2  # A crate's corners are rounded by this radius.
+# Masses are relative to each other. `runner.py` sets the runner's in each tick.
+_BOULDER_MASS = 6
+_CRATE_MASS = 1.3
+_SPARK_MASS = 0.01
+_SPARK_FRICTION = 3.2  # This force brings a spilt spark to rest.
+_SPIN_FRICTION = 3000  # This torque stops a prop from spinning.
 # These bits are both pymunk's collision types and its filter categories.
 _WALL = 1
 _RUNNER = 2
@@ -52,21 +59,26 @@ class Physics:
         self._break_speed = level_map.level.rules.break_speed
         self._walls = [self._add_walls(outlines) for outlines in level_map.outlines]
         # Wall 0 is the rock, which never breaks.
-        self._wall_of = {
-            part: number for number, wall in enumerate(self._walls[1:], 1) for part in wall
-        }
-        posts = [(at, WELL_RADIUS) for at in level_map.posts]
-        for at, radius in [(level_map.relay, RELAY_RADIUS), *posts]:
-            self._add_shape(Circle(self.space.static_body, radius, at), _WALL, _SOLID, 1)
-        self.runner = self._add_body(level_map.start, 1)
-        self.runner_shape = self._add_shape(Circle(self.runner, RUNNER_RADIUS), _RUNNER, _SOLID, 0)
+        self._wall_of: dict[Shape, int] = {}
+        for number, parts in enumerate(self._walls[1:], 1):
+            self._wall_of |= dict.fromkeys(parts, number)
+        self._add_post(level_map.relay, RELAY_RADIUS)
+        for at in level_map.posts:
+            self._add_post(at, WELL_RADIUS)
+        self.runner = self._add_body(level_map.start, mass=1)
+        outline = Circle(self.runner, RUNNER_RADIUS)
+        self.runner_shape = self._add_shape(outline, _RUNNER, meets=_SOLID, elasticity=0)
         # `stride` is a bodiless point that moves at the wanted velocity. The legs are a joint that
         # pulls the runner toward that velocity, with limited force.
         self.stride = Body(body_type=Body.KINEMATIC)
         self.space.add(self.stride)
-        self.legs = self._add_friction(self.stride, self.runner, 0)
+        self.legs = self._add_friction(self.stride, self.runner, force=0)
         for mover, other in ((_RUNNER, _WALL), (_RUNNER, _PROP), (_PROP, _WALL)):
             self.space.add_collision_handler(mover, other).begin = self._on_collision
+
+    def _add_post(self, at: Vec2d, radius: float) -> None:
+        post = Circle(self.space.static_body, radius, at)
+        self._add_shape(post, _WALL, meets=_SOLID, elasticity=1)
 
     def _add_body(self, at: Vec2d, mass: float, moment: float = float("inf")) -> Body:
         body = Body(mass, moment)
@@ -89,7 +101,7 @@ class Physics:
                 before, start, end, after = (corners[n - back] for back in (3, 2, 1, 0))
                 part = Segment(self.space.static_body, start, end, WALL_RADIUS)
                 part.set_neighbors(before, after)  # Or the runner would catch on each joint.
-                parts.append(self._add_shape(part, _WALL, _SOLID | _LOOSE, 1))
+                parts.append(self._add_shape(part, _WALL, meets=_SOLID | _LOOSE, elasticity=1))
         return parts
 
     def _add_friction(self, floor: Body, body: Body, force: float) -> PivotJoint:
@@ -104,28 +116,31 @@ class Physics:
         """Adds a crate or a boulder. Returns its body and its friction with the ground."""
         shape: Shape
         if is_boulder:
-            body = self._add_body(at, 6, pymunk.moment_for_circle(6, 0, BOULDER_RADIUS))
+            moment = pymunk.moment_for_circle(_BOULDER_MASS, 0, BOULDER_RADIUS)
+            body = self._add_body(at, _BOULDER_MASS, moment)
             shape = Circle(body, BOULDER_RADIUS)
         else:
-            body = self._add_body(at, 1.3, pymunk.moment_for_box(1.3, (CRATE_SIDE, CRATE_SIDE)))
-            shape = pymunk.Poly.create_box(body, (CRATE_SIDE - 4, CRATE_SIDE - 4), 2)
-        self._add_shape(shape, _PROP, _SOLID, 0.5)
-        spin = pymunk.GearJoint(self.space.static_body, body, 0, 1)
+            moment = pymunk.moment_for_box(_CRATE_MASS, (CRATE_SIDE, CRATE_SIDE))
+            body = self._add_body(at, _CRATE_MASS, moment)
+            inner_side = CRATE_SIDE - 2 * _CRATE_CORNER
+            shape = pymunk.Poly.create_box(body, (inner_side, inner_side), _CRATE_CORNER)
+        self._add_shape(shape, _PROP, meets=_SOLID, elasticity=0.5)
+        spin = pymunk.GearJoint(self.space.static_body, body, phase=0, ratio=1)
         spin.max_bias = 0
-        spin.max_force = 3000
+        spin.max_force = _SPIN_FRICTION
         self.space.add(spin)
-        return body, self._add_friction(self.space.static_body, body, 0)
+        return body, self._add_friction(self.space.static_body, body, force=0)
 
     def add_loose(self, at: Vec2d) -> Body:
         """Adds a spark or a power-up, which only walls stop."""
-        body = self._add_body(at, 0.01)
-        self._add_shape(Circle(body, _SPARK_RADIUS), _LOOSE, _WALL | _QUERY, 0.7)
-        self._add_friction(self.space.static_body, body, 3.2)
+        body = self._add_body(at, _SPARK_MASS)
+        self._add_shape(Circle(body, _SPARK_RADIUS), _LOOSE, meets=_WALL | _QUERY, elasticity=0.7)
+        self._add_friction(self.space.static_body, body, _SPARK_FRICTION)
         return body
 
     def add_drone(self, at: Vec2d) -> Body:
-        body = self._add_body(at, 1)
-        self._add_shape(Circle(body, DRONE_RADIUS), _DRONE, _QUERY, 0)
+        body = self._add_body(at, mass=1)
+        self._add_shape(Circle(body, DRONE_RADIUS), _DRONE, meets=_QUERY, elasticity=0)
         return body
 
     def remove(self, body: Body) -> None:
@@ -156,7 +171,8 @@ class Physics:
             if wall in self.broken:
                 return False
         if is_runner:
-            self.hits.append(Collision(at, arbiter.normal, speed, other.collision_type == _PROP))
+            is_prop = other.collision_type == _PROP
+            self.hits.append(Collision(at, arbiter.normal, speed, is_prop))
         return True
 
     def step(self) -> None:

@@ -28,8 +28,7 @@ class Runner:
         self.striding = False  # It is set while an arrow is held.
 
     def steer(self, keys: Keys, surface: Surface, fuel: float) -> None:
-        rules = self._rules
-        physics = self._physics
+        """Sets the legs for one tick. `fuel` is the power that running may burn."""
         way = heading(keys)
         wants_to_run = (self._double_tap.runs(keys) and self.taps_run) or Keys.RUN in keys
         if fuel <= 0:
@@ -40,6 +39,11 @@ class Runner:
         self.running = wants_to_run and self.striding and not self._is_winded
         if self.striding and way.dot(ARROWS[self.facing]) <= 0:
             self.facing = max(ARROWS, key=lambda arrow: way.dot(ARROWS[arrow]))
+        self._drive_legs(way, surface)
+
+    def _drive_legs(self, way: Vec2d, surface: Surface) -> None:
+        rules = self._rules
+        physics = self._physics
         footing = {Surface.MUD: rules.mud_speed, Surface.ROAD: rules.road_speed}.get(surface, 1)
         is_fast = self.velocity.length > _SKID * rules.walk_speed
         has_momentum = self.running or is_fast

@@ -45,9 +45,10 @@ def medal_for(level: Level, seconds_left: float) -> Medal | None:
 def score(world: World) -> Score:
     rules = world.rules
     seconds = tenths_left(world)
+    spare = math.floor(world.power + 1e-6)  # Rounding errors must not cost a whole unit.
     return Score(
-        ScoreItem(round(world.delivered), rules.delivered_points),
-        ScoreItem(math.floor(world.power + 1e-6), rules.spare_points),
-        ScoreItem(seconds, rules.second_points),
-        medal_for(world.level_map.level, seconds),
+        delivered=ScoreItem(round(world.delivered), rules.delivered_points),
+        spare=ScoreItem(spare, rules.spare_points),
+        seconds=ScoreItem(seconds, rules.second_points),
+        medal=medal_for(world.level_map.level, seconds),
     )

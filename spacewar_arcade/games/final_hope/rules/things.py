@@ -18,6 +18,8 @@ _LISTENING_SECONDS = 0.7  # A listener hunts on for this long after the running 
 _CHASE = 2.6  # A hunting listener is this many times as fast as on patrol.
 LEECH_RATE = 7  # A leech sucks this much power a second.
 LEECH_FILL = 36  # It stops when it holds this much.
+_LEECH_PERCH = 56  # It settles this far from the relay's middle, where it can be rammed.
+_LEECH_BRAKING = 3  # Its speed is at most this many times the distance that is left.
 _DRONE_TURN = 5  # The higher this is, the quicker a drone takes up a new course.
 _LEASH = 1.8  # A drone hunts no farther from its route than this many times its sight.
 
@@ -81,6 +83,7 @@ class Drone:
         at = self.body.position
         self.sated = max(0, self.sated - TICK)
         self.stunned = max(0, self.stunned - TICK)
+        # It turns to its next stop early, since its course changes slowly.
         turning_distance = 8 + self.patrol.speed / _DRONE_TURN
         if at.get_distance(self.route[self._next_stop]) < turning_distance:
             self._next_stop = (self._next_stop + 1) % len(self.route)
@@ -92,11 +95,9 @@ class Drone:
             goal = prey
             if self.patrol.type == "listener":
                 speed *= _CHASE
-            elif (
-                self.patrol.type == "leech"
-            ):  # It settles beside the relay, where it can be rammed.
-                goal += (self.route[0] - prey).normalized() * 56
-                speed = min(speed, 3 * at.get_distance(goal))
+            elif self.patrol.type == "leech":
+                goal += (self.route[0] - prey).normalized() * _LEECH_PERCH
+                speed = min(speed, _LEECH_BRAKING * at.get_distance(goal))
         if self.stunned:
             speed = 0
         wanted = (goal - at).normalized() * speed
@@ -129,7 +130,8 @@ class Outpost:
 class Cart:
     def __init__(self, plan: CartRoute, route: list[Vec2d]) -> None:
         self.plan = plan
-        self.at, *self.ahead = route
+        self.at = route[0]
+        self.ahead = route[1:]
         self.facing = self.ahead[0] - self.at
         self.length = self.left
 

@@ -6,7 +6,7 @@ from typing import Literal
 from pymunk import Body, Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK, TICKS, Keys, heading
-from spacewar_arcade.games.final_hope.rules.events import Event, Happening
+from spacewar_arcade.games.final_hope.rules.events import Happening, WorldEvent
 from spacewar_arcade.games.final_hope.rules.goal_rules import step_goals
 from spacewar_arcade.games.final_hope.rules.goals import Errand, Goals
 from spacewar_arcade.games.final_hope.rules.levels.checks import PICK_UP
@@ -18,15 +18,21 @@ from spacewar_arcade.games.final_hope.rules.runner import Runner
 from spacewar_arcade.games.final_hope.rules.things import LEECH_RATE, Drone, Pickup, Prop, WellState
 
 Phase = Literal["ready", "playing", "won", "lost"]
+# Distances are in points, and speeds in points a second. Friction is a force.
 _CRATE_FRICTION = 380
 _BOULDER_FRICTION = 800
 _AUDIBLE_SPEED = 110  # A slower bump goes unnoticed.
 _SPILL_TICKS = 30  # For this long, spilt sparks cannot be taken and no crash spills more.
-_SATED_SECONDS = 2.5
+_SATED_SECONDS = 2.5  # A drone that has stolen steals nothing more for this long.
 _STUNNED_SECONDS = 5.0
+_LEECH_STUNNED_SECONDS = 15.0
 _KNOCK_BACK_SPEED = 210
 _LEECH_REACH = 76
 _MAGNET_SPEED = 460
+# Spilt sparks fan out over this many radians, at these speeds in turn.
+_SPILL_FAN = 2.8
+_SPILL_SPEEDS = (230, 265, 300)
+_ROUNDING = 1e-6  # A relay that lacks less power than this is full.
 
 
 class World:
@@ -59,7 +65,7 @@ class World:
         self.drones: list[Drone] = []
         self._add_things()
         self._crashed_at = -_SPILL_TICKS
-        self._events: list[Event] = []
+        self._events: list[WorldEvent] = []
         self.is_timed = True  # Without this, neither the timer nor a storm ends the level.
         self.goals = Goals(level_map)
 
@@ -70,7 +76,7 @@ class World:
             for at in level_map.spark_places(group):
                 self._add_pickup(at, self.rules.spark_power)
         for power_up in level.power_ups:
-            pickup = self._add_pickup(level_map.place(power_up.at), 0)
+            pickup = self._add_pickup(level_map.place(power_up.at), power=0)
             pickup.gives = power_up.gives
         for is_boulder, pixels in ((False, level.crates), (True, level.boulders)):
             for at in level_map.places(pixels):
@@ -101,10 +107,10 @@ class World:
     @property
     def is_hopeless(self) -> bool:
         """Says whether all the power that is left would not fill the relay."""
-        lying_about = sum(thing.power for thing in self.pickups.values())
-        lying_about += sum(well.power for well in self.wells) + sum(
-            drone.loot for drone in self.drones
-        )
+        lying_about = sum(pickup.power for pickup in self.pickups.values())
+        in_wells = sum(well.power for well in self.wells)
+        stolen = sum(drone.loot for drone in self.drones)
+        lying_about += in_wells + stolen
         return lying_about + max(self.power, self._reserve) < self.needed + self.goals.least_power
 
     @property
@@ -119,9 +125,9 @@ class World:
 
     def tell(self, what: Happening, at: Vec2d, amount: float = 0) -> None:
         """Adds an event to those that this tick returns."""
-        self._events.append(Event(what, at, amount))
+        self._events.append(WorldEvent(what, at, amount))
 
-    def step(self, keys: Keys) -> list[Event]:
+    def step(self, keys: Keys) -> list[WorldEvent]:
         self._events = []
         if self.phase == "ready":
             if heading(keys) == (0, 0):
@@ -148,17 +154,12 @@ class World:
         runner = self.runner
         was_running = self.runner.running
         is_free = "overdrive" in self.boosts or not self.rules.run_cost
-        runner.steer(keys, surface, math.inf if is_free else self.power)
+        runner.steer(keys, surface, fuel=math.inf if is_free else self.power)
         if runner.running and not was_running:
             self.tell("dash", runner.at)
         for prop in self.props:
             if not prop.body.is_sleeping:
-                on_ice = self.level_map.surface(prop.body.position) == Surface.ICE
-                friction: float = _BOULDER_FRICTION if prop.is_boulder else _CRATE_FRICTION
-                if on_ice:
-                    friction *= self.rules.ice_grip
-                if prop.friction.max_force != friction:  # Setting it keeps the body awake.
-                    prop.friction.max_force = friction
+                self._set_friction(prop)
         for drone in self.drones:
             drone.fly(None if self.is_over else self._prey_of(drone))
         self.physics.step()
@@ -170,6 +171,13 @@ class World:
         for wall, at in self.physics.broken.items():
             self.broken.add(wall)
             self.tell("break", at, wall)
+
+    def _set_friction(self, prop: Prop) -> None:
+        friction: float = _BOULDER_FRICTION if prop.is_boulder else _CRATE_FRICTION
+        if self.level_map.surface(prop.body.position) == Surface.ICE:
+            friction *= self.rules.ice_grip
+        if prop.friction.max_force != friction:  # Setting it keeps the body awake.
+            prop.friction.max_force = friction
 
     def _prey_of(self, drone: Drone) -> Vec2d | None:
         if drone.patrol.type == "leech":
@@ -200,7 +208,7 @@ class World:
         spilt = 0 if "insulation" in self.boosts else min(most, self.spare)
         self.power -= spilt
         self._scatter(spilt, way)
-        self.tell("crash", at or self.runner.at, spilt)
+        self.tell("crash", self.runner.at if at is None else at, spilt)
 
     def _add_pickup(self, at: Vec2d, power: float) -> Pickup:
         body = self.physics.add_loose(at)
@@ -213,8 +221,8 @@ class World:
         for n in range(count):
             spark = self._add_pickup(self.runner.at, power / count)
             spark.ready_at = self.ticks + _SPILL_TICKS
-            angle = 2.8 * ((n + 0.5) / count - 0.5)
-            speed = 230 + n % 3 * 35
+            angle = _SPILL_FAN * ((n + 0.5) / count - 0.5)
+            speed = _SPILL_SPEEDS[n % len(_SPILL_SPEEDS)]
             self._throw(spark, way.rotated(angle) * speed)
 
     def _throw(self, spark: Pickup, velocity: Vec2d) -> None:
@@ -277,8 +285,10 @@ class World:
             self.ticks_left += self.rules.extra_time * TICKS
         elif pickup.gives:
             self.boosts[pickup.gives] = self.duration(pickup.gives)
-        amount = self.duration(pickup.gives) if pickup.gives else pickup.power
-        self._events.append(Event(pickup.gives or "spark", pickup.at, amount))
+        if pickup.gives:
+            self._events.append(WorldEvent(pickup.gives, pickup.at, self.duration(pickup.gives)))
+        else:
+            self.tell("spark", pickup.at, pickup.power)
 
     def _meet_drones(self) -> None:
         touching = self.physics.drones_touching() if self.drones else ()
@@ -291,7 +301,7 @@ class World:
             away = (self.runner.at - drone.body.position).normalized()
             if "insulation" in self.boosts or (is_leech and self.is_ramming):
                 self._scatter(drone.loot, away)
-                drone.stunned = 3 * _STUNNED_SECONDS if is_leech else _STUNNED_SECONDS
+                drone.stunned = _LEECH_STUNNED_SECONDS if is_leech else _STUNNED_SECONDS
                 drone.loot = 0
                 drone.body.velocity = -away * 2 * _KNOCK_BACK_SPEED
                 self.tell("zap", drone.body.position)
@@ -299,7 +309,7 @@ class World:
                 stolen = min(self.rules.theft, self.power)
                 self.power -= stolen
                 drone.sated = _SATED_SECONDS
-                drone.loot = drone.loot + stolen
+                drone.loot += stolen
                 self.physics.runner.velocity = away * _KNOCK_BACK_SPEED
                 self.tell("theft", drone.body.position, stolen)
 
@@ -307,14 +317,17 @@ class World:
         prey = self._prey_of(leech) if leech.hunting else None
         is_near = prey and prey.get_distance(leech.body.position) < _LEECH_REACH
         leech.sucking = prey if is_near else None
-        if leech.sucking:
-            outpost = next((outpost for outpost in self.goals.outposts if outpost.at == prey), None)
-            flow = min(LEECH_RATE * TICK, outpost.charge if outpost else self.delivered)
-            leech.loot += flow
-            if outpost:
+        if not leech.sucking:
+            return
+        for outpost in self.goals.outposts:
+            if outpost.at == prey:
+                flow = min(LEECH_RATE * TICK, outpost.charge)
                 outpost.charge -= flow
-            else:
-                self.delivered -= flow
+                leech.loot += flow
+                return
+        flow = min(LEECH_RATE * TICK, self.delivered)  # It sucks at the main relay.
+        self.delivered -= flow
+        leech.loot += flow
 
     def _deliver(self) -> None:
         is_near = self.runner.at.get_distance(self.level_map.relay) < self.rules.reach
@@ -326,7 +339,7 @@ class World:
         self.delivering = flow > 0
         self.power -= flow
         self.delivered += flow
-        if self.needed < 1e-6:
+        if self.needed < _ROUNDING:
             self.delivered = self.level_map.level.quota
             self.phase = "won"
             self.tell("won", self.level_map.relay)

@@ -17,6 +17,7 @@ from spacewar_arcade.ui.widgets import Button, Choice, Label, Switch, Widget, fi
 
 THEME = "assets/music/final-hope-theme.ogg"
 CHASE = "assets/music/final-hope-chase.ogg"
+_DARK_GROUND = 128  # A ground is dark if its red, green and blue add up to less than this.
 
 
 def preferences_of(window: Window) -> Preferences:
@@ -42,7 +43,7 @@ class HopeScreen(Screen):
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         # A skin's text is meant for its own ground, so a light one gets no night sky.
-        is_dark = sum(look().skin.ground) < 128
+        is_dark = sum(look().skin.ground) < _DARK_GROUND
         if is_dark and look().skin.backdrop:
             canvas.picture(
                 f"assets/images/final_hope/{self.backdrop_picture}.jpg",

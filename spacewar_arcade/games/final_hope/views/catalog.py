@@ -28,7 +28,8 @@ class LevelCatalog:
         self._shelf = load_shelf(window.library)
         self._reloads_seen = window.reloads
         self._level_maps: dict[str, LevelMap | ProblemError] = {}
-        self._scenery: tuple[LevelMap, Scenery] | None = None
+        self._scenery: Scenery | None = None
+        self._map_of_scenery: LevelMap | None = None
         # A loose level is a file outside the library. These are the arguments that find it again.
         self._loose_level: tuple[Library, str] | None = None
 
@@ -73,7 +74,8 @@ class LevelCatalog:
     def latest(self, level_map: LevelMap) -> LevelMap:
         """Returns the level as it was last saved, or unchanged if that cannot be played."""
         if level_map.id in self.shelf.playable:
-            return self.level_map(level_map.id) or level_map
+            installed = self.level_map(level_map.id)
+            return level_map if installed is None else installed
         if self._loose_level is None or not level_map.id.startswith(FILE):
             return level_map
         try:  # A loose file is not watched, so it is read each time.
@@ -100,22 +102,25 @@ class LevelCatalog:
 
     def scenery(self, level_map: LevelMap) -> Scenery:
         """Returns the level's textured ground. It is large, so only the latest is kept."""
-        if self._scenery is None or self._scenery[0] is not level_map:
+        if self._scenery is None or self._map_of_scenery is not level_map:
             self.release_scenery()
-            self._scenery = level_map, Scenery(self.window.ctx, level_map)
-        return self._scenery[1]
+            self._scenery = Scenery(self.window.ctx, level_map)
+            self._map_of_scenery = level_map
+        return self._scenery
 
     def release_scenery(self) -> None:
         if self._scenery:
-            self._scenery[1].release()
+            self._scenery.release()
 
     def following(self, level_id: str) -> str | None:
         """Returns the id of the next level after this one that is open to the player."""
         ids = list(self.shelf.playable)
         if level_id not in ids:
             return None
-        later = ids[ids.index(level_id) + 1 :]
-        return next((id for id in later if self.progress.is_open(self.shelf, id)), None)
+        for later in ids[ids.index(level_id) + 1 :]:
+            if self.progress.is_open(self.shelf, later):
+                return later
+        return None
 
     @property
     def story_so_far(self) -> list[StoryPage]:

@@ -26,7 +26,7 @@ from spacewar_arcade.games.final_hope.views.playing.single_level import SingleLe
 from spacewar_arcade.games.final_hope.views.playing.timed_act import TimedActMode
 from spacewar_arcade.games.final_hope.views.scores.act_totals import ActTotals
 from spacewar_arcade.games.final_hope.views.scores.results import ResultsScreen
-from spacewar_arcade.games.final_hope.views.story import StoryScreen
+from spacewar_arcade.games.final_hope.views.story import LevelStoryScreen
 from spacewar_arcade.games.final_hope.views.title import TitleScreen
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.documents import Document
@@ -56,7 +56,7 @@ class FinalHopeFlow:
 
     def show_story(self, pages: Sequence[StoryPage], then: Callable[[], None]) -> None:
         if pages:
-            self.window.show(StoryScreen(pages, then))
+            self.window.show(LevelStoryScreen(pages, then))
         else:
             then()
 
@@ -123,5 +123,5 @@ class FinalHopeFlow:
         """Opens a level in the editor, or a new one if there is no id."""
         library = self.window.library
         origin = self.window.showing
-        name = level_id and level_names(library).get(level_id)
+        name = level_names(library).get(level_id) if level_id else None
         enter(origin, partial(open_editor, self.catalog, library, name, origin))

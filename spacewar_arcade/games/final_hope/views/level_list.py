@@ -71,8 +71,9 @@ class LevelList(ListScreen[str], HopeScreen):
             self._reveal_chosen()
         self._known = set(shelf.playable)
         if self.chosen not in shelf.playable:
-            first = next(iter(shelf.playable), None)
-            self.chosen = self._catalog.progress.next_mission(shelf) or first
+            self.chosen = self._catalog.progress.next_mission(shelf)
+            if self.chosen is None and shelf.playable:
+                self.chosen = next(iter(shelf.playable))
 
     def back(self) -> None:
         self._navigation.show_title()
@@ -109,7 +110,7 @@ class LevelList(ListScreen[str], HopeScreen):
         else:
             canvas.icon("warning", (rect.x, rect.y), 32, look().skin.warning)
         if self._why_not(level_id):
-            canvas.box(rect, BLACK, 6, alpha=0.55)
+            canvas.box(rect, BLACK, radius=6, alpha=0.55)
             canvas.picture(picture("lock"), XYWH(rect.x, rect.y, 36, 36))
         elif medal := progress.medal(level_id):
             canvas.picture(picture(medal), XYWH(rect.right - 18, rect.top - 19, 38, 38))
@@ -120,7 +121,7 @@ class LevelList(ListScreen[str], HopeScreen):
         return Tile(
             f"level-{level_id}",
             partial(self._choose, level_id),
-            Painted(partial(self._paint_map, level_id)).sized(None, 68 if self.is_compact else 92),
+            Painted(partial(self._paint_map, level_id)).sized(height=68 if self.is_compact else 92),
             Label(self._catalog.shelf.playable[level_id].name, SMALL.strong, align="centre"),
             selected=level_id == self.chosen,
             pad=6,
@@ -131,7 +132,11 @@ class LevelList(ListScreen[str], HopeScreen):
         assert best, "the button is disabled without a result"
         trail = tuple(self._catalog.progress.ghost(level_map))
         ghost = ghosts.Ghost(
-            level_map.id, level_map.fingerprint, best.name[:16], best.points, trail
+            level_map.id,
+            level_map.fingerprint,
+            best.name[: ghosts.LONGEST_NAME],
+            best.points,
+            trail,
         )
         path = ghosts.export(self.window.home.folders, ghost)
         tell_exported(self, msg("It was saved as {path}", path=path), path.parent)
@@ -238,7 +243,7 @@ class LevelList(ListScreen[str], HopeScreen):
             Label(level.brief, SMALL, "muted") if level.brief and not compact else None,
             medal_targets(level),
             Rule(),
-            Label(top_title(True), SMALL, "muted") if is_assisted else None,
+            Label(top_title(is_assisted), SMALL, "muted") if is_assisted else None,
             top_ten(self._catalog.progress.top(level_id, is_assisted), compact).growing(),
             self._tools(level_id),
             play,
@@ -251,6 +256,6 @@ class LevelList(ListScreen[str], HopeScreen):
             tip = _("Problems in your files")
             show = self._catalog.show_problems
             buttons.append(Button("problems", "", show, icon="warning", tip=tip))
-        make = partial(self._navigation.edit, None)
+        make = partial(self._navigation.edit, level_id=None)
         buttons.append(Button("new", _("Make a level"), make, icon="plus"))
         return buttons

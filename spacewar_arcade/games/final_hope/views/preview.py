@@ -17,9 +17,9 @@ def _edit(library: Library, name: str, origin: Screen) -> Screen:
 
 
 LEVEL_PREVIEW = ContentPreview(
-    "level",
-    lambda library, name: partial(paint_preview, read_level_map(library, name)),
-    "level",
-    msg("Edit"),
-    _edit,
+    kind="level",
+    preview=lambda library, name: partial(paint_preview, read_level_map(library, name)),
+    option="level",
+    tool_title=msg("Edit"),
+    tool=_edit,
 )

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from spacewar_arcade.games.final_hope.drawing.gauges import HURRY
 from spacewar_arcade.games.final_hope.drawing.inks import BOOSTS
-from spacewar_arcade.games.final_hope.rules.events import Event
+from spacewar_arcade.games.final_hope.rules.events import WorldEvent
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.ui.sound import Speaker
 
 NOTES = 6  # A sound that rises in pitch has this many files.
 _CHAIN_TICKS = 40  # A spark that follows another within this time sounds a note higher.
-_HUM_TICKS = 8
-_STEP_LENGTH = 52
+_HUM_TICKS = 8  # While power flows, its sound starts again after this many ticks.
+_STEP_LENGTH = 52  # A footstep sounds once in this many points.
 
 
 class WorldSounds:
@@ -28,21 +28,39 @@ class WorldSounds:
     def _play(self, name: str) -> None:
         self._speaker.effect(f"assets/sounds/final_hope/{name}.wav")
 
-    def hear(self, events: Sequence[Event]) -> None:
-        world = self._world
-        for what in dict.fromkeys(event.what for event in events):
+    def hear(self, events: Sequence[WorldEvent]) -> None:
+        for what in dict.fromkeys(event.what for event in events):  # Each sounds once in a frame.
             if what == "spark":
-                self._note = self._note + 1 if world.ticks - self._spark_at < _CHAIN_TICKS else 0
-                self._spark_at = world.ticks
-                self._play(f"spark-{min(self._note, NOTES - 1)}")
+                self._play_spark()
+            elif what in BOOSTS:
+                self._play("power-up")
             else:
-                self._play("power-up" if what in BOOSTS else what)
-        if world.ticks - self._hummed_at >= _HUM_TICKS and (hum := self._hum()):
-            self._hummed_at = world.ticks
+                self._play(what)
+        self._play_hum_if_due()
+        self._play_step_if_due()
+        self._play_countdown_if_due()
+
+    def _play_spark(self) -> None:
+        is_in_chain = self._world.ticks - self._spark_at < _CHAIN_TICKS
+        self._note = self._note + 1 if is_in_chain else 0
+        self._spark_at = self._world.ticks
+        self._play(f"spark-{min(self._note, NOTES - 1)}")
+
+    def _play_hum_if_due(self) -> None:
+        hum = self._hum()
+        if hum and self._world.ticks - self._hummed_at >= _HUM_TICKS:
+            self._hummed_at = self._world.ticks
             self._play(hum)
-        if world.runner.striding and world.runner.at.get_distance(self._stepped_at) > _STEP_LENGTH:
-            self._stepped_at = world.runner.at
+
+    def _play_step_if_due(self) -> None:
+        runner = self._world.runner
+        if runner.striding and runner.at.get_distance(self._stepped_at) > _STEP_LENGTH:
+            self._stepped_at = runner.at
             self._play("step")
+
+    def _play_countdown_if_due(self) -> None:
+        """Sounds each of the last few seconds as it begins."""
+        world = self._world
         before = self._second
         self._second = math.ceil(world.seconds_left)
         if 0 < self._second < before <= HURRY + 1:

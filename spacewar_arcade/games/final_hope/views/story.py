@@ -25,9 +25,11 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _FADE_SECONDS = 0.5
+_PICTURE_LIFT = 20  # The picture is raised by this many points, since the text covers its foot.
+_PAGE_TURNS = {key.LEFT: -1, key.RIGHT: 1, key.SPACE: 1}
 
 
-class StoryScreen(HopeScreen):
+class LevelStoryScreen(HopeScreen):
     def __init__(self, pages: Sequence[StoryPage], then: Callable[[], None]) -> None:
         super().__init__()
         self.pages = pages
@@ -47,10 +49,11 @@ class StoryScreen(HopeScreen):
             self.refresh()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if by := {key.LEFT: -1, key.RIGHT: 1, key.SPACE: 1}.get(symbol):
-            self.window.speaker.interface("click")
-            self._turn_page(by)
-        return bool(by)
+        if symbol not in _PAGE_TURNS:
+            return False
+        self.window.speaker.interface("click")
+        self._turn_page(_PAGE_TURNS[symbol])
+        return True
 
     def advance(self, seconds: float) -> None:
         if self._fade_left > 0:
@@ -58,7 +61,9 @@ class StoryScreen(HopeScreen):
             self.window.redraw()
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        canvas.picture(self.pages[self.page].picture, self.window.area.move(0, 20), cover=True)
+        canvas.picture(
+            self.pages[self.page].picture, self.window.area.move(dy=_PICTURE_LIFT), cover=True
+        )
 
     def paint_live(self, canvas: Canvas) -> None:
         if self._fade_left > 0:

@@ -10,6 +10,7 @@ from spacewar_arcade.games.final_hope.drawing.gauges import gauges
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import StoryPage
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
@@ -65,9 +66,14 @@ class TitleScreen(HopeScreen):
         self._demo_levels = [id for id in missions if catalog.progress.is_open(shelf, id)]
         self._start_demo()
 
+    def _first_playable_demo(self) -> LevelMap | None:
+        for level_id in self._demo_levels:
+            if level_map := self._catalog.level_map(level_id):
+                return level_map
+        return None
+
     def _start_demo(self) -> None:
-        level_maps = map(self._catalog.level_map, self._demo_levels)
-        level_map = next(filter(None, level_maps), None)
+        level_map = self._first_playable_demo()
         if level_map is None:
             return
         self._demo_levels.append(self._demo_levels.pop(0))
@@ -88,7 +94,7 @@ class TitleScreen(HopeScreen):
 
     def back(self) -> None:
         if self.watching:
-            self._watch(False)
+            self._watch(watching=False)
         else:
             self._navigation.leave()
 
@@ -103,7 +109,8 @@ class TitleScreen(HopeScreen):
         self._lively -= seconds
         if self.demo is None or self._lively <= 0 or is_still:
             return
-        events = self.demo.advance(seconds * min(1, self._lively))
+        pace = min(1, self._lively)  # It slows down through its last second.
+        events = self.demo.advance(seconds * pace)
         self.window.redraw()
         if self.watching:
             self._sounds.hear(events)
@@ -111,7 +118,7 @@ class TitleScreen(HopeScreen):
             self._over_for += seconds
         if self._over_for > _AFTERGLOW:
             if self.watching:
-                self._watch(False)
+                self._watch(watching=False)
             self._start_demo()
 
     def paint_backdrop(self, canvas: Canvas) -> None:
@@ -167,7 +174,7 @@ class TitleScreen(HopeScreen):
             tell = partial(navigation.show_story, pages, navigation.show_title)
             buttons.append(Button("story", _("The story so far"), tell, icon="edit"))
         if self.demo:
-            watch = partial(self._watch, True)
+            watch = partial(self._watch, watching=True)
             buttons.append(Button("watch", _("Watch the demo"), watch, icon="skip"))
         if catalog.problems:
             text = _("Problems in your files")
@@ -178,17 +185,20 @@ class TitleScreen(HopeScreen):
         if self.is_compact:
             return [Label(INFO.title, TITLE, "accent", "centre", lines=1)]
         return [
-            Picture("assets/images/final_hope/banner.jpg", cover=True).sized(None, 104),
-            Label(INFO.title, Type(42, True), "accent", "centre", lines=1),
+            Picture("assets/images/final_hope/banner.jpg", cover=True).sized(height=104),
+            Label(INFO.title, Type(42, bold=True), "accent", "centre", lines=1),
             Label(INFO.pitch, SMALL, "muted", "centre"),
         ]
 
+    def _demo_with_gauges(self, demo: Scene) -> Widget:
+        leave = Button("back", "", self.back, icon="cross", tip=_("Back"))
+        prompt = _("The autopilot plays {level}.", level=demo.world.level_map.level.name)
+        strip = Strip(prompt, [(keys.escape(), pgettext("key does", "Back"))])
+        return Column(gauges(demo, leave, note=None).growing(), strip, gap=0)
+
     def build(self) -> Widget:
         if self.watching and self.demo:
-            leave = Button("back", "", self.back, icon="cross", tip=_("Back"))
-            prompt = _("The autopilot plays {level}.", level=self.demo.world.level_map.level.name)
-            strip = Strip(prompt, [(keys.escape(), pgettext("key does", "Back"))])
-            return Column(gauges(self.demo, leave, None).growing(), strip, gap=0)
+            return self._demo_with_gauges(self.demo)
         menu = Panel(
             *self._heading(),
             Scroll("menu", *self._buttons()),

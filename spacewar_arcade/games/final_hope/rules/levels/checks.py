@@ -41,7 +41,10 @@ class _ReachableGround:
         if not _is_open(self._level_map, at):
             return False
         # The cells are sorted by row, so only those of the rows in reach are measured.
-        low, high = np.searchsorted(self._rows, ((at.y - reach) / CELL - 1, (at.y + reach) / CELL))
+        lowest_row = (at.y - reach) / CELL - 1
+        highest_row = (at.y + reach) / CELL
+        low, high = np.searchsorted(self._rows, (lowest_row, highest_row))
+        # These are the offsets from the place to the middle of each of those cells.
         across = (self._columns[low:high] + 0.5) * CELL - at.x
         up = (self._rows[low:high] + 0.5) * CELL - at.y
         return bool((np.hypot(across, up) < reach).any())
@@ -52,7 +55,8 @@ def check_level(level_map: LevelMap) -> Iterator[Finding]:
         yield Finding(why, ("mask",))
         return
     room = level_map.room()
-    if why := _bad_start(level_map, bool(room[level_map.cell(level_map.start)])):
+    has_room = bool(room[level_map.cell(level_map.start)])
+    if why := _bad_start(level_map, has_room):
         yield Finding(why, ("start",))
         return
     ground = _ReachableGround(level_map, room)
@@ -164,7 +168,9 @@ def _is_open(level_map: LevelMap, at: Vec2d) -> bool:
 
 def _too_intricate(level_map: LevelMap) -> Message | None:
     walls = level_map.solid | (level_map.cells == Surface.BRITTLE)
-    if sum(np.count_nonzero(np.diff(walls, axis=axis)) for axis in (0, 1)) > MOST_EDGES:
+    edges_between_rows = np.count_nonzero(np.diff(walls, axis=0))
+    edges_between_columns = np.count_nonzero(np.diff(walls, axis=1))
+    if edges_between_rows + edges_between_columns > MOST_EDGES:
         return msg("the mask is too speckled to trace; paint it in plain areas of colour")
     if level_map.brittle.max() > MOST_BRITTLE_WALLS:
         return cmsg("the mask has more than {limit} brittle walls", limit=MOST_BRITTLE_WALLS)

@@ -36,7 +36,8 @@ class LevelMap:
 
     def place(self, pixel: Pixel) -> Vec2d:
         """Turns a pixel of the mask into a place in the world."""
-        return Vec2d(pixel[0] + 0.5, self._mask_height - pixel[1] - 0.5) * self.level.scale
+        x, down = pixel
+        return Vec2d(x + 0.5, self._mask_height - down - 0.5) * self.level.scale
 
     def places(self, pixels: Iterable[Pixel]) -> list[Vec2d]:
         return [self.place(pixel) for pixel in pixels]
@@ -47,6 +48,7 @@ class LevelMap:
         return int(x), int(self._mask_height - up)
 
     def spark_places(self, group: Sparks) -> list[Vec2d]:
+        """Returns where a group's sparks lie: in a row if it has an end, or else in a ring."""
         at = self.place(group.at)
         count = group.count
         if count == 1:
@@ -92,6 +94,7 @@ class LevelMap:
     def room(self, margin: float = 0) -> Flags:
         """Flags the cells where the runner fits with that margin, once brittle walls are down."""
         clear = RUNNER_RADIUS + WALL_RADIUS + margin
+        # Distances are between the middles of cells, and rock reaches half a cell beyond its own.
         room = ~spread(self.solid, (clear + CELL / 2 - 0.5) / CELL)
         room &= ~self.around(self.relay, RELAY_RADIUS + clear)
         for post in self.posts:
@@ -103,6 +106,7 @@ class LevelMap:
         rows, columns = self.cells.shape
         across = CELL * (np.arange(columns) + 0.5) - at.x
         up = CELL * (np.arange(rows) + 0.5) - at.y
+        # A row of offsets against a column of them gives an answer for each cell.
         return np.asarray(across**2 < radius**2 - up[:, None] ** 2)
 
     @cached_property

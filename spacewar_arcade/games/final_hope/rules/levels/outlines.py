@@ -11,6 +11,7 @@ from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL
 
 Outline = list[Vec2d]  # A closed outline ends where it starts.
 _TILE = 8  # It is a power of two, so neighbouring tiles agree exactly on their shared points.
+_HALF_WAY = 127.5  # The outline runs where the blurred picture has this shade.
 _TOLERANCE = 0.3  # A simplified outline may stray this many cells.
 
 
@@ -22,14 +23,15 @@ def trace(solid: Flags) -> list[Outline]:
     rows, columns = np.nonzero(solid)
     bottom = int(rows.min())
     left = int(columns.min())
-    field = np.pad(
-        rounded(solid)[bottom : rows.max() + 1, left : columns.max() + 1], (1, _TILE + 1)
-    )
+    # `field` is the part of the picture that has any solid, with room for whole tiles around it.
+    cropped = rounded(solid)[bottom : rows.max() + 1, left : columns.max() + 1]
+    field = np.pad(cropped, (1, _TILE + 1))
     samples = field.tolist()
-    inside = field > 127
+    inside = field > _HALF_WAY
 
     def sample(at: tuple[float, float]) -> float:
-        value: float = samples[round(at[1])][round(at[0])]
+        x, y = at
+        value: float = samples[round(y)][round(x)]
         return value
 
     joined = PolylineSet()
@@ -38,11 +40,14 @@ def trace(solid: Flags) -> list[Outline]:
             tile = inside[y : y + _TILE + 1, x : x + _TILE + 1]
             if tile.any() and not tile.all():
                 box = BB(x, y, x + _TILE, y + _TILE)
-                for line in march_soft(box, _TILE + 1, _TILE + 1, 127.5, sample):
+                for line in march_soft(box, _TILE + 1, _TILE + 1, _HALF_WAY, sample):
                     for start, end in pairwise(line):
                         joined.collect_segment(start, end)
     corner = Vec2d(left - 0.5, bottom - 0.5)
-    return [[(point + corner) * CELL for point in _simplified(line)] for line in joined]
+    outlines = []
+    for line in joined:
+        outlines.append([(point + corner) * CELL for point in _simplified(line)])
+    return outlines
 
 
 def _simplified(line: Outline) -> Outline:

@@ -7,7 +7,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 CELL = 4  # Every mask is brought to a grid whose cells are this many points wide.
-SIDES = (128, 4096)  # A level's sides must lie in this range, in points.
+# A level's sides must lie in this range, in points.
+SHORTEST_SIDE = 128
+LONGEST_SIDE = 4096
+_RIM = 2  # This many cells of rock all round keep the runner on the map.
 
 
 class Surface(IntEnum):
@@ -28,22 +31,27 @@ class Surface(IntEnum):
 
     @property
     def paint(self) -> tuple[int, int, int]:
-        return 255 * (self >> 2), 255 * (self >> 1 & 1), 255 * (self & 1)
+        red = 255 if self & 0b100 else 0
+        green = 255 if self & 0b010 else 0
+        blue = 255 if self & 0b001 else 0
+        return red, green, blue
 
 
 def cells_of(pixels: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:
     """Scales a mask to the grid. Returns a Surface for each cell, the bottom row first."""
     cells = pixels
-    (height, width) = pixels.shape
+    height, width = pixels.shape
     size = round(width * scale / CELL), round(height * scale / CELL)
     if size != (width, height):
         # Each kind is scaled apart, and the one with the largest share of a cell gets it.
-        shares = [
-            Image.fromarray((cells == kind) * np.uint8(255)).resize(size, Image.Resampling.BILINEAR)
-            for kind in Surface
-        ]
-        cells = np.argmax([*map(np.asarray, shares)], axis=0).astype(np.uint8)
+        shares = []
+        for kind in Surface:
+            white_on_black = Image.fromarray((cells == kind) * np.uint8(255))
+            shares.append(np.asarray(white_on_black.resize(size, Image.Resampling.BILINEAR)))
+        cells = np.argmax(shares, axis=0).astype(np.uint8)
     cells = cells[::-1].copy()
-    # A rim of rock keeps the runner on the map.
-    cells[:2] = cells[-2:] = cells[:, :2] = cells[:, -2:] = Surface.ROCK
+    cells[:_RIM] = Surface.ROCK
+    cells[-_RIM:] = Surface.ROCK
+    cells[:, :_RIM] = Surface.ROCK
+    cells[:, -_RIM:] = Surface.ROCK
     return cells

@@ -21,7 +21,7 @@ from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
 
-_STEP = 6  # pixels, for an arrow
+_STEP = 6  # An arrow moves the pen this many pixels of the mask.
 _ARROWS = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, -1), key.DOWN: (0, 1)}
 
 
@@ -43,14 +43,17 @@ class PenUser(Protocol):
     @property
     def pen_width(self) -> float: ...
 
-    def touch(self, start: Pixel | None) -> None: ...
+    def touch(self, start: Pixel | None) -> None:
+        """Uses the tool where the pen is. A stroke goes on from `start`, if that is given."""
 
-    def erase(self) -> None: ...
+    def erase(self) -> None:
+        """Takes away the thing under the pen."""
 
-    def lift(self) -> None: ...
+    def lift(self) -> None:
+        """Ends a stroke."""
 
 
-class Board(Control):
+class EditorMap(Control):
     grow = 1.0
     is_live = True
 
@@ -65,7 +68,9 @@ class Board(Control):
 
     @property
     def zoom(self) -> float:
-        return float(self.shown.width / len(self._user.draft.pixels[0]))
+        """Returns the points on the screen that one pixel of the mask takes."""
+        _height, width = self._user.draft.pixels.shape
+        return float(self.shown.width / width)
 
     def spot(self, at: Pixel) -> tuple[float, float]:
         """Returns where the middle of one of the level's pixels is on the screen."""
@@ -90,7 +95,7 @@ class Board(Control):
         if isinstance(event, UIMousePressEvent) and pen.is_shown:
             pen.is_down = event.button == arcade.MOUSE_BUTTON_LEFT
             if pen.is_down:
-                self._user.touch(None)
+                self._user.touch(start=None)
             else:
                 self._user.erase()
             return True
@@ -105,14 +110,15 @@ class Board(Control):
         """With Shift an arrow draws."""
         before = self._pen.at
         x, y = before
-        if way := _ARROWS.get(symbol):
-            self._move(x + way[0] * _STEP, y + way[1] * _STEP)
+        if symbol in _ARROWS:
+            across, down = _ARROWS[symbol]
+            self._move(x + across * _STEP, y + down * _STEP)
             if modifiers & key.MOD_SHIFT:
                 self._user.touch(before)
                 self._user.lift()
-            return self._pen.at != before  # so that arrows alone can leave it
+            return self._pen.at != before  # At the edge, an arrow moves the focus on.
         if symbol in (*ENTER, key.SPACE):
-            self._user.touch(None)
+            self._user.touch(start=None)
             self._user.lift()
         elif symbol in (key.DELETE, key.BACKSPACE):
             self._user.erase()

@@ -17,7 +17,7 @@ from spacewar_arcade.games.final_hope.rules.scoring import tenths_left
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
-from spacewar_arcade.games.final_hope.views.editor.board import Board, Pen
+from spacewar_arcade.games.final_hope.views.editor.board import EditorMap, Pen
 from spacewar_arcade.games.final_hope.views.editor.tabs import LevelTabs
 from spacewar_arcade.games.final_hope.views.editor.tools import ROUTED, Tools
 from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode, NextStep
@@ -30,10 +30,10 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Column, Row, TextBuffer, Widget
 
-_REACH = 14  # pixels, of the eraser
-_AUTOPILOT_SECONDS = 600  # of the level's time, in which the autopilot has to finish it
-_ALLOWANCE = 1.8  # a player's time against the autopilot's
-_SLICE = 0.025  # seconds of each frame that go to the autopilot
+_REACH = 14  # The eraser reaches this many pixels of the mask.
+_AUTOPILOT_SECONDS = 600  # The autopilot has this much of the level's time to finish it.
+_ALLOWANCE = 1.8  # A player gets this many times the autopilot's time.
+_SLICE = 0.025  # The autopilot gets this many seconds of each frame.
 _LONGEST_NAME = 600
 
 
@@ -47,7 +47,7 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
         self.name = TextBuffer(self.draft.level.name.source, _LONGEST_NAME)
         self.tools = Tools()
         self.pen = Pen(self.draft.level.start)
-        self.flight: Job[World] | None = None  # the autopilot's, while it suggests the times
+        self.flight: Job[World] | None = None  # This is set while the autopilot suggests the times.
         self._pages = LevelTabs(self, self.tools, self.change)
 
     @property
@@ -92,9 +92,8 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
         at = self.pen.at
         if self.tab == "ground":
             joins = bool(start and self.pen.is_down)
-            self.change(
-                lambda draft: draft.painted(start or at, at, tools.ground, tools.width), joins
-            )
+            since = at if start is None else start
+            self.change(lambda draft: draft.painted(since, at, tools.ground, tools.width), joins)
         elif self.tab == "things" and not start:
             self.change(lambda draft: tools.place(draft, at, _REACH))
 
@@ -144,7 +143,7 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
 
     def beside_the_work(self, side: Widget) -> Widget:
         width = min(340 * max(1, look().font_scale), self.window.area.width * 0.48)
-        return Column(Row(Board(self), side.sized(width), align="fill").growing(), pad=GAP)
+        return Column(Row(EditorMap(self), side.sized(width), align="fill").growing(), pad=GAP)
 
     def prompt(self) -> tuple[object, list[tuple[str, str]]]:
         prompts = {
@@ -154,13 +153,16 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
         }
         if self.tools.thing in ROUTED and self.tools.is_routing:
             prompts["things"] = _("Click where it goes next.")
-        warning = next((finding.why for finding in self.draft.findings), None)
-        flying = _("The autopilot is playing it…") if self.flight else None
+        prompt: object = prompts[self.tab]
+        if self.flight:
+            prompt = _("The autopilot is playing it…")
+        elif self.draft.findings:
+            prompt = self.draft.findings[0].why
         hints = [
             (keys.ARROWS, pgettext("key does", "Point")),
             (keys.enter(), pgettext("key does", "Pick")),
         ]
-        return flying or warning or prompts[self.tab], hints
+        return prompt, hints
 
 
 def _flown(world: World) -> Steps[World]:

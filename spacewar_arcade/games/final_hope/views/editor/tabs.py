@@ -10,7 +10,11 @@ from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
 from spacewar_arcade.games.final_hope.drawing.minimap import ground_ink
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Medal, Medals, StormFront
-from spacewar_arcade.games.final_hope.rules.levels.surfaces import SIDES, Surface
+from spacewar_arcade.games.final_hope.rules.levels.surfaces import (
+    LONGEST_SIDE,
+    SHORTEST_SIDE,
+    Surface,
+)
 from spacewar_arcade.games.final_hope.views.editor.tools import (
     ROUTED,
     Tools,
@@ -38,7 +42,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _ICONS = {"start": "person", "eraser": "cross"}
-_PICTURES = {"outpost": "relay", "hunter": "drone"}  # of things that look like another
+_PICTURES = {"outpost": "relay", "hunter": "drone"}  # These things look like another.
 _MOST_SECONDS = 3600
 
 
@@ -100,7 +104,7 @@ class LevelTabs:
         stepper = self._editor.stepper
         height, width = self._draft.pixels.shape
         scale = self._draft.level.scale
-        ends = int(SIDES[0] / scale) + 1, int(SIDES[1] / scale)
+        ends = int(SHORTEST_SIDE / scale) + 1, int(LONGEST_SIDE / scale)
         tiles = [self._ground_tile(kind, name) for kind, name in ground_names().items()]
         set_brush = partial(self._set_tool, "width")
         set_width = partial(self._resize, height=height)
@@ -112,27 +116,29 @@ class LevelTabs:
             stepper("height", pgettext("of a level", "Height"), height, ends, set_height, step=50),
         ]
 
+    def _thing_tile(self, thing: str, name: str) -> Widget:
+        return Tile(
+            f"thing-{thing}",
+            partial(self._set_tool, "thing", thing),
+            Row(_sample(thing).sized(22, 22), Label(name, SMALL.strong).growing(), gap=4),
+            selected=thing == self._tools.thing,
+            pad=6,
+        ).growing()
+
     def things(self) -> list[Widget | None]:
         tools = self._tools
         rows: list[Widget | None] = []
         if tools.thing == "well":
             set_power = partial(self._set_tool, "power")
             rows.append(
-                self._editor.stepper("power", _("Power"), tools.power, (10, 1000), set_power, 10)
+                self._editor.stepper(
+                    "power", _("Power"), tools.power, (10, 1000), set_power, step=10
+                )
             )
         if tools.thing in ROUTED and tools.is_routing:
             end_route = partial(self._set_tool, "thing", tools.thing)
             rows.append(Button("done", _("End this route"), end_route, icon="check", small=True))
-        tiles = [
-            Tile(
-                f"thing-{thing}",
-                partial(self._set_tool, "thing", thing),
-                Row(_sample(thing).sized(22, 22), Label(name, SMALL.strong).growing(), gap=4),
-                selected=thing == tools.thing,
-                pad=6,
-            ).growing()
-            for thing, name in thing_names().items()
-        ]
+        tiles = [self._thing_tile(thing, name) for thing, name in thing_names().items()]
         return [*rows, *rows_of(tiles, 2, align="fill", gap=4)]
 
     def _medal_seconds(self) -> dict[str, float]:
@@ -174,7 +180,7 @@ class LevelTabs:
         set_time = partial(self._set_key, "time")
         storm_side = level.storm.side if level.storm else ""
         return [
-            TextField("name", name, lambda: None),
+            TextField("name", name, submit=lambda: None),
             stepper("quota", _("Quota"), level.quota, (1, 100_000), set_quota, step=10),
             Button("suggest", _("Suggest the times"), suggest, icon="bot", why_not=fault),
             stepper("time", _("Timer"), level.time, (1, _MOST_SECONDS), set_time, step=5),

@@ -25,7 +25,7 @@ _DRONES: dict[str, dict[str, Any]] = {
     "leech": {"type": "leech", "speed": 80},
 }
 _LONGEST_ROUTE = 32
-ROUTED = (*_DRONES, "cart", "boss")
+ROUTED = (*_DRONES, "cart", "boss")  # These things have a route, and not just a place.
 
 
 def ground_names() -> dict[Surface, str]:
@@ -68,7 +68,7 @@ class Tools:
     width: int = 24
     thing: Any = "well"
     power: int = 100
-    is_routing: bool = False  # whether a click makes the latest route longer
+    is_routing: bool = False  # If set, a click makes the latest route longer.
 
     def place(self, draft: LevelDraft, at: Pixel, reach: float) -> LevelDraft:
         """Returns the draft with the chosen thing put there. Raises InputError."""
@@ -102,7 +102,8 @@ class Tools:
     def _lengthen(self, draft: LevelDraft, at: Pixel) -> LevelDraft:
         drones = draft.level.drones
         latest = drones[-1] if self.thing in _DRONES else getattr(draft.level, self.thing)
-        route = tuple(dict.fromkeys((*latest.route, at)))[:_LONGEST_ROUTE]
+        without_repeats = dict.fromkeys((*latest.route, at))
+        route = tuple(without_repeats)[:_LONGEST_ROUTE]
         # A route needs two places, and a second click on the first adds none.
         if len(route) < 2:
             route = latest.route

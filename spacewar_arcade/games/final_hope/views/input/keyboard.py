@@ -48,15 +48,18 @@ def usual_bindings() -> dict[str, str]:
 
 def is_key(name: str) -> bool:
     """Says whether a name from the settings file stands for a key."""
-    symbol = getattr(key, name, None) or getattr(key, f"_{name}", None)
+    symbol = getattr(key, name, None)
+    if symbol is None:  # pyglet's names for the digits begin with an underscore.
+        symbol = getattr(key, f"_{name}", None)
     return name.isdecimal() or (isinstance(symbol, int) and stored_name(symbol) == name)
 
 
 def shown_name(name: str) -> str:
     """Returns a key's name as the player reads it."""
     # A key that pyglet has no name for is a number, with its scan code above the low 32 bits.
-    if name.isdecimal() and 1 < len(name) < 20:
-        return pgettext("key", "Key {number}", number=str(int(name) >> 32 or name))
+    if name.isdecimal() and 1 < len(name) < 20:  # A single digit is the name of a digit's key.
+        scan_code = int(name) >> 32
+        return pgettext("key", "Key {number}", number=str(scan_code) if scan_code else name)
     names = {
         "LSHIFT": pgettext("key", "Shift"),
         "LCTRL": pgettext("key", "Ctrl"),
@@ -66,6 +69,17 @@ def shown_name(name: str) -> str:
         "BACKSPACE": keys.backspace(),
     }
     return names.get(name.upper(), name.replace("_", " ").capitalize())
+
+
+def _keys_for(symbol: int, preferences: Preferences) -> Keys:
+    """Returns what a key of the keyboard does in the game."""
+    if symbol in ARROW_KEYS:
+        return ARROW_KEYS[symbol]
+    name = stored_name(symbol)
+    for action, bound_name in bindings(preferences).items():
+        if bound_name == name:
+            return ACTIONS[action]
+    return Keys.NONE
 
 
 class HeldKeys:
@@ -87,13 +101,7 @@ class HeldKeys:
         return not (self._changes or self._held)
 
     def watch(self, symbol: int, is_down: bool, preferences: Preferences) -> None:
-        name = stored_name(symbol)
-        bound = (
-            ACTIONS[action]
-            for action, bound_name in bindings(preferences).items()
-            if bound_name == name
-        )
-        self.hold(symbol, ARROW_KEYS.get(symbol) or next(bound, Keys.NONE), is_down)
+        self.hold(symbol, _keys_for(symbol, preferences), is_down)
 
     def hold(self, by: int | str, keys: Keys, is_down: bool) -> None:
         """Notes a press or a release. `by` is a key's symbol or a controller's button."""

@@ -18,7 +18,11 @@ def advice(world: World, retry_key: str | None) -> Message:
         return msg(
             "Too little power is left to fill the relay. Press {key} to retry.", key=retry_key
         )
-    return _about_danger(world) or _about_the_errand(world) or _about_the_load(world)
+    if warning := _about_danger(world):
+        return warning
+    if task := _about_the_errand(world):
+        return task
+    return _about_the_load(world)
 
 
 def _about_danger(world: World) -> Message | None:

@@ -45,7 +45,9 @@ class EndlessMode(LevelMode):
         """Raises ProblemError if the run is new and the files of its rules are faulty."""
         super().__init__(catalog)
         self._navigation = navigation
-        rules = run.rules or RunRules.read(self.window.library, is_daily=run.day is not None)
+        rules = run.rules
+        if rules is None:
+            rules = RunRules.read(self.window.library, is_daily=run.day is not None)
         self.run = replace(run, rules=rules)
         self._progression = RunProgression(rules)
         self._document = document
@@ -62,7 +64,8 @@ class EndlessMode(LevelMode):
 
     def go_on(self) -> None:
         """Offers upgrades if a level has just been won, and otherwise plays the next level."""
-        if self.run.is_choosing and (offers := self._progression.offers(self.run)):
+        offers = self._progression.offers(self.run) if self.run.is_choosing else {}
+        if offers:
             self.window.show(UpgradeScreen(offers, self._summary, self.take_upgrade, self.leave))
         else:
             self._play(self.run.with_upgrade())

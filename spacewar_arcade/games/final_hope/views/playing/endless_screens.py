@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from spacewar_arcade.engine.daily import today
-from spacewar_arcade.games.final_hope.endless.plan import Upgrade
+from spacewar_arcade.games.final_hope.endless.plan import RunnerUpgrade
 from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document, variant_of
 from spacewar_arcade.games.final_hope.info import DAILY_RUN
 from spacewar_arcade.games.final_hope.progress import Progress, top_of
@@ -77,7 +77,7 @@ class EndlessMenu(HopeScreen):
         is_assisted = self.preferences.is_assisted
         run = self._run_under_way(is_daily)
         if day is None:
-            top = self._progress.top(variant_of(None), is_assisted)
+            top = self._progress.top(variant_of(day=None), is_assisted)
         else:
             days = DAILY_RUN.results_by_day(self.window.home.scores)
             top = top_of(days.get(day, []), is_assisted)
@@ -94,7 +94,7 @@ class EndlessMenu(HopeScreen):
             Label(text, SMALL, "muted"),
             Rule(),
             Label(top_title(is_assisted), BODY.strong),
-            top_ten(top, True, key=f"top-{key}").growing(),
+            top_ten(top, is_narrow=True, key=f"top-{key}").growing(),
             Row(*(button.growing() for button in buttons), align="fill"),
         ).growing()
 
@@ -102,15 +102,17 @@ class EndlessMenu(HopeScreen):
         endless = _("New levels, each harder than the last, with an upgrade after each.")
         daily = _("The same levels and upgrades for everyone today.")
         body = Row(
-            self._card("endless", _("Endless"), endless, None),
+            self._card("endless", _("Endless"), endless, day=None),
             self._card("daily", _("Daily run"), daily, today()),
             gap=2 * GAP,
             align="fill",
         )
-        return page(self, _("Endless"), Centre(body, 900, 460), _("A lost level ends the run."))
+        return page(
+            self, _("Endless"), Centre(body, width=900, height=460), _("A lost level ends the run.")
+        )
 
 
-def run_summary(run: EndlessRun, upgrades: Sequence[Upgrade]) -> list[Widget]:
+def run_summary(run: EndlessRun, upgrades: Sequence[RunnerUpgrade]) -> list[Widget]:
     """Returns the widgets that show a run's levels, its score and the upgrades it has taken."""
     counts = Counter(str(upgrade.name) for upgrade in upgrades)
     names = (name if count == 1 else f"{name} × {number(count)}" for name, count in counts.items())
@@ -130,7 +132,7 @@ class UpgradeScreen(HopeScreen):
 
     def __init__(
         self,
-        offers: Mapping[str, Upgrade],
+        offers: Mapping[str, RunnerUpgrade],
         summary: Callable[[], list[Widget]],
         take: Callable[[str], None],
         leave: Callable[[], None],

@@ -173,11 +173,7 @@ class PlayScreen(HopeScreen):
         was_over = world.is_over
         self._sounds.hear(scene.advance(seconds * self.preferences.pace / 100))
         self.window.redraw()
-        shown = self._sign, self._prompt
-        self._sign = self._sign_near()
-        self._prompt = self._advice()
-        if shown != (self._sign, self._prompt):
-            self.refresh()
+        self._update_sign_and_advice()
         if world.is_over and not was_over:
             ending = self.mode.won if world.phase == "won" else self.mode.lost
             self._next_step = ending(self._attempt)
@@ -185,6 +181,14 @@ class PlayScreen(HopeScreen):
             self._over_for += seconds
             if self._over_for > _AFTERGLOW[world.phase]:
                 self._go_on()
+
+    def _update_sign_and_advice(self) -> None:
+        sign = self._sign_near()
+        prompt = self._advice()
+        if sign != self._sign or prompt != self._prompt:
+            self.refresh()
+        self._sign = sign
+        self._prompt = prompt
 
     def _go_on(self) -> None:
         if self._next_step:
@@ -199,7 +203,9 @@ class PlayScreen(HopeScreen):
         nearest = min(self.level_map.level.signs, key=distance, default=None)
         if nearest and distance(nearest) < _SIGN_NEAR:
             return nearest
-        return self._sign if self._sign and distance(self._sign) < _SIGN_FAR else None
+        if self._sign and distance(self._sign) < _SIGN_FAR:
+            return self._sign
+        return None
 
     def _advice(self) -> Message:
         retry = shown_name(self.preferences.key_retry) if self.mode.may_retry else None
@@ -211,7 +217,8 @@ class PlayScreen(HopeScreen):
     def _note(self) -> Widget | None:
         level = self.level_map.level
         if self.world.phase == "ready":
-            brief = Label(text) if (text := self.mode.brief(self.level_map)) else None
+            words = self.mode.brief(self.level_map)
+            brief = Label(words) if words else None
             return Panel(Label(level.name, HEADING, "accent"), brief, gap=2, edge="accent")
         if self._sign and not self.world.is_over:
             sign = Picture(picture("sign")).sized(28, 38)

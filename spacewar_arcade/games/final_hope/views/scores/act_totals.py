@@ -81,7 +81,9 @@ class ActTotals(HopeScreen, Celebration):
         self._best_before = best_before
         self._is_assisted = is_assisted or self.preferences.is_assisted
         self._follows_a_run = bool(splits)
-        self.splits = splits or best_splits(catalog, act, self._is_assisted)
+        self.splits = splits
+        if not self._follows_a_run:
+            self.splits = best_splits(catalog, act, self._is_assisted)
         self.layer.focus_key = "next"
         if not all(map(catalog.progress.is_finished, self._level_ids)):
             self.confetti.clear()
@@ -91,7 +93,8 @@ class ActTotals(HopeScreen, Celebration):
         return acts_in(self._catalog.shelf).get(self._act, [])
 
     def back(self) -> None:
-        self._navigation.show_levels(next(iter(self._level_ids), None))
+        level_ids = self._level_ids
+        self._navigation.show_levels(level_ids[0] if level_ids else None)
 
     def _best_points(self, level_id: str) -> int:
         top = self._catalog.progress.top(level_id, self._is_assisted)
@@ -161,4 +164,10 @@ class ActTotals(HopeScreen, Celebration):
         else:
             prompt = _("Your best scores, and the splits of your best timed run.")
         tag = Label(_("Assists"), BODY.strong, "warning") if self._is_assisted else None
-        return page(self, _("Act {number}", number=self._act), Centre(table, 780, 440), prompt, tag)
+        return page(
+            self,
+            _("Act {number}", number=self._act),
+            Centre(table, width=780, height=440),
+            prompt,
+            tag,
+        )

@@ -46,6 +46,12 @@ class Initial(Control):
         face = self.face
         block = look().typeset(self._letters[self._index], TITLE)
         canvas.text(block, face, ink, "centre", verbatim=True)
-        for tip, back in ((face.top - 11, -6), (face.bottom + 11, 6)):
-            for side in (-7, 7):
-                canvas.line((face.x, tip), (face.x + side, tip + back), 2.5, look().accent)
+        _paint_chevron(canvas, tip=(face.x, face.top - 11), rise=6)
+        _paint_chevron(canvas, tip=(face.x, face.bottom + 11), rise=-6)
+
+
+def _paint_chevron(canvas: Canvas, tip: tuple[float, float], rise: float) -> None:
+    """Paints an arrowhead whose tip is `rise` points above its two ends."""
+    x, y = tip
+    for aside in (-7, 7):
+        canvas.line(tip, (x + aside, y - rise), width=2.5, colour=look().accent)

@@ -128,4 +128,4 @@ class TopTenScreen(HopeScreen, Celebration):
         body = Row(summary.growing(), right.growing(), gap=2 * GAP, align="fill")
         if self.signing:
             prompt = _("Type your initials, or pick them with the arrows.")
-        return page(self, title, Centre(body, 900, 390), prompt)
+        return page(self, title, Centre(body, width=900, height=390), prompt)

@@ -36,7 +36,8 @@ def top_ten(
     def note(result: Result) -> str:
         medal = medal_of(result)
         left = result.detail.get("seconds_left", 0)
-        if type(cleared := result.detail.get("levels")) is int:
+        cleared = result.detail.get("levels")
+        if type(cleared) is int:  # Only the result of an endless run has this.
             return ngettext("{count} level", "{count} levels", cleared)
         if is_narrow:
             return _("{seconds} s", seconds=left)
