@@ -43,7 +43,7 @@ def test_modding(installed_wheel, display, folder, tmp_path):
         ("words", "GameView", "Garden"),
         ("hangman", "GameView", "Fruit"),
         ("final-hope", "PlayScreen", "Crater"),
-        ("battleships", "BattleView", "Harbour"),
+        ("battleships", "SeaBattleView", "Harbour"),
     ]:
         *read, shown, source = printed[f"play {game}"]
         assert (screen in shown, name in "\n".join(read)) == (True, True), (game, shown, read)

@@ -30,7 +30,7 @@ class BattleDetail:
 
 
 @dataclass(frozen=True)
-class Tally:
+class WinTally:
     """Counts the battles won and lost, from the first player's side."""
 
     won: int
@@ -39,8 +39,11 @@ class Tally:
 
 
 def opponent_of(table: Table) -> str:
-    person = PERSON if len(table.humans) > 1 else DISTANT_RIVAL
-    return next((player.bot for player in table.players if player and player.bot), person)
+    """Returns the bot's id, or else whether the other person sits here or on the network."""
+    for player in table.players:
+        if player and player.bot:
+            return player.bot
+    return PERSON if len(table.humans) > 1 else DISTANT_RIVAL
 
 
 def detailed(result: Result, table: Table[Any, Any, Observation]) -> Result:
@@ -70,7 +73,7 @@ def _stored(scores: Scores, variant: str | None = None) -> Iterator[tuple[Result
             continue  # One damaged result must not cost the others.
 
 
-def tally(scores: Scores, variant: str, opponent: str) -> Tally:
+def tally(scores: Scores, variant: str, opponent: str) -> WinTally:
     games = [
         (result, detail)
         for result, detail in _stored(scores, variant)
@@ -80,7 +83,7 @@ def tally(scores: Scores, variant: str, opponent: str) -> Tally:
     counted = [result for result, _detail in games if result.seat == 0 or opponent != PERSON]
     won = len([result for result in counted if result.won])
     shots = [detail.shots for result, detail in games if result.won and not result.assisted]
-    return Tally(won, len(counted) - won, min(shots, default=None))
+    return WinTally(won, len(counted) - won, min(shots, default=None))
 
 
 def habits(scores: Scores, sea: Sea) -> tuple[Layout, ...]:

@@ -63,7 +63,7 @@ def test_a_whole_game_by_keys_alone(driver):
         driver.type("j" * down + "l" * right)
         driver.press("SPACE" if down % 2 else "ENTER")
         assert battle.seen.target.shots[-1] == goal
-    assert showing(driver) == "BattleReport"
+    assert showing(driver) == "SeaBattleReport"
     assert all(driver.screen.seen.layouts)
     (result,) = driver.home.scores.results("battleships")
     assert (result.variant, result.won) == ("standard/classic", driver.screen.has_won)
@@ -147,7 +147,7 @@ def test_placing_by_keys_says_why_not_and_keeps_the_ship(driver):
         assert why in driver.reads()
     assert (placement.held, placement.waiting) == (0, [0, 1, 2, 3, 4])
     driver.press("ESCAPE")
-    assert (placement.held, showing(driver)) == (None, "BattleView")
+    assert (placement.held, showing(driver)) == (None, "SeaBattleView")
     driver.type("PR")
     assert placement.layout
 

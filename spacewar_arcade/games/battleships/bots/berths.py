@@ -26,11 +26,9 @@ class Berths:
     def __init__(self, sea: Sea) -> None:
         self.sea = sea
         shapes = sorted(set(sea.shapes), key=lambda shape: (len(shape), shape))
-        placements = [
-            (kind, berth.covers(shape))
-            for kind, shape in enumerate(shapes)
-            for berth in sea.berths(shape)
-        ]
+        placements = []
+        for kind, shape in enumerate(shapes):
+            placements += [(kind, berth.covers(shape)) for berth in sea.berths(shape)]
         self.kind_of_ship = [shapes.index(shape) for shape in sea.shapes]
         self.kind_of_berth = np.array([kind for kind, _cells in placements])
         self.length = np.array([len(cells) for _kind, cells in placements])
@@ -58,6 +56,7 @@ class Berths:
         return np.asarray(squares_in_conflict == 0, np.float32)
 
     def row(self, ship: int, berth: Berth) -> int:
+        """Returns the row of the arrays that stands for this ship in this berth."""
         return self._rows[self.kind_of_ship[ship], frozenset(self.sea.hull(ship, berth))]
 
     def normalised(self, weights: Numbers) -> Numbers:

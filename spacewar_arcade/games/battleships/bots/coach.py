@@ -16,7 +16,7 @@ AS_GOOD = 0.95
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ShotVerdict:
     """Compares one shot with the best square of the chart as it stood before."""
 
     before: Chart
@@ -37,7 +37,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Review:
-    shots: tuple[Verdict, ...]
+    shots: tuple[ShotVerdict, ...]
 
     @property
     def quality(self) -> float:
@@ -76,7 +76,8 @@ def review(final: Chart, layout: Layout) -> Review:
     """
     chart = Chart.blank(final.sea)
     verdicts = []
-    volley_sizes = final.volleys or [1] * len(final.shots)
+    # Outside a blind salvo, each shot is a volley of its own.
+    volley_sizes = final.volleys if final.volleys else [1] * len(final.shots)
     for size in volley_sizes:
         fired = len(chart.shots)
         if final.sweep and final.sweep.after == fired:
@@ -90,7 +91,7 @@ def review(final: Chart, layout: Layout) -> Review:
             best = max(not_yet_fired, key=lambda square: not_yet_fired[square])
             del not_yet_fired[cell]
             chart = chart.after(cell, layout)
-            verdict = Verdict(
+            verdict = ShotVerdict(
                 before=before,
                 cell=cell,
                 hit=chart.at(cell) != Mark.MISS,
@@ -113,7 +114,9 @@ def shots_needed(sea: Sea, layout: Layout, has_sonar: bool) -> int:
     chart = Chart.blank(sea)
     while chart.afloat:
         chance_at = _rounded_odds(chart)
-        if has_sonar and not chart.sweep and (middle := sweep_for(chart, chance_at)):
+        may_sweep = has_sonar and not chart.sweep
+        middle = sweep_for(chart, chance_at) if may_sweep else None
+        if middle:
             chart = chart.after_sweep(middle, layout)
         else:
             best = max(chart.cells(Mark.OPEN), key=chance_at)

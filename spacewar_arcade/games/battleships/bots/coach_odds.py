@@ -1,7 +1,8 @@
 """The odds that the coach shows, which must hold however many ships are hurt at once.
 
 It lists the ways in which ships can lie under all the hits together. In each, the unhurt ships are
-weighed one at a time in the water that is left.
+weighed one at a time in the water that is left. A berth is one place where a ship could lie, and
+`Berths` explains the matrices that list them.
 """
 
 from typing import NamedTuple
@@ -58,6 +59,7 @@ def _explain_hits(
         covering = ways.taken[:, hit].nonzero()[0]
         is_clear = ways.barred @ berths.hull[rows].T == 0
         branching, choice = (is_clear & (ways.unhurt[:, kinds] > 0)).nonzero()
+        # A branch weighs more, the more such ships are left and the fewer berths they have.
         gain = ways.unhurt[branching, kinds[choice]] / room[kinds[choice]]
         weight = np.concatenate([ways.weight[branching] * gain, ways.weight[covering]])
 
@@ -68,7 +70,8 @@ def _explain_hits(
 
         # The branches come first, and each gets the ship that it has laid.
         parents = np.concatenate([branching, covering])[kept]
-        laid = rows[choice[kept[kept < len(branching)]]]
+        kept_branches = kept[kept < len(branching)]
+        laid = rows[choice[kept_branches]]
         ways = _Ways(ways.taken[parents], ways.barred[parents], ways.unhurt[parents], weight[kept])
         ways.taken[: len(laid)] += berths.hull[laid]
         ways.barred[: len(laid)] += berths.hull[laid] + berths.around[laid]
@@ -91,13 +94,14 @@ def coach_odds(chart: Chart) -> Numbers:
     # A legal berth lies on open and hit squares alone, and has no hit beside it. One that is hit
     # from end to end would have been sunk.
     hits_covered = berths.hull @ is_hit
-    is_unblocked = berths.hull @ ~(is_open | is_hit) + berths.around @ is_hit == 0
-    is_legal = is_unblocked & (hits_covered < berths.length) & (afloat[berths.kind_of_berth] > 0)
+    blocked_squares = berths.hull @ ~(is_open | is_hit)
+    hits_beside = berths.around @ is_hit
+    has_ship_left = afloat[berths.kind_of_berth] > 0
+    is_unblocked = (blocked_squares == 0) & (hits_beside == 0)
+    is_legal = is_unblocked & (hits_covered < berths.length) & has_ship_left
     is_unhurt = is_legal & (hits_covered == 0)
-    # These have a row for each berth in which an unhurt ship can lie.
-    hull = berths.hull[is_unhurt]
-    of_kind = berths.is_of_kind[is_unhurt]
-    room = np.maximum(1, of_kind.sum(axis=0))
+    # This counts the berths of each kind where an unhurt ship can lie. It is divided by.
+    room = np.maximum(1, berths.is_of_kind[is_unhurt].sum(axis=0))
 
     hits = is_hit.nonzero()[0].tolist()
     under_hits = [(is_legal * berths.hull[:, hit]).nonzero()[0] for hit in hits]
@@ -105,22 +109,35 @@ def coach_odds(chart: Chart) -> Numbers:
     nothing_laid = _Ways(taken=empty_sea, barred=empty_sea, unhurt=afloat[None], weight=np.ones(1))
     ways, is_complete = _explain_hits(berths, under_hits, hits, nothing_laid, room)
 
-    # A way counts for more, the more berths it leaves free for the unhurt ships.
-    is_free = ways.barred @ hull.T == 0  # Ways by those berths.
-    room_left = is_free @ of_kind  # Ways by kinds.
-    weight = ways.weight * ((room_left / room) ** ways.unhurt).prod(axis=1)
-    if weight.any():
-        # In each way, the unhurt ships are spread evenly over those berths.
-        share_by_kind = ways.unhurt / np.maximum(1, room_left)
-        shares = is_free * share_by_kind[:, berths.kind_of_berth[is_unhurt]]
-        others = shares.astype(np.float32) @ hull  # Ways by squares.
-        # Ships that are weighed one at a time can add up to a false certainty.
-        has_several = ways.unhurt.sum(axis=1)[:, None] > 1
-        others = np.where(has_several, others.clip(0, UNSURE), others)
-        odds = weight / weight.sum() @ (ways.taken + others)
-    else:  # The sample held only dead ends.
+    odds = _odds_over_ways(berths, ways, is_unhurt, room)
+    if odds is None:  # The sample held only dead ends.
         odds = square_odds(chart)
         is_complete = False
     if not is_complete:  # A sample proves nothing about a square that a legal berth covers.
         odds = odds.clip(_FAINT, UNSURE) * berths.hull[is_legal].any(axis=0)
     return heeding_sonar(chart, np.asarray(odds.clip(0, 1) * is_open))
+
+
+def _odds_over_ways(
+    berths: Berths, ways: _Ways, is_unhurt: NDArray[np.bool_], room: Numbers
+) -> Numbers | None:
+    """Returns each square's mean chance over the ways, or None if none leaves room for the rest."""
+    # These have a row for each berth in which an unhurt ship can lie.
+    hull = berths.hull[is_unhurt]
+    of_kind = berths.is_of_kind[is_unhurt]
+
+    # A way counts for more, the more berths it leaves free for the unhurt ships.
+    is_free = ways.barred @ hull.T == 0  # Ways by those berths.
+    room_left = is_free @ of_kind  # Ways by kinds.
+    weight = ways.weight * ((room_left / room) ** ways.unhurt).prod(axis=1)
+    if not weight.any():
+        return None
+
+    # In each way, the unhurt ships are spread evenly over those berths.
+    share_by_kind = ways.unhurt / np.maximum(1, room_left)
+    shares = is_free * share_by_kind[:, berths.kind_of_berth[is_unhurt]]
+    others = shares.astype(np.float32) @ hull  # Ways by squares.
+    # Ships that are weighed one at a time can add up to a false certainty.
+    has_several = ways.unhurt.sum(axis=1)[:, None] > 1
+    others = np.where(has_several, others.clip(0, UNSURE), others)
+    return np.asarray(weight / weight.sum() @ (ways.taken + others))

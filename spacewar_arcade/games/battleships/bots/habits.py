@@ -40,9 +40,13 @@ def _mirrors(sea: Sea) -> NDArray[np.intp]:
     ways = [hulls, hulls[:, ::-1], hulls[:, :, ::-1], hulls[:, ::-1, ::-1]]
     if sea.rows == sea.columns:  # A square sea can also be flipped about its diagonal.
         ways += [way.transpose(0, 2, 1) for way in ways]
-    mirrors = np.array([[row_of_hull.get(hull.tobytes(), -1) for hull in way] for way in ways])
-    # With islands or bent ships, some ways turn a berth into one that does not exist.
-    return np.asarray(mirrors[mirrors.min(axis=1) >= 0])
+    mirrors = []
+    for way in ways:
+        rows = [row_of_hull.get(hull.tobytes()) for hull in way]
+        # With islands or bent ships, some ways turn a berth into one that does not exist.
+        if None not in rows:
+            mirrors.append(rows)
+    return np.array(mirrors)
 
 
 def _learned(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers:
@@ -66,9 +70,9 @@ def theories(sea: Sea, layouts: tuple[Layout, ...] = ()) -> Theories:
     berths = berths_of(sea)
     if not layouts:
         return Theories(berths.even_chances[None], np.ones(1))
-    chances = np.tile(berths.even_chances, (3, 1))
+    chances = np.tile(berths.even_chances, (len(_NEXT_HABIT), 1))  # Theories by berths.
     trust = _NEXT_HABIT
-    used = np.zeros_like(berths.even_chances)
+    used = np.zeros_like(berths.even_chances)  # This counts how often each berth was taken.
     for games, layout in enumerate(layouts, 1):
         rows = [berths.row(ship, berth) for ship, berth in enumerate(layout)]
         # Each theory gains trust as far as it foresaw this layout, and then learns from it.

@@ -1,5 +1,6 @@
 """The bot that fires by the odds, and hides its fleet where such firing finds it late."""
 
+import numpy as np
 from collections.abc import Generator
 from functools import cache
 from random import Random
@@ -17,7 +18,7 @@ from spacewar_arcade.games.battleships.rules.sea import Cell, Layout, Sea
 
 _AS_GOOD = 0.99999  # Squares this near to the best are equal, so that rounding does not decide.
 _LIKELY = 0.5  # In a blind salvo, a shot with better odds than this is assumed to hit.
-_MOST_LAYOUTS = 12
+_MOST_LAYOUTS = 12  # It picks its own layout from at most this many, and from at least two.
 _TRIALS = 3  # Each layout is fired at this many times.
 _WORK = 3e9  # About this many multiplications are allowed, so a huge sea tries fewer layouts.
 
@@ -26,11 +27,13 @@ def _likeliest(chart: Chart, value: Numbers, rng: Random) -> Cell:
     best = value.max()
     if not best > 0:
         return rng.choice(chart.cells(Mark.OPEN))
-    square = rng.choice((value >= best * _AS_GOOD).nonzero()[0].tolist())
+    best_squares = np.flatnonzero(value >= best * _AS_GOOD).tolist()
+    square = rng.choice(best_squares)
     return Cell(*divmod(square, chart.sea.columns))
 
 
 def aim(chart: Chart, rng: Random, habits: tuple[Layout, ...] = ()) -> Cell:
+    """Finishes a hurt ship by the plain odds, and otherwise searches with an eye to later shots."""
     weigh = square_odds if Mark.HIT in chart.marks else search_values
     return _likeliest(chart, weigh(chart, habits), rng)
 

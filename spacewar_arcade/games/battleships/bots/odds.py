@@ -20,6 +20,7 @@ _ONE_SHIP = 12.0  # Two hits in line are this much likelier to be one ship than 
 _TINY = 1e-12  # This keeps divisors above zero.
 _LEAST_TRUST = 1e-300  # This keeps the total trust above zero if no theory explains the hits.
 _FAINT = 1e-4  # This much room is always left for another ship.
+_LEAST_OUTSIDE_SCALE = 0.01  # A square outside the sonar's sweep keeps this share of its chance.
 _MOST_PAIRED = 2000  # With more berths than this, comparing them in pairs is too slow.
 UNSURE = 0.95  # A square that is not proved to hold a ship gets at most this chance.
 # Each mark has a cost. Summed over a berth, the costs count its hits, or exceed any ship's length
@@ -48,8 +49,11 @@ def heeding_sonar(chart: Chart, odds: Numbers) -> Numbers:
     if not expected:
         return odds
     # What the swept squares gain, the others lose, but none of them is ruled out.
-    outside_scale = np.clip((odds.sum() - unfound) / (odds.sum() - expected + _TINY), 0.01, 1)
-    scaled = np.minimum(UNSURE, odds * np.where(inside, unfound / expected, outside_scale))
+    left_outside = odds.sum() - unfound
+    expected_outside = odds.sum() - expected + _TINY
+    outside_scale = np.clip(left_outside / expected_outside, _LEAST_OUTSIDE_SCALE, 1)
+    scale = np.where(inside, unfound / expected, outside_scale)
+    scaled = np.minimum(UNSURE, odds * scale)
     # If there are no more possible squares than echoes, each of them holds a ship.
     is_forced = inside & (odds > 0) & (np.count_nonzero(odds[inside]) <= unfound)
     return np.where(is_forced | (odds == 1), 1, scaled)
@@ -72,9 +76,8 @@ def _gather_evidence(chart: Chart, habits: tuple[Layout, ...]) -> _Evidence:
     known = theories(chart.sea, habits)
     cost = _COST[np.frombuffer(chart.marks.encode(), np.uint8)]
     covered = berths.hull @ cost
-    ships = np.bincount(
-        [berths.kind_of_ship[ship] for ship in chart.afloat], minlength=berths.is_of_kind.shape[1]
-    )
+    kinds_afloat = [berths.kind_of_ship[ship] for ship in chart.afloat]
+    ships = np.bincount(kinds_afloat, minlength=berths.is_of_kind.shape[1])
     apart = np.asarray(~berths.around[:, cost == _HIT_COST].any(axis=1))
     unhurt = known.chances * (apart & (covered == 0))
     room = unhurt @ berths.is_of_kind + _TINY
@@ -82,7 +85,9 @@ def _gather_evidence(chart: Chart, habits: tuple[Layout, ...]) -> _Evidence:
     trust = known.trust
     if habits:
         sunk = [berths.row(ship, wreck) for ship, wreck in enumerate(chart.wrecks) if wreck]
-        trust = trust * (room**ships).prod(axis=1) * known.chances[:, sunk].prod(axis=1)
+        chance_of_misses = (room**ships).prod(axis=1)
+        chance_of_wrecks = known.chances[:, sunk].prod(axis=1)
+        trust = trust * chance_of_misses * chance_of_wrecks
     return _Evidence(
         cost=cost, covered=covered, apart=apart, ships=ships, unhurt=unhurt, room=room, trust=trust
     )
@@ -140,7 +145,8 @@ def _by_berths(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     # These are the berths where a hurt ship can lie. One hit from end to end would have been sunk.
     hurt = (evidence.apart & (covered > 0) & (covered < berths.length)).nonzero()[0]
     # Theories by those berths: how likely a ship is to lie there.
-    weight = known.chances[:, hurt] * (ships / evidence.room)[:, berths.kind_of_berth[hurt]]
+    ships_per_room = ships / evidence.room  # Theories by kinds.
+    weight = known.chances[:, hurt] * ships_per_room[:, berths.kind_of_berth[hurt]]
     weight *= _ONE_SHIP ** covered[hurt]
     if not chart.sea.close_pack:  # Where ships may touch, another can be hurt as well.
         # The first theory is that ships lie anywhere.
@@ -152,7 +158,8 @@ def _by_berths(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     # weight on the hits that it covers.
     covers_hit = berths.hull[hurt][:, hits]  # Those berths by hits.
     weight_on_hit = weight @ covers_hit  # Theories by hits.
-    weight /= weight_on_hit @ covers_hit.T / covered[hurt] + _TINY
+    mean_weight_on_its_hits = weight_on_hit @ covers_hit.T / covered[hurt]
+    weight /= mean_weight_on_its_hits + _TINY
     chance_by_berth = trust / trust.sum() @ weight
 
     # The other ships need water that the hurt ones neither take nor touch.

@@ -39,10 +39,12 @@ def order(
     """
     chart = seen.target
     cells = []
-    if seen.may_sweep and (middle := sweep_for(chart, worth)):
+    middle = sweep_for(chart, worth) if seen.may_sweep else None
+    if middle:
         return Sonar(middle)
     if not seen.blind:
-        return Fire(aim(chart)[0])
+        cell, _expected = aim(chart)
+        return Fire(cell)
     for _shot in range(seen.volley):
         cell, expected = aim(chart)
         cells.append(cell)

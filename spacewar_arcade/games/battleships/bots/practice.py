@@ -20,9 +20,11 @@ def shortcut(setup: Setup, bots: Sequence[str], seed: int) -> Outcome | None:
     rng = Random(f"{seed}/bot")
     bot = BOTS[bots[0]]
     state = RULES.start(setup, luck)
-    while (seen := RULES.observe(state, 0)).outcome is None:
+    seen = RULES.observe(state, seat=0)
+    while seen.outcome is None:
         move = choice_of(bot, seen, rng)
-        state = RULES.play(state, 0, move, luck)[0]
+        state, _events = RULES.play(state, seat=0, move=move, rng=luck)
+        seen = RULES.observe(state, seat=0)
     return seen.outcome
 
 
@@ -35,6 +37,7 @@ def mean_and_error(shots: Sequence[float]) -> tuple[float, float | None]:
 
 
 def report(setup: Setup, played: Sequence[SimResult]) -> SimReport:
+    # A score is the squares of water that were not fired at.
     mean, error = mean_and_error([setup.sea.water - game.scores[0] for game in played])
     table = [
         (_("Mean shots"), _("Standard error")),

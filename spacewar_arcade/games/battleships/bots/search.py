@@ -1,4 +1,9 @@
-"""Where `hard` fires while no ship is hurt."""
+"""Where `hard` fires while no ship is hurt.
+
+A square is worth its chance of a hit, with a bonus for keeping to one colour of a chessboard. Late
+in a game it plays whole searches through from the best few squares, and takes the shortest.
+A berth is one place where a ship could lie. `Berths` explains the matrices that list them.
+"""
 
 from functools import lru_cache
 
@@ -24,6 +29,14 @@ def _chessboard(sea: Sea) -> Numbers:
     return np.array([(-1.0) ** sum(cell) for cell in sea.cells])
 
 
+def _better_colour(chart: Chart, left_to_try: NDArray[np.bool_]) -> float:
+    """Returns the colour with fewer squares left to try, or else that of the first shot."""
+    imbalance = _chessboard(chart.sea) @ left_to_try  # Its sign is the commoner colour.
+    if imbalance:
+        return float(-np.sign(imbalance))
+    return float((-1) ** sum(chart.shots[0]))
+
+
 def search_values(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     """Returns a value for each square. The highest is the one to fire at."""
     berths = berths_of(chart.sea)
@@ -33,22 +46,19 @@ def search_values(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     rows = (chances * ships[berths.kind_of_berth]).nonzero()[0]
     hull = berths.hull[rows]
     kinds = berths.is_of_kind[rows]
-    weights = (chances[rows] * (kinds @ ships)).astype(np.float32)
+    ships_of_its_kind = kinds @ ships
+    weights = (chances[rows] * ships_of_its_kind).astype(np.float32)
     value = heeding_sonar(chart, (weights @ hull).astype(float))
     is_short = berths.length[rows] == 2
     if chart.shots and is_short.any():
-        # It favours the colour with fewer squares left to try, or else that of the first shot.
         left_to_try = hull[is_short].any(axis=0)
-        imbalance = colours @ left_to_try  # Its sign is the commoner colour.
-        if not imbalance:
-            first_shots_colour = (-1) ** sum(chart.shots[0])
-            imbalance = -first_shots_colour
-        value *= 1 - _PARITY * np.sign(imbalance) * colours
+        value *= 1 + _PARITY * _better_colour(chart, left_to_try) * colours
 
     _area, unfound_echoes = chart.unexplained
     if len(chart.afloat) > _PLANS_FROM or hull.size > _MOST_WORK or unfound_echoes > 0:
         return value
-    candidates = np.argsort(-value, kind="stable")[: min(_CANDIDATES, np.count_nonzero(value))]
+    best_first = np.argsort(-value, kind="stable")
+    candidates = best_first[: min(_CANDIDATES, np.count_nonzero(value))]
     if len(candidates) == 0:
         return value
     # Each candidate starts two searches: one that favours its colour, and one that favours none.
@@ -82,7 +92,8 @@ def _search_lengths(
         steps.append(unfound)
         squares = (unfound @ hull * favour).argmax(axis=1)
     # Shots by searches by kinds: the chance that a ship of that kind has been touched by then.
-    found = 1 - np.array(steps) @ (kinds / np.maximum(1, ships))
+    per_ship = kinds / np.maximum(1, ships)  # A kind may have no ship left.
+    found = 1 - np.array(steps) @ per_ship
     all_found = (found**ships).prod(axis=2)
     # The mean length is the sum, over the shots, of the chance that the search must go on.
     return np.asarray((1 - all_found).sum(axis=0))

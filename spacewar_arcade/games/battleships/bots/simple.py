@@ -34,8 +34,10 @@ def _search_area(chart: Chart) -> list[Cell]:
 
 
 def _loosely(chart: Chart, rng: Random) -> Cell:
-    if (leads := _leads(chart)) and rng.random() < _ATTENTION:
-        return rng.choice(leads)[0]
+    leads = _leads(chart)
+    if leads and rng.random() < _ATTENTION:
+        cell, _in_line = rng.choice(leads)
+        return cell
     return rng.choice(_search_area(chart))
 
 
@@ -49,7 +51,7 @@ def _methodically(chart: Chart, rng: Random) -> Cell:
         return rng.choice(cells)
     colour = sum(chart.shots[0]) % 2
     same_colour = [cell for cell in cells if sum(cell) % 2 == colour]
-    return rng.choice(same_colour or cells)
+    return rng.choice(same_colour if same_colour else cells)
 
 
 def easy(seen: Observation, rng: Random) -> Deploy | Order:

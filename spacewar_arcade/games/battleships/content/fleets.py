@@ -46,7 +46,9 @@ class _FleetHeading(Heading):
 def _heading(library: Library, fleet_id: str) -> Heading | None:
     """Reads a fleet's name and size, and orders it so that smaller seas come first."""
     found = read_heading(library, PATTERN.replace("*", fleet_id), _FleetHeading)
-    return found and found.model_copy(update={"order": found.rows * found.columns})
+    if found is None:
+        return None
+    return found.model_copy(update={"order": found.rows * found.columns})
 
 
 def load_shelf(library: Library) -> Shelf[Fleet]:

@@ -18,7 +18,7 @@ from spacewar_arcade.games.battleships.drawing.painting import (
     paint_sight,
 )
 from spacewar_arcade.games.battleships.rules.moves import Shot
-from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import HEADING
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.render.particles import Particles
@@ -29,6 +29,20 @@ _BURNING = 2.5  # This many seconds after a shot the fires stand still, so the w
 _RING_SECONDS = 0.6
 _AIMING_SECONDS = 0.35  # A bot is seen to take aim for this long.
 _FLYING_SECONDS = 0.34
+# The result of a shot stays for these seconds before play goes on.
+_AFTER_SINKING = 1.3
+_AFTER_HIT = 0.5
+_AFTER_MISS = 0.35
+# These radii are in squares.
+_SPLASH_RADIUS = 1.1
+_BLAST_RADIUS = 1.5
+_PING_RADII = (0.7, 1.4, 2.1)
+_SIGHT_RADIUS = 0.4
+_SIGHT_CLOSING = 14  # A bot's sight is wider by this times the square of the seconds to go.
+_ARC_HEIGHT = 0.175  # A shell rises by this share of the distance that it flies.
+_TRAIL_PIECES = 10
+_TRAIL_PIECE = 0.025  # Each piece of a shell's trail is this share of its flight.
+_BANNER_RADIUS = 10
 
 
 def sound(window: Window, name: str) -> None:
@@ -40,9 +54,9 @@ def paint_banner(canvas: Canvas, text: str, at: XY, within: Rect, edge: RGB) -> 
     scale = look().scale
     rect = XYWH(*at, block.width / scale + 4 * GAP, block.height / scale + 1.5 * GAP)
     rect = rect.align_left(max(within.left, min(rect.left, within.right - rect.width)))
-    canvas.box(rect.move(0, -2), BLACK, 10, alpha=0.5, soft=8)
-    canvas.box(rect, FRAME, 10)
-    canvas.box(rect, edge, 10, stroke=2)
+    canvas.box(rect.move(dy=-2), BLACK, _BANNER_RADIUS, alpha=0.5, soft=8)
+    canvas.box(rect, FRAME, _BANNER_RADIUS)
+    canvas.box(rect, edge, _BANNER_RADIUS, stroke=2)
     canvas.text(block, rect, WHITE, "centre")
 
 
@@ -51,7 +65,7 @@ class _Ring:
     at: XY
     radius: float
     colour: RGB
-    age: float = 0
+    age: float = 0  # It goes from 0 to 1 over the ring's life.
 
 
 class ImpactEffects:
@@ -59,7 +73,7 @@ class ImpactEffects:
 
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._particles = Particles(0)
+        self._particles = Particles(seed=0)
         self._rings: list[_Ring] = []
         self._burning = 0.0
 
@@ -74,16 +88,16 @@ class ImpactEffects:
 
     def splash(self, at: XY, square: float) -> None:
         self.burst("battleships-splash", at, square)
-        self._ring(at, square * 1.1, FOAM)
+        self._ring(at, square * _SPLASH_RADIUS, FOAM)
 
     def explode(self, at: XY, square: float) -> None:
         self.burst("battleships-smoke", at, square)
         self.burst("battleships-blast", at, square)
         self.burst("sparks", at, square)
-        self._ring(at, square * 1.5, EMBER)
+        self._ring(at, square * _BLAST_RADIUS, EMBER)
 
     def ping(self, at: XY, square: float) -> None:
-        for reach in (0.7, 1.4, 2.1):
+        for reach in _PING_RADII:
             self._ring(at, square * reach, SIGHT)
 
     def _ring(self, at: XY, radius: float, colour: RGB) -> None:
@@ -92,6 +106,7 @@ class ImpactEffects:
             self._burning = _BURNING
 
     def advance(self, seconds: float, fires: Callable[[], Sequence[tuple[XY, float]]]) -> None:
+        """`fires` returns the middle and the size of each square that burns."""
         if self._burning <= 0 and len(self._particles) == 0:
             return
         self._burning -= seconds
@@ -106,7 +121,7 @@ class ImpactEffects:
 
     def paint(self, canvas: Canvas) -> None:
         for ring in self._rings:
-            radius = ring.radius * (0.2 + 0.8 * math.sqrt(ring.age))
+            radius = ring.radius * (0.2 + 0.8 * math.sqrt(ring.age))  # It grows fastest at first.
             canvas.disc(ring.at, radius, ring.colour, alpha=1 - ring.age, stroke=2.5, soft=1.5)
         canvas.dots(self._particles.points())
 
@@ -137,11 +152,11 @@ class ShotAnimation:
         self._caption = caption
         self._time = -_AIMING_SECONDS if by_bot else 0.0  # The shells leave at 0.
         if self.shot.sunk is not None:
-            self._lingering = 1.3
+            self._lingering = _AFTER_SINKING
         elif self.shot.hit:
-            self._lingering = 0.5
+            self._lingering = _AFTER_HIT
         else:
-            self._lingering = 0.35
+            self._lingering = _AFTER_MISS
         self._fired = False
         self.landed = False
 
@@ -162,39 +177,57 @@ class ShotAnimation:
     def paint(self, canvas: Canvas) -> None:
         home = self._grids()[self.shot.seat]
         grid = self._grids()[1 - self.shot.seat]
-        at = grid.centre(self.shot.cell)
-        side = grid.square
-        if self.landed:
-            if self._caption:
-                below = at[1] > grid.water.y
-                y = grid.water.y + grid.water.height * (-0.3 if below else 0.3)
-                paint_banner(canvas, self._caption, (grid.water.x, y), grid.water, ALARM)
-            return
+        if not self.landed:
+            self._paint_sights_and_shells(canvas, home, grid)
+        elif self._caption:
+            self._paint_caption(canvas, grid)
+
+    def _paint_caption(self, canvas: Canvas, grid: Grid) -> None:
+        """Paints the caption in the half of the sea where it does not hide the shot."""
+        water = grid.water
+        is_shot_in_upper_half = grid.box(self.shot.cell).y > water.y
+        share = -0.3 if is_shot_in_upper_half else 0.3
+        paint_banner(canvas, self._caption, (water.x, water.y + water.height * share), water, ALARM)
+
+    def _paint_sights_and_shells(self, canvas: Canvas, home: Grid, grid: Grid) -> None:
         still = self._window.reduced_motion
-        # While a bot aims, its sight closes in on the square.
-        closing = 0 if still else max(0.0, -self._time) ** 2 * 14
+        # While a bot aims, its sight closes in on the square and grows clearer.
+        seconds_to_go = 0 if still else max(0.0, -self._time)
+        widening = seconds_to_go**2 * _SIGHT_CLOSING
+        radius = grid.square * (_SIGHT_RADIUS + widening)
         colour = SIGHT if home.water.x < grid.water.x else ALARM
-        for at in (grid.centre(shot.cell) for shot in self.shots):
-            paint_sight(canvas, at, side * (0.4 + closing), colour, 1 / (1 + closing))
+        for shot in self.shots:
+            at = grid.centre(shot.cell)
+            paint_sight(canvas, at, radius, colour, alpha=1 / (1 + widening))
             if self._time > 0 and not still:
                 # It leaves from the middle of the sea, since a ship's square would be a clue.
-                self._paint_shell(canvas, (home.water.x, home.water.y), at, side)
+                self._paint_shell(canvas, (home.water.x, home.water.y), at, grid.square)
 
     def _paint_shell(self, canvas: Canvas, start: XY, end: XY, side: float) -> None:
-        def place(share: float) -> XY:
-            rise = math.dist(start, end) * 0.7 * share * (1 - share)
-            x = start[0] + (end[0] - start[0]) * share
-            y = start[1] + (end[1] - start[1]) * share
-            return x, y + rise
-
         now = self._time / _FLYING_SECONDS
-        for n in range(10):  # The trail is ten ever thinner and fainter pieces.
-            front = place(max(0, now - 0.025 * n))
-            back = place(max(0, now - 0.025 * (n + 1)))
-            width = side * 0.13 * (1 - n / 12)
-            canvas.line(front, back, width, EMBER, alpha=0.8 * (1 - n / 10), soft=1.5, glow=True)
-        canvas.disc(place(now), side * 0.24, EMBER, alpha=0.7, soft=side * 0.2, glow=True)
-        canvas.disc(place(now), side * 0.09, WHITE)
+        for n in range(_TRAIL_PIECES):  # Each piece of the trail is thinner and fainter.
+            front = _on_arc(start, end, max(0, now - _TRAIL_PIECE * n))
+            back = _on_arc(start, end, max(0, now - _TRAIL_PIECE * (n + 1)))
+            width = side * 0.13 * (1 - n / (_TRAIL_PIECES + 2))
+            alpha = 0.8 * (1 - n / _TRAIL_PIECES)
+            canvas.line(front, back, width, EMBER, alpha=alpha, soft=1.5, glow=True)
+        shell = _on_arc(start, end, now)
+        canvas.disc(shell, side * 0.24, EMBER, alpha=0.7, soft=side * 0.2, glow=True)
+        canvas.disc(shell, side * 0.09, WHITE)
+
+
+def _arch(share: float) -> float:
+    """Returns the height of a throw: 0 at its start and its end, and 1 half way."""
+    return 4 * share * (1 - share)
+
+
+def _on_arc(start: XY, end: XY, share: float) -> XY:
+    """Returns where a shell is after that share of its flight."""
+    start_x, start_y = start
+    end_x, end_y = end
+    x = start_x + (end_x - start_x) * share
+    y = start_y + (end_y - start_y) * share
+    return x, y + math.dist(start, end) * _ARC_HEIGHT * _arch(share)
 
 
 class CoinToss:
@@ -203,8 +236,17 @@ class CoinToss:
     `first` returns the sea of the side that starts.
     """
 
+    # These are seconds.
     _SPINNING = 0.9
     _RESTING = 0.9
+    _HALF_TURNS = 7
+    # These are points.
+    _RADIUS = 52
+    _THROW_HEIGHT = 80
+    _THICKNESS = 6
+    _LEAST_HEIGHT_FOR_FACE = 60
+    _SHADE = blend(GOLD, (150, 92, 16), 0.7)
+    _ENGRAVING = (84, 48, 6)
 
     def __init__(self, window: Window, first: Callable[[], Grid], caption: str) -> None:
         self._window = window
@@ -227,17 +269,25 @@ class CoinToss:
 
     def paint(self, canvas: Canvas) -> None:
         area = self._window.area
-        left = max(0.0, 1 - self._time / self._SPINNING)
         water = self._first().water
-        turn = math.cos(left**1.5 * 7 * math.pi)
-        coin = XYWH(area.x, area.y + 40 + 320 * left * (1 - left), 104, max(6, 104 * abs(turn)))
-        shade = blend(GOLD, (150, 92, 16), 0.7)
-        canvas.disc((area.x, area.y + 10), 130, BLACK, alpha=0.6, soft=110)
-        canvas.box(coin.move(0, -4), blend(shade, BLACK, 0.4), 52)
-        canvas.box(coin, GOLD, 52, foot=shade)
-        if coin.height > 60:
-            canvas.box(coin.resize(88, coin.height - 16), blend(shade, BLACK, 0.3), 52, stroke=2)
-            face = "battleships-anchor" if (turn > 0) == (water.x < area.x) else "target"
-            canvas.icon(face, (coin.x, coin.y), coin.height * 0.56, (84, 48, 6))
+        share_left = max(0.0, 1 - self._time / self._SPINNING)
+        # This is 1 while the winning face is up, 0 edge on, and -1 while the other face is up.
+        facing = math.cos(share_left**1.5 * self._HALF_TURNS * math.pi)
+        y = area.y + 40 + self._THROW_HEIGHT * _arch(share_left)
+        height = max(self._THICKNESS, 2 * self._RADIUS * abs(facing))
+        left_side_starts = water.x < area.x
+        shows_anchor = (facing > 0) == left_side_starts
+        canvas.disc((area.x, area.y + 10), radius=130, colour=BLACK, alpha=0.6, soft=110)
+        self._paint_coin(canvas, XYWH(area.x, y, 2 * self._RADIUS, height), shows_anchor)
         if self.landed:
             paint_banner(canvas, self._caption, (water.x, water.y - water.height / 4), water, GOLD)
+
+    def _paint_coin(self, canvas: Canvas, coin: Rect, shows_anchor: bool) -> None:
+        edge = coin.move(dy=-4)
+        canvas.box(edge, blend(self._SHADE, BLACK, 0.4), self._RADIUS)
+        canvas.box(coin, GOLD, self._RADIUS, foot=self._SHADE)
+        if coin.height > self._LEAST_HEIGHT_FOR_FACE:
+            rim = inset(coin, 8)
+            canvas.box(rim, blend(self._SHADE, BLACK, 0.3), self._RADIUS, stroke=2)
+            face = "battleships-anchor" if shows_anchor else "target"
+            canvas.icon(face, (coin.x, coin.y), coin.height * 0.56, self._ENGRAVING)

@@ -10,6 +10,7 @@ from spacewar_arcade.ui.render.canvas import XY
 # These are shares of the room. The labels lie above and to the left, the rim on the other sides.
 _LABELS = 0.052
 _RIM = 0.014
+_LEAST_MARGIN = 16  # The labels get at least this many points.
 
 
 class Grid:
@@ -18,11 +19,11 @@ class Grid:
     def __init__(self, sea: Sea, room: Rect) -> None:
         shorter = min(room.width, room.height)
         self.sea = sea
-        self.margin = max(16, shorter * _LABELS)
+        self.margin = max(_LEAST_MARGIN, shorter * _LABELS)
         rim = shorter * _RIM
         edges = self.margin + rim
         fitting = min((room.width - edges) / sea.columns, (room.height - edges) / sea.rows)
-        self.square = max(1.0, fitting)
+        self.square = max(1.0, fitting)  # A tiny window may leave no room at all.
         width = self.square * sea.columns
         height = self.square * sea.rows
         self.frame = room.resize(width + edges, height + edges)

@@ -1,4 +1,7 @@
-"""Paints a chart, the same in every skin: water, ships, wrecks, shots and the coach's odds."""
+"""Paints a chart, the same in every skin: water, ships, wrecks, shots and the coach's odds.
+
+`side` is the width of one square. Most sizes are shares of it, so that any sea looks alike.
+"""
 
 import math
 from collections.abc import Sequence
@@ -26,20 +29,22 @@ ALARM: RGB = (255, 112, 100)
 EMBER: RGB = (255, 150, 50)
 GOLD: RGB = (255, 222, 120)
 RUST: RGB = (164, 134, 128)
-_STOCK = (
-    "launch",
-    "pt-boat",
-    "destroyer",
-    "battleship",
-    "carrier",
-    "flagship",
-)  # One for each length.
+_OIL: RGB = (6, 8, 14)
+_SOOT: RGB = (30, 26, 40)
+_WATER_RADIUS = 3
+_WRECK_SWING = 0.26  # Each half of a wreck turns by this many radians, divided by its length.
+# These are the pictures of ships that have none of their own, for lengths from 1 up.
+_STOCK = ("launch", "pt-boat", "destroyer", "battleship", "carrier", "flagship")
+# The coach's squares go through these colours as their chance rises. The best get the last.
 _HEAT: tuple[RGB, ...] = ((26, 52, 104), (84, 54, 148), (172, 52, 110))
 _HOTTEST: RGB = (255, 200, 96)
 
 
 def picture_of(ship: Ship) -> str:
-    return ship.picture or f"{ART}{_STOCK[min(ship.length, len(_STOCK)) - 1]}.png"
+    if ship.picture:
+        return ship.picture
+    stock = _STOCK[min(ship.length, len(_STOCK)) - 1]
+    return f"{ART}{stock}.png"
 
 
 def paint_ship(
@@ -52,8 +57,8 @@ def paint_ship(
     angle: float = 0,
 ) -> None:
     """Paints a ship centred on `at`. `side` is the size of one square."""
-    rect = XYWH(*at, side * ship.extent[0], side * ship.extent[1])
-    if ship.picture or ship.extent[1] == 1:
+    rect = XYWH(*at, side * ship.extent.width, side * ship.extent.height)
+    if ship.picture or ship.is_one_row:
         canvas.picture(picture_of(ship), rect, tint=tint, alpha=alpha, angle=angle)
         return
     width = max(1, round(rect.width * canvas.scale))
@@ -77,31 +82,44 @@ def paint_deep(canvas: Canvas, area: Rect) -> None:
 
 def _write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
     """Writes on a chart. The size goes by its squares, not by the font setting."""
-    block = look().typeset(text, Type(size / look().font_scale, True))
+    block = look().typeset(text, Type(size / look().font_scale, bold=True))
     canvas.text(block, XYWH(*at, 3 * size, 2 * size), colour, "centre", verbatim=True)
 
 
 def paint_water(canvas: Canvas, grid: Grid) -> None:
-    water = grid.water
-    side = grid.square
+    """Paints an empty sea: its frame, water, islands, lines and labels."""
     sea = grid.sea
-    rounding = min(look().skin.radius * 0.8, side / 3)
+    rounding = min(look().skin.radius * 0.8, grid.square / 3)
     canvas.box(grid.frame, FRAME, rounding)
     canvas.box(grid.frame, FOAM, rounding, alpha=0.14, stroke=1)
-    canvas.picture(f"{ART}sea.jpg", water, cover=True, radius=3)
+    canvas.picture(f"{ART}sea.jpg", grid.water, cover=True, radius=_WATER_RADIUS)
     if sea.islands:
-        land = canvas.textures.made(
-            ((sea.rows, sea.columns), sea.islands), partial(shapes.islands, sea)
-        )
-        canvas.image(land, water, radius=3)
-    hair = max(1, round(look().scale * 0.8)) / look().scale
-    for column in range(1, sea.columns):
+        key = (sea.rows, sea.columns), sea.islands
+        land = canvas.textures.made(key, partial(shapes.islands, sea))
+        canvas.image(land, grid.water, radius=_WATER_RADIUS)
+    _paint_grid_lines(canvas, grid)
+    _paint_labels(canvas, grid)
+
+
+def _paint_grid_lines(canvas: Canvas, grid: Grid) -> None:
+    water = grid.water
+    side = grid.square
+    hair = max(1, round(look().scale * 0.8)) / look().scale  # It is a whole number of pixels.
+    for column in range(1, grid.sea.columns):
         line = LBWH(water.left + column * side, water.bottom, hair, water.height)
         canvas.box(line, FOAM, alpha=0.2)
-    for row in range(1, sea.rows):
-        canvas.box(LBWH(water.left, water.bottom + row * side, water.width, hair), FOAM, alpha=0.2)
-    canvas.box(water, FOAM, 3, alpha=0.4, stroke=1)
-    size = min(side * 0.56, grid.margin * 0.68, SMALL.size * look().font_scale + side / 40)
+    for row in range(1, grid.sea.rows):
+        line = LBWH(water.left, water.bottom + row * side, water.width, hair)
+        canvas.box(line, FOAM, alpha=0.2)
+    canvas.box(water, FOAM, _WATER_RADIUS, alpha=0.4, stroke=1)
+
+
+def _paint_labels(canvas: Canvas, grid: Grid) -> None:
+    water = grid.water
+    sea = grid.sea
+    # They are about as large as small text, as far as a square and the margin have room.
+    wanted_size = SMALL.size * look().font_scale + grid.square / 40
+    size = min(wanted_size, grid.square * 0.56, grid.margin * 0.68)
     for column in range(sea.columns):
         at = grid.box(Cell(0, column)).x, (water.top + grid.frame.top) / 2
         _write(canvas, str(column), at, size, FOAM)
@@ -136,9 +154,20 @@ def paint_ships(canvas: Canvas, grid: Grid, fleet: Fleet, berths: Sequence[Berth
 
 def paint_cross(canvas: Canvas, at: XY, reach: float, colour: RGB) -> None:
     x, y = at
-    for ink, width in ((BLACK, reach * 0.42 + 2), (colour, reach * 0.42)):
+    thickness = reach * 0.42
+    for ink, width in ((BLACK, thickness + 2), (colour, thickness)):  # The black is its outline.
         for way in (-reach, reach):
             canvas.line((x - reach, y - way), (x + reach, y + way), width, ink)
+
+
+def _half_of(span: Rect, heading: Heading, end: int, crack: float) -> Rect:
+    """Returns the half at the bow for an `end` of 1, or at the stern for -1, moved off a crack."""
+    down, right = heading.step
+    if right:
+        half = span.resize(width=span.width / 2)
+        return half.move(dx=end * right * (half.width / 2 + crack))
+    half = span.resize(height=span.height / 2)
+    return half.move(dy=-end * down * (half.height / 2 + crack))
 
 
 def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
@@ -147,18 +176,13 @@ def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
     hull = berth.covers(ship.squares)
     span = grid.span(hull)
     for oil in patches(grid, ship, berth):
-        canvas.box(inset(oil, side * 0.06), (6, 8, 14), side * 0.4, alpha=0.7, soft=side * 0.14)
-    (down, right) = berth.heading.step
-    crack = side * 0.05
-    for end in (-1, 1):
-        x = end * right
-        y = -end * down
-        half = span.resize(span.width / (1 + abs(x)), span.height / (1 + abs(y)))
-        with canvas.clipped(half.move(x * (half.width / 2 + crack), y * (half.height / 2 + crack))):
-            angle = angle_of(berth.heading) + end * 0.26 / max(2, ship.length)
-            paint_ship(canvas, ship, (span.x, span.y), side, RUST, 0.92, angle)
-    if ship.extent[1] == 1:
-        canvas.picture(f"{ART}fire.png", span.resize(side * 0.8, side * 0.8), tint=(30, 26, 40))
+        canvas.box(inset(oil, side * 0.06), _OIL, side * 0.4, alpha=0.7, soft=side * 0.14)
+    for end in (-1, 1):  # These are the stern and the bow.
+        angle = angle_of(berth.heading) + end * _WRECK_SWING / max(2, ship.length)
+        with canvas.clipped(_half_of(span, berth.heading, end, crack=side * 0.05)):
+            paint_ship(canvas, ship, (span.x, span.y), side, tint=RUST, alpha=0.92, angle=angle)
+    if ship.is_one_row:  # The middle of a bent ship may be open water.
+        canvas.picture(f"{ART}fire.png", span.resize(side * 0.8, side * 0.8), tint=_SOOT)
     for cell in hull:
         paint_cross(canvas, grid.centre(cell), side * 0.1, ALARM)
 
@@ -172,13 +196,8 @@ def paint_chart(
     *,
     odds: bool = False,
 ) -> None:
-    side = grid.square
     paint_water(canvas, grid)
-    for mark in (Mark.MISS, Mark.CLEAR):
-        for cell in chart.cells(mark):
-            canvas.box(inset(grid.box(cell), 0.5), FRAME, alpha=0.36)
-    for cell in chart.cells(Mark.CLEAR):
-        canvas.disc(grid.centre(cell), max(1.3, side * 0.055), FOAM, alpha=0.6)
+    _paint_empty_squares(canvas, grid, chart)
     if odds:
         _paint_odds(canvas, grid, chart)
     for cell in chart.cells(Mark.MISS):
@@ -190,17 +209,32 @@ def paint_chart(
         if wreck:
             _paint_wreck(canvas, grid, ship, wreck)
     for cell in chart.cells(Mark.HIT):
-        canvas.disc(grid.centre(cell), side * 0.36, EMBER, alpha=0.45, soft=side * 0.3, glow=True)
-        canvas.picture(f"{ART}fire.png", grid.box(cell), angle=_twist(cell))
+        _paint_fire(canvas, grid, cell)
     if chart.sweep:
         paint_sweep(canvas, grid, chart.sweep.middle, number(chart.sweep.echoes))
+
+
+def _paint_empty_squares(canvas: Canvas, grid: Grid, chart: Chart) -> None:
+    """Darkens the squares that are known to hold no ship, and dots those never fired at."""
+    for mark in (Mark.MISS, Mark.CLEAR):
+        for cell in chart.cells(mark):
+            canvas.box(inset(grid.box(cell), 0.5), FRAME, alpha=0.36)
+    dot_radius = max(1.3, grid.square * 0.055)
+    for cell in chart.cells(Mark.CLEAR):
+        canvas.disc(grid.centre(cell), dot_radius, FOAM, alpha=0.6)
+
+
+def _paint_fire(canvas: Canvas, grid: Grid, cell: Cell) -> None:
+    side = grid.square
+    canvas.disc(grid.centre(cell), side * 0.36, EMBER, alpha=0.45, soft=side * 0.3, glow=True)
+    canvas.picture(f"{ART}fire.png", grid.box(cell), angle=_twist(cell))
 
 
 def paint_sweep(canvas: Canvas, grid: Grid, middle: Cell, count: str = "") -> None:
     """Outlines the swept squares. The count stands on a corner, where it hides none."""
     area = grid.span(swept(grid.sea, middle))
-    canvas.box(area, SIGHT, 4, alpha=0.07 if count else 0.2)
-    canvas.box(area, SIGHT, 4, stroke=2)
+    canvas.box(area, SIGHT, radius=4, alpha=0.07 if count else 0.2)
+    canvas.box(area, SIGHT, radius=4, stroke=2)
     if count:
         radius = max(8, grid.square * 0.26)
         at = min(area.right, grid.water.right - radius), min(area.top, grid.water.top - radius)
@@ -216,6 +250,7 @@ def _twist(cell: Cell) -> float:
 def _heat_colour(chance: float, best: float) -> RGB:
     if chance >= best * AS_GOOD:
         return _HOTTEST
+    # The power keeps middling squares cool, so that the good ones stand out.
     along = (chance / best) ** 1.5 * (len(_HEAT) - 1)
     step = min(int(along), len(_HEAT) - 2)
     return blend(_HEAT[step], _HEAT[step + 1], along - step)
@@ -231,11 +266,12 @@ def _paint_odds(canvas: Canvas, grid: Grid, chart: Chart) -> None:
     text_size = min(max(13, side * 0.28), side * 0.46)
     for cell, chance in odds.items():
         ink = FRAME if chance >= best * AS_GOOD else WHITE
-        percentage = max(1, round(100 * chance))
+        percentage = max(1, round(100 * chance))  # A 0 would say that no ship can lie there.
         _write(canvas, number(percentage), grid.centre(cell), text_size, ink)
 
 
 def paint_brackets(canvas: Canvas, box: Rect, colour: RGB, alpha: float = 1) -> None:
+    """Marks the four corners of a square."""
     arm = box.width * 0.22
     width = max(1.5, box.width * 0.055)
     for x, right in ((box.left, arm), (box.right, -arm)):
@@ -245,13 +281,17 @@ def paint_brackets(canvas: Canvas, box: Rect, colour: RGB, alpha: float = 1) -> 
 
 
 def paint_sight(canvas: Canvas, at: XY, radius: float, colour: RGB, alpha: float = 1) -> None:
+    """Paints a gun's sight: a ring with four ticks across it, over a dark outline."""
+    x, y = at
     width = max(1.5, radius * 0.11)
-    for ink, more in ((FRAME, 2), (colour, 0)):
-        canvas.disc(at, radius + more / 2, ink, alpha=alpha, stroke=width + more)
-        for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-            near = at[0] + x * radius * 0.66, at[1] + y * radius * 0.66
-            far = at[0] + x * radius * 1.22, at[1] + y * radius * 1.22
-            canvas.line(near, far, width + more, ink, alpha=alpha)
+    tick_start = radius * 0.66
+    tick_end = radius * 1.22
+    for ink, outline in ((FRAME, 2), (colour, 0)):
+        canvas.disc(at, radius + outline / 2, ink, alpha=alpha, stroke=width + outline)
+        for right, up in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            near = x + right * tick_start, y + up * tick_start
+            far = x + right * tick_end, y + up * tick_end
+            canvas.line(near, far, width + outline, ink, alpha=alpha)
 
 
 def paint_bearing(canvas: Canvas, grid: Grid, cell: Cell) -> None:

@@ -1,5 +1,11 @@
-"""Pictures that follow from a fleet's file: its islands, and ships that are not straight."""
+"""Pictures that follow from a fleet's file: its islands, and ships that are not straight.
 
+The squares are drawn as a raster and blurred, which makes a hill with rounded sides. Cutting the
+hill at ever higher levels gives ever smaller outlines, and each is filled with a colour. Last, the
+slopes of a relief are lit. Lengths are in squares.
+"""
+
+from spacewar_arcade.content.fields import RGB
 from collections.abc import Iterable
 
 import numpy as np
@@ -10,6 +16,24 @@ from spacewar_arcade.games.battleships.rules.sea import Sea, Shape
 
 Raster = NDArray[np.floating]  # It holds a number for each pixel.
 _SQUARE = 64  # A square is painted this many pixels wide.
+Layer = tuple[Raster, RGB]  # The raster says how much of each pixel the colour covers.
+
+_SHALLOWS = (70, 196, 196)
+_SURF = (226, 246, 246)
+_SAND = (222, 198, 140)
+_WOODS = (70, 140, 76)
+_DARK_TREES = (38, 98, 62)
+
+_OUTLINE = (24, 30, 42)
+_RAIL = (176, 186, 198)
+_DECK = (98, 110, 126)
+_SEAM = (50, 58, 72)
+_TURRET_BASE = (34, 40, 54)
+_TURRET = (186, 196, 208)
+_BARREL = (28, 32, 44)
+_PAD = (52, 74, 76)
+_PAD_MARKS = (244, 204, 92)
+_TURRET_RADIUS = 0.17
 
 
 def _blurred(raster: Raster, squares: float) -> Raster:
@@ -19,10 +43,11 @@ def _blurred(raster: Raster, squares: float) -> Raster:
 
 def _covered(cells: Iterable[tuple[int, int]], rows: int, columns: int, blur: float) -> Raster:
     """Returns a raster that is 1 deep inside those squares, a half at their edge and 0 outside."""
+    # An empty square on each side lets the blur fade out. It is cut off again afterwards.
     grid = np.zeros((rows + 2, columns + 2), np.float32)
     for row, column in cells:
         grid[row + 1, column + 1] = 1
-    raster = _blurred(grid.repeat(_SQUARE, 0).repeat(_SQUARE, 1), blur)
+    raster = _blurred(grid.repeat(_SQUARE, axis=0).repeat(_SQUARE, axis=1), blur)
     return raster[_SQUARE:-_SQUARE, _SQUARE:-_SQUARE]
 
 
@@ -31,44 +56,54 @@ def _above(raster: Raster, level: float, softness: float = 0.03) -> Raster:
     return ((raster - level) / softness + 0.5).clip(0, 1)
 
 
-def _painted(layers: Iterable[tuple[Raster, tuple[int, int, int]]], light: Raster) -> Image.Image:
+def _below(raster: Raster, level: float, softness: float = 0.03) -> Raster:
+    return _above(-raster, -level, softness)
+
+
+def _painted(layers: Iterable[Layer], light: Raster) -> Image.Image:
     """Lays each colour over the last as far as its raster covers, and then applies the light."""
-    picture = np.zeros((*light.shape, 4), np.float32)
+    height, width = light.shape
+    # It has rows by columns by red, green, blue and alpha. The colours are premultiplied.
+    picture = np.zeros((height, width, 4), np.float32)
     for cover, colour in layers:
-        picture += cover[..., None] * (np.array((*colour, 255), np.float32) - picture)
-    picture[..., :3] = np.minimum(picture[..., :3] * light[..., None], picture[..., 3:])
-    return Image.frombytes(
-        "RGBa", light.shape[::-1], picture.clip(0, 255).astype(np.uint8).tobytes()
-    )
+        opaque = np.array((*colour, 255), np.float32)
+        picture += cover[..., None] * (opaque - picture)
+    lit_colours = picture[..., :3] * light[..., None]
+    alpha = picture[..., 3:]
+    picture[..., :3] = np.minimum(lit_colours, alpha)  # A premultiplied colour is at most that.
+    return Image.frombytes("RGBa", (width, height), picture.clip(0, 255).astype(np.uint8).tobytes())
 
 
 def _lit(height: Raster, strength: float) -> Raster:
     """Returns the brightness of a relief that is lit from the top left."""
     down, across = np.gradient(height)
-    return np.asarray(1 + strength * _SQUARE * (down + 0.6 * across)).clip(0.5, 1.5)
+    slope_to_light = down + 0.6 * across  # The light comes more from above than from the left.
+    return np.asarray(1 + strength * _SQUARE * slope_to_light).clip(0.5, 1.5)
+
+
+def _noise(sea: Sea, bumps: int) -> Raster:
+    """Returns smooth noise around 0 over a whole sea, with that many bumps along a square."""
+    coarse = np.random.default_rng(bumps).random((sea.rows * bumps, sea.columns * bumps), np.float32)
+    size = sea.columns * _SQUARE, sea.rows * _SQUARE
+    smooth = Image.fromarray(coarse).resize(size, Image.Resampling.BICUBIC)
+    return np.asarray(np.array(smooth) - 0.5)
 
 
 def islands(sea: Sea) -> Image.Image:
     """Paints the islands as shallows, surf, sand and woods, with a ragged coast."""
-
-    def noise(cells: int) -> Raster:
-        """Returns smooth noise around 0, with that many bumps along a square."""
-        size = sea.rows * cells, sea.columns * cells
-        coarse = Image.fromarray(np.random.default_rng(cells).random(size, np.float32))
-        return np.asarray(np.array(coarse.resize(land.shape[::-1], Image.Resampling.BICUBIC)) - 0.5)
-
     land = _covered(sea.islands, sea.rows, sea.columns, blur=0.2)
-    trees = noise(9)
-    land = land * (1 + 0.24 * noise(4))
-    wood = _above(land + 0.16 * trees, 0.7)
+    land = land * (1 + 0.24 * _noise(sea, bumps=4))
+    trees = _noise(sea, bumps=9)
+    wood = _above(land + 0.16 * trees, level=0.7)
     layers = (
-        (0.55 * _above(land, 0.26, softness=0.36), (70, 196, 196)),  # shallows
-        (0.8 * _above(land, 0.43), (226, 246, 246)),  # surf
-        (_above(land, 0.48), (222, 198, 140)),  # sand
-        (wood, (70, 140, 76)),  # woods
-        (wood * _above(trees, 0.08, softness=0.2), (38, 98, 62)),  # darker trees
+        (0.55 * _above(land, level=0.26, softness=0.36), _SHALLOWS),
+        (0.8 * _above(land, level=0.43), _SURF),
+        (_above(land, level=0.48), _SAND),
+        (wood, _WOODS),
+        (wood * _above(trees, level=0.08, softness=0.2), _DARK_TREES),
     )
-    height = 0.5 * land * _above(land, 0.55, softness=0.2) + 0.1 * trees * wood
+    hills = 0.5 * land * _above(land, level=0.55, softness=0.2)
+    height = hills + 0.1 * trees * wood
     return _painted(layers, _lit(height, strength=0.2))
 
 
@@ -81,28 +116,49 @@ def bent_ship(shape: Shape) -> Image.Image:
     hull = _covered(cells, rows, columns, blur=0.17)
     # Each pixel's place is measured in squares, from the middle of the first.
     y, x = np.indices(hull.shape, np.float32) / _SQUARE - 0.5
-    seams = ((y * 4 % 1 < 0.07) | (x * 2 % 1 < 0.035)) * _above(hull, 0.9)
-    layers = [
-        (_above(hull, 0.7), (24, 30, 42)),  # outline
-        (_above(hull, 0.76), (176, 186, 198)),  # rail
-        (_above(hull, 0.86), (98, 110, 126)),  # deck
-        (0.4 * seams, (50, 58, 72)),
-    ]
-    height = 0.3 * _above(hull, 0.76, softness=0.1)
+    layers = _deck_layers(hull, x, y)
+    height = 0.3 * _above(hull, level=0.76, softness=0.1)
     for n, (row, column) in enumerate(cells):
-        down = abs(y - row)
-        right = x - column
-        # Distances are negated, so that `_above(nearness, -r)` is a disc of radius r.
-        nearness = -np.hypot(down, right)
-        if n % 2:  # This square has a turret.
-            barrels = _above(-abs(down - 0.05), -0.02, 0.02) * (right > 0) * (right < 0.33)
-            turret = _above(nearness, -0.17)
-            layers += [(_above(nearness, -0.21), (34, 40, 54)), (turret, (186, 196, 208))]
-            layers.append((barrels, (28, 32, 44)))
-            height += turret * (nearness + 0.17) * 5
-        else:  # This square has a landing pad.
-            ring = -abs(nearness + 0.19)
-            cross = -np.minimum(down, abs(right))
-            marks = _above(ring, -0.018, 0.02) + _above(cross, -0.02, 0.02) * (nearness > -0.1)
-            layers += [(_above(nearness, -0.24), (52, 74, 76)), (marks.clip(0, 1), (244, 204, 92))]
+        # These measure each pixel from the middle of this square.
+        aside = abs(y - row)
+        forward = x - column
+        distance = np.hypot(aside, forward)
+        if n % 2:
+            layers += _turret_layers(aside, forward, distance)
+            dome = _below(distance, _TURRET_RADIUS) * (_TURRET_RADIUS - distance)
+            height += dome * 5
+        else:
+            layers += _landing_pad_layers(aside, forward, distance)
     return _painted(layers, _lit(height, strength=0.06))
+
+
+def _deck_layers(hull: Raster, x: Raster, y: Raster) -> list[Layer]:
+    # A square of the deck is four plates high and two wide.
+    is_seam = (y * 4 % 1 < 0.07) | (x * 2 % 1 < 0.035)
+    seams = is_seam * _above(hull, level=0.9)
+    return [
+        (_above(hull, level=0.7), _OUTLINE),
+        (_above(hull, level=0.76), _RAIL),
+        (_above(hull, level=0.86), _DECK),
+        (0.4 * seams, _SEAM),
+    ]
+
+
+def _turret_layers(aside: Raster, forward: Raster, distance: Raster) -> list[Layer]:
+    """Returns a round turret on a dark base, with a barrel on each side of its middle line."""
+    from_barrel = abs(aside - 0.05)
+    barrels = _below(from_barrel, level=0.02, softness=0.02) * (forward > 0) * (forward < 0.33)
+    return [
+        (_below(distance, level=0.21), _TURRET_BASE),
+        (_below(distance, _TURRET_RADIUS), _TURRET),
+        (barrels, _BARREL),
+    ]
+
+
+def _landing_pad_layers(aside: Raster, forward: Raster, distance: Raster) -> list[Layer]:
+    """Returns a dark disc that is marked with a cross in a ring."""
+    from_ring = abs(distance - 0.19)
+    from_cross = np.minimum(aside, abs(forward))
+    ring = _below(from_ring, level=0.018, softness=0.02)
+    cross = _below(from_cross, level=0.02, softness=0.02) * (distance < 0.1)
+    return [(_below(distance, level=0.24), _PAD), ((ring + cross).clip(0, 1), _PAD_MARKS)]

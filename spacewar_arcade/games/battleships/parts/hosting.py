@@ -86,8 +86,9 @@ class SeaHosting(Hosting[BattleshipsOptions, Setup, Move, Event, Observation]):
 
     def received(self, library: Library, seen: Observation) -> Observation:
         """A ship whose picture this computer lacks gets a stock one."""
-        ships = tuple(
-            ship if library.find(ship.picture or "") else ship.model_copy(update={"picture": None})
-            for ship in seen.fleet.ships
-        )
-        return replace(seen, fleet=seen.fleet.model_copy(update={"ships": ships}))
+        ships = []
+        for ship in seen.fleet.ships:
+            if ship.picture and not library.find(ship.picture):
+                ship = ship.model_copy(update={"picture": None})
+            ships.append(ship)
+        return replace(seen, fleet=seen.fleet.model_copy(update={"ships": tuple(ships)}))

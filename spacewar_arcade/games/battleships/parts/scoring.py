@@ -24,9 +24,17 @@ class SeaScoring(Scoring[Setup, State, Move, Event, Observation]):
         seen = table.observe()
         # A daily sea that is given up after a shot still counts as that day's game.
         if seen.daily and seen.charts[1].shots and not seen.outcome:
-            return [
-                Result(table.match_id, 0, game_id, DAILY, 0, False, seen.daily.day, assisted=True)
-            ]
+            given_up = Result(
+                match_id=table.match_id,
+                seat=0,
+                game=game_id,
+                variant=DAILY,
+                points=0,
+                won=False,
+                day=seen.daily.day,
+                assisted=True,
+            )
+            return [given_up]
         return [records.detailed(result, table) for result in super().results(game_id, table)]
 
     def title(self, setup: Setup) -> Text:

@@ -40,11 +40,12 @@ class Chart:
 
     @classmethod
     def blank(cls, sea: Sea) -> "Chart":
-        empty = cls(sea, Mark.OPEN * sea.size, (None,) * len(sea.lengths))
+        empty = cls(sea, marks=Mark.OPEN * sea.size, wrecks=(None,) * len(sea.lengths))
         return empty.marked(sea.islands, Mark.LAND)
 
     def at(self, cell: Cell) -> Mark:
-        return Mark(self.marks[cell[0] * self.sea.columns + cell[1]])
+        row, column = cell
+        return Mark(self.marks[row * self.sea.columns + column])
 
     def cells(self, mark: Mark) -> list[Cell]:
         columns = self.sea.columns
@@ -89,10 +90,11 @@ class Chart:
                 clear = [square for square in beside if chart.at(square) == Mark.OPEN]
                 chart = chart.marked(hull, Mark.SUNK).marked(clear, Mark.CLEAR)
         shots = (*self.shots, cell)
-        return Chart(
-            sea, chart.marks, wrecks, shots, self.volleys, self.sweep
-        )._with_sweep_cleared()
+        chart = Chart(sea, chart.marks, wrecks, shots, self.volleys, self.sweep)
+        return chart._with_sweep_cleared()
 
     def after_sweep(self, middle: Cell, layout: Layout) -> "Chart":
-        echoes = sum(self.sea.ship_at(cell, layout) is not None for cell in swept(self.sea, middle))
-        return replace(self, sweep=Sweep(middle, echoes, len(self.shots)))._with_sweep_cleared()
+        area = swept(self.sea, middle)
+        with_ship = [cell for cell in area if self.sea.ship_at(cell, layout) is not None]
+        sweep = Sweep(middle, echoes=len(with_ship), after=len(self.shots))
+        return replace(self, sweep=sweep)._with_sweep_cleared()

@@ -13,32 +13,40 @@ _EMPTY = ".~-_"
 def rows_of(drawn: str) -> list[str]:
     """Splits a drawing into rows without spaces. A slash may stand for a new line."""
     rows = ["".join(row.split()) for row in re.split("[\n/]", drawn) if row.strip()]
-    if odd := next((sign for sign in "".join(rows) if sign not in _FILLED + _EMPTY), None):
-        raise Fault(msg("draw with “X” and “.”, not with “{sign}”", sign=odd))
+    for sign in "".join(rows):
+        if sign not in _FILLED + _EMPTY:
+            raise Fault(msg("draw with “X” and “.”, not with “{sign}”", sign=sign))
     return rows
 
 
 def check_spaces(drawn: str) -> None:
     """Spaces are ignored, so a ship in which they stand for water or a new row is refused."""
-    rows = rows_of(drawn)
-    lines = [line.rstrip() for line in drawn.split("\n") if line.strip()]
-    if len(rows) == 1:
-        words = drawn.split()
-        has_meaning = len(words) > 1 and all(len(word) > 1 for word in words)
-    else:
-        indents = {len(line) - len(line.lstrip()) for line in lines}
-        is_solid = any(len(word) > 1 for word in drawn.split())  # “X X X” is not solid.
-        has_gaps = is_solid and any(" " in line.strip() for line in lines if "/" not in line)
-        is_ragged = len(set(map(len, rows))) > 1
-        has_meaning = is_ragged and (len(indents) > 1 or has_gaps)
-    if has_meaning:
+    if _spaces_have_meaning(drawn):
         raise Fault(msg("draw water with “.” and end a row with “/”, not with spaces"))
+
+
+def _spaces_have_meaning(drawn: str) -> bool:
+    rows = rows_of(drawn)
+    words = drawn.split()
+    if len(rows) == 1:  # In “XXX X..” the space ends a row, but “X X X” is just spaced out.
+        return len(words) > 1 and all(len(word) > 1 for word in words)
+    if len({len(row) for row in rows}) <= 1:  # Rows of one length are whole without spaces.
+        return False
+    lines = [line.rstrip() for line in drawn.split("\n") if line.strip()]
+    indents = {len(line) - len(line.lstrip()) for line in lines}
+    if len(indents) > 1:
+        return True
+    is_spaced_out = all(len(word) == 1 for word in words)
+    has_gaps = any(" " in line.strip() for line in lines if "/" not in line)
+    return has_gaps and not is_spaced_out
 
 
 def filled(drawn: str) -> tuple[Cell, ...]:
     """Returns the squares that a drawing fills."""
-    rows = enumerate(rows_of(drawn))
-    return tuple(Cell(y, x) for y, row in rows for x, sign in enumerate(row) if sign in _FILLED)
+    cells = []
+    for row, signs in enumerate(rows_of(drawn)):
+        cells += [Cell(row, column) for column, sign in enumerate(signs) if sign in _FILLED]
+    return tuple(cells)
 
 
 def shape_of(drawn: str) -> Shape:

@@ -1,5 +1,6 @@
 """The size of the sea, and the ships that each side hides in it."""
 
+from typing import NamedTuple
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -42,6 +43,13 @@ def _checked_islands(drawn: str) -> str:
     return "\n".join(rows_of(drawn))
 
 
+class Extent(NamedTuple):
+    """The size of a ship that points east, in squares."""
+
+    width: int
+    height: int
+
+
 class Ship(Model):
     name: Words = Field(description="What it is called.")
     letter: Annotated[str, AfterValidator(_checked_letter)] = Field(
@@ -69,10 +77,15 @@ class Ship(Model):
         return shape_of(self.shape) if self.shape else straight(self.length)
 
     @property
-    def extent(self) -> tuple[int, int]:
-        """Returns the ship's width and height, in squares."""
-        rows, columns = map(set, zip(*self.squares, strict=True))
-        return len(columns), len(rows)
+    def extent(self) -> Extent:
+        rows = {row for row, _column in self.squares}
+        columns = {column for _row, column in self.squares}
+        return Extent(width=len(columns), height=len(rows))
+
+    @property
+    def is_one_row(self) -> bool:
+        """Says whether it is straight and drawn lengthwise, so that a stock picture fits it."""
+        return self.extent.height == 1
 
     @model_validator(mode="after")
     def _check_length(self) -> Self:
@@ -105,7 +118,8 @@ class Fleet(Model):
 
     @model_validator(mode="after")
     def _check_playable(self) -> Self:
-        if self.islands and list(map(len, rows_of(self.islands))) != [self.columns] * self.rows:
+        row_lengths = [len(row) for row in rows_of(self.islands or "")]
+        if self.islands and row_lengths != [self.columns] * self.rows:
             why = msg(
                 "draw the whole sea of {rows}×{columns}", rows=self.rows, columns=self.columns
             )

@@ -101,7 +101,8 @@ class FleetPlacement:
             refusal = self.lay(self.berth_at(cell))
             if refusal is None:
                 return None
-            first_refusal = first_refusal or refusal
+            if first_refusal is None:
+                first_refusal = refusal
         self.put_back()
         return first_refusal
 
@@ -117,7 +118,7 @@ class FleetPlacement:
 
     def scatter_rest(self) -> Message | None:
         """Places the waiting ships at random. If none waits, it moves those it placed last."""
-        ships = set(self.waiting) or self._scattered
+        ships = set(self.waiting) if self.waiting else self._scattered
         if not ships:
             return msg("Every ship has its place already.")
         kept = [None if ship in ships else berth for ship, berth in enumerate(self.berths)]

@@ -44,7 +44,7 @@ def free_berths(sea: Sea, ship: int, placed: Sequence[Berth | None]) -> list[Ber
 
 @lru_cache(maxsize=64)
 def fits(sea: Sea) -> bool:
-    return _search(sea, [None] * len(sea.lengths), None) is not None
+    return _search(sea, placed=[None] * len(sea.lengths), rng=None) is not None
 
 
 def random_layout(sea: Sea, rng: Random) -> Layout:
@@ -57,7 +57,11 @@ def random_layout(sea: Sea, rng: Random) -> Layout:
 
 def complete_layout(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> Layout | None:
     """Adds the ships that are missing, at random. Returns None if it finds no room for them."""
-    found = _draw(sea, placed, rng) or _search(sea, placed, rng) or _search(sea, placed, None)
+    found = _draw(sea, placed, rng)
+    if not found:
+        found = _search(sea, placed, rng)
+    if not found:  # A search in random order may give up where the one of `fits` succeeds.
+        found = _search(sea, placed, rng=None)
     if found is None:
         return None
 
@@ -67,7 +71,7 @@ def complete_layout(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> La
         turns = rng.random() < 0.5 and sea.shapes[ship] == straight(length)
         return found[ship].reversed(length) if turns else found[ship]
 
-    return tuple(berth or either_way(ship) for ship, berth in enumerate(placed))
+    return tuple(berth if berth else either_way(ship) for ship, berth in enumerate(placed))
 
 
 def _draw(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> dict[int, Berth] | None:
@@ -76,11 +80,12 @@ def _draw(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> dict[int, Be
     It starts afresh at each clash, since moving only the last ship would favour some layouts.
     """
     fixed = _taken(sea, placed)
-    choices = {
-        ship: [(berth, bits) for berth, bits in _choices(sea, shape) if not bits & fixed]
-        for ship, shape in enumerate(sea.shapes)
-        if placed[ship] is None
-    }
+    choices = {}
+    for ship, shape in enumerate(sea.shapes):
+        if placed[ship] is None:
+            choices[ship] = [
+                (berth, bits) for berth, bits in _choices(sea, shape) if not bits & fixed
+            ]
     if not all(choices.values()):
         return None
     for _ in range(_DRAWS):
@@ -122,6 +127,7 @@ def _search(
             lowest_bit = bits & -bits
             by_first_square.setdefault((shape, lowest_bit), []).append((berth, bits))
 
+    # This many squares may stay empty: all that neither a placed nor a missing ship needs.
     spare = (sea.rows + _gap(sea)) * (sea.columns + _gap(sea)) - fixed.bit_count()
     for ship in missing:
         _berth, bits = _choices(sea, shapes[ship])[0]
@@ -136,7 +142,7 @@ def _search(
         if not left:
             return dict(found)
         tried.add((taken, left))
-        first_free = ~taken & (taken + 1)
+        first_free = ~taken & (taken + 1)  # This is the lowest bit that is not set.
         next_steps = [(taken | first_free, left, spare - 1, found)]
         one_ship_of_each_shape = {shapes[ship]: ship for ship in reversed(left)}
         for shape, ship in one_ship_of_each_shape.items():

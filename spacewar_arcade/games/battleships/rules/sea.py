@@ -1,5 +1,6 @@
 """Squares, where ships lie, and which berths are legal."""
 
+from itertools import product
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -69,12 +70,13 @@ class Berth(NamedTuple):
     def covers(self, shape: Shape) -> list[Cell]:
         """Returns the squares that a ship of that shape covers from this berth."""
         down, right = _STEPS[self.heading]
-        return [
-            Cell(
-                self.row + down * along + right * aside, self.column + right * along - down * aside
-            )
-            for aside, along in shape
-        ]
+        cells = []
+        for aside, along in shape:
+            # `along` goes the way of the bow, and `aside` a quarter turn clockwise from that.
+            row = self.row + down * along + right * aside
+            column = self.column + right * along - down * aside
+            cells.append(Cell(row, column))
+        return cells
 
     def reversed(self, length: int) -> "Berth":
         """Returns the berth on the same squares, with bow and stern exchanged."""
@@ -90,7 +92,7 @@ class Clash:
 
     kind: Literal["outside", "aground", "overlaps", "touches"]
     cells: tuple[Cell, ...]
-    other: int = -1
+    other: int = -1  # It is -1 if no ship is to blame.
 
 
 class Sea(NamedTuple):
@@ -113,7 +115,9 @@ class Sea(NamedTuple):
 
     @property
     def shapes(self) -> tuple[Shape, ...]:
-        return self.bent or tuple(map(straight, self.lengths))
+        if self.bent:
+            return self.bent
+        return tuple(map(straight, self.lengths))
 
     def hull(self, ship: int, berth: Berth) -> list[Cell]:
         return berth.covers(self.bent[ship]) if self.bent else berth.cells(self.lengths[ship])
@@ -142,8 +146,10 @@ class Sea(NamedTuple):
         """Yields one berth for each set of squares that such a ship can cover."""
         found = set()
         water = set(self.cells).difference(self.islands)
+        # East and south come first, so a straight ship is never listed as pointing west or north.
         for headings in ((Heading.EAST, Heading.SOUTH), (Heading.WEST, Heading.NORTH)):
-            for berth in (Berth(*cell, way) for cell in self.cells for way in headings):
+            for cell, heading in product(self.cells, headings):
+                berth = Berth(cell.row, cell.column, heading)
                 hull = frozenset(berth.covers(shape))
                 if hull <= water and hull not in found:
                     found.add(hull)
@@ -174,9 +180,9 @@ class Sea(NamedTuple):
         return None
 
     def allows(self, layout: Layout) -> bool:
-        return len(layout) == len(self.lengths) and not any(
-            self.clash(ship, berth, layout[:ship]) for ship, berth in enumerate(layout)
-        )
+        if len(layout) != len(self.lengths):
+            return False
+        return not any(self.clash(ship, berth, layout[:ship]) for ship, berth in enumerate(layout))
 
     def ship_at(self, cell: Cell, berths: Sequence[Berth | None]) -> int | None:
         for ship, berth in enumerate(berths):

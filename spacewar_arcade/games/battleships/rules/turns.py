@@ -90,7 +90,7 @@ def _fire(state: State, seat: Seat, cells: tuple[Cell, ...]) -> tuple[State, tup
         chart = chart.after(cell, layout)
         sunk = setup.sea.ship_at(cell, layout) if chart.at(cell) == Mark.SUNK else None
         wreck = None if sunk is None else layout[sunk]
-        shots.append(Shot(seat, cell, chart.at(cell) != Mark.MISS, sunk, wreck))
+        shots.append(Shot(seat, cell, hit=chart.at(cell) != Mark.MISS, sunk=sunk, wreck=wreck))
 
     if setup.blind:
         chart = replace(chart, volleys=(*chart.volleys, len(cells)))
@@ -130,8 +130,9 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
             sea = setup.sea
             daily = setup.daily
             layout = daily_layout(sea, daily.day) if daily else random_layout(sea, rng)
-            return State(setup, (None, layout), charts, 0, _shots_a_turn(setup, charts[0]))
-        return State(setup, (None, None), charts)
+            shots_left = _shots_a_turn(setup, charts[0])
+            return State(setup, layouts=(None, layout), charts=charts, turn=0, shots_left=shots_left)
+        return State(setup, layouts=(None, None), charts=charts)
 
     def to_act(self, state: State) -> frozenset[Seat]:
         if state.turn is None:
@@ -159,26 +160,27 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
         setup = state.setup
         outcome = self.outcome(state)
         shown = (0, 1) if outcome or seat == ALL else (seat,)
+        layouts = tuple(layout if n in shown else None for n, layout in enumerate(state.layouts))
         return Observation(
-            seat,
-            setup.fleet_id,
-            setup.fleet,
-            setup.mode,
-            state.charts,
-            tuple(layout if n in shown else None for n, layout in enumerate(state.layouts)),
-            state.turn,
-            state.shots_left,
-            state.assisted,
-            setup.habits[1 - seat] if seat in (0, 1) else (),
-            outcome,
-            setup.blind,
-            setup.sonar,
-            setup.daily,
+            seat=seat,
+            fleet_id=setup.fleet_id,
+            fleet=setup.fleet,
+            mode=setup.mode,
+            charts=state.charts,
+            layouts=layouts,
+            turn=state.turn,
+            shots_left=state.shots_left,
+            assisted=state.assisted,
+            enemy_habits=setup.habits[1 - seat] if seat in (0, 1) else (),
+            outcome=outcome,
+            blind=setup.blind,
+            sonar=setup.sonar,
+            daily=setup.daily,
         )
 
     def observe_event(self, event: Event, seat: Seat) -> Event:
         if isinstance(event, Deployed) and seat not in (event.seat, ALL):
-            return Deployed(event.seat, None)
+            return Deployed(event.seat, layout=None)
         return event
 
     def outcome(self, state: State) -> Outcome | None:
@@ -186,7 +188,8 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
         for loser, chart in enumerate(state.charts):
             if None not in chart.wrecks:
                 spared = chart.sea.water - len(chart.shots)
-                return Outcome((1 - loser,), _with_seat((0, 0), 1 - loser, spared))
+                winner = 1 - loser
+                return Outcome(winners=(winner,), scores=_with_seat((0, 0), winner, spared))
         return None
 
 

@@ -28,14 +28,14 @@ from spacewar_arcade.games.battleships.rules.moves import (
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.games.battleships.views import commentary
-from spacewar_arcade.games.battleships.views.board import Board, SeaView
+from spacewar_arcade.games.battleships.views.board import SeaControl, SeaView
 from spacewar_arcade.games.battleships.views.firing.aiming import Aiming
 from spacewar_arcade.games.battleships.views.firing.controls import FiringControls
 from spacewar_arcade.games.battleships.views.firing.heading import battle_heading
 from spacewar_arcade.games.battleships.views.firing.seas import ShownSeas
 from spacewar_arcade.games.battleships.views.placing.dock import dock, placing_strip
 from spacewar_arcade.games.battleships.views.placing.ship_placer import ShipPlacer
-from spacewar_arcade.games.battleships.views.steering import Steering
+from spacewar_arcade.games.battleships.views.steering import NumberPad
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
@@ -53,8 +53,10 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_MOST_SHOTS_TOLD = 5  # The hand-over screen lists this many of the other side's latest shots.
 
-class BattleView(MatchView[Move, Event, Observation]):
+
+class SeaBattleView(MatchView[Move, Event, Observation]):
     """Follows the match and animates its shots.
 
     The player's input goes to a `ShipPlacer` while the fleet is laid out, and to the
@@ -68,9 +70,10 @@ class BattleView(MatchView[Move, Event, Observation]):
         self.seas = ShownSeas(flow.table, self.window.home.scores)
         self.placing: ShipPlacer | None = None
         self._controls = FiringControls(self, self.seas)
-        self._rng = Random(secrets.randbits(48) if flow.seed is None else f"{flow.seed}/placing")
+        seed = secrets.randbits(48) if flow.seed is None else f"{flow.seed}/placing"
+        self._rng = Random(seed)
         self._effects = ImpactEffects(self.window)
-        self._steering = Steering()
+        self._number_pad = NumberPad()
         self._using_keys = False
         self.layer.focus_key = "board"
         self.table_changed()
@@ -173,7 +176,8 @@ class BattleView(MatchView[Move, Event, Observation]):
         ships = self.seen.fleet.ships
         flagship = Picture(painting.picture_of(max(ships, key=lambda ship: ship.length)))
         volley = commentary.last_volley(self.seas.shots, 1 - seat)
-        news = " · ".join(commentary.shot_words(self.seen.fleet, shot) for shot in volley[-5:])
+        latest = volley[-_MOST_SHOTS_TOLD:]
+        news = " · ".join(commentary.shot_words(self.seen.fleet, shot) for shot in latest)
         if self.seen.deploying:
             task = _("Place your fleet")
         else:
@@ -203,7 +207,7 @@ class BattleView(MatchView[Move, Event, Observation]):
 
     @property
     def board_input(self) -> ShipPlacer | Aiming:
-        return self.placing or self._controls.aiming
+        return self.placing if self.placing else self._controls.aiming
 
     def _focus_board(self) -> None:
         self.window.use_keys(True)
@@ -215,12 +219,12 @@ class BattleView(MatchView[Move, Event, Observation]):
         letters = [ship.letter for ship in self.seen.fleet.ships] if self.placing else []
         if text.lower() == "q" and text not in letters:
             self.pause("quit")
-        elif text.isalnum() and not self._steering.is_echo(text):
+        elif text.isalnum() and not self._number_pad.is_echo(text):
             self._focus_board()
             self.board_input.letter(text)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        step = self._steering.pad_key(symbol)
+        step = self._number_pad.pad_key(symbol)
         if symbol == key.L and modifiers & key.MOD_CTRL:
             self.refresh()
         elif self.is_handing_over:
@@ -269,7 +273,7 @@ class BattleView(MatchView[Move, Event, Observation]):
         else:
             note = _("Ships may not touch, even at a corner.")
         side = dock(placing, heading, note, self.is_compact).sized(min(410, area.width * 0.44))
-        return Row(Board(self._own_sea, placing, self._typed), side, align="fill")
+        return Row(SeaControl(self._own_sea, placing, self._typed), side, align="fill")
 
     @property
     def _firing_seat(self) -> Seat | None:
@@ -284,7 +288,7 @@ class BattleView(MatchView[Move, Event, Observation]):
         heading = battle_heading(self, seas, self._firing_seat, self._controls)
         has_coach = self._controls.wants_odds and self.seen.assisted[seas.side]
         both_seas = seas.build(
-            lambda view: Board(view, self.board_input, self._typed),
+            lambda view: SeaControl(view, self.board_input, self._typed),
             self._firing_seat,
             odds=has_coach and not seas.shown.outcome,
             compact=self.is_compact,
@@ -293,7 +297,7 @@ class BattleView(MatchView[Move, Event, Observation]):
 
     def _strip(self) -> Strip:
         hints = commentary.firing_keys(
-            self.seen, self.animation is not None, bool(self.table.humans)
+            self.seen, watching=self.animation is not None, has_seat=bool(self.table.humans)
         )
         if self.board_input.refusal:
             return Strip(self.board_input.refusal, hints, "danger")
@@ -308,8 +312,9 @@ class BattleView(MatchView[Move, Event, Observation]):
             return Strip(commentary.volley_words(self.seen, self.animation.shots), hints)
         if self.seen.deploying:
             return Strip(_("The enemy is placing ships…"), hints)
-        if self.seen.turn not in (None, *self.table.humans) and not self.animation:
-            name = commentary.side_name(self.table, self.seen.turn or 0)
+        turn = self.seen.turn
+        if turn is not None and turn not in self.table.humans and not self.animation:
+            name = commentary.side_name(self.table, turn)
             return Strip(_("{name} is thinking…", name=name), hints[1:], verbatim=True)
         return Strip(
             _("Shell away!") if self._firing_seat == self.seas.side else _("Incoming!"), hints

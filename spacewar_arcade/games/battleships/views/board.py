@@ -49,7 +49,7 @@ class SeaView(Widget):
         self._painter(canvas, self.grid)
 
 
-class Board(Control):
+class SeaControl(Control):
     """Passes the mouse and the keys on.
 
     `typed` gets text just as it was typed, since a screen's `handle_letter` cannot tell B from b.
@@ -84,7 +84,8 @@ class Board(Control):
 @lru_cache(maxsize=16)  # Packing a crowded sea is too slow to repeat at every click.
 def _example(sea: Sea) -> Layout:
     """Returns a layout to show. With close-pack, it prefers one in which ships do touch."""
-    examples = [random_layout(sea, Random(n)) for n in range(3 if sea.close_pack else 1)]
+    tries = 3 if sea.close_pack else 1
+    examples = [random_layout(sea, Random(seed)) for seed in range(tries)]
     spaced_sea = sea._replace(close_pack=False)
     for layout in examples:
         if not spaced_sea.allows(layout):

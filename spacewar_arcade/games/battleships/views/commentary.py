@@ -67,7 +67,8 @@ def last_volley(shots: list[Shot], seat: Seat) -> list[Shot]:
 
 
 def firing_prompt(seen: Observation, shots: list[Shot], marked: int) -> str:
-    if seen.blind and (left := seen.volley - marked):
+    left = seen.volley - marked
+    if seen.blind and left:
         return ngettext("Mark {count} more square.", "Mark {count} more squares.", left)
     if seen.blind:
         return _("Fire the salvo, or pick a mark to take it back.")

@@ -90,8 +90,8 @@ def _placing(fleet: Fleet) -> Page:
     )
     return Page(
         _("Placing"),
-        (mouse,),
-        (
+        topics=(mouse,),
+        keys=(
             *ships,
             (
                 keys.ARROWS,
@@ -107,8 +107,8 @@ def _placing(fleet: Fleet) -> Page:
 def _firing() -> Page:
     return Page(
         _("Firing"),
-        (Topic("target", _("With the mouse"), _("Click a square of the enemy’s sea.")),),
-        (
+        topics=(Topic("target", _("With the mouse"), _("Click a square of the enemy’s sea.")),),
+        keys=(
             (keys.ARROWS, _("Move the cursor. It wraps around the edges.")),
             ("h j k l", _("Left, down, up and right.")),
             ("y u b n", _("Diagonally.")),

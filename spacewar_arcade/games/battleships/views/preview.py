@@ -19,4 +19,4 @@ def _preview(library: Library, name: str) -> Painter:
     return paint
 
 
-FLEET_PREVIEW = ContentPreview(KIND, _preview, "fleet")
+FLEET_PREVIEW = ContentPreview(kind=KIND, preview=_preview, option="fleet")

@@ -13,7 +13,7 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.daily_panel import against_the_coach, daily_panel
-from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
+from spacewar_arcade.games.battleships.views.roster import FleetRoster, sea_panel
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, ngettext, percent
 from spacewar_arcade.ui.match.flow import ResultAction
@@ -22,7 +22,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Row, Widget
 
 
-class BattleReport(ResultScreen[Move, Event, Observation]):
+class SeaBattleReport(ResultScreen[Move, Event, Observation]):
     def paint_backdrop(self, canvas: Canvas) -> None:
         painting.paint_deep(canvas, self.window.area)
 
@@ -58,7 +58,7 @@ class BattleReport(ResultScreen[Move, Event, Observation]):
             fate,
             "good" if chart.afloat else "danger",
             SeaView(seen.sea, paint),
-            Roster(f"roster-{seat}", seen.fleet, chart, layout),
+            FleetRoster(f"roster-{seat}", seen.fleet, chart, layout),
             edge="accent" if seat in self.outcome.winners else "edge",
             compact=self.is_compact,
         )
@@ -84,9 +84,8 @@ class BattleReport(ResultScreen[Move, Event, Observation]):
         if self.seen.daily:
             return None
         opponent = records.opponent_of(self.table)
-        return scoreline(self.window.home, self.seen.variant, opponent, self.is_compact).growing(
-            1.5
-        )
+        tally = scoreline(self.window.home, self.seen.variant, opponent, self.is_compact)
+        return tally.growing(1.5)
 
     def body(self) -> Widget:
         left = daily_panel(self.seen, self.window.home.scores) if self.seen.daily else self._sea(0)

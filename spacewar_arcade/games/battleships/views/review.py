@@ -80,7 +80,7 @@ class ShotReview(ReviewScreen):
 
     def _paint_shot(self, canvas: Canvas, grid: Grid) -> None:
         shot = self.review.shots[self.index]
-        painting.paint_chart(canvas, grid, self._fleet, shot.before, None, odds=True)
+        painting.paint_chart(canvas, grid, self._fleet, shot.before, layout=None, odds=True)
         painting.paint_sight(canvas, grid.centre(shot.cell), grid.square * 0.56, painting.SIGHT)
 
     def _player_buttons(self) -> Widget | None:
@@ -156,4 +156,4 @@ class ShotReview(ReviewScreen):
     def beside_the_picture(self, side: Widget) -> Widget:
         sea = SeaView(self.review.shots[0].before.sea, self._paint_shot)
         body = Row(sea.growing(1.04), side.growing(), gap=1.5 * GAP, align="fill")
-        return Centre(Column(body.growing(), pad=1.5 * GAP), 1100, 680)
+        return Centre(Column(body.growing(), pad=1.5 * GAP), width=1100, height=680)

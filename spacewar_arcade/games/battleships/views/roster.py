@@ -1,6 +1,6 @@
 """A side's ships in a row under its chart, and the panel that holds both."""
 
-from arcade import LBWH, XYWH
+from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.games.battleships.drawing.painting import RUST, paint_cross, paint_ship
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
@@ -14,6 +14,7 @@ from spacewar_arcade.ui.widgets import Control, Label, Panel, Row, Widget
 
 _SQUARE = 19  # A square of a ship's picture is at most this large.
 _PIPS = 8  # This much height is kept for the marks of damage under it.
+_TALLEST_PICTURE = 1.3 * _SQUARE  # A bent ship shrinks to this height.
 
 
 class _RosterShip(Control):
@@ -32,6 +33,12 @@ class _RosterShip(Control):
         self.is_named = False
         self._damage = damage
 
+    def _paint_picture(self, canvas: Canvas, hull: Rect, sunk: bool) -> None:
+        side = min(self.square, _TALLEST_PICTURE / self.ship.extent.height)
+        lift = 0 if self.ship.is_one_row else 2  # A bent ship would touch the marks under it.
+        tint = RUST if sunk else WHITE
+        paint_ship(canvas, self.ship, (hull.x, hull.y + lift), side, tint, alpha=0.6 if sunk else 1)
+
     def paint(self, canvas: Canvas) -> None:
         rect = self.rect
         side = self.square
@@ -39,13 +46,13 @@ class _RosterShip(Control):
         sunk = all(self._damage)
         name_height = look().height_of("", SMALL) if self.is_named else 0
         hull = XYWH(rect.x, rect.y + (_PIPS + name_height) / 2, side * self.ship.length, side)
-        square = min(side, 1.3 * _SQUARE / self.ship.extent[1])
-        is_bent = self.ship.extent[1] > 1
-        at = hull.x, (hull.y + 2 if is_bent else hull.y)
-        paint_ship(canvas, self.ship, at, square, RUST if sunk else WHITE, 0.6 if sunk else 1)
+        self._paint_picture(canvas, hull, sunk)
         for n, hit in enumerate(self._damage):
-            pip = XYWH(hull.left + (n + 0.5) * side, hull.bottom - 4, side - 3, 4)
-            canvas.box(pip, skin.danger if hit else look().accent, 2, stroke=1 if hit else 0)
+            pip = XYWH(hull.left + (n + 0.5) * side, hull.bottom - 4, width=side - 3, height=4)
+            if hit:  # It is hollow, so that more than its colour tells.
+                canvas.box(pip, skin.danger, radius=2, stroke=1)
+            else:
+                canvas.box(pip, look().accent, radius=2)
         if sunk:
             paint_cross(canvas, (hull.x, hull.y), side * 0.3, skin.danger)
         if self.is_named:
@@ -54,15 +61,18 @@ class _RosterShip(Control):
             canvas.text(block, room, skin.muted if sunk else skin.text, "centre")
 
 
-class Roster(Widget):
+class FleetRoster(Widget):
     """Shows a side's ships in a row, with their names if those fit and as tips otherwise."""
 
     def __init__(self, key: str, fleet: Fleet, chart: Chart, layout: Layout | None) -> None:
         self._entries = []
         for n, ship in enumerate(fleet.ships):
-            berth = chart.wrecks[n] or (layout[n] if layout else None)
-            hull = berth.covers(ship.squares) if berth else []
-            damage = [chart.at(cell) != Mark.OPEN for cell in hull] or [False] * ship.length
+            berth = chart.wrecks[n]
+            if berth is None and layout:
+                berth = layout[n]
+            damage = [False] * ship.length  # Nobody knows which hidden ship a hit belongs to.
+            if berth:
+                damage = [chart.at(cell) != Mark.OPEN for cell in berth.covers(ship.squares)]
             self._entries.append(_RosterShip(f"{key}-{n}", ship, damage))
         super().__init__(*self._entries)
 
@@ -83,7 +93,7 @@ class Roster(Widget):
         lengths = [entry.ship.length for entry in self._entries]
         named = self._named_widths(rect.width)
         side = min(_SQUARE, (rect.width - GAP * len(lengths)) / sum(lengths))
-        widths = named or [length * side for length in lengths]
+        widths = named if named else [length * side for length in lengths]
         spare = (rect.width - sum(widths)) / len(widths)
         left = rect.left
         for entry, width in zip(self._entries, widths, strict=True):
@@ -94,9 +104,10 @@ class Roster(Widget):
 
 
 def sea_panel(
-    title: str, note: str, ink: Ink, sea: Widget, roster: Roster, *, edge: Ink, compact: bool
+    title: str, note: str, ink: Ink, sea: Widget, roster: FleetRoster, *, edge: Ink, compact: bool
 ) -> Widget:
     type = SMALL if compact else BODY
     labels = Label(title, type.strong, lines=1), Label(note, type, ink, "right", lines=1)
+    # The two share the width in proportion to their lengths. An empty one must grow too.
     heading = Row(*(label.growing(label.wanted_width() + 1) for label in labels))
     return Panel(heading, sea, roster, gap=5, pad=GAP, edge=edge).growing()

@@ -11,7 +11,7 @@ from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
 
 def scoreline(home: Home, variant: Variant, opponent: str, compact: bool) -> Widget:
     tally = records.tally(home.scores, str(variant), opponent)
-    rival = labels.RIVAL_NAMES.get(opponent) or pgettext("player", "Others")
+    rival = labels.RIVAL_NAMES.get(opponent, pgettext("player", "Others"))
     sides = pgettext("player", "You"), str(rival)
     if opponent == PERSON:
         sides = _("Player {number}", number=1), _("Player {number}", number=2)

@@ -1,5 +1,6 @@
 """Battleships in the window."""
 
+from functools import partial
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.table import Table
@@ -7,10 +8,10 @@ from spacewar_arcade.games.battleships.game import GAME
 from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.moves import Event, Move
 from spacewar_arcade.games.battleships.rules.observation import Observation
-from spacewar_arcade.games.battleships.views.battle import BattleView
+from spacewar_arcade.games.battleships.views.battle import SeaBattleView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.games.battleships.views.preview import FLEET_PREVIEW
-from spacewar_arcade.games.battleships.views.report import BattleReport
+from spacewar_arcade.games.battleships.views.report import SeaBattleReport
 from spacewar_arcade.games.battleships.views.review import show_review
 from spacewar_arcade.games.battleships.views.setup_screen import BattleshipsSetup
 from spacewar_arcade.i18n import _
@@ -24,8 +25,8 @@ class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observati
     game = GAME
     previews = (FLEET_PREVIEW,)
     setup = BattleshipsSetup
-    play = BattleView
-    result = BattleReport
+    play = SeaBattleView
+    result = SeaBattleReport
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.fleet)
@@ -34,20 +35,11 @@ class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observati
         self, table: Table[Move, Event, Observation], origin: Screen
     ) -> Sequence[ResultAction]:
         charts = table.observe().charts
-        fired = [seat for seat in table.humans or (0, 1) if charts[1 - seat].shots]
-
-        def review() -> None:
-            show_review(table, fired, origin)
-
-        return [
-            ResultAction(
-                "review",
-                _("Review shots"),
-                "chart",
-                review,
-                None if fired else _("You fired no shot."),
-            )
-        ]
+        seats = table.humans if table.humans else (0, 1)  # An onlooker may review both sides.
+        fired = [seat for seat in seats if charts[1 - seat].shots]
+        review = partial(show_review, table, fired, origin)
+        why_not = None if fired else _("You fired no shot.")
+        return [ResultAction("review", _("Review shots"), "chart", review, why_not)]
 
 
 SCREENS = BattleshipsScreens()

@@ -76,44 +76,35 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
     def paint_backdrop(self, canvas: Canvas) -> None:
         painting.paint_deep(canvas, self.window.area)
 
+    def _rules_panel(self, fleet: Fleet, space: float, why_not: object) -> Widget:
+        sections = [*self._mode_section(), *self._opponent_section(fleet)]
+        return Panel(
+            Scroll("rules", *sections, gap=space * 0.6).growing(),
+            scoreline(self.window.home, self._variant, self.options.seat_2, self.is_compact),
+            self.start_button(_("Start battle"), why_not),
+            pad=space + 2,
+        )
+
+    def _daily_button(self) -> Widget:
+        is_played = today() in days_played(self.window.home.scores)
+        icon = "check" if is_played else "clock"
+        return Button("daily", _("Daily sea"), self._play_daily, icon=icon)
+
     def build(self) -> Widget:
         resume = self.flow.continue_button()
-        options = self.options
-        if self.fleet is None:
+        fleet = self.fleet
+        if fleet is None:
             nothing = Panel(
                 Label(_("No fleet can be played."), HEADING), self._broken_fleets_button()
             )
             return page(self, INFO.title, Centre(nothing, 440), _("Mend a fleet’s file."), resume)
         space = GAP if self.is_compact else 1.5 * GAP
-        sea = self.fleet.sea(self.options.close_pack)
-        why_not = None if fits(sea) else NEEDS_CLOSE_PACK
-        rules = Panel(
-            Scroll(
-                "rules", *self._mode_section(), *self._opponent_section(self.fleet), gap=space * 0.6
-            ).growing(),
-            scoreline(self.window.home, self._variant, options.seat_2, self.is_compact),
-            self.start_button(_("Start battle"), why_not),
-            pad=space + 2,
-        )
-        body = Row(
-            self._fleet_panel(self.fleet, space).growing(9),
-            rules.growing(11),
-            gap=space,
-            align="fill",
-        )
-        return page(
-            self,
-            INFO.title,
-            body,
-            why_not or _("Choose a sea, a mode and an opponent."),
-            Button(
-                "daily",
-                _("Daily sea"),
-                self._play_daily,
-                icon="check" if today() in days_played(self.window.home.scores) else "clock",
-            ),
-            resume,
-        )
+        why_not = None if fits(fleet.sea(self.options.close_pack)) else NEEDS_CLOSE_PACK
+        rules = self._rules_panel(fleet, space, why_not)
+        sea = self._fleet_panel(fleet, space)
+        body = Row(sea.growing(9), rules.growing(11), gap=space, align="fill")
+        prompt = why_not if why_not else _("Choose a sea, a mode and an opponent.")
+        return page(self, INFO.title, body, prompt, self._daily_button(), resume)
 
     def _broken_fleets_button(self) -> Widget | None:
         count = len(self.shelf.broken)

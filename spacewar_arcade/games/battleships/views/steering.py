@@ -49,7 +49,7 @@ _PAD_SYMBOLS = {
 _PAD = {symbol: step for step, symbols in _PAD_SYMBOLS.items() for symbol in symbols}
 
 
-class Steering:
+class NumberPad:
     """Reads the number pad, and remembers its last key so that one press makes one step."""
 
     def __init__(self) -> None:
@@ -67,4 +67,4 @@ class Steering:
 
 
 def step_of(text: str) -> Step | None:
-    return _LETTERS.get(text) or _DIGITS.get(text)
+    return (_LETTERS | _DIGITS).get(text)

@@ -57,13 +57,15 @@ class Aiming:
             self._hovering = bool(cell)
             self._screen.window.redraw()
             self._forget_refusal()
-        self._point_at(cell or self.cursor)
+        if cell:
+            self._point_at(cell)
         is_click = isinstance(event, UIMousePressEvent) and event.button == arcade.MOUSE_BUTTON_LEFT
         # The buttons above the seas keep their clicks.
         return is_click and event.y < grid.frame.top and self._fire(cell)
 
     def steer(self, step: Step) -> None:
-        self._point_at(self._sea.wrapped(self.cursor.row + step[0], self.cursor.column + step[1]))
+        down, right = step
+        self._point_at(self._sea.wrapped(self.cursor.row + down, self.cursor.column + right))
         self._screen.window.speaker.interface("move")
 
     def enter(self) -> None:

@@ -14,7 +14,7 @@ from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.daily_panel import daily_panel
-from spacewar_arcade.games.battleships.views.roster import Roster, sea_panel
+from spacewar_arcade.games.battleships.views.roster import FleetRoster, sea_panel
 from spacewar_arcade.storage.scores import Scores
 from spacewar_arcade.ui.render.canvas import XY, Canvas, inset
 from spacewar_arcade.ui.render.look import Ink, look
@@ -45,17 +45,21 @@ class ShownSeas:
 
     @property
     def grids(self) -> list[Grid]:
+        """Returns each seat's grid. The daily sea has only the enemy's, which stands for both."""
         return [self._views.get(seat, self._views[1]).grid for seat in (0, 1)]
 
     def fires(self) -> list[tuple[XY, float]]:
-        return [
-            (grid.centre(cell), grid.square)
-            for grid, chart in zip(self.grids, self.shown.charts, strict=True)
-            for cell in chart.cells(Mark.HIT)
-        ]
+        """Returns the middle and the size of each square that burns."""
+        fires = []
+        for grid, chart in zip(self.grids, self.shown.charts, strict=True):
+            fires += [(grid.centre(cell), grid.square) for cell in chart.cells(Mark.HIT)]
+        return fires
 
     def _layout(self, seat: Seat) -> Layout | None:
-        return self.shown.layouts[seat] or (self._own_layout if seat == self.side else None)
+        layout = self.shown.layouts[seat]
+        if layout is None and seat == self.side:
+            return self._own_layout
+        return layout
 
     def build(
         self, control: Callable[[SeaView], Widget], firing: Seat | None, odds: bool, compact: bool
@@ -83,7 +87,7 @@ class ShownSeas:
                 news,
                 ink,
                 view if is_home else control(view),
-                Roster(f"roster-{seat}", shown.fleet, shown.charts[seat], self._layout(seat)),
+                FleetRoster(f"roster-{seat}", shown.fleet, shown.charts[seat], self._layout(seat)),
                 edge=edge,
                 compact=compact,
             )

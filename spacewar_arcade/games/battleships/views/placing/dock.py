@@ -30,6 +30,10 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_MOST_ROOMY_SHIPS = 6  # A larger fleet gets small tiles.
+_USUAL_SHIPS = 5  # A smaller fleet's tiles stay the size that this many would have.
+_TALLEST_PICTURE = 1.4  # A bent ship's picture takes at most this many squares of height.
+
 
 class _ShipTile(Tile):
     """It answers the press, not the click, so that a ship can be dragged out of it."""
@@ -50,8 +54,9 @@ class _ShipTile(Tile):
 
 
 def _paint_ship(ship: Ship, side: float, placed: bool, canvas: Canvas, rect: Rect) -> None:
-    side = min(side, max(side, rect.height) / ship.extent[1])
-    at = rect.right - side * ship.extent[0] / 2, rect.y
+    """Paints a ship at the right of the rectangle. A bent one shrinks to fit its height."""
+    side = min(side, max(side, rect.height) / ship.extent.height)
+    at = rect.right - side * ship.extent.width / 2, rect.y
     paint_ship(canvas, ship, at, side, alpha=0.4 if placed else 1)
 
 
@@ -60,7 +65,10 @@ def _tile(placing: ShipPlacer, index: int, roomy: bool) -> Widget:
     ship = placement.fleet.ships[index]
     placed = placement.berths[index] is not None
     longest = max(placement.sea.lengths)
-    side = min(36, 180 / longest) if roomy else min(24, 110 / longest)
+    # All ships are drawn at one scale, at which the longest fits the room for a picture.
+    largest_side = 36 if roomy else 24
+    picture_room = 180 if roomy else 110
+    side = min(largest_side, picture_room / longest)
     state: Widget
     if placed:
         state = Icon("check", "good", 16)
@@ -70,38 +78,34 @@ def _tile(placing: ShipPlacer, index: int, roomy: bool) -> Widget:
         Row(Keycap(f"⇧{ship.letter}")).sized(38 * look().font_scale),
         Label(ship.name, BODY.strong if roomy else SMALL.strong, lines=2).growing(),
         Painted(partial(_paint_ship, ship, side, placed)).sized(
-            side * ship.extent[0], side * min(1.4, ship.extent[1])
+            side * ship.extent.width, side * min(_TALLEST_PICTURE, ship.extent.height)
         ),
         state.sized(16, state.fixed_height),
     )
-    return _ShipTile(placing, index, face.growing(), 10 if roomy else 5).growing()
+    return _ShipTile(placing, index, face.growing(), pad=10 if roomy else 5).growing()
+
+
+def _tools(placing: ShipPlacer) -> Widget:
+    is_empty = not any(placing.placement.berths)
+    no_clearing = _("No ship is placed yet.") if is_empty else None
+    rotate = Button("rotate", _("Rotate"), placing.rotate, icon="battleships-rotate", small=True)
+    scatter = Button("random", _("Random"), placing.scatter, icon="battleships-dice", small=True)
+    clear = Button("clear", _("Clear"), placing.clear, icon="cross", small=True, why_not=no_clearing)
+    return Row(rotate.growing(), scatter.growing(), clear.growing(), gap=6, align="fill")
 
 
 def dock(placing: ShipPlacer, heading: Widget, note: object, compact: bool) -> Widget:
+    """Returns the panel that lists the ships to be placed."""
     placement = placing.placement
     count = len(placement.fleet.ships)
-    tiles = (_tile(placing, n, not compact and count <= 6) for n in range(count))
-    # A small fleet's tiles stay the size that five would have.
-    spare = Space().growing(5 - count) if count < 5 else None
-    empty = _("No ship is placed yet.") if len(placement.waiting) == count else None
-    tools = Row(
-        Button(
-            "rotate", _("Rotate"), placing.rotate, icon="battleships-rotate", small=True
-        ).growing(),
-        Button(
-            "random", _("Random"), placing.scatter, icon="battleships-dice", small=True
-        ).growing(),
-        Button(
-            "clear", _("Clear"), placing.clear, icon="cross", small=True, why_not=empty
-        ).growing(),
-        gap=6,
-        align="fill",
-    )
+    roomy = not compact and count <= _MOST_ROOMY_SHIPS
+    tiles = [_tile(placing, index, roomy) for index in range(count)]
+    spare = Space().growing(_USUAL_SHIPS - count) if count < _USUAL_SHIPS else None
     unready = _("Every ship needs a place.") if placement.waiting else None
     return Panel(
         Column(heading, None if compact else Label(note, SMALL, "muted"), gap=2),
         Scroll("ships", *tiles, spare, gap=4 if compact else 6).growing(),
-        tools,
+        _tools(placing),
         Button("deploy", _("To battle"), placing.ready, icon="play", primary=True, why_not=unready),
         pad=GAP if compact else 1.5 * GAP,
     )
@@ -135,4 +139,6 @@ def placing_strip(placing: ShipPlacer, using_keys: bool) -> Strip:
     else:
         prompt = _("Drag a ship to move it, or click to turn it.")
         hints.insert(0, (keys.enter(), pgettext("key does", "To battle")))
-    return Strip(placing.refusal or prompt, hints, "danger" if placing.refusal else "text")
+    if placing.refusal:
+        return Strip(placing.refusal, hints, "danger")
+    return Strip(prompt, hints)

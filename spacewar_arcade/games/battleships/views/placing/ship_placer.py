@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import arcade
-from arcade import XYWH
+from arcade import XYWH, Rect
 from arcade.gui import (
     UIMouseDragEvent,
     UIMouseEvent,
@@ -18,13 +18,14 @@ from spacewar_arcade.games.battleships.drawing.grid import Grid
 from spacewar_arcade.games.battleships.drawing.painting import ALARM, FOAM, FRAME, SIGHT
 from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
 from spacewar_arcade.games.battleships.rules.refusals import explain_clash
-from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, Layout
+from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Clash, Heading, Layout
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.screen import Screen
 
 _HEADINGS = {heading.step: heading for heading in Heading}
+_OUTLINE_ROUNDING = 0.16  # A ship's outline has corners of this share of a square.
 
 
 class ShipPlacer:
@@ -73,7 +74,9 @@ class ShipPlacer:
     def _splash(self) -> None:
         ship = self.placement.last_laid
         grid = self._grid
-        if grid and ship is not None and (berth := self.placement.berths[ship]):
+        if grid is None or ship is None:
+            return
+        if berth := self.placement.berths[ship]:
             for cell in self.placement.sea.hull(ship, berth):
                 self._effects.burst(
                     "battleships-splash", grid.centre(cell), grid.square * 0.6, seconds=0.25
@@ -132,9 +135,8 @@ class ShipPlacer:
         """Lays the ship in hand in that direction, or moves the cursor if it fits in none."""
         placement = self.placement
         if placement.held is None or not self._headings_that_fit(self.cursor):
-            self.cursor = placement.sea.wrapped(
-                self.cursor.row + step[0], self.cursor.column + step[1]
-            )
+            down, right = step
+            self.cursor = placement.sea.wrapped(self.cursor.row + down, self.cursor.column + right)
             self._window.speaker.interface("move")
             if self.refusal:
                 self.refusal = None
@@ -183,7 +185,8 @@ class ShipPlacer:
         if cell != self._hovered or placement.held is not None:
             self._window.redraw()
         self._hovered = cell
-        self.cursor = cell or self.cursor
+        if cell:
+            self.cursor = cell
         if isinstance(event, UIMouseDragEvent) and cell != self._pressed_at:
             self._pressed_at = None
         elif isinstance(event, UIMouseReleaseEvent) and event.button == arcade.MOUSE_BUTTON_LEFT:
@@ -236,14 +239,19 @@ class ShipPlacer:
         placement = self.placement
         self._grid = grid
         painting.paint_water(canvas, grid)
-        hulls = [
-            placement.sea.hull(ship, berth) for ship, berth in enumerate(placement.berths) if berth
-        ]
         if not placement.sea.close_pack:
-            for cell in {cell for hull in hulls for cell in placement.sea.around(hull)}:
+            for cell in self._squares_beside_ships():
                 canvas.box(inset(grid.box(cell), 0.5), FRAME, alpha=0.3)
                 canvas.disc(grid.centre(cell), max(1.3, grid.square * 0.04), FOAM, alpha=0.45)
         painting.paint_ships(canvas, grid, placement.fleet, placement.berths)
+
+    def _squares_beside_ships(self) -> set[Cell]:
+        sea = self.placement.sea
+        squares: set[Cell] = set()
+        for ship, berth in enumerate(self.placement.berths):
+            if berth:
+                squares.update(sea.around(sea.hull(ship, berth)))
+        return squares
 
     def paint_live(self, canvas: Canvas, grid: Grid) -> None:
         placement = self.placement
@@ -267,31 +275,37 @@ class ShipPlacer:
             painting.paint_ship(canvas, ship, window.pointer, grid.square, alpha=0.85, angle=angle)
 
     def _paint_preview(self, canvas: Canvas, grid: Grid, held: int, cell: Cell) -> None:
+        """Paints the ship in hand where it would lie, and what is wrong with that place."""
         placement = self.placement
         ship = placement.fleet.ships[held]
         berth = placement.berth_at(cell)
-        side = grid.square
+        rounding = grid.square * _OUTLINE_ROUNDING
         clash = placement.clash(berth)
         span = grid.span(berth.covers(ship.squares))
         colour = ALARM if clash else SIGHT
         with canvas.clipped(grid.frame):
             for patch in painting.patches(grid, ship, berth):
-                canvas.box(inset(patch, 1), colour, side * 0.16, alpha=0.26)
-                canvas.box(inset(patch, 1), colour, side * 0.16, stroke=2)
+                canvas.box(inset(patch, 1), colour, rounding, alpha=0.26)
+                canvas.box(inset(patch, 1), colour, rounding, stroke=2)
             painting.paint_hull(canvas, grid, ship, berth, alpha=0.65 if clash else 0.95)
-            # `clash.other` is the ship in the way, or -1 if no ship is to blame.
-            if clash and clash.other >= 0 and (other := placement.berths[clash.other]):
-                blamed = grid.span(placement.sea.hull(clash.other, other))
-                canvas.box(inset(blamed, 1), ALARM, side * 0.16, stroke=1.5, alpha=0.8)
-                span |= blamed  # The note must not hide that ship.
             if clash:
+                if blamed := self._span_of_blamed_ship(grid, clash):
+                    canvas.box(inset(blamed, 1), ALARM, rounding, stroke=1.5, alpha=0.8)
+                    span |= blamed  # The note must not hide that ship.
                 for square in clash.cells:
-                    painting.paint_cross(canvas, grid.centre(square), side * 0.15, ALARM)
+                    painting.paint_cross(canvas, grid.centre(square), grid.square * 0.15, ALARM)
             if self._window.using_keys:
                 self._paint_directions(canvas, grid, cell)
         if clash:
             why = explain_clash(placement.fleet, clash)
-            painting.paint_note(canvas, grid, why, (span & grid.frame) or span)
+            visible = span & grid.frame
+            painting.paint_note(canvas, grid, why, beside=visible if visible else span)
+
+    def _span_of_blamed_ship(self, grid: Grid, clash: Clash) -> Rect | None:
+        berth = self.placement.berths[clash.other] if clash.other >= 0 else None
+        if berth is None:
+            return None
+        return grid.span(self.placement.sea.hull(clash.other, berth))
 
     def _paint_directions(self, canvas: Canvas, grid: Grid, cell: Cell) -> None:
         """Paints an arrow for each direction in which the ship fits."""
