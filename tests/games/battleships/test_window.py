@@ -1,6 +1,8 @@
 import pytest
 
+from spacewar_arcade.engine.background import WORKER
 from spacewar_arcade.games.battleships.api import Berth, Cell, Heading, Mark
+from spacewar_arcade.games.battleships.bots import coach
 from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from tests.support.driver import RIGHT
 from tests.support.tour.battleships_pilot import (
@@ -87,6 +89,7 @@ def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
     driver.click("deploy")
     fight(driver)
     shots = len(battle.seen.target.shots)
+    driver.until(lambda: driver.screen.review)
     for line in (
         "Victory",
         "You: 1 win · Easy bot: 0 wins",
@@ -359,3 +362,24 @@ def test_a_fleet_typed_into_the_settings_is_found_in_any_letter_case(driver):
     driver.window.home.change_game_settings("battleships", BattleshipsOptions, fleet="SMALL")
     driver.click("play-battleships")
     assert driver.controls["fleet"].value == "small"
+
+
+@pytest.mark.slow
+def test_the_result_shows_at_once_and_the_worker_sums_up_the_review(driver, monkeypatch):
+    battle = to_battle(driver, mode="blitz", seat_2="easy")
+    show_result = battle.flow.show_result
+
+    def show_result_with_the_worker_on():
+        monkeypatch.setattr(WORKER, "is_on", True)
+        monkeypatch.setattr(coach, "heat_map", lambda chart: pytest.fail("it ran in the window"))
+        show_result()
+        assert "Both fleets are revealed." in driver.reads()
+
+    monkeypatch.setattr(battle.flow, "show_result", show_result_with_the_worker_on)
+    try:
+        fight(driver)
+        driver.until(lambda: driver.screen.review)
+    finally:
+        WORKER.stop()
+    assert len(driver.screen.review.shots) == len(battle.seen.target.shots)
+    assert "as good as the coach" in driver.reads()

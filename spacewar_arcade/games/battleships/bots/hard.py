@@ -1,9 +1,10 @@
 """The bot that fires by the odds, and hides its fleet where such firing finds it late."""
 
-import numpy as np
 from collections.abc import Generator
 from functools import cache
 from random import Random
+
+import numpy as np
 
 from spacewar_arcade.engine.rules import Thinking
 from spacewar_arcade.games.battleships.bots.berths import Numbers, berths_of

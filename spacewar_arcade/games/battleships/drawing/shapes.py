@@ -5,13 +5,13 @@ hill at ever higher levels gives ever smaller outlines, and each is filled with 
 slopes of a relief are lit. Lengths are in squares.
 """
 
-from spacewar_arcade.content.fields import RGB
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.battleships.rules.sea import Sea, Shape
 
 Raster = NDArray[np.floating]  # It holds a number for each pixel.
@@ -83,7 +83,9 @@ def _lit(height: Raster, strength: float) -> Raster:
 
 def _noise(sea: Sea, bumps: int) -> Raster:
     """Returns smooth noise around 0 over a whole sea, with that many bumps along a square."""
-    coarse = np.random.default_rng(bumps).random((sea.rows * bumps, sea.columns * bumps), np.float32)
+    coarse = np.random.default_rng(bumps).random(
+        (sea.rows * bumps, sea.columns * bumps), np.float32
+    )
     size = sea.columns * _SQUARE, sea.rows * _SQUARE
     smooth = Image.fromarray(coarse).resize(size, Image.Resampling.BICUBIC)
     return np.asarray(np.array(smooth) - 0.5)

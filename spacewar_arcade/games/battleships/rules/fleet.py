@@ -1,8 +1,7 @@
 """The size of the sea, and the ships that each side hides in it."""
 
-from typing import NamedTuple
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 

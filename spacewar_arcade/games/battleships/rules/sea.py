@@ -1,10 +1,10 @@
 """Squares, where ships lie, and which berths are legal."""
 
-from itertools import product
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 

@@ -131,7 +131,9 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
             daily = setup.daily
             layout = daily_layout(sea, daily.day) if daily else random_layout(sea, rng)
             shots_left = _shots_a_turn(setup, charts[0])
-            return State(setup, layouts=(None, layout), charts=charts, turn=0, shots_left=shots_left)
+            return State(
+                setup, layouts=(None, layout), charts=charts, turn=0, shots_left=shots_left
+            )
         return State(setup, layouts=(None, None), charts=charts)
 
     def to_act(self, state: State) -> frozenset[Seat]:

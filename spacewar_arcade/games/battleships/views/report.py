@@ -1,8 +1,8 @@
 """The end of a battle: both fleets revealed, the tally, and a rematch."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
+from spacewar_arcade.engine.background import Job, in_worker
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.battleships import records
 from spacewar_arcade.games.battleships.bots import coach
@@ -16,21 +16,36 @@ from spacewar_arcade.games.battleships.views.daily_panel import against_the_coac
 from spacewar_arcade.games.battleships.views.roster import FleetRoster, sea_panel
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, ngettext, percent
-from spacewar_arcade.ui.match.flow import ResultAction
+from spacewar_arcade.ui.match.flow import MatchFlow, ResultAction
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Row, Widget
 
+_SLICE = 0.006  # If the review has to run in this process, it gets this many seconds of a frame.
+
 
 class SeaBattleReport(ResultScreen[Move, Event, Observation]):
+    """If there is just one player, the strip sums up the coach's review once that is ready."""
+
+    def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
+        super().__init__(flow)
+        self.review: coach.Review | None = None
+        self._reviewing: Job[coach.Review] | None = None
+        if len(self.table.humans) == 1:
+            self._reviewing = in_worker(coach.review_of, self.seen, self.table.humans[0])
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self._reviewing is None:
+            return
+        self.window.wake()
+        if self._reviewing.advance(_SLICE):
+            self.review = self._reviewing.result
+            self._reviewing = None
+            self.refresh()
+
     def paint_backdrop(self, canvas: Canvas) -> None:
         painting.paint_deep(canvas, self.window.area)
-
-    @cached_property
-    def review(self) -> coach.Review | None:
-        """Returns the coach's review of the player's shots, if there is just one player."""
-        humans = self.table.humans
-        return coach.review_of(self.seen, humans[0]) if len(humans) == 1 else None
 
     def prompt(self) -> str:
         if not (self.review and self.review.shots):

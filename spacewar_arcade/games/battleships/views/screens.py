@@ -1,7 +1,7 @@
 """Battleships in the window."""
 
-from functools import partial
 from collections.abc import Sequence
+from functools import partial
 
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.game import GAME

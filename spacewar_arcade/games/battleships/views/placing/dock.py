@@ -90,7 +90,9 @@ def _tools(placing: ShipPlacer) -> Widget:
     no_clearing = _("No ship is placed yet.") if is_empty else None
     rotate = Button("rotate", _("Rotate"), placing.rotate, icon="battleships-rotate", small=True)
     scatter = Button("random", _("Random"), placing.scatter, icon="battleships-dice", small=True)
-    clear = Button("clear", _("Clear"), placing.clear, icon="cross", small=True, why_not=no_clearing)
+    clear = Button(
+        "clear", _("Clear"), placing.clear, icon="cross", small=True, why_not=no_clearing
+    )
     return Row(rotate.growing(), scatter.growing(), clear.growing(), gap=6, align="fill")
 
 
