@@ -41,7 +41,7 @@ def test_a_fleet(old):
 def test_settings_and_results(old):
     last = old.game_settings("battleships", BattleshipsOptions)
     assert (last.fleet, last.mode, last.close_pack, last.seat_2) == ("river", "blitz", True, "hard")
-    assert records.tally(old.scores, "river/blitz/close-pack", "hard") == records.Tally(1, 0, 4)
+    assert records.tally(old.scores, "river/blitz/close-pack", "hard") == records.WinTally(1, 0, 4)
     assert records.habits(old.scores, river(old).sea()) == (LAYOUT,)
     assert old.notices == []
 

@@ -284,6 +284,7 @@ def test_the_coach_marks_the_game_even_across_a_restart(driver, launch):
     driver.type("c")
     assert len(driver.texts()) == plain
     fight(driver)
+    driver.until(lambda: driver.screen.review)
     assert "An assisted game" in driver.reads()
     assert "Best win" not in driver.reads()
     assert [(r.won, r.assisted) for r in driver.home.scores.results("battleships")] == [
