@@ -2,7 +2,7 @@
 
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.battleships.options import BOTS
-from spacewar_arcade.games.battleships.rules.setup import Mode, Variant
+from spacewar_arcade.games.battleships.rules.setup import BattleVariant, Mode
 from spacewar_arcade.i18n import Message, msg, pmsg
 
 DISTANT_RIVAL = "network"
@@ -25,7 +25,7 @@ MODE_NOTES = {
 }
 
 
-def mode_title(variant: Variant) -> Message:
+def mode_title(variant: BattleVariant) -> Message:
     name = MODE_NAMES[variant.mode]
     if variant.blind:
         name = pmsg("battleships mode", "Blind salvo")

@@ -51,7 +51,7 @@ def top_of(results: Iterable[Result], assisted: bool) -> Sequence[Result]:
     return _best_first(results, assisted)[:TOP]
 
 
-class Progress:
+class PlayerProgress:
     """Keeps this visit's results in memory too, so that levels open even on a read-only disk."""
 
     def __init__(self, scores: Scores) -> None:

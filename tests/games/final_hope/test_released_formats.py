@@ -5,7 +5,7 @@ from spacewar_arcade.games.final_hope.content.levels import find_level_map
 from spacewar_arcade.games.final_hope.endless.run import FORMAT, RunProgression
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.final_hope.options import Preferences
-from spacewar_arcade.games.final_hope.progress import Progress
+from spacewar_arcade.games.final_hope.progress import PlayerProgress
 from spacewar_arcade.games.final_hope.rules.levels.checks import check_level
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.storage.folders import Folders
@@ -29,7 +29,7 @@ def test_the_first_formats_open_whole(folder):
     preferences = home.game_settings("final-hope", Preferences)
     assert (preferences.key_run, preferences.ghost, preferences.initials) == ("SPACE", False, "ORA")
 
-    progress = Progress(home.scores)
+    progress = PlayerProgress(home.scores)
     (best,) = progress.top("crater")
     assert (best.name, best.points, best.detail["seconds_left"]) == ("ORA", 6480, 43.4)
     assert progress.medal("crater") == "gold"

@@ -8,7 +8,7 @@ from pymunk import Vec2d
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
 from spacewar_arcade.games.final_hope.content.levels import find_level_map
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt, ghost_at
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, ghost_at
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.scoring import score
 from spacewar_arcade.games.final_hope.rules.world import World
@@ -301,7 +301,7 @@ def test_the_same_keys_give_the_same_run_at_any_frame_rate():
 
     assert world.broken
     for rate in (10, 144):
-        attempt = Attempt(World(level_map), iter(pressed).__next__)
+        attempt = LevelAttempt(World(level_map), iter(pressed).__next__)
         for _ in range(25 * rate):
             attempt.advance(1 / rate)
         assert state(attempt.world) == state(world)

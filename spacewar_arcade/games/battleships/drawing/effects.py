@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from arcade import XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.drawing.painting import (
     ALARM,
     EMBER,
@@ -138,7 +138,7 @@ class ShotAnimation:
         self,
         window: Window,
         shots: Sequence[Shot],
-        grids: Callable[[], Sequence[Grid]],
+        grids: Callable[[], Sequence[SeaGrid]],
         land: Callable[[], None],
         *,
         by_bot: bool,
@@ -182,14 +182,14 @@ class ShotAnimation:
         elif self._caption:
             self._paint_caption(canvas, grid)
 
-    def _paint_caption(self, canvas: Canvas, grid: Grid) -> None:
+    def _paint_caption(self, canvas: Canvas, grid: SeaGrid) -> None:
         """Paints the caption in the half of the sea where it does not hide the shot."""
         water = grid.water
         is_shot_in_upper_half = grid.box(self.shot.cell).y > water.y
         share = -0.3 if is_shot_in_upper_half else 0.3
         paint_banner(canvas, self._caption, (water.x, water.y + water.height * share), water, ALARM)
 
-    def _paint_sights_and_shells(self, canvas: Canvas, home: Grid, grid: Grid) -> None:
+    def _paint_sights_and_shells(self, canvas: Canvas, home: SeaGrid, grid: SeaGrid) -> None:
         still = self._window.reduced_motion
         # While a bot aims, its sight closes in on the square and grows clearer.
         seconds_to_go = 0 if still else max(0.0, -self._time)
@@ -248,7 +248,7 @@ class CoinToss:
     _SHADE = blend(GOLD, (150, 92, 16), 0.7)
     _ENGRAVING = (84, 48, 6)
 
-    def __init__(self, window: Window, first: Callable[[], Grid], caption: str) -> None:
+    def __init__(self, window: Window, first: Callable[[], SeaGrid], caption: str) -> None:
         self._window = window
         self._first = first
         self._caption = caption

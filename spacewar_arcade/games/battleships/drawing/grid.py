@@ -13,7 +13,7 @@ _RIM = 0.014
 _LEAST_MARGIN = 16  # The labels get at least this many points.
 
 
-class Grid:
+class SeaGrid:
     """Lays a sea out as large as fits in `room`. `frame` includes the labels, `water` does not."""
 
     def __init__(self, sea: Sea, room: Rect) -> None:

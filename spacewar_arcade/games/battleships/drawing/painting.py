@@ -12,9 +12,9 @@ from arcade import LBWH, XYWH, Rect
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.battleships.bots.coach import AS_GOOD, heat_map
 from spacewar_arcade.games.battleships.drawing import shapes
-from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark, swept
-from spacewar_arcade.games.battleships.rules.fleet import Fleet, Ship
+from spacewar_arcade.games.battleships.rules.fleet import Fleet, FleetShip
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, row_name
 from spacewar_arcade.i18n import number
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend, inset
@@ -40,7 +40,7 @@ _HEAT: tuple[RGB, ...] = ((26, 52, 104), (84, 54, 148), (172, 52, 110))
 _HOTTEST: RGB = (255, 200, 96)
 
 
-def picture_of(ship: Ship) -> str:
+def picture_of(ship: FleetShip) -> str:
     if ship.picture:
         return ship.picture
     stock = _STOCK[min(ship.length, len(_STOCK)) - 1]
@@ -49,7 +49,7 @@ def picture_of(ship: Ship) -> str:
 
 def paint_ship(
     canvas: Canvas,
-    ship: Ship,
+    ship: FleetShip,
     at: XY,
     side: float,
     tint: RGB = WHITE,
@@ -86,7 +86,7 @@ def _write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
     canvas.text(block, XYWH(*at, 3 * size, 2 * size), colour, "centre", verbatim=True)
 
 
-def paint_water(canvas: Canvas, grid: Grid) -> None:
+def paint_water(canvas: Canvas, grid: SeaGrid) -> None:
     """Paints an empty sea: its frame, water, islands, lines and labels."""
     sea = grid.sea
     rounding = min(look().skin.radius * 0.8, grid.square / 3)
@@ -101,7 +101,7 @@ def paint_water(canvas: Canvas, grid: Grid) -> None:
     _paint_labels(canvas, grid)
 
 
-def _paint_grid_lines(canvas: Canvas, grid: Grid) -> None:
+def _paint_grid_lines(canvas: Canvas, grid: SeaGrid) -> None:
     water = grid.water
     side = grid.square
     hair = max(1, round(look().scale * 0.8)) / look().scale  # It is a whole number of pixels.
@@ -114,7 +114,7 @@ def _paint_grid_lines(canvas: Canvas, grid: Grid) -> None:
     canvas.box(water, FOAM, _WATER_RADIUS, alpha=0.4, stroke=1)
 
 
-def _paint_labels(canvas: Canvas, grid: Grid) -> None:
+def _paint_labels(canvas: Canvas, grid: SeaGrid) -> None:
     water = grid.water
     sea = grid.sea
     # They are about as large as small text, as far as a square and the margin have room.
@@ -129,13 +129,18 @@ def _paint_labels(canvas: Canvas, grid: Grid) -> None:
 
 
 def paint_hull(
-    canvas: Canvas, grid: Grid, ship: Ship, berth: Berth, tint: RGB = WHITE, alpha: float = 1
+    canvas: Canvas,
+    grid: SeaGrid,
+    ship: FleetShip,
+    berth: Berth,
+    tint: RGB = WHITE,
+    alpha: float = 1,
 ) -> None:
     span = grid.span(berth.covers(ship.squares))
     paint_ship(canvas, ship, (span.x, span.y), grid.square, tint, alpha, angle_of(berth.heading))
 
 
-def patches(grid: Grid, ship: Ship, berth: Berth) -> list[Rect]:
+def patches(grid: SeaGrid, ship: FleetShip, berth: Berth) -> list[Rect]:
     """Returns the rectangles that a ship covers: one if it is straight, or else one a square."""
     hull = berth.covers(ship.squares)
     if math.prod(ship.extent) == len(hull):
@@ -143,7 +148,9 @@ def patches(grid: Grid, ship: Ship, berth: Berth) -> list[Rect]:
     return [grid.box(cell) for cell in hull]
 
 
-def paint_ships(canvas: Canvas, grid: Grid, fleet: Fleet, berths: Sequence[Berth | None]) -> None:
+def paint_ships(
+    canvas: Canvas, grid: SeaGrid, fleet: Fleet, berths: Sequence[Berth | None]
+) -> None:
     side = grid.square
     for ship, berth in zip(fleet.ships, berths, strict=True):
         if berth:
@@ -170,7 +177,7 @@ def _half_of(span: Rect, heading: Heading, end: int, crack: float) -> Rect:
     return half.move(dy=-end * down * (half.height / 2 + crack))
 
 
-def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
+def _paint_wreck(canvas: Canvas, grid: SeaGrid, ship: FleetShip, berth: Berth) -> None:
     """Paints a ship broken in two on its oil, with each half swung a little off the line."""
     side = grid.square
     hull = berth.covers(ship.squares)
@@ -189,7 +196,7 @@ def _paint_wreck(canvas: Canvas, grid: Grid, ship: Ship, berth: Berth) -> None:
 
 def paint_chart(
     canvas: Canvas,
-    grid: Grid,
+    grid: SeaGrid,
     fleet: Fleet,
     chart: Chart,
     layout: Sequence[Berth | None] | None,
@@ -214,7 +221,7 @@ def paint_chart(
         paint_sweep(canvas, grid, chart.sweep.middle, number(chart.sweep.echoes))
 
 
-def _paint_empty_squares(canvas: Canvas, grid: Grid, chart: Chart) -> None:
+def _paint_empty_squares(canvas: Canvas, grid: SeaGrid, chart: Chart) -> None:
     """Darkens the squares that are known to hold no ship, and dots those never fired at."""
     for mark in (Mark.MISS, Mark.CLEAR):
         for cell in chart.cells(mark):
@@ -224,13 +231,13 @@ def _paint_empty_squares(canvas: Canvas, grid: Grid, chart: Chart) -> None:
         canvas.disc(grid.centre(cell), dot_radius, FOAM, alpha=0.6)
 
 
-def _paint_fire(canvas: Canvas, grid: Grid, cell: Cell) -> None:
+def _paint_fire(canvas: Canvas, grid: SeaGrid, cell: Cell) -> None:
     side = grid.square
     canvas.disc(grid.centre(cell), side * 0.36, EMBER, alpha=0.45, soft=side * 0.3, glow=True)
     canvas.picture(f"{ART}fire.png", grid.box(cell), angle=_twist(cell))
 
 
-def paint_sweep(canvas: Canvas, grid: Grid, middle: Cell, count: str = "") -> None:
+def paint_sweep(canvas: Canvas, grid: SeaGrid, middle: Cell, count: str = "") -> None:
     """Outlines the swept squares. The count stands on a corner, where it hides none."""
     area = grid.span(swept(grid.sea, middle))
     canvas.box(area, SIGHT, radius=4, alpha=0.07 if count else 0.2)
@@ -256,7 +263,7 @@ def _heat_colour(chance: float, best: float) -> RGB:
     return blend(_HEAT[step], _HEAT[step + 1], along - step)
 
 
-def _paint_odds(canvas: Canvas, grid: Grid, chart: Chart) -> None:
+def _paint_odds(canvas: Canvas, grid: SeaGrid, chart: Chart) -> None:
     odds = heat_map(chart)
     side = grid.square
     best = max(odds.values(), default=1)
@@ -294,7 +301,7 @@ def paint_sight(canvas: Canvas, at: XY, radius: float, colour: RGB, alpha: float
             canvas.line(near, far, width + outline, ink, alpha=alpha)
 
 
-def paint_bearing(canvas: Canvas, grid: Grid, cell: Cell) -> None:
+def paint_bearing(canvas: Canvas, grid: SeaGrid, cell: Cell) -> None:
     """Lights a square's row and column up to their labels."""
     box = grid.box(cell)
     frame = grid.frame
@@ -303,5 +310,5 @@ def paint_bearing(canvas: Canvas, grid: Grid, cell: Cell) -> None:
     canvas.box(LBWH(box.left, water.bottom, box.width, frame.top - water.bottom), SIGHT, alpha=0.1)
 
 
-def paint_note(canvas: Canvas, grid: Grid, text: object, beside: Rect) -> None:
+def paint_note(canvas: Canvas, grid: SeaGrid, text: object, beside: Rect) -> None:
     look().paint_bubble(canvas, str(text), beside, grid.frame, "danger")

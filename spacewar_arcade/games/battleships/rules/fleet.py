@@ -49,7 +49,7 @@ class Extent(NamedTuple):
     height: int
 
 
-class Ship(Model):
+class FleetShip(Model):
     name: Words = Field(description="What it is called.")
     letter: Annotated[str, AfterValidator(_checked_letter)] = Field(
         description="The capital letter that selects it. Not R."
@@ -104,7 +104,7 @@ class Fleet(Model):
     islands: Annotated[str, Drawn, AfterValidator(_checked_islands)] | None = Field(
         None, max_length=2000, description="The whole sea, a row a line: `X` is land and `.` water."
     )
-    ships: tuple[Ship, ...] = Field(
+    ships: tuple[FleetShip, ...] = Field(
         min_length=1, max_length=12, description="The ships of each side."
     )
 

@@ -6,7 +6,7 @@ from spacewar_arcade.engine.rules import Outcome, Seat
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
-from spacewar_arcade.games.battleships.rules.setup import Daily, Mode, Variant
+from spacewar_arcade.games.battleships.rules.setup import BattleVariant, Daily, Mode
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,8 @@ class Observation:
     daily: Daily | None = None
 
     @property
-    def variant(self) -> Variant:
-        return Variant(self.fleet_id, self.mode, self.sea.close_pack, self.blind, self.sonar)
+    def variant(self) -> BattleVariant:
+        return BattleVariant(self.fleet_id, self.mode, self.sea.close_pack, self.blind, self.sonar)
 
     @property
     def may_sweep(self) -> bool:

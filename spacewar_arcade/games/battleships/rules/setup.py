@@ -18,7 +18,7 @@ class Mode(StrEnum):
     SALVO = "salvo"
 
 
-class Variant(NamedTuple):
+class BattleVariant(NamedTuple):
     """Names one way to play. Only results of the same variant are compared."""
 
     fleet_id: str

@@ -9,7 +9,7 @@ from arcade import Rect, key
 from arcade.gui import UIEvent, UIMouseEvent, UITextInputEvent
 
 from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import fits, random_layout
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
@@ -18,13 +18,13 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Control, Widget
 from spacewar_arcade.ui.widgets.base import ENTER, window
 
-Painter = Callable[[Canvas, Grid], None]
+Painter = Callable[[Canvas, SeaGrid], None]
 
 
 class BoardInput(Protocol):
     """What the player does on a board: placing ships, or firing."""
 
-    def mouse(self, event: UIMouseEvent, grid: Grid) -> bool: ...
+    def mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool: ...
 
     def steer(self, step: Step) -> None: ...
 
@@ -43,7 +43,7 @@ class SeaView(Widget):
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        self.grid = Grid(self._sea, rect)
+        self.grid = SeaGrid(self._sea, rect)
 
     def paint(self, canvas: Canvas) -> None:
         self._painter(canvas, self.grid)
@@ -96,7 +96,7 @@ def _example(sea: Sea) -> Layout:
 def example_sea(fleet: Fleet, close_pack: bool = False) -> SeaView:
     sea = fleet.sea(close_pack or not fits(fleet.sea()))
 
-    def paint(canvas: Canvas, grid: Grid) -> None:
+    def paint(canvas: Canvas, grid: SeaGrid) -> None:
         painting.paint_water(canvas, grid)
         painting.paint_ships(canvas, grid, fleet, _example(sea))
 

@@ -7,7 +7,7 @@ from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.battleships import records
 from spacewar_arcade.games.battleships.bots import coach
 from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.moves import Event, Move
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.views import commentary
@@ -62,7 +62,7 @@ class SeaBattleReport(ResultScreen[Move, Event, Observation]):
         chart = seen.charts[seat]
         layout = seen.layouts[seat]
 
-        def paint(canvas: Canvas, grid: Grid) -> None:
+        def paint(canvas: Canvas, grid: SeaGrid) -> None:
             painting.paint_chart(canvas, grid, seen.fleet, chart, layout)
 
         fate = ngettext("Sunk in {count} shot", "Sunk in {count} shots", len(chart.shots))

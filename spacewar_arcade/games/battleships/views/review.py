@@ -9,7 +9,7 @@ from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.bots.coach import Review, reviews_of
 from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.views import commentary
@@ -78,7 +78,7 @@ class ShotReview(ReviewScreen):
         self.seat = seat
         self.go_to(0)
 
-    def _paint_shot(self, canvas: Canvas, grid: Grid) -> None:
+    def _paint_shot(self, canvas: Canvas, grid: SeaGrid) -> None:
         shot = self.review.shots[self.index]
         painting.paint_chart(canvas, grid, self._fleet, shot.before, layout=None, odds=True)
         painting.paint_sight(canvas, grid.centre(shot.cell), grid.square * 0.56, painting.SIGHT)

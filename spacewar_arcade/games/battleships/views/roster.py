@@ -4,7 +4,7 @@ from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.games.battleships.drawing.painting import RUST, paint_cross, paint_ship
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
-from spacewar_arcade.games.battleships.rules.fleet import Fleet, Ship
+from spacewar_arcade.games.battleships.rules.fleet import Fleet, FleetShip
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas
@@ -23,7 +23,7 @@ class _RosterShip(Control):
     takes_focus = False
     takes_clicks = False
 
-    def __init__(self, key: str, ship: Ship, damage: list[bool]) -> None:
+    def __init__(self, key: str, ship: FleetShip, damage: list[bool]) -> None:
         tip = ngettext(
             "{ship}: {count} square", "{ship}: {count} squares", ship.length, ship=ship.name
         )

@@ -2,14 +2,14 @@
 
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.battleships import labels, records
-from spacewar_arcade.games.battleships.rules.setup import Variant
+from spacewar_arcade.games.battleships.rules.setup import BattleVariant
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Widget
 
 
-def scoreline(home: Home, variant: Variant, opponent: str, compact: bool) -> Widget:
+def scoreline(home: Home, variant: BattleVariant, opponent: str, compact: bool) -> Widget:
     tally = records.tally(home.scores, str(variant), opponent)
     rival = labels.RIVAL_NAMES.get(opponent, pgettext("player", "Others"))
     sides = pgettext("player", "You"), str(rival)

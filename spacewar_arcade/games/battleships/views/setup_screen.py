@@ -16,7 +16,7 @@ from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import fits
-from spacewar_arcade.games.battleships.rules.setup import Mode, Variant
+from spacewar_arcade.games.battleships.rules.setup import BattleVariant, Mode
 from spacewar_arcade.games.battleships.views.board import example_sea
 from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, RIVAL_ICONS, help_pages
 from spacewar_arcade.games.battleships.views.scoreline import scoreline
@@ -56,10 +56,10 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         return self.shelf.get(self.options.fleet)
 
     @property
-    def _variant(self) -> Variant:
+    def _variant(self) -> BattleVariant:
         options = self.options
         is_blind = options.blind and options.mode == "salvo"
-        return Variant(
+        return BattleVariant(
             options.fleet, Mode(options.mode), options.close_pack, is_blind, options.sonar
         )
 

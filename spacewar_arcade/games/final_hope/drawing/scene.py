@@ -9,7 +9,7 @@ from spacewar_arcade.games.final_hope.drawing.effects import WorldEffects
 from spacewar_arcade.games.final_hope.drawing.figures import Figures
 from spacewar_arcade.games.final_hope.drawing.goal_figures import GoalFigures
 from spacewar_arcade.games.final_hope.drawing.scenery import Light, Scenery
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail, ghost_at
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail, ghost_at
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
 from spacewar_arcade.games.final_hope.rules.events import WorldEvent
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -36,7 +36,7 @@ _HEADLIGHT_LEAD = 0.15  # A drone lights the place where it will be in this many
 
 class Scene:
     def __init__(
-        self, window: Window, attempt: Attempt, scenery: Scenery, ghost: Trail = ()
+        self, window: Window, attempt: LevelAttempt, scenery: Scenery, ghost: Trail = ()
     ) -> None:
         self._window = window
         self._attempt = attempt

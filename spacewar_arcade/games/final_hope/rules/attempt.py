@@ -18,7 +18,7 @@ class GhostPose(NamedTuple):
     velocity: Vec2d
 
 
-class Attempt:
+class LevelAttempt:
     """Steps a world by as many ticks as each frame has earned, and asks `keys` for each tick."""
 
     def __init__(self, world: World, keys: Callable[[], Keys]) -> None:

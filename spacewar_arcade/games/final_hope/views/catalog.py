@@ -10,7 +10,7 @@ from spacewar_arcade.games.final_hope.content.levels import (
     read_level_map,
 )
 from spacewar_arcade.games.final_hope.drawing.scenery import Scenery
-from spacewar_arcade.games.final_hope.progress import Progress
+from spacewar_arcade.games.final_hope.progress import PlayerProgress
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Level, StoryPage
 from spacewar_arcade.i18n import msg
@@ -24,7 +24,7 @@ class LevelCatalog:
 
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.progress = Progress(window.home.scores)
+        self.progress = PlayerProgress(window.home.scores)
         self._shelf = load_shelf(window.library)
         self._reloads_seen = window.reloads
         self._level_maps: dict[str, LevelMap | ProblemError] = {}

@@ -9,7 +9,7 @@ from spacewar_arcade.games.final_hope.content.levels import missions_in, tutoria
 from spacewar_arcade.games.final_hope.drawing.gauges import gauges
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.info import INFO
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import StoryPage
 from spacewar_arcade.games.final_hope.rules.world import World
@@ -78,7 +78,7 @@ class TitleScreen(HopeScreen):
             return
         self._demo_levels.append(self._demo_levels.pop(0))
         world = World(level_map)
-        attempt = Attempt(world, Autopilot(world).keys)
+        attempt = LevelAttempt(world, Autopilot(world).keys)
         attempt.advance(_HEAD_START)
         self.demo = Scene(self.window, attempt, self._catalog.scenery(level_map))
         self._sounds = WorldSounds(self.window.speaker, world)

@@ -6,7 +6,7 @@ import arcade
 from arcade.gui import UIMouseEvent, UIMousePressEvent
 
 from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.refusals import why_not_fire
 from spacewar_arcade.games.battleships.rules.sea import Cell, Sea
@@ -51,7 +51,7 @@ class Aiming:
             self.refusal = None
             self._screen.refresh()
 
-    def mouse(self, event: UIMouseEvent, grid: Grid) -> bool:
+    def mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool:
         cell = grid.cell_at(event.x, event.y)
         if self._hovering != bool(cell):
             self._hovering = bool(cell)
@@ -89,7 +89,7 @@ class Aiming:
         elif command := self._commands.get(text.lower()):
             command()
 
-    def paint_live(self, canvas: Canvas, grid: Grid, chart: Chart, may_fire: bool) -> None:
+    def paint_live(self, canvas: Canvas, grid: SeaGrid, chart: Chart, may_fire: bool) -> None:
         screen = self._screen
         cell = self.cursor
         for mark in self.marks:

@@ -6,7 +6,7 @@ from functools import partial
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.chart import Mark
 from spacewar_arcade.games.battleships.rules.moves import Shot
 from spacewar_arcade.games.battleships.rules.observation import Observation
@@ -44,7 +44,7 @@ class ShownSeas:
             self._own_layout = self.shown.layouts[self.shown.seat]
 
     @property
-    def grids(self) -> list[Grid]:
+    def grids(self) -> list[SeaGrid]:
         """Returns each seat's grid. The daily sea has only the enemy's, which stands for both."""
         return [self._views.get(seat, self._views[1]).grid for seat in (0, 1)]
 
@@ -95,7 +95,7 @@ class ShownSeas:
         return Row(*panels, align="fill")
 
     def _paint(
-        self, seat: Seat, volley: list[Shot], odds: bool, canvas: Canvas, grid: Grid
+        self, seat: Seat, volley: list[Shot], odds: bool, canvas: Canvas, grid: SeaGrid
     ) -> None:
         fleet = self.shown.fleet
         chart = self.shown.charts[seat]

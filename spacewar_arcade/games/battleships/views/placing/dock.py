@@ -7,7 +7,7 @@ from arcade import Rect
 from arcade.gui import UIEvent, UIMousePressEvent
 
 from spacewar_arcade.games.battleships.drawing.painting import paint_ship
-from spacewar_arcade.games.battleships.rules.fleet import Ship
+from spacewar_arcade.games.battleships.rules.fleet import FleetShip
 from spacewar_arcade.games.battleships.views.placing.ship_placer import ShipPlacer
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
@@ -53,7 +53,7 @@ class _ShipTile(Tile):
         return True
 
 
-def _paint_ship(ship: Ship, side: float, placed: bool, canvas: Canvas, rect: Rect) -> None:
+def _paint_ship(ship: FleetShip, side: float, placed: bool, canvas: Canvas, rect: Rect) -> None:
     """Paints a ship at the right of the rectangle. A bent one shrinks to fit its height."""
     side = min(side, max(side, rect.height) / ship.extent.height)
     at = rect.right - side * ship.extent.width / 2, rect.y

@@ -14,7 +14,7 @@ from arcade.gui import (
 
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.effects import ImpactEffects, sound
-from spacewar_arcade.games.battleships.drawing.grid import Grid
+from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.drawing.painting import ALARM, FOAM, FRAME, SIGHT
 from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
 from spacewar_arcade.games.battleships.rules.refusals import explain_clash
@@ -46,7 +46,7 @@ class ShipPlacer:
         self._effects = effects
         self._deploy = deploy
         self._hovered: Cell | None = None
-        self._grid: Grid | None = None
+        self._grid: SeaGrid | None = None
         self._pressed_at: Cell | None = None  # A ship was picked up here and has not moved yet.
         self._dragging = False  # The button that picked up the ship in hand is still down.
         self._from_list = False  # That ship came from the list, and not from the sea.
@@ -179,7 +179,7 @@ class ShipPlacer:
 
     # The mouse
 
-    def mouse(self, event: UIMouseEvent, grid: Grid) -> bool:
+    def mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool:
         placement = self.placement
         cell = grid.cell_at(event.x, event.y)
         if cell != self._hovered or placement.held is not None:
@@ -235,7 +235,7 @@ class ShipPlacer:
 
     # Painting
 
-    def paint(self, canvas: Canvas, grid: Grid) -> None:
+    def paint(self, canvas: Canvas, grid: SeaGrid) -> None:
         placement = self.placement
         self._grid = grid
         painting.paint_water(canvas, grid)
@@ -253,7 +253,7 @@ class ShipPlacer:
                 squares.update(sea.around(sea.hull(ship, berth)))
         return squares
 
-    def paint_live(self, canvas: Canvas, grid: Grid) -> None:
+    def paint_live(self, canvas: Canvas, grid: SeaGrid) -> None:
         placement = self.placement
         window = self._window
         has_keys = self._screen.layer.focus_key == "board"
@@ -274,7 +274,7 @@ class ShipPlacer:
             angle = painting.angle_of(placement.heading)
             painting.paint_ship(canvas, ship, window.pointer, grid.square, alpha=0.85, angle=angle)
 
-    def _paint_preview(self, canvas: Canvas, grid: Grid, held: int, cell: Cell) -> None:
+    def _paint_preview(self, canvas: Canvas, grid: SeaGrid, held: int, cell: Cell) -> None:
         """Paints the ship in hand where it would lie, and what is wrong with that place."""
         placement = self.placement
         ship = placement.fleet.ships[held]
@@ -301,13 +301,13 @@ class ShipPlacer:
             visible = span & grid.frame
             painting.paint_note(canvas, grid, why, beside=visible if visible else span)
 
-    def _span_of_blamed_ship(self, grid: Grid, clash: Clash) -> Rect | None:
+    def _span_of_blamed_ship(self, grid: SeaGrid, clash: Clash) -> Rect | None:
         berth = self.placement.berths[clash.other] if clash.other >= 0 else None
         if berth is None:
             return None
         return grid.span(self.placement.sea.hull(clash.other, berth))
 
-    def _paint_directions(self, canvas: Canvas, grid: Grid, cell: Cell) -> None:
+    def _paint_directions(self, canvas: Canvas, grid: SeaGrid, cell: Cell) -> None:
         """Paints an arrow for each direction in which the ship fits."""
         side = grid.square
         painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), WHITE)

@@ -10,7 +10,7 @@ from spacewar_arcade.games.final_hope.bots.trials import flight, timing
 from spacewar_arcade.games.final_hope.content.level_document import LevelDocument
 from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.content.levels import FOLDER
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
 from spacewar_arcade.games.final_hope.rules.scoring import tenths_left
@@ -185,7 +185,7 @@ class _Trial(LevelMode):
     def ghosts(self, level_map: LevelMap) -> tuple[Trail, Trail]:
         return (), ()
 
-    def won(self, attempt: Attempt) -> NextStep:
+    def won(self, attempt: LevelAttempt) -> NextStep:
         self.window.notices.add(msg("{seconds} s left", seconds=tenths_left(attempt.world)))
         return partial(self.leave, attempt.world.level_map)
 

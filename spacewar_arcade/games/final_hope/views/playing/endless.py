@@ -10,7 +10,7 @@ from spacewar_arcade.games.final_hope.endless.run import (
     variant_of,
 )
 from spacewar_arcade.games.final_hope.progress import new_result
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.scoring import score
 from spacewar_arcade.games.final_hope.views.base import preferences_of
@@ -119,19 +119,19 @@ class EndlessMode(LevelMode):
             sentences.append(_("Ram the leech."))
         return " ".join(sentences)
 
-    def _run_after(self, attempt: Attempt) -> EndlessRun:
+    def _run_after(self, attempt: LevelAttempt) -> EndlessRun:
         """Returns the run, marked as assisted if the attempt was."""
         return replace(self.run, is_assisted=self.run.is_assisted or attempt.is_assisted)
 
-    def attempt_ended(self, attempt: Attempt) -> None:
+    def attempt_ended(self, attempt: LevelAttempt) -> None:
         if attempt.world.phase == "playing":
             self._save(self._progression.after_leaving(self._run_after(attempt)))
 
-    def won(self, attempt: Attempt) -> NextStep:
+    def won(self, attempt: LevelAttempt) -> NextStep:
         self._save(self._run_after(attempt).after_win(score(attempt.world).total))
         return self.go_on
 
-    def lost(self, attempt: Attempt) -> NextStep:
+    def lost(self, attempt: LevelAttempt) -> NextStep:
         points = score(attempt.world).delivered.points
         self.run, goes_on = self._progression.after_loss(self._run_after(attempt), points)
         if goes_on:

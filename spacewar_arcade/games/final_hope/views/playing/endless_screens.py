@@ -10,7 +10,7 @@ from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.final_hope.endless.plan import RunnerUpgrade
 from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document, variant_of
 from spacewar_arcade.games.final_hope.info import DAILY_RUN
-from spacewar_arcade.games.final_hope.progress import Progress, top_of
+from spacewar_arcade.games.final_hope.progress import PlayerProgress, top_of
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.scores.top_ten_screen import TopTenScreen
 from spacewar_arcade.games.final_hope.views.scores.widgets import top_ten, top_title
@@ -47,7 +47,7 @@ class EndlessNavigation(Protocol):
 class EndlessMenu(HopeScreen):
     """Offers the endless run and the daily run side by side, each with its top ten."""
 
-    def __init__(self, progress: Progress, navigation: EndlessNavigation) -> None:
+    def __init__(self, progress: PlayerProgress, navigation: EndlessNavigation) -> None:
         super().__init__()
         self._progress = progress
         self._navigation = navigation
@@ -175,7 +175,7 @@ class RunOverScreen(TopTenScreen):
 
     def __init__(
         self,
-        progress: Progress,
+        progress: PlayerProgress,
         result: Result,
         summary: Callable[[], list[Widget]],
         start_again: Callable[[], None],

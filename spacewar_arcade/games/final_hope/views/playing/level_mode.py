@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from spacewar_arcade.games.final_hope.ghosts import rival_on
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt, Trail
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.scoring import score
 from spacewar_arcade.games.final_hope.views.base import preferences_of
@@ -46,14 +46,14 @@ class LevelMode:
         """Says whether leaving would lose more than the level that is being played."""
         return False
 
-    def attempt_ended(self, attempt: Attempt) -> None:
+    def attempt_ended(self, attempt: LevelAttempt) -> None:
         """Is called when the player leaves the level or starts it again."""
 
-    def won(self, attempt: Attempt) -> NextStep:
+    def won(self, attempt: LevelAttempt) -> NextStep:
         """Stores the win at once, so that nothing that follows can lose it."""
         raise NotImplementedError
 
-    def lost(self, attempt: Attempt) -> NextStep | None:
+    def lost(self, attempt: LevelAttempt) -> NextStep | None:
         """Returns what follows a loss, or None to offer a retry."""
         return None
 
@@ -63,7 +63,7 @@ class LevelMode:
     def may_quit(self) -> bool:
         return True
 
-    def record_score(self, attempt: Attempt) -> Result:
+    def record_score(self, attempt: LevelAttempt) -> Result:
         """Enters a won attempt in its level's top ten."""
         return self.catalog.progress.record(
             attempt.world.level_map,

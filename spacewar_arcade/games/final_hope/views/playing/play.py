@@ -7,7 +7,7 @@ from arcade import key
 from spacewar_arcade.games.final_hope.drawing.gauges import gauges
 from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Sign
@@ -68,7 +68,7 @@ class PlayScreen(HopeScreen):
         self.level_map = self.mode.latest(self.level_map)
         self.music = CHASE if self.level_map.level.music is None else self.level_map.level.music
         self.world = World(self.level_map)
-        self._attempt = Attempt(self.world, self.keyboard.keys)
+        self._attempt = LevelAttempt(self.world, self.keyboard.keys)
         self.scene = Scene(self.window, self._attempt, self._catalog.scenery(self.level_map))
         self._ghost, self.scene.rival = self.mode.ghosts(self.level_map)
         self._has_gold = self._catalog.progress.has_all_golds(self._catalog.shelf)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Protocol
 
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.scoring import Score, score
 from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
@@ -23,7 +23,7 @@ class SingleLevelMode(LevelMode):
         super().__init__(catalog)
         self._navigation = navigation
 
-    def won(self, attempt: Attempt) -> NextStep:
+    def won(self, attempt: LevelAttempt) -> NextStep:
         result = self.record_score(attempt)
         world = attempt.world
         return partial(self._navigation.show_results, world.level_map, score(world), result)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from spacewar_arcade.games.final_hope.progress import new_result
-from spacewar_arcade.games.final_hope.rules.attempt import Attempt
+from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.views.base import preferences_of
@@ -83,12 +83,12 @@ class TimedActMode(LevelMode):
             text += f" ({signed(tenths_behind / 10)})"
         return text
 
-    def attempt_ended(self, attempt: Attempt) -> None:
+    def attempt_ended(self, attempt: LevelAttempt) -> None:
         self._ticks += attempt.ticks_played
         if attempt.is_assisted:
             self._is_assisted = True
 
-    def won(self, attempt: Attempt) -> NextStep:
+    def won(self, attempt: LevelAttempt) -> NextStep:
         self.record_score(attempt)
         self.attempt_ended(attempt)
         self._splits.append(self._tenths)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from arcade import key
 
-from spacewar_arcade.games.final_hope.progress import Progress
+from spacewar_arcade.games.final_hope.progress import PlayerProgress
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.scores.initials import COUNT, Initial
 from spacewar_arcade.games.final_hope.views.scores.widgets import top_ten, top_title
@@ -31,7 +31,7 @@ class TopTenScreen(HopeScreen, Celebration):
     backdrop_picture = "story-grid"
     reads_writing = True
 
-    def __init__(self, progress: Progress, result: Result) -> None:
+    def __init__(self, progress: PlayerProgress, result: Result) -> None:
         super().__init__()
         self._progress = progress
         self._result = result
