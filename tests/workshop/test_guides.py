@@ -40,7 +40,7 @@ def test_modding(installed_wheel, display, folder, tmp_path):
     printed = follow("modding.md", installed_wheel, folder, tmp_path)
     for game, screen, name in [
         ("spacewar", "Battle", "Narwhal"),
-        ("words", "GameView", "Garden"),
+        ("words", "WordGameView", "Garden"),
         ("hangman", "GameView", "Fruit"),
         ("final-hope", "PlayScreen", "Crater"),
         ("battleships", "SeaBattleView", "Harbour"),

@@ -12,7 +12,8 @@ def legal_moves(seen: Observation) -> list[tuple[Place, int]]:
     searcher = Searcher.of(seen)
     searcher.take(seen.rack)
     moves = searcher.every(searcher.board(seen.board))
-    order = (-moves.found["score"]).argsort(kind="stable").tolist()
+    scores = moves.found["score"]
+    order = (-scores).argsort(kind="stable").tolist()
     return [(Place(moves.tiles(n)), moves.score(n)) for n in order]
 
 

@@ -58,8 +58,11 @@ def preparing(setup: Setup, tell: Callable[[Message], None]) -> Preparation | No
 def word_lists(library: Library, rules: RuleFile | None, chosen: str) -> dict[str, Wording]:
     """Returns the titles of the lists on offer. The empty id means the rule file's own list."""
     default_title = msg("The rules’ own: {name}", name=rules.lexicon.title() if rules else "")
-    names = filter(None, (*lexicon_ids(library), chosen))
-    return {"": default_title, **{name: Path(name).stem.title() for name in names}}
+    titles: dict[str, Wording] = {"": default_title}
+    for name in (*lexicon_ids(library), chosen):
+        if name:
+            titles[name] = Path(name).stem.title()
+    return titles
 
 
 def club_offer(options: WordOptions) -> Offer:

@@ -31,7 +31,7 @@ def fit_definition(library: Library, name: LexiconName, word: str) -> Definition
     if not definition.is_screened:
         # A player's own list may lack the words that its definitions use.
         filters = installed_source(library, "english").filters
-        if family.filtered(used_words, filters, letters, []):
+        if family.filtered(used_words, filters, letters, warnings=[]):
             return None
         if _UNFIT_LABELS.search(definition.meaning):
             return None
@@ -61,7 +61,7 @@ def judge(
             "word": word,
             "valid": tiles in lexicon,
             "family": passes,
-            "definition": found and found.meaning,
+            "definition": found.meaning if found else None,
         }
 
     return list(map(verdict, written))

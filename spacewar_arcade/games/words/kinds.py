@@ -45,31 +45,21 @@ def _record(library: Library, name: str) -> dict[str, Any]:
     return analysis(*open_record(library, library.copies(name)[-1]), scores_only=True)
 
 
+def _rule_file_kind(pattern: str, loose: str) -> Kind:
+    return Kind(
+        "word-rules", pattern, _shown_rules, loose, RuleFile, _rules, named_files=companions
+    )
+
+
 KINDS = (
-    Kind(
-        "word-rules",
-        "rules/words/*.[iI][nN][iI]",
-        _shown_rules,
-        "*.ini",
-        RuleFile,
-        _rules,
-        named_files=companions,
-    ),
-    Kind(
-        "word-rules",
-        "rules/words/*.[rR][uU][lL]",
-        _shown_rules,
-        "*.rul",
-        RuleFile,
-        _rules,
-        named_files=companions,
-    ),
+    # Rule files come from Windows, with their endings in either case.
+    _rule_file_kind("rules/words/*.[iI][nN][iI]", "*.ini"),
+    _rule_file_kind("rules/words/*.[rR][uU][lL]", "*.rul"),
     Kind("leaves", "rules/words/leaves/*.json", _leaves),
     Kind("definitions", "assets/lexicons/*/definitions.txt*", _definitions),
-    *(
-        Kind("lexicon", f"assets/lexicons/*/{n}.txt*", _word_list)
-        for n in ("words", "everyday", "common")
-    ),
+    Kind("lexicon", "assets/lexicons/*/words.txt*", _word_list),
+    Kind("lexicon", "assets/lexicons/*/everyday.txt*", _word_list),
+    Kind("lexicon", "assets/lexicons/*/common.txt*", _word_list),
     Kind("lexicon", "rules/words/*.txt", _word_list),
     Kind("lexicon", "assets/lexicons/*.txt", _word_list),
     Kind("gcg", "records/*.gcg", _record, "*.gcg"),

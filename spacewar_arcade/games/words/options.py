@@ -82,9 +82,9 @@ class WordOptions(MatchOptions):
 
     @model_validator(mode="after")
     def _club_follows_its_rules(self) -> Self:
-        self.__dict__["club"] = all(
-            getattr(self, name) != casual for name, casual in _CASUAL.items()
-        )
+        """Turns `club` on exactly when all the club rules are on."""
+        is_club = all(getattr(self, name) != casual for name, casual in _CASUAL.items())
+        self.__dict__["club"] = is_club  # The model is frozen, so it cannot be assigned.
         return self
 
     def but(self, **changes: object) -> Self:

@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review import verdicts
-from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.review.gcg import GameRecord
 from spacewar_arcade.games.words.review.gcg_writer import why_macondo_cannot_read, write_gcg
 from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.rules import sheet
@@ -68,7 +68,7 @@ def test_the_summary_names_mistakes_and_missed_full_rack_plays():
     tiles = laid(7, 6, "AT")
     words = words_made(setup.rules, sheet.board_after(setup.rules, ()), tiles)
     reviewer = Reviewer(
-        setup, Record(("a", "b"), (Turn(0, "place", 4, 4, "AEINRST", tiles, words),))
+        setup, GameRecord(("a", "b"), (Turn(0, "place", 4, 4, "AEINRST", tiles, words),))
     )
     assert reviewer.work(60) == [0]
     assert (reviewer.mistakes(0), reviewer.missed_plays(0), reviewer.mistakes(1)) == ([0], [0], [])

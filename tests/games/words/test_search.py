@@ -20,7 +20,7 @@ from spacewar_arcade.games.words.rules.board import (
     spelling_fault,
     words_made,
 )
-from spacewar_arcade.games.words.rules.leaves import estimated
+from spacewar_arcade.games.words.rules.leave_estimates import estimated
 from spacewar_arcade.games.words.search import searcher as searching
 from spacewar_arcade.games.words.search.searcher import Searcher
 from tests.games.words.helpers import SMALL, laid, match_of

@@ -12,13 +12,16 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Move, Pass, Place
 from spacewar_arcade.games.words.search.searcher import Moves, Searcher
 
+# A stuck bot passes if an exchange would cost more than this many times its rack's points.
+_MOST_EXCHANGE_COST = 3
 
-@challenging(Grade.EVERYDAY, doubt=0.1, nerve=0.4)
+
+@challenging(Grade.EVERYDAY, wrong_chance=0.1, right_chance=0.4)
 def easy(seen: Observation, rng: Random) -> Steps[Move]:
     return _modest(seen, rng, Grade.EVERYDAY, ambition=rng.uniform(0.25, 0.6))
 
 
-@challenging(Grade.COMMON, doubt=0.1, nerve=0.75)
+@challenging(Grade.COMMON, wrong_chance=0.1, right_chance=0.75)
 def normal(seen: Observation, rng: Random) -> Steps[Move]:
     return _modest(seen, rng, Grade.COMMON, ambition=rng.uniform(0.65, 0.95))
 
@@ -28,12 +31,15 @@ def greedy(seen: Observation, rng: Random) -> Steps[Move]:
     searcher = yield from Searcher.when_ready(seen)
     leave_values = searcher.take(seen.rack)
     leave_values[:] = 0  # Only the score counts.
-    best = yield from searcher.best(searcher.board(seen.board), 1)
+    best = yield from searcher.best(searcher.board(seen.board), count=1)
     return Place(best.tiles(0)) if len(best) else _stuck(seen)
 
 
 def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> Steps[Move]:
-    """Picks a move whose score is `ambition` of the way up the list of possible scores."""
+    """Picks a move whose score is `ambition` of the way up the list of possible scores.
+
+    `ambition` is from 0 to 1. Only words up to the grade `up_to` are played.
+    """
     searcher = yield from Searcher.when_ready(seen, up_to)
     searcher.take(seen.rack)
     luck = np.random.default_rng(rng.getrandbits(32))
@@ -41,8 +47,10 @@ def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> St
     for batch in searcher.batches(searcher.board(seen.board)):
         moves = batch if by_score is None else by_score.plus(batch)
         # Of the moves with one score, one that lays the most tiles is kept. Luck breaks ties.
-        longest_first = np.argsort(luck.random(len(moves)) - moves.found["count"])
-        _scores, firsts = np.unique(moves.found["score"][longest_first], return_index=True)
+        tie_breaks = luck.random(len(moves))
+        longest_first = np.argsort(tie_breaks - moves.found["count"])
+        scores = moves.found["score"][longest_first]
+        _distinct_scores, firsts = np.unique(scores, return_index=True)
         by_score = moves.pick(longest_first[firsts])
         yield
     if not by_score:
@@ -52,7 +60,11 @@ def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> St
 
 def _stuck(seen: Observation) -> Move:
     """Exchanges the tiles of most points when there is no move, unless that costs too much."""
-    dearest_first = sorted(seen.rack.replace(BLANK, ""), key=seen.rules.value_of.__getitem__)[::-1]
-    tiles = "".join(dearest_first[: seen.can_exchange])
-    costs_too_much = seen.rules.exchange_penalty > 3 * seen.rules.rack_value(seen.rack)
-    return Exchange(tiles) if tiles and not costs_too_much else Pass()
+    rules = seen.rules
+    letters = seen.rack.replace(BLANK, "")
+    by_points = sorted(letters, key=lambda letter: rules.value_of[letter])
+    by_points.reverse()
+    tiles = "".join(by_points[: seen.can_exchange])
+    if not tiles or rules.exchange_penalty > _MOST_EXCHANGE_COST * rules.rack_value(seen.rack):
+        return Pass()
+    return Exchange(tiles)

@@ -13,12 +13,12 @@ SlicedBot = Callable[[Observation, Random], Steps[Move]]
 
 
 def challenging(
-    knows: Grade = Grade.FILTERED, doubt: float = 0, nerve: float = 1
+    knows: Grade = Grade.FILTERED, wrong_chance: float = 0, right_chance: float = 1
 ) -> Callable[[SlicedBot], SlicedBot]:
     """Makes a bot consider a challenge before it moves.
 
-    `nerve` is the chance that it challenges what is no word, and `doubt` the chance that it
-    challenges a real word beyond the grade that it `knows`.
+    `right_chance` is the chance that it challenges what is no word, and `wrong_chance` the chance
+    that it challenges a real word beyond the grade that it `knows`.
     """
 
     def with_challenges(bot: SlicedBot) -> SlicedBot:
@@ -27,9 +27,9 @@ def challenging(
             if seen.may_challenge:
                 rarest = max(seen.lexicon.grade(word.text) for word in seen.turns[-1].words)
                 if rarest == NO_WORD:
-                    chance = nerve
+                    chance = right_chance
                 elif rarest > knows:
-                    chance = doubt
+                    chance = wrong_chance
                 else:
                     chance = 0
                 if rng.random() < chance:

@@ -2,11 +2,15 @@
 
 It is negamax with alpha-beta pruning, run again with more moves at each depth while the effort
 lasts. Every line goes to the end of the game, so a run that leaves no move out is exact.
+
+Effort is counted in steps of the search (see `Searcher.effort`), and not in seconds, so that a seed
+gives the same game on any machine. A leave is the tiles that a move keeps on the rack.
 """
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,10 +32,15 @@ _RUNS: tuple[Sequence[int], ...] = (
     (_ALL,) * 40,
 )
 _PER_LEAVE = 3  # first moves for each leave, so that they are not all one word in many places
-_A_POSITION = 4000  # the effort that Python adds to the kernel's
+_POSITION_EFFORT = 4000  # the effort that Python adds to the kernel's to find moves
+_VISIT_EFFORT = 1000  # the same for each visit to a position
 _SLICE = 300_000  # of effort between two yields
 _FEWEST_KEPT = 16  # moves of a position, so that a wider run seldom has to search it again
 _PASS = -1  # stands for a pass where a move's index is expected
+# A leave that could be played out is guessed from the score for that, and from its usual worth.
+_PLAY_OUT_WEIGHT = 0.7
+_USUAL_WORTH_WEIGHT = 0.3
+_PLAY_OUT_HEAD_START = 20  # points that get a move that plays out tried early
 
 
 def is_endgame(seen: Observation) -> bool:
@@ -42,6 +51,13 @@ def is_endgame(seen: Observation) -> bool:
 
 class _OutOfEffort(Exception):
     pass
+
+
+class _Ranked(NamedTuple):
+    """One of the first moves, with the value that the search found for it."""
+
+    value: float
+    move_index: int
 
 
 @dataclass
@@ -74,13 +90,14 @@ class Endgame:
 
     def ranked(self, count: int) -> Steps[list[ValuedMove]]:
         """Returns that many of the best moves, best first."""
-        moves = yield from self._list(self._root, self._board, _ALL)
+        moves = yield from self._find_moves(self._root, self._board, _ALL)
         order = _varied(moves)
-        ranking: list[tuple[float, int]] = []  # values and the indexes of their moves
+        ranking: list[_Ranked] = []
         ranking_widths = _RUNS[0]
         for widths in _RUNS:
             self._widths = widths
             valued = yield from self._run(order, ranking, count)
+            # A run that was cut short counts only if it has valued enough moves.
             if len(valued) >= min(count, len(ranking)):
                 ranking = valued
                 ranking_widths = widths
@@ -94,9 +111,7 @@ class Endgame:
             best.append(replace(unvalued(self._seen, move), equity=value))
         return best
 
-    def _run(
-        self, order: list[int], ranking: list[tuple[float, int]], count: int
-    ) -> Steps[list[tuple[float, int]]]:
+    def _run(self, order: list[int], ranking: list[_Ranked], count: int) -> Steps[list[_Ranked]]:
         """Values the first moves while the effort lasts, starting with the last run's best."""
         self._has_tried_all = len(order) <= self._widths[0]
         tried = [index for _value, index in ranking]
@@ -104,18 +119,19 @@ class Endgame:
         if self._seen.passing_ends_it:
             tried.append(_PASS)
             passes = 1
-        tried += [*order[: self._widths[0]], _PASS]
-        valued: list[tuple[float, int]] = []
+        tried += order[: self._widths[0]]
+        tried.append(_PASS)
+        valued: list[_Ranked] = []
         try:
-            for index in dict.fromkeys(tried):
+            for index in dict.fromkeys(tried):  # This skips the repeats.
                 is_full = len(valued) >= count
                 self._may_stop = bool(ranking) or is_full
-                to_beat = valued[count - 1][0] if is_full else -math.inf
-                value = yield from self._after(
-                    self._root, self._board, index, passes, depth=0, least=to_beat, most=math.inf
+                to_beat = valued[count - 1].value if is_full else -math.inf
+                value = yield from self._move_value(
+                    self._root, self._board, index, passes, depth=0, alpha=to_beat, beta=math.inf
                 )
-                valued.append((value, index))
-                valued.sort(key=lambda pair: -pair[0])
+                valued.append(_Ranked(value, index))
+                valued.sort(key=lambda entry: -entry.value)
         except _OutOfEffort:
             self._has_tried_all = False
         return valued
@@ -132,12 +148,12 @@ class Endgame:
             passes = 2 if seen.passing_ends_it else 1
         self._may_stop = False
         after = _Position(seen.unseen, option.leave)
-        value = yield from self._value(
-            after, board, passes, depth=1, least=-math.inf, most=math.inf
+        value = yield from self._position_value(
+            after, board, passes, depth=1, alpha=-math.inf, beta=math.inf
         )
         return replace(option, equity=option.score - value)
 
-    def _list(self, position: _Position, board: Records, width: int) -> Steps[Moves]:
+    def _find_moves(self, position: _Position, board: Records, width: int) -> Steps[Moves]:
         """Finds a position's moves, and keeps at least `width` of the likeliest in it."""
         if position.moves is not None and len(position.moves) >= min(width, position.count):
             return position.moves
@@ -156,20 +172,20 @@ class Endgame:
         # Only the root's moves are ever read as tiles, so the others need keep no board.
         position.moves = Moves(searcher, self._board, position.rack, found.take(order))
         position.count = len(found)
-        self._effort_left -= searcher.effort - effort_before + _A_POSITION
+        self._effort_left -= searcher.effort - effort_before + _POSITION_EFFORT
         return position.moves
 
-    def _after(
+    def _move_value(
         self,
         position: _Position,
         board: Records,
         index: int,
         passes: int,
         depth: int,
-        least: float,
-        most: float,
+        alpha: float,
+        beta: float,
     ) -> Steps[float]:
-        """Returns the value of one move. It is exact only between `least` and `most`."""
+        """Returns the value of one move. It is exact only between `alpha` and `beta`."""
         moves = position.moves
         assert moves is not None
         if index not in position.after:
@@ -184,46 +200,56 @@ class Endgame:
             passes = 0
             if after.other:  # Once a player is out, nobody looks at the board.
                 board = moves.laid_on(board, index)
-        value = yield from self._value(after, board, passes, depth + 1, score - most, score - least)
+        # The other player's gain is this one's loss, so the bounds change places.
+        value = yield from self._position_value(
+            after, board, passes, depth + 1, alpha=score - beta, beta=score - alpha
+        )
         return score - value
 
-    def _value(
+    def _position_value(
         self,
         position: _Position,
         board: Records,
         passes: int,
         depth: int,
-        least: float,
-        most: float,
+        alpha: float,
+        beta: float,
     ) -> Steps[float]:
-        """Returns the value of a position's best move, exact only between `least` and `most`."""
+        """Returns the value of a position's best move, exact only between `alpha` and `beta`."""
         rules = self._rules
-        if not position.other:
+        if not position.other:  # The other player has played out.
             return -rules.scoring_method * rules.rack_value(position.rack)
-        if passes >= 2:
+        if passes >= 2:  # Both have passed, which ends the game.
             return rules.rack_value(position.other) - rules.rack_value(position.rack)
         if self._effort_left <= 0 and self._may_stop:
             raise _OutOfEffort
-        self._effort_left -= _A_POSITION // 4
+        self._effort_left -= _VISIT_EFFORT
         width = self._widths[depth] if depth < len(self._widths) else 1
-        yield from self._list(position, board, width)
-        first = position.best if position.count else _PASS
-        tried = dict.fromkeys((first, *range(min(width, position.count))))
-        if width > 1 or passes:
-            tried[_PASS] = None
+        yield from self._find_moves(position, board, width)
+        tried = _moves_to_try(position, width, passes)
         if len(tried) <= position.count:
             self._has_tried_all = False
         best = -math.inf
         for index in tried:
-            value = yield from self._after(
-                position, board, index, passes, depth, max(least, best), most
+            value = yield from self._move_value(
+                position, board, index, passes, depth, max(alpha, best), beta
             )
             if value > best:
                 best = value
                 position.best = index
-            if best >= most:
+            if best >= beta:
                 break
         return best
+
+
+def _moves_to_try(position: _Position, width: int, passes: int) -> list[int]:
+    """Returns the indexes of the moves to search, starting with the best of the last run."""
+    if not position.count:
+        return [_PASS]
+    indexes = [position.best, *range(min(width, position.count))]
+    if width > 1 or passes:
+        indexes.append(_PASS)
+    return list(dict.fromkeys(indexes))
 
 
 def _likeliest_first(found: Records, worth: Records, out_gain: float) -> Records:
@@ -231,6 +257,7 @@ def _likeliest_first(found: Records, worth: Records, out_gain: float) -> Records
 
     `worth` has a value for each part of the rack. Part 0 is empty, and the last is the whole rack.
     """
+    # These three arrays have an entry for each move.
     leaves = found["left"]
     scores = found["score"]
     laid_parts = len(worth) - 1 - leaves
@@ -238,16 +265,21 @@ def _likeliest_first(found: Records, worth: Records, out_gain: float) -> Records
     # of the rack, `next_out` is 1 more than the top score for laying just it, or else 0.
     next_out = np.zeros(len(worth))
     np.maximum.at(next_out, laid_parts, scores + 1.0)
-    leave_values = np.where(next_out > 0, 0.7 * next_out + 0.3 * worth, worth)
-    leave_values[0] = out_gain + 20  # Playing out is tried early.
+    blended = _PLAY_OUT_WEIGHT * next_out + _USUAL_WORTH_WEIGHT * worth
+    leave_values = np.where(next_out > 0, blended, worth)
+    leave_values[0] = out_gain + _PLAY_OUT_HEAD_START
     return np.argsort(-scores - leave_values[leaves], kind="stable")
 
 
 def _varied(moves: Moves) -> list[int]:
     """Returns the moves' indexes, with those last whose leave has come up often before."""
     times_met: dict[int, int] = {}
-    is_late = []
-    for leave in moves.found["left"].tolist():
+    early = []
+    late = []
+    for index, leave in enumerate(moves.found["left"].tolist()):
         times_met[leave] = times_met.get(leave, 0) + 1
-        is_late.append(times_met[leave] > _PER_LEAVE)
-    return sorted(range(len(moves)), key=is_late.__getitem__)
+        if times_met[leave] > _PER_LEAVE:
+            late.append(index)
+        else:
+            early.append(index)
+    return early + late

@@ -1,6 +1,8 @@
-"""Ranks moves by equity: for `hard`, for hints and the review, and for `master` to try out."""
+"""Ranks moves by equity: for `hard`, for hints and the review, and for `master` to try out.
 
-from collections import Counter
+A move's equity is its score plus the worth of its leave, the tiles that it keeps on the rack.
+"""
+
 from dataclasses import replace
 from random import Random
 
@@ -9,12 +11,13 @@ from spacewar_arcade.games.words.bots.challenges import challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules.board import words_made
+from spacewar_arcade.games.words.rules.letters import without
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Move, Pass, Place
 from spacewar_arcade.games.words.search.searcher import IN_PLAY, Moves, Searcher
 
 SHOWN = 5  # by a hint, and by the review
-_LOST_TURN = 1.5  # an exchange must be this much better, since it brings the end no nearer
+_LOST_TURN = 1.5  # points by which an exchange must be better, since it brings the end no nearer
 _ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
 _MOST_EXCHANGES = 2  # among the ranked moves
 _STUCK_COST = 3  # what passing with no move costs, in multiples of the rack's points
@@ -70,6 +73,7 @@ def _worth_of_leaves(seen: Observation, searcher: Searcher) -> dict[str, float]:
     """Gives the searcher the rack, and returns what each possible leave is worth."""
     out_worth = IN_PLAY
     if not seen.bag_size:
+        # After the others have resigned, there is nobody to divide by.
         others = max(1, len(seen.playing) - 1)
         out_worth = seen.rules.scoring_method * seen.rules.rack_value(seen.unseen) / others
     by_part = searcher.take(seen.rack, out_worth).tolist()
@@ -84,7 +88,7 @@ def _with_leave(seen: Observation, move: TurnChoice, worth: dict[str, float]) ->
 
 def _distinct(seen: Observation, moves: Moves, count: int) -> list[Place]:
     """Returns the first moves that differ in their word, its place or their leave."""
-    found: dict[object, Place] = {}
+    found: dict[tuple[str, str, str], Place] = {}
     for n in range(len(moves)):
         tiles = moves.tiles(n)
         word = words_made(seen.rules, seen.board, tiles)[0]
@@ -100,17 +104,14 @@ def _best_exchanges(seen: Observation, worth: dict[str, float], count: int) -> l
     """Returns the allowed exchanges that keep the best leaves."""
     leaves = [leave for leave in worth if 0 < len(seen.rack) - len(leave) <= seen.can_exchange]
     leaves.sort(key=lambda leave: -worth[leave])
-    exchanges = []
-    for leave in leaves[:count]:
-        returned = Counter(seen.rack) - Counter(leave)
-        exchanges.append(Exchange("".join(returned.elements())))
-    return exchanges
+    return [Exchange(without(seen.rack, leave)) for leave in leaves[:count]]
 
 
 def by_leave(seen: Observation, searcher: Searcher, count: int) -> Steps[list[ValuedMove]]:
     """Ranks moves by their score and their leave, best first. It returns at least one."""
     worth = _worth_of_leaves(seen, searcher)
-    moves = yield from searcher.best(searcher.board(seen.board), 1 + _ALIKE * (count - 1))
+    to_look_at = 1 + _ALIKE * (count - 1)
+    moves = yield from searcher.best(searcher.board(seen.board), to_look_at)
     choices: list[TurnChoice] = [*_distinct(seen, moves, count)]
     # When the game could end for want of scoring before this seat moves again, it scores.
     must_score = bool(choices) and seen.scoreless >= len(seen.playing)
@@ -118,7 +119,7 @@ def by_leave(seen: Observation, searcher: Searcher, count: int) -> Steps[list[Va
         choices += _best_exchanges(seen, worth, min(_MOST_EXCHANGES, count))
     options = [_with_leave(seen, move, worth) for move in choices]
     options.sort(key=lambda option: -option.equity)
-    if not len(moves):  # staying stuck is bad, but an exchange may cost more
+    if not len(moves):  # Staying stuck is bad, but an exchange may cost more.
         passing = _with_leave(seen, Pass(), worth)
         stuck_cost = _STUCK_COST * seen.rules.rack_value(seen.rack)
         if not options or options[0].equity < passing.equity - stuck_cost:

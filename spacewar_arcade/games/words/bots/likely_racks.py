@@ -1,4 +1,8 @@
-"""Deals the unseen tiles, with an eye to what the other player's last move gave away."""
+"""Deals the unseen tiles, with an eye to what the other player's last move gave away.
+
+Random leaves are drawn for the tiles that the other player kept. Each is weighed by how good the
+last move would have been with it, and the likelier leaves are dealt more often.
+"""
 
 import math
 
@@ -12,8 +16,8 @@ from spacewar_arcade.games.words.search.tables import Records
 _MOST_TILES = 200  # of a larger bag, a sample stands for the whole
 _LEAVES = 500  # that are weighed as what the other player may have kept
 _EFFORT = 3_000_000  # for weighing them
-_SLIP = 4.0  # a move this much worse than the best is e times less likely
-_ANYWAY = 0.01  # people overlook things, so no leave is ruled out
+_REGRET_SCALE = 4.0  # a move this many points worse than the best is e times less likely
+_LEAST_WEIGHT = 0.01  # people overlook things, so no leave is ruled out
 
 
 def deals(
@@ -21,19 +25,29 @@ def deals(
 ) -> Steps[Records]:
     """Returns rows of the unseen tiles, each in an order to deal: the other racks, then the bag."""
     unseen = "".join(luck.permutation(list(seen.unseen))[:_MOST_TILES])
-    # A deal is the tiles sorted by a row of random keys.
+    # A deal is the tiles sorted by a row of random keys. The shape is (deals, unseen tiles).
     keys = luck.random((count, len(unseen)))
-    last = seen.turns[-1] if seen.turns else None
-    kept = seen.rules.rack_size - len(last.tiles) if last and last.tiles else 0
-    is_one_rival = len(seen.playing) == 2
-    if is_one_rival and last and last.seat != seen.seat and 0 < kept < len(unseen):
+    kept = _tiles_kept_by_rival(seen)
+    if 0 < kept < len(unseen):
+        shuffles = luck.random((_LEAVES, len(unseen))).argsort(axis=1)
         # Each row is one random leave: `kept` different indexes into `unseen`.
-        leaves = luck.random((_LEAVES, len(unseen))).argsort(axis=1)[:, :kept]
+        leaves = shuffles[:, :kept]
         weights = yield from _weights(seen, searcher, unseen, leaves)
         chosen = luck.choice(len(weights), count, p=weights / weights.sum())
         # The lowest key puts the tiles of a likely leave first, and so on the rival's rack.
-        np.put_along_axis(keys, leaves[chosen], -1, axis=1)
-    return np.array(searcher.encoded(unseen), np.int8)[keys.argsort(axis=1)]
+        np.put_along_axis(keys, leaves[chosen], values=-1, axis=1)
+    tiles = np.array(searcher.encoded(unseen), np.int8)
+    return tiles[keys.argsort(axis=1)]
+
+
+def _tiles_kept_by_rival(seen: Observation) -> int:
+    """Counts the tiles that the only rival kept from a word just played. Otherwise it is 0."""
+    if len(seen.playing) != 2 or not seen.turns:
+        return 0
+    last = seen.turns[-1]
+    if last.seat == seen.seat or not last.tiles:
+        return 0
+    return seen.rules.rack_size - len(last.tiles)
 
 
 def _weights(seen: Observation, searcher: Searcher, unseen: str, leaves: Records) -> Steps[Records]:
@@ -45,10 +59,11 @@ def _weights(seen: Observation, searcher: Searcher, unseen: str, leaves: Records
     laid = "".join(tile.on_rack for tile in last.tiles)
     for indexes in leaves.tolist():
         leave = "".join(unseen[index] for index in indexes)
-        equity = last.score + searcher.take(laid + leave)[searcher.part_for(leave)]
-        better = yield from searcher.best(board, 1, equity)
+        worth_by_part = searcher.take(laid + leave)
+        equity = last.score + worth_by_part[searcher.part_for(leave)]
+        better = yield from searcher.best(board, count=1, above=equity)
         regret = better.found["equity"][0] - equity if len(better) else 0
-        weights.append(math.exp(-regret / _SLIP) + _ANYWAY)
+        weights.append(math.exp(-regret / _REGRET_SCALE) + _LEAST_WEIGHT)
         yield
         if searcher.effort > limit:
             break

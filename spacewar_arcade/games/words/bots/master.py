@@ -1,4 +1,9 @@
-"""`master` tries its best moves out, and takes the one that is likeliest to win."""
+"""`master` tries its best moves out, and takes the one that is likeliest to win.
+
+The candidates are the moves of most equity (score plus the worth of the tiles kept). Each is played
+forward in many random games, a round at a time. After a round, the moves that clearly trail are
+dropped, so that the effort goes to telling the best ones apart.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,24 +26,24 @@ from spacewar_arcade.games.words.search.tables import Records
 T = TypeVar("T")
 EFFORT = 45_000_000  # for one move
 _ENDGAME_EFFORT = 40_000_000
-_CANDIDATES = 14
-_LATE_CANDIDATES = 30
+_CANDIDATES = 14  # moves that are tried out
+_LATE_CANDIDATES = 30  # with at most a rack in the bag, when equity is a poor guide
 _GAMES = (24, 48, 80, 130, 200, 300, 450, 650, 900, 1200)  # that each survivor has after a round
-_REVIEW_GAMES = 500
+_REVIEW_GAMES = 500  # for each move whose chance of winning is shown
 _REVIEW_ROUND = 50  # games between two reports of progress
 # These say how far equity is from the truth, as shares of a turn's usual score.
 _EQUITY_ERROR = 0.13
 _LATE_EQUITY_ERROR = 0.5
 # A win is worth this many usual turns. Points count too, so a decided game is still played well.
-_A_WIN = 70
-_DOUBT = 1.7  # standard errors by which a move must trail to be dropped
+_WIN_IN_TURNS = 70
+_DROP_MARGIN = 1.7  # standard errors by which a move must trail to be dropped
 
 
 @challenging()
 def master(seen: Observation, rng: Random) -> Steps[Move]:
     searcher = yield from Searcher.when_ready(seen)
     if is_endgame(seen):
-        ranked = yield from Endgame(seen, searcher, _ENDGAME_EFFORT).ranked(1)
+        ranked = yield from Endgame(seen, searcher, _ENDGAME_EFFORT).ranked(count=1)
         return ranked[0].move
     is_late = seen.bag_size <= seen.rules.rack_size
     options = yield from by_leave(seen, searcher, _LATE_CANDIDATES if is_late else _CANDIDATES)
@@ -51,7 +56,8 @@ def master(seen: Observation, rng: Random) -> Steps[Move]:
         trials.append(rollouts.trial(option))
         yield
     for games in _GAMES:
-        played = yield from rollouts.play(trials, games, (EFFORT - rollouts.effort) // len(trials))
+        effort_each = (EFFORT - rollouts.effort) // len(trials)
+        played = yield from rollouts.play(trials, games, effort_each)
         # So few games say too little to overrule equity.
         if played < _GAMES[0] // 2:
             break
@@ -74,7 +80,18 @@ def _merits(rollouts: Rollouts, trial: Trial, games: int, extra_points: float = 
     """Returns for each game the chance of winning it, plus a little for the lead."""
     leads, swings = rollouts.leads(trial)
     leads = leads[:games] + extra_points
-    return chance(leads, swings[:games]) + leads / (_A_WIN * rollouts.usual_score)
+    return chance(leads, swings[:games]) + leads / (_WIN_IN_TURNS * rollouts.usual_score)
+
+
+def _merits_in_points(rollouts: Rollouts, trials: Sequence[Trial], games: int) -> Records:
+    """Returns how much better than the rest each trial did. The shape is (trials, games)."""
+    as_played = _merits(rollouts, trials[0], games)
+    with_a_point_more = _merits(rollouts, trials[0], games, extra_points=1)
+    merit_of_a_point = (with_a_point_more - as_played).mean()
+    merits = np.array([_merits(rollouts, trial, games) for trial in trials])
+    points: Records = merits / merit_of_a_point
+    points -= points.mean(axis=0)  # This takes out the luck of each deal.
+    return points
 
 
 def _survivors(rollouts: Rollouts, trials: Sequence[Trial], games: int) -> list[Trial]:
@@ -82,24 +99,25 @@ def _survivors(rollouts: Rollouts, trials: Sequence[Trial], games: int) -> list[
 
     A move's worth is a blend of its equity and its games. The games count for more as they grow.
     """
-    first = trials[0]
-    with_a_point_more = _merits(rollouts, first, games, extra_points=1)
-    merit_of_a_point = (with_a_point_more - _merits(rollouts, first, games)).mean()
-    # `merits` is in points, with a row for each trial and a column for each deal.
-    merits = np.array([_merits(rollouts, trial, games) for trial in trials]) / merit_of_a_point
-    merits -= merits.mean(axis=0)  # This takes out the luck of each deal.
+    merits = _merits_in_points(rollouts, trials, games)
     equities = np.array([trial.option.equity for trial in trials])
+    # These are two estimates for each trial, in points above the average trial.
+    by_games = merits.mean(axis=1)
+    by_equity = equities - equities.mean()
+
     error = _LATE_EQUITY_ERROR if rollouts.go_to_the_end else _EQUITY_ERROR
     equity_variance = (error * rollouts.usual_score) ** 2
-    # This is the variance of a trial's mean, corrected for the deals' means taken out above.
-    games_variance = merits.var(axis=1).mean() * len(trials) / (len(trials) - 1) / games
+    # Taking out each deal's mean has shrunk the variance, and the fraction makes up for that.
+    one_game_variance = merits.var(axis=1).mean() * len(trials) / (len(trials) - 1)
+    games_variance = one_game_variance / games
     # Each of the two estimates counts for more, the less certain the other is.
-    trust = equity_variance / (equity_variance + games_variance)
-    worth = trust * merits.mean(axis=1) + (1 - trust) * (equities - equities.mean())
-    # The root is the standard error of the difference between two blends.
-    margin = _DOUBT * np.sqrt(2 * trust * games_variance)
-    order = np.argsort(-worth, kind="stable").tolist()
-    return [trials[n] for n in order if n == order[0] or worth[n] > worth.max() - margin]
+    games_weight = equity_variance / (equity_variance + games_variance)
+    worth = games_weight * by_games + (1 - games_weight) * by_equity
+
+    error_of_a_difference = np.sqrt(2 * games_weight * games_variance)
+    cut_off = worth.max() - _DROP_MARGIN * error_of_a_difference
+    best, *others = np.argsort(-worth, kind="stable").tolist()
+    return [trials[best]] + [trials[n] for n in others if worth[n] > cut_off]
 
 
 def win_chances(
@@ -111,18 +129,19 @@ def win_chances(
         rival_score = sum(seen.scores[seat] for seat in seen.playing) - seen.scores[seen.seat]
         lead = seen.scores[seen.seat] - rival_score
         return [(1 + float(np.sign(lead + option.equity))) / 2 for option in options]
-    searcher = yield from _showing_progress(0, Searcher.when_ready(seen))
-    rollouts = yield from _showing_progress(0, _deal_rollouts(seen, searcher, rng, _REVIEW_GAMES))
+    searcher = yield from _showing_progress(Searcher.when_ready(seen), share=0)
+    dealing = _deal_rollouts(seen, searcher, rng, _REVIEW_GAMES)
+    rollouts = yield from _showing_progress(dealing, share=0)
     trials = [rollouts.trial(option) for option in options]
     for games in range(_REVIEW_ROUND, _REVIEW_GAMES + 1, _REVIEW_ROUND):
         work = rollouts.play(trials, games, EFFORT // len(trials))
-        played = yield from _showing_progress(games / _REVIEW_GAMES, work)
+        played = yield from _showing_progress(work, share=games / _REVIEW_GAMES)
         if played < games or rollouts.effort > EFFORT:
             break
     return [float(chance(*rollouts.leads(trial)).mean()) for trial in trials]
 
 
-def _showing_progress(share: float, work: Steps[T]) -> Steps[T]:
+def _showing_progress(work: Steps[T], share: float) -> Steps[T]:
     """Does some work, and yields that share at each of its steps."""
     job = in_slices(work)
     while not job.advance(0):

@@ -18,7 +18,8 @@ from spacewar_arcade.games.words.search.tables import Records
 
 _THREADS = 2
 _TO_THE_END = 1.5  # racks in the bag, from which games are played out
-_MOST_TURNS = 16
+_POLL_SECONDS = 0.002  # between two yields while the threads work
+_MOST_TURNS = 16  # of a game that is played out
 # These two are standard deviations, as shares of a turn's usual score.
 _TURN_SPREAD = 0.62  # how much one turn's score differs from another's
 _END_SPREAD = 0.3  # how wrong a quickly played endgame can be
@@ -30,8 +31,8 @@ class Trial:
     """Holds a move and the games that were played forward from it."""
 
     option: ValuedMove
-    boards: Records
-    future: Records
+    boards: Records  # the board after the move, and a second one to play on
+    future: Records  # one `dtypes.FUTURE`: the racks and the bag that each game starts with
     outcomes: Records = field(default_factory=lambda: np.zeros(0, dtypes.OUTCOME))
 
 
@@ -41,12 +42,12 @@ class Rollouts:
     def __init__(self, seen: Observation, searcher: Searcher, deals: Records) -> None:
         self._seen = seen
         self._searcher = searcher
-        self._deals = deals
+        self._deals = deals  # a row of shuffled tiles for each game
         at = seen.playing.index(seen.seat)
         self._seats = seen.playing[at:] + seen.playing[:at]  # in turn order, from the bot's
-        self._spare = SimpleQueue[Searcher]()
+        self._idle_searchers = SimpleQueue[Searcher]()
         for _ in range(_THREADS):
-            self._spare.put(searcher.twin())
+            self._idle_searchers.put(searcher.twin())
         self.effort = 0
         self.usual_score = 0.0  # of a turn, as the first games show it
 
@@ -67,7 +68,8 @@ class Rollouts:
         fields = future[0]
         fields["seats"] = len(self._seats)
         fields["returned"] = len(returned)
-        fields["bag_size"] = min(seen.bag_size, self._deals.shape[1] - sum(other_sizes))
+        tiles_dealt = self._deals.shape[1]  # Of a very large bag this is only a sample.
+        fields["bag_size"] = min(seen.bag_size, tiles_dealt - sum(other_sizes))
         fields["turns"] = _MOST_TURNS if self.go_to_the_end else len(self._seats)
         fields["passes"] = seen.passes + 1 if isinstance(move, Pass) else 0
         fields["first_sizes"][: len(self._seats)] = len(rack), *other_sizes
@@ -81,23 +83,25 @@ class Rollouts:
         pool = ThreadPoolExecutor(_THREADS)
         try:
             running = [pool.submit(self._play, trial, games, effort) for trial in trials]
-            while wait(running, timeout=0.002).not_done:
+            while wait(running, timeout=_POLL_SECONDS).not_done:
                 yield
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
         self.effort += sum(task.result() for task in running)
         if not self.usual_score:
             played = np.concatenate([trial.outcomes for trial in trials])
-            self.usual_score = max(1.0, played["scored"].sum() / max(1, played["turns"].sum()))
+            # Both numbers are divided by, so neither may be 0.
+            turns = max(1, played["turns"].sum())
+            self.usual_score = max(1.0, played["scored"].sum() / turns)
         return min(len(trial.outcomes) for trial in trials)
 
     def _play(self, trial: Trial, games: int, effort: int) -> int:
-        searcher = self._spare.get()
+        searcher = self._idle_searchers.get()
         deals = self._deals[len(trial.outcomes) : games]
         more = searcher.play_forward(trial.boards, trial.future, deals, effort)
         trial.outcomes = np.concatenate([trial.outcomes, more])
         spent = searcher.effort
-        self._spare.put(searcher)
+        self._idle_searchers.put(searcher)
         return spent
 
     def leads(self, trial: Trial) -> tuple[Records, Records]:
@@ -107,11 +111,13 @@ class Rollouts:
         seats = len(self._seats)
         # `totals` has a row for each game and a column for each seat, the bot's first.
         totals = outcomes["gain"][:, :seats] + [seen.scores[seat] for seat in self._seats]
-        # This estimates the turns still to come, from the tiles that each game has left.
-        turns = outcomes["tiles_left"] / (_LAID_A_TURN * seen.rules.rack_size) * 2 / seats
+        own_totals = totals[:, 0] + trial.option.score
+        best_other_totals = totals[:, 1:].max(axis=1)
+        all_turns_left = outcomes["tiles_left"] / (_LAID_A_TURN * seen.rules.rack_size)
+        turns = all_turns_left * 2 / seats  # Only two seats' turns change the lead.
         # While the game goes on, the next to move is half a turn ahead.
         behind = 0.5 * self.usual_score * (turns > 0)
-        lead = totals[:, 0] + trial.option.score - totals[:, 1:].max(axis=1) - behind
+        lead = own_totals - best_other_totals - behind
         # The variances of the endgame and of each turn to come add up.
         swing = self.usual_score * np.sqrt(_END_SPREAD**2 + _TURN_SPREAD**2 * turns)
         return lead, swing

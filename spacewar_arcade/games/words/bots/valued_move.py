@@ -1,9 +1,9 @@
 """A move with what it is thought to be worth."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from spacewar_arcade.games.words.rules.board import score_of, words_made
+from spacewar_arcade.games.words.rules.letters import without
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
 
@@ -16,7 +16,7 @@ class ValuedMove:
 
     move: TurnChoice
     score: int
-    leave: str
+    leave: str  # the tiles that stay on the rack
     equity: float
 
 
@@ -31,5 +31,5 @@ def unvalued(seen: Observation, move: TurnChoice) -> ValuedMove:
     elif isinstance(move, Exchange):
         gone = move.tiles
         score = -rules.exchange_penalty
-    leave = rules.in_order("".join((Counter(seen.rack) - Counter(gone)).elements()))
-    return ValuedMove(move, score, leave, score)
+    leave = rules.in_order(without(seen.rack, gone))
+    return ValuedMove(move, score, leave, equity=score)

@@ -12,12 +12,15 @@ from spacewar_arcade.games.words.content.board_edits import Symmetry, altered, m
 from spacewar_arcade.games.words.content.board_file import BoardFile
 from spacewar_arcade.games.words.content.rule_editing import EditConflict, merged
 from spacewar_arcade.games.words.rules.board import Square
-from spacewar_arcade.games.words.rules.rule_file import HOLE, MOST_PER_LETTER, RuleFile
+from spacewar_arcade.games.words.rules.rule_file import (
+    HOLE,
+    MOST_PER_LETTER,
+    PLAIN_SQUARE,
+    RuleFile,
+)
 from spacewar_arcade.i18n import Message, Text, _, msg
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.problems import ProblemError
-
-_PLAIN = 1  # the kind of square that has no premium
 
 
 class BoardDocument(EditorDocument[RuleFile]):
@@ -53,14 +56,16 @@ class BoardDocument(EditorDocument[RuleFile]):
         return None
 
     def paint(self, square: Square, kind: int, symmetry: Symmetry, joins: bool = False) -> bool:
-        """Returns whether anything changed."""
+        """Paints a square and its mirror images. Returns whether anything changed.
+
+        With `joins`, the change is undone together with the one before.
+        """
         if self.paint_fault(square, kind):
             return False
-        squares = mirrored(square, self.rules.board_size, symmetry)
-        board = tuple(
-            tuple(kind if (row, column) in squares else old for column, old in enumerate(kinds))
-            for row, kinds in enumerate(self.rules.board)
-        )
+        rows = [list(kinds) for kinds in self.rules.board]
+        for row, column in mirrored(square, self.rules.board_size, symmetry):
+            rows[row][column] = kind
+        board = tuple(map(tuple, rows))
         return self.change(altered(self.rules, board=board), joins)
 
     def resize(self, size: int) -> None:
@@ -70,11 +75,11 @@ class BoardDocument(EditorDocument[RuleFile]):
             for column, kind in enumerate(kinds):
                 self._kinds_by_offset[row - centre_row, column - centre_column] = kind
         offsets = range(-(size // 2), size // 2 + 1)
-        board = tuple(
-            tuple(self._kinds_by_offset.get((row, column), _PLAIN) for column in offsets)
-            for row in offsets
-        )
-        self.alter(board_size=size, board=board)
+        rows = []
+        for row in offsets:
+            squares = [(row, column) for column in offsets]
+            rows.append(tuple(self._kinds_by_offset.get(at, PLAIN_SQUARE) for at in squares))
+        self.alter(board_size=size, board=tuple(rows))
 
     def set_tile(self, name: Literal["distribution", "values"], tile: str, number: int) -> None:
         numbers = list(getattr(self.rules, name))

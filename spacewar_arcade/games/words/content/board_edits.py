@@ -30,4 +30,5 @@ def limits(name: str) -> tuple[int, int]:
 
 def altered(rules: RuleFile, **changes: Any) -> RuleFile:
     # Not `model_copy`, which would keep what was worked out from the old values.
-    return RuleFile(**{name: getattr(rules, name) for name in RuleFile.model_fields} | changes)
+    fields = {name: getattr(rules, name) for name in RuleFile.model_fields}
+    return RuleFile(**(fields | changes))

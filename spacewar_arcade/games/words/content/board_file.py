@@ -25,7 +25,8 @@ class BoardFile:
         data = read_bytes(path, MAX_BYTES)
         text = decode(data, path, warnings=[])
         line_end = "\r\n" if b"\r" in data else "\n"
-        return cls(path, text, parse_rules(text, path, warnings=[])[0], encoding_of(data), line_end)
+        rules, _line = parse_rules(text, path, warnings=[])
+        return cls(path, text, rules, encoding_of(data), line_end)
 
     def saved_as(self, path: Path, rules: RuleFile) -> "BoardFile":
         """Writes those rules there, with this file's comments, layout and encoding."""

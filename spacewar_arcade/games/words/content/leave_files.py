@@ -1,4 +1,4 @@
-"""Finds and reads learned leave values."""
+"""Finds and reads learned leave values: what the tiles that a move keeps are worth."""
 
 import json
 from pathlib import Path

@@ -1,5 +1,6 @@
 """Changes a rule file's values where they stand, so that all else in it stays."""
 
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,7 +34,8 @@ def with_rules(text: str, path: Path, rules: RuleFile) -> str:
 
 
 def _as_we_write_it(text: str, path: Path) -> str:
-    return write_rules(parse_rules(text, path, warnings=[])[0])
+    rules, _line = parse_rules(text, path, warnings=[])
+    return write_rules(rules)
 
 
 def _values(text: str, path: Path) -> dict[str, str]:
@@ -47,11 +49,18 @@ def _with_key(text: str, path: Path, key: str, value: str | None) -> str:
         return ini.without_entry(text, present[key]) if key in present else text
     if key in present:
         return ini.with_value(text, present[key], value, keeps_columns=key not in RULE_KEYS)
-    # A new row or sentence follows the one before it, and anything else follows the board's size.
-    siblings = next((keys for keys in (ROW_KEYS, RULE_KEYS) if key in keys), ())
-    earlier = [sibling for sibling in siblings if sibling < key and sibling in present]
     written = f"{key}= {value}" if key in ROW_KEYS else f"{key}={value}"
-    return ini.with_entry_after(text, present[max(earlier, default="BoardSize")], written)
+    return ini.with_entry_after(text, present[_key_to_follow(key, present)], written)
+
+
+def _key_to_follow(key: str, present: Container[str]) -> str:
+    """A new row or sentence follows the one before it, and anything else the board's size."""
+    for siblings in (ROW_KEYS, RULE_KEYS):
+        if key in siblings:
+            earlier = [sibling for sibling in siblings if sibling < key and sibling in present]
+            if earlier:
+                return earlier[-1]
+    return "BoardSize"
 
 
 class EditConflict(Exception):
@@ -64,11 +73,11 @@ def merged(base: RuleFile, ours: RuleFile, theirs: RuleFile) -> RuleFile:
         return theirs
     if theirs == base:
         return ours
-    sides = (base, ours, theirs)
-    fields = {
-        name: _merged_value(*(getattr(side, name) for side in sides))
-        for name in RuleFile.model_fields
-    }
+    fields = {}
+    for name in RuleFile.model_fields:
+        fields[name] = _merged_value(
+            getattr(base, name), getattr(ours, name), getattr(theirs, name)
+        )
     both = altered(base, **fields)
     if len(both.board) != both.board_size or len(both.values) != len(both.tiles):
         raise EditConflict

@@ -1,4 +1,8 @@
-"""Finds the `Key=value` entries of a rule file, even when its line breaks were lost."""
+"""Finds the `Key=value` entries of a rule file, even when its line breaks were lost.
+
+Rule files have the INI format of LanWords, an older word game, and people have saved them in many
+ways.
+"""
 
 import re
 from collections.abc import Iterator
@@ -11,8 +15,19 @@ from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 
 SECTIONS = ("lanwords", "ewords")
 PLAIN_KEYS = (
-    *("Name", "Desc", "BoardSize", "RackSize", "Distribution", "Value", "FullRackBonus"),
-    *("WordBonus", "ExchangePenalty", "ScoringMethod", "Alphabet", "Lexicon", "FormatVersion"),
+    "Name",
+    "Desc",
+    "BoardSize",
+    "RackSize",
+    "Distribution",
+    "Value",
+    "FullRackBonus",
+    "WordBonus",
+    "ExchangePenalty",
+    "ScoringMethod",
+    "Alphabet",
+    "Lexicon",
+    "FormatVersion",
     "GcgLexicons",
 )
 # These keys hold one value, where the others hold a list.
@@ -25,6 +40,8 @@ _ANY_KEY = "|".join([*PLAIN_KEYS, r"Rule\d\d?", r"Row\d\d?"])
 _KEY_IN_TEXT = re.compile(rf"((?<![^\W\d])(?i:{_ANY_KEY})|{_ANY_KEY})[ \t]*=")
 _SECTION = re.compile(r"\[\s*([^\]]*?)\s*\]")
 _COMMENT = re.compile(r"(?:^|\s);|;;")
+_QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
+_LONGEST_QUOTE = 40  # characters of the file in a warning
 
 
 def entries(text: str, path: Path, warnings: list[Problem]) -> dict[str, Entry]:
@@ -36,10 +53,13 @@ def entries(text: str, path: Path, warnings: list[Problem]) -> dict[str, Entry]:
     text = text.rstrip("\x1a")  # DOS editors end a file with it
     split = _run_together if _lost_its_breaks(text) else _line_by_line
     for entry in split(text, path, warnings):
-        spelt = re.sub(r"[\s_-]", "", entry.key.lower())
-        spelt = re.sub(r"(?<=\D)(\d)$", r"0\1", spelt)  # “row1” is “row01”.
-        if (key := _KEYS.get(spelt)) is None:
-            why = suggest(msg("unknown key “{key}”", key=entry.key[:40]), entry.key, _KEYS.values())
+        key = _proper_key(entry.key)
+        if key is None:
+            why = suggest(
+                msg("unknown key “{key}”", key=entry.key[:_LONGEST_QUOTE]),
+                entry.key,
+                _KEYS.values(),
+            )
         elif key in found:
             why = msg(
                 "“{key}” was set on line {line} already, so this one is ignored",
@@ -56,26 +76,41 @@ def entries(text: str, path: Path, warnings: list[Problem]) -> dict[str, Entry]:
     return found
 
 
+def _proper_key(written: str) -> str | None:
+    """Returns the proper spelling of a key in any case or spacing, or None if it is unknown."""
+    plain = re.sub(r"[\s_-]", "", written.lower())
+    plain = re.sub(r"(?<=\D)(\d)$", r"0\1", plain)  # “row1” is “row01”.
+    return _KEYS.get(plain)
+
+
 def _lost_its_breaks(text: str) -> bool:
     """Tells whether the file's line breaks were lost, so that its entries have run together."""
     lines = [line.strip() for line in text.split("\n")]
     if any(re.match(r"(?i)boardsize\s*=", line) for line in lines):
-        return any(line[:1] != ";" and len(re.findall(r"Row\d\d\s*=", line)) > 1 for line in lines)
+        # Some breaks are there, so only two rows of the board on one line show that others are not.
+        uncommented = [line for line in lines if not line.startswith(";")]
+        return any(len(re.findall(r"Row\d\d\s*=", line)) > 1 for line in uncommented)
     return any(len(_KEY_IN_TEXT.findall(line)) > 1 for line in lines)
+
+
+def _start_of_our_section(text: str) -> int:
+    for section in _SECTION.finditer(text):
+        if section[1].lower() in SECTIONS:
+            return section.end()
+    return 0
 
 
 def _run_together(text: str, path: Path, warnings: list[Problem]) -> Iterator[Entry]:
     """Finds the entries of a file with no line breaks, by looking for the keys that we know."""
-    ours = (found for found in _SECTION.finditer(text) if found[1].lower() in SECTIONS)
-    start = next((found.end() for found in ours), 0)
     line = 1
     counted_to = 0
-    keys = list(_KEY_IN_TEXT.finditer(text, start))
+    keys = list(_KEY_IN_TEXT.finditer(text, _start_of_our_section(text)))
     for key, following in zip_longest(keys, keys[1:]):
         line += text.count("\n", counted_to, key.start())
         counted_to = key.start()
-        value = text[key.end() : following.start() if following else None]
-        yield from _with_followers(key[1], " ".join(_COMMENT.split(value)[0].split()), line)
+        end = following.start() if following else len(text)
+        value = _COMMENT.split(text[key.end() : end])[0]
+        yield from _with_followers(key[1], " ".join(value.split()), line)
 
 
 def _with_followers(key: str, value: str, line: int) -> Iterator[Entry]:
@@ -83,9 +118,10 @@ def _with_followers(key: str, value: str, line: int) -> Iterator[Entry]:
     is_sentence = re.fullmatch(r"(?i)desc|rule\d+", key)
     following = rf"\s({_ANY_KEY})=" if is_sentence else r"(?:\s\[.*?\]\s*|\s)([A-Za-z]\w*)\s*="
     head = _COMMENT.split(value)[0]
-    first, *others = re.split(following, head)
+    first, *others = re.split(following, head)  # `others` are keys and values in turn.
     yield Entry(key, first if others else value, line)
-    yield from (Entry(*pair, line) for pair in zip(others[::2], others[1::2], strict=True))
+    for other_key, other_value in zip(others[::2], others[1::2], strict=True):
+        yield Entry(other_key, other_value, line)
 
 
 def _line_by_line(text: str, path: Path, warnings: list[Problem]) -> Iterator[Entry]:
@@ -94,7 +130,7 @@ def _line_by_line(text: str, path: Path, warnings: list[Problem]) -> Iterator[En
         if section := _SECTION.match(line):
             is_ours = section[1].lower() in SECTIONS
             if not is_ours:
-                why = msg("the section [{name}] is ignored", name=section[1][:40])
+                why = msg("the section [{name}] is ignored", name=section[1][:_LONGEST_QUOTE])
                 warnings.append(Problem(path, number, why, "warning"))
             line = line[section.end() :].strip()
         key, equals, value = line.partition("=")
@@ -117,5 +153,5 @@ def _bare(key: str, value: str) -> str:
     elif key not in _SINGLE and re.match(r"\s*\w+\s*;\s*\w+\s*;", value):
         comment = r"\s;(?!\s*\w+\s*(?:;|$))|;;|\s#"  # a list with semicolons between
     value = " ".join(re.split(comment, value)[0].split())
-    is_quoted = len(value) > 1 and value[0] in "\"'" and value.find(value[0], 1) == len(value) - 1
+    is_quoted = _QUOTED.fullmatch(value)
     return value[1:-1].strip() if is_quoted else value

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.games.words.content import rule_lines
+from spacewar_arcade.games.words.content.board_edits import limits
 from spacewar_arcade.games.words.rules.letters import (
     BLANK,
     ENGLISH,
@@ -21,6 +22,8 @@ from spacewar_arcade.storage.text import read_text
 
 VERSION = 1
 MAX_BYTES = 100_000
+_LONGEST_QUOTE = 40  # characters of the file in a message
+_SMALLEST_BOARD, _LARGEST_BOARD = limits("board_size")
 _SEPARATORS = re.compile(r"[\s,;]+")
 # The fields that hold one number are those with limits, which pydantic keeps as `metadata`.
 _NUMBERS = {name: field for name, field in RuleFile.model_fields.items() if field.metadata}
@@ -37,7 +40,7 @@ def parse_rules(text: str, path: Path, warnings: list[Problem]) -> tuple[RuleFil
     return reader.rules(), lexicon.line if lexicon else 1
 
 
-def _whole(text: str) -> int | None:
+def _whole_number(text: str) -> int | None:
     return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text) else None
 
 
@@ -59,9 +62,26 @@ def _split_alphabet(written: list[str]) -> list[str]:
         return list(letters)
     tiles = []
     for part in parts:
+        # With brackets, as in “AB[CH]”, each letter outside them is a tile.
         pieces = re.findall(r"\[[^][]+\]|.", part) if "[" in part else [part]
+        # A stray bracket stays, so that it is reported.
         tiles += [piece.strip("[]") or piece for piece in pieces]
     return tiles
+
+
+def _alphabet_fault(tiles: list[str]) -> Message | None:
+    for tile in tiles:
+        if len(tile) > LONGEST_TILE:
+            return msg("a tile holds up to three letters, so “{name}” cannot be one", name=tile)
+    for tile in tiles:
+        if not _is_letters(tile):
+            return msg("“{name}” is not a letter", name=tile)
+    for tile, count in Counter(tiles).items():
+        if count > 1:
+            return msg("“{name}” is in the alphabet twice", name=tile)
+    if not 2 <= len(tiles) <= MOST_LETTERS:
+        return cmsg("an alphabet has from 2 to {most} letters", most=MOST_LETTERS)
+    return None
 
 
 class _Reader:
@@ -84,7 +104,7 @@ class _Reader:
         self._warnings.append(Problem(self._path, self._line(key), why, "warning"))
 
     def rules(self) -> RuleFile:
-        if (_whole(self._text("FormatVersion")) or 0) > VERSION:
+        if (_whole_number(self._text("FormatVersion")) or 0) > VERSION:
             raise ProblemError(newer_release(self._path, self._line("FormatVersion")))
         found: dict[str, Any] = {name: self._setting(name) for name in _NUMBERS}
         found["board"] = self._board(found["board_size"])
@@ -93,21 +113,11 @@ class _Reader:
         found["values"] = self._by_letter("Value", alphabet)
         if self._errors:
             raise ProblemError(*self._errors)
-        tiles = sum(found["distribution"])
-        needed = 2 * found["rack_size"]
-        if tiles < 2:
-            why = msg("the bag needs at least 2 tiles, one for each player")
-            raise ProblemError(Problem(self._path, self._line("Distribution"), why))
-        if tiles < needed:
-            why = cmsg(
-                "two racks hold {needed} tiles, but there are {tiles}", needed=needed, tiles=tiles
-            )
-            self._warn("Distribution", why)
+        self._check_bag(sum(found["distribution"]), found["rack_size"])
         assert alphabet
         long_tiles = tuple(tile for tile in alphabet if len(tile) > 1)
-        characters = [
-            long_tile(long_tiles.index(tile)) if tile in long_tiles else tile for tile in alphabet
-        ]
+        stand_ins = {tile: long_tile(index) for index, tile in enumerate(long_tiles)}
+        characters = [stand_ins.get(tile, tile) for tile in alphabet]
         return RuleFile(
             alphabet="".join(characters),
             long_tiles=long_tiles,
@@ -119,15 +129,25 @@ class _Reader:
             **found,
         )
 
+    def _check_bag(self, tiles: int, rack_size: int) -> None:
+        needed = 2 * rack_size
+        if tiles < 2:
+            why = msg("the bag needs at least 2 tiles, one for each player")
+            raise ProblemError(Problem(self._path, self._line("Distribution"), why))
+        if tiles < needed:
+            why = cmsg(
+                "two racks hold {needed} tiles, but there are {tiles}", needed=needed, tiles=tiles
+            )
+            self._warn("Distribution", why)
+
     def _setting(self, name: str) -> int | None:
         field = _NUMBERS[name]
         key = str(field.title)
-        least = field.metadata[0].ge
-        most = field.metadata[1].le
+        least, most = limits(name)
         text = self._text(key)
         if not text and not field.is_required():
             return int(field.default)
-        value = _whole(text)
+        value = _whole_number(text)
         is_size = name == "board_size"
         if value is not None and least <= value <= most and (value % 2 == 1 or not is_size):
             return value
@@ -136,7 +156,10 @@ class _Reader:
             allowed = msg("an odd number from {least} to {most}", least=least, most=most)
         # Translators: {allowed} is "a whole number from 2 to 7" or the like.
         why = msg(
-            "“{key}” must be {allowed}, not “{value}”", key=key, allowed=allowed, value=text[:40]
+            "“{key}” must be {allowed}, not “{value}”",
+            key=key,
+            allowed=allowed,
+            value=text[:_LONGEST_QUOTE],
         )
         # Translators: {allowed} is "a whole number from 2 to 7" or the like.
         missing = msg("“{key}” is missing; it must be {allowed}", key=key, allowed=allowed)
@@ -144,19 +167,21 @@ class _Reader:
         return None
 
     def _numbers(self, key: str, parts: list[str], most: int) -> tuple[int, ...] | None:
-        numbers = [_whole(part) for part in parts]
-        for place, (part, value) in enumerate(zip(parts, numbers, strict=True), 1):
+        numbers = []
+        for place, part in enumerate(parts, 1):
+            value = _whole_number(part)
             if value is None or not 0 <= value <= most:
                 why = msg(
                     "number {place} of “{key}” must be from 0 to {most}, not “{value}”",
                     place=place,
                     key=key,
                     most=most,
-                    value=part[:40],
+                    value=part[:_LONGEST_QUOTE],
                 )
                 self._fault(key, why)
                 return None
-        return tuple(value or 0 for value in numbers)
+            numbers.append(value)
+        return tuple(numbers)
 
     def _parts(self, key: str) -> list[str]:
         return [part for part in _SEPARATORS.split(self._text(key)) if part]
@@ -171,41 +196,38 @@ class _Reader:
                         key, msg("“{key}” is past the board’s edge, so it is ignored", key=key)
                     )
                 continue
-            if len(parts) == 1 and len(parts[0]) >= 5 and parts[0].isdigit():
+            if len(parts) == 1 and len(parts[0]) >= _SMALLEST_BOARD and parts[0].isdigit():
                 parts = list(parts[0])  # The row is written without spaces.
-            row = self._numbers(key, parts, len(PREMIUMS) - 1)
-            if size and key not in self.entries:
-                why = cmsg("“{key}” is missing: the board has {size} rows", size=size, key=key)
-                self._fault("BoardSize", why)
-            elif size and len(parts) != size:
-                why = nmsg(
-                    "“{key}” has {count} square, but needs {size}, each from 0 to 7",
-                    "“{key}” has {count} squares, but needs {size}, each from 0 to 7",
-                    len(parts),
-                    key=key,
-                    size=size,
-                )
-                self._fault(key, why)
-            elif size and row and index == size // 2 and row[index] == HOLE:
-                self._fault(key, msg("the centre square cannot be a hole (0); use 1 to 7"))
-            rows.append(row or ())
+            row = self._numbers(key, parts, most=len(PREMIUMS) - 1) or ()
+            if size:  # Without a valid size, there is nothing to hold the row against.
+                self._check_row(index, row, written_squares=len(parts), size=size)
+            rows.append(row)
         return tuple(rows)
+
+    def _check_row(self, index: int, row: tuple[int, ...], written_squares: int, size: int) -> None:
+        key = rule_lines.ROW_KEYS[index]
+        if key not in self.entries:
+            why = cmsg("“{key}” is missing: the board has {size} rows", size=size, key=key)
+            self._fault("BoardSize", why)
+        elif written_squares != size:
+            why = nmsg(
+                "“{key}” has {count} square, but needs {size}, each from 0 to 7",
+                "“{key}” has {count} squares, but needs {size}, each from 0 to 7",
+                written_squares,
+                key=key,
+                size=size,
+            )
+            self._fault(key, why)
+        elif row and index == size // 2 and row[index] == HOLE:
+            self._fault(key, msg("the centre square cannot be a hole (0); use 1 to 7"))
 
     def _alphabet(self) -> list[str] | None:
         """Returns the tiles as they are spelt, or None after noting a fault."""
         tiles = _split_alphabet(self._parts("Alphabet"))
-        if overlong := next((tile for tile in tiles if len(tile) > LONGEST_TILE), None):
-            why = msg("a tile holds up to three letters, so “{name}” cannot be one", name=overlong)
-        elif odd := next((tile for tile in tiles if not _is_letters(tile)), None):
-            why = msg("“{name}” is not a letter", name=odd)
-        elif twice := next((tile for tile, n in Counter(tiles).items() if n > 1), None):
-            why = msg("“{name}” is in the alphabet twice", name=twice)
-        elif not 2 <= len(tiles) <= MOST_LETTERS:
-            why = cmsg("an alphabet has from 2 to {most} letters", most=MOST_LETTERS)
-        else:
-            return tiles
-        self._fault("Alphabet", why)
-        return None
+        if why := _alphabet_fault(tiles):
+            self._fault("Alphabet", why)
+            return None
+        return tiles
 
     def _by_letter(self, key: str, alphabet: list[str] | None) -> tuple[int, ...] | None:
         parts = self._parts(key)
@@ -231,7 +253,8 @@ class _Reader:
         sentences = [""]
         is_open = False  # whether the last line ended in mid-sentence
         for line in map(self._text, rule_lines.RULE_KEYS):
-            if is_open and line and not re.match(r"[-*•]|\d+[.)] ", line):
+            is_list_item = re.match(r"[-*•]|\d+[.)] ", line)
+            if is_open and line and not is_list_item:
                 sentences[-1] += f" {line}"
             else:
                 sentences.append(line)

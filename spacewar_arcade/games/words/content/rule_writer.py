@@ -1,6 +1,7 @@
 """Writes rules as a plain LanWords file."""
 
 import textwrap
+from collections.abc import Iterable
 from itertools import pairwise
 
 from spacewar_arcade.games.words.content.rule_lines import RULE_KEYS
@@ -18,27 +19,43 @@ def _safe(text: str) -> str:
     return text
 
 
+def _wrapped(sentence: str) -> list[str]:
+    lines = textwrap.wrap(sentence, _WIDTH, break_on_hyphens=False, break_long_words=False)
+    # A break after a full stop, or before a dash, would be read as a new paragraph.
+    if any(line[-1] in ".!?:" or not after[0].isalpha() for line, after in pairwise(lines)):
+        lines = [sentence]
+    if sentence[-1] not in ".!?:":
+        lines.append("")  # Otherwise the next sentence would be joined to this one.
+    return lines
+
+
 def _rule_lines(rules: RuleFile) -> list[str]:
+    """Returns the help in short lines, or a sentence a line if there is no room for those."""
     sentences = [_safe(line.source) for line in rules.help]
-
-    def wrapped(sentence: str) -> list[str]:
-        parts = textwrap.wrap(sentence, _WIDTH, break_on_hyphens=False, break_long_words=False)
-        # A break after a full stop, or before a dash, would be read as a new paragraph.
-        is_safe = all(a[-1] not in ".!?:" and b[0].isalpha() for a, b in pairwise(parts))
-        lines = parts if is_safe else [sentence]
-        if sentence[-1] not in ".!?:":
-            lines.append("")  # Otherwise the next sentence would be joined to this one.
-        return lines
-
-    lines = [line for sentence in filter(None, sentences) for line in wrapped(sentence)]
+    lines = []
+    for sentence in sentences:
+        if sentence:
+            lines += _wrapped(sentence)
     return lines if len(lines) <= len(RULE_KEYS) else sentences[: len(RULE_KEYS)]
 
 
-def write_rules(rules: RuleFile) -> str:
-    def columns(values: object) -> str:
-        assert isinstance(values, str | tuple)
-        return " ".join(f"{value:>2}" for value in values)
+def _columns(values: Iterable[str | int]) -> str:
+    return " ".join(f"{value:>2}" for value in values)
 
+
+def _optional_lines(rules: RuleFile) -> list[str]:
+    """Returns the entries that are written only where they differ from the default."""
+    lines = []
+    if rules.alphabet != ENGLISH:
+        lines.append(f"Alphabet={rules.written_alphabet}")
+    if rules.lexicon != "english":
+        lines.append(f"Lexicon={rules.lexicon}")
+    if rules.gcg_lexicons:
+        lines.append(f"GcgLexicons={' '.join(rules.gcg_lexicons)}")
+    return lines
+
+
+def write_rules(rules: RuleFile) -> str:
     name = _safe(rules.name.source).replace(";", ",").replace("=", "-")
     lines = [
         "[LanWords]",
@@ -53,13 +70,11 @@ def write_rules(rules: RuleFile) -> str:
         f"BoardSize={rules.board_size}",
         *(f"Row{n:02}= {' '.join(map(str, row))}" for n, row in enumerate(rules.board, 1)),
         "",
-        *([f"Alphabet={rules.written_alphabet}"] if rules.alphabet != ENGLISH else []),
-        *([f"Lexicon={rules.lexicon}"] if rules.lexicon != "english" else []),
-        *([f"GcgLexicons={' '.join(rules.gcg_lexicons)}"] if rules.gcg_lexicons else []),
+        *_optional_lines(rules),
         "; How many tiles each letter has, and their points. * is the blank.",
-        f";             {columns(tuple(map(rules.spelt, rules.tiles)))}",
-        f"Distribution= {columns(rules.distribution)}",
-        f"Value=        {columns(rules.values)}",
+        f";             {_columns(map(rules.spelt, rules.tiles))}",
+        f"Distribution= {_columns(rules.distribution)}",
+        f"Value=        {_columns(rules.values)}",
         "",
         "; From 2 to 9.",
         f"RackSize={rules.rack_size}",

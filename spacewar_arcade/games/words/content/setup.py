@@ -30,12 +30,13 @@ def make_setup(
     if sum(variant.rules.distribution) < count:
         raise InputError(msg("these rules have fewer tiles than there are players"))
     source = find_source(library, str(words)) if words else variant.words
+    names = ("",) * count if isinstance(players, int) else tuple(players)
     return Setup(
-        variant.id,
-        variant.rules,
-        name_of(source, variant.rules),
-        ("",) * count if isinstance(players, int) else tuple(players),
-        family_filter,
-        learned(library, variant.rules, source.id),
+        rules_id=variant.id,
+        rules=variant.rules,
+        lexicon=name_of(source, variant.rules),
+        names=names,
+        family_filter=family_filter,
+        leaves=learned(library, variant.rules, source.id),
         club=club or Club(),
     )

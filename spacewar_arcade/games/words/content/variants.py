@@ -28,13 +28,15 @@ _NO_RULES = {"name", "desc", "help", "gcg_lexicons"}  # fields with no effect on
 
 
 @dataclass(frozen=True)
-class Variant:
+class WordVariant:
+    """A rule file together with the word list that it names."""
+
     id: str
     rules: RuleFile
     words: LexiconFiles
 
 
-def read_variant(library: Library, path: Path) -> Variant:
+def read_variant(library: Library, path: Path) -> WordVariant:
     rules, line = read_rule_file(path, library.warnings)
     named = rules.lexicon
     try:
@@ -50,21 +52,21 @@ def read_variant(library: Library, path: Path) -> Variant:
         words = plain_source(library, beside) if beside else installed_source(library, named)
     except InputError as error:
         raise ProblemError(Problem(path, line, error.message)) from None
-    return Variant(path.stem.casefold(), rules, words)
+    return WordVariant(path.stem.casefold(), rules, words)
 
 
 def installed(library: Library) -> dict[str, Path]:
     """Returns the rule files by id, the default first. A later folder's file replaces another."""
-    found = {
-        PurePosixPath(name).stem.casefold(): root / name
-        for root in library.roots
-        for name in Library((root,)).names(f"{FOLDER}/*.*")
-        if name.lower().endswith(SUFFIXES)
-    }
-    return dict(sorted(found.items(), key=lambda item: (item[0] != DEFAULT, item[0])))
+    found = {}
+    for root in library.roots:
+        for name in Library((root,)).names(f"{FOLDER}/*.*"):
+            if name.lower().endswith(SUFFIXES):
+                found[PurePosixPath(name).stem.casefold()] = root / name
+    in_order = sorted(found, key=lambda rules_id: (rules_id != DEFAULT, rules_id))
+    return {rules_id: found[rules_id] for rules_id in in_order}
 
 
-def load_variant(library: Library, name: str | Path = DEFAULT) -> Variant:
+def load_variant(library: Library, name: str | Path = DEFAULT) -> WordVariant:
     """Loads a rule file by its id or its path.
 
     The id of a file that is not installed ends in a fingerprint, so that its results are not mixed

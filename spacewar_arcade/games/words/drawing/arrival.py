@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from arcade import XYWH, Rect
 
-from spacewar_arcade.games.words.drawing.painter import FRESH, Grid, paint_faces, paint_score
+from spacewar_arcade.games.words.drawing.painter import (
+    FRESH,
+    BoardPainter,
+    Face,
+    paint_faces,
+    paint_score,
+)
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Turn
 from spacewar_arcade.i18n import signed
@@ -17,10 +23,21 @@ from spacewar_arcade.ui.widgets.base import window
 _GAP = 0.11  # between one tile's start and the next
 _FLIGHT = 0.3
 _LINGER = 0.9  # for which the score stays
+_FULL_RACK_LINGER = 0.5  # for which it stays longer after a full rack
+# These say how fast things change, per second.
+_SCORE_FADE_RATE = 5
+_SCORE_RISE_RATE = 10  # in points
+# A tile starts this much larger, as if it were held above the board.
+_EXTRA_SIZE_IN_FLIGHT = 0.6
+_FADE_IN_SHARE = 0.25  # of its flight
 
 
 def sound(name: str) -> None:
     window().speaker.effect(f"assets/sounds/words/{name}.wav")
+
+
+def _landing_time(tile_index: int) -> float:
+    return tile_index * _GAP + _FLIGHT
 
 
 class Arrival:
@@ -31,19 +48,20 @@ class Arrival:
         self.turn = turns[0]
         self._is_full_rack = len(self.turn.tiles) == seen.rules.rack_size
         self._taken = seen.board.squares
-        self._flying = 0 if is_own else len(self.turn.tiles)
-        self._landing = (self._flying - 1) * _GAP + _FLIGHT if self._flying else 0.0
+        self._flying = 0 if is_own else len(self.turn.tiles)  # how many tiles fly in
+        self._landing = _landing_time(self._flying - 1) if self._flying else 0.0
         self._end = self._landing + _LINGER
         if self._is_full_rack:
-            self._end += 0.5
+            self._end += _FULL_RACK_LINGER
         self._time = -1e-9  # This is just before the start, so that a landing at 0 is noticed.
         self._sparks = Particles()
         self._sparks_due = False
 
     def advance(self, seconds: float) -> bool:
+        """Moves the animation on, and plays its sounds. Returns whether it is still running."""
         before = self._time
         self._time += seconds
-        if any(before < n * _GAP + _FLIGHT <= self._time for n in range(self._flying)):
+        if any(before < _landing_time(n) <= self._time for n in range(self._flying)):
             sound("tile")
         if before < self._landing <= self._time:
             sound(self._landing_sound())
@@ -58,30 +76,44 @@ class Arrival:
             return "full-rack"
         return "score" if self.turn.tiles else "pass"
 
-    def paint(self, canvas: Canvas, grid: Grid, origin: Rect) -> None:
-        still = window().reduced_motion
+    def paint(self, canvas: Canvas, grid: BoardPainter, origin: Rect) -> None:
+        """Paints the tiles on their way from `origin`, and the score once they have landed."""
+        faces = self._faces(grid, origin)
+        paint_faces(canvas, grid.rules, faces)
+        if self._sparks_due:
+            self._emit_sparks(faces)
+            self._sparks_due = False
+        if self.turn.words and self._time >= self._landing:
+            self._paint_words_and_score(canvas, grid)
+        canvas.dots(self._sparks.points())
+
+    def _faces(self, grid: BoardPainter, origin: Rect) -> list[Face]:
+        """Returns the tiles that can be seen now, each where its flight has brought it."""
         faces = []
         for n, tile in enumerate(self.turn.tiles):
+            progress = min(1.0, (self._time - n * _GAP) / _FLIGHT) if self._flying else 1.0
+            if progress <= 0 or (progress < 1 and window().reduced_motion):
+                continue
             face = grid.face(tile, FRESH)
-            share = min(1.0, (self._time - n * _GAP) / _FLIGHT) if self._flying else 1.0
-            if share >= 1 or (share > 0 and not still):
-                away = (1 - share) ** 3
-                at = face.rect.center.lerp(origin.center, away)
-                side = face.rect.width * (1 + 0.6 * away)
-                rect = XYWH(at.x, at.y, side, side)
-                faces.append(face._replace(rect=rect, alpha=min(1, share * 4)))
-        paint_faces(canvas, grid.rules, faces)
-        if self._sparks_due and (emitter := window().emitter("words-glitter")):
+            way_to_go = (1 - progress) ** 3  # The tile slows down as it lands.
+            at = face.rect.center.lerp(origin.center, way_to_go)
+            side = face.rect.width * (1 + _EXTRA_SIZE_IN_FLIGHT * way_to_go)
+            alpha = min(1, progress / _FADE_IN_SHARE)
+            faces.append(face._replace(rect=XYWH(at.x, at.y, side, side), alpha=alpha))
+        return faces
+
+    def _emit_sparks(self, faces: Sequence[Face]) -> None:
+        if emitter := window().emitter("words-glitter"):
             for face in faces:
                 self._sparks.emit(emitter, (face.rect.x, face.rect.y))
-        self._sparks_due = False
-        if self.turn.words and (since := self._time - self._landing) >= 0:
-            alpha = min(1.0, (self._end - self._time) * 5)
-            for word in self.turn.words:
-                outline = inset(grid.around(word), -2)
-                canvas.box(outline, look().accent, grid.pitch * 0.2, stroke=2.5, alpha=alpha)
-            rise = 0 if still else 10 * since
-            word_rect = grid.clear_spot(self.turn.words[0], self._taken).move(0, rise)
-            icon = "star" if self._is_full_rack else ""
-            paint_score(canvas, word_rect, signed(self.turn.score), icon, look().accent, alpha)
-        canvas.dots(self._sparks.points())
+
+    def _paint_words_and_score(self, canvas: Canvas, grid: BoardPainter) -> None:
+        alpha = min(1.0, (self._end - self._time) * _SCORE_FADE_RATE)
+        for word in self.turn.words:
+            outline = inset(grid.around(word), -2)
+            canvas.box(outline, look().accent, radius=grid.pitch * 0.2, stroke=2.5, alpha=alpha)
+        spot = grid.clear_spot(self.turn.words[0], self._taken)
+        if not window().reduced_motion:
+            spot = spot.move(0, _SCORE_RISE_RATE * (self._time - self._landing))
+        icon = "star" if self._is_full_rack else ""
+        paint_score(canvas, spot, signed(self.turn.score), icon, look().accent, alpha)

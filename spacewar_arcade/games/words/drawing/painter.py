@@ -2,12 +2,21 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.words.rules.board import Square, Tile, Word, column_name, is_square
+from spacewar_arcade.games.words.rules.board import (
+    ACROSS,
+    DOWN,
+    Square,
+    Tile,
+    Word,
+    column_name,
+    is_square,
+)
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.rule_file import HOLE, PREMIUMS, RuleFile
 from spacewar_arcade.i18n import number, pgettext
@@ -33,6 +42,26 @@ BLANK_INK: RGB = (150, 24, 40)
 # Squares get gaps between them, and then labels, from these widths in points.
 _GAPS_FROM = 10
 _LABELS_FROM = 17
+# These are in points.
+_COORDINATES_MARGIN = 15.0
+_BUBBLE_PADDING = 7  # on each side of a score
+_BUBBLE_ICON_ROOM = 14
+_SMALLEST_TEXT = 4  # in pixels
+# These are shares of a tile's side.
+_LETTER_SIZE = 0.6
+_BLANK_LETTER_SIZE = 0.48  # It has to fit inside its ring.
+_LETTER_WIDTH = 0.62  # at most
+_VALUE_SIZE = 0.28
+_VALUE_WIDTH = 0.34  # at most
+_BLANK_RING_RADIUS = 0.39
+_BLANK_RISE = 0.03  # of a blank's letter and ring, above the middle
+# These are shares of a square's side.
+_FRAME_WIDTH = 0.12
+_PLATE_WIDTH = 0.07  # of the inner part of the frame, in the colour that lies under the squares
+_SQUARE_GAP = 0.03
+_SQUARE_RADIUS = 0.12
+_FRESH_DOT_INSET = 0.17
+_FRESH_DOT_RADIUS = 0.05
 
 
 class Face(NamedTuple):
@@ -46,7 +75,7 @@ class Face(NamedTuple):
 
 
 def rack_face(rect: Rect, tile: str, tint: RGB = IN_HAND, alpha: float = 1) -> Face:
-    return Face(rect, tile.replace(BLANK, ""), tile == BLANK, tint, alpha)
+    return Face(rect, letter=tile.replace(BLANK, ""), blank=tile == BLANK, tint=tint, alpha=alpha)
 
 
 def premium_label(kind: int) -> str:
@@ -61,10 +90,11 @@ def premium_label(kind: int) -> str:
 def _sized(text: str, points: float, width: float) -> fonts.Block:
     """Sets text at a size in points, or smaller to fit the width, whatever the font setting."""
     scale = look().scale
-    size = max(4, round(points * scale))
-    fitting_size = int(size * width * scale / max(1, fonts.text_width(text, size, True)))
-    size = max(4, min(size, fitting_size))
-    return fonts.set_text(text, size, True, 1e6, None)
+    size = max(_SMALLEST_TEXT, round(points * scale))
+    full_width = max(1, fonts.text_width(text, size, bold=True))  # Empty text has no width.
+    fitting_size = int(size * width * scale / full_width)
+    size = max(_SMALLEST_TEXT, min(size, fitting_size))
+    return fonts.set_text(text, size, bold=True, width=1e6, most_lines=None)
 
 
 class _Mark(NamedTuple):
@@ -81,30 +111,45 @@ def _marks_on(face: Face, rules: RuleFile) -> Iterator[_Mark]:
     side = face.rect.width
     value = rules.value_of[BLANK if face.blank else face.letter]
     if face.letter and face.blank:
-        block = _sized(rules.spelt(face.letter), side * 0.48, side * 0.62)
-        yield _Mark(block, face.rect.move(0, 0.03 * side), BLANK_INK, "centre", face.alpha)
+        block = _sized(rules.spelt(face.letter), side * _BLANK_LETTER_SIZE, side * _LETTER_WIDTH)
+        yield _Mark(block, face.rect.move(0, _BLANK_RISE * side), BLANK_INK, "centre", face.alpha)
     elif face.letter:
-        block = _sized(rules.spelt(face.letter), side * 0.6, side * 0.62)
-        shift = -0.09 if value > 9 else -0.05  # This makes room for the value.
+        block = _sized(rules.spelt(face.letter), side * _LETTER_SIZE, side * _LETTER_WIDTH)
+        shift = -0.09 if value > 9 else -0.05  # It moves left and up, to make room for the value.
         yield _Mark(block, face.rect.move(shift * side, 0.06 * side), INK, "centre", face.alpha)
     if value or not face.blank:
         corner = XYWH(face.rect.x - side * 0.08, face.rect.y - side * 0.24, side, side)
-        yield _Mark(_sized(str(value), side * 0.28, side * 0.34), corner, INK, "right", face.alpha)
+        block = _sized(str(value), side * _VALUE_SIZE, side * _VALUE_WIDTH)
+        yield _Mark(block, corner, INK, "right", face.alpha)
 
 
 def paint_faces(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
     """Paints tiles a layer at a time and by letter, since each change of texture costs a draw."""
     for face in faces:
-        side = face.rect.width
-        shadow = inset(face.rect, side * 0.03).move(0, -side * 0.04)
-        canvas.box(shadow, BLACK, side * 0.14, alpha=0.45 * face.alpha, soft=side * 0.05)
+        _paint_shadow(canvas, face)
     for face in faces:
         canvas.picture(TILE_PICTURE, face.rect, tint=face.tint, alpha=face.alpha, cover=True)
     for face in faces:
-        if face.blank and face.letter:  # a ring, so that colour is not the only sign
-            side = face.rect.width
-            at = (face.rect.x, face.rect.y + side * 0.03)
-            canvas.disc(at, side * 0.39, BLANK_INK, stroke=max(1, side * 0.035), alpha=face.alpha)
+        if face.blank and face.letter:
+            _paint_blank_ring(canvas, face)
+    _paint_marks(canvas, rules, faces)
+
+
+def _paint_shadow(canvas: Canvas, face: Face) -> None:
+    side = face.rect.width
+    shadow = inset(face.rect, side * 0.03).move(0, -side * 0.04)
+    canvas.box(shadow, BLACK, radius=side * 0.14, alpha=0.45 * face.alpha, soft=side * 0.05)
+
+
+def _paint_blank_ring(canvas: Canvas, face: Face) -> None:
+    """Rings a blank's letter, so that colour is not the only sign of a blank."""
+    side = face.rect.width
+    at = (face.rect.x, face.rect.y + side * _BLANK_RISE)
+    stroke = max(1, side * 0.035)  # A thinner line would vanish.
+    canvas.disc(at, side * _BLANK_RING_RADIUS, BLANK_INK, stroke=stroke, alpha=face.alpha)
+
+
+def _paint_marks(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
     marks = [mark for face in faces for mark in _marks_on(face, rules)]
     # A tile's face is a picture, not text to be laid out or translated.
     transcript = canvas.transcript
@@ -114,20 +159,44 @@ def paint_faces(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
     canvas.transcript = transcript
 
 
-class Grid:
+def _squares_beside(word: Word) -> list[Square]:
+    """Lists the squares that touch a word, with the best ones for its score first."""
+    down, right = DOWN if word.down else ACROSS
+    sides = []
+    for row, column in reversed(word.squares):
+        sides.append((row - right, column + down))
+        sides.append((row + right, column - down))
+    first_row, first_column = word.squares[0]
+    last_row, last_column = word.squares[-1]
+    after = (last_row + down, last_column + right)
+    before = (first_row - down, first_column - right)
+    # The word's two ends come right after the two sides of its last letter.
+    return [*sides[:2], after, before, *sides[2:]]
+
+
+def _is_on_rim(square: Square, squares: Container[Square]) -> bool:
+    """Tells whether a square touches a hole or the board's edge, if only with a corner."""
+    row, column = square
+    steps = product((-1, 0, 1), repeat=2)
+    return any((row + down, column + right) not in squares for down, right in steps)
+
+
+class BoardPainter:
     """Fits a board into a rectangle, and paints it. `pitch` is the width of a square."""
 
     def __init__(self, rules: RuleFile, rect: Rect, coordinates: bool = False) -> None:
         self.rules = rules
         scale = look().scale
         size = rules.board_size
-        self._margin = 15.0 if coordinates else 0.0
+        self._margin = _COORDINATES_MARGIN if coordinates else 0.0
         room = min(rect.width, rect.height) - self._margin
-        # Whole pixels, so that all squares are alike.
-        self.pitch = max(1, int(room * scale / (size + 0.24))) / scale
-        middle = rect.x + self._margin / 2, rect.y - self._margin / 2
-        left, bottom = (round((v - self.pitch * size / 2) * scale) / scale for v in middle)
-        self.rect = LBWH(left, bottom, self.pitch * size, self.pitch * size)
+        # The pitch and the corner are whole pixels, so that all squares are alike.
+        pixels = int(room * scale / (size + 2 * _FRAME_WIDTH))
+        self.pitch = max(1, pixels) / scale
+        side = self.pitch * size
+        left = round((rect.x + self._margin / 2 - side / 2) * scale) / scale
+        bottom = round((rect.y - self._margin / 2 - side / 2) * scale) / scale
+        self.rect = LBWH(left, bottom, side, side)
 
     def cell(self, square: Square) -> Rect:
         row, column = square
@@ -135,26 +204,26 @@ class Grid:
         top = self.rect.top - row * self.pitch
         return LBWH(left, top - self.pitch, self.pitch, self.pitch)
 
+    def _is_inside(self, square: Square) -> bool:
+        return all(0 <= n < self.rules.board_size for n in square)
+
     def square_at(self, x: float, y: float, holes_too: bool = False) -> Square | None:
-        square = int((self.rect.top - y) // self.pitch), int((x - self.rect.left) // self.pitch)
-        is_inside = all(0 <= n < self.rules.board_size for n in square)
-        return square if is_square(self.rules, *square) or (holes_too and is_inside) else None
+        row = int((self.rect.top - y) // self.pitch)
+        column = int((x - self.rect.left) // self.pitch)
+        if is_square(self.rules, row, column) or (holes_too and self._is_inside((row, column))):
+            return row, column
+        return None
 
     def around(self, word: Word) -> Rect:
         return self.cell(word.squares[0]) | self.cell(word.squares[-1])
 
     def clear_spot(self, word: Word, taken: Container[Square | None]) -> Rect:
         """Finds a square beside a word on which a bubble hides no tile, if there is one."""
-        down, right = (1, 0) if word.down else (0, 1)
-        near = []
-        for row, column in reversed(word.squares):
-            near += [(row - right, column + down), (row + right, column - down)]
-        first_row, first_column = word.squares[0]
-        last_row, last_column = word.squares[-1]
-        # The word's two ends come right after the two sides of its last letter.
-        near[2:2] = (last_row + down, last_column + right), (first_row - down, first_column - right)
-        inside = [square for square in near if all(0 <= n < self.rules.board_size for n in square)]
-        return self.cell(next((square for square in inside if square not in taken), inside[0]))
+        inside = [square for square in _squares_beside(word) if self._is_inside(square)]
+        for square in inside:
+            if square not in taken:
+                return self.cell(square)
+        return self.cell(inside[0])
 
     def face(self, tile: Tile, tint: RGB = PLAYED) -> Face:
         rect = inset(self.cell(tile.square), 1 / look().scale)
@@ -170,27 +239,40 @@ class Grid:
         paint_faces(canvas, self.rules, list(faces.values()))
         for face in faces.values():
             if face.tint == FRESH:
-                mark = face.rect.left + self.pitch * 0.17, face.rect.top - self.pitch * 0.17
-                canvas.disc(mark, max(1.2, self.pitch * 0.05), INK)
+                self._paint_fresh_dot(canvas, face)
+
+    def _paint_fresh_dot(self, canvas: Canvas, face: Face) -> None:
+        """Puts a dot on a tile of the last move, so that colour is not the only sign of it."""
+        from_corner = self.pitch * _FRESH_DOT_INSET
+        at = face.rect.left + from_corner, face.rect.top - from_corner
+        radius = max(1.2, self.pitch * _FRESH_DOT_RADIUS)  # A smaller dot would vanish.
+        canvas.disc(at, radius, INK)
+
+    def _square_types(self) -> dict[Square, int]:
+        """Returns the type of each square that is not a hole."""
+        kinds = {}
+        for row, squares in enumerate(self.rules.board):
+            for column, kind in enumerate(squares):
+                if kind != HOLE:
+                    kinds[row, column] = kind
+        return kinds
 
     def _paint_squares(self, canvas: Canvas) -> None:
         skin = look().skin
         pitch = self.pitch
-        kinds = {
-            (row, column): kind
-            for row, squares in enumerate(self.rules.board)
-            for column, kind in enumerate(squares)
-            if kind != HOLE
-        }
-        gap = max(0.5, round(pitch * 0.03 * look().scale)) / look().scale
-        radius = pitch * 0.12
-        plate = skin.ground
+        kinds = self._square_types()
+        gap_pixels = round(pitch * _SQUARE_GAP * look().scale)
+        gap = max(0.5, gap_pixels) / look().scale  # Two half pixels make the thinnest line.
+        radius = pitch * _SQUARE_RADIUS
+        plate = skin.ground  # This colour shows in the gaps.
         plain = blend(skin.control, skin.text, 0.05)
-        if sum(skin.edge) > 3 * 128:  # In a light or stark skin, only lines tell squares apart.
+        has_bright_edges = sum(skin.edge) / 3 > 128
+        if has_bright_edges:  # In a light or stark skin, only lines tell squares apart.
             plate = blend(skin.edge, BLACK, 0.15)
             plain = skin.panel
         if pitch < _GAPS_FROM:
-            gap = radius = 0
+            gap = 0
+            radius = 0
             plain = blend(skin.ground, skin.text, 0.35)
         is_large = pitch >= _LABELS_FROM
         if is_large:
@@ -207,14 +289,9 @@ class Grid:
 
     def _paint_frame(self, canvas: Canvas, kinds: dict[Square, int], plate: RGB) -> None:
         """Paints a frame that follows the board's outline, so that its holes look like holes."""
-        steps = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
-        rim = [
-            (row, column)
-            for row, column in kinds
-            if any((row + down, column + right) not in kinds for down, right in steps)
-        ]
+        rim = [square for square in kinds if _is_on_rim(square, kinds)]
         frame = blend(look().skin.edge, look().accent, 0.45)
-        for colour, share in ((frame, 0.12), (plate, 0.07)):
+        for colour, share in ((frame, _FRAME_WIDTH), (plate, _PLATE_WIDTH)):
             reach = self.pitch * share
             for square in rim:
                 canvas.box(inset(self.cell(square), -reach), colour, reach)
@@ -232,41 +309,46 @@ class Grid:
     def _paint_labels(self, canvas: Canvas, kinds: dict[Square, int]) -> None:
         """Paints all labels of one kind together, since they share a texture."""
         for premium in PREMIUM_COLOURS:
-            for square in (square for square, kind in kinds.items() if kind == premium):
+            for square, kind in kinds.items():
+                if kind != premium:
+                    continue
                 rect = self.cell(square)
                 size = self.pitch * 0.35
-                if square == self.rules.centre:
+                if square == self.rules.centre:  # The label makes room for the star.
                     rect = rect.move(0, -self.pitch * 0.22)
                     size = self.pitch * 0.28
-                block = _sized(premium_label(premium), size, self.pitch * 0.8)
+                block = _sized(premium_label(premium), size, width=self.pitch * 0.8)
                 canvas.text(block, rect, WHITE, "centre")
 
     def _paint_coordinates(self, canvas: Canvas) -> None:
         ink = look().skin.muted
-        away = self.pitch * 0.62 + self._margin / 2 + 1
+        # This is the distance from the middle of an outer square to the middle of the margin.
+        away = self.pitch * (0.5 + _FRAME_WIDTH) + self._margin / 2 + 1
         for n in range(self.rules.board_size):
             for text, rect in (
                 (column_name(n), self.cell((0, n)).move(0, away)),
                 (number(n + 1), self.cell((n, 0)).move(-away, 0)),
             ):
-                canvas.text(_sized(text, 10, 14), rect, ink, "centre", verbatim=True)
+                canvas.text(_sized(text, points=10, width=14), rect, ink, "centre", verbatim=True)
 
 
 def paint_score(
     canvas: Canvas, spot: Rect, text: str, icon: str, ink: RGB, alpha: float = 1
 ) -> None:
+    """Paints a score in a rounded bubble, centred on `spot`. An empty `icon` is none."""
     block = look().typeset(text, fonts.SMALL.strong)
     height = block.height / look().scale + 6
-    width = block.width / look().scale + 14
+    width = block.width / look().scale + 2 * _BUBBLE_PADDING
     if icon:
-        width += 14
+        width += _BUBBLE_ICON_ROOM
     rect = XYWH(spot.x, spot.y, width, height)
-    canvas.box(rect.move(0, -2), BLACK, height / 2, alpha=0.5 * alpha, soft=3)
+    shadow = rect.move(0, -2)
+    canvas.box(shadow, BLACK, height / 2, alpha=0.5 * alpha, soft=3)
     canvas.box(rect, ink, height / 2, alpha=alpha)
     written = look().skin.on_accent
     if icon:
         canvas.icon(icon, (rect.left + 13, rect.y), 12, written, alpha)
     transcript = canvas.transcript
     canvas.transcript = None  # The bubble covers labels on purpose, so that is no overlap.
-    canvas.text(block, inset(rect, 7, 0), written, "right", alpha=alpha)
+    canvas.text(block, inset(rect, _BUBBLE_PADDING, 0), written, "right", alpha=alpha)
     canvas.transcript = transcript

@@ -1,6 +1,9 @@
-"""The word game between computers. A host's word list decides, and a guest's only advises."""
+"""The word game between computers. A host's word list decides, and a guest's only advises.
 
-from collections.abc import Sequence
+A guest cannot trust what a host sends, so it checks that each position is sound before use.
+"""
+
+from collections.abc import Sequence, Sized
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -41,8 +44,12 @@ def _own_list(roots: tuple[Path, ...], theirs: LexiconName, usual: str) -> Lexic
     return replace(store.no_list(theirs.alphabet), long_tiles=theirs.long_tiles)
 
 
+def _has_size(rows: Sequence[Sized], size: int) -> bool:
+    return len(rows) == size and all(len(row) == size for row in rows)
+
+
 def _are_rules_sound(rules: RuleFile, lexicon: LexiconName) -> bool:
-    if {len(row) for row in (rules.board, *rules.board)} != {rules.board_size}:
+    if not _has_size(rules.board, rules.board_size):
         return False
     if not all(0 <= kind < len(PREMIUMS) for row in rules.board for kind in row):
         return False
@@ -92,7 +99,7 @@ def _are_racks_sound(seen: Observation) -> bool:
 def _is_board_sound(seen: Observation, turns: Sequence[Turn]) -> bool:
     rules = seen.rules
     rows = seen.board.rows
-    if {len(row) for row in (rows, *rows)} != {rules.board_size}:
+    if not _has_size(rows, rules.board_size):
         return False
     laid = [tile for turn in turns for tile in turn.tiles]
     letters = set(rules.alphabet)
@@ -101,7 +108,9 @@ def _is_board_sound(seen: Observation, turns: Sequence[Turn]) -> bool:
     if not all(tile.letter in letters for tile in laid):
         return False
     squares = [*seen.board.blanks, *(tile.square for tile in laid)]
-    squares += [square for turn in turns for word in turn.words for square in word.squares]
+    for turn in turns:
+        for word in turn.words:
+            squares += word.squares
     return all(is_square(rules, *square) for square in squares)
 
 
@@ -139,5 +148,8 @@ class WordHosting(Hosting[WordOptions, Setup, Move, Turn, Observation]):
     def fallback_move(self, seen: Observation, refused: Sequence[Move]) -> Move | None:
         if Pass() in refused:
             return None
-        others = (move for move, _score in legal_moves(seen) if move not in refused)
-        return next(others, Pass()) if len(refused) < _MOST_TRIES else Pass()
+        if len(refused) < _MOST_TRIES:
+            for move, _score in legal_moves(seen):
+                if move not in refused:
+                    return move
+        return Pass()

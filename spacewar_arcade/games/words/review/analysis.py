@@ -31,7 +31,7 @@ def _option(seen: Observation, option: ValuedMove) -> dict[str, Any]:
     }
 
 
-def _judged(setup: Setup, record: gcg.Record, index: int, simulate: bool) -> dict[str, Any]:
+def _judged(setup: Setup, record: gcg.GameRecord, index: int, simulate: bool) -> dict[str, Any]:
     """Returns the best moves of one turn, and how the move that was played compares."""
     verdict = finish(verdicts.judged(setup, len(record.names), record.turns, index))
     seen = verdict.seen
@@ -49,14 +49,15 @@ def _judged(setup: Setup, record: gcg.Record, index: int, simulate: bool) -> dic
     found["equity_lost"] = verdict.lost
     if simulate:
         chances = finish(win_chances(seen, [*verdict.best, played], Random(index)))
-        for entry, chance in zip([*found["by_equity"], found], chances, strict=True):
+        entries = [*found["by_equity"], found]  # The last is that of the move that was played.
+        for entry, chance in zip(entries, chances, strict=True):
             entry["win_chance"] = round(chance, 3)
     return found
 
 
 def analysis(
     setup: Setup,
-    record: gcg.Record,
+    record: gcg.GameRecord,
     scores_only: bool,
     simulate: bool = False,
     progress: Callable[[float], object] = lambda _share: None,
@@ -69,7 +70,8 @@ def analysis(
         setup = with_lexicon(setup)
     for index, (turn, line) in enumerate(zip(record.turns, record.lines, strict=True)):
         if turn.kind == "withdrawal":
-            standing.pop()["withdrawn"] = True
+            withdrawn = standing.pop()
+            withdrawn["withdrawn"] = True
         if turn.kind != "place":
             continue
         entry = {

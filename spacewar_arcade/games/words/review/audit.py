@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from spacewar_arcade.games.words.review.gcg import Record, RecordWarning, computed_score
+from spacewar_arcade.games.words.review.gcg import GameRecord, RecordWarning, computed_score
 from spacewar_arcade.games.words.review.gcg_writer import written_tiles
 from spacewar_arcade.games.words.review.verdicts import is_withdrawn, tiles_not_on_rack
 from spacewar_arcade.games.words.rules import sheet
@@ -13,7 +13,7 @@ from spacewar_arcade.games.words.rules.state import Turn
 from spacewar_arcade.i18n import Message, cmsg, msg
 
 
-def audit(rules: RuleFile, record: Record, is_our_export: bool) -> tuple[RecordWarning, ...]:
+def audit(rules: RuleFile, record: GameRecord, is_our_export: bool) -> tuple[RecordWarning, ...]:
     auditor = _Auditor(rules, record)
     found = []
     for index, step in enumerate(sheet.steps(rules, len(record.names), record.turns)):
@@ -28,16 +28,16 @@ def audit(rules: RuleFile, record: Record, is_our_export: bool) -> tuple[RecordW
 class _Auditor:
     """Checks the turns of a record, which it must be given in order."""
 
-    def __init__(self, rules: RuleFile, record: Record) -> None:
+    def __init__(self, rules: RuleFile, record: GameRecord) -> None:
         self._rules = rules
         self._record = record
         self._totals = [0] * len(record.names)  # as they were last written
         self._sums = [0] * len(record.names)  # as they should have been on that line
-        self._standing: list[Turn] = []
+        self._standing: list[Turn] = []  # the moves whose tiles are on the board
         self._last_to_move: int | None = None
-        self._overdrawn: set[str] = set()
+        self._overdrawn: set[str] = set()  # the tiles that were reported as too many
 
-    def check(self, index: int, step: sheet.Step) -> list[Message]:
+    def check(self, index: int, step: sheet.SheetLine) -> list[Message]:
         turn = step.turn
         faults: list[Message] = []
         if turn.kind in sheet.CHOICES:
@@ -59,7 +59,7 @@ class _Auditor:
     def _check_player(self, turn: Turn) -> Iterator[Message]:
         name = self._record.names[turn.seat]
         declared = self._record.declared_players
-        if 2 <= declared <= turn.seat:
+        if declared >= 2 and turn.seat >= declared:
             yield msg("“{name}” is not one of the players that the record declares", name=name)
         elif turn.seat == self._last_to_move:
             yield msg("{player} moves twice in a row, so a turn may be missing", player=name)
@@ -77,7 +77,7 @@ class _Auditor:
         if max(len(turn.rack), len(turn.tiles), turn.exchanged) > rules.rack_size:
             yield cmsg("a rack holds at most {most} tiles", most=rules.rack_size)
 
-    def _check_bag(self, step: sheet.Step) -> Iterator[Message]:
+    def _check_bag(self, step: sheet.SheetLine) -> Iterator[Message]:
         held = Counter(step.turn.rack) | Counter(tile.on_rack for tile in step.turn.tiles)
         in_play = held + Counter(tile.on_rack for tile in step.board.tiles)
         for tile, count in zip(self._rules.tiles, self._rules.distribution, strict=True):
@@ -99,11 +99,11 @@ class _Auditor:
         elif turn.kind == "withdrawal" and self._standing[-1].seat != turn.seat:
             owner = self._record.names[self._standing[-1].seat]
             yield msg("the move that is withdrawn was made by {player}", player=owner)
-        elif (right := self._right_score(turn)) != turn.score:
+        elif turn.score != self._right_score(turn):
             yield msg(
                 "the score is recorded as {given}, but should be {points}",
                 given=turn.score,
-                points=right,
+                points=self._right_score(turn),
             )
 
     def _right_score(self, turn: Turn) -> int:

@@ -1,4 +1,8 @@
-"""Reads GCG, the game records of Quackle and Macondo."""
+"""Reads GCG, the game records of the programs Quackle and Macondo.
+
+A line that starts with "#" is a header or a note. A turn is a line such as ">Ann: AEINRST 8D
+RETAINS +66 66": the nickname, the rack, what was done, the score and the total.
+"""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +15,7 @@ from spacewar_arcade.games.words.rules.board import (
     ACROSS,
     DOWN,
     Board,
+    Square,
     Tile,
     is_square,
     score_of,
@@ -25,9 +30,11 @@ from spacewar_arcade.storage.text import read_text
 
 MAX_BYTES = 1_000_000
 MOST_TURNS = 2_000
-_PLAYER = re.compile(r"#player([1-4])\s+(\S+)\s*(.*)", re.IGNORECASE)
-_EVENT = re.compile(r">\s*(.+?):(?:\s+|(?=[^:]*$))(.*)")
-_PLACE = re.compile(r"(\d\d?)([A-Z])|([A-Z])(\d\d?)", re.IGNORECASE)
+_MOST_PROBLEMS = 20  # that are reported for one file
+_LONGEST_QUOTE = 20  # characters of the file in a message
+_PLAYER = re.compile(r"#player([1-4])\s+(\S+)\s*(.*)", re.IGNORECASE)  # number, nickname, name
+_EVENT = re.compile(r">\s*(.+?):(?:\s+|(?=[^:]*$))(.*)")  # the nickname, and the rest
+_PLACE = re.compile(r"(\d\d?)([A-Z])|([A-Z])(\d\d?)", re.IGNORECASE)  # 8H is across, and H8 down
 _POINTS = re.compile(r"\+?(-?\d{1,9})")
 _OUR_RULES = re.compile(
     r"^#description Spacewar Arcade, rules: (.+?)(?:, words: (.+))?$", re.MULTILINE
@@ -36,7 +43,7 @@ _LEXICON = re.compile(r"^\s*#lexicon[ \t]+(\S+)", re.MULTILINE | re.IGNORECASE)
 _CLUB = re.compile(
     r"#title Challenges: (void|free|five|turn); minutes: (\d{1,2}|1[01]\d|120); (full|any)"
 )
-_TILE = re.compile(r"\[[^][]+\]|.")
+_TILE = re.compile(r"\[[^][]+\]|.")  # a long tile in brackets, or one character
 _NOTED: dict[str, TurnKind] = {"--": "withdrawal", "(challenge)": "challenge", "(time)": "time"}
 
 
@@ -49,7 +56,7 @@ class RecordWarning(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Record:
+class GameRecord:
     """A game to review. The fields after `club` are filled only if it came from a file."""
 
     names: tuple[str, ...]
@@ -79,7 +86,8 @@ def named_in(path: Path) -> DeclaredFiles:
     text = read_text(path, warnings=[], limit=MAX_BYTES)
     ours = _OUR_RULES.search(text)
     lexicon = _LEXICON.search(text)
-    rules, words = (name.strip() for name in ours.groups("")) if ours else ("", "")
+    rules = ours[1].strip() if ours else ""
+    words = ours[2].strip() if ours and ours[2] else ""
     first = ours or lexicon
     line = text.count("\n", 0, first.end()) + 1 if first else 1
     return DeclaredFiles(rules, words, lexicon[1] if lexicon else "", line)
@@ -87,25 +95,37 @@ def named_in(path: Path) -> DeclaredFiles:
 
 def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
     """Finds the club rules in the record's title, or else guesses them from its challenges."""
-    if found := next(filter(None, map(_CLUB.match, lines)), None):
-        return Club(cast(ChallengeRule, found[1]), int(found[2]), found[3] == "full")
+    for line in lines:
+        if found := _CLUB.match(line):
+            challenge, minutes, bag = found.groups()
+            return Club(cast(ChallengeRule, challenge), int(minutes), full_bag=bag == "full")
     if bonuses := [turn.score for turn in turns if turn.kind == "challenge"]:
         return Club("five" if any(bonuses) else "free")
     return Club("turn" if any(turn.kind == "withdrawal" for turn in turns) else "void")
 
 
-def read_gcg(path: Path, rules: RuleFile) -> Record:
+def _declared_players(lines: Sequence[str]) -> list[tuple[str, str]]:
+    """Returns the nickname and the name of each `#player` line, in the order of their numbers."""
+    numbered = []
+    for line in lines:
+        if found := _PLAYER.fullmatch(line):
+            numbered.append(found.groups())
+    return [(nick, name or nick) for _number, nick, name in sorted(numbered)]
+
+
+def read_gcg(path: Path, rules: RuleFile) -> GameRecord:
     """Reads a record. A turn keeps its recorded score, but its words are scored by the rules."""
     # The format's own default is Latin-1, so that is no cause for a warning.
     lines = [line.strip() for line in read_text(path, warnings=[], limit=MAX_BYTES).split("\n")]
-    declared = sorted(found.groups() for line in lines if (found := _PLAYER.fullmatch(line)))
-    reader = _Reader(rules, {nick: name or nick for _, nick, name in declared})
+    declared = _declared_players(lines)
+    reader = _Reader(rules, names=dict(declared))
     problems = []
     numbers = []
     in_note = False
     for number, line in enumerate(lines, 1):
         if line.startswith("#"):
-            in_note = line.lower().startswith("#note") or in_note
+            if line.lower().startswith("#note"):
+                in_note = True  # A note may run over several lines, up to the next turn.
         elif line.startswith(">") and not (in_note and _is_quotation(line, reader)):
             in_note = False
             event = _EVENT.fullmatch(line)
@@ -119,9 +139,9 @@ def read_gcg(path: Path, rules: RuleFile) -> Record:
     if not (reader.turns or declared or problems):
         problems.append(Problem(path, 1, msg("this is no GCG file: it has no players or moves")))
     if problems:
-        raise ProblemError(*problems[:20])
+        raise ProblemError(*problems[:_MOST_PROBLEMS])
     turns = tuple(reader.turns)
-    return Record(
+    return GameRecord(
         names=tuple(reader.names.values()),
         turns=turns,
         club=_club(lines, turns),
@@ -133,9 +153,13 @@ def read_gcg(path: Path, rules: RuleFile) -> Record:
 
 def _is_quotation(line: str, reader: "_Reader") -> bool:
     """Tells whether a line that starts with ">" is the rest of a note, and not a move."""
-    event = None if line[1:2].isspace() else _EVENT.fullmatch(line)
-    points = r"\d" if event and reader.seat_of(event[1]) is not None else r"[+-]\d+\s+-?\d"
-    return not (event and re.search(points, event[2]))
+    event = _EVENT.fullmatch(line)
+    if not event or line[1].isspace():
+        return True
+    nick, text = event.groups()
+    # For a known player any number makes it a move. Anyone else needs a score and a total.
+    points = r"\d" if reader.seat_of(nick) is not None else r"[+-]\d+\s+-?\d"
+    return not re.search(points, text)
 
 
 def _index_of_score(fields: list[str]) -> int | None:
@@ -144,28 +168,43 @@ def _index_of_score(fields: list[str]) -> int | None:
     if not numbers:
         return None
     signed = [index for index in numbers if fields[index][0] in "+-"]
-    index = (signed or numbers)[0]
+    index = signed[0] if signed else numbers[0]
     if index == 1 and numbers[:3] == [1, 2, 3]:
         return 2  # The first number is how many tiles were exchanged.
     return index
 
 
 def _no_square(written: str) -> _Fault:
-    return _Fault(msg("“{place}” is no square; write 8H across or H8 down", place=written[:20]))
+    return _Fault(
+        msg("“{place}” is no square; write 8H across or H8 down", place=written[:_LONGEST_QUOTE])
+    )
+
+
+def _start_and_step(place: str) -> tuple[Square, Square]:
+    found = _PLACE.fullmatch(place.upper())
+    assert found
+    if found[1]:
+        row, column = found[1], found[2]
+        step = ACROSS
+    else:
+        column, row = found[3], found[4]
+        step = DOWN
+    return (int(row) - 1, ord(column) - ord("A")), step
 
 
 class _Reader:
     def __init__(self, rules: RuleFile, names: dict[str, str]) -> None:
         self._rules = rules
-        self._boards = [Board.empty(rules.board_size)]
-        self.names = names
+        self._boards = [Board.empty(rules.board_size)]  # A withdrawal goes back by one.
+        self.names = names  # by nickname, in the order of the seats
         self.turns: list[Turn] = []
         self.unseen_tiles: list[int] = []
 
     def seat_of(self, nick: str) -> int | None:
         """Finds a player's seat by nickname, or else by full name."""
         for known in (self.names, self.names.values()):
-            if nick.casefold() in (folded := [name.casefold() for name in known]):
+            folded = [name.casefold() for name in known]
+            if nick.casefold() in folded:
                 return folded.index(nick.casefold())
         return None
 
@@ -181,17 +220,21 @@ class _Reader:
         if seat >= max(SEATS):
             raise _Fault(msg("the word game takes two to four players"))
         score = int(fields[at].removeprefix("+"))
-        if at + 1 < len(fields) and (written_total := _POINTS.fullmatch(fields[at + 1])):
-            total = int(written_total[1])
-        else:
-            before = next((turn.total for turn in reversed(self.turns) if turn.seat == seat), 0)
-            total = before + score
+        written_total = _POINTS.fullmatch(fields[at + 1]) if at + 1 < len(fields) else None
+        total = int(written_total[1]) if written_total else self._total_of(seat) + score
         self.turns.append(self._turn(seat, fields[:at], score, total, next_line))
         self.unseen_tiles.append("".join(fields[:at]).count("_"))
         if known is None:
             self.names[nick] = nick
 
+    def _total_of(self, seat: int) -> int:
+        for turn in reversed(self.turns):
+            if turn.seat == seat:
+                return turn.total
+        return 0
+
     def _turn(self, seat: int, fields: list[str], score: int, total: int, next_line: str) -> Turn:
+        """Makes a turn from the fields before the score: a rack, if any, and what was done."""
         is_placement = len(fields) > 1 and _PLACE.fullmatch(fields[-2])
         *racks, action = fields[:-1] if is_placement else fields
         if len(racks) > 1:
@@ -210,6 +253,7 @@ class _Reader:
                     raise _Fault(msg("there is no move to withdraw"))
                 self._boards.pop()
             return Turn(seat, kind, score, total, rack)
+        # A dash alone is a pass. In an exchange, the tiles or their number follow it.
         if action == "-":
             return Turn(seat, "pass", score, total, rack)
         if re.fullmatch(r"-\d", action):
@@ -255,11 +299,8 @@ class _Reader:
         )
 
     def _laid(self, place: str, written: str) -> tuple[Tile, ...]:
-        found = _PLACE.fullmatch(place.upper())
-        assert found
-        row = int(found[1] or found[4]) - 1
-        column = ord(found[2] or found[3]) - ord("A")
-        down, right = ACROSS if found[1] else DOWN
+        """Returns the new tiles of a word. A dot stands for a tile that is there already."""
+        (row, column), (down, right) = _start_and_step(place)
         tiles = []
         for n, spelt in enumerate(_TILE.findall(re.sub("[()]", "", written))):
             square = row + n * down, column + n * right
@@ -267,7 +308,7 @@ class _Reader:
                 raise _Fault(
                     msg(
                         "“{word}” does not fit on the board at {place}",
-                        word=written[:20],
+                        word=written[:_LONGEST_QUOTE],
                         place=place,
                     )
                 )
@@ -278,14 +319,17 @@ class _Reader:
                 raise _Fault(
                     msg(
                         "“{word}” at {place} does not match the tiles on the board",
-                        word=written[:20],
+                        word=written[:_LONGEST_QUOTE],
                         place=place,
                     )
                 )
             if not there:
-                tiles.append(Tile(*square, self._letter(spelt), spelt.islower() and spelt != "ß"))
+                is_blank = spelt.islower() and spelt != "ß"
+                tiles.append(Tile(*square, self._letter(spelt), is_blank))
         if not tiles:
-            raise _Fault(msg("“{word}” at {place} adds no tile", word=written[:20], place=place))
+            raise _Fault(
+                msg("“{word}” at {place} adds no tile", word=written[:_LONGEST_QUOTE], place=place)
+            )
         return tuple(tiles)
 
 

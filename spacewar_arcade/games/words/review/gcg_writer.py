@@ -1,4 +1,4 @@
-"""Writes moves and games as GCG."""
+"""Writes moves and games as GCG, the text format that other word game programs read."""
 
 import re
 from collections.abc import Sequence
@@ -30,20 +30,34 @@ def spelling(turn: Turn, rules: RuleFile, through: str = "", form: str = "[{}]")
     laid = {tile.square: written(tile.letter, tile.blank) for tile in turn.tiles}
     if not turn.words:
         return "".join(laid.values())
-    squares = zip(turn.words[0].squares, turn.words[0].text, strict=True)
-    return "".join(
-        laid.get(square, through or written(letter, False)) for square, letter in squares
-    )
+    word = turn.words[0]
+    text = ""
+    for square, letter in zip(word.squares, word.text, strict=True):
+        if square in laid:
+            text += laid[square]
+        elif through:
+            text += through
+        else:
+            text += written(letter, is_blank=False)
+    return text
 
 
 def _action(turn: Turn, rules: RuleFile) -> str:
-    back = written_tiles(rules.in_order(turn.returned), rules)
+    returned = written_tiles(rules.in_order(turn.returned), rules)
     if turn.kind == "place":
         place = turn.words[0].place if turn.words else gcg_blanks.square(turn.tiles[0])
-        return f"{place} {spelling(turn, rules, '.')}"
-    if turn.kind == "exchange" and not back:
-        return f"-{turn.exchanged or 'UNKNOWN'}"
-    return f"({back})" if turn.kind == "rack" else _ACTIONS.get(turn.kind, f"-{back}")
+        return f"{place} {spelling(turn, rules, through='.')}"
+    if turn.kind == "exchange" and not returned:
+        return f"-{turn.exchanged}" if turn.exchanged else "-UNKNOWN"
+    if turn.kind == "rack":
+        return f"({returned})"
+    return _ACTIONS.get(turn.kind, f"-{returned}")
+
+
+def _score(turn: Turn) -> str:
+    """Writes a score with its sign. A loss has a minus even when it is 0."""
+    is_loss = turn.kind == "withdrawal" or (turn.kind == "rack" and turn.rack)
+    return "-0" if is_loss and turn.score == 0 else f"{turn.score:+}"
 
 
 def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
@@ -66,8 +80,7 @@ def write_gcg(setup: Setup, names: Sequence[str], turns: Sequence[Turn]) -> str:
         lines.append(f"#title Challenges: {club.challenge}; minutes: {club.minutes}; {bag} bag")
     for turn in turns:
         rack = written_tiles(rules.in_order(turn.rack), rules)
-        is_loss = turn.kind == "withdrawal" or (turn.kind == "rack" and turn.rack)
-        score = f"-{-turn.score}" if is_loss and turn.score <= 0 else f"{turn.score:+}"
+        score = _score(turn)
         lines.append(f">{nicks[turn.seat]}: {rack} {_action(turn, rules)} {score} {turn.total}")
         lines += gcg_blanks.note(turn.tiles, rules)
         if turn.kind == "resign":  # which GCG has no line for
@@ -94,8 +107,9 @@ def why_macondo_cannot_read(setup: Setup, seats: int, turns: Sequence[Turn]) -> 
         return msg(
             "Macondo cannot read it: it does not know this board, or these tiles or bonuses."
         )
-    if any(not s.turn.rack or placement_fault(rules, s.board, s.turn.tiles) for s in laid):
-        return msg("Macondo cannot read it: the game began from a position that was set up.")
+    for step in laid:
+        if not step.turn.rack or placement_fault(rules, step.board, step.turn.tiles):
+            return msg("Macondo cannot read it: the game began from a position that was set up.")
     if any(turn.total < 0 for turn in turns if turn.kind not in ("rack", "time")):
         return msg("Macondo cannot read it: a score falls below zero.")
     return None

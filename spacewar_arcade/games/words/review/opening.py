@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
-_GOOD_FIT = 0.9  # people miscount now and then
+_GOOD_FIT = 0.9  # the share of moves that must score as recorded; people miscount now and then
 
 
 def _fit(path: Path, rules: RuleFile) -> float:
@@ -34,15 +34,17 @@ def _fit(path: Path, rules: RuleFile) -> float:
 def _likeliest(library: Library, lexicon: str, chosen: str) -> Iterator[tuple[str, RuleFile]]:
     """Yields the rule files to try: those that claim the lexicon, the chosen one, and the rest."""
     shelf = variants.load_shelf(Library(library.roots, library.mounts)).playable
-    claiming = (
-        name for name, rules in shelf.items() if lexicon.upper().startswith(rules.gcg_lexicons)
-    )
+    claiming = []
+    for name, rules in shelf.items():
+        if lexicon and lexicon.upper().startswith(rules.gcg_lexicons):
+            claiming.append(name)
     if chosen and chosen not in shelf:
         with suppress(InputError, ProblemError):
             shelf[chosen] = variants.load_variant(library, chosen).rules
-    names = [*claiming] if lexicon else []
-    names = [chosen, *names] if chosen in names else [*names, chosen]
-    return ((name, shelf[name]) for name in dict.fromkeys((*names, *shelf)) if name in shelf)
+    preferred = [chosen, *claiming] if chosen in claiming else [*claiming, chosen]
+    for name in dict.fromkeys((*preferred, *shelf)):
+        if name in shelf:
+            yield name, shelf[name]
 
 
 def _best_fitting(
@@ -77,6 +79,19 @@ def _own_rules(library: Library, path: Path, named: gcg.DeclaredFiles, chosen: s
     raise ProblemError(Problem(path, named.line, why))
 
 
+def _installed_list(library: Library, name: str) -> str | None:
+    known = {lexicon_id.casefold(): lexicon_id for lexicon_id in lexicon_ids(library)}
+    return known.get(name.casefold())
+
+
+def _better_rules(library: Library, path: Path, lexicon: str, given: RuleFile) -> str | None:
+    """Returns the id of a rule file that fits the record well, if the given one does not."""
+    if _fit(path, given) >= _GOOD_FIT:
+        return None
+    name, fit = _best_fitting(library, path, lexicon)
+    return name if fit >= _GOOD_FIT else None
+
+
 def open_record(
     library: Library,
     path: Path,
@@ -84,8 +99,11 @@ def open_record(
     words: str | None = None,
     family_filter: bool = True,
     chosen: tuple[str, str] = ("", ""),
-) -> tuple[Setup, gcg.Record]:
-    """Opens a record. `rules` and `words` are always used, and those `chosen` only if they fit."""
+) -> tuple[Setup, gcg.GameRecord]:
+    """Opens a record. `rules` and `words` are always used, if they are given.
+
+    `chosen` are the rule file and the word list of the menu, which are used only if they fit.
+    """
 
     def warn(why: Message) -> None:
         library.warnings.append(Problem(path, named.line, why, "warning"))
@@ -100,24 +118,20 @@ def open_record(
 
     named_list = named.words or named.lexicon
     if not words:
-        known = {name.casefold(): name for name in lexicon_ids(library)}
-        wanted = named.lexicon if are_rules_given else named_list
-        words = known.get(wanted.casefold())
+        words = _installed_list(library, named.lexicon if are_rules_given else named_list)
     if rules == chosen_rules and chosen_words and not (named.lexicon and words):
         words = chosen_words
     setup = make_setup(library, rules, words=words, family_filter=family_filter)
 
     if are_rules_given:
-        if _fit(path, setup.rules) < _GOOD_FIT:
-            better, better_fit = _best_fitting(library, path, named.lexicon)
-            if better_fit >= _GOOD_FIT:
-                warn(msg("its scores fit the rules “{name}” better", name=better))
+        if better := _better_rules(library, path, named.lexicon, setup.rules):
+            warn(msg("its scores fit the rules “{name}” better", name=better))
     elif not named.rules and rules not in (chosen_rules, variants.DEFAULT):
         warn(msg("it is read with the rules “{name}”, which fit it best", name=rules))
     if named_list and not words and named_list != setup.lexicon.id:
         warn(msg("this game was played with another word list, “{name}”", name=named_list))
     record = gcg.read_gcg(path, setup.rules)
-    record = replace(record, warnings=audit(setup.rules, record, bool(named.rules)))
+    record = replace(record, warnings=audit(setup.rules, record, is_our_export=bool(named.rules)))
     for warning in record.warnings:
         library.warnings.append(Problem(path, warning.line, warning.message, "warning"))
     return replace(setup, club=record.club), record

@@ -9,8 +9,8 @@ from spacewar_arcade.games.words.bots.master import win_chances
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.review import verdicts
-from spacewar_arcade.games.words.review.gcg import Record
-from spacewar_arcade.games.words.review.verdicts import Verdict
+from spacewar_arcade.games.words.review.gcg import GameRecord
+from spacewar_arcade.games.words.review.verdicts import TurnVerdict
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 
 _MISTAKE = 0.08  # of a usual turn's score; less than that is within what equity can tell
@@ -25,11 +25,11 @@ def _loaded(setup: Setup) -> Setup:
     return setup if setup.lexicon.loaded else with_lexicon(setup)
 
 
-def _judge(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[Verdict]:
+def _judge(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[TurnVerdict]:
     return verdicts.judged(_loaded(setup), seats, turns, index)
 
 
-def _simulate(verdict: Verdict, seed: int) -> Steps[Chances]:
+def _simulate(verdict: TurnVerdict, seed: int) -> Steps[Chances]:
     seen = replace(verdict.seen, setup=_loaded(verdict.seen.setup))
     options: list[ValuedMove] = list(verdict.best)
     if verdict.played:
@@ -41,10 +41,10 @@ def _simulate(verdict: Verdict, seed: int) -> Steps[Chances]:
 class Reviewer:
     """A turn is known everywhere here by its index in the record."""
 
-    def __init__(self, setup: Setup, record: Record) -> None:
+    def __init__(self, setup: Setup, record: GameRecord) -> None:
         self.setup = setup
         self.record = record
-        self.verdicts: dict[int, Verdict] = {}
+        self.verdicts: dict[int, TurnVerdict] = {}
         self.chances: dict[int, Chances] = {}
         self.waiting = [  # the turns that have no verdict yet, the most urgent first
             index
@@ -53,7 +53,7 @@ class Reviewer:
         ]
         self.simulation: Job[Chances] | None = None
         self._simulated_turn = 0
-        self._jobs: dict[int, Job[Verdict]] = {}
+        self._jobs: dict[int, Job[TurnVerdict]] = {}
 
     @property
     def is_busy(self) -> bool:
@@ -90,13 +90,13 @@ class Reviewer:
                 done.append(index)
         return done
 
-    def _job_for(self, index: int) -> Job[Verdict]:
+    def _job_for(self, index: int) -> Job[TurnVerdict]:
         if index not in self._jobs:
             seats = len(self.record.names)
             self._jobs[index] = in_worker(_judge, self.setup, seats, self.record.turns, index)
         return self._jobs[index]
 
-    def _verdicts_of(self, seat: int) -> dict[int, Verdict]:
+    def _verdicts_of(self, seat: int) -> dict[int, TurnVerdict]:
         in_order = sorted(self.verdicts.items())
         return {index: verdict for index, verdict in in_order if verdict.seen.seat == seat}
 
@@ -106,7 +106,7 @@ class Reviewer:
     def mistakes(self, seat: int) -> list[int]:
         """Returns the turns at which the seat lost most, the worst first."""
         scores = [turn.score for turn in self.record.turns if turn.tiles]
-        usual_score = sum(scores) / max(1, len(scores))
+        usual_score = sum(scores) / len(scores) if scores else 0
         losses = {index: verdict.lost for index, verdict in self._verdicts_of(seat).items()}
         mistakes = [index for index, lost in losses.items() if lost > _MISTAKE * usual_score]
         mistakes.sort(key=lambda index: -losses[index])

@@ -26,10 +26,14 @@ def position(setup: Setup, seats: int, before: Sequence[Turn], turn: Turn) -> Ob
     seats = max(2, seats)  # A record may stop before the second player is named.
     resigned = {earlier.seat for earlier in before if earlier.kind == "resign"}
     others = [seat for seat in range(seats) if seat != turn.seat and seat not in resigned]
+    # A faulty record may use more tiles than there are.
     unseen = max(0, sum(rules.distribution) - len(board.squares) - len(turn.rack))
-    bag = max(0, unseen - (len(others) + 1) * rules.rack_size + len(turn.rack))
+    # While the bag has tiles all racks are full, including one that is recorded only in part.
+    on_racks = len(others) * rules.rack_size + (rules.rack_size - len(turn.rack))
+    bag = max(0, unseen - on_racks)
     sizes = {turn.seat: len(turn.rack)}
     for n, seat in enumerate(others):
+        # Adding `n` shares out the remainder, a tile each to the last seats.
         sizes[seat] = min(rules.rack_size, (unseen + n) // len(others))
     passes, scoreless = sheet.streaks(before)
     return Observation(
@@ -79,12 +83,12 @@ def had_a_choice(setup: Setup, turns: Sequence[Turn], index: int) -> bool:
 
 
 def is_withdrawn(turns: Sequence[Turn], index: int) -> bool:
-    return any(turn.kind == "withdrawal" for turn in turns[index + 1 : index + 2])
+    return index + 1 < len(turns) and turns[index + 1].kind == "withdrawal"
 
 
 def as_turn(seen: Observation, option: ValuedMove) -> Turn:
     move = option.move
-    turn = Turn(seen.seat, move.kind, option.score, 0, seen.rack)
+    turn = Turn(seen.seat, move.kind, option.score, total=0, rack=seen.rack)
     if isinstance(move, Place):
         return replace(turn, tiles=move.tiles, words=words_made(seen.rules, seen.board, move.tiles))
     if isinstance(move, Exchange):
@@ -93,7 +97,7 @@ def as_turn(seen: Observation, option: ValuedMove) -> Turn:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class TurnVerdict:
     seen: Observation
     best: Sequence[ValuedMove]
     played: ValuedMove | None  # None for an exchange of unknown tiles, or an illegal move
@@ -101,7 +105,10 @@ class Verdict:
 
     @property
     def lost(self) -> float:
-        return max(0.0, round(self.best[0].equity - self.played.equity, 1)) if self.played else 0.0
+        """Returns how much less equity the move had than the best one."""
+        if not self.played:
+            return 0.0
+        return max(0.0, round(self.best[0].equity - self.played.equity, 1))
 
 
 def _choice(turn: Turn, is_withdrawn: bool) -> TurnChoice | None:
@@ -110,14 +117,14 @@ def _choice(turn: Turn, is_withdrawn: bool) -> TurnChoice | None:
     return Place(turn.tiles) if turn.tiles and not is_withdrawn else Pass()
 
 
-def judged(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[Verdict]:
+def judged(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[TurnVerdict]:
     """Judges one turn. A move that was withdrawn counts as a pass."""
     seen = position(setup, seats, turns[:index], turns[index])
     choice = _choice(turns[index], is_withdrawn(turns, index))
     if isinstance(choice, Place) and placement_fault(setup.rules, seen.board, choice.tiles):
         choice = None
     best, played = yield from advice(seen, choice)
-    verdict = Verdict(seen, best, played, None)
+    verdict = TurnVerdict(seen, best, played, missed=None)
     if not verdict.lost:
         return verdict
     missed = yield from missed_play(seen, choice)
@@ -132,7 +139,7 @@ def missed_play(seen: Observation, played: TurnChoice | None) -> Steps[ValuedMov
     searcher = yield from Searcher.when_ready(seen)
     leave_values = searcher.take(seen.rack)
     leave_values[1:] = 2 * NEVER  # Only a move that keeps nothing can be found.
-    found = yield from searcher.best(searcher.board(seen.board), 1)
+    found = yield from searcher.best(searcher.board(seen.board), count=1)
     return unvalued(seen, Place(found.tiles(0))) if len(found) else None
 
 

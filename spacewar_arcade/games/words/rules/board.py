@@ -117,7 +117,7 @@ def is_square(rules: RuleFile, row: int, column: int) -> bool:
     return 0 <= row < size and 0 <= column < size and rules.board[row][column] != HOLE
 
 
-def _items(
+def _scoring_parts(
     rules: RuleFile, run: Sequence[Tile], new: Container[Square]
 ) -> tuple[list[tuple[int, int]], int]:
     """Returns each tile's points with their multiplier, and the multiplier of the whole word."""
@@ -135,10 +135,13 @@ def _items(
 def itemised(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: Word) -> str:
     """Writes out how a word's score comes about, such as (3+1×2+1)×2."""
     run = board.plus(tiles).run_through(word.squares[0], DOWN if word.down else ACROSS)
-    letters, factor = _items(rules, run, {tile.square for tile in tiles})
+    letters, factor = _scoring_parts(rules, run, {tile.square for tile in tiles})
     text = "+".join(f"{points}×{times}" if times > 1 else str(points) for points, times in letters)
-    text = f"({text})×{factor}" if factor > 1 else text
-    return f"{text} +{rules.word_bonus}" if rules.word_bonus else text
+    if factor > 1:
+        text = f"({text})×{factor}"
+    if rules.word_bonus:
+        text += f" +{rules.word_bonus}"
+    return text
 
 
 def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Word, ...]:
@@ -158,7 +161,7 @@ def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Wo
 
     words = []
     for run in sorted(is_down, key=main_word_first):
-        letters, factor = _items(rules, run, new)
+        letters, factor = _scoring_parts(rules, run, new)
         text = "".join(tile.letter for tile in run)
         score = sum(points * times for points, times in letters) * factor + rules.word_bonus
         words.append(Word(text, run[0].row, run[0].column, is_down[run], score))
@@ -173,6 +176,12 @@ def score_of(rules: RuleFile, tiles: Sequence[Tile], words: Sequence[Word]) -> i
     return sum(word.score for word in words) + rack_bonus(rules, tiles)
 
 
+def _touches_a_tile(board: Board, square: Square) -> bool:
+    row, column = square
+    neighbours = ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column))
+    return any(board.at(*neighbour) for neighbour in neighbours)
+
+
 def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Message | None:
     """Returns why the tiles cannot lie there, whatever they spell, or None if they can."""
     squares = sorted({tile.square for tile in tiles})
@@ -184,7 +193,9 @@ def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Mes
         return msg("That square is taken.")
     top, left = squares[0]
     bottom, right = squares[-1]
-    if any(row != top for row, _ in squares) and any(column != left for _, column in squares):
+    is_one_row = all(row == top for row, _column in squares)
+    is_one_column = all(column == left for _row, column in squares)
+    if not (is_one_row or is_one_column):
         return msg("The tiles must be in one row or one column.")
     line = [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]
     if not all(is_square(rules, *square) for square in line):
@@ -195,8 +206,7 @@ def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Mes
         if rules.centre not in squares:
             return msg("The first word must cover the centre square.")
         return msg("A word needs at least two letters.") if len(tiles) < 2 else None
-    sides = ((0, 1), (1, 0), (0, -1), (-1, 0))
-    if not any(board.at(row + dr, column + dc) for row, column in squares for dr, dc in sides):
+    if not any(_touches_a_tile(board, square) for square in squares):
         return msg("The word must touch a tile that is already on the board.")
     return None
 

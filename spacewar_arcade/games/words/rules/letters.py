@@ -3,6 +3,7 @@
 import re
 import string
 import unicodedata
+from collections import Counter
 from functools import lru_cache
 
 ENGLISH = string.ascii_uppercase
@@ -13,6 +14,12 @@ LARGEST_RACK = 9  # the tiles of a move are one such number too
 
 # Letters that Unicode does not take apart into a plain one and an accent.
 _SPELT_OUT = {"Œ": "OE", "Æ": "AE", "ß": "SS", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D"}
+
+
+def without(tiles: str, taken: str) -> str:
+    """Returns the tiles that are left when some are taken away, with like tiles together."""
+    left = Counter(tiles) - Counter(taken)
+    return "".join(left.elements())
 
 
 def capital(letter: str) -> str:
@@ -29,8 +36,10 @@ def fold_letter(letter: str, alphabet: str) -> str:
     upper = capital(letter)
     if upper in alphabet:
         return upper
-    if upper in "ßẞ" and (sharp := set("ßẞ") & set(alphabet)):
-        return min(sharp)
+    if upper in "ßẞ":
+        for sharp_s in "ßẞ":
+            if sharp_s in alphabet:
+                return sharp_s
     parts = unicodedata.normalize("NFKD", _SPELT_OUT.get(upper, upper))
     plain = "".join(capital(part) for part in parts if not unicodedata.combining(part))
     return plain if all(part in alphabet for part in plain) else upper

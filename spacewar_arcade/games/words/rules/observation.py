@@ -1,10 +1,10 @@
 """Builds what a seat may know of a match."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
 from spacewar_arcade.games.words.rules.board import Board
+from spacewar_arcade.games.words.rules.letters import without
 from spacewar_arcade.games.words.rules.lexicon import Lexicon
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS, Ending, Setup, State, Turn
@@ -40,13 +40,15 @@ class Observation:
 
     @property
     def rack(self) -> str:
-        return (self.racks[self.seat] or "") if self.seat >= 0 else ""
+        if self.seat < 0:  # Someone who only watches has no rack.
+            return ""
+        return self.racks[self.seat] or ""
 
     @property
     def unseen(self) -> str:
         """Returns the tiles that are in the bag or on the other racks."""
-        seen = Counter(tile.on_rack for tile in self.board.tiles) + Counter(self.rack)
-        return "".join((Counter(self.rules.full_bag) - seen).elements())
+        on_board = "".join(tile.on_rack for tile in self.board.tiles)
+        return without(self.rules.full_bag, on_board + self.rack)
 
     @property
     def passing_ends_it(self) -> bool:

@@ -1,4 +1,7 @@
-"""The move that a player is putting together: the rack's order, tiles laid, and the cursor."""
+"""The move that a player is putting together: the rack's order, tiles laid, and the cursor.
+
+A long tile is one with several letters, such as CH. It is typed a letter at a time.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -61,27 +64,31 @@ class PendingMove:
         self.pieces = [Piece(face) for face in seen.rack]
         self.cursor: Square | None = seen.rules.centre if seen.board.is_empty else None
         self.down = False
-        self._rested = seen.rules.centre  # where the cursor was when a move put it away
+        self._last_cursor = seen.rules.centre  # where the cursor was when a move put it away
         self._order: list[Piece] = []  # the pieces on the board, as they were laid
         self._typed: _Typed | None = None
 
     def follow(self, seen: Observation) -> None:
         """Takes up a new position, and keeps the rack's order and any tiles that can stay laid."""
-        played = [
-            piece
-            for piece in self._order
-            if piece.laid and seen.board.at(*piece.laid.square) == piece.laid
-        ]
+        played = []
+        for piece in self._order:
+            if piece.laid and seen.board.at(*piece.laid.square) == piece.laid:
+                played.append(piece)
         new_turns = seen.turns[len(self.seen.turns) :]
         has_played = any(turn.tiles and turn.seat == seen.seat for turn in new_turns)
         is_taken = any(seen.board.at(*tile.square) for tile in self.tiles)
         if has_played or is_taken or seen.rack != self.seen.rack:
             self.recall()
         if seen.board != self.seen.board and not self._order:
-            self._rested = self.cursor or self._rested
+            if self.cursor:
+                self._last_cursor = self.cursor
             self.cursor = None
         self.seen = seen
-        unmatched = Counter(seen.rack)
+        self._match_pieces_to_rack(played)
+
+    def _match_pieces_to_rack(self, played: list[Piece]) -> None:
+        """Drops the pieces that have left the rack, and puts the new ones at the end."""
+        unmatched = Counter(self.seen.rack)
         kept = []
         # Of two alike, the piece that was played is the one to go.
         for piece in sorted(self.pieces, key=lambda piece: piece in played):
@@ -95,22 +102,30 @@ class PendingMove:
         return tuple(piece.laid for piece in self._order if piece.laid)
 
     def piece_at(self, square: Square | None) -> Piece | None:
-        return next((p for p in self._order if p.laid and p.laid.square == square), None)
+        for piece in self._order:
+            if piece.laid and piece.laid.square == square:
+                return piece
+        return None
 
     def is_free(self, square: Square) -> bool:
         taken = self.seen.board.at(*square) or self.piece_at(square)
         return is_square(self.seen.rules, *square) and not taken
 
     def spare(self, face: str) -> Piece | None:
-        return next((p for p in self.pieces if p.face == face and not p.laid), None)
+        """Returns a piece with that face that is still on the rack, if there is one."""
+        for piece in self.pieces:
+            if piece.face == face and not piece.laid:
+                return piece
+        return None
 
     def lay(self, piece: Piece, square: Square, letter: str) -> None:
         self.lift(piece)
-        piece.laid = Tile(*square, letter, piece.face == BLANK)
+        piece.laid = Tile(*square, letter, blank=piece.face == BLANK)
         self._order.append(piece)
         rows = {tile.row for tile in self.tiles}
         columns = {tile.column for tile in self.tiles}
-        if len(self._order) > 1 and 1 in (len(rows), len(columns)):
+        is_one_line = len(rows) == 1 or len(columns) == 1
+        if len(self._order) > 1 and is_one_line:
             self.down = len(columns) == 1
         self.cursor = self._step(square)
 
@@ -155,11 +170,16 @@ class PendingMove:
         """Moves the cursor one square, jumping over holes and stopping at the edge."""
         rules = self.seen.rules
         if self.cursor is None:
-            self.cursor = self._rested if is_square(rules, *self._rested) else rules.centre
+            self.cursor = (
+                self._last_cursor if is_square(rules, *self._last_cursor) else rules.centre
+            )
             return
-        steps = range(1, rules.board_size + 1)
-        onward = ((self.cursor[0] + n * down, self.cursor[1] + n * right) for n in steps)
-        self.cursor = next((s for s in onward if is_square(rules, *s)), self.cursor)
+        row, column = self.cursor
+        for steps in range(1, rules.board_size + 1):
+            square = (row + steps * down, column + steps * right)
+            if is_square(rules, *square):
+                self.cursor = square
+                return
 
     def _step(self, square: Square) -> Square:
         row, column = square

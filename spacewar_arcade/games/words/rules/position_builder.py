@@ -24,7 +24,7 @@ class PositionBuilder(PendingMove):
 
     @property
     def verdict(self) -> MoveCheck:
-        return MoveCheck(None)
+        return MoveCheck(fault=None)
 
     def lacks(self, tile: str) -> Message:
         return msg("The bag has no more of {letter}.", letter=self.seen.rules.spelt(tile))
@@ -45,10 +45,12 @@ class PositionBuilder(PendingMove):
             return cmsg(
                 "Type a rack of 1 to {most} tiles, with ? for a blank.", most=rules.rack_size
             )
-        if unknown := next((tile for tile in rack if tile not in rules.tiles), None):
-            return msg("{letter} is not a letter of this game.", letter=unknown)
-        if missing := Counter(rack) - in_bag:
-            return self.lacks(next(iter(missing)).replace(BLANK, "?"))
+        for tile in rack:
+            if tile not in rules.tiles:
+                return msg("{letter} is not a letter of this game.", letter=tile)
+        for tile in rack:
+            if rack.count(tile) > in_bag[tile]:
+                return self.lacks(tile.replace(BLANK, "?"))
         if in_bag.total() <= len(rack):
             return msg("No tile is left for the other player.")
         return None

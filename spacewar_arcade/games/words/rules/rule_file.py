@@ -23,6 +23,9 @@ PLAIN_SQUARE = 1
 # By square type: what it multiplies a letter by, and a word.
 PREMIUMS = ((0, 0), (1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (4, 1), (1, 4))
 MOST_PER_LETTER = 999  # tiles, and points
+# These are the values of `scoring_method`.
+LOSES_RACK = 1
+GAINS_RACKS = 2
 
 
 class RuleFile(Model):

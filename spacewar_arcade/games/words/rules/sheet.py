@@ -11,13 +11,13 @@ CHOICES = ("place", "exchange", "pass")  # the turns at which a player had a cho
 
 
 @dataclass(frozen=True)
-class Step:
+class SheetLine:
     turn: Turn
     board: Board  # before it
     totals: tuple[int, ...]  # after it
 
 
-def steps(rules: RuleFile, seats: int, turns: Sequence[Turn]) -> list[Step]:
+def steps(rules: RuleFile, seats: int, turns: Sequence[Turn]) -> list[SheetLine]:
     """Returns each turn with the board before it and the totals after it."""
     boards = [Board.empty(rules.board_size)]
     totals = [0] * seats
@@ -26,7 +26,7 @@ def steps(rules: RuleFile, seats: int, turns: Sequence[Turn]) -> list[Step]:
         totals[turn.seat] = turn.total
         if turn.kind == "withdrawal":
             boards.pop()
-        found.append(Step(turn, boards[-1], tuple(totals)))
+        found.append(SheetLine(turn, boards[-1], tuple(totals)))
         if turn.kind == "place":
             boards.append(boards[-1].plus(turn.tiles))
     return found
@@ -44,7 +44,8 @@ def standing(turns: Sequence[Turn]) -> list[Turn]:
 
 
 def board_after(rules: RuleFile, turns: Sequence[Turn]) -> Board:
-    return Board.empty(rules.board_size).plus(t for turn in standing(turns) for t in turn.tiles)
+    tiles = [tile for turn in standing(turns) for tile in turn.tiles]
+    return Board.empty(rules.board_size).plus(tiles)
 
 
 def totals(seats: int, turns: Sequence[Turn]) -> tuple[int, ...]:
@@ -65,7 +66,7 @@ def streaks(turns: Sequence[Turn]) -> tuple[int, int]:
             is_lost = previous and previous.kind == "challenge"
             passes = passes + 1 if turn.kind == "pass" and not is_lost else 0
             scoreless_before = scoreless
-            is_set_up = turn.tiles and not turn.rack
+            is_set_up = turn.tiles and not turn.rack  # It was laid to set a position up.
             # A resignation changes the bag, so everyone gets another chance.
             if turn.score > 0 or turn.kind == "resign" or is_set_up:
                 scoreless = 0

@@ -15,7 +15,8 @@ SEATS = range(2, 5)  # how many can play
 SCORELESS_ROUNDS = 3
 CHALLENGE_POINTS = 5
 OVERTIME_POINTS = 10  # for each minute that is begun
-# What a challenge costs when the words stand. With "void", words are checked as they are laid.
+# What a challenge costs when the words stand: nothing, five points to the other seat, or the
+# turn. With "void" there are no challenges, since words are checked as they are laid.
 ChallengeRule = Literal["void", "free", "five", "turn"]
 
 

@@ -15,7 +15,9 @@ from spacewar_arcade.games.words.rules.board import (
     spelling_fault,
     words_made,
 )
+from spacewar_arcade.games.words.rules.letters import without
 from spacewar_arcade.games.words.rules.observation import Observation, observe, seen_turn
+from spacewar_arcade.games.words.rules.rule_file import GAINS_RACKS
 from spacewar_arcade.games.words.rules.state import (
     CHALLENGE_POINTS,
     OVERTIME_POINTS,
@@ -39,7 +41,7 @@ from spacewar_arcade.i18n import Message, msg, nmsg
 T = TypeVar("T")
 
 
-def _with(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+def _replaced_at(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
 
 
@@ -51,7 +53,7 @@ def _kept(rack: str, tiles: str) -> str:
     """Returns what is left of a rack without those tiles. Raises IllegalMove if it lacks any."""
     if Counter(tiles) - Counter(rack):
         raise IllegalMove(msg("Those tiles are not on your rack."))
-    return "".join((Counter(rack) - Counter(tiles)).elements())
+    return without(rack, tiles)
 
 
 def exchange_fault(setup: Setup, count: int, bag_size: int) -> Message | None:
@@ -70,7 +72,7 @@ def exchange_fault(setup: Setup, count: int, bag_size: int) -> Message | None:
     return None
 
 
-def _refuse(fault: Message | None) -> None:
+def _raise_if(fault: Message | None) -> None:
     if fault:
         raise IllegalMove(fault)
 
@@ -82,39 +84,41 @@ def _place(state: State, move: Place) -> tuple[State, Turn]:
     if not all(len(tile.letter) == 1 and tile.letter in rules.alphabet for tile in tiles):
         raise IllegalMove(msg("Each tile must be one letter of the alphabet."))
     kept = _kept(state.racks[seat], "".join(tile.on_rack for tile in tiles))
-    _refuse(placement_fault(rules, state.board, tiles))
+    _raise_if(placement_fault(rules, state.board, tiles))
     words = words_made(rules, state.board, tiles)
     if state.setup.club.challenge == "void":
-        _refuse(spelling_fault(rules, words, state.setup.lexicon.words))
-    racks = _with(state.racks, seat, kept + state.bag[: len(tiles)])
+        _raise_if(spelling_fault(rules, words, state.setup.lexicon.words))
+    racks = _replaced_at(state.racks, seat, kept + state.bag[: len(tiles)])
     after = replace(state, board=state.board.plus(tiles), racks=racks, bag=state.bag[len(tiles) :])
-    return after, Turn(seat, "place", score_of(rules, tiles, words), 0, tiles=tiles, words=words)
+    return after, Turn(
+        seat, "place", score_of(rules, tiles, words), total=0, tiles=tiles, words=words
+    )
 
 
 def _exchange(state: State, move: Exchange, rng: Random) -> tuple[State, Turn]:
     seat = state.to_move
     count = len(move.tiles)
     kept = _kept(state.racks[seat], move.tiles)
-    _refuse(exchange_fault(state.setup, count, len(state.bag)))
+    _raise_if(exchange_fault(state.setup, count, len(state.bag)))
     # The new tiles are drawn first, so that none comes straight back.
-    racks = _with(state.racks, seat, kept + state.bag[:count])
+    racks = _replaced_at(state.racks, seat, kept + state.bag[:count])
     after = replace(state, racks=racks, bag=_shuffled(state.bag[count:] + move.tiles, rng))
     penalty = state.setup.rules.exchange_penalty
-    return after, Turn(seat, "exchange", -penalty, 0, exchanged=count, returned=move.tiles)
+    return after, Turn(seat, "exchange", -penalty, total=0, exchanged=count, returned=move.tiles)
 
 
 def _resign(state: State, rng: Random) -> tuple[State, Turn]:
     seat = state.to_move
     bag = _shuffled(state.bag + state.racks[seat], rng)
-    racks = _with(state.racks, seat, "")
+    racks = _replaced_at(state.racks, seat, "")
     after = replace(state, bag=bag, racks=racks, resigned=(*state.resigned, seat))
-    return after, Turn(seat, "resign", 0, 0)
+    return after, Turn(seat, "resign", score=0, total=0)
 
 
-def _written_down(state: State, turn: Turn) -> State:
-    """Adds a turn to the score sheet, and its score to its seat's total."""
+def _add_turn(state: State, turn: Turn) -> State:
+    """Adds a turn to the score sheet and its score to its seat, and fills in the turn's total."""
     turn = replace(turn, total=state.scores[turn.seat] + turn.score)
-    scores = _with(state.scores, turn.seat, turn.total)
+    scores = _replaced_at(state.scores, turn.seat, turn.total)
     return replace(state, scores=scores, turns=(*state.turns, turn))
 
 
@@ -122,9 +126,10 @@ def _withdrawn(state: State, rng: Random) -> State:
     """Takes the last move back, and returns the tiles drawn after it to the bag."""
     last = state.turns[-1]
     kept = _kept(last.rack, "".join(tile.on_rack for tile in last.tiles))
-    bag = _shuffled(state.bag + _kept(state.racks[last.seat], kept), rng)
-    after = replace(state, bag=bag, racks=_with(state.racks, last.seat, last.rack))
-    after = _written_down(after, Turn(last.seat, "withdrawal", -last.score, 0, last.rack))
+    drawn = _kept(state.racks[last.seat], kept)
+    bag = _shuffled(state.bag + drawn, rng)
+    after = replace(state, bag=bag, racks=_replaced_at(state.racks, last.seat, last.rack))
+    after = _add_turn(after, Turn(last.seat, "withdrawal", -last.score, total=0, rack=last.rack))
     return replace(after, board=state.board.minus(last.tiles))
 
 
@@ -138,13 +143,16 @@ def _challenged(state: State, rng: Random) -> tuple[State, bool]:
         return _withdrawn(state, rng), False
     points = CHALLENGE_POINTS if rule == "five" else 0
     rack = state.racks[last.seat]
-    after = _written_down(state, Turn(last.seat, "challenge", points, 0, rack))
+    after = _add_turn(state, Turn(last.seat, "challenge", points, total=0, rack=rack))
     return after, rule == "turn" and bool(rack)
 
 
 def _played_out(state: State) -> Seat | None:
     """Returns the seat that has no tiles left, if there is one."""
-    return next((seat for seat in state.playing if not state.racks[seat]), None)
+    for seat in state.playing:
+        if not state.racks[seat]:
+            return seat
+    return None
 
 
 def _ending(state: State) -> Ending | None:
@@ -163,38 +171,38 @@ def overtime_penalty(minutes: int, seconds: float) -> int:
     return OVERTIME_POINTS * max(0, math.ceil(seconds / 60 - minutes))
 
 
-def _clocks_counted(state: State) -> State:
+def _score_overtime(state: State) -> State:
     for seat, seconds in enumerate(state.seconds):
         if points := overtime_penalty(state.setup.club.minutes, seconds):
-            state = _written_down(state, Turn(seat, "time", -points, 0, state.racks[seat]))
+            state = _add_turn(state, Turn(seat, "time", -points, total=0, rack=state.racks[seat]))
     return state
 
 
-def _racks_counted(state: State) -> State:
+def _score_racks(state: State) -> State:
     """Scores the tiles that are left on the racks at the end."""
     rules = state.setup.rules
     if state.ending == "resigned":
         return state
-    if state.ending == "played_out" and rules.scoring_method == 2:
+    if state.ending == "played_out" and rules.scoring_method == GAINS_RACKS:
         left = rules.in_order("".join(state.racks))
-        gain = Turn(state.to_move, "rack", rules.rack_value(left), 0, returned=left)
-        state = _written_down(state, gain)
+        gain = Turn(state.to_move, "rack", rules.rack_value(left), total=0, returned=left)
+        state = _add_turn(state, gain)
     for seat, rack in enumerate(map(rules.in_order, state.racks)):
         if rack:
-            loss = Turn(seat, "rack", -rules.rack_value(rack), 0, rack, returned=rack)
-            state = _written_down(state, loss)
+            loss = Turn(seat, "rack", -rules.rack_value(rack), total=0, rack=rack, returned=rack)
+            state = _add_turn(state, loss)
     return state
 
 
-def _opened(state: State, opening: Opening, rng: Random) -> State:
+def _start_from(state: State, opening: Opening, rng: Random) -> State:
     """Returns the state at the position that a player has chosen to play on from."""
     rules = state.setup.rules
     seats = len(state.racks)
     turns = opening.turns
     board = sheet.board_after(rules, turns)
     out = [turn.seat for turn in turns if turn.kind == "resign"]
-    known = Counter(tile.on_rack for tile in board.tiles) + Counter("".join(opening.racks))
-    bag = _shuffled("".join((Counter(rules.full_bag) - known).elements()), rng)
+    on_board = "".join(tile.on_rack for tile in board.tiles)
+    bag = _shuffled(without(rules.full_bag, on_board + "".join(opening.racks)), rng)
     # The others draw first, and evenly, so that a short rack to move stays short.
     racks = list(opening.racks)
     others = [seat for seat in range(seats) if seat not in (opening.to_move, *out)]
@@ -219,7 +227,7 @@ def _opened(state: State, opening: Opening, rng: Random) -> State:
     )
 
 
-def _turn_taken(state: State, move: Move, rng: Random) -> State:
+def _take_turn(state: State, move: Move, rng: Random) -> State:
     seat = state.to_move
     match move:
         case Place():
@@ -230,10 +238,31 @@ def _turn_taken(state: State, move: Move, rng: Random) -> State:
             after, turn = _resign(state, rng)
         case _:
             after = state
-            turn = Turn(seat, "pass", 0, 0)
-    after = _written_down(after, replace(turn, rack=state.racks[seat]))
+            turn = Turn(seat, "pass", score=0, total=0)
+    after = _add_turn(after, replace(turn, rack=state.racks[seat]))
     is_open = turn.kind == "place" and state.setup.club.challenge != "void"
     return replace(after, may_challenge=is_open)
+
+
+def _next_seat(state: State, seat: Seat) -> Seat:
+    """Returns the seat that plays after this one, passing over those that have resigned."""
+    for other in state.playing:
+        if other > seat:
+            return other
+    return state.playing[0]
+
+
+def _end_or_move_on(state: State, seat: Seat, ends_turn: bool) -> State:
+    """Ends the game if the seat's move has ended it, or else says who is to move."""
+    passes, scoreless = sheet.streaks(state.turns)
+    state = replace(state, passes=passes, scoreless=scoreless)
+    if ending := _ending(state):
+        last = _played_out(state) if ending == "played_out" else None
+        state = replace(state, ending=ending, to_move=seat if last is None else last)
+        return _score_overtime(_score_racks(state))
+    if ends_turn:
+        return replace(state, to_move=_next_seat(state, seat))
+    return state
 
 
 class WordRules(Rules[Setup, State, Move, Turn, Observation]):
@@ -244,10 +273,10 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
         dealt = seats * rules.rack_size
         racks = tuple(bag[seat:dealt:seats] for seat in range(seats))
         board = Board.empty(rules.board_size)
-        state = State(setup, board, bag[dealt:], racks, (0,) * seats, setup.first)
+        state = State(setup, board, bag[dealt:], racks, scores=(0,) * seats, to_move=setup.first)
         if setup.club.minutes > 0:
             state = replace(state, seconds=(0.0,) * seats)
-        return _opened(state, setup.opening, rng) if setup.opening else state
+        return _start_from(state, setup.opening, rng) if setup.opening else state
 
     def has_clock(self, state: State) -> bool:
         return bool(state.seconds)
@@ -265,7 +294,7 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
         ends_turn = True
         if state.seconds:
             used = round(state.seconds[seat] + move.seconds, 1)
-            state = replace(state, seconds=_with(state.seconds, seat, used))
+            state = replace(state, seconds=_replaced_at(state.seconds, seat, used))
         if isinstance(move, NoteTime):
             return state, ()
         if isinstance(move, AskForHint):
@@ -279,16 +308,8 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
             state = replace(state, may_challenge=False)
             ends_turn = False
         if ends_turn:
-            state = _turn_taken(state, move, rng)
-        passes, scoreless = sheet.streaks(state.turns)
-        state = replace(state, passes=passes, scoreless=scoreless)
-        if ending := _ending(state):
-            last = _played_out(state) if ending == "played_out" else None
-            state = replace(state, ending=ending, to_move=seat if last is None else last)
-            state = _clocks_counted(_racks_counted(state))
-        elif ends_turn:
-            following = min(state.playing, key=lambda other: (other - seat - 1) % len(state.racks))
-            state = replace(state, to_move=following)
+            state = _take_turn(state, move, rng)
+        state = _end_or_move_on(state, seat, ends_turn)
         return state, state.turns[turns_before:]
 
     def observe(self, state: State, seat: Seat) -> Observation:

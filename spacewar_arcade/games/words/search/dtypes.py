@@ -1,8 +1,9 @@
-"""The numpy record types that Python and the kernel share.
+"""The numpy record types that Python and the kernel, the compiled search, share.
 
 A "place" is a square's index in one long array: all rows, then all columns, each closed by a hole.
 So the kernel knows only words that run one way. A tile is its letter's number, or BLANK on a rack.
-A "part" is a selection of the rack's tiles that a move could leave, given as one number.
+A "part" is a selection of the rack's tiles that a move could leave, given as one number. A move's
+"equity" is its score plus the worth of that part. A "mask" has a bit for each letter.
 """
 
 from typing import Any
@@ -11,16 +12,20 @@ import numpy as np
 
 from spacewar_arcade.games.words.rules.letters import LARGEST_RACK, LONGEST_WORD
 
-BLANK = 63
+TILE_KINDS = 64  # the length of a table by tile
+BLANK = 63  # It is also the mask that takes AS_BLANK off a letter.
 AS_BLANK = 64  # added to a letter that a blank stands for
 TILE_BITS = 7  # a move's tiles are one number, the first lowest
-LINE = LONGEST_WORD + 1
+LINE = LONGEST_WORD + 1  # the places of one row or column
 DOWNS = LINE * LINE  # where the columns begin
 PLACES = 2 * DOWNS
-EMPTY = NO_CROSSING = -1
+EMPTY = -1
+NO_CROSSING = -1
 PARTS = 2**LARGEST_RACK
-LENGTHS = LARGEST_RACK + 1
-NEVER = -1e18
+LENGTHS = LARGEST_RACK + 1  # the length of a table by a count of tiles
+NEVER = -1e18  # an equity below that of any move
+_SEATS = 4
+_BAG = 256
 
 
 def _record(*numbers: str, **arrays: tuple[str, int | tuple[int, ...]]) -> np.dtype[np.void]:
@@ -32,17 +37,24 @@ def _record(*numbers: str, **arrays: tuple[str, int | tuple[int, ...]]) -> np.dt
 
 # The rules, which no search changes.
 GAME = _record(
-    *("size", "rack_size", "every_letter", "vocabulary", "word_bonus", "rack_bonus"),
-    *("scoring_method", "exchange_penalty", "exchange_needs"),
+    "size",
+    "rack_size",
+    "every_letter",  # the mask of the alphabet
+    "vocabulary",  # the highest grade of word that may be played
+    "word_bonus",
+    "rack_bonus",
+    "scoring_method",
+    "exchange_penalty",
+    "exchange_needs",
     stuck_penalty=("f8", ()),  # for not playing out
-    value=("i8", 64),
+    value=("i8", TILE_KINDS),
     letter_factor=("i1", PLACES),
     word_factor=("i1", PLACES),  # 0 on a hole
-    is_vowel=("i1", 64),
+    is_vowel=("i1", TILE_KINDS),
     # The terms of `Leaves`
-    copy_term=("f8", (64, LENGTHS)),
-    company_term=("f8", 64),
-    pair_term=("f8", (64, 64)),
+    copy_term=("f8", (TILE_KINDS, LENGTHS)),
+    company_term=("f8", TILE_KINDS),
+    pair_term=("f8", (TILE_KINDS, TILE_KINDS)),
     balance_term=("f8", (LENGTHS, LENGTHS)),
 )
 BOARD = _record(
@@ -52,7 +64,8 @@ BOARD = _record(
     crossing=("i2", PLACES),  # the points of the tiles that a tile here would join, the other way
     allowed=("i8", PLACES),  # a bit for each letter that makes a word with those
 )
-# A node of the lexicon. `lengths` has a bit for each distance from it at which a word ends.
+# A node of the lexicon. `follows` is the mask of the next letters, and `first` the index of its
+# first child. `lengths` has a bit for each distance from it at which a word ends.
 NODE = np.dtype([("follows", "i8"), ("first", "i4"), ("lengths", "u2"), ("grade", "u2")])
 # A move: where it starts, how many tiles it lays, those tiles, and the part that is left.
 MOVE = _record("place", "count", "tiles", "left", "score", equity=("f8", ()))
@@ -62,57 +75,72 @@ PREFIX = np.dtype(
 )
 # The scratch space of one search.
 WORK = _record(
-    # The rack. Each part of it that can be left has a number: 0 is nothing, and `whole` all.
-    *("held", "blanks", "whole"),
-    # The search
-    *("keep", "found", "starts", "levels", "effort"),
+    "held",  # how many tiles the rack has
+    "blanks",  # how many of them are blanks
+    "whole",  # the number of the part that is the whole rack; part 0 is nothing
+    "keep",  # how many of the best moves are wanted, or 0 for all
+    "found",  # moves so far
+    "starts",  # how many are in `waiting`
+    "levels",  # the length of the longest prefixes so far
+    "effort",  # steps of work so far
     bar=("f8", ()),  # the equity that a move must beat
+    # The rack
     rack=("i1", LARGEST_RACK),
-    count=("i1", 64),
-    step=("i8", 64),  # what a tile takes from a part's number
-    dearest=("i1", LARGEST_RACK),
-    real=("i8", PARTS),  # the letters in each part
-    reach=("i8", PARTS),  # those that it can lay
+    count=("i1", TILE_KINDS),  # of each tile
+    step=("i8", TILE_KINDS),  # what a tile takes from a part's number
+    by_points=("i1", LARGEST_RACK),  # the rack, with the most points first
+    # By part
+    real=("i8", PARTS),  # the mask of its letters
+    reach=("i8", PARTS),  # the mask of those that it can lay, which with a blank is all
     size=("i1", PARTS),
     vowels=("i1", PARTS),
-    spent_blanks=("i1", PARTS),
-    company=("f8", PARTS),
+    spent_blanks=("i1", PARTS),  # the rack's blanks that are not in it
+    company=("f8", PARTS),  # the sum of its tiles' `company_term`
     worth=("f8", PARTS),
     best_worth=("f8", (LENGTHS + 1, LENGTHS)),  # by the least blanks laid, and the tiles laid
     level_ends=("i8", LENGTHS + 1),  # in the prefixes, by their length
-    # The places where a move can start, with the most that it can score by the tiles laid
-    waiting=("i2", PLACES),
-    promise=("f8", PLACES),
+    # The starts, which are the places where a move's first tile can go
+    waiting=("i2", PLACES),  # those that are still to be searched
+    bound=("f8", PLACES),  # the most equity that a move from there can have
     lead=("i1", PLACES),  # the tiles before the anchor
-    room=("i1", PLACES),
-    most=("f8", (PLACES, LENGTHS)),
-    factors=("i8", LENGTHS),
+    room=("i1", PLACES),  # the most tiles that can be laid
+    most=("f8", (PLACES, LENGTHS)),  # the highest possible score, by the tiles laid
+    factors=("i8", LENGTHS),  # the letter factors of one start, with the largest first
     # The start that is being searched, by the tiles laid
-    slot=("i8", LENGTHS),
-    length=("i8", LENGTHS),
-    fixed=("i8", LENGTHS),
-    times=("i8", LENGTHS),
+    slot=("i8", LENGTHS),  # the place of the next tile
+    length=("i8", LENGTHS),  # of the word
+    fixed=("i8", LENGTHS),  # the score that does not depend on which tiles are laid
+    times=("i8", LENGTHS),  # the word's factor
     wanted=("i8", LENGTHS + 1),  # the word lengths that may beat the bar, by the blanks laid
+    # The stack of the depth-first search
     node=("i8", LENGTHS),
-    left=("i8", LENGTHS),
-    untried=("i8", LENGTHS),
-    laid=("i8", LENGTHS),
-    weight=("i8", LENGTHS),
-    taken=("i1", 64),
+    left=("i8", LENGTHS),  # the part that is still on the rack
+    untried=("i8", LENGTHS),  # the mask of the letters still to try
+    # The word that is being scored, by tile
+    laid=("i8", LENGTHS),  # the letter
+    weight=("i8", LENGTHS),  # how many times its points count
 )
 # A game that is played forward. Seat 0 has just moved, and draws from the front of the bag.
 FUTURE = _record(
-    *("seats", "bag_size", "turns", "returned", "passes", "front", "back"),
-    first_worth=("f8", ()),
-    first_sizes=("i8", 4),
+    "seats",
+    "bag_size",
+    "turns",  # how many to play at most
+    "returned",  # how many tiles seat 0 has just exchanged
+    "passes",  # in a row so far
+    "front",  # The tiles still in `bag` are those from `front` up to `back`.
+    "back",
+    # How each game starts
+    first_worth=("f8", ()),  # of the tiles that seat 0 kept
+    first_sizes=("i8", _SEATS),
     first_rack=("i1", LARGEST_RACK),  # what was kept, then what is returned
-    sizes=("i8", 4),
-    racks=("i1", (4, LARGEST_RACK)),
-    bag=("i1", 256),
-    kept_worth=("f8", 4),
+    # The game that is being played
+    sizes=("i8", _SEATS),
+    racks=("i1", (_SEATS, LARGEST_RACK)),
+    bag=("i1", _BAG),
+    kept_worth=("f8", _SEATS),
 )
 # How a game that was played forward ended. `gain` is by seat.
-OUTCOME = _record("tiles_left", "scored", "turns", gain=("f8", 4))
+OUTCOME = _record("tiles_left", "scored", "turns", gain=("f8", _SEATS))
 
 
 def place_of(row: int, column: int, down: bool = False) -> int:

@@ -1,6 +1,7 @@
-"""Loads the kernel. The first time it is compiled, which takes many seconds.
+"""Loads the kernel, the compiled search. The first time it is compiled, which takes many seconds.
 
-A window never searches by itself. It leaves that to the worker, and has it load the kernel early.
+A window never searches by itself. It leaves that to the worker process, and has it load the kernel
+early.
 """
 
 import importlib

@@ -1,4 +1,8 @@
-"""Lists the moves of a rack, or finds the best. Two moves differ if only their blanks do."""
+"""Lists the moves of a rack, or finds the best. Two moves differ if only their blanks do.
+
+This is the Python side of the compiled kernel. `dtypes` explains its records, and the terms place,
+part and equity.
+"""
 
 import copy
 from collections.abc import Iterator
@@ -8,7 +12,8 @@ import numpy as np
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.rules.board import Board, Tile
-from spacewar_arcade.games.words.rules.leaves import Leaves, estimated
+from spacewar_arcade.games.words.rules.leave_estimates import estimated
+from spacewar_arcade.games.words.rules.leaves import Leaves
 from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
@@ -17,6 +22,7 @@ from spacewar_arcade.games.words.search.tables import Records
 
 IN_PLAY = -1.0  # stands for the worth of playing out while the bag has tiles
 _SLICE = 150_000  # of effort between two yields: a few milliseconds
+_FIRST_ROOM = 4096  # for found moves; `batches` makes more when it must
 
 
 @dataclass(frozen=True)
@@ -89,11 +95,13 @@ class Searcher:
         self.rules = rules
         self.kernel = loading.kernel()
         self.nodes, prefixes = tables.graph_of(lexicon)
-        self.game = tables.game_of(rules, leaves or Leaves("", {}), vocabulary, exchange_needs)
+        if leaves is None:
+            leaves = Leaves(fits="", terms={})
+        self.game = tables.game_of(rules, leaves, vocabulary, exchange_needs)
         self.numbers = tables.numbers_of(rules)
         self.work = np.zeros(1, dtypes.WORK)
         self.prefixes = np.empty(prefixes[rules.rack_size], dtypes.PREFIX)  # mostly untouched
-        self.out = np.empty(4096, dtypes.MOVE)
+        self.out = np.empty(_FIRST_ROOM, dtypes.MOVE)
         self._fields = self.work[0]
         self._rack = ""
 
@@ -136,7 +144,7 @@ class Searcher:
                 letters[place] = self.numbers[tile.letter]
                 points[place] = self.rules.value_of[tile.on_rack]
         made[0]["tiles"] = len(board.squares)
-        self.kernel.mend(self.game, self.nodes, made)
+        self.kernel.update_allowed(self.game, self.nodes, made)
         return made
 
     def encoded(self, tiles: str) -> list[int]:
@@ -184,7 +192,10 @@ class Searcher:
         """Finds the moves of most equity, best first."""
         yield from self._slices(board, min(count, len(self.out)), above)
         moves = self._found(board)
-        return moves.pick(np.argsort(-moves.found["equity"], kind="stable")) if count > 1 else moves
+        if count <= 1:
+            return moves
+        best_first = np.argsort(-moves.found["equity"], kind="stable")
+        return moves.pick(best_first)
 
     def batches(self, board: Records) -> Iterator[Moves]:
         """Yields all moves, a few milliseconds' worth at a time."""
@@ -218,4 +229,5 @@ class Searcher:
         """Plays as many deals as that effort allows. `self.effort` then counts only these games."""
         outcomes = np.zeros(len(deals), dtypes.OUTCOME)
         shared = self.game, self.nodes, boards, self.work, self.prefixes, self.out
-        return outcomes[: self.kernel.play_forward(*shared, future, deals, outcomes, effort)]
+        played = self.kernel.play_forward(*shared, future, deals, outcomes, effort)
+        return outcomes[:played]

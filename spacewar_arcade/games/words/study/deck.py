@@ -39,13 +39,15 @@ class Deck:
         again = min(self.missed, key=lambda rack: self.missed[rack].due, default=None)
         if again and self.missed[again].due <= self.asked:
             return again
-        new = (rack for rack in likeliest if rack not in self.known and rack not in self.missed)
-        return next(new, again)
+        for rack in likeliest:
+            if rack not in self.known and rack not in self.missed:
+                return rack
+        return again
 
     def miss(self, rack: str, in_a_game: bool = False) -> None:
         self.known.discard(rack)
         due = self.asked if in_a_game else self.asked + _GAPS[0]
-        self.missed[rack] = Missed(due, 0, in_a_game)
+        self.missed[rack] = Missed(due, solved=0, in_a_game=in_a_game)
 
     def add_game(self, game: str, missed_racks: Sequence[str]) -> None:
         """Notes the racks that were missed in one of the player's games, once for each game."""
@@ -56,6 +58,7 @@ class Deck:
 
     def answer(self, rack: str, is_solved: bool) -> None:
         self.asked += 1
+        # A rack that was never missed is known after one right answer.
         solved = self.missed[rack].solved + 1 if rack in self.missed else len(_GAPS)
         if not is_solved:
             self.miss(rack)
@@ -74,7 +77,8 @@ class QuizCard:
         self.words = anagrams(lexicon, rack, up_to)
         self._lexicon = lexicon
         self.found: list[str] = []
-        self.has_slipped = self.is_shown = False
+        self.has_slipped = False  # whether a non-word was guessed
+        self.is_shown = False  # whether the player asked for the answers
 
     @property
     def is_over(self) -> bool:

@@ -30,7 +30,8 @@ def _missed_racks(setup: Setup, state: State, seat: int) -> Steps[list[str]]:
             continue
         seen = verdicts.position(setup, len(state.racks), turns[:index], turn)
         played = Pass() if verdicts.is_withdrawn(turns, index) else Place(turn.tiles)
-        if missed := (yield from verdicts.missed_play(seen, played)):
+        missed = yield from verdicts.missed_play(seen, played)
+        if missed:
             word = verdicts.as_turn(seen, missed).words[0]
             racks.append(setup.rules.in_order(word.text))
     return racks

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from spacewar_arcade.games.words.content.variants import file_name
-from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.review.gcg import GameRecord
 from spacewar_arcade.games.words.review.gcg_writer import why_macondo_cannot_read, write_gcg
 from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.i18n import msg
@@ -16,10 +16,10 @@ def records_folder(home: Home) -> Path:
     return home.folders.data / "records"
 
 
-def export(window: Window, setup: Setup, record: Record) -> None:
+def export(window: Window, setup: Setup, record: GameRecord) -> None:
     stem = safe_name(file_name(setup.rules_id))
     try:
-        path = free_name(records_folder(window.home), f"{stem}-", ".gcg", 3)
+        path = free_name(records_folder(window.home), f"{stem}-", ".gcg", digits=3)
         write_atomically(path, write_gcg(setup, record.names, record.turns).encode())
     except OSError as error:
         window.notices.add(msg("The game cannot be exported: {reason}.", reason=reason(error)))

@@ -1,7 +1,7 @@
 """The word game's help."""
 
 from spacewar_arcade.games.words import labels
-from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.rule_file import GAINS_RACKS, RuleFile
 from spacewar_arcade.games.words.rules.state import (
     CHALLENGE_POINTS,
     OVERTIME_POINTS,
@@ -21,14 +21,16 @@ def help_pages(rules: RuleFile | None) -> list[Page]:
 
 def _these_rules(rules: RuleFile) -> Page:
     ending = _("At the end, everyone loses the value of the tiles left on their rack.")
-    if rules.scoring_method == 2:
+    if rules.scoring_method == GAINS_RACKS:
         ending += " " + _("Whoever played out gains all of those points.")
     told = "\n".join(map(str, rules.help)) or labels.tagline(rules)
     topics = [
         Topic("list", _("The numbers"), "\n".join(labels.facts(rules))),
         Topic("flag", _("The final score"), ending),
     ]
-    return Page(_("These rules"), [Topic("star", rules.name, told), *topics] if told else topics)
+    if told:
+        topics.insert(0, Topic("star", rules.name, told))
+    return Page(_("These rules"), topics)
 
 
 def _playing() -> Page:

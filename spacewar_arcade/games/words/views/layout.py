@@ -22,13 +22,14 @@ class _BesideBoard(Widget):
     def arrange(self) -> None:
         room = inset(self.rect, self._pad)
         gap = 1.5 * self._pad
-        length = max(1, min(room.height, room.width - gap - _NARROWEST_SIDE))
-        width = min(_WIDEST_SIDE, room.width - gap - length)
-        left = room.x - (length + gap + width) / 2
+        # In a tiny window nothing may be left for the board.
+        board_side = max(1, min(room.height, room.width - gap - _NARROWEST_SIDE))
+        width = min(_WIDEST_SIDE, room.width - gap - board_side)
+        left = room.x - (board_side + gap + width) / 2
         board, side = self.parts
-        board.place(LBWH(left, room.y - length / 2, length, length))
-        side.place(LBWH(left + length + gap, room.bottom, width, room.height))
+        board.place(LBWH(left, room.y - board_side / 2, board_side, board_side))
+        side.place(LBWH(left + board_side + gap, room.bottom, width, room.height))
 
 
 def beside_board(screen: Screen, board: Widget, side: Widget) -> Widget:
-    return _BesideBoard(board, side, 6 if screen.is_compact else 1.5 * GAP)
+    return _BesideBoard(board, side, pad=6 if screen.is_compact else 1.5 * GAP)

@@ -12,7 +12,7 @@ from spacewar_arcade.engine.game import MatchRequest
 from spacewar_arcade.engine.options import SeatChoice
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.content import variants
-from spacewar_arcade.games.words.drawing.painter import Grid
+from spacewar_arcade.games.words.drawing.painter import BoardPainter
 from spacewar_arcade.games.words.game import club_offer, preparing, word_lists
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.options import WordOptions
@@ -52,12 +52,15 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
+_THUMBNAIL_SIDE = 44
+_MOST_NOTICES = 2  # of the warnings about a record that is opened
+
 
 def _preview(rules: RuleFile) -> Widget:
-    return Painted(lambda canvas, rect: Grid(rules, rect).paint(canvas))
+    return Painted(lambda canvas, rect: BoardPainter(rules, rect).paint(canvas))
 
 
-class Menu(SetupScreen[WordOptions]):
+class WordMenu(SetupScreen[WordOptions]):
     shelf = Shelf[RuleFile]()
 
     def __init__(self, flow: LocalFlow[WordOptions]) -> None:
@@ -146,7 +149,7 @@ class Menu(SetupScreen[WordOptions]):
             for warning in library.warnings
             if warning.path != path or warning.line not in of_turns
         ]
-        for warning in others[-2:]:
+        for warning in others[-_MOST_NOTICES:]:
             window.notices.add(warning.message)
         if not record.turns:
             raise ProblemError(Problem(path, 1, msg("no move was made in this game")))
@@ -164,17 +167,7 @@ class Menu(SetupScreen[WordOptions]):
         self.open(StudyChooser(self.flow.game.setup(request), partial(play_on, self.flow)))
 
     def build(self) -> Widget:
-        home = self.window.home
         compact = self.is_compact
-
-        def action(key: str, text: str, icon: str, do: Callable[[], object]) -> Widget:
-            return Button(
-                key, "" if compact else text, do, icon=icon, tip=text if compact else None
-            )
-
-        review = partial(
-            self._pick, msg("Review a game"), records_folder(home), [".gcg"], self._review
-        )
         body = Row(
             self._rule_files().growing(5),
             self._details(self.rules).growing(6) if self.rules and not compact else None,
@@ -182,68 +175,61 @@ class Menu(SetupScreen[WordOptions]):
             gap=GAP if compact else 1.5 * GAP,
             align="fill",
         )
-        return page(
-            self,
-            INFO.title,
-            body,
-            _("Choose the rules and who plays."),
-            self.flow.continue_button(),
-            Button(
-                "best",
-                "",
-                partial(attempt, self, self._show_best),
-                icon="star",
-                tip=_("Best results"),
-            ),
-            action("study", _("Study"), "hint", partial(attempt, self, self._study)),
-            action("review", _("Review a game"), "chart", review),
+        prompt = _("Choose the rules and who plays.")
+        return page(self, INFO.title, body, prompt, self.flow.continue_button(), *self._tools())
+
+    def _tools(self) -> list[Widget]:
+        show_best = partial(attempt, self, self._show_best)
+        study = partial(attempt, self, self._study)
+        folder = records_folder(self.window.home)
+        review = partial(self._pick, msg("Review a game"), folder, [".gcg"], self._review)
+        return [
+            Button("best", "", show_best, icon="star", tip=_("Best results")),
+            self._tool("study", _("Study"), "hint", study),
+            self._tool("review", _("Review a game"), "chart", review),
+        ]
+
+    def _tool(self, key: str, text: str, icon: str, action: Callable[[], object]) -> Widget:
+        if self.is_compact:
+            return Button(key, "", action, icon=icon, tip=text)
+        return Button(key, text, action, icon=icon)
+
+    def _rule_file_row(self, name: str) -> Widget:
+        picture: Widget
+        if rules := self.shelf.playable.get(name):
+            picture = _preview(rules).sized(_THUMBNAIL_SIDE, _THUMBNAIL_SIDE)
+            title = str(rules.name)
+            note = labels.tagline(rules)
+        else:
+            picture = Icon("warning", "danger", 24)
+            title = Path(name).name
+            note = _("Has problems")
+        words = Column(
+            Label(title, BODY.strong, lines=2, verbatim=not rules),
+            Label(note, SMALL, "muted", lines=4) if note else None,
+            gap=0,
+        )
+        return Tile(
+            f"rules-{name}",
+            partial(self._choose_rules, name),
+            Row(picture, words.growing()),
+            selected=name == self.options.rules,
+            pad=6,
         )
 
     def _rule_files(self) -> Widget:
-        def row(name: str) -> Widget:
-            picture: Widget = Icon("warning", "danger", 24)
-            title = Path(name).name
-            note = _("Has problems")
-            if rules := self.shelf.playable.get(name):
-                picture = _preview(rules).sized(44, 44)
-                title = str(rules.name)
-                note = labels.tagline(rules)
-            words = Column(
-                Label(title, BODY.strong, lines=2, verbatim=not rules),
-                Label(note, SMALL, "muted", lines=4) if note else None,
-                gap=0,
-            )
-            choose = partial(self._choose_rules, name)
-            return Tile(
-                f"rules-{name}",
-                choose,
-                Row(picture, words.growing()),
-                selected=name == self.options.rules,
-                pad=6,
-            )
-
+        rows = [self._rule_file_row(name) for name in (*self.shelf.playable, *self.shelf.broken)]
         folder = self.window.home.folders.data / variants.FOLDER
         pick = partial(
             self._pick, msg("Open a rule file"), folder, variants.SUFFIXES, self._open_rules
         )
+        open_button = Button("open-rules", _("Open a rule file"), pick, icon="folder", small=True)
+        edit_button = Button(
+            "edit", "", self._edit, icon="edit", small=True, tip=_("Make a board from this one")
+        )
         return Panel(
-            Scroll(
-                "rule-files", *map(row, (*self.shelf.playable, *self.shelf.broken)), gap=5
-            ).growing(),
-            Row(
-                Button(
-                    "open-rules", _("Open a rule file"), pick, icon="folder", small=True
-                ).growing(),
-                Button(
-                    "edit",
-                    "",
-                    self._edit,
-                    icon="edit",
-                    small=True,
-                    tip=_("Make a board from this one"),
-                ),
-                gap=5,
-            ),
+            Scroll("rule-files", *rows, gap=5).growing(),
+            Row(open_button.growing(), edit_button, gap=5),
             pad=GAP,
         )
 

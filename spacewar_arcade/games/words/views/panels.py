@@ -38,6 +38,14 @@ from spacewar_arcade.ui.widgets.base import window
 
 _MOVES_SHOWN = 100
 _UNSEEN_PER_ROW = 7
+_LOW_CLOCK = 60  # seconds, below which a clock turns red
+# These are in points.
+_TILE_GAP = 2
+_RACK_TILE = 30
+_CROWDED_RACK_TILE = 24
+_UNSEEN_TILE = 23
+_PLACE_WIDTH = 30  # of the column that says where a word lies, such as 8H
+# A word's icon and ink, by whether it is valid. None means that nobody knows yet.
 MARKS: dict[bool | None, tuple[str, Ink]] = {
     True: ("check", "good"),
     False: ("cross", "danger"),
@@ -57,7 +65,7 @@ def score_cards(
         left = seconds_left(seat)
         skin = look().skin
         ink = skin.text if seat == to_move else skin.muted
-        if left < 60:
+        if left < _LOW_CLOCK:
             ink = skin.danger
         canvas.text(look().typeset(labels.clock_face(left), SMALL.strong), rect, ink, verbatim=True)
 
@@ -84,26 +92,29 @@ def score_cards(
         pad = GAP if len(names) == 2 and not seconds_left else 5
         return Panel(Row(*parts, gap=5), pad=pad, edge="accent" if is_up else "edge").growing()
 
-    pairs = (range(start, min(start + 2, len(names))) for start in range(0, len(names), 2))
-    return Column(*(Row(*map(card, pair), gap=6, align="fill") for pair in pairs), gap=4)
+    cards = [card(seat) for seat in range(len(names))]
+    rows = [
+        Row(*cards[start : start + 2], gap=6, align="fill") for start in range(0, len(cards), 2)
+    ]
+    return Column(*rows, gap=4)
 
 
-def figure(text: str, ink: Ink, letters: float = 4) -> Widget:
+def figure(text: str, ink: Ink, digits: float = 4) -> Widget:
     """Shows a figure in a column that is as wide as that many digits."""
-    width = look().width_of("0", SMALL.strong) * letters + 4
+    width = look().width_of("0", SMALL.strong) * digits + 4
     return Label(text, SMALL.strong, ink, "right", lines=1, verbatim=True).sized(width)
 
 
 def move_row(turn: Turn, rules: RuleFile, name: str | None = None, *more: Widget | None) -> Widget:
+    """Shows a turn: who made it, where, what it was and its score, and then any `more`."""
     if turn.words:
         what = Label(spelling(turn, rules, form="{}"), SMALL.strong, lines=1, verbatim=True)
+        place = Label(turn.words[0].place, SMALL, "muted", verbatim=True)
+        place.sized(_PLACE_WIDTH * look().font_scale)
     else:
         deed = labels.describe_turn(turn, rules)
         what = Label(deed, SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
-    place = None
-    if turn.words:
-        place = Label(turn.words[0].place, SMALL, "muted", verbatim=True)
-        place.sized(30 * look().font_scale)
+        place = None
     return Row(
         Label(name, SMALL, "muted", lines=2, verbatim=True).growing(2) if name else None,
         place,
@@ -122,30 +133,28 @@ def move_list(
     choose: Callable[[int], object],
 ) -> list[Widget]:
     """Returns a row for each of the last moves, the latest first."""
+    if not turns:
+        return [Label(_("No move yet."), SMALL, "muted")]
     latest = list(enumerate(turns))[-_MOVES_SHOWN:]
-    rows: list[Widget] = [
-        Tile(
-            f"move-{n}",
-            partial(choose, n),
-            move_row(turn, rules, names[turn.seat], figure(number(turn.total), "text", 3.5)),
-            selected=n == chosen,
-            pad=5,
-        )
-        for n, turn in reversed(latest)
-    ]
-    return rows or [Label(_("No move yet."), SMALL, "muted")]
+    rows: list[Widget] = []
+    for index, turn in reversed(latest):
+        total = figure(number(turn.total), "text", digits=3.5)
+        row = move_row(turn, rules, names[turn.seat], total)
+        selected = index == chosen
+        rows.append(Tile(f"move-{index}", partial(choose, index), row, selected=selected, pad=5))
+    return rows
 
 
 def small_tiles(rules: RuleFile, tiles: str, side: float, alpha: float = 1) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
         first = rect.resize(side, side).align_left(rect.left)
         faces = [
-            rack_face(first.move(n * (side + 2), 0), tile, PLAYED, alpha)
+            rack_face(first.move(n * (side + _TILE_GAP), 0), tile, PLAYED, alpha)
             for n, tile in enumerate(tiles)
         ]
         paint_faces(canvas, rules, faces)
 
-    return Painted(paint).sized(len(tiles) * (side + 2), side + 2)
+    return Painted(paint).sized(len(tiles) * (side + _TILE_GAP), side + _TILE_GAP)
 
 
 def racks(seen: Observation, names: Sequence[str]) -> Widget:
@@ -154,7 +163,7 @@ def racks(seen: Observation, names: Sequence[str]) -> Widget:
     def rack(seat: int) -> Widget:
         if (tiles := seen.racks[seat]) is not None:
             is_crowded = len(names) > 2 or len(tiles) > 7
-            return small_tiles(seen.rules, tiles, 24 if is_crowded else 30)
+            return small_tiles(seen.rules, tiles, _CROWDED_RACK_TILE if is_crowded else _RACK_TILE)
         return Label(
             ngettext("{count} tile", "{count} tiles", seen.rack_sizes[seat]), SMALL, "muted"
         )
@@ -166,20 +175,20 @@ def racks(seen: Observation, names: Sequence[str]) -> Widget:
     return Panel(*rows, pad=GAP, gap=3)
 
 
+def _unseen_cell(rules: RuleFile, tile: str, count: int) -> Widget:
+    """Shows a tile with how many are left. It is faded when there are none."""
+    picture = small_tiles(rules, tile, _UNSEEN_TILE, alpha=1 if count else 0.5)
+    label = Label(number(count), SMALL.strong, "text" if count else "muted", lines=1)
+    return Row(picture, label.growing(), gap=1).growing()
+
+
 def unseen_tiles(seen: Observation) -> list[Widget]:
     rules = seen.rules
     left = Counter(seen.unseen)
-    cells: list[Widget] = [
-        Row(
-            small_tiles(rules, tile, 23, 1 if left[tile] else 0.5),
-            Label(
-                number(left[tile]), SMALL.strong, "text" if left[tile] else "muted", lines=1
-            ).growing(),
-            gap=1,
-        ).growing()
-        for tile, count in zip(rules.tiles, rules.distribution, strict=True)
-        if count
-    ]
+    cells = []
+    for tile, in_full_bag in zip(rules.tiles, rules.distribution, strict=True):
+        if in_full_bag:
+            cells.append(_unseen_cell(rules, tile, left[tile]))
     rows = rows_of(cells, _UNSEEN_PER_ROW, gap=1)
     vowels = sum(count for tile, count in left.items() if is_vowel(tile))
     tally = _(
@@ -191,10 +200,12 @@ def unseen_tiles(seen: Observation) -> list[Widget]:
 
 
 def verdict_rows(pending: PendingMove) -> list[Widget]:
+    """Shows each word that the laid tiles make with its score, or why they make none."""
+
     def row(icon: str, ink: Ink, name: Widget, sum_of: str, points: int) -> Widget:
         items = Label(sum_of, SMALL, "muted", "right", verbatim=True)
         return Row(
-            Icon(icon, ink, 13), name, items.growing(), figure(number(points), ink, 3), gap=4
+            Icon(icon, ink, 13), name, items.growing(), figure(number(points), ink, digits=3), gap=4
         )
 
     verdict = pending.verdict

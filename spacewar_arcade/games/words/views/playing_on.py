@@ -6,16 +6,17 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.words.options import WordOptions
-from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.review.gcg import GameRecord
 from spacewar_arcade.games.words.rules.state import Opening, Setup
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 
 
-def play_on(flow: LocalFlow[WordOptions], setup: Setup, record: Record, index: int) -> None:
+def play_on(flow: LocalFlow[WordOptions], setup: Setup, record: GameRecord, index: int) -> None:
     """The player takes the rack of that turn, against the bot that is chosen in the menu."""
     turn = record.turns[index]
     seats = range(max(2, len(record.names)))
-    bot = next((seat.who for seat in flow.options.taken if seat.who != PERSON), "master")
+    chosen_bots = [seat.who for seat in flow.options.taken if seat.who != PERSON]
+    bot = chosen_bots[0] if chosen_bots else "master"
     racks = tuple(turn.rack if seat == turn.seat else "" for seat in seats)
     names = tuple(record.names[seat] if seat == turn.seat else "" for seat in seats)
     opening = Opening(record.turns[:index], racks, turn.seat)

@@ -1,7 +1,9 @@
 """The end of a game: the final board, and how the racks changed the scores."""
 
+from arcade import Rect
+
 from spacewar_arcade.games.words import labels
-from spacewar_arcade.games.words.drawing.painter import Grid
+from spacewar_arcade.games.words.drawing.painter import BoardPainter
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.sheet import standing
 from spacewar_arcade.games.words.rules.state import Move, Turn
@@ -9,6 +11,7 @@ from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.games.words.views.best import BestDialog
 from spacewar_arcade.i18n import _, number, pgettext, signed
 from spacewar_arcade.ui.match.result_screen import ResultScreen
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import (
@@ -24,55 +27,72 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_TILE_SIDE = 21  # of the tiles that were left on a rack
+
+
+def _line(text: str, figure: str, middle: Widget | None = None, verbatim: bool = False) -> Widget:
+    label = Label(text, SMALL, "muted", verbatim=verbatim)
+    return Row(label.growing(), middle, Label(figure, SMALL.strong))
+
 
 class ResultView(ResultScreen[Move, Turn, Observation]):
     @property
     def names(self) -> list[str]:
         return labels.player_names(self.seen.setup.names, self.table.players)
 
-    def _sheet(self, seat: int) -> Widget:
+    def _score_lines(self, seat: int) -> list[Widget]:
+        """Shows what a seat scored in play, and what the racks and the clock did to that."""
         seen = self.seen
-        won = seat in self.outcome.winners
-        counted = [
+        adjustments = [
             turn for turn in seen.turns if turn.seat == seat and turn.kind in ("rack", "time")
         ]
-        played = seen.scores[seat] - sum(turn.score for turn in counted)
-        ink: Ink = "accent" if won else "text"
-
-        def line(
-            text: str, figure: str, middle: Widget | None = None, verbatim: bool = False
-        ) -> Widget:
-            label = Label(text, SMALL, "muted", verbatim=verbatim)
-            return Row(label.growing(), middle, Label(figure, SMALL.strong))
-
-        lines = [line(_("From play"), number(played))]
-        for turn in counted:
+        from_play = seen.scores[seat] - sum(turn.score for turn in adjustments)
+        lines = [_line(_("From play"), number(from_play))]
+        for turn in adjustments:
             score = signed(turn.score)
             if 0 < len(turn.returned) <= seen.rules.rack_size:
                 what = _("Left on the rack") if turn.rack else _("From the other racks")
-                lines.append(line(what, score, panels.small_tiles(seen.rules, turn.returned, 21)))
+                tiles = panels.small_tiles(seen.rules, turn.returned, _TILE_SIDE)
+                lines.append(_line(what, score, tiles))
             else:
-                lines.append(line(labels.describe_turn(turn, seen.rules), score, verbatim=True))
+                lines.append(_line(labels.describe_turn(turn, seen.rules), score, verbatim=True))
+        return lines
+
+    def _best_word(self, seat: int) -> Widget | None:
+        seen = self.seen
         word_turns = [turn for turn in standing(seen.turns) if turn.words and turn.seat == seat]
-        if word_turns:
-            best = max(word_turns, key=lambda turn: turn.score)
-            text = _(
-                "Best word: {word}, for {points}",
-                word=seen.rules.spelt(best.words[0].text),
-                points=best.score,
-            )
-            lines.append(Label(text, SMALL, "muted", verbatim=True))
-        marks = (
-            pgettext("turn", "Resigned") if seat not in seen.playing else None,
-            pgettext("game", "Assisted") if seat in seen.assisted else None,
-        )
-        heading = Row(
+        if not word_turns:
+            return None
+        best = max(word_turns, key=lambda turn: turn.score)
+        word = seen.rules.spelt(best.words[0].text)
+        text = _("Best word: {word}, for {points}", word=word, points=best.score)
+        return Label(text, SMALL, "muted", verbatim=True)
+
+    def _seat_heading(self, seat: int) -> Widget:
+        seen = self.seen
+        won = seat in self.outcome.winners
+        ink: Ink = "accent" if won else "text"
+        marks = []
+        if seat not in seen.playing:
+            marks.append(pgettext("turn", "Resigned"))
+        if seat in seen.assisted:
+            marks.append(pgettext("game", "Assisted"))
+        return Row(
             Icon("star", "accent") if won else None,
             Label(self.names[seat], BODY.strong, ink, lines=1, verbatim=True).growing(),
-            *(Label(mark, SMALL, "warning") for mark in marks if mark),
+            *(Label(mark, SMALL, "warning") for mark in marks),
             Label(number(seen.scores[seat]), HEADING, ink),
         )
-        return Column(heading, *lines, gap=2)
+
+    def _sheet(self, seat: int) -> Widget:
+        heading = self._seat_heading(seat)
+        return Column(heading, *self._score_lines(seat), self._best_word(seat), gap=2)
+
+    def _paint_board(self, canvas: Canvas, rect: Rect) -> None:
+        moves = standing(self.seen.turns)
+        last_tiles = moves[-1].tiles if moves else ()
+        painter = BoardPainter(self.seen.rules, rect, coordinates=True)
+        painter.paint(canvas, self.seen.board.tiles, fresh=last_tiles)
 
     def prompt(self) -> str:
         assert self.seen.ending
@@ -84,6 +104,7 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
 
     def body(self) -> Widget:
         seen = self.seen
+        # The highest score comes first, and those who resigned come last.
         order = sorted(
             range(len(seen.scores)), key=lambda seat: (seat not in seen.playing, -seen.scores[seat])
         )
@@ -92,10 +113,6 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
             if sheets:
                 sheets.append(Rule())
             sheets.append(self._sheet(seat))
-        moves = standing(seen.turns)
-        last = moves[-1].tiles if moves else ()
-        board = Painted(
-            lambda canvas, rect: Grid(seen.rules, rect, True).paint(canvas, seen.board.tiles, last)
-        )
+        board = Painted(self._paint_board)
         side = Panel(Scroll("sheets", *sheets).growing(), pad=1.5 * GAP)
         return Row(board.growing(), side.growing(), gap=2 * GAP, align="fill")

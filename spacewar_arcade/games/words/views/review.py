@@ -9,10 +9,10 @@ from arcade import Rect
 from spacewar_arcade.games.words.bots.endgame import is_endgame
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
-from spacewar_arcade.games.words.drawing.painter import Grid, paint_score
+from spacewar_arcade.games.words.drawing.painter import BoardPainter, paint_score
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.review import verdicts
-from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.review.gcg import GameRecord
 from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.letters import BLANK
@@ -42,9 +42,10 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.display import paint_bar
 
-_SLICE = 0.02
+_SLICE = 0.02  # seconds of a frame for judging, if it has to run in this process
+_EQUITY_DIGITS = 4.6  # the width of the column that shows an equity or a chance
 
-PlayOn = Callable[[Setup, Record, int], object]  # from before the turn with that index
+PlayOn = Callable[[Setup, GameRecord, int], object]  # from before the turn with that index
 
 
 class ReviewView(ReviewScreen):
@@ -55,7 +56,7 @@ class ReviewView(ReviewScreen):
     def __init__(
         self,
         setup: Setup,
-        record: Record,
+        record: GameRecord,
         origin: Screen,
         play_on: PlayOn | None,
         first: int = 0,
@@ -89,7 +90,7 @@ class ReviewView(ReviewScreen):
         self.advance(0)
 
     @property
-    def verdict(self) -> verdicts.Verdict | None:
+    def verdict(self) -> verdicts.TurnVerdict | None:
         return self.reviewer.verdicts.get(self.index)
 
     def advance(self, seconds: float) -> None:
@@ -121,16 +122,18 @@ class ReviewView(ReviewScreen):
         self.refresh()
 
     def _paint_board(self, canvas: Canvas, rect: Rect) -> None:
-        grid = Grid(self._setup.rules, rect, coordinates=True)
+        grid = BoardPainter(self._setup.rules, rect, coordinates=True)
         turn = self.shown
         grid.paint(canvas, self.step.board.tiles, turn.tiles)
         if not turn.words:
             return
         was_played = turn == self.step.turn
         ink = look().accent if was_played else look().skin.good
-        canvas.box(inset(grid.around(turn.words[0]), -2), ink, grid.pitch * 0.2, stroke=2.5)
+        outline = inset(grid.around(turn.words[0]), -2)
+        canvas.box(outline, ink, radius=grid.pitch * 0.2, stroke=2.5)
         spot = grid.clear_spot(turn.words[0], self.step.board.plus(turn.tiles).squares)
-        paint_score(canvas, spot, signed(turn.score), "" if was_played else "hint", ink)
+        icon = "" if was_played else "hint"
+        paint_score(canvas, spot, signed(turn.score), icon, ink)
 
     def _move_tile(self, key: str, turn: Turn, option: ValuedMove | None) -> Widget:
         rules = self._setup.rules
@@ -140,9 +143,11 @@ class ReviewView(ReviewScreen):
             kept = rules.spelt(option.leave).replace(BLANK, "?")
             figures.append(Label(kept, SMALL, "muted", "right", lines=1, verbatim=True).growing(2))
             if option.move in chances:
-                figures.append(panels.figure(percent(chances[option.move]), "good", 4.6))
+                figures.append(panels.figure(percent(chances[option.move]), "good", _EQUITY_DIGITS))
             else:
-                figures.append(panels.figure(number(round(option.equity, 1)), "text", 4.6))
+                figures.append(
+                    panels.figure(number(round(option.equity, 1)), "text", _EQUITY_DIGITS)
+                )
         row = panels.move_row(turn, rules, None, *figures)
         return Tile(key, partial(self._show, turn), row, selected=turn == self.shown, pad=5)
 
@@ -178,9 +183,10 @@ class ReviewView(ReviewScreen):
 
     @property
     def _is_question(self) -> bool:
+        """Tells whether this turn is a position that was set up, with no move made in it."""
         return self._is_open and self.index == len(self.steps) - 1
 
-    def _best_moves(self, verdict: verdicts.Verdict) -> list[Widget]:
+    def _best_moves(self, verdict: verdicts.TurnVerdict) -> list[Widget]:
         chances = self.reviewer.chances.get(self.index, {})
         columns = _("Score, leave, chance to win") if chances else _("Score, leave, equity")
         rows: list[Widget] = [
@@ -210,7 +216,7 @@ class ReviewView(ReviewScreen):
         name = self._record.names[turn.seat]
         player = Row(
             Label(name, BODY.strong, "accent", lines=1, verbatim=True).growing(),
-            panels.small_tiles(rules, turn.rack[: rules.rack_size], 22),
+            panels.small_tiles(rules, turn.rack[: rules.rack_size], side=22),
         )
         return [player, Scroll(f"moves-{self.index}", *rows, gap=4).growing()]
 

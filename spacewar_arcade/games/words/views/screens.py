@@ -7,14 +7,14 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.labels import player_names
 from spacewar_arcade.games.words.options import WordOptions
-from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.review.gcg import GameRecord
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.games.words.views.editor.screen import EXHIBIT
 from spacewar_arcade.games.words.views.exporting import export
 from spacewar_arcade.games.words.views.help_pages import help_pages
-from spacewar_arcade.games.words.views.menu import Menu
-from spacewar_arcade.games.words.views.play.game import GameView
+from spacewar_arcade.games.words.views.menu import WordMenu
+from spacewar_arcade.games.words.views.play.game import WordGameView
 from spacewar_arcade.games.words.views.playing_on import play_on
 from spacewar_arcade.games.words.views.result import ResultView
 from spacewar_arcade.games.words.views.review import ReviewView
@@ -29,8 +29,8 @@ from spacewar_arcade.ui.screen import Screen
 class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
     game = GAME
     previews = (EXHIBIT,)
-    setup = Menu
-    play = GameView
+    setup = WordMenu
+    play = WordGameView
     result = ResultView
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
@@ -40,8 +40,9 @@ class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
         self, table: Table[Move, Turn, Observation], origin: Screen
     ) -> Sequence[ResultAction]:
         seen = table.observe()
-        record = Record(tuple(player_names(seen.setup.names, table.players)), seen.turns)
-        first = next((n for n, turn in enumerate(seen.turns) if turn.seat in table.humans), 0)
+        record = GameRecord(tuple(player_names(seen.setup.names, table.players)), seen.turns)
+        own_turns = [index for index, turn in enumerate(seen.turns) if turn.seat in table.humans]
+        first = own_turns[0] if own_turns else 0
 
         def review() -> None:
             window = origin.window

@@ -36,33 +36,52 @@ def _warnings(reviewer: Reviewer, go_to: Callable[[int], None]) -> list[Widget]:
     return rows
 
 
-def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
-    def line(key: str, index: int, option: ValuedMove | None) -> Widget:
-        verdict = reviewer.verdicts[index]
-        better = verdicts.as_turn(verdict.seen, option or verdict.best[0])
-        lost = None if option else panels.figure(number(-verdict.lost), "danger", 5)
-        rules = reviewer.setup.rules
-        played = reviewer.record.turns[index]
-        played_text = spelling(played, rules, form="{}") or labels.describe_turn(played, rules)
-        row = panels.move_row(better, rules, played_text, lost)
-        turn = panels.figure(f"{number(index + 1)}.", "muted", 2.5)
-        return Tile(f"{key}-{index}", partial(go_to, index), Row(turn, row.growing(), gap=6), pad=5)
+def _turn_row(
+    reviewer: Reviewer, index: int, better: ValuedMove, lost: Widget | None = None
+) -> Widget:
+    """Shows a turn's number, what was played, and the better move."""
+    rules = reviewer.setup.rules
+    played = reviewer.record.turns[index]
+    if played.tiles:
+        played_text = spelling(played, rules, form="{}")
+    else:
+        played_text = labels.describe_turn(played, rules)
+    better_turn = verdicts.as_turn(reviewer.verdicts[index].seen, better)
+    moves = panels.move_row(better_turn, rules, played_text, lost)
+    turn_number = panels.figure(f"{number(index + 1)}.", "muted", digits=2.5)
+    return Row(turn_number, moves.growing(), gap=6)
 
+
+def _seat_rows(reviewer: Reviewer, seat: int, go_to: Callable[[int], None]) -> list[Widget]:
+    name = Label(reviewer.record.names[seat], BODY.strong, "accent", lines=1, verbatim=True)
+    lost_in_all = Label(_("Equity lost: {points}", points=reviewer.lost_by(seat)), SMALL)
+    mistakes = reviewer.mistakes(seat)
+    heading = _("Biggest mistakes, and the better move") if mistakes else _("No real mistake.")
+    rows: list[Widget] = [Row(name.growing(), lost_in_all), Label(heading, SMALL, "muted")]
+    for index in mistakes:
+        verdict = reviewer.verdicts[index]
+        lost = panels.figure(number(-verdict.lost), "danger", digits=5)
+        row = _turn_row(reviewer, index, verdict.best[0], lost)
+        rows.append(Tile(f"mistake-{index}", partial(go_to, index), row, pad=5))
+
+    turns_with_misses = reviewer.missed_plays(seat)
+    if turns_with_misses:
+        rows.append(Label(_("Full-rack plays that were missed"), SMALL, "muted"))
+    for index in turns_with_misses:
+        missed = reviewer.verdicts[index].missed
+        assert missed
+        row = _turn_row(reviewer, index, missed)
+        rows.append(Tile(f"missed-{index}", partial(go_to, index), row, pad=5))
+    return rows
+
+
+def summary(reviewer: Reviewer, go_to: Callable[[int], None]) -> Widget:
     rows = _warnings(reviewer, go_to)
     if reviewer.is_busy:
         rows.append(Label(_("Looking for the best moves…"), SMALL, "muted"))
-        return Scroll("mistakes", *rows, gap=4).growing()
-    for seat, name in enumerate(reviewer.record.names):
-        lost = _("Equity lost: {points}", points=reviewer.lost_by(seat))
-        title = Label(name, BODY.strong, "accent", lines=1, verbatim=True)
-        mistakes = reviewer.mistakes(seat)
-        missed = reviewer.missed_plays(seat)
-        heading = _("Biggest mistakes, and the better move") if mistakes else _("No real mistake.")
-        if rows:
-            rows.append(Rule())
-        rows += [Row(title.growing(), Label(lost, SMALL)), Label(heading, SMALL, "muted")]
-        rows += [line("mistake", n, None) for n in mistakes]
-        if missed:
-            rows.append(Label(_("Full-rack plays that were missed"), SMALL, "muted"))
-        rows += [line("missed", n, reviewer.verdicts[n].missed) for n in missed]
+    else:
+        for seat in range(len(reviewer.record.names)):
+            if rows:
+                rows.append(Rule())
+            rows += _seat_rows(reviewer, seat, go_to)
     return Scroll("mistakes", *rows, gap=4).growing()

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words.content.lexicons.source import part
+from spacewar_arcade.games.words.content.lexicons.source import lexicon_file
 from spacewar_arcade.games.words.content.lexicons.word_lines import DASH, WORD, are_anagrams
 from spacewar_arcade.games.words.content.lexicons.word_list import read_list_text
 from spacewar_arcade.games.words.rules.letters import fold, letters_of, without_brackets
@@ -14,8 +14,10 @@ from spacewar_arcade.games.words.rules.lexicon import LexiconName
 from spacewar_arcade.storage.problems import ProblemError
 
 _DEFAULT = "english"
+# This finds a word, a club's marks, the separator and the rest of the line.
 _ENTRY = re.compile(rf'^"?({WORD})"?[$+^#*]*( *(?:{DASH}|[:|])|[\t ,;])(.*)', re.M)
 _SMALL_LETTER = re.compile("[a-zà-ÿа-я]")
+# This finds a run of lines that begin with the same two bytes.
 _SAME_START = re.compile(rb"\n(..).*(?:\n\1.*)*")
 
 
@@ -23,7 +25,7 @@ _SAME_START = re.compile(rb"\n(..).*(?:\n\1.*)*")
 class Definition:
     root: str  # the word that it is a form of, if any
     meaning: str
-    is_screened: bool = True  # false for one from a player's list
+    is_screened: bool = True  # A player's own list may hold meanings that are unfit.
 
 
 def _text(path: Path) -> str:
@@ -67,24 +69,25 @@ def _is_meaning(word: str, text: str) -> bool:
     """A count is no meaning, and nor is a row of capitals or of the word's anagrams."""
     if not _SMALL_LETTER.search(text):
         return False
-    has_other_letters = any(letter.isalpha() for letter in set(text.lower()) - set(word.lower()))
+    other_characters = set(text.lower()) - set(word.lower())
+    has_other_letters = any(character.isalpha() for character in other_characters)
     return has_other_letters or not are_anagrams([word, *re.findall(WORD, text)])
 
 
 @lru_cache(maxsize=1)
 def _own_lines(path: Path, letters: str, _digest: str) -> _Lines:
     """Finds the meanings in a plain list. Single words between commas are not meanings."""
-    entries = [
-        (without_brackets(word), mark, rest.lstrip('\t ,;"').rstrip('\t "'))
-        for word, mark, rest in _ENTRY.findall(_text(path))
-        if _is_meaning(word, rest)
-    ]
-    if not any(mark not in " ,;" or re.search(r"\w \w", meaning) for _, mark, meaning in entries):
-        entries = []
-    lines = (
-        f"{fold(word, letters)}\t\t{' '.join(meaning.split())}" for word, _, meaning in entries
-    )
-    return _Lines("\n".join(lines), is_screened=False)
+    lines = []
+    has_clear_meaning = False
+    for word, separator, rest in _ENTRY.findall(_text(path)):
+        if not _is_meaning(word, rest):
+            continue
+        meaning = rest.lstrip('\t ,;"').rstrip('\t "')
+        if separator not in " ,;" or re.search(r"\w \w", meaning):
+            has_clear_meaning = True
+        folded = fold(without_brackets(word), letters)
+        lines.append(f"{folded}\t\t{' '.join(meaning.split())}")
+    return _Lines("\n".join(lines) if has_clear_meaning else "", is_screened=False)
 
 
 def define(library: Library, lexicon: LexiconName, word: str) -> Definition | None:
@@ -93,6 +96,6 @@ def define(library: Library, lexicon: LexiconName, word: str) -> Definition | No
         letters = letters_of(lexicon.alphabet, lexicon.long_tiles)
         if found := _own_lines(Path(lexicon.path), letters, lexicon.digest).find(word):
             return found
-    is_plain = not part(library, lexicon.id, "words")
-    path = part(library, _DEFAULT if is_plain else lexicon.id, "definitions")
+    is_plain = not lexicon_file(library, lexicon.id, "words")
+    path = lexicon_file(library, _DEFAULT if is_plain else lexicon.id, "definitions")
     return _lines(path).find(word) if path else None

@@ -10,6 +10,7 @@ from spacewar_arcade.games.words.rules.letters import fold
 from spacewar_arcade.storage.problems import Problem
 
 _SAME_LANGUAGE = 0.3  # the share of a filter's entries that a full list of its language exceeds
+_AFTER_ALL_LETTERS = "\U0010ffff"
 
 
 def filtered(
@@ -24,26 +25,51 @@ def filtered(
     caught_in_language: set[str] = set()
     is_language_known = False
     for path in filters:
-        entries = fold(re.sub("#.*", "", read_list_text(path, warnings)), alphabet).split()
-        hits = [set(_matches(entry, words, text)) for entry in entries if entry[0] != "!"]
-        allowed = (_matches(entry[1:], words, text) for entry in entries if entry[0] == "!")
-        caught = set[str]().union(*hits).difference(*allowed)
+        uncommented = re.sub("#.*", "", read_list_text(path, warnings))
+        caught, share_matched = _apply_filter(fold(uncommented, alphabet).split(), words, text)
         caught_by_any |= caught
-        entries_with_hits = [found for found in hits if found]
-        if len(entries_with_hits) / max(1, len(hits)) > _SAME_LANGUAGE:
+        if share_matched > _SAME_LANGUAGE:
             is_language_known = True
             caught_in_language |= caught
     return caught_in_language if is_language_known else caught_by_any
 
 
+def _apply_filter(entries: list[str], words: Sequence[str], text: str) -> tuple[set[str], float]:
+    """Returns the words that a filter catches, and the share of its entries that match any.
+
+    An entry that starts with "!" allows words that the other entries catch.
+    """
+    caught: set[str] = set()
+    allowed: set[str] = set()
+    bans = 0
+    bans_matched = 0
+    for entry in entries:
+        if entry.startswith("!"):
+            allowed.update(_matches(entry[1:], words, text))
+            continue
+        bans += 1
+        if matched := set(_matches(entry, words, text)):
+            bans_matched += 1
+            caught |= matched
+    share_matched = bans_matched / bans if bans else 0
+    return caught - allowed, share_matched
+
+
 def _matches(entry: str, words: Sequence[str], text: str) -> Iterator[str]:
-    """Yields the words that an entry matches. A star at either end stands for any letters."""
+    """Yields the words that an entry matches. A star at either end stands for any letters.
+
+    `text` holds the same words, each between two line breaks.
+    """
     stem = entry.strip("*")
     if not stem:
         return
-    if entry[0] == "*":
-        for found in re.finditer(re.escape(stem) + (".*" if entry[-1] == "*" else "(?=\n)"), text):
-            yield text[text.rindex("\n", 0, found.start()) + 1 : found.end()]
+    has_open_end = entry.endswith("*")
+    if entry.startswith("*"):
+        rest_of_word = ".*" if has_open_end else "(?=\n)"
+        for found in re.finditer(re.escape(stem) + rest_of_word, text):
+            word_start = text.rindex("\n", 0, found.start()) + 1
+            yield text[word_start : found.end()]
     else:
-        end = stem + ("\U0010ffff" if entry[-1] == "*" else " ")
+        # The words are sorted, and a space sorts before every letter.
+        end = stem + (_AFTER_ALL_LETTERS if has_open_end else " ")
         yield from words[bisect_left(words, stem) : bisect_left(words, end)]

@@ -29,7 +29,7 @@ from spacewar_arcade.storage.text import read_bytes
 FOLDER = "assets/lexicons"
 _COMPILER = b"3"  # raise it when the same files would compile differently
 # Where a list says nothing of commonness, its short words stand in for the common ones.
-_SHORT = {Grade.COMMON: 6, Grade.EVERYDAY: 4}
+_LONGEST_BY_GRADE = {Grade.COMMON: 6, Grade.EVERYDAY: 4}
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,12 @@ class LexiconFiles:
     def digest(self, alphabet: str, long_tiles: LongTiles) -> str:
         total = hashlib.sha256(_COMPILER + " ".join((alphabet, *long_tiles)).encode())
         for path in (self.words, self.everyday, self.common, *self.filters):
-            total.update(hashlib.sha256(read_bytes(path, MAX_BYTES) if path else b"").digest())
+            data = read_bytes(path, MAX_BYTES) if path else b""
+            total.update(hashlib.sha256(data).digest())
         return total.hexdigest()[:32]
 
 
-def part(library: Library, lexicon_id: str, name: str) -> Path | None:
+def lexicon_file(library: Library, lexicon_id: str, name: str) -> Path | None:
     """Finds a file in a lexicon's folder, whether it is packed or not."""
     stem = f"{FOLDER}/{lexicon_id}/{name}.txt"
     return library.find(stem) or library.find(f"{stem}.xz")
@@ -72,17 +73,22 @@ def plain_source(library: Library, path: Path) -> LexiconFiles:
 
 
 def installed_source(library: Library, name: str) -> LexiconFiles:
+    """Finds an installed lexicon, which is one plain file or a folder. Raises InputError."""
     known = {installed.casefold(): installed for installed in lexicon_ids(library)}
-    lexicon_id = known.get(name.casefold().removesuffix(".txt"))
-    if lexicon_id and (path := library.find(f"{FOLDER}/{lexicon_id}.txt")):
-        return plain_source(library, path)
-    if not (lexicon_id and (path := part(library, lexicon_id, "words"))):
-        raise InputError(suggest(msg("there is no word list “{name}”", name=name), name, known))
-    own_filter = part(library, lexicon_id, "filtered")
+    if lexicon_id := known.get(name.casefold().removesuffix(".txt")):
+        if path := library.find(f"{FOLDER}/{lexicon_id}.txt"):
+            return plain_source(library, path)
+        if path := lexicon_file(library, lexicon_id, "words"):
+            return _folder_source(library, lexicon_id, path)
+    raise InputError(suggest(msg("there is no word list “{name}”", name=name), name, known))
+
+
+def _folder_source(library: Library, lexicon_id: str, words: Path) -> LexiconFiles:
+    own_filter = lexicon_file(library, lexicon_id, "filtered")
     filters = (own_filter,) if own_filter else _all_filters(library)
-    everyday = part(library, lexicon_id, "everyday")
-    common = part(library, lexicon_id, "common")
-    return LexiconFiles(lexicon_id, path, filters, everyday, common)
+    everyday = lexicon_file(library, lexicon_id, "everyday")
+    common = lexicon_file(library, lexicon_id, "common")
+    return LexiconFiles(lexicon_id, words, filters, everyday, common)
 
 
 def find_source(library: Library, name: str) -> LexiconFiles:
@@ -107,43 +113,67 @@ def compile_source(
     yield 0.4
     has_brackets = "[" in "".join(words)
     spellings = list(map(without_brackets, words)) if has_brackets else words
-    marks: dict[str, Grade] = {}
-    for grade, path in ((Grade.COMMON, source.common), (Grade.EVERYDAY, source.everyday)):
-        if path:
-            graded = read_words(path, alphabet, warnings)
-            marks |= dict.fromkeys(map(without_brackets, graded), grade)
-    has_commonness = bool(marks)
+    known_grades = _listed_grades(source, alphabet, warnings)
+    has_commonness = bool(known_grades)
     caught = family.filtered(sorted(spellings), source.filters, alphabet, warnings)
-    marks |= dict.fromkeys(caught, Grade.FILTERED)
+    known_grades |= dict.fromkeys(caught, Grade.FILTERED)
     yield 0.55
-    grades = np.fromiter(map(marks.get, spellings, repeat(Grade.RARE)), np.uint8, len(words))
+    # A word that no file grades is rare. `map` is much quicker than a loop over so many words.
+    each_grade = map(known_grades.get, spellings, repeat(Grade.RARE))
+    grades = np.fromiter(each_grade, np.uint8, count=len(words))
     if long_tiles or has_brackets:
-        words = tiled("\n".join(words), long_tiles).split("\n")
-        # Two ways of writing a word, such as CHA and [CH]A, can come to the same tiles.
-        playable = {
-            word: index
-            for index, word in enumerate(words)
-            if 2 <= len(word) <= LONGEST_WORD and not word.strip(tiles)
-        }
+        playable = _as_tiles(words, tiles, long_tiles)
         if not playable:
             raise no_words(source.words)
         words = list(playable)
         grades = grades[list(playable.values())]
     rows = _as_rows(words, tiles)
     if not has_commonness:
-        for grade, length in _SHORT.items():
-            is_short = rows[:, length] == 0
-            grades[is_short & (grades != Grade.FILTERED)] = grade
-    order = np.argsort(rows.view(f"S{LONGEST_WORD}").ravel(), kind="stable")
+        _grade_by_length(rows, grades)
+    as_strings = rows.view(f"S{LONGEST_WORD}").ravel()  # numpy sorts these quicker than rows.
+    order = np.argsort(as_strings, kind="stable")
     building = in_slices(build(tiles, rows[order], grades[order]))
     while not building.advance(0):
         yield 0.7 + 0.3 * building.progress
     return building.result
 
 
+def _listed_grades(
+    source: LexiconFiles, alphabet: str, warnings: list[Problem]
+) -> dict[str, Grade]:
+    """Returns the grades of the words in a lexicon's lists of common and everyday words."""
+    grades: dict[str, Grade] = {}
+    for grade, path in ((Grade.COMMON, source.common), (Grade.EVERYDAY, source.everyday)):
+        if path:
+            words = read_words(path, alphabet, warnings)
+            grades |= dict.fromkeys(map(without_brackets, words), grade)
+    return grades
+
+
+def _as_tiles(words: list[str], tiles: str, long_tiles: LongTiles) -> dict[str, int]:
+    """Returns the words that can be played, spelt in tiles, each with its index in `words`.
+
+    Two ways of writing a word, such as CHA and [CH]A, can come to the same tiles.
+    """
+    playable = {}
+    for index, word in enumerate(tiled("\n".join(words), long_tiles).split("\n")):
+        has_only_tiles = not word.strip(tiles)
+        if has_only_tiles and 2 <= len(word) <= LONGEST_WORD:
+            playable[word] = index
+    return playable
+
+
+def _grade_by_length(rows: NDArray[np.uint8], grades: NDArray[np.uint8]) -> None:
+    for grade, length in _LONGEST_BY_GRADE.items():
+        is_short = rows[:, length] == 0
+        grades[is_short & (grades != Grade.FILTERED)] = grade
+
+
 def _as_rows(words: list[str], alphabet: str) -> NDArray[np.uint8]:
     """Returns a row for each word, with its letters counted from 1 and padded with 0."""
-    points = np.array(words, f"U{LONGEST_WORD}").view(np.uint32).reshape(-1, LONGEST_WORD)
-    codes = np.zeros(max(map(ord, alphabet)) + 1, np.uint8)
-    codes[list(map(ord, alphabet))] = np.arange(1, len(alphabet) + 1)
-    return codes[points]
+    padded = np.array(words, f"U{LONGEST_WORD}")
+    code_points = padded.view(np.uint32).reshape(-1, LONGEST_WORD)
+    letter_code_points = [ord(letter) for letter in alphabet]
+    number_by_code_point = np.zeros(max(letter_code_points) + 1, np.uint8)
+    number_by_code_point[letter_code_points] = np.arange(1, len(alphabet) + 1)
+    return number_by_code_point[code_points]

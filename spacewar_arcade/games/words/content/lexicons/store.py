@@ -59,30 +59,42 @@ def _remember(name: LexiconName, lexicon: Lexicon) -> Lexicon:
     _memory.pop(name.digest, None)
     _memory[name.digest] = lexicon
     if len(_memory) > _MOST_IN_MEMORY:
-        del _memory[next(iter(_memory))]
+        oldest = next(iter(_memory))
+        del _memory[oldest]
     return lexicon
+
+
+def _empty(alphabet: str) -> Lexicon:
+    """Returns a lexicon with only the dead node and the root."""
+    return Lexicon(
+        alphabet,
+        follows=np.zeros(2, np.uint64),
+        grades=np.full(2, NO_WORD, np.uint8),
+        edges=np.zeros(0, np.int32),
+    )
 
 
 def ready(name: LexiconName) -> Lexicon | None:
     """Returns the lexicon, or None if it must be compiled first."""
     if name.digest == _NO_LIST:
-        nodes = np.zeros(2, np.uint64), np.full(2, NO_WORD, np.uint8)
-        return Lexicon(name.alphabet, *nodes, np.zeros(0, np.int32))
+        return _empty(name.alphabet)
     if name.digest in _memory:
         return _remember(name, _memory[name.digest])
     cached = _cache_file(name)
     kept = kept_file(Home().folders, name.digest)
     lexicon = _load(cached, name.alphabet) or _load(kept, name.alphabet)
-    if lexicon and name.path and not os.path.isfile(kept):
+    if lexicon is None:
+        return None
+    if name.path and not os.path.isfile(kept):
         with suppress(OSError):
             keep(Home().folders, name.digest, cached.read_bytes())
-    return lexicon and _remember(name, lexicon)
+    return _remember(name, lexicon)
 
 
 def _load(path: Path, alphabet: str) -> Lexicon | None:
     try:
         with path.open("rb") as file, np.load(file) as arrays:
-            return Lexicon(alphabet, *(arrays[key] for key in ("follows", "grades", "edges")))
+            return Lexicon(alphabet, arrays["follows"], arrays["grades"], arrays["edges"])
     except (OSError, ValueError, LookupError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
         return None  # missing or damaged, and so made again
 
@@ -100,8 +112,10 @@ def prepare(name: LexiconName, warnings: list[Problem]) -> Steps[Lexicon]:
     if lexicon := ready(name):
         return lexicon
     source = _sources.get(name.digest) or _source_today(name)
-    if (today := name_of(source, name)) != name:
-        return _remember(name, (yield from prepare(today, warnings)))
+    today = name_of(source, name)
+    if today != name:
+        lexicon = yield from prepare(today, warnings)
+        return _remember(name, lexicon)
     lexicon = yield from compile_source(source, name.alphabet, name.long_tiles, warnings)
     data = io.BytesIO()
     np.savez(data, follows=lexicon.follows, grades=lexicon.grades, edges=lexicon.edges)

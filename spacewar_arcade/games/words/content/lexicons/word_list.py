@@ -1,4 +1,9 @@
-"""Reads a plain word list, however it was saved."""
+"""Reads a plain word list, however it was saved.
+
+Lines that are one word are taken at once. The others are sorted by their form: a word with a note,
+or a row of several words. What a row means depends on the rest of the file, so rows are settled
+only after every line has been seen.
+"""
 
 import lzma
 import re
@@ -20,6 +25,8 @@ from spacewar_arcade.storage.text import decode, read_bytes
 
 MAX_BYTES = 64_000_000
 _MOST_WARNINGS = 10
+_LONGEST_QUOTE = 40  # characters of a line in a warning
+_WORDS_SHOWN = 20  # by `show`
 _COMMENTS = ("#", ";", "//", "sep=")  # Excel reads a file's separator from the last
 _HEADER = re.compile(
     r'"?(words?|wort|mot|palabra)"? *[,;\t] *"?'
@@ -111,7 +118,8 @@ def _other_lines(text: str, folded: str, alphabet: str) -> Iterator[tuple[int, s
         index += folded.count("\n", counted_to, found.start())
         counted_to = found.start()
         # The text is split only if needed, which for most lists is never.
-        lines = lines or text.split("\n")
+        if not lines:
+            lines = text.split("\n")
         line = lines[index].strip()
         is_comment = line.startswith(_COMMENTS) or _HEADER.fullmatch(line)
         if line.strip(",;\t") and not is_comment:
@@ -235,6 +243,7 @@ class _LineReader:
         # Pairs may be phrases, such as “ice cream”.
         if longest_row <= 2:
             return False
+        # One row alone is too little to go by.
         is_mostly_rows = len(rows) + len(self._anagram_rows) > max(1, self._single_word_count)
         if is_mostly_rows:
             return all(row.line.isupper() for row in rows) or _are_orderly(rows)
@@ -245,11 +254,15 @@ class _LineReader:
         found = list(self._doubts)
         skipped = sorted(self._skipped)
         for number, line in skipped[:_MOST_WARNINGS]:
-            why = msg("“{word}” is skipped: it is not one word of the alphabet", word=line[:40])
+            why = msg(
+                "“{word}” is skipped: it is not one word of the alphabet",
+                word=line[:_LONGEST_QUOTE],
+            )
             found.append((number, why))
         if more := skipped[_MOST_WARNINGS:]:
             why = nmsg("{count} more line is skipped", "{count} more lines are skipped", len(more))
-            found.append((more[0][0], why))
+            number, _line = more[0]
+            found.append((number, why))
         return [Problem(path, number, why, "warning") for number, why in found]
 
 
@@ -263,9 +276,8 @@ def _are_orderly(rows: list[_Row]) -> bool:
 
 def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:
     """Describes a list for `check` and `show`, taking its own letters as the alphabet."""
-    letters = {
-        capital(letter) for letter in set(read_list_text(path, warnings=[])) if letter.isalpha()
-    }
+    characters = set(read_list_text(path, warnings=[]))
+    letters = {capital(character) for character in characters if character.isalpha()}
     alphabet = "".join(sorted(letters)) or ENGLISH
     words = sorted(set(read_words(path, alphabet, warnings)))
     if not words:
@@ -273,7 +285,7 @@ def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:
     return {
         "count": len(words),
         "letters": "".join(sorted(set(without_brackets("".join(words))))),
-        "first": words[:20],
+        "first": words[:_WORDS_SHOWN],
     }
 
 

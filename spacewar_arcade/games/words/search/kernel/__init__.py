@@ -1,6 +1,12 @@
 """The compiled search. Importing it compiles it, or loads it from numba's cache.
 
-An argument that is one record comes as an array of one.
+It works as Appel and Jacobson's search does, with bounds to skip what cannot be good enough. `rack`
+values every set of tiles that a move could keep. `starts` lists the squares where a move can begin,
+with the most that it can score. `moves` spells words from those, the most promising first. `dtypes`
+explains the records and the terms.
+
+The functions here are those that Python calls. An argument that is one record comes as an array of
+one.
 """
 
 import numba
@@ -22,8 +28,8 @@ _SEARCH = _GAME, _NODES, _BOARD, _WORK, _PREFIXES, _MOVES
 
 
 @entry(_GAME, _NODES, _BOARD)
-def mend(game: Array, nodes: Array, board: Array) -> None:
-    boards.mend_all(game[0], nodes, board[0])
+def update_allowed(game: Array, nodes: Array, board: Array) -> None:
+    boards.update_all_allowed(game[0], nodes, board[0])
 
 
 @entry(_GAME, _NODES, _BOARD, _MOVES, numba.int64)

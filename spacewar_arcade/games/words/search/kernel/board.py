@@ -1,4 +1,7 @@
-"""Lays tiles on the kernel's board, and keeps track of the letters that each square allows."""
+"""Lays tiles on the kernel's board, and keeps track of the letters that each square allows.
+
+The board holds each square twice, in its row and in its column. `dtypes` explains the terms.
+"""
 
 from spacewar_arcade.games.words.search.dtypes import (
     AS_BLANK,
@@ -22,9 +25,12 @@ from spacewar_arcade.games.words.search.kernel.tools import (
 
 
 @inner
-def twin(place: int) -> int:
+def transposed(place: int) -> int:
     """Returns the same square's place in the other half of the array: rows for columns."""
-    return (DOWNS - (place & DOWNS)) + (place % LINE + 1) * LINE + place % DOWNS // LINE - 1
+    other_half = DOWNS - (place & DOWNS)
+    line = place % DOWNS // LINE - 1  # Each half begins with a line of holes.
+    along = place % LINE
+    return other_half + (along + 1) * LINE + line
 
 
 @inner
@@ -45,7 +51,7 @@ def walk(nodes: Array, board: Record, node: int, place: int) -> int:
 
 
 @inner
-def _mend(game: Record, nodes: Array, board: Record, place: int) -> None:
+def _update_allowed(game: Record, nodes: Array, board: Record, place: int) -> None:
     """Works out which letters fit an empty square along this line, for moves that cross it."""
     if not game.word_factor[place] or board.letter[place] != EMPTY:
         return
@@ -57,32 +63,33 @@ def _mend(game: Record, nodes: Array, board: Record, place: int) -> None:
     for other in range(first, last + 1):
         points += board.points[other]
     allowed = game.every_letter
-    if first < last:
+    if first < last:  # There are tiles beside it, with which a letter must make a word.
         node = walk(nodes, board, ROOT, first)
         allowed = 0
         untried = nodes[node].follows
         while untried:
             letter = lowest_bit(untried)
-            untried &= untried - 1
+            untried &= untried - 1  # This clears the lowest bit.
             end = walk(nodes, board, child(nodes, node, letter), place + 1)
             if nodes[end].grade <= game.vocabulary:
                 allowed |= 1 << letter
-    board.allowed[twin(place)] = allowed
-    board.crossing[twin(place)] = points if first < last else NO_CROSSING
+    board.allowed[transposed(place)] = allowed
+    board.crossing[transposed(place)] = points if first < last else NO_CROSSING
 
 
 @inner
-def mend_all(game: Record, nodes: Array, board: Record) -> None:
+def update_all_allowed(game: Record, nodes: Array, board: Record) -> None:
     for place in range(LINE, PLACES):
-        _mend(game, nodes, board, place)
+        _update_allowed(game, nodes, board, place)
 
 
 @inner
-def _mend_ends(game: Record, nodes: Array, board: Record, place: int) -> None:
-    _mend(game, nodes, board, run_start(board, place) - 1)
+def _update_ends(game: Record, nodes: Array, board: Record, place: int) -> None:
+    """Updates the empty squares at both ends of the run of tiles through a place."""
+    _update_allowed(game, nodes, board, run_start(board, place) - 1)
     while board.letter[place] != EMPTY:
         place += 1
-    _mend(game, nodes, board, place)
+    _update_allowed(game, nodes, board, place)
 
 
 @inner
@@ -93,10 +100,10 @@ def lay(game: Record, nodes: Array, board: Record, move: Record) -> None:
             place += 1
         tile = move.tiles >> TILE_BITS * n
         points = game.value[BLANK if tile & AS_BLANK else tile & BLANK]
-        for way in (place, twin(place)):
+        for way in (place, transposed(place)):
             board.letter[way] = tile & BLANK
             board.points[way] = points
-        _mend_ends(game, nodes, board, twin(place))
+        _update_ends(game, nodes, board, transposed(place))
     if move.count:
-        _mend_ends(game, nodes, board, place)
+        _update_ends(game, nodes, board, place)
     board.tiles += move.count

@@ -1,4 +1,9 @@
-"""Spells the words from each start, and keeps those that beat the bar: the equity to reach."""
+"""Spells the words from each start, and keeps those that beat the bar: the equity to reach.
+
+When only the best moves are wanted, the bar rises as they are found, and more and more of the
+search is skipped. `starts` explains starts and anchors, and `dtypes` the records and other terms. A
+move's tiles are packed into one number, and sets of letters are masks of bits.
+"""
 
 from spacewar_arcade.games.words.search.dtypes import (
     AS_BLANK,
@@ -25,7 +30,8 @@ from spacewar_arcade.games.words.search.kernel.tools import (
     lowest_bit,
 )
 
-_TO_BEGIN = 1000  # the effort that a rack and a board take before any word is tried
+_START_EFFORT = 1000  # the effort that a rack and a board take before any word is tried
+_PREFIXES_A_STEP = 8  # Looking at this many prefixes is about one step of effort.
 
 
 @inner
@@ -43,7 +49,7 @@ def search(
     effort += work.effort
     if is_new:
         work.found = 0
-        work.effort += _TO_BEGIN
+        work.effort += _START_EFFORT
         weigh_parts(work)
         begin_prefixes(nodes, work, prefixes)
         list_starts(game, board, work)
@@ -103,21 +109,22 @@ def _spell(
         add_prefixes(nodes, work, prefixes)
     allowed = board.allowed[work.slot[lead]]
     effort = 0
-    if not lead:
+    if not lead:  # The word may begin with tiles that are on the board.
         root = prefixes[0]
         root.node = walk(nodes, board, ROOT, run_start(board, start))
     for index in range(work.level_ends[lead], work.level_ends[lead + 1]):
         prefix = prefixes[index]
         wanted = work.wanted[work.spent_blanks[prefix.left]]
-        if lead and not (prefix.onward & allowed and prefix.lengths << lead & wanted):
+        # A prefix must be able to go on at the anchor, and to end at a length that is wanted.
+        if lead and not (prefix.onward & allowed and (prefix.lengths << lead) & wanted):
             continue
         laid = lead
         node = int(prefix.node)
         left = int(prefix.left)
         tiles = prefix.tiles
-        untried = nodes[node].follows & allowed & _of_use(work, left)
+        untried = nodes[node].follows & allowed & _useful_letters(work, left)
         while untried or laid > lead:
-            if not untried:
+            if not untried:  # Go back by one tile.
                 laid -= 1
                 node = work.node[laid]
                 left = work.left[laid]
@@ -134,13 +141,16 @@ def _spell(
             if not ends:
                 continue
             # The letter replaces whatever was tried at this depth and beyond.
-            tiles = tiles & ((1 << TILE_BITS * laid) - 1) | letter << TILE_BITS * laid
-            if ends & 1 and nodes[reached].grade <= game.vocabulary:
+            shift = TILE_BITS * laid
+            earlier_tiles = tiles & ((1 << shift) - 1)
+            tiles = earlier_tiles | (letter << shift)
+            may_end_here = ends & 1
+            if may_end_here and nodes[reached].grade <= game.vocabulary:
                 _score(game, board, work, out, laid + 1, tiles, rest)
             if ends > 1 and laid + 1 < room:
                 onward = nodes[reached].follows & board.allowed[work.slot[laid + 1]]
-                onward &= _of_use(work, rest)
-                if onward:
+                onward &= _useful_letters(work, rest)
+                if onward:  # Go on to the next tile.
                     work.node[laid] = node
                     work.left[laid] = left
                     work.untried[laid] = untried
@@ -148,12 +158,12 @@ def _spell(
                     node = reached
                     left = rest
                     untried = onward
-    work.effort += effort + (work.level_ends[lead + 1] - work.level_ends[lead]) // 8
+    work.effort += effort + (work.level_ends[lead + 1] - work.level_ends[lead]) // _PREFIXES_A_STEP
     prefixes[0].node = ROOT
 
 
 @inner
-def _of_use(work: Record, part: int) -> int:
+def _useful_letters(work: Record, part: int) -> int:
     """Returns the mask of the letters that a part can lay and still beat the bar."""
     return int(work.reach[part] if work.wanted[work.spent_blanks[part] + 1] else work.real[part])
 
@@ -163,10 +173,11 @@ def _score(
     game: Record, board: Record, work: Record, out: Array, laid: int, tiles: int, left: int
 ) -> None:
     """Scores a word, with its blanks in every way that the rack allows."""
-    score = most = work.fixed[laid]
+    score = work.fixed[laid]  # without blanks
+    most = score  # with a blank wherever that scores more
     for n in range(laid):
         place = work.slot[n]
-        letter = tiles >> TILE_BITS * n & BLANK
+        letter = (tiles >> TILE_BITS * n) & BLANK
         crossing = 0
         if board.crossing[place] != NO_CROSSING:
             crossing = game.word_factor[place]

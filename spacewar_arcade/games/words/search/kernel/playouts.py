@@ -1,10 +1,15 @@
-"""Plays a game forward, with every seat taking its move of most equity."""
+"""Plays a game forward, with every seat taking its move of most equity.
+
+`dtypes` explains the records and the terms. An argument `bag` is the number of tiles in the bag.
+"""
 
 from spacewar_arcade.games.words.search.dtypes import NEVER
 from spacewar_arcade.games.words.search.kernel.board import lay
 from spacewar_arcade.games.words.search.kernel.moves import search
 from spacewar_arcade.games.words.search.kernel.rack import IN_PLAY, take_rack
 from spacewar_arcade.games.words.search.kernel.tools import Array, Record, inner
+
+_UNLIMITED_EFFORT = 1 << 60
 
 
 @inner
@@ -52,7 +57,8 @@ def _keep_first(work: Record, future: Record, seat: int, part: int) -> None:
     back = work.held
     for n in range(work.held):
         tile = work.rack[n]
-        if part // work.step[tile] % (work.count[tile] + 1):
+        copies_in_part = part // work.step[tile] % (work.count[tile] + 1)
+        if copies_in_part:
             part -= work.step[tile]
             future.racks[seat, front] = tile
             front += 1
@@ -93,7 +99,8 @@ def _take_rack_of(game: Record, work: Record, future: Record, seat: int, bag: in
     work.bar = NEVER
     for n in range(work.held):
         work.rack[n] = future.racks[seat, n]
-    take_rack(game, work, IN_PLAY if bag else game.scoring_method * others / (future.seats - 1))
+    out_worth = IN_PLAY if bag else game.scoring_method * others / (future.seats - 1)
+    take_rack(game, work, out_worth)
 
 
 @inner
@@ -148,7 +155,7 @@ def play_on(
         turns += 1
         _take_rack_of(game, work, future, seat, bag)
         kept = _best_exchange(game, work, bag)
-        search(game, nodes, board, work, prefixes, out, True, 1 << 60)
+        search(game, nodes, board, work, prefixes, out, is_new=True, effort=_UNLIMITED_EFFORT)
         passes = 0 if work.found or kept >= 0 else passes + 1
         if work.found:
             kept = out[0].left

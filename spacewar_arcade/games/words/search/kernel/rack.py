@@ -1,4 +1,7 @@
-"""The parts of a rack that can be left, what they are worth, and the words that it can begin."""
+"""The parts of a rack that can be left, what they are worth, and the words that it can begin.
+
+A part is a selection of the rack's tiles. `dtypes` explains the fields of `work`.
+"""
 
 from spacewar_arcade.games.words.search.dtypes import BLANK, LENGTHS, NEVER, TILE_BITS
 from spacewar_arcade.games.words.search.kernel.tools import (
@@ -20,38 +23,55 @@ def take_rack(game: Record, work: Record, out_worth: float) -> None:
     With the bag empty, kept tiles only cost. A part's number has a digit for each kind of tile,
     which says how many of it are kept. `work.step` has the place value of each digit.
     """
-    for tile in range(BLANK + 1):
-        work.count[tile] = 0
-    for n in range(work.held):
-        # This is an insertion sort into `work.dearest`, with the most points first.
-        tile = work.rack[n]
-        at = n
-        work.count[tile] += 1
-        while at and game.value[work.dearest[at - 1]] < game.value[tile]:
-            work.dearest[at] = work.dearest[at - 1]
-            at -= 1
-        work.dearest[at] = tile
-    work.blanks = work.spent_blanks[0] = work.count[BLANK]
-    work.real[0] = work.reach[0] = work.size[0] = work.vowels[0] = 0
-    work.worth[0] = work.company[0] = 0
+    _count_and_sort(game, work)
+    _set_empty_part(work)
+    in_play = out_worth == IN_PLAY
     step = 1
     for tile in range(BLANK + 1):  # so the blank comes last
         work.step[tile] = step
         for copy in range(1, work.count[tile] + 1):
             for part in range(copy * step, (copy + 1) * step):
-                _grow(game, work, part, tile, copy, out_worth == IN_PLAY)
+                _grow(game, work, part, tile, copy, in_play)
         step *= work.count[tile] + 1
     work.whole = step - 1
+    # These terms depend on a part as a whole, so they cannot be added a tile at a time.
     for part in range(1, step):
-        size = work.size[part]
-        vowels = work.vowels[part]
-        if out_worth == IN_PLAY:
-            consonants = size - vowels - work.blanks + work.spent_blanks[part]
-            balance = game.balance_term[vowels, consonants]
+        if in_play:
+            size = work.size[part]
+            vowels = work.vowels[part]
+            kept_blanks = work.blanks - work.spent_blanks[part]
+            balance = game.balance_term[vowels, size - vowels - kept_blanks]
             work.worth[part] += work.company[part] * (size - 1) + balance
         else:
             work.worth[part] -= game.stuck_penalty
-    work.worth[0] = max(0.0, out_worth)
+    work.worth[0] = max(0.0, out_worth)  # IN_PLAY is negative, and so gives 0.
+
+
+@inner
+def _count_and_sort(game: Record, work: Record) -> None:
+    for tile in range(BLANK + 1):
+        work.count[tile] = 0
+    for n in range(work.held):
+        # This is an insertion sort into `work.by_points`, with the most points first.
+        tile = work.rack[n]
+        at = n
+        work.count[tile] += 1
+        while at and game.value[work.by_points[at - 1]] < game.value[tile]:
+            work.by_points[at] = work.by_points[at - 1]
+            at -= 1
+        work.by_points[at] = tile
+    work.blanks = work.count[BLANK]
+
+
+@inner
+def _set_empty_part(work: Record) -> None:
+    work.spent_blanks[0] = work.blanks
+    work.real[0] = 0
+    work.reach[0] = 0
+    work.size[0] = 0
+    work.vowels[0] = 0
+    work.worth[0] = 0
+    work.company[0] = 0
 
 
 @inner
@@ -70,6 +90,7 @@ def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: 
     work.vowels[part] = work.vowels[less] + game.is_vowel[tile]
     work.company[part] = work.company[less] + game.company_term[tile]
     term = game.copy_term[tile, copy] if in_play else -game.scoring_method * game.value[tile]
+    # The first copy of a tile makes a pair with each other letter of the part.
     others = work.real[less] if in_play and copy == 1 else 0
     while others:
         term += game.pair_term[tile, lowest_bit(others)]
@@ -92,7 +113,9 @@ def weigh_parts(work: Record) -> None:
 @inner
 def without(work: Record, part: int, letter: int) -> int:
     """Returns the part that is left after a letter. A blank is spent only if it must be."""
-    return int(part - work.step[letter if work.real[part] >> letter & 1 else BLANK])
+    has_letter = (work.real[part] >> letter) & 1
+    tile = letter if has_letter else BLANK
+    return int(part - work.step[tile])
 
 
 @inner

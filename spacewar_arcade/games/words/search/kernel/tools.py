@@ -12,7 +12,7 @@ from numba.extending import intrinsic, register_jitable
 
 from spacewar_arcade.games.words.search.compiling import compile_cached
 
-Record: TypeAlias = Any  # of a type in records.py
+Record: TypeAlias = Any  # of a type in dtypes.py
 Array: TypeAlias = Any
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -34,7 +34,11 @@ def entry(*types: Any) -> Callable[[F], F]:
 
 def _count(_context: Any, _number: Any) -> Any:
     """Gives numba the processor's instruction that counts the bits of a number."""
-    return numba.int64(numba.int64), lambda _c, builder, _s, values: builder.ctpop(*values)
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(*arguments)
+
+    return numba.int64(numba.int64), generate
 
 
 count_bits = cast(Callable[[int], int], intrinsic(_count))
@@ -42,6 +46,7 @@ count_bits = cast(Callable[[int], int], intrinsic(_count))
 
 @inner
 def lowest_bit(mask: int) -> int:
+    """Returns the place of the lowest bit that is set, by counting the zeros below it."""
     return count_bits(~mask & (mask - 1))
 
 
@@ -51,4 +56,5 @@ def child(nodes: Array, node: int, letter: int) -> int:
     follows = nodes[node].follows
     if not follows >> letter & 1:
         return DEAD
-    return int(nodes[node].first + count_bits(follows & ((1 << letter) - 1)))
+    earlier_letters = follows & ((1 << letter) - 1)
+    return int(nodes[node].first + count_bits(earlier_letters))

@@ -15,7 +15,7 @@ from arcade.gui import (
 from spacewar_arcade.games.words.content.board_document import BoardDocument
 from spacewar_arcade.games.words.content.board_edits import Symmetry, mirrored
 from spacewar_arcade.games.words.drawing.arrival import sound
-from spacewar_arcade.games.words.drawing.painter import PREMIUM_COLOURS, Grid, premium_label
+from spacewar_arcade.games.words.drawing.painter import PREMIUM_COLOURS, BoardPainter, premium_label
 from spacewar_arcade.games.words.rules.board import Square
 from spacewar_arcade.games.words.rules.rule_file import HOLE
 from spacewar_arcade.i18n import Message
@@ -26,12 +26,15 @@ from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
 from spacewar_arcade.ui.widgets.layer import ARROWS
 
+_CORNER_RADIUS = 5
+_HOLE_DOT_RADIUS = 2
+
 
 @dataclass
 class Brush:
     """What is painted, and where. It is kept here since the controls are built anew."""
 
-    kind: int = 2
+    kind: int = 2  # the type of square, here a double letter
     symmetry: Symmetry = "eight"
     at: Square | None = None
     has_painted: bool = False  # in this stroke, which is undone as one
@@ -42,11 +45,11 @@ def paint_swatch(kind: int, canvas: Canvas, rect: Rect) -> None:
     if kind == HOLE:
         canvas.icon("cross", (rect.x, rect.y), rect.height * 0.6, skin.muted)
         return
-    canvas.box(rect, PREMIUM_COLOURS.get(kind, blend(skin.control, skin.text, 0.25)), 5)
+    plain = blend(skin.control, skin.text, 0.25)
+    canvas.box(rect, PREMIUM_COLOURS.get(kind, plain), radius=_CORNER_RADIUS)
     if kind in PREMIUM_COLOURS:
-        canvas.text(
-            look().typeset(premium_label(kind), SMALL.strong, rect.width, 1), rect, WHITE, "centre"
-        )
+        label = look().typeset(premium_label(kind), SMALL.strong, rect.width, most_lines=1)
+        canvas.text(label, rect, WHITE, "centre")
 
 
 class EditorBoard(Control):
@@ -61,14 +64,14 @@ class EditorBoard(Control):
         self._show_change = changed
 
     def arrange(self) -> None:
-        self.grid = Grid(self._document.rules, self.rect, coordinates=True)
+        self.grid = BoardPainter(self._document.rules, self.rect, coordinates=True)
 
     def _point_at(self, square: Square | None) -> None:
         if square != self._brush.at:
             self._brush.at = square
             window().redraw()
 
-    def _dab(self, kind: int) -> None:
+    def _paint_at_brush(self, kind: int) -> None:
         brush = self._brush
         if brush.at and self._document.paint(brush.at, kind, brush.symmetry, brush.has_painted):
             brush.has_painted = True
@@ -90,20 +93,21 @@ class EditorBoard(Control):
             self.pressed = True
             self._brush.has_painted = False
         if self.pressed and not isinstance(event, UIMouseMovementEvent):
-            self._dab(self._brush.kind)
+            self._paint_at_brush(self._brush.kind)
             return True
         return False
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         rules = self._document.rules
-        row, column = (min(n, rules.board_size - 1) for n in self._brush.at or rules.centre)
+        at = self._brush.at or rules.centre
+        row, column = (min(n, rules.board_size - 1) for n in at)  # The board may have shrunk.
         if symbol in ARROWS:
             right, up = ARROWS[symbol]
             self._point_at(((row - up) % rules.board_size, (column + right) % rules.board_size))
         elif symbol in (*ENTER, key.SPACE):
             self._brush.at = (row, column)
             self._brush.has_painted = False
-            self._dab(self._brush.kind)
+            self._paint_at_brush(self._brush.kind)
         return symbol in (*ARROWS, *ENTER, key.SPACE)
 
     def paint(self, canvas: Canvas) -> None:
@@ -111,7 +115,7 @@ class EditorBoard(Control):
             for column, kind in enumerate(kinds):
                 if kind == HOLE:
                     cell = self.grid.cell((row, column))
-                    canvas.disc((cell.x, cell.y), 2, look().skin.muted)
+                    canvas.disc((cell.x, cell.y), _HOLE_DOT_RADIUS, look().skin.muted)
         self.grid.paint(canvas)
 
     def paint_live(self, canvas: Canvas) -> None:
@@ -124,4 +128,6 @@ class EditorBoard(Control):
             return
         for square in mirrored(at, rules.board_size, self._brush.symmetry):
             stroke = 3 if square == at else 1.5
-            canvas.box(inset(self.grid.cell(square), -1), look().accent, 5, stroke=stroke)
+            canvas.box(
+                inset(self.grid.cell(square), -1), look().accent, _CORNER_RADIUS, stroke=stroke
+            )

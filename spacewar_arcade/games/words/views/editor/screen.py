@@ -10,7 +10,7 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.board_document import BoardDocument
 from spacewar_arcade.games.words.content.lexicons.store import name_of
-from spacewar_arcade.games.words.drawing.painter import Grid
+from spacewar_arcade.games.words.drawing.painter import BoardPainter
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.options import WordOptions
@@ -22,7 +22,7 @@ from spacewar_arcade.games.words.views.editor.tabs import BoardTabs
 from spacewar_arcade.games.words.views.editor.texts import BoardTexts
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.games.words.views.play.game import GameView
+from spacewar_arcade.games.words.views.play.game import WordGameView
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.content_preview import ContentPreview, Painter
@@ -66,7 +66,7 @@ class BoardEditor(EditorScreen[BoardDocument]):
         return True
 
     def try_it(self) -> None:
-        setup = Setup("trial", self.rules, name_of(self.document.words, self.rules), ("", ""))
+        setup = Setup("trial", self.rules, name_of(self.document.words, self.rules), names=("", ""))
         match = Match(GAME, setup, [HUMAN, Player("normal")])
         TrialFlow(self, _TrialScreens(), match, _verdict)
 
@@ -95,7 +95,7 @@ class BoardEditor(EditorScreen[BoardDocument]):
 
 class _TrialScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
     game = GAME
-    play = GameView
+    play = WordGameView
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.rules)
@@ -108,7 +108,7 @@ def _verdict(table: Table[Move, Turn, Observation]) -> Message:
 
 def _preview(library: Library, name: str) -> Painter:
     rules = variants.read_variant(library, library.copies(name)[-1]).rules
-    return lambda canvas, rect: Grid(rules, rect).paint(canvas)
+    return lambda canvas, rect: BoardPainter(rules, rect).paint(canvas)
 
 
 def _editor(library: Library, name: str, origin: Screen) -> Screen:

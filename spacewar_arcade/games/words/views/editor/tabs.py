@@ -6,7 +6,7 @@ from typing import Literal
 from spacewar_arcade.games.words.content.board_document import BoardDocument
 from spacewar_arcade.games.words.content.board_edits import Symmetry, limits
 from spacewar_arcade.games.words.rules.letters import BLANK
-from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER
+from spacewar_arcade.games.words.rules.rule_file import GAINS_RACKS, LOSES_RACK, MOST_PER_LETTER
 from spacewar_arcade.games.words.views.editor.painting import Brush, paint_swatch
 from spacewar_arcade.games.words.views.editor.texts import BoardTexts
 from spacewar_arcade.games.words.views.play.dialogs import TileButton
@@ -30,8 +30,7 @@ from spacewar_arcade.ui.widgets import (
 _TILES_PER_ROW = 9
 _TILE_SIDE = 31
 _SWATCHES_PER_ROW = 4
-_LOSES_RACK = 1  # the values of a rule file's `scoring_method`
-_GAINS_RACKS = 2
+_SWATCH_HEIGHT = 34
 
 
 def _square_names() -> dict[int, str]:
@@ -90,7 +89,7 @@ class BoardTabs:
             Tile(
                 f"brush-{kind}",
                 partial(pick, kind),
-                Painted(partial(paint_swatch, kind)).sized(height=34),
+                Painted(partial(paint_swatch, kind)).sized(height=_SWATCH_HEIGHT),
                 selected=kind == brush.kind,
                 pad=5,
                 tip=name,
@@ -121,11 +120,11 @@ class BoardTabs:
         button = TileButton(
             f"tile-{tile}",
             self._document.rules,
-            tile.replace(BLANK, ""),
-            tile == BLANK,
-            partial(self._choose_tile, tile),
-            _TILE_SIDE,
-            tile == self._chosen_tile,
+            letter=tile.replace(BLANK, ""),
+            blank=tile == BLANK,
+            action=partial(self._choose_tile, tile),
+            side=_TILE_SIDE,
+            selected=tile == self._chosen_tile,
         )
         label = Label(f"×{count}", SMALL, "text" if count else "muted", "centre", lines=1)
         return Column(button, label, gap=5).sized(_TILE_SIDE)
@@ -165,10 +164,10 @@ class BoardTabs:
             return self._editor.stepper(name, title, value, limits(name), change, step)
 
         def set_gains(is_on: bool) -> None:
-            document.alter(scoring_method=_GAINS_RACKS if is_on else _LOSES_RACK)
+            document.alter(scoring_method=GAINS_RACKS if is_on else LOSES_RACK)
             self._editor.changed()
 
-        gains = document.rules.scoring_method == _GAINS_RACKS
+        gains = document.rules.scoring_method == GAINS_RACKS
         return [
             stepper("rack_size", _("Tiles on a rack")),
             stepper("full_rack_bonus", _("Bonus for a full rack"), step=5),

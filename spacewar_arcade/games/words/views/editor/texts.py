@@ -24,7 +24,8 @@ class BoardTexts:
 
     def add_empty_sentence(self) -> None:
         """Keeps a field free at the end, for as long as the format has room."""
-        if len(self.sentences) < len(RULE_KEYS) and all(f.text.strip() for f in self.sentences):
+        are_all_filled = all(field.text.strip() for field in self.sentences)
+        if are_all_filled and len(self.sentences) < len(RULE_KEYS):
             self.sentences.append(TextBuffer("", _LONGEST_SENTENCE))
 
     def _typed(self) -> dict[str, object]:

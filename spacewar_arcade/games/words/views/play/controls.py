@@ -14,9 +14,10 @@ from arcade.gui import (
     UITextInputEvent,
 )
 
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.words.drawing.painter import (
     IN_HAND,
-    Grid,
+    BoardPainter,
     paint_faces,
     paint_score,
     rack_face,
@@ -33,6 +34,19 @@ from spacewar_arcade.ui.widgets.layer import ARROWS
 
 _WOOD = (124, 78, 40)
 _WOOD_FOOT = (72, 42, 20)
+_CORNER_SHARE = 0.14  # the radius of a highlight's corners, as a share of a square
+# These are in points.
+_LAID_LIFT = 1.5  # of a tile that is laid but not played yet
+_HOVER_LIFT = 2
+_SMALLEST_ARROW = 14
+_WIDEST_SLOT = 56  # with its gap
+_SLOT_GAP = 4
+_SLOT_RISE = 3  # above the middle of the rack, to clear the ledge
+_SLOT_RADIUS = 6
+_RACK_END = 8  # the wood beyond the first and the last slot
+_RACK_EXTRA_HEIGHT = 14
+_RACK_RADIUS = 8
+_LEDGE_HEIGHT = 9
 
 
 class BoardControl(Control):
@@ -41,7 +55,7 @@ class BoardControl(Control):
     is_live = True
 
     def __init__(
-        self, hand: Hand, paint_still: Callable[[Canvas, Grid], None], is_busy: bool
+        self, hand: Hand, paint_still: Callable[[Canvas, BoardPainter], None], is_busy: bool
     ) -> None:
         super().__init__("board")
         hand.board = self
@@ -52,7 +66,7 @@ class BoardControl(Control):
         self._shifted = False
 
     def arrange(self) -> None:
-        self.grid = Grid(self._hand.pending.seen.rules, self.rect, coordinates=True)
+        self.grid = BoardPainter(self._hand.pending.seen.rules, self.rect, coordinates=True)
 
     def on_event(self, event: UIEvent) -> bool | None:
         hand = self._hand
@@ -107,33 +121,39 @@ class BoardControl(Control):
         self._paint_still(canvas, self.grid)
 
     def paint_live(self, canvas: Canvas) -> None:
-        hand = self._hand
-        pending = hand.pending
-        grid = self.grid
-        if self._is_busy or not pending.pieces:
+        if self._is_busy or not self._hand.pending.pieces:
             return
-        radius = grid.pitch * 0.14
-        skin = look().skin
-        if hand.hover:
-            canvas.box(
-                grid.cell(hand.hover), skin.text, radius, alpha=0.4 if hand.is_dragging else 0.16
-            )
-        laid = [
-            grid.face(piece.laid, IN_HAND)
-            for piece in pending.pieces
-            if piece.laid and hand.shows(piece)
-        ]
-        paint_faces(
-            canvas, grid.rules, [face._replace(rect=face.rect.move(0, 1.5)) for face in laid]
-        )
-        if hand.is_dragging:
+        self._paint_hover(canvas)
+        self._paint_laid_tiles(canvas)
+        if self._hand.is_dragging:
             return
-        for word, is_word in self._verdict.words:
-            ink = {True: skin.good, False: skin.danger, None: skin.warning}[is_word]
-            canvas.box(inset(grid.around(word), -2), ink, radius + 2, stroke=2.5)
+        self._paint_word_outlines(canvas)
         self._paint_cursor(canvas)
         if self._verdict.words:
             self._paint_score(canvas)
+
+    def _paint_hover(self, canvas: Canvas) -> None:
+        if square := self._hand.hover:
+            alpha = 0.4 if self._hand.is_dragging else 0.16
+            radius = self.grid.pitch * _CORNER_SHARE
+            canvas.box(self.grid.cell(square), look().skin.text, radius, alpha=alpha)
+
+    def _paint_laid_tiles(self, canvas: Canvas) -> None:
+        faces = []
+        for piece in self._hand.pending.pieces:
+            if piece.laid and self._hand.shows(piece):
+                face = self.grid.face(piece.laid, IN_HAND)
+                faces.append(face._replace(rect=face.rect.move(0, _LAID_LIFT)))
+        paint_faces(canvas, self.grid.rules, faces)
+
+    def _paint_word_outlines(self, canvas: Canvas) -> None:
+        skin = look().skin
+        ink_by_validity = {True: skin.good, False: skin.danger, None: skin.warning}
+        outside = 2  # points between the tiles and the outline
+        radius = self.grid.pitch * _CORNER_SHARE + outside
+        for word, is_word in self._verdict.words:
+            outline = inset(self.grid.around(word), -outside)
+            canvas.box(outline, ink_by_validity[is_word], radius, stroke=2.5)
 
     def _paint_score(self, canvas: Canvas) -> None:
         pending = self._hand.pending
@@ -159,11 +179,15 @@ class BoardControl(Control):
         cell = grid.cell(pending.cursor)
         ink = look().accent if self.focused else look().skin.muted
         if pending.is_free(pending.cursor):
-            canvas.box(cell, ink, grid.pitch * 0.14, alpha=0.22)
-        canvas.box(inset(cell, -1), ink, grid.pitch * 0.16, stroke=3)
-        # The arrow sits at the edge, so that a tile, a premium or the star still shows.
-        reach = grid.pitch / 2
-        side = max(14, grid.pitch * 0.42)
+            canvas.box(cell, ink, grid.pitch * _CORNER_SHARE, alpha=0.22)
+        canvas.box(inset(cell, -1), ink, radius=grid.pitch * 0.16, stroke=3)
+        self._paint_arrow(canvas, cell, ink)
+
+    def _paint_arrow(self, canvas: Canvas, cell: Rect, ink: RGB) -> None:
+        """The arrow sits at the edge, so that a tile, a premium or the star still shows."""
+        pending = self._hand.pending
+        reach = self.grid.pitch / 2
+        side = max(_SMALLEST_ARROW, self.grid.pitch * 0.42)
         at = (cell.x, cell.y - reach) if pending.down else (cell.x + reach, cell.y)
         canvas.disc(at, side / 2, ink)
         canvas.picture(
@@ -189,24 +213,29 @@ class RackControl(Control):
         self._hover: Piece | None = None
 
     def _pitch(self, width: float) -> float:
-        return min(56, (width - 16) / self._slots)
+        return min(_WIDEST_SLOT, (width - 2 * _RACK_END) / self._slots)
 
     def natural_height(self, width: float) -> float:
-        return self._pitch(width) + 14
+        return self._pitch(width) + _RACK_EXTRA_HEIGHT
 
     def slot(self, index: int) -> Rect:
         pitch = self._pitch(self.rect.width)
         x = self.rect.x + (index + 0.5 - self._slots / 2) * pitch
-        return XYWH(x, self.rect.y + 3, pitch - 4, pitch - 4)
+        return XYWH(x, self.rect.y + _SLOT_RISE, pitch - _SLOT_GAP, pitch - _SLOT_GAP)
 
     def index_at(self, x: float) -> int:
         return min(range(self._slots), key=lambda index: abs(self.slot(index).x - x))
 
+    def _piece_at(self, x: float, y: float) -> Piece | None:
+        for index, piece in enumerate(self._hand.pending.pieces):
+            if self.slot(index).point_in_rect((x, y)):
+                return piece
+        return None
+
     def on_event(self, event: UIEvent) -> bool | None:
         if not isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
             return False
-        slots = enumerate(self._hand.pending.pieces)
-        piece = next((p for n, p in slots if self.slot(n).point_in_rect(event.pos)), None)
+        piece = self._piece_at(event.x, event.y)
         if piece is not self._hover:
             self._hover = piece
             window().redraw()
@@ -220,26 +249,28 @@ class RackControl(Control):
 
     def paint(self, canvas: Canvas) -> None:
         rect = self.rect
-        canvas.box(inset(rect, 2).move(0, -3), BLACK, 8, alpha=0.35, soft=5)
-        canvas.box(rect, _WOOD_FOOT, 8, foot=_WOOD)
-        canvas.box(
-            LBWH(rect.left, rect.bottom, rect.width, 9),
-            blend(_WOOD, IN_HAND, 0.14),
-            4,
-            foot=_WOOD_FOOT,
-        )
+        shadow = inset(rect, 2).move(0, -3)
+        canvas.box(shadow, BLACK, _RACK_RADIUS, alpha=0.35, soft=5)
+        canvas.box(rect, _WOOD_FOOT, _RACK_RADIUS, foot=_WOOD)
+        ledge = LBWH(rect.left, rect.bottom, rect.width, _LEDGE_HEIGHT)
+        canvas.box(ledge, blend(_WOOD, IN_HAND, 0.14), radius=4, foot=_WOOD_FOOT)
         for index in range(self._slots):
-            canvas.box(self.slot(index), BLACK, 6, alpha=0.2)
+            canvas.box(self.slot(index), BLACK, _SLOT_RADIUS, alpha=0.2)
 
     def paint_live(self, canvas: Canvas) -> None:
         hand = self._hand
-        faces = [
-            rack_face(self.slot(n).move(0, 2 if piece is self._hover else 0), piece.face)
-            for n, piece in enumerate(hand.pending.pieces)
-            if not piece.laid and hand.shows(piece)
-        ]
+        faces = []
+        for index, piece in enumerate(hand.pending.pieces):
+            if not piece.laid and hand.shows(piece):
+                lift = _HOVER_LIFT if piece is self._hover else 0
+                faces.append(rack_face(self.slot(index).move(0, lift), piece.face))
         paint_faces(canvas, hand.pending.seen.rules, faces)
         for index in range(self._hidden):
-            back = self.slot(index)
-            canvas.box(back, blend(_WOOD, IN_HAND, 0.35), 6, foot=blend(_WOOD, IN_HAND, 0.15))
-            canvas.icon("hidden", (back.x, back.y), back.width * 0.45, _WOOD_FOOT)
+            _paint_tile_back(canvas, self.slot(index))
+
+
+def _paint_tile_back(canvas: Canvas, rect: Rect) -> None:
+    top = blend(_WOOD, IN_HAND, 0.35)
+    foot = blend(_WOOD, IN_HAND, 0.15)
+    canvas.box(rect, top, _SLOT_RADIUS, foot=foot)
+    canvas.icon("hidden", (rect.x, rect.y), rect.width * 0.45, _WOOD_FOOT)

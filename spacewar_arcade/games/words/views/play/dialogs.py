@@ -16,6 +16,13 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Control, Label, Row, Scroll, Space, Widget
 
+# These are in points.
+_SELECTED_LIFT = 6
+_HOVER_LIFT = 2
+_LETTER_TILE = 44
+_LARGEST_EXCHANGE_TILE = 54
+_EXCHANGE_ROW_WIDTH = 400
+
 
 class TileButton(Control):
     def __init__(
@@ -40,15 +47,16 @@ class TileButton(Control):
         self._action()
 
     def paint(self, canvas: Canvas) -> None:
-        lift = 6 if self.selected else 0
+        lift = _SELECTED_LIFT if self.selected else 0
         if self.hovered:
-            lift += 2
+            lift += _HOVER_LIFT
         rect = self.face.move(0, lift)
         tint = FRESH if self.selected or self.hovered else IN_HAND
         paint_faces(canvas, self._rules, [Face(inset(rect, 1), self._letter, self._blank, tint)])
         if self.selected:
-            canvas.disc((rect.x, self.rect.bottom), 8, look().accent)
-            canvas.icon("check", (rect.x, self.rect.bottom), 11, look().skin.on_accent)
+            badge_at = (rect.x, self.rect.bottom)
+            canvas.disc(badge_at, radius=8, colour=look().accent)
+            canvas.icon("check", badge_at, 11, look().skin.on_accent)
         self.paint_focus(canvas)
 
 
@@ -77,7 +85,14 @@ class BlankChooser(Dialog):
     def build(self) -> Widget:
         rules = self._rules
         buttons = [
-            TileButton(f"letter-{letter}", rules, letter, True, partial(self._pick, letter), 44)
+            TileButton(
+                f"letter-{letter}",
+                rules,
+                letter,
+                blank=True,
+                action=partial(self._pick, letter),
+                side=_LETTER_TILE,
+            )
             for letter in rules.alphabet
         ]
         starts = range(0, len(buttons), self._TILES_PER_ROW)
@@ -127,7 +142,8 @@ class ExchangeDialog(Dialog):
         self._last_letters = letters
         self._chosen_before = set(self.chosen)
         begun = {index for index, face in enumerate(faces) if face.startswith(letters)}
-        places = {index for index in begun if faces[index] == letters} or begun
+        exact = {index for index in begun if faces[index] == letters}
+        places = exact or begun  # C chooses a CH only if there is no C.
         if not places:
             return False
         if unchosen := places - self.chosen:
@@ -143,48 +159,47 @@ class ExchangeDialog(Dialog):
         self.close()
         self._exchange("".join(self._rack[index] for index in sorted(self.chosen)))
 
-    def build(self) -> Widget:
-        seen = self._seen
-        rules = seen.rules
-        side = min(54, 400 // len(self._rack) - 3)
-        tiles = (
-            TileButton(
-                f"tile-{n}",
-                rules,
-                face.replace(BLANK, ""),
-                face == BLANK,
-                partial(self._toggle, n),
-                side,
-                n in self.chosen,
-            )
-            for n, face in enumerate(self._rack)
+    def _tile(self, index: int) -> Widget:
+        face = self._rack[index]
+        room = _EXCHANGE_ROW_WIDTH // len(self._rack) - 3  # This leaves some of it for the gaps.
+        return TileButton(
+            f"tile-{index}",
+            self._seen.rules,
+            letter=face.replace(BLANK, ""),
+            blank=face == BLANK,
+            action=partial(self._toggle, index),
+            side=min(_LARGEST_EXCHANGE_TILE, room),
+            selected=index in self.chosen,
         )
-        fault = exchange_fault(seen.setup, len(self.chosen), seen.bag_size)
-        cost = _("It takes your turn.")
-        if penalty := rules.exchange_penalty:
-            cost = ngettext(
+
+    def _cost(self) -> str:
+        if self._seen.not_scoring_ends_it:
+            return _("Nobody has scored for so long that this will end the game.")
+        if penalty := self._seen.rules.exchange_penalty:
+            return ngettext(
                 "It takes your turn and {count} point.",
                 "It takes your turn and {count} points.",
                 penalty,
             )
-        if seen.not_scoring_ends_it:
-            cost = _("Nobody has scored for so long that this will end the game.")
-        note = (
-            Label(fault, SMALL, "warning") if fault and self.chosen else Label(cost, SMALL, "muted")
+        return _("It takes your turn.")
+
+    def build(self) -> Widget:
+        tiles = [self._tile(index) for index in range(len(self._rack))]
+        fault = exchange_fault(self._seen.setup, len(self.chosen), self._seen.bag_size)
+        if fault and self.chosen:
+            note = Label(fault, SMALL, "warning")
+        else:
+            note = Label(self._cost(), SMALL, "muted")
+        all_or_none = _("Choose none") if self.chosen else _("Choose all")
+        choose_all = Button("all", all_or_none, self._choose_all)
+        agree = Button(
+            "yes", _("Exchange"), self._agree, icon="exchange", primary=True, why_not=fault
         )
         return frame(
             self,
             _("Exchange tiles"),
             Label(_("Click or type the tiles to put back in the bag."), ink="muted"),
-            Row(Space(), *tiles, Space(), gap=5).sized(height=54 + 2 * GAP),
+            Row(Space(), *tiles, Space(), gap=5).sized(height=_LARGEST_EXCHANGE_TILE + 2 * GAP),
             note,
-            Row(
-                Button(
-                    "all", _("Choose none") if self.chosen else _("Choose all"), self._choose_all
-                ).growing(),
-                Button(
-                    "yes", _("Exchange"), self._agree, icon="exchange", primary=True, why_not=fault
-                ).growing(),
-                align="fill",
-            ),
+            Row(choose_all.growing(), agree.growing(), align="fill"),
         )

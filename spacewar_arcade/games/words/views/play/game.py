@@ -11,7 +11,7 @@ from arcade import key
 from spacewar_arcade.engine.rules import HUMAN, ONLOOKER, Seat
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.drawing.arrival import Arrival, sound
-from spacewar_arcade.games.words.drawing.painter import Grid
+from spacewar_arcade.games.words.drawing.painter import BoardPainter
 from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -47,9 +47,16 @@ from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll
 from spacewar_arcade.ui.widgets.base import ENTER
 
 _BOT_PAUSE = 0.45  # seconds for which a move stays on show before a bot makes the next
+_BUTTON_BY_KEY = {
+    key.F2: "shuffle",
+    key.DELETE: "recall",
+    key.F3: "exchange",
+    key.F4: "pass",
+    key.F6: "hint",
+}
 
 
-class GameView(MatchView[Move, Turn, Observation]):
+class WordGameView(MatchView[Move, Turn, Observation]):
     def __init__(self, flow: MatchFlow[Move, Turn, Observation]) -> None:
         super().__init__(flow)
         self.layer.focus_key = "board"
@@ -67,13 +74,7 @@ class GameView(MatchView[Move, Turn, Observation]):
 
     def table_changed(self) -> None:
         super().table_changed()
-        other_people = set(self.table.humans).intersection(self.seen.playing) - {self.table.seat}
-        # When people share this screen, a rack is hidden as soon as its turn is over.
-        if other_people and self.table.seat not in self.table.awaited and not self.seen.ending:
-            if hand := self._hands.get(self.table.seat):
-                hand.pending.follow(self.seen)
-            self.table.look_away()
-            self.seen = self.table.observe()
+        self._hide_rack_after_turn()
         seat = self.table.seat
         # Someone who only watches gets no rack to play with.
         at_hand = self.seen if self.table.humans else replace(self.seen, seat=ONLOOKER)
@@ -90,6 +91,15 @@ class GameView(MatchView[Move, Turn, Observation]):
         if self._wants_hint and seat in self.seen.assisted:
             self._wants_hint = False
             self.hint()
+
+    def _hide_rack_after_turn(self) -> None:
+        """When people share this screen, a rack is hidden as soon as its turn is over."""
+        other_people = set(self.table.humans).intersection(self.seen.playing) - {self.table.seat}
+        if other_people and self.table.seat not in self.table.awaited and not self.seen.ending:
+            if hand := self._hands.get(self.table.seat):
+                hand.pending.follow(self.seen)
+            self.table.look_away()
+            self.seen = self.table.observe()
 
     @property
     def names(self) -> list[str]:
@@ -112,7 +122,7 @@ class GameView(MatchView[Move, Turn, Observation]):
         return is_bot_due and self.table.runs_its_bots and loading.is_loading()
 
     def animate(self, events: Sequence[Turn]) -> Arrival:
-        return Arrival(events, events[0].seat in self.table.humans, self.seen)
+        return Arrival(events, is_own=events[0].seat in self.table.humans, seen=self.seen)
 
     def bots_may_move(self) -> bool:
         return self._idle >= _BOT_PAUSE
@@ -206,9 +216,11 @@ class GameView(MatchView[Move, Turn, Observation]):
 
     def exchange(self) -> None:
         faces = [piece.face for piece in self.pending.pieces]
-        self.open(ExchangeDialog(self.seen, faces, lambda tiles: self.give_up(Exchange(tiles))))
+        self.open(
+            ExchangeDialog(self.seen, faces, lambda tiles: self.play_without_tiles(Exchange(tiles)))
+        )
 
-    def give_up(self, move: Move) -> None:
+    def play_without_tiles(self, move: Move) -> None:
         """Plays a move that lays no tiles, after taking back any that lie on the board."""
         self.pending.recall()
         self.play(move)
@@ -218,14 +230,18 @@ class GameView(MatchView[Move, Turn, Observation]):
         text = msg("You keep your tiles and score nothing.")
         if ends:
             text = msg("That will end the game.")
-        action = partial(self.give_up, Pass())
+        action = partial(self.play_without_tiles, Pass())
         self.open(Question(msg("Pass this turn?"), text, msg("Pass"), action, harmless=not ends))
 
     def resign(self) -> None:
         text = msg("Your tiles go back in the bag, and the others play on without you.")
         if len(self.seen.playing) == 2:
             text = msg("That ends the game, and the other player wins.")
-        self.open(Question(msg("Resign?"), text, msg("Resign"), partial(self.give_up, Resign())))
+        self.open(
+            Question(
+                msg("Resign?"), text, msg("Resign"), partial(self.play_without_tiles, Resign())
+            )
+        )
 
     def hint(self) -> None:
         if self.table.seat in self.seen.assisted:
@@ -255,9 +271,10 @@ class GameView(MatchView[Move, Turn, Observation]):
     def _pick_letters(self) -> None:
         def offer() -> list[str]:
             faces = [piece.face for piece in self.pending.pieces if not piece.laid]
-            others = self.seen.rules.alphabet if BLANK in faces else ()
-            tiles = dict.fromkeys((*(face for face in faces if face != BLANK), *others))
-            return list(map(self.seen.rules.spelt, tiles))
+            tiles = [face for face in faces if face != BLANK]
+            if BLANK in faces:
+                tiles += self.seen.rules.alphabet
+            return [self.seen.rules.spelt(tile) for tile in dict.fromkeys(tiles)]
 
         def written() -> str:
             words = self.pending.verdict.words
@@ -268,21 +285,14 @@ class GameView(MatchView[Move, Turn, Observation]):
 
         self.end_animation()
         self.layer.focus_key = "board"
-        erase = partial(self.handle_key, key.BACKSPACE, 0)
-        self.open(LetterPicker(offer, written, lambda letter: self.hand.type(letter, False), erase))
+        erase = partial(self.handle_key, key.BACKSPACE, modifiers=0)
+        self.open(LetterPicker(offer, written, partial(self.hand.type, as_blank=False), erase))
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         controls = self.layer.controls
-        buttons = {
-            key.F2: "shuffle",
-            key.DELETE: "recall",
-            key.F3: "exchange",
-            key.F4: "pass",
-            key.F6: "hint",
-        }
         if self.animation and symbol in (*ENTER, key.SPACE):
             self.end_animation()
-        elif button := controls.get(buttons.get(symbol, "")):
+        elif button := controls.get(_BUTTON_BY_KEY.get(symbol, "")):
             self.end_animation()
             if not button.disabled:
                 button.activate()
@@ -307,13 +317,14 @@ class GameView(MatchView[Move, Turn, Observation]):
         turns = self.turns_shown
         if self.chosen_move is not None:
             return turns[self.chosen_move]
-        return None if self.arrival else next(reversed(sheet.standing(turns)), None)
+        on_board = sheet.standing(turns)
+        return on_board[-1] if on_board and not self.arrival else None
 
     def choose_move(self, index: int) -> None:
         self.chosen_move = index
         self.refresh()
 
-    def _paint_board(self, canvas: Canvas, grid: Grid) -> None:
+    def _paint_board(self, canvas: Canvas, grid: BoardPainter) -> None:
         arriving = self.arrival.turn.tiles if self.arrival else ()
         marked = self.marked_move
         lying = (tile for tile in self.seen.board.tiles if tile not in arriving)
@@ -357,7 +368,11 @@ class GameView(MatchView[Move, Turn, Observation]):
             return panels.verdict_rows(self.pending)
         if self.seen.may_challenge:  # A meaning would give away whether it is a word.
             if self.table.humans and not self.arrival:
-                return [side_panel.challenge_buttons(self.seen, self.give_up, self.why_not_now)]
+                return [
+                    side_panel.challenge_buttons(
+                        self.seen, self.play_without_tiles, self.why_not_now
+                    )
+                ]
             return []
         cursor = self.pending.cursor if self.chosen_move is None else None
         return side_panel.meaning_rows(self.seen, cursor, self.marked_move)
@@ -369,32 +384,34 @@ class GameView(MatchView[Move, Turn, Observation]):
         buttons = side_panel.turn_buttons(self.pending, self, self.why_not_now, self.is_compact)
         return [RackControl(self.hand, face_down), buttons]
 
-    def build_table(self) -> Widget:
+    def _side_panel(self) -> Widget:
         seen = self.seen
-        arrival = self.arrival
         scores = sheet.totals(len(seen.scores), self.turns_shown)
-        to_move = arrival.turn.seat if arrival else seen.to_move
-        marked = None if seen.outcome and not arrival else to_move
+        to_move = self.arrival.turn.seat if self.arrival else seen.to_move
+        marked = None if seen.outcome and not self.arrival else to_move
         clocks = self._seconds_left if seen.seconds else None
         self._cards = panels.score_cards(seen, self.names, scores, marked, clocks)
         blank_lines = "\n" if self.is_compact else "\n\n"  # The note has two lines, or three.
         note_height = look().height_of(blank_lines, SMALL) + 4
         note = Scroll("note", *self._note_rows(), gap=2).sized(height=note_height)
-        side = Column(
+        return Column(
             self._cards,
             self._moves_or_bag().growing(),
             Panel(note, pad=GAP),
             *self._rack_and_buttons(to_move),
             gap=5 if self.is_compact else GAP,
         )
-        board = BoardControl(self.hand, self._paint_board, arrival is not None)
+
+    def build_table(self) -> Widget:
+        side = self._side_panel()
+        board = BoardControl(self.hand, self._paint_board, is_busy=self.arrival is not None)
         self._tells_of_loading = self._are_bots_getting_ready
         strip = prompts.strip(
-            seen,
+            self.seen,
             self.names,
             self.pending,
             self._note,
-            arrival,
+            self.arrival,
             is_waiting=self.why_not_now is not None,
             are_bots_getting_ready=self._tells_of_loading,
         )

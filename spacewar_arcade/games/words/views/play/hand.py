@@ -11,11 +11,7 @@ from arcade.gui import (
 )
 
 from spacewar_arcade.games.words.drawing.arrival import sound
-from spacewar_arcade.games.words.drawing.painter import (
-    Grid,
-    paint_faces,
-    rack_face,
-)
+from spacewar_arcade.games.words.drawing.painter import BoardPainter, paint_faces, rack_face
 from spacewar_arcade.games.words.rules.board import Square
 from spacewar_arcade.games.words.rules.letters import BLANK, fold
 from spacewar_arcade.games.words.rules.pending_move import PendingMove, Piece
@@ -24,11 +20,15 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.widgets.base import window
 
-_SLIP = 5  # a press that moves less is a click
+# These are in points.
+_DRAG_THRESHOLD = 5  # A press that moves less is a click.
+_RACK_REACH = 12  # A tile that is dropped this near the rack goes onto it.
+_SMALLEST_HELD_TILE = 40
+_HELD_SCALE = 1.2  # A tile in the hand is this much larger than a square.
 
 
 class _Board(Protocol):
-    grid: Grid
+    grid: BoardPainter
 
 
 class _Rack(Protocol):
@@ -53,7 +53,8 @@ class Hand:
         self.hover: Square | None = None
         self.held: Piece | None = None
         self.is_dragging = False
-        self.at = self._pressed_at = (0.0, 0.0)
+        self.at = (0.0, 0.0)
+        self._pressed_at = self.at
         # The controls put themselves here each time that they are built.
         self.board: _Board
         self.rack: _Rack | None = None
@@ -61,12 +62,13 @@ class Hand:
     def take(self, piece: Piece, event: UIMouseEvent) -> None:
         self.held = piece
         self.is_dragging = False
-        self.at = self._pressed_at = event.x, event.y
+        self.at = (event.x, event.y)
+        self._pressed_at = self.at
 
     def drag(self, event: UIMouseEvent) -> None:
         self.at = (event.x, event.y)
         self.hover = self.board.grid.square_at(event.x, event.y)
-        if not self.is_dragging and math.dist(self.at, self._pressed_at) > _SLIP:
+        if not self.is_dragging and math.dist(self.at, self._pressed_at) > _DRAG_THRESHOLD:
             self.is_dragging = True
             sound("lift")
         window().redraw()
@@ -88,7 +90,7 @@ class Hand:
             self._lay(piece, square)
         elif square:
             self.changed(msg("That square is taken."))
-        elif self.rack and inset(self.rack.rect, -12).point_in_rect(event.pos):
+        elif self.rack and inset(self.rack.rect, -_RACK_REACH).point_in_rect(event.pos):
             pending.reorder(piece, self.rack.index_at(event.x))
             sound("tile")
             self.changed(None)
@@ -110,7 +112,8 @@ class Hand:
             self._lay(piece, square)
 
     def _lay(self, piece: Piece, square: Square, letter: str = "") -> None:
-        letter = letter or (piece.laid.letter if piece.laid else piece.face)
+        if not letter:  # A blank that is moved on the board keeps its letter.
+            letter = piece.laid.letter if piece.laid else piece.face
         if letter == BLANK:
             chosen = partial(self._lay, piece, square)
             window().showing.open(BlankChooser(self.pending.seen.rules, chosen))
@@ -147,7 +150,7 @@ class Hand:
 
     def paint_held(self, canvas: Canvas) -> None:
         if self.held and self.is_dragging:
-            side = max(self.board.grid.pitch * 1.2, 40)
+            side = max(self.board.grid.pitch * _HELD_SCALE, _SMALLEST_HELD_TILE)
             face = rack_face(XYWH(*self.at, side, side), self.held.face, alpha=0.93)
             letter = self.held.laid.letter if self.held.laid else face.letter
             paint_faces(canvas, self.pending.seen.rules, [face._replace(letter=letter)])

@@ -83,7 +83,7 @@ def turn_buttons(
         not_now = not_now or msg("That move played out. Challenge it, or let it stand.")
     no_rack = None if pending.pieces else not_now
     none_laid = None if pending.tiles else msg("You have no tiles on the board.")
-    no_bag = not_now or exchange_fault(seen.setup, 1, seen.bag_size)
+    no_bag = not_now or exchange_fault(seen.setup, count=1, bag_size=seen.bag_size)
     tools = (
         ("shuffle", _("Shuffle"), actions.shuffle, "shuffle", no_rack),
         ("recall", _("Recall"), actions.recall, "replay", none_laid),

@@ -32,9 +32,11 @@ class StudyChooser(Dialog):
         setup = self._setup
         self.close()
         slow = preparing(setup, menu.window.home.tell)
-        attempt(
-            menu, lambda: show_after(menu.window, slow, lambda: show(with_lexicon(setup)), menu)
-        )
+
+        def show_loaded() -> None:
+            show(with_lexicon(setup))
+
+        attempt(menu, partial(show_after, menu.window, slow, show_loaded, menu))
 
     def build(self) -> Widget:
         menu = self.screen

@@ -31,7 +31,7 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-_MOST_SHOWN = 100
+_MOST_SHOWN = 100  # anagrams
 
 
 class Judge(Screen):
@@ -92,8 +92,10 @@ class Judge(Screen):
     def _hides_any(self, word: str, shown: Sequence[str]) -> bool:
         """Tells whether the family filter has left out any of a word's hooks or anagrams."""
         lexicon = self._setup.lexicon.words
-        has_hooks = hooks(lexicon, word, Grade.FILTERED) != hooks(lexicon, word, Grade.RARE)
-        return (has_hooks and word in lexicon) or anagrams(lexicon, word, Grade.FILTERED) != shown
+        hides_hooks = hooks(lexicon, word, Grade.FILTERED) != hooks(lexicon, word, Grade.RARE)
+        if hides_hooks and word in lexicon:
+            return True
+        return anagrams(lexicon, word, Grade.FILTERED) != shown
 
     def _prompt(self) -> str:
         if not self.words or BLANK in "".join(self.words):
@@ -114,4 +116,6 @@ class Judge(Screen):
             Scroll("about", *rows, gap=5).growing(),
             pad=2 * GAP,
         )
-        return page(self, _("Word judge"), Centre(body.growing(), 720, 680), self._prompt())
+        return page(
+            self, _("Word judge"), Centre(body.growing(), width=720, height=680), self._prompt()
+        )

@@ -7,7 +7,7 @@ from arcade import key
 
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.review import verdicts
-from spacewar_arcade.games.words.review.gcg import Record
+from spacewar_arcade.games.words.review.gcg import GameRecord
 from spacewar_arcade.games.words.rules.position_builder import PositionBuilder
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.games.words.views.help_pages import help_pages
@@ -39,6 +39,8 @@ from spacewar_arcade.ui.widgets import (
     field,
 )
 
+_LETTERS_ECHOED = 8  # of those laid last, in the controller's letter picker
+
 
 class PositionEditor(Screen):
     game_id = INFO.id
@@ -48,10 +50,11 @@ class PositionEditor(Screen):
         self._setup = setup
         self.origin = origin
         self._play_on = play_on
-        self.layout = PositionBuilder(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
+        no_move = Turn(seat=0, kind="pass", score=0, total=0)
+        self.layout = PositionBuilder(verdicts.position(setup, seats=2, before=(), turn=no_move))
         self._hand = Hand(self.layout, self._changed, partial(self._focus, "rack"))
         self._rack = TextBuffer(most=40)
-        self._scores = (TextBuffer("0", 6), TextBuffer("0", 6))
+        self._scores = (TextBuffer("0", most=6), TextBuffer("0", most=6))
         self._refusal: Message | None = None
         self.layer.focus_key = "board"
 
@@ -66,9 +69,9 @@ class PositionEditor(Screen):
         self.refresh()
 
     def _focus(self, focus: str) -> None:
-        self._changed(None, focus)
+        self._changed(focus=focus)
 
-    def _record(self) -> Record | None:
+    def _record(self) -> GameRecord | None:
         """Returns a game that leads to the position, or None after saying what is wrong."""
         rack = self.layout.rack_of(self._rack.text)
         try:
@@ -79,8 +82,10 @@ class PositionEditor(Screen):
         if fault := self.layout.fault(rack):
             self._changed(fault, "rack")
             return None
-        turns = (*self.layout.turns(scores), Turn(0, "pass", 0, scores[0], rack))
-        return Record((_("Player {number}", number=1), _("Player {number}", number=2)), turns)
+        # The last turn only carries the rack, whose move is still to be made.
+        to_play = Turn(seat=0, kind="pass", score=0, total=scores[0], rack=rack)
+        turns = (*self.layout.turns(scores), to_play)
+        return GameRecord((_("Player {number}", number=1), _("Player {number}", number=2)), turns)
 
     def _analyse(self) -> None:
         if record := self._record():
@@ -104,18 +109,21 @@ class PositionEditor(Screen):
         return False
 
     def button_commands(self) -> dict[str, Command]:
+        return {"righttrigger": Command(pgettext("key does", "Lay tiles"), self._pick_letters)}
+
+    def _pick_letters(self) -> None:
         rules = self._setup.rules
-        layout = self.layout
-        picker = partial(
-            LetterPicker,
-            lambda: list(map(rules.spelt, rules.alphabet)),
-            lambda: rules.spelt("".join(tile.letter for tile in layout.tiles[-8:])),
-            lambda letter: self._hand.type(letter, False),
-            partial(self.handle_key, key.BACKSPACE, 0),
-        )
-        return {
-            "righttrigger": Command(pgettext("key does", "Lay tiles"), lambda: self.open(picker()))
-        }
+
+        def offer() -> list[str]:
+            return [rules.spelt(tile) for tile in rules.alphabet]
+
+        def written() -> str:
+            latest = self.layout.tiles[-_LETTERS_ECHOED:]
+            return rules.spelt("".join(tile.letter for tile in latest))
+
+        write = partial(self._hand.type, as_blank=False)
+        erase = partial(self.handle_key, key.BACKSPACE, modifiers=0)
+        self.open(LetterPicker(offer, written, write, erase))
 
     def back(self) -> None:
         if self.layout.tiles:
@@ -126,7 +134,7 @@ class PositionEditor(Screen):
     def paint_live(self, canvas: Canvas) -> None:
         self._hand.paint_held(canvas)
 
-    def build(self) -> Widget:
+    def _side_panel(self) -> Widget:
         yours, theirs = self._scores
         form = Scroll(
             "form",
@@ -140,7 +148,7 @@ class PositionEditor(Screen):
             field(_("Their score"), TextField("score-1", theirs, partial(self._focus, "analyse"))),
             Button("clear", _("Clear the board"), self._clear, icon="cross", small=True),
         )
-        side = Column(
+        return Column(
             Row(
                 Button("back", "", self.back, icon="left", tip=_("Back")),
                 Label(_("A position"), HEADING, lines=1).growing(),
@@ -154,7 +162,10 @@ class PositionEditor(Screen):
                 align="fill",
             ),
         )
-        board = BoardControl(self._hand, lambda canvas, grid: grid.paint(canvas), False)
+
+    def build(self) -> Widget:
+        side = self._side_panel()
+        board = BoardControl(self._hand, lambda canvas, grid: grid.paint(canvas), is_busy=False)
         hints = [
             (keys.space(), pgettext("key does", "Turn")),
             (keys.escape(), pgettext("key does", "Back")),

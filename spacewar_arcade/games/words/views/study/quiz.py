@@ -36,6 +36,8 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_RACK_WIDTH = 560  # points that the rack's tiles take at most
+
 
 class Quiz(Screen):
     """Raises ProblemError for a deck that cannot be used."""
@@ -97,13 +99,13 @@ class Quiz(Screen):
         setup = self._setup
         deck = self.deck
         self.card = None
-        while not self.card and (rack := deck.next_rack(self._racks)):
+        while rack := deck.next_rack(self._racks):
             self._is_from_a_game = rack in deck.missed and deck.missed[rack].in_a_game
             card = decks.QuizCard(setup.lexicon.words, rack, setup.vocabulary)
             if card.words:
                 self.card = card
-            else:  # the list or the filter has changed
-                del deck.missed[rack]
+                break
+            del deck.missed[rack]  # The list or the filter has changed since it was missed.
         self._changed()
 
     def _changed(self, refusal: Message | None = None) -> None:
@@ -129,41 +131,47 @@ class Quiz(Screen):
             self.stored.change(lambda deck: deck.answer(card.rack, card.is_solved))
         self._changed(refusal)
 
+    def _answer_row(self, card: decks.QuizCard, word: str) -> Widget:
+        icon, ink = panels.MARKS[word in card.found]
+        tiles = panels.small_tiles(self._setup.rules, word, side=22 if self.is_compact else 30)
+        [meaning] = panels.meanings(self._setup, [word])
+        return Row(Icon(icon, ink, 16), tiles, meaning.growing())
+
+    def _controls(self, card: decks.QuizCard) -> Widget:
+        if card.is_over:
+            onward = Button("next", _("Next rack"), self._next, icon="right", primary=True)
+            return Row(Space(), onward, Space())
+        guess = partial(self._guess, card)
+        return Row(
+            TextField("answer", self._typed, guess).growing(),
+            Button("guess", _("Enter it"), guess, icon="check", primary=True),
+            Button("reveal", _("Show answers"), partial(self._show_answers, card)),
+        )
+
     def _asking(self, card: decks.QuizCard) -> list[Widget]:
-        answers: list[Widget] = []
-        for word in card.words if card.is_over else card.found:
-            icon, ink = panels.MARKS[word in card.found]
-            tiles = panels.small_tiles(self._setup.rules, word, 22 if self.is_compact else 30)
-            meaning = panels.meanings(self._setup, [word])[0]
-            answers.append(Row(Icon(icon, ink, 16), tiles, meaning.growing()))
+        shown_words = card.words if card.is_over else card.found
+        answers = [self._answer_row(card, word) for word in shown_words]
         count = ngettext(
             "Found {found} of {count} word",
             "Found {found} of {count} words",
             len(card.words),
             found=len(card.found),
         )
-        side = min(44 if self.is_compact else 64, 560 // len(card.rack))
-        if card.is_over:
-            onward = Button("next", _("Next rack"), self._next, icon="right", primary=True)
-            controls = Row(Space(), onward, Space())
-        else:
-            guess = partial(self._guess, card)
-            controls = Row(
-                TextField("answer", self._typed, guess).growing(),
-                Button("guess", _("Enter it"), guess, icon="check", primary=True),
-                Button("reveal", _("Show answers"), partial(self._show_answers, card)),
-            )
+        largest_side = 44 if self.is_compact else 64
+        side = min(largest_side, _RACK_WIDTH // len(card.rack))
         return [
             Row(Space(), panels.small_tiles(self._setup.rules, card.rack, side), Space()),
             Label(count, BODY.strong, align="centre"),
-            controls,
+            self._controls(card),
             Scroll("answers", *answers, gap=5).growing(),
         ]
 
     def _prompt(self) -> object:
         card = self.card
-        if self._refusal or not card:
-            return self._refusal or _("Try another length.")
+        if self._refusal:
+            return self._refusal
+        if not card:
+            return _("Try another length.")
         if card.is_over:
             return _("All found!") if card.is_solved else _("This rack will come back.")
         if self._is_from_a_game:
@@ -192,4 +200,6 @@ class Quiz(Screen):
             pad=GAP if self.is_compact else 2 * GAP,
             gap=GAP if self.is_compact else 2 * GAP,
         )
-        return page(self, _("Anagram quiz"), Centre(body.growing(), 720, 560), self._prompt())
+        return page(
+            self, _("Anagram quiz"), Centre(body.growing(), width=720, height=560), self._prompt()
+        )
