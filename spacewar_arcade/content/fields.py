@@ -1,4 +1,8 @@
-"""Defines the kinds of value that data files share: text, colours, pictures and sounds."""
+"""Defines the kinds of value that data files share: text, colours, pictures and sounds.
+
+They are pydantic types, listed at the end. A validator has an `info.context` when it reads an
+author's file, and none when it reads a saved match.
+"""
 
 import glob
 import posixpath
@@ -67,7 +71,7 @@ def read_colour(value: object) -> RGB:
         from PIL import ImageColor
 
         with suppress(ValueError):
-            with_hash = re.sub(r"^(?=[\da-fA-F]{6}$)", "#", value)
+            with_hash = f"#{value}" if re.match(r"[\da-fA-F]{6}$", value) else value
             red, green, blue, *_alpha = ImageColor.getrgb(with_hash)
             value = [red, green, blue]
     if isinstance(value, list | tuple) and len(value) == 3:

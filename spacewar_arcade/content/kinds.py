@@ -13,6 +13,7 @@ from spacewar_arcade.content import media, scaffolds
 from spacewar_arcade.content.appearance import emitters, skins, typefaces
 from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
 from spacewar_arcade.content.manifest import Manifest, read_manifest
+from spacewar_arcade.content.models import Model
 from spacewar_arcade.content.mods import MANIFEST
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import read_catalog
@@ -57,6 +58,11 @@ class Reading:
     sources: dict[str, Place] = field(default_factory=dict)  # by key, with dots between levels
 
 
+def showing(read: Callable[[Library, str], Model]) -> Callable[[Library, str], dict[str, Any]]:
+    """Makes a kind's `read` from a function that reads a model."""
+    return lambda library, name: read(library, name).shown()
+
+
 def show_catalog(library: Library, name: str) -> dict[str, Any]:
     path = library.copies(name)[-1]
     entries = read_catalog(path, library.warnings)
@@ -97,28 +103,30 @@ def settings_kind(game_id: str, model: type[Settings]) -> Kind:
     return Kind(f"{game_id}-settings", f"settings/{name}", _settings(model), name, model)
 
 
-MOD_KIND = Kind("mod", MANIFEST, lambda *file: read_manifest(*file).shown(), model=Manifest)
+def _sound_kinds() -> Iterator[Kind]:
+    for folder in ("assets/sounds", "assets/sounds/*", "assets/music", "themes/*/sounds"):
+        for suffix in media.SOUND_SUFFIXES:
+            yield Kind("sound", f"{folder}/*{suffix}", _sound)
+
+
+MOD_KIND = Kind("mod", MANIFEST, showing(read_manifest), model=Manifest)
 SHARED_KINDS = (
     Kind(
         "skin",
         skins.PATTERN,
-        lambda *file: skins.read_skin(*file).shown(),
+        showing(skins.read_skin),
         model=skins.Skin,
         texts=skins.read_skin,
     ),
     Kind(
         "emitter",
         emitters.PATTERN,
-        lambda *file: emitters.read_emitter(*file).shown(),
+        showing(emitters.read_emitter),
         model=emitters.Emitter,
     ),
-    Kind("emitter", emitters.IN_THEME, lambda *file: emitters.read_emitter(*file).shown()),
+    Kind("emitter", emitters.IN_THEME, showing(emitters.read_emitter)),
     *(Kind("font", f"{typefaces.FOLDER}/*{end}", _font, f"*{end}") for end in typefaces.SUFFIXES),
-    *(
-        Kind("sound", f"{folder}/*{end}", _sound)
-        for folder in ("assets/sounds", "assets/sounds/*", "assets/music", "themes/*/sounds")
-        for end in media.SOUND_SUFFIXES
-    ),
+    *_sound_kinds(),
     Kind("catalog", f"themes/*/{languages.PATTERN}", show_catalog),
     Kind("catalog", languages.PATTERN, show_catalog, "*.po"),
     MOD_KIND,
@@ -137,7 +145,8 @@ def is_stray(path: Path, folder: Path) -> bool:
 
 def missing_theme(library: Library, name: str) -> Message | None:
     """Names the theme that a file adds to, if it lies in the folder of one that is not there."""
-    top, theme_id, *_rest = [*name.split("/"), ""]
+    top, _slash, inside = name.partition("/")
+    theme_id = inside.split("/")[0]
     if top != "themes" or library.find(f"themes/{theme_id}/theme.yaml"):
         return None
     if not any(os.path.isfile(root / name) for root in library.roots):
@@ -158,7 +167,7 @@ def read_file(
     """Reads a file wherever it lies, as if it were installed. None if it is of no known kind."""
     path = path.absolute()
     try:
-        placed = _place(path, [as_kind] if as_kind else kinds, library, as_kind)
+        placed = _locate_in_library(path, [as_kind] if as_kind else kinds, library, as_kind)
         if placed is None:
             return None
         kind, library, name = placed
@@ -174,21 +183,21 @@ def read_file(
         library.warnings.append(Problem(path, 1, why, "warning"))
     trees = [tree for tree in library.validated or () if tree.place.name == name]
     if trees:
-        sources = dict(_places(trees[-1], ""))
+        sources = dict(_key_places(trees[-1], ""))
     else:  # Only YAML has a line for each key.
         sources = dict.fromkeys(sorted(content.keys() - {"kind"}), Place(path, 1, name))
     return Reading(content, tuple(library.warnings), sources)
 
 
-def _places(tree: Mapping, prefix: str) -> Iterator[tuple[str, Place]]:
+def _key_places(tree: Mapping, prefix: str) -> Iterator[tuple[str, Place]]:
     for key, value in tree.items():
         if isinstance(value, Mapping) and value:
-            yield from _places(value, f"{prefix}{key}.")
+            yield from _key_places(value, f"{prefix}{key}.")
         else:
             yield prefix + key, tree.places[key]
 
 
-def _place(
+def _locate_in_library(
     path: Path, kinds: Sequence[Kind], library: Library, loose: Kind | None
 ) -> tuple[Kind, Library, str] | None:
     """Works out a file's kind, a library that holds the file, and its name in that library."""
@@ -206,6 +215,7 @@ def _place(
                 folder = f"themes/{theme.resolve().name}"
                 name = f"{folder}/{path.relative_to(theme).as_posix()}"
                 return kind, library.with_mount(folder, theme), name
+    # It lies outside any content folder, so its own folder stands in for the one of its kind.
     loose = loose or loose_kind(path, kinds)
     if loose is None:
         return None

@@ -66,19 +66,27 @@ class Library:
         if len(copies) < 2:
             return copies[0] if copies else None
         # The latest place wins, whatever the format.
-        places = [Library((), self.mounts), *(Library((root,)) for root in reversed(self.roots))]
-        found = (place.find(candidate) for place in places for candidate in names)
-        return next(filter(None, found), None)
+        places = [
+            Library(roots=(), mounts=self.mounts),
+            *(Library((root,)) for root in reversed(self.roots)),
+        ]
+        for place in places:
+            for candidate in names:
+                if path := place.find(candidate):
+                    return path
+        return None
 
     def names(self, pattern: str) -> list[str]:
-        folder = re.split(r"[*?[]", pattern)[0].rpartition("/")[0]
-        found = {
-            path.relative_to(root).as_posix()
-            for root in self.roots
-            if os.path.isdir(f"{root}/{folder}")
-            for path in _glob(root, pattern)
-            if not path.name.startswith(".")
-        }
+        """Returns the names that match a glob pattern in any root, without hidden files."""
+        before_wildcards = re.split(r"[*?[]", pattern)[0]
+        folder = before_wildcards.rpartition("/")[0]
+        found = set()
+        for root in self.roots:
+            if not os.path.isdir(f"{root}/{folder}"):  # This is much quicker than a search.
+                continue
+            for path in _glob(root, pattern):
+                if not path.name.startswith("."):
+                    found.add(path.relative_to(root).as_posix())
         return sorted(found)
 
     def holds(self, path: Path) -> bool:

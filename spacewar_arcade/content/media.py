@@ -38,7 +38,7 @@ def check_picture(path: Path) -> None:
             if image.format == "PNG":
                 image.verify()  # This uses its checksums, which is much quicker than decoding it.
             elif max(size) <= MAX_PICTURE_SIDE:
-                image.draft(None, (1, 1))
+                image.draft(mode=None, size=(1, 1))  # A JPEG is then decoded at its smallest.
                 image.load()
     except Image.DecompressionBombError:
         raise too_large from None
@@ -84,5 +84,5 @@ def read_sound(path: Path) -> "tuple[NDArray[np.int16], int]":
     if frames.shape[1] > 2:
         frames = frames.mean(axis=1, keepdims=True)
     np.nan_to_num(frames, copy=False).clip(-1, 1, out=frames)
-    frames *= 32767
+    frames *= np.iinfo(np.int16).max
     return frames.astype(np.int16), rate

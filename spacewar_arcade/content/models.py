@@ -16,6 +16,8 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault, explain
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 
+_LIKE_A_KEY = 0.75  # Text that is this similar to a key is taken for a misspelling of it.
+
 
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
@@ -52,7 +54,8 @@ def body(tree: Mapping, kind: str, version: int = 1) -> Mapping:
 def layered(library: Library, standard: str, name: str, kind: str) -> Mapping:
     """Merges every copy of a file over the one before, so a mod lists only what it changes."""
     paths = dict.fromkeys(library.copies(standard) + library.copies(name))
-    return reduce(merge, (body(read_yaml(path, name, library.warnings), kind) for path in paths))
+    trees = [body(read_yaml(path, name, library.warnings), kind) for path in paths]
+    return reduce(merge, trees)
 
 
 def validate(tree: Mapping, model: type[M], library: Library, *found: Problem) -> M:
@@ -65,8 +68,9 @@ def validate(tree: Mapping, model: type[M], library: Library, *found: Problem) -
         raise ProblemError(*found, *_problems(error.errors(), tree, model)) from None
     doubts = list(misreadings(tree, value))
     library.warnings += [doubt for doubt in doubts if doubt.severity == "warning"]
-    if errors := [*found, *(doubt for doubt in doubts if doubt.severity == "error")]:
-        raise ProblemError(*errors)
+    errors = [doubt for doubt in doubts if doubt.severity == "error"]
+    if found or errors:
+        raise ProblemError(*found, *errors)
     return value
 
 
@@ -78,9 +82,9 @@ def _problems(errors: list[ErrorDetails], tree: Mapping, model: type[M]) -> Iter
         )
         if error["type"] == "too_short" and has_deeper_errors:
             continue  # the list is short only because of its bad entries
-        key = next(
-            (step for step in reversed(steps) if isinstance(step, str) and step != "[key]"), ""
-        )
+        # pydantic adds the step "[key]" when the fault is in a key itself.
+        keys = [step for step in steps if isinstance(step, str) and step != "[key]"]
+        key = keys[-1] if keys else ""
         if error["type"] == "extra_forbidden":
             why = _unknown_key(key, node_at(tree, steps[:-1]), _keys_at(model, steps[:-1]))
         else:
@@ -90,26 +94,36 @@ def _problems(errors: list[ErrorDetails], tree: Mapping, model: type[M]) -> Iter
             why = msg(
                 "entry {number} of “{key}”: {problem}", number=steps[-1] + 1, key=key, problem=why
             )
-        if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
+        fault = error.get("ctx", {}).get("error")
+        if isinstance(fault, Fault):
             steps += fault.where
         yield locate(tree, steps).problem(why)
 
 
 def _unknown_key(key: str, around: Node, known: list[str]) -> Message:
     """Explains an unknown key. Between curly brackets it may be the text after a comma."""
-    if isinstance(around, Mapping) and key in around and around[key] is None:
-        earlier = list(around.values())[: list(around).index(key)]
-        before = next((value for value in reversed(earlier) if value is not None), None)
-        if isinstance(before, Scalar) and before.is_before_comma:
-            if key.isdigit() and before.lstrip("-").isdigit():
-                name = next(name for name, value in around.items() if value is before)
-                number = f"{before},{key}"
-                return msg(
-                    "“{key}” must be a number like 1.5, not “{value}”", key=name, value=number
-                )
-            if not get_close_matches(key, known, cutoff=0.75):
-                return split_by_comma(before)
+    if cut := _value_cut_before(key, around):
+        name, value = cut
+        if key.isdigit() and value.lstrip("-").isdigit():
+            number = f"{value},{key}"
+            return msg("“{key}” must be a number like 1.5, not “{value}”", key=name, value=number)
+        if not get_close_matches(key, known, cutoff=_LIKE_A_KEY):
+            return split_by_comma(value)
     return suggest(msg("unknown key “{key}”", key=key), key, known)
+
+
+def _value_cut_before(key: str, around: Node) -> tuple[str, Scalar] | None:
+    """For a key with no value, returns the key and value before it, if a comma ended that value."""
+    if not (isinstance(around, Mapping) and key in around and around[key] is None):
+        return None
+    names = list(around)
+    for name in reversed(names[: names.index(key)]):
+        value = around[name]
+        if isinstance(value, Scalar) and value.is_before_comma:
+            return name, value
+        if value is not None:
+            break
+    return None
 
 
 def _keys_at(annotation: Any, steps: tuple[str | int, ...]) -> list[str]:
@@ -120,5 +134,6 @@ def _keys_at(annotation: Any, steps: tuple[str | int, ...]) -> list[str]:
             return list(fields)
         field = fields.get(str(steps[0]))
         return _keys_at(field.annotation, steps[1:]) if field else []
+    # A container takes one step, for its key or its index. A union takes none.
     inner = steps[1:] if get_origin(annotation) in (dict, tuple, list) else steps
     return [key for argument in get_args(annotation) for key in _keys_at(argument, inner)]

@@ -16,6 +16,7 @@ from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 MANIFEST = "mod.yaml"
+# This splits a folder's name into the mod's name and its version, as in “flags-1.2”.
 # A bare number is no version: week-12 does not replace week-11. Browsers add the “ (1)”.
 _NAMED = re.compile(r"(.+?)(?:[-_ ](?:[vV](?=\d)|(?=\d+\.\d))(\d[\d.]*))?(?: \(\d+\))?", re.S)
 READY = ".ready-"  # before the name of a checked mod that is about to take its place
@@ -49,34 +50,33 @@ class Mod:
 
     def lacks(self, others: Sequence["Mod"]) -> list[Message]:
         """Returns a message for each requirement that the other mods do not meet."""
-        found = []
-        for needed in self.requires:
-            there = [mod for mod in others if mod.answers_to(needed.id)]
-            if not there:
-                why = msg(
-                    "“{mod}” needs the mod “{other}”, which is missing or switched off",
-                    mod=self.name,
-                    other=needed.id,
-                )
-            elif any(needed.allows(mod.version) for mod in there):
-                continue
-            elif len(needed.clauses) == 1 and needed.versions.startswith(">="):
-                why = msg(
-                    "“{mod}” needs the mod “{other}” in version {version} or later",
-                    mod=self.name,
-                    other=needed.id,
-                    version=needed.versions.removeprefix(">= "),
-                )
-            else:
-                why = msg(
-                    "“{mod}” needs the mod “{other}” in version {version}, but {name} is installed",
-                    mod=self.name,
-                    other=needed.id,
-                    version=needed.versions,
-                    name=there[-1].title,
-                )
-            found.append(why)
-        return found
+        faults = [self._why_unmet(needed, others) for needed in self.requires]
+        return [fault for fault in faults if fault]
+
+    def _why_unmet(self, needed: Requirement, others: Sequence["Mod"]) -> Message | None:
+        there = [mod for mod in others if mod.answers_to(needed.id)]
+        if not there:
+            return msg(
+                "“{mod}” needs the mod “{other}”, which is missing or switched off",
+                mod=self.name,
+                other=needed.id,
+            )
+        if any(needed.allows(mod.version) for mod in there):
+            return None
+        if len(needed.clauses) == 1 and needed.versions.startswith(">="):
+            return msg(
+                "“{mod}” needs the mod “{other}” in version {version} or later",
+                mod=self.name,
+                other=needed.id,
+                version=needed.versions.removeprefix(">= "),
+            )
+        return msg(
+            "“{mod}” needs the mod “{other}” in version {version}, but {name} is installed",
+            mod=self.name,
+            other=needed.id,
+            version=needed.versions,
+            name=there[-1].title,
+        )
 
 
 def manifest_tree(path: Path, warnings: list[Problem]) -> Mapping:
@@ -111,7 +111,8 @@ def read_mod(folder: Path) -> Mod:
 def _finish_upgrades(folders: Folders) -> None:
     """Completes any upgrade that was cut off between the old version and the new one."""
     for ready in folders.mods.glob(f"{READY}*"):
-        if not os.path.lexists(target := ready.with_name(ready.name.removeprefix(READY))):
+        target = ready.with_name(ready.name.removeprefix(READY))
+        if not os.path.lexists(target):
             with suppress(OSError):
                 ready.rename(target)
 
@@ -128,26 +129,33 @@ def installed_mods(folders: Folders) -> list[Mod]:
     def rank(mod: Mod) -> tuple[int, str]:
         """Of two versions side by side, the newer loads later."""
         name = mod.folder.name
-        numbered = re.sub(r"\d+", lambda digits: digits[0].zfill(20), name) if mod.version else name
-        return places.get(name, len(places)), numbered.casefold()
+        place = places.get(name, len(places))
+        if mod.version:  # With zeros in front, 1.10 sorts after 1.9.
+            name = re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
+        return place, name.casefold()
 
     return _after_requirements(sorted(mods, key=rank))
 
 
 def _after_requirements(waiting: list[Mod]) -> list[Mod]:
-    def is_ready(mod: Mod) -> bool:
-        return not any(
-            other.answers_to(needed.id)
-            for needed in mod.requires
-            for other in waiting
-            if other is not mod
-        )
-
+    """Keeps the order of the mods, except that each waits for those that it needs."""
     ordered = []
     while waiting:
-        ordered.append(next(filter(is_ready, waiting), waiting[0]))  # a circle starts anywhere
-        waiting.remove(ordered[-1])
+        mod = _first_ready(waiting)
+        waiting.remove(mod)
+        ordered.append(mod)
     return ordered
+
+
+def _first_ready(waiting: list[Mod]) -> Mod:
+    for mod in waiting:
+        if not mod.requires or not any(_needs(mod, other) for other in waiting):
+            return mod
+    return waiting[0]  # They need each other in a circle, which may start anywhere.
+
+
+def _needs(mod: Mod, other: Mod) -> bool:
+    return other is not mod and any(other.answers_to(needed.id) for needed in mod.requires)
 
 
 def unmet(folders: Folders) -> list[Message]:

@@ -19,6 +19,7 @@ _SPELLINGS = {"": ">=", "≥": ">=", "=>": ">=", "≤": "<=", "=<": "<=", "=": "
 _START_OF_VERSIONS = re.compile(
     r"(?:\(\s*|@)?(?:[<>=≥≤≠]|!=|[~^](?=[=\s\d]))|(?:\s|^|@|\()v?\d+\.[\dx*]"
 )
+# This finds a sign and a version, as in “>= 1.2” or “~v2.0-beta”.
 _CLAUSE = re.compile(rf"([{_SIGNS}]*)\s*v?(\d[\w.*]*(?:[-,]\d+|-[a-z]+[\d.]*)?)\+?", re.I)
 _RANGE = re.compile(r"v?(\d[\d.]*)\s*(?:[-–]|to)\s*v?(\d[\d.]*)")
 _BETWEEN_CLAUSES = re.compile(r"\b(?:and|or later|or newer)\b|[\s,&()@]")
@@ -69,7 +70,7 @@ def read_requirements(written: object) -> list[Requirement]:
         found.append(Requirement(before.id, (*before.clauses, *_clauses(versions))))
     for requirement in found:
         try:
-            requirement.allows("1")
+            requirement.allows("1")  # Trying any version makes `packaging` parse the clauses.
         except ValueError:
             raise _unreadable(requirement) from None
     return found
@@ -120,7 +121,8 @@ def _clauses(versions: str) -> Iterator[str]:
         return
     if span := _RANGE.fullmatch(versions):
         versions = f">= {span[1]}, <= {span[2]}"
-    if _BETWEEN_CLAUSES.sub("", _CLAUSE.sub("", versions)):
+    left_over = _BETWEEN_CLAUSES.sub("", _CLAUSE.sub("", versions))
+    if left_over:
         raise _unreadable(versions)
     for sign, number in _CLAUSE.findall(versions):
         number = number.replace(",", ".").replace(".x", ".*")

@@ -21,7 +21,7 @@ from spacewar_arcade.storage.text import read_bytes, read_text
 EXAMPLES = BUILT_IN / "assets" / "examples"
 MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", *SOUND_SUFFIXES)
 _LONGEST_ID = 60
-_LARGEST = 50_000_000
+_LARGEST = 50_000_000  # bytes of a picture or a sound that is copied
 
 Files: TypeAlias = dict[str, bytes]  # by name in the library; the one to open comes first
 
@@ -67,10 +67,10 @@ class Scaffold:
         """Finds the file to start from, by an installed one's id or by its path."""
         head, tail = self.pattern.split("*")
         pattern = self.pattern if "/" in tail else f"{head}*.*"
-        known = {
-            PurePosixPath(name.removeprefix(head).split("/")[0]).stem: name
-            for name in library.names(pattern)
-        }
+        known = {}
+        for name in library.names(pattern):
+            file_or_folder = name.removeprefix(head).split("/")[0]
+            known[PurePosixPath(file_or_folder).stem] = name
         if wanted in known:
             return library.copies(known[wanted])[-1]
         path = Path(wanted, tail.lstrip("/")) if os.path.isdir(wanted) else Path(wanted)
@@ -93,7 +93,8 @@ def scalars(node: Node) -> Iterator[Scalar]:
     if isinstance(node, Scalar):
         yield node
     elif isinstance(node, Mapping | Sequence):
-        for inner in node.values() if isinstance(node, Mapping) else node:
+        children = node.values() if isinstance(node, Mapping) else node
+        for inner in children:
             yield from scalars(inner)
 
 
@@ -103,16 +104,14 @@ def companions(path: Path, within: Path | None = None) -> dict[str, Path]:
     Only those in or below `within` count, which by default is the file's own folder.
     """
     written = {str(text) for text in scalars(read_yaml(path, path.name, warnings=[]))}
-    named = {
-        text: path.parent / text.replace("\\", "/")
-        for text in written
-        if text.lower().endswith(MEDIA)
-    }
-    return {
-        text: file
-        for text, file in sorted(named.items())
-        if os.path.isfile(file) and file.resolve().is_relative_to((within or path.parent).resolve())
-    }
+    folder = (within or path.parent).resolve()
+    found = {}
+    for text in sorted(written):
+        if text.lower().endswith(MEDIA):
+            file = path.parent / text.replace("\\", "/")
+            if os.path.isfile(file) and file.resolve().is_relative_to(folder):
+                found[text] = file
+    return found
 
 
 def retitled(text: str, title: str) -> str:
@@ -132,9 +131,8 @@ def yaml_copy(request: ScaffoldRequest) -> Files:
     folder = PurePosixPath(request.name).parent
     files: Files = {}
     for written, path in companions(request.source).items():
-        new_name = request.id + (
-            path.suffix if path.stem == request.source.stem else f"-{path.name}"
-        )
+        is_namesake = path.stem == request.source.stem
+        new_name = f"{request.id}{path.suffix}" if is_namesake else f"{request.id}-{path.name}"
         text = re.sub(rf"(?<![\w/.-]){re.escape(written)}", new_name, text)
         files[str(folder / new_name)] = read_bytes(path, _LARGEST)
     return {request.name: text.encode()} | files

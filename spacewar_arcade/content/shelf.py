@@ -29,7 +29,8 @@ class Shelf(Generic[T]):
         A file with no heading has a fault, and is read at once so that it can be named.
         """
         offered = {name: heading for name, heading in headings.items() if heading}
-        in_order = dict(sorted(offered.items(), key=lambda entry: entry[1].order))
+        names = sorted(offered, key=lambda name: offered[name].order)
+        in_order = {name: offered[name] for name in names}
         shelf = cls(headings=in_order, reader=read)
         for name in headings:
             if name not in offered:
@@ -76,12 +77,11 @@ class Shelf(Generic[T]):
         """Returns a part of a listing."""
         headings = {name: heading for name, heading in self.headings.items() if is_wanted(name)}
         playable = {name: self.playable[name] for name in headings if name in self.playable}
-        return Shelf(playable, {}, headings, self.reader)
+        return Shelf(playable, headings=headings, reader=self.reader)
 
     def in_order(self, key: Callable[[T], Any]) -> "Shelf[T]":
-        return Shelf(
-            dict(sorted(self.playable.items(), key=lambda entry: key(entry[1]))), self.broken
-        )
+        names = sorted(self.playable, key=lambda name: key(self.playable[name]))
+        return Shelf({name: self.playable[name] for name in names}, self.broken)
 
     def first_playable(self, *wanted: str | None) -> str:
         """Returns the first wanted name that is playable, ignoring case, or else any that is."""

@@ -15,7 +15,8 @@ IN_THEME = "themes/*/emitters/*.yaml"
 
 
 def _rising(span: tuple[float, float]) -> tuple[float, float]:
-    if span[0] > span[1]:
+    least, most = span
+    if least > most:
         raise Fault(msg("write the smaller number first"))
     return span
 

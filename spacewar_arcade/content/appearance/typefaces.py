@@ -21,6 +21,8 @@ REGULAR = BUILT_IN / FOLDER / "Inter-Regular.otf"
 BOLD = BUILT_IN / FOLDER / "Inter-SemiBold.otf"
 EM = 2048  # every font is scaled to this many units
 _MOST_WARNINGS = 20  # without its font, every entry of a Chinese catalog would be listed
+_MOST_LETTERS_NAMED = 20  # in one warning
+_INVISIBLE = ("Cc", "Cf")  # Unicode's categories of control and format characters
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,12 @@ class Fonts:
 
     @classmethod
     def of(cls, library: Library) -> "Fonts":
-        names = (name for name in library.names(f"{FOLDER}/*.*") if name.lower().endswith(SUFFIXES))
-        paths = (path for path in map(library.find, names) if path and path not in (REGULAR, BOLD))
-        return cls(tuple((path, path.stat().st_mtime_ns) for path in paths))
+        added = []
+        for name in library.names(f"{FOLDER}/*.*"):
+            path = library.find(name) if name.lower().endswith(SUFFIXES) else None
+            if path and path not in (REGULAR, BOLD):
+                added.append((path, path.stat().st_mtime_ns))
+        return cls(tuple(added))
 
     @cached_property
     def _ours(self) -> tuple[Typeface, Typeface]:
@@ -99,7 +104,10 @@ class Fonts:
 
     def brought_for(self, letter: str, bold: bool = False) -> Typeface | None:
         """Finds a font with that letter among those that come with the game and its mods."""
-        return next((face for face in (self.ours(bold), *self._theirs) if face.has(letter)), None)
+        for face in (self.ours(bold), *self._theirs):
+            if face.has(letter):
+                return face
+        return None
 
     def find(self, letter: str, bold: bool = False, language: str = "") -> Typeface | None:
         if brought := self.brought_for(letter, bold):
@@ -119,17 +127,22 @@ def unusual_letters(text: str) -> list[str]:
     if text.isascii():
         return []
     unusual = (letter for letter in dict.fromkeys(text) if not letter.isascii())
-    return [letter for letter in unusual if unicodedata.category(letter) not in ("Cc", "Cf")]
+    return [letter for letter in unusual if unicodedata.category(letter) not in _INVISIBLE]
 
 
 def no_font_for(letters: str, path: Path, line: int) -> Problem:
-    why = msg("no font has “{letters}”; put one that does in assets/fonts/", letters=letters[:20])
+    why = msg(
+        "no font has “{letters}”; put one that does in assets/fonts/",
+        letters=letters[:_MOST_LETTERS_NAMED],
+    )
     return Problem(path, line, why, "warning")
 
 
 def missing_letters(library: Library, path: Path, texts: Mapping[int, str]) -> list[Problem]:
     """Returns a warning for each of a file's first few lines that no font can show."""
     fonts = Fonts.of(library)
-    lacking = ((line, fonts.lacking(text)) for line, text in texts.items())
-    found = [no_font_for(letters, path, line) for line, letters in lacking if letters]
+    found = []
+    for line, text in texts.items():
+        if letters := fonts.lacking(text):
+            found.append(no_font_for(letters, path, line))
     return found[:_MOST_WARNINGS]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from polib import POFile
+from polib import POEntry, POFile
 
 from spacewar_arcade.content.translation import codes
 from spacewar_arcade.content.translation.grammar import Grammar, split_notes, with_notes
@@ -20,7 +20,7 @@ PluralRule = Callable[[int], int]
 
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;\n]+)", re.IGNORECASE)
 _NOTES = re.compile(r"^#[.:].*", re.MULTILINE)  # for translators, and a third of the parsing
-_COUNTS_TRIED = (*range(130), 1000, 1001, 1_000_000)
+_COUNTS_TRIED = (*range(130), 1000, 1001, 1_000_000)  # to see that a plural rule picks a form
 
 
 @dataclass(frozen=True)
@@ -73,8 +73,9 @@ def plural_rule(catalog: POFile, language: str) -> tuple[int, PluralRule] | None
     """Returns the number of forms and the rule that picks one, or None if the rule is faulty."""
     written = _header(catalog, "Plural-Forms")
     if not written or "INTEGER" in written:  # as a template has it
-        written = usual_plural_forms(_language_of(catalog) or language)[1]
-    if not (found := _PLURAL_FORMS.search(written)):
+        _count, written = usual_plural_forms(_language_of(catalog) or language)
+    found = _PLURAL_FORMS.search(written)
+    if not found:
         return None
     try:
         count = int(found[1])
@@ -85,10 +86,10 @@ def plural_rule(catalog: POFile, language: str) -> tuple[int, PluralRule] | None
 
 
 def _header(catalog: POFile, name: str) -> str:
-    return next(
-        (value for key, value in catalog.metadata.items() if key.strip().lower() == name.lower()),
-        "",
-    )
+    for key, value in catalog.metadata.items():
+        if key.strip().lower() == name.lower():
+            return value
+    return ""
 
 
 def _language_of(catalog: POFile) -> str:
@@ -107,6 +108,10 @@ def language_named_in(path: Path) -> str:
     return _language_of(open_po(path, warnings=[], faults=[]))
 
 
+def _braced(name: str) -> str:
+    return "{" + name + "}"
+
+
 def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | None:
     """`english` holds the text and any plural of it, and `forms` holds the translation's."""
     whole = "".join((*english, *forms))
@@ -120,16 +125,16 @@ def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | 
     for form in forms:
         used = {name for name, _how in PLACEHOLDER_WITH_FORM.findall(form)}
         rest = PLACEHOLDER_WITH_FORM.sub("", form)
-        names = " ".join(f"{{{name}}}" for name in sorted(known)) or "-"
-        wrong = [f"{{{name}}}" for name in sorted(used - known)]
+        names = " ".join(_braced(name) for name in sorted(known)) or "-"
+        wrong = [_braced(name) for name in sorted(used - known)]
         if len(re.findall("[{}]", rest)) > stray_braces_in_english:
             wrong += re.findall(r"\{[^{}]*\}|\{\w*|\w*\}", rest)
         if wrong:
             return msg(
                 "{value} is no placeholder here; there are: {names}", value=wrong[0], names=names
             )
-        if missing := [f"{{{name}}}" for name in sorted(needed - used)]:
-            return msg("the translation lacks the placeholder {value}", value=missing[0])
+        if missing := needed - used:
+            return msg("the translation lacks the placeholder {value}", value=_braced(min(missing)))
     return None
 
 
@@ -161,22 +166,30 @@ def _translations(written: str, path: Path) -> tuple[dict[Key, Translation], lis
             why = msg("this text was translated on line {line} already", line=str(first_lines[key]))
             warnings.append(Problem(path, line, why, "warning"))
             continue
-        has_plural = bool(entry.msgid_plural)
-        english = [entry.msgid, entry.msgid_plural] if has_plural else [entry.msgid]
-        forms = tuple(text for _n, text in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
-        if entry.fuzzy or not any(forms) or (has_plural and rule is None):
-            continue
-        first, grammar = split_notes(forms[0])
-        forms = (first, *forms[1:])
-        fault = _placeholder_fault(english, forms)
-        if has_plural and not (len(forms) == form_count and all(forms)):
-            fault = msg(
-                "the plural rule needs this many forms, none empty: {forms}", forms=form_count
-            )
-        if fault:
-            warnings.append(Problem(path, line, fault, "warning"))
-        else:
-            translations[key] = Translation(
-                forms, rule if has_plural else None, line, grammar or None
-            )
+        understood = _translation_of(entry, form_count, rule)
+        if isinstance(understood, Message):
+            warnings.append(Problem(path, line, understood, "warning"))
+        elif understood:
+            translations[key] = understood
     return translations, warnings
+
+
+def _translation_of(
+    entry: POEntry, form_count: int, rule: PluralRule | None
+) -> Translation | Message | None:
+    """Returns an entry's translation, or what is wrong with it, or None if it has none as yet."""
+    has_plural = bool(entry.msgid_plural)
+    english = [entry.msgid, entry.msgid_plural] if has_plural else [entry.msgid]
+    if entry.msgstr_plural:
+        forms = tuple(text for _index, text in sorted(entry.msgstr_plural.items()))
+    else:
+        forms = (entry.msgstr,)
+    if entry.fuzzy or not any(forms) or (has_plural and rule is None):
+        return None
+    first, grammar = split_notes(forms[0])
+    forms = (first, *forms[1:])
+    if has_plural and not (len(forms) == form_count and all(forms)):
+        return msg("the plural rule needs this many forms, none empty: {forms}", forms=form_count)
+    if fault := _placeholder_fault(english, forms):
+        return fault
+    return Translation(forms, rule if has_plural else None, entry.linenum or 1, grammar or None)

@@ -51,13 +51,19 @@ def _likely(code: str) -> _Parts:
 
     language, script, rest = _parts(code)
     likely = get_global("likely_subtags")
-    keys = (f"{language}_{part}" for part in (script, *sorted(rest)))
-    full = _parts(next((likely[key] for key in (*keys, language) if key in likely), language))
+    keys = [f"{language}_{part}" for part in (script, *sorted(rest))]
+    matches = [likely[key] for key in (*keys, language) if key in likely]
+    full = _parts(matches[0] if matches else language)
     return _Parts(language, script or full.script, rest or full.rest)
 
 
 def lineage(wanted: str, codes: Collection[str]) -> list[str]:
     """Returns those of the codes that serve a language, with the one that fits best last."""
+
+    def exactness(code: str) -> tuple[bool, int, int]:
+        """The wanted code is the most exact. Of the others, one that says more is."""
+        return code == wanted, len(_parts(code).rest), len(code)
+
     language, _script, rest = _parts(wanted)
     same_language = [code for code in codes if _parts(code).language == language]
     if same_language in ([], [language]):
@@ -66,11 +72,10 @@ def lineage(wanted: str, codes: Collection[str]) -> list[str]:
     same_script = [code for code in same_language if _likely(code).script == likely.script]
     ancestors = [code for code in same_script if _parts(code).rest <= rest]
     if ancestors:
-        return sorted(
-            ancestors, key=lambda code: (code == wanted, len(_parts(code).rest), len(code))
-        )
+        return sorted(ancestors, key=exactness)
     if same_script:  # Another country's catalog will do, and the likeliest country's is best.
-        return sorted(same_script, key=lambda code: _parts(code).rest == likely.rest)[-1:]
+        likeliest = [code for code in same_script if _parts(code).rest == likely.rest]
+        return likeliest[-1:] if likeliest else same_script[-1:]
     return [code for code in same_language if code == language]
 
 
@@ -88,7 +93,7 @@ def known_locale(code: str) -> "Locale | None":
 def of_the_system() -> list[str]:
     """Returns the languages that the system is set to, the preferred one first."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    named = next(filter(None, map(os.environ.get, variables)), None)
+    named = next(filter(None, map(os.environ.get, variables)), None)  # the first that is set
     if named is None and sys.platform == "win32":
         import ctypes
 

@@ -1,4 +1,7 @@
-"""Lets a translation agree with a name that is put into it, and inflect that name."""
+"""Lets a translation agree with a name that is put into it, and inflect that name.
+
+`how` is what follows the name in a placeholder, such as the `:gen` of `{rank:gen}`.
+"""
 
 import re
 from collections.abc import Callable
@@ -10,10 +13,14 @@ Grammar = dict[str, str]  # a name's tags, and its forms by their tags
 
 def split_notes(translation: str) -> tuple[str, Grammar]:
     """`Fregata{|f|gen=Fregaty}` is a name, its gender and its genitive."""
-    if not (found := _NOTES.search(translation)):
+    found = _NOTES.search(translation)
+    if not found:
         return translation, {}
-    notes = (note.partition("=") for note in found[1].split("|"))
-    return translation[: found.start()], {tag.strip(): form.strip() for tag, _is, form in notes}
+    grammar = {}
+    for note in found[1].split("|"):
+        tag, _equals, form = note.partition("=")
+        grammar[tag.strip()] = form.strip()
+    return translation[: found.start()], grammar
 
 
 def with_notes(name: str, grammar: Grammar) -> str:
@@ -27,7 +34,8 @@ def for_name(name: str, grammar: Grammar, how: str) -> str:
         return grammar.get(how[1:]) or name
     for choice in how[1:].split("|"):
         tags, has_tags, text = choice.rpartition("=")
-        if not has_tags or {tag.strip() for tag in tags.split(",")} & {name, *grammar}:
+        wanted = {tag.strip() for tag in tags.split(",")}
+        if not has_tags or name in wanted or wanted & grammar.keys():
             return text
     return ""
 

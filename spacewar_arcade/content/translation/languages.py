@@ -1,4 +1,7 @@
-"""Lists the installed languages, and looks text up in one."""
+"""Lists the installed languages, and looks text up in one.
+
+A domain is the folder of the theme that a text comes from. It is empty for all other text.
+"""
 
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -33,11 +36,9 @@ class CatalogLanguage(Language):
         self.is_rtl = bool(known and known.language != "en" and known.text_direction == "rtl")
         self._library = library
         folders = _folders(library)
-        self._folders = [
-            folder
-            for serving_code in codes.lineage(code, {"en", *folders})
-            for folder in folders.get(serving_code, ())
-        ]
+        self._folders: list[str] = []  # with the one that fits best last
+        for serving_code in codes.lineage(code, {"en", *folders}):
+            self._folders += folders.get(serving_code, ())
         self._grammar: dict[str, grammar.Grammar] = {}  # by translated name
         self._plural_rule: PluralRule | None = None
         self._domains: dict[str, dict[Key, Translation]] = {}
@@ -54,17 +55,23 @@ class CatalogLanguage(Language):
             found = self.find((message.context, message.plural), domain)
         if found and found.grammar:
             self._grammar[found.forms[0]] = found.grammar
-        return (found and found.pick(count)) or super().lookup(message, count, domain)
+        translated = found.pick(count) if found else None
+        return translated or super().lookup(message, count, domain)
 
     def vary(self, value: object, how: str) -> str:
         shown = self.format(value)  # which looks a name up, and so learns its grammar
         if not isinstance(value, int | float) or how.startswith(":"):
             return grammar.for_name(shown, self._grammar.get(shown, {}), how)
         if self._plural_rule is None:
-            translations = self._domains.get("", {}).values()
-            rules = (found.plural_rule for found in translations if found.plural_rule)
-            self._plural_rule = next(rules, None) or usual_plural_rule(self.code)
+            self._plural_rule = self._find_plural_rule()
         return grammar.for_number(round(value), self._plural_rule, how)
+
+    def _find_plural_rule(self) -> PluralRule:
+        """Takes the rule of the main catalog, or else the language's usual one."""
+        for translation in self._domains.get("", {}).values():
+            if translation.plural_rule:
+                return translation.plural_rule
+        return usual_plural_rule(self.code)
 
     def _load(self, domain: str) -> dict[Key, Translation]:
         """A theme's text is in its own catalog, or in the main one with its folder as context."""
@@ -108,7 +115,7 @@ def _folders(library: Library) -> dict[str, list[str]]:
     names = [*library.names(PATTERN), *library.names(f"themes/*/{PATTERN}")]
     names += [name for name, _path in library.mounts if PurePosixPath(name).match(PATTERN)]
     found: dict[str, list[str]] = {}
-    for folder in sorted({name.split("/")[-3] for name in names}):
+    for folder in sorted({PurePosixPath(name).parent.parent.name for name in names}):
         found.setdefault(codes.tidy(folder), []).append(folder)
     return found
 
@@ -120,8 +127,10 @@ def language_codes(library: Library) -> list[str]:
 def with_catalog(library: Library, path: Path) -> tuple[Library, str]:
     """Returns a library that has a catalog from anywhere installed, and that catalog's code."""
     if path.match(PATTERN):
-        root = path.parents[5 if path.match(f"themes/*/{PATTERN}") else 3]
-        return library.with_root(root), codes.tidy(path.parts[-3])
+        in_theme = f"themes/*/{PATTERN}"
+        pattern = in_theme if path.match(in_theme) else PATTERN
+        root = path.parents[pattern.count("/")]
+        return library.with_root(root), codes.tidy(path.parent.parent.name)
     code = code_of_catalog(path)
     return library.with_mount(PATTERN.replace("*", code), path), code
 
@@ -143,19 +152,30 @@ def language_name(library: Library, code: str) -> str:
         return pgettext("language", "As the system")
     known = codes.known_locale(code)
     name = known.get_display_name() if known else None
-    if not known or not set(code.split("_")[1:]) <= set(str(known).split("_")):
-        patterns = (PATTERN.replace("*", folder) for folder in _folders(library).get(code, ()))
-        given = (own_name_in(path) for pattern in patterns for path in library.copies(pattern))
-        name = next(filter(None, given), f"{name} ({code})" if name else code)
+    _language, *details = code.split("_")
+    is_known_whole = known and set(details) <= set(str(known).split("_"))
+    if not is_known_whole:
+        made_up = f"{name} ({code})" if name else code
+        name = _name_in_catalogs(library, code) or made_up
     return str(name)[0].upper() + str(name)[1:]
 
 
+def _name_in_catalogs(library: Library, code: str) -> str:
+    for folder in _folders(library).get(code, ()):
+        for path in library.copies(PATTERN.replace("*", folder)):
+            if name := own_name_in(path):
+                return name
+    return ""
+
+
 def load_language(library: Library, code: str) -> Language:
-    if (code := codes.tidy(code)) in pseudo.CODES:
+    code = codes.tidy(code)
+    if code in pseudo.CODES:
         template = library.find(TEMPLATE)
         return pseudo.PseudoLanguage(code, template_keys(template) if template else set())
     present = language_codes(library)
-    for wanted in codes.of_the_system() if code == AUTO else [code]:
+    preferences = codes.of_the_system() if code == AUTO else [code]
+    for wanted in preferences:
         if codes.lineage(wanted, present):
             return CatalogLanguage(library, wanted)
     if code == AUTO:

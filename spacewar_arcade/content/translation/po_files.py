@@ -14,9 +14,12 @@ from spacewar_arcade.storage.text import read_text
 
 Key = tuple[str | None, str]  # context and English text
 
+# A line is an optional keyword and a text in quotes. An entry's keywords must have this shape.
 _STATEMENT = re.compile(r'(?:(msg\w+(?:\[\d\])?)\s*)?("[^"\\]*(?:\\.[^"\\]*)*")')
 _SHAPE = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
+# This finds bytes that are written as escapes, and passes over an escaped backslash.
 _BYTES = re.compile(r"\\\\|((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)")
+# This finds the signs that begin each kind of comment.
 _MARK = re.compile(r'#[.:,]|#(?:~\|?|\|)(?=\s*(?:msg|"))|#+')
 _LINE_BREAKS = re.compile("[\v\f\x1c\x1d\x1e\x85\u2028\u2029]")  # to polib, but to no editor
 _OBSOLETE = re.compile(r'^#~\s*(?=msg|")')
@@ -40,17 +43,20 @@ def parse_po(text: str, path: Path, faults: list[Problem]) -> polib.POFile:
         for number in entry:
             lines[number] = "" if found else _for_polib(lines[number])
     catalog = polib.pofile("\n".join([*lines, _END]), encoding="utf-8", wrapwidth=100)
-    del catalog[-1]
+    del catalog[-1]  # This is `_END`.
+    # polib gives the line of an entry's first comment, so each is moved on to the next `msgid`.
     starts = [number for number, line in enumerate(lines, 1) if line.startswith("msgid ")]
-    for live in (parsed for parsed in catalog if not parsed.obsolete):
-        live.linenum = starts[bisect_left(starts, live.linenum or 0)]
+    for parsed in catalog:
+        if not parsed.obsolete:
+            parsed.linenum = starts[bisect_left(starts, parsed.linenum or 0)]
     return catalog
 
 
 def _entries(lines: list[str]) -> Iterator[list[int]]:
     """Yields the numbers of each entry's lines, counted from 0."""
     entry: list[int] = []
-    has_id = has_translation = False
+    has_id = False
+    has_translation = False
     for number, line in enumerate(lines):
         statement = line.removeprefix("#~").lstrip()
         is_id = statement.startswith("msgid ")
@@ -58,7 +64,8 @@ def _entries(lines: list[str]) -> Iterator[list[int]]:
         if (has_translation and opens) or (has_id and is_id):
             yield entry
             entry = []
-            has_id = has_translation = False
+            has_id = False
+            has_translation = False
         if line:
             entry.append(number)
         has_id = has_id or is_id
@@ -67,23 +74,34 @@ def _entries(lines: list[str]) -> Iterator[list[int]]:
 
 
 def _faults(lines: list[str], entry: list[int], path: Path) -> list[Problem]:
-    bare = {n: _OBSOLETE.sub("", lines[n]) for n in entry}
-    found = {n: _STATEMENT.fullmatch(line) for n, line in bare.items() if not line.startswith("#")}
-    why = msg("this line is not valid in a .po file; check its quotes")
-    if bad := [Problem(path, n + 1, why) for n, statement in found.items() if not statement]:
-        return bad
-    keywords = [statement[1] for statement in found.values() if statement]
-    if not found or (keywords[0] and _SHAPE.fullmatch(" ".join(filter(None, keywords)) + " ")):
+    """Checks the lines of one entry, which are given by their indexes."""
+    keywords: dict[int, str | None] = {}  # by line; None for one that only carries a text on
+    invalid = []
+    for index in entry:
+        line = _OBSOLETE.sub("", lines[index])
+        if line.startswith("#"):
+            continue
+        if statement := _STATEMENT.fullmatch(line):
+            keywords[index] = statement[1]
+        else:
+            why = msg("this line is not valid in a .po file; check its quotes")
+            invalid.append(Problem(path, index + 1, why))
+    if invalid or not keywords:
+        return invalid
+    first = min(keywords)
+    shape = "".join(f"{keyword} " for keyword in keywords.values() if keyword)
+    if keywords[first] and _SHAPE.fullmatch(shape):
         return []
     why = msg("an entry needs a msgid and then a msgstr, or msgid_plural and msgstr[0]")
-    return [Problem(path, min(found) + 1, why)]
+    return [Problem(path, first + 1, why)]
 
 
 def _for_polib(line: str) -> str:
     """Rewrites a line for polib, which needs a space after a keyword and knows no escaped bytes."""
     line = _LINE_BREAKS.sub(" ", line)
     if mark := _MARK.match(line):
-        return line if line[mark.end() :][:1] in " " else f"{mark[0]} {line[mark.end() :]}"
+        rest = line[mark.end() :]
+        return f"{mark[0]} {rest}" if rest and not rest.startswith(" ") else line
     keyword, _quote, text = line.partition('"')
     return f'{keyword.strip()} "{_BYTES.sub(_as_letters, text)}'.lstrip()
 

@@ -17,7 +17,7 @@ _LETTERS = {
     ),
     RTL: str.maketrans(string.ascii_letters, "ابثدةفغهيجكلمنوبقرستؤظوخئز" * 2),
 }
-_GROWTH = 0.4
+_GROWTH = 0.4  # the share by which a text gets longer
 
 
 class PseudoLanguage(Language):
@@ -53,6 +53,7 @@ def pseudo(english: str, code: str = LONG) -> str:
             grown.append(part)
             continue
         letters += 1
+        # A vowel is repeated until the text has grown as much as it should have by now.
         owed = math.ceil(letters * growth) - added if part.lower() in "aeiouy" else 0
         added += owed
         grown.append((part + part.lower() * owed).translate(_LETTERS[code]))

@@ -9,6 +9,8 @@ from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, Sequence
 from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.storage.problems import Problem
 
+_LONGEST_QUOTE = 40  # characters of a text in a message
+# In many languages, a number such as 1.500 is fifteen hundred.
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d00")
 _PART_OF_TEXT = re.compile(r"#[^\s#]|# \d+$")  # a comment has a space after its “#”
 
@@ -16,14 +18,16 @@ _PART_OF_TEXT = re.compile(r"#[^\s#]|# \d+$")  # a comment has a space after its
 def split_by_comma(text: str) -> Message:
     return msg(
         "a comma splits the text after “{text}”; put quotes around the whole text",
-        text=text[-40:],
+        text=text[-_LONGEST_QUOTE:],
     )
 
 
 def misreadings(node: Node, value: object) -> Iterator[Problem]:
     """Yields the problems of a node, given the `value` that a model made of it."""
     if isinstance(node, Scalar):
-        yield from _of_scalar(node, value[0] if isinstance(value, tuple) and value else value)
+        if isinstance(value, tuple) and value:  # One value may stand for a list of one.
+            value = value[0]
+        yield from _of_scalar(node, value)
     elif isinstance(node, Sequence) and isinstance(value, tuple | list):
         for pair in zip(node, value, strict=False):
             yield from misreadings(*pair)

@@ -66,7 +66,7 @@ def _yaml() -> YAML:
     yaml = YAML()
     yaml.Representer = _Representer
     yaml.preserve_quotes = True
-    yaml.width = 4096
+    yaml.width = 4096  # This keeps it from folding long lines.
     yaml.indent(sequence=4, offset=2)
     return yaml
 

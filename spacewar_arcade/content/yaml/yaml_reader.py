@@ -55,6 +55,7 @@ def parse_yaml(text: str, path: Path, name: str) -> Mapping:
 
 def _syntax_problem(error: Exception, text: str, path: Path) -> Problem:
     mark = getattr(error, "problem_mark", None)
+    # An unclosed quote or key is noticed lines later, so its start is the place to show.
     if "quoted scalar" in str(getattr(error, "context", "")) or "simple key" in str(error):
         mark = getattr(error, "context_mark", mark)
     line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
@@ -81,15 +82,17 @@ class _Builder:
         self._stream: Iterator[events.Event] = YAML(typ="safe", pure=True).parse(text)
         self._path = path
         self._name = name
-        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._anchors: dict[str, tuple[Node, int]] = {}  # each with its count of values
         self._values = 0
         self._problems: list[Problem] = []
 
     def document(self) -> Mapping:
         roots = []
         for event in self._stream:
-            if isinstance(event, events.NodeEvent) and (root := self._node(event, 0)) is not None:
-                roots.append(root)
+            if isinstance(event, events.NodeEvent):
+                root = self._node(event, depth=0)
+                if root is not None:
+                    roots.append(root)
         if len(roots) > 1:
             raise self._stop(roots[1].place, msg("a file may hold only one YAML document"))
         if not roots or not isinstance(roots[0], Mapping):
@@ -143,7 +146,8 @@ class _Builder:
             end = event.end_mark.index
             written = self._text[event.start_mark.index : end]
             scalar.unquoted = written if written.split() == scalar.split() else scalar
-            scalar.comment = found[1] if (found := _COMMENT.match(self._text, end)) else ""
+            if comment := _COMMENT.match(self._text, end):
+                scalar.comment = comment[1]
             scalar.is_before_comma = self._text.startswith(",", end)
             scalar.cut_off = self._cut_off(event)
         return scalar
@@ -180,7 +184,10 @@ class _Builder:
             raise self._stop(place, msg("more values than the limit of {limit}", limit=MAX_VALUES))
 
     def _inside(self) -> Iterator[events.Event]:
-        while not isinstance(event := next(self._stream), events.CollectionEndEvent):
+        """Yields the first event of each item, until the list or the mapping ends."""
+        for event in self._stream:
+            if isinstance(event, events.CollectionEndEvent):
+                return
             yield event
 
     def _mapping(self, place: Place, depth: int) -> Mapping:

@@ -42,7 +42,8 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
     def offer(self, library: Library, options: HangmanOptions) -> tuple[HangmanOptions, Offer]:
         lists = load_shelf(library).playable
         usual = read_numbers(library).tournament
-        chosen = lists.get(options.words or USUAL) or look_up(library, options.words or USUAL)
+        list_id = options.words or USUAL
+        chosen = lists.get(list_id) or look_up(library, list_id)
         titles = {words.id: words.title for words in lists.values() if words.can_be_drawn}
         rounds = options.rounds or usual.rounds
         counts = {n: str(n) for n in sorted({*range(1, usual.most_rounds + 1), rounds})}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from spacewar_arcade.content.kinds import Kind
+from spacewar_arcade.content.kinds import Kind, showing
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content import numbers_file, pictures
 from spacewar_arcade.games.hangman.content.lists import languages
@@ -46,21 +46,21 @@ KINDS = (
     Kind(
         "hangman-rules",
         numbers_file.FILE,
-        lambda *file: numbers_file.read_numbers(*file).shown(),
+        showing(numbers_file.read_numbers),
         model=numbers.Numbers,
         is_layered=True,
     ),
     Kind(
         "hangman-alphabets",
         languages.FILE,
-        lambda *file: languages.read_alphabets(*file).shown(),
+        showing(languages.read_alphabets),
         model=languages.Alphabets,
         is_layered=True,
     ),
     Kind(
         "hangman-picture",
         pictures.PATTERN,
-        lambda *file: pictures.read_picture(*file).shown(),
+        showing(pictures.read_picture),
         model=pictures.Picture,
         texts=pictures.read_picture,
     ),

@@ -83,8 +83,9 @@ class HangmanOptions(MatchOptions):
     def figures(self) -> list[int]:
         """Returns the figure of each seat that is taken."""
         chosen = [self.figure_1, self.figure_2, self.figure_3, self.figure_4]
-        taken = (n for n, choice in enumerate(self.seats) if choice.who != NOBODY)
-        return chosen[:1] if self.is_solo else [chosen[n] for n in taken]
+        if self.is_solo:
+            return chosen[:1]
+        return [chosen[index] for index, choice in enumerate(self.seats) if choice.who != NOBODY]
 
     @classmethod
     def seat_names(cls, players: Sequence[Player | None], names: Sequence[str]) -> list[str]:

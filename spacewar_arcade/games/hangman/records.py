@@ -14,24 +14,32 @@ def results_of(table: Table[Any, Any, Observation]) -> list[Result]:
     """Returns a result for each seat. A bot's, or an unfinished game's, is marked as assisted."""
     seen = table.observe()
     outcome = table.outcome
-    return [
-        Result(
+    results = []
+    for seat, standing in enumerate(seen.standings):
+        name = standing.name  # A player alone is asked for a name afterwards.
+        if seen.rounds:
+            name = seat_name(standing.name, seat, table.players[seat])
+        has_won = outcome is not None and seat in outcome.winners
+        result = Result(
             table.match_id,
             seat,
             INFO.id,
             seen.list_id,
             standing.score,
-            outcome is not None and seat in outcome.winners,
+            has_won,
             date.today(),
-            # A player alone is asked for a name afterwards.
-            seat_name(standing.name, seat, table.players[seat]) if seen.rounds else standing.name,
+            name,
             assisted=outcome is None or seat not in table.humans or not standing.score,
             detail={"words": list(standing.words), "solved": standing.solved},
         )
-        for seat, standing in enumerate(seen.standings)
-    ]
+        results.append(result)
+    return results
 
 
 def words_played(scores: Scores, list_id: str) -> list[str]:
-    lists = (result.detail.get("words") for result in scores.results(INFO.id, list_id))
-    return [str(word) for words in lists if isinstance(words, list) for word in words]
+    played: list[str] = []
+    for result in scores.results(INFO.id, list_id):
+        words = result.detail.get("words")
+        if isinstance(words, list):
+            played += map(str, words)
+    return played

@@ -1,4 +1,7 @@
-"""The computer's players. They know the list, as a class does, but never which word is up."""
+"""The computer's players. They know the list, as a class does, but never which word is up.
+
+A word's keys are the letters of the keyboard that reveal it, one for each of its places.
+"""
 
 from collections import Counter
 from functools import lru_cache
@@ -9,6 +12,7 @@ from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import GoOn, Guess, Move
 
 _SLIPS = 0.45  # the share of `easy`'s guesses that ignore the pattern
+_COMMON_BIAS = 1.5  # `easy` picks a letter by its count in the list, raised to this power
 
 
 @lru_cache(maxsize=2)
@@ -19,9 +23,13 @@ def _spellings(vocabulary: tuple[str, ...], alphabet: Alphabet) -> dict[str, str
 def _fits(keys: str, shown: list[str | None], ruled_out: str) -> bool:
     if len(keys) != len(shown):
         return False
-    return all(
-        key == cell if cell else key not in ruled_out for key, cell in zip(keys, shown, strict=True)
-    )
+    for key, shown_key in zip(keys, shown, strict=True):
+        if shown_key:
+            if key != shown_key:
+                return False
+        elif key in ruled_out:
+            return False
+    return True
 
 
 def candidates(seen: Observation) -> list[str]:
@@ -41,6 +49,7 @@ def hard(seen: Observation, rng: Random) -> Move:
     if seen.board.is_over:
         return GoOn()
     counts = Counter(key for keys in candidates(seen) for key in set(keys))
+    # The random fraction breaks ties.
     return Guess(max(_untried(seen), key=lambda letter: counts[letter] + rng.random()))
 
 
@@ -54,5 +63,5 @@ def easy(seen: Observation, rng: Random) -> Move:
         return hard(seen, rng)
     everything = "".join(_spellings(seen.vocabulary, seen.alphabet).values())
     letters = _untried(seen)
-    weights = [1 + everything.count(letter) ** 1.5 for letter in letters]
+    weights = [1 + everything.count(letter) ** _COMMON_BIAS for letter in letters]
     return Guess(rng.choices(letters, weights)[0])

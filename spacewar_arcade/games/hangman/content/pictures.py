@@ -38,7 +38,7 @@ class Stroke(Model):
         for line_length in map(length, trace(self.path)):
             area += (line_length + 1) * self.width
             if self.shade:  # No outline holds more than a circle of the same length does.
-                area += line_length**2 / 12
+                area += line_length**2 / 12  # A circle has 4π here.
         return area
 
 
@@ -65,7 +65,9 @@ class Picture(Model):
     def parts_drawn(self, wrong: int, limit: int) -> float:
         """Returns how many parts show. Each wrong guess adds some, and the last adds the rest."""
         count = len(self.parts)
-        return wrong * count // limit if limit <= count else wrong * count / limit
+        if limit <= count:
+            return wrong * count // limit
+        return wrong * count / limit  # With more guesses than parts, a guess draws part of one.
 
 
 def read_picture(library: Library, name: str) -> Picture:

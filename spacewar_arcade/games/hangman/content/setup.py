@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
+from spacewar_arcade.games.hangman.content.tables.batches import thinned
 from spacewar_arcade.games.hangman.rules.dealing import by_difficulty, still_used
-from spacewar_arcade.games.hangman.rules.state import Setup
+from spacewar_arcade.games.hangman.rules.state import Setup, Word
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
 
@@ -28,17 +29,29 @@ def make_setup(
     if rounds is not None and rounds < 1:
         raise InputError(msg("A tournament needs at least one round."))
     alphabet = words.alphabet
-    places = words.places or {alphabet.lower(word.text): n for n, word in enumerate(words.words)}
+    places = words.places  # where each word is in the list, by its spelling
+    if not places:
+        places = {alphabet.lower(word.text): place for place, word in enumerate(words.words)}
     used_spellings = still_used(map(alphabet.lower, played), places)
     used_places = {places[spelling] for spelling in used_spellings}
-    chosen = list(words.words)
-    if len(chosen) > MOST_WORDS:
-        # A long list is thinned out evenly. Used words stay in it, so that it counts them.
-        unused = [word for place, word in enumerate(chosen) if place not in used_places]
-        spread = unused[:: max(1, len(unused) // MOST_WORDS)]
-        chosen = [*spread, *(chosen[place] for place in sorted(used_places))][:MOST_WORDS]
-    ranked = tuple(by_difficulty(chosen, alphabet))
+    ranked = tuple(by_difficulty(_words_to_keep(words.words, used_places), alphabet))
     used = {words.words[place] for place in used_places}
-    indexes = tuple(index for index, word in enumerate(ranked) if word in used)
-    numbers = read_numbers(library)
-    return Setup(numbers, words.id, words.title, alphabet, ranked, indexes, tuple(names), rounds)
+    return Setup(
+        numbers=read_numbers(library),
+        list_id=words.id,
+        title=words.title,
+        alphabet=alphabet,
+        words=ranked,
+        used=tuple(index for index, word in enumerate(ranked) if word in used),
+        names=tuple(names),
+        rounds=rounds,
+    )
+
+
+def _words_to_keep(words: Sequence[Word], used_places: set[int]) -> Sequence[Word]:
+    """Thins a long list out evenly. Used words stay in it, so that it counts them."""
+    if len(words) <= MOST_WORDS:
+        return words
+    unused = [word for place, word in enumerate(words) if place not in used_places]
+    used = [words[place] for place in sorted(used_places)]
+    return [*thinned(unused, MOST_WORDS), *used][:MOST_WORDS]

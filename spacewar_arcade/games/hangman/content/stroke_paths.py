@@ -11,6 +11,8 @@ SIZE = (120, 100)
 _NUMBERS = {"M": 2, "L": 2, "Q": 4, "O": 3, "Z": 0}  # how many follow each command
 _CURVE = 12  # straight pieces in a curve
 _CIRCLE = 36  # and in a circle
+_CIRCLE_START = -0.3  # of a turn, which is near the top, where a hand would begin
+_LONGEST_QUOTE = 40  # characters of a path in a message
 
 
 def trace(path: str) -> list[list[complex]]:
@@ -23,25 +25,29 @@ def trace(path: str) -> list[list[complex]]:
         numbers = _numbers(step, is_first=not lines)
         points = [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=False)]
         if command == "O":
-            turns = (2 * cmath.pi * (n / _CIRCLE - 0.3) for n in range(_CIRCLE + 1))
-            lines.append([points[0] + cmath.rect(numbers[2], turn) for turn in turns])
+            lines.append(_circle(centre=points[0], radius=numbers[2]))
         elif command == "M":
             lines.append(points)
         elif command == "Q":
-            # This is a quadratic Bézier curve.
-            start = lines[-1][-1]
-            pull, end = points
-            shares = (n / _CURVE for n in range(1, _CURVE + 1))
-            lines[-1] += [
-                (1 - t) ** 2 * start + 2 * t * (1 - t) * pull + t * t * end for t in shares
-            ]
+            lines[-1] += _curve(start=lines[-1][-1], pull=points[0], end=points[1])
         elif command == "L":
             lines[-1] += points
-        else:
+        else:  # Z closes the line.
             lines[-1].append(lines[-1][0])
     if not any(map(length, lines)):
         raise Fault(msg("this path draws nothing"))
     return lines
+
+
+def _circle(centre: complex, radius: float) -> list[complex]:
+    angles = [2 * cmath.pi * (n / _CIRCLE + _CIRCLE_START) for n in range(_CIRCLE + 1)]
+    return [centre + cmath.rect(radius, angle) for angle in angles]
+
+
+def _curve(start: complex, pull: complex, end: complex) -> list[complex]:
+    """Returns the points of a quadratic Bézier curve, after its start."""
+    shares = [n / _CURVE for n in range(1, _CURVE + 1)]
+    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * pull + t * t * end for t in shares]
 
 
 def length(line: list[complex]) -> float:
@@ -60,7 +66,7 @@ def _numbers(step: str, is_first: bool) -> list[float]:
         why = msg(
             "“{step}” cannot be drawn; write M x y, L x y, Q cx cy x y, O x y radius or Z, with "
             "numbers from 0 to {limit}",
-            step=step.strip()[:40],
+            step=step.strip()[:_LONGEST_QUOTE],
             limit=max(SIZE),
         )
         raise Fault(why)

@@ -23,6 +23,8 @@ _COUNT = 0.17  # for each guess that is counted into the bonus
 
 @dataclass
 class Tween:
+    """Times one animation. A new one with no arguments has already finished."""
+
     seconds: float = 1
     age: float = 1
 
@@ -33,6 +35,9 @@ class Tween:
     @property
     def is_running(self) -> bool:
         return self.age < self.seconds
+
+    def finish(self) -> None:
+        self.age = self.seconds
 
 
 class Effects:
@@ -58,27 +63,28 @@ class Effects:
         """Returns how many of the guesses left have not yet been added to the bonus."""
         if not self.count.is_running:
             return 0
-        return self._to_count - int(max(0, self.count.age - _BEFORE_COUNT) / _COUNT)
+        seconds_counting = max(0, self.count.age - _BEFORE_COUNT)
+        return self._to_count - int(seconds_counting / _COUNT)
 
     def start(self, event: Event, board: Board) -> None:
         match event:
             case Guessed(places=()):
-                self.stroke = Tween(_STROKE, 0)
+                self.stroke = Tween(_STROKE, age=0)
                 self._sound("wrong")
             case Guessed():
                 self.found = event
-                self.letters = Tween(_LETTER, 0)
+                self.letters = Tween(_LETTER, age=0)
                 self._sound("solved" if board.is_solved else "right")
             case Solved() if event.bonus:
                 self._to_count = board.guesses_left
-                self.count = Tween(_BEFORE_COUNT + _COUNT * board.guesses_left, 0)
+                self.count = Tween(_BEFORE_COUNT + _COUNT * board.guesses_left, age=0)
             case Hanged():
                 self._sound("over")
             case HintBought():
                 self._sound("hint")
             case Dealt():
                 self.finish()
-                self.wipe = Tween(_WIPE, 0)
+                self.wipe = Tween(_WIPE, age=0)
                 self._sound("wipe")
 
     def advance(self, seconds: float) -> bool:
@@ -94,4 +100,4 @@ class Effects:
 
     def finish(self) -> None:
         for tween in self._tweens:
-            tween.age = tween.seconds
+            tween.finish()

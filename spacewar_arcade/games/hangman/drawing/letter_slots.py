@@ -16,6 +16,10 @@ class _Layout(NamedTuple):
     is_split: bool  # whether a row ends in the middle of a word
 
 
+def _may_break_before(pattern: Sequence[str | None], place: int) -> bool:
+    return pattern[place] == " " or pattern[place - 1] == "-"
+
+
 def _wrapped(pattern: Sequence[str | None], across: int) -> _Layout:
     """Breaks the places into rows of at most that many, at a space or a hyphen if it can."""
     rows = []
@@ -24,9 +28,7 @@ def _wrapped(pattern: Sequence[str | None], across: int) -> _Layout:
     while start < len(pattern):
         end = min(len(pattern), start + across)
         if end < len(pattern):
-            breaks = [
-                n for n in range(start + 1, end + 1) if pattern[n] == " " or pattern[n - 1] == "-"
-            ]
+            breaks = [n for n in range(start + 1, end + 1) if _may_break_before(pattern, n)]
             if breaks:
                 end = breaks[-1]
             else:

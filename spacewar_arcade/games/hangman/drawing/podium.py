@@ -30,6 +30,12 @@ _GROUND = _FEET + 1  # what the figure stands on
 _PORTRAIT_HEIGHT = _FEET + 3
 _NAME_HEIGHT = 11  # under the floor of the podium
 _PLACE_HEIGHT = 11  # at the top of a step
+_STEP_HEIGHT = 46  # less `_STEP_DROP` for each place
+_STEP_DROP = 7
+_NAME_SIZE = 6
+_PLACE_SIZE = 8
+_SCORE_SIZE = 5
+_SCORE_HEIGHT = 6.5  # under the place
 # These are shares of the slate's height.
 _TITLE_SHARE = 0.14
 _BELOW_TITLE_SHARE = 0.86
@@ -75,7 +81,7 @@ class PodiumPlayer:
     @property
     def height(self) -> int:
         """Returns the height of the player's step, which is lower for each later place."""
-        return 0 if self.place is None else 46 - 7 * self.place
+        return 0 if self.place is None else _STEP_HEIGHT - _STEP_DROP * self.place
 
 
 def _place_colour(player: PodiumPlayer) -> RGB:
@@ -121,12 +127,12 @@ def paint_podium(
     slate.paint_slate(canvas, rect)
     room = slate.surface(rect)
     title_room = room.resize(height=room.height * _TITLE_SHARE).align_top(room.top)
-    write(canvas, title, title_room, 30, YELLOW, verbatim=True)
+    write(canvas, title, title_room, size=30, colour=YELLOW, verbatim=True)
 
     # The podium is zoomed to fit, and centred in what the title leaves.
     highest_step = max((player.height for player in players), default=0)
     podium_height = _GROUND + highest_step + _NAME_HEIGHT
-    podium_width = _COLUMN_WIDTH * max(2, len(players))
+    podium_width = _COLUMN_WIDTH * max(2, len(players))  # One alone is drawn no larger than two.
     zoom = min(room.width / podium_width, room.height * _PODIUM_SHARE / podium_height)
     margin = (room.height * _BELOW_TITLE_SHARE - podium_height * zoom) / 2
     floor = room.bottom + margin + _NAME_HEIGHT * zoom
@@ -144,10 +150,13 @@ def _paint_column(
     slate.paint_grains(canvas, grains(_strokes(player)), (left, step_top + _GROUND * zoom), zoom)
 
     name_room = LBWH(left, floor - _NAME_HEIGHT * zoom, width, 10 * zoom)
-    write(canvas, player.name, inset(name_room, 2, 0), 6 * zoom, player.shirt, verbatim=True)
+    write(
+        canvas, player.name, inset(name_room, 2, 0), _NAME_SIZE * zoom, player.shirt, verbatim=True
+    )
     if player.place:
         place_room = LBWH(left, step_top - _PLACE_HEIGHT * zoom, width, 10.5 * zoom)
-        write(canvas, number(player.place), place_room, 8 * zoom, _place_colour(player))
+        write(canvas, number(player.place), place_room, _PLACE_SIZE * zoom, _place_colour(player))
         score_width = (_COLUMN_WIDTH - 4) * zoom
-        score_room = LBWH(left + 2 * zoom, step_top - 17.5 * zoom, score_width, 6.5 * zoom)
-        write(canvas, number(player.score), score_room, 5 * zoom)
+        score_bottom = step_top - (_PLACE_HEIGHT + _SCORE_HEIGHT) * zoom
+        score_room = LBWH(left + 2 * zoom, score_bottom, score_width, _SCORE_HEIGHT * zoom)
+        write(canvas, number(player.score), score_room, _SCORE_SIZE * zoom)

@@ -9,7 +9,14 @@ from arcade import LBWH, LRBT, XYWH, Rect
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.hangman.content.pictures import Picture
 from spacewar_arcade.games.hangman.content.stroke_paths import SIZE
-from spacewar_arcade.games.hangman.drawing.chalk import Grains, between, grains
+from spacewar_arcade.games.hangman.drawing.chalk import (
+    GRAIN_SIZE,
+    PLACE,
+    Grains,
+    between,
+    grains,
+    premultiplied,
+)
 from spacewar_arcade.ui.render import fonts
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Align, Canvas, blend, inset
 
@@ -21,35 +28,74 @@ GREEN: RGB = (165, 232, 155)
 BLUE: RGB = (150, 216, 255)
 SLATE: RGB = (31, 68, 59)
 _WOOD: RGB = (186, 130, 72)
+_SPONGE: RGB = (205, 210, 215)
+_SPONGE_FOOT: RGB = (140, 146, 155)
+_SPONGE_GRIP: RGB = (230, 110, 96)
+_SPONGE_GRIP_FOOT: RGB = (176, 70, 62)
+# These are in points.
 _FRAME = 9
 _TRAY = 7
+_WRITING_MARGIN = 8
+_FIRST_STICK = 26  # from the tray's left end
+_STICK_SPACING = 31
+_STICK_LENGTHS = (25, 20, 25, 20)
+_SPONGE_FROM_RIGHT = 76
+# These are in pixels.
+_SMALLEST_TEXT = 6
+_SMALLEST_GRAIN = 1.3
+_SHRINK = 0.92  # of text that does not fit, at each try
 _SPECKS = 260  # on a letter
+_SPECK_ALPHAS = (0.25, 0.8)
+_SPECK_SIZES = (0.02, 0.045)  # as shares of a letter's width
 _GHOST = 0.07  # how much shows of what is still to be drawn
+_SCENERY_ALPHA = 0.6
+# The stick of chalk that draws, in the units of a picture.
+_STICK_REACH = (6, 8)  # from its tip to its other end
+_STICK_WIDTH = 2.8
 
 
 def surface(board: Rect) -> Rect:
     """Returns the part of a board where there is room to write."""
-    slate = inset(board, _FRAME + 8)
+    slate = inset(board, _FRAME + _WRITING_MARGIN)
     return LRBT(slate.left, slate.right, slate.bottom + _TRAY + 2, slate.top)
 
 
 def paint_slate(canvas: Canvas, rect: Rect) -> None:
-    frame = LRBT(rect.left + 2, rect.right - 2, rect.bottom + 2, rect.top)
-    slate = inset(frame, _FRAME - 1)
-    canvas.box(inset(frame, 2).move(0, -4), BLACK, 10, alpha=0.4, soft=8)
-    canvas.picture("assets/images/hangman/wood.jpg", frame, cover=True, radius=9)
-    canvas.box(frame, WHITE, 9, stroke=1, alpha=0.25)
-    canvas.picture("assets/images/hangman/slate.jpg", slate, cover=True, radius=3)
-    canvas.box(slate, BLACK, 3, stroke=1.5, alpha=0.45)
-    canvas.box(inset(slate, 1), BLACK, 3, stroke=4, alpha=0.16, soft=3)
+    frame = LRBT(rect.left + 2, rect.right - 2, rect.bottom + 2, rect.top)  # The tray sticks out.
+    _paint_frame(canvas, frame)
+    _paint_surface(canvas, inset(frame, _FRAME - 1))
     tray = LBWH(rect.left, rect.bottom, rect.width, _FRAME + 2)
+    _paint_sticks(canvas, tray)
+    _paint_sponge(canvas, tray)
+    canvas.box(tray, blend(_WOOD, WHITE, 0.18), radius=4, foot=blend(_WOOD, BLACK, 0.3))
+
+
+def _paint_frame(canvas: Canvas, frame: Rect) -> None:
+    shadow = inset(frame, 2).move(0, -4)
+    canvas.box(shadow, BLACK, radius=10, alpha=0.4, soft=8)
+    canvas.picture("assets/images/hangman/wood.jpg", frame, cover=True, radius=9)
+    canvas.box(frame, WHITE, radius=9, stroke=1, alpha=0.25)
+
+
+def _paint_surface(canvas: Canvas, slate: Rect) -> None:
+    canvas.picture("assets/images/hangman/slate.jpg", slate, cover=True, radius=3)
+    # A dark line and a soft shadow set the slate into its frame.
+    canvas.box(slate, BLACK, radius=3, stroke=1.5, alpha=0.45)
+    canvas.box(inset(slate, 1), BLACK, radius=3, stroke=4, alpha=0.16, soft=3)
+
+
+def _paint_sticks(canvas: Canvas, tray: Rect) -> None:
     for index, colour in enumerate((CHALK, YELLOW, PINK, BLUE)):
-        stick = LBWH(tray.left + 26 + 31 * index, tray.top, 25 - 5 * (index % 2), 5)
-        canvas.box(stick, colour, 2, foot=blend(colour, BLACK, 0.25))
-    sponge = LBWH(tray.right - 76, tray.top, 44, 4)
-    canvas.box(sponge, (205, 210, 215), 1, foot=(140, 146, 155))
-    canvas.box(sponge.move(0, 3.5).resize(height=5), (230, 110, 96), 2, foot=(176, 70, 62))
-    canvas.box(tray, blend(_WOOD, WHITE, 0.18), 4, foot=blend(_WOOD, BLACK, 0.3))
+        left = tray.left + _FIRST_STICK + _STICK_SPACING * index
+        stick = LBWH(left, tray.top, width=_STICK_LENGTHS[index], height=5)
+        canvas.box(stick, colour, radius=2, foot=blend(colour, BLACK, 0.25))
+
+
+def _paint_sponge(canvas: Canvas, tray: Rect) -> None:
+    felt = LBWH(tray.right - _SPONGE_FROM_RIGHT, tray.top, width=44, height=4)
+    grip = felt.move(0, 3.5).resize(height=5)
+    canvas.box(felt, _SPONGE, radius=1, foot=_SPONGE_FOOT)
+    canvas.box(grip, _SPONGE_GRIP, radius=2, foot=_SPONGE_GRIP_FOOT)
 
 
 def write(
@@ -66,13 +112,13 @@ def write(
 ) -> None:
     """Writes text at that size, or as much smaller as it takes to fit."""
     scale = canvas.scale
-    pixels = max(1, round(size * scale))
+    pixels = max(1, round(size * scale))  # A font cannot have a size of 0.
     while True:
-        block = fonts.set_text(str(text), pixels, bold, rect.width * scale, None)
+        block = fonts.set_text(str(text), pixels, bold, rect.width * scale, most_lines=None)
         fits = block.height <= rect.height * scale + 1 and block.width <= rect.width * scale + 1
-        if pixels <= 6 or (fits and not block.cut):
+        if pixels <= _SMALLEST_TEXT or (fits and not block.cut):
             break
-        pixels = int(pixels * 0.92)
+        pixels = int(pixels * _SHRINK)
     canvas.text(block, rect, colour, align, alpha=alpha, verbatim=verbatim)
 
 
@@ -80,28 +126,31 @@ def write(
 def _specks() -> Grains:
     """Returns grains of slate colour, scattered over a square of side 1 around the origin."""
     rng = np.random.default_rng(0)
-    colour = np.outer(rng.uniform(0.25, 0.8, _SPECKS), [*np.divide(SLATE, 255), 1])
-    places = np.column_stack(
-        (rng.uniform(-0.5, 0.5, (_SPECKS, 2)), rng.uniform(0.02, 0.045, _SPECKS))
-    )
-    return np.hstack((places, colour)).astype(np.float32)
+    colours = premultiplied(SLATE, rng.uniform(*_SPECK_ALPHAS, _SPECKS))
+    places = rng.uniform(-0.5, 0.5, (_SPECKS, 2))
+    sizes = rng.uniform(*_SPECK_SIZES, _SPECKS)
+    return np.column_stack((places, sizes, colours)).astype(np.float32)
 
 
 def roughen(canvas: Canvas, letters: Sequence[Rect]) -> None:
     """Lets the slate show through large letters, as it does through chalk."""
-    rough = [_specks().copy() for _letter in letters]
-    for specks, rect in zip(rough, letters, strict=True):
-        specks[:, :3] *= rect.width, rect.height, rect.width
-        specks[:, :2] += rect.x, rect.y
-    if rough:
-        canvas.dots(np.vstack(rough))
+    all_specks = []
+    for rect in letters:
+        specks = _specks().copy()
+        specks[:, PLACE] *= rect.width, rect.height
+        specks[:, PLACE] += rect.x, rect.y
+        specks[:, GRAIN_SIZE] *= rect.width
+        all_specks.append(specks)
+    if all_specks:
+        canvas.dots(np.vstack(all_specks))
 
 
 def paint_grains(canvas: Canvas, laid: Grains, corner: XY, zoom: float, alpha: float = 1) -> Grains:
     """Paints grains from a top left corner. Returns them as they lie on the screen."""
+    # There is a factor for each column. In a picture y runs down, and on the screen up.
     placed = laid * np.array((zoom, -zoom, zoom, alpha, alpha, alpha, alpha), np.float32)
-    placed[:, :2] += corner
-    placed[:, 2] = np.maximum(placed[:, 2], 1.3 / canvas.scale)
+    placed[:, PLACE] += corner
+    placed[:, GRAIN_SIZE] = np.maximum(placed[:, GRAIN_SIZE], _SMALLEST_GRAIN / canvas.scale)
     canvas.dots(placed)
     return placed
 
@@ -110,8 +159,9 @@ class Drawing:
     """Paints a picture, fitted into a part of the board."""
 
     def __init__(self, picture: Picture, room: Rect) -> None:
-        self._zoom = min(room.width / SIZE[0], room.height / SIZE[1])
-        self.rect = XYWH(room.x, room.y, SIZE[0] * self._zoom, SIZE[1] * self._zoom)
+        width, height = SIZE
+        self._zoom = min(room.width / width, room.height / height)
+        self.rect = XYWH(room.x, room.y, width * self._zoom, height * self._zoom)
         self._scenery = grains(picture.scenery)
         self._parts = [grains(part.strokes) for part in picture.parts]
 
@@ -119,9 +169,10 @@ class Drawing:
         return paint_grains(canvas, laid, (self.rect.left, self.rect.top), self._zoom, alpha)
 
     def paint(self, canvas: Canvas, parts: float) -> None:
+        """Paints that many parts, and a faint ghost of the rest."""
         to_come = between(self._parts, parts, len(self._parts))
-        self._lay(canvas, to_come[::2], _GHOST)
-        self._lay(canvas, self._scenery, 0.6)
+        self._lay(canvas, to_come[::2], _GHOST)  # Half the grains are enough for a ghost.
+        self._lay(canvas, self._scenery, _SCENERY_ALPHA)
         self._lay(canvas, between(self._parts, 0, parts))
 
     def paint_stroke(self, canvas: Canvas, start: float, end: float) -> XY | None:
@@ -129,10 +180,16 @@ class Drawing:
         placed = self._lay(canvas, between(self._parts, start, end))
         if not len(placed):
             return None
-        x, y = map(float, placed[-1, :2])
-        red, green, blue = (round(255 * float(part / placed[-1, 6])) for part in placed[-1, 3:6])
-        far = (x + 6 * self._zoom, y + 8 * self._zoom)
-        width = 2.8 * self._zoom
-        canvas.line((x + 2, y - 2), (far[0] + 7, far[1] - 7), width, BLACK, alpha=0.3, soft=3)
-        canvas.line((x, y), far, width, (red, green, blue))
+        x, y, _size, *premultiplied_colour, alpha = placed[-1].tolist()
+        red, green, blue = (round(255 * part / alpha) for part in premultiplied_colour)
+        self._paint_stick(canvas, x, y, (red, green, blue))
         return x, y
+
+    def _paint_stick(self, canvas: Canvas, x: float, y: float, colour: RGB) -> None:
+        right, up = _STICK_REACH
+        end_x = x + right * self._zoom
+        end_y = y + up * self._zoom
+        width = _STICK_WIDTH * self._zoom
+        # The far end is further from the slate, so its shadow falls further away.
+        canvas.line((x + 2, y - 2), (end_x + 7, end_y - 7), width, BLACK, alpha=0.3, soft=3)
+        canvas.line((x, y), (end_x, end_y), width, colour)

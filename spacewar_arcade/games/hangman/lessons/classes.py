@@ -36,16 +36,14 @@ class SchoolClass:
 
     def pupils(self) -> list[Pupil]:
         """Returns the pupils with their teams and figures. Raises InputError."""
-        pupils = plain.pupils_of(plain.read_plain(self.roster))
-        deals = self.teams > 1
-        return [
-            Pupil(
-                pupil.name,
-                _("Team {number}", number=n % self.teams + 1) if deals else pupil.team,
-                self.figures.get(pupil.name, n) % len(FIGURES),
-            )
-            for n, pupil in enumerate(pupils)
-        ]
+        pupils = []
+        for index, pupil in enumerate(plain.pupils_of(plain.read_plain(self.roster))):
+            team = pupil.team
+            if self.teams > 1:
+                team = _("Team {number}", number=index % self.teams + 1)
+            figure = self.figures.get(pupil.name, index) % len(FIGURES)
+            pupils.append(Pupil(pupil.name, team, figure))
+        return pupils
 
     def in_order(self, turns: Counter[str], rng: Random) -> list[Pupil]:
         """Returns the pupils, with those first who have had the fewest turns so far."""
@@ -101,16 +99,16 @@ class ClassFile:
         stored = self._document.read()
         if stored and stored.reports:
             stored = self._move_reports_out(stored)
-        self.last_known = stored or self.last_known
-        return stored or SchoolClass()
+        if stored is None:
+            return SchoolClass()
+        self.last_known = stored
+        return stored
 
     def _move_reports_out(self, stored: SchoolClass) -> SchoolClass:
         def without_them(current: SchoolClass | None) -> SchoolClass | None:
-            return (
-                replace(current, reports=())
-                if current and current.reports == stored.reports
-                else None
-            )
+            if current and current.reports == stored.reports:
+                return replace(current, reports=())
+            return None  # This leaves the file as it is.
 
         if self.history.take_over(stored.reports):
             return self._document.update(without_them) or stored
@@ -134,7 +132,8 @@ class ClassFile:
             return replace(stored, **merged)
 
         changed = self._document.update(apply)
-        self.last_known = changed or known
+        if changed:
+            self.last_known = changed
         return changed
 
     def restore(self, school_class: SchoolClass) -> None:

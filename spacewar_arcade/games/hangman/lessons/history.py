@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.lessons.reports import Report
@@ -33,6 +33,11 @@ class StoredLessons:
     order: float  # in which they were recorded
 
 
+class _ReadFile(NamedTuple):
+    order: float
+    reports: tuple[Report, ...]
+
+
 FORMAT = JsonFormat(
     value_type=StoredLessons,
     title=msg("a lesson’s results"),
@@ -45,8 +50,8 @@ class LessonHistory:
     def __init__(self, queue: WriteQueue, folder: Path) -> None:
         self._queue = queue
         self.folder = folder
-        self._read: dict[Path, tuple[float, tuple[Report, ...]]] = {}
-        self._not_moved: Sequence[RawReport] = ()
+        self._read: dict[Path, _ReadFile] = {}
+        self._not_moved: Sequence[RawReport] = ()  # those that are still in the class's own file
 
     def _paths(self) -> list[Path]:
         return documents.listing(self._queue, self.folder, "*.json")
@@ -103,13 +108,14 @@ class LessonHistory:
             if path not in self._read:
                 with self._leaving_out_faults():
                     if stored := Document(self._queue, path, FORMAT).read():
-                        self._read[path] = stored.order, _checked(stored.reports, path)
+                        self._read[path] = _ReadFile(stored.order, _checked(stored.reports, path))
                 yield done / len(paths)
         groups = [self._read[path] for path in paths if path in self._read]
         with self._leaving_out_faults():
-            groups.append((-math.inf, _checked(self._not_moved, self.folder.with_suffix(".json"))))
-        groups.sort(key=lambda group: group[0])
-        return in_order([report for _order, reports in groups for report in reports])
+            oldest = _checked(self._not_moved, self.folder.with_suffix(".json"))
+            groups.append(_ReadFile(order=-math.inf, reports=oldest))
+        groups.sort(key=lambda group: group.order)
+        return in_order([report for group in groups for report in group.reports])
 
     @contextmanager
     def _leaving_out_faults(self) -> Iterator[None]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from spacewar_arcade.games.hangman.lessons.region import list_separator
 from spacewar_arcade.games.hangman.lessons.rules import Attempt, Pupil, Setup, State, board_of
@@ -69,7 +70,9 @@ def _word_report(setup: Setup, word: Word, attempts: list[Attempt]) -> WordRepor
     keys = setup.alphabet.keys(word.text)
     boards = [board_of(setup, attempt) for attempt in attempts]
     lost = [board for board in boards if not board.guesses_left]
-    unfound = [key for board in lost for key in keys if key != " " and key not in board.guessed]
+    unfound = []
+    for board in lost:
+        unfound += [key for key in keys if key != " " and key not in board.guessed]
     letters_by_pupil: dict[int, list[str]] = {}
     for attempt in attempts:
         for index, letter in zip(attempt.by, attempt.guessed, strict=True):
@@ -94,19 +97,32 @@ def report_of(state: State, match_id: str, day: date) -> Report:
     return Report(match_id, day, setup.list_id, setup.title.source, tuple(words))
 
 
-def progress(reports: Iterable[Report]) -> dict[str, dict[date, tuple[int, int]]]:
+class WeekTally(NamedTuple):
+    right: int = 0  # letters
+    tried: int = 0
+
+
+def _all_guesses(report: Report) -> list[PupilGuesses]:
+    return [part for word in report.words for part in word.parts]
+
+
+def progress(reports: Iterable[Report]) -> dict[str, dict[date, WeekTally]]:
     """Counts the right letters and all that were tried, by pupil and by each week's Monday."""
-    found: dict[str, dict[date, tuple[int, int]]] = {}
+    found: dict[str, dict[date, WeekTally]] = {}
     for report in sorted(reports, key=lambda report: report.day):
         monday = report.day - timedelta(report.day.weekday())
-        for part in (part for word in report.words for part in word.parts):
-            right, tried = found.setdefault(part.name, {}).get(monday, (0, 0))
-            found[part.name][monday] = right + len(part.right), tried + len(part.right + part.wrong)
+        for part in _all_guesses(report):
+            weeks = found.setdefault(part.name, {})
+            before = weeks.get(monday, WeekTally())
+            weeks[monday] = WeekTally(
+                right=before.right + len(part.right),
+                tried=before.tried + len(part.right) + len(part.wrong),
+            )
     return {name: found[name] for name in sorted(found, key=str.casefold)}
 
 
 def turns_taken(reports: Iterable[Report]) -> Counter[str]:
-    return Counter(part.name for report in reports for word in report.words for part in word.parts)
+    return Counter(part.name for report in reports for part in _all_guesses(report))
 
 
 def words_csv(reports: Sequence[Report]) -> bytes:
@@ -121,23 +137,20 @@ def words_csv(reports: Sequence[Report]) -> bytes:
         _("Right letters"),
         _("Wrong letters"),
     ]
-    rows = (
-        (
-            report.day,
-            report.title,
-            word.word.text,
-            word.misses,
-            " ".join(word.unfound),
-            part.name,
-            part.team,
-            " ".join(part.right),
-            " ".join(part.wrong),
-        )
-        for report in reports
-        for word in report.words
-        for part in word.parts
-    )
-    return _csv([heading, *rows])
+    rows: list[Sequence[object]] = [heading]
+    for report in reports:
+        for word in report.words:
+            about_word = [
+                report.day,
+                report.title,
+                word.word.text,
+                word.misses,
+                " ".join(word.unfound),
+            ]
+            for part in word.parts:
+                about_pupil = [part.name, part.team, " ".join(part.right), " ".join(part.wrong)]
+                rows.append([*about_word, *about_pupil])
+    return _csv(rows)
 
 
 def progress_csv(reports: Sequence[Report]) -> bytes:
@@ -154,9 +167,8 @@ def _csv(rows: Iterable[Sequence[object]]) -> bytes:
     """Writes rows as CSV, with the byte order mark that Excel needs to read UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=list_separator(), quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(
-        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
+    for row in rows:
+        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
     return text.getvalue().encode("utf-8-sig", "replace")
 
 

@@ -28,6 +28,7 @@ from spacewar_arcade.i18n import Text, msg
 
 Rotation = Literal["letter", "word"]
 LONGEST_SECRET = 48
+_SEAT = 0  # To the engine, the whole class is one player.
 _BACK_AFTER = 3  # other words, so that a missed one is recalled and not just copied
 
 
@@ -158,7 +159,7 @@ def _next_word(state: State) -> Transition:
     state = replace(
         state, waiting=state.waiting[1:], tries=(*state.tries, Attempt(state.waiting[0]))
     )
-    return state, (Dealt(0, len(state.tries)),)
+    return state, (Dealt(_SEAT, len(state.tries)),)
 
 
 def _guess(state: State, typed: str) -> Transition:
@@ -173,12 +174,12 @@ def _guess(state: State, typed: str) -> Transition:
     if setup.rotation == "letter" or board.is_over:
         state = replace(state, turns=state.turns + 1)
     has_teams = any(pupil.team for pupil in setup.pupils)
-    guessed = Guessed(0, letter, places, points=1 if has_teams and places else 0)
+    guessed = Guessed(_SEAT, letter, places, points=1 if has_teams and places else 0)
     if board.is_solved:
-        return state, (guessed, Solved(0, word.text, 0))
+        return state, (guessed, Solved(_SEAT, word.text, bonus=0))
     if board.is_over:
         waiting = (*state.waiting[:_BACK_AFTER], word, *state.waiting[_BACK_AFTER:])
-        return replace(state, waiting=waiting), (guessed, Hanged(0, word.text))
+        return replace(state, waiting=waiting), (guessed, Hanged(_SEAT, word.text))
     return state, (guessed,)
 
 
@@ -197,13 +198,37 @@ def _secret(state: State, typed: str) -> Transition:
     return _next_word(replace(state, waiting=waiting, tries=state.tries[:-1]))
 
 
+def _words_solved(state: State) -> int:
+    solved = 0
+    for tried in state.tries:
+        keys = state.setup.alphabet.keys(tried.word.text)
+        if set(keys) <= {" ", *tried.guessed}:
+            solved += 1
+    return solved
+
+
+def _team_points(state: State) -> dict[str, int]:
+    """Counts each team's right letters."""
+    setup = state.setup
+    points = {pupil.team: 0 for pupil in setup.pupils if pupil.team}
+    if not points:
+        return points
+    for tried in state.tries:
+        keys = setup.alphabet.keys(tried.word.text)
+        for letter, by in zip(tried.guessed, tried.by, strict=True):
+            if letter in keys:
+                points[setup.pupils[by].team] += 1
+    return points
+
+
 class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
     def start(self, setup: Setup, rng: Random) -> State:
         words = tuple(rng.sample(setup.words, len(setup.words)))
-        return _next_word(State(setup, words, (), setup.first_turn))[0]
+        state, _events = _next_word(State(setup, waiting=words, tries=(), turns=setup.first_turn))
+        return state
 
     def to_act(self, state: State) -> frozenset[Seat]:
-        return frozenset() if state.is_ended else frozenset({0})
+        return frozenset() if state.is_ended else frozenset({_SEAT})
 
     def play(self, state: State, seat: Seat, move: Move, rng: Random) -> Transition:
         board = _board(state)
@@ -216,32 +241,25 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
                 return replace(state, turns=state.turns + 1), ()
             case GoOn() if not board.is_over:
                 raise IllegalMove(msg("Finish this word first."))
+            case GoOn() if state.waiting:
+                return _next_word(state)
             case GoOn():
-                return _next_word(state) if state.waiting else (replace(state, is_ended=True), ())
+                return replace(state, is_ended=True), ()
             case _ if board.is_over:
                 raise IllegalMove(msg("This round is over."))
             case BuyHint():
                 check_hint(board)
                 tried = replace(state.tries[-1], has_seen_hint=True)
-                return _with_try(state, tried), (HintBought(0, tried.word.clue),)
+                return _with_try(state, tried), (HintBought(_SEAT, tried.word.clue),)
             case _:
                 return _guess(state, move.letter)
 
     def observe(self, state: State, seat: Seat) -> LessonObservation:
         setup = state.setup
         board = _board(state)
-        teams = {pupil.team: 0 for pupil in setup.pupils if pupil.team}
-        solved = 0
-        for tried in state.tries:
-            keys = setup.alphabet.keys(tried.word.text)
-            if set(keys) <= {" ", *tried.guessed}:
-                solved += 1
-            for letter, by in zip(tried.guessed, tried.by, strict=True):
-                if teams and letter in keys:
-                    teams[setup.pupils[by].team] += 1
         now, then = _now_and_next(state)
         return LessonObservation(
-            playing=0,
+            playing=_SEAT,
             board=board,
             standings=(),
             rounds=None,
@@ -250,15 +268,15 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
             title=setup.title,
             alphabet=setup.alphabet,
             vocabulary=(),
-            solved=solved,
+            solved=_words_solved(state),
             to_come=len(state.waiting) + (0 if board.is_over else 1),
             pupil=now,
             next_pupil=then,
-            teams=tuple(teams.items()),
+            teams=tuple(_team_points(state).items()),
         )
 
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome((0,), (0,)) if state.is_ended else None
+        return Outcome(winners=(_SEAT,), scores=(0,)) if state.is_ended else None
 
 
 RULES = LessonRules()

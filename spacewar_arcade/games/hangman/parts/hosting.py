@@ -1,4 +1,4 @@
-"""Hangman at a table between computers."""
+"""Hangman at a table between computers. A guest checks that each position it is sent is sound."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -60,6 +60,7 @@ class Alphabet:
 
     @cached_property
     def _cells(self) -> dict[str, Cell]:
+        """Holds the cell of each character met so far, since a long list repeats them all."""
         return {}
 
     def lower(self, text: str) -> str:
@@ -98,7 +99,10 @@ class Alphabet:
         if not character.isalpha():
             return Cell(character, "")
         key = character if character in self.letters else bare(character)
-        key = next((group[0] for group in self.alike if key in group), key)
+        for group in self.alike:
+            if key in group:
+                key = group[0]
+                break
         return Cell(self.upper(character), key)
 
     def keys(self, word: str) -> str:

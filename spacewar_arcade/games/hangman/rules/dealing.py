@@ -1,4 +1,9 @@
-"""Picks the next word: harder with each round, and none twice until the list is used up."""
+"""Picks the next word: harder with each round, and none twice until the list is used up.
+
+A word is given by its index in the setup, whose words are sorted with the easiest first. Each round
+has a band of words that are about as hard. The first seat to reach a round gets one of those, and
+the later seats get the nearest that are left.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -36,32 +41,50 @@ def deal(state: State, seat: int, rng: Random) -> tuple[int, tuple[int, ...]]:
     setup = state.setup
     round = len(state.runs[seat].rounds)
     used = state.used if len(state.used) < len(setup.words) else ()
-    pool = sorted(set(range(len(setup.words))).difference(used))
-    # When a list starts afresh in mid-game, what was just on the board comes last.
-    seen = [played.word for run in state.runs for played in run.rounds]
-    for recent in (set(seen), set(seen[-1:])):
-        if fresh := [word for word in pool if word not in recent]:
-            pool = fresh
-            break
-    # The first to reach a round sets how hard it is.
-    reached = (run for run in state.runs if len(run.rounds) > round)
-    target = next((run.rounds[round].word for run in reached), None)
+    on_the_board = [played.word for run in state.runs for played in run.rounds]  # in this match
+    pool = _free_words(setup, used, on_the_board)
+    target = _word_of_first_to_reach(state, round)
     if target is None:
-        band = _band(setup, sorted({*pool, *seen}), round)
+        band = _band(setup, sorted({*pool, *on_the_board}), round)
         free = [word for word in pool if band[0] <= word <= band[-1]]
-        target = rng.choice(free or band)
+        target = rng.choice(free if free else band)
+    # The random fraction decides between two words that are equally near.
     word = min(pool, key=lambda word: abs(word - target) + rng.random())
     return word, (*used, word)
+
+
+def _free_words(setup: Setup, used: Sequence[int], on_the_board: list[int]) -> list[int]:
+    """Returns the words that may be dealt, the easiest first."""
+    unused = sorted(set(range(len(setup.words))).difference(used))
+    # When a list starts afresh in mid-game, this match's words are avoided, or at least its last.
+    for avoided in (set(on_the_board), set(on_the_board[-1:])):
+        fresh = [word for word in unused if word not in avoided]
+        if fresh:
+            return fresh
+    return unused
+
+
+def _word_of_first_to_reach(state: State, round: int) -> int | None:
+    for run in state.runs:
+        if len(run.rounds) > round:
+            return run.rounds[round].word
+    return None
 
 
 def _band(setup: Setup, stock: list[int], round: int) -> list[int]:
     """Returns those words of the stock that are as hard as a round asks for."""
     seats = len(setup.names)
-    count = len(setup.words)
-    steps = max(1, min(setup.numbers.hardest_round, count // seats))
-    least = max(_NARROWEST_CHOICE, min(_WIDEST_CHOICE, len(stock) // 4))
-    if seats > 1 and 2 * seats * (setup.rounds or 0) > count:
-        least = seats  # a wider choice would leave the last seat the leftovers
-    width = min(len(stock), max(least, len(stock) // steps))
-    start = (len(stock) - width) * min(round, steps - 1) // max(1, steps - 1)
+    # The hardest words are reached in this many rounds, which a short list makes fewer.
+    rounds_in_list = len(setup.words) // seats
+    steps = max(1, min(setup.numbers.hardest_round, rounds_in_list))
+
+    least_width = max(_NARROWEST_CHOICE, min(_WIDEST_CHOICE, len(stock) // 4))
+    words_needed = seats * (setup.rounds or 0)
+    if seats > 1 and words_needed > len(setup.words) / 2:
+        least_width = seats  # A wider choice would leave the last seat the leftovers.
+    width = min(len(stock), max(least_width, len(stock) // steps))
+
+    # The band slides from the easy end to the hard one, and stays there.
+    last_step = steps - 1
+    start = (len(stock) - width) * min(round, last_step) // last_step if last_step else 0
     return stock[start : start + width]

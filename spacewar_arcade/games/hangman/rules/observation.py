@@ -115,23 +115,22 @@ def _standing(state: State, seat: Seat) -> Standing:
     finished = run.rounds if last and last.is_over else run.rounds[:-1]
     words = tuple(setup.words[played.word].text for played in finished)
     figure = setup.figures[seat] if seat < len(setup.figures) else None
-    return Standing(
-        setup.names[seat], run.score, words, bool(last and not last.guesses_left), figure
-    )
+    hanged = last is not None and not last.guesses_left
+    return Standing(setup.names[seat], run.score, words, hanged, figure)
 
 
 def observe(state: State, seat: Seat) -> Observation:
     setup = state.setup
     return Observation(
-        state.playing,
-        board_of(setup, state.runs[state.playing].rounds, reveal=seat == ALL),
-        tuple(_standing(state, seat) for seat in range(len(state.runs))),
-        setup.rounds,
-        setup.numbers,
-        setup.list_id,
-        setup.title,
-        setup.alphabet,
-        tuple([word.text for word in setup.words]),
+        playing=state.playing,
+        board=board_of(setup, state.runs[state.playing].rounds, reveal=seat == ALL),
+        standings=tuple(_standing(state, seat) for seat in range(len(state.runs))),
+        rounds=setup.rounds,
+        numbers=setup.numbers,
+        list_id=setup.list_id,
+        title=setup.title,
+        alphabet=setup.alphabet,
+        vocabulary=tuple([word.text for word in setup.words]),
     )
 
 

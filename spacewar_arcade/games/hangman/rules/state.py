@@ -54,7 +54,7 @@ class PlayerGame:
 @dataclass(frozen=True)
 class State:
     setup: Setup
-    runs: tuple[PlayerGame, ...]
+    runs: tuple[PlayerGame, ...]  # by seat; each plays all its rounds before the next begins
     playing: int  # the seat
     used: tuple[int, ...]  # since the list was last used up
 

@@ -103,7 +103,7 @@ def _buy_hint(state: State, board: Board) -> Transition:
 class HangmanRules(Rules[Setup, State, Move, Event, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         runs = (PlayerGame(),) * len(setup.names)
-        state, _events = _next_word(State(setup, runs, 0, setup.used), 0, rng)
+        state, _events = _next_word(State(setup, runs, playing=0, used=setup.used), seat=0, rng=rng)
         return state
 
     def to_act(self, state: State) -> frozenset[Seat]:
@@ -126,8 +126,10 @@ class HangmanRules(Rules[Setup, State, Move, Event, Observation]):
         return observe(state, seat)
 
     def outcome(self, state: State) -> Outcome | None:
-        is_last = state.playing == len(state.runs) - 1
-        if not (is_last and run_is_over(board := _board(state), state.setup.rounds)):
+        if state.playing != len(state.runs) - 1:
+            return None
+        board = _board(state)
+        if not run_is_over(board, state.setup.rounds):
             return None
         scores = tuple(run.score for run in state.runs)
         best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))

@@ -15,10 +15,12 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog, Screen
 from spacewar_arcade.ui.widgets import Label, Painted, Scroll, Tile, Widget, rows_of
 
+_FIGURES_PER_ROW = 4
+
 
 def portrait(figure: int) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, slate.SLATE, 6)
+        canvas.box(rect, slate.SLATE, radius=6)
         paint_player(canvas, inset(rect, 1), PodiumPlayer(name="", is_robot=False, figure=figure))
 
     return Painted(paint)
@@ -37,21 +39,22 @@ class FigureDialog(Dialog):
         self.close()
         self._pick(figure)
 
+    def _tile(self, figure: int) -> Widget:
+        return Tile(
+            f"figure-{figure}",
+            partial(self._take, figure),
+            portrait(figure).sized(height=100),
+            Label(FIGURES[figure], SMALL, align="centre"),
+            selected=figure == self._figure,
+        )
+
     def build(self) -> Widget:
-        tiles = [
-            Tile(
-                f"figure-{n}",
-                partial(self._take, n),
-                portrait(n).sized(None, 100),
-                Label(name, SMALL, align="centre"),
-                selected=n == self._figure,
-            ).growing()
-            for n, name in enumerate(FIGURES)
-        ]
-        return frame(self, _("Pick a figure"), Scroll("figures", *rows_of(tiles, 4, align="fill")))
+        tiles = [self._tile(figure).growing() for figure in range(len(FIGURES))]
+        rows = rows_of(tiles, _FIGURES_PER_ROW, align="fill")
+        return frame(self, _("Pick a figure"), Scroll("figures", *rows))
 
 
 def figure_button(screen: Screen, key: str, figure: int, pick: Callable[[int], object]) -> Widget:
     choose = partial(screen.open, FigureDialog(figure, pick))
-    face = portrait(figure).sized(None, 32)
+    face = portrait(figure).sized(height=32)
     return Tile(key, choose, face, pad=2, tip=_("Pick a figure")).sized(36)

@@ -14,15 +14,24 @@ from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Label, Row, Switch, Widget, heading
 
 _MOST_WORDS = 60
+_SAMPLE_ROWS = 50
+_SAMPLE_CELLS = 3  # that describe a column
+
+
+def _column_samples(sheet: Sheet) -> list[str]:
+    """Describes each column by its first few cells."""
+    rows = [row.cells for row in sheet.rows[:_SAMPLE_ROWS]]
+    width = max(map(len, rows), default=0)
+    samples = []
+    for column in range(min(MOST_COLUMNS, width)):
+        cells = [row[column] for row in rows if column < len(row)]
+        samples.append(", ".join(cells[:_SAMPLE_CELLS]))
+    return samples
 
 
 def layout_form(sheet: Sheet, change: Callable[[ColumnLayout], None]) -> list[Widget]:
     layout = sheet.layout
-    rows = [row.cells for row in sheet.rows[:50]]
-    samples = [
-        ", ".join([cells[column] for cells in rows if column < len(cells)][:3])
-        for column in range(min(MOST_COLUMNS, max(map(len, rows), default=0)))
-    ]
+    samples = _column_samples(sheet)
 
     def set_spaces(is_on: bool) -> None:
         change(layout._replace(splits=is_on))

@@ -52,7 +52,8 @@ from spacewar_arcade.ui.widgets import (
 from spacewar_arcade.ui.widgets.text_area import TextArea
 
 _PAUSE = 0.3  # seconds without typing, after which the text is read again
-_SLICE = 0.02
+_SLICE = 0.02  # seconds of a frame for reading a long text
+_MOST_DOUBTS = 2  # that are asked about at once
 
 
 class ListEditor(EditorScreen[ListDocument], HangmanScreen):
@@ -225,7 +226,9 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
             names[code] = language_name(code, i18n.current().locale)
             if "_" in code:  # Such a variant of a language has a plain keyboard.
                 names[code] += " (A–Z)"
-        choices = {"": _("By its letters")} | dict(sorted(names.items(), key=lambda item: item[1]))
+        choices = {"": _("By its letters")}
+        for code in sorted(names, key=lambda code: names[code]):
+            choices[code] = names[code]
 
         def choose(code: str) -> None:
             self._change_draft(language=code)
@@ -256,7 +259,7 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
         def lay_out(layout: ColumnLayout) -> None:
             self._change_draft(layout=layout)
 
-        doubts = warning_labels(self.read.sheet.doubts[:2])
+        doubts = warning_labels(self.read.sheet.doubts[:_MOST_DOUBTS])
         form = layout_form(self.read.sheet, lay_out)
         if self.tab == "columns":
             return [*self._about_the_file(), *doubts, *form]

@@ -5,6 +5,7 @@ from arcade import Rect
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists.long_lists import UnreadList, read_if_short
+from spacewar_arcade.games.hangman.content.tables.batches import thinned
 from spacewar_arcade.games.hangman.content.tables.table_file import open_source
 from spacewar_arcade.games.hangman.drawing.slate import SLATE
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
@@ -15,23 +16,24 @@ from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.screen import Screen
 
+_SAMPLE_WORDS = 12
+
 
 def _preview(library: Library, name: str) -> Painter:
     listed = read_if_short(library.copies(name)[-1], name, library)
     is_unread = isinstance(listed, UnreadList)
     words = listed.first_words if isinstance(listed, UnreadList) else listed.words
-    sample = [word.text for word in words[:: max(1, len(words) // 12)]][:12]
+    sample = [word.text for word in thinned(words, _SAMPLE_WORDS)[:_SAMPLE_WORDS]]
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, SLATE, 8)
+        canvas.box(rect, SLATE, radius=8)
         room = inset(rect, 12)
         count = ngettext("{count} word", "{count} words", len(words))
         if is_unread:
             count = _("A long list")
         for shown in range(len(sample), -1, -2):  # as many as fit
-            block = look().typeset(
-                f"{count}\n{' · '.join(sample[:shown])}".strip(), BODY, room.width
-            )
+            text = f"{count}\n{' · '.join(sample[:shown])}".strip()
+            block = look().typeset(text, BODY, room.width)
             if block.height / look().scale <= room.height:
                 canvas.text(block, room, WHITE, "centre", verbatim=True)
                 break

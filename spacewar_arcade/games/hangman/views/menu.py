@@ -53,6 +53,9 @@ from spacewar_arcade.ui.widgets import (
 
 _TINTS = ((255, 180, 110), (165, 232, 155), (150, 216, 255), (255, 179, 222), (205, 180, 255))
 _ICONS = "assets/images/icons/{}.png"
+_MOST_PROBLEMS = 200  # that are listed
+_TWO_COLUMNS_FROM = 760  # the window's width in points, at the usual size of text
+_TILES_THAT_FILL = 12  # With more, the rows share out the height.
 
 
 def _tile(
@@ -127,7 +130,7 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
         self.window.go_home()
 
     def _tell_of(self, problems: tuple[Problem, ...]) -> None:
-        self.open(ProblemsDialog(msg("Problems in this word list"), problems[:200]))
+        self.open(ProblemsDialog(msg("Problems in this word list"), problems[:_MOST_PROBLEMS]))
 
     def build(self) -> Widget:
         body = Row(self._lists().growing(3), self._chosen().growing(2), gap=2 * GAP, align="fill")
@@ -168,85 +171,84 @@ class Menu(SetupScreen[HangmanOptions], HangmanScreen):
             tiles.append(_tile(f"broken-{name}", tell, "warning", slate.PINK, label))
         label = Label(_("Add your own words"), BODY.strong)
         tiles.insert(0, _tile("own", partial(self._edit, None), "plus", slate.YELLOW, label))
-        across = 2 if self.window.area.width / look().font_scale > 760 else 1
+        across = 2 if self.window.area.width / look().font_scale > _TWO_COLUMNS_FROM else 1
         rows = rows_of(tiles, across, align="fill", gap=6)
-        if len(rows) * across > 12:  # With that many, the rows share out the height.
+        if len(rows) * across > _TILES_THAT_FILL:
             rows = [row.growing() for row in rows]
         return Scroll("lists", *rows, gap=6)
 
     def _paint_board(self, canvas: Canvas, rect: Rect) -> None:
         slate.paint_slate(canvas, rect)
         room = slate.surface(rect)
-        line = room.resize(height=max(22, room.height * 0.16)).align_top(room.top)
+        title_height = max(22, room.height * 0.16)  # Any less would be too small to read.
+        title = room.resize(height=title_height).align_top(room.top)
         if self.words:
-            slate.write(canvas, self.words.title, line, 28, slate.YELLOW, verbatim=True)
-        below = room.resize(height=max(1, room.height - line.height)).align_bottom(room.bottom)
+            slate.write(
+                canvas, self.words.title, title, size=28, colour=slate.YELLOW, verbatim=True
+            )
+        # In a tiny window nothing may be left for the picture.
+        below = room.resize(height=max(1, room.height - title.height)).align_bottom(room.bottom)
         slate.Drawing(self.picture, below).paint(canvas, len(self.picture.parts))
+
+    def _looks_and_edit(self, words: Listed) -> Widget:
+        def pick_figure(figure: int) -> None:
+            self.change(figure_1=figure)
+
+        return Row(
+            figure_button(self, "figure", self.options.figure_1, pick_figure),
+            self.picture_choice("picture").growing(),
+            Button("edit", "", partial(self._edit, words), icon="edit", tip=_("Edit this list")),
+            gap=6,
+        )
+
+    def _warnings_button(self, words: Listed) -> Widget | None:
+        if not (isinstance(words, WordList) and words.warnings):
+            return None
+        text = ngettext("{count} warning", "{count} warnings", len(words.warnings))
+        tell = partial(self._tell_of, words.warnings)
+        return Button("warnings", text, tell, icon="warning", small=True)
+
+    def _other_ways(self, words: Listed, why_not: str | None) -> list[Widget]:
+        """Returns two rows of buttons: the other ways to play, and the best scores."""
+        small = self.is_compact
+        seed = self.flow.seed
+
+        def way(key: str, text: str, icon: str, make: Callable[[WordList], Screen]) -> Widget:
+            go = partial(self._go_to, make)
+            return Button(key, text, go, icon=icon, small=small, why_not=why_not).growing()
+
+        def show_scores() -> None:
+            self.open(ScoresDialog(words, self.numbers.top_scores))
+
+        practice = way("practice", _("Practice"), "replay", partial(PracticeSetup, self, seed=seed))
+        lesson = way("class", _("Class"), "hangman-book", partial(ClassSetup, self, seed=seed))
+        tournament = way(
+            "tournament", _("Tournament"), "person", partial(TournamentSetup, self.flow)
+        )
+        scores = Button("scores", _("Best scores"), show_scores, icon="hangman-cup", small=small)
+        return [
+            Row(practice, lesson, align="fill"),
+            Row(tournament, scores.growing(), align="fill"),
+        ]
 
     def _chosen(self) -> Widget:
         words = self.words
-        small = self.is_compact
         board = Painted(self._paint_board).growing()
         if words is None:
             return Column(board)
-        why_not = None
-        if not words.can_be_drawn:
-            why_not = _("No font on this computer has these letters.")
-
-        def scores() -> None:
-            self.open(ScoresDialog(words, self.numbers.top_scores))
-
-        problems = words.warnings if isinstance(words, WordList) else ()
-        warnings = Button(
-            "warnings",
-            ngettext("{count} warning", "{count} warnings", len(problems)),
-            partial(self._tell_of, problems),
-            icon="warning",
-            small=True,
-        )
-
-        def way(key: str, text: str, icon: str, make: Callable[[WordList], Screen]) -> Widget:
-            return Button(
-                key, text, partial(self._go_to, make), icon=icon, small=small, why_not=why_not
-            ).growing()
-
-        seed = self.flow.seed
+        why_not = None if words.can_be_drawn else _("No font on this computer has these letters.")
+        has_autosave = self.flow.find_autosave().exists()
         return Column(
             board,
-            Row(
-                figure_button(
-                    self, "figure", self.options.figure_1, lambda n: self.change(figure_1=n)
-                ),
-                self.picture_choice("picture").growing(),
-                Button(
-                    "edit", "", partial(self._edit, words), icon="edit", tip=_("Edit this list")
-                ),
-                gap=6,
-            ),
-            warnings if problems else None,
-            Row(
-                way("practice", _("Practice"), "replay", partial(PracticeSetup, self, seed=seed)),
-                way("class", _("Class"), "hangman-book", partial(ClassSetup, self, seed=seed)),
-                align="fill",
-            ),
-            Row(
-                way(
-                    "tournament",
-                    _("Tournament"),
-                    "person",
-                    partial(TournamentSetup, self.flow),
-                ),
-                Button(
-                    "scores", _("Best scores"), scores, icon="hangman-cup", small=small
-                ).growing(),
-                align="fill",
-            ),
+            self._looks_and_edit(words),
+            self._warnings_button(words),
+            *self._other_ways(words, why_not),
             Button(
                 "play",
                 _("Play"),
                 self._play,
                 icon="play",
-                primary=not self.flow.find_autosave().exists(),
+                primary=not has_autosave,
                 why_not=why_not,
             ),
         )

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 from arcade import LBWH, Rect
 
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
@@ -29,6 +31,7 @@ from spacewar_arcade.ui.widgets import Column, Label, Painted, Panel, Row, Scrol
 from spacewar_arcade.ui.widgets.score_table import score_table
 
 _MOST_WORDS = 24  # written on the board at the end
+_ROWS_IN_SIGHT = 5  # of the best scores, even in a small window
 
 
 def _solved(count: int) -> str:
@@ -81,7 +84,7 @@ class GameOver(_Ending):
         self.place = match_ids.index(match_id) + 1 if match_id in match_ids else None
         if self.place and not best[self.place - 1].name:
             title = msg("You are number {place} in the top ten! Your name?", place=self.place)
-            last = self.stored.name[:LONGEST_NAME] or seat_name("", 0)
+            last = self.stored.name[:LONGEST_NAME] or seat_name("", seat=0)
             self.open(NameDialog(title, last, msg("Save"), self._sign, LONGEST_NAME))
 
     def _best(self) -> list[Result]:
@@ -100,32 +103,38 @@ class GameOver(_Ending):
     def _paint_score(self, canvas: Canvas, rect: Rect) -> None:
         slate.paint_slate(canvas, rect)
         room = slate.surface(rect)
-        mine = self.seen.standings[0]
-
-        if room.width > room.height * 0.9:
+        has_room_for_figure = room.width > room.height * 0.9
+        if has_room_for_figure:
             side = room.resize(width=room.width * 0.3).align_left(room.left + 8)
-            paint_player(
-                canvas,
-                side,
-                PodiumPlayer("", False, self.seen.figure(0), is_crowned=self.place == 1),
+            figure = self.seen.figure(0)
+            player = PodiumPlayer(
+                name="", is_robot=False, figure=figure, is_crowned=self.place == 1
             )
+            paint_player(canvas, side, player)
             room = room.resize(width=room.width * 0.66).align_right(room.right)
+        self._paint_lines(canvas, room)
 
-        def band(start: float, height: float) -> Rect:
+    def _paint_lines(self, canvas: Canvas, room: Rect) -> None:
+        def line(
+            text: str, colour: RGB, size: float, start: float, height: float, **style: Any
+        ) -> None:
+            """`start` and `height` are shares of the room's height, from its top."""
             top = room.top - room.height * start
-            return LBWH(room.left, top - room.height * height, room.width, room.height * height)
+            band = LBWH(room.left, top - room.height * height, room.width, room.height * height)
+            slate.write(canvas, text, band, size, colour, **style)
 
-        slate.write(canvas, _("Your score"), band(0.02, 0.1), 24, slate.FAINT)
-        slate.write(canvas, number(mine.score), band(0.12, 0.24), 84, slate.YELLOW)
-        slate.write(canvas, _solved(mine.solved), band(0.37, 0.1), 26, slate.GREEN)
+        mine = self.seen.standings[0]
+        line(_("Your score"), slate.FAINT, size=24, start=0.02, height=0.1)
+        line(number(mine.score), slate.YELLOW, size=84, start=0.12, height=0.24)
+        line(_solved(mine.solved), slate.GREEN, size=26, start=0.37, height=0.1)
         solved = mine.words[: mine.solved]
         words = " · ".join(solved[-_MOST_WORDS:])
         if len(solved) > _MOST_WORDS:
             words = f"… · {words}"
         if words:
-            slate.write(canvas, words, band(0.49, 0.3), 22, bold=False, verbatim=True)
-        slate.write(canvas, _("The one that got away"), band(0.8, 0.07), 16, slate.FAINT)
-        slate.write(canvas, mine.words[-1], band(0.87, 0.12), 30, slate.PINK, verbatim=True)
+            line(words, slate.CHALK, size=22, start=0.49, height=0.3, bold=False, verbatim=True)
+        line(_("The one that got away"), slate.FAINT, size=16, start=0.8, height=0.07)
+        line(mine.words[-1], slate.PINK, size=30, start=0.87, height=0.12, verbatim=True)
 
     def sound(self) -> None:
         return None
@@ -139,8 +148,9 @@ class GameOver(_Ending):
     def body(self) -> Widget:
         best = self._best()
         scores = score_table("best", best, self.table.match_id, _note)
-        if isinstance(scores, Scroll) and self.place and 2 * self.place > len(best) > 5:
-            scores.offset = math.inf  # in a small window a low place would be out of sight
+        is_in_lower_half = self.place and self.place > len(best) / 2
+        if isinstance(scores, Scroll) and is_in_lower_half and len(best) > _ROWS_IN_SIGHT:
+            scores.offset = math.inf  # This scrolls to the end.
         return self._beside_board(
             self._paint_score,
             Label(_("Best scores"), BODY.strong if self.is_compact else HEADING),
@@ -181,8 +191,10 @@ class Ranking(_Ending):
         title = ngettext(
             "{names} wins!", "{names} share first place!", len(winners), names=join(winners)
         )
-        # The winner stands in the middle.
-        paint_podium(canvas, rect, title, [*steps[1::2][::-1], *steps[::2]])
+        # The winner stands in the middle, with the even places to the left.
+        even_places = steps[1::2]
+        odd_places = steps[::2]
+        paint_podium(canvas, rect, title, [*reversed(even_places), *odd_places])
 
     def _row(self, step: PodiumPlayer) -> Widget:
         solved = _solved(self.seen.standings[step.seat].solved)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout
+from spacewar_arcade.games.hangman.content.tables.sheet import LONGEST_QUOTE, ColumnLayout
 from spacewar_arcade.games.hangman.content.tables.table_file import TableFile
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.problems import Problem
@@ -14,7 +14,8 @@ from spacewar_arcade.ui.widgets import Choice, Label, Row, Switch, Widget, field
 
 MOST_COLUMNS = 40
 _MOST_WARNINGS = 10
-_UNUSUAL_WORD = re.compile(r"[a-zA-Z]{0,12}[^\0-\x7f][^\s,;\"]{0,12}")
+_AROUND = 12  # letters that are shown on each side of the first that is not ASCII
+_UNUSUAL_WORD = re.compile(rf"[a-zA-Z]{{0,{_AROUND}}}[^\0-\x7f][^\s,;\"]{{0,{_AROUND}}}")
 
 
 def warning_labels(problems: Sequence[Problem]) -> list[Widget]:
@@ -44,7 +45,7 @@ def _first_unusual_words(data: bytes, guessed: str) -> dict[str, str]:
     words = {}
     for encoding, text in possible_readings(data, guessed).items():
         plain_start = re.split("[^\0-\x7f]", text, maxsplit=1)[0]
-        found = _UNUSUAL_WORD.search(text, max(0, len(plain_start) - 12))
+        found = _UNUSUAL_WORD.search(text, max(0, len(plain_start) - _AROUND))
         words[encoding] = found[0] if found else ""
     return words
 
@@ -82,7 +83,8 @@ def column_choices(
         main = [other for other in layout.main if other != column]
         beside = [other for other in layout.beside if other != column]
         if role == "main":
-            main.insert(len([other for other in main if other < column]), column)
+            to_its_left = [other for other in main if other < column]
+            main.insert(len(to_its_left), column)
         elif role == "beside":
             beside.insert(0, column)
         change(layout._replace(main=tuple(main), beside=tuple(beside)))
@@ -93,11 +95,11 @@ def column_choices(
         return "beside" if column in layout.beside else ""
 
     def set_heading(has_one: bool) -> None:
-        change(layout._replace(heading=int(has_one)))
+        change(layout._replace(heading=1 if has_one else 0))
 
     choices = (
         Row(
-            Label(description[:60], SMALL, "muted", lines=2, verbatim=True).growing(),
+            Label(description[:LONGEST_QUOTE], SMALL, "muted", lines=2, verbatim=True).growing(),
             Choice(f"column-{column}", roles, role_of(column), partial(give, column)).growing(),
         )
         for column, description in enumerate(descriptions[:MOST_COLUMNS])

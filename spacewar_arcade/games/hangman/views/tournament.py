@@ -29,6 +29,9 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
+# The choice of rounds goes in ever larger steps.
+_ROUNDS_OFFERED = {*range(1, 11), *range(15, 55, 5), *range(100, 1001, 100)}
+
 
 class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
     least_players = 1
@@ -56,7 +59,7 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
         steps = []
         for seat, figure in zip(taken, self.options.figures, strict=True):
             name = self.names[seat].text.strip() or str(self.unnamed(seat))
-            steps.append(PodiumPlayer(name, seats[seat].who != PERSON, figure))
+            steps.append(PodiumPlayer(name, is_robot=seats[seat].who != PERSON, figure=figure))
         paint_podium(canvas, rect, self._words.title, steps)
 
     def _seat(self, seat: int) -> Widget:
@@ -66,17 +69,19 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
         )
         return Row(self.seat_row(seat).growing(), figure if self.unnamed(seat) else None, gap=5)
 
-    def build(self) -> Widget:
+    def _rounds_choice(self) -> Widget:
         most = self.numbers.tournament.most_rounds
         chosen = self.options.rounds
-        offered = {*range(1, 11), *range(15, 55, 5), *range(100, 1001, 100), most}
         rounds = {
             count: ngettext("{count} round", "{count} rounds", count)
-            for count in sorted(offered | {chosen})
+            for count in sorted(_ROUNDS_OFFERED | {most, chosen})
             if count <= most
         }
+        return Choice("rounds", rounds, chosen, lambda count: self.change(rounds=count))
+
+    def build(self) -> Widget:
         compact = self.is_compact
-        needed = chosen * len(self.options.taken)
+        needed = self.options.rounds * len(self.options.taken)
         too_short = _("This list is too short for so many rounds, so words may come twice.")
         form = Panel(
             Scroll(
@@ -84,7 +89,7 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
                 heading(_("Players, in order")),
                 *map(self._seat, range(SEATS)),
                 Rule(),
-                Choice("rounds", rounds, chosen, lambda count: self.change(rounds=count)),
+                self._rounds_choice(),
                 Label(too_short, SMALL, "warning") if needed > len(self._words.words) else None,
                 gap=GAP / 2 if compact else 2 * GAP,
             ).growing(),
@@ -96,6 +101,6 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
         return page(
             self,
             _("Tournament"),
-            Centre(body, 1100, 460),
+            Centre(body, width=1100, height=460),
             _("Type the players’ names, then start."),
         )

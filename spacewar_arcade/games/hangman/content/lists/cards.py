@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from spacewar_arcade.games.hangman.content.tables.rows import NUMBERING
-from spacewar_arcade.games.hangman.content.tables.sheet import Sheet, TableRow
+from spacewar_arcade.games.hangman.content.tables.sheet import LONGEST_QUOTE, Sheet, TableRow
 from spacewar_arcade.i18n import msg
 
 _SIGN = re.compile(r"[\t,;|:=]| [-–—] ")
@@ -22,6 +22,7 @@ def cards_on(line: str) -> list[list[str]]:
         if between == inside or between not in line:
             continue
         pieces = [piece.strip(" ") for piece in line.split(between) if piece.strip()]
+        # A whole card has text on both sides of the sign. Most of the pieces must be such cards.
         whole = len([piece for piece in pieces if all(piece.partition(inside))])
         if whole < 2 or 2 * whole <= len(pieces):
             continue
@@ -58,7 +59,9 @@ def doubt_broken_cards(rows: Sequence[TableRow], lines: Sequence[str], sheet: Sh
     has_tabs = _have_tabs(rows, lines)
     rest_have_tabs = all("\t" in lines[row.line - 1] for row in rows[1:])
     if len(rows) > 3 and rest_have_tabs and not any(rows[0].cells[1:]):
-        why = msg("“{text}” was read as a word; it may be a heading", text=rows[0].text[:60])
+        why = msg(
+            "“{text}” was read as a word; it may be a heading", text=rows[0].text[:LONGEST_QUOTE]
+        )
         sheet.doubt(rows[0].line, why)
     words = [row.cells[0] for row in rows if not _has_no_hint(row, lines, has_tabs)]
     if words:
@@ -68,7 +71,7 @@ def doubt_broken_cards(rows: Sequence[TableRow], lines: Sequence[str], sheet: Sh
     if suspect:
         why = msg(
             "“{text}” was read as a word; it may belong to the hint of the word above",
-            text=suspect.cells[0][:60],
+            text=suspect.cells[0][:LONGEST_QUOTE],
         )
         sheet.doubt(suspect.line, why)
 
@@ -78,18 +81,20 @@ def _first_unlike(
 ) -> TableRow | None:
     """Finds the first line with no hint that does not look like the list's `words`."""
     most_spaces = max(word.count(" ") for word in words)
-    have_marks = bool(NUMBERING.match(lines[rows[0].line - 1].strip()))
+    is_numbered_list = bool(NUMBERING.match(lines[rows[0].line - 1].strip()))
     are_small = not any(word[:1].isupper() for word in words)
     is_below_a_hint = False
     for above, row in pairwise(rows):
-        is_below_a_hint = is_below_a_hint or not _has_no_hint(above, lines, has_tabs)
+        if not _has_no_hint(above, lines, has_tabs):
+            is_below_a_hint = True
         if not (is_below_a_hint and _has_no_hint(row, lines, has_tabs)):
             continue
         text = row.cells[0]
         if NUMBERING.match(text):
-            if not (have_marks or re.match(r"\d+ ", text)):
+            if not (is_numbered_list or re.match(r"\d+ ", text)):
                 return row
             continue
+        # Two words may be a phrase, even in a list of single words.
         is_sentence = text.count(" ") > max(1, most_spaces) or text.endswith((".", ":"))
         is_announced = lines[above.line - 1].rstrip().endswith(":")
         # A program that puts tabs between the sides of its cards puts one in every card.
@@ -102,9 +107,9 @@ def _first_unlike(
 def _first_of_alternating_hints(rows: Sequence[TableRow]) -> TableRow | None:
     """Returns the first hint of a list in which lines of words and longer hints take turns."""
     cards = list(zip(rows[::2], rows[1::2], strict=False))
-    if len(cards) > 1 and all(hint.text.count(" ") > word.text.count(" ") for word, hint in cards):
-        return rows[1] if any(hint.text.count(" ") > 1 for _word, hint in cards) else None
-    return None
+    are_hints_longer = all(hint.text.count(" ") > word.text.count(" ") for word, hint in cards)
+    has_a_sentence = any(hint.text.count(" ") > 1 for _word, hint in cards)
+    return rows[1] if len(cards) > 1 and are_hints_longer and has_a_sentence else None
 
 
 def joined(

@@ -1,13 +1,23 @@
-"""Guesses where a table's words are. Each guess that could be wrong is noted as a doubt."""
+"""Guesses where a table's words are. Each guess that could be wrong is noted as a doubt.
+
+It looks first for a header that names the columns, then for a list in each column, and then for a
+title. With none of those, the words are in the first column and their hints in the second.
+"""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from spacewar_arcade.games.hangman.content.lists import column_names
 from spacewar_arcade.games.hangman.content.tables.rows import NUMBER, NUMBERING
-from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet, TableRow
+from spacewar_arcade.games.hangman.content.tables.sheet import (
+    LONGEST_QUOTE,
+    ColumnLayout,
+    Sheet,
+    TableRow,
+)
 from spacewar_arcade.i18n import msg
 
 _TITLE = re.compile(
@@ -21,6 +31,19 @@ _WORDS_WITH_SPACES = re.compile(r"(?i)(?!.*\b(the|and|der|die|das|les|los)\b)\w{
 _MORE_CARDS = re.compile(r"[;|] *\w+(,| [-–] )")  # the rest of "cat,purrs;dog,barks"
 _LONGEST_ABBREVIATION = 3  # A name as short as "no" or "id" does not head the words.
 HEAD = 10  # rows in which a header is looked for
+_MOSTLY_WORDS = 0.6  # the share of cells that are single words, if the columns are lists
+_MOSTLY_REVERSED = 0.7  # the share of rows with the longer cell first, if hints come first
+
+
+class Header(NamedTuple):
+    layout: ColumnLayout
+    is_sure: bool  # whether the row cannot be an entry instead
+
+
+class _NamedColumns(NamedTuple):
+    word: int
+    hint: int
+    is_sure: bool
 
 
 def guess(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> ColumnLayout:
@@ -35,7 +58,7 @@ def guess(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> Colum
     if _has_a_list_a_column(rows):
         why = msg("each column was read as words, under a heading; one may hold hints instead")
         sheet.doubt(rows[0].line, why)
-        return ColumnLayout(tuple(range(len(rows[0].cells))), (), 1)
+        return ColumnLayout(main=tuple(range(len(rows[0].cells))), beside=(), heading=1)
     if not rows:
         return ColumnLayout()
     if len(rows) > 1 and _is_title(rows, is_spreadsheet):
@@ -45,11 +68,11 @@ def guess(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> Colum
 
 
 def _doubt_heading(row: TableRow, sheet: Sheet) -> None:
-    sheet.doubt(row.line, msg("“{text}” was taken for a heading", text=row.text[:60]))
+    sheet.doubt(row.line, msg("“{text}” was taken for a heading", text=row.text[:LONGEST_QUOTE]))
 
 
-def header(rows: Sequence[TableRow], is_spreadsheet: bool) -> tuple[ColumnLayout, bool] | None:
-    """Finds a row of column names. Returns its layout, and whether it surely is a header."""
+def header(rows: Sequence[TableRow], is_spreadsheet: bool) -> Header | None:
+    """Finds a row of column names among the first rows."""
     for index, row in enumerate(rows[:HEAD]):
         names = [column_names.plain_name(cell) for cell in row.cells]
         found = _named_columns(names, is_spreadsheet)
@@ -68,7 +91,8 @@ def header(rows: Sequence[TableRow], is_spreadsheet: bool) -> tuple[ColumnLayout
         )
         has_rows_below = index + 1 < len(rows)
         if (is_sure and not is_alone) or (has_rows_below and is_below_titles):
-            return _side_by_side(names, word, hint)._replace(heading=index + 1), is_sure
+            layout = _side_by_side(names, word, hint)._replace(heading=index + 1)
+            return Header(layout, is_sure)
     return None
 
 
@@ -76,7 +100,7 @@ def _columns(names: Sequence[str], kind: re.Pattern[str]) -> list[int]:
     return [column for column, name in enumerate(names) if kind.fullmatch(name)]
 
 
-def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int, bool] | None:
+def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> _NamedColumns | None:
     """Returns the columns of the words and the hints, and whether these surely are names."""
     words = _columns(names, column_names.WORD)
     maybe_words = _columns(names, column_names.MAYBE_WORD)
@@ -88,24 +112,26 @@ def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int
     is_wide = is_spreadsheet and len(known) + len(unknown) > 2
 
     # The cases run from the surest to the least sure. With no name, the hint follows the word.
-    if words and (beside := hints or maybe_words or examples):
+    beside = [*hints, *maybe_words, *examples]  # the likeliest column of hints first
+    if words and beside:
         # Both columns are named, as in "Word, Meaning".
-        return words[0], beside[0], True
-    if maybe_words and (beside := hints or maybe_words[1:] or examples):
+        return _NamedColumns(words[0], beside[0], is_sure=True)
+    beside = [*hints, *maybe_words[1:], *examples]
+    if maybe_words and beside:
         # In a text file these names could be an entry and its hint.
-        return maybe_words[0], beside[0], is_spreadsheet
+        return _NamedColumns(maybe_words[0], beside[0], is_sure=is_spreadsheet)
     if words and len(known) == len(words) and not unknown:
         # The row holds nothing but names for the words.
-        return words[0], words[0] + 1, is_spreadsheet
+        return _NamedColumns(words[0], words[0] + 1, is_sure=is_spreadsheet)
     are_short_names = all(name.count(" ") < 2 for name in names)
     if words and is_spreadsheet and (is_wide or are_short_names):
         # The other cells are unknown, but they look more like names than like a hint.
-        return words[0], words[0] + 1, False
+        return _NamedColumns(words[0], words[0] + 1, is_sure=False)
     if maybe_words and others and is_wide:
-        return maybe_words[0], maybe_words[0] + 1, False
+        return _NamedColumns(maybe_words[0], maybe_words[0] + 1, is_sure=False)
     if is_spreadsheet and (hints or (others and examples)):
         # Only the hints are named, so the words should be in some column to their left.
-        hint = (hints or examples)[0]
+        hint = hints[0] if hints else examples[0]
         to_the_left = [
             column
             for column in unknown
@@ -114,7 +140,7 @@ def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> tuple[int, int
         if not to_the_left and not is_wide:
             to_the_left = [column for column in others if column < hint]
         if to_the_left:
-            return to_the_left[0], hint, False
+            return _NamedColumns(to_the_left[0], hint, is_sure=False)
     return None
 
 
@@ -144,8 +170,12 @@ def _has_a_list_a_column(rows: Sequence[TableRow]) -> bool:
     are_capitalised = all(name[0].isupper() for name in names)
     stand_out = are_capitalised and all(row.text.islower() for row in rows[1:])
     are_days = 2 * len([name for name in names if _DAY.search(name)]) > len(names)
-    are_mostly_words = len([cell for cell in body if cell.isalpha()]) > 0.6 * len(body)
+    are_mostly_words = len([cell for cell in body if cell.isalpha()]) > _MOSTLY_WORDS * len(body)
     return (stand_out or are_days) and are_mostly_words
+
+
+def _has_hint(row: TableRow) -> bool:
+    return any(row.cells[1:])
 
 
 def _is_title(rows: Sequence[TableRow], is_spreadsheet: bool) -> bool:
@@ -155,9 +185,9 @@ def _is_title(rows: Sequence[TableRow], is_spreadsheet: bool) -> bool:
     if NUMBERING.match(text):
         return False
     is_named = bool(_TITLE.search(text)) and (" " in text or text.endswith(":"))
-    if any(first.cells[1:]):  # "Spelling list - Week 3", but not "shopping list; What to buy"
+    if _has_hint(first):  # "Spelling list - Week 3", but not "shopping list; What to buy"
         has_digit = any(map(str.isdigit, text))
-        return is_named and (has_digit or not any(any(row.cells[1:]) for row in rest))
+        return is_named and (has_digit or not any(map(_has_hint, rest)))
     if is_named or (len(rest) > 1 and all(NUMBERING.match(row.cells[0]) for row in rest)):
         return True
     stands_apart = rest[0].line > first.line + 1  # A blank line follows it.
@@ -169,7 +199,7 @@ def _is_title(rows: Sequence[TableRow], is_spreadsheet: bool) -> bool:
         if is_spreadsheet and all(map(str.islower, words)):
             return True
     # Every row but the first has a hint.
-    if all(any(row.cells[1:]) for row in rest) and len(rest) > 1:
+    if all(map(_has_hint, rest)) and len(rest) > 1:
         return (is_spreadsheet and len(rest) > 2) or (stands_apart and text[:1].isupper())
     return is_spreadsheet and stands_apart and " " in text
 
@@ -177,7 +207,7 @@ def _is_title(rows: Sequence[TableRow], is_spreadsheet: bool) -> bool:
 def _with_doubts(rows: Sequence[TableRow], layout: ColumnLayout, sheet: Sheet) -> ColumnLayout:
     """Notes what is odd about a list with no header, and changes the layout if that helps."""
     line = rows[0].line
-    hinted = [row for row in rows if any(row.cells[1:])]
+    hinted = [row for row in rows if _has_hint(row)]
     hints = {", ".join(row.cells[1:]) for row in hinted}
     if not hinted and all(_WORDS_WITH_SPACES.fullmatch(row.text) for row in rows):
         sheet.doubt(line, msg("each line was read as several words; it may be one phrase instead"))
@@ -195,7 +225,7 @@ def _with_doubts(rows: Sequence[TableRow], layout: ColumnLayout, sheet: Sheet) -
     elif _first_column_repeats(hinted, hints):
         sheet.doubt(line, msg("the first column repeats itself; the words may be in another"))
     elif not layout.heading and _stands_out(rows[0], rows[1:]):
-        first_word = rows[0].cells[0][:60]
+        first_word = rows[0].cells[0][:LONGEST_QUOTE]
         sheet.doubt(line, msg("“{text}” was read as a word; it may be a heading", text=first_word))
     return layout
 
@@ -203,7 +233,8 @@ def _with_doubts(rows: Sequence[TableRow], layout: ColumnLayout, sheet: Sheet) -
 def _seem_reversed(rows: Sequence[TableRow], hinted: Sequence[TableRow]) -> bool:
     """Tells whether, in most rows, the first cell has more words than the second."""
     reversed_rows = [row for row in hinted if row.cells[0].count(" ") > row.cells[1].count(" ")]
-    return len(reversed_rows) > max(2, 0.7 * len(rows))
+    is_more_than_chance = len(reversed_rows) > 2
+    return is_more_than_chance and len(reversed_rows) > _MOSTLY_REVERSED * len(rows)
 
 
 def _hints_seem_to_be_more_words(rows: Sequence[TableRow], hints: set[str]) -> bool:
@@ -241,4 +272,5 @@ def _stands_out(first: TableRow, rest: Sequence[TableRow]) -> bool:
 
 
 def _script(word: str) -> str:
+    """Names the script of a word's first letter, such as "LATIN", if it is a letter."""
     return unicodedata.name(word[0], "").partition(" ")[0] if word[0].isalpha() else ""

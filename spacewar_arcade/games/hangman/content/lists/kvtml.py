@@ -19,22 +19,34 @@ def read_kvtml(text: str, sheet: Sheet) -> Steps[None]:
         raise ProblemError(Problem(sheet.path, _line(root), msg("this is not a KVTML file")))
     if title := root.findtext("information/title") or root.get("title"):
         sheet.settings["title"] = Setting(_line(root), title)
-    if (locale := root.find("identifiers/identifier/locale")) is not None and locale.text:
+    locale = root.find("identifiers/identifier/locale")
+    if locale is not None and locale.text:
         sheet.settings["language"] = Setting(_line(locale), locale.text)
     for batch in batches(root.iterfind("entries/entry")):
         for entry in batch:
-            sides = {side.get("id"): side for side in entry.iterfind("translation")}
-            front = sides.get("0", entry)
-            hint = _text(front.find("comment")) or _text(sides.get("1", entry).find("text"))
-            _add(sheet, entry, front.find("text"), hint)
+            _add_new_entry(sheet, entry)
         yield 1
     for batch in batches(root.iterfind("e")):
         for entry in batch:
-            original = entry.find("o")
-            if original is not None and (language := original.get("l")):
-                sheet.settings.setdefault("language", Setting(_line(original), language))
-            _add(sheet, entry, original, _text(entry.find("t")))
+            _add_old_entry(sheet, entry)
         yield 1
+
+
+def _add_new_entry(sheet: Sheet, entry: Element) -> None:
+    """Side 0 holds the word. Its hint is its comment, or else the text of side 1."""
+    sides = {side.get("id"): side for side in entry.iterfind("translation")}
+    front = sides.get("0", entry)
+    back = sides.get("1", entry)
+    hint = _text(front.find("comment")) or _text(back.find("text"))
+    _add(sheet, entry, front.find("text"), hint)
+
+
+def _add_old_entry(sheet: Sheet, entry: Element) -> None:
+    """The old format has `o` for the original, `l` for its language, and `t` for a translation."""
+    original = entry.find("o")
+    if original is not None and (language := original.get("l")):
+        sheet.settings.setdefault("language", Setting(_line(original), language))
+    _add(sheet, entry, original, _text(entry.find("t")))
 
 
 def _add(sheet: Sheet, entry: Element, word: Element | None, hint: str) -> None:
@@ -71,7 +83,7 @@ def _parse(text: str, sheet: Sheet) -> Steps[Element]:
         for at in range(first_letter, len(text), _CHUNK):
             parser.Parse(text[at : at + _CHUNK])
             yield at / len(text)
-        parser.Parse("", True)
+        parser.Parse("", True)  # True says that this is the end.
     except expat.ExpatError as error:
         # Translators: {reason} comes from the library that reads XML, in English.
         why = msg("this is not valid XML: {reason}", reason=expat.ErrorString(error.code))

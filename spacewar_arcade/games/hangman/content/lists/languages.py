@@ -17,6 +17,8 @@ from spacewar_arcade.storage.faults import Fault
 
 FILE = "rules/hangman/alphabets.yaml"
 _LOANWORDS = 0.02  # a café among many plain words does not make a list French
+LEAST_COVERAGE = 0.5  # the share of a list's letters that its language must have
+_LONGEST_CODE = 3  # Anything longer may be a language's name.
 
 
 def _letters(text: str) -> str:
@@ -98,7 +100,7 @@ def known_code(written: str, languages: Languages) -> str | None:
     for candidate in (code, re.split("[_@]", code)[0]):
         if candidate in languages:
             return candidate
-    if len(code) <= 3:
+    if len(code) <= _LONGEST_CODE:
         return None
     for known in languages:
         if any(language_name(known, spoken).lower() == code for spoken in ("en", known)):
@@ -124,8 +126,11 @@ def coverage(language: ListLanguage, counts: Counter[str]) -> float:
     """Returns the share of a list's letters that the language has."""
     letters = language.all_letters
     alphabet = language.alphabet
-    known = (letter for letter in counts if letter in letters or _is_written_in(letter, alphabet))
-    return sum(counts[letter] for letter in known) / max(1, counts.total())
+    covered = 0
+    for letter, count in counts.items():
+        if letter in letters or _is_written_in(letter, alphabet):
+            covered += count
+    return covered / counts.total() if counts else 0
 
 
 def _is_written_in(letter: str, alphabet: Alphabet) -> bool:
@@ -133,16 +138,22 @@ def _is_written_in(letter: str, alphabet: Alphabet) -> bool:
     return letter == letter.upper() and set(alphabet.keys(letter)) <= set(alphabet.letters)
 
 
-def guess_code(words: Sequence[str], languages: Languages) -> str | None:
-    counts = letter_counts(words)
-    first, usual = next(iter(languages.items()))
-    foreign = {letter for letter in counts if letter not in usual.letters}
+def _are_loanwords(words: Sequence[str], counts: Counter[str], language: ListLanguage) -> bool:
+    """Tells whether the words with letters from outside a language are few enough to be loans."""
+    foreign = {letter for letter in counts if letter not in language.letters}
     borrowed = len([word for word in words if not foreign.isdisjoint(word.lower())])
     has_one_accent = borrowed == 1 and len(words) > 1 and foreign == {"é"}
     if borrowed < _LOANWORDS * len(words) or has_one_accent:
-        return first
-    typical = [word for word in words if any(group in word.lower() for group in usual.typical)]
-    if borrowed < len(typical):
+        return True
+    typical = [word for word in words if any(group in word.lower() for group in language.typical)]
+    return borrowed < len(typical)
+
+
+def guess_code(words: Sequence[str], languages: Languages) -> str | None:
+    """Picks the first language if it will do, or else the one that has most of the letters."""
+    counts = letter_counts(words)
+    first = next(iter(languages))
+    if _are_loanwords(words, counts, languages[first]):
         return first
 
     def merit(code: str) -> tuple[float, int]:
@@ -152,7 +163,7 @@ def guess_code(words: Sequence[str], languages: Languages) -> str | None:
         return coverage(language, counts), -respelled
 
     best = max(languages, key=merit)
-    return best if coverage(languages[best], counts) >= 0.5 else None
+    return best if coverage(languages[best], counts) >= LEAST_COVERAGE else None
 
 
 def with_keys_for(alphabet: Alphabet, words: Sequence[str]) -> Alphabet:

@@ -21,6 +21,7 @@ from spacewar_arcade.i18n import cmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 MOST_LETTERS = 1_000_000
+_SAMPLE_LINES = 200  # that tell whether a text was pasted from a spreadsheet
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,8 @@ class ListText:
     def understand(self, library: Library) -> Steps[ParsedList]:
         sheet = Sheet(Path("list.txt"))
         try:
-            yield from as_part(self._fill(sheet), 0, 0.6)
-            words = yield from as_part(reader.list_of(sheet, "", library), 0.6, 1)
+            yield from as_part(self._fill(sheet), start=0, end=0.6)
+            words = yield from as_part(reader.list_of(sheet, "", library), start=0.6, end=1)
         except ProblemError as error:
             return ParsedList(sheet, None, error.problems)
         return ParsedList(sheet, words, words.warnings)
@@ -71,9 +72,11 @@ class ListText:
         settings = {"title": title, "language": language, "layout": PLAIN}
         lines = [f"# {key}: {value}" for key, value in settings.items() if value]
         for number, line in enumerate(self.text.rstrip().split("\n"), 1):
-            if (setting := SETTING.match(line.strip())) and setting[1].lower() in settings:
+            setting = SETTING.match(line.strip())
+            if setting and setting[1].lower() in settings:
                 continue
-            if not (entries := on_line[number]):
+            entries = on_line[number]
+            if not entries:
                 is_kept = is_comment(line) or not line.strip()
                 lines.append(line.rstrip() if is_kept else f"// {line.strip()}")
                 continue
@@ -88,15 +91,20 @@ class ListText:
 
 def _has_columns(text: str) -> bool:
     """Tells whether every line has as many tabs, as cells pasted from a spreadsheet do."""
-    lines = [line for line in text.split("\n", 200)[:200] if line.strip() and not is_comment(line)]
-    return len({line.count("\t") for line in lines}) == 1 and "\t" in lines[0] and " # " not in text
+    sample = text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
+    lines = [line for line in sample if line.strip() and not is_comment(line)]
+    tab_counts = {line.count("\t") for line in lines}
+    return len(tab_counts) == 1 and "\t" in lines[0] and " # " not in text
 
 
 def _line(entry: TableEntry) -> str:
+    """Writes an entry as a line of a plain list."""
+    # After a plain space, “#” would begin a comment.
     hint = " ".join(entry.hint.split()).replace(" # ", "\xa0# ")
-    is_bare = entry.word.replace(" ", "").isalpha()
-    word = entry.word if is_bare else '"{}"'.format(entry.word.replace('"', "”"))
-    return word if is_bare and not hint else f"{word}; {hint}".rstrip()
+    if entry.word.replace(" ", "").isalpha():
+        return f"{entry.word}; {hint}" if hint else entry.word
+    quotable = entry.word.replace('"', "”")
+    return f'"{quotable}"; {hint}'.rstrip()
 
 
 def drafts_of(source: TableFile) -> dict[str, ListText]:
@@ -110,7 +118,7 @@ def drafts_of(source: TableFile) -> dict[str, ListText]:
         drafts[name] = ListText(text, is_spreadsheet(path), encoding=source.encoding)
         if text.lstrip().startswith("<"):
             sheet = Sheet(path)
-            finish(reader.fill_sheet(sheet, text, False))
+            finish(reader.fill_sheet(sheet, text, is_table=False))
             if not sheet.rows:  # It is KVTML, which nobody wants to edit.
                 settings = (f"# {key}: {setting.value}" for key, setting in sheet.settings.items())
                 lines = (*settings, f"# layout: {PLAIN}", *map(_line, sheet.entries))

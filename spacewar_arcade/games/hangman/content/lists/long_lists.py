@@ -56,9 +56,8 @@ def text_size(path: Path) -> int:
             return 0
         if path.suffix.lower() in workbooks.SUFFIXES and zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
-                return (
-                    sum(member.file_size for member in archive.infolist()) // _MARKUP_IN_A_WORKBOOK
-                )
+                unpacked = sum(member.file_size for member in archive.infolist())
+            return unpacked // _MARKUP_IN_A_WORKBOOK
     except (OSError, zipfile.BadZipFile, ValueError, RuntimeError):
         return 0
     return size
@@ -78,7 +77,7 @@ def read_whole(path: Path, list_id: str, library: Library) -> Steps[WordList]:
     """Reads a list of any length in steps. Raises ProblemError."""
     if text_size(path) <= LONG:
         return (yield from reader.read_list_in_steps(path, list_id, library))
-    signature = _signature(path, list_id, library, None)
+    signature = _signature(path, list_id, library, languages=None)
     if _last_read.words is None or _last_read.signature != signature:
         _last_read.words = None  # This frees its memory before the next is read.
         _last_read.words = yield from reader.read_list_in_steps(path, list_id, library)
@@ -116,4 +115,5 @@ def _first_lines(path: Path) -> bytes:
         start = file.read(_GLANCE)
     if b"\0" in start:  # UTF-16 can be cut after any pair of bytes, but not at a line feed.
         return start
-    return start[: max(start.rfind(b"\n"), start.rfind(b"\r")) + 1]
+    last_break = max(start.rfind(b"\n"), start.rfind(b"\r"))
+    return start[: last_break + 1]

@@ -9,12 +9,12 @@ from typing import Any
 from spacewar_arcade.content.appearance.typefaces import Fonts, no_font_for
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import Steps, finish
-from spacewar_arcade.games.hangman.content.lists import languages as tongues
+from spacewar_arcade.games.hangman.content.lists import languages as list_languages
 from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml
-from spacewar_arcade.games.hangman.content.lists.languages import Languages
+from spacewar_arcade.games.hangman.content.lists.languages import LEAST_COVERAGE, Languages
 from spacewar_arcade.games.hangman.content.lists.table import read_table
 from spacewar_arcade.games.hangman.content.lists.words import usable
-from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches
+from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches, thinned
 from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet, TableEntry
 from spacewar_arcade.games.hangman.content.tables.table_file import (
     SPREADSHEETS,
@@ -31,7 +31,8 @@ VERSION = 1
 LONGEST_TITLE = 60
 MOST_KEYS = 120
 _LANGUAGE_SAMPLE = 5000  # words
-_WARNINGS_WITH_AN_ERROR = 1000
+_WARNINGS_WITH_AN_ERROR = 1000  # at most
+_UNSHOWN_SAMPLE = 100  # entries whose letters a warning about fonts names
 
 
 @dataclass(frozen=True)
@@ -67,11 +68,11 @@ def read_list(
 def read_list_in_steps(
     path: Path, list_id: str, library: Library, languages: Languages | None = None
 ) -> Steps[WordList]:
-    source = yield from as_part(open_source(path), 0, 0.1)
+    source = yield from as_part(open_source(path), start=0, end=0.1)
     page = source.first_page()
     sheet = Sheet(path, list(page.warnings))
-    yield from as_part(fill_sheet(sheet, page.text, is_spreadsheet(path)), 0.1, 0.65)
-    return (yield from as_part(list_of(sheet, list_id, library, languages), 0.65, 1))
+    yield from as_part(fill_sheet(sheet, page.text, is_spreadsheet(path)), start=0.1, end=0.65)
+    return (yield from as_part(list_of(sheet, list_id, library, languages), start=0.65, end=1))
 
 
 def fill_sheet(
@@ -92,20 +93,24 @@ def list_of(
     sheet: Sheet, list_id: str, library: Library, languages: Languages | None = None
 ) -> Steps[WordList]:
     """Makes a word list of a sheet's entries. Raises ProblemError."""
-    languages = languages or tongues.read_alphabets(library).languages
+    languages = languages or list_languages.read_alphabets(library).languages
     fonts = Fonts.of(library)
-    entries, letters = yield from as_part(_usable_entries(sheet), 0, 0.3)
+    entries, letters = yield from as_part(_usable_entries(sheet), start=0, end=0.3)
     if not entries:
         nothing = Problem(sheet.path, 1, msg("there is no word to play in this file"))
         raise ProblemError(nothing, *sheet.warnings[:_WARNINGS_WITH_AN_ERROR])
     if lacking := fonts.lacking(letters):
-        entries = yield from as_part(_without_stray_scripts(entries, lacking, sheet), 0.3, 0.3)
+        entries = yield from as_part(
+            _without_stray_scripts(entries, lacking, sheet), start=0.3, end=0.3
+        )
 
-    sample = [entry.word for entry in entries[:: max(1, len(entries) // _LANGUAGE_SAMPLE)]]
+    sample = [entry.word for entry in thinned(entries, _LANGUAGE_SAMPLE)]
     language = _language(sheet, sample, languages)
     alphabet = _alphabet(sheet, languages[language].alphabet if language else None)
-    words, places, used = yield from as_part(_without_duplicates(entries, alphabet, sheet), 0.3, 1)
-    alphabet = tongues.with_keys_for(alphabet, sorted(used))
+    words, places, used = yield from as_part(
+        _without_duplicates(entries, alphabet, sheet), start=0.3, end=1
+    )
+    alphabet = list_languages.with_keys_for(alphabet, sorted(used))
     if len(alphabet.letters) > MOST_KEYS:
         why = cmsg("the words need more than the limit of {limit} keys", limit=MOST_KEYS)
         raise ProblemError(Problem(sheet.path, 1, why), *sheet.warnings[:_WARNINGS_WITH_AN_ERROR])
@@ -140,7 +145,8 @@ def _usable_entries(sheet: Sheet) -> Steps[tuple[list[TableEntry], str]]:
     letters: dict[str, None] = {}
     done = 0
     for batch in batches(sheet.entries):
-        kept = [tidy for entry in batch if (tidy := usable(entry, sheet))]
+        checked = [usable(entry, sheet) for entry in batch]
+        kept = [entry for entry in checked if entry]
         entries += kept
         letters |= _letters_in(kept)
         done += len(batch)
@@ -172,7 +178,9 @@ def _without_stray_scripts(
         unshown += (entry for entry in batch if not foreign.isdisjoint(entry.word + entry.hint))
         yield 0
     if unshown:
-        letters = "".join(letter for letter in _letters_in(unshown[:100]) if letter in foreign)
+        letters = "".join(
+            letter for letter in _letters_in(unshown[:_UNSHOWN_SAMPLE]) if letter in foreign
+        )
         sheet.warnings.append(no_font_for(letters, sheet.path, unshown[0].line))
     return entries
 
@@ -180,36 +188,48 @@ def _without_stray_scripts(
 def _language(sheet: Sheet, words: list[str], languages: Languages) -> str:
     written = sheet.settings.get("language")
     path = sheet.path
-    code = tongues.known_code(written.value, languages) if written else None
+    code = list_languages.known_code(written.value, languages) if written else None
     if path.suffix.lower() == ".kvtml" and code in (None, "en"):
         # KHangMan keeps a folder a language, and its converter marks files of any language "en".
-        code = tongues.known_code(path.absolute().parent.name, languages) or code
+        code = list_languages.known_code(path.absolute().parent.name, languages) or code
     if written and not code and "alphabet" not in sheet.settings:
         why = msg("the alphabet of “{name}” is not known, so it was guessed", name=written.value)
         sheet.warn(written.line, suggest(why, written.value, languages))
-    if code and tongues.coverage(languages[code], tongues.letter_counts(words)) >= 0.5:
+    if (
+        code
+        and list_languages.coverage(languages[code], list_languages.letter_counts(words))
+        >= LEAST_COVERAGE
+    ):
         return code
     if written and code:
         why = msg("the words are not in the alphabet of “{name}”, so it was guessed", name=code)
         sheet.warn(written.line, why)
-    return tongues.guess_code(words, languages) or ""
+    return list_languages.guess_code(words, languages) or ""
+
+
+def _distinct_letters(text: str) -> str:
+    return "".join(dict.fromkeys(filter(str.isalpha, text)))
 
 
 def _alphabet(sheet: Sheet, usual: Alphabet | None) -> Alphabet:
-    alphabet = usual or Alphabet("", "")
+    """Returns the language's alphabet, with any keys and vowels that the list itself sets."""
+    alphabet = usual or Alphabet(letters="", vowels="")
+    # Python lowers İ to two characters.
+    if keys := _distinct_letters(sheet.setting("alphabet").replace("İ", "i").lower()):
+        alphabet = _with_own_keys(alphabet, keys)
+    if vowels := _distinct_letters(alphabet.lower(sheet.setting("vowels"))):
+        alphabet = replace(alphabet, vowels=vowels)
+    return alphabet
 
-    def letters(name: str) -> str:
-        written = sheet.setting(name)
-        small = alphabet.lower(written) if name == "vowels" else written.replace("İ", "i").lower()
-        return "".join(dict.fromkeys(filter(str.isalpha, small)))
 
-    if keys := letters("alphabet"):
-        vowels = "".join(letter for letter in keys if bare(letter) in alphabet.vowels)
-        # A letter that has a key of its own is no longer played as another.
-        spelled = tuple(pair for pair in alphabet.spelled if pair[0] not in keys)
-        alike = tuple(group for group in alphabet.alike if set(group) & set(keys) == {group[0]})
-        alphabet = Alphabet(keys, vowels, spelled, alphabet.capitals, alike)
-    return replace(alphabet, vowels=letters("vowels") or alphabet.vowels)
+def _with_own_keys(alphabet: Alphabet, keys: str) -> Alphabet:
+    vowels = "".join(letter for letter in keys if bare(letter) in alphabet.vowels)
+    # A letter that has a key of its own is no longer played as another.
+    spelled = tuple(
+        (letter, spelling) for letter, spelling in alphabet.spelled if letter not in keys
+    )
+    alike = tuple(group for group in alphabet.alike if set(group) & set(keys) == {group[0]})
+    return Alphabet(keys, vowels, spelled, alphabet.capitals, alike)
 
 
 def _without_duplicates(
@@ -226,8 +246,9 @@ def _without_duplicates(
         letters.update(*spellings)
         for (line, word, hint), spelling in zip(batch, spellings, strict=True):
             # Keeping one text for both, where they are alike, saves much memory in a long list.
-            place = places.setdefault(word if spelling == word else spelling, len(words))
-            if place == len(words):
+            key = word if spelling == word else spelling
+            place = places.setdefault(key, len(words))
+            if place == len(words):  # It is a new word.
                 words.append(Word(word, hint))
                 lines.append(line)
                 continue

@@ -26,14 +26,15 @@ def _files(library: Library) -> dict[str, Path]:
 
     Office's lock files are left out.
     """
-    names = (PurePosixPath(name).name for name in library.names(f"{FOLDER}/*"))
-    return {
-        name.removesuffix(".txt"): root / FOLDER / name
-        for name in names
-        if not (name.startswith("~$") or name.lower() in ("thumbs.db", "desktop.ini"))
-        for root in library.roots
-        if os.path.lexists(root / FOLDER / name)
-    }
+    files = {}
+    for full_name in library.names(f"{FOLDER}/*"):
+        name = PurePosixPath(full_name).name
+        if name.startswith("~$") or name.lower() in ("thumbs.db", "desktop.ini"):
+            continue
+        for root in library.roots:  # A later root's file replaces an earlier one's.
+            if os.path.lexists(root / FOLDER / name):
+                files[name.removesuffix(".txt")] = root / FOLDER / name
+    return files
 
 
 def _installed(library: Library) -> dict[str, Path]:

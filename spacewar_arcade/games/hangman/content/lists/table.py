@@ -27,27 +27,31 @@ from spacewar_arcade.i18n import msg
 PLAIN = "plain"  # as `# layout:`, it says that there is nothing to guess
 _SAMPLE = 2000  # rows by which the rest are judged
 _LONG_LINE = 100_000  # letters
-_LETTERING = re.compile(r"([a-zA-Z])\.\s+")
+_LETTERING = re.compile(r"[a-zA-Z]\.\s+")
+_FEWEST_IN_A_ROW = 4  # words on a file's only line, for it to be a list and no word with a hint
 _OPENS_A_QUOTE = re.compile(r'[^"]*[\t;,] *"([^"]|"")*')
 
 
 def read_table(
     text: str, sheet: Sheet, is_spreadsheet: bool, layout: ColumnLayout | None = None
 ) -> Steps[None]:
-    lines = yield from as_part(content_lines(text, sheet), 0, 0.15)
+    """Fills the sheet with a text's entries. Without a `layout`, that is guessed.
+
+    A list may have a million rows, so only the `first` are held and judged by, and the `rest`
+    stream past.
+    """
+    lines = yield from as_part(content_lines(text, sheet), start=0, end=0.15)
     is_plain = sheet.setting("layout").lower() == PLAIN
-    # Nothing but a whole list is this long, and cutting it into cells first would take seconds.
-    longest = max(lines, key=len)
-    filled_lines = len(lines) - lines.count("")
-    is_one_long_line = len(longest) > _LONG_LINE and filled_lines == 1 and not is_plain
-    if is_one_long_line:
+    if not is_plain and _is_one_long_line(lines):
+        longest = max(lines, key=len)
         rest: Iterator[TableRow] = iter([TableRow(lines.index(longest) + 1, [longest])])
     else:
         is_spreadsheet = is_spreadsheet or (not is_plain and _is_table(lines, sheet))
         rest = table_rows(lines, sheet) if is_spreadsheet else text_rows(lines)
     first = list(islice(rest, _SAMPLE))
     if len(first) == 1 and not is_plain:
-        rest = iter(_spread_out(first[0], lines[first[0].line - 1], sheet, is_asked=not layout))
+        [only_row] = first
+        rest = iter(_spread_out(only_row, lines[only_row.line - 1], sheet, is_asked=not layout))
         first = list(islice(rest, _SAMPLE))
     rest = _without_spare_columns(chain(first, rest), first, sheet)
     first = list(islice(rest, _SAMPLE))
@@ -61,7 +65,9 @@ def read_table(
             cards.doubt_broken_cards(first[layout.heading :], lines, sheet)
     sheet.rows = first
     sheet.has_loose_lines = cards.have_loose_lines(first, lines)
-    sheet.layout = layout = layout or ColumnLayout()
+    if layout is None:
+        layout = ColumnLayout()
+    sheet.layout = layout
 
     body: Iterable[TableRow] = chain(first[layout.heading :], rest)
     if layout.joins_lines:
@@ -70,7 +76,13 @@ def read_table(
     for batch in batches(_entries(body, names, sheet)):
         sheet.entries += batch
         yield 0.15 + 0.75 * batch[-1].line / len(lines)
-    yield from as_part(_drop_numbering(sheet), 0.9, 1)
+    yield from as_part(_drop_numbering(sheet), start=0.9, end=1)
+
+
+def _is_one_long_line(lines: list[str]) -> bool:
+    """Nothing but a whole list is this long, and cutting it into cells first would take seconds."""
+    filled_lines = len(lines) - lines.count("")
+    return filled_lines == 1 and max(map(len, lines)) > _LONG_LINE
 
 
 def _is_table(lines: Sequence[str], sheet: Sheet) -> bool:
@@ -80,16 +92,23 @@ def _is_table(lines: Sequence[str], sheet: Sheet) -> bool:
     quotes.
     """
     head = list(table_rows(lines[: guessing.HEAD], Sheet(sheet.path)))
-    if found := guessing.header(head, True):
+    if found := guessing.header(head, is_spreadsheet=True):
         layout, is_sure = found
         names = [column_names.plain_name(cell) for cell in head[layout.heading - 1].cells]
         if len(names) > 2 and (is_sure or any(map(column_names.OTHER.fullmatch, names))):
             return True
-    sample = lines[:_SAMPLE]
-    opened = (n for n, line in enumerate(sample) if '"' in line and _OPENS_A_QUOTE.fullmatch(line))
-    later = sample[next(opened, len(sample)) + 1 :]
-    closing = next((line for line in later if line.count('"') % 2), "")
-    return bool(sheet.own_columns or re.search(r'"\s*($|[\t;,])', closing))
+    return bool(sheet.own_columns) or _has_a_cell_of_several_lines(lines[:_SAMPLE])
+
+
+def _has_a_cell_of_several_lines(lines: Sequence[str]) -> bool:
+    """Tells whether the first quote that a line leaves open is closed at the end of a cell."""
+    is_open = False
+    for line in lines:
+        if not is_open:
+            is_open = '"' in line and bool(_OPENS_A_QUOTE.fullmatch(line))
+        elif line.count('"') % 2:
+            return bool(re.search(r'"\s*($|[\t;,])', line))
+    return False
 
 
 def _spread_out(row: TableRow, line: str, sheet: Sheet, is_asked: bool) -> Iterable[TableRow]:
@@ -99,7 +118,8 @@ def _spread_out(row: TableRow, line: str, sheet: Sheet, is_asked: bool) -> Itera
             sheet.doubt(row.line, msg("this line was read as several words, each with its hint"))
         return (TableRow(row.line, card) for card in found)
     words = [word.strip() for word in re.split("[,;\t]", line)]
-    if sum(map(str.isalpha, words)) > max(3, len(words) / 2):
+    plain_words = sum(map(str.isalpha, words))
+    if plain_words >= _FEWEST_IN_A_ROW and plain_words > len(words) / 2:
         return (TableRow(row.line, [word]) for word in words if word)
     return [row]
 
@@ -108,14 +128,17 @@ def _without_spare_columns(
     rows: Iterator[TableRow], first: Sequence[TableRow], sheet: Sheet
 ) -> Iterator[TableRow]:
     """Drops the columns that are empty, and those that Anki keeps for itself."""
-    filled = {n for row in first for n, cell in enumerate(row.cells) if cell}
-    spare = (set(range(max(filled, default=0))) - filled) | sheet.own_columns
-    if not spare:
-        return rows
-    kept = (
-        TableRow(line, [c for n, c in enumerate(cells) if n not in spare]) for line, cells in rows
-    )
-    return (row for row in kept if row.text)
+    filled = {column for row in first for column, cell in enumerate(row.cells) if cell}
+    empty = set(range(max(filled, default=0))) - filled
+    spare = empty | sheet.own_columns
+    return _without_columns(rows, spare) if spare else rows
+
+
+def _without_columns(rows: Iterator[TableRow], columns: set[int]) -> Iterator[TableRow]:
+    for line, cells in rows:
+        kept = [cell for column, cell in enumerate(cells) if column not in columns]
+        if any(kept):
+            yield TableRow(line, kept)
 
 
 def _without_its_number(row: TableRow) -> TableRow:
@@ -177,7 +200,8 @@ def _entries(
                 yield from (TableEntry(row.line, part, hint) for part in word.split())
             elif word or hint or len(hint_columns) == 1:
                 yield _entry(row.line, word, hint)
-        if spare := [cell for n, cell in enumerate(row.cells[:end]) if n not in used and cell]:
+        spare = [cell for n, cell in enumerate(row.cells[:end]) if n not in used and cell]
+        if spare:
             sheet.spare_cells[row.line] = spare
 
 
@@ -193,14 +217,16 @@ def _drop_numbering(sheet: Sheet) -> Steps[None]:
     """A lone "3 little pigs" is not numbered. Lettering starts at "a.", so "T. rex" stays whole."""
     words = [entry.word for entry in sheet.entries[:_SAMPLE]]
     is_numbered = len([word for word in words if NUMBERING.match(word)]) > 1
-    letters = [found[1].lower() for word in words if (found := _LETTERING.match(word))]
+    letters = [word[0].lower() for word in words if _LETTERING.match(word)]
     is_lettered = letters[:2] == ["a", "b"]
     for batch in batches(range(len(sheet.entries))):
         for index in batch:
             line, word, hint = sheet.entries[index]
             if word.isalpha():
                 continue
-            mark = NUMBERING.match(word) if is_numbered or not re.match(r"\d+ +\w", word) else None
+            mark = NUMBERING.match(word)
+            if not is_numbered and re.match(r"\d+ +\w", word):
+                mark = None  # The number is part of the phrase.
             if not mark and is_lettered:
                 mark = _LETTERING.match(word)
             if mark:

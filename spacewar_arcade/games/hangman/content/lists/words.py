@@ -55,8 +55,9 @@ def _is_shown(sign: str) -> bool:
     """Other scripts have hyphens and apostrophes of their own, such as Hebrew's maqaf."""
     if sign in _SHOWN or sign in JOINERS:
         return True
-    is_of_a_script = sign >= "\u0370" and not "\u2000" <= sign < "\u3000"
-    return is_of_a_script and unicodedata.category(sign) in ("Pd", "Po")
+    is_general_sign = "\u2000" <= sign < "\u3000"  # punctuation, arrows and symbols
+    is_of_a_script = sign >= "\u0370" and not is_general_sign  # Greek is the first after Latin.
+    return is_of_a_script and unicodedata.category(sign) in ("Pd", "Po")  # dashes and other marks
 
 
 def _fault(word: str) -> Message | None:
@@ -77,6 +78,8 @@ def _fault(word: str) -> Message | None:
                     sign=_CONTROL.sub("?", sign),
                 )
     letters = sum(map(str.isalpha, unicodedata.normalize("NFD", word)))  # Korean has them in blocks
-    if letters < (1 if any(map(is_mark, word[:3])) else 2):  # in India's scripts a mark is a vowel
+    has_vowel_mark = any(map(is_mark, word[:3]))  # In India's scripts a mark is a vowel.
+    fewest = 1 if has_vowel_mark else 2
+    if letters < fewest:
         return msg("“{word}” was skipped: a word needs two letters", word=word)
     return None

@@ -1,6 +1,6 @@
 """Cuts reading into small steps, so that a window stays alive over a million words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
 
@@ -16,8 +16,15 @@ def batches(items: Iterable[T]) -> Iterator[list[T]]:
         yield batch
 
 
+def thinned(items: Sequence[T], count: int) -> Sequence[T]:
+    """Returns at least that many items, evenly spread, or all of them if there are too few."""
+    if len(items) <= count:
+        return items
+    return items[:: len(items) // count]
+
+
 def as_part(steps: Steps[T], start: float, end: float) -> Steps[T]:
-    """Does some steps as the stretch of a larger job from one share to another."""
+    """Does some steps as a part of a larger job, whose progress they take from `start` to `end`."""
     job = in_slices(steps)
     while not job.advance(0):
         yield start + job.progress * (end - start)

@@ -1,4 +1,8 @@
-"""Finds the hidden and filtered rows and columns of a workbook, which calamine does not tell."""
+"""Finds the hidden and filtered rows and columns of a workbook.
+
+calamine, the library that reads the cells, does not tell. `members` are the files in a workbook's
+zip archive, by name.
+"""
 
 import html
 import re
@@ -11,8 +15,9 @@ from spacewar_arcade.games.hangman.content.tables.batches import batches
 _XLSX_LINE = re.compile(rb"<(?:\w+:)?(row|col)(\s[^<>]*)?>")
 _ODS_LINE = re.compile(rb"<table:table(-row|-column)?(\s[^<>]*)?>")
 _ATTRIBUTE = re.compile(rb"""\s(?:[\w.-]+:)?([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
-# The record of a row in an .xls file, whose flags start with a byte in which 0x20 means hidden.
+# The record of a row in an .xls file, whose flags start with a byte that says whether it is hidden.
 _XLS_ROW = re.compile(rb"\x08\x02\x10\x00.{12}(.)", re.DOTALL)
+_XLS_HIDDEN = 0x20
 
 
 @dataclass
@@ -25,10 +30,11 @@ class Hidden:
 
 def _attributes(tag: bytes | None) -> dict[str, str]:
     """Returns a tag's attributes, by their names without a prefix."""
-    return {
-        name.decode(): html.unescape((double or single).decode(errors="replace"))
-        for name, double, single in _ATTRIBUTE.findall(tag or b"")
-    }
+    attributes = {}
+    for name, in_double_quotes, in_single_quotes in _ATTRIBUTE.findall(tag or b""):
+        value = in_double_quotes or in_single_quotes
+        attributes[name.decode()] = html.unescape(value.decode(errors="replace"))
+    return attributes
 
 
 def _tags(name: bytes, xml: bytes) -> Iterator[dict[str, str]]:
@@ -71,7 +77,8 @@ def in_ods(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
     xml = members.get("content.xml", b"")
     sheets: dict[str, Hidden] = {}
     hidden = Hidden()
-    row = column = 0
+    row = 0
+    column = 0
     for batch in batches(_ODS_LINE.finditer(xml)):
         for found in batch:
             attributes = _attributes(found[2])
@@ -86,12 +93,14 @@ def in_ods(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
                 column = columns.stop
                 if is_hidden:
                     hidden.columns.append(columns)
-            else:
-                hidden = sheets[attributes.get("name", "")] = Hidden()
-                row = column = 0
+            else:  # A new sheet begins.
+                hidden = Hidden()
+                sheets[attributes.get("name", "")] = hidden
+                row = 0
+                column = 0
         yield batch[-1].end() / len(xml)
     return sheets
 
 
 def xls_has_hidden_rows(data: bytes) -> bool:
-    return any(flags[0] & 0x20 for flags in _XLS_ROW.findall(data))
+    return any(flags[0] & _XLS_HIDDEN for flags in _XLS_ROW.findall(data))

@@ -9,6 +9,7 @@ _TAGS = re.compile(
     re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&#?\w+;")
+# Anki writes a gap to fill in as {{c1::word}}.
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)[^{}]*\}\}")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(\w[^*_`]*)(?<!\s)\1(?![\w*])")
 

@@ -83,9 +83,8 @@ def text_rows(lines: Sequence[str]) -> Iterator[TableRow]:
             if found := _NUMBER_CELL.match(item) or _MARK_CELL.match(item):
                 item = item[found.end() :]
             if item.strip(" \t;,"):
-                yield TableRow(
-                    number, [_unquoted(cell.strip()) for cell in _split(item, separator)]
-                )
+                cells = [_unquoted(cell.strip()) for cell in _split(item, separator)]
+                yield TableRow(number, cells)
 
 
 def _items(line: str) -> list[str]:
@@ -112,7 +111,8 @@ def _split(line: str, separator: re.Pattern[str]) -> list[str]:
         return [quoted[1], quoted[2].strip(" ;,")]
     line = re.sub(r"^\d+ [-–—] ", "", line)
     # A separator inside brackets does not count, so they are masked out.
-    if found := separator.search(_BRACKETS.sub(lambda inner: "x" * len(inner[0]), line)):
+    masked = _BRACKETS.sub(lambda inner: "x" * len(inner[0]), line)
+    if found := separator.search(masked):
         return [line[: found.start()], line[found.end() :].strip(" ;,")]
     return [line]
 
@@ -136,11 +136,12 @@ def table_rows(lines: Sequence[str], sheet: Sheet) -> Iterator[TableRow]:
         cells, length = _record(lines[start : start + _LONGEST_CELL], delimiter)
         if not length:
             sheet.warn(start + 1, msg("this line was skipped: check its quotes"))
-        else:
-            cells = [cell.strip() for cell in cells]
-            if any(cells):
-                yield TableRow(start + 1, cells)
-        start += length or 1
+            start += 1
+            continue
+        cells = [cell.strip() for cell in cells]
+        if any(cells):
+            yield TableRow(start + 1, cells)
+        start += length
 
 
 def _record(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.storage.problems import Problem
 
+LONGEST_QUOTE = 60  # characters of a file that a message repeats
+
 
 class TableRow(NamedTuple):
     line: int
@@ -43,14 +45,17 @@ class ColumnLayout(NamedTuple):
 
 @dataclass
 class Sheet:
+    """Collects what has been read of one file.
+
+    A doubt is a warning about a guess at the layout, which the user can settle in the window.
+    """
+
     path: Path
     warnings: list[Problem] = field(default_factory=list)
     entries: list[TableEntry] = field(default_factory=list)
     settings: dict[str, Setting] = field(default_factory=dict)
     own_columns: set[int] = field(default_factory=set)  # Anki's, of tags and the like
-    rows: list[TableRow] = field(
-        default_factory=list
-    )  # the first ones, by which the layout is guessed
+    rows: list[TableRow] = field(default_factory=list)  # only the first, to guess the layout by
     spare_cells: dict[int, list[str]] = field(default_factory=dict)  # by line
     has_loose_lines: bool = False  # with no hint, which might be the rest of another
     layout: ColumnLayout = field(default_factory=ColumnLayout)

@@ -13,6 +13,8 @@ from spacewar_arcade.storage.text import decode, encoding_of, is_guessed, read_b
 
 MAX_BYTES = 16_000_000
 SPREADSHEETS = (".csv", ".tsv", *workbooks.SUFFIXES)
+_ZIP_START = b"PK\x03\x04"
+_OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class TableFile:
 
     def read_as(self, encoding: str) -> "TableFile":
         """Reads the file again, in place of the encoding that was guessed. Raises ProblemError."""
-        page = Worksheet(decode(self.data, self.path, [], encoding))
+        page = Worksheet(decode(self.data, self.path, warnings=[], encoding=encoding))
         return replace(self, pages={"": page}, encoding=encoding)
 
     def first_page(self) -> Worksheet:
@@ -44,7 +46,7 @@ def is_spreadsheet(path: Path) -> bool:
 def open_source(path: Path, limit: int = MAX_BYTES) -> Steps[TableFile]:
     """Opens a text file or a workbook. Raises ProblemError."""
     data = read_bytes(path, limit)
-    is_packed = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    is_packed = data.startswith((_ZIP_START, _OLD_OFFICE_START))
     if is_packed and is_spreadsheet(path):
         pages = yield from workbooks.read_workbook(data, path)
         return TableFile(path, pages or {"": Worksheet("")})

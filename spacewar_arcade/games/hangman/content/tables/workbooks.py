@@ -1,4 +1,8 @@
-"""Turns the sheets of an Excel or OpenDocument file into text with tabs."""
+"""Turns the sheets of an Excel or OpenDocument file into text with tabs.
+
+The library calamine reads the cells. It allocates every cell up to the last that is filled, so a
+workbook is first measured here, and refused if that would take too much memory.
+"""
 
 import io
 import re
@@ -24,13 +28,16 @@ if TYPE_CHECKING:
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xltx", ".xls", ".ods")
 MOST_UNPACKED = 50_000_000
 MOST_CELLS = 2_000_000  # from A1 to the last one that is filled, all of which calamine allocates
+# This finds the column's letters and the row's number of each filled cell of an Excel sheet.
 _FILLED = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>]*(?<!/)>""")
+# In OpenDocument, this finds a sheet, or a row or a cell with its repeats, or else a value.
 _REPEATS = re.compile(
     rb"""<table:(table)[\s>]|<table:(table-row|(?:covered-)?table-cell)\b"""
     rb"""(?:[^<>]*?-repeated=["'](\d{1,12}))?|office:value-type="""
 )
 _XLSB_ROW = 0  # the kinds of records in a sheet of an .xlsb file
 _XLSB_FILLED_CELLS = range(2, 12)
+_XLSB_HIDDEN = 0x10  # among a row's flags
 
 
 class Worksheet(NamedTuple):
@@ -47,11 +54,11 @@ class _HiddenParts(NamedTuple):
 
 def read_workbook(data: bytes, path: Path) -> Steps[dict[str, Worksheet]]:
     """Returns the visible sheets that hold anything, by name."""
-    hidden_parts = yield from as_part(_inspect(data, path), 0, 0.5)
+    hidden_parts = yield from as_part(_inspect(data, path), start=0, end=0.5)
     pages = {}
     for name, sheet in _visible_sheets(data, path):
         page = yield from as_part(
-            _page(sheet, hidden_parts.hidden.get(name, Hidden()), path), 0.5, 1
+            _page(sheet, hidden_parts.hidden.get(name, Hidden()), path), start=0.5, end=1
         )
         if hidden_parts.has_hidden_rows:
             why = msg("hidden rows were read too; to leave them out, save the file as .xlsx")
@@ -90,8 +97,8 @@ def _page(sheet: "CalamineSheet", hidden: Hidden, path: Path) -> Steps[Worksheet
         yield len(lines) / len(rows)
 
     warnings = []
-    unseen = [n for span in hidden.rows for n in span[: max(0, len(lines) - span.start)]]
-    if skipped := [n for n in unseen if 0 <= n < len(lines) and lines[n].strip()]:
+    skipped = _hidden_lines(lines, hidden)
+    if skipped:
         why = msg("the rows that are hidden or filtered out were skipped")
         warnings.append(Problem(path, skipped[0] + 1, why, "warning"))
     for n in skipped:
@@ -100,6 +107,17 @@ def _page(sheet: "CalamineSheet", hidden: Hidden, path: Path) -> Steps[Worksheet
     if any(span.start < width for span in hidden.columns):
         warnings.append(Problem(path, 1, msg("hidden columns were read too"), "warning"))
     return Worksheet("\n".join(lines), tuple(warnings))
+
+
+def _hidden_lines(lines: list[str], hidden: Hidden) -> list[int]:
+    """Returns the indexes of the lines that are hidden and hold something."""
+    indexes = []
+    for span in hidden.rows:
+        # A span may reach far beyond the sheet's last row.
+        for index in range(span.start, min(span.stop, len(lines))):
+            if index >= 0 and lines[index].strip():
+                indexes.append(index)
+    return indexes
 
 
 def _cell(value: object) -> str:
@@ -130,10 +148,11 @@ def _inspect(data: bytes, path: Path) -> Steps[_HiddenParts]:
                 extent, hides_rows = yield from _inspect_xlsb(content)
                 has_hidden_rows = has_hidden_rows or hides_rows
             else:
-                extent = yield from _extent(content)
+                extent = yield from _xlsx_extent(content)
+                extent += yield from _ods_extent(content)
             cells += extent
         find_hidden = hidden_cells.in_ods if "content.xml" in members else hidden_cells.in_xlsx
-        hidden = yield from as_part(find_hidden(members), 0.5, 1)
+        hidden = yield from as_part(find_hidden(members), start=0.5, end=1)
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -170,47 +189,71 @@ def _unpack(data: bytes, path: Path) -> dict[str, bytes]:
         return members
 
 
-def _extent(xml: bytes) -> Steps[int]:
-    """Counts the cells of the rectangles that hold all filled ones, in either kind of XML."""
-    rows = columns = total = 0
-    # Excel gives each cell's address, whose column is a number in base 26.
+def _column_number(letters: bytes) -> int:
+    """Reads a column's name as a number in base 26, in which A is 1."""
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + letter - ord("A") + 1
+    return number
+
+
+def _xlsx_extent(xml: bytes) -> Steps[int]:
+    """Counts the cells of the rectangle that holds all filled ones. Each gives its address."""
+    rows = 0
+    columns = 0
     for batch in batches(_FILLED.finditer(xml)):
         for found in batch:
-            across = sum((letter & 31) * 26**n for n, letter in enumerate(found[1][::-1]))
-            rows = max(rows, int(found[2]))
-            columns = max(columns, across)
+            letters, row = found.groups()
+            rows = max(rows, int(row))
+            columns = max(columns, _column_number(letters))
         yield 0
-    # OpenDocument gives only how often each row and each cell is repeated.
-    row = column = 0
-    for batch in batches(_REPEATS.finditer(xml) if b"<table:" in xml else ()):
+    return rows * columns
+
+
+def _ods_extent(xml: bytes) -> Steps[int]:
+    """Counts the same for all sheets, where a row or a cell says only how often it is repeated."""
+    if b"<table:" not in xml:
+        return 0
+    total = 0  # of the sheets before this one
+    row = 0
+    column = 0
+    filled_rows = 0
+    filled_columns = 0
+    for batch in batches(_REPEATS.finditer(xml)):
         for found in batch:
-            if found[1]:
-                total += rows * columns
-                rows = columns = row = 0
-            elif found[2] == b"table-row":
-                row += int(found[3] or 1)
+            new_sheet, element, repeats = found.groups()
+            if new_sheet:
+                total += filled_rows * filled_columns
+                row = 0
+                filled_rows = 0
+                filled_columns = 0
+            elif element == b"table-row":
+                row += int(repeats or 1)
                 column = 0
-            elif found[2]:
-                column += int(found[3] or 1)
-            else:
-                rows = row
-                columns = max(columns, column)
+            elif element:
+                column += int(repeats or 1)
+            else:  # The last cell has a value.
+                filled_rows = row
+                filled_columns = max(filled_columns, column)
         yield 0
-    return total + rows * columns
+    return total + filled_rows * filled_columns
 
 
 def _inspect_xlsb(sheet: bytes) -> Steps[tuple[int, bool]]:
     """Returns how many cells a sheet reaches over, and whether it hides any row."""
-    rows = columns = row = 0
+    rows = 0
+    columns = 0
+    row = 0
     hides_rows = False
     for batch in batches(_xlsb_records(sheet)):
         for kind, start in batch:
             if kind == _XLSB_ROW:
                 row, flags = struct.unpack_from("<I7xB", sheet, start)
-                hides_rows = hides_rows or bool(flags & 0x10)
+                hides_rows = hides_rows or bool(flags & _XLSB_HIDDEN)
             elif kind in _XLSB_FILLED_CELLS:
                 rows = max(rows, row + 1)
-                columns = max(columns, struct.unpack_from("<I", sheet, start)[0] + 1)
+                [column] = struct.unpack_from("<I", sheet, start)
+                columns = max(columns, column + 1)
         yield 0
     return rows * columns, hides_rows
 

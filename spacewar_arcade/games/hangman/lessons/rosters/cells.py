@@ -23,12 +23,16 @@ def name_in(cell: str) -> str:
         sign if sign.isprintable() or sign in JOINERS else " " for sign in cell[:_LONGEST_CELL]
     )
     name = " ".join(visible.split())
-    if re.match(r"\(?\d|\W ", name) and re.search(r"[^\W\d]{2}", name):
+    starts_with_number_or_bullet = re.match(r"\(?\d|\W ", name)
+    has_two_letters = re.search(r"[^\W\d]{2}", name)
+    if starts_with_number_or_bullet and has_two_letters:
         name = NUMBERING.sub("", name)
     if private := _PRIVATE.search(name):
         name = name[: private.start()].rstrip(" ,;:-–")
-    if (remark := _REMARK.search(name)) and (remark[1][0].islower() or " " in remark[1]):
-        name = name[: remark.start()]
+    if remark := _REMARK.search(name):
+        is_nickname = not remark[1][0].islower() and " " not in remark[1]
+        if not is_nickname:
+            name = name[: remark.start()]
     return name
 
 

@@ -2,10 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from spacewar_arcade.games.hangman.content.lists.guessing import HEAD
-from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet, TableRow
+from spacewar_arcade.games.hangman.content.tables.sheet import (
+    LONGEST_QUOTE,
+    ColumnLayout,
+    Sheet,
+    TableRow,
+)
 from spacewar_arcade.games.hangman.lessons.rosters import column_names
 from spacewar_arcade.games.hangman.lessons.rosters.cells import is_name, is_private, team_heading
 from spacewar_arcade.games.hangman.lessons.rosters.plain import MOST_TEAMS
@@ -17,7 +22,9 @@ def guess(rows: Sequence[TableRow], sheet: Sheet, has_tabs: bool) -> ColumnLayou
     if layout:
         return layout
     if not heading and _is_title(rows):
-        sheet.doubt(rows[0].line, msg("“{text}” was taken for a heading", text=rows[0].text[:60]))
+        sheet.doubt(
+            rows[0].line, msg("“{text}” was taken for a heading", text=rows[0].text[:LONGEST_QUOTE])
+        )
         heading = 1
     body = [row for row in rows[heading:] if team_heading(row) is None]
     return _by_look(body, sheet, has_tabs)._replace(heading=heading)
@@ -56,7 +63,7 @@ def _by_header(rows: Sequence[TableRow]) -> tuple[int, ColumnLayout | None]:
                 return heading, None
         elif names_pupils:
             main = _name_columns(names, first, last, whole)
-            return heading, ColumnLayout(main, tuple(team[:1]), heading)
+            return heading, ColumnLayout(main, beside=tuple(team[:1]), heading=heading)
         elif heading == 1:
             return heading, None
     return 0, None
@@ -74,7 +81,8 @@ def _name_columns(
         return first[0], halves[0]
     if halves and last:
         return halves[0], last[0]
-    return ((whole or first or last)[0],)
+    best_first = [*whole, *first, *last]
+    return (best_first[0],)
 
 
 def _is_title(rows: Sequence[TableRow]) -> bool:
@@ -92,16 +100,17 @@ def _by_look(rows: Sequence[TableRow], sheet: Sheet, has_tabs: bool) -> ColumnLa
     columns = [[row.cell(column) for row in rows] for column in range(width)]
     filled = [column for column in range(width) if any(columns[column])]
     if len(filled) < 2:
-        return ColumnLayout(tuple(filled) or (0,), ())
+        return ColumnLayout(main=(filled[0] if filled else 0,), beside=())
 
     named_teams = [column for column in filled if _are_named_as_teams(columns[column])]
-    others = [column for column in filled if column not in named_teams[-1:]]
+    teams = named_teams[-1:]  # the column of the teams, if there is one
+    others = [column for column in filled if column not in teams]
     if not named_teams and not has_tabs and _are_lists_of_names(rows):
         sheet.doubt(rows[0].line, msg("each name on a line was taken for a pupil"))
-        return ColumnLayout((0,), (), splits=True)
+        return ColumnLayout(main=(0,), beside=(), splits=True)
 
     names = _name_columns_by_look(columns, others)
-    teams = named_teams[-1:]
+    # A column that repeats itself holds teams, if it is the only one after the name.
     rest = [column for column in others if column > names[0]]
     if not teams and len(rest) == 1 and _repeat_as_teams(columns[rest[0]]):
         names = names[:1]
@@ -123,20 +132,21 @@ def _are_lists_of_names(rows: Sequence[TableRow]) -> bool:
     return not is_a_table and are_alike and all(map(is_name, cells))
 
 
+def _are_mostly(test: Callable[[str], bool], cells: Sequence[str]) -> bool:
+    return len([cell for cell in cells if test(cell)]) > len(cells) / 2
+
+
 def _name_columns_by_look(columns: Sequence[list[str]], among: Sequence[int]) -> tuple[int, ...]:
-    def holds_names(column: int) -> bool:
-        return 2 * len([cell for cell in columns[column] if is_name(cell)]) > len(columns[column])
-
-    def is_capitalised(column: int) -> bool:
-        return not any(cell.islower() for cell in columns[column])
-
-    candidates = list(filter(holds_names, among))
-    candidates = list(filter(is_capitalised, candidates)) or candidates
+    """Picks the column of the names, and that of the surnames if they stand apart."""
+    candidates = [column for column in among if _are_mostly(is_name, columns[column])]
+    capitalised = [column for column in candidates if not any(map(str.islower, columns[column]))]
+    if capitalised:
+        candidates = capitalised
     if not candidates:
         public = [column for column in among if not any(map(is_private, columns[column]))]
-        return tuple(public[:1] or among[:1])
+        return tuple(public[:1] if public else among[:1])
     first = candidates[0]
-    is_whole = 2 * len([cell for cell in columns[first] if " " in cell]) > len(columns[first])
+    is_whole = _are_mostly(lambda cell: " " in cell, columns[first])
     if not is_whole and first + 1 in candidates and not _say_something_else(columns[first + 1]):
         return first, first + 1
     return (first,)
@@ -163,5 +173,6 @@ def _repeat_as_teams(cells: Sequence[str]) -> bool:
     sizes = Counter(cell.casefold() for cell in cells)
     if "" in sizes or _say_something_else(cells) or any(cell.islower() for cell in cells[:1]):
         return False
-    is_even = min(sizes.values()) >= max(2, max(sizes.values()) / 2)
+    smallest = min(sizes.values())
+    is_even = smallest >= 2 and smallest >= max(sizes.values()) / 2
     return 2 <= len(sizes) <= MOST_TEAMS and is_even and not any(map(is_private, cells))

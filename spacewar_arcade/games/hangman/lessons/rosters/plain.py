@@ -26,6 +26,11 @@ class Member(NamedTuple):
     team: str = ""
 
 
+class _Cell(NamedTuple):
+    text: str
+    sign_after: str
+
+
 def read_plain(text: str) -> list[Member]:
     members = []
     team = ""
@@ -33,10 +38,10 @@ def read_plain(text: str) -> list[Member]:
         if numbering := _NUMBERING.match(line):
             line = line[numbering.end() :]
         cells = list(_cells(line))
-        is_headed = cells[0][1] == ":"
+        is_headed = cells[0].sign_after == ":"
         if is_headed:
-            team = cells.pop(0)[0]
-        names = [cell for cell, _sign in cells if cell]
+            team = cells.pop(0).text
+        names = [cell.text for cell in cells if cell.text]
         if len(names) == 2 and not is_headed:
             members.append(Member(*names))
         else:
@@ -44,20 +49,27 @@ def read_plain(text: str) -> list[Member]:
     return members
 
 
-def _cells(line: str) -> Iterator[tuple[str, str]]:
-    """Yields each cell of a line with the sign that follows it."""
+def _cells(line: str) -> Iterator[_Cell]:
     for found in _CELL.finditer(line):
         quoted, bare, sign = found.groups()
-        yield (" ".join(bare.split()) if quoted is None else quoted.replace('""', '"')), sign
+        text = " ".join(bare.split()) if quoted is None else quoted.replace('""', '"')
+        yield _Cell(text, sign)
 
 
 def as_plain(members: Iterable[Member]) -> str:
-    return "".join(", ".join(map(_written, filter(None, member))) + "\n" for member in members)
+    lines = []
+    for member in members:
+        cells = [_written(cell) for cell in (member.name, member.team) if cell]
+        lines.append(", ".join(cells) + "\n")
+    return "".join(lines)
 
 
 def _written(cell: str) -> str:
     is_tidy = cell == " ".join(cell.split())
-    if is_tidy and not re.search(f'"|{_SIGN}', f" {cell} ") and not _NUMBERING.match(f"{cell},"):
+    # The cell is tried with what may stand around it on its line.
+    has_a_sign = re.search(f'"|{_SIGN}', f" {cell} ")
+    looks_numbered = _NUMBERING.match(f"{cell},")
+    if is_tidy and not has_a_sign and not looks_numbered:
         return cell
     return '"{}"'.format(cell.replace('"', '""'))
 
@@ -71,6 +83,7 @@ def merged(before: str, ours: str, theirs: str) -> str:
     at_first = Counter(read_plain(before))
     mine = Counter(read_plain(ours))
     others = Counter(read_plain(theirs))
+    # These are the other window's changes that were not made here too.
     removed = (at_first - others) - (at_first - mine)
     added = (others - at_first) - (mine - at_first)
     if removed:

@@ -66,9 +66,12 @@ def _members(sheet: Sheet) -> Iterator[Member]:
         if row.cells in above:  # There may be a header on each page.
             continue
         team = heading_team
-        if (heading := team_heading(row)) is not None:
-            team = heading_team = name_in(heading)
-            names = [name_in(cell) for cell in (row.cells[0].partition(":")[2], *row.cells[1:])]
+        heading = team_heading(row)
+        if heading is not None:
+            heading_team = name_in(heading)
+            team = heading_team
+            _heading, _colon, first_name = row.cells[0].partition(":")
+            names = [name_in(cell) for cell in (first_name, *row.cells[1:])]
         elif layout.splits:
             names = [name_in(cell) for cell in row.cells]
         else:
@@ -100,5 +103,7 @@ def _line_at_fault(roster: Roster) -> int:
     """Returns the line of the first pupil who lacks a team, or else of the first pupil."""
     layout = roster.sheet.layout
     body: Sequence[TableRow] = roster.sheet.rows[layout.heading :]
-    lacking = (row for row in body if layout.beside and not row.cell(layout.beside[0]))
-    return next(lacking, body[0]).line
+    for row in body:
+        if layout.beside and not row.cell(layout.beside[0]):
+            return row.line
+    return body[0].line

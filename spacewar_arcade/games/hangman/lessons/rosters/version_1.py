@@ -38,7 +38,8 @@ def _members(text: str) -> list[Member]:
     lines = [line for line in lines if not (":" in line and _ABOUT.fullmatch(line.split(":")[0]))]
     has_header = lines and any(map(_NAME.fullmatch, _cells(lines[0])))
     members = []
-    for cells, team in _by_header(lines) if has_header else _by_look(lines):
+    rows = _by_header(lines) if has_header else _by_look(lines)
+    for cells, team in rows:
         name = " ".join(cells)
         if re.match(r"\d|\W ", name):
             name = _NUMBERING.sub("", name) or name
@@ -53,12 +54,14 @@ def _by_header(lines: Sequence[str]) -> Rows:
         return _by_look(lines[1:])
     for line in lines[1:]:
         cells = list(zip(header, _cells(line), strict=False))
-        if name := [cell for title, cell in cells if cell and _NAME.fullmatch(title)]:
-            rows.append((name, next((cell for title, cell in cells if _TEAM.search(title)), "")))
+        name = [cell for title, cell in cells if cell and _NAME.fullmatch(title)]
+        teams = [cell for title, cell in cells if _TEAM.search(title)]
+        if name:
+            rows.append((name, teams[0] if teams else ""))
     return rows
 
 
-def _by_look(lines: Sequence[str]) -> Rows:
+def _rows_under_headings(lines: Sequence[str]) -> Rows:
     rows = Rows()
     team = ""
     for line in lines:
@@ -72,12 +75,19 @@ def _by_look(lines: Sequence[str]) -> Rows:
             cells = cells[1:]
         if cells:
             rows.append((cells, team))
+    return rows
+
+
+def _with_last_as_team(cells: list[str], team: str) -> tuple[list[str], str]:
+    return (cells[:-1], cells[-1]) if len(cells) > 1 else (cells, team)
+
+
+def _by_look(lines: Sequence[str]) -> Rows:
+    rows = _rows_under_headings(lines)
     # A last column of teams repeats itself, and one of surnames hardly does.
     lasts = [cells[-1].casefold() for cells, _team in rows if len(cells) > 1]
     if 1 < len(set(lasts)) <= len(lasts) * 2 / 3:
-        return [
-            (cells[:-1], cells[-1]) if len(cells) > 1 else (cells, team) for cells, team in rows
-        ]
+        return [_with_last_as_team(cells, team) for cells, team in rows]
     has_long_rows = any(len(cells) > 2 for cells, _team in rows)
     if len(lines) == 1 or (has_long_rows and "\t" not in "".join(lines)):
         return [([name], team) for cells, team in rows for name in cells]

@@ -52,6 +52,7 @@ from spacewar_arcade.ui.widgets import (
 _LONGEST_ROSTER = 20_000
 _LONGEST_CLASS_NAME = 40
 _LOOK_EVERY = 1.0  # seconds, for what another window has done to the class
+_TEAM_COUNTS = range(2, 7)  # that the pupils can be dealt into
 
 
 class ClassSetup(PracticeSetup):
@@ -77,7 +78,9 @@ class ClassSetup(PracticeSetup):
     def _open(self, class_id: str | None) -> None:
         """Opens a class by its id. None opens the one used last, and an empty id a new one."""
         classes = self._readable()
-        self._names = {known: classes[known][1].name for known in sorted(classes)}
+        self._names = {
+            known: school_class.name for known, (_file, school_class) in sorted(classes.items())
+        }
         if class_id is None:
             class_id = next(iter(classes), "")
         self.file, self.school_class = classes.get(
@@ -98,7 +101,7 @@ class ClassSetup(PracticeSetup):
 
     def _change(self, **changes: Any) -> None:
         figures = self.school_class.figures | changes.get("figures", {})
-        self.school_class = replace(self.school_class, **changes | {"figures": figures})
+        self.school_class = replace(self.school_class, **(changes | {"figures": figures}))
         attempt(self, lambda: self._show(self.file.change(**changes)))
         self.refresh()
 
@@ -176,7 +179,8 @@ class ClassSetup(PracticeSetup):
         before = typed.text[: typed.caret]
         after = typed.text[typed.caret :]
         if typed.selected:
-            before = after = ""
+            before = ""
+            after = ""
         source = TableFile(Path(_("The pasted text")), {"": Worksheet(tidy_text(text))})
         attempt(self, lambda: self._take(RosterImport(source, before, after)))
 
@@ -276,22 +280,19 @@ class ClassSetup(PracticeSetup):
 
     def _form(self, pupils: list[Pupil]) -> list[Widget]:
         school_class = self.school_class
-        teams = {0: _("As in the roster")} | {
-            n: ngettext("{count} team", "{count} teams", n) for n in range(2, 7)
-        }
-        turns = {"letter": _("A letter each"), "word": _("A word each")}
+        team_counts = {0: _("As in the roster")}
+        for count in _TEAM_COUNTS:
+            team_counts[count] = ngettext("{count} team", "{count} teams", count)
+        rotations = {"letter": _("A letter each"), "word": _("A word each")}
+        teams = Choice("teams", team_counts, school_class.teams, lambda n: self._change(teams=n))
+        turns = Choice(
+            "rotation", rotations, school_class.rotation, lambda way: self._change(rotation=way)
+        )
+        import_form = self._import.form(self._read_anew) if self._import else []
         return [
-            *(self._import.form(self._read_anew) if self._import else ()),
-            field(
-                _("Teams"),
-                Choice("teams", teams, school_class.teams, lambda n: self._change(teams=n)),
-            ),
-            field(
-                pgettext("of pupils", "Turns"),
-                Choice(
-                    "rotation", turns, school_class.rotation, lambda way: self._change(rotation=way)
-                ),
-            ),
+            *import_form,
+            field(_("Teams"), teams),
+            field(pgettext("of pupils", "Turns"), turns),
             *self.looks(),
             heading(ngettext("{count} pupil", "{count} pupils", len(pupils))),
             *(self._pupil(index, pupil) for index, pupil in enumerate(pupils)),
@@ -299,10 +300,11 @@ class ClassSetup(PracticeSetup):
 
     def _class_choice(self) -> Widget:
         is_stored = self.file.exists()
-        names = self._names | ({self.file.id: self.school_class.name} if is_stored else {})
-        choices = {class_id: name or _("Class") for class_id, name in names.items()} | {
-            "": _("A new class")
-        }
+        names = dict(self._names)
+        if is_stored:
+            names[self.file.id] = self.school_class.name
+        choices = {class_id: name or _("Class") for class_id, name in names.items()}
+        choices[""] = _("A new class")
         text = msg(
             "Its names, its results and its lesson under way are deleted for good. "
             "Exported tables stay."
@@ -321,20 +323,11 @@ class ClassSetup(PracticeSetup):
             ),
         )
 
-    def build(self) -> Widget:
-        fault: Message | None = None
-        try:
-            pupils = self.school_class.pupils()
-        except InputError as error:
-            pupils = []
-            fault = error.message
+    def _roster_column(self) -> Widget:
         unfilled = _("Paste or type the names, one on each line. A team may follow a comma.")
-        no_undo = (
-            _("There is nothing to undo.")
-            if self.school_class.roster == self._first_roster
-            else None
-        )
-        left = Column(
+        is_unchanged = self.school_class.roster == self._first_roster
+        no_undo = _("There is nothing to undo.") if is_unchanged else None
+        return Column(
             self._class_choice(),
             Row(
                 TextField("name", self._name, self._note_typing, _("The class’s name")).growing(),
@@ -343,18 +336,33 @@ class ClassSetup(PracticeSetup):
             ),
             RosterArea("roster", self._roster, unfilled, self._paste).growing(),
         )
-        why_not = fault or (None if pupils else _("Paste or type the names first."))
-        right = Panel(
+
+    def _lesson_panel(self, pupils: list[Pupil], fault: Message | None) -> Widget:
+        why_not: object = fault
+        if not fault and not pupils:
+            why_not = _("Paste or type the names first.")
+        return Panel(
             Scroll(f"form-{self._tables_taken}", *self._form(pupils), gap=6).growing(),
             self.start_buttons(why_not),
             pad=GAP,
         )
-        no_results = (
-            _("This class has had no lesson yet.") if self.file.history.is_empty() else None
+
+    def _results_button(self) -> Widget:
+        why_not = _("This class has had no lesson yet.") if self.file.history.is_empty() else None
+        return Button("results", _("Results"), self._show_results, icon="chart", why_not=why_not)
+
+    def build(self) -> Widget:
+        fault: Message | None = None
+        try:
+            pupils = self.school_class.pupils()
+        except InputError as error:
+            pupils = []
+            fault = error.message
+        body = Row(
+            self._roster_column().growing(),
+            self._lesson_panel(pupils, fault).growing(1.15),
+            gap=1.5 * GAP,
+            align="fill",
         )
-        results = Button(
-            "results", _("Results"), self._show_results, icon="chart", why_not=no_results
-        )
-        body = Row(left.growing(), right.growing(1.15), gap=1.5 * GAP, align="fill")
         prompt = fault or _("Names stay on this computer.")
-        return page(self, self.words.title, body, prompt, results, verbatim=True)
+        return page(self, self.words.title, body, prompt, self._results_button(), verbatim=True)

@@ -18,10 +18,11 @@ from spacewar_arcade.i18n import _, counted, msg, number, pgettext, pmsg
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE, Type
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import Bar, Button, Centre, Column, Label, Row, Strip, Widget
 
-_NAME = Type(46, True)
+_NAME = Type(46, bold=True)  # The pupil's name can be read from the back of the room.
+_MOST_TEAMS_BESIDE_BAR = 3
 
 
 class LessonView(BoardView[LessonObservation]):
@@ -40,11 +41,10 @@ class LessonView(BoardView[LessonObservation]):
     def build_table(self) -> Widget:
         seen = self.seen
         space = GAP * (0.75 if self.is_compact else 1.25)
-        below: Widget = Keyboard(seen, self.guess, None)
+        below: Widget = Keyboard(seen, self.guess, why_not=None)
         if seen.board.is_over:
             text = _("Next word") if seen.to_come else _("See the results")
-            button = Button("go-on", text, self.go_on, icon="play", primary=True)
-            below = Centre(button.sized(None, 56), 320)
+            below = self.go_on_button(text)
         body = Column(
             Row(self._banner().growing(), *self._tools(), *self.help_and_pause(), gap=4),
             self._scores(),
@@ -52,7 +52,9 @@ class LessonView(BoardView[LessonObservation]):
             gap=space,
             pad=space,
         )
-        return Column(Centre(body, 1300, 800).growing(), self.footer(self._strip()), gap=0)
+        return Column(
+            Centre(body, width=1300, height=800).growing(), self.footer(self._strip()), gap=0
+        )
 
     def _banner(self) -> Widget:
         seen = self.seen
@@ -116,17 +118,11 @@ class LessonView(BoardView[LessonObservation]):
         type = BODY.strong if self.is_compact else HEADING
         total = seen.solved + seen.to_come
         done = Label(counted("{done} of {total} solved", total=total, done=seen.solved), type)
-        teams = (
-            Label(
-                f"{name}: {number(points)}",
-                type,
-                "accent" if seen.pupil and name == seen.pupil.team else "muted",
-                lines=1,
-                verbatim=True,
-            )
-            for name, points in seen.teams
-        )
-        if len(seen.teams) > 3:  # The names need all the room.
+        teams = []
+        for name, points in seen.teams:
+            ink: Ink = "accent" if seen.pupil and name == seen.pupil.team else "muted"
+            teams.append(Label(f"{name}: {number(points)}", type, ink, lines=1, verbatim=True))
+        if len(seen.teams) > _MOST_TEAMS_BESIDE_BAR:  # The names need all the room.
             return Row(*(team.growing() for team in teams), gap=GAP)
         return Row(done, Bar(seen.solved / total, "good").growing(), *teams, gap=2 * GAP)
 

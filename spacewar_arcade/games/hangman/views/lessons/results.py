@@ -8,7 +8,7 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.games.hangman.lessons import reports
 from spacewar_arcade.games.hangman.lessons.history import in_order
-from spacewar_arcade.games.hangman.lessons.reports import Report, WordReport
+from spacewar_arcade.games.hangman.lessons.reports import Report, WeekTally, WordReport
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
@@ -37,7 +37,34 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_WEEKS = 12
+_WEEKS = 12  # that are shown at most
+_FEWEST_BARS = 6  # With fewer weeks than this, the bars do not get wider.
+_BAR_GAP = 4
+_BAR_RADIUS = 3
+
+
+def _paint_weeks(
+    weeks: Sequence[date], by_week: dict[date, WeekTally], canvas: Canvas, rect: Rect
+) -> None:
+    """Paints a bar for each week, as high as the pupil's share of right letters."""
+    step = rect.width / max(_FEWEST_BARS, len(weeks))
+    for index, week in enumerate(weeks):
+        slot = LBWH(rect.left + index * step, rect.bottom, step - _BAR_GAP, rect.height)
+        canvas.box(slot, look().skin.muted, _BAR_RADIUS, alpha=0.14)
+        right, tried = by_week.get(week, WeekTally())
+        if right:
+            bar = slot.resize(height=slot.height * right / tried).align_bottom(slot.bottom)
+            canvas.box(bar, look().skin.good, _BAR_RADIUS)
+
+
+def _pupil_row(name: str, weeks: Sequence[date], by_week: dict[date, WeekTally]) -> Widget:
+    last_two = list(by_week.values())[-2:]
+    shares = [percent(tally.right / tally.tried) for tally in last_two]
+    return Row(
+        Label(name, BODY.strong, verbatim=True).growing(3),
+        Painted(partial(_paint_weeks, weeks, by_week)).sized(height=28).growing(4),
+        Label(" → ".join(shares), BODY, align="right", verbatim=True).growing(2),
+    )
 
 
 class Results(HangmanScreen):
@@ -69,11 +96,13 @@ class Results(HangmanScreen):
     def help_pages(self) -> list[Page]:
         return lesson_pages()
 
-    def _show(self, pupils: bool, index: int | None = None) -> None:
+    def _show_tab(self, pupils: bool) -> None:
         self._shows_pupils = pupils
-        if index is not None:
-            self._report = self._reports[index]
         self.refresh()
+
+    def _show_lesson(self, index: int) -> None:
+        self._report = self._reports[index]
+        self._show_tab(pupils=False)
 
     def _show_names(self, is_on: bool) -> None:
         self._shows_names = is_on
@@ -127,28 +156,10 @@ class Results(HangmanScreen):
         progress = reports.progress(self._reports)
         weeks = sorted({week for by_week in progress.values() for week in by_week})[-_WEEKS:]
 
-        def paint(by_week: dict[date, tuple[int, int]], canvas: Canvas, rect: Rect) -> None:
-            step = rect.width / max(6, len(weeks))
-            for n, week in enumerate(weeks):
-                slot = LBWH(rect.left + n * step, rect.bottom, step - 4, rect.height)
-                canvas.box(slot, look().skin.muted, 3, alpha=0.14)
-                right, tried = by_week.get(week, (0, 0))
-                if right:
-                    bar = slot.resize(height=slot.height * right / tried).align_bottom(slot.bottom)
-                    canvas.box(bar, look().skin.good, 3)
-
-        def row(name: str, by_week: dict[date, tuple[int, int]]) -> Widget:
-            shares = (percent(right / tried) for right, tried in list(by_week.values())[-2:])
-            return Row(
-                Label(name, BODY.strong, verbatim=True).growing(3),
-                Painted(partial(paint, by_week)).sized(None, 28).growing(4),
-                Label(" → ".join(shares), BODY, align="right", verbatim=True).growing(2),
-            )
-
         key = ""
         if weeks:
             key = _("The share of right letters, a bar for each week since {date}.", date=weeks[0])
-        rows = [row(name, by_week) for name, by_week in progress.items()]
+        rows = [_pupil_row(name, weeks, by_week) for name, by_week in progress.items()]
         return [Label(key, SMALL, "muted"), *rows]
 
     def _words(self) -> list[Widget]:
@@ -166,11 +177,15 @@ class Results(HangmanScreen):
 
     def _tabs(self) -> Widget:
         shows_pupils = self._shows_pupils
-        show_words = partial(self._show, False)
+        show_words = partial(self._show_tab, pupils=False)
         title = pgettext("of a list", "Words")
         words = Button("words", title, show_words, selected=not shows_pupils, small=True)
         pupils = Button(
-            "pupils", _("Pupils"), partial(self._show, True), selected=shows_pupils, small=True
+            "pupils",
+            _("Pupils"),
+            partial(self._show_tab, pupils=True),
+            selected=shows_pupils,
+            small=True,
         )
         if shows_pupils:
             return Row(words, pupils, Space())
@@ -180,33 +195,42 @@ class Results(HangmanScreen):
         }
         shown = self._reports.index(self._report)
         return Row(
-            words, pupils, Choice("lesson", lessons, shown, show_words, verbatim=True).growing()
+            words,
+            pupils,
+            Choice("lesson", lessons, shown, self._show_lesson, verbatim=True).growing(),
+        )
+
+    def _foot(self) -> Widget:
+        report = self._report
+        if report.missed:
+            text = _("Practise the missed words")
+            words = report.missed
+        else:
+            text = _("Practise the hardest words")
+            words = report.hardest
+        practise = Button(
+            "practise",
+            text,
+            partial(attempt, self, partial(self._practise, report, words)),
+            icon="replay",
+            primary=True,
+            why_not=None if report.hardest else _("No letter was wrong."),
+        )
+        names = Switch("names", self._shows_names, self._show_names, _("Show names"))
+        return Row(
+            Button("export", _("Export as CSV"), self._export, icon="save"),
+            names if self._is_class and not self._shows_pupils else None,
+            Space(),
+            practise,
         )
 
     def build(self) -> Widget:
         report = self._report
         pupils = self._shows_pupils
         rows = self._pupils() if pupils else self._words()
-        again = partial(self._practise, report, report.missed or report.hardest)
-        names = Switch("names", self._shows_names, self._show_names, _("Show names"))
-        foot = Row(
-            Button("export", _("Export as CSV"), self._export, icon="save"),
-            names if self._is_class and not pupils else None,
-            Space(),
-            Button(
-                "practise",
-                _("Practise the missed words")
-                if report.missed
-                else _("Practise the hardest words"),
-                partial(attempt, self, again),
-                icon="replay",
-                primary=True,
-                why_not=None if report.hardest else _("No letter was wrong."),
-            ),
-        )
         table = Scroll(f"rows-{pupils}-{report.match_id}", *rows, gap=6).growing()
         tabs = self._tabs() if self._is_class else None
-        body = Column(Panel(tabs, table, pad=1.5 * GAP).growing(), foot)
+        body = Column(Panel(tabs, table, pad=1.5 * GAP).growing(), self._foot())
         prompt = (
             _("The hardest words come first.") if not pupils else _("Names stay on this computer.")
         )

@@ -45,7 +45,7 @@ class RosterImport:
         self._source = source
         self._before = before.removesuffix("\n") + "\n" if before else ""
         self._after = after.removeprefix("\n")
-        self._read(next(iter(source.pages)), source.encoding, None)
+        self._read(next(iter(source.pages)), source.encoding, layout=None)
         has_warnings = self.roster.sheet.warnings or self._page.warnings
         self._is_open = bool(has_warnings or source.data or len(source.pages) > 1)
 
@@ -75,14 +75,13 @@ class RosterImport:
         for column in range(max((len(row.cells) for row in sheet.rows), default=0)):
             description = header.cell(column) if header else ""
             if column in (*sheet.layout.main, *sheet.layout.beside) and not description:
-                description = ", ".join(
-                    filter(None, (name_in(row.cell(column)) for row in body[:3]))
-                )
+                samples = [name_in(row.cell(column)) for row in body[:3]]
+                description = ", ".join(filter(None, samples))
             descriptions.append(description or _("Column {number}", number=column + 1))
         return descriptions
 
     def _set_sheet(self, name: str) -> None:
-        self._read(name, self._encoding, None)
+        self._read(name, self._encoding, layout=None)
 
     def _set_encoding(self, encoding: str) -> None:
         self._read(self._sheet, encoding, self._layout)
@@ -97,6 +96,7 @@ class RosterImport:
         """`apply` is given each change to make, and then shows the new `text`."""
 
         def on(change: Callable[[T], None]) -> Callable[[T], object]:
+            """Makes a control's callback, which hands the change with its value to `apply`."""
             return lambda value: apply(partial(change, value))
 
         sheet = self.roster.sheet

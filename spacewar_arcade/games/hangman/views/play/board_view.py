@@ -19,9 +19,13 @@ from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.particles import Particles
-from spacewar_arcade.ui.widgets import Column, Widget
+from spacewar_arcade.ui.widgets import Button, Centre, Column, Widget
 
-_KEYS_FOR_ANOTHER_ROW = (36, 60, 80, 100)
+_KEYS_FOR_ANOTHER_ROW = (36, 60, 80, 100)  # Past each of these, the keyboard gets taller.
+_KEYBOARD_SHARE = 0.21  # of the window's height
+# These are in points.
+_TALLEST_KEYBOARD = 124
+_EXTRA_ROW_HEIGHT = 20
 SeenT = TypeVar("SeenT", bound=Observation)
 
 
@@ -60,8 +64,14 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
         self._board = Chalkboard(self.seen, self.picture, self.effects, self._hurry, self.is_lesson)
         letters = len(self.seen.alphabet.letters)
         more_rows = len([count for count in _KEYS_FOR_ANOTHER_ROW if letters > count])
-        tall = min(0.21 * self.window.area.height, 124) + 20 * more_rows
-        return Column(self._board.growing(), keys.sized(None, tall), gap=gap)
+        height = min(_KEYBOARD_SHARE * self.window.area.height, _TALLEST_KEYBOARD)
+        height += _EXTRA_ROW_HEIGHT * more_rows
+        return Column(self._board.growing(), keys.sized(height=height), gap=gap)
+
+    def go_on_button(self, text: str) -> Widget:
+        """Makes the button that takes the keyboard's place when a word is over."""
+        button = Button("go-on", text, self.go_on, icon="play", primary=True)
+        return Centre(button.sized(height=56), width=320)
 
     def letter_keys(self) -> str:
         alphabet = self.seen.alphabet
@@ -126,17 +136,23 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
     def animate(self, events: Sequence[Event]) -> None:
         for event in events:
             self.effects.start(event, self.seen.board)
-        self.last = next((event for event in events if isinstance(event, Guessed)), None)
+        guesses = [event for event in events if isinstance(event, Guessed)]
+        self.last = guesses[0] if guesses else None
         if self.is_skipping:
             self.effects.finish()
             return
         if self.window.reduced_motion:
-            self.effects.stroke.age = self.effects.wipe.age = 1
-        if self.last and self._board and (sparkle := self.window.emitter("hangman-sparkle")):
-            slots = self._board.slots
-            for place in slots if self.seen.board.is_solved else self.last.places:
-                if place in slots:
-                    self.particles.emit(sparkle, (slots[place].x, slots[place].y))
+            self.effects.stroke.finish()
+            self.effects.wipe.finish()
+        if self.last:
+            self._sparkle(self.last)
+
+    def _sparkle(self, guess: Guessed) -> None:
+        """Throws sparks from the letters that were found, or from all of a solved word."""
+        if self._board and (sparkle := self.window.emitter("hangman-sparkle")):
+            for place, slot in self._board.slots.items():
+                if self.seen.board.is_solved or place in guess.places:
+                    self.particles.emit(sparkle, (slot.x, slot.y))
 
     def advance(self, seconds: float) -> None:
         paced = seconds * self.window.home.computer.values.animation_speed / 100

@@ -29,10 +29,39 @@ from spacewar_arcade.ui.render.shaping import reads_rtl
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import window
 
+# Text has the sizes given below on a board with this much room, and scales with the board.
+_USUAL_WIDTH = 560
+_USUAL_HEIGHT = 300
+# These are shares of the board's height.
+_ABOVE_WORD = 0.75
+_ABOVE_LONG_WORD = 0.64
+_MORE_FOR_A_LESSON = 0.15  # for a word that is read from the back of a room
+_HINT_BAND = (0.52, 0.98)  # of the notes beside the picture
+_LONG_WORD = 20  # places
+_FEW_GUESSES = 2  # With no more than this left, the count turns pink.
+# These are in points.
+_PICTURE_MARGIN = 40
+_WIDEST_SLOT = 60
+_WIDEST_LESSON_SLOT = 100
+_WIDEST_STAR = 44
+_ROUGH_FROM = 30  # the width of a letter that is large enough to show the grain of chalk
+_POINTS_RISE = 22
+# These are shares of a letter's slot, or of its size.
+_LETTER_SIZE = 0.86
+_DASH_REACH = 0.36  # to each side
+_LETTER_DROP = 0.3  # A letter that was found falls into place from this high.
+_DROP_TIME = 0.25  # the share of its animation in which it does so
+
 
 def _band(rect: Rect, start: float, end: float) -> Rect:
     """Returns a band of a rectangle, from one share of its height to another, from the top."""
     return LRBT(rect.left, rect.right, rect.top - rect.height * end, rect.top - rect.height * start)
+
+
+def _star_places(row: Rect, count: int) -> tuple[list[XY], float]:
+    """Returns the centres of that many marks in the middle of a row, and the room for each."""
+    step = min(row.width / count, row.height, _WIDEST_STAR)
+    return [(row.x + (index - (count - 1) / 2) * step, row.y) for index in range(count)], step
 
 
 class Chalkboard(Control):
@@ -62,19 +91,24 @@ class Chalkboard(Control):
         self._hurry()
 
     def arrange(self) -> None:
-        self._surface = room = slate.surface(self.rect)
-        self._unit = min(room.height / 300, room.width / 560) * look().font_scale
-        split = 0.64 if len(self._board.pattern) > 20 else 0.75  # the share above the word
+        """Puts the picture at the top left, the notes beside it, and the word below both."""
+        room = slate.surface(self.rect)
+        self._surface = room
+        zoom = min(room.height / _USUAL_HEIGHT, room.width / _USUAL_WIDTH)
+        self._text_scale = zoom * look().font_scale
+        above_word = _ABOVE_LONG_WORD if len(self._board.pattern) > _LONG_WORD else _ABOVE_WORD
         if self._is_lesson:
-            split -= 0.15
-        top = _band(room, 0, split)
-        width = min(top.width * 0.5, top.height * SIZE[0] / SIZE[1] + 40)
+            above_word -= _MORE_FOR_A_LESSON
+
+        top = _band(room, 0, above_word)
+        picture_width, picture_height = SIZE
+        width = min(top.width / 2, top.height * picture_width / picture_height + _PICTURE_MARGIN)
         self._drawing = Drawing(self._picture, LBWH(top.left, top.bottom, width, top.height))
         self._notes = inset(LRBT(top.left + width, top.right, top.bottom, top.top), 8, 2)
-        word = inset(_band(room, split, 1), 10, 0)
-        self.slots = slot_rects(
-            self._board.pattern, word, 100 if self._is_lesson else 60, self._is_rtl
-        )
+
+        word = inset(_band(room, above_word, 1), 10, 0)
+        widest = _WIDEST_LESSON_SLOT if self._is_lesson else _WIDEST_SLOT
+        self.slots = slot_rects(self._board.pattern, word, widest, self._is_rtl)
 
     def _parts(self, wrong: int) -> float:
         return self._picture.parts_drawn(wrong, self._board.limit)
@@ -90,64 +124,65 @@ class Chalkboard(Control):
         if board.is_solved:
             self._paint_bonus(canvas)
         elif board.is_over:
-            top = 0 if board.hint else 0.2
-            self._say(canvas, _("Out of guesses"), top, top + 0.3, 36, PINK)
-            self._say(canvas, _("This was the word."), top + 0.3, top + 0.48, 18, FAINT)
-            self._paint_hint(canvas, 0.52, 0.98)
+            self._paint_defeat(canvas)
         else:
             self._paint_guesses(canvas)
 
     def _say(
-        self, canvas: Canvas, text: str, start: float, end: float, size: float, colour: RGB
+        self, canvas: Canvas, text: str, colour: RGB, size: float, band: tuple[float, float]
     ) -> None:
-        write(canvas, text, _band(self._notes, start, end), size * self._unit, colour)
+        """Writes a note in a band, which is given as shares of the notes' height from the top."""
+        write(canvas, text, _band(self._notes, *band), size * self._text_scale, colour)
+
+    def _paint_defeat(self, canvas: Canvas) -> None:
+        top = 0 if self._board.hint else 0.2  # The hint takes the lower half.
+        self._say(canvas, _("Out of guesses"), PINK, size=36, band=(top, top + 0.3))
+        self._say(canvas, _("This was the word."), FAINT, size=18, band=(top + 0.3, top + 0.48))
+        self._paint_hint(canvas)
 
     def _paint_guesses(self, canvas: Canvas) -> None:
+        """Paints the wrong letters so far, and a star for each wrong guess that is left."""
         board = self._board
         left = board.guesses_left
-        # The hint takes the lower half, and the rest moves up for it.
-        top = 0 if board.hint else 0.14
+        top = 0 if board.hint else 0.14  # The hint takes the lower half.
         text = ngettext("{count} wrong guess left", "{count} wrong guesses left", left)
-        self._say(canvas, text, top, top + 0.2, 24, PINK if left <= 2 else CHALK)
-        row = _band(self._notes, top + 0.22, top + 0.46)
-        step = min(row.width / board.limit, row.height, 44)
-        for index in range(board.limit):
-            x = row.x + (index - (board.limit - 1) / 2) * step
+        colour = PINK if left <= _FEW_GUESSES else CHALK
+        self._say(canvas, text, colour, size=24, band=(top, top + 0.2))
+        places, side = _star_places(_band(self._notes, top + 0.22, top + 0.46), board.limit)
+        for index, at in enumerate(places):
             if index < len(board.wrong):
-                letter = self._seen.alphabet.upper(board.wrong[index])
-                write(canvas, letter, XYWH(x, row.y, step, step), step * 0.6, PINK, verbatim=True)
-                canvas.disc((x, row.y), step * 0.47, PINK, stroke=1.2, alpha=0.5)
+                self._paint_wrong_letter(canvas, board.wrong[index], XYWH(*at, side, side))
             else:
-                canvas.icon("star", (x, row.y), step * 0.78, YELLOW)
-        self._paint_hint(canvas, 0.52, 0.98)
+                canvas.icon("star", at, size=side * 0.78, colour=YELLOW)
+        self._paint_hint(canvas)
 
-    def _paint_hint(self, canvas: Canvas, start: float, end: float) -> None:
-        if not (hint := self._board.hint):
+    def _paint_wrong_letter(self, canvas: Canvas, key: str, rect: Rect) -> None:
+        letter = self._seen.alphabet.upper(key)
+        write(canvas, letter, rect, size=rect.width * 0.6, colour=PINK, verbatim=True)
+        canvas.disc((rect.x, rect.y), radius=rect.width * 0.47, colour=PINK, stroke=1.2, alpha=0.5)
+
+    def _paint_hint(self, canvas: Canvas) -> None:
+        hint = self._board.hint
+        if not hint:
             return
-        box = _band(self._notes, start, end)
-        canvas.box(box, BLUE, 10, stroke=1.5, alpha=0.55)
-        canvas.icon("hangman-bulb", (box.left + 22, box.y), 24, BLUE)
-        room = LRBT(box.left + 42, box.right - 8, box.bottom + 3, box.top - 3)
+        box = _band(self._notes, *_HINT_BAND)
+        canvas.box(box, BLUE, radius=10, stroke=1.5, alpha=0.55)
+        canvas.icon("hangman-bulb", (box.left + 22, box.y), size=24, colour=BLUE)
+        beside_bulb = LRBT(box.left + 42, box.right - 8, box.bottom + 3, box.top - 3)
         align: Align = "right" if reads_rtl(hint) else "left"
-        write(canvas, hint, room, 19 * self._unit, BLUE, align=align, bold=False, verbatim=True)
+        size = 19 * self._text_scale
+        write(canvas, hint, beside_bulb, size, BLUE, align=align, bold=False, verbatim=True)
 
     def _paint_bonus(self, canvas: Canvas) -> None:
         board = self._board
-        self._say(canvas, _("Well done!"), 0, 0.26, 38, GREEN)
+        self._say(canvas, _("Well done!"), GREEN, size=38, band=(0, 0.26))
         if not board.bonus:
             if not self._is_lesson:
-                self._say(canvas, _("No bonus this round."), 0.3, 0.48, 18, FAINT)
-            self._paint_hint(canvas, 0.52, 0.98)
+                self._say(canvas, _("No bonus this round."), FAINT, size=18, band=(0.3, 0.48))
+            self._paint_hint(canvas)
             return
         counted = board.guesses_left - self._effects.uncounted
-        row = _band(self._notes, 0.28, 0.48)
-        step = min(row.width / board.guesses_left, row.height, 44)
-        for index in range(board.guesses_left):
-            at = (row.x + (index - (board.guesses_left - 1) / 2) * step, row.y)
-            if index < counted:
-                canvas.icon("star", at, step * 0.9, YELLOW)
-            else:
-                canvas.icon("star", at, step * 0.6, YELLOW, 0.3)
+        self._paint_counted_stars(canvas, counted)
         working = ngettext(
             "{points} × round {round} × {count} guess left",
             "{points} × round {round} × {count} guesses left",
@@ -155,9 +190,18 @@ class Chalkboard(Control):
             points=self._seen.numbers.points.bonus,
             round=board.round,
         )
-        self._say(canvas, working, 0.5, 0.68, 18, FAINT)
+        self._say(canvas, working, FAINT, size=18, band=(0.5, 0.68))
         bonus = _("Bonus {points}", points=number(counted * board.bonus_each))
-        self._say(canvas, bonus, 0.68, 0.96, 36, YELLOW)
+        self._say(canvas, bonus, YELLOW, size=36, band=(0.68, 0.96))
+
+    def _paint_counted_stars(self, canvas: Canvas, counted: int) -> None:
+        """Paints a star for each guess left. It lights up as it is counted into the bonus."""
+        places, side = _star_places(_band(self._notes, 0.28, 0.48), self._board.guesses_left)
+        for index, at in enumerate(places):
+            if index < counted:
+                canvas.icon("star", at, size=side * 0.9, colour=YELLOW)
+            else:
+                canvas.icon("star", at, size=side * 0.6, colour=YELLOW, alpha=0.3)
 
     def paint_live(self, canvas: Canvas) -> None:
         effects = self._effects
@@ -170,55 +214,83 @@ class Chalkboard(Control):
             reached = start + (end - start) * effects.stroke.share
             self.chalk_tip = self._drawing.paint_stroke(canvas, start, reached)
         if effects.wipe.is_running:
-            room = inset(self._surface, -6)
-            width = room.width * (1 - effects.wipe.share)
-            covered = room.resize(width=width).align_right(room.right)
-            with canvas.clipped(covered):
-                slate.paint_slate(canvas, self.rect)
+            self._paint_wipe(canvas)
+
+    def _paint_wipe(self, canvas: Canvas) -> None:
+        """Uncovers a new round from left to right, by painting clean slate over the rest."""
+        room = inset(self._surface, -6)
+        width = room.width * (1 - self._effects.wipe.share)
+        covered = room.resize(width=width).align_right(room.right)
+        with canvas.clipped(covered):
+            slate.paint_slate(canvas, self.rect)
 
     def _paint_dash(self, canvas: Canvas, place: int, size: float) -> None:
         """Paints the line under a letter, tilted a little as if by hand."""
         rect = self.slots[place]
-        reach = rect.width * 0.36
+        reach = rect.width * _DASH_REACH
         y = rect.bottom + size * 0.1
-        tilt = math.sin(place * 2.4) * size / 70
+        tilt = math.sin(place * 2.4) * size / 70  # It looks random, but is the same on each frame.
         start = (rect.x - reach, y - tilt)
         end = (rect.x + reach, y + tilt)
-        canvas.line(start, end, max(1.5, size / 14), CHALK, alpha=0.9)
+        width = max(1.5, size / 14)  # A thinner line would vanish.
+        canvas.line(start, end, width, CHALK, alpha=0.9)
+
+    def _paint_run_on_arrow(self, canvas: Canvas, rect: Rect, size: float) -> None:
+        """Shows that a word goes on in the row below."""
+        y = rect.y - size * 0.2
+        if self._is_rtl:
+            canvas.icon("left", (rect.left - 6, y), size=12, colour=FAINT)
+        else:
+            canvas.icon("right", (rect.right + 6, y), size=12, colour=FAINT)
+
+    @property
+    def _fresh_places(self) -> tuple[int, ...]:
+        """Returns the places of the letter that was just found, while that is animated."""
+        effects = self._effects
+        return effects.found.places if effects.found and effects.letters.is_running else ()
 
     def _paint_word(self, canvas: Canvas) -> None:
         board = self._board
-        effects = self._effects
-        answer = self._seen.alphabet.cells(board.word or "")
-        fresh = effects.found.places if effects.found and effects.letters.is_running else ()
-        age = effects.letters.share
-        moves = not window().reduced_motion
+        answer = self._seen.alphabet.cells(board.word or "")  # It is empty until the round is over.
         written = []
         for place, rect in self.slots.items():
             shown = board.pattern[place]
-            size = rect.width * 0.86
+            size = rect.width * _LETTER_SIZE
             if shown is None or shown[0].isalpha():
                 self._paint_dash(canvas, place, size)
-            runs_on_below = place + 1 in self.slots and self.slots[place + 1].y < rect.y
-            if runs_on_below:
-                way, x = ("left", rect.left - 6) if self._is_rtl else ("right", rect.right + 6)
-                canvas.icon(way, (x, rect.y - size * 0.2), 12, FAINT)
+            if place + 1 in self.slots and self.slots[place + 1].y < rect.y:
+                self._paint_run_on_arrow(canvas, rect, size)
             colour = GREEN if board.is_solved else CHALK
             if shown is None and answer:
                 shown = answer[place].shown
                 colour = PINK
-            if place in fresh:
-                colour = blend(YELLOW, colour, age**3)
-                if moves:
-                    rect = rect.move(0, size * 0.3 * max(0, 1 - 4 * age) ** 2)
             if shown and shown != " ":
-                write(canvas, shown, rect, size, colour, verbatim=True)
-                written.append(rect)
-        slate.roughen(canvas, [rect for rect in written if rect.width > 30])
-        last = self.slots.get(fresh[-1]) if fresh else None
-        points = effects.found.points if effects.found else 0
+                written.append(self._paint_letter(canvas, place, shown, size, colour))
+        slate.roughen(canvas, [rect for rect in written if rect.width > _ROUGH_FROM])
+        self._paint_points(canvas)
+
+    def _paint_letter(self, canvas: Canvas, place: int, text: str, size: float, ink: RGB) -> Rect:
+        """Returns where it painted the letter. One that was just found drops in, in yellow."""
+        rect = self.slots[place]
+        if place in self._fresh_places:
+            progress = self._effects.letters.share
+            ink = blend(YELLOW, ink, progress**3)
+            if not window().reduced_motion:
+                still_to_fall = max(0, 1 - progress / _DROP_TIME) ** 2
+                rect = rect.move(0, size * _LETTER_DROP * still_to_fall)
+        write(canvas, text, rect, size, ink, verbatim=True)
+        return rect
+
+    def _paint_points(self, canvas: Canvas) -> None:
+        """Lets the points for a letter rise and fade above its last place."""
+        found = self._effects.found
         # The points float over other text, so they are left out while a transcript is made.
-        if points and last and canvas.transcript is None:
-            rise = 22 * age if moves else 0
-            above = XYWH(last.x, last.top + 4 + rise, 90, 32)
-            write(canvas, signed(points), above, 21, YELLOW, alpha=1 - age**3)
+        if not (found and found.points and self._fresh_places) or canvas.transcript is not None:
+            return
+        if slot := self.slots.get(self._fresh_places[-1]):
+            progress = self._effects.letters.share
+            rise = 0 if window().reduced_motion else _POINTS_RISE * progress
+            above = XYWH(slot.x, slot.top + 4 + rise, width=90, height=32)
+            write(
+                canvas, signed(found.points), above, size=21, colour=YELLOW, alpha=1 - progress**3
+            )

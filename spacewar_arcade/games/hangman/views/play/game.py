@@ -33,13 +33,14 @@ from spacewar_arcade.ui.widgets import (
 
 _BOT_PAUSE = 0.25  # seconds after a guess has been shown
 _BOT_READS = 1.3  # seconds after a word is finished
+_SIDE_WIDTH = 200  # points, which grow with large text
 
 
 class GameView(BoardView[Observation]):
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
-        best = self.window.home.scores.top(self.game_id, self.seen.list_id, 1)
-        self._best = next(iter(best), None)
+        best = self.window.home.scores.top(self.game_id, self.seen.list_id, count=1)
+        self._best = best[0] if best else None
         self._waited = 0.0
         self._skipped: Seat | None = None  # the bot whose run is not being watched
 
@@ -62,9 +63,11 @@ class GameView(BoardView[Observation]):
     def build_table(self) -> Widget:
         space = GAP if self.is_compact else 1.5 * GAP
         main = self.board_and_keys(self._below_board(), space)
-        side = self._side().sized(200 * max(1, look().font_scale * 0.92))
+        side = self._side().sized(_SIDE_WIDTH * max(1, look().font_scale * 0.92))
         body = Column(Row(main.growing(), side, gap=space, align="fill").growing(), pad=space)
-        return Column(Centre(body, 1200, 760).growing(), self.footer(self._strip()), gap=0)
+        return Column(
+            Centre(body, width=1200, height=760).growing(), self.footer(self._strip()), gap=0
+        )
 
     def _below_board(self) -> Widget:
         seen = self.seen
@@ -75,8 +78,7 @@ class GameView(BoardView[Observation]):
             text = _("See your score") if seen.rounds is None else _("See the ranking")
         else:
             text = _("Next player") if seen.run_is_over else _("Next word")
-        button = Button("go-on", text, self.go_on, icon="play", primary=True)
-        return Centre(button.sized(None, 56), 320)
+        return self.go_on_button(text)
 
     def _side(self) -> Widget:
         seen = self.seen
@@ -174,12 +176,13 @@ class GameView(BoardView[Observation]):
             slate.paint_slate(canvas, rect)
             room = slate.surface(rect)
             side = room.resize(width=room.width * 0.3).align_left(room.left)
-            paint_player(canvas, side, PodiumPlayer("", False, self.seen.figure(seat)))
+            player = PodiumPlayer(name="", is_robot=False, figure=self.seen.figure(seat))
+            paint_player(canvas, side, player)
             line = room.resize(width=room.width * 0.68).align_right(room.right)
-            slate.write(canvas, self._name(seat), line, 36, slate.YELLOW, verbatim=True)
+            slate.write(canvas, self._name(seat), line, size=36, colour=slate.YELLOW, verbatim=True)
 
         return Column(
-            Painted(paint).sized(None, 100 if self.is_compact else 180),
+            Painted(paint).sized(height=100 if self.is_compact else 180),
             Scroll("standings", *status.standings(self.seen, self.table.players)),
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from arcade import XYWH
 
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.hangman.drawing.slate import write
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
@@ -12,7 +13,11 @@ from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.render.shaping import reads_rtl
 from spacewar_arcade.ui.widgets import Control, Widget
 
-_GAP = 5
+_GAP = 5  # points
+_KEY_DEPTH = 3  # points of a key's side that show below its face
+_MOST_ROWS = 6
+_WIDEST_KEY = 1.25  # for its height
+_LETTER_SHARE = 0.54  # of a key's side
 
 
 class Key(Control):
@@ -28,30 +33,40 @@ class Key(Control):
         self._guess(self._letter)  # the guess has its own sound
 
     def paint(self, canvas: Canvas) -> None:
-        seen = self._seen
+        size = min(self.face.width, self.face.height) * _LETTER_SHARE
+        radius = look().skin.radius * 0.8
+        if self._letter in self._seen.board.guessed:
+            ink = self._paint_tried(canvas, size, radius)
+        else:
+            ink = self._paint_untried(canvas, size, radius)
+        capital = self._seen.alphabet.upper(self._letter)
+        write(canvas, capital, inset(self.face, 1), size, ink, alpha=self.ink_alpha, verbatim=True)
+
+    def _paint_tried(self, canvas: Canvas, size: float, radius: float) -> RGB:
+        """Paints a flat key with a tick or a cross. Returns the colour for its letter."""
         skin = look().skin
         face = self.face
-        radius = skin.radius * 0.8
-        size = min(face.width, face.height) * 0.54
-        if self._letter in seen.board.guessed:
-            is_wrong = self._letter in seen.board.wrong
-            tint = skin.danger if is_wrong else skin.good
-            canvas.box(face, blend(skin.panel, tint, 0.06 if is_wrong else 0.14), radius)
-            canvas.box(face, tint, radius, stroke=1, alpha=0.3 if is_wrong else 0.7)
-            corner = (face.right - size * 0.36, face.top - size * 0.36)
-            canvas.icon("cross" if is_wrong else "check", corner, size * 0.5, tint)
-            self.paint_focus(canvas)
-            ink = skin.muted if is_wrong else tint
-        else:
-            if not self.disabled:
-                canvas.box(self.rect.move(0, -3), blend(skin.edge, BLACK, 0.25), radius)
-            ink = self.paint_face(canvas)
-            if self._letter in seen.alphabet.vowels:
-                ink = look().accent
-                bar = XYWH(face.x, face.bottom + size * 0.2, face.width * 0.55, 2)
-                canvas.box(bar, ink, 1, alpha=self.ink_alpha)
-        capital = seen.alphabet.upper(self._letter)
-        write(canvas, capital, inset(face, 1), size, ink, alpha=self.ink_alpha, verbatim=True)
+        is_wrong = self._letter in self._seen.board.wrong
+        tint = skin.danger if is_wrong else skin.good
+        canvas.box(face, blend(skin.panel, tint, 0.06 if is_wrong else 0.14), radius)
+        canvas.box(face, tint, radius, stroke=1, alpha=0.3 if is_wrong else 0.7)
+        corner = (face.right - size * 0.36, face.top - size * 0.36)
+        canvas.icon("cross" if is_wrong else "check", corner, size / 2, tint)
+        self.paint_focus(canvas)
+        return skin.muted if is_wrong else tint
+
+    def _paint_untried(self, canvas: Canvas, size: float, radius: float) -> RGB:
+        """Paints a raised key, which is underlined for a vowel. Returns its letter's colour."""
+        if not self.disabled:
+            side = self.rect.move(0, -_KEY_DEPTH)
+            canvas.box(side, blend(look().skin.edge, BLACK, 0.25), radius)
+        ink = self.paint_face(canvas)
+        if self._letter in self._seen.alphabet.vowels:
+            ink = look().accent
+            face = self.face
+            underline = XYWH(face.x, face.bottom + size * 0.2, width=face.width * 0.55, height=2)
+            canvas.box(underline, ink, radius=1, alpha=self.ink_alpha)
+        return ink
 
 
 class Keyboard(Widget):
@@ -66,13 +81,14 @@ class Keyboard(Widget):
         def side(rows: int) -> float:
             return min(rect.width / math.ceil(count / rows), rect.height / rows)
 
-        rows = max(range(1, 7), key=side)
+        rows = max(range(1, _MOST_ROWS + 1), key=side)  # that gives the largest keys
         across = math.ceil(count / rows)
         height = side(rows)
-        width = min(rect.width / across, height * 1.25)
+        width = min(rect.width / across, height * _WIDEST_KEY)
         for index, key in enumerate(self.parts):
             row, column = divmod(index, across)
             in_row = min(across, count - row * across)
             x = rect.x + (column - (in_row - 1) / 2) * width * self._onward
             y = rect.y - (row - (rows - 1) / 2) * height
+            # The key is a little higher and shorter, to leave room for its side.
             key.place(XYWH(x, y + 1, width - _GAP, height - _GAP - 2))

@@ -11,7 +11,7 @@ from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Row, Rule, Widget
 
-_RECENT = 8
+_RECENT = 8  # words that are listed
 
 
 def figure(name: str, value: int, ink: Ink = "text") -> Widget:
@@ -40,9 +40,8 @@ def standings(
             Label(score, BODY.strong, ink),
             gap=6,
         )
-        rows.append(
-            Column(row, Bar(standing.solved / (seen.rounds or 1), ink).sized(None, 4), gap=3)
-        )
+        share_solved = standing.solved / (seen.rounds or 1)
+        rows.append(Column(row, Bar(share_solved, ink).sized(height=4), gap=3))
     return rows
 
 
