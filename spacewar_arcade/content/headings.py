@@ -12,7 +12,7 @@ from pydantic import ConfigDict, ValidationError
 from spacewar_arcade.content.fields import Words
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model
-from spacewar_arcade.content.yaml.tree import Mapping, Place
+from spacewar_arcade.content.yaml.tree import Mapping, SourcePlace
 from spacewar_arcade.content.yaml.yaml_reader import parse_yaml, read_yaml_text
 from spacewar_arcade.storage.problems import ProblemError
 
@@ -21,7 +21,7 @@ _ENTRY = re.compile(r"^([a-z_]+):(?=\s|$).*(?:\n(?:[ \t#].*|- .*)?$)*", re.MULTI
 _PLAIN_LINE = re.compile(r"[a-z_]+:(\s|$)|[\s#]|- |---\s*$|$")
 
 
-class Heading(Model):
+class FileHeading(Model):
     """Holds the few keys of a file that a list of such files shows."""
 
     model_config = ConfigDict(extra="ignore")
@@ -31,7 +31,7 @@ class Heading(Model):
     featured: bool = False
 
 
-HeadingT = TypeVar("HeadingT", bound=Heading)
+HeadingT = TypeVar("HeadingT", bound=FileHeading)
 
 
 def read_heading(library: Library, name: str, model: type[HeadingT]) -> HeadingT | None:
@@ -57,4 +57,4 @@ def peek(library: Library, name: str, keys: Collection[str]) -> Mapping:
 
 @lru_cache(maxsize=2048)
 def _parsed(entries: str, path: Path, name: str) -> Mapping:
-    return parse_yaml(entries, path, name) if entries else Mapping(Place(path, 1, name))
+    return parse_yaml(entries, path, name) if entries else Mapping(SourcePlace(path, 1, name))

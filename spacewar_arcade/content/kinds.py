@@ -17,7 +17,7 @@ from spacewar_arcade.content.models import Model
 from spacewar_arcade.content.mods import MANIFEST
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import read_catalog
-from spacewar_arcade.content.yaml.tree import Mapping, Place
+from spacewar_arcade.content.yaml.tree import Mapping, SourcePlace
 from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault
@@ -55,7 +55,9 @@ class Reading:
 
     content: dict[str, Any] | None
     problems: tuple[Problem, ...]
-    sources: dict[str, Place] = field(default_factory=dict)  # by key, with dots between levels
+    sources: dict[str, SourcePlace] = field(
+        default_factory=dict
+    )  # by key, with dots between levels
 
 
 def showing(read: Callable[[Library, str], Model]) -> Callable[[Library, str], dict[str, Any]]:
@@ -185,11 +187,11 @@ def read_file(
     if trees:
         sources = dict(_key_places(trees[-1], ""))
     else:  # Only YAML has a line for each key.
-        sources = dict.fromkeys(sorted(content.keys() - {"kind"}), Place(path, 1, name))
+        sources = dict.fromkeys(sorted(content.keys() - {"kind"}), SourcePlace(path, 1, name))
     return Reading(content, tuple(library.warnings), sources)
 
 
-def _key_places(tree: Mapping, prefix: str) -> Iterator[tuple[str, Place]]:
+def _key_places(tree: Mapping, prefix: str) -> Iterator[tuple[str, SourcePlace]]:
     for key, value in tree.items():
         if isinstance(value, Mapping) and value:
             yield from _key_places(value, f"{prefix}{key}.")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from spacewar_arcade.content.headings import Heading
+from spacewar_arcade.content.headings import FileHeading
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
@@ -17,12 +17,12 @@ class Shelf(Generic[T]):
     playable: dict[str, T] = field(default_factory=dict)
     broken: dict[str, tuple[Problem, ...]] = field(default_factory=dict)
     # These two are set by `listing`. The headings are of all that is on offer, read or not.
-    headings: dict[str, Heading] = field(default_factory=dict)
+    headings: dict[str, FileHeading] = field(default_factory=dict)
     reader: Callable[[str], T] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def listing(
-        cls, headings: Mapping[str, Heading | None], read: Callable[[str], T], few: int = FEW
+        cls, headings: Mapping[str, FileHeading | None], read: Callable[[str], T], few: int = FEW
     ) -> "Shelf[T]":
         """A few files are read at once. Of more, each is read when it is first asked for.
 

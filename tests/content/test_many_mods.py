@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacewar_arcade.content.headings import Heading, read_heading
+from spacewar_arcade.content.headings import FileHeading, read_heading
 from spacewar_arcade.content.yaml import yaml_reader
 from spacewar_arcade.net.settings import remember
 
@@ -114,6 +114,6 @@ def test_many_levels_are_read_behind_a_progress_bar(launch, write, parsed):
 )
 def test_a_heading_is_that_of_the_whole_file(write, library, text):
     write("themes/far/theme.yaml", text)
-    heading = read_heading(library, "themes/far/theme.yaml", Heading)
+    heading = read_heading(library, "themes/far/theme.yaml", FileHeading)
     assert (heading.name.source, heading.name.domain) == ("Far Reach", "themes/far")
     assert heading.order == 7

@@ -41,7 +41,7 @@ def test_modding(installed_wheel, display, folder, tmp_path):
     for game, screen, name in [
         ("spacewar", "Battle", "Narwhal"),
         ("words", "WordGameView", "Garden"),
-        ("hangman", "GameView", "Fruit"),
+        ("hangman", "HangmanGameView", "Fruit"),
         ("final-hope", "PlayScreen", "Crater"),
         ("battleships", "SeaBattleView", "Harbour"),
     ]:

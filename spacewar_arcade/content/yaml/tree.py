@@ -10,7 +10,7 @@ from spacewar_arcade.storage.problems import Problem, Severity
 
 
 @dataclass(frozen=True)
-class Place:
+class SourcePlace:
     path: Path
     line: int
     name: str  # the file's name in the library
@@ -22,7 +22,7 @@ class Place:
 class Scalar(str):
     """Every value stays text until a model says what it is, so a ship named 007 keeps its zeros."""
 
-    place: Place
+    place: SourcePlace
     unquoted = ""  # as it stands in the file, with its line breaks; empty if it is in quotes
     comment = ""  # what follows it on its line, from “#” on
     unfolded = ""  # with the line breaks that YAML has turned into spaces; empty if there were none
@@ -35,25 +35,25 @@ class Scalar(str):
         return self.unfolded or self
 
     @classmethod
-    def at(cls, text: str, place: Place) -> Self:
+    def at(cls, text: str, place: SourcePlace) -> Self:
         scalar = cls(text)
         scalar.place = place
         return scalar
 
 
 class Sequence(list["Node"]):
-    def __init__(self, place: Place, items: Iterable["Node"] = ()) -> None:
+    def __init__(self, place: SourcePlace, items: Iterable["Node"] = ()) -> None:
         super().__init__(items)
         self.place = place
 
 
 class Mapping(dict[str, "Node"]):
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: SourcePlace) -> None:
         super().__init__()
         self.place = place
-        self.places: dict[str, Place] = {}
+        self.places: dict[str, SourcePlace] = {}
 
-    def put(self, key: str, value: "Node", place: Place) -> None:
+    def put(self, key: str, value: "Node", place: SourcePlace) -> None:
         self[key] = value
         self.places[key] = place
 
@@ -96,7 +96,7 @@ def node_at(tree: Mapping, steps: Iterable[str | int]) -> Node:
     return cast(Node, node)
 
 
-def locate(tree: Mapping, steps: Iterable[str | int]) -> Place:
+def locate(tree: Mapping, steps: Iterable[str | int]) -> SourcePlace:
     """Returns the place that the steps lead to, or the last one on the way that exists."""
     node: Node = tree
     place = tree.place

@@ -8,7 +8,7 @@ from pathlib import Path
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from spacewar_arcade.content.yaml.tree import Mapping, Node, Place, Scalar, Sequence, merge
+from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, Sequence, SourcePlace, merge
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import read_text
@@ -97,16 +97,16 @@ class _Builder:
             raise self._stop(roots[1].place, msg("a file may hold only one YAML document"))
         if not roots or not isinstance(roots[0], Mapping):
             why = msg("the file must be made of “key: value” lines")
-            raise self._stop(Place(self._path, 1, self._name), why)
+            raise self._stop(SourcePlace(self._path, 1, self._name), why)
         if self._problems:
             raise ProblemError(*self._problems)
         return roots[0]
 
-    def _stop(self, place: Place, why: Message) -> ProblemError:
+    def _stop(self, place: SourcePlace, why: Message) -> ProblemError:
         return ProblemError(*self._problems, place.problem(why))
 
-    def _place(self, event: events.Event) -> Place:
-        return Place(self._path, event.start_mark.line + 1, self._name)
+    def _place(self, event: events.Event) -> SourcePlace:
+        return SourcePlace(self._path, event.start_mark.line + 1, self._name)
 
     def _node(self, event: events.Event, depth: int) -> Node:
         place = self._place(event)
@@ -131,7 +131,7 @@ class _Builder:
             self._anchors[anchor] = (node, self._values - values_before)
         return node
 
-    def _scalar(self, event: events.ScalarEvent, place: Place) -> Scalar | None:
+    def _scalar(self, event: events.ScalarEvent, place: SourcePlace) -> Scalar | None:
         if not event.style and event.value in _NULLS:
             return None
         # Escapes can spell halves of a character, which no file or font can take.
@@ -178,7 +178,7 @@ class _Builder:
             return found["comment"]
         return ""
 
-    def _count(self, values: int, place: Place) -> None:
+    def _count(self, values: int, place: SourcePlace) -> None:
         self._values += values
         if self._values > MAX_VALUES:
             raise self._stop(place, msg("more values than the limit of {limit}", limit=MAX_VALUES))
@@ -190,7 +190,7 @@ class _Builder:
                 return
             yield event
 
-    def _mapping(self, place: Place, depth: int) -> Mapping:
+    def _mapping(self, place: SourcePlace, depth: int) -> Mapping:
         mapping = Mapping(place)
         inherited = Mapping(place)
         for event in self._inside():

@@ -47,7 +47,7 @@ KINDS = (
         "hangman-rules",
         numbers_file.FILE,
         showing(numbers_file.read_numbers),
-        model=numbers.Numbers,
+        model=numbers.HangmanNumbers,
         is_layered=True,
     ),
     Kind(
@@ -61,7 +61,7 @@ KINDS = (
         "hangman-picture",
         pictures.PATTERN,
         showing(pictures.read_picture),
-        model=pictures.Picture,
+        model=pictures.ChalkPicture,
         texts=pictures.read_picture,
     ),
 )

@@ -14,7 +14,7 @@ from spacewar_arcade.games.hangman.lessons import region, reports
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
 from spacewar_arcade.games.hangman.lessons.rosters.plain import pupils_of, read_plain
-from spacewar_arcade.games.hangman.lessons.rules import Pass, Secret
+from spacewar_arcade.games.hangman.lessons.rules import Secret, SkipPupil
 from tests.games.hangman.helpers import board, guess, play, read
 
 WORDS = "cat; It purrs\ndog; It barks\nhen; It clucks\npig; It oinks\nbus; It stops\n"
@@ -99,7 +99,7 @@ def test_a_sentence_does_not_give_its_word_away():
 
 def test_a_pupil_who_is_away_is_skipped_at_no_cost():
     match = lesson("Al\nBo")
-    play(match, Pass())
+    play(match, SkipPupil())
     assert (match.observe(0).pupil.name, board(match).guessed) == ("Bo", "")
 
 

@@ -76,7 +76,7 @@ def test_the_rematch_of_a_continued_game_shows_its_progress(launch, write):
     path = write("assets/wordlists/long.txt", LONG)
     driver = launch()
     driver.open_game("hangman", words="long")
-    driver.until(lambda: on(driver) == "GameView")
+    driver.until(lambda: on(driver) == "HangmanGameView")
     miss(driver, 1)
     path.write_text(LONG + "\nzebra", "utf-8")
     driver = launch()
@@ -85,7 +85,7 @@ def test_the_rematch_of_a_continued_game_shows_its_progress(launch, write):
     driver.click("go-on")
     driver.click("rematch")
     assert on(driver) == "WaitingScreen"
-    driver.until(lambda: on(driver) == "GameView")
+    driver.until(lambda: on(driver) == "HangmanGameView")
 
 
 def test_the_editor_reads_a_long_text_between_frames_and_saves_all_of_it(driver, write, checked):
@@ -94,7 +94,7 @@ def test_the_editor_reads_a_long_text_between_frames_and_saves_all_of_it(driver,
     driver.click("edit")
     assert checked.count("list.txt") < COUNT / 3
     driver.click("save")
-    driver.until(lambda: on(driver) == "Menu")
+    driver.until(lambda: on(driver) == "HangmanMenu")
     assert path.read_text("utf-8").split()[-COUNT:] == WORDS
 
 

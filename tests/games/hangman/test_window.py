@@ -203,7 +203,7 @@ def test_a_game_continues_after_a_restart_even_if_its_list_is_gone(launch, write
     lose(driver)
     driver.press("ESCAPE")
     driver.click("rematch")
-    assert (on(driver), driver.screen.seen.list_id) == ("GameView", before.list_id)
+    assert (on(driver), driver.screen.seen.list_id) == ("HangmanGameView", before.list_id)
 
 
 def test_giving_a_game_up_asks_first_and_its_words_do_not_come_again(driver, write):
@@ -253,7 +253,7 @@ def test_a_broken_mod_is_reported_and_crashes_nothing(driver, write, name):
     driver.press("F1", "ESCAPE")
     driver.click("broken-alphabets.yaml" if name == "alphabets" else "play")
     driver.reads()
-    assert on(driver) == ("GameView" if "gallows" in name else "ProblemsDialog")
+    assert on(driver) == ("HangmanGameView" if "gallows" in name else "ProblemsDialog")
 
 
 def test_the_folder_for_own_lists_is_made_and_opened(driver, monkeypatch):

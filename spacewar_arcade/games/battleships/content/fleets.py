@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from spacewar_arcade.content.headings import Heading, read_heading
+from spacewar_arcade.content.headings import FileHeading, read_heading
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
@@ -38,12 +38,12 @@ def load_fleet(library: Library, fleet_id: str) -> Fleet:
     return read_fleet(library, PATTERN.replace("*", fleet_id))
 
 
-class _FleetHeading(Heading):
+class _FleetHeading(FileHeading):
     rows: int = Fleet.model_fields["rows"].default
     columns: int = Fleet.model_fields["columns"].default
 
 
-def _heading(library: Library, fleet_id: str) -> Heading | None:
+def _heading(library: Library, fleet_id: str) -> FileHeading | None:
     """Reads a fleet's name and size, and orders it so that smaller seas come first."""
     found = read_heading(library, PATTERN.replace("*", fleet_id), _FleetHeading)
     if found is None:

@@ -46,7 +46,7 @@ class Part(Model):
     strokes: tuple[Stroke, ...] = Field(min_length=1, max_length=20, description="In order.")
 
 
-class Picture(Model):
+class ChalkPicture(Model):
     name: Words = Field(description="Its name in the settings.")
     scenery: tuple[Stroke, ...] = Field(
         (), max_length=20, description="The strokes that are there from the start."
@@ -70,12 +70,12 @@ class Picture(Model):
         return wrong * count / limit  # With more guesses than parts, a guess draws part of one.
 
 
-def read_picture(library: Library, name: str) -> Picture:
-    return validate(body(load_yaml(library, name), "hangman-picture"), Picture, library)
+def read_picture(library: Library, name: str) -> ChalkPicture:
+    return validate(body(load_yaml(library, name), "hangman-picture"), ChalkPicture, library)
 
 
-def load_pictures(library: Library) -> tuple[dict[str, Picture], list[Problem]]:
-    pictures: dict[str, Picture] = {}
+def load_pictures(library: Library) -> tuple[dict[str, ChalkPicture], list[Problem]]:
+    pictures: dict[str, ChalkPicture] = {}
     problems: list[Problem] = []
     for name in library.names(PATTERN):
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from spacewar_arcade.games.hangman.rules.observation import Board
+from spacewar_arcade.games.hangman.rules.observation import RoundBoard
 from spacewar_arcade.games.hangman.rules.state import (
     Dealt,
     Event,
@@ -66,7 +66,7 @@ class Effects:
         seconds_counting = max(0, self.count.age - _BEFORE_COUNT)
         return self._to_count - int(seconds_counting / _COUNT)
 
-    def start(self, event: Event, board: Board) -> None:
+    def start(self, event: Event, board: RoundBoard) -> None:
         match event:
             case Guessed(places=()):
                 self.stroke = Tween(_STROKE, age=0)

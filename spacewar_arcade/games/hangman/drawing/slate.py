@@ -7,7 +7,7 @@ import numpy as np
 from arcade import LBWH, LRBT, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.hangman.content.pictures import Picture
+from spacewar_arcade.games.hangman.content.pictures import ChalkPicture
 from spacewar_arcade.games.hangman.content.stroke_paths import SIZE
 from spacewar_arcade.games.hangman.drawing.chalk import (
     GRAIN_SIZE,
@@ -158,7 +158,7 @@ def paint_grains(canvas: Canvas, laid: Grains, corner: XY, zoom: float, alpha: f
 class Drawing:
     """Paints a picture, fitted into a part of the board."""
 
-    def __init__(self, picture: Picture, room: Rect) -> None:
+    def __init__(self, picture: ChalkPicture, room: Rect) -> None:
         width, height = SIZE
         self._zoom = min(room.width / width, room.height / height)
         self.rect = XYWH(room.x, room.y, width * self._zoom, height * self._zoom)

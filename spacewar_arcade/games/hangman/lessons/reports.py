@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from spacewar_arcade.games.hangman.lessons.region import list_separator
-from spacewar_arcade.games.hangman.lessons.rules import Attempt, Pupil, Setup, State, board_of
+from spacewar_arcade.games.hangman.lessons.rules import Pupil, Setup, State, WordAttempt, board_of
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.i18n import _, pgettext
 
@@ -66,7 +66,7 @@ class Report:
         return [word.word for word in self.words if word.wrong][:_HARDEST]
 
 
-def _word_report(setup: Setup, word: Word, attempts: list[Attempt]) -> WordReport:
+def _word_report(setup: Setup, word: Word, attempts: list[WordAttempt]) -> WordReport:
     keys = setup.alphabet.keys(word.text)
     boards = [board_of(setup, attempt) for attempt in attempts]
     lost = [board for board in boards if not board.guesses_left]

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
-from spacewar_arcade.games.hangman.rules.numbers import Numbers
-from spacewar_arcade.games.hangman.rules.observation import Board, Observation
+from spacewar_arcade.games.hangman.rules.numbers import HangmanNumbers
+from spacewar_arcade.games.hangman.rules.observation import Observation, RoundBoard
 from spacewar_arcade.games.hangman.rules.state import (
     BuyHint,
     Dealt,
@@ -40,7 +40,7 @@ class Pupil(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    numbers: Numbers
+    numbers: HangmanNumbers
     list_id: str
     title: Text
     alphabet: Alphabet
@@ -51,7 +51,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class WordAttempt:
     word: Word
     guessed: str = ""
     by: tuple[int, ...] = ()  # the pupil of each guess
@@ -62,13 +62,13 @@ class Attempt:
 class State:
     setup: Setup
     waiting: tuple[Word, ...]
-    tries: tuple[Attempt, ...]
+    tries: tuple[WordAttempt, ...]
     turns: int = 0
     is_ended: bool = False  # early, by the teacher
 
 
 @dataclass(frozen=True)
-class Pass:
+class SkipPupil:
     """Skips the turn of a pupil who is away."""
 
     kind: Literal["pass"] = "pass"
@@ -87,7 +87,7 @@ class End:
     kind: Literal["end"] = "end"
 
 
-Move = Annotated[Guess | BuyHint | GoOn | Pass | Secret | End, Field(discriminator="kind")]
+Move = Annotated[Guess | BuyHint | GoOn | SkipPupil | Secret | End, Field(discriminator="kind")]
 Transition = tuple[State, tuple[Event, ...]]
 
 
@@ -100,7 +100,7 @@ class LessonObservation(Observation):
     teams: tuple[tuple[str, int], ...]  # each with its right letters
 
 
-def board_of(setup: Setup, tried: Attempt, number: int = 1) -> Board:
+def board_of(setup: Setup, tried: WordAttempt, number: int = 1) -> RoundBoard:
     cells = setup.alphabet.cells(tried.word.text)
     limit = setup.numbers.guesses.at_first
     pattern = tuple(cell.shown if cell.key in tried.guessed else None for cell in cells)
@@ -111,7 +111,7 @@ def board_of(setup: Setup, tried: Attempt, number: int = 1) -> Board:
         hint = tried.word.hint
     elif tried.has_seen_hint:
         hint = tried.word.clue
-    return Board(
+    return RoundBoard(
         round=number,
         pattern=pattern,
         guessed=tried.guessed,
@@ -136,7 +136,7 @@ def pupil_at(setup: Setup, turn: int) -> int:
     return members[times_around % len(members)]
 
 
-def _board(state: State) -> Board:
+def _board(state: State) -> RoundBoard:
     return board_of(state.setup, state.tries[-1], len(state.tries))
 
 
@@ -151,13 +151,13 @@ def _now_and_next(state: State) -> tuple[Pupil | None, Pupil | None]:
     return due, setup.pupils[pupil_at(setup, state.turns + 1)]
 
 
-def _with_try(state: State, tried: Attempt) -> State:
+def _with_try(state: State, tried: WordAttempt) -> State:
     return replace(state, tries=(*state.tries[:-1], tried))
 
 
 def _next_word(state: State) -> Transition:
     state = replace(
-        state, waiting=state.waiting[1:], tries=(*state.tries, Attempt(state.waiting[0]))
+        state, waiting=state.waiting[1:], tries=(*state.tries, WordAttempt(state.waiting[0]))
     )
     return state, (Dealt(_SEAT, len(state.tries)),)
 
@@ -237,7 +237,7 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
                 return replace(state, is_ended=True), ()
             case Secret():
                 return _secret(state, move.word)
-            case Pass():
+            case SkipPupil():
                 return replace(state, turns=state.turns + 1), ()
             case GoOn() if not board.is_over:
                 raise IllegalMove(msg("Finish this word first."))

@@ -13,7 +13,7 @@ COMPOUND_LETTERS = {
 }
 
 
-class Cell(NamedTuple):
+class LetterCell(NamedTuple):
     """One place of a word. A space or a hyphen has no key, and shows from the start."""
 
     shown: str
@@ -59,7 +59,7 @@ class Alphabet:
         return left_out | {ord(letter): spelling for letter, spelling in pairs}
 
     @cached_property
-    def _cells(self) -> dict[str, Cell]:
+    def _cells(self) -> dict[str, LetterCell]:
         """Holds the cell of each character met so far, since a long list repeats them all."""
         return {}
 
@@ -81,29 +81,29 @@ class Alphabet:
         key = cells[0].key if len(cells) == 1 else ""
         return key if key and key in self.letters else None
 
-    def cells(self, word: str) -> list[Cell]:
-        cells: list[Cell] = []
+    def cells(self, word: str) -> list[LetterCell]:
+        cells: list[LetterCell] = []
         for character in self.lower(word):
             if character not in self._cells:
                 if is_mark(character):  # It shares the place of the letter before it.
                     if cells:
-                        cells[-1] = Cell(cells[-1].shown + character, cells[-1].key)
+                        cells[-1] = LetterCell(cells[-1].shown + character, cells[-1].key)
                     continue
                 self._cells[character] = self._cell(character)
             cells.append(self._cells[character])
         if self.shows_small and len(cells) == len(word) and not word.isupper():
-            return [Cell(letter, cell.key) for letter, cell in zip(word, cells, strict=True)]
+            return [LetterCell(letter, cell.key) for letter, cell in zip(word, cells, strict=True)]
         return cells
 
-    def _cell(self, character: str) -> Cell:
+    def _cell(self, character: str) -> LetterCell:
         if not character.isalpha():
-            return Cell(character, "")
+            return LetterCell(character, "")
         key = character if character in self.letters else bare(character)
         for group in self.alike:
             if key in group:
                 key = group[0]
                 break
-        return Cell(self.upper(character), key)
+        return LetterCell(self.upper(character), key)
 
     def keys(self, word: str) -> str:
         """Returns a key for each place of a word, and a space where it needs none."""

@@ -13,7 +13,7 @@ class Guesses(Model):
     fewest: int = Field(ge=1, le=30, description="There are never fewer than this.")
 
 
-class Points(Model):
+class PointValues(Model):
     vowel: int = Field(ge=0, le=10_000, description="For a correct vowel.")
     consonant: int = Field(ge=0, le=10_000, description="For any other correct letter.")
     bonus: int = Field(
@@ -26,9 +26,9 @@ class Tournament(Model):
     most_rounds: int = Field(ge=1, le=1000, description="The most that the window offers.")
 
 
-class Numbers(Model):
+class HangmanNumbers(Model):
     guesses: Guesses = Field(description="How many wrong guesses complete the picture.")
-    points: Points = Field(description="The scoring.")
+    points: PointValues = Field(description="The scoring.")
     hardest_round: int = Field(
         ge=1, le=1000, description="The round that reaches a list's hardest words."
     )

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
-from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.numbers import HangmanNumbers
 from spacewar_arcade.games.hangman.rules.state import Round, Setup, State
 from spacewar_arcade.i18n import Text
 
 
 @dataclass(frozen=True)
-class Board:
+class RoundBoard:
     """A round as it stands."""
 
     round: int
@@ -57,10 +57,10 @@ class Standing:
 @dataclass(frozen=True)
 class Observation:
     playing: Seat
-    board: Board
+    board: RoundBoard
     standings: tuple[Standing, ...]
     rounds: int | None
-    numbers: Numbers
+    numbers: HangmanNumbers
     list_id: str
     title: Text
     alphabet: Alphabet
@@ -75,11 +75,11 @@ class Observation:
         return run_is_over(self.board, self.rounds)
 
 
-def run_is_over(board: Board, rounds: int | None) -> bool:
+def run_is_over(board: RoundBoard, rounds: int | None) -> bool:
     return not board.guesses_left or (board.is_solved and board.round == rounds)
 
 
-def board_of(setup: Setup, rounds: Sequence[Round], reveal: bool = False) -> Board:
+def board_of(setup: Setup, rounds: Sequence[Round], reveal: bool = False) -> RoundBoard:
     """Returns the board of the last of a player's rounds."""
     played = rounds[-1]
     number = len(rounds)
@@ -95,7 +95,7 @@ def board_of(setup: Setup, rounds: Sequence[Round], reveal: bool = False) -> Boa
         hint = word.hint
     elif played.hint_bought:
         hint = word.clue
-    return Board(
+    return RoundBoard(
         round=number,
         pattern=pattern,
         guessed=played.guessed,

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
-from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.numbers import HangmanNumbers
 from spacewar_arcade.i18n import Text
 
 
@@ -25,7 +25,7 @@ class Word(NamedTuple):
 class Setup:
     """Sets a match up. It copies the words, so that editing a list cannot strand a saved game."""
 
-    numbers: Numbers
+    numbers: HangmanNumbers
     list_id: str
     title: Text
     alphabet: Alphabet

@@ -8,8 +8,8 @@ from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
 from spacewar_arcade.games.hangman.rules.dealing import deal
 from spacewar_arcade.games.hangman.rules.observation import (
-    Board,
     Observation,
+    RoundBoard,
     board_of,
     observe,
     run_is_over,
@@ -34,7 +34,7 @@ from spacewar_arcade.i18n import msg
 Transition = tuple[State, tuple[Event, ...]]
 
 
-def _board(state: State) -> Board:
+def _board(state: State) -> RoundBoard:
     return board_of(state.setup, state.runs[state.playing].rounds)
 
 
@@ -56,7 +56,7 @@ def _next_word(state: State, seat: Seat, rng: Random) -> Transition:
     return _with_run(replace(state, playing=seat, used=used), run), (Dealt(seat, len(run.rounds)),)
 
 
-def check_guess(alphabet: Alphabet, board: Board, typed: str) -> str:
+def check_guess(alphabet: Alphabet, board: RoundBoard, typed: str) -> str:
     """Returns the key that a typed letter means. Raises IllegalMove if it cannot be guessed."""
     if (letter := alphabet.key(typed)) is None:
         raise IllegalMove(msg("That is not one of the letters. It costs nothing."))
@@ -66,7 +66,7 @@ def check_guess(alphabet: Alphabet, board: Board, typed: str) -> str:
     return letter
 
 
-def _guess(state: State, board: Board, typed: str) -> Transition:
+def _guess(state: State, board: RoundBoard, typed: str) -> Transition:
     setup = state.setup
     seat = state.playing
     alphabet = setup.alphabet
@@ -87,14 +87,14 @@ def _guess(state: State, board: Board, typed: str) -> Transition:
     return state, (guessed,)
 
 
-def check_hint(board: Board) -> None:
+def check_hint(board: RoundBoard) -> None:
     if not board.has_hint:
         raise IllegalMove(msg("This word has no hint."))
     if board.hint:
         raise IllegalMove(msg("The hint is on the board."))
 
 
-def _buy_hint(state: State, board: Board) -> Transition:
+def _buy_hint(state: State, board: RoundBoard) -> Transition:
     check_hint(board)
     state = _changed(state, hint_bought=True)
     return state, (HintBought(state.playing, _board(state).hint or ""),)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
-from spacewar_arcade.games.hangman.content.pictures import Picture, load_pictures
+from spacewar_arcade.games.hangman.content.pictures import ChalkPicture, load_pictures
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import HangmanOptions
-from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.numbers import HangmanNumbers
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
@@ -22,7 +22,7 @@ from spacewar_arcade.ui.widgets import Choice, Label, Widget, field
 class HangmanScreen(Screen):
     game_id = INFO.id
     picture_setting = "picture"
-    _pictures: dict[str, Picture] | None = None
+    _pictures: dict[str, ChalkPicture] | None = None
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         if look().skin.backdrop:
@@ -39,14 +39,14 @@ class HangmanScreen(Screen):
         self.window.home.change_game_settings(INFO.id, HangmanOptions, **changes)
 
     @property
-    def numbers(self) -> Numbers:
+    def numbers(self) -> HangmanNumbers:
         try:
             return read_numbers(self.window.library)
         except ProblemError:  # starting a game says what is wrong
             return read_numbers(Library())
 
     @property
-    def pictures(self) -> dict[str, Picture]:
+    def pictures(self) -> dict[str, ChalkPicture]:
         if self._pictures is None:
             self._pictures, problems = load_pictures(self.window.library)
             if problems:
@@ -64,7 +64,7 @@ class HangmanScreen(Screen):
         return chosen if chosen in self.pictures else usual
 
     @property
-    def picture(self) -> Picture:
+    def picture(self) -> ChalkPicture:
         return self.pictures[self.picture_id]
 
     def picture_choice(self, key: str) -> Widget:

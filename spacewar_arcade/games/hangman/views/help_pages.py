@@ -1,6 +1,6 @@
 """Hangman's help. Every number in it comes from the rules in use."""
 
-from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.numbers import HangmanNumbers
 from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
@@ -10,11 +10,11 @@ def letter_keys() -> str:
     return pgettext("key", "A–Z")
 
 
-def help_pages(numbers: Numbers) -> list[Page]:
+def help_pages(numbers: HangmanNumbers) -> list[Page]:
     return [_playing(numbers), _scoring(numbers), _tournaments(), *lesson_pages(), _controls()]
 
 
-def _playing(numbers: Numbers) -> Page:
+def _playing(numbers: HangmanNumbers) -> Page:
     guesses = numbers.guesses
     topics = (
         Topic(
@@ -50,7 +50,7 @@ def _playing(numbers: Numbers) -> Page:
     return Page(_("Playing"), topics)
 
 
-def _scoring(numbers: Numbers) -> Page:
+def _scoring(numbers: HangmanNumbers) -> Page:
     points = numbers.points
     topics = (
         Topic(

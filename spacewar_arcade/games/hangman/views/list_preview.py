@@ -45,4 +45,4 @@ def _edit(library: Library, name: str, origin: Screen) -> Screen:
     return ListEditor(origin, finish(open_source(library.copies(name)[-1])))
 
 
-EXHIBIT = ContentPreview("wordlist", _preview, "words", msg("Edit"), _edit)
+PREVIEW = ContentPreview("wordlist", _preview, "words", msg("Edit"), _edit)

@@ -69,7 +69,7 @@ def _tile(
     return Tile(key, action, face.growing(), selected=chosen, pad=GAP - 1).growing()
 
 
-class Menu(SetupScreen[HangmanOptions], HangmanScreen):
+class HangmanMenu(SetupScreen[HangmanOptions], HangmanScreen):
     shelf = Shelf[Listed]()
 
     def content_changed(self) -> None:

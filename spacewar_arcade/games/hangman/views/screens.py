@@ -14,10 +14,10 @@ from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import Event, Move
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow
-from spacewar_arcade.games.hangman.views.list_preview import EXHIBIT
+from spacewar_arcade.games.hangman.views.list_preview import PREVIEW
 from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_read
-from spacewar_arcade.games.hangman.views.menu import Menu
-from spacewar_arcade.games.hangman.views.play.game import GameView
+from spacewar_arcade.games.hangman.views.menu import HangmanMenu
+from spacewar_arcade.games.hangman.views.play.game import HangmanGameView
 from spacewar_arcade.games.hangman.views.results import ending
 from spacewar_arcade.i18n import nmsg
 from spacewar_arcade.ui.help_page import Page
@@ -37,9 +37,9 @@ class _ContinuedFlow(LocalFlow[HangmanOptions, Move, Event, Observation]):
 
 class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
     game = GAME
-    previews = (EXHIBIT,)
-    setup = Menu
-    play = GameView
+    previews = (PREVIEW,)
+    setup = HangmanMenu
+    play = HangmanGameView
     result = staticmethod(ending)
 
     def open_as_told(self, flow: LocalFlow[HangmanOptions, Move, Event, Observation]) -> None:
@@ -75,7 +75,7 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
 
     def resume(self, window: Window, autosave: Autosave) -> None:
         if autosave.slot:
-            LessonFlow(Menu(LocalFlow(window, self)), autosave.slot).resume(autosave)
+            LessonFlow(HangmanMenu(LocalFlow(window, self)), autosave.slot).resume(autosave)
         else:
             _ContinuedFlow(window, self).resume(autosave)
 

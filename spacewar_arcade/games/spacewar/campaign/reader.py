@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache, partial
 from pathlib import PurePosixPath
 
-from spacewar_arcade.content.headings import Heading, read_heading
+from spacewar_arcade.content.headings import FileHeading, read_heading
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
@@ -175,7 +175,9 @@ def load_campaign(
 
 def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[LoadedCampaign]:
     """Lists all themes' campaigns by THEME/ID. Ask for one with `get` or `first_playable`."""
-    heading_of = cache(partial(read_heading, library, model=Heading))  # Themes may share a file.
+    heading_of = cache(
+        partial(read_heading, library, model=FileHeading)
+    )  # Themes may share a file.
     headings = {
         f"{theme_id}/{campaign_id}": heading_of(name)
         for theme_id in themes.headings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from spacewar_arcade.content.headings import Heading, read_heading
+from spacewar_arcade.content.headings import FileHeading, read_heading
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
@@ -161,7 +161,7 @@ def load_missions(library: Library, theme_id: str, theme: Theme) -> Shelf[Loaded
     return shelf.in_order(lambda found: found.mission.order)
 
 
-class _MissionHeading(Heading):
+class _MissionHeading(FileHeading):
     puzzle: bool = False
 
 

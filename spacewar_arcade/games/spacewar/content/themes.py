@@ -5,7 +5,7 @@ import posixpath
 import re
 from functools import cached_property
 
-from spacewar_arcade.content.headings import Heading, peek, read_heading
+from spacewar_arcade.content.headings import FileHeading, peek, read_heading
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import FEW, Shelf
@@ -57,7 +57,7 @@ def read_defaults(library: Library, name: str) -> Defaults:
     return validate(merge(loader.defaults, written), Defaults, library)
 
 
-class _ThemeHeading(Heading):
+class _ThemeHeading(FileHeading):
     hidden: bool = False
 
 

@@ -11,9 +11,9 @@ from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.words.rules.board import (
     ACROSS,
     DOWN,
+    BoardWord,
     Square,
     Tile,
-    Word,
     column_name,
     is_square,
 )
@@ -159,7 +159,7 @@ def _paint_marks(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None
     canvas.transcript = transcript
 
 
-def _squares_beside(word: Word) -> list[Square]:
+def _squares_beside(word: BoardWord) -> list[Square]:
     """Lists the squares that touch a word, with the best ones for its score first."""
     down, right = DOWN if word.down else ACROSS
     sides = []
@@ -214,10 +214,10 @@ class BoardPainter:
             return row, column
         return None
 
-    def around(self, word: Word) -> Rect:
+    def around(self, word: BoardWord) -> Rect:
         return self.cell(word.squares[0]) | self.cell(word.squares[-1])
 
-    def clear_spot(self, word: Word, taken: Container[Square | None]) -> Rect:
+    def clear_spot(self, word: BoardWord, taken: Container[Square | None]) -> Rect:
         """Finds a square beside a word on which a bubble hides no tile, if there is one."""
         inside = [square for square in _squares_beside(word) if self._is_inside(square)]
         for square in inside:

@@ -88,7 +88,7 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Word:
+class BoardWord:
     text: str
     row: int
     column: int
@@ -132,7 +132,7 @@ def _scoring_parts(
     return letters, word_factor
 
 
-def itemised(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: Word) -> str:
+def itemised(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: BoardWord) -> str:
     """Writes out how a word's score comes about, such as (3+1×2+1)×2."""
     run = board.plus(tiles).run_through(word.squares[0], DOWN if word.down else ACROSS)
     letters, factor = _scoring_parts(rules, run, {tile.square for tile in tiles})
@@ -144,7 +144,7 @@ def itemised(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: Word) -
     return text
 
 
-def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Word, ...]:
+def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[BoardWord, ...]:
     """Returns every word that holds a new tile. The one along the tiles comes first."""
     after = board.plus(tiles)
     new = {tile.square for tile in tiles}
@@ -164,7 +164,7 @@ def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Wo
         letters, factor = _scoring_parts(rules, run, new)
         text = "".join(tile.letter for tile in run)
         score = sum(points * times for points, times in letters) * factor + rules.word_bonus
-        words.append(Word(text, run[0].row, run[0].column, is_down[run], score))
+        words.append(BoardWord(text, run[0].row, run[0].column, is_down[run], score))
     return tuple(words)
 
 
@@ -172,7 +172,7 @@ def rack_bonus(rules: RuleFile, tiles: Sequence[Tile]) -> int:
     return rules.full_rack_bonus if len(tiles) == rules.rack_size else 0
 
 
-def score_of(rules: RuleFile, tiles: Sequence[Tile], words: Sequence[Word]) -> int:
+def score_of(rules: RuleFile, tiles: Sequence[Tile], words: Sequence[BoardWord]) -> int:
     return sum(word.score for word in words) + rack_bonus(rules, tiles)
 
 
@@ -212,7 +212,7 @@ def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Mes
 
 
 def spelling_fault(
-    rules: RuleFile, words: Sequence[Word], lexicon: Container[str]
+    rules: RuleFile, words: Sequence[BoardWord], lexicon: Container[str]
 ) -> Message | None:
     unknown = list(dict.fromkeys(word.text for word in words if word.text not in lexicon))
     if not unknown:

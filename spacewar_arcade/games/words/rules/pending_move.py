@@ -10,9 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from spacewar_arcade.games.words.rules.board import (
+    BoardWord,
     Square,
     Tile,
-    Word,
     is_square,
     placement_fault,
     rack_bonus,
@@ -38,7 +38,7 @@ class MoveCheck:
     """Says what is wrong with the tiles that are laid, or what they would score."""
 
     fault: Message | None
-    words: tuple[tuple[Word, bool | None], ...] = ()  # with whether each is valid, if known
+    words: tuple[tuple[BoardWord, bool | None], ...] = ()  # with whether each is valid, if known
     score: int = 0
     bonus: int = 0
 
@@ -263,7 +263,7 @@ class PendingMove:
     def lacks(self, tile: str) -> Message:
         return msg("There is no {letter} on your rack.", letter=self.seen.rules.spelt(tile))
 
-    def _is_word(self, word: Word) -> bool | None:
+    def _is_word(self, word: BoardWord) -> bool | None:
         """Returns None where a challenge or the host's list is to decide."""
         setup = self.seen.setup
         if setup.club.challenge != "void":

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.words.rules.board import Board, Tile, Word
+from spacewar_arcade.games.words.rules.board import Board, BoardWord, Tile
 from spacewar_arcade.games.words.rules.leaves import Leaves
 from spacewar_arcade.games.words.rules.lexicon import Grade, LexiconName
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
@@ -99,7 +99,7 @@ class Turn:
     total: int
     rack: str = ""  # before the turn
     tiles: tuple[Tile, ...] = ()
-    words: tuple[Word, ...] = ()
+    words: tuple[BoardWord, ...] = ()
     exchanged: int = 0
     returned: str = ""  # in an exchange; or the tiles that a "rack" line counts
 

@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.review.gcg import GameRecord
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move, Turn
-from spacewar_arcade.games.words.views.editor.screen import EXHIBIT
+from spacewar_arcade.games.words.views.editor.screen import PREVIEW
 from spacewar_arcade.games.words.views.exporting import export
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.menu import WordMenu
@@ -28,7 +28,7 @@ from spacewar_arcade.ui.screen import Screen
 
 class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
     game = GAME
-    previews = (EXHIBIT,)
+    previews = (PREVIEW,)
     setup = WordMenu
     play = WordGameView
     result = ResultView

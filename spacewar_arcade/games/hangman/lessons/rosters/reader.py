@@ -22,13 +22,13 @@ _TYPED_GAP = re.compile(r" [-–—] | {3,}")
 
 
 @dataclass(frozen=True)
-class Roster:
+class ParsedRoster:
     members: list[Member]
     sheet: Sheet  # with the layout, the warnings and the doubts
     header: TableRow | None
 
 
-def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path()) -> Roster:
+def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path()) -> ParsedRoster:
     """Reads a roster, guessing its layout if none is given. Raises ProblemError."""
     if len(text) > MOST_LETTERS:
         why = cmsg("the text is longer than the limit of {limit} letters", limit=MOST_LETTERS)
@@ -42,7 +42,7 @@ def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path
             cells = [part.strip() for cell in cells for part in re.split("[,;]", cell)]
         sheet.rows = [TableRow(line, cells)]
     sheet.layout = layout or guessing.guess(sheet.rows, sheet, has_tabs="\t" in text)
-    return Roster(list(_members(sheet)), sheet, guessing.header_row(sheet.rows))
+    return ParsedRoster(list(_members(sheet)), sheet, guessing.header_row(sheet.rows))
 
 
 def _is_about(row: TableRow) -> bool:
@@ -99,7 +99,7 @@ def show_roster(path: Path, warnings: list[Problem]) -> dict[str, Any]:
     return {"pupils": [{"name": pupil.name, "team": pupil.team or None} for pupil in pupils]}
 
 
-def _line_at_fault(roster: Roster) -> int:
+def _line_at_fault(roster: ParsedRoster) -> int:
     """Returns the line of the first pupil who lacks a team, or else of the first pupil."""
     layout = roster.sheet.layout
     body: Sequence[TableRow] = roster.sheet.rows[layout.heading :]

@@ -21,7 +21,7 @@ from spacewar_arcade.games.hangman.lessons.rules import LessonObservation, Move,
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.rules.state import Event, Word
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
-from spacewar_arcade.games.hangman.views.lessons.play import LessonView
+from spacewar_arcade.games.hangman.views.lessons.play import HangmanLessonView
 from spacewar_arcade.games.hangman.views.lessons.results import Results
 from spacewar_arcade.games.hangman.views.loading import with_reports
 from spacewar_arcade.i18n import Message, msg
@@ -35,7 +35,7 @@ from spacewar_arcade.ui.screen import Screen
 
 class LessonScreens(MatchScreens[HangmanOptions, Move, Event, LessonObservation]):
     game = LESSONS
-    play = LessonView
+    play = HangmanLessonView
 
     def help_pages(self, seen: LessonObservation) -> list[Page]:
         return lesson_pages()

@@ -7,8 +7,8 @@ from spacewar_arcade.games.hangman.lessons.rules import (
     LONGEST_SECRET,
     End,
     LessonObservation,
-    Pass,
     Secret,
+    SkipPupil,
 )
 from spacewar_arcade.games.hangman.rules.state import BuyHint
 from spacewar_arcade.games.hangman.views.figures import portrait
@@ -25,7 +25,7 @@ _NAME = Type(46, bold=True)  # The pupil's name can be read from the back of the
 _MOST_TEAMS_BESIDE_BAR = 3
 
 
-class LessonView(BoardView[LessonObservation]):
+class HangmanLessonView(BoardView[LessonObservation]):
     picture_setting = "lesson_picture"
     is_lesson = True
 
@@ -93,7 +93,7 @@ class LessonView(BoardView[LessonObservation]):
             Button("hint", _("Hint"), buy, icon="hangman-bulb", small=True, why_not=no_hint)
         ]
         if self.seen.pupil is not None:
-            tools.append(tool("pass", "skip", skip, partial(self.play, Pass())))
+            tools.append(tool("pass", "skip", skip, partial(self.play, SkipPupil())))
             tools.append(tool("secret", "hidden", _("Type a secret word"), self._ask_for_secret))
         tools.append(tool("end", "flag", _("End the lesson"), partial(self.open, end)))
         return tools

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from arcade import key
 
 from spacewar_arcade.games.hangman.drawing.effects import Effects
-from spacewar_arcade.games.hangman.rules.numbers import Numbers
+from spacewar_arcade.games.hangman.rules.numbers import HangmanNumbers
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, GoOn, Guess, Guessed
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
@@ -42,7 +42,7 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
         self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
 
     @property
-    def numbers(self) -> Numbers:
+    def numbers(self) -> HangmanNumbers:
         return self.seen.numbers
 
     @property

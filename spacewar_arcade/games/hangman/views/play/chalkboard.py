@@ -6,7 +6,7 @@ from collections.abc import Callable
 from arcade import LBWH, LRBT, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.hangman.content.pictures import Picture
+from spacewar_arcade.games.hangman.content.pictures import ChalkPicture
 from spacewar_arcade.games.hangman.content.stroke_paths import SIZE
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.effects import Effects
@@ -72,7 +72,7 @@ class Chalkboard(Control):
     def __init__(
         self,
         seen: Observation,
-        picture: Picture,
+        picture: ChalkPicture,
         effects: Effects,
         hurry: Callable[[], None],
         is_lesson: bool = False,

@@ -36,7 +36,7 @@ _BOT_READS = 1.3  # seconds after a word is finished
 _SIDE_WIDTH = 200  # points, which grow with large text
 
 
-class GameView(BoardView[Observation]):
+class HangmanGameView(BoardView[Observation]):
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
         best = self.window.home.scores.top(self.game_id, self.seen.list_id, count=1)

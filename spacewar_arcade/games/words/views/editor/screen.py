@@ -115,4 +115,4 @@ def _editor(library: Library, name: str, origin: Screen) -> Screen:
     return BoardEditor(library, library.copies(name)[-1], origin)
 
 
-EXHIBIT = ContentPreview("word-rules", _preview, "rules", msg("Edit"), _editor)
+PREVIEW = ContentPreview("word-rules", _preview, "rules", msg("Edit"), _editor)
