@@ -1,6 +1,9 @@
-"""Maps the field onto the window."""
+"""Maps the field onto the window.
 
-import cmath
+The rules measure in field units, with y growing downward. The window measures in points, with y
+growing upward. A `Chart` converts between the two, and paints hexes.
+"""
+
 import math
 from collections.abc import Collection, Iterable
 
@@ -10,12 +13,18 @@ from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Field, Hex, Point, neighbours
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 
-_MOST_STRETCH = 1.42  # of regular hexes, so that a tall field fills a wide window
+_MOST_STRETCH = 1.42  # Hexes are widened by up to this, so that a tall field fills a wide window.
+_SPRITE_GROWTH = 0.3  # What stands on a widened hex grows too, by the stretch to this power.
+_MARGIN = 0.1  # This many hex widths are left around the field, for its outline.
+_OUTLINE_WIDTH = 1.8  # points
 
 
 def proportions(field: Field) -> tuple[float, float]:
     """Returns the field's width and height, in hex widths."""
-    return field.rules.columns + 0.1, (field.rules.rows - 1) * ROW + 1 / ROW + 0.1
+    hex_height = 1 / ROW  # from corner to corner; rows are nearer than that, as they interlock
+    width = field.rules.columns + _MARGIN
+    height = (field.rules.rows - 1) * ROW + hex_height + _MARGIN
+    return width, height
 
 
 def fitting_hex(field: Field, rect: Rect) -> float:
@@ -34,23 +43,30 @@ class Chart:
         self, field: Field, rect: Rect, zoom: float = 1, focus: Point | None = None
     ) -> None:
         rules = field.rules
-        (across, down) = proportions(field)
+        across, down = proportions(field)
         self.field = field
         self.rect = rect
-        self._regular = size = fitting_hex(field, rect) * zoom
+        size = fitting_hex(field, rect) * zoom
+        self._regular = size  # the width of a hex before it is stretched
         self.stretch = min(_MOST_STRETCH, rect.width / across / fitting_hex(field, rect))
-        self.hex: float = size * self.stretch**0.3  # the size of what stands on one
+        self.hex: float = size * self.stretch**_SPRITE_GROWTH  # the size of what stands on a hex
         self.width = across * size * self.stretch
         self.clip = rect if zoom > 1 else None
         self._x_scale = size * self.stretch / rules.hex_width
         self._y_scale = size * ROW / rules.hex_height
+        self.middle = self._middle_near(focus, height=down * size)
+
+    def _middle_near(self, focus: Point | None, height: float) -> Point:
+        """Returns the point to show in the middle. `height` is the whole field's, in points."""
+        rules = self.field.rules
+        rect = self.rect
         centre_x = rules.left + rules.hex_width * (rules.columns - 1) / 2
         centre_y = rules.top + rules.hex_height * (rules.rows - 1) / 2
         # The view can move this far from the field's centre before it passes the edge.
         slack_x = max(0, self.width - rect.width) / 2 / self._x_scale
-        slack_y = max(0, down * size - rect.height) / 2 / self._y_scale
+        slack_y = max(0, height - rect.height) / 2 / self._y_scale
         wanted = focus or Point(centre_x, centre_y)
-        self.middle = Point(
+        return Point(
             min(max(wanted.x, centre_x - slack_x), centre_x + slack_x),
             min(max(wanted.y, centre_y - slack_y), centre_y + slack_y),
         )
@@ -102,15 +118,25 @@ class Chart:
     def shape(
         self, canvas: Canvas, places: Collection[Hex], colour: RGB, alpha: float, edge: float = 0.8
     ) -> None:
-        """Paints the hexes as one area, with a line around it."""
+        """Paints the hexes as one area, with a line around it whose alpha is `edge`."""
         self.fill(canvas, places if alpha else (), colour, alpha)
-        corners = [cmath.rect(self._regular / 2 / ROW, -math.pi / 3 * (n - 0.5)) for n in range(7)]
+        corners = self._corners()
         for place in places:
             x, y = self.centre(place)
-            for n, near in enumerate(neighbours(place)):  # which go clockwise from the right
-                if near not in places:
-                    start, end = (
-                        (x + corner.real * self.stretch, y + corner.imag)
-                        for corner in corners[n : n + 2]
-                    )
-                    canvas.line(start, end, 1.8, colour, alpha=edge)
+            for side, neighbour in enumerate(neighbours(place)):
+                if neighbour not in places:
+                    start_x, start_y = corners[side]
+                    end_x, end_y = corners[(side + 1) % 6]
+                    ends = (x + start_x, y + start_y), (x + end_x, y + end_y)
+                    canvas.line(*ends, _OUTLINE_WIDTH, colour, alpha=edge)
+
+    def _corners(self) -> list[XY]:
+        """Returns a hex's corners about its centre, clockwise from the upper right.
+
+        The side from corner n to the next is then the one that it shares with neighbour n.
+        """
+        radius = self._regular / 2 / ROW
+        angles = [-math.pi / 3 * (n - 0.5) for n in range(6)]
+        return [
+            (radius * math.cos(angle) * self.stretch, radius * math.sin(angle)) for angle in angles
+        ]

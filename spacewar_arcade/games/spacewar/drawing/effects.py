@@ -12,9 +12,14 @@ from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Window
 
-_USUAL_HEX = 46  # emitters are written for a hex this wide
+_USUAL_HEX = 46  # Emitters are written for a hex that is this many points wide.
 _NUMBER_LIFE = 1.3  # seconds
+_ADDING_UP = 0.45  # For this many seconds, a floating number takes in further changes.
 _SHAKING = 0.35  # seconds
+_SHAKE_SIZE = 0.12  # hexes, at the start
+# A ship shakes at these radians a second, across and up. They differ so that it traces no line.
+_SHAKE_RATES = (70, 53)
+_RIPPLES = ((0.62, 0.25), (0.74, 0.45), (0.86, 0.65))  # Each has a radius in hexes, and seconds.
 
 
 @dataclass
@@ -27,7 +32,7 @@ class _Wave:
 
 
 @dataclass
-class _Number:
+class _FloatingNumber:
     seat: int
     at: XY
     change: int
@@ -41,7 +46,7 @@ class FieldEffects:
         self._theme_emitters = theme.emitters
         self._particles = Particles()
         self._waves: list[_Wave] = []
-        self._numbers: list[_Number] = []
+        self._numbers: list[_FloatingNumber] = []
         self._struck: dict[int, float] = {}  # how long ago, by seat
 
     def emit(
@@ -55,9 +60,10 @@ class FieldEffects:
         seconds: float | None = None,
         since: XY | None = None,
     ) -> None:
-        if not self._colours.retro and (
-            emitter := self._window.emitter(emitter_id, self._theme_emitters)
-        ):
+        """Emits particles: all at once, or for `seconds` along the way from `since` to `at`."""
+        if self._colours.retro:
+            return
+        if emitter := self._window.emitter(emitter_id, self._theme_emitters):
             scale = chart.hex / _USUAL_HEX
             self._particles.emit(
                 emitter, at, angle=angle, tint=tint, scale=scale, seconds=seconds, since=since
@@ -71,23 +77,30 @@ class FieldEffects:
         if self._struck.get(seat, _SHAKING) >= _SHAKING / 2:  # once for a whole volley
             self._struck[seat] = 0
             self.emit("debris", chart, at, colour)
-            for radius, life in ((0.62, 0.25), (0.74, 0.45), (0.86, 0.65)):
+            for radius, life in _RIPPLES:
                 self.wave(at, chart.hex * radius, colour, life)
 
     def shaken(self, seat: int, chart: Chart, at: XY) -> XY:
+        """Returns where to draw a ship, which shakes for a moment after a hit."""
         if self._window.reduced_motion:
             return at
         since = self._struck.get(seat, _SHAKING)
-        force = max(0, 1 - since / _SHAKING) * chart.hex * 0.12
-        return at[0] + force * math.sin(since * 70), at[1] + force * math.cos(since * 53)
+        swing = max(0, 1 - since / _SHAKING) * chart.hex * _SHAKE_SIZE
+        x, y = at
+        x_rate, y_rate = _SHAKE_RATES
+        return x + swing * math.sin(since * x_rate), y + swing * math.cos(since * y_rate)
 
     def count(self, seat: int, at: XY, change: int) -> None:
         """Floats a change of shields up from a ship. Pulses that land together add up."""
         for number in self._numbers:
-            if number.seat == seat and number.age < 0.45 and (number.change > 0) == (change > 0):
+            if (
+                number.seat == seat
+                and number.age < _ADDING_UP
+                and (number.change > 0) == (change > 0)
+            ):
                 number.change += change
                 return
-        self._numbers.append(_Number(seat, at, change))
+        self._numbers.append(_FloatingNumber(seat, at, change))
 
     def advance(self, seconds: float) -> None:
         self._particles.advance(seconds)
@@ -100,25 +113,40 @@ class FieldEffects:
         self._numbers = [number for number in self._numbers if number.age < _NUMBER_LIFE]
 
     def paint(self, canvas: Canvas, chart: Chart) -> None:
-        board = self._colours
-        still = self._window.reduced_motion
         for wave in self._waves:
-            left = 1 - wave.age / wave.life
-            radius = wave.radius * (1 if still else 1 - 0.9 * left**2)
-            colour = board.ink if board.retro else wave.colour
-            if not (board.retro or still):
-                flash = wave.radius * 0.45
-                canvas.disc(wave.at, flash, colour, alpha=left**3, soft=flash, glow=True)
-            canvas.disc(wave.at, radius, colour, alpha=left, stroke=1 + radius * 0.08 * left)
+            self._paint_wave(canvas, wave)
         canvas.dots(self._particles.points())
         for number in self._numbers:
-            spent = number.age / _NUMBER_LIFE
-            rise = chart.hex * (0.7 + (0 if still else 0.6 * spent))
-            x, y = number.at
-            y = y + rise if y + chart.hex * 1.4 < chart.rect.top else y - rise - chart.hex * 0.2
-            colour = board.reach if number.change > 0 else blend(board.threat, board.ink, 0.25)
-            size = max(15, chart.hex * 0.44)
-            alpha = min(1, 3 * (1 - spent))
-            text = signed(number.change)
-            canvas.disc((x, y), size * 0.8, board.ground, alpha=0.75 * alpha, soft=size * 0.5)
-            write(canvas, text, (x, y), size, colour, alpha)
+            self._paint_number(canvas, chart, number)
+
+    def _paint_wave(self, canvas: Canvas, wave: _Wave) -> None:
+        """Paints a flash, and a ring that spreads quickly at first, and thins as it fades."""
+        board = self._colours
+        is_still = self._window.reduced_motion
+        life_left = 1 - wave.age / wave.life
+        colour = board.ink if board.retro else wave.colour
+        if not (board.retro or is_still):
+            flash = wave.radius * 0.45
+            canvas.disc(wave.at, flash, colour, alpha=life_left**3, soft=flash, glow=True)
+        radius = wave.radius
+        if not is_still:
+            radius *= 1 - 0.9 * life_left**2
+        canvas.disc(wave.at, radius, colour, alpha=life_left, stroke=1 + radius * 0.08 * life_left)
+
+    def _paint_number(self, canvas: Canvas, chart: Chart, number: _FloatingNumber) -> None:
+        """Paints a number that drifts away from its ship, and fades in its last third."""
+        board = self._colours
+        life_spent = number.age / _NUMBER_LIFE
+        drift = 0 if self._window.reduced_motion else 0.6 * life_spent
+        gap = chart.hex * (0.7 + drift)
+        x, y = number.at
+        has_room_above = y + chart.hex * 1.4 < chart.rect.top
+        if has_room_above:
+            y += gap
+        else:  # It goes down, a little farther so as to clear the ship's shield bar.
+            y -= gap + chart.hex * 0.2
+        colour = board.reach if number.change > 0 else blend(board.threat, board.ink, 0.25)
+        size = max(15, chart.hex * 0.44)
+        alpha = min(1, 3 * (1 - life_spent))
+        canvas.disc((x, y), size * 0.8, board.ground, alpha=0.75 * alpha, soft=size * 0.5)
+        write(canvas, signed(number.change), (x, y), size, colour, alpha)

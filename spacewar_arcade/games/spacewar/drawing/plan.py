@@ -1,18 +1,23 @@
-"""Shows an order on the field as it is made: reach, the ghost's path and the line of fire."""
+"""Shows an order on the field as it is made: reach, the ghost's path and the line of fire.
+
+The ghost is a faint copy of the ship at its destination. Paths have a dot for each tenth of the
+turn, and some dots say in per cent when the ship or the shot gets there.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import timing
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
-from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine
+from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write
 from spacewar_arcade.games.spacewar.drawing.traces import paint_path
 from spacewar_arcade.games.spacewar.rules.data.theme import Board
-from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
     Hex,
     between,
@@ -26,7 +31,15 @@ from spacewar_arcade.i18n import percent
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
 
 _TENTHS = range(1, 10)  # of a turn, at which paths are marked
-_LABEL_ROOM = 44  # points
+_LABEL_ROOM = 44  # Labels along a path are at least this many points apart.
+_LIT_SIZE = 0.9  # A lit hex is drawn at this share of its width, so that the grid still shows.
+_GHOST_ALPHA = 0.5
+_OTHERS_GHOST_ALPHA = 0.35
+
+
+class _PathMark(NamedTuple):
+    flown: float  # How far along the path it is, in field units.
+    share: float | None  # The share of the turn to write at it, if any.
 
 
 def paint_reach(canvas: Canvas, chart: Chart, draft: PendingOrder) -> None:
@@ -36,15 +49,15 @@ def paint_reach(canvas: Canvas, chart: Chart, draft: PendingOrder) -> None:
     size = chart.hex
     colour = board.reach if draft.ship in seen.fleet else side_colour(seen, draft.ship.seat)
     if draft.step != "move" and draft.is_aimed:
-        chart.shape(canvas, set(draft.flights), colour, 0.04, 0.22)
+        chart.shape(canvas, set(draft.flights), colour, alpha=0.04, edge=0.22)
         return
-    chart.fill(canvas, draft.flights, colour, 0.2, 0.9)
-    chart.fill(canvas, draft.flights, colour, 0.6, 0.9, 1)
+    chart.fill(canvas, draft.flights, colour, alpha=0.2, size=_LIT_SIZE)
+    chart.fill(canvas, draft.flights, colour, alpha=0.6, size=_LIT_SIZE, stroke=1)
     extras = draft.extras
-    bursts = [place for place in extras if not draft.is_jump(place)]
-    chart.fill(canvas, bursts, board.jump, 0.14, 0.9)
-    for place in bursts:
-        canvas.icon("speed", chart.centre(place), size * 0.3, board.jump, 0.75)
+    without_fire = [place for place in extras if not draft.is_jump(place)]
+    chart.fill(canvas, without_fire, board.jump, alpha=0.14, size=_LIT_SIZE)
+    for place in without_fire:
+        canvas.icon("speed", chart.centre(place), size * 0.3, board.jump, alpha=0.75)
     for place in filter(draft.is_jump, extras):
         canvas.disc(chart.centre(place), size * 0.11, board.jump, alpha=0.7, stroke=1.4)
 
@@ -52,14 +65,14 @@ def paint_reach(canvas: Canvas, chart: Chart, draft: PendingOrder) -> None:
 def paint_enemy_reach(
     canvas: Canvas, chart: Chart, seen: Observation, seat: int, places: Iterable[Hex]
 ) -> None:
-    chart.shape(canvas, set(places), side_colour(seen, seat), 0.17)
+    chart.shape(canvas, set(places), side_colour(seen, seat), alpha=0.17)
 
 
 def paint_hits(canvas: Canvas, chart: Chart, seen: Observation, places: Sequence[Hex]) -> None:
     """Marks the destinations at which a shot would catch its target."""
-    chart.fill(canvas, places, seen.theme.board.aim, 0.42, 0.86)
+    chart.fill(canvas, places, seen.theme.board.aim, alpha=0.42, size=0.86)
     for place in places:
-        canvas.icon("burst", chart.centre(place), chart.hex * 0.3, seen.theme.board.ink, 0.9)
+        canvas.icon("burst", chart.centre(place), chart.hex * 0.3, seen.theme.board.ink, alpha=0.9)
 
 
 def paint_order(
@@ -73,18 +86,18 @@ def paint_order(
     sprites = Sprites(canvas, chart, seen)
     colour = board.jump if jumps else board.reach
     ghost = chart.centre(destination)
-    chart.fill(canvas, [destination], colour, 1, 0.92, 2.2)
+    chart.fill(canvas, [destination], colour, size=0.92, stroke=2.2)
     if destination != helm.at:
-        sprites.hull(seat, ghost, sprites.angle(seat, helm.heading(destination)), 0.5)
+        sprites.hull(seat, ghost, sprites.angle(seat, helm.heading(destination)), _GHOST_ALPHA)
         _paint_course(canvas, chart, seen, helm.at, destination, colour, jumps)
         sprites.speed(ghost, 0 if jumps else distance(helm.at, destination))
     if draft.action == SELF_DESTRUCT:
         blast = seen.field.within(destination, seen.theme.rules.explosion.radius)
-        chart.fill(canvas, blast, board.threat, 0.35, 0.9)
+        chart.fill(canvas, blast, board.threat, alpha=0.35, size=_LIT_SIZE)
         canvas.icon("burst", ghost, chart.hex * 0.6, board.threat)
     weapon = draft.weapons.get(draft.action)
     if weapon and not weapon.is_aimed:
-        paint_mine(canvas, chart, seen, Mine(seat, draft.action, helm.at), 0.7)
+        paint_mine(canvas, chart, seen, Mine(seat, draft.action, helm.at), PLANNED_MINE_ALPHA)
     paint_field_of_fire(canvas, chart, draft, destination)
     if target and _paint_lines(canvas, chart, helm, destination, target, board.aim):
         canvas.icon("target", chart.centre(target), chart.hex * 0.7, board.aim)
@@ -96,7 +109,9 @@ def paint_field_of_fire(
     weapon = draft.weapons.get(draft.action)
     seen = draft.seen
     if weapon and weapon.is_aimed and (weapon.arcs or weapon.range or seen.ground.cover):
-        chart.shape(canvas, set(draft.field_of_fire(destination)), seen.theme.board.aim, 0, 0.5)
+        chart.shape(
+            canvas, set(draft.field_of_fire(destination)), seen.theme.board.aim, alpha=0, edge=0.5
+        )
 
 
 def _paint_mark(
@@ -116,7 +131,7 @@ def _paint_course(
 ) -> None:
     ends = (chart.centre(start), chart.centre(end))
     centres = chart.field.centres
-    canvas.dashes(*ends, 2, colour, 0.9)
+    canvas.dashes(*ends, width=2, colour=colour, alpha=0.9)
     if jumps:
         return
     for tenth in _TENTHS:
@@ -127,9 +142,33 @@ def _paint_course(
 
 
 def _label(tenth: int, spacing: float) -> float | None:
-    """Returns the share to write at a mark, or None where labels would crowd each other."""
-    every = next((n for n in (2, 5) if n * spacing >= _LABEL_ROOM), 10)
-    return tenth / 10 if tenth % every == 0 or spacing >= 1.5 * _LABEL_ROOM else None
+    """Returns the share to write at a mark, or None where labels would crowd each other.
+
+    `spacing` is the distance between marks, in points.
+    """
+    if spacing >= 1.5 * _LABEL_ROOM:
+        every = 1
+    elif 2 * spacing >= _LABEL_ROOM:
+        every = 2
+    elif 5 * spacing >= _LABEL_ROOM:
+        every = 5
+    else:
+        return None
+    return tenth / 10 if tenth % every == 0 else None
+
+
+def _shot_marks(helm: Helm, weapon: Weapon, chart: Chart, length: float) -> list[_PathMark]:
+    """Returns the marks on a line of fire. A beam is instant, and so has one, in its middle."""
+    ticks = helm.theme.rules.turn.ticks
+    if weapon.kind == "beam":
+        return [_PathMark(length / 2, share=weapon.tick / ticks)]
+    flown_a_tenth = weapon.speed * ticks / 10
+    lost_before_launch = (weapon.tick - 1) * weapon.speed
+    spacing = flown_a_tenth * chart.hex / helm.field.rules.hex_width
+    return [
+        _PathMark(flown_a_tenth * tenth - lost_before_launch, _label(tenth, spacing))
+        for tenth in _TENTHS
+    ]
 
 
 def _paint_lines(
@@ -141,18 +180,13 @@ def _paint_lines(
     if not (lines and weapon):
         return False
     for line in lines:
-        paint_path(canvas, chart, line, colour, 0.85)
+        paint_path(canvas, chart, line, colour, alpha=0.85)
     board = helm.theme.board
-    ticks = helm.theme.rules.turn.ticks
-    line = lines[len(lines) // 2]
+    muzzle = lines[0][0]
+    canvas.disc(chart.at(muzzle), radius=3.5, colour=colour)
+    line = lines[len(lines) // 2]  # Only the middle shot of a fan has marks.
     length = timing.length_of(line)
-    canvas.disc(chart.at(lines[0][0]), 3.5, colour)
-    marks: list[tuple[float | None, float]] = [(weapon.tick / ticks, length / 2)]
-    if weapon.kind != "beam":
-        pace = weapon.speed * ticks / 10
-        spacing = pace * chart.hex / helm.field.rules.hex_width
-        marks = [(_label(n, spacing), pace * n - (weapon.tick - 1) * weapon.speed) for n in _TENTHS]
-    for share, flown in marks:
+    for flown, share in _shot_marks(helm, weapon, chart, length):
         if 0 < flown < length:
             at = chart.at(timing.first_part(line, flown)[-1])
             _paint_mark(canvas, chart, board, at, share, colour)
@@ -167,12 +201,14 @@ def paint_known_order(
     end = order.destination
     sprites = Sprites(canvas, chart, seen)
     if end != helm.at:
-        sprites.hull(seat, chart.centre(end), sprites.angle(seat, helm.heading(end)), 0.35)
+        sprites.hull(
+            seat, chart.centre(end), sprites.angle(seat, helm.heading(end)), _OTHERS_GHOST_ALPHA
+        )
         _paint_course(canvas, chart, seen, helm.at, end, colour, helm.is_jump(end))
     if order.target:
         _paint_lines(canvas, chart, helm, end, order.target, colour)
     elif order.action == SELF_DESTRUCT:
         blast = seen.field.within(end, seen.theme.rules.explosion.radius)
-        chart.shape(canvas, set(blast), seen.theme.board.threat, 0.2)
+        chart.shape(canvas, set(blast), seen.theme.board.threat, alpha=0.2)
     elif helm.weapon:
-        paint_mine(canvas, chart, seen, Mine(seat, order.action, helm.at), 0.7)
+        paint_mine(canvas, chart, seen, Mine(seat, order.action, helm.at), PLANNED_MINE_ALPHA)

@@ -1,8 +1,13 @@
-"""Plays one turn back on the field, from its record."""
+"""Plays one turn back on the field, from its record.
+
+Sounds and effects are listed beforehand as cues, each with its tick. `advance` runs the clock and
+sets off the cues that are due, and `paint` draws ships and shots where they are by that clock.
+"""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import shots, timing
@@ -36,6 +41,32 @@ _CLOAKING = 0.35
 _AFTERGLOW = 0.3
 _BETWEEN_BLASTS = 0.45
 _PUSHING = 0.3
+# The playback goes on for this many seconds after the turn, so that its last effects are seen.
+_WAIT_AFTER_EXPLOSIONS = 1.3
+_WAIT_AFTER_AFTERMATH = 0.6
+_WAIT_AFTER_NOTHING = 0.1
+# These are in hexes.
+_STERN = 0.36  # The engines' trail starts this far behind a ship's centre.
+_WAVE_BEYOND_BLAST = 0.6  # A wave passes the centres of the outermost hexes that a blast reaches.
+_GLIMPSED_CLOAK = 0.4  # A cloaked ship that a hit gives away is drawn this far cloaked.
+
+
+class _Cue(NamedTuple):
+    tick: float
+    show: Callable[[], None]
+
+
+def _seconds_to_wait_after(turn: Turn) -> float:
+    if turn.explosions:
+        return _WAIT_AFTER_EXPLOSIONS
+    if turn.repairs or turn.pushes or turn.razed:
+        return _WAIT_AFTER_AFTERMATH
+    return _WAIT_AFTER_NOTHING
+
+
+def _shortest_turn(start: float, end: float) -> float:
+    """Returns the radians from one angle to another, the shorter way round."""
+    return (end - start + math.pi) % (2 * math.pi) - math.pi
 
 
 class Playback:
@@ -48,11 +79,12 @@ class Playback:
         self.shields = {flight.seat: flight.shields for flight in turn.flights}
         self.tick = 0.0
         self._seen = seen
-        self._theme = theme = seen.theme
+        theme = seen.theme
+        self._theme = theme
         self._chart = chart
         self._sound = window.speaker.effect
         self._effects = FieldEffects(window, theme)
-        self._rate = theme.rules.turn.ticks / theme.rules.turn.seconds
+        self._ticks_a_second = theme.rules.turn.ticks / theme.rules.turn.seconds
         self._flights = {flight.seat: flight for flight in turn.flights}
         self._pushes = {push.seat: push for push in turn.pushes}
         # The Observation is of the time after the turn, so mines that went off are put back.
@@ -62,57 +94,65 @@ class Playback:
             for burst in turn.bursts
             if not theme.weapons[burst.weapon].is_aimed
         ]
-        self._cues = sorted(self._script(), key=lambda cue: cue[0])
-        aftermath = 0.1  # seconds for the last effects to be seen
-        if turn.explosions:
-            aftermath = 1.3
-        elif turn.repairs or turn.pushes or turn.razed:
-            aftermath = 0.6
-        last_hit = max((hit.tick for hit in turn.hits), default=0) + self._rate
-        self._end = max(
-            self._blast_tick(len(turn.explosions) - 1) + aftermath * self._rate, last_hit
-        )
+        self._cues = sorted([*self._turn_cues(), *self._aftermath_cues()], key=lambda cue: cue.tick)
+        self._end = self._last_tick()
+
+    def _last_tick(self) -> float:
+        """Returns when the playback ends, which is at least a second after the last hit."""
+        turn = self.turn
+        last_blast = self._blast_tick(len(turn.explosions) - 1)
+        last_hit = max((hit.tick for hit in turn.hits), default=0)
+        wait = _seconds_to_wait_after(turn) * self._ticks_a_second
+        return max(last_blast + wait, last_hit + self._ticks_a_second)
 
     def _blast_tick(self, index: int) -> float:
         """Returns when that explosion is shown. They come one by one, after any pushes."""
         delay = max(0, index) * _BETWEEN_BLASTS
         if self._pushes:
             delay += _PUSHING
-        return self._theme.rules.turn.ticks + delay * self._rate
+        return self._theme.rules.turn.ticks + delay * self._ticks_a_second
 
-    def _script(self) -> list[tuple[float, Callable[[], None]]]:
-        """Returns each sound and effect of the turn, with the tick at which it is due."""
+    def _turn_cues(self) -> list[_Cue]:
+        """Returns the sounds and effects of moving and firing."""
         turn = self.turn
-        rules = self._theme.rules
-        sounds = self._theme.sounds
-        cues: list[tuple[float, Callable[[], None]]] = [(0, partial(self._sound, sounds.engines))]
-        fired = [pulse.weapon for pulse in turn.pulses] + [
-            projectile.weapon for projectile in turn.runs
-        ]
-        for weapon in map(self._theme.weapons.__getitem__, dict.fromkeys(fired)):
-            cues.append((weapon.tick, partial(self._sound, shots.sound_of(self._theme, weapon))))
-        cues += [(burst.tick, partial(self._burst, burst)) for burst in turn.bursts]
-        cues += [(rules.turn.ticks, partial(self._raze, place)) for place, _kind in turn.razed]
+        theme = self._theme
+        timetable = theme.rules.turn
+        sounds = theme.sounds
+        cues = [_Cue(0, partial(self._sound, sounds.engines))]
+        fired = [pulse.weapon for pulse in turn.pulses]
+        fired += [projectile.weapon for projectile in turn.runs]
+        for weapon_id in dict.fromkeys(fired):
+            weapon = theme.weapons[weapon_id]
+            cues.append(_Cue(weapon.tick, partial(self._sound, shots.sound_of(theme, weapon))))
+        for burst in turn.bursts:
+            cues.append(_Cue(burst.tick, partial(self._burst, burst)))
+        for place, _kind in turn.razed:
+            cues.append(_Cue(timetable.ticks, partial(self._raze, place)))
         for flight in turn.flights:
             if flight.cloaked != flight.was_cloaked:
-                cues.append((0, partial(self._shimmer, flight, sounds.cloak)))
+                cues.append(_Cue(0, partial(self._shimmer, flight, sounds.cloak)))
             if flight.jumps:
-                cues.append((rules.turn.jump_tick, partial(self._shimmer, flight, sounds.jump)))
-        cues += [(hit.tick, partial(self._hit, hit)) for hit in turn.hits]
-        cues += [
-            (projectile.end_tick, partial(self._projectile_ends, projectile))
-            for projectile in turn.runs
-        ]
-        cues += [(rules.turn.ticks, partial(self._repair, repair)) for repair in turn.repairs]
-        for index, explosion in enumerate(turn.explosions):
-            cues.append((self._blast_tick(index), partial(self._explode, explosion)))
+                cues.append(_Cue(timetable.jump_tick, partial(self._shimmer, flight, sounds.jump)))
+        for hit in turn.hits:
+            cues.append(_Cue(hit.tick, partial(self._hit, hit)))
+        for projectile in turn.runs:
+            cues.append(_Cue(projectile.end_tick, partial(self._projectile_ends, projectile)))
+        return cues
+
+    def _aftermath_cues(self) -> list[_Cue]:
+        end = self._theme.rules.turn.ticks
+        cues = [_Cue(end, partial(self._repair, repair)) for repair in self.turn.repairs]
+        for index, explosion in enumerate(self.turn.explosions):
+            cues.append(_Cue(self._blast_tick(index), partial(self._explode, explosion)))
         return cues
 
     def _shimmer(self, flight: Flight, sound: str) -> None:
         chart = self._chart()
         colour = self._theme.board.jump
         self._sound(sound)
-        for place in (flight.start, flight.end if self.tick >= 1 and flight.jumps else None):
+        is_arriving = flight.jumps and self.tick >= 1
+        places = (flight.start, flight.end) if is_arriving else (flight.start,)
+        for place in places:
             if place:
                 self._effects.emit("shimmer", chart, chart.centre(place), colour)
                 self._effects.wave(chart.centre(place), chart.hex * 0.9, colour)
@@ -129,7 +169,8 @@ class Playback:
         self._effects.strike(hit.seat, chart, at, side_colour(self._seen, hit.seat))
         if weapon and weapon.kind == "beam":
             self._effects.emit(shots.emitter_of(weapon), chart, at)
-            if hit is next(first for first in self.turn.hits if first.source == hit.source):
+            volley = [other for other in self.turn.hits if other.source == hit.source]
+            if hit is volley[0]:  # A volley sounds once.
                 self._sound(sounds.hit)
         else:
             self._effects.emit("sparks", chart, at)
@@ -156,7 +197,9 @@ class Playback:
         if burst.at in chart.field.centres:
             at = chart.centre(burst.at)
             colour = self._colours(burst.seat, burst.weapon)[0]
-            self._effects.wave(at, chart.hex * (weapon.blast + 0.6), colour, 0.6)
+            self._effects.wave(
+                at, chart.hex * (weapon.blast + _WAVE_BEYOND_BLAST), colour, life=0.6
+            )
             if not weapon.is_aimed:
                 self._effects.emit(shots.emitter_of(weapon), chart, at)
 
@@ -178,12 +221,12 @@ class Playback:
         chart = self._chart()
         board = self._theme.board
         at = chart.centre(explosion.at)
-        reach = self._theme.rules.explosion.radius + 0.6
+        reach = self._theme.rules.explosion.radius + _WAVE_BEYOND_BLAST
         del self._flights[explosion.seat]
         self.shields[explosion.seat] = -1
         self._effects.emit("explosion", chart, at)
-        self._effects.wave(at, chart.hex * reach, board.aim, 0.8)
-        self._effects.wave(at, chart.hex * reach * 1.4, board.ink, 0.5)
+        self._effects.wave(at, chart.hex * reach, board.aim, life=0.8)
+        self._effects.wave(at, chart.hex * reach * 1.4, board.ink, life=0.5)
         self._sound(self._theme.sounds.explosion)
         for hit in explosion.hits:
             self._hit(hit)
@@ -196,11 +239,10 @@ class Playback:
 
     def advance(self, seconds: float) -> bool:
         before = self.tick
-        self.tick = self.tick + seconds * self._rate
+        self.tick = self.tick + seconds * self._ticks_a_second
         self._effects.advance(seconds)
-        while self._cues and self._cues[0][0] <= self.tick:
-            _tick, show = self._cues.pop(0)
-            show()
+        while self._cues and self._cues[0].tick <= self.tick:
+            self._cues.pop(0).show()
         self._emit_engine_trails(before, seconds)
         self._emit_projectile_trails(before, seconds)
         return self.tick < self._end
@@ -215,7 +257,8 @@ class Playback:
                 continue
             angle = chart.angle(flight.heading) + math.pi / 2
             x, y = chart.at(now)
-            stern = (x - math.cos(angle) * chart.hex * 0.36, y - math.sin(angle) * chart.hex * 0.36)
+            behind = chart.hex * _STERN
+            stern = (x - math.cos(angle) * behind, y - math.sin(angle) * behind)
             colour = side_colour(self._seen, flight.seat)
             trail = self._theme.board.trail
             self._effects.emit(trail, chart, stern, colour, angle=angle, seconds=seconds)
@@ -242,7 +285,9 @@ class Playback:
         after = tick - self._theme.rules.turn.ticks
         if after > 0 and (push := self._pushes.get(flight.seat)):
             return between(
-                centres[push.start], centres[push.end], min(1, after / self._rate / _PUSHING)
+                centres[push.start],
+                centres[push.end],
+                min(1, after / self._ticks_a_second / _PUSHING),
             )
         return timing.ship_at(self._theme, flight, tick)
 
@@ -250,10 +295,12 @@ class Playback:
         self, projectile: ProjectileFlight, tick: float
     ) -> tuple[Point, Point] | None:
         """Returns a projectile's place and direction, or None if it is not in flight."""
-        flown = (
-            timing.flown_by(self._theme, projectile, tick) if tick <= projectile.end_tick else []
-        )
-        return (flown[-1], direction(*flown[-2:])) if flown else None
+        if tick > projectile.end_tick:
+            return None
+        flown = timing.flown_by(self._theme, projectile, tick)
+        if not flown:
+            return None
+        return flown[-1], direction(flown[-2], flown[-1])
 
     def _colours(self, seat: int, weapon: str) -> Sequence[RGB]:
         race = self._seen.ships[seat].identity.race
@@ -261,62 +308,86 @@ class Playback:
 
     def paint(self, canvas: Canvas) -> None:
         chart = self._chart()
-        theme = self._theme
         sprites = Sprites(canvas, chart, self._seen)
         with canvas.clipped(chart.rect):
-            if self.tick < theme.rules.turn.ticks:
-                paint_terrain(
-                    canvas, chart, ((at, theme.terrain[kind]) for at, kind in self.turn.razed)
-                )
+            self._paint_doomed_terrain(canvas, chart)
             for mine in self._mines:
                 paint_mine(canvas, chart, self._seen, mine)
             self._paint_beams(canvas, chart)
         for flight in self._flights.values():
             self._paint_ship(sprites, chart, flight)
         with canvas.clipped(chart.rect):
-            for projectile in self.turn.runs:
-                if now := self._projectile_at(projectile, self.tick):
-                    weapon = theme.weapons[projectile.weapon]
-                    colour = self._colours(projectile.seat, projectile.weapon)[0]
-                    at = chart.at(now[0])
-                    angle = chart.angle(now[1])
-                    shots.paint_projectile(
-                        canvas, theme.board, weapon, at, chart.hex, colour, angle
-                    )
+            self._paint_projectiles(canvas, chart)
             self._effects.paint(canvas, chart)
+
+    def _paint_doomed_terrain(self, canvas: Canvas, chart: Chart) -> None:
+        """The Observation lacks what this turn destroys, so it is drawn here until the end."""
+        theme = self._theme
+        if self.tick < theme.rules.turn.ticks:
+            paint_terrain(
+                canvas, chart, [(at, theme.terrain[kind]) for at, kind in self.turn.razed]
+            )
+
+    def _paint_projectiles(self, canvas: Canvas, chart: Chart) -> None:
+        board = self._theme.board
+        for projectile in self.turn.runs:
+            if now := self._projectile_at(projectile, self.tick):
+                point, way = now
+                weapon = self._theme.weapons[projectile.weapon]
+                colour = self._colours(projectile.seat, projectile.weapon)[0]
+                at = chart.at(point)
+                shots.paint_projectile(
+                    canvas, board, weapon, at, chart.hex, colour, chart.angle(way)
+                )
+
+    def _share_of(self, seconds: float) -> float:
+        """Returns how far something has come that began with the turn and takes that long."""
+        return min(1, self.tick / self._ticks_a_second / seconds)
+
+    def _afterglow(self, tick: int) -> float:
+        """Returns the alpha of what was seen on that tick. It is below 0 once that has faded."""
+        return 1 - (self.tick - tick) / self._ticks_a_second / _AFTERGLOW
+
+    def _cloak_of(self, flight: Flight) -> float:
+        """Returns how far a ship is cloaked now, from 0 to 1."""
+        if flight.cloaked == flight.was_cloaked:
+            return 1 if flight.cloaked else 0
+        change = self._share_of(_CLOAKING)
+        return change if flight.cloaked else 1 - change
 
     def _paint_ship(self, sprites: Sprites, chart: Chart, flight: Flight) -> None:
         seat = flight.seat
-        seconds = self.tick / self._rate
-        change = min(1, seconds / _CLOAKING)
-        cloak = 1.0 if flight.cloaked else 0.0
-        if flight.cloaked != flight.was_cloaked:
-            cloak = change if flight.cloaked else 1 - change
-        old_angle = sprites.angle(seat, flight.turns_from) if flight.turns_from else 0
-        if (point := self._ship_at(flight, self.tick)) and flight.heading:
-            # It turns the shorter way round.
-            swing = (sprites.angle(seat, flight.heading) - old_angle + math.pi) % (
-                2 * math.pi
-            ) - math.pi
-            angle = old_angle + swing * (
-                1 if self._theme.board.retro else min(1, seconds / _TURNING)
-            )
+        shields = self.shields[seat]
+        cloak = self._cloak_of(flight)
+        angle = sprites.angle(seat, flight.turns_from) if flight.turns_from else 0
+        point = self._ship_at(flight, self.tick)
+        vanished = self._share_of(_CLOAKING)
+        if point and flight.heading:  # Its whole course is known.
+            turned = 1 if self._theme.board.retro else self._share_of(_TURNING)
+            angle += _shortest_turn(angle, sprites.angle(seat, flight.heading)) * turned
             at = self._effects.shaken(seat, chart, chart.at(point))
-            sprites.ship(seat, at, angle, self.shields[seat], cloak=cloak)
-        elif flight.start and change < 1:
-            sprites.ship(
-                seat, chart.centre(flight.start), old_angle, self.shields[seat], 1 - change, cloak
-            )
-        elif glimpses := [(tick, at) for tick, at in flight.glimpses if tick <= self.tick]:
-            # A few ticks pass too quickly to be seen, so the last of them lingers.
-            tick, point = glimpses[-1]
-            alpha = 1 - (self.tick - tick) / self._rate / _AFTERGLOW
-            if alpha > 0:
-                sprites.ship(seat, chart.at(point), old_angle, self.shields[seat], alpha, 0.4)
+            sprites.ship(seat, at, angle, shields, cloak=cloak)
+        elif flight.start and vanished < 1:  # It fades out where it began.
+            at = chart.centre(flight.start)
+            sprites.ship(seat, at, angle, shields, alpha=1 - vanished, cloak=cloak)
+        else:
+            self._paint_glimpse(sprites, chart, flight, angle)
+
+    def _paint_glimpse(self, sprites: Sprites, chart: Chart, flight: Flight, angle: float) -> None:
+        """Paints an unseen ship where a hit last gave it away."""
+        glimpses = [(tick, at) for tick, at in flight.glimpses if tick <= self.tick]
+        if not glimpses:
+            return
+        # A few ticks pass too quickly to be seen, so the last of them lingers.
+        tick, point = glimpses[-1]
+        alpha = self._afterglow(tick)
+        if alpha > 0:
+            shields = self.shields[flight.seat]
+            sprites.ship(flight.seat, chart.at(point), angle, shields, alpha, _GLIMPSED_CLOAK)
 
     def _paint_beams(self, canvas: Canvas, chart: Chart) -> None:
         for pulse in self.turn.pulses:
-            alpha = 1 - (self.tick - pulse.tick) / self._rate / _AFTERGLOW
+            alpha = self._afterglow(pulse.tick)
             if 0 < alpha <= 1:
                 weapon = self._theme.weapons[pulse.weapon]
                 colours = self._colours(pulse.seat, pulse.weapon)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
 from arcade import XYWH, Rect
 
@@ -17,25 +18,45 @@ from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, g
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Mine
 from spacewar_arcade.i18n import number
-from spacewar_arcade.ui.render.canvas import Canvas, blend, inset
+from spacewar_arcade.ui.render.canvas import WHITE, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 
-_PICTURE = 1.4  # hex widths
+PLANNED_MINE_ALPHA = 0.7  # A mine that is not laid yet is this faint.
+# Terrain's pictures are this many hexes wide, so that neighbours overlap. A dock is smaller.
+_PICTURE_SIZE = 1.4
+_DOCK_SIZE = 1.1
+_PANEL_RADIUS = 8  # points
+
+
+class _StartMark(NamedTuple):
+    race: str  # It is empty for a start with no ship on it.
+    place: Hex
+    side: int
+    figure: int  # The number to write on it.
 
 
 def terrain_look(kind: Terrain) -> tuple[str, RGB]:
     """Returns an icon and a colour that tell the terrain's main effect."""
-    effects: tuple[tuple[object, str, RGB], ...] = (
-        ("ships" in kind.blocks and kind.strength, "burst", (150, 170, 190)),
-        ("ships" in kind.blocks, "cross", (128, 120, 112)),
-        (kind.blocks, "shield", (110, 130, 170)),
-        (kind.pull, "target", (225, 140, 60)),
-        (kind.damage, "warning", (215, 80, 70)),
-        (kind.repair, "plus", (70, 185, 120)),
-        (kind.hides, "hidden", (150, 125, 215)),
-        (True, "hex", (120, 135, 160)),
-    )
-    return next((icon, kind.colour or colour) for has, icon, colour in effects if has)
+    icon, usual_colour = _usual_look(kind)
+    return icon, kind.colour or usual_colour
+
+
+def _usual_look(kind: Terrain) -> tuple[str, RGB]:
+    if "ships" in kind.blocks and kind.strength:
+        return "burst", (150, 170, 190)
+    if "ships" in kind.blocks:
+        return "cross", (128, 120, 112)
+    if kind.blocks:
+        return "shield", (110, 130, 170)
+    if kind.pull:
+        return "target", (225, 140, 60)
+    if kind.damage:
+        return "warning", (215, 80, 70)
+    if kind.repair:
+        return "plus", (70, 185, 120)
+    if kind.hides:
+        return "hidden", (150, 125, 215)
+    return "hex", (120, 135, 160)
 
 
 def paint_terrain(canvas: Canvas, chart: Chart, terrain: Iterable[tuple[Hex, Terrain]]) -> None:
@@ -44,21 +65,34 @@ def paint_terrain(canvas: Canvas, chart: Chart, terrain: Iterable[tuple[Hex, Ter
     for place, kind in terrain:
         by_kind.setdefault(kind, []).append(place)
     for kind, places in by_kind.items():
-        (icon, colour) = terrain_look(kind)
-        size = chart.hex
-        centres = list(map(chart.centre, places))
-        is_solid = "ships" in kind.blocks
-        if not kind.picture:
-            chart.fill(canvas, places, colour, 0.92 if is_solid else 0.38, 0.97)
-            chart.fill(canvas, places, blend(colour, (255, 255, 255), 0.35), 0.7, 0.9, 1.5)
-            for at in centres:
-                canvas.icon(icon, at, size * 0.42, blend(colour, (255, 255, 255), 0.65), 0.85)
-            continue
-        chart.fill(canvas, places, colour, 0.6 if kind.colour else 0.13, 0.97)
-        for place, at in zip(places, centres, strict=True):
-            turn = 0 if kind.repair else place.row * 2.4 + place.column * 4.1  # no two alike
-            side = size * (_PICTURE if is_solid or not kind.repair else 1.1)
-            canvas.picture(kind.picture, XYWH(*at, side, side), angle=turn)
+        if kind.picture:
+            _paint_pictured_terrain(canvas, chart, kind, kind.picture, places)
+        else:
+            _paint_plain_terrain(canvas, chart, kind, places)
+
+
+def _paint_plain_terrain(canvas: Canvas, chart: Chart, kind: Terrain, places: list[Hex]) -> None:
+    """Paints coloured hexes with a pale rim and an icon. Those that stop ships are solid."""
+    icon, colour = terrain_look(kind)
+    is_solid = "ships" in kind.blocks
+    chart.fill(canvas, places, colour, alpha=0.92 if is_solid else 0.38, size=0.97)
+    chart.fill(canvas, places, blend(colour, WHITE, 0.35), alpha=0.7, size=0.9, stroke=1.5)
+    icon_colour = blend(colour, WHITE, 0.65)
+    for place in places:
+        canvas.icon(icon, chart.centre(place), chart.hex * 0.42, icon_colour, alpha=0.85)
+
+
+def _paint_pictured_terrain(
+    canvas: Canvas, chart: Chart, kind: Terrain, picture: str, places: list[Hex]
+) -> None:
+    _icon, colour = terrain_look(kind)
+    chart.fill(canvas, places, colour, alpha=0.6 if kind.colour else 0.13, size=0.97)
+    is_dock = kind.repair and "ships" not in kind.blocks
+    side = chart.hex * (_DOCK_SIZE if is_dock else _PICTURE_SIZE)
+    for place in places:
+        # Each is turned by radians that depend on its place, so that no two look alike.
+        angle = 0 if kind.repair else place.row * 2.4 + place.column * 4.1
+        canvas.picture(picture, XYWH(*chart.centre(place), side, side), angle=angle)
 
 
 def paint_backdrop(canvas: Canvas, area: Rect, theme: Theme) -> None:
@@ -69,21 +103,21 @@ def paint_backdrop(canvas: Canvas, area: Rect, theme: Theme) -> None:
 
 def paint_sky(canvas: Canvas, rect: Rect, theme: Theme) -> None:
     """Paints the backdrop inside a panel."""
-    canvas.box(rect, theme.board.ground, 8)
+    canvas.box(rect, theme.board.ground, _PANEL_RADIUS)
     if theme.board.backdrop:
-        canvas.picture(theme.board.backdrop, rect, cover=True, radius=8)
+        canvas.picture(theme.board.backdrop, rect, cover=True, radius=_PANEL_RADIUS)
 
 
 def paint_field(canvas: Canvas, chart: Chart, theme: Theme, ground: Ground) -> None:
     board = theme.board
     shown = list(filter(chart.shows, chart.field.hexes))
-    shade = 0.4
-    lines = 0.6 if board.retro else 0.24
+    shade_alpha = 0.4
+    grid_alpha = 0.6 if board.retro else 0.24
     if look().skin.high_contrast:
-        shade = 0.85
-        lines = 0.8
-    chart.fill(canvas, shown, board.ground, shade)
-    chart.fill(canvas, shown, board.grid, lines, stroke=min(1, chart.hex / 16))
+        shade_alpha = 0.85
+        grid_alpha = 0.8
+    chart.fill(canvas, shown, board.ground, shade_alpha)
+    chart.fill(canvas, shown, board.grid, grid_alpha, stroke=min(1, chart.hex / 16))
     paint_terrain(canvas, chart, ((at, ground.terrain[at]) for at in shown if at in ground.terrain))
 
 
@@ -109,7 +143,8 @@ def paint_mine(
     if weapon.picture:
         canvas.picture(weapon.picture, XYWH(*at, size * 0.5, size * 0.5), alpha=alpha)
     else:
-        canvas.icon("mine", at, size * 0.48, next(iter(weapon.colours), colour), alpha)
+        icon_colour = weapon.colours[0] if weapon.colours else colour
+        canvas.icon("mine", at, size * 0.48, icon_colour, alpha)
 
 
 def paint_goals(
@@ -123,12 +158,13 @@ def paint_goals(
             stops = [chart.centre(Hex(*place)) for place in (ship.at, *ship.route)]
             for start, end in pairwise(stops):
                 colour = board.aim if ship.side == mission.own_side else board.threat
-                canvas.dashes(start, end, 1.5, colour, 0.45)
+                canvas.dashes(start, end, width=1.5, colour=colour, alpha=0.45)
     for condition in (*mission.lose, *mission.medals, *mission.win):
         is_ours = condition not in mission.lose
         colour = board.aim if is_ours else board.threat
         if condition.holds:
-            chart.shape(canvas, set(chart.field.within(Hex(*condition.holds), 1)), colour, 0.14)
+            zone = chart.field.within(Hex(*condition.holds), radius=1)
+            chart.shape(canvas, set(zone), colour, alpha=0.14)
         elif condition.reaches:
             paint_star(
                 canvas, chart, Hex(*condition.reaches), colour, "star" if is_ours else "flag"
@@ -154,33 +190,51 @@ def paint_layout(
     theme: Theme,
     grid: Grid,
     mission: Mission | None,
-    whole: bool = False,
+    in_detail: bool = False,
 ) -> None:
-    """Paints a map or a mission. With `whole`, it has numbers, late ships and every route."""
+    """Paints a map or a mission. With `in_detail`, it has numbers, late ships and every route."""
     board = theme.board
     paint_field(canvas, chart, theme, ground_of(theme, grid))
-    # A mark is a race (none for a bare start), a hex, a side, and the number to write.
-    starts = [("", at, side, side) for side, places in starts_in(grid).items() for at in places]
-    marks = starts
+    marks = _bare_starts(grid)
     if mission:
-        paint_goals(canvas, chart, theme, mission, whole)
-        marks = [
-            (ship.race, Hex(*ship.at), ship.side, figure)
-            for figure, ship in enumerate(mission.ships, 1)
-            if ship.at and (whole or not mission.is_late(ship))
-        ]
-        # The player's side comes first, so that it gets the first colour.
-        marks.sort(key=lambda mark: mark[2] != mission.own_side)
-        if whole and not all(ship.at for ship in mission.ships):
-            marks += starts
-    sides = list(dict.fromkeys(side for _race, _at, side, _number in marks))
-    for race, place, side, figure in marks:
-        at = chart.centre(place)
-        colour = board.sides[sides.index(side) % len(board.sides)]
-        canvas.disc(at, chart.hex * 0.5, colour, stroke=1.5 if race else 0)
-        if race in theme.ship_ids:
-            canvas.picture(theme.race(race).picture, XYWH(*at, chart.hex, chart.hex))
-        if whole:
-            corner = (at[0] - chart.hex * 0.4, at[1] + chart.hex * 0.36) if race else at
-            canvas.disc(corner, chart.hex * 0.19, colour)
-            write(canvas, number(figure), corner, chart.hex * (0.28 if race else 0.5), board.ground)
+        paint_goals(canvas, chart, theme, mission, every_route=in_detail)
+        marks = _ship_starts(mission, with_late_ships=in_detail)
+        if in_detail and not all(ship.at for ship in mission.ships):
+            marks += _bare_starts(grid)
+    sides = list(dict.fromkeys(mark.side for mark in marks))
+    for mark in marks:
+        at = chart.centre(mark.place)
+        colour = board.sides[sides.index(mark.side) % len(board.sides)]
+        canvas.disc(at, chart.hex * 0.5, colour, stroke=1.5 if mark.race else 0)
+        if mark.race in theme.ship_ids:
+            canvas.picture(theme.race(mark.race).picture, XYWH(*at, chart.hex, chart.hex))
+        if in_detail:
+            _paint_figure(canvas, chart, mark, colour, board.ground)
+
+
+def _bare_starts(grid: Grid) -> list[_StartMark]:
+    marks = []
+    for side, places in starts_in(grid).items():
+        marks += [_StartMark("", place, side, figure=side) for place in places]
+    return marks
+
+
+def _ship_starts(mission: Mission, with_late_ships: bool) -> list[_StartMark]:
+    marks = []
+    for seat, ship in enumerate(mission.ships):
+        if ship.at and (with_late_ships or not mission.is_late(ship)):
+            marks.append(_StartMark(ship.race, Hex(*ship.at), ship.side, figure=seat + 1))
+    # The player's side comes first, so that it gets the first colour.
+    return sorted(marks, key=lambda mark: mark.side != mission.own_side)
+
+
+def _paint_figure(canvas: Canvas, chart: Chart, mark: _StartMark, colour: RGB, ink: RGB) -> None:
+    """Writes a mark's number: large on a bare start, and small at a ship's upper left."""
+    x, y = chart.centre(mark.place)
+    size = chart.hex * 0.5
+    if mark.race:
+        x -= chart.hex * 0.4
+        y += chart.hex * 0.36
+        size = chart.hex * 0.28
+    canvas.disc((x, y), chart.hex * 0.19, colour)
+    write(canvas, number(mark.figure), (x, y), size, ink)

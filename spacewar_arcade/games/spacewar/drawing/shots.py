@@ -11,12 +11,18 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Board, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 
+_LARGEST_DRAWN = 16  # A wider beam or a larger projectile, in field units, looks no bigger.
+_BEAM_WIDTH = 0.053  # A beam that is one field unit wide is drawn this many hexes wide.
+_USUAL_SIZE = 3  # This is the standard torpedo's, in field units.
+_DARK = 140  # A colour is dark if none of its red, green and blue is above this.
+
 
 def colours_of(theme: Theme, race: str, weapon: Weapon) -> Sequence[RGB]:
     """Returns the weapon's own colours, or else its race's, or else the theme's."""
     key = KIND_DEFAULTS[weapon.kind].key
     found: Any = weapon.colours or getattr(theme.race(race), key) or getattr(theme, key)
-    return found if isinstance(found[0], tuple) else [found]
+    is_one_colour = isinstance(found[0], int)  # A torpedo has one, where a beam has a list.
+    return [found] if is_one_colour else found
 
 
 def sound_of(theme: Theme, weapon: Weapon) -> str:
@@ -33,29 +39,39 @@ def paint_beam(
     board: Board,
     weapon: Weapon,
     ends: tuple[XY, XY],
-    unit: float,
+    hex_width: float,
     colour: RGB,
     alpha: float = 1,
 ) -> None:
-    """Paints one pulse. `unit` is the width of a hex."""
-    width = unit * 0.053 * min(weapon.width, 16) ** 0.5
+    """Paints one pulse: a halo, the beam itself, and a white core."""
+    # The look grows more slowly than the width, so that a wide beam does not hide the field.
+    width = hex_width * _BEAM_WIDTH * min(weapon.width, _LARGEST_DRAWN) ** 0.5
+    is_bright = max(colour) > _DARK
     if not board.retro:
         # A black beam needs a pale halo to show at all.
-        halo = colour if max(colour) > 140 else blend(colour, board.ink, 0.3)
+        halo = colour if is_bright else blend(colour, board.ink, 0.3)
         canvas.line(*ends, width * 2, halo, alpha=0.3 * alpha, soft=width * 2.5, glow=True)
     canvas.line(*ends, width, colour, alpha=min(1, 1.5 * alpha))
-    if not board.retro and max(colour) > 140:
+    if not board.retro and is_bright:
         canvas.line(*ends, width * 0.3, WHITE, alpha=0.7 * alpha**2)
 
 
 def paint_projectile(
-    canvas: Canvas, board: Board, weapon: Weapon, at: XY, unit: float, colour: RGB, angle: float = 0
+    canvas: Canvas,
+    board: Board,
+    weapon: Weapon,
+    at: XY,
+    hex_width: float,
+    colour: RGB,
+    angle: float = 0,
 ) -> None:
-    unit *= (min(weapon.size, 16) / 3) ** 0.7
+    """Paints the weapon's picture, or else a glowing dot with a white core."""
+    # As with beams, the look grows more slowly than the size.
+    scale = hex_width * (min(weapon.size, _LARGEST_DRAWN) / _USUAL_SIZE) ** 0.7
     if weapon.picture:
-        canvas.picture(weapon.picture, XYWH(*at, unit * 0.36, unit * 0.36), angle=angle)
+        canvas.picture(weapon.picture, XYWH(*at, scale * 0.36, scale * 0.36), angle=angle)
         return
-    canvas.disc(at, unit * 0.11, colour)
+    canvas.disc(at, scale * 0.11, colour)
     if not board.retro:
-        canvas.disc(at, unit * 0.17, colour, alpha=0.8, soft=unit * 0.2, glow=True)
-        canvas.disc(at, unit * 0.06, WHITE)
+        canvas.disc(at, scale * 0.17, colour, alpha=0.8, soft=scale * 0.2, glow=True)
+        canvas.disc(at, scale * 0.06, WHITE)

@@ -23,12 +23,16 @@ def length_of(path: Sequence[Point]) -> float:
 
 def first_part(path: Sequence[Point], length: float) -> list[Point]:
     """Returns the path as far as that length along it."""
-    legs = list(pairwise(path))
+    *full_legs, last_leg = pairwise(path)
     part = [path[0]]
-    while len(legs) > 1 and length > math.dist(*legs[0]):
-        part.append(legs[0][1])
-        length -= math.dist(*legs.pop(0))
-    return [*part, along(legs[0][0], direction(*legs[0]), length)]
+    for start, end in full_legs:
+        if length <= math.dist(start, end):
+            last_leg = (start, end)
+            break
+        part.append(end)
+        length -= math.dist(start, end)
+    start, end = last_leg
+    return [*part, along(start, direction(start, end), length)]
 
 
 def flown_by(theme: Theme, projectile: ProjectileFlight, tick: float) -> list[Point]:

@@ -8,13 +8,13 @@ from itertools import pairwise
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import shots, timing
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
-from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine
+from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write
-from spacewar_arcade.games.spacewar.rules.events import Turn
-from spacewar_arcade.games.spacewar.rules.geometry.field import Point
+from spacewar_arcade.games.spacewar.rules.events import Flight, Turn
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import signed
-from spacewar_arcade.ui.render.canvas import Canvas, blend
+from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
 
 
 def paint_path(
@@ -22,7 +22,7 @@ def paint_path(
 ) -> None:
     with canvas.clipped(chart.rect):
         for start, end in pairwise(path):
-            canvas.line(chart.at(start), chart.at(end), 1.5, colour, alpha=alpha)
+            canvas.line(chart.at(start), chart.at(end), width=1.5, colour=colour, alpha=alpha)
 
 
 def paint_traces(
@@ -38,8 +38,8 @@ def paint_traces(
         if flight.start and flight.end and flight.start != flight.end:
             start = chart.centre(flight.start)
             colour = side_colour(seen, flight.seat)
-            canvas.dashes(start, chart.centre(flight.end), 2, colour, alpha)
-            canvas.disc(start, 3, colour, alpha=alpha)
+            canvas.dashes(start, chart.centre(flight.end), width=2, colour=colour, alpha=alpha)
+            canvas.disc(start, radius=3, colour=colour, alpha=alpha)
     paths = [
         (projectile.seat, timing.flown_by(seen.theme, projectile, tick)) for projectile in turn.runs
     ]
@@ -54,43 +54,67 @@ def paint_traces(
 def paint_moment(
     canvas: Canvas, chart: Chart, seen: Observation, turn: Turn, share: float = 1
 ) -> None:
-    """Ghosts of the ships when that much of the turn has run. `seen` is of the time before it."""
-    theme = seen.theme
-    sprites = Sprites(canvas, chart, seen)
-    tick = share * theme.rules.turn.ticks
+    """Paints the turn when that share of it has run. `seen` is of the time before the turn."""
+    tick = share * seen.theme.rules.turn.ticks
     is_over = share >= 1
-    paint_traces(canvas, chart, seen, turn, 0.9, tick)
+    paint_traces(canvas, chart, seen, turn, alpha=0.9, tick=tick)
     for mine in turn.laid:
-        paint_mine(canvas, chart, seen, mine, 0.7)
+        paint_mine(canvas, chart, seen, mine, PLANNED_MINE_ALPHA)
+    _paint_projectiles(canvas, chart, seen, turn, tick)
+    damage_by_seat = Counter[int]()
+    for hit in turn.all_hits if is_over else turn.hits:
+        if hit.tick <= tick:
+            damage_by_seat[hit.seat] += hit.damage
+    # Explosions and pushes come only at the very end of a turn.
+    wrecks = {blast.seat for blast in turn.explosions if is_over}
+    pushed_to = {push.seat: push.end for push in turn.pushes if is_over}
+    for flight in turn.flights:
+        at = _paint_ghost(canvas, chart, seen, flight, tick, pushed_to.get(flight.seat))
+        if at and flight.seat in wrecks:
+            canvas.icon("burst", at, chart.hex * 0.9, seen.theme.board.threat, alpha=0.9)
+        if at and damage_by_seat[flight.seat]:
+            _paint_damage(canvas, chart, seen, at, damage_by_seat[flight.seat])
+
+
+def _paint_projectiles(
+    canvas: Canvas, chart: Chart, seen: Observation, turn: Turn, tick: float
+) -> None:
+    theme = seen.theme
     for projectile in turn.runs:
         if tick < projectile.end_tick and (flown := timing.flown_by(theme, projectile, tick)):
             weapon = theme.weapons[projectile.weapon]
             colour = side_colour(seen, projectile.seat)
             at = chart.at(flown[-1])
             shots.paint_projectile(canvas, theme.board, weapon, at, chart.hex, colour)
-    harm = Counter[int]()
-    for hit in turn.all_hits if is_over else turn.hits:
-        if hit.tick <= tick:
-            harm[hit.seat] += hit.damage
-    # Explosions and pushes come only at the very end of a turn.
-    wrecks = {blast.seat for blast in turn.explosions if is_over}
-    pushed = {push.seat: chart.centre(push.end) for push in turn.pushes if is_over}
-    for flight in turn.flights:
-        if not ((point := timing.ship_at(theme, flight, tick)) and flight.end and flight.heading):
-            continue
-        seat = flight.seat
-        colour = side_colour(seen, flight.seat)
-        at = chart.at(point)
-        chart.fill(canvas, [flight.end], colour, 0.9, 0.92, 2)
-        if seat in pushed:
-            canvas.line(at, pushed[seat], 3, colour, alpha=0.6)
-            at = pushed[seat]
-        sprites.hull(seat, at, sprites.angle(seat, flight.heading), 0.65)
-        if seat in wrecks:
-            canvas.icon("burst", at, chart.hex * 0.9, theme.board.threat, 0.9)
-        if harm[seat]:
-            size = max(13, chart.hex * 0.32)
-            above = (at[0], at[1] + chart.hex * 0.5)
-            canvas.disc(above, size * 0.9, theme.board.ground, alpha=0.85, soft=size * 0.4)
-            ink = blend(theme.board.threat, theme.board.ink, 0.25)
-            write(canvas, signed(-harm[seat]), above, size, ink)
+
+
+def _paint_ghost(
+    canvas: Canvas,
+    chart: Chart,
+    seen: Observation,
+    flight: Flight,
+    tick: float,
+    pushed_to: Hex | None,
+) -> XY | None:
+    """Paints a faint ship and its destination. Returns where it is, or None if it is unseen."""
+    point = timing.ship_at(seen.theme, flight, tick)
+    if not (point and flight.end and flight.heading):
+        return None
+    colour = side_colour(seen, flight.seat)
+    at = chart.at(point)
+    chart.fill(canvas, [flight.end], colour, alpha=0.9, size=0.92, stroke=2)
+    if pushed_to:
+        canvas.line(at, chart.centre(pushed_to), width=3, colour=colour, alpha=0.6)
+        at = chart.centre(pushed_to)
+    sprites = Sprites(canvas, chart, seen)
+    sprites.hull(flight.seat, at, sprites.angle(flight.seat, flight.heading), alpha=0.65)
+    return at
+
+
+def _paint_damage(canvas: Canvas, chart: Chart, seen: Observation, at: XY, damage: int) -> None:
+    board = seen.theme.board
+    x, y = at
+    above = (x, y + chart.hex * 0.5)
+    size = max(13, chart.hex * 0.32)
+    canvas.disc(above, size * 0.9, board.ground, alpha=0.85, soft=size * 0.4)
+    write(canvas, signed(-damage), above, size, blend(board.threat, board.ink, 0.25))

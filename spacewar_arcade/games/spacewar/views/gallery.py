@@ -10,7 +10,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.themes import read_theme
 from spacewar_arcade.games.spacewar.drawing import shots
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.sprites import opacity_under_cloak, portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
@@ -45,6 +45,13 @@ _NEXT_SHOT = 0.35
 _CLOAK = 1.2
 _BLAST = 1.9
 _END = 2.25
+_BEAM_SECONDS = 0.15  # A beam reaches its full length in this time.
+_FADE_SECONDS = 0.6  # Cloaking and exploding each take this long.
+_COLOURS_A_SECOND = 12  # A shot with several colours flickers through them this fast.
+_HEX_WIDTH = 54  # Shots are drawn as on a field whose hexes are this many points wide.
+_USUAL_SHIP_WIDTH = 70  # An explosion's particles are at full scale for a ship this wide.
+_MOST_IN_PREVIEW = 12
+_LARGEST_PREVIEW_CELL = 170  # points
 
 
 def _paint_ship(canvas: Canvas, rect: Rect, race: Race, alpha: float = 1, cloak: float = 0) -> None:
@@ -53,24 +60,25 @@ def _paint_ship(canvas: Canvas, rect: Rect, race: Race, alpha: float = 1, cloak:
         rect = inset(rect, rect.width * 0.16)
     if race.cloaked_picture and cloak:
         canvas.picture(race.cloaked_picture, rect, alpha=cloak)
-    canvas.picture(
-        race.picture, rect, alpha=alpha * (1 - cloak * (1 if race.cloaked_picture else 0.6))
-    )
+    canvas.picture(race.picture, rect, alpha=alpha * opacity_under_cloak(race, cloak))
 
 
 def _preview(library: Library, name: str) -> Painter:
     theme = read_theme(library, name)
-    ships = theme.ship_ids[:12]
+    ships = theme.ship_ids[:_MOST_IN_PREVIEW]
 
     def paint(canvas: Canvas, rect: Rect) -> None:
         paint_sky(canvas, rect, theme)
-        columns = min(len(ships), 3 if len(ships) <= 6 else 4) or 1
-        rows = math.ceil(len(ships) / columns) or 1
-        pitch = min(rect.width / columns, rect.height / rows, 170)
-        for n, ship in enumerate(ships):
-            x = rect.x + (n % columns - (columns - 1) / 2) * pitch
-            y = rect.y - (n // columns - (rows - 1) / 2) * pitch
-            _paint_ship(canvas, XYWH(x, y, pitch * 0.8, pitch * 0.8), theme.race(ship))
+        if not ships:
+            return
+        columns = min(len(ships), 3) if len(ships) <= 6 else 4
+        rows = math.ceil(len(ships) / columns)
+        cell = min(rect.width / columns, rect.height / rows, _LARGEST_PREVIEW_CELL)
+        for index, ship in enumerate(ships):
+            row, column = divmod(index, columns)
+            x = rect.x + (column - (columns - 1) / 2) * cell
+            y = rect.y - (row - (rows - 1) / 2) * cell
+            _paint_ship(canvas, XYWH(x, y, cell * 0.8, cell * 0.8), theme.race(ship))
 
     return paint
 
@@ -84,16 +92,17 @@ class Gallery(Screen):
         self.origin = origin
         self.theme = read_theme(library, name)
         self._sparks = Particles()
-        self._show(next(iter(self.theme.ship_ids), ""))
+        self._show(self._first_ship())
 
     def content_changed(self) -> None:
         try:
             self.theme = read_theme(self.window.library, self._name)
         except ProblemError:  # the window says so
             return
-        self._show(
-            self.ship if self.ship in self.theme.ship_ids else next(iter(self.theme.ship_ids), "")
-        )
+        self._show(self.ship if self.ship in self.theme.ship_ids else self._first_ship())
+
+    def _first_ship(self) -> str:
+        return next(iter(self.theme.ship_ids), "")
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.theme) if self.theme.races else ()
@@ -133,48 +142,52 @@ class Gallery(Screen):
         return max(0.0, min(1.0, (self.time - cue) / lasting))
 
     def _paint_firing(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
-        theme = self.theme
+        """Paints the ship low in the picture, with its shots fanning out above it."""
         weapons = self._weapons
         ship = ship.move(0, -rect.height * 0.18)
-        for n, (cue, weapon) in enumerate(weapons):
-            colours = shots.colours_of(theme, self.ship, weapon)
-            is_beam = weapon.kind == "beam"
-            if not (gone := self._since(cue, 0.15 if is_beam else _END - cue)):
-                continue
-            across = rect.width * 0.7 * ((n + 0.5) / len(weapons) - 0.5)
-            at = ship.x + across * gone, ship.y + (rect.top - 24 - ship.y) * gone
-            colour = colours[int((self.time - cue) * 12) % len(colours)]
-            if is_beam:
-                shots.paint_beam(canvas, theme.board, weapon, ((ship.x, ship.y), at), 54, colour)
-            elif weapon.is_aimed:
-                shots.paint_projectile(canvas, theme.board, weapon, at, 54, colour)
-            else:
-                canvas.icon("mine", (ship.x + across, ship.bottom - 10), 22, colour, gone)
-        _paint_ship(canvas, ship, theme.race(self.ship))
+        for index, (cue, weapon) in enumerate(weapons):
+            sideways = rect.width * 0.7 * ((index + 0.5) / len(weapons) - 0.5)
+            upward = rect.top - 24 - ship.y
+            self._paint_shot(canvas, ship, weapon, cue, sideways, upward)
+        _paint_ship(canvas, ship, self.theme.race(self.ship))
+
+    def _paint_shot(
+        self, canvas: Canvas, ship: Rect, weapon: Weapon, cue: float, sideways: float, upward: float
+    ) -> None:
+        """Paints a shot on its way to a point that far from the ship. A mine stays behind it."""
+        board = self.theme.board
+        is_beam = weapon.kind == "beam"
+        share = self._since(cue, _BEAM_SECONDS if is_beam else _END - cue)
+        if not share:
+            return
+        at = (ship.x + sideways * share, ship.y + upward * share)
+        colours = shots.colours_of(self.theme, self.ship, weapon)
+        colour = colours[int((self.time - cue) * _COLOURS_A_SECOND) % len(colours)]
+        if is_beam:
+            shots.paint_beam(canvas, board, weapon, ((ship.x, ship.y), at), _HEX_WIDTH, colour)
+        elif weapon.is_aimed:
+            shots.paint_projectile(canvas, board, weapon, at, _HEX_WIDTH, colour)
+        else:
+            astern = (ship.x + sideways, ship.bottom - 10)
+            canvas.icon("mine", astern, size=22, colour=colour, alpha=share)
 
     def _paint_exploding(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
         board = self.theme.board
-        spent = self._since(_BLAST, 0.6)
+        spent = self._since(_BLAST, _FADE_SECONDS)
         _paint_ship(canvas, ship, self.theme.race(self.ship), alpha=1 - spent)
         if not spent:
             return
+        at = (ship.x, ship.y)
         emitter = self.window.emitter("explosion", self.theme.emitters)
         if emitter and not (self._has_burst or board.retro):
-            self._sparks.emit(emitter, (ship.x, ship.y), scale=ship.width / 70)
+            self._sparks.emit(emitter, at, scale=ship.width / _USUAL_SHIP_WIDTH)
         self._has_burst = True
         colour = board.ink if board.retro else board.aim
         if not board.retro:
-            canvas.disc(
-                (ship.x, ship.y),
-                ship.width * 0.3,
-                colour,
-                alpha=1 - spent,
-                soft=ship.width * 0.3,
-                glow=True,
-            )
-        canvas.disc(
-            (ship.x, ship.y), ship.width * 1.1 * spent, colour, alpha=1 - spent * 0.7, stroke=4
-        )
+            flash_radius = ship.width * 0.3
+            canvas.disc(at, flash_radius, colour, alpha=1 - spent, soft=flash_radius, glow=True)
+        ring_radius = ship.width * 1.1 * spent
+        canvas.disc(at, ring_radius, colour, alpha=1 - spent * 0.7, stroke=4)
         canvas.dots(self._sparks.points())
 
     def _paint_stage(self, stage: str, canvas: Canvas, rect: Rect) -> None:
@@ -183,71 +196,54 @@ class Gallery(Screen):
         with canvas.clipped(rect):
             if stage == "cloaked":
                 _paint_ship(
-                    canvas, ship, self.theme.race(self.ship), cloak=self._since(_CLOAK, 0.6)
+                    canvas,
+                    ship,
+                    self.theme.race(self.ship),
+                    cloak=self._since(_CLOAK, _FADE_SECONDS),
                 )
             elif stage == "firing":
                 self._paint_firing(canvas, rect, ship)
             else:
                 self._paint_exploding(canvas, rect, ship)
 
-    def _details(self) -> Widget:
+    def _stage(self, stage: str, title: str) -> Widget:
+        sky = Painted(lambda canvas, rect: paint_sky(canvas, rect, self.theme))
+        picture = Widget(sky, Painted(partial(self._paint_stage, stage), live=True))
+        caption = Label(title, SMALL.strong, "muted", "centre")
+        return Column(picture.growing(), caption, gap=4).growing()
+
+    def _description(self) -> Widget:
         theme = self.theme
-        race = self.theme.race(self.ship)
-        titles = {
-            "firing": _("Firing"),
-            "cloaked": term(theme, "unseen"),
-            "exploding": _("Exploding"),
-        }
-        stages = (
-            Column(
-                Widget(
-                    Painted(lambda canvas, rect: paint_sky(canvas, rect, theme)),
-                    Painted(partial(self._paint_stage, stage), live=True),
-                ).growing(),
-                Label(title, SMALL.strong, "muted", "centre"),
-                gap=4,
-            ).growing()
-            for stage, title in titles.items()
-        )
         stats = fitted(theme, self.ship, base_stats(theme.rules))
-        weapons = (
-            Label(labelled(weapon.name, explain_weapon(theme, stats, weapon)), SMALL)
-            for _cue, weapon in self._weapons
+        rows = []
+        for weapon in theme.weapons_of(self.ship).values():
+            rows.append(Label(labelled(weapon.name, explain_weapon(theme, stats, weapon)), SMALL))
+        for ability in theme.abilities_of(self.ship):
+            rows.append(Label(f"{ability.name}: {explain_ability(ability)}", SMALL))
+        rows.append(Label(theme.race(self.ship).victory_quote or "", SMALL, "muted"))
+        return Scroll("about", *rows, gap=2).sized(height=64)
+
+    def _details(self) -> Widget:
+        stages = Row(
+            self._stage("firing", _("Firing")),
+            self._stage("cloaked", term(self.theme, "unseen")),
+            self._stage("exploding", _("Exploding")),
+            align="fill",
         )
-        abilities = (
-            Label(f"{ability.name}: {explain_ability(ability)}", SMALL)
-            for ability in theme.abilities_of(self.ship)
-        )
-        return Panel(
-            Label(race.name, HEADING, "accent", lines=1),
-            Row(*stages, align="fill").growing(),
-            Scroll(
-                "about",
-                *weapons,
-                *abilities,
-                Label(race.victory_quote or "", SMALL, "muted"),
-                gap=2,
-            ).sized(height=64),
-            pad=1.5 * GAP,
-        )
+        name = Label(self.theme.race(self.ship).name, HEADING, "accent", lines=1)
+        return Panel(name, stages.growing(), self._description(), pad=1.5 * GAP)
+
+    def _ship_tile(self, ship: str) -> Widget:
+        name = Label(self.theme.race(ship).name, BODY.strong, lines=2)
+        face = Row(portrait(self.theme, ship, 36), name.growing())
+        show = partial(self._show, ship)
+        return Tile(f"ship-{ship}", show, face, selected=ship == self.ship, pad=6)
 
     def build(self) -> Widget:
         theme = self.theme
         if not self.ship:
             return page(self, theme.name, Column(), _("This theme has no ships."))
-        tiles = (
-            Tile(
-                f"ship-{ship}",
-                partial(self._show, ship),
-                Row(
-                    portrait(theme, ship, 36),
-                    Label(theme.race(ship).name, BODY.strong, lines=2).growing(),
-                ),
-                selected=ship == self.ship,
-                pad=6,
-            )
-            for ship in theme.ship_ids
-        )
+        tiles = [self._ship_tile(ship) for ship in theme.ship_ids]
         listing = Panel(Scroll("ships", *tiles, gap=4).growing(), pad=GAP)
         body = Row(listing.growing(2), self._details().growing(5), gap=1.5 * GAP, align="fill")
         again = Button(
@@ -256,4 +252,6 @@ class Gallery(Screen):
         return page(self, theme.name, body, _("Choose a ship."), again)
 
 
-EXHIBIT = ContentPreview("theme", _preview, "theme", msg("Ship gallery"), Gallery)
+EXHIBIT = ContentPreview(
+    "theme", _preview, option="theme", tool_title=msg("Ship gallery"), tool=Gallery
+)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
@@ -32,6 +33,13 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
+class _MenuEntry(NamedTuple):
+    key: str  # It is also the name of its picture.
+    name: str
+    note: str
+    start: Callable[[], object]
+
+
 class SpaceWarMenu(Screen):
     game_id = INFO.id
 
@@ -40,7 +48,8 @@ class SpaceWarMenu(Screen):
         self.flow = flow
         home = self.window.home
         has_played = home.scores.results(INFO.id) or (home.folders.saves / INFO.id).exists()
-        self._suggested = self.layer.focus_key = "campaigns" if has_played else "tutorial"
+        self._suggested = "campaigns" if has_played else "tutorial"
+        self.layer.focus_key = self._suggested
 
     def help_pages(self) -> Sequence[Page]:
         shelf = load_shelf(self.window.library)
@@ -53,40 +62,39 @@ class SpaceWarMenu(Screen):
         self.flow.options = self.flow.options.but(mission="", campaign="")
         self.flow.show_setup()
 
-    def _modes(self) -> list[tuple[str, str, str, Callable[[], object]]]:
-        """Returns each way to play: its key, its name, a note, and what starts it."""
-        modes: list[tuple[str, str, str, Callable[[], object]]] = [
-            (
+    def _modes(self) -> list[_MenuEntry]:
+        modes = [
+            _MenuEntry(
                 "campaigns",
                 _("Campaigns"),
                 _("A new expedition every time, with one ship and one life."),
                 lambda: self.window.show(CampaignList(self.flow)),
             ),
-            (
+            _MenuEntry(
                 "instant",
                 _("Instant Action"),
                 _("One battle, against bots or friends at this computer."),
                 self._instant_action,
             ),
-            (
+            _MenuEntry(
                 "missions",
                 _("Missions"),
                 _("Escort, hold and break out, for medals."),
-                lambda: self.window.show(MissionList(self.flow, False)),
+                lambda: self.window.show(MissionList(self.flow, has_puzzles=False)),
             ),
-            (
+            _MenuEntry(
                 "puzzles",
                 _("Puzzles"),
                 _("The enemy’s orders are shown. Find the one that beats them."),
-                lambda: self.window.show(MissionList(self.flow, True)),
+                lambda: self.window.show(MissionList(self.flow, has_puzzles=True)),
             ),
-            (
+            _MenuEntry(
                 "career",
                 _("Career"),
                 _("Rise from Cadet to Fleet Admiral, and build up your ship."),
                 CareerFlow(self.flow).show_roster,
             ),
-            (
+            _MenuEntry(
                 "tutorial",
                 _("Tutorial"),
                 _("New here? Learn to fly and fight in a few short lessons."),
@@ -94,32 +102,31 @@ class SpaceWarMenu(Screen):
             ),
         ]
         # The suggested mode comes first.
-        return sorted(modes, key=lambda mode: mode[0] != self._suggested)
+        return sorted(modes, key=lambda mode: mode.key != self._suggested)
+
+    def _tile(self, modes: list[_MenuEntry], index: int) -> Widget:
+        mode = modes[index]
+        compact = self.is_compact
+        # Each tile holds every note and shows its own, so that all are equally tall.
+        notes = [Label(other.note, SMALL if compact else BODY, "muted") for other in modes]
+        words = Column(
+            Label(mode.name, BODY.strong if compact else HEADING, "accent", lines=1),
+            OneOf(notes, shown=index),
+            gap=0 if compact else 4,
+            pad=2 if compact else 4,
+        )
+        return Tile(
+            mode.key,
+            partial(attempt, self, mode.start),
+            Picture(f"assets/images/spacewar/{mode.key}.jpg", cover=True).growing(),
+            words,
+            pad=4 if compact else GAP,
+            selected=mode.key == self._suggested,
+        )
 
     def build(self) -> Widget:
         modes = self._modes()
-
-        def all_notes() -> list[Label]:
-            """Each tile holds every note and shows its own, so that all are equally tall."""
-            font = SMALL if self.is_compact else BODY
-            return [Label(note, font, "muted") for _key, _name, note, _start in modes]
-
-        tiles: list[Widget] = [
-            Tile(
-                key,
-                partial(attempt, self, start),
-                Picture(f"assets/images/spacewar/{key}.jpg", cover=True).growing(),
-                Column(
-                    Label(name, BODY.strong if self.is_compact else HEADING, "accent", lines=1),
-                    OneOf(all_notes(), index),
-                    gap=0 if self.is_compact else 4,
-                    pad=2 if self.is_compact else 4,
-                ),
-                pad=4 if self.is_compact else GAP,
-                selected=key == self._suggested,
-            ).growing()
-            for index, (key, name, _note, start) in enumerate(modes)
-        ]
+        tiles = [self._tile(modes, index).growing() for index in range(len(modes))]
         space = GAP if self.is_compact else 2 * GAP
         body = Column(
             *(row.growing() for row in rows_of(tiles, 3, gap=space, align="fill")), gap=space

@@ -69,23 +69,28 @@ class InstantSetup(SetupScreen[BattleOptions]):
         self.flow.options = options
         self.refresh()
 
-    def _opponent(self, seats: SeatControls, index: int) -> Widget:
+    def _occupant_choice(self, seats: SeatControls, index: int) -> Widget:
+        """Chooses who is in a seat. Each choice is an occupant and, for a bot, its name."""
         theme = seats.theme
         slot = seats.fitted(index)
         names: dict[tuple[Occupant, str | None], object] = {}
-        if index:
+        if index > 0:  # The first opponent's seat is never empty.
             names["empty", None] = pgettext("seat", "Empty")
         names |= {("bot", bot): name for bot, name in BOTS.titles.items()}
         names["human", None] = pgettext("seat", "Human")
         names["wing", None] = BattleOptions.followers[WING]
         if lineup.may_hold_sentry(theme, index):
             names["sentry", None] = choice_name(theme, SENTRY)
-        occupant = Choice(
-            f"seat-{index}",
-            names,
-            (slot.occupant, lineup.bot_of(slot, theme) if slot.occupant == "bot" else None),
-            lambda chosen: seats.put(index, replace(slot, occupant=chosen[0], bot=chosen[1])),
-        )
+
+        def choose(chosen: tuple[Occupant, str | None]) -> None:
+            occupant, bot = chosen
+            seats.put(index, replace(slot, occupant=occupant, bot=bot))
+
+        shown_bot = lineup.bot_of(slot, theme) if slot.occupant == "bot" else None
+        return Choice(f"seat-{index}", names, (slot.occupant, shown_bot), choose)
+
+    def _opponent(self, seats: SeatControls, index: int) -> Widget:
+        occupant = self._occupant_choice(seats, index)
         race_and_side = seats.race_and_side(index)
         choices = Column(occupant, Row(*race_and_side, gap=4) if race_and_side else None, gap=4)
         return Row(
@@ -94,33 +99,33 @@ class InstantSetup(SetupScreen[BattleOptions]):
             gap=6,
         )
 
-    def build(self) -> Widget:
-        if not self.shelf.playable:
-            broken = pickers.broken_themes(self, self.shelf)
-            nothing = Panel(Label(_("No theme with races is installed."), HEADING), broken)
-            return page(self, _("Instant Action"), Centre(nothing, 440), _("Add a theme to play."))
-        if self.options.theme != self.pick.theme_id:
-            self._load_maps(is_new=True)
+    def _without_themes(self) -> Widget:
+        broken = pickers.broken_themes(self, self.shelf)
+        nothing = Panel(Label(_("No theme with races is installed."), HEADING), broken)
+        return page(self, _("Instant Action"), Centre(nothing, 440), _("Add a theme to play."))
+
+    def _battle_panel(self, space: float) -> Widget:
+        """Shows the map, the other ships, the options and the button that starts."""
         options = self.options
         theme = self.pick.theme
-        space = GAP if self.is_compact else 1.5 * GAP
+
+        def change_slots(slots: Sequence[lineup.Slot], side: int) -> None:
+            self._use(lineup.with_slots(options, slots, side))
+
+        def choose_map(map_id: str) -> None:
+            self._use(options.but(map=map_id))
+
         seats = SeatControls(
             theme,
             self.pick.race,
-            options.seats[0].side,
-            lineup.slots_in(options),
-            lambda slots, side: self._use(lineup.with_slots(options, slots, side)),
-            options.teams,
+            side=options.seats[0].side,
+            slots=lineup.slots_in(options),
+            change=change_slots,
+            teams=options.teams,
         )
         rivals = Scroll(
             "rivals",
-            map_picker(
-                self,
-                theme,
-                self.maps,
-                options.map,
-                lambda map_id: self._use(options.but(map=map_id)),
-            ),
+            map_picker(self, theme, self.maps, options.map, choose_map),
             Row(heading(_("Other ships")), seats.own_side().growing()),
             *(self._opponent(seats, index) for index in range(len(seats.slots))),
             seats.add_button(),
@@ -131,6 +136,14 @@ class InstantSetup(SetupScreen[BattleOptions]):
             gap=space,
         )
         start = self.start_button(_("Start battle"), seats.why_not_start)
-        right = Panel(rivals.growing(), start, pad=1.5 * space)
-        body = Row(self.pick.panel().growing(), right.growing(), gap=1.5 * space, align="fill")
+        return Panel(rivals.growing(), start, pad=1.5 * space)
+
+    def build(self) -> Widget:
+        if not self.shelf.playable:
+            return self._without_themes()
+        if self.options.theme != self.pick.theme_id:
+            self._load_maps(is_new=True)
+        space = GAP if self.is_compact else 1.5 * GAP
+        battle = self._battle_panel(space)
+        body = Row(self.pick.panel().growing(), battle.growing(), gap=1.5 * space, align="fill")
         return page(self, _("Instant Action"), body, _("Choose your ship and your opponents."))

@@ -137,7 +137,7 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
         face = Row(
             Icon("flag", "muted") if medals is None else Icon("check", "good"),
             Label(loaded.mission.name, BODY.strong).growing(),
-            medal_row(medals or [False] * len(loaded.mission.medals), 14),
+            medal_row(medals or [False] * len(loaded.mission.medals), size=14),
         )
         is_chosen = loaded.id == self.options.mission
         choose = partial(self._choose, loaded.id)

@@ -23,6 +23,10 @@ def _line(icon: str, ink: Ink, text: str, is_met: bool = False) -> Widget:
     return Row(Icon(icon, ink, 15), label.growing(), gap=5, align="top")
 
 
+def _goal_line(text: str, is_met: bool) -> Widget:
+    return _line("check" if is_met else "flag", "good", text, is_met)
+
+
 class Objectives:
     """Makes the rows that show a mission's conditions.
 
@@ -63,11 +67,9 @@ class Objectives:
         title = _("You win when")
         if len(mission.win) > 1:
             title = _("To win, all of these") if mission.win_all else _("To win, any of these")
-        wanted = [(self._text(goal), self._is_met(goal)) for goal in mission.win]
-        wanted = wanted or [(_("Every enemy is destroyed"), bool(self._is_won))]
-        rows = [
-            _line("check" if is_met else "flag", "good", text, is_met) for text, is_met in wanted
-        ]
+        rows = [_goal_line(self._text(goal), self._is_met(goal)) for goal in mission.win]
+        if not mission.win:
+            rows.append(_goal_line(_("Every enemy is destroyed"), is_met=bool(self._is_won)))
         if (limit := mission.limit) and all(goal.turns != limit for goal in mission.win):
             text = ngettext("You have {count} turn.", "You have {count} turns.", limit)
             rows.append(_line("clock", "muted", text))
@@ -79,7 +81,7 @@ class Objectives:
         is_over = self._is_won is not None
         is_safe = not is_over and not goal.can_lapse
         if is_met and (self._is_won or is_safe):
-            return _line("star", "warning", self._text(goal), True)
+            return _line("star", "warning", self._text(goal), is_met=True)
         is_gone = is_over or (goal.can_lapse and not is_met)
         return _line("cross" if is_gone else "hex", "muted", self._text(goal))
 

@@ -61,9 +61,8 @@ class ThemeAndRace:
         return self._race if self._race and self._race in choices else choices[0]
 
     def _use(self, theme_id: str, race: str | None) -> None:
-        self.theme_id = self.shelf.first_playable(
-            theme_id, self.theme_id
-        )  # It may turn out broken.
+        # The picked theme may turn out to be broken. The old one then stays.
+        self.theme_id = self.shelf.first_playable(theme_id, self.theme_id)
         self._race = race
         self._screen.refresh()
 

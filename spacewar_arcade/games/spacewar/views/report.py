@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.scoring import points, standings
+from spacewar_arcade.games.spacewar.rules.scoring import Points, points, standings
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
 from spacewar_arcade.i18n import _, counted, ngettext, number, pgettext, signed
@@ -31,6 +31,21 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Widget,
 )
+
+_SCORE_WIDTH = 104  # points
+
+
+def _damage_and_bonuses(ship: SeenShip, earned: Points) -> str:
+    tally = ship.tally
+    # Translators: damage that a ship dealt and took in the whole battle.
+    facts = [_("Dealt {damage}", damage=tally.dealt), _("Took {damage}", damage=tally.taken)]
+    if earned.friendly_fire:
+        facts.append(_("Friendly fire {points}", points=signed(earned.friendly_fire)))
+    if earned.victory:
+        facts.append(_("Victory {points}", points=signed(earned.victory)))
+    if earned.rank_bonus:
+        facts.append(_("Rank bonus {points}", points=signed(earned.rank_bonus)))
+    return " · ".join(facts)
 
 
 class BattleReport(ResultScreen[Order, Turn, Observation]):
@@ -100,7 +115,8 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
         for index, ship in enumerate(self.seen.ships):
             place = room.resize(width=width).align_left(room.left + index * width)
             picture = theme.race(ship.identity.race).picture
-            canvas.picture(picture, inset(place, width * 0.15), alpha=0.45, angle=index * 2.2 + 0.6)
+            tumble = index * 2.2 + 0.6  # Any radians will do that turn no two ships alike.
+            canvas.picture(picture, inset(place, width * 0.15), alpha=0.45, angle=tumble)
 
     def _mission_panel(self, mission: Mission) -> Widget:
         seen = self.seen
@@ -110,7 +126,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
             "winner",
             Row(
                 Label(mission.name, HEADING, "accent").growing(),
-                medal_row(goals.medals(mission, seen.progress), 22) if is_won else None,
+                medal_row(goals.medals(mission, seen.progress), size=22) if is_won else None,
             ),
             Label(mission.praise, BODY, "muted") if mission.praise and is_won else None,
             *Objectives.of(seen).rows(),
@@ -150,51 +166,44 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
 
     def _row(self, ship: SeenShip) -> Widget:
         theme = self.seen.theme
-        who = ship.identity
-        tally = ship.tally
         fleet = [other.identity for other in self.seen.ships]
-        earned = points(theme.rules.points, fleet, ship.seat, tally, self.outcome.winners)
+        earned = points(theme.rules.points, fleet, ship.seat, ship.tally, self.outcome.winners)
+        size = 44 if self.is_compact else 60
+        return Row(
+            portrait(theme, ship.identity.race, size, faded=not ship.alive),
+            self._account(ship, earned).growing(),
+            self._score(ship, earned.total).sized(_SCORE_WIDTH),
+            gap=1.5 * GAP,
+        )
+
+    def _account(self, ship: SeenShip, earned: Points) -> Widget:
+        """Says who the ship is, and what it did."""
+        name = ship.identity.ship
+        is_typed = isinstance(name, str)
+        is_players = ship.seat in self.table.humans
+        lines = [
+            Label(name, BODY.strong, "accent" if is_players else "text", verbatim=is_typed),
+            Label(self._captain_line(ship), SMALL, "muted", verbatim=is_typed),
+            Label(_damage_and_bonuses(ship, earned), SMALL, "muted"),
+        ]
+        if ship.tally.uses and not self.is_compact:
+            lines.append(Label(self._accuracy(ship), SMALL, "muted"))
+        return Column(*lines, gap=0)
+
+    def _accuracy(self, ship: SeenShip) -> str:
+        texts = []
+        for weapon_id, use in ship.tally.uses.items():
+            hits = counted("{hits} of {shots} hit", shots=use.fired, hits=use.hits)
+            texts.append(labelled(self.seen.theme.weapons[weapon_id].name, hits))
+        return " · ".join(texts)
+
+    def _score(self, ship: SeenShip, total: int) -> Widget:
         fate = pgettext("ship", "Destroyed")
         if ship.alive:
-            fate = labelled(term(theme, "shields"), number(ship.shields))
-        # Translators: damage that a ship dealt and took in the whole battle.
-        facts = [_("Dealt {damage}", damage=tally.dealt), _("Took {damage}", damage=tally.taken)]
-        if earned.friendly_fire:
-            facts.append(_("Friendly fire {points}", points=signed(earned.friendly_fire)))
-        if earned.victory:
-            facts.append(_("Victory {points}", points=signed(earned.victory)))
-        if earned.rank_bonus:
-            facts.append(_("Rank bonus {points}", points=signed(earned.rank_bonus)))
-        accuracy = [
-            labelled(
-                theme.weapons[weapon].name,
-                counted("{hits} of {shots} hit", shots=use.fired, hits=use.hits),
-            )
-            for weapon, use in tally.uses.items()
-        ]
-        captain = self._captain_line(ship)
-        is_typed = isinstance(who.ship, str)
-        return Row(
-            portrait(theme, who.race, 44 if self.is_compact else 60, faded=not ship.alive),
-            Column(
-                Label(
-                    who.ship,
-                    BODY.strong,
-                    "accent" if ship.seat in self.table.humans else "text",
-                    verbatim=is_typed,
-                ),
-                Label(captain, SMALL, "muted", verbatim=is_typed),
-                Label(" · ".join(facts), SMALL, "muted"),
-                None
-                if self.is_compact or not accuracy
-                else Label(" · ".join(accuracy), SMALL, "muted"),
-                gap=0,
-            ).growing(),
-            Column(
-                Label(number(earned.total), HEADING, align="right", lines=1),
-                Label(ngettext("point", "points", abs(earned.total)), SMALL, "muted", "right"),
-                Label(fate, SMALL, "good" if ship.alive else "danger", "right"),
-                gap=0,
-            ).sized(104),
-            gap=1.5 * GAP,
+            fate = labelled(term(self.seen.theme, "shields"), number(ship.shields))
+        return Column(
+            Label(number(total), HEADING, align="right", lines=1),
+            Label(ngettext("point", "points", abs(total)), SMALL, "muted", "right"),
+            Label(fate, SMALL, "good" if ship.alive else "danger", "right"),
+            gap=0,
         )

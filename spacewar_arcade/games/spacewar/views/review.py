@@ -48,7 +48,7 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.timeline import Timeline, TimelineBar
 
-_CLEARLY_BETTER_ODDS = 0.15
+_CLEARLY_BETTER_ODDS = 0.15  # A chance to hit must be higher by this much to be remarked on.
 
 
 class Retry(SavedFlow):
@@ -247,7 +247,7 @@ class BattleReview(ReviewScreen):
 
     def _timeline(self) -> Widget:
         worths = [verdict.played.worth for verdict in self.verdicts]
-        greatest = max(1, *map(abs, worths))
+        greatest = max(1, *map(abs, worths))  # Every turn may have come to nothing.
         bars = [
             TimelineBar(worth / greatest, _ink_of(worth), has_dot=index in self.turning_points)
             for index, worth in enumerate(worths)
@@ -285,4 +285,4 @@ class BattleReview(ReviewScreen):
     def beside_the_picture(self, side: Widget) -> Widget:
         picture = Painted(self._paint_turn)
         body = Row(picture.growing(8), side.growing(6), align="fill")
-        return Centre(Column(body.growing(), pad=1.5 * GAP), 1200, 760)
+        return Centre(Column(body.growing(), pad=1.5 * GAP), width=1200, height=760)

@@ -1,4 +1,4 @@
-"""SpaceWar in the window."""
+"""Names SpaceWar's screens for the window, and says which of them a flag or a save opens."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -58,9 +58,8 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
 
     def open_as_told(self, flow: Flow) -> None:
         """Flags describe an Instant Action battle against one rival, or one for each of `sides`."""
-        options = flow.options.but(
-            theme=theme_asked_for(flow.window.library, flow.options.theme)[0]
-        )
+        theme_id, _theme = theme_asked_for(flow.window.library, flow.options.theme)
+        options = flow.options.but(theme=theme_id)
         sides = [seat.side for seat in options.seats]
         rivals = [SeatChoice(BY_RANK, side=side) for side in sides[1 : options.told_seats]]
         duel = options.seated([SeatChoice(PERSON, side=sides[0]), *rivals]).but(race_2=ANY_RACE)
@@ -82,20 +81,21 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
     def tools(
         self, table: Table[Order, Turn, Observation], origin: Screen
     ) -> Sequence[ResultAction]:
-        def show() -> None:
+        def show_log() -> None:
             origin.open(LogDialog(table.observe(), table.history()))
 
         def review() -> None:
             replay = replay_of(origin.window, GAME, table)
             moved = sorted({entry.seat for entry in replay.match.log})
-            seats = [seat for seat in moved if seat in table.humans] or moved
-            show_review(
-                self, replay, sorted(seats, key=lambda n: table.players[n] != HUMAN), origin
-            )
+            seats = [seat for seat in moved if seat in table.humans]
+            if not seats:  # Only bots played, so any of them can be reviewed.
+                seats = moved
+            seats.sort(key=lambda seat: table.players[seat] != HUMAN)  # People come first.
+            show_review(self, replay, seats, origin)
 
         return [
             ResultAction("review", _("Review"), "chart", partial(attempt, origin, review)),
-            ResultAction("log", _("Damage log"), "list", show),
+            ResultAction("log", _("Damage log"), "list", show_log),
         ]
 
 

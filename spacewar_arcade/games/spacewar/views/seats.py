@@ -80,6 +80,7 @@ class SeatControls:
         self.change([*slots[:_ALWAYS_SHOWN], *more], self.side)
 
     def fitted(self, index: int) -> Slot:
+        """Returns a slot with anything that the theme lacks replaced."""
         return lineup.fitted(self.slots[index], self.theme)
 
     def _fitted_slots(self) -> list[Slot]:
@@ -98,9 +99,8 @@ class SeatControls:
         standing = Label(pgettext("ship", "Enemy"), SMALL, "danger", "centre")
         if index in self.allies:
             standing = Label(pgettext("ship", "Ally"), SMALL, "good", "centre")
-        return Column(Centre(face, size), standing, gap=0).sized(
-            max(size, standing.wanted_width() + 1)
-        )
+        width = max(size, standing.wanted_width() + 1)  # The word must not wrap.
+        return Column(Centre(face, size), standing, gap=0).sized(width)
 
     @property
     def allies(self) -> set[int]:
@@ -135,8 +135,9 @@ class SeatControls:
         return [race.growing(), side]
 
     def add_button(self) -> Widget | None:
-        free = (n for n, slot in enumerate(self.slots) if slot.occupant == "empty")
-        if (index := next(free, len(self.slots))) >= MOST_SHIPS - 1:
+        empty = [index for index, slot in enumerate(self.slots) if slot.occupant == "empty"]
+        index = empty[0] if empty else len(self.slots)
+        if index >= MOST_SHIPS - 1:  # The player's own ship has no slot.
             return None
         return Button(
             "add-ship",

@@ -109,26 +109,33 @@ class LessonView(BattleView):
         self._shows_hint = True
         self.refresh()
 
+    def _buttons(self) -> list[Widget]:
+        go_to = self.tutorial.go_to
+        buttons = []
+        if self.lesson.hint and not self._shows_hint:
+            buttons.append(Button("hint", _("Hint"), self._give_hint, icon="hint", small=True))
+        if self.seen.turn > 1:
+            buttons.append(
+                Button("restart", _("Try again"), partial(go_to, self.index), small=True)
+            )
+        buttons.append(Button("skip-lesson", _("Skip"), partial(go_to, self.index + 1), small=True))
+        return rows_of([button.growing() for button in buttons], 2, gap=4, align="fill")
+
     def _lesson(self) -> list[Widget]:
         lesson = self.lesson
-        seen = self.seen
-        go_to = self.tutorial.go_to
-        tools = []
-        if lesson.hint and not self._shows_hint:
-            tools.append(Button("hint", _("Hint"), self._give_hint, icon="hint", small=True))
-        if seen.turn > 1:
-            tools.append(Button("restart", _("Try again"), partial(go_to, self.index), small=True))
-        tools.append(Button("skip-lesson", _("Skip"), partial(go_to, self.index + 1), small=True))
         task = Label(lesson.brief or "", SMALL.strong).growing()
-        return [
+        rows: list[Widget] = [
             Label(self.tutorial.heading, SMALL, "muted"),
             Label(lesson.name, BODY.strong, "accent"),
             Row(Icon("star", "warning"), task, gap=5, align="top"),
-            *(Label(paragraph, SMALL) for paragraph in lesson.text),
-            *([Label(lesson.hint, SMALL, "warning")] if self._shows_hint else ()),
-            *rows_of([tool.growing() for tool in tools], 2, gap=4, align="fill"),
-            *(Objectives.of(seen).rows() if lesson.puzzle else ()),
         ]
+        rows += [Label(paragraph, SMALL) for paragraph in lesson.text]
+        if self._shows_hint:
+            rows.append(Label(lesson.hint, SMALL, "warning"))
+        rows += self._buttons()
+        if lesson.puzzle:
+            rows += Objectives.of(self.seen).rows()
+        return rows
 
     def task(self) -> list[Widget]:
         return [] if self.is_compact else self._lesson()
@@ -165,6 +172,14 @@ class LessonView(BattleView):
             scenery.paint_star(canvas, chart, star, self.seen.theme.board.aim)
 
 
+def _headline(icon: str, title: str, note: object) -> list[Widget]:
+    return [
+        Centre(Icon(icon, "warning", 40), 40),
+        Label(title, HEADING, align="centre"),
+        Label(note or "", BODY, "muted", "centre"),
+    ]
+
+
 class LessonEnd(Dialog):
     def __init__(self, tutorial: TutorialFlow, passed: bool) -> None:
         super().__init__()
@@ -174,25 +189,25 @@ class LessonEnd(Dialog):
     def back(self) -> None:
         self._tutorial.leave_match()
 
+    def _summary(self) -> Widget:
+        lesson = self._tutorial.lesson
+        table = self._tutorial.table
+        seen = table.observe()
+        if self.passed:
+            rows = _headline("star", _("Well done"), lesson.praise)
+        else:
+            rows = _headline("replay", _("Not this time"), lesson.brief)
+            rows += [log_row(seen, line) for line in describe(seen, table.history()[-1])]
+        if lesson.puzzle:
+            rows += Objectives.of(seen).rows()
+        return Scroll("told", *rows, gap=6)
+
     def build(self) -> Widget:
         tutorial = self._tutorial
-        passed = self.passed
-        lesson = self._tutorial.lesson
-        seen = tutorial.table.observe()
         index = tutorial.index
-        last = tutorial.table.history()[-1]
+        passed = self.passed
         onward = _("Finish") if index + 1 == len(tutorial.lessons) else tutorial.onward_words
         again = Button("again", _("Try again"), partial(tutorial.go_to, index), primary=not passed)
-        summary = Scroll(
-            "told",
-            Centre(Icon("star" if passed else "replay", "warning", 40), 40),
-            Label(_("Well done") if passed else _("Not this time"), HEADING, align="centre"),
-            Label((lesson.praise if passed else lesson.brief) or "", BODY, "muted", "centre"),
-            *(() if passed else (log_row(seen, line) for line in describe(seen, last))),
-            *(Objectives.of(seen).rows() if lesson.puzzle else ()),
-            gap=6,
-        )
         go_on = Button("next", onward, partial(tutorial.go_to, index + 1), primary=passed)
-        return Panel(
-            summary, Row(again.growing(), go_on.growing(), align="fill"), gap=2 * GAP, pad=3 * GAP
-        )
+        buttons = Row(again.growing(), go_on.growing(), align="fill")
+        return Panel(self._summary(), buttons, gap=2 * GAP, pad=3 * GAP)

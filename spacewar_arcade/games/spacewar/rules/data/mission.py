@@ -71,6 +71,10 @@ class MissionShip(Model):
         (), max_length=24, description="The only weapon that it may fire, or none, turn by turn."
     )
 
+    def action_in_cycle(self, turn: int) -> str:
+        """Returns the action that its `cycle` has for that turn. It must have a cycle."""
+        return self.cycle[(turn - 1) % len(self.cycle)]
+
 
 class Condition(Model):
     model_config = ConfigDict(validate_by_name=True)

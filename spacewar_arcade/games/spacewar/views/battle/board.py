@@ -27,6 +27,7 @@ ZOOM_STEP = 1.3
 _SMALLEST_HEX = 17
 _EASY_HEX = 28
 _LARGEST_HEX = 90
+_EDGE_MARGIN = 1.5  # The field pans to a hex that is fewer than this many hexes inside the window.
 _CLICK_SLIP = 6  # how far the pointer may move during a click before that becomes a drag
 
 
@@ -68,10 +69,13 @@ class FieldControl(Control):
 
     def arrange(self) -> None:
         cursor = self._cursor
-        fitting = fitting_hex(self._field, self.rect)
-        self.zoom = cursor.zoom or (_EASY_HEX / fitting if fitting < _SMALLEST_HEX else 1)
+        self.zoom = cursor.zoom or self._first_zoom()
         focus = cursor.focus or self._field.centres[cursor.home]
         self.chart = Chart(self._field, self.rect, self.zoom, focus)
+
+    def _first_zoom(self) -> float:
+        fitting = fitting_hex(self._field, self.rect)
+        return _EASY_HEX / fitting if fitting < _SMALLEST_HEX else 1
 
     def _hold(self, point: Point, at: XY) -> None:
         """Pans so that a point of the field lies at that place in the window."""
@@ -90,7 +94,7 @@ class FieldControl(Control):
         self._hold(point, about)
 
     def bring_into_view(self, place: Hex) -> None:
-        if self.zoom > 1 and not self.chart.shows(place, -1.5):
+        if self.zoom > 1 and not self.chart.shows(place, margin=-_EDGE_MARGIN):
             self._hold(self._field.centres[place], (self.rect.x, self.rect.y))
 
     def _point_at(self, place: Hex | None) -> None:
@@ -99,6 +103,7 @@ class FieldControl(Control):
             window().redraw()
 
     def _drag(self, at: XY, place: Hex | None) -> None:
+        """Pans the field, or carries what was grabbed to the hex under the pointer."""
         cursor = self._cursor
         if cursor.held and not cursor.carry:
             cursor.pressed_at = None
@@ -107,6 +112,26 @@ class FieldControl(Control):
             cursor.pressed_at = None
             self._point_at(place)
             cursor.carry(place)
+
+    def _button_down(self, at: XY, place: Hex | None, is_left: bool) -> None:
+        """Picks the hex at once, unless the press may be the start of a drag."""
+        cursor = self._cursor
+        cursor.carry = self._grab(place) if place and is_left else None
+        self._point_at(place)
+        if cursor.carry or self.zoom > 1:
+            cursor.pressed_at = at
+            cursor.held = self.chart.point_at(*at)
+        elif place and is_left:
+            self._pick(place)
+
+    def _button_up(self, place: Hex | None, is_left: bool) -> None:
+        cursor = self._cursor
+        was_click = cursor.pressed_at is not None
+        cursor.pressed_at = None
+        cursor.held = None
+        self._point_at(place)
+        if was_click and is_left and place:
+            self._pick(place)
 
     def on_event(self, event: UIEvent) -> bool | None:
         if not isinstance(event, UIMouseEvent):
@@ -117,7 +142,8 @@ class FieldControl(Control):
         place = self.chart.hex_at(*at) if inside else None
         match event:
             case UIMouseScrollEvent() if inside:
-                self.zoom_by(ZOOM_STEP ** max(-1, min(1, event.scroll_y)), at)
+                notches = max(-1, min(1, event.scroll_y))  # A fast wheel zooms one step at a time.
+                self.zoom_by(ZOOM_STEP**notches, at)
             case UIMouseMovementEvent() if not window().using_keys:
                 self._point_at(place)
                 return False
@@ -125,23 +151,12 @@ class FieldControl(Control):
                 self._point_at(place)
                 self._ask(place)
             case UIMousePressEvent() if inside:
-                is_left = event.button == arcade.MOUSE_BUTTON_LEFT
-                cursor.carry = self._grab(place) if place and is_left else None
-                self._point_at(place)
-                if cursor.carry or self.zoom > 1:
-                    cursor.pressed_at = at
-                    cursor.held = self.chart.point_at(*at)
-                elif place and is_left:
-                    self._pick(place)
+                self._button_down(at, place, is_left=event.button == arcade.MOUSE_BUTTON_LEFT)
             case UIMouseDragEvent() if cursor.held:
                 if not cursor.pressed_at or math.dist(cursor.pressed_at, at) > _CLICK_SLIP:
                     self._drag(at, place)
             case UIMouseReleaseEvent() if cursor.held:
-                is_click = cursor.pressed_at and event.button == arcade.MOUSE_BUTTON_LEFT
-                cursor.pressed_at = cursor.held = None
-                self._point_at(place)
-                if is_click and place:
-                    self._pick(place)
+                self._button_up(place, is_left=event.button == arcade.MOUSE_BUTTON_LEFT)
             case _:
                 return False
         return True

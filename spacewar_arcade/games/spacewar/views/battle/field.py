@@ -14,6 +14,8 @@ from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.look import Ink, look
 
+_BUBBLE_HEIGHT = 44  # About this many points are taken by the bubble of odds.
+
 
 def paint_position(canvas: Canvas, chart: Chart, seen: Observation, with_orders: bool) -> None:
     for mine in seen.mines:
@@ -25,6 +27,7 @@ def paint_position(canvas: Canvas, chart: Chart, seen: Observation, with_orders:
 
 
 def paint_reach_of(canvas: Canvas, chart: Chart, seen: Observation, seat: int | None) -> None:
+    """Outlines where a ship can fly to, unless its order is known."""
     if seat is not None and not known_order(seen, seen.ships[seat]):
         plan.paint_enemy_reach(canvas, chart, seen, seat, seen.reach(seat))
 
@@ -72,14 +75,14 @@ def _paint_odds(canvas: Canvas, chart: Chart, planner: Planner, odds: Odds, targ
     has_room_below = beside.y > chart.rect.bottom + 2 * chart.hex
     if ship_y > beside.y and has_room_below:
         # Above the target, the bubble would cover the line of fire.
-        beside = beside.move(0, -beside.height - 44)
+        beside = beside.move(0, -beside.height - _BUBBLE_HEIGHT)
     look().paint_bubble(canvas, hints.odds_text(planner.seen, odds), beside, chart.rect, edge)
 
 
 def paint_cursor(
     canvas: Canvas, chart: Chart, seen: Observation, cursor: Hex, refusal: Message | None
 ) -> None:
-    chart.fill(canvas, [cursor], seen.theme.board.ink, 0.9, stroke=2)
+    chart.fill(canvas, [cursor], seen.theme.board.ink, alpha=0.9, stroke=2)
     spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
     if refusal:
         look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")

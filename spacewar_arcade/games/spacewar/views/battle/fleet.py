@@ -29,6 +29,7 @@ from spacewar_arcade.ui.widgets import (
 from spacewar_arcade.ui.widgets.display import paint_bar
 
 _TILES_PER_ROW = 6
+_PORTRAIT_SIZE = 28  # points
 
 
 def ship_tiles(
@@ -37,18 +38,20 @@ def ship_tiles(
     inspected: int | None,
     inspect: Callable[[int], None],
 ) -> list[Widget]:
-    tiles: list[Widget] = [
-        Tile(
+    tiles: list[Widget] = []
+    for ship in seen.ships:
+        arrives_after_playback = playback and ship.seat in playback.turn.arrivals
+        if ship.is_waiting or arrives_after_playback:
+            continue
+        tile = Tile(
             f"ship-{ship.seat}",
             partial(inspect, ship.seat),
             _face(seen, ship, playback),
             selected=ship.seat == inspected,
             pad=3,
             tip=ship.identity.ship,
-        ).growing()
-        for ship in seen.ships
-        if not ship.is_waiting and not (playback and ship.seat in playback.turn.arrivals)
-    ]
+        )
+        tiles.append(tile.growing())
     return rows_of(tiles, _TILES_PER_ROW, gap=3)
 
 
@@ -70,31 +73,25 @@ def _face(seen: Observation, ship: SeenShip, playback: Playback | None) -> Widge
         return max(0, playback.shields[ship.seat]) if playback.is_flying(ship.seat) else -1
 
     def badge(canvas: Canvas, rect: Rect) -> None:
-        paint_badge(canvas, seen, ship.seat, (rect.left + 4, rect.top - 5), 6.5)
+        paint_badge(canvas, seen, ship.seat, (rect.left + 4, rect.top - 5), radius=6.5)
 
     def gauge(canvas: Canvas, rect: Rect) -> None:
         share = max(0, shields()) / max(1, ship.identity.stats.shields)
         paint_bar(canvas, rect, share, shield_ink(share), look().skin.muted)
 
-    face = Widget(portrait(seen.theme, ship.identity.race, 28, shields() < 0), Painted(badge))
+    size = _PORTRAIT_SIZE
+    picture = portrait(seen.theme, ship.identity.race, size, faded=shields() < 0)
+    face = Widget(picture, Painted(badge)).sized(size, size)
     bar = Painted(gauge, live=playback is not None).sized(height=4)
-    return Column(Centre(face.sized(28, 28), 28), bar, gap=3)
+    return Column(Centre(face, size), bar, gap=3)
 
 
 def ship_details(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> list[Widget]:
-    theme = seen.theme
+    return [*_name_rows(seen, ship, close), *_fact_rows(seen, ship), *_equipment_rows(seen, ship)]
+
+
+def _name_rows(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> list[Widget]:
     who = ship.identity
-    facts: dict[str, object] = {}
-    if not who.is_sentry:
-        facts = {"rank": theme.rules.ranks[who.rank].name, "race": theme.race(who.race).name}
-    if ship.alive:
-        # Translators: what is left of something and its whole, such as "40 of 100".
-        facts["shields"] = _("{now} of {most}", now=ship.shields, most=who.stats.shields)
-        facts["speed"] = (
-            number(ship.position.speed) if ship.position else pgettext("speed", "Unknown")
-        )
-    if not who.is_sentry:
-        facts["engine"] = number(who.stats.engine)
     standing = _standing(seen, ship) if ship.alive else pgettext("ship", "Destroyed")
     rows: list[Widget] = [
         Row(
@@ -105,18 +102,42 @@ def ship_details(seen: Observation, ship: SeenShip, close: Callable[[], None]) -
         Label(who.captain, BODY.strong, verbatim=isinstance(who.captain, str)),
     ]
     if ship.alive and ship.cloaked:
-        rows.append(Label(term(theme, "unseen"), SMALL.strong, "warning"))
+        rows.append(Label(term(seen.theme, "unseen"), SMALL.strong, "warning"))
         if not ship.position:
-            rows.append(
-                Label(_("The mark on the field shows where it was last seen."), SMALL, "muted")
-            )
-    rows += [
+            note = _("The mark on the field shows where it was last seen.")
+            rows.append(Label(note, SMALL, "muted"))
+    return rows
+
+
+def _fact_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
+    theme = seen.theme
+    who = ship.identity
+    facts: dict[str, object] = {}
+    if not who.is_sentry:
+        facts["rank"] = theme.rules.ranks[who.rank].name
+        facts["race"] = theme.race(who.race).name
+    if ship.alive:
+        # Translators: what is left of something and its whole, such as "40 of 100".
+        facts["shields"] = _("{now} of {most}", now=ship.shields, most=who.stats.shields)
+        if ship.position:
+            facts["speed"] = number(ship.position.speed)
+        else:
+            facts["speed"] = pgettext("speed", "Unknown")
+    if not who.is_sentry:
+        facts["engine"] = number(who.stats.engine)
+    return [
         Row(
             Label(term(theme, name), SMALL, "muted"),
             Label(value, SMALL.strong, align="right").growing(),
         )
         for name, value in facts.items()
     ]
+
+
+def _equipment_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
+    theme = seen.theme
+    who = ship.identity
+    rows: list[Widget] = []
     for weapon_id, weapon in seen.weapons(ship.seat).items():
         rows += [Rule(), heading(weapon.name)]
         if ship.alive and (why_not := seen.why_not(weapon_id, ship.seat)):

@@ -101,7 +101,9 @@ def about_hex(seen: Observation, place: Hex) -> str:
     if kind := seen.ground.terrain.get(place):
         explained = explain_terrain(kind, dict(seen.wear).get(place, 0))
         lines.append(labelled(kind.name, explained) if explained else str(kind.name))
-    for mine in (mine for mine in seen.mines if mine.at == place):
+    for mine in seen.mines:
+        if mine.at != place:
+            continue
         weapon = theme.weapons[mine.weapon]
         stats = seen.ships[mine.seat].identity.stats
         harm = counted(

@@ -47,23 +47,29 @@ def log_row(seen: Observation, line: LogLine, font: Type = SMALL) -> Widget:
     return Row(*marks, text.growing(), gap=4, align="top")
 
 
+def _firing_icons(seen: Observation) -> dict[int, str]:
+    """Returns the icons of the player's weapons, by the tick on which each fires."""
+    ships = seen.fleet or seen.ships[:1]  # An onlooker gets those of the first ship.
+    icons = {}
+    for ship in ships:
+        for weapon_id, weapon in seen.weapons(ship.seat).items():
+            if weapon.is_aimed:
+                icons[weapon.tick] = action_icon(seen.theme, weapon_id)
+    return icons
+
+
 def commentary(seen: Observation, playback: Playback, lines: Sequence[LogLine]) -> list[Widget]:
     """Returns a turn's clock and its log, whose lines appear as things happen."""
     ticks = seen.theme.rules.turn.ticks
-    # The clock marks when each of the player's weapons fires. An onlooker gets the first ship's.
-    moments = {
-        weapon.tick: action_icon(seen.theme, weapon_id)
-        for ship in seen.fleet or seen.ships[:1]
-        for weapon_id, weapon in seen.weapons(ship.seat).items()
-        if weapon.is_aimed
-    }
+    icon_by_tick = _firing_icons(seen)
 
     def paint_clock(canvas: Canvas, rect: Rect) -> None:
         bar = LBWH(rect.left, rect.bottom, rect.width, 6)
         paint_bar(canvas, bar, playback.tick / ticks, look().accent, look().skin.muted)
-        for tick, icon in moments.items():
+        for tick, icon in icon_by_tick.items():
             colour = look().colour("accent" if playback.tick >= tick else "muted")
-            canvas.icon(icon, (rect.left + rect.width * tick / ticks, rect.top - 9), 16, colour)
+            above_the_bar = (rect.left + rect.width * tick / ticks, rect.top - 9)
+            canvas.icon(icon, above_the_bar, size=16, colour=colour)
 
     rows = [
         _ShownWhenDue(log_row(seen, line), partial(playback.has_reached, min(line.tick, ticks)))

@@ -27,12 +27,10 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-def _tile(
-    draft: PendingOrder, edit: Callable[[Callable[[], None]], None], action: str, compact: bool
-) -> Widget:
+def _action_marks(draft: PendingOrder, action: str) -> list[Widget]:
+    """Returns an action's icon, with a weapon's shots left and its turns to reload."""
     seen = draft.seen
     is_chosen = action == draft.action
-    why_not = draft.why_not(action)
     marks: list[Widget] = [
         Icon(action_icon(seen.theme, action), "accent" if is_chosen else "muted", 18)
     ]
@@ -45,14 +43,21 @@ def _tile(
                 Icon("clock", "text", 13),
                 Label(number(use.ready_on - seen.turn), SMALL.strong),
             ]
+    return marks
+
+
+def _action_tile(planning: Planning, action: str, compact: bool) -> Widget:
+    draft = planning.planner.draft
+    seen = draft.seen
+    marks = _action_marks(draft, action)
     name = Label(action_name(seen.theme, action), SMALL.strong, align="centre", lines=3)
     return Tile(
         f"action-{action}",
-        partial(edit, partial(draft.choose, action)),
+        partial(planning.edit, partial(draft.choose, action)),
         Row(Space(), *marks, Space(), gap=2).sized(height=18 * max(1, look().font_scale)),
         name,
-        selected=is_chosen,
-        why_not=why_not,
+        selected=action == draft.action,
+        why_not=draft.why_not(action),
         tip=explain_action(seen.theme, draft.ship.identity, action),
         pad=3 if compact else 5,
         gap=1,
@@ -63,7 +68,11 @@ def _steps(planning: Planning) -> list[Widget]:
     """Returns the buttons that go back to choosing the destination or the target."""
     draft = planning.planner.draft
     edit = planning.edit
-    no_aim = None if draft.is_aimed else _("This action needs no target.")
+    why_no_aim: object = None
+    if not draft.is_aimed:
+        why_no_aim = _("This action needs no target.")
+    elif not draft.destination:
+        why_no_aim = draft.missing
     return [
         Button(
             "move",
@@ -80,7 +89,7 @@ def _steps(planning: Planning) -> list[Widget]:
             icon="check" if draft.target and draft.is_aimed else "target",
             selected=draft.step == "aim",
             small=True,
-            why_not=no_aim or (None if draft.destination else draft.missing),
+            why_not=why_no_aim,
         ).growing(),
     ]
 
@@ -106,15 +115,18 @@ def _aids(planning: Planning, compact: bool) -> list[Widget]:
         selected=planner.is_rehearsing,
         tip=_("Try the turn out against your guess at the others’ orders (T)"),
     )
-    return [button.growing(not compact) for button in (best, rehearse)]
+    if compact:
+        return [best, rehearse]
+    return [best.growing(), rehearse.growing()]
 
 
 def _whose_order_choice(planning: Planning) -> Widget | None:
     planner = planning.planner
     ships = planning.planner.seen.ships
     names: dict[int | None, object] = {None: _("Your order")}
-    for ship in (ship for ship in ships if planner.may_guess(ship.seat)):
-        names[ship.seat] = _("Guess: {ship}", ship=ship.identity.ship)
+    for ship in ships:
+        if planner.may_guess(ship.seat):
+            names[ship.seat] = _("Guess: {ship}", ship=ship.identity.ship)
 
     def turn_to(seat: int | None) -> None:
         planning.edit(partial(planner.guess_at, seat))
@@ -129,7 +141,7 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     draft = planner.draft
     own_draft = planner.own_draft
     theme = planner.seen.theme
-    tiles = [_tile(draft, planning.edit, action, compact) for action in draft.actions]
+    tiles = [_action_tile(planning, action, compact) for action in draft.actions]
     columns = 3 if len(tiles) > 4 and look().font_scale <= 1 else 2
     steps = _steps(planning)
     aids = _aids(planning, compact)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
@@ -11,16 +12,19 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.ui.screen import Screen
 
 
+class OrderRefusal(NamedTuple):
+    reason: Message
+    place: Hex | None  # The hex that was picked, if that is what was refused.
+
+
 class Planning:
-    """Applies the player's input to a `Planner`, with the sounds, focus and refusals that go with
-    it.
-    """
+    """Applies the player's input to a `Planner`, with its sounds, focus and refusals."""
 
     def __init__(self, screen: Screen, planner: Planner, cursor: Cursor) -> None:
         self.planner = planner
         self._screen = screen
         self._cursor = cursor
-        self.refusal: tuple[Message, Hex | None] | None = None  # why, and at which hex
+        self.refusal: OrderRefusal | None = None
         # Best aim has been asked for, and the search for it has not finished.
         self.is_awaiting_aim = False
 
@@ -35,7 +39,7 @@ class Planning:
         self._screen.refresh()
 
     def refuse(self, reason: Message, place: Hex | None = None) -> None:
-        self.refusal = reason, place
+        self.refusal = OrderRefusal(reason, place)
         self.is_awaiting_aim = False
         self._screen.window.speaker.interface("refuse")
         self._screen.refresh()
@@ -43,7 +47,7 @@ class Planning:
     def edit(self, change: Callable[[], object]) -> None:
         """Makes a change that comes from a control, which plays its own sound."""
         change()
-        self._done(None)
+        self._done(sound=None)
 
     def pick(self, place: Hex) -> None:
         if why := self.planner.draft.pick(place):
@@ -69,8 +73,10 @@ class Planning:
             for action in draft.actions
             if action != SELF_DESTRUCT and not draft.why_not(action)
         ]
-        later = usable[usable.index(draft.chosen) + 1 :] if draft.chosen in usable else []
-        self.choose(draft.actions.index([*later, *usable][0]))
+        following = usable[0]
+        if draft.chosen in usable:
+            following = usable[(usable.index(draft.chosen) + 1) % len(usable)]
+        self.choose(draft.actions.index(following))
 
     def step_back(self) -> None:
         self.planner.draft.step_back()
@@ -102,7 +108,7 @@ class Planning:
     def next_aim(self) -> None:
         """Aims at the next of the best targets, now or as soon as they are known."""
         self.is_awaiting_aim = True
-        self._take_next_aim(0)
+        self._take_next_aim(seconds=0)
 
     def _take_next_aim(self, seconds: float) -> None:
         planner = self.planner
@@ -149,7 +155,7 @@ class Planning:
         if (draft := self.planner.draft).can_reach(place):
             draft.move_again()
             draft.pick(place)
-        self._done(None)
+        self._done(sound=None)
 
     def scrub(self, percent: int) -> None:
         self.planner.share = percent / 100

@@ -1,6 +1,6 @@
 """The battle screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from arcade import key
@@ -46,7 +46,14 @@ from spacewar_arcade.ui.widgets.base import ENTER
 
 # The index of the action that each of the keys 1 to 6 chooses, also on the number pad.
 _NUMBER_KEYS = {first + n: n for n in range(6) for first in (key.KEY_1, key.NUM_1)}
+# The factor by which each key zooms. A factor of 0 goes out as far as it can.
 _ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
+_HURRIED_THINKING_TIME = 0.05  # Bots get this many seconds a frame when a battle is skipped.
+_LAST_TURN_ALPHA = 0.3  # The traces of the last turn stay on the field, this faintly.
+# The side column's width, in points. It grows with large text, up to a share of the window.
+_SIDE_WIDTH = 272
+_COMPACT_SIDE_WIDTH = 236
+_MOST_SIDE_SHARE = 0.4
 _AIDS = {"e": Planning.next_enemy, "a": Planning.next_aim, "t": Planning.toggle_rehearsal}
 
 
@@ -65,6 +72,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.inspected: int | None = None
         self.is_hurrying = False
         self._plans: dict[int, Planner] = {}  # each ship's latest
+        # The log of one turn is kept, since it is asked for at every rebuild.
         self._described: tuple[Turn, list[LogLine]] | None = None
         self._run_until = 0  # the turn up to which a battle goes on with no human left in it
         self._wants_ship_in_view = False
@@ -84,12 +92,15 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self._look_again()
 
     def _look_again(self) -> None:
+        """Takes a new Observation, and begins or goes on with the plan of the ship that is due."""
         seat_before = self.seen.seat
         self.seen = self.table.observe()
         seen = self.seen
         me = self.seen.me
         if seen.seat != seat_before:
-            self.inspected = self.cursor.place = self._described = None
+            self.inspected = None
+            self.cursor.place = None
+            self._described = None
         if seen.seat not in self.table.awaited or me is None:
             self.planning = None
             return
@@ -100,13 +111,16 @@ class BattleView(MatchView[Order, Turn, Observation]):
             planner = Planner(seen, self._first_action(planner))
             self._plans[me.seat] = planner
         if not (self.planning and self.planning.planner is planner):
-            self.planning = Planning(self, planner, self.cursor)
-            self.layer.focus_key = "board"
-            self.inspected = None
-            self.cursor.home = me.known.at
-            self._wants_ship_in_view = True
-            if self.window.using_keys:
-                self.cursor.place = self.cursor.home
+            self._begin_planning(planner, me.known.at)
+
+    def _begin_planning(self, planner: Planner, ship_place: Hex) -> None:
+        self.planning = Planning(self, planner, self.cursor)
+        self.layer.focus_key = "board"
+        self.inspected = None
+        self.cursor.home = ship_place
+        self._wants_ship_in_view = True
+        if self.window.using_keys:
+            self.cursor.place = self.cursor.home
 
     def _first_action(self, last_plan: Planner | None) -> str:
         """Returns the action that starts a turn selected: last turn's, or the mission's first."""
@@ -172,14 +186,22 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if self.animation:
             self.end_animation()
             return
-        draft = self.planning and self.planning.planner.draft
-        # A click on a distant ship is a question about it, not a wish to fly there.
-        is_idle = draft and draft.chosen == HOLD_FIRE and draft.can_reach(place)
-        is_order = draft and (draft.step != "move" or place in draft.flights or is_idle)
-        if not is_order and self._inspect_at(place):
+        if not self._is_part_of_order(place) and self._inspect_at(place):
             return
         if self.planning:
             self.planning.pick(place)
+
+    def _is_part_of_order(self, place: Hex) -> bool:
+        """A click on a distant ship is a question about it, not a wish to fly there."""
+        if not self.planning:
+            return False
+        draft = self.planning.planner.draft
+        if draft.step != "move" or place in draft.flights:
+            return True
+        return draft.chosen == HOLD_FIRE and draft.can_reach(place)
+
+    def _grab(self, place: Hex) -> Callable[[Hex], None] | None:
+        return self._active_planning.grab(place) if self._active_planning else None
 
     def _ask(self, place: Hex) -> None:
         if not self._inspect_at(place) and self._active_planning:
@@ -239,7 +261,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
 
     def hurry(self) -> None:
         self.is_hurrying = not self.is_hurrying
-        self.thinking_time = 0.05 if self.is_hurrying else THINKING_TIME
+        self.thinking_time = _HURRIED_THINKING_TIME if self.is_hurrying else THINKING_TIME
         self.refresh()
 
     def back(self) -> None:
@@ -291,7 +313,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             _AIDS[letter](planning)
             self._board.bring_into_view(self.cursor.place or self.cursor.home)
         elif letter in tuple("123456"):  # where digits need Shift, they come only as text
-            self.handle_key(ord(letter), 0)
+            self.handle_key(ord(letter), modifiers=0)
         return True
 
     # What is shown
@@ -306,9 +328,13 @@ class BattleView(MatchView[Order, Turn, Observation]):
         return self._board.chart
 
     def log_lines(self, turn: Turn) -> list[LogLine]:
-        if not self._described or self._described[0] != turn:
-            self._described = turn, describe(self.seen, turn)
-        return self._described[1]
+        if self._described:
+            described_turn, lines = self._described
+            if described_turn == turn:
+                return lines
+        lines = describe(self.seen, turn)
+        self._described = turn, lines
+        return lines
 
     def build_if_stale(self) -> None:
         super().build_if_stale()
@@ -326,10 +352,11 @@ class BattleView(MatchView[Order, Turn, Observation]):
             pick=self.pick,
             ask=self._ask,
             paint_field=self.paint_marks,
-            grab=lambda place: self._active_planning.grab(place) if self._active_planning else None,
+            grab=self._grab,
         )
-        width = (236 if self.is_compact else 272) * max(1, look().font_scale * 0.85)
-        side = side_column(self).sized(min(width, self.room.width * 0.4))
+        width: float = _COMPACT_SIDE_WIDTH if self.is_compact else _SIDE_WIDTH
+        width *= max(1, look().font_scale * 0.85)
+        side = side_column(self).sized(min(width, self.room.width * _MOST_SIDE_SHARE))
         middle = Row(self.beside(), self._board.growing(), side, align="fill")
         return Column(Column(middle.growing(), pad=GAP).growing(), self.footer(self.strip()), gap=0)
 
@@ -362,9 +389,10 @@ class BattleView(MatchView[Order, Turn, Observation]):
             return Strip(_("All ships move and fire at once."), hints.watching_keys())
         if self.planning:
             planner = self.planning.planner
-            refusal = self.planning.refusal
-            text = refusal[0] if refusal else hints.prompt(planner)
-            return Strip(text, hints.draft_keys(planner.draft), "danger" if refusal else "text")
+            key_hints = hints.draft_keys(planner.draft)
+            if refusal := self.planning.refusal:
+                return Strip(refusal.reason, key_hints, "danger")
+            return Strip(hints.prompt(planner), key_hints, "text")
         if seen.outcome:
             return Strip(_("The battle is over."))
         if self.is_out and not self.is_hurrying:
@@ -377,6 +405,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         scenery.paint_backdrop(canvas, self.window.area, self.seen.theme)
 
     def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
+        """Paints what lies under the ships, and changes only when the screen is rebuilt."""
         seen = self.seen
         planner = self._active_planning and self._active_planning.planner
         scenery.paint_field(canvas, chart, seen.theme, seen.ground)
@@ -387,9 +416,9 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if planner:
             plan.paint_reach(canvas, chart, planner.draft)
         if planner and planner.is_rehearsing:
-            field.paint_position(canvas, chart, seen, False)
+            field.paint_position(canvas, chart, seen, with_orders=False)
         elif not self.animation and (turns := self.table.history()):
-            traces.paint_traces(canvas, chart, seen, turns[-1], 0.3)
+            traces.paint_traces(canvas, chart, seen, turns[-1], _LAST_TURN_ALPHA)
 
     def paint_live(self, canvas: Canvas) -> None:
         if self.is_handing_over:
@@ -412,7 +441,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
             field.paint_plan(canvas, chart, planning.planner, cursor, looked_at)
         else:
             field.paint_reach_of(canvas, chart, seen, looked_at)
-            field.paint_position(canvas, chart, seen, not seen.outcome)
+            field.paint_position(canvas, chart, seen, with_orders=not seen.outcome)
         if cursor:
-            why, where = planning.refusal if planning and planning.refusal else (None, None)
-            field.paint_cursor(canvas, chart, seen, cursor, why if where == cursor else None)
+            refusal = planning.refusal if planning else None
+            why = refusal.reason if refusal and refusal.place == cursor else None
+            field.paint_cursor(canvas, chart, seen, cursor, why)

@@ -33,6 +33,9 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
+# While a turn plays, its log is at most this tall, and leaves room for the panel above. In points.
+_COMMENTARY_HEIGHT = 340
+_ROOM_ABOVE_COMMENTARY = 180
 _LARGE_FIELD = 200  # A field of at least this many hexes has buttons to zoom.
 
 
@@ -73,31 +76,52 @@ class SideColumnHost(Protocol):
 
 
 def side_column(view: SideColumnHost) -> Widget:
-    seen = view.seen
-    playback = view.playback
     pad = 6 if view.is_compact else GAP
-    turn = seen.turn
-    if playback:
-        turn = playback.turn.number
-    elif seen.outcome:
-        turn -= 1  # The next turn never begins.
+    turn = _shown_turn(view)
     title = Label(_("Turn {number}", number=turn), HEADING, lines=1).growing()
-    fleet = ship_tiles(seen, playback, view.inspected, view.inspect)
-    is_fleet_on_top = not (view.is_compact or seen.mission)
-    title_row = Row(title, *view.help_and_pause(), gap=4)
-    top = Panel(title_row, *(fleet if is_fleet_on_top else ()), pad=pad, gap=4)
-    if playback:
-        skip = Button("skip", _("Skip"), view.end_animation, icon="skip")
-        news = Panel(*commentary(seen, playback, view.log_lines(playback.turn)), skip, pad=pad)
-        return Column(top, news.sized(height=min(340, view.room.height - 180)), gap=pad)
+    top_rows: list[Widget] = [Row(title, *view.help_and_pause(), gap=4)]
+    fleet = ship_tiles(view.seen, view.playback, view.inspected, view.inspect)
+    # Where room is short, or a mission's goals need it, the ships go to the end of the list.
+    is_fleet_on_top = not (view.is_compact or view.seen.mission)
+    if is_fleet_on_top:
+        top_rows += fleet
+    top = Panel(*top_rows, pad=pad, gap=4)
+    if view.playback:
+        return Column(top, _commentary_panel(view, view.playback, pad), gap=pad)
+    sections = _sections(view)
+    if not is_fleet_on_top:
+        sections.append(fleet)
+    sections.append(_zoom_buttons(view))
+    details = _scrolling_panel(f"about-{view.inspected}-{turn}", sections, pad)
+    return Column(top, _controls(view), details, gap=pad)
+
+
+def _shown_turn(view: SideColumnHost) -> int:
+    if view.playback:
+        return view.playback.turn.number
+    if view.seen.outcome:
+        return view.seen.turn - 1  # The next turn never begins.
+    return view.seen.turn
+
+
+def _commentary_panel(view: SideColumnHost, playback: Playback, pad: float) -> Widget:
+    rows = commentary(view.seen, playback, view.log_lines(playback.turn))
+    skip = Button("skip", _("Skip"), view.end_animation, icon="skip")
+    height = min(_COMMENTARY_HEIGHT, view.room.height - _ROOM_ABOVE_COMMENTARY)
+    return Panel(*rows, skip, pad=pad).sized(height=height)
+
+
+def _scrolling_panel(key: str, sections: list[list[Widget]], pad: float) -> Widget | None:
+    """Puts the sections that are not empty under each other, with a rule between."""
     rows: list[Widget] = []
-    for section in (*_sections(view), [] if is_fleet_on_top else fleet, _zoom_buttons(view)):
+    for section in sections:
         if section and rows:
             rows.append(Rule())
         rows += section
-    about = Panel(Scroll(f"about-{view.inspected}-{turn}", *rows, gap=4).growing(), pad=pad)
-    rest = Row(about.growing(), align="top").growing() if rows else None
-    return Column(top, _controls(view), rest, gap=pad)
+    if not rows:
+        return None
+    panel = Panel(Scroll(key, *rows, gap=4).growing(), pad=pad)
+    return Row(panel.growing(), align="top").growing()
 
 
 def _controls(view: SideColumnHost) -> Widget | None:

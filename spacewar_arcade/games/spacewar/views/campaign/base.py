@@ -61,39 +61,34 @@ def _vessel(run: CampaignRun, index: int) -> Widget:
         Label(theme.race(vessel.race).name, SMALL, "muted").growing(),
         Label(_("{now} of {most}", now=left, most=full_shields), SMALL.strong),
     )
-    bar = Bar(
-        left / max(1, full_shields), "danger" if left < LOW_SHIELDS * full_shields else "good"
-    )
-    words = Column(Label(vessel.name, (SMALL if index else BODY).strong), figures, bar, gap=1)
-    return Row(portrait(theme, vessel.race, 36 if index else 52), words.growing())
+    share = left / full_shields if full_shields else 0
+    bar = Bar(share, "danger" if left < LOW_SHIELDS * full_shields else "good")
+    is_flagship = index == 0
+    name = Label(vessel.name, BODY.strong if is_flagship else SMALL.strong)
+    picture = portrait(theme, vessel.race, 52 if is_flagship else 36)
+    return Row(picture, Column(name, figures, bar, gap=1).growing())
+
+
+def _equipment_row(icon: str, name: object, about: str) -> Widget:
+    words = Column(Label(name, SMALL.strong), Label(about, SMALL, "muted"), gap=0)
+    return Row(Icon(icon, "accent"), words.growing(), gap=6, align="top")
 
 
 def fleet_panel(run: CampaignRun) -> Widget | None:
+    """Shows the run's ships, and what the flagship carries. A run with no fleet has no panel."""
     if not run.fleet:
         return None
     theme = run.charter.theme
-    ship = run.flagship
+    flagship = run.flagship
     stats = upgrades.base_stats(theme.rules)
-
-    def part(icon: str, name: object, about: str) -> Widget:
-        words = Column(Label(name, SMALL.strong), Label(about, SMALL, "muted"), gap=0)
-        return Row(Icon(icon, "accent"), words.growing(), gap=6, align="top")
-
-    weapons = (theme.weapons[part_id] for part_id in ship.weapons or ())
-    abilities = (theme.abilities[part_id] for part_id in ship.abilities)
-    rows = Scroll(
-        "fleet",
-        *(_vessel(run, index) for index in range(len(run.fleet))),
-        Rule(),
-        Label(labelled(term(theme, "engine"), number(ship.engine or 0)), SMALL.strong),
-        *(
-            part(KIND_DEFAULTS[weapon.kind].icon, weapon.name, explain_weapon(theme, stats, weapon))
-            for weapon in weapons
-        ),
-        *(
-            part(PRIZE_ICONS["ability"], ability.name, explain_ability(ability))
-            for ability in abilities
-        ),
-        gap=6,
-    )
-    return Panel(rows.growing(), pad=GAP)
+    rows = [_vessel(run, index) for index in range(len(run.fleet))]
+    rows.append(Rule())
+    rows.append(Label(labelled(term(theme, "engine"), number(flagship.engine or 0)), SMALL.strong))
+    for weapon_id in run.flagship_weapons():
+        weapon = theme.weapons[weapon_id]
+        icon = KIND_DEFAULTS[weapon.kind].icon
+        rows.append(_equipment_row(icon, weapon.name, explain_weapon(theme, stats, weapon)))
+    for ability_id in flagship.abilities:
+        ability = theme.abilities[ability_id]
+        rows.append(_equipment_row(PRIZE_ICONS["ability"], ability.name, explain_ability(ability)))
+    return Panel(Scroll("fleet", *rows, gap=6).growing(), pad=GAP).growing()

@@ -50,7 +50,10 @@ def _given(run: CampaignRun, reward_id: str) -> Weapon | Ability | Race | None:
 
 def reward_name(run: CampaignRun, reward_id: str) -> str:
     given = _given(run, reward_id)
-    return str(run.campaign.rewards[reward_id].name or (given and given.name))
+    own_name = run.campaign.rewards[reward_id].name
+    if given and not own_name:
+        return str(given.name)
+    return str(own_name)
 
 
 def _changes(run: CampaignRun, reward_id: str, drop: str) -> list[Widget]:
@@ -67,7 +70,8 @@ def _lost_parts(before: CampaignRun, after: CampaignRun) -> list[Text]:
     theme = before.charter.theme
     old = before.flagship
     new = after.flagship
-    weapons = [theme.weapons[key] for key in old.weapons or () if key not in (new.weapons or ())]
+    kept = after.flagship_weapons()
+    weapons = [theme.weapons[key] for key in before.flagship_weapons() if key not in kept]
     abilities = [theme.abilities[key] for key in old.abilities if key not in new.abilities]
     return [weapon.name for weapon in weapons] + [ability.name for ability in abilities]
 
@@ -96,7 +100,7 @@ def _gains(before: CampaignRun, after: CampaignRun, reward_id: str) -> list[Widg
     old = before.flagship
     new = after.flagship
     rows: list[Widget] = []
-    weapon_ids = [key for key in new.weapons or () if key not in (old.weapons or ())]
+    weapon_ids = [key for key in after.flagship_weapons() if key not in before.flagship_weapons()]
     if reward.wingman:
         shields = number(after.shields_of(len(after.fleet) - 1))
         rows.append(Label(_("You give its orders too, until it is lost."), SMALL))
@@ -134,7 +138,7 @@ class ChoiceScreen(RunScreen):
     def __init__(self, flow: RunNavigation) -> None:
         super().__init__(flow)
         self.chosen = next(iter(self.run.offer), None)
-        self.drop = next(iter(self.run.flagship.weapons or ()), "")
+        self.drop = next(iter(self.run.flagship_weapons()), "")
         self.layer.focus_key = f"reward-{self.chosen}"
 
     def _choose(self, reward_id: str) -> None:
@@ -169,18 +173,13 @@ class ChoiceScreen(RunScreen):
     def _about(self, reward_id: str) -> list[Widget]:
         given = _given(self.run, reward_id)
         description = self.run.campaign.rewards[reward_id].description
-        description = description or (
-            given.description if isinstance(given, Weapon | Race) else None
-        )
-        return [
-            Label(reward_name(self.run, reward_id), BODY.strong if self.is_compact else HEADING),
-            *(
-                [Label(description, SMALL if self.is_compact else BODY, "muted")]
-                if description
-                else []
-            ),
-            *_changes(self.run, reward_id, self.drop),
-        ]
+        if not description and isinstance(given, Weapon | Race):
+            description = given.description
+        name = reward_name(self.run, reward_id)
+        rows: list[Widget] = [Label(name, BODY.strong if self.is_compact else HEADING)]
+        if description:
+            rows.append(Label(description, SMALL if self.is_compact else BODY, "muted"))
+        return rows + _changes(self.run, reward_id, self.drop)
 
     def _weapon_to_drop_choice(self) -> Widget | None:
         def choose(weapon: str) -> None:
@@ -191,36 +190,37 @@ class ChoiceScreen(RunScreen):
             return None
         names = {
             weapon_id: self.theme.weapons[weapon_id].name
-            for weapon_id in self.run.flagship.weapons or ()
+            for weapon_id in self.run.flagship_weapons()
         }
         return field(_("In place of"), Choice("drop", names, self.drop, choose))
 
-    def build(self) -> Widget:
+    def _buttons(self) -> Widget:
         run = self.run
         go = self.flow.go
-        stop = self.run.campaign.stops.get(self.run.node.stop)
-        # A stop's own choices all show. One that is of no use now says why.
-        shown = dict.fromkeys((*(stop.offers if stop else ()), *run.offer))
-        cards = Row(*map(self._card, shown), align="fill")
-        about = Scroll(
-            f"about-{self.chosen}", *(self._about(self.chosen) if self.chosen else ()), gap=6
-        )
-        moves_on = self.chosen and run.campaign.rewards[self.chosen].gives_nothing
+        leave = Button("nothing", _("Take nothing"), lambda: go(runs.take(run, reward_id=None)))
+        if not self.chosen:
+            return Row(leave.growing(), align="fill")
         take = Button(
             "take",
-            _("Continue") if moves_on else _("Take it"),
+            _("Continue") if run.campaign.rewards[self.chosen].gives_nothing else _("Take it"),
             lambda: go(runs.take(run, self.chosen, self.drop)),
             primary=True,
         )
-        leave = Button("nothing", _("Take nothing"), lambda: go(runs.take(run, None)))
-        foot = Row(leave.growing(), take.growing() if self.chosen else None, align="fill")
-        choices = Column(
-            cards,
-            Panel(about.growing(), self._weapon_to_drop_choice(), foot, pad=self.space).growing(),
-            gap=self.space,
-        )
-        fleet = fleet_panel(run)
-        body = Row(choices.growing(2), fleet and fleet.growing(), gap=self.space, align="fill")
-        return page(
-            self, stop.name if stop else _("Salvage"), body, _("You can take one of these.")
-        )
+        return Row(leave.growing(), take.growing(), align="fill")
+
+    def _details(self) -> Widget:
+        rows = self._about(self.chosen) if self.chosen else []
+        about = Scroll(f"about-{self.chosen}", *rows, gap=6).growing()
+        return Panel(about, self._weapon_to_drop_choice(), self._buttons(), pad=self.space)
+
+    def build(self) -> Widget:
+        run = self.run
+        stop = run.campaign.stops.get(run.node.stop)
+        # A stop's own choices all show. One that is of no use now says why.
+        own_offers = stop.offers if stop else ()
+        shown = dict.fromkeys((*own_offers, *run.offer))
+        cards = Row(*map(self._card, shown), align="fill")
+        choices = Column(cards, self._details().growing(), gap=self.space)
+        body = Row(choices.growing(2), fleet_panel(run), gap=self.space, align="fill")
+        title = stop.name if stop else _("Salvage")
+        return page(self, title, body, _("You can take one of these."))

@@ -44,6 +44,7 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
             start()
 
     def take_up(self) -> None:
+        """Continues the run that the file holds."""
         attempt(self.window.showing, lambda: self._open(self.file.load()))
 
     def _open(self, run: CampaignRun) -> None:
@@ -67,8 +68,8 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
             self.begin(fights.match_of(GAME, self.run))
 
     def show_run(self) -> None:
+        """Shows the screen that goes with the run's phase."""
         run = self.run
-        scores = self.window.home.scores
         if run.phase == "fight":
             self._fight()
             return
@@ -76,10 +77,16 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         leftover = self.find_autosave()
         if (battle := leftover.under_way(GAME)) and battle.outcome:
             leftover.discard()
-        if not run.is_over:
+        if run.is_over:
+            self._show_ending()
+        else:
             screens = {"story": StoryScreen, "route": RouteScreen, "choice": ChoiceScreen}
             self.window.show(screens[run.phase](self))
-            return
+
+    def _show_ending(self) -> None:
+        """Stores the result of the run, retires its file, and shows how it went."""
+        run = self.run
+        scores = self.window.home.scores
         earlier = [
             result for result in run_store.records(scores, run.charter) if result.match_id != run.id
         ]

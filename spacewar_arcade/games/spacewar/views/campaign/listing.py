@@ -78,13 +78,13 @@ class CampaignList(ListScreen[str]):
         if name not in available:
             name = playable or next(iter(available))
         self.chosen = name
-        self.charter = available[name]
-        self.results = run_store.records(self.window.home.scores, self.charter)
-        self._set(self._race_on_offer(), self._difficulty_on_offer())
+        self.loaded = available[name]
+        self.results = run_store.records(self.window.home.scores, self.loaded)
+        self._set_choices(self._race_on_offer(), self._difficulty_on_offer())
         self.show_page_of(self.entries().index(name))
 
     def _race_on_offer(self) -> str:
-        starts = self.charter.campaign.starts
+        starts = self.loaded.campaign.starts
         races = [start.race for start in starts if run_store.is_unlocked(start, self.results)]
         if self.race in races:
             return self.race
@@ -92,7 +92,7 @@ class CampaignList(ListScreen[str]):
 
     def _difficulty_on_offer(self) -> str:
         """Prefers the one that is set, and then that of the last run."""
-        campaign = self.charter.campaign
+        campaign = self.loaded.campaign
         if self.difficulty in campaign.difficulties:
             return self.difficulty
         if self.results:
@@ -104,9 +104,9 @@ class CampaignList(ListScreen[str]):
     @property
     def flow(self) -> RunFlow:
         """It is made anew each time, since another window may have changed the run's file."""
-        return RunFlow(self.visit, RunFile.of(self.window.home, self.charter))
+        return RunFlow(self.visit, RunFile.of(self.window.home, self.loaded))
 
-    def _set(self, race: str, difficulty: str) -> None:
+    def _set_choices(self, race: str, difficulty: str) -> None:
         self.race = race
         self.difficulty = difficulty
         self.refresh()
@@ -121,10 +121,10 @@ class CampaignList(ListScreen[str]):
     def _start(self) -> None:
         seed = secrets.randbits(32) if self.visit.seed is None else self.visit.seed
         self.visit.seed = None
-        self.flow.start(runs.begin(self.charter, seed, self.race, self.difficulty))
+        self.flow.start(runs.begin(self.loaded, seed, self.race, self.difficulty))
 
     def _start_daily(self) -> None:
-        self.flow.start(begin_daily(self.charter, today()))
+        self.flow.start(begin_daily(self.loaded, today()))
 
     def list_title(self) -> str:
         return _("Campaigns")
@@ -153,8 +153,8 @@ class CampaignList(ListScreen[str]):
             gap=0,
         )
 
-    def _ship(self, start: Start) -> Widget:
-        theme = self.charter.theme
+    def _ship_tile(self, start: Start) -> Widget:
+        theme = self.loaded.theme
         name = theme.race(start.race).name
         size = 36 if self.is_compact else 72
         locked = ngettext(
@@ -164,7 +164,7 @@ class CampaignList(ListScreen[str]):
         )
         return Tile(
             f"ship-{start.race}",
-            partial(self._set, start.race, self.difficulty),
+            partial(self._set_choices, start.race, self.difficulty),
             Centre(portrait(theme, start.race, size), size),
             None if self.is_compact else Label(name, SMALL.strong, align="centre"),
             selected=start.race == self.race,
@@ -174,25 +174,35 @@ class CampaignList(ListScreen[str]):
         ).growing()
 
     def _form(self) -> list[Widget]:
-        campaign = self.charter.campaign
-        theme = self.charter.theme
+        campaign = self.loaded.campaign
+        theme = self.loaded.theme
         rows: list[Widget] = [
             Label(campaign.name, HEADING, "accent"),
             Label(campaign.description or "", SMALL if self.is_compact else BODY),
         ]
         if levels := campaign.difficulties:
             names = {level_id: level.name for level_id, level in levels.items()}
-            choice = Choice("difficulty", names, self.difficulty, partial(self._set, self.race))
+            choice = Choice(
+                "difficulty", names, self.difficulty, partial(self._set_choices, self.race)
+            )
             about = Label(levels[self.difficulty].description or "", SMALL, "muted")
             rows += [heading(_("Difficulty")), Row(choice.growing(2), about.growing(3))]
         if campaign.starts:
             rows += [
                 heading(_("Your ship")),
-                Row(*map(self._ship, campaign.starts), gap=4, align="fill"),
+                Row(*map(self._ship_tile, campaign.starts), gap=4, align="fill"),
             ]
             rows += [Label(theme.race(self.race).description or "", SMALL)]
             rows += equipment(theme, self.race, upgrades.base_stats(theme.rules))
         return rows
+
+    def _daily_button(self, why_not: str | None) -> Widget:
+        if is_shipped(self.loaded):
+            tip = _("The same map, ship and difficulty for everyone today.")
+        else:
+            tip = _("The same map, ship and difficulty today for everyone with the same mods.")
+        title = _("Daily run")
+        return Button("daily", title, self._start_daily, icon="clock", tip=tip, why_not=why_not)
 
     def _buttons(self) -> Widget:
         is_under_way = self.flow.file.exists()
@@ -200,25 +210,18 @@ class CampaignList(ListScreen[str]):
         if self.chosen in self.missing:
             why_not = _("This campaign is no longer installed. The run under way can be finished.")
         buttons = []
-        if any(stage.width > 1 for stage in self.charter.campaign.stages):
-            if is_shipped(self.charter):
-                tip = _("The same map, ship and difficulty for everyone today.")
-            else:
-                tip = _("The same map, ship and difficulty today for everyone with the same mods.")
-            daily = _("Daily run")
-            buttons.append(
-                Button("daily", daily, self._start_daily, icon="clock", tip=tip, why_not=why_not)
-            )
-        buttons.append(
-            Button(
-                "start",
-                _("New run"),
-                self._start,
-                icon="play",
-                primary=not is_under_way,
-                why_not=why_not,
-            )
+        has_choice_of_ways = any(stage.width > 1 for stage in self.loaded.campaign.stages)
+        if has_choice_of_ways:
+            buttons.append(self._daily_button(why_not))
+        new_run = Button(
+            "start",
+            _("New run"),
+            self._start,
+            icon="play",
+            primary=not is_under_way,
+            why_not=why_not,
         )
+        buttons.append(new_run)
         if is_under_way:
             buttons.append(
                 Button("continue", _("Continue"), lambda: self.flow.take_up(), primary=True)
@@ -237,7 +240,7 @@ class CampaignList(ListScreen[str]):
         past_runs = Button(
             "records",
             _("Your runs"),
-            lambda: self.open(PastRunsDialog(self.charter, self.results)),
+            lambda: self.open(PastRunsDialog(self.loaded, self.results)),
             icon="list",
             why_not=None if self.results else _("No result yet"),
         )
@@ -253,17 +256,17 @@ class CampaignList(ListScreen[str]):
 class PastRunsDialog(Dialog):
     width = 640
 
-    def __init__(self, charter: LoadedCampaign, results: Sequence[Result]) -> None:
+    def __init__(self, loaded: LoadedCampaign, results: Sequence[Result]) -> None:
         super().__init__()
-        self._charter = charter
+        self._loaded = loaded
         self._results = results
 
     def _named(self, result: Result) -> Result:
         """Names a result by its ship and difficulty, where a score table has a player's name."""
         parts = []
-        if race := self._charter.theme.races.get(str(result.detail.get("race"))):
+        if race := self._loaded.theme.races.get(str(result.detail.get("race"))):
             parts.append(str(race.name))
-        if level := self._charter.campaign.difficulties.get(str(result.detail.get("difficulty"))):
+        if level := self._loaded.campaign.difficulties.get(str(result.detail.get("difficulty"))):
             parts.append(str(level.name))
         if result.detail.get("daily"):
             parts.append(_("Daily run"))

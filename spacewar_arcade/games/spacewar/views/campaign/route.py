@@ -7,6 +7,7 @@ from arcade import Rect
 
 from spacewar_arcade.games.spacewar.campaign import fights
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.model import Prize
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.chart import Chart
@@ -39,17 +40,45 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_ENEMY_SIZE = 34  # points
+_MOST_ENEMIES_SHOWN = 6
+
 
 def _paint_start(seen: Observation, canvas: Canvas, rect: Rect) -> None:
+    """Paints the field as the fight will begin."""
     assert seen.mission
     chart = Chart(seen.field, inset(rect, 4))
     scenery.paint_sky(canvas, rect, seen.theme)
     scenery.paint_field(canvas, chart, seen.theme, seen.ground)
     scenery.paint_goals(canvas, chart, seen.theme, seen.mission)
-    for ship in (ship for ship in seen.ships if ship.alive):
+    for ship in seen.ships:
+        if not ship.alive:
+            continue
         at = chart.centre(ship.known.at)
         canvas.disc(at, chart.hex * 0.7, side_colour(seen, ship.seat), stroke=1.5)
-        Sprites(canvas, chart, seen).hull(ship.seat, at, 0)
+        Sprites(canvas, chart, seen).hull(ship.seat, at, angle=0)
+
+
+def _enemy_row(seen: Observation, own_side: int) -> Widget:
+    """Shows each enemy with its shields. One that arrives later is faded."""
+    enemies = [ship for ship in seen.ships if ship.identity.side != own_side]
+    faces = []
+    for ship in enemies[:_MOST_ENEMIES_SHOWN]:
+        picture = portrait(seen.theme, ship.identity.race, _ENEMY_SIZE, faded=ship.is_waiting)
+        shields = Label(number(ship.shields), SMALL, "muted", "centre")
+        faces.append(Column(picture, shields, gap=0).sized(_ENEMY_SIZE))
+    return Row(*faces, gap=4)
+
+
+def _prize_row(prize: Prize) -> Widget:
+    promises = {
+        "weapon": _("A win offers a weapon."),
+        "ability": _("A win offers an ability."),
+        "hull": _("A win offers another ship."),
+        "wingman": _("A win offers a wingman."),
+    }
+    promise = Label(promises[prize], SMALL.strong, "warning")
+    return Row(Icon(PRIZE_ICONS[prize], "warning"), promise.growing(), gap=5)
 
 
 class RouteScreen(RunScreen):
@@ -62,45 +91,30 @@ class RouteScreen(RunScreen):
         self.chosen = spot
         self.refresh()
 
-    def _fight(self, node: Node) -> tuple[Widget, list[Widget]]:
-        """Returns a picture of a fight and its description.
-
-        A place that is farther on is shown as if the fleet came to it as it is now.
-        """
+    def _start_of_chosen_fight(self) -> Observation:
+        """A place that is farther on is shown as if the fleet came to it as it is now."""
         column, row = self.chosen
         # Which places lie between makes no difference, so the first of each column stands in.
         padded_path = self.run.path + (0,) * column
         there = replace(self.run, path=(*padded_path[:column], row))
-        seen = fights.match_of(GAME, there).observe(0)
-        run = self.run
-        assert seen.mission
-        side = seen.mission.own_side
-        names = [ship.identity.ship for ship in seen.ships]
-        enemies = [
-            Column(
-                portrait(seen.theme, ship.identity.race, 34, ship.is_waiting),
-                Label(number(ship.shields), SMALL, "muted", "centre"),
-                gap=0,
-            ).sized(34)
-            for ship in seen.ships
-            if ship.identity.side != side
-        ]
-        promises = {
-            "weapon": _("A win offers a weapon."),
-            "ability": _("A win offers an ability."),
-            "hull": _("A win offers another ship."),
-            "wingman": _("A win offers a wingman."),
-        }
-        rows: list[Widget] = [Label(seen.mission.brief or "", SMALL)]
-        if node.prize:
-            promise = Label(promises[node.prize], SMALL.strong, "warning").growing()
-            rows.append(Row(Icon(PRIZE_ICONS[node.prize], "warning"), promise, gap=5))
-        rows += [Row(*enemies[:6], gap=4), *Objectives(seen.mission, names, seen.progress).rows()]
-        if seen.mission.medals and (repair := run.campaign.medal_repair):
-            rows.append(Label(_("Each medal mends {damage}.", damage=repair), SMALL, "muted"))
-        return Painted(partial(_paint_start, seen)), rows
+        seen: Observation = fights.match_of(GAME, there).observe(0)
+        return seen
 
-    def _stop(self, node: Node) -> list[Widget]:
+    def _fight_rows(self, node: Node, seen: Observation) -> list[Widget]:
+        mission = seen.mission
+        assert mission
+        rows: list[Widget] = [Label(mission.brief or "", SMALL)]
+        if node.prize:
+            rows.append(_prize_row(node.prize))
+        rows.append(_enemy_row(seen, mission.own_side))
+        names = [ship.identity.ship for ship in seen.ships]
+        rows += Objectives(mission, names, seen.progress).rows()
+        repair = self.run.campaign.medal_repair
+        if mission.medals and repair:
+            rows.append(Label(_("Each medal mends {damage}.", damage=repair), SMALL, "muted"))
+        return rows
+
+    def _stop_rows(self, node: Node) -> list[Widget]:
         stop = self.run.campaign.stops[node.stop]
         offers: list[object] = [reward_name(self.run, reward_id) for reward_id in stop.offers]
         if stop.prizes:
@@ -116,14 +130,11 @@ class RouteScreen(RunScreen):
             Label(toll if stop.toll else "", SMALL.strong, "danger"),
         ]
 
-    def build(self) -> Widget:
+    def _go_button(self) -> Widget:
         run = self.run
-        (column, row) = self.chosen
-        space = self.space
-        node = run.sector[column][row]
-        preview, rows = self._fight(node) if node.mission else (None, self._stop(node))
+        column, row = self.chosen
         is_next = column == len(run.path) and row in run.ways_on
-        go = Button(
+        return Button(
             "go",
             _("Go there"),
             lambda: self.flow.go(runs.travel(run, row)),
@@ -131,17 +142,29 @@ class RouteScreen(RunScreen):
             primary=True,
             why_not=None if is_next else _("No lane leads there from where you are."),
         )
-        title = Label(name_of(run, node), BODY.strong if self.is_compact else HEADING, "accent")
-        words = Column(Scroll(f"about-{column}-{row}", title, *rows, gap=4).growing(), go, gap=6)
-        details = Row(preview and preview.growing(4), words.growing(5), gap=space, align="fill")
-        fleet = fleet_panel(run)
-        below = Row(
-            Panel(details.growing(), pad=GAP).growing(2),
-            fleet and fleet.growing(),
-            gap=space,
-            align="fill",
+
+    def _details(self) -> Widget:
+        """Describes the chosen place. A fight has a picture too."""
+        column, row = self.chosen
+        node = self.run.sector[column][row]
+        preview = None
+        if node.mission:
+            seen = self._start_of_chosen_fight()
+            preview = Painted(partial(_paint_start, seen)).growing(4)
+            rows = self._fight_rows(node, seen)
+        else:
+            rows = self._stop_rows(node)
+        title = Label(
+            name_of(self.run, node), BODY.strong if self.is_compact else HEADING, "accent"
         )
-        body = Column(
-            SectorMap(run, self.chosen, self._choose).growing(7), below.growing(8), gap=space
-        )
+        about = Scroll(f"about-{column}-{row}", title, *rows, gap=4)
+        words = Column(about.growing(), self._go_button(), gap=6)
+        details = Row(preview, words.growing(5), gap=self.space, align="fill")
+        return Panel(details.growing(), pad=GAP)
+
+    def build(self) -> Widget:
+        run = self.run
+        sector = SectorMap(run, self.chosen, self._choose)
+        below = Row(self._details().growing(2), fleet_panel(run), gap=self.space, align="fill")
+        body = Column(sector.growing(7), below.growing(8), gap=self.space)
         return page(self, run.campaign.name, body, _("Pick a lit place to go to next."))

@@ -6,6 +6,7 @@ from functools import partial
 
 from arcade import XYWH
 
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.campaign.model import Stop
 from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.campaign.sector import Node
@@ -13,10 +14,13 @@ from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
 from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS
 from spacewar_arcade.i18n import Text
-from spacewar_arcade.ui.render.canvas import Canvas, blend, inset
+from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
 from spacewar_arcade.ui.widgets import Control, Widget
 
 Spot = tuple[int, int]  # a column, and a place in it
+_LARGEST_PLACE = 48  # points across
+_MISSED_ALPHA = 0.3  # A place that the run can no longer come to is this faint.
+_POINTING_RIGHT = -math.pi / 2  # Ships' pictures point up, and a run goes from left to right.
 
 
 def goal_icon(mission: Mission) -> str:
@@ -44,7 +48,7 @@ def name_of(run: CampaignRun, node: Node) -> Text:
     return run.charter.sites[node.mission].mission.name
 
 
-class _Place(Control):
+class _PlaceControl(Control):
     def __init__(
         self, run: CampaignRun, spot: Spot, is_chosen: bool, choose: Callable[[], None]
     ) -> None:
@@ -79,57 +83,67 @@ class _Place(Control):
         return goal_icon(self._run.charter.sites[self._node.mission].mission)
 
     def paint(self, canvas: Canvas) -> None:
-        run = self._run
-        node = self._node
-        board = run.charter.theme.board
+        board = self._run.charter.theme.board
         at = (self.rect.x, self.rect.y)
         radius = self.rect.width / 2
         colour = board.threat if self._is_boss else board.ink
-        if node.stop or self._is_visited:
+        if self._node.stop or self._is_visited:
             colour = board.reach
-        alpha = 0.3 if self._is_missed else 1
+        alpha = _MISSED_ALPHA if self._is_missed else 1
+        self._paint_disc(canvas, at, radius, colour, alpha)
+        self._paint_symbol(canvas, at, radius * 1.1, colour, alpha)
+        if self._node.prize and self._is_ahead:
+            self._paint_prize_badge(canvas, radius, PRIZE_ICONS[self._node.prize])
+        if self._is_chosen:
+            canvas.disc(at, radius + 5, board.ink, stroke=2.5)
+        self.paint_focus(canvas)
 
-        # The disc glows if the run can go here next.
+    def _paint_disc(self, canvas: Canvas, at: XY, radius: float, colour: RGB, alpha: float) -> None:
+        """The disc glows if the run can go here next."""
+        board = self._run.charter.theme.board
         if self._is_next:
             canvas.disc(at, radius * 1.15, board.aim, alpha=0.45, soft=radius * 0.5, glow=True)
         canvas.disc(at, radius, blend(board.ground, colour, 0.25 if self.hovered else 0.1))
         canvas.disc(at, radius, board.aim if self._is_next else colour, alpha=alpha * 0.9, stroke=2)
 
-        if self._is_current and run.fleet:
-            canvas.picture(run.flagship.picture, inset(self.rect, 1), angle=-math.pi / 2)
+    def _paint_symbol(self, canvas: Canvas, at: XY, size: float, colour: RGB, alpha: float) -> None:
+        if self._is_current and self._run.fleet:
+            canvas.picture(self._run.flagship.picture, inset(self.rect, 1), angle=_POINTING_RIGHT)
         elif self._is_visited:
-            canvas.icon("check", at, radius * 1.1, colour)
+            canvas.icon("check", at, size, colour)
         else:
-            canvas.icon(self._icon(), at, radius * 1.1, colour, alpha)
+            canvas.icon(self._icon(), at, size, colour, alpha)
 
-        # A prize that can still be won is a badge at the lower right.
-        if node.prize and self._is_ahead:
-            corner = (at[0] + radius * 0.85, at[1] - radius * 0.75)
-            canvas.disc(corner, radius * 0.46, board.aim)
-            canvas.icon(PRIZE_ICONS[node.prize], corner, radius * 0.66, board.ground)
-        if self._is_chosen:
-            canvas.disc(at, radius + 5, board.ink, stroke=2.5)
-        self.paint_focus(canvas)
+    def _paint_prize_badge(self, canvas: Canvas, radius: float, icon: str) -> None:
+        board = self._run.charter.theme.board
+        lower_right = (self.rect.x + radius * 0.85, self.rect.y - radius * 0.75)
+        canvas.disc(lower_right, radius * 0.46, board.aim)
+        canvas.icon(icon, lower_right, radius * 0.66, board.ground)
 
 
 class SectorMap(Widget):
     def __init__(
         self, run: CampaignRun, chosen: Spot | None, choose: Callable[[Spot], None]
     ) -> None:
-        spots = [(x, y) for x, column in enumerate(run.sector) for y in range(len(column))]
         self._run = run
-        self._places = {at: _Place(run, at, at == chosen, partial(choose, at)) for at in spots}
+        self._places: dict[Spot, _PlaceControl] = {}
+        for column, nodes in enumerate(run.sector):
+            for row in range(len(nodes)):
+                spot = (column, row)
+                is_chosen = spot == chosen
+                self._places[spot] = _PlaceControl(run, spot, is_chosen, partial(choose, spot))
         super().__init__(*self._places.values())
 
     def arrange(self) -> None:
         sector = self._run.sector
         room = inset(self.rect, 8, 4)
-        across = room.width / len(sector)
-        down = room.height / max(map(len, sector))
-        size = min(48, across * 0.6, down * 0.68)
+        column_width = room.width / len(sector)
+        row_height = room.height / max(map(len, sector))
+        size = min(_LARGEST_PLACE, column_width * 0.6, row_height * 0.68)
         for (column, row), place in self._places.items():
-            x = room.left + across * (column + 0.5)
-            y = room.y + down * ((len(sector[column]) - 1) / 2 - row)
+            x = room.left + column_width * (column + 0.5)
+            middle_row = (len(sector[column]) - 1) / 2  # Each column is centred.
+            y = room.y + row_height * (middle_row - row)
             place.place(XYWH(x, y, size, size))
 
     def paint(self, canvas: Canvas) -> None:
@@ -137,16 +151,23 @@ class SectorMap(Widget):
         board = self._run.charter.theme.board
         paint_sky(canvas, self.rect, run.charter.theme)
         canvas.box(self.rect, board.ground, 8, alpha=0.35)
-        for (column, row), place in self._places.items():
+        for column, row in self._places:
             for way in run.sector[column][row].exits:
-                end = self._places[column + 1, way].rect
-                ends = (place.rect.x, place.rect.y), (end.x, end.y)
-                # These are the places that the run has taken in this column and the next.
-                taken = run.path[column : column + 2]
-                if taken == (row, way):
-                    canvas.line(*ends, 3, board.reach)
-                elif taken == (row,) and not run.is_over:
-                    canvas.line(*ends, 3, board.aim)
-                else:
-                    canvas.dashes(*ends, 1.5, board.ink, 0.2 if taken else 0.6)
+                self._paint_lane(canvas, column, row, way)
         super().paint(canvas)
+
+    def _paint_lane(self, canvas: Canvas, column: int, row: int, next_row: int) -> None:
+        """A lane is solid if it was flown or can be flown now, and otherwise dashed."""
+        run = self._run
+        board = run.charter.theme.board
+        start = self._places[column, row].rect
+        end = self._places[column + 1, next_row].rect
+        ends = (start.x, start.y), (end.x, end.y)
+        # These are the rows that the run has taken in this column and the next.
+        taken = run.path[column : column + 2]
+        if taken == (row, next_row):
+            canvas.line(*ends, width=3, colour=board.reach)
+        elif taken == (row,) and not run.is_over:
+            canvas.line(*ends, width=3, colour=board.aim)
+        else:
+            canvas.dashes(*ends, width=1.5, colour=board.ink, alpha=0.2 if taken else 0.6)

@@ -85,33 +85,39 @@ class EndingScreen(RunScreen):
                 )
         return rows
 
-    def build(self) -> Widget:
+    def _story(self) -> Widget:
         run = self.run
-        is_won = self.run.phase == "won"
-        defeat_story = [_("The run ended here: {name}.", name=name_of(run, run.node))]
+        paragraphs: Sequence[object] = run.campaign.ending
+        if run.phase == "lost":
+            paragraphs = [_("The run ended here: {name}.", name=name_of(run, run.node))]
+        return Scroll("told", *(Label(text) for text in paragraphs))
+
+    def _figures(self) -> Widget:
+        run = self.run
         facts = (
             ngettext("{count} fight won", "{count} fights won", run.wins),
             ngettext("{count} medal", "{count} medals", run.medals),
             ngettext("{count} turn", "{count} turns", run.turns),
         )
-        paragraphs = run.campaign.ending if is_won else defeat_story
-        story = Scroll("told", *(Label(text) for text in paragraphs))
-        figures = Scroll(
+        return Scroll(
             "figures",
             Label(ngettext("{count} point", "{count} points", run.points), HEADING, "accent"),
             Label(" · ".join(facts), SMALL, "muted"),
             *self._news(),
             gap=4,
         )
-        onward = Button("onward", _("Continue"), self.flow.show_list, primary=True)
-        words = Panel(
-            Row(story.growing(), figures.growing(), gap=2 * self.space, align="fill").growing(),
-            onward,
-            pad=self.space,
+
+    def build(self) -> Widget:
+        run = self.run
+        summary = Row(
+            self._story().growing(), self._figures().growing(), gap=2 * self.space, align="fill"
         )
+        onward = Button("onward", _("Continue"), self.flow.show_list, primary=True)
+        words = Panel(summary.growing(), onward, pad=self.space)
         fleet = None if self.is_compact else fleet_panel(run)
-        below = Row(words.growing(2), fleet and fleet.growing(), gap=self.space, align="fill")
+        below = Row(words.growing(2), fleet, gap=self.space, align="fill")
         sector = SectorMap(run, chosen=None, choose=lambda spot: None)
         body = Column(sector.growing(), below.growing(), gap=self.space)
+        is_won = run.phase == "won"
         title = pgettext("result", "Victory") if is_won else pgettext("result", "Defeat")
         return page(self, title, body, run.campaign.name)

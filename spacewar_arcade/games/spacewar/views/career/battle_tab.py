@@ -1,12 +1,13 @@
 """Battle setup in a career."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.labels import choice_name, term
-from spacewar_arcade.games.spacewar.lineup import Occupant
+from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
 from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views.career.context import CareerContext
@@ -19,64 +20,77 @@ from spacewar_arcade.ui.widgets import Button, Choice, Column, Label, Row, Scrol
 
 def battle_tab(context: CareerContext) -> list[Widget]:
     character = context.character
-    theme = context.theme
     rules = context.theme.rules
+
+    def change_slots(slots: Sequence[Slot], side: int) -> None:
+        context.change(progress.with_slots(rules, character, slots, side))
+
     seats = SeatControls(
-        theme,
+        context.theme,
         character.race,
-        progress.side_of(character),
-        progress.slots_of(rules, character),
-        lambda slots, side: context.change(progress.with_slots(rules, character, slots, side)),
-        character.battle_settings[0],
+        side=progress.side_of(character),
+        slots=progress.slots_of(rules, character),
+        change=change_slots,
+        teams=character.has_teams,
     )
-    chosen = BattleOptions(
-        teams=character.battle_settings[0], pixel_perfect=character.pixel_perfect
+    return [_form(context, seats).growing(), _pay_note(context, seats), _buttons(context, seats)]
+
+
+def _form(context: CareerContext, seats: SeatControls) -> Widget:
+    compact = context.screen.is_compact
+
+    def choose_map(map_id: str) -> None:
+        context.change(context.character.but(map=map_id))
+
+    return Scroll(
+        "slots",
+        map_picker(context.screen, context.theme, context.maps, context.map_id, choose_map),
+        Row(heading(_("Other ships")), seats.own_side().growing()),
+        *(_slot(seats, index, compact) for index in range(len(seats.slots))),
+        seats.add_button(),
+        _option_switches(context),
+        seats.one_team_warning(),
+        gap=6 if compact else 16,
     )
+
+
+def _option_switches(context: CareerContext) -> Widget:
+    """Shows Instant Action's switches, but keeps what they say in the character."""
+    character = context.character
+    chosen = BattleOptions(teams=character.has_teams, pixel_perfect=character.pixel_perfect)
 
     def change(**changes: bool) -> None:
         now = chosen.but(**changes)
-        context.change(
-            progress.with_teams(character, now.teams).but(pixel_perfect=now.pixel_perfect)
-        )
+        changed = progress.with_teams(character, now.teams)
+        context.change(changed.but(pixel_perfect=now.pixel_perfect))
 
-    options = [option_line(chosen, name, {}, change) for name in ("teams", "pixel_perfect")]
+    switches = [
+        option_line(chosen, name, offer={}, change=change) for name in ("teams", "pixel_perfect")
+    ]
+    return Row(*(switch.growing() for switch in switches), align="fill")
+
+
+def _pay_note(context: CareerContext, seats: SeatControls) -> Widget:
+    rules = context.theme.rules
     pay = counted(
         "A win pays {points}, and {each} more for each point of damage that you deal.",
         each=rules.points.damage,
-        points=progress.pay_for_a_win(rules, character, seats.allies),
+        points=progress.pay_for_a_win(rules, context.character, seats.allies),
     )
+    return Label("" if seats.why_not_start else pay, SMALL.strong, "warning")
+
+
+def _buttons(context: CareerContext, seats: SeatControls) -> Widget:
     resume = context.flow.continue_button()
-    return [
-        Scroll(
-            "slots",
-            map_picker(
-                context.screen,
-                theme,
-                context.maps,
-                context.map_id,
-                lambda map_id: context.change(character.but(map=map_id)),
-            ),
-            Row(heading(_("Other ships")), seats.own_side().growing()),
-            *(_slot(seats, index, context.screen.is_compact) for index in range(len(seats.slots))),
-            seats.add_button(),
-            Row(*(option.growing() for option in options), align="fill"),
-            seats.one_team_warning(),
-            gap=6 if context.screen.is_compact else 16,
-        ).growing(),
-        Label("" if seats.why_not_start else pay, SMALL.strong, "warning"),
-        Row(
-            Button(
-                "start",
-                _("Start battle"),
-                partial(context.flow.start, context.map_id),
-                icon="play",
-                primary=not resume,
-                why_not=seats.why_not_start,
-            ).growing(),
-            resume and resume.growing(),
-            align="fill",
-        ),
-    ]
+    start = Button(
+        "start",
+        _("Start battle"),
+        partial(context.flow.start, context.map_id),
+        icon="play",
+        primary=not resume,
+        why_not=seats.why_not_start,
+    )
+    return Row(start.growing(), resume.growing() if resume else None, align="fill")
 
 
 def _rank_choice(seats: SeatControls, index: int) -> Widget:
@@ -84,6 +98,7 @@ def _rank_choice(seats: SeatControls, index: int) -> Widget:
     theme = seats.theme
     slot = seats.fitted(index)
     is_wing = slot.occupant == "wing"
+    # Each choice is an occupant and a rank.
     names: dict[tuple[Occupant, int], object] = {("empty", 0): pgettext("seat", "Empty")}
     names |= {("bot", number): rank.name for number, rank in enumerate(theme.rules.ranks)}
     if lineup.may_hold_sentry(theme, index) or slot.occupant == "sentry":
@@ -95,7 +110,8 @@ def _rank_choice(seats: SeatControls, index: int) -> Widget:
             occupant = "wing"
         seats.put(index, replace(slot, occupant=occupant, rank=rank))
 
-    return Choice(f"seat-{index}", names, ("bot" if is_wing else slot.occupant, slot.rank), choose)
+    shown: Occupant = "bot" if is_wing else slot.occupant
+    return Choice(f"seat-{index}", names, (shown, slot.rank), choose)
 
 
 def _pilot_choice(seats: SeatControls, index: int) -> Widget:
@@ -116,7 +132,9 @@ def _pilot_choice(seats: SeatControls, index: int) -> Widget:
 
 def _named(name: str, control: Widget) -> Widget:
     column = Column(Label(name, SMALL, "muted"), control, gap=1)
-    return column.sized(control.fixed_width).growing(not control.fixed_width)
+    if control.fixed_width:
+        return column.sized(control.fixed_width)
+    return column.growing()
 
 
 def _slot(seats: SeatControls, index: int, compact: bool) -> Widget:

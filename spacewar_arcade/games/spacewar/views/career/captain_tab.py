@@ -38,42 +38,43 @@ from spacewar_arcade.ui.widgets import (
 
 
 def captain_tab(context: CareerContext) -> list[Widget]:
+    columns = Row(
+        _identity(context).growing(4), _upgrades(context).growing(5), gap=3 * GAP, align="top"
+    )
+    return [Scroll("captain", columns).growing()]
+
+
+def _identity(context: CareerContext) -> Widget:
     character = context.character
     theme = context.theme
-    compact = context.screen.is_compact
     races = {choice: choice_name(theme, choice) for choice in theme.choices}
-    identity = Column(
+
+    def choose_race(race: str) -> None:
+        context.change(character.but(race=race))
+
+    rows = [
         *_name(context, "name", msg("Captain's name")),
         *_name(context, "ship", msg("Ship's name")),
         heading(term(theme, "race")),
-        Choice(
-            "race", races, character.race, lambda race: context.change(character.but(race=race))
-        ),
-        *(
-            []
-            if character.race in theme.groups
-            else equipment(theme, character.race, character.stats)
-        ),
-        gap=4 if compact else GAP,
-    )
-    useful = parts_of(theme, character.race)
-    free = progress.bonus_points(theme.rules, character)
-    upgrades = Column(
-        Label(
-            counted("Bonus points: {count}", count=free), HEADING, "warning" if free else "muted"
-        ),
-        *(
-            _upgrade(context, part)
-            for part in PARTS
-            if part in useful or progress.points_in(theme.rules, character, part)
-        ),
-        gap=1.5 * GAP if compact else 3 * GAP,
-    )
-    return [
-        Scroll(
-            "captain", Row(identity.growing(4), upgrades.growing(5), gap=3 * GAP, align="top")
-        ).growing()
+        Choice("race", races, character.race, choose_race),
     ]
+    if character.race not in theme.groups:
+        rows += equipment(theme, character.race, character.stats)
+    return Column(*rows, gap=4 if context.screen.is_compact else GAP)
+
+
+def _upgrades(context: CareerContext) -> Widget:
+    character = context.character
+    theme = context.theme
+    free = progress.bonus_points(theme.rules, character)
+    title = counted("Bonus points: {count}", count=free)
+    rows: list[Widget] = [Label(title, HEADING, "warning" if free else "muted")]
+    useful = parts_of(theme, character.race)
+    for part in PARTS:
+        # A useless part shows while it holds points, so that they can be taken back.
+        if part in useful or progress.points_in(theme.rules, character, part):
+            rows.append(_upgrade(context, part))
+    return Column(*rows, gap=1.5 * GAP if context.screen.is_compact else 3 * GAP)
 
 
 def _name(context: CareerContext, key: str, title: Message) -> list[Widget]:
@@ -93,7 +94,18 @@ def _shown_figure(theme: Theme, race: str, part: str, build: Stats) -> int:
     """
     if weapons := raised_by(theme, race, part):
         return arms.power(theme, build, weapons[0])
-    return int(getattr(build if race in theme.groups else fitted(theme, race, build), part))
+    stats = build if race in theme.groups else fitted(theme, race, build)
+    return int(getattr(stats, part))
+
+
+def _icon_and_name(theme: Theme, race: str, part: str) -> tuple[str, str]:
+    """An upgrade of weapons is named after the first few that it makes stronger."""
+    if part == "shields":
+        return "shield", term(theme, part)
+    if part == "engine":
+        return "speed", term(theme, part)
+    weapons = raised_by(theme, race, part) or [theme.weapons[part]]
+    return KIND_DEFAULTS[weapons[0].kind].icon, join(weapon.name for weapon in weapons[:3])
 
 
 def _upgrade(context: CareerContext, part: str) -> Widget:
@@ -110,12 +122,7 @@ def _upgrade(context: CareerContext, part: str) -> Widget:
     value = shown_with(getattr(character, part))
     next_value = shown_with(getattr(character, part) + upgrade.step)
     most = shown_with(upgrade.most)
-    if icon := {"shields": "shield", "engine": "speed"}.get(part):
-        name = term(theme, part)
-    else:
-        weapons = raised_by(theme, character.race, part) or [theme.weapons[part]]
-        icon = KIND_DEFAULTS[weapons[0].kind].icon
-        name = join(weapon.name for weapon in weapons[:3])
+    icon, name = _icon_and_name(theme, character.race, part)
 
     def button(key: str, steps: int, tip: str) -> Widget:
         return Button(
@@ -135,10 +142,9 @@ def _upgrade(context: CareerContext, part: str) -> Widget:
         Label("/ " + number(most), SMALL, "muted"),
         gap=4,
     )
+    bar = Bar(value / most if most else value)
     return Row(
-        Column(
-            figures, Bar(value / max(1, most)), buys if next_value <= most else None, gap=2
-        ).growing(),
+        Column(figures, bar, buys if next_value <= most else None, gap=2).growing(),
         button("minus", -1, _("Take back a point")),
         button("plus", 1, _("Spend a point for {step} more", step=next_value - value)),
         gap=6,

@@ -1,10 +1,11 @@
 """A character's own screen: its rank, and tabs for the next battle, the ship and statistics."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
@@ -19,7 +20,7 @@ from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigat
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
 from spacewar_arcade.games.spacewar.views.career.statistics_tab import statistics_tab
 from spacewar_arcade.games.spacewar.views.help_pages import career_page, help_pages
-from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.i18n import Message, _, msg, ngettext
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question
 from spacewar_arcade.ui.help_page import Page
@@ -28,6 +29,34 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Label, Panel, Row, Rule, Scroll, Widget
+
+_LONGEST_FILE_NAME = 60
+
+
+class _CareerTab(NamedTuple):
+    title: Message
+    icon: str
+    build: Callable[[CareerContext], list[Widget]]
+    prompt: Message
+
+
+_TABS = {
+    "battle": _CareerTab(
+        msg("Battle setup"),
+        "target",
+        battle_tab,
+        msg("Choose your opponents. The setup is remembered."),
+    ),
+    "captain": _CareerTab(
+        msg("Player setup"),
+        "person",
+        captain_tab,
+        msg("Bonus points can be taken back at any time."),
+    ),
+    "statistics": _CareerTab(
+        msg("Statistics"), "chart", statistics_tab, msg("Every finished battle counts here.")
+    ),
+}
 
 
 class CharacterScreen(Screen):
@@ -51,7 +80,8 @@ class CharacterScreen(Screen):
             found = load_character(self.window.home, self.window.library, self.career.path)
             is_unchanged = found.character == self.career.character
             if found.theme and is_unchanged and not found.needs_replacement:
-                self.theme = self.flow.theme = found.theme
+                self.theme = found.theme
+                self.flow.theme = found.theme
         self.maps = load_maps(self.window.library, self.career.character.theme, self.theme)
 
     def help_pages(self) -> Sequence[Page]:
@@ -69,11 +99,8 @@ class CharacterScreen(Screen):
         self.refresh()
 
     def _ask_for_a_file(self, name: str = "") -> None:
-        self.open(
-            NameDialog(
-                msg("Save as"), name or self.career.path.stem, msg("Save"), self._save_as, 60
-            )
-        )
+        name = name or self.career.path.stem
+        self.open(NameDialog(msg("Save as"), name, msg("Save"), self._save_as, _LONGEST_FILE_NAME))
 
     def _save_as(self, name: str) -> None:
         path = path_for(self.window.home, name)
@@ -97,64 +124,45 @@ class CharacterScreen(Screen):
         compact = self.is_compact
         rank = progress.rank_of(rules, character.xp)
         free = progress.bonus_points(rules, character)
-        badge, ship = (72, 64) if compact else (128, 104)
+        badge_size = 72 if compact else 128
+        ship_size = 64 if compact else 104
         to_spend = ngettext("{count} bonus point to spend", "{count} bonus points to spend", free)
         return Scroll(
             "profile",
-            Centre(insignia(rules, rank, badge), badge),
+            Centre(insignia(rules, rank, badge_size), badge_size),
             Label(rules.ranks[rank].name, HEADING, "accent", "centre"),
             rank_bar(rules, character.xp),
             Label(to_spend, SMALL.strong, "warning", "centre") if free else None,
             Rule(),
-            Centre(portrait(self.theme, character.race, ship), ship),
+            Centre(portrait(self.theme, character.race, ship_size), ship_size),
             Label(character.ship, BODY.strong, align="centre", verbatim=True),
             gap=6 if compact else GAP,
         )
 
-    def build(self) -> Widget:
-        context = CareerContext(self, self.flow, self.career, self.theme, self.maps, self._change)
-        tabs = {
-            "battle": (
-                _("Battle setup"),
-                "target",
-                battle_tab,
-                _("Choose your opponents. The setup is remembered."),
-            ),
-            "captain": (
-                _("Player setup"),
-                "person",
-                captain_tab,
-                _("Bonus points can be taken back at any time."),
-            ),
-            "statistics": (
-                _("Statistics"),
-                "chart",
-                statistics_tab,
-                _("Every finished battle counts here."),
-            ),
-        }
-        buttons = (
+    def _tab_buttons(self) -> Widget:
+        buttons = [
             Button(
                 f"tab-{key}",
-                name,
+                tab.title,
                 partial(self._turn_to, key),
-                icon=icon,
+                icon=tab.icon,
                 selected=key == self.tab,
                 small=self.is_compact,
             ).growing()
-            for key, (name, icon, _make, _prompt) in tabs.items()
-        )
-        _name, _icon, make, prompt = tabs[self.tab]
+            for key, tab in _TABS.items()
+        ]
+        return Row(*buttons, align="fill")
+
+    def build(self) -> Widget:
+        context = CareerContext(self, self.flow, self.career, self.theme, self.maps, self._change)
+        tab = _TABS[self.tab]
         space = GAP if self.is_compact else 2 * GAP
-        work = Panel(
-            Row(*buttons, align="fill"),
-            *make(context),
-            pad=1.25 * space,
-            gap=max(GAP, 0.75 * space),
+        pad = 1.25 * space
+        contents = Panel(
+            self._tab_buttons(), *tab.build(context), pad=pad, gap=max(GAP, 0.75 * space)
         )
-        profile = Panel(self._profile().growing(), pad=1.25 * space).sized(
-            176 if self.is_compact else 240
-        )
-        body = Row(profile, work.growing(), gap=space, align="fill")
+        profile_width = 176 if self.is_compact else 240
+        profile = Panel(self._profile().growing(), pad=pad).sized(profile_width)
+        body = Row(profile, contents.growing(), gap=space, align="fill")
         save_as = Button("save-as", _("Save as"), self._ask_for_a_file, icon="save")
-        return page(self, self.career.character.name, body, prompt, save_as, verbatim=True)
+        return page(self, self.career.character.name, body, tab.prompt, save_as, verbatim=True)

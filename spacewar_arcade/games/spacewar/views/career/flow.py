@@ -45,6 +45,7 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         self.window.show(CharacterList(self))
 
     def enlist(self, shelf: Shelf[Theme]) -> None:
+        """Shows the screen that makes a new character."""
         self.window.show(NewCharacterScreen(self, shelf))
 
     def take_up(self, path: Path, found: LoadedCharacter) -> bool:
@@ -61,6 +62,7 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         return False
 
     def show_hub(self, tab: str = "battle") -> None:
+        """Shows the character's own screen."""
         self.window.show(CharacterScreen(self, tab))
 
     def resume_battle(self, autosave: Autosave) -> bool:
@@ -93,12 +95,12 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         theme = self.theme
         captain = progress.entrant(theme.rules, character)
         slots = progress.slots_of(theme.rules, character)
-        entrants, players = lineup.seat(theme, captain, slots, not map_id)
+        entrants, players = lineup.seat(theme, captain, slots, is_open_field=not map_id)
         setup = make_setup(
             self.window.library,
             character.theme,
             entrants,
-            teams=character.battle_settings[0],
+            teams=character.has_teams,
             pixel_perfect=character.pixel_perfect,
             map_id=map_id,
             theme=theme,
@@ -117,8 +119,9 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
 
     def leave_result(self) -> None:
         # The rank it flew with: after a crash the character may already hold the new one.
-        flown = self.table.observe().ships[0].identity.rank
-        if (gained := progress.rank_of(self.theme.rules, self.career.character.xp) - flown) > 0:
+        old_rank = self.table.observe().ships[0].identity.rank
+        gained = progress.rank_of(self.theme.rules, self.career.character.xp) - old_rank
+        if gained > 0:
             onward = partial(self.show_hub, "captain")
             self.window.show(Promotion(self.career, self.theme, gained, onward))
         else:

@@ -37,6 +37,8 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_MOST_WARNINGS_SHOWN = 2
+
 
 class CharacterList(ListScreen[Path]):
     game_id = INFO.id
@@ -67,20 +69,18 @@ class CharacterList(ListScreen[Path]):
         found = self._read(path)  # It may have been mended meanwhile.
         self.found[path] = found
         if isinstance(found, ProblemError):
-            remedy = None
-            if isinstance(found, ImpossibleUpgrades):
-                remedy = (
-                    msg("Take back the upgrades that do not fit"),
-                    partial(self._refit, path, found.loaded),
-                )
-            self.open(
-                ProblemsDialog(msg("This character cannot be loaded"), found.problems, remedy)
-            )
-            return
-        if self.flow.take_up(path, found):
-            for warning in found.warnings[:2]:
+            self._show_problems(path, found)
+        elif self.flow.take_up(path, found):
+            for warning in found.warnings[:_MOST_WARNINGS_SHOWN]:
                 window.notices.add(msg("The character was loaded. {problem}", problem=warning))
             self.flow.show_hub()
+
+    def _show_problems(self, path: Path, error: ProblemError) -> None:
+        remedy = None
+        if isinstance(error, ImpossibleUpgrades):
+            refit = partial(self._refit, path, error.loaded)
+            remedy = (msg("Take back the upgrades that do not fit"), refit)
+        self.open(ProblemsDialog(msg("This character cannot be loaded"), error.problems, remedy))
 
     def _refit(self, path: Path, found: LoadedCharacter) -> None:
         old = found.character

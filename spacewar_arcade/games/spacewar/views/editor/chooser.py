@@ -18,7 +18,7 @@ from spacewar_arcade.ui.dialogs.common import enter, frame
 from spacewar_arcade.ui.screen import Dialog, Screen
 from spacewar_arcade.ui.widgets import Button, Choice, Column, Label, Row, Scroll, Widget
 
-_NEW_SIZE = 11
+_NEW_SIZE = 11  # rows and columns
 
 
 def _quoted(text: str) -> str:
@@ -49,7 +49,7 @@ def _new_mission_text(theme: Theme) -> str:
     ) + _grid_lines(blank_grid(_NEW_SIZE, _NEW_SIZE))
 
 
-def _new(
+def _new_editor(
     library: Library, theme_id: str, theme: Theme, folder: str, origin: Screen
 ) -> ScenarioEditor:
     text = _new_map_text() if folder == "maps" else _new_mission_text(theme)
@@ -68,7 +68,7 @@ class EditorChooser(Dialog):
         self._shelf = load_shelf(library)
         self._theme_id = offered_first(self._shelf)
 
-    def _use(self, theme_id: str) -> None:
+    def _use_theme(self, theme_id: str) -> None:
         self._theme_id = self._shelf.first_playable(theme_id, self._theme_id)
         self.screen.refresh()
 
@@ -77,22 +77,21 @@ class EditorChooser(Dialog):
         enter(self.screen, partial(make, self.screen))
 
     def _column(self, folder: str, new: str, titles: Mapping[str, object]) -> Widget:
+        """Lists the theme's maps or missions, under a button that starts a new one."""
         library = self._library
         theme_id = self._theme_id
         theme = self._shelf.playable[theme_id]
         names = parts.names_in(library, theme_id, folder)
-        make = partial(self._open, partial(_new, library, theme_id, theme, folder))
-        buttons = (
-            Button(
-                f"{folder}-{part_id}",
-                title,
-                partial(self._open, partial(open_editor, library, names[part_id])),
-                small=True,
-            )
-            for part_id, title in titles.items()
+        open_new = partial(self._open, partial(_new_editor, library, theme_id, theme, folder))
+        new_button = Button(
+            f"new-{folder}", new, open_new, icon="plus", primary=folder == "missions"
         )
-        first = Button(f"new-{folder}", new, make, icon="plus", primary=folder == "missions")
-        return Column(first.sized(height=40), Scroll(folder, *buttons, gap=4).growing()).growing()
+        buttons = []
+        for part_id, title in titles.items():
+            open_part = partial(self._open, partial(open_editor, library, names[part_id]))
+            buttons.append(Button(f"{folder}-{part_id}", title, open_part, small=True))
+        existing = Scroll(folder, *buttons, gap=4)
+        return Column(new_button.sized(height=40), existing.growing()).growing()
 
     def build(self) -> Widget:
         if not self._theme_id:
@@ -109,5 +108,8 @@ class EditorChooser(Dialog):
             align="fill",
         )
         return frame(
-            self, _("Editor"), Choice("theme", themes, self._theme_id, self._use), lists.growing()
+            self,
+            _("Editor"),
+            Choice("theme", themes, self._theme_id, self._use_theme),
+            lists.growing(),
         )

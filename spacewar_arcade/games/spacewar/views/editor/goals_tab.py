@@ -26,6 +26,8 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
+_COUNT_LIMITS = (1, 999)  # The least and the most that a goal's number can be set to.
+
 
 class GoalsTab(Tab):
     title = msg("Goals")
@@ -53,13 +55,18 @@ class GoalsTab(Tab):
     def _put(self, chosen: tuple[str, int], kind: str, seat: int | None = None) -> None:
         """Makes the chosen goal one of that kind, about that ship or else the likeliest."""
         self.chosen = chosen
+        key, index = chosen
         mission = self.mission
-        hexes = field_of(self.document.theme.rules.field).hexes
-        at = (self.goal and self.goal.place) or hexes[len(hexes) // 2]
-        about = edits.usual_seat(mission, chosen[0], kind) if seat is None else seat
-        self.editor.changed(
-            self.document.edit(lambda data: edits.put_goal(data, mission, *chosen, kind, about, at))
+        if self.goal and self.goal.place:
+            at = self.goal.place
+        else:
+            hexes = field_of(self.document.theme.rules.field).hexes
+            at = hexes[len(hexes) // 2]
+        about = edits.usual_seat(mission, key, kind) if seat is None else seat
+        refusal = self.document.edit(
+            lambda data: edits.put_goal(data, mission, key, index, kind, about, at)
         )
+        self.editor.changed(refusal)
 
     def _remove(self, key: str, index: int) -> None:
         self.editor.changed(self.document.edit(lambda data: edits.put(data, key, index, None)))
@@ -78,7 +85,8 @@ class GoalsTab(Tab):
         }
         mission = self.mission
         kind = edits.kind_of(goal)
-        offered = edits.MEDALS if self.chosen[0] == "medals" else edits.GOALS
+        list_key, _index = self.chosen
+        offered = edits.MEDALS if list_key == "medals" else edits.GOALS
         kinds = {name: titles[name] for name in (*offered, kind)}
         rows: list[Widget] = [Choice("kind", kinds, kind, partial(self._put, self.chosen))]
         if goal.ship_id:
@@ -87,6 +95,11 @@ class GoalsTab(Tab):
             rows.append(
                 Choice("about", ships, seat, partial(self._put, self.chosen, kind), verbatim=True)
             )
+        return rows + self._steppers(goal)
+
+    def _steppers(self, goal: Condition) -> list[Widget]:
+        """Returns a control for each number that the goal has."""
+        rows: list[Widget] = []
         numbers = (
             ("side", _("Side"), goal.side),
             ("defeated", _("Side"), goal.defeated),
@@ -96,12 +109,14 @@ class GoalsTab(Tab):
             ("below", term(self.document.theme, "shields"), goal.below),
         )
 
-        def count(key: str, value: int) -> Message | None:
+        def set_number(key: str, value: int) -> Message | None:
             return self._alter({key: value})
 
         for key, name, value in numbers:
             if value is not None:
-                rows.append(self.editor.stepper(key, name, value, (1, 999), partial(count, key)))
+                rows.append(
+                    self.editor.stepper(key, name, value, _COUNT_LIMITS, partial(set_number, key))
+                )
         return rows
 
     def _goal_row(self, key: str, index: int, goal: Condition) -> Widget:

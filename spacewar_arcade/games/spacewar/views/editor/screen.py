@@ -1,6 +1,7 @@
 """Paint a map, place ships, pick goals, try it, and save the plain file."""
 
 from collections.abc import Callable, Sequence
+from pathlib import PurePosixPath
 
 from arcade import XYWH
 
@@ -42,6 +43,10 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Column, Row, Widget
+
+# The side panel's width in points, which grows with large text up to a share of the window.
+_SIDE_WIDTH = 340
+_MOST_SIDE_SHARE = 0.45
 
 
 class ScenarioEditor(EditorScreen[ScenarioDocument]):
@@ -100,7 +105,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
         """Returns what follows a drag from that hex. All of a drag is undone as one."""
         before = self.document.state
         tab = self.tabs[self.tab]
-        unpicked = [start]
+        unpicked = [start]  # The first hex is picked only once the pointer has left it.
 
         def carry(place: Hex) -> None:
             for at in (*unpicked, place):
@@ -114,7 +119,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
         cursor = self.cursor
         if cursor.place not in field.centres:  # The field may have shrunk.
             cursor.place = None
-        cursor.zoom = cursor.zoom or 1
+        cursor.zoom = cursor.zoom or 1  # Unlike a battle, even a huge field starts whole.
         self._board = FieldControl(
             field,
             cursor,
@@ -123,7 +128,9 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
             paint_field=self._paint,
             grab=self._grab,
         )
-        width = min(340 * max(1, look().font_scale), self.window.area.width * 0.45)
+        width = min(
+            _SIDE_WIDTH * max(1, look().font_scale), self.window.area.width * _MOST_SIDE_SHARE
+        )
         return Column(
             Row(self._board.growing(), side.sized(width), align="fill").growing(), pad=GAP
         )
@@ -140,18 +147,20 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
     def _paint(self, canvas: Canvas, chart: Chart) -> None:
         document = self.document
         scenery.paint_layout(
-            canvas, chart, document.theme, document.grid, document.mission, whole=True
+            canvas, chart, document.theme, document.grid, document.mission, in_detail=True
         )
-        chart.fill(canvas, self.tabs[self.tab].marked(), document.theme.board.aim, 1, 1, 3)
+        chart.fill(canvas, self.tabs[self.tab].marked(), document.theme.board.aim, stroke=3)
 
     def paint_live(self, canvas: Canvas) -> None:
-        if self.cursor.place:
-            with canvas.clipped(self.chart.clip):
-                self.chart.fill(
-                    canvas, [self.cursor.place], self.document.theme.board.ink, 0.9, 1, 2
-                )
-            beside = XYWH(*self.chart.centre(self.cursor.place), self.chart.hex, self.chart.hex)
-            look().paint_bubble(canvas, str(list(self.cursor.place)), beside, self.chart.rect)
+        """Outlines the hex at the cursor, and gives its row and column as a file has them."""
+        place = self.cursor.place
+        if not place:
+            return
+        chart = self.chart
+        with canvas.clipped(chart.clip):
+            chart.fill(canvas, [place], self.document.theme.board.ink, alpha=0.9, stroke=2)
+        beside = XYWH(*chart.centre(place), chart.hex, chart.hex)
+        look().paint_bubble(canvas, str(list(place)), beside, chart.rect)
 
 
 class _TrialScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
@@ -170,7 +179,7 @@ def _verdict(table: Table[Order, Turn, Observation]) -> Message:
 def open_editor(library: Library, name: str, origin: Screen) -> ScenarioEditor:
     """Anything but the user's own file is opened as a copy, under a new name."""
     # Reading it first tells of a fault in the file's own words and lines.
-    if name.split("/")[2] == "maps":
+    if PurePosixPath(name).parent.name == "maps":
         read_map(library, name)
     else:
         read_mission(library, name)

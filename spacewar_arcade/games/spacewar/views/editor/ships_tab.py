@@ -86,10 +86,11 @@ class ShipsTab(Tab):
         self._put(self.chosen, new_ship)
 
     def _put(self, seat: int, ship: dict[str, object] | None) -> None:
+        """Puts a ship in that seat, or with None removes the one that is there."""
         self.editor.changed(self.document.edit(lambda data: edits.put(data, "ships", seat, ship)))
 
     def _set(self, key: str, value: object) -> Message | None:
-        return self._alter(False, **{key: value})
+        return self._alter(joins=False, **{key: value})
 
     def _choose(self, key: str, value: object) -> None:
         self.editor.changed(self._set(key, value))
@@ -112,7 +113,7 @@ class ShipsTab(Tab):
         if len(self.mission.ships) >= MOST_SHIPS:
             why_not = _("A battle has room for twelve ships.")
         add = Button("add", _("Add a ship"), self._add, icon="plus", small=True, why_not=why_not)
-        remove = partial(self._put, self.seat, None)
+        remove = partial(self._put, self.seat, ship=None)
         return Row(add.growing(), Button("remove", _("Remove"), remove, icon="cross", small=True))
 
     def _route(self) -> Widget:
