@@ -49,7 +49,7 @@ def test_the_bots_ballistics_agree_with_the_rules_among_all_terrain(firing_range
     pairs = worth_aiming(seen.ground, turn, weapon, own, np.arange(len(seen.field.hexes)), [other])
     volleys, expected = Volleys.of(seen.ground, turn, weapon, own, *pairs), []
     for berth in (-1, 1):
-        expected.append(np.zeros((volleys.count, len(other))))
+        expected.append(np.zeros((len(pairs[0]), len(other))))
         volley, row, count = volleys.hits(other, theme.size_of("boat"), berth)
         expected[-1][volley, row] = count
     for is_hit, cases in ((True, expected[0] > 0), (False, expected[1] == 0)):

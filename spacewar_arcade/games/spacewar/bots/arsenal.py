@@ -1,4 +1,9 @@
-"""The shots that a ship could fire from its courses, and what each would do."""
+"""The shots that a ship could fire from its courses, and what each would do.
+
+A shot is one of the ship's courses with an action and a target. A victim is any ship that it might
+hit, allies too. For each victim there is a table of harm, with a row for each shot and a column for
+each course that the victim could fly. A bare `yield` is a place at which the work can pause.
+"""
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
@@ -52,20 +57,22 @@ def aimed(
     side = shooter.identity.side
     # A shot at an ally is of interest only when there is nobody else to look out for.
     marks = [courses for seat, courses in victims.items() if seen.ships[seat].identity.side != side]
+    if not marks:
+        marks = list(victims.values())
     alike = ballistics.FINE if shooter is seen.me else ballistics.COARSE
-    marks = marks or list(victims.values())
     course, target = ballistics.worth_aiming(
         ground, turn, weapon, my_courses, targets, marks, alike
     )
     is_bent = bool(ground.wells) and weapon.kind == "projectile"
     found = []
-    step = _AT_ONCE // weapon.shots
+    batch_size = _AT_ONCE // weapon.shots
     if is_bent:  # Bent paths take about three times as long to trace.
-        step //= 3
-    for part in (slice(first, first + step) for first in range(0, len(course), step)):
+        batch_size //= 3
+    for first in range(0, len(course), batch_size):
         yield
+        batch = slice(first, first + batch_size)
         found.append(
-            _landing(seen, shooter, my_courses, action, course[part], target[part], victims)
+            _landing(seen, shooter, my_courses, action, course[batch], target[batch], victims)
         )
     return found
 
@@ -86,12 +93,12 @@ def _landing(
         stakes.landed_volleys(seen, shooter, my_courses, volleys, course, seen.ships[seat], theirs)
         for seat, theirs in victims.items()
     ]
-    landing = np.concatenate([volley for volley, _row, _harm in landed])
+    landing = np.concatenate([hits.volley for hits in landed])
     rows = np.flatnonzero(np.bincount(landing))  # Each volley that lands is listed once, in order.
     harms = []
-    for (volley, row, harm), theirs in zip(landed, victims.values(), strict=True):
+    for hits, theirs in zip(landed, victims.values(), strict=True):
         table = np.zeros((len(rows), len(theirs)), np.float32)  # Those volleys by its courses.
-        table[np.searchsorted(rows, volley), row] = harm
+        table[np.searchsorted(rows, hits.volley), hits.victim_course] = hits.worth
         harms.append(table)
     cost = np.full(len(rows), stakes.cost_of(seen, shooter, weapon))
     return Shots(action, course[rows], target[rows], cost, harms)
@@ -106,8 +113,8 @@ def targets_near(seen: Observation, victims: Sequence[Courses], most: int) -> In
     for courses in victims:
         stride = 1 + len(courses) // _COURSES_SAMPLED
         middles.append((courses.start + courses.end)[::stride] / 2)
-    gaps = np.abs(centres[:, None] - np.concatenate(middles)).min(axis=1)
-    return np.argsort(gaps, kind="stable")[:most]
+    gaps = np.abs(centres[:, None] - np.concatenate(middles))  # hexes by sampled courses
+    return np.argsort(gaps.min(axis=1), kind="stable")[:most]
 
 
 class Arsenal:
@@ -116,24 +123,26 @@ class Arsenal:
     def __init__(
         self, my_courses: Courses, victims: Sequence[Courses], shots: Sequence[Shots]
     ) -> None:
-        held = harmless(
-            HOLD_FIRE, np.arange(len(my_courses)), NO_TARGET, _NEVER * ~my_courses.may_hold, victims
-        )
-        parts = [held, *shots]
-        course = np.concatenate([part.course for part in parts])
+        cost_of_holding = np.where(my_courses.may_hold, 0.0, _NEVER)
+        held = harmless(HOLD_FIRE, np.arange(len(my_courses)), NO_TARGET, cost_of_holding, victims)
+        batches = [held, *shots]
+        # The batches are joined, and sorted by course. Each array then has a row for each shot.
+        course = np.concatenate([batch.course for batch in batches])
         order = np.argsort(course, kind="stable")
         self.course = course[order]
-        actions = [np.full(len(part.course), part.action, object) for part in parts]
+        actions = [np.full(len(batch.course), batch.action, object) for batch in batches]
         self.action = np.concatenate(actions)[order]
-        self.target = np.concatenate([part.target for part in parts])[order]
-        self.cost = np.concatenate([part.cost for part in parts])[order]
-        by_victim = zip(*(part.harms for part in parts), strict=True)
-        self.harms: list[Float32Array] = [np.concatenate(harms)[order] for harms in by_victim]
+        self.target = np.concatenate([batch.target for batch in batches])[order]
+        self.cost = np.concatenate([batch.cost for batch in batches])[order]
+        self.harms: list[Float32Array] = []  # a table for each victim
+        for victim in range(len(victims)):
+            self.harms.append(np.concatenate([batch.harms[victim] for batch in batches])[order])
         # This is the row at which each course's shots begin.
         self.firsts = np.searchsorted(self.course, np.arange(len(my_courses)))
 
     def best(self, values: FloatArray) -> IndexArray:
         """Returns the row of the shot with the greatest value, for each course."""
+        # `reduceat` takes the maximum over each run of rows that begins at one of `firsts`.
         greatest_by_course = np.maximum.reduceat(values, self.firsts)
         rows = np.flatnonzero(values == greatest_by_course[self.course])
         best = self.firsts.copy()
@@ -148,6 +157,7 @@ def all_aimed(
     targets: IndexArray,
     victims: Mapping[int, Courses],
 ) -> Generator[None, None, list[Shots]]:
+    """Finds the shots of every weapon that the ship can aim this turn."""
     found: list[Shots] = []
     for action, weapon in seen.ready(shooter.seat).items():
         if weapon.is_aimed and victims:

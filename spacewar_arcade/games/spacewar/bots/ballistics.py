@@ -2,6 +2,11 @@
 
 The paths are the rules' own. It ignores shots that meet each other, and ships in the way.
 
+It works in three sieves, each slower and finer than the last. `worth_aiming` keeps the aims that
+point anywhere near a victim. `_near_pairs` keeps the pairs of a path's leg and a victim's course
+that pass closely. `_meet` then tests those exactly. A volley is all that one weapon fires at one
+target: a beam's pulses, or the projectiles of a fan.
+
 Places and directions ("ways") are complex numbers, x + yj, in field units. Multiplying an offset
 by the conjugate of a way turns it, so that its real part is the distance ahead along that way and
 its imaginary part is the distance to the side.
@@ -37,6 +42,7 @@ _TINY_SPEED = 1.3e-6  # This is added to a speed, so that none is zero when it d
 _LEAST_SPEED = 1e-3  # A slower projectile is taken to fly this fast, for the same reason.
 _ANGLES_A_COURSE = 1000  # This is more than the number of distinct lines of fire in a circle.
 _PULSES_A_SAMPLE = 8  # A beam is traced at two of its pulses, and at one more for each so many.
+_STEP_DIVISOR = 10  # For a projectile, a victim is taken to be smaller by its step over this.
 # These are the square root of 2, rounded up: a square's diagonal, if its side is 1.
 _DIAGONAL = 1.42
 _ROUGH_DIAGONAL = 1.5
@@ -79,9 +85,45 @@ def passes(
 
 def _circle(courses: Courses) -> tuple[complex, float]:
     """Returns the centre and the radius of a circle that holds all the courses."""
-    ends = np.concatenate((np.where(courses.jumps, courses.end, courses.start), courses.end))
+    starts = np.where(courses.jumps, courses.end, courses.start)
+    ends = np.concatenate((starts, courses.end))
+    # The centre is that of the box around them.
     centre = complex(ends.real.max() + ends.real.min(), ends.imag.max() + ends.imag.min()) / 2
     return centre, float(np.abs(ends - centre).max())
+
+
+def _points_near(
+    ground: Ground,
+    weapon: Weapon,
+    muzzles: ComplexArray,
+    ways: ComplexArray,
+    victims: list[Courses],
+) -> BoolArray:
+    """Whether each line of fire passes near the circle round any victim's courses.
+
+    `ways` and the result have a row for each muzzle. With no victims, every line counts.
+    """
+    spread = weapon.spread if weapon.shots > 1 else 0
+    if not victims or spread > _ALL_ROUND:
+        return np.full(ways.shape, True)
+    hex_width = ground.field.rules.hex_width
+    is_bent = bool(ground.wells) and weapon.kind == "projectile"
+    bending = _BENDING if is_bent else 0
+    slack = hex_width * (_AIM_SLACK + weapon.blast + bending) + weapon.size
+    weapon_range = weapon.range * hex_width if weapon.range else np.inf
+    # A fan of shots widens by this much to each side, for each unit that it flies.
+    widening = np.tan(np.radians(spread) / 2)
+    is_near = np.full(ways.shape, False)
+    for victim in victims:
+        centre, radius = _circle(victim)
+        gaps = centre - muzzles
+        in_range = np.abs(gaps) < weapon_range + radius + slack
+        ahead = gaps[:, None] * ways.conj()
+        # A victim in front is measured from the fan's edge, and one behind from the muzzle.
+        from_edge = np.abs(ahead.imag) - widening * ahead.real
+        aside = np.where(ahead.real > 0, from_edge, np.abs(ahead))
+        is_near |= (aside < radius + slack) & in_range[:, None]
+    return is_near
 
 
 def worth_aiming(
@@ -101,23 +143,10 @@ def worth_aiming(
     muzzles = shooter.at(weapon.tick, turn)
     _places, centres = field_arrays(ground.field)
     ways = paths.unit(centres[targets] - muzzles[:, None])
-    is_bent = bool(ground.wells) and weapon.kind == "projectile"
-    bending = _BENDING if is_bent else 0
-    slack = rules.hex_width * (_AIM_SLACK + weapon.blast + bending) + weapon.size
-    spread = weapon.spread if weapon.shots > 1 else 0
-    # A fan of shots widens by this much to each side, for each unit that it flies.
-    widening = np.tan(np.radians(min(spread, _ALL_ROUND)) / 2)
-    # `ways` and `is_near` have a row for each course and a column for each target.
-    is_near = np.full(ways.shape, not victims or spread > _ALL_ROUND)
-    for centre, radius in map(_circle, victims):
-        gaps = centre - muzzles
-        in_range = np.abs(gaps) < (weapon.range or np.inf) * rules.hex_width + radius + slack
-        ahead = gaps[:, None] * ways.conj()
-        # A victim in front is measured from the fan's edge, and one behind from the muzzle.
-        aside = np.where(ahead.real > 0, np.abs(ahead.imag) - widening * ahead.real, np.abs(ahead))
-        is_near |= (aside < radius + slack) & in_range[:, None]
-    is_near &= shooter.armed[:, None] & paths.bears(rules, weapon, shooter.heading[:, None], ways)
-    course, target = np.nonzero(is_near)
+    # `ways` and the masks have a row for each course and a column for each target.
+    is_near = _points_near(ground, weapon, muzzles, ways, victims)
+    is_in_arc = paths.bears(rules, weapon, shooter.heading[:, None], ways)
+    course, target = np.nonzero(is_near & is_in_arc & shooter.armed[:, None])
     # Pairs with the same course and nearly the same angle get the same number.
     lines = course * _ANGLES_A_COURSE + np.round(np.angle(ways[course, target]) / alike)
     _distinct, firsts = np.unique(lines, return_index=True)
@@ -126,12 +155,11 @@ def worth_aiming(
 
 @dataclass(frozen=True)
 class Volleys:
-    """One weapon, fired from some courses at some targets."""
+    """One weapon, fired once for each of some pairs of a course and a target."""
 
     ground: Ground
     turn: TurnRules
     weapon: Weapon
-    count: int  # There is one volley for each pair of a course and a target.
     # Each entry is a tick of firing with its shots' paths. A few pulses stand for all of a beam's.
     traced: list[tuple[int, Paths]]
 
@@ -158,7 +186,7 @@ class Volleys:
             # `ways` has a row for each volley and a column for each shot. It is traced row by row.
             muzzles = np.repeat(muzzles, ways.shape[1])
             traced.append((tick, paths.trace(ground, weapon, turn.ticks, muzzles, ways.ravel())))
-        return cls(ground, turn, weapon, len(course), traced)
+        return cls(ground, turn, weapon, traced)
 
     def hits(
         self, victim: Courses, size: float, berth: float = 0
@@ -177,7 +205,7 @@ class Volleys:
             if is_bent or self.weapon.blast:  # A shot may be found twice, but strikes only once.
                 distinct = np.flatnonzero(np.bincount(shot * courses + course))
                 shot, course = np.divmod(distinct, courses)
-            shots_a_volley = max(1, len(traced.total) // max(1, self.count))
+            shots_a_volley = self.weapon.shots if self.weapon.kind == "projectile" else 1
             volley = shot // shots_a_volley
             found.append(volley * courses + course)
         pairs = found[0]
@@ -228,7 +256,7 @@ class Volleys:
             down = half + np.abs(traced.way.real) * weapon.width / 2
             return across, down
         # A projectile moves in steps, and so can skip a corner that its line crosses.
-        skipped = min(weapon.speed, weapon.size) / 10
+        skipped = min(weapon.speed, weapon.size) / _STEP_DIVISOR
         reach = np.full(len(traced.way), half + weapon.size / 2 - skipped)
         return reach, reach
 

@@ -1,23 +1,47 @@
-"""Every way a ship could move this turn, as arrays."""
+"""Every way a ship could move this turn, as arrays.
 
+A course is a destination together with whether the ship attacks, since abilities hang on that.
+Points are complex numbers, x + yj, in field units.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
-from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
+from spacewar_arcade.games.spacewar.rules.data.numbers import Ability, TurnRules
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Order
 
 BoolArray = NDArray[np.bool_]
 
 MOST_COURSES = 120  # for each of holding fire and attacking; a huge field is sampled
+
+
+class _Course(NamedTuple):
+    """One entry of `Courses`, which has the same fields in the same order."""
+
+    start: complex
+    end: complex
+    heading: complex
+    place: complex
+    speed: int
+    jumps: bool
+    armed: bool
+    may_hold: bool
+    cloak: bool
+    taken: float
+    dealt: float
+    repair: float
 
 
 @dataclass(frozen=True)
@@ -30,12 +54,12 @@ class Courses:
     place: ComplexArray  # the destination's row and column
     speed: IndexArray
     jumps: BoolArray
-    armed: BoolArray
+    armed: BoolArray  # whether it attacks
     may_hold: BoolArray  # whether it is the same with no shot
-    cloak: BoolArray
-    taken: FloatArray  # factors on damage
-    dealt: FloatArray
-    repair: FloatArray  # less the harm that terrain does
+    cloak: BoolArray  # whether it ends unseen
+    taken: FloatArray  # a factor on the damage that it takes
+    dealt: FloatArray  # a factor on the damage that it deals
+    repair: FloatArray  # the shields that it gains, less the damage that terrain does
 
     def __len__(self) -> int:
         return len(self.speed)
@@ -44,6 +68,7 @@ class Courses:
         return Courses(*(getattr(self, column.name)[rows] for column in fields(self)))
 
     def at(self, tick: float, turn: TurnRules) -> ComplexArray:
+        """Returns where each course is on that tick."""
         share = np.where(self.jumps, tick >= turn.jump_tick, tick / turn.ticks)
         return self.start + (self.end - self.start) * share
 
@@ -64,52 +89,74 @@ def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> C
 
     Effects come from the data of abilities and terrain, so modded ones are used like any other.
     """
-    theme = seen.theme
-    who = ship.identity
-    ground = seen.ground
-    centres = seen.field.centres
-    abilities = theme.abilities_of(who.race)
-    missing = who.stats.shields - ship.shields
+    # A ship that is unseen gets courses from each of several guesses at where it is.
     positions = [ship.position] if ship.position else whereabouts(seen, ship, rng)
-    attack = next(iter(seen.ready(ship.seat)), None)
-    is_alike = effects(abilities, HOLD_FIRE) == effects(abilities, SELF_DESTRUCT)
-    settled = known_order(seen, ship)
-    rows = []
-    for action in [settled.action] if settled else filter(None, (HOLD_FIRE, attack)):
-        when_flying = effects(abilities, action)
-        when_jumping = effects(abilities, action, jumping=True)
-        is_armed = action != HOLD_FIRE
+    order = known_order(seen, ship)
+    actions = _actions(seen, ship, order)
+    abilities = seen.theme.abilities_of(ship.identity.race)
+    holding_adds_nothing = len(actions) > 1 and _attacks_freely(abilities)
+    courses: list[_Course] = []
+    for action in actions:
         for position in positions:
-            helm = Helm(theme, ground, who, position, action)
+            helm = Helm(seen.theme, seen.ground, ship.identity, position, action)
             flights = _sample(helm.flights, MOST_COURSES // len(positions), rng)
             # There are many more jumps than flights, but they are no likelier.
             places = flights + _sample(helm.jumps, len(flights), rng)
-            for place in [settled.destination] if settled else places:
-                terrain = ground.terrain.get(place)
-                jumps = helm.is_jump(place)
-                hides = bool(terrain and terrain.hides and not is_armed)
-                if attack and is_alike and not (is_armed or hides or settled):
-                    continue  # The attacking course stands for this one too.
-                active = when_jumping if jumps else when_flying
-                gain = min(active.regeneration + (terrain.repair if terrain else 0), missing)
-                # A row has its values in the order of the fields of `Courses`.
-                rows.append(
-                    (
-                        complex(*centres[position.at]),
-                        complex(*centres[place]),
-                        complex(*helm.heading(place)),
-                        complex(*place),
-                        0 if jumps else distance(position.at, place),
-                        jumps,
-                        is_armed,
-                        is_alike or not is_armed,
-                        active.cloak or hides,
-                        float(active.damage_taken),
-                        float(active.damage_dealt),
-                        float(gain - (terrain.damage if terrain else 0) * active.damage_taken),
-                    )
-                )
-    return Courses(*map(np.array, zip(*rows, strict=True)))
+            if order:
+                places = [order.destination]
+            elif action == HOLD_FIRE and holding_adds_nothing:
+                # The attacking courses stand for these too, except where holding fire hides it.
+                places = [place for place in places if helm.ground.hides(place)]
+            courses += _courses_to(places, ship, helm, action)
+    columns = zip(*courses, strict=True)
+    return Courses(*(np.array(column) for column in columns))
+
+
+def _actions(seen: Observation, ship: SeenShip, order: Order | None) -> list[str]:
+    """Returns the actions to list courses for. One weapon stands for all, as a ship moves alike."""
+    if order:
+        return [order.action]
+    ready = list(seen.ready(ship.seat))
+    return [HOLD_FIRE, *ready[:1]]
+
+
+def _attacks_freely(abilities: Sequence[Ability]) -> bool:
+    """Whether a ship's abilities do the same when it attacks as when it holds fire."""
+    return effects(abilities, HOLD_FIRE) == effects(abilities, SELF_DESTRUCT)
+
+
+def _courses_to(places: list[Hex], ship: SeenShip, helm: Helm, action: str) -> list[_Course]:
+    centres = helm.field.centres
+    abilities = helm.theme.abilities_of(ship.identity.race)
+    when_flying = effects(abilities, action)
+    when_jumping = effects(abilities, action, jumping=True)
+    is_armed = action != HOLD_FIRE
+    may_hold = not is_armed or _attacks_freely(abilities)
+    missing_shields = ship.identity.stats.shields - ship.shields
+    courses = []
+    for place in places:
+        terrain = helm.ground.terrain.get(place)
+        jumps = helm.is_jump(place)
+        active = when_jumping if jumps else when_flying
+        terrain_repair = terrain.repair if terrain else 0
+        terrain_damage = terrain.damage if terrain else 0
+        gain = min(active.regeneration + terrain_repair, missing_shields)
+        course = _Course(
+            start=complex(*centres[helm.at]),
+            end=complex(*centres[place]),
+            heading=complex(*helm.heading(place)),
+            place=complex(*place),
+            speed=0 if jumps else distance(helm.at, place),
+            jumps=jumps,
+            armed=is_armed,
+            may_hold=may_hold,
+            cloak=active.cloak or (not is_armed and helm.ground.hides(place)),
+            taken=float(active.damage_taken),
+            dealt=float(active.damage_dealt),
+            repair=float(gain - terrain_damage * active.damage_taken),
+        )
+        courses.append(course)
+    return courses
 
 
 def _sample(places: list[Hex], most: int, rng: np.random.Generator) -> list[Hex]:
@@ -128,19 +175,23 @@ def hex_distances(a: ComplexArray, b: ComplexArray) -> FloatArray:
     half_a = 2 * a.imag - a.real % 2
     half_b = 2 * b.imag - b.real % 2
     rows = np.abs(a.real[:, None] - b.real)
-    return np.asarray(rows + np.maximum(0, np.abs(half_a[:, None] - half_b) - rows) / 2)
+    half_columns = np.abs(half_a[:, None] - half_b)
+    return np.asarray(rows + np.maximum(0, half_columns - rows) / 2)
 
 
 @lru_cache(maxsize=4)
 def field_arrays(field: Field) -> tuple[ComplexArray, ComplexArray]:
     """Returns two arrays over all hexes: row + column·j, and the centre in field units."""
-    places, centres = zip(*field.centres.items(), strict=True)
-    return np.array([complex(*at) for at in places]), np.array([complex(*at) for at in centres])
+    places = np.array([complex(*place) for place in field.hexes])
+    centres = np.array([complex(*centre) for centre in field.centres.values()])
+    return places, centres
 
 
 def centres_at(field: Field, places: ComplexArray) -> ComplexArray:
     """Returns the centres, in field units, of hexes that are given as row + column·j."""
     rules = field.rules
     rows = places.real
-    across = rules.hex_width * (places.imag - 1 + (rows % 2 == 0) / 2)
-    return np.asarray(rules.left + across + 1j * (rules.top + rules.hex_height * (rows - 1)))
+    shift = (rows % 2 == 0) / 2  # Even rows sit half a hex to the right.
+    x = rules.left + rules.hex_width * (places.imag - 1 + shift)
+    y = rules.top + rules.hex_height * (rows - 1)
+    return np.asarray(x + 1j * y)

@@ -1,4 +1,9 @@
-"""Another ship, as a captain imagines it: where it may go, and what it may fire."""
+"""Another ship, as a captain imagines it: where it may go, and what it may fire.
+
+The beliefs are two arrays. `chances` says how likely the ship is to fly each of its courses, and
+`harm_to_me` what its shots would cost the captain on each of the captain's own. Multiplying a table
+by chances (`@`) averages it over those courses.
+"""
 
 from collections.abc import Generator
 
@@ -12,8 +17,11 @@ from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, Inde
 from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 
-_TARGETS = 70
+_TARGETS = 70  # hexes that another ship is imagined to aim at
 _WARINESS = 6  # points of shields that make a course a third as likely
+_ENEMY_TEMPERATURE = 2  # how many points of shields an enemy is expected to give up on a choice
+_KEENNESS = 3  # A naive enemy picks among its shots by their average harm to this power.
+_AIM_BLUR = 4  # A hex this many field units farther from a point than the nearest may be meant too.
 
 
 def softmax(values: FloatArray, temperature: float) -> FloatArray:
@@ -39,21 +47,31 @@ class ImaginedShip:
         self._rng = rng
         self.ship = ship
         self.worth = stakes.worth(me, ship)
-        self.courses = courses = courses_of(seen, ship, rng)
-        self.comfort = stakes.comfort(seen, ship, courses)
-        # A ship attacks more often than not, and keeps out of harm's way.
-        # `chances` is the chance of each of its courses.
-        self.chances = softmax(
-            np.log(1 + courses.armed) + np.minimum(0, self.comfort) / _WARINESS, 1
-        )
+        self.courses = courses_of(seen, ship, rng)
+        self.comfort = stakes.comfort(seen, ship, self.courses)
+        # It is twice as likely to attack as to hold fire, and it keeps out of harm's way.
+        eagerness = np.log(1 + self.courses.armed)
+        dread = np.minimum(0, self.comfort) / _WARINESS
+        self.chances = softmax(eagerness + dread, temperature=1)
         self.attention = 1.0  # the share of its shots that are meant for me
-        self.steers_by_habit = self.aims_by_habit = 0.0
-        self._aims: list[tuple[float, str, complex]] = []
+        # These say how sure I am, from 0 to 1, that it follows a habit.
+        self.steers_by_habit = 0.0
+        self.aims_by_habit = 0.0
+        self._aims: list[habits.HabitualShot] = []
+
+    @property
+    def is_ally(self) -> bool:
+        return self.worth < 0
+
+    @property
+    def is_threat(self) -> bool:
+        """Whether it is an enemy that matters: any but a sentry that the mission ignores."""
+        return self.worth >= 1
 
     @property
     def thinks(self) -> bool:
         """Whether it is an enemy captain with a choice to make."""
-        return self.worth >= 1 and len(self.courses) > 1
+        return self.is_threat and len(self.courses) > 1
 
     def study(self) -> None:
         """Adjusts the beliefs by the habits that the ship has shown."""
@@ -79,9 +97,9 @@ class ImaginedShip:
         chances = chances / chances.sum()
         values = self.pair_values[rows]
         # Rams and blasts are rare, so their average comes from all courses, not just these.
-        self.pair_values = (
-            values[:, kept] + (values @ self.chances - values[:, kept] @ chances)[:, None]
-        )
+        # Each row is shifted by what the sample gets wrong.
+        error = values @ self.chances - values[:, kept] @ chances
+        self.pair_values = values[:, kept] + error[:, None]
         self.courses = self.courses.only(kept)
         self.comfort = self.comfort[kept]
         self.chances = chances
@@ -92,7 +110,7 @@ class ImaginedShip:
         ship = self.ship
         me = {self._me.seat: my_courses}
         order = known_order(seen, ship)
-        if order or self.worth < 0:  # an ally fires at me only by an order that I can see
+        if order or self.is_ally:  # An ally fires at me only by an order that I can see.
             self.harm_to_me = np.zeros(len(my_courses))
             if order and order.target:
                 self.harm_to_me = self._one_shot(
@@ -101,30 +119,84 @@ class ImaginedShip:
             return
         targets = arsenal.targets_near(seen, [my_courses], _TARGETS // crowd)
         shots = yield from arsenal.all_aimed(seen, ship, self.courses, targets, me)
-        self.arsenal = fired = Arsenal(self.courses, [my_courses], shots)
-        [loss] = fired.harms  # It has a row for each shot, and a column for each of my courses.
-        if ship.identity.is_sentry:
-            self.harm_to_me = loss.sum(axis=0) / len(seen.field.hexes)
+        self.arsenal = Arsenal(self.courses, [my_courses], shots)
+        [harms] = self.arsenal.harms  # It has a row for each shot, and a column for my courses.
+        if ship.identity.is_sentry:  # It fires at any hex alike.
+            self.harm_to_me = harms.sum(axis=0) / len(seen.field.hexes)
             return
-        loss *= self.attention
-        # Until it is thought about, it fires any shot that has a fair chance.
-        keen = np.maximum(0, loss.mean(axis=1)) ** 3
-        total_by_course = np.add.reduceat(keen, fired.firsts)
-        keen /= total_by_course[fired.course] + 1e-9
-        self.harm_to_me = (keen * self.chances[fired.course]) @ loss
-        self.aims_by_habit = sum(chance for chance, _weapon, _point in self._aims)
+        harms *= self.attention
+        self.aims_by_habit = sum(aim.chance for aim in self._aims)
+        self.harm_to_me = self._naive_shot_chances(harms) @ harms
         self.harm_to_me *= 1 - self.aims_by_habit
-        for chance, weapon, point in self._aims:
+        for aim in self._aims:
             yield
-            self.harm_to_me += chance * self._one_shot(my_courses, weapon, point)
+            self.harm_to_me += aim.chance * self._one_shot(my_courses, aim.weapon, aim.point)
+
+    def _naive_shot_chances(self, harms: FloatArray) -> FloatArray:
+        """Returns the chance of each shot, if the ship fires any that is likely to hurt."""
+        course = self.arsenal.course
+        appeal = np.maximum(0, harms.mean(axis=1)) ** _KEENNESS
+        # The shots from one course share that course's chance. Some courses have none that hurts.
+        total_by_course = np.add.reduceat(appeal, self.arsenal.firsts)
+        appeal /= total_by_course[course] + 1e-9
+        return np.asarray(appeal * self.chances[course])
 
     def _one_shot(self, my_courses: Courses, action: str, point: complex) -> FloatArray:
         """Returns the harm, by my course, of a shot at the hexes nearest to that point."""
         _places, centres = field_arrays(self._seen.field)
         gaps = np.abs(centres - point)
         # A point between hexes counts for each that is almost as near as the nearest.
-        targets = np.flatnonzero(gaps < gaps.min() + min(gaps.min(), 4) + 0.1)
+        nearest = gaps.min()
+        targets = np.flatnonzero(gaps < nearest + min(nearest, _AIM_BLUR) + 0.1)
         victims = {self._me.seat: my_courses}
-        parts = finish(arsenal.aimed(self._seen, self.ship, self.courses, action, targets, victims))
-        harms = (self.chances[shots.course] @ shots.harms[0] for shots in parts)
-        return np.asarray(sum(harms, np.zeros(len(my_courses))) / len(targets))
+        aiming = arsenal.aimed(self._seen, self.ship, self.courses, action, targets, victims)
+        total = np.zeros(len(my_courses))
+        for shots in finish(aiming):
+            [harms] = shots.harms
+            total += self.chances[shots.course] @ harms
+        return total / len(targets)
+
+
+class ThinkingEnemy:
+    """An enemy that thinks back, while a captain plays the turn against itself.
+
+    It changes the beliefs in its `ImaginedShip`. Each `step` is the weight of the latest round in
+    an average of all rounds.
+    """
+
+    def __init__(self, ship: ImaginedShip, my_harms: np.ndarray, naive: float) -> None:
+        self._ship = ship
+        self._my_harms = my_harms  # a row for each of my shots, a column for each of its courses
+        self._naive = naive
+        # These are what I believed before any round, about its courses and its shots.
+        self._first_chances = ship.chances
+        self._first_harm_to_me = ship.harm_to_me
+        self._harm_from_me = np.zeros(len(ship.chances))  # on each of its courses, on average
+
+    def note_my_answer(self, chances: FloatArray, shots: IndexArray, step: float) -> None:
+        """Takes the chance of each of my courses, and the row of my shot from each."""
+        latest = chances @ self._my_harms[shots]
+        self._harm_from_me += step * (latest - self._harm_from_me)
+
+    def reply_to(self, my_chances: np.ndarray, step: float) -> None:
+        """Finds its best reply to my courses, and moves my beliefs about it a step that way."""
+        ship = self._ship
+        [its_harms] = ship.arsenal.harms  # a row for each of its shots, a column for my courses
+        shot_values = its_harms @ my_chances - ship.arsenal.cost
+        best_shots = ship.arsenal.best(shot_values)
+        course_values = (
+            shot_values[best_shots]
+            + ship.comfort
+            - self._harm_from_me
+            - my_chances @ ship.pair_values
+        )
+        reply = softmax(course_values, _ENEMY_TEMPERATURE)
+
+        # The more naive or set in its habits I take it to be, the less its best reply counts.
+        cunning = (1 - self._naive) * (1 - ship.steers_by_habit)
+        chances = cunning * reply + (1 - cunning) * self._first_chances
+        ship.chances = ship.chances + step * (chances - ship.chances)
+
+        cunning = (1 - self._naive) * (1 - ship.aims_by_habit)
+        harm = cunning * (reply @ its_harms[best_shots]) + (1 - cunning) * self._first_harm_to_me
+        ship.harm_to_me = ship.harm_to_me + step * (harm - ship.harm_to_me)

@@ -2,6 +2,7 @@
 
 from spacewar_arcade.games.spacewar.bots.captain import Captain
 
+# `Captain` says what each number does.
 EASY = Captain(own_courses=3, other_courses=1, temperature=20, slips=0.65)
 NORMAL = Captain(own_courses=10, other_courses=8, temperature=4)
 HARD = Captain(

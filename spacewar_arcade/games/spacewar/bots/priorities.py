@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 
-_KEY = 2.5  # how much more a ship counts on which the mission hangs
+_KEY_SHIP_WEIGHT = 2.5  # how much more a ship counts on which the mission hangs
 # What each step nearer to a goal is worth, in points of shields.
 _TO_REACH = 7
 _TO_HOLD = 5
@@ -16,6 +16,10 @@ _TO_GUARD = 1.5
 # What being there is worth.
 _ARRIVING = 200
 _HOLDING = 14
+_ESCORT_RADIUS = 3  # A captain comes within this many hexes of a ship that it hunts or guards.
+# These are factors on its boldness, when the mission ends after some turns.
+_WHEN_TIME_WINS = 0.45
+_WHEN_TIME_LOSES = 1.4
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,10 @@ class Attraction:
 class Priorities:
     weights: dict[int, float] = field(default_factory=dict)  # of ships, by seat
     attractions: list[Attraction] = field(default_factory=list)
-    boldness: float = 1
+    boldness: float = 1  # a factor on its wish to close in and fire
+
+    def weight_of(self, ship: SeenShip) -> float:
+        return self.weights.get(ship.seat, 1)
 
 
 def priorities_of(seen: Observation, me: SeenShip) -> Priorities:
@@ -45,17 +52,16 @@ def priorities_of(seen: Observation, me: SeenShip) -> Priorities:
     if waypoint and waypoint != me.known.at:
         priorities.attractions.append(Attraction(waypoint, _TO_HOLD, reward=_HOLDING))
     is_players_side = plan.side == mission.own_side
-    for is_wanted, conditions in (
-        (is_players_side, mission.win),
-        (not is_players_side, mission.lose),
-    ):
-        for condition in conditions:
-            if not goals.is_met(mission, seen.progress, condition):
-                _add(priorities, seen, mission, me, condition, is_wanted)
+    for condition in mission.win:
+        if not goals.is_met(mission, seen.progress, condition):
+            _add_condition(priorities, seen, mission, me, condition, is_wanted=is_players_side)
+    for condition in mission.lose:
+        if not goals.is_met(mission, seen.progress, condition):
+            _add_condition(priorities, seen, mission, me, condition, is_wanted=not is_players_side)
     return priorities
 
 
-def _add(
+def _add_condition(
     priorities: Priorities,
     seen: Observation,
     mission: Mission,
@@ -65,7 +71,7 @@ def _add(
 ) -> None:
     """Adds what one condition asks, which the captain's side either wants or wants to prevent."""
     if condition.turns:  # time works for one side, and against the other
-        priorities.boldness *= 0.45 if is_wanted else 1.4
+        priorities.boldness *= _WHEN_TIME_WINS if is_wanted else _WHEN_TIME_LOSES
     elif condition.holds:
         post = Attraction(Hex(*condition.holds), _TO_HOLD, radius=1, reward=_HOLDING)
         priorities.attractions.append(post)
@@ -73,14 +79,14 @@ def _add(
         ship = seen.ships[mission.seat_of(condition.ship_id)]
         is_friend = ship.identity.side == me.identity.side
         at = ship.known.at
-        priorities.weights[ship.seat] = _KEY
+        priorities.weights[ship.seat] = _KEY_SHIP_WEIGHT
         if ship is me and condition.reaches and is_wanted:
             priorities.attractions.append(
                 Attraction(Hex(*condition.reaches), _TO_REACH, reward=_ARRIVING)
             )
         elif ship is not me and ship.alive:
             strength = _TO_GUARD if is_friend else _TO_HUNT
-            priorities.attractions.append(Attraction(at, strength, radius=3))
+            priorities.attractions.append(Attraction(at, strength, radius=_ESCORT_RADIUS))
 
 
 def wall_before(seen: Observation, start: Hex, goal: Hex) -> Hex | None:

@@ -1,4 +1,9 @@
-"""Why a shot missed, from what was seen of its turn."""
+"""Why a shot missed, from what was seen of its turn.
+
+Each shot's path is sampled, to find the moment at which it was nearest to an enemy. If that is the
+path's end, it fell short or was blocked. Otherwise its offset from the ship, against the ship's
+heading, says whether it went ahead, behind or wide. Offsets are complex numbers, x + yj.
+"""
 
 import math
 from collections.abc import Iterator
@@ -16,6 +21,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 _SAMPLES = 60  # points along a shot's path
 _NEAR = 4.5  # hexes, within which a shot is taken to have been meant for a ship
 _NEAR_THING = 0.8  # hexes, within which a miss is not given a distance
+_WIDE = math.radians(60)  # A shot that passes more than this off a ship's line went wide.
 _JUST_BEYOND = 0.2  # field units past a shot's end, to find the hex that stopped it
 
 
@@ -28,7 +34,7 @@ class Miss:
 
 
 @dataclass(frozen=True)
-class _Pass:
+class _NearPass:
     """The moment at which a shot came nearest to a ship."""
 
     flight: Flight
@@ -36,7 +42,7 @@ class _Pass:
     end: tuple[Point, Point] | None  # its last leg, if it could go no farther
 
 
-def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterator[_Pass]:
+def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterator[_NearPass]:
     """Yields how each of a seat's pulses and projectiles passed the ship on that flight."""
     theme = seen.theme
     field = seen.field
@@ -47,12 +53,12 @@ def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterato
 
     def nearest(
         points: paths.ComplexArray, ticks: paths.FloatArray, leg: tuple[Point, Point]
-    ) -> _Pass:
+    ) -> _NearPass:
         """Finds the nearest of a shot's `points`, each of which it reached at one of `ticks`."""
         ship = [complex(*point_at(theme, start, end, flight.jumps, tick)) for tick in ticks]
         offsets = paths.regular(field.rules, points - np.array(ship))
         index = int(np.abs(offsets).argmin())
-        return _Pass(flight, offsets[index], leg if index == len(points) - 1 else None)
+        return _NearPass(flight, offsets[index], leg if index == len(points) - 1 else None)
 
     for pulse in turn.pulses:
         if pulse.seat != seat:
@@ -74,31 +80,41 @@ def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterato
 
 def why_missed(seen: Observation, turn: Turn, seat: int) -> Miss | None:
     """Says how a seat's shot missed, or returns None if it came near no enemy that was seen."""
-    field = seen.field
     side = seen.ships[seat].identity.side
-    passes: list[_Pass] = []
+    passes: list[_NearPass] = []
     for flight in turn.flights:
         if flight.start and flight.end and seen.ships[flight.seat].identity.side != side:
             passes += _passes(seen, turn, seat, flight)
     best = min(passes, key=lambda near_pass: abs(near_pass.offset), default=None)
     if best is None or (abs(best.offset) > _NEAR and not best.end):
         return None
-    flight = best.flight
     gap = abs(best.offset)
     hexes = round(float(gap)) if gap > _NEAR_THING else 0
     if best.end:
-        leg_start, leg_end = best.end
-        beyond = field.hex_at(along(leg_end, direction(leg_start, leg_end), _JUST_BEYOND))
-        razed = dict(turn.razed)
-        if beyond in seen.ground.cover or beyond in razed:
-            terrain_ids = seen.ground.ids | razed
-            return Miss(flight.seat, "blocked", hexes, terrain_ids[beyond])
-        return Miss(flight.seat, "short", hexes) if beyond in field.centres else None
+        return _miss_at_end(seen, turn, best.flight.seat, best.end, hexes)
+    return Miss(best.flight.seat, _side_passed(seen, best), hexes)
+
+
+def _miss_at_end(
+    seen: Observation, turn: Turn, seat: int, last_leg: tuple[Point, Point], hexes: int
+) -> Miss | None:
+    """Says what ended a shot before it came to a ship. Leaving the field needs no words."""
+    start, end = last_leg
+    beyond = seen.field.hex_at(along(end, direction(start, end), _JUST_BEYOND))
+    razed = dict(turn.razed)
+    if beyond in seen.ground.cover or beyond in razed:
+        terrain_ids = seen.ground.ids | razed
+        return Miss(seat, "blocked", hexes, terrain_ids[beyond])
+    return Miss(seat, "short", hexes) if beyond in seen.field.centres else None
+
+
+def _side_passed(seen: Observation, near_pass: _NearPass) -> Literal["ahead", "behind", "wide"]:
+    flight = near_pass.flight
+    if flight.start == flight.end:
+        return "wide"
     assert flight.heading
-    course = complex(paths.regular(field.rules, np.array(complex(*flight.heading))))
-    onward = 0.0  # how far ahead of the ship the shot passed
-    if flight.start != flight.end:
-        onward = (best.offset / course).real * abs(course)
-    if abs(onward) <= gap * math.cos(math.radians(60)):
-        return Miss(flight.seat, "wide", hexes)
-    return Miss(flight.seat, "ahead" if onward > 0 else "behind", hexes)
+    course = complex(paths.regular(seen.field.rules, np.array(complex(*flight.heading))))
+    hexes_ahead = (near_pass.offset / course).real * abs(course)
+    if abs(hexes_ahead) <= abs(near_pass.offset) * math.cos(_WIDE):
+        return "wide"
+    return "ahead" if hexes_ahead > 0 else "behind"

@@ -1,4 +1,8 @@
-"""All that a player works with in a turn: the order, guesses at other ships, and what follows."""
+"""All that a player works with in a turn: the order, guesses at other ships, and what follows.
+
+A draft is an order that is still being made. The focus is the enemy against which shots are judged.
+In a rehearsal the player drafts other ships' orders too, and sees the turn run with them.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -95,20 +99,34 @@ class Planner:
         is_shot = helm.weapon and helm.weapon.is_aimed and helm.can_reach(destination)
         if self.focus is None or not is_shot or helm.why_not_aim(destination, target):
             return None
-        struck = (
-            enemy for enemy in (self.focus, *self.enemies) if self._hit(enemy, destination, target)
+        seat = self._enemy_hit(self.focus, destination, target)
+        return Odds(
+            seat,
+            hits=self._hit(seat, destination, target),
+            courses=len(self.courses_of(seat).destinations),
+            endangers=self._ally_hit(destination, target),
+            stops_shot=self._stops_shot(Order(destination, draft.chosen, target)),
         )
-        seat = next(struck, self.focus)
-        side = draft.ship.identity.side
-        allies = (
-            ship.seat
-            for ship in self.seen.ships
-            if ship.alive and ship.identity.side == side and ship.seat != draft.ship.seat
-            if known_order(self.seen, ship) and self._hit(ship.seat, destination, target)
-        )
-        hits = self._hit(seat, destination, target)
-        stops = self._stops_shot(Order(destination, draft.chosen, target))
-        return Odds(seat, hits, len(self.courses_of(seat).destinations), next(allies, None), stops)
+
+    def _enemy_hit(self, focus: int, destination: Hex, target: Hex) -> int:
+        """Returns the first enemy that the shot could hit, or else the one in focus."""
+        for enemy in (focus, *self.enemies):
+            if self._hit(enemy, destination, target):
+                return enemy
+        return focus
+
+    def _ally_hit(self, destination: Hex, target: Hex) -> int | None:
+        """Returns the seat of an ally whose known course the shot would hit, if there is one."""
+        me = self.own_draft.ship
+        for ship in self.seen.ships:
+            is_ally = ship.alive and ship.identity.side == me.identity.side and ship.seat != me.seat
+            if (
+                is_ally
+                and known_order(self.seen, ship)
+                and self._hit(ship.seat, destination, target)
+            ):
+                return ship.seat
+        return None
 
     def _stops_shot(self, order: Order) -> bool:
         enemy_orders = (known_order(self.seen, ship) for ship in self.seen.enemies)
@@ -153,8 +171,9 @@ class Planner:
         self.is_rehearsing = True
         self.guessing = seat if seat is not None and self.may_guess(seat) else None
         if self.guessing is not None and self.guessing not in self.guesses:
-            self.guesses[self.guessing] = guess = PendingOrder(self.seen, HOLD_FIRE, seat)
+            guess = PendingOrder(self.seen, HOLD_FIRE, seat)
             guess.pick(straight_on(self.seen, self.guessing))
+            self.guesses[self.guessing] = guess
         if seat in self.enemies:
             self.focus = seat
 
@@ -164,12 +183,14 @@ class Planner:
 
     def ghost_at(self, place: Hex) -> int | None:
         """Returns the seat of the ship whose ghost, or which itself, is on that hex."""
-        ships = [ship for ship in self.seen.ships if self.may_guess(ship.seat)]
-        flights = self.rehearsal.flights if self.is_rehearsing else ()
-        ghosts = [
-            flight.seat for flight in flights if flight.end == place and self.may_guess(flight.seat)
-        ]
-        return next(iter([*ghosts, *(ship.seat for ship in ships if ship.known.at == place)]), None)
+        if self.is_rehearsing:
+            for flight in self.rehearsal.flights:
+                if flight.end == place and self.may_guess(flight.seat):
+                    return flight.seat
+        for ship in self.seen.ships:
+            if ship.known.at == place and self.may_guess(ship.seat):
+                return ship.seat
+        return None
 
     @property
     def rehearsal(self) -> Turn:
@@ -179,6 +200,10 @@ class Planner:
             for draft in (self.own_draft, *self.guesses.values())
             if draft.destination
         }
-        if not self._rehearsed or self._rehearsed[0] != orders:
-            self._rehearsed = orders, rehearse(self.seen, orders)
-        return self._rehearsed[1]
+        if self._rehearsed:
+            rehearsed_orders, turn = self._rehearsed
+            if rehearsed_orders == orders:
+                return turn
+        turn = rehearse(self.seen, orders)
+        self._rehearsed = orders, turn
+        return turn

@@ -1,7 +1,5 @@
 """Which of a ship's possible courses a shot would hit, if nothing else came between."""
 
-import math
-
 import numpy as np
 
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
@@ -114,8 +112,7 @@ class PossibleCourses:
 
         Returns its position and the tick at each step, until its path, the field or the turn ends.
         """
-        # No step is longer than the projectile, so that it cannot leap over a hull.
-        steps_per_tick = math.ceil(weapon.speed / weapon.size) or 1
+        steps_per_tick = weapon.steps_a_tick
         step_count = (self._ticks - weapon.tick + 1) * steps_per_tick
         step_lengths = np.full(step_count, weapon.speed / steps_per_tick)
         flown = np.minimum(path.length, np.cumsum(step_lengths))

@@ -50,7 +50,14 @@ def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
     entrants = tuple(Entrant(ship.identity.race) for ship in seen.ships)
     setup = Setup(seen.theme_id, seen.theme, entrants, masks=seen.masks)
     state = State(
-        setup, seen.teams, ships, (), seen.turn, grid=seen.grid, wear=seen.wear, mines=seen.mines
+        setup,
+        seen.teams,
+        ships,
+        orders=(),
+        turn=seen.turn,
+        grid=seen.grid,
+        wear=seen.wear,
+        mines=seen.mines,
     )
-    _after, turn = fight(state, list(map(order, seen.ships)))
+    _after, turn = fight(state, [order(ship) for ship in seen.ships])
     return turn

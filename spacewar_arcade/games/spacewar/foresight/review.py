@@ -1,4 +1,7 @@
-"""A finished battle, turn by turn, beside what `hard` would have ordered."""
+"""A finished battle, turn by turn, beside what the coach would have ordered.
+
+The coach is the hard bot. Each turn is played again with its order in place of the player's.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -17,7 +20,7 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
 from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL, Order, State
 
-_TURNING_POINTS = 3
+_TURNING_POINTS = 3  # This many of the weightiest turns are pointed out.
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class OrderOutcome:
     turn: Turn
     dealt: int  # by the whole side
     taken: int
-    worth: int
+    worth: int  # what it dealt less what it took, with a bonus for each ship destroyed
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class OrderReview:
 
     @property
     def regret(self) -> int:
+        """How much better the coach's order would have done."""
         return self.coached.worth - self.played.worth
 
 

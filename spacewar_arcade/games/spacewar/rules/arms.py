@@ -19,10 +19,13 @@ def power(theme: Theme, stats: Stats, weapon: Weapon) -> int:
 
 def one_hit(theme: Theme, stats: Stats, weapon: Weapon) -> int:
     """Returns the damage of one projectile, one mine or one pulse of a beam."""
-    return power(theme, stats, weapon) // (weapon.pulses if weapon.kind == "beam" else 1)
+    if weapon.kind == "beam":
+        return power(theme, stats, weapon) // weapon.pulses
+    return power(theme, stats, weapon)
 
 
 def shots_left(weapon: Weapon, use: WeaponUse) -> int | None:
+    """Returns None for a weapon whose ammunition has no limit."""
     return None if weapon.ammunition is None else max(0, weapon.ammunition - use.fired)
 
 

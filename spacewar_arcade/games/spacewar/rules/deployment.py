@@ -23,6 +23,8 @@ from spacewar_arcade.games.spacewar.rules.state import (
 )
 from spacewar_arcade.i18n import Text
 
+_ELBOW_ROOM = 2  # Ships of one side start this many hexes apart, where they can.
+
 
 def deploy(setup: Setup, rng: Random) -> State:
     theme = setup.theme
@@ -31,12 +33,13 @@ def deploy(setup: Setup, rng: Random) -> State:
     teams = setup.teams and len(set(_sides(setup, races, teams=True)) - _sentries(races)) > 1
     sides = _sides(setup, races, teams)
     grid, places = _lay_out(setup, sides, rng)
-    taken = {name for entrant in setup.entrants for name in (entrant.captain, entrant.ship) if name}
+    taken = {entrant.captain for entrant in setup.entrants if entrant.captain}
+    taken |= {entrant.ship for entrant in setup.entrants if entrant.ship}
     ships = []
     for seat, race in enumerate(races):
         identity = _identity(setup, seat, race, sides[seat], taken, rng)
         ships.append(_ship(setup, seat, identity, places[seat]))
-    return State(setup, teams, tuple(ships), (None,) * len(ships), grid=grid)
+    return State(setup, teams, tuple(ships), orders=(None,) * len(ships), grid=grid)
 
 
 def _identity(
@@ -75,7 +78,8 @@ def _ship(setup: Setup, seat: int, identity: Identity, at: Hex) -> Ship:
     if mission := setup.mission:
         shields -= mission.ships[seat].damage
         is_late = mission.is_late(mission.ships[seat])
-    return Ship(identity, position, max(0, shields), Sighting(0, position), is_waiting=is_late)
+    last_seen = Sighting(turn=0, position=position)
+    return Ship(identity, position, max(0, shields), last_seen, is_waiting=is_late)
 
 
 def _stats(setup: Setup, seat: int, race: str, rng: Random) -> Stats:
@@ -98,6 +102,7 @@ def _sides(setup: Setup, races: Sequence[str], teams: bool) -> list[int]:
     A ship that is put on no side has one of its own, or in a team game that of its race.
     """
     given = {entrant.side for entrant in setup.entrants} - {None}
+    # Sides that people give are numbered from 1.
     spare = (side for side in count(1 if given else 0) if side not in given)
     sides: list[int] = []
     by_race: dict[str, int] = {}
@@ -108,9 +113,10 @@ def _sides(setup: Setup, races: Sequence[str], teams: bool) -> list[int]:
             sides.append(entrant.side)
         else:
             new_side = next(spare)
-            sides.append(
-                by_race.setdefault(race, new_side) if teams and race != SENTRY else new_side
-            )
+            if teams and race != SENTRY:
+                sides.append(by_race.setdefault(race, new_side))
+            else:
+                sides.append(new_side)
     return sides
 
 
@@ -124,11 +130,15 @@ def starts_in(grid: Grid) -> dict[int, list[Hex]]:
     return dict(sorted(found.items()))
 
 
+def _without_starts(row: str) -> str:
+    return "".join(OPEN if symbol.isdigit() else symbol for symbol in row)
+
+
 def _lay_out(setup: Setup, sides: Sequence[int], rng: Random) -> tuple[Grid, list[Hex]]:
     """Returns the terrain, and the hex on which each ship starts."""
     entrants = setup.entrants
     fleet_sizes = Counter(sides)
-    grid = tuple("".join(OPEN if cell.isdigit() else cell for cell in row) for row in setup.grid)
+    grid = tuple(_without_starts(row) for row in setup.grid)
     corners = ground_of(setup.theme, grid).field.corners
     if setup.map_id == RANDOM:
         grid, made_starts = make_map(setup.theme, list(fleet_sizes.values()), rng)
@@ -139,13 +149,20 @@ def _lay_out(setup: Setup, sides: Sequence[int], rng: Random) -> tuple[Grid, lis
         starts = _starts_by_side(setup, sides, {n: [at] for n, at in enumerate(corners, 1)})
     else:  # As in the original game, each seat has its corner.
         return grid, [Hex(*(entrant.at or corners[n])) for n, entrant in enumerate(entrants)]
-    ground = ground_of(setup.theme, grid)
-    places = {seat: Hex(*entrant.at) for seat, entrant in enumerate(entrants) if entrant.at}
+    return grid, _places(setup, ground_of(setup.theme, grid), sides, starts)
+
+
+def _places(
+    setup: Setup, ground: Ground, sides: Sequence[int], starts: dict[int, list[Hex]]
+) -> list[Hex]:
+    """Returns each seat's hex: the one that it asks for, or else one by its side's starts."""
+    places = {seat: Hex(*entrant.at) for seat, entrant in enumerate(setup.entrants) if entrant.at}
     # Sides with no start come last, so that they can keep away from all the others.
     for seat in sorted(range(len(sides)), key=lambda seat: sides[seat] not in starts):
         if seat not in places:
-            places[seat] = _place(ground, starts.setdefault(sides[seat], []), [*places.values()])
-    return grid, [places[seat] for seat in range(len(sides))]
+            side_starts = starts.setdefault(sides[seat], [])
+            places[seat] = _place(ground, side_starts, taken=list(places.values()))
+    return [places[seat] for seat in range(len(sides))]
 
 
 def _starts_by_side(
@@ -167,8 +184,16 @@ def _place(ground: Ground, side_starts: list[Hex], taken: Sequence[Hex]) -> Hex:
     """
     if unused := [place for place in side_starts if place not in taken]:
         return unused[0]
-    known = side_starts or taken or [next(filter(ground.is_open, ground.field.hexes))]
-    free = [at for at in ground.steps_to(known[0]) if ground.is_open(at) and at not in taken]
+    # Only hexes that are joined to this one are used, so that no ship is walled in.
+    if side_starts:
+        origin = side_starts[0]
+    elif taken:
+        origin = taken[0]
+    else:
+        origin = next(at for at in ground.field.hexes if ground.is_open(at))
+    free = [at for at in ground.steps_to(origin) if ground.is_open(at) and at not in taken]
+    if not free:  # The field is full, so ships must share a hex.
+        free = list(side_starts or taken or [origin])
 
     def room(place: Hex) -> int:
         return min((distance(place, other) for other in taken), default=0)
@@ -177,8 +202,8 @@ def _place(ground: Ground, side_starts: list[Hex], taken: Sequence[Hex]) -> Hex:
         return place not in ground.terrain
 
     if side_starts:  # `free` has the nearest hexes first, and `max` takes the first of equals.
-        return max(free or known, key=lambda at: (min(2, room(at)), is_plain(at)))
-    side_starts.append(max(free or known, key=lambda at: (is_plain(at), room(at))))
+        return max(free, key=lambda at: (min(_ELBOW_ROOM, room(at)), is_plain(at)))
+    side_starts.append(max(free, key=lambda at: (is_plain(at), room(at))))
     return side_starts[0]
 
 

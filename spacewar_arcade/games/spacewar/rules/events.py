@@ -24,7 +24,7 @@ class Flight:
     shields: int  # at the start
     start: Hex | None
     end: Hex | None
-    turns_from: Point | None
+    turns_from: Point | None  # its heading before the turn
     heading: Point | None
     jumps: bool
     was_cloaked: bool
@@ -35,6 +35,8 @@ class Flight:
 
 @dataclass(frozen=True)
 class Pulse:
+    """One tick's worth of a beam."""
+
     seat: Seat
     weapon: str
     tick: int
@@ -56,6 +58,8 @@ class ProjectileFlight:
 
 @dataclass(frozen=True)
 class Hit:
+    """Damage that the ship in `seat` takes, from the one in `by`."""
+
     tick: int
     cause: Cause
     by: Seat
@@ -100,7 +104,7 @@ class Turn:
     number: int
     flights: tuple[Flight, ...]
     pulses: tuple[Pulse, ...]
-    runs: tuple[ProjectileFlight, ...]
+    runs: tuple[ProjectileFlight, ...]  # one for each projectile
     hits: tuple[Hit, ...]
     repairs: tuple[Repair, ...]
     explosions: tuple[Explosion, ...]
@@ -109,7 +113,7 @@ class Turn:
     pushes: tuple[Push, ...] = ()
     razed: tuple[tuple[Hex, str], ...] = ()  # terrain, with its id
     arrivals: tuple[Seat, ...] = ()  # for the next turn
-    said: tuple[Text, ...] = ()
+    said: tuple[Text, ...] = ()  # by a mission's events
 
     @property
     def all_hits(self) -> list[Hit]:
@@ -119,6 +123,7 @@ class Turn:
 
 def as_seen_by(turn: Turn, seat: Seat) -> Turn:
     """Returns the turn without what that seat may not know of unseen ships and secret mines."""
+    # These are the ships whose secrets the seat does not share.
     strangers = {
         flight.seat for flight in turn.flights if seat != ALL and seat not in flight.seen_by
     }

@@ -1,9 +1,13 @@
-"""A mission's conditions: how far each has come, and what follows from them."""
+"""A mission's conditions: how far each has come, and what follows from them.
+
+Every condition has a count, such as turns held or ships gone, and is met once that reaches what it
+needs. A met condition stays met, except for “unhurt” and “within”, which start met and can lapse.
+"""
 
 from dataclasses import replace
 
 from spacewar_arcade.games.spacewar.rules import routes
-from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Event, Mission
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress, State
@@ -17,8 +21,8 @@ def needed(mission: Mission, condition: Condition) -> int:
 
 
 def count_of(mission: Mission, progress: MissionProgress, condition: Condition) -> int:
-    if not progress.counts:
-        return int(condition.can_lapse)
+    if not progress.counts:  # No turn has been played yet.
+        return 1 if condition.can_lapse else 0
     return progress.counts[mission.conditions.index(condition)]
 
 
@@ -29,11 +33,7 @@ def is_met(mission: Mission, progress: MissionProgress, condition: Condition) ->
 def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> int:
     """Returns a condition's count after a turn. One that simply holds or not counts 1 or 0."""
     before = count_of(mission, state.progress, condition)
-    if condition.within:
-        return turn.number <= condition.within
-    if condition.unhurt:
-        return not state.ships[mission.seat_of(condition.unhurt)].tally.taken
-    if is_met(mission, state.progress, condition):
+    if is_met(mission, state.progress, condition) and not condition.can_lapse:
         return before
     if condition.turns:
         return turn.number
@@ -49,8 +49,17 @@ def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> 
             if ship.alive and distance(ship.position.at, place) <= 1
         }
         return before + 1 if sides_there == {condition.side} else before
+    return 1 if _is_true_now(mission, state, turn, condition) else 0
+
+
+def _is_true_now(mission: Mission, state: State, turn: Turn, condition: Condition) -> bool:
+    """Judges a condition that has nothing to count."""
+    if condition.within:
+        return turn.number <= condition.within
     seat = mission.seat_of(condition.ship_id)
     ship = state.ships[seat]
+    if condition.unhurt:
+        return ship.tally.taken == 0
     if condition.below is not None:
         return ship.shields < condition.below
     if condition.hit:
@@ -65,29 +74,33 @@ def after_turn(state: State, turn: Turn) -> tuple[State, Turn]:
     mission = state.setup.mission
     if mission is None:
         return state, turn
-    progress = MissionProgress(
-        tuple(int(_count(mission, state, turn, condition)) for condition in mission.conditions)
-    )
     before = state.progress
-    state = replace(state, progress=progress)
+    counts = (_count(mission, state, turn, condition) for condition in mission.conditions)
+    state = replace(state, progress=MissionProgress(tuple(counts)))
     if is_won(state) is not None:
         return state, turn
-    happened = [event for event in mission.events if is_met(mission, progress, event.when)]
-    called = {name for event in happened for name in event.arrives}
-    awaited = {name for event in mission.events for name in event.arrives} - called
     ships = list(state.ships)
-    arrivals = []
     for flight in turn.flights:
         ship = ships[flight.seat]
         ships[flight.seat] = replace(ship, leg=routes.leg_after(mission, ship, flight))
-    for seat, (ship, plan) in enumerate(zip(ships, mission.ships, strict=True)):
-        if ship.is_waiting and plan.arrives <= state.turn and plan.id not in awaited:
-            ships[seat] = replace(ship, is_waiting=False)
-            arrivals.append(seat)
-    said = tuple(
-        event.say for event in happened if event.say and not is_met(mission, before, event.when)
-    )
-    return replace(state, ships=tuple(ships)), replace(turn, arrivals=tuple(arrivals), said=said)
+    happened = [event for event in mission.events if is_met(mission, state.progress, event.when)]
+    arrivals = _arrivals(mission, state, happened)
+    for seat in arrivals:
+        ships[seat] = replace(ships[seat], is_waiting=False)
+    new_events = [event for event in happened if not is_met(mission, before, event.when)]
+    said = tuple(event.say for event in new_events if event.say)
+    return replace(state, ships=tuple(ships)), replace(turn, arrivals=arrivals, said=said)
+
+
+def _arrivals(mission: Mission, state: State, happened: list[Event]) -> tuple[int, ...]:
+    """Returns the seats of the waiting ships whose turn has come, and which no event keeps away."""
+    called = {name for event in happened for name in event.arrives}
+    awaited = {name for event in mission.events for name in event.arrives} - called
+    seats = []
+    for seat, plan in enumerate(mission.ships):
+        if state.ships[seat].is_waiting and plan.arrives <= state.turn and plan.id not in awaited:
+            seats.append(seat)
+    return tuple(seats)
 
 
 def is_won(state: State) -> bool | None:

@@ -10,9 +10,13 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 
 def known_order(seen: Observation, ship: SeenShip) -> Order | None:
     """Returns a ship's order if it is no secret: an ally's, or a visible ship's with no pilot."""
-    plan = seen.mission and seen.mission.ships[ship.seat]
-    if ship.order or not (plan and plan.pilot == NO_PILOT and ship.position):
+    if ship.order:
         return ship.order
+    if seen.mission is None or ship.position is None:
+        return None
+    plan = seen.mission.ships[ship.seat]
+    if plan.pilot != NO_PILOT:
+        return None
     if seen.turn <= len(plan.orders):
         return _as_near_as_can_be(seen, ship, plan.orders[seen.turn - 1])
     if ship.identity.is_sentry:
@@ -22,9 +26,11 @@ def known_order(seen: Observation, ship: SeenShip) -> Order | None:
 
 def _as_near_as_can_be(seen: Observation, ship: SeenShip, step: Step) -> Order:
     """Makes a legal order of a written one, which a push may have made impossible."""
-    action = step.fire if step.fire and not seen.why_not(step.fire, ship.seat) else HOLD_FIRE
+    action = HOLD_FIRE
+    if step.fire and not seen.why_not(step.fire, ship.seat):
+        action = step.fire
     helm = seen.helm(action, ship.seat)
-    goal = Hex(*(step.to or ship.known.at))
+    goal = Hex(*step.to) if step.to else ship.known.at
     if not helm.can_reach(goal):
         goal = min(helm.flights, key=lambda place: distance(place, goal))
     if not (helm.weapon and helm.weapon.is_aimed):

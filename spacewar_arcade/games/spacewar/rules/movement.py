@@ -35,6 +35,7 @@ class AbilityEffects:
 
 
 def effects(abilities: Sequence[Ability], action: str, jumping: bool = False) -> AbilityEffects:
+    """Sums up the abilities that work on a turn with that action."""
     now = ("always", "idle" if action == HOLD_FIRE else "attacking")
     # A cloak that a jump suspends takes its drawbacks with it.
     active = [
@@ -58,7 +59,11 @@ def scaled(damage: int, factor: float) -> int:
 
 
 class Helm:
-    """What one ship can do from where it is, given its action."""
+    """What one ship can do from where it is, given its action.
+
+    A ship's speed is the number of hexes that it moved last turn. It can fly straight to any hex
+    whose distance is within `change` of that, or with the right ability jump to any other.
+    """
 
     def __init__(
         self, theme: Theme, ground: Ground, who: Identity, position: Position, action: str
@@ -86,7 +91,8 @@ class Helm:
 
     @property
     def flights(self) -> list[Hex]:
-        return list(self._courses) or [self.at]
+        """The hexes that it can fly to."""
+        return [self.at] if self.is_stranded else list(self._courses)
 
     def can_fly(self, place: Hex) -> bool:
         if self.is_stranded:
@@ -140,10 +146,12 @@ class Helm:
         weapon = self.weapon
         if not (weapon and weapon.arcs):
             return list(places)
+        # These arrays have an entry for each place. Points are complex numbers, x + yj.
         aims = np.array([complex(*self.field.centres[place]) for place in places])
         ways = paths.unit(aims - complex(*self.muzzle(destination, weapon.tick)))
         heading = np.array(complex(*self.heading(destination)))
-        return list(compress(places, paths.bears(self.field.rules, weapon, heading, ways)))
+        is_in_arc = paths.bears(self.field.rules, weapon, heading, ways)
+        return list(compress(places, is_in_arc))
 
     def why_not_aim(self, destination: Hex, target: Hex | None) -> Message | None:
         if target is None or target not in self.field.centres:

@@ -91,7 +91,15 @@ class Observation:
     @property
     def me(self) -> SeenShip | None:
         """The ship of the seat's fleet whose order is due."""
-        return min(self.fleet, key=lambda ship: (not ship.alive, bool(ship.order)), default=None)
+        fleet = self.fleet
+        if not fleet:
+            return None
+        # When none is due, a living one stands in, and at last a lost one.
+        candidates = [ship for ship in fleet if ship.alive] or fleet
+        for ship in candidates:
+            if ship.order is None:
+                return ship
+        return candidates[0]
 
     @property
     def enemies(self) -> list[SeenShip]:
@@ -137,8 +145,8 @@ class Observation:
             return msg("This ship has no weapon “{name}”.", name=action)
         if not self.allows(action, ship.seat):
             return msg("Not in this mission.")
-        cycle = mission.ships[ship.seat].cycle if mission else ()
-        if cycle and action not in (cycle[(self.turn - 1) % len(cycle)], HOLD_FIRE):
+        plan = mission.ships[ship.seat] if mission else None
+        if plan and plan.cycle and action not in (plan.action_in_cycle(self.turn), HOLD_FIRE):
             return msg("Not on this turn.")
         weapon = weapons.get(action)
         return arms.why_unready(weapon, ship.tally.use(action), self.turn) if weapon else None
@@ -155,7 +163,8 @@ class Observation:
         """Returns every hex that a visible ship could fly to this turn, whatever its action."""
         if not (self.ships[seat].alive and self.ships[seat].position):
             return set()
-        actions = (HOLD_FIRE, SELF_DESTRUCT)  # which counts as attacking
+        # Abilities tell only holding fire from attacking, so self-destruct stands for any weapon.
+        actions = (HOLD_FIRE, SELF_DESTRUCT)
         return {place for action in actions for place in self.helm(action, seat).flights}
 
     def ships_at(self, place: Hex) -> list[SeenShip]:

@@ -13,6 +13,8 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.i18n import Message, msg
 
+# Cover stops a shot at a hex's edge. A shot that comes within this many hexes of a centre is there.
+_NEAR_ENOUGH = 0.3
 OrderStep = Literal["move", "aim", "ready"]
 
 
@@ -75,7 +77,7 @@ class PendingOrder:
         return self.is_jump(self.destination) if self.destination else False
 
     def is_jump(self, place: Hex) -> bool:
-        helm = self._helms[self.chosen if self._helms[self.chosen].can_reach(place) else HOLD_FIRE]
+        helm = self.helm if self.helm.can_reach(place) else self._helms[HOLD_FIRE]
         return helm.is_jump(place)
 
     @property
@@ -117,7 +119,8 @@ class PendingOrder:
         return None
 
     def field_of_fire(self, destination: Hex) -> list[Hex]:
-        if (key := (self.chosen, destination)) not in self._fields_of_fire:
+        key = (self.chosen, destination)
+        if key not in self._fields_of_fire:
             self._fields_of_fire[key] = field_of_fire(self.helm, destination)
         return self._fields_of_fire[key]
 
@@ -166,8 +169,9 @@ def lines_of_fire(helm: Helm, destination: Hex, target: Hex) -> list[tuple[Point
         muzzle = helm.muzzle(destination, tick)
         ticks = helm.theme.rules.turn.ticks
         for path in paths_from(helm.ground, weapon, ticks, muzzle, field.centres[target]):
-            flown, start, way = path.legs[-1]
-            lines.append(path.points(min(path.length, flown + max(0, field.to_edge(start, way)))))
+            last = path.legs[-1]
+            flown_at_edge = last.flown + max(0, field.to_edge(last.start, last.way))
+            lines.append(path.points(min(path.length, flown_at_edge)))
     return lines
 
 
@@ -179,7 +183,11 @@ def field_of_fire(helm: Helm, destination: Hex) -> list[Hex]:
         return []
     places = helm.targets(destination)
     muzzle = complex(*helm.muzzle(destination, weapon.tick))
+    # These arrays have an entry for each place. Points are complex numbers, x + yj.
     offsets = np.array([complex(*field.centres[place]) for place in places], complex) - muzzle
+    muzzles = np.full(len(places), muzzle)
+    # It is traced as a beam, which goes straight and takes no time.
     straight = weapon.model_copy(update={"kind": "beam"})
-    lengths = trace(helm.ground, straight, 0, np.full(len(places), muzzle), unit(offsets)).total
-    return list(compress(places, lengths + field.rules.hex_width * 0.3 >= np.abs(offsets)))
+    lengths = trace(helm.ground, straight, ticks=0, muzzles=muzzles, ways=unit(offsets)).total
+    is_reached = lengths + field.rules.hex_width * _NEAR_ENOUGH >= np.abs(offsets)
+    return list(compress(places, is_reached))

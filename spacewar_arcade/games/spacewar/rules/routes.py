@@ -1,4 +1,9 @@
-"""How a ship with no pilot follows its route."""
+"""How a ship with no pilot follows its route.
+
+A route is a list of waypoints, and a ship's `leg` is the index of the one that it is making for.
+"""
+
+from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.events import Flight
@@ -7,6 +12,14 @@ from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.state import Ship
 
 _CUT_OFF = 1000  # The way to a hex that cannot be reached counts as this many steps more.
+
+
+class _CourseCost(NamedTuple):
+    """Courses are compared by these, in this order. Lower is better."""
+
+    steps: float
+    speed: int = 0
+    gap: float = 0  # field units from the waypoint
 
 
 def waypoint(plan: MissionShip, leg: int) -> Hex | None:
@@ -22,7 +35,9 @@ def leg_after(mission: Mission, ship: Ship, flight: Flight) -> int:
     leg = ship.leg
     assert flight.start
     assert flight.end
-    passed = {ship.position.at, *(at for side in crossed(flight.start, flight.end) for at in side)}
+    passed = {ship.position.at}
+    for hexes in crossed(flight.start, flight.end):
+        passed.update(hexes)
     passable = len(plan.route) if plan.patrols else len(plan.route) - 1
     while leg < passable and plan.route[leg] in passed:
         passed.remove(Hex(*plan.route[leg]))
@@ -32,23 +47,35 @@ def leg_after(mission: Mission, ship: Ship, flight: Flight) -> int:
 
 def course(helm: Helm, plan: MissionShip, leg: int) -> Hex:
     """Returns a destination at the next waypoint, or beyond it if the ship cannot stop there."""
-    goal = waypoint(plan, leg) or helm.at
+    goal = waypoint(plan, leg) or helm.at  # With no route, it stays as near as it can.
     is_last = leg + 1 >= len(plan.route) and not plan.patrols
-    next_goal = goal if is_last else waypoint(plan, (leg + 1) % len(plan.route)) or goal
+    next_goal = goal
+    if plan.route and not is_last:
+        next_goal = Hex(*plan.route[(leg + 1) % len(plan.route)])
 
     def steps(start: Hex, end: Hex) -> float:
-        return min(helm.ground.steps(start, end, False), _CUT_OFF + distance(start, end))
+        around_walls = helm.ground.steps(start, end, may_shoot=False)
+        return min(around_walls, _CUT_OFF + distance(start, end))
 
-    def cost(place: Hex) -> tuple[float, int, float]:
-        """Best is to end on the waypoint, then to pass through it, and then to come near."""
+    def cost_after_passing(place: Hex) -> _CourseCost:
+        return _CourseCost(steps(place, next_goal), speed=distance(helm.at, place))
+
+    def cost_of_coming_near(place: Hex) -> _CourseCost:
         speed = distance(helm.at, place)
-        if place == goal:
-            return -_CUT_OFF * 3, 0, 0
-        if not is_last and any(goal in side for side in crossed(helm.at, place)):
-            return steps(place, next_goal) - _CUT_OFF * 2, speed, 0
+        # A ship that comes too fast must fly past the waypoint, and as far back again.
         overshoot = max(0, speed - helm.change - steps(place, goal))
         centres = helm.field.centres
         gap = abs(complex(*centres[place]) - complex(*centres[goal]))
-        return steps(place, goal) + 2 * overshoot, speed, gap
+        return _CourseCost(steps(place, goal) + 2 * overshoot, speed, gap)
 
-    return min(helm.flights, key=cost)
+    def passes_goal(place: Hex) -> bool:
+        return any(goal in hexes for hexes in crossed(helm.at, place))
+
+    # Best is to end on the waypoint, then to pass through it, and then to come near.
+    flights = helm.flights
+    if goal in flights:
+        return goal
+    if not is_last and (passing := list(filter(passes_goal, flights))):
+        return min(passing, key=cost_after_passing)
+
+    return min(flights, key=cost_of_coming_near)

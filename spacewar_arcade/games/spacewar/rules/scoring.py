@@ -23,15 +23,24 @@ class Points:
 
 def winnings(rules: PointRules, rank: int, winners: int, losers: Sequence[int]) -> tuple[int, int]:
     """Returns one winner's share of the victory, and its bonus for the losers' ranks."""
-    return rules.victory // winners, rules.rank_step * sum(max(0, loser - rank) for loser in losers)
+    ranks_above = sum(max(0, loser - rank) for loser in losers)
+    return rules.victory // winners, rules.rank_step * ranks_above
 
 
 def points(
     rules: PointRules, fleet: Sequence[Identity], seat: Seat, tally: Tally, winners: Sequence[Seat]
 ) -> Points:
-    losers = [who.rank for n, who in enumerate(fleet) if n not in winners and not who.is_sentry]
-    won = winnings(rules, fleet[seat].rank, len(winners), losers) if seat in winners else (0, 0)
-    return Points(rules.damage * tally.dealt, -rules.friendly_fire * tally.friendly_fire, *won)
+    victory = 0
+    rank_bonus = 0
+    if seat in winners:
+        losers = [who.rank for n, who in enumerate(fleet) if n not in winners and not who.is_sentry]
+        victory, rank_bonus = winnings(rules, fleet[seat].rank, len(winners), losers)
+    return Points(
+        damage=rules.damage * tally.dealt,
+        friendly_fire=-rules.friendly_fire * tally.friendly_fire,
+        victory=victory,
+        rank_bonus=rank_bonus,
+    )
 
 
 def _winners(state: State) -> tuple[Seat, ...] | None:

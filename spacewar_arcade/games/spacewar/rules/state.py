@@ -1,4 +1,7 @@
-"""What a battle is made of."""
+"""The values that a battle is made of: its setup, its ships and their orders.
+
+Saves, replays and the network carry them under these field names.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

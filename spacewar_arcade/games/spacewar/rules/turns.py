@@ -26,6 +26,7 @@ from spacewar_arcade.i18n import msg
 
 
 def _checked(seen: Observation, order: Order) -> Order:
+    """Returns the order as it is stored, with no needless target. Raises IllegalMove."""
     helm = seen.helm(order.action)
     weapon = seen.weapons().get(order.action)
     if why := seen.why_not(order.action) or helm.why_not_go(order.destination):
@@ -54,16 +55,17 @@ def sentry_order(seen: Observation, rng: Random) -> Order:
 
     def is_clear(place: Hex) -> bool:
         way = direction(centres[here], centres[place])
-        gaps = (
-            hulls.beam_length(zone, centres[ship.known.at], centres[here], way, 0)
-            for ship in others
-        )
-        return min(gaps, default=math.inf) == math.inf
+        for ship in others:
+            meets_at = hulls.beam_length(zone, centres[ship.known.at], centres[here], way, width=0)
+            if meets_at < math.inf:
+                return False
+        return True
 
     targets = seen.helm(action).targets(here)
     if not targets:
         return Order(here)
-    return Order(here, action, rng.choice(list(filter(is_clear, targets)) or targets))
+    clear_targets = [place for place in targets if is_clear(place)]
+    return Order(here, action, rng.choice(clear_targets or targets))
 
 
 def _is_piloted(state: State, seat: Seat) -> bool:
@@ -78,14 +80,24 @@ def _automatic_order(state: State, seat: Seat, rng: Random) -> Order:
     return known_order(seen, seen.ships[seat]) or sentry_order(seen, rng)
 
 
+def _all_orders(state: State, rng: Random) -> list[Order | None]:
+    """Returns the orders that were given, with those of the ships that the rules play."""
+    orders = list(state.orders)
+    for seat, ship in enumerate(state.ships):
+        if ship.alive and orders[seat] is None:
+            orders[seat] = _automatic_order(state, seat, rng)
+    return orders
+
+
 def _withdrawn(state: State, seat: Seat) -> State:
     given = [n for n, order in enumerate(state.orders) if order and state.commander_of(n) == seat]
     if not given:
         raise IllegalMove(msg("There is no order to take back."))
     if state.withdrawals.count(seat) >= MOST_WITHDRAWALS:
         raise IllegalMove(msg("You have changed your mind often enough for one turn."))
-    orders = tuple(None if n == given[-1] else order for n, order in enumerate(state.orders))
-    return replace(state, orders=orders, withdrawals=(*state.withdrawals, seat))
+    orders = list(state.orders)
+    orders[given[-1]] = None
+    return replace(state, orders=tuple(orders), withdrawals=(*state.withdrawals, seat))
 
 
 class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
@@ -121,11 +133,8 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
         state = replace(state, orders=tuple(orders))
         # Several turns may run, since all piloted ships that are left may be yet to arrive.
         while not (self.to_act(state) or outcome(state)):
-            orders = [
-                order or (_automatic_order(state, other, rng) if ship.alive else None)
-                for other, (ship, order) in enumerate(zip(state.ships, state.orders, strict=True))
-            ]
-            state, turn = goals.after_turn(*fight(state, orders))
+            state, turn = fight(state, _all_orders(state, rng))
+            state, turn = goals.after_turn(state, turn)
             turns.append(turn)
         return state, tuple(turns)
 

@@ -1,4 +1,8 @@
-"""Ranks, and the bonus points they bring."""
+"""Ranks, and the bonus points they bring.
+
+A point raises one part of a ship: its shields, phasers, torpedo or engine. A build is the standard
+ship's figures with those upgrades, and `fitted` carries it over to a race's own hull.
+"""
 
 from dataclasses import fields, replace
 from functools import partial
@@ -37,11 +41,12 @@ def fitted(theme: Theme, race_id: str, build: Stats) -> Stats:
     """Returns a race's own figures, with the upgrades that are in the build."""
     race = theme.race(race_id)
     standard = theme.rules.ship
-    figures = {
-        part: max(0, getattr(build, part) + getattr(race, part) - getattr(standard, part))
-        for part in ("shields", "engine")
-        if getattr(race, part) is not None
-    }
+    figures = {}
+    for part in ("shields", "engine"):
+        own_figure = getattr(race, part)
+        if own_figure is not None:
+            upgrade = getattr(build, part) - getattr(standard, part)
+            figures[part] = max(0, own_figure + upgrade)
     return replace(build, **figures)
 
 
@@ -74,14 +79,12 @@ def _strength(theme: Theme, race: str, build: Stats) -> float:
     """Estimates a build's strength: how long the ship lasts, times what it deals meanwhile."""
     stats = fitted(theme, race, build)
     weapons = theme.weapons_of(race).values()
-    blows = sorted(
-        (
-            arms.power(theme, stats, weapon) * weapon.shots**0.5 / (1 + weapon.reload)
-            for weapon in weapons
-            if weapon.is_aimed
-        ),
-        reverse=True,
-    )
+    blows = []  # what each weapon deals in a turn
+    for weapon in weapons:
+        if weapon.is_aimed:
+            landing = weapon.shots**0.5  # Only some shots of a fan land.
+            blows.append(arms.power(theme, stats, weapon) * landing / (1 + weapon.reload))
+    blows.sort(reverse=True)
     # A ship fires one weapon a turn, so each further one counts a quarter of the one before.
     damage = sum(blow / 4**place for place, blow in enumerate(blows))
     return float((stats.shields + 1) * (damage + 1) * (stats.engine + 1) ** _DODGING)
@@ -93,9 +96,11 @@ def spend(theme: Theme, race: str, rank: int, rng: Random | None) -> Stats:
     build = base_stats(theme.rules)
     for _point in range(rank * rules.upgrades.per_rank):
         parts = (part for part in parts_of(theme, race) if has_room(rules, build, part))
-        builds = [stepped(rules, build, part, 1) for part in parts] or [build]
+        builds = [stepped(rules, build, part, steps=1) for part in parts]
+        if not builds:  # Every part is at its limit.
+            break
         if rng is None:
             build = max(builds, key=partial(_strength, theme, race))
-        elif builds != [build]:
+        else:
             build = rng.choice(builds)
     return build

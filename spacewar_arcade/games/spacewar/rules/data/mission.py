@@ -18,6 +18,8 @@ _Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
 Place = tuple[_Coordinate, _Coordinate]
 Side = Annotated[int, Field(ge=0, le=99)]
 Turns = Annotated[int, Field(ge=1, le=2000)]
+# A file that leaves the pilot empty means none.
+Pilot = Annotated[str, BeforeValidator(lambda pilot: any_case(pilot or NO_PILOT))]
 
 # A condition has exactly one of these sets of keys.
 _FORMS = (
@@ -54,7 +56,7 @@ class MissionShip(Model):
     race: Id = Field(description="A race, a random group or sentry.")
     side: Side = Field(description="Ships of one side are allies.")
     at: Place | None = Field(None, description="Its row and column; otherwise its side's start.")
-    pilot: Annotated[str, BeforeValidator(lambda pilot: any_case(pilot or NO_PILOT))] = Field(
+    pilot: Pilot = Field(
         description="player, a bot's name, or none: it then only follows its route."
     )
     route: tuple[Place, ...] = Field((), max_length=200, description="Hexes that it goes through.")
@@ -94,7 +96,8 @@ class Condition(Model):
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
-        if {key for key, value in self if value is not None} not in map(set, _FORMS):
+        given = {key for key, value in self if value is not None}
+        if not any(given == set(form) for form in _FORMS):
             forms = "; ".join(", ".join(form) for form in _FORMS).replace("lasting", "for")
             raise Fault(msg("a condition has one of these sets of keys: {names}", names=forms))
         return self
@@ -131,7 +134,8 @@ class Event(Model):
             return written
         keys = {field.alias or name for name, field in Condition.model_fields.items()}
         when = {key: value for key, value in written.items() if key in keys}
-        return {key: written[key] for key in written.keys() - keys} | {"when": when}
+        rest = {key: value for key, value in written.items() if key not in keys}
+        return rest | {"when": when}
 
 
 class Mission(Model):

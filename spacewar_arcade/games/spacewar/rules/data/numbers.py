@@ -133,8 +133,9 @@ class Numbers(Model):
     def _fit_together(self) -> Self:
         check_tick(self.turn.jump_tick, self.turn.ticks, "turn", "jump_tick")
         for index, rank in enumerate(self.ranks):
-            is_in_order = rank.xp == 0 if index == 0 else rank.xp > self.ranks[index - 1].xp
-            if not is_in_order:
+            starts_above_zero = index == 0 and rank.xp != 0
+            fails_to_rise = index > 0 and rank.xp <= self.ranks[index - 1].xp
+            if starts_above_zero or fails_to_rise:
                 why = msg("ranks must start at 0 experience and rise from there")
                 raise Fault(why, "ranks", index, "xp")
             if rank.id in (lower.id for lower in self.ranks[:index]):

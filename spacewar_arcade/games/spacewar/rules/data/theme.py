@@ -137,7 +137,9 @@ class Defaults(Model):
 
     @model_validator(mode="after")
     def _fires_within_a_turn(self) -> Self:
-        for weapon_id, weapon in (self.carried() or self.weapons).items():
+        # A theme with no ships is a base for others, which may carry any of its weapons.
+        weapons = self.carried() or self.weapons
+        for weapon_id, weapon in weapons.items():
             is_standard = (
                 weapon_id in standard.KINDS and weapon.tick == getattr(self.rules, weapon_id).tick
             )

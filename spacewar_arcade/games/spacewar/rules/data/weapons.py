@@ -1,5 +1,6 @@
 """A weapon, as a theme describes it."""
 
+import math
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -68,6 +69,11 @@ class Weapon(Model):
     @property
     def is_aimed(self) -> bool:
         return self.kind != "mine"
+
+    @property
+    def steps_a_tick(self) -> int:
+        """A projectile flies in steps no longer than itself, so that a fast one skips nothing."""
+        return max(1, math.ceil(self.speed / self.size))
 
     @property
     def last_tick(self) -> int:

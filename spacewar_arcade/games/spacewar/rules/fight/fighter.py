@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.events import Cause, Hit
@@ -10,6 +11,14 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, dist
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground, ground_of
 from spacewar_arcade.games.spacewar.rules.movement import Helm, effects, scaled
 from spacewar_arcade.games.spacewar.rules.state import Order, Position, Setup, Ship, State
+
+
+class Shove(NamedTuple):
+    """A push that a ship is due at the end of the turn."""
+
+    by: Seat
+    way: Point
+    hexes: int  # Below 0, it pulls.
 
 
 class Fighter:
@@ -28,23 +37,29 @@ class Fighter:
         self.jumps = helm.is_jump(order.destination)
         self.is_stranded = helm.is_stranded and order.destination == before.at
         self.effects = effects(theme.abilities_of(who.race), order.action, self.jumps)
-        self.start = self.at = centres[before.at]
+
+        # These points are in field units. `at` moves from `start` to `end` as the ticks go by.
+        self.start = centres[before.at]
         self.end = centres[order.destination]
-        self.aim = centres[order.target or order.destination]
+        self.at = self.start
+        self.aim = centres[order.target] if order.target else self.end
         speed = 0 if self.jumps else distance(before.at, order.destination)
+        # This is its position for the next turn, unless it is pushed.
         self.after = Position(order.destination, speed, helm.heading(order.destination))
+
+        # Ships collide by their boxes. Shots must touch the hull, which may have a finer shape.
         self.size = theme.size_of(who.race)
-        mask = setup.masks.get(who.race)
-        turns = 0 if who.is_sentry else quarter_turns(self.after.heading)
         self.box = hulls.square(self.size)
-        self.hull = hulls.hull_of(mask, self.size, turns)
+        turns = 0 if who.is_sentry else quarter_turns(self.after.heading)
+        self.hull = hulls.hull_of(setup.masks.get(who.race), self.size, turns)
+
         self.shields = ship.shields
         self.killer: Seat | None = None
         self.shows_until = 0  # the tick up to which a hit reveals it, if it is cloaked
-        self.glimpses: list[tuple[int, Point]] = []
+        self.glimpses: list[tuple[int, Point]] = []  # each such tick, and where it was
         self.shot: Point | None = None  # the way that it fired
-        # The way and the number of hexes that it is to be pushed, by shooter and weapon.
-        self.shoves: dict[tuple[Seat, str], tuple[Point, int]] = {}
+        # They are kept by shooter and weapon, since a volley pushes only once.
+        self.shoves: dict[tuple[Seat, str], Shove] = {}
 
 
 class Arena:
@@ -80,6 +95,12 @@ class Arena:
             fighter.seat == seat and fighter.shields < 0 for fighter in self.fighters
         )
 
+    def fighter_ending_at(self, place: Hex) -> Fighter | None:
+        for fighter in self.fighters:
+            if fighter.after.at == place:
+                return fighter
+        return None
+
     def collide(self, a: Fighter, b: Fighter) -> None:
         damage = self.rules.ship.collision_damage
         self.hits.append(self.harm(a, damage, "collision", b.seat))
@@ -89,6 +110,7 @@ class Arena:
         self.hits.append(self.harm(fighter, self.rules.ship.collision_damage, "aground", by))
 
     def wear_down(self, centre: Hex, radius: int, damage: int) -> None:
+        """Damages any terrain within that many hexes that can be destroyed."""
         for place in self.ground.field.within(centre, radius):
             if place in self.ground.terrain and self.ground.terrain[place].strength:
                 self.wear[place] += damage

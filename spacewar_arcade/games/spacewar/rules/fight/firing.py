@@ -1,4 +1,8 @@
-"""Beams, projectiles and mines, tick by tick."""
+"""Beams, projectiles and mines, tick by tick.
+
+A beam is a row of pulses, each of which strikes the first thing in its way at once. A projectile's
+path is traced when it is launched, and it then flies along that until it touches something.
+"""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +12,7 @@ from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.events import Burst, Fate, ProjectileFlight, Pulse
-from spacewar_arcade.games.spacewar.rules.fight.fighter import Arena, Fighter
+from spacewar_arcade.games.spacewar.rules.fight.fighter import Arena, Fighter, Shove
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
     Hex,
@@ -20,6 +24,8 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
 from spacewar_arcade.games.spacewar.rules.geometry.paths import Path, paths_from
 from spacewar_arcade.games.spacewar.rules.movement import scaled
 from spacewar_arcade.games.spacewar.rules.state import Mine
+
+_ROUNDING = 0.01  # A shot that falls short of a hex's centre by this many field units reaches it.
 
 
 @dataclass(frozen=True)
@@ -56,25 +62,18 @@ class Firing:
         self._in_flight: list[_Projectile] = []
 
     def step(self) -> None:
-        tick = self.arena.tick
-        firing = [
-            (fighter, fighter.weapon)
-            for fighter in self.arena.fighters
-            if fighter.weapon and fighter.weapon.tick <= tick <= fighter.weapon.last_tick
-            if not self.arena.is_out(fighter.seat)
-        ]
-        for kind, fire in (("projectile", self._launch), ("beam", self._pulse)):
-            for fighter, weapon in firing:
-                if weapon.kind == kind:
-                    fighter.shot = fighter.shot or direction(fighter.at, fighter.aim)
-                    fire(
-                        fighter,
-                        self._charge(
-                            fighter.seat, fighter.order.action, fighter.effects.damage_dealt
-                        ),
-                    )
-        for spent in [shot for shot in self._in_flight if self.arena.is_out(shot.charge.seat)]:
-            self._end(spent, "lost")
+        # Who fires is settled first, so that two beams of one tick can knock each other out.
+        shooters = [fighter for fighter in self.arena.fighters if self._is_firing(fighter)]
+        # Projectiles leave before beams fire, so a beam can shoot one down at its launch.
+        for shooter in shooters:
+            if shooter.weapon and shooter.weapon.kind == "projectile":
+                self._launch(shooter, self._fire(shooter))
+        for shooter in shooters:
+            if shooter.weapon and shooter.weapon.kind == "beam":
+                self._pulse(shooter, self._fire(shooter))
+        for projectile in list(self._in_flight):
+            if self.arena.is_out(projectile.charge.seat):
+                self._end(projectile, "lost")
         self._fly_all()
         for mine in list(self.mines):
             self._spring_if_touched(mine)
@@ -82,6 +81,18 @@ class Firing:
     def finish(self) -> None:
         for projectile in list(self._in_flight):
             self._end(projectile, "lost")
+
+    def _is_firing(self, fighter: Fighter) -> bool:
+        weapon = fighter.weapon
+        if weapon is None or not weapon.tick <= self.arena.tick <= weapon.last_tick:
+            return False
+        return not self.arena.is_out(fighter.seat)
+
+    def _fire(self, shooter: Fighter) -> _Charge:
+        """Notes the way of the ship's first shot, and returns what this one carries."""
+        if shooter.shot is None:
+            shooter.shot = direction(shooter.at, shooter.aim)
+        return self._charge(shooter.seat, shooter.order.action, shooter.effects.damage_dealt)
 
     def _charge(self, seat: Seat, weapon_id: str, factor: float = 1) -> _Charge:
         theme = self.arena.theme
@@ -103,27 +114,29 @@ class Firing:
         if weapon.blast or not victim:
             arena.wear_down(centre, weapon.blast, charge.damage)
         for fighter in arena.fighters:
-            is_caught = weapon.blast and distance(field.hex_at(fighter.at), centre) <= weapon.blast
-            if fighter is victim or is_caught:
-                arena.hits.append(
-                    arena.harm(fighter, charge.damage, "weapon", charge.seat, charge.id)
-                )
-                away = (
-                    way
-                    if fighter is victim
-                    else direction(field.centres.get(centre, fighter.at), fighter.at)
-                )
-                fighter.shoves.setdefault((charge.seat, charge.id), (away, weapon.push))
+            if fighter is victim:
+                self._hit(charge, fighter, way)
+            elif weapon.blast and distance(field.hex_at(fighter.at), centre) <= weapon.blast:
+                blast_point = field.centres.get(centre, fighter.at)  # It may be off the field.
+                self._hit(charge, fighter, direction(blast_point, fighter.at))
+
+    def _hit(self, charge: _Charge, victim: Fighter, way: Point) -> None:
+        """Damages one ship, and notes that it is to be pushed that way."""
+        arena = self.arena
+        arena.hits.append(arena.harm(victim, charge.damage, "weapon", charge.seat, charge.id))
+        shove = Shove(charge.seat, way, charge.weapon.push)
+        victim.shoves.setdefault((charge.seat, charge.id), shove)
 
     def _pass_over(self, charge: _Charge, start: Point, length: float, target: Hex | None) -> None:
         """Wears down terrain that stops no shots, if the shot was aimed at it and got there."""
         ground = self.arena.ground
-        if target in ground.terrain and target and target not in ground.cover:
+        if target and target in ground.terrain and target not in ground.cover:
             gap = math.dist(start, ground.field.centres[target])
-            has_reached = length + 0.01 >= gap
-            self.arena.wear_down(target, 0, charge.damage if has_reached else 0)
+            has_reached = length + _ROUNDING >= gap
+            self.arena.wear_down(target, radius=0, damage=charge.damage if has_reached else 0)
 
     def _pulse(self, shooter: Fighter, charge: _Charge) -> None:
+        """Fires one pulse of a beam, which ends at the nearest ship, projectile or cover."""
         arena = self.arena
         [path] = self._paths(shooter, charge.weapon)
         start = shooter.at
@@ -144,7 +157,7 @@ class Firing:
         elif struck:
             self._end(struck, "shot", shooter.seat)
         elif path.stopped_by:
-            self._strike(charge, path.stopped_by, way, None)
+            self._strike(charge, path.stopped_by, way, victim=None)
 
     def _launch(self, shooter: Fighter, charge: _Charge) -> None:
         for path in self._paths(shooter, charge.weapon):
@@ -152,17 +165,14 @@ class Firing:
 
     def _fly_all(self) -> None:
         # One at a time: moved together, two could pass through each other head-on.
-        # A step is no longer than the projectile, so that a fast one skips nothing.
-        weapons = {shot: shot.charge.weapon for shot in self._in_flight}
-        steps = {
-            shot: max(1, math.ceil(weapon.speed / weapon.size)) for shot, weapon in weapons.items()
-        }
-        for step in range(max(steps.values(), default=0)):
-            for projectile, count in steps.items():
+        step_counts = {shot: shot.charge.weapon.steps_a_tick for shot in self._in_flight}
+        for step in range(max(step_counts.values(), default=0)):
+            for projectile, count in step_counts.items():
                 if step < count and projectile in self._in_flight:
-                    self._fly(projectile, weapons[projectile].speed / count)
+                    self._fly(projectile, projectile.charge.weapon.speed / count)
 
     def _fly(self, projectile: _Projectile, step: float) -> None:
+        """Moves a projectile by `step` field units, and ends it if it meets something."""
         charge = projectile.charge
         path = projectile.path
         field = self.arena.ground.field
@@ -184,7 +194,7 @@ class Firing:
         is_spent = projectile.flown >= path.length and step > 0
         beyond_edge = max(-at.x, -at.y, at.x - field.width, at.y - field.height)
         if is_spent and path.stopped_by:
-            self._strike(charge, path.stopped_by, way, None)
+            self._strike(charge, path.stopped_by, way, victim=None)
             self._end(projectile, "blocked")
         elif is_spent or beyond_edge > size / 2:
             self._end(projectile, "lost")
@@ -204,10 +214,6 @@ class Firing:
         for fighter in self.arena.fighters:
             if hulls.touches(fighter.hull, fighter.at, at, size):
                 self.mines.remove(mine)
-                self._strike(
-                    self._charge(mine.seat, mine.weapon),
-                    mine.at,
-                    direction(at, fighter.at),
-                    fighter,
-                )
+                charge = self._charge(mine.seat, mine.weapon)
+                self._strike(charge, mine.at, direction(at, fighter.at), victim=fighter)
                 return

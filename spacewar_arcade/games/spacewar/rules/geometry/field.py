@@ -1,4 +1,14 @@
-"""The hex field, and the plane in which ships and shots move."""
+"""The hex field, and the plane in which ships and shots move.
+
+A place is given in one of four ways:
+
+- `Hex` is a row and a column, as files and players have it.
+- Axial coordinates (q, r) count along two of the grid's axes, so a step is the same everywhere.
+- `Point` is in field units, in which a theme's hexes may be wider than they are tall.
+- On the regular grid hexes are regular and 1 wide, and a place is a complex number, x + yj.
+  Dividing an offset by a direction turns it: the real part is then how far it lies along that
+  direction, and the imaginary part how far to the side.
+"""
 
 import cmath
 import math
@@ -14,6 +24,8 @@ ROW = math.sqrt(3) / 2  # the distance between rows of regular hexes, in hex wid
 _STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 # The corners of a regular hex that is 1 wide, as complex numbers about its centre.
 _CORNERS = [cmath.rect(0.5 / ROW, math.pi * (n / 3 + 0.5)) for n in range(6)]
+_HAIR = 1e-6  # This many hex widths settle on which side of a hex's edge a course runs.
+_DIGITS = 6  # Lengths are rounded to this many, so that rounding errors break no tie.
 
 
 class Hex(NamedTuple):
@@ -31,6 +43,8 @@ class Point(NamedTuple):
 
 
 def distance(a: Hex, b: Hex) -> int:
+    """Returns the number of steps between two hexes."""
+    # Each step to another row also covers half a column. What is left takes a step a column.
     rows = abs(a.row - b.row)
     half_columns = abs(2 * (a.column - b.column) - a.row % 2 + b.row % 2)
     return rows + max(0, (half_columns - rows) // 2)
@@ -51,20 +65,28 @@ def neighbours(place: Hex) -> tuple[Hex, ...]:
     return tuple(from_axial(q + across, r + down) for across, down in _STEPS)
 
 
+def _on_regular_grid(q: int, r: int) -> complex:
+    return complex(q + r / 2, r * ROW)
+
+
 @lru_cache(maxsize=8192)
 def _crossed(q: int, r: int) -> list[list[tuple[int, int]]]:
     """Does the work of `crossed` for a course from the origin to that axial offset."""
-    end = complex(q + r / 2, r * ROW)
+    end = _on_regular_grid(q, r)
     way = end / abs(end)
+    # A hex is crossed if its centre is nearer to the line than its outermost corner would be.
     half_width = max((corner / way).imag for corner in _CORNERS)
-    sides: list[list[tuple[int, int]]] = [[], []]
+    one_side = []
+    other_side = []
     for step in product(range(min(0, q) - 1, max(0, q) + 2), range(min(0, r), max(0, r) + 1)):
-        # This is the hex's centre, turned so that the course runs along the real axis.
-        centre = complex(step[0] + step[1] / 2, step[1] * ROW) / way
-        for side, nudge in zip(sides, (1e-6, -1e-6), strict=True):
-            if abs(centre.imag + nudge) < half_width and 1e-6 < centre.real < abs(end) + 1e-6:
-                side.append(step)
-    return sides
+        centre = _on_regular_grid(*step) / way
+        if not _HAIR < centre.real < abs(end) + _HAIR:  # It is behind the start or past the end.
+            continue
+        if abs(centre.imag + _HAIR) < half_width:
+            one_side.append(step)
+        if abs(centre.imag - _HAIR) < half_width:
+            other_side.append(step)
+    return [one_side, other_side]
 
 
 @lru_cache(maxsize=30_000)
@@ -73,10 +95,14 @@ def crossed(start: Hex, end: Hex) -> list[list[Hex]]:
 
     There are two lists: one if the course keeps a hair to the left, and one if to the right.
     """
-    (q, r) = to_axial(start)
-    (to_q, to_r) = to_axial(end)
-    sides = _crossed(to_q - q, to_r - r) if start != end else [[]]
-    return [[from_axial(q + across, r + down) for across, down in side] for side in sides]
+    if start == end:
+        return [[]]
+    q, r = to_axial(start)
+    to_q, to_r = to_axial(end)
+    sides = []
+    for offsets in _crossed(to_q - q, to_r - r):
+        sides.append([from_axial(q + across, r + down) for across, down in offsets])
+    return sides
 
 
 def between(start: Point, end: Point, share: float) -> Point:
@@ -104,14 +130,13 @@ def quarter_turns(heading: Point) -> int:
 
 def _centre(place: Hex) -> complex:
     """Returns a hex's centre on a grid of regular hexes that are 1 wide."""
-    q, r = to_axial(place)
-    return complex(q + r / 2, r * ROW)
+    return _on_regular_grid(*to_axial(place))
 
 
 def _nearest(point: complex) -> Hex:
     """Returns the hex nearest to a point of that grid. It is in the row above or below."""
-    rows = (math.floor(point.imag / ROW) + down for down in (0, 1))
-    near = (from_axial(round(point.real - r / 2), r) for r in rows)
+    above = math.floor(point.imag / ROW)
+    near = [from_axial(round(point.real - r / 2), r) for r in (above, above + 1)]
     return min(near, key=lambda place: abs(_centre(place) - point))
 
 
@@ -142,6 +167,7 @@ class Field:
         return Hex(1, 1), Hex(last, self.row_length(last)), Hex(1, self.row_length(1)), Hex(last, 1)
 
     def within(self, centre: Hex, radius: int) -> list[Hex]:
+        """Returns the field's hexes that are at most `radius` steps from the centre."""
         rows = range(max(1, centre.row - radius), min(self.rules.rows, centre.row + radius) + 1)
         columns = range(max(1, centre.column - radius), centre.column + radius + 1)
         near = (Hex(row, column) for row in rows for column in columns[: self.rules.columns])
@@ -164,8 +190,9 @@ class Field:
             offsets = {
                 near: (_centre(near) - _centre(start)) / heading for near in neighbours(place)
             }
-            ahead = sorted(offsets, key=lambda near: -round(offsets[near].real, 6))[:2]
-            place = min(ahead, key=lambda near: round(abs(offsets[near].imag), 6))
+            # Of the two that lie farthest along it, the one nearer to the line is next.
+            ahead = sorted(offsets, key=lambda near: -round(offsets[near].real, _DIGITS))[:2]
+            place = min(ahead, key=lambda near: round(abs(offsets[near].imag), _DIGITS))
             yield place
 
     def to_edge(self, start: Point, way: Point) -> float:

@@ -26,12 +26,11 @@ class Ground:
     def __init__(self, rules: FieldRules, kinds: Mapping[str, Terrain], grid: Grid) -> None:
         self.field = field_of(rules)
         by_symbol = {kind.symbol: kind_id for kind_id, kind in kinds.items()}
-        self.ids = {
-            Hex(row, column): by_symbol[symbol]
-            for row, symbols in enumerate(grid, 1)
-            for column, symbol in enumerate(symbols, 1)
-            if symbol in by_symbol
-        }
+        self.ids: dict[Hex, str] = {}  # the id of each hex's terrain, where it has any
+        for row, symbols in enumerate(grid, 1):
+            for column, symbol in enumerate(symbols, 1):
+                if symbol in by_symbol:
+                    self.ids[Hex(row, column)] = by_symbol[symbol]
         self.terrain = {place: kinds[kind_id] for place, kind_id in self.ids.items()}
         self.walls = {place for place, kind in self.terrain.items() if "ships" in kind.blocks}
         self.cover = tuple(place for place, kind in self.terrain.items() if "shots" in kind.blocks)
@@ -45,7 +44,9 @@ class Ground:
 
     def is_clear(self, start: Hex, end: Hex) -> bool:
         """Whether a straight course is free. It may run along a wall, but not between two."""
-        return not self.walls or any(map(self.walls.isdisjoint, crossed(start, end)))
+        if not self.walls:
+            return True
+        return any(self.walls.isdisjoint(hexes) for hexes in crossed(start, end))
 
     @lru_cache(maxsize=4096)  # noqa: B019
     def courses(self, start: Hex, least: int, most: int) -> tuple[Hex, ...]:
@@ -58,7 +59,10 @@ class Ground:
 
     @lru_cache(maxsize=64)  # noqa: B019
     def steps_to(self, goal: Hex, may_shoot: bool = True) -> dict[Hex, int]:
-        """Counts the steps to the goal from every hex that is not cut off, the nearest first."""
+        """Counts the steps to the goal from every hex that is not cut off, the nearest first.
+
+        It is Dijkstra's search. With `may_shoot`, it goes through walls that can be destroyed.
+        """
         steps: dict[Hex, int] = {}
         frontier = [(0, goal)]
         while frontier:

@@ -26,22 +26,25 @@ def square(side: float) -> Hull:
     return (Box(0, 0, side / 2, side / 2),)
 
 
+def _turned_clockwise(mask: Mask) -> Mask:
+    """Each column, read from the bottom up, becomes a row."""
+    return tuple("".join(column) for column in zip(*reversed(mask), strict=True))
+
+
 @lru_cache(maxsize=128)
 def shaped(mask: Mask, side: float, quarter_turns: int) -> Hull:
     """Turns a mask into a hull, with one box for each unbroken run of cells in a row."""
     for _ in range(quarter_turns):
-        mask = tuple("".join(column) for column in zip(*reversed(mask), strict=True))
+        mask = _turned_clockwise(mask)
     cell = side / len(mask)
-    return tuple(
-        Box(
-            (run.start() + run.end()) / 2 * cell - side / 2,
-            (row + 0.5) * cell - side / 2,
-            len(run[0]) * cell / 2,
-            cell / 2,
-        )
-        for row, line in enumerate(mask)
-        for run in re.finditer("#+", line)
-    )
+    boxes = []
+    for row, line in enumerate(mask):
+        y = (row + 0.5) * cell - side / 2
+        for run in re.finditer("#+", line):
+            x = (run.start() + run.end()) / 2 * cell - side / 2
+            width = len(run.group()) * cell
+            boxes.append(Box(x, y, half_width=width / 2, half_height=cell / 2))
+    return tuple(boxes)
 
 
 def hull_of(mask: Mask | None, side: float, quarter_turns: int) -> Hull:
@@ -66,15 +69,16 @@ def beam_length(hull: Hull, at: Point, start: Point, way: Point, width: float) -
         # The beam is inside the box where it is between its sides on both axes at once.
         enter = 0.0
         leave = math.inf
-        for offset, step, half in (
-            (at.x + box.x - start.x, way.x, box.half_width + abs(way.y) * width / 2),
-            (at.y + box.y - start.y, way.y, box.half_height + abs(way.x) * width / 2),
-        ):
+        # Each axis has the offset to the box, the beam's step, and half the box's size. The box
+        # is grown by the beam's width, so that the beam can be taken as a line.
+        x_axis = (at.x + box.x - start.x, way.x, box.half_width + abs(way.y) * width / 2)
+        y_axis = (at.y + box.y - start.y, way.y, box.half_height + abs(way.x) * width / 2)
+        for offset, step, half in (x_axis, y_axis):
             if step:
                 near, far = sorted(((offset - half) / step, (offset + half) / step))
                 enter = max(enter, near)
                 leave = min(leave, far)
-            elif abs(offset) >= half:
+            elif abs(offset) >= half:  # It runs parallel to these sides, and outside them.
                 leave = -1.0
         if enter < leave:
             nearest = min(nearest, enter)

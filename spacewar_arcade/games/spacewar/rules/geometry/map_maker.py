@@ -1,4 +1,9 @@
-"""Makes maps from luck. Each is symmetrical, so that every side has the same ground before it."""
+"""Makes random maps. Each is symmetrical, so that every side has the same ground before it.
+
+A hex's images are the hexes onto which the map's symmetry carries it. The starts are picked first,
+as images of each other. Patches of terrain are then laid, each with all its images, and the map is
+kept if no start is cut off.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -21,6 +26,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
 RANDOM = "random"
 _FILLED = (0.14, 0.26)  # the share of the hexes that hold terrain
 _TRIES = 50
+_MOST_GROWTH = 3  # A patch has up to this many hexes beside its first.
 _LEAST_SIDE = 9  # hexes
 _MOST_ROWS = 37
 _MOST_COLUMNS = 39
@@ -77,14 +83,13 @@ def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
     # More starts go near the first: with a hex between them, or side by side if room runs out.
     for gap in (2, 1):
         for place in sorted(inside, key=lambda place: distance(place, chosen[0])):
-            others = [
-                *for_each_side(place)[1:],
-                *(image for at in chosen for image in for_each_side(at)),
-            ]
+            others = for_each_side(place)[1:]
+            for start in chosen:
+                others += for_each_side(start)
             if len(chosen) < ships and all(distance(place, other) >= gap for other in others):
                 chosen.append(place)
     by_ship = [for_each_side(place) for place in chosen]
-    return [list(side) for side in zip(*by_ship, strict=True)]
+    return [[images[side] for images in by_ship] for side in range(sides)]
 
 
 def _patch(kind: Terrain, start: Hex, rng: Random) -> list[Hex]:
@@ -92,8 +97,10 @@ def _patch(kind: Terrain, start: Hex, rng: Random) -> list[Hex]:
     patch = [start]
     if _is_landmark(kind):
         return patch
-    for _hex in range(rng.randint(2 if kind.hides else 0, 3)):
-        patch.append(rng.choice(neighbours(rng.choice(patch))))
+    least_growth = 2 if kind.hides else 0
+    for _hex in range(rng.randint(least_growth, _MOST_GROWTH)):
+        grown_from = rng.choice(patch)
+        patch.append(rng.choice(neighbours(grown_from)))
     return patch
 
 
@@ -103,6 +110,7 @@ def _is_landmark(kind: Terrain) -> bool:
 
 
 def _weight(kind: Terrain) -> int:
+    """Returns how often a kind is picked, against the others. Most of a map is obstacles."""
     if kind.blocks:
         return 3
     return 2 if kind.hides else 1
@@ -121,13 +129,19 @@ def _scatter(theme: Theme, sides: int, clear: set[Hex], share: float, rng: Rando
         for place in _patch(kinds[index], rng.choice(field.hexes), rng):
             images = [at for at in _images(field, place, sides) if at in field.centres]
             if clear.isdisjoint(images):
-                laid = dict.fromkeys(images, kinds[index].symbol) | laid
+                for image in images:
+                    laid.setdefault(image, kinds[index].symbol)
         if _is_landmark(kinds[index]) and len(kinds) > 1:
             del kinds[index], weights[index]
-    return tuple(
-        "".join(laid.get(Hex(row, column + 1), OPEN) for column in range(field.row_length(row)))
-        for row in range(1, field.rules.rows + 1)
-    )
+    return _as_grid(field, laid)
+
+
+def _as_grid(field: Field, laid: dict[Hex, str]) -> Grid:
+    rows = []
+    for row in range(1, field.rules.rows + 1):
+        columns = range(1, field.row_length(row) + 1)
+        rows.append("".join(laid.get(Hex(row, column), OPEN) for column in columns))
+    return tuple(rows)
 
 
 def make_map(theme: Theme, fleets: Sequence[int], rng: Random) -> tuple[Grid, list[list[Hex]]]:
