@@ -8,6 +8,7 @@ from spacewar_arcade.net.protocol import PORT
 from spacewar_arcade.storage.problems import InputError
 
 EVERYWHERE = "0.0.0.0"
+# An address is an IPv6 one in brackets, or a name or an IPv4 one, and perhaps a port.
 _ADDRESS = re.compile(r"(?:wss?://)?(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+))(?::([0-9]{1,5}))?/?")
 
 

@@ -12,7 +12,7 @@ from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.joining.guest import SENSELESS, Guest
 from spacewar_arcade.storage.problems import InputError
 
-_NAP = 0.05
+_NAP = 0.05  # seconds to wait for a message, before looking round again
 _TO_THINK = 5  # seconds that a connected guest has for a move, however short the wait
 _LINGER = 10  # seconds for which guests can still fetch the result
 
@@ -34,6 +34,23 @@ def _waits(host: Host) -> Iterator[_Wait]:
             yield _Wait(seat, status.is_here, host.referee.advances[seat])
 
 
+def _watch_guests(
+    host: Host, before: dict[_Wait, float], wait: float | None, tell: Tell
+) -> dict[_Wait, float]:
+    """Gives a bot the seat of a guest who takes too long. Returns when each wait began."""
+    now = time.monotonic()
+    waiting_since = {awaited: before.get(awaited, now) for awaited in _waits(host)}
+    for awaited, since in waiting_since.items():
+        if not awaited.is_here and awaited not in before:
+            tell(msg("Waiting for player {number}, who is away.", number=awaited.seat + 1))
+        if wait is None:
+            continue
+        allowed = max(wait, _TO_THINK) if awaited.is_here else wait
+        if now - since >= allowed:
+            host.stand_in(awaited.seat, host.game.usual_bot)
+    return waiting_since
+
+
 def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell) -> Outcome:
     """After `wait` seconds, a bot stands in for a guest who is away or makes no move."""
     while not host.referee:
@@ -43,19 +60,9 @@ def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell
             tell(msg("The match has begun."))
     waiting_since: dict[_Wait, float] = {}
     while host.is_playing:
-        host.tick(_NAP, _NAP)
+        host.tick(thinking=_NAP, patience=_NAP)
         host.referee.table.waiting.clear()  # No screen will show them.
-        now = time.monotonic()
-        before = waiting_since
-        waiting_since = {awaited: before.get(awaited, now) for awaited in _waits(host)}
-        for awaited, since in waiting_since.items():
-            if not awaited.is_here and awaited not in before:
-                tell(msg("Waiting for player {number}, who is away.", number=awaited.seat + 1))
-            if wait is None:
-                continue
-            allowed = max(wait, _TO_THINK) if awaited.is_here else wait
-            if now - since >= allowed:
-                host.stand_in(awaited.seat, host.game.usual_bot)
+        waiting_since = _watch_guests(host, waiting_since, wait, tell)
     deadline = time.monotonic() + _LINGER
     while host.is_owed_a_result and time.monotonic() < deadline:
         host.tick(patience=_NAP)
@@ -70,7 +77,7 @@ class GuestBot:
         self._guest = guest
         self._bot = bot
         self._rng = rng
-        self._refused: list[Any] = []
+        self._tried: list[Any] = []  # the moves that were sent in the present position
 
     def move_if_due(self) -> None:
         """Raises InputError if the host refuses all that it can think of."""
@@ -78,23 +85,23 @@ class GuestBot:
         table = guest.table
         game = guest.game
         while table and table.is_due:
-            table.poll(0)
-            self._refused.clear()
+            table.poll(seconds=0)
+            self._tried.clear()
         if not (game and table and table.awaited) or guest.awaits_answer or guest.is_cut:
             return
         why = table.take_refusal()
         seen = table.observe()
         bot = game.bot(self._bot)
         try:
-            if why and self._refused:
-                move = game.hosting.fallback_move(seen, self._refused)
+            if why and self._tried:
+                move = game.hosting.fallback_move(seen, self._tried)
             else:
                 move = choice_of(bot, seen, self._rng)
         except (ArithmeticError, LookupError, TypeError, ValueError, RuntimeError) as error:
             raise InputError(SENSELESS) from error  # no legal match comes to that position
         if move is None:
             raise InputError(why or SENSELESS)
-        self._refused.append(move)
+        self._tried.append(move)
         table.play(move)
 
 

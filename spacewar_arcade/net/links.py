@@ -24,9 +24,9 @@ GUEST_RATE = 20  # messages a second
 HOST_RATE = 500
 _BURST_SECONDS = 3  # This many seconds' worth of messages may come at once.
 PATIENCE = 5.0  # seconds to connect, to say hello, to answer a ping, and to take a message
-MOST_UNSENT = 500
+MOST_UNSENT = 500  # A peer that falls this many messages behind is cut off.
 MOST_STRANGERS = 16  # connections that hold no seat yet
-_MOST_UNREAD = 64
+_MOST_UNREAD = 64  # Reading pauses while this many messages wait for the main thread.
 
 _QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
 _POLICY_VIOLATION = 1008  # WebSocket's code for closing
@@ -98,12 +98,13 @@ class Link:
 
     async def _write(self) -> None:
         with suppress(ConnectionClosed, TimeoutError):
-            while (text := await self._outbox.get()) is not None:
+            while (text := await self._outbox.get()) is not None:  # None means hang up.
                 await asyncio.wait_for(self._wire.send(text), 2 * PATIENCE)
             await self._wire.close()
         self._wire.transport.abort()
 
     async def _read(self, kind: Any, inbox: "Inbox", is_from_guest: bool) -> None:
+        # A guest must say hello at once. A host may be busy before it answers.
         patience: float | None = PATIENCE if is_from_guest else 4 * PATIENCE
         while True:
             text = await asyncio.wait_for(self._wire.recv(), patience)

@@ -128,6 +128,8 @@ class Card:
 
 @dataclass(frozen=True)
 class Lobby:
+    """The table's seats and rules. `seat` is the receiver's own."""
+
     seat: SeatNumber
     seats: Annotated[tuple[SeatStatus, ...], Field(max_length=MOST_SEATS)]
     rules: Annotated[tuple[tuple[Phrase, Phrase], ...], Field(max_length=32)]
@@ -142,6 +144,8 @@ class Lobby:
 
 @dataclass(frozen=True)
 class Position:
+    """What one seat knows of the match, and the events that led there."""
+
     match: Id
     seat: SeatNumber
     players: Annotated[tuple[Player | None, ...], Field(max_length=MOST_SEATS)]
@@ -197,7 +201,7 @@ FromHost: TypeAlias = Annotated[
 
 
 class TooNew(ValueError):
-    pass
+    """The message is of a later version of the protocol."""
 
 
 def encode(message: object) -> str:
@@ -205,6 +209,7 @@ def encode(message: object) -> str:
 
 
 def _no_constant(name: str) -> None:
+    """Refuses NaN and Infinity, which Python's reader would otherwise accept."""
     raise ValueError(name)
 
 

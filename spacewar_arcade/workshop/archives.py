@@ -16,7 +16,9 @@ from spacewar_arcade.storage.problems import Problem, ProblemError
 
 MAX_BYTES = 200_000_000  # unpacked
 MAX_FILES = 5_000
-_MAX_DEPTH = 16
+_MAX_DEPTH = 16  # folders within folders
+_LONGEST_QUOTED = 200  # A message shows no more of a name than this.
+_MODE_SHIFT = 16  # A member's Unix mode is in the upper half of its attributes.
 _NAME_IS_UTF8 = 0x800  # a bit of a member's flags
 
 
@@ -53,14 +55,18 @@ def _parts(path: Path, member: zipfile.ZipInfo) -> list[str]:
         name = name.encode("cp437").decode("utf-8")
     parts = [part for part in name.split("/") if part not in ("", ".")]
     if name.startswith("/") or re.match("[A-Za-z]:", name) or ".." in parts:
-        raise refusal(path, msg("“{name}” leads outside the mod", name=name[:200]))
-    unix_mode = member.external_attr >> 16
+        raise refusal(path, msg("“{name}” leads outside the mod", name=name[:_LONGEST_QUOTED]))
+    unix_mode = member.external_attr >> _MODE_SHIFT
     if stat.S_IFMT(unix_mode) not in (0, stat.S_IFREG, stat.S_IFDIR):
-        raise refusal(path, msg("“{name}” is a link, which a mod may not hold", name=name[:200]))
-    if not is_litter(parts) and (
-        len(parts) > _MAX_DEPTH or any(safe_name(part) != part for part in parts)
-    ):
-        raise refusal(path, msg("“{name}” is not a name that every system allows", name=name[:200]))
+        raise refusal(
+            path, msg("“{name}” is a link, which a mod may not hold", name=name[:_LONGEST_QUOTED])
+        )
+    is_portable = len(parts) <= _MAX_DEPTH and all(safe_name(part) == part for part in parts)
+    if not (is_portable or is_litter(parts)):
+        raise refusal(
+            path,
+            msg("“{name}” is not a name that every system allows", name=name[:_LONGEST_QUOTED]),
+        )
     return parts
 
 
@@ -71,24 +77,30 @@ def _is_utf8(name: str) -> bool:
         return False
 
 
+def _extract(archive: zipfile.ZipFile, path: Path, folder: Path) -> None:
+    members = archive.infolist()
+    # zipfile reads no more of a member than the size that it declares.
+    check_size(path, (member.file_size for member in members))
+    taken: set[str] = set()
+    # Every name is checked before anything is written.
+    named_members = [(member, _parts(path, member)) for member in members]
+    for member, parts in named_members:
+        is_folder = member.orig_filename.endswith(("/", "\\"))
+        if not parts or is_litter(parts) or is_folder:
+            continue
+        name = "/".join(parts)
+        if name.casefold() in taken:
+            raise refusal(path, msg("“{name}” is in the archive twice", name=name))
+        taken.add(name.casefold())
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with archive.open(member) as packed:
+            (folder / name).write_bytes(packed.read(member.file_size + 1))
+
+
 def unpack(path: Path, folder: Path) -> None:
     try:
         with zipfile.ZipFile(path) as archive:
-            members = archive.infolist()
-            # zipfile reads no more of a member than the size that it declares.
-            check_size(path, (member.file_size for member in members))
-            taken: set[str] = set()
-            # Every name is checked before anything is written.
-            named_members = [(member, _parts(path, member)) for member in members]
-            for member, parts in named_members:
-                if not parts or is_litter(parts) or member.orig_filename.endswith(("/", "\\")):
-                    continue
-                if (name := "/".join(parts)).casefold() in taken:
-                    raise refusal(path, msg("“{name}” is in the archive twice", name=name))
-                taken.add(name.casefold())
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                with archive.open(member) as packed:
-                    (folder / name).write_bytes(packed.read(member.file_size + 1))
+            _extract(archive, path, folder)
     except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError):
         raise refusal(path, msg("this zip file is damaged, or needs a password")) from None
     except OSError as error:
@@ -103,6 +115,6 @@ def zipped(files: Files) -> bytes:
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in sorted(files.items()):
             member = zipfile.ZipInfo(name)
-            member.external_attr = (stat.S_IFREG | 0o644) << 16
+            member.external_attr = (stat.S_IFREG | 0o644) << _MODE_SHIFT
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     return data.getvalue()

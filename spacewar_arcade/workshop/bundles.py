@@ -1,10 +1,15 @@
-"""Turns a zip, a folder or a single file into the files of a mod."""
+"""Turns a zip, a folder or a single file into the files of a mod.
+
+People send content in every shape: laid out in the content folders (`themes/`, `assets/` and so
+on), wrapped in one more folder, as a bare theme, or as loose files. `gather` gives each file the
+name under which the game will find it. Licences and read-me files, called papers, come along.
+"""
 
 import os
 import re
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
@@ -23,6 +28,8 @@ from spacewar_arcade.storage.text import read_bytes
 from spacewar_arcade.workshop import archives
 from spacewar_arcade.workshop.archives import refusal
 from spacewar_arcade.workshop.catalogue import all_kinds, kind_of, why_unrecognised
+
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([_@-]\w+)*")
 
 
 @dataclass
@@ -54,6 +61,11 @@ class Bundle:
         self.misplaced += misplaced(name, path)
 
 
+def _is_in_content_folder(name: str) -> bool:
+    top, slash, _rest = name.partition("/")
+    return bool(slash) and top in CONTENT_FOLDERS
+
+
 def misplaced(name: str, path: Path) -> Iterator[Problem]:
     if not kind_of(name) and (place := _proper_place(name, path)):
         why = msg("the game does not look for this file here; make it {place}", place=place)
@@ -70,24 +82,29 @@ def _proper_place(name: str, path: Path) -> str | None:
         return None
     with suppress(ProblemError):  # it may be another program's YAML
         kind = loose_kind(path, all_kinds())
-        if kind and kind.pattern.split("/")[0] in CONTENT_FOLDERS:
-            folder, _, file = kind.pattern.rpartition("/")
+        if kind and _is_in_content_folder(kind.pattern):
+            folder, _slash, file = kind.pattern.rpartition("/")
             if "*" in file:
-                file = path.stem + (".yaml" if file.endswith(".yaml") else path.suffix.lower())
-            return f"{folder.replace('*', 'CODE' if kind.name == 'catalog' else 'NAME')}/{file}"
+                ending = ".yaml" if file.endswith(".yaml") else path.suffix.lower()
+                file = path.stem + ending
+            blank = "CODE" if kind.name == "catalog" else "NAME"
+            return f"{folder.replace('*', blank)}/{file}"
     return None
+
+
+def _link_refusal(path: Path) -> ProblemError:
+    return refusal(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
 
 
 def _walk(folder: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not archives.is_litter([name]))
-        for path in (Path(parent, name) for name in (*folders, *sorted(files))):
+        for name in (*folders, *sorted(files)):
+            path = Path(parent, name)
             if archives.is_litter([path.name]):
                 continue
             if path.is_symlink() or not (os.path.isdir(path) or os.path.isfile(path)):
-                raise refusal(
-                    path, msg("“{name}” is a link, which a mod may not hold", name=path.name)
-                )
+                raise _link_refusal(path)
             if os.path.isfile(path):
                 yield path
 
@@ -95,7 +112,7 @@ def _walk(folder: Path) -> Iterator[Path]:
 def _files(folder: Path) -> list[Path]:
     """Lists a folder's files, and refuses links and folders that are too large."""
     if folder.is_symlink():
-        raise refusal(folder, msg("“{name}” is a link, which a mod may not hold", name=folder.name))
+        raise _link_refusal(folder)
     archives.check_size(folder, (path.stat().st_size for path in _walk(folder)))
     return list(_walk(folder))
 
@@ -114,11 +131,12 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
     elif _from_file(bundle, path, as_kind):
         bundle.main = next(iter(bundle.files))
         if bundle.main.startswith("locale/"):
-            bundle.name = f"language-{bundle.main.split('/')[1]}"
+            _locale, code, *_rest = bundle.main.split("/")
+            bundle.name = f"language-{code}"
     if bundle.misplaced and not any(map(kind_of, bundle.files)):
         raise ProblemError(*bundle.misplaced)
     bundle.warnings += [replace(problem, severity="warning") for problem in bundle.misplaced]
-    if not any(name.split("/")[0] in CONTENT_FOLDERS and "/" in name for name in bundle.files):
+    if not any(_is_in_content_folder(name) for name in bundle.files):
         raise refusal(path, why_unrecognised(_names_in(path)))
     archives.check_size(path, map(len, bundle.files.values()))
     return bundle
@@ -149,20 +167,18 @@ def _from_zip(bundle: Bundle, path: Path) -> None:
         def in_zip(file: Path) -> Path:
             return path / file.relative_to(folder) if file.is_relative_to(folder) else path
 
+        def moved(problems: Iterable[Problem]) -> list[Problem]:
+            """Problems name a file by its place in the zip, and not in the scratch folder."""
+            return [replace(problem, path=in_zip(problem.path)) for problem in problems]
+
         try:
             _from_folder(bundle, folder)
         except ProblemError as error:
-            raise ProblemError(
-                *(replace(problem, path=in_zip(problem.path)) for problem in error.problems)
-            ) from None
+            raise ProblemError(*moved(error.problems)) from None
         bundle.main = ""
         bundle.origins = {name: in_zip(file) for name, file in bundle.origins.items()}
-        bundle.warnings = [
-            replace(problem, path=in_zip(problem.path)) for problem in bundle.warnings
-        ]
-        bundle.misplaced = [
-            replace(problem, path=in_zip(problem.path)) for problem in bundle.misplaced
-        ]
+        bundle.warnings = moved(bundle.warnings)
+        bundle.misplaced = moved(bundle.misplaced)
 
 
 def _converted(bundle: Bundle, folder: Path) -> bool:
@@ -178,13 +194,23 @@ def _converted(bundle: Bundle, folder: Path) -> bool:
 
 def _from_folder(bundle: Bundle, folder: Path) -> None:
     if os.path.isfile(folder / "theme.yaml"):
-        bundle.main = f"themes/{safe_name(folder.name)}"
-        bundle.add_folder(bundle.main, folder)
-        if bundle.files.pop(inside_theme := f"{bundle.main}/{MANIFEST}", None) is not None:
-            bundle.add(MANIFEST, bundle.origins.pop(inside_theme))
-        return
-    if _converted(bundle, folder):
-        return
+        _from_theme_folder(bundle, folder)
+    elif not _converted(bundle, folder):
+        _from_mod_folder(bundle, folder)
+
+
+def _from_theme_folder(bundle: Bundle, folder: Path) -> None:
+    bundle.main = f"themes/{safe_name(folder.name)}"
+    bundle.add_folder(bundle.main, folder)
+    # A manifest beside theme.yaml is the whole mod's, and moves to the top.
+    inner_manifest = f"{bundle.main}/{MANIFEST}"
+    if inner_manifest in bundle.files:
+        del bundle.files[inner_manifest]
+        bundle.add(MANIFEST, bundle.origins.pop(inner_manifest))
+
+
+def _from_mod_folder(bundle: Bundle, folder: Path) -> None:
+    """Adds a folder's content folders or, if it has none, whatever lies loose in it."""
     inside = [path for path in sorted(folder.iterdir()) if not archives.is_litter([path.name])]
     content_folders = [
         path for path in inside if path.name in CONTENT_FOLDERS and os.path.isdir(path)
@@ -193,11 +219,12 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
         _files(folder)  # This refuses links and oversized folders.
     # Plain text comes last, when it is known whether there is any other content.
     texts = [path for path in inside if path.suffix.lower() == ".txt" and not content_folders]
-    for path in (path for path in inside if path not in texts):
+    others = [path for path in inside if path not in texts]
+    for path in others:
         if path in content_folders:
             _from_content_folder(bundle, path)
         elif path.is_symlink():
-            raise refusal(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
+            raise _link_refusal(path)
         elif os.path.isfile(path) and path.name.lower() in (MANIFEST, "mod.yml"):
             bundle.add(MANIFEST, path)
         elif os.path.isfile(path) and PAPERS.fullmatch(path.name):
@@ -206,7 +233,7 @@ def _from_folder(bundle: Bundle, folder: Path) -> None:
             if os.path.isdir(path):  # The mod may be wrapped in one more folder.
                 _from_folder(bundle, path)
             else:
-                _from_file(bundle, path, None)
+                _from_file(bundle, path, kind=None)
         elif os.path.isfile(path):
             bundle.check_place(path.name, path)
     _from_texts(bundle, texts)
@@ -220,7 +247,9 @@ def _from_texts(bundle: Bundle, paths: list[Path]) -> None:
     """
     kinds = filter(None, map(kind_of, bundle.files))
     has_more = any(kind.name not in ("wordlist", "mod") for kind in kinds)
-    for path in (path for path in paths if path not in bundle.origins.values()):
+    for path in paths:
+        if path in bundle.origins.values():  # It came along with a file that names it.
+            continue
         if PAPERS.fullmatch(path.name):
             bundle.add(path.name, path)
         elif has_more or NOTES.fullmatch(path.name):
@@ -228,13 +257,13 @@ def _from_texts(bundle: Bundle, paths: list[Path]) -> None:
             why = msg("this was taken for notes; if it is a word list, put it in assets/wordlists/")
             bundle.warnings.append(Problem(path, 1, why, "warning"))
         else:
-            _from_file(bundle, path, None)
+            _from_file(bundle, path, kind=None)
 
 
 def _from_content_folder(bundle: Bundle, folder: Path) -> None:
-    originals = [path for path in sorted(folder.glob("*/theme")) if folder.name == "themes"]
-    if originals:
-        _files(folder)
+    has_original_themes = folder.name == "themes" and any(folder.glob("*/theme"))
+    if has_original_themes:  # Each of them has to be converted.
+        _files(folder)  # This refuses links and oversized folders.
         for theme in filter(os.path.isdir, sorted(folder.iterdir())):
             _from_folder(bundle, theme)
     else:
@@ -247,24 +276,10 @@ def _from_file(bundle: Bundle, path: Path, kind: Kind | None) -> bool:
 
     Returns whether it is content.
     """
-    kinds = all_kinds()
-    kind = (
-        kind
-        or next((known for known in kinds if path.match(known.pattern)), None)
-        or loose_kind(path, kinds)
-    )
-    if kind is None or kind.pattern.split("/")[0] not in CONTENT_FOLDERS:
+    kind = kind or _kind_by_place_or_look(path)
+    if kind is None or not _is_in_content_folder(kind.pattern):
         return False
-    pattern = PurePosixPath(kind.pattern)
-    if kind.name == "catalog":
-        name = _catalog_name(path)
-    elif path.match(kind.pattern):
-        name = "/".join(path.parts[-len(pattern.parts) :])
-    else:
-        stem = safe_name(path.stem)
-        ending = ".yaml" if pattern.suffix == ".yaml" else path.suffix.lower()
-        file_name = stem + ending if "*" in pattern.name else pattern.name
-        name = f"{pattern.parent}/".replace("*", stem) + file_name
+    name = _proper_name(path, kind)
     bundle.add(name, path)
     for written, file in kind.companions(path).items():
         beside = PurePosixPath(name).parent / written.replace("\\", "/")
@@ -272,12 +287,35 @@ def _from_file(bundle: Bundle, path: Path, kind: Kind | None) -> bool:
     return True
 
 
+def _kind_by_place_or_look(path: Path) -> Kind | None:
+    kinds = all_kinds()
+    for kind in kinds:
+        if path.match(kind.pattern):
+            return kind
+    return loose_kind(path, kinds)
+
+
+def _proper_name(path: Path, kind: Kind) -> str:
+    """Returns the name in a mod under which the game finds a file of that kind."""
+    pattern = PurePosixPath(kind.pattern)
+    if kind.name == "catalog":
+        return _catalog_name(path)
+    if path.match(kind.pattern):
+        return "/".join(path.parts[-len(pattern.parts) :])
+    stem = safe_name(path.stem)
+    ending = ".yaml" if pattern.suffix == ".yaml" else path.suffix.lower()
+    file_name = stem + ending if "*" in pattern.name else pattern.name
+    return f"{pattern.parent}/".replace("*", stem) + file_name
+
+
 def _catalog_name(path: Path) -> str:
+    """A catalog lies at locale/CODE/LC_MESSAGES/messages.po, perhaps under themes/THEME/."""
     if path.match(f"themes/*/{languages.PATTERN}"):
         return "/".join(path.parts[-6:])
-    is_named = language_named_in(path) or re.fullmatch(r"[a-z]{2,3}([_@-]\w+)*", path.stem)
+    is_named = language_named_in(path) or _LANGUAGE_CODE.fullmatch(path.stem)
     code = languages.code_of_catalog(path) if is_named else ""
-    code = path.parts[-3] if path.match(languages.PATTERN) else code
+    if path.match(languages.PATTERN):
+        code = path.parent.parent.name
     if not code:
         raise refusal(
             path, msg("the catalog must name its language, in a line such as “Language: de”")

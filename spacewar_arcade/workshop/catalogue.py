@@ -28,7 +28,8 @@ from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
 
 DATA = "data"  # the context of text from a data file that is no theme's
-_MOST_UNKNOWN = 30
+_MOST_UNKNOWN = 30  # A catalog is warned of no more unused entries than this.
+_LONGEST_QUOTED = 80
 
 
 def all_kinds() -> list[Kind]:
@@ -50,8 +51,17 @@ def files_in(folder: Path) -> Iterator[Path]:
 
 def kind_of(name: str) -> Kind | None:
     """Tells the kind of a file from its name in the library."""
-    fitting = (kind for kind in all_kinds() if kind.pattern.count("/") == name.count("/"))
-    return next((kind for kind in fitting if Path(name).match(kind.pattern)), None)
+    for kind in all_kinds():
+        # `match` looks only at the end of a path, so the depth is compared too.
+        if kind.pattern.count("/") == name.count("/") and Path(name).match(kind.pattern):
+            return kind
+    return None
+
+
+def domain_of(name: str) -> str:
+    """Returns themes/THEME for a file of a theme, whose texts have catalogs of their own."""
+    parts = PurePosixPath(name).parts
+    return "/".join(parts[:2]) if parts[0] == "themes" else ""
 
 
 def why_unrecognised(names: Iterable[str]) -> Message:
@@ -83,11 +93,10 @@ def data_texts(
             continue
         for name in library.names(kind.pattern):
             path = PurePosixPath(name)
-            is_theme = path.parts[0] == "themes"
-            domain = "/".join(path.parts[:2]) if is_theme else ""
+            domain = domain_of(name)
             if contexts is not None and (domain or DATA) not in contexts:
                 continue
-            content_id = path.parts[1] if kind.name == "theme" else path.stem
+            content_id = path.parent.name if kind.name == "theme" else path.stem
             try:
                 content = kind.texts(quiet, name)
             except ProblemError:  # `check` reports it
@@ -104,39 +113,48 @@ def _read_catalog(library: Library, name: str) -> dict[str, Any]:
     path = library.copies(name)[-1]
     if missing_theme(library, name):  # Nothing can be said of its entries.
         return shown
-    domain = "/".join(name.split("/")[:2]) if name.startswith("themes/") else ""
-    known = set(template_keys(BUILT_IN / TEMPLATE))
-    written = {
+    domain = domain_of(name)
+    line_by_key = {
         (domain or context, english): translation.line
         for (context, english), translation in read_catalog(path, warnings=[]).items()
     }
-    # Reading all content is slow with many mods, so the likeliest places are asked first.
-    for within in (library,) if domain else (Library(), library):
-        if contexts := {context for context, _english in written.keys() - known}:
-            texts = data_texts(within, contexts)
-            known |= {(text.domain or DATA, text.source) for text, _where in texts}
-    if written.keys() - known:
-        known |= {
-            (entry.msgctxt, entry.msgid_plural)
-            for entry in open_po(BUILT_IN / TEMPLATE, warnings=[], faults=[])
-        }
-    for context, english in [key for key in written if key not in known][:_MOST_UNKNOWN]:
+    known = _known_keys(library, set(line_by_key), is_for_theme=bool(domain))
+    unknown = [key for key in line_by_key if key not in known]
+    for context, english in unknown[:_MOST_UNKNOWN]:
         why = _matches_nothing(english, context, known)
-        library.warnings.append(Problem(path, written[context, english], why, "warning"))
+        library.warnings.append(Problem(path, line_by_key[context, english], why, "warning"))
     return shown
 
 
+def _known_keys(library: Library, wanted: set[Key], is_for_theme: bool) -> set[Key]:
+    """Returns keys of the game's texts. A key is a context and an English text.
+
+    Reading all content is slow with many mods, so it looks in the likeliest places first, and only
+    for as long as a wanted key is missing.
+    """
+    known = set(template_keys(BUILT_IN / TEMPLATE))
+    built_in = Library()
+    for within in [library] if is_for_theme else [built_in, library]:
+        contexts = {context for context, _english in wanted - known}
+        if contexts:
+            for text, _where in data_texts(within, contexts):
+                known.add((text.domain or DATA, text.source))
+    if wanted - known:  # An entry may be for the plural of a text.
+        for entry in open_po(BUILT_IN / TEMPLATE, warnings=[], faults=[]):
+            known.add((entry.msgctxt, entry.msgid_plural))
+    return known
+
+
 def _matches_nothing(english: str, context: str | None, known: set[Key]) -> Message:
-    if contexts := sorted(known_context or "" for known_context, text in known if text == english):
+    contexts = sorted(known_context or "" for known_context, text in known if text == english)
+    if contexts:
         return msg(
             "this entry is never used: the game has “{text}” only with the msgctxt “{value}”",
-            text=english[:80],
+            text=english[:_LONGEST_QUOTED],
             value=contexts[0],
         )
-    why = msg("this entry is never used: the game has no text “{text}”", text=english[:80])
-    return suggest(
-        why,
-        english,
-        [text for known_context, text in known if known_context == context and text],
-        most_listed=0,
+    why = msg(
+        "this entry is never used: the game has no text “{text}”", text=english[:_LONGEST_QUOTED]
     )
+    alike = [text for known_context, text in known if known_context == context and text]
+    return suggest(why, english, alike, most_listed=0)

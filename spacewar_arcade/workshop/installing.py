@@ -1,4 +1,8 @@
-"""Installs and removes mods. Each is checked first, and happens whole or not at all."""
+"""Installs and removes mods. Each is checked first, and happens whole or not at all.
+
+A new mod is written to a hidden folder and checked there, and a rename then puts it in place. A mod
+that leaves is deleted only if a receipt shows that nobody has edited it, and otherwise kept aside.
+"""
 
 import hashlib
 import os
@@ -89,11 +93,16 @@ def _place(bundle: Bundle, new: Mod, folders: Folders) -> tuple[Path, list[Mod]]
 
     old = list(filter(is_same, installed_mods(folders)))
     target = folders.mods / bundle.name
-    if new.has_manifest and read_mod(target).has_manifest and read_mod(target).id != new.id:
+    if new.has_manifest and _holds_another_mod(target, new):
         target = folders.mods / safe_name(new.id)
     if os.path.lexists(target) and not any(_is_at(mod, target) for mod in old):
         old.append(read_mod(target))
     return target, old
+
+
+def _holds_another_mod(folder: Path, new: Mod) -> bool:
+    there = read_mod(folder)
+    return there.has_manifest and there.id != new.id
 
 
 def _is_at(mod: Mod, folder: Path) -> bool:
@@ -110,7 +119,9 @@ def _refuse_loss(bundle: Bundle, new: Mod, old: list[Mod]) -> None:
     # A mod that is laid out in content folders means to replace what it names.
     for name in _replacing(bundle.files):
         is_agreed = any(os.path.isfile(mod.folder / name) for mod in old)
-        if Library().find(name) and name.split("/")[0] not in bundle.laid_out and not is_agreed:
+        is_meant = name.split("/")[0] in bundle.laid_out
+        is_built_in = Library().find(name) is not None
+        if is_built_in and not (is_meant or is_agreed):
             raise WouldHide(name.removesuffix("/theme.yaml"))
 
 
@@ -147,14 +158,16 @@ def _swap(staged: Path, target: Path, old: list[Mod], home: Home) -> list[Messag
 def uninstall(name: str, home: Home) -> list[Message]:
     mods = installed_mods(home.folders)
     named = [mod for mod in mods if mod.folder.name == name]
-    named = named or [mod for mod in mods if mod.answers_to(name)]
-    names = [mod.folder.name for mod in named or mods]
     if not named:
+        named = [mod for mod in mods if mod.answers_to(name)]
+    if not named:
+        names = [mod.folder.name for mod in mods]
         raise InputError(suggest(msg("there is no mod “{name}”", name=name), name, names))
     if len(named) > 1:
+        names = [mod.folder.name for mod in named]
         raise InputError(msg("“{name}” can mean any of: {all}", name=name, all=", ".join(names)))
-    mod = named[0]
-    others = [other for other in mods if other is not named[0]]
+    [mod] = named
+    others = [other for other in mods if other is not mod]
     _keep_media_of_saves(home.folders)
     with staging.writing(mod.folder):
         kept = _drop_unless_edited(_set_aside(mod, home.folders), home.folders)
@@ -177,7 +190,9 @@ def _set_aside(mod: Mod, folders: Folders) -> Path:
     if os.path.lexists(path):
         path = free_name(folders.removed_mods, f"{path.name} (", ")")
     is_one_disk = mod.folder.lstat().st_dev == folders.removed_mods.stat().st_dev
-    return move(mod.folder, path) if is_one_disk else Path(shutil.move(mod.folder, path))
+    if is_one_disk:
+        return move(mod.folder, path)
+    return Path(shutil.move(mod.folder, path))
 
 
 def _drop_unless_edited(path: Path, folders: Folders) -> list[Message]:

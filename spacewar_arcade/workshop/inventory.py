@@ -13,11 +13,12 @@ from spacewar_arcade.content.translation.languages import language_name
 from spacewar_arcade.i18n import Text, _, msg
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import InputError
-from spacewar_arcade.workshop.catalogue import all_kinds
+from spacewar_arcade.workshop.catalogue import all_kinds, domain_of
 from spacewar_arcade.workshop.scaffolding import scaffolds
 
 LARGE_FILE = 600_000  # Reading a file of more bytes than this would hold the window up.
-_MOST_PROBLEMS = 200
+_MOST_PROBLEMS = 200  # The worker sends no more of a large file's problems back.
+_UNREADABLE = Reading(content=None, problems=())
 _OWN_FOLDERS = ("themes/", "locale/", "rules/", "assets/")
 
 
@@ -44,16 +45,16 @@ class ContentItem:
 
     @property
     def title(self) -> Text | str:
-        content = (self.reading and self.reading.content) or {}
         if self.kind is MOD_KIND:
             return read_mod(self.root).title
+        domain = domain_of(self.name)
         if self.kind.name == "catalog":
-            parts = PurePosixPath(self.name).parts
-            language = language_name(Library((self.root,)), tidy(parts[-3]))
-            return f"{language} ({self.id})" if parts[0] == "themes" else language
-        if written := content.get("name") or content.get("title"):
-            top, folder, *_rest = self.name.split("/")
-            return Text(written, f"{top}/{folder}" if top == "themes" else "")
+            code = self.path.parent.parent.name  # It lies in CODE/LC_MESSAGES/.
+            language = language_name(Library((self.root,)), tidy(code))
+            return f"{language} ({self.id})" if domain else language
+        content = self.reading.content if self.reading else None
+        if content and (written := content.get("name") or content.get("title")):
+            return Text(written, domain)
         return self.id
 
     @property
@@ -63,15 +64,15 @@ class ContentItem:
 
     def read(self, library: Library) -> None:
         if self.kind is MOD_KIND and not os.path.isfile(self.path):
-            self.reading = Reading({}, ())
+            self.reading = Reading(content={}, problems=())
             return
-        self.reading = read_file(self.path, [self.kind], library) or Reading(None, ())
+        self.reading = read_file(self.path, [self.kind], library) or _UNREADABLE
 
 
 def read_in_brief(path: Path, kind_name: str, library: Library) -> Reading:
     """Reads a large file in the worker, and returns only what the Mods screen shows of it."""
     kinds = [kind for kind in all_kinds() if kind.name == kind_name]
-    reading = read_file(path, kinds, library) or Reading(None, ())
+    reading = read_file(path, kinds, library) or _UNREADABLE
     content = reading.content
     if content is not None:
         content = {key: value for key, value in content.items() if isinstance(value, str)}
@@ -106,6 +107,13 @@ def items(folders: Folders) -> list[ContentItem]:
     return list(found.values())
 
 
+def _answers_to(item: ContentItem, name: str) -> bool:
+    """A manifest and a theme's catalogs have ids too, but those mean the mod and the theme."""
+    if item.kind is MOD_KIND or item.path.match("themes/*/locale/*/*/*"):
+        return False
+    return name.casefold() in (item.id.casefold(), item.path.name.casefold())
+
+
 def path_of(named: Path, folders: Folders, kind: str | None = None) -> Path:
     """Finds what the user means by a path, an installed mod's name, or the id of some content."""
     if os.path.lexists(named) or len(named.parts) != 1:
@@ -114,14 +122,11 @@ def path_of(named: Path, folders: Folders, kind: str | None = None) -> Path:
     if mods and kind in (None, MOD_KIND.name):
         return next((folder for folder in mods if folder.name == named.name), mods[-1])
     library = Library.of(folders)
-    fitting = {
-        item.name: item.kind.name
-        for item in items(folders)
-        if named.name.casefold() in (item.id.casefold(), item.path.name.casefold())
-        and kind in (None, item.kind.name)
-        and item.root in library.roots
-        and not (item.kind is MOD_KIND or item.path.match("themes/*/locale/*/*/*"))
-    }
+    fitting = {}  # the name of each one's kind, by its name in the library
+    for item in items(folders):
+        is_in_use = item.root in library.roots
+        if is_in_use and _answers_to(item, named.name) and kind in (None, item.kind.name):
+            fitting[item.name] = item.kind.name
     if len(fitting) > 1:
         why = msg(
             "“{name}” can mean any of: {all}; give --kind, or a path",
@@ -129,5 +134,7 @@ def path_of(named: Path, folders: Folders, kind: str | None = None) -> Path:
             all=", ".join(f"{kind_name} ({name})" for name, kind_name in fitting.items()),
         )
         raise InputError(why)
-    found = next(filter(None, map(library.find, fitting)), named)
+    found = named
+    for name in fitting:
+        found = library.find(name) or named
     return found.parent if found.name == "theme.yaml" else found

@@ -21,7 +21,7 @@ from spacewar_arcade.workshop.catalogue import files_in, kind_of
 from spacewar_arcade.workshop.inventory import LARGE_FILE, read_in_brief
 
 _LARGEST_KEPT = 4_000_000  # bytes of one file
-_ALL_KEPT = 48_000_000
+_ALL_KEPT = 48_000_000  # bytes of all files
 File = tuple[Path, str]  # a root of the search path, and a name in it
 Stamp = tuple[int, int]  # when a file was last changed, and its size
 
@@ -60,9 +60,9 @@ class LastGoodFiles:
         del self._unread[-files:]
 
     def note_own_save(self, path: Path) -> None:
-        """Notes an editor's save.
+        """Notes an editor's save, which needs no check and no stand-in.
 
-        It has told of the faults, and must get the file back as it is.
+        The editor has told of the faults already, and must get the file back as it is.
         """
         with suppress(OSError):
             self._own_saves[path] = _stamp(path)
@@ -89,7 +89,7 @@ class LastGoodFiles:
 
     def has_finished_check(self) -> bool:
         """Whether the worker has a result for `update` to take in."""
-        return any(self._checks[file].advance(0) for file in self._awaited)
+        return any(self._checks[file].advance(seconds=0) for file in self._awaited)
 
     def update(self, roots: tuple[Path, ...]) -> ContentChanges:
         """Checks the files that changed or were broken, and says what is new.
@@ -155,11 +155,12 @@ class LastGoodFiles:
         if file not in self._checks:
             self._checks[file] = in_worker(read_in_brief, path, kind.name, library)
         job = self._checks[file]
-        return list(job.result.problems) if job.advance(0) else None
+        return list(job.result.problems) if job.advance(seconds=0) else None
 
     def _reworded(self, roots: tuple[Path, ...], name: str, old: bytes) -> dict[Text, Text]:
         """Maps each text that was changed in place to its new wording, for a match under way."""
-        if not ((kind := kind_of(name)) and kind.texts and Library(roots).find(name)):
+        kind = kind_of(name)
+        if not (kind and kind.texts and Library(roots).find(name)):
             return {}
         self._stand_in(name, old)
         try:
@@ -190,9 +191,11 @@ def _stamp(path: Path) -> Stamp:
 def _stamps(roots: tuple[Path, ...]) -> dict[File, Stamp]:
     found = {}
     for root in roots:
-        for path in (path for folder in CONTENT_FOLDERS for path in files_in(root / folder)):
-            with suppress(OSError):
-                if not is_litter([path.name]):
+        for folder in CONTENT_FOLDERS:
+            for path in files_in(root / folder):
+                if is_litter([path.name]):
+                    continue
+                with suppress(OSError):
                     found[root, path.relative_to(root).as_posix()] = _stamp(path)
     return found
 

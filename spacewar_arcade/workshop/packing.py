@@ -4,19 +4,20 @@ import json
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from spacewar_arcade.content.appearance import typefaces
 from spacewar_arcade.content.kinds import PAPERS
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.mods import MANIFEST, read_mod
+from spacewar_arcade.content.mods import MANIFEST, Mod, read_mod
 from spacewar_arcade.content.translation.catalogs import read_catalog
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.workshop import archives, staging
 from spacewar_arcade.workshop.bundles import Bundle
+
+_MOST_LETTERS_SHOWN = 20
 
 
 def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) -> list[Problem]:
@@ -28,23 +29,46 @@ def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) ->
         staging.lay_out(bundle, root)
         warnings = staging.check_files(bundle, root, library)
         mod = read_mod(root)
-        others = [read_mod(folder) for folder in library.roots[1:]]
-        required = (
-            other.folder
-            for other in others
-            if any(other.answers_to(requirement.id) for requirement in mod.requires)
-        )
-        for problem in staging.problems_of(bundle, root, Library((library.roots[0], *required))):
-            if problem.severity == "error":
-                why = msg("without your other content: {problem}", problem=problem.message)
-                warnings.append(Problem(problem.path, problem.line, why, "warning"))
+        warnings += _unstated_needs(bundle, root, mod, library)
         warnings += _take_fonts(bundle, root, library)
         archives.check_size(output, map(len, bundle.files.values()))
-        fields = {"name": mod.name, "version": mod.version or "1.0"}
-        lines = (f"{key}: {json.dumps(text, ensure_ascii=False)}\n" for key, text in fields.items())
-        files = {MANIFEST: "".join(lines).encode()} | bundle.files
+        files = {MANIFEST: _least_manifest(mod)} | bundle.files  # The mod's own replaces it.
         write_atomically(output, archives.zipped(files))
     return warnings
+
+
+def _least_manifest(mod: Mod) -> bytes:
+    fields = {"name": mod.name, "version": mod.version or "1.0"}
+    lines = [f"{key}: {json.dumps(text, ensure_ascii=False)}\n" for key, text in fields.items()]
+    return "".join(lines).encode()
+
+
+def _unstated_needs(bundle: Bundle, root: Path, mod: Mod, library: Library) -> Iterator[Problem]:
+    """Checks the mod as another player would have it: with only the mods that it requires."""
+    built_in, *other_roots = library.roots
+    roots = [built_in]
+    for other in map(read_mod, other_roots):
+        if any(other.answers_to(requirement.id) for requirement in mod.requires):
+            roots.append(other.folder)
+    for problem in staging.problems_of(bundle, root, Library(tuple(roots))):
+        if problem.severity == "error":
+            why = msg("without your other content: {problem}", problem=problem.message)
+            yield Problem(problem.path, problem.line, why, "warning")
+
+
+def _translated_text(catalog: Path) -> str:
+    try:
+        entries = read_catalog(catalog, warnings=[])
+    except ProblemError:
+        return ""
+    return "".join("".join(entry.forms) for entry in entries.values())
+
+
+def _add_font(bundle: Bundle, font: Path) -> None:
+    """Its licence, which lies beside it, comes too."""
+    papers = [path for path in font.parent.glob("*") if PAPERS.fullmatch(path.name)]
+    for path in filter(os.path.isfile, (font, *papers)):
+        bundle.files.setdefault(f"{typefaces.FOLDER}/{path.name}", path.read_bytes())
 
 
 def _take_fonts(bundle: Bundle, root: Path, library: Library) -> Iterator[Problem]:
@@ -52,14 +76,9 @@ def _take_fonts(bundle: Bundle, root: Path, library: Library) -> Iterator[Proble
     packed = typefaces.Fonts.of(Library((root,)))
     added = typefaces.Fonts.of(library)
     for name in [name for name in bundle.files if name.endswith(".po")]:
-        text = ""
         left_out = ""
-        with suppress(ProblemError):
-            text = "".join(
-                "".join(entry.forms) for entry in read_catalog(root / name, warnings=[]).values()
-            )
         needed = set[Path]()
-        for letter in typefaces.unusual_letters(text):
+        for letter in typefaces.unusual_letters(_translated_text(root / name)):
             if packed.brought_for(letter):
                 continue
             if face := added.brought_for(letter):
@@ -67,13 +86,11 @@ def _take_fonts(bundle: Bundle, root: Path, library: Library) -> Iterator[Proble
             else:
                 left_out += letter
         for font in needed:
-            papers = (path for path in font.parent.glob("*") if PAPERS.fullmatch(path.name))
-            for path in filter(os.path.isfile, (font, *papers)):
-                bundle.files.setdefault(f"{typefaces.FOLDER}/{path.name}", path.read_bytes())
+            _add_font(bundle, font)
         if left_out:
             why = msg(
                 "no font was packed for “{letters}”, so players need one on their computers; "
                 "put one in assets/fonts/ to send it along",
-                letters=left_out[:20],
+                letters=left_out[:_MOST_LETTERS_SHOWN],
             )
             yield Problem(bundle.origins[name], 1, why, "warning")

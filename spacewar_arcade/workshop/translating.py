@@ -1,4 +1,8 @@
-"""Templates, new catalogs, merging, and how much of the game each language covers."""
+"""Templates, new catalogs, merging, and how much of the game each language covers.
+
+A text's key is its context and its English. A theme's texts belong to its domain, themes/THEME. In
+the theme's own catalog they have no context, and in the whole game's the domain is their context.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -25,6 +29,8 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.workshop.catalogue import DATA, data_texts
 from spacewar_arcade.workshop.scaffolding import write_new
 
+_LEAST_LIKENESS = 0.7  # A new text that is this much like a lost one is taken for its rewording.
+_USUAL_FORM_COUNT = 2  # of plurals, for a catalog that does not say
 _AS_UTF8 = {
     "MIME-Version": "1.0",
     "Content-Type": "text/plain; charset=UTF-8",
@@ -42,8 +48,10 @@ def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
     shipped = () if domain else open_po(BUILT_IN / languages.TEMPLATE, warnings=[], faults=[])
     entries = {key_of(entry): entry for entry in shipped}
     for text, where in data_texts(library):
-        if text.domain == domain or not domain:
-            add_text(entries, None if domain else text.domain or DATA, text, where)
+        if not domain:
+            add_text(entries, text.domain or DATA, text, where)
+        elif text.domain == domain:
+            add_text(entries, context=None, text=text, where=where)
     return entries
 
 
@@ -56,10 +64,13 @@ def as_po(entries: Iterable[POEntry], metadata: dict[str, str], comment: str = "
 
 
 def _fill(entry: POEntry, forms: Sequence[str], count: int) -> None:
-    if entry.msgid_plural:
-        entry.msgstr_plural = dict(enumerate(forms if len(forms) == count else [""] * count))
+    """Writes a translation into an entry. `count` is the language's number of plural forms."""
+    if not entry.msgid_plural:
+        entry.msgstr = forms[0] if forms else ""
+    elif len(forms) == count:
+        entry.msgstr_plural = dict(enumerate(forms))
     else:
-        entry.msgstr = "".join(forms[:1])
+        entry.msgstr_plural = dict.fromkeys(range(count), "")
 
 
 def _locale(code: str) -> Locale:
@@ -102,28 +113,40 @@ def new_language(
     count, rule = _plural_forms(locale)
     known = languages.CatalogLanguage(library, code)
     entries = template(library, domain)
-    for (context, english), entry in entries.items():
-        if domain:
-            found = known.find((DATA, english), domain)
-        elif context and _belongs_to_a_theme(
-            (context, english)
-        ):  # Such a context is the theme's domain.
-            found = known.find((DATA, english), context)
-        else:
-            found = known.find((context, english), "")
-        forms = found.as_written if found else ()
-        _fill(entry, forms * count if entry.msgid_plural and len(forms) == 1 else forms, count)
+    for key, entry in entries.items():
+        forms = _known_forms(known, key, domain)
+        if entry.msgid_plural and len(forms) == 1:
+            forms = forms * count
+        _fill(entry, forms, count)
     name = f"{domain}/{languages.PATTERN}".replace("*", code).lstrip("/")
     text = as_po(entries.values(), {"Language": code, "Plural-Forms": rule})
     return write_new(folders.data, {name: text}), code
 
 
+def _known_forms(language: languages.CatalogLanguage, key: Key, domain: str) -> list[str]:
+    """Returns what the language has already for an entry of a new catalog."""
+    context, english = key
+    if domain:
+        found = language.find((DATA, english), domain)
+    elif context and _belongs_to_a_theme(key):  # Such a context is the theme's domain.
+        found = language.find((DATA, english), context)
+    else:
+        found = language.find(key, domain="")
+    return list(found.as_written) if found else []
+
+
 def _belongs_to_a_theme(key: Key) -> bool:
-    return (key[0] or "").startswith("themes/")
+    context, _english = key
+    return context is not None and context.startswith("themes/")
 
 
 def _has_text(entry: POEntry) -> bool:
     return bool(entry.msgstr or any(entry.msgstr_plural.values()))
+
+
+def _have_same_shape(old: POEntry, new: POEntry) -> bool:
+    """Whether both have plural forms, or neither."""
+    return bool(old.msgid_plural) == bool(new.msgid_plural)
 
 
 def _suggest(existing: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
@@ -132,14 +155,12 @@ def _suggest(existing: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
         old = existing[context, english]
         if old.obsolete or not _has_text(old):
             continue
-        candidates = [
-            new.msgid
-            for key, new in wanted.items()
-            if key not in existing
-            and key[0] == context
-            and bool(new.msgid_plural) == bool(old.msgid_plural)
-        ]
-        if closest := get_close_matches(english, candidates, n=1, cutoff=0.7):
+        candidates = []
+        for key, new in wanted.items():
+            new_context, _english = key
+            if key not in existing and new_context == context and _have_same_shape(old, new):
+                candidates.append(new.msgid)
+        if closest := get_close_matches(english, candidates, n=1, cutoff=_LEAST_LIKENESS):
             existing[context, closest[0]] = existing.pop((context, english))
             old.flags = list(dict.fromkeys([*old.flags, "fuzzy"]))
 
@@ -148,13 +169,48 @@ def _give_plural_forms(
     existing: dict[Key, POEntry], wanted: dict[Key, POEntry], count: int
 ) -> None:
     """Copies the translation of a text that has gained plural forms into each of them."""
-    for key, new in ((key, new) for key, new in wanted.items() if new.msgid_plural):
-        old_key = key if key in existing else (key[0], new.msgid_plural)
-        if (old := existing.get(old_key)) and not old.msgid_plural:
+    for key, new in wanted.items():
+        if not new.msgid_plural:
+            continue
+        # The old text may have become either the singular or the plural.
+        context, _english = key
+        old_key = key if key in existing else (context, new.msgid_plural)
+        old = existing.get(old_key)
+        if old and not old.msgid_plural:
             old.msgid_plural = new.msgid_plural
             old.msgstr_plural = dict.fromkeys(range(count), old.msgstr)
             old.msgstr = ""
             existing[key] = existing.pop(old_key)
+
+
+def _entries_by_key(
+    catalog: POFile, is_for_theme: bool
+) -> tuple[dict[Key, POEntry], list[POEntry]]:
+    """Returns an entry for each key, a live one if there is any, and the live ones left over."""
+    by_key: dict[Key, POEntry] = {}
+    duplicates = []
+    for entry in sorted(catalog, key=lambda entry: entry.obsolete):
+        if is_for_theme and entry.msgctxt == DATA:  # A theme's catalog needs no contexts.
+            entry.msgctxt = None  # type: ignore[assignment]
+        if key_of(entry) not in by_key:
+            by_key[key_of(entry)] = entry
+        elif not entry.obsolete:
+            duplicates.append(entry)
+    return by_key, duplicates
+
+
+def _move_translations(
+    existing: dict[Key, POEntry], wanted: dict[Key, POEntry], count: int
+) -> None:
+    """Fills the wanted entries in, and leaves in `existing` only those that found no place."""
+    for key, entry in wanted.items():
+        _fill(entry, forms=(), count=count)
+        if key in existing and _have_same_shape(existing[key], entry):
+            old = existing.pop(key)
+            entry.msgstr = old.msgstr
+            entry.msgstr_plural = old.msgstr_plural
+            entry.flags = old.flags
+            entry.tcomment = old.tcomment
 
 
 def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, int]:
@@ -164,33 +220,23 @@ def merge(path: Path, library: Library, with_themes: bool = True) -> tuple[int, 
     """
     path = path.absolute()
     faults = list[Problem]()
-    domain = "/".join(path.parts[-6:-4]) if path.match(f"themes/*/{languages.PATTERN}") else ""
-    catalog = open_po(path, [], faults)
-    if faults:  # writing the file would lose those entries
+    catalog = open_po(path, warnings=[], faults=faults)
+    if faults:  # Writing the file would lose those entries.
         raise ProblemError(*faults)
-    wanted = template(library.with_root(path.parents[5]) if domain else library, domain)
-    wanted = {
-        key: entry for key, entry in wanted.items() if with_themes or not _belongs_to_a_theme(key)
-    }
-    existing = dict[Key, POEntry]()
-    duplicates = []
-    for entry in sorted(catalog, key=lambda entry: entry.obsolete):
-        if domain and entry.msgctxt == DATA:  # a theme's catalog needs no contexts
-            entry.msgctxt = None  # type: ignore[assignment]
-        if existing.setdefault(key_of(entry), entry) is not entry and not entry.obsolete:
-            duplicates.append(entry)
+    domain = ""
+    if path.match(f"themes/*/{languages.PATTERN}"):
+        theme_folder = path.parents[3]  # above locale/CODE/LC_MESSAGES/
+        domain = f"themes/{theme_folder.name}"
+        library = library.with_root(theme_folder.parent.parent)
+    wanted = template(library, domain)
+    if not with_themes:
+        wanted = {key: entry for key, entry in wanted.items() if not _belongs_to_a_theme(key)}
+    existing, duplicates = _entries_by_key(catalog, is_for_theme=bool(domain))
     rule = plural_rule(catalog, path.parent.parent.name)
-    count = rule[0] if rule else 2  # of plural forms
+    count = rule[0] if rule else _USUAL_FORM_COUNT
     _give_plural_forms(existing, wanted, count)
     _suggest(existing, wanted)
-    for key, entry in wanted.items():
-        _fill(entry, (), count)
-        if key in existing and bool(existing[key].msgid_plural) == bool(entry.msgid_plural):
-            old = existing.pop(key)
-            entry.msgstr = old.msgstr
-            entry.msgstr_plural = old.msgstr_plural
-            entry.flags = old.flags
-            entry.tcomment = old.tcomment
+    _move_translations(existing, wanted, count)
     retired = [*existing.values(), *duplicates]
     for entry in retired:
         entry.obsolete = True

@@ -27,6 +27,7 @@ class Watcher:
         if existing != self._folders:
             self.close()
             self._folders = existing
+            # The times are in milliseconds, and so short that asking never holds a frame up.
             self._changes = watch(
                 *existing,
                 debounce=20,

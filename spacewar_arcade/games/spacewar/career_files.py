@@ -26,6 +26,7 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
 SUFFIX = ".chr"
+_LONGEST_NUMBERED_STEM = 20  # A longer name is cut, to leave room for a number after it.
 _FORMAT = TextFormat(title=msg("a character’s progress"), max_bytes=yaml_reader.MAX_BYTES)
 
 
@@ -46,9 +47,13 @@ def load_character(
 
 def path_for(home: Home, name: str) -> Path:
     """Returns the character file of that name. Case is ignored, as it is on some systems."""
-    stem = safe_name(name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name)
-    same = (path for path in character_files(home) if path.stem.casefold() == stem.casefold())
-    return next(same, home.folders.characters / (stem + SUFFIX))
+    if name.lower().endswith(SUFFIX):
+        name = name[: -len(SUFFIX)]
+    stem = safe_name(name)
+    for path in character_files(home):
+        if path.stem.casefold() == stem.casefold():
+            return path
+    return home.folders.characters / (stem + SUFFIX)
 
 
 def delete_character(home: Home, path: Path) -> None:
@@ -79,7 +84,7 @@ class Career:
         number = 1
         while documents.exists(home.writes, path) or Autosave(home, INFO.id, path.stem).exists():
             number += 1
-            path = path_for(home, f"{safe_name(character.name)[:20]} {number}")
+            path = path_for(home, f"{safe_name(character.name)[:_LONGEST_NUMBERED_STEM]} {number}")
         career = cls(home, path, character)
         career.change(character)
         return career
@@ -102,6 +107,7 @@ class Career:
             if text is None or stored is None:
                 return self._written_anew(character, text)
             for key, value in changes.items():
+                # If the file has a third value, its owner's edit is about to be overwritten.
                 if getattr(stored, key) not in (getattr(before, key), value):
                     self._keep_copy(text)
                     break
@@ -135,9 +141,12 @@ class Career:
         if text is None:
             return None
         try:
-            return parse_character(yaml_reader.with_plain_spaces(text), self.path, warnings=[])[0]
+            character, _tree = parse_character(
+                yaml_reader.with_plain_spaces(text), self.path, warnings=[]
+            )
         except ProblemError:
             return None
+        return character
 
     def _rewritten(self, character: Character, text: str) -> str:
         edited = rewritten(yaml_reader.with_plain_spaces(text), character)
@@ -154,10 +163,9 @@ class Career:
         self._home.tell(msg("The file had other changes, so a copy was kept as {path}.", path=kept))
 
     def save_as(self, path: Path) -> bool:
-        """Makes that the character's file, in place of any that is there, and takes its battle
-        along.
+        """Makes that the character's file, in place of any that is there.
 
-        Returns whether it is on the disk.
+        Its battle under way comes along. Returns whether the character is on the disk.
         """
         if path != self.path:
             self._move_to(path)

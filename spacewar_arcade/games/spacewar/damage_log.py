@@ -27,10 +27,17 @@ class LogLine:
 
 def describe(seen: Observation, turn: Turn) -> list[LogLine]:
     narrator = _Narrator(seen, turn)
-    lines = [*narrator.manoeuvres(), *narrator.shots(), *narrator.aftermath(), *narrator.news()]
-    return sorted(lines, key=lambda line: line.tick) or [
-        LogLine("minus", "muted", msg("Nobody fired."))
+    lines = [
+        *narrator.manoeuvres(),
+        *narrator.accidents(),
+        *narrator.shots(),
+        *narrator.mines(),
+        *narrator.aftermath(),
+        *narrator.news(),
     ]
+    if not lines:
+        return [LogLine("minus", "muted", msg("Nobody fired."))]
+    return sorted(lines, key=lambda line: line.tick)
 
 
 def _labelled(name: object, text: Message) -> Message:
@@ -58,9 +65,12 @@ class _Narrator:
             if flight.cloaked and not flight.was_cloaked:
                 # Translators: in the damage log, {ship} and {other} are names of ships.
                 text = msg("{ship} slipped out of sight.", ship=ship)
-                yield LogLine("hidden", "accent", text, seat, 0)
+                yield LogLine("hidden", "accent", text, seat, tick=0)
             if flight.jumps:
-                yield LogLine("speed", "accent", msg("{ship} jumped.", ship=ship), seat, 0)
+                yield LogLine("speed", "accent", msg("{ship} jumped.", ship=ship), seat, tick=0)
+
+    def accidents(self) -> Iterator[LogLine]:
+        """Tells of the damage that no weapon did."""
         for hit in self.turn.hits:
             ship = self._subject(hit.seat)
             damage = hit.damage
@@ -77,7 +87,8 @@ class _Narrator:
                 text = msg("{ship} crashed and took {damage}.", ship=ship, damage=damage)
             elif hit.cause == "terrain":
                 text = msg("{ship} took {damage}.", ship=ship, damage=damage)
-                text = _labelled(self.theme.terrain[hit.source].name, text) if hit.source else text
+                if hit.source:  # It is empty where that would give an unseen ship away.
+                    text = _labelled(self.theme.terrain[hit.source].name, text)
             else:
                 continue
             yield LogLine("warning", "warning", text, hit.seat, hit.tick)
@@ -147,43 +158,54 @@ class _Narrator:
 
     def shots(self) -> Iterator[LogLine]:
         """Tells of each shot. A volley or a fan is told once for each ship that it hit."""
-        theme = self.theme
-        turn = self.turn
-        dealt = Counter[tuple[int, str, int]]()
-        ticks = dict[tuple[int, str], float]()
-        for pulse in turn.pulses:
-            ticks[pulse.seat, pulse.weapon] = pulse.tick
-        for projectile in turn.runs:
-            ticks[projectile.seat, projectile.weapon] = projectile.end_tick
-        for hit in (hit for hit in turn.hits if hit.cause == "weapon"):
-            dealt[hit.by, hit.source, hit.seat] += hit.damage
-            ticks[hit.by, hit.source] = hit.tick
-        for (seat, weapon), tick in ticks.items():
-            name = theme.weapons[weapon].name
-            icon = action_icon(theme, weapon)
-            texts = [
-                self._hit(seat, victim, damage)
-                for (by, source, victim), damage in dealt.items()
-                if (by, source) == (seat, weapon)
-            ]
-            runs = [projectile for projectile in turn.runs if projectile.seat == seat and not texts]
-            stoppers = dict.fromkeys(
-                projectile.stopped_by for projectile in runs if projectile.stopped_by is not None
-            )
-            texts += [self._shot_down(seat, by) for by in stoppers]
-            yield from (
-                LogLine(icon, "warning", _labelled(name, text), seat, tick) for text in texts
-            )
-            intercepted = any(
-                projectile.fate == "shot" and projectile.stopped_by == seat
-                for projectile in turn.runs
-            )
-            if not (texts or intercepted):
+        for (seat, weapon_id), tick in self._ticks_of_shots().items():
+            name = self.theme.weapons[weapon_id].name
+            icon = action_icon(self.theme, weapon_id)
+            texts = self._hits_with(seat, weapon_id)
+            if not texts:
+                texts = self._interceptions_of(seat)
+            for text in texts:
+                yield LogLine(icon, "warning", _labelled(name, text), seat, tick)
+            if not (texts or self._has_shot_one_down(seat)):
                 yield LogLine("minus", "muted", _labelled(name, self._missed(seat)), seat, tick)
-        for mine in turn.laid:
+
+    def _ticks_of_shots(self) -> dict[tuple[int, str], float]:
+        """Returns when each shot last hit, or else ended, by the seat and the weapon's id."""
+        ticks: dict[tuple[int, str], float] = {}
+        for pulse in self.turn.pulses:
+            ticks[pulse.seat, pulse.weapon] = pulse.tick
+        for projectile in self.turn.runs:
+            ticks[projectile.seat, projectile.weapon] = projectile.end_tick
+        for hit in self.turn.hits:
+            if hit.cause == "weapon":
+                ticks[hit.by, hit.source] = hit.tick
+        return ticks
+
+    def _hits_with(self, seat: int, weapon_id: str) -> list[Message]:
+        damage_by_victim = Counter[int]()
+        for hit in self.turn.hits:
+            if hit.cause == "weapon" and hit.by == seat and hit.source == weapon_id:
+                damage_by_victim[hit.seat] += hit.damage
+        return [self._hit(seat, victim, damage) for victim, damage in damage_by_victim.items()]
+
+    def _interceptions_of(self, seat: int) -> list[Message]:
+        stoppers = [
+            projectile.stopped_by for projectile in self.turn.runs if projectile.seat == seat
+        ]
+        return [self._shot_down(seat, by) for by in dict.fromkeys(stoppers) if by is not None]
+
+    def _has_shot_one_down(self, seat: int) -> bool:
+        return any(
+            projectile.fate == "shot" and projectile.stopped_by == seat
+            for projectile in self.turn.runs
+        )
+
+    def mines(self) -> Iterator[LogLine]:
+        theme = self.theme
+        for mine in self.turn.laid:
             text = msg("{ship} left one behind.", ship=self._subject(mine.seat))
             text = _labelled(theme.weapons[mine.weapon].name, text)
-            yield LogLine(action_icon(theme, mine.weapon), "accent", text, mine.seat, 0)
+            yield LogLine(action_icon(theme, mine.weapon), "accent", text, mine.seat, tick=0)
 
     def aftermath(self) -> Iterator[LogLine]:
         turn = self.turn

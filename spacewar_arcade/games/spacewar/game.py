@@ -1,6 +1,6 @@
-"""SpaceWar's parts, for the shell."""
+"""SpaceWar as the engine sees it: its rules, its kinds of file, and how options become a battle."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -24,13 +24,47 @@ from spacewar_arcade.games.spacewar.parts.hosting import BattleHosting
 from spacewar_arcade.games.spacewar.parts.scoring import BattleScoring
 from spacewar_arcade.games.spacewar.parts.simulation import BattleSimulation
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
-from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE
+from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, Theme
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, State
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 from spacewar_arcade.i18n import msg, pmsg
 from spacewar_arcade.storage.problems import InputError, Problem
+
+
+def _race_names(theme: Theme, first: str) -> dict[str, Wording]:
+    """Names the races and groups. The wanted one comes first, and then the random one."""
+    names = {key: race.name for key, race in theme.races.items()}
+    names |= {key: group.name for key, group in theme.groups.items()}
+    return {key: names[key] for key in (first, ANY_RACE, *names) if key in names}
+
+
+def _mission_names(
+    playable: Mapping[str, missions.LoadedMission], chosen: str
+) -> dict[str, Wording]:
+    """A puzzle is offered only if it is the chosen one."""
+    names: dict[str, Wording] = {"": pmsg("mission", "None")}
+    for key, loaded in playable.items():
+        if key == chosen or not loaded.mission.puzzle:
+            names[key] = loaded.mission.name
+    return names
+
+
+def _mission_line_up(
+    request: MatchRequest[BattleOptions, Setup], theme_id: str, theme: Theme
+) -> tuple[Setup, list[Player | None]]:
+    options = request.options
+    loaded = missions.load_mission(request.library, theme_id, theme, options.mission)
+    if request.is_hosted:
+        names = [choice.name for choice in options.taken]
+        captains = [choice.player for choice in options.taken]
+    else:
+        names = [""] * options.captains
+        captains = [HUMAN] * options.captains
+    setup = loaded.setup(names)
+    masks = masks_of(request.library, theme, setup.entrants) if options.pixel_perfect else {}
+    return replace(setup, masks=masks), missions.players_of(setup, captains)
 
 
 class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
@@ -54,37 +88,30 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         return range(1, MOST_SHIPS + 1) if options.mission else self.seats
 
     def offer(self, library: Library, options: BattleOptions) -> tuple[BattleOptions, Offer]:
+        """Returns the options fitted to what is installed, and the choices for each of them."""
         theme_id, theme = theme_asked_for(library, options.theme)
-        themes = load_shelf(library).titles | {theme_id: theme.name}
-        briefings = missions.load_missions(library, theme_id, theme).playable
-        mission_names: dict[str, Wording] = {"": pmsg("mission", "None")}
-        mission_names |= {
-            key: briefing.mission.name
-            for key, briefing in briefings.items()
-            if not briefing.mission.puzzle or key == options.mission
-        }
+        playable = missions.load_missions(library, theme_id, theme).playable
         maps = labels.map_names(theme, load_maps(library, theme_id, theme).playable)
         most_sentries = sim.MOST_SENTRIES if theme.sentry else 0
-        races = {key: race.name for key, race in theme.races.items()}
-        races |= {key: group.name for key, group in theme.groups.items()}
-        race_order = [race for race in (options.race, ANY_RACE, *races) if race in races]
-        if briefing := briefings.get(options.mission):  # A mission settles all of these.
-            own_map = briefing.mission.map or ""
+        races = _race_names(theme, first=options.race)
+        loaded = playable.get(options.mission)
+        if loaded:  # A mission settles all of these.
+            own_map = loaded.mission.map or ""
             maps = {own_map: maps.get(own_map, own_map)}
             most_sentries = 0
-            race_order = []
+            races = {}
         chosen = options.but(
             theme=theme_id,
-            mission=options.mission if briefing else "",
+            mission=options.mission if loaded else "",
             map=options.map if options.map in maps else next(iter(maps)),
             sentries=min(most_sentries, options.sentries),
         )
         return chosen, {
-            "theme": themes,
-            "mission": mission_names,
+            "theme": load_shelf(library).titles | {theme_id: theme.name},
+            "mission": _mission_names(playable, options.mission),
             "map": maps,
             "sentries": {n: str(n) for n in range(most_sentries + 1)},
-            PICK: {race: races[race] for race in race_order},
+            PICK: races,
         }
 
     def _line_up(
@@ -99,19 +126,12 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         if any(choice.who == WING for choice in seated):
             raise InputError(msg("A wingman needs a captain in an earlier seat, and no mission."))
         if options.mission:
-            briefing = missions.load_mission(library, theme_id, theme, options.mission)
-            if request.is_hosted:
-                names = [choice.name for choice in options.taken]
-                captains = [choice.player for choice in options.taken]
-            else:
-                names = [""] * options.captains
-                captains = [HUMAN] * options.captains
-            setup = briefing.setup(names)
-            masks = masks_of(library, theme, setup.entrants) if options.pixel_perfect else {}
-            return replace(setup, masks=masks), missions.players_of(setup, captains)
+            return _mission_line_up(request, theme_id, theme)
         race = first.pick or theme.choices[0]
         entrant = Entrant(race, captain=first.name or None, side=first.side or None)
-        entrants, players = lineup.seat(theme, entrant, lineup.slots_in(options), not options.map)
+        entrants, players = lineup.seat(
+            theme, entrant, lineup.slots_in(options), is_open_field=not options.map
+        )
         setup = make_setup(
             library,
             theme_id,
@@ -124,10 +144,12 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         return setup, [first.player, *players[1:]]
 
     def setup(self, request: MatchRequest[BattleOptions, Setup]) -> Setup:
-        return self._line_up(request)[0]
+        setup, _players = self._line_up(request)
+        return setup
 
     def players(self, request: MatchRequest[BattleOptions, Setup]) -> list[Player | None]:
-        return self._line_up(request)[1]
+        _setup, players = self._line_up(request)
+        return players
 
     def seated(self, setup: Setup, players: Sequence[Player | None]) -> Setup:
         """Notes which ships the hard bot flies, since it plans how to spend its bonus points."""
@@ -155,11 +177,15 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         return last.but(race=first.race, teams=setup.teams, map=setup.map_id)
 
     def check(self, library: Library, options: BattleOptions, players: int | None = None) -> None:
+        """Raises an error if the options describe no battle, which it finds by making one."""
         if self.simulation.series(library, options):
             return
-        if options.map == EVERY_MAP:
-            load_map(library, *theme_asked_for(library, options.theme), options.map)
-        sim.battles(library, players or (1 if options.mission else options.told_seats), options)
+        if options.map == EVERY_MAP:  # Only `sim` knows this word, so here it must be a real map.
+            theme_id, theme = theme_asked_for(library, options.theme)
+            load_map(library, theme_id, theme, options.map)
+        if not players:
+            players = 1 if options.mission else options.told_seats
+        sim.battles(library, players, options)
 
     def setups_for(self, library: Library, players: int, options: BattleOptions) -> list[Setup]:
         return sim.battles(library, players, options)

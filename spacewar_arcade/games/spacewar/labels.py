@@ -61,7 +61,9 @@ def action_icon(theme: Theme, action: str) -> str:
 
 def choice_name(theme: Theme, choice: str) -> str:
     """Returns the name of a race or of a random group."""
-    return str((theme.groups[choice] if choice in theme.groups else theme.race(choice)).name)
+    if choice in theme.groups:
+        return str(theme.groups[choice].name)
+    return str(theme.race(choice).name)
 
 
 def map_names(theme: Theme, maps: Mapping[str, Map]) -> dict[str, Wording]:

@@ -1,4 +1,8 @@
-"""Who takes the seats beside the player's, as a setup screen has it."""
+"""Who takes the seats beside the player's, as a setup screen has it.
+
+A slot is one such seat, so slot 0 is seat 1. Slots are read from and written to the options, and
+`seat` makes a battle's ships of them.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -67,19 +71,21 @@ def seat(
     has_sides = first.side or any(slot.side or slot.occupant == "wing" for _n, slot in taken)
     uses_corners = is_open_field and not has_sides and all(n < len(corners) for n, _slot in taken)
     entrants = [first]
-    players = list[Player | None]([HUMAN])
+    players: list[Player | None] = [HUMAN]
+    latest_captain = 0  # the seat that commands any wingman that follows
     for n, slot in taken:
         at = corners[n] if uses_corners else None
         entrant = Entrant(slot.race, slot.rank, captain=slot.name or None, at=at)
         if slot.occupant == "sentry":
             entrants.append(Entrant(SENTRY, at=at))
+            players.append(None)
         elif slot.occupant == "wing":
-            commander = max(seat for seat, player in enumerate(players) if player)
-            entrants.append(replace(entrant, commander=commander))
+            entrants.append(replace(entrant, commander=latest_captain))
+            players.append(None)
         else:
+            latest_captain = len(entrants)
             entrants.append(replace(entrant, side=slot.side or None))
-        pilots = {"human": HUMAN, "bot": Player(bot_of(slot, theme))}
-        players.append(pilots.get(slot.occupant))
+            players.append(HUMAN if slot.occupant == "human" else Player(bot_of(slot, theme)))
     return entrants, players
 
 
@@ -90,20 +96,22 @@ def slots_in(options: BattleOptions) -> list[Slot]:
     for seat, (who, name, race, side) in enumerate(options.seats[1:], 1):
         if who == NOBODY and seat >= FIRST_SENTRY_SEAT and sentries > 0:
             who = SENTRY
-            sentries = sentries - 1
+            sentries -= 1
         occupant = _OCCUPANTS.get(who, "bot")
-        slots.append(Slot(occupant, race or ANY_RACE, 0, who if who in BOTS else None, name, side))
-    return slots + [Slot("sentry")] * min(sentries, MOST_SHIPS - 1 - len(slots))
+        bot = who if who in BOTS else None
+        slots.append(Slot(occupant, race or ANY_RACE, bot=bot, name=name, side=side))
+    room = MOST_SHIPS - 1 - len(slots)
+    return slots + [Slot("sentry")] * min(sentries, room)
 
 
 def with_slots(options: BattleOptions, slots: Sequence[Slot], side: int) -> BattleOptions:
     """Writes the slots into options. `side` is the first seat's."""
     words = {occupant: who for who, occupant in _OCCUPANTS.items()}
-    others = (
-        SeatChoice(words.get(slot.occupant, slot.bot or BY_RANK), slot.name, slot.race, slot.side)
-        for slot in slots
-    )
-    return options.seated([options.seats[0]._replace(side=side), *others]).but(sentries=0)
+    choices = [options.seats[0]._replace(side=side)]
+    for slot in slots:
+        who = (slot.bot or BY_RANK) if slot.occupant == "bot" else words[slot.occupant]
+        choices.append(SeatChoice(who, slot.name, slot.race, slot.side))
+    return options.seated(choices).but(sentries=0)
 
 
 def slots_of(setup: Setup, players: Sequence[Player | None]) -> list[Slot]:
@@ -118,9 +126,8 @@ def slots_of(setup: Setup, players: Sequence[Player | None]) -> list[Slot]:
         else:
             occupant = "sentry" if entrant.commander is None else "wing"
         race = ANY_RACE if occupant == "sentry" else entrant.race
-        slots[place] = Slot(
-            occupant, race, 0, player.bot if player else None, side=entrant.side or 0
-        )
+        bot = player.bot if player else None
+        slots[place] = Slot(occupant, race, bot=bot, side=entrant.side or 0)
     return slots
 
 
@@ -137,7 +144,10 @@ def allies_in(theme: Theme, race: str, side: int, slots: Sequence[Slot], teams: 
     is_by_race = teams and not side and race in theme.races and not is_one_race(theme, race, slots)
     for index, slot in enumerate(slots):
         if slot.occupant in ("bot", "human"):
-            is_ally = slot.side == side and bool(side or (is_by_race and slot.race == race))
+            if side:
+                is_ally = slot.side == side
+            else:
+                is_ally = is_by_race and not slot.side and slot.race == race
         if slot.has_race and is_ally:  # a wingman goes with the captain above
             allies.add(index)
     return allies

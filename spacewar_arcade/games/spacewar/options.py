@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
 from typing import Annotated, Any, ClassVar, Self
 from urllib.parse import quote, unquote
 
@@ -24,7 +23,9 @@ PLANNER = "hard"  # the bot that spends bonus points with sense
 BY_RANK = "bot"  # in a seat: the one that goes with the lowest rank
 WING = "wing"  # in a seat: the player of the seat before commands it too
 EVERY_MAP = "all"
-_SIM = ("sim",)
+_PLAIN_SEATS = 4  # These have keys of their own. The rest are written in `more_seats`.
+_MOST_MORE_SEATS = 8
+_SIM = ("sim",)  # the commands that take a flag
 _SHAPES = msg("Shots must touch a ship's shape, not just its box.")
 
 
@@ -39,7 +40,7 @@ def _more_seats(written: str) -> list[SeatChoice]:
         if entry.strip():
             who, race, name, *_rest = [*entry.strip().split(":"), "", ""]
             seats.append(SeatChoice(who.lower(), unquote(name), race))
-    return seats[:8]
+    return seats[:_MOST_MORE_SEATS]
 
 
 class BattleOptions(MatchOptions):
@@ -110,6 +111,7 @@ class BattleOptions(MatchOptions):
     @field_validator("sides")
     @classmethod
     def _is_numbers(cls, written: str) -> str:
+        # It has up to twelve numbers below 100, with commas, semicolons or spaces between.
         if not re.fullmatch(r"(\d\d?([,; ]+|$)){0,12}", written.strip(), re.ASCII):
             raise Fault(msg("sides are written as numbers, such as 1,1,2,2"))
         return written
@@ -119,16 +121,21 @@ class BattleOptions(MatchOptions):
         choices = super().seats + _more_seats(self.more_seats)
         sides = [int(side) for side in re.findall(r"\d+", self.sides)]
         # Whichever list is shorter is filled up.
-        pairs = zip_longest(choices, sides)
-        return [(choice or SeatChoice(NOBODY))._replace(side=side or 0) for choice, side in pairs]
+        choices += [SeatChoice(NOBODY)] * (len(sides) - len(choices))
+        sides += [0] * (len(choices) - len(sides))
+        return [choice._replace(side=side) for choice, side in zip(choices, sides, strict=True)]
 
     @property
     def told_seats(self) -> int:
         """How many seats the flags describe: two for a duel, or one for each of `sides`."""
-        return max([2, *(n for n, choice in enumerate(self.seats, 1) if choice.side)])
+        numbers_with_a_side = [n for n, choice in enumerate(self.seats, 1) if choice.side]
+        return max([2, *numbers_with_a_side])
 
     def seated(self, choices: Sequence[SeatChoice]) -> Self:
-        more = [f"{seat.who}:{seat.pick}:{quote(seat.name)}".rstrip(":") for seat in choices[4:]]
+        more = [
+            f"{seat.who}:{seat.pick}:{quote(seat.name)}".rstrip(":")
+            for seat in choices[_PLAIN_SEATS:]
+        ]
         sides = ""
         if any(choice.side for choice in choices):
             sides = ",".join(str(choice.side) for choice in choices)

@@ -42,30 +42,44 @@ def battles(library: Library, players: int, options: BattleOptions) -> list[Setu
     if not 0 <= options.sentries <= MOST_SENTRIES:
         raise InputError(msg("Only the third and fourth seats can hold sentries."))
     rank = _rank(theme, options.rank)
-    races = [options.race] if options.race else list(theme.races) or [""]
-    fleets = [(race,) * players for race in races]
-    if options.balance:
-        if players != 2 or len(races) < 2:
-            raise InputError(msg("--balance needs two bots, and at least two races."))
-        fleets = [fleet for pair in combinations(races, 2) for fleet in (pair, pair[::-1])]
+    fleets = _fleets(theme, players, options)
     maps = [options.map]
     if options.map == EVERY_MAP:
         maps = list(load_maps(library, theme_id, theme).playable) or [""]
     sides = [choice.side or None for choice in options.seats] + [None] * players
-    return [
-        make_setup(
-            library,
-            theme_id,
-            [Entrant(race, rank, side=side) for race, side in zip(fleet, sides, strict=False)]
-            + [Entrant(SENTRY)] * options.sentries,
-            teams=options.teams,
-            pixel_perfect=options.pixel_perfect,
-            map_id=maps[(n + round_) % len(maps)],  # so that a short run meets many maps
-            theme=theme,
-        )
-        for round_ in range(len(maps))
-        for n, fleet in enumerate(fleets)
-    ]
+    setups = []
+    for shift in range(len(maps)):
+        for index, fleet in enumerate(fleets):
+            entrants = [Entrant(race, rank, side=sides[seat]) for seat, race in enumerate(fleet)]
+            entrants += [Entrant(SENTRY)] * options.sentries
+            # Each fleet takes the next map, so that a short run meets many maps.
+            map_id = maps[(index + shift) % len(maps)]
+            setup = make_setup(
+                library,
+                theme_id,
+                entrants,
+                teams=options.teams,
+                pixel_perfect=options.pixel_perfect,
+                map_id=map_id,
+                theme=theme,
+            )
+            setups.append(setup)
+    return setups
+
+
+def _fleets(theme: Theme, players: int, options: BattleOptions) -> list[tuple[str, ...]]:
+    """Returns the race in each seat, for each battle."""
+    races = [options.race] if options.race else list(theme.races)
+    if not races:  # `make_setup` will say that the theme has none.
+        races = [""]
+    if not options.balance:
+        return [(race,) * players for race in races]
+    if players != 2 or len(races) < 2:
+        raise InputError(msg("--balance needs two bots, and at least two races."))
+    fleets: list[tuple[str, ...]] = []
+    for first, second in combinations(races, 2):
+        fleets += [(first, second), (second, first)]
+    return fleets
 
 
 def _rank(theme: Theme, name: str | None) -> int:
@@ -93,9 +107,17 @@ def report(
     return SimReport(data | balance.data, balance.table)
 
 
+def _shares_of_actions(theme: Theme, orders: Counter[str]) -> str:
+    return ", ".join(
+        f"{action_name(theme, action)} {percent(count / orders.total())}"
+        for action, count in orders.most_common()
+    )
+
+
 def _balance(
     setups: Sequence[Setup], played: Sequence[SimResult], orders: dict[str, Counter[str]]
 ) -> SimReport:
+    """Reports how often each race beats each other. The counters go by a race and its rival."""
     theme = setups[0].theme
     games = Counter[tuple[str, str]]()
     wins = Counter[tuple[str, str]]()
@@ -113,24 +135,16 @@ def _balance(
         return round(won / total, 4) if total else None
 
     races = list(theme.races)
-    matrix = {a: {b: rate(a, [b]) for b in races if b != a} for a in races}
+    matrix = {}
+    for race in races:
+        matrix[race] = {rival: rate(race, [rival]) for rival in races if rival != race}
     overall = {race: rate(race, races) for race in races}
     decided = {race: rate(race, races, if_decided=True) for race in races}
     names = [str(theme.races[race].name) for race in races]
     table = [[_("Wins against"), *names, _("All"), _("Of decided games"), _("Orders")]]
     for race, name in zip(races, names, strict=True):
         rates = [*map(matrix[race].get, races), overall[race], decided[race]]
-        race_orders = orders[race]
-        shares = (
-            f"{action_name(theme, a)} {percent(n / race_orders.total())}"
-            for a, n in race_orders.most_common()
-        )
-        table.append(
-            [
-                name,
-                *("–" if share is None else percent(share) for share in rates),
-                ", ".join(shares),
-            ]
-        )
+        cells = ["–" if share is None else percent(share) for share in rates]
+        table.append([name, *cells, _shares_of_actions(theme, orders[race])])
     data = {"balance": matrix, "overall": overall, "overall_decided": decided}
     return SimReport(data | {"orders_by_race": orders}, table)

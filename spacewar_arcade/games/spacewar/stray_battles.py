@@ -1,4 +1,7 @@
-"""A battle under way is filed under its character's file name, which a player may change."""
+"""Finds the character of a saved battle again, after a player has renamed the character's file.
+
+A battle under way is saved in a slot that is named after that file, so a new name strands it.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -26,13 +29,17 @@ def reunite(home: Home) -> dict[str, str]:
         with suppress(ProblemError, OSError):
             setup = stray.load(GAME).setup
             free = [path for path in files if not Autosave(home, INFO.id, path.stem).exists()]
-            likeness, owner = max(
-                ((_likeness(path, setup), path) for path in free), default=(0, Path())
-            )
-            if likeness:
+            if owner := _likeliest_owner(free, setup):
                 move(stray.path, Autosave(home, INFO.id, owner.stem).path)
                 moved[slot] = owner.stem
     return moved
+
+
+def _likeliest_owner(paths: list[Path], setup: Setup) -> Path | None:
+    likeness = {path: _likeness(path, setup) for path in paths}
+    fitting = [path for path in paths if likeness[path] > 0]
+    # Among equals the path decides, so that the answer is the same every time.
+    return max(fitting, key=lambda path: (likeness[path], path), default=None)
 
 
 def _likeness(path: Path, setup: Setup) -> int:
@@ -42,13 +49,14 @@ def _likeness(path: Path, setup: Setup) -> int:
     """
     try:
         text = read_yaml_text(path, warnings=[])
-        character = parse_character(text, path, warnings=[])[0]
+        character, _tree = parse_character(text, path, warnings=[])
     except ProblemError:
         return 0
     flown = setup.entrants[0]
     same_captain = character.name == (flown.captain or "")
     same_ship_name = character.ship == (flown.ship or "")
     same_stats = character.stats == (flown.build or flown.stats)
+    # It takes two clues, and a name weighs more than figures that many ships share.
     clues = [(same_captain, 2), (same_ship_name, 2), (same_stats, 1)]
     weights = [weight for matches, weight in clues if matches]
     if len(weights) < 2 or character.theme != setup.theme_id:

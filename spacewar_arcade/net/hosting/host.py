@@ -1,4 +1,9 @@
-"""A table that guests can join: its lobby, its connections and one match after another."""
+"""A table that guests can join: its lobby, its connections and one match after another.
+
+A chair is a seat at the table, and a link is a connection. A guest gets a secret token with its
+chair, and shows that to get the chair back after a break. Meanwhile the chair is kept: another
+computer can only request it, and the person at the host's window decides.
+"""
 
 import errno
 import queue
@@ -33,7 +38,9 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 _MOST_AT_ONCE = 16  # messages, so that a flood cannot hold a frame up
-_MOST_REQUESTS = 4
+_MOST_REQUESTS = 4  # that wait for the host's answer
+_THINKING = 0.006  # Bots get this many seconds of a tick, which leaves time to draw a frame.
+_TOKEN_BYTES = 16
 _CLOCK_SAVED_EVERY = 2.0  # seconds; a crash gives back no more of a turn than this
 _BACKLOG = 8  # bots wait while a guest has this many messages coming
 
@@ -91,12 +98,16 @@ class Host:
         else:
             self.lobby.choose()
         saved = seating.saved_certificate(plan.folder(home)) if resume else b""
-        known = [*(chair.token for chair in plan.chairs if chair.token), *self._results.claims]
-        self.certificate = saved or new_certificate(known)
+        self.certificate = saved or self._new_certificate()
         self._listener = _listen(plan.bind, plan.port, self.certificate)
         plan.port = self._listener.port
         self.addresses = own_addresses(plan.bind, plan.port)
         self._changed()
+
+    def _new_certificate(self) -> bytes:
+        """It vouches for the tokens that this table knows, so that their guests trust it."""
+        tokens = [chair.token for chair in self.plan.chairs if chair.token]
+        return new_certificate([*tokens, *self._results.claims])
 
     def _resume(self) -> None:
         match = self._autosave.load(self.game)
@@ -161,6 +172,7 @@ class Host:
         """Replaces, adds or removes a seat. Its guest moves to a free one, or is out."""
         chairs = self.plan.chairs
         old = chairs[seat] if seat < len(chairs) else None
+        # A slice can be replaced by one item or by none, and also just past the list's end.
         chairs[seat : seat + 1] = [chair] if chair else []
         if old and old in self._links:
             if free := self.plan.free_chair():
@@ -177,6 +189,7 @@ class Host:
         self._changed()
 
     def _changed(self) -> None:
+        """Tidies the seats after any change, saves them, and sends every guest the lobby."""
         self.changes += 1
         for chair in self.plan.chairs:
             if self.lobby.picks and chair.pick not in self.lobby.picks:
@@ -242,7 +255,7 @@ class Host:
         """Leaves a finished match behind. The seats of guests who are gone become free."""
         if self.referee and not self.is_playing:
             for request in list(self.requests):
-                self.answer(request, None)
+                self.answer(request, seat=None)
             self.referee = None
             seating.forget(self._home, self.plan.folder(self._home))
             self._changed()
@@ -278,7 +291,9 @@ class Host:
             self._show_match(chair, whole=False)
 
     def _finish_if_over(self) -> None:
-        if self.referee and (match := self.referee.match).outcome:
+        """Keeps the replay, and the ending for each guest to fetch."""
+        if self.referee and self.referee.match.outcome:
+            match = self.referee.match
             self._record = replays.record_of(match)
             replay_store.keep(self._home, self.game.id, match.id, self._record)
             for seat, chair in enumerate(self.plan.chairs):
@@ -295,7 +310,7 @@ class Host:
 
     # Guests
 
-    def tick(self, thinking: float = 0.006, patience: float = 0) -> bool:
+    def tick(self, thinking: float = _THINKING, patience: float = 0) -> bool:
         """Waits up to `patience` seconds for something to do. Returns whether there was any."""
         self._home.writes.retry_if_due()
         is_timed = self.referee and self.referee.clock
@@ -323,12 +338,19 @@ class Host:
         bots = {seat: player.bot for seat, player in enumerate(seated) if player and player.bot}
         return self.referee.let_bots_think(bots, seconds)
 
+    def _chair_of(self, link: Link) -> HostedSeat | None:
+        for chair, known in self._links.items():
+            if known is link:
+                return chair
+        return None
+
     def _hear(self, link: Link, message: Any) -> None:
-        chair = next((chair for chair, known in self._links.items() if known is link), None)
+        """Acts on a message. One that is out of place, or None for a lost line, ends the link."""
+        chair = self._chair_of(link)
         match message:
             case protocol.TooNew() if not chair:
                 self._refuse(link, "too-new")
-            case _ if link in self.requests:
+            case _ if link in self.requests:  # One who waits has nothing to say.
                 del self.requests[link]
                 link.cut()
                 self.changes += 1
@@ -364,6 +386,7 @@ class Host:
         link.close()
 
     def _admit(self, link: Link, hello: protocol.Hello) -> None:
+        """Answers a caller with its old seat, a result that it missed, a new seat, or a refusal."""
         chair = self.plan.own_chair(hello, set(self._links))
         live = {other.token for other in self.plan.chairs}
         if not chair and (result := self._results.take(set(hello.tokens) - live)):
@@ -375,8 +398,10 @@ class Host:
             why = "other-game"
         if why:
             self._refuse(link, why)
-        elif chair := chair or self.plan.free_chair():
+        elif chair:
             self._give(chair, link, hello.name)
+        elif free := self.plan.free_chair():
+            self._give(free, link, hello.name)
         elif not self.kept_seats:
             self._refuse(link, "full")
         elif self.has_window and len(self.requests) < _MOST_REQUESTS:
@@ -391,7 +416,7 @@ class Host:
             self._links[chair].cut()
         if not chair.token:
             chair.name = self.plan.own_name(name)
-            chair.token = secrets.token_hex(16)
+            chair.token = secrets.token_hex(_TOKEN_BYTES)
         self._links[chair] = link
         link.is_seated = True
         chair.bot = None
@@ -400,7 +425,7 @@ class Host:
         self._show_match(chair)
         if not self.kept_seats:
             for waiting in list(self.requests):
-                self.answer(waiting, None)
+                self.answer(waiting, seat=None)
 
     def _welcome(self, chair: HostedSeat) -> protocol.Welcome:
         return protocol.Welcome(protocol.VERSION, self.game.id, chair.token)
@@ -419,7 +444,7 @@ class Host:
         if seat is not None and seat in self.kept_seats:
             chair = self.plan.chairs[seat]
             self._results.forget(chair.token)
-            chair.token = secrets.token_hex(16)
+            chair.token = secrets.token_hex(_TOKEN_BYTES)
             self._give(chair, request, chair.name)
         else:
             self._refuse(request, "seat-kept" if self.kept_seats else "full")
@@ -429,7 +454,7 @@ class Host:
         link = self._links[chair]
         seat = self.plan.chairs.index(chair)
         if chair.bot:
-            self.stand_in(seat, None)
+            self.stand_in(seat, bot=None)
         if not referee or (play.match, play.number) != (referee.match.id, referee.moves[seat]):
             return  # it was sent again after a break, and had arrived
         try:

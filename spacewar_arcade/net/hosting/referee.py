@@ -62,6 +62,7 @@ class Referee:
         return Clock(match.id, len(match.log), round(time.monotonic() - self._moved_at, 1))
 
     def _frame(self, since: int, is_own: bool = False) -> Frame:
+        """Returns what the host's own screen gets: the position, and the events since a move."""
         match = self.match
         views = {seat: match.observe(seat) for seat in self._local_views}
         events = {seat: match.history(seat, since) for seat in self._local_views}
@@ -104,7 +105,8 @@ class Referee:
         """Returns whether any had a move to think about."""
         is_busy = not self.match.to_act.isdisjoint(bots)
         if decided := self._bots.next_move(bots, seconds):
-            self.play(*decided, is_timed=False)
+            seat, move = decided
+            self.play(seat, move, is_timed=False)
         return is_busy
 
     def position(self, seat: Seat, whole: bool) -> Position:
@@ -114,11 +116,10 @@ class Referee:
         events_by_move = [match.history(seat, n, n + 1) for n in range(len(match.log))]
         told = events_by_move if whole else events_by_move[-1:]
         # A move that showed this seat nothing is left out, and is not counted either.
-        events = tuple(
-            tuple(to_json(rules.event_type, event) for event in of_move)
-            for of_move in told
-            if of_move
-        )
+        events = []
+        for of_move in told:
+            if of_move:
+                events.append(tuple(to_json(rules.event_type, event) for event in of_move))
         eventful_moves = [of_move for of_move in events_by_move if of_move]
         moves_told_before = len(eventful_moves) - len(events)
         clock = self.clock
@@ -129,7 +130,7 @@ class Referee:
             names=match.names,
             observation=to_json(rules.seen_type, match.game.hosting.sent(match.observe(seat))),
             since=moves_told_before,
-            events=events,
+            events=tuple(events),
             moves=self.moves[seat],
             to_act=tuple(sorted(match.to_act)),
             outcome=match.outcome,

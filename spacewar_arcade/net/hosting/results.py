@@ -15,7 +15,8 @@ from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
-_KEPT = 64
+_KEPT = 64  # results; older ones are deleted
+_TOKEN_LENGTH = 32
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,11 @@ class KeptResults:
     @property
     def claims(self) -> list[str]:
         """What a certificate vouches for, so that a guest can tell whether a result is new."""
-        return [claim for path in self._files() for claim in (path.stem[:32], path.stem)]
+        claims = []
+        for path in self._files():
+            token = path.stem[:_TOKEN_LENGTH]
+            claims += [token, path.stem]
+        return claims
 
     def keep(self, token: str, match_id: str, messages: Sequence[Any]) -> None:
         self.forget(token)
@@ -49,13 +54,14 @@ class KeptResults:
             keep_latest(path, self._files(), _KEPT)
 
     def take(self, tokens: Iterable[str]) -> Sequence[object]:
-        """What to send to a guest who shows these, if anything."""
-        for path in (path for token in tokens for path in self._files(token)):
-            document = Document(self._queue, path, _FORMAT)
-            with suppress(OSError, ProblemError):
-                if ending := document.read():
-                    document.delete()
-                    return ending.messages
+        """Returns what to send to a guest who shows these, if anything, and then forgets it."""
+        for token in tokens:
+            for path in self._files(token):
+                document = Document(self._queue, path, _FORMAT)
+                with suppress(OSError, ProblemError):
+                    if ending := document.read():
+                        document.delete()
+                        return ending.messages
         return ()
 
     def forget(self, token: str) -> None:

@@ -7,7 +7,6 @@ import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import chain, count
 from pathlib import Path
 from typing import Annotated
 
@@ -44,11 +43,15 @@ class HostedSeat:
         self.token = ""
 
 
+def _with_room_for_number(name: str) -> str:
+    return name[: LONGEST_NAME - len(" 2")]
+
+
 def _was_given_for(given: str, typed: str) -> bool:
     """Whether a seat's name is the typed one, perhaps with the number that made it unique."""
     given = given.casefold()
     typed = typed.casefold()
-    numbered = rf"{re.escape(typed[: LONGEST_NAME - 2])} \d+"
+    numbered = rf"{re.escape(_with_room_for_number(typed))} \d+"
     return given == typed or re.fullmatch(numbered, given) is not None
 
 
@@ -63,6 +66,8 @@ class Clock:
 
 @dataclass
 class Seating:
+    """A hosted table: where it listens, its code, its seats and its options."""
+
     game: str
     code: str
     bind: str
@@ -76,12 +81,11 @@ class Seating:
 
         Guests on one computer may show each other's tokens. Then the name decides.
         """
-        shown = [
-            chair
-            for chair in self.chairs
-            if any(secrets.compare_digest(chair.token, token) for token in hello.tokens)
-            and (hello.resuming or chair not in present)
-        ]
+        shown = []
+        for chair in self.chairs:
+            has_token = any(secrets.compare_digest(chair.token, token) for token in hello.tokens)
+            if has_token and (hello.resuming or chair not in present):
+                shown.append(chair)
         if len(shown) > 1:
             shown = [chair for chair in shown if _was_given_for(chair.name, hello.name)]
         return shown[0] if len(shown) == 1 else None
@@ -92,8 +96,12 @@ class Seating:
     def own_name(self, wanted: str) -> str:
         """Returns the wanted name, with a number after it if someone at the table has it."""
         taken = {chair.name.casefold() for chair in self.chairs if chair.name}
-        numbered = (f"{wanted[: LONGEST_NAME - 2]} {n}" for n in count(2))
-        return next(name for name in chain([wanted], numbered) if name.casefold() not in taken)
+        name = wanted
+        number = 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{_with_room_for_number(wanted)} {number}"
+        return name
 
     def give_local_seats_to(self, bot: str | None) -> None:
         for chair in self.chairs:

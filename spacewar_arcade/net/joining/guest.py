@@ -1,4 +1,9 @@
-"""A seat at another computer's table. It comes back by itself when the connection breaks."""
+"""A seat at another computer's table. It comes back by itself when the connection breaks.
+
+A call goes: the host's certificate, our hello, and its welcome or refusal. Then come the lobby and
+a position after every move. A ticket is our stored proof of a seat, and is shown only to a host
+whose certificate it trusts. Moves are numbered, so one can safely be sent again after a break.
+"""
 
 import queue
 import time
@@ -31,9 +36,9 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
 RETRY = 0.5  # seconds between attempts to get back
-_SLICE = 0.01  # of a frame, for reading messages
+_SLICE = 0.01  # seconds of a frame, for reading messages
 _MOST_FRAMES = 5000  # that wait to be shown; older ones are then passed over
-_MOST_UNPLAYED = 5
+_MOST_UNPLAYED = 5  # No more replays are kept of matches in which it made no move.
 _CLOSED = msg("The host has closed the table.")
 SENSELESS = msg("The host sent something that makes no sense, and was dropped.")
 
@@ -55,6 +60,11 @@ def _refusal(refused: protocol.Refused) -> Message:
             "The host plays “{name}”, which your bot or your release cannot.", name=refused.game
         ),
     }[refused.why]
+
+
+def _borrow_translations(texts: protocol.Texts) -> None:
+    for code, entries in texts.catalogs.items():
+        i18n.borrow(code, {Text(source, domain): text for domain, source, text in entries})
 
 
 class Guest:
@@ -94,7 +104,7 @@ class Guest:
         self._identify = identify or partial(tickets.for_player, name=self._name)
         self._ticket: Ticket | None = None
         self._fitting: list[Ticket] = []  # the seats that this computer has held at that table
-        self._pin = ""
+        self._pin = ""  # the fingerprint of the host's certificate
         self._unplayed = 0  # records kept of matches in which it made no move
         self._has_moved = False
         self._link: Link | None = None
@@ -157,6 +167,12 @@ class Guest:
             move = to_json(self.game.rules.move_type, self._unanswered[0])
             self._send(protocol.Play(self.position.match, self.position.moves, move))
 
+    def _give_up_move(self) -> None:
+        """Drops the move that was refused, and sends the next."""
+        if self._unanswered:
+            self._unanswered.popleft()
+        self._send_move()
+
     def tick(self, patience: float = 0) -> bool:
         """Waits up to `patience` seconds for a message. Returns whether there was any."""
         if self._call is None and not self.failure and time.monotonic() >= self._next_call:
@@ -191,9 +207,7 @@ class Guest:
             case protocol.Welcome() if not self._link:
                 self._sit(link, message)
             case protocol.Texts() if self._link:
-                for code, entries in message.catalogs.items():
-                    translations = {Text(source, domain): text for domain, source, text in entries}
-                    i18n.borrow(code, translations)
+                _borrow_translations(message)
             case protocol.Lobby() if self._link:
                 self.lobby = message
                 self._update_ticket(seat=message.seat)
@@ -202,9 +216,7 @@ class Guest:
                 self._follow(message)
             case protocol.Illegal() if self.table:
                 self.table.refusals.append(msg("{problem}", problem=message.reason.wording))
-                if self._unanswered:
-                    self._unanswered.popleft()
-                self._send_move()
+                self._give_up_move()
             case protocol.Record() if self._link:
                 self._keep_replay(message.text)
             case protocol.Closed():
@@ -226,6 +238,7 @@ class Guest:
         self._update_ticket(ended=match.id)
 
     def _greet(self, link: Link, certificate: bytes) -> None:
+        """Says hello to a host, with those of our tickets that trust its certificate."""
         own_ticket = self._ticket
         self.is_elsewhere = bool(
             own_ticket and self.is_playing and not own_ticket.trusts(certificate)
@@ -274,19 +287,26 @@ class Guest:
         self.game = self._games[welcome.game]
         self._link = link
         self.lost_at = None
-        known = next((t for t in self._fitting if t.token == welcome.token), None)
-        if self._ticket and not known:
-            tickets.discard(self._home, self._ticket)
-        mark = tickets.mark_of(self._home, self.code)
-        self._ticket = known or Ticket(welcome.token, mark, name=self._name)
-        name = self._name if self._ticket.name is None else self._ticket.name
-        self._update_ticket(pin=self._pin, name=name)
+        self._take_ticket(welcome.token)
         self._is_back = True
         self.is_waiting = False
         self.changes += 1
 
+    def _take_ticket(self, token: str) -> None:
+        """Goes on with the ticket that has this token, or makes one in place of the old."""
+        known = next((ticket for ticket in self._fitting if ticket.token == token), None)
+        if self._ticket and not known:
+            tickets.discard(self._home, self._ticket)
+        mark = tickets.mark_of(self._home, self.code)
+        self._ticket = known or Ticket(token, mark, name=self._name)
+        name = self._name if self._ticket.name is None else self._ticket.name
+        self._update_ticket(pin=self._pin, name=name)
+
     def _update_ticket(self, **changes: Any) -> None:
-        if self._ticket and (ticket := replace(self._ticket, **changes)) != self._ticket:
+        if self._ticket is None:
+            return
+        ticket = replace(self._ticket, **changes)
+        if ticket != self._ticket:
             self._ticket = ticket
             tickets.keep(self._home, ticket)
 
@@ -366,11 +386,12 @@ class Guest:
     def _hang_up(self, seconds: float) -> None:
         if self._call:
             self._call.close(seconds)
-        self._call = self._link = None
+        self._call = None
+        self._link = None
 
     def _lose_connection(self) -> None:
         now = time.monotonic()
-        self._hang_up(0)
+        self._hang_up(seconds=0)
         self._next_call = now + RETRY
         self.is_waiting = False
         if not self.game and now > self._give_up_at:
@@ -386,11 +407,12 @@ class Guest:
             self.changes += 1
 
     def _fail(self, why: Message) -> None:
-        self._hang_up(0)
+        self._hang_up(seconds=0)
         self.failure = why
         self.changes += 1
 
     def close(self, seconds: float = 1) -> None:
         self._send(protocol.Leave())
         self._hang_up(seconds)
-        self.failure = self.failure or msg("You have left the table.")
+        if not self.failure:
+            self.failure = msg("You have left the table.")

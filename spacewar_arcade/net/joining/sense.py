@@ -1,4 +1,7 @@
-"""A position can have the right types and still be one that no match comes to."""
+"""Checks that a position from a host makes sense.
+
+It can have the right types and still be one that no match comes to, which could crash a view.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
@@ -11,6 +14,7 @@ _SEAT_FIELDS = ("seat", "by", "stopped_by")
 
 
 def _seats_named(value: object) -> Iterator[object]:
+    """Yields the value of every field that holds a seat, however deep it lies."""
     if isinstance(value, tuple | list):
         for item in value:
             yield from _seats_named(item)

@@ -1,4 +1,7 @@
-"""The seats that this computer has held, so that a guest can start again and return."""
+"""The seats that this computer has held, so that a guest can start again and return.
+
+A ticket holds the secret token that a host gave with a seat.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,8 +19,8 @@ from spacewar_arcade.storage.formats import DamagedFile, JsonFormat
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
-_KEPT = 64
-_MOST_SHOWN = 16
+_KEPT = 64  # tickets; older ones are deleted
+_MOST_SHOWN = 16  # The protocol allows a hello no more tokens.
 
 
 @dataclass(frozen=True)
@@ -79,17 +82,26 @@ def by_holder(fitting: Sequence[Ticket]) -> list[list[Ticket]]:
     """Groups one table's tickets by name and seat. Leaving a lobby and returning gives a second."""
     groups: dict[tuple[str, int | None], list[Ticket]] = {}
     for ticket in fitting:
-        groups.setdefault(((ticket.name or "").casefold(), ticket.seat), []).append(ticket)
+        name = (ticket.name or "").casefold()
+        groups.setdefault((name, ticket.seat), []).append(ticket)
     in_seat_order = sorted(groups.values(), key=lambda group: group[0].seat or 0)
     return [group[:_MOST_SHOWN] for group in in_seat_order]
 
 
 def for_player(fitting: Sequence[Ticket], name: str) -> list[Ticket]:
     """Of the tickets for one table, returns those with the player's name or seat number."""
-    named = [t for t in fitting if t.name is None or t.name.casefold() == name.casefold()]
-    numbered = [t for t in fitting if t.seat is not None and str(t.seat + 1) == name]
-    if named or numbered:
-        return (named or numbered)[:_MOST_SHOWN]
+    named = [
+        ticket
+        for ticket in fitting
+        if ticket.name is None or ticket.name.casefold() == name.casefold()
+    ]
+    numbered = [
+        ticket for ticket in fitting if ticket.seat is not None and str(ticket.seat + 1) == name
+    ]
+    if named:
+        return named[:_MOST_SHOWN]
+    if numbered:
+        return numbered[:_MOST_SHOWN]
     if len(fitting) == 1:
         return list(fitting)
     return []

@@ -24,10 +24,7 @@ def borrow(
     races = into.section("races").without()
     wanted = [race] if race else [key for key in on_offer if key != SENTRY]
     for race_id in wanted:
-        ship = on_offer[race_id].without()
-        for key in standard.KINDS:  # These are also the keys of a ship's colours.
-            if key not in ship:
-                ship.put(key, lender[key], lender.places[key])
+        ship = _with_colours(on_offer[race_id], lender)
         for key in ("abilities", "weapons"):
             _bring(key, ship, into, lender, lender_id)
         if race_id == SENTRY:
@@ -41,12 +38,22 @@ def borrow(
     return into
 
 
+def _with_colours(ship: Mapping, lender: Mapping) -> Mapping:
+    """Returns a copy of a ship, with its theme's colours for the shots that have none."""
+    ship = ship.without()
+    for key in standard.KINDS:  # These are also the keys of a ship's colours.
+        if key not in ship:
+            ship.put(key, lender[key], lender.places[key])
+    return ship
+
+
 def _emitters_needed(theme: Mapping, lender: Mapping) -> Mapping:
     """Returns those of the lender's emitters that the theme's weapons name."""
     weapons = theme.section("weapons").values()
     named = {str(weapon.get("emitter")) for weapon in weapons if isinstance(weapon, Mapping)}
     emitters = lender.section("emitters")
-    return emitters.without(*emitters.keys() - named)
+    unused = emitters.keys() - named
+    return emitters.without(*unused)
 
 
 def _bring(key: str, ship: Mapping, into: Mapping, lender: Mapping, lender_id: str) -> None:

@@ -46,11 +46,13 @@ class _FirstFormat(Model):
         row, column = self.rival.at
         speed = self.rival.speed
         length = field_of(theme.rules.field).row_length(row)
-        stops = [(row, n) for n in range(1, length + 1) if speed and (n - column) % speed == 0]
-        rightward = [at for at in stops if at[1] > column]
+        if speed == 0:
+            return []
+        stops = [n for n in range(1, length + 1) if (n - column) % speed == 0]
+        rightward = [stop for stop in stops if stop > column]
         leftward = reversed(stops[:-1])
-        homeward = [at for at in stops[1:] if at[1] <= column]
-        return [*rightward, *leftward, *homeward]
+        homeward = [stop for stop in stops[1:] if stop <= column]
+        return [(row, stop) for stop in (*rightward, *leftward, *homeward)]
 
     def as_mission(self, theme: Theme) -> Mission:
         rival: dict[str, object] = {"pilot": self.bot}
@@ -76,11 +78,15 @@ class _FirstFormat(Model):
 
 def read_lesson(library: Library, name: str) -> LoadedMission:
     tree = load_yaml(library, name)
-    is_mission = str(tree.get("kind", "mission" if "ships" in tree else "")).lower() == "mission"
-    tree = body(tree, "mission" if is_mission else "lesson")
-    found = (
-        validate(tree, Mission, library) if is_mission else validate(tree, _FirstFormat, library)
-    )
+    # A file that does not say its kind is told by its keys.
+    is_mission = str(tree["kind"]).lower() == "mission" if "kind" in tree else "ships" in tree
+    found: Mission | _FirstFormat
+    if is_mission:
+        tree = body(tree, "mission")
+        found = validate(tree, Mission, library)
+    else:
+        tree = body(tree, "lesson")
+        found = validate(tree, _FirstFormat, library)
     try:
         if not found.theme:
             raise InputError(msg("“{key}” is missing", key="theme"))
@@ -88,7 +94,7 @@ def read_lesson(library: Library, name: str) -> LoadedMission:
     except InputError as error:
         raise ProblemError(locate(tree, ["theme"]).problem(error.message)) from None
     mission = found if isinstance(found, Mission) else found.as_mission(theme)
-    return checked(library, tree, "", mission, found.theme, theme)
+    return checked(library, tree, mission_id="", mission=mission, theme_id=found.theme, theme=theme)
 
 
 def load_lessons(library: Library) -> Sequence[LoadedMission]:

@@ -1,5 +1,6 @@
 """Maps: grids of symbols, in a theme's folder."""
 
+import string
 from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
@@ -53,7 +54,7 @@ def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
     """Yields the faults of a grid, each with the index of its row."""
     # The map is as wide as most of its rows say. Every second row holds one hex fewer.
     widths = Counter(len(row) + n % 2 for n, row in enumerate(rows))
-    width = max(widths, key=widths.__getitem__, default=0)
+    width = max(widths, key=lambda length: widths[length], default=0)
     if len(rows) not in SIZES or width not in SIZES:
         why = cmsg(
             "a map has {least} to {most} rows and columns, written under “grid: |”",
@@ -73,7 +74,8 @@ def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
                 needed=width - n % 2,
             )
             yield n, why
-        for symbol in dict.fromkeys(cell for cell in row if cell not in (*known, *"0123456789")):
+        unknown = [cell for cell in row if cell not in known and cell not in string.digits]
+        for symbol in dict.fromkeys(unknown):
             why = msg("there is no terrain with the symbol “{name}”", name=symbol)
             yield n, msg("{problem} (known: {names})", problem=why, names=" ".join(known))
 
@@ -82,10 +84,13 @@ def walled_off(theme: Theme, rows: Grid) -> Iterator[tuple[int, Message]]:
     """Yields a warning for each start that is walled off, with the index of its row."""
     ground = ground_of(theme.with_field(len(rows), len(rows[0])), rows)
     starts = [at for places in starts_in(rows).values() for at in places]
-    regions = [ground.steps_to(at) for at in starts]
-    for at in (at for at in starts if at not in max(regions, key=len)):
-        why = msg("the start in column {number} is walled off from the others", number=at.column)
-        yield at.row - 1, why
+    regions = [ground.steps_to(at) for at in starts]  # the hexes that each start is joined to
+    for at in starts:
+        if at not in max(regions, key=len):
+            why = msg(
+                "the start in column {number} is walled off from the others", number=at.column
+            )
+            yield at.row - 1, why
 
 
 def lacks_room(theme: Theme, rows: Grid) -> Message | None:
@@ -107,7 +112,8 @@ def check_grid(library: Library, tree: Mapping, rows: Grid, theme: Theme) -> Non
 
 
 def read_map(library: Library, name: str, theme: Theme | None = None) -> Map:
-    theme = theme or parts.theme_around(library, name)[1]
+    if theme is None:
+        _theme_id, theme = parts.theme_around(library, name)
     tree = body(load_yaml(library, name), "map")
     found = validate(tree, Map, library)
     check_grid(library, tree, found.rows, theme)
@@ -115,7 +121,12 @@ def read_map(library: Library, name: str, theme: Theme | None = None) -> Map:
 
 
 def grid_text(rows: Grid) -> str:
-    return "".join(" " * (n % 2) + " ".join(row) + "\n" for n, row in enumerate(rows))
+    """Writes a grid with a space between hexes. Even rows are indented, as they lie."""
+    lines = []
+    for number, row in enumerate(rows, 1):
+        indent = " " if number % 2 == 0 else ""
+        lines.append(indent + " ".join(row) + "\n")
+    return "".join(lines)
 
 
 def load_map(library: Library, theme_id: str, theme: Theme, map_id: str) -> Map:

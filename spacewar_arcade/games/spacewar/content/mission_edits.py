@@ -1,4 +1,7 @@
-"""Changes to the ships and goals in a mission's document."""
+"""Changes to the ships and goals in a mission's document.
+
+`key` names one of the document's lists: `ships`, `win`, `lose` or `medals`.
+"""
 
 from itertools import count
 
@@ -34,6 +37,7 @@ def put(document: YamlData, key: str, index: int, entry: dict[str, object] | Non
 
 
 def alter(document: YamlData, key: str, index: int, changes: dict[str, object]) -> None:
+    """Sets some keys of that entry of a list. A value of None takes its key out."""
     entry = _listed(document, key)[index]
     for name, value in changes.items():
         if value is None:
@@ -50,6 +54,7 @@ def put_goal(
     taken = {other.id for other in mission.ships}
     numbered = (f"ship-{number}" for number in count(seat + 1))
     ship_id = ship.id or next(name for name in numbered if name not in taken)
+    # The numbers are only a start, which the author then adjusts.
     forms: dict[str, dict[str, object]] = {
         "defeated": {"defeated": ship.side},
         "reaches": {"ship": ship_id, "reaches": at},
@@ -76,4 +81,6 @@ def usual_seat(mission: Mission, key: str, kind: str) -> int:
     ]
     # A win is most likely about the player's own ship, and a loss about one that it guards.
     likeliest = [seat for seat in seats if (mission.ships[seat].pilot == PLAYER) != is_a_loss]
-    return next(iter(likeliest or seats), 0)
+    if likeliest:
+        return likeliest[0]
+    return seats[0] if seats else 0

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from pathlib import PurePosixPath
 
 from spacewar_arcade.content.headings import FileHeading, read_heading
 from spacewar_arcade.content.library import Library, load_yaml
@@ -50,25 +51,26 @@ class LoadedMission:
         The player's ships that are left over are dealt out to them in turn, as wingmen.
         """
         ships = self.mission.ships
-        held = self.posts[: len(captains)]
-        if len(held) < len(captains):
+        captains_ships = self.posts[: len(captains)]
+        if len(captains_ships) < len(captains):
             why = nmsg(
                 "This mission has a ship for {count} player only.",
                 "This mission has ships for {count} players only.",
-                len(held),
+                len(captains_ships),
             )
             raise InputError(why)
-        order = [*held, *(n for n in range(len(ships)) if n not in held)]
-        wings = [n for n in order[len(held) :] if ships[n].pilot == PLAYER]
+        # `order` has the index of the mission's ship for each seat.
+        order = [*captains_ships, *(n for n in range(len(ships)) if n not in captains_ships)]
+        wingmen = [n for n in order[len(captains_ships) :] if ships[n].pilot == PLAYER]
         entrants = []
         for seat, index in enumerate(order):
             ship = ships[index]
             at = Hex(*ship.at) if ship.at else None
             entrant = Entrant(ship.race, ship.rank, at=at, speed=ship.speed, side=ship.side)
-            if index in held:
+            if index in captains_ships:
                 entrant = replace(entrant, captain=captains[seat] or None)
-            elif index in wings:
-                entrant = replace(entrant, commander=wings.index(index) % len(held))
+            elif index in wingmen:
+                entrant = replace(entrant, commander=wingmen.index(index) % len(captains_ships))
             entrants.append(entrant)
         return Setup(
             self.theme_id,
@@ -100,6 +102,29 @@ def sized(theme: Theme, mission: Mission, grid: Grid) -> Theme:
     return theme
 
 
+def _with_grid(
+    library: Library, tree: Mapping, mission: Mission, theme_id: str, theme: Theme
+) -> tuple[Mission, Grid]:
+    """Returns the mission, with its map's music if it has none of its own, and its grid."""
+    if mission.grid is not None:
+        if mission.map:
+            why = msg("a mission has either “map” or “grid”")
+            raise ProblemError(tree.places["grid"].problem(why))
+        grid = rows_in(mission.grid)
+        check_grid(library, tree, grid, theme)
+        return mission, grid
+    if not mission.map or mission.map == RANDOM:
+        return mission, ()
+    quiet = Library(library.roots, library.mounts)  # The map's warnings are not the mission's.
+    try:
+        named_map = load_map(quiet, theme_id, theme, mission.map)
+    except InputError as error:
+        raise ProblemError(tree.places["map"].problem(error.message)) from None
+    if mission.music is None:
+        mission = mission.model_copy(update={"music": named_map.music})
+    return mission, named_map.rows
+
+
 def checked(
     library: Library,
     tree: Mapping,
@@ -110,23 +135,7 @@ def checked(
     is_refitted: bool = False,
 ) -> LoadedMission:
     """Finds a mission's map and checks the mission on it. Raises ProblemError."""
-    grid: Grid = ()
-    if mission.grid is not None:
-        if mission.map:
-            why = msg("a mission has either “map” or “grid”")
-            raise ProblemError(tree.places["grid"].problem(why))
-        grid = rows_in(mission.grid)
-        check_grid(library, tree, grid, theme)
-    elif mission.map and mission.map != RANDOM:
-        try:
-            named_map = load_map(
-                Library(library.roots, library.mounts), theme_id, theme, mission.map
-            )
-        except InputError as error:
-            raise ProblemError(tree.places["map"].problem(error.message)) from None
-        grid = named_map.rows
-        music = named_map.music if mission.music is None else mission.music
-        mission = mission.model_copy(update={"music": music})
+    mission, grid = _with_grid(library, tree, mission, theme_id, theme)
     theme = sized(theme, mission, grid)
     findings = faults_in(mission, theme, grid, is_refitted)
     found = [
@@ -143,7 +152,7 @@ def read_mission(
 ) -> LoadedMission:
     theme_id, theme = within or parts.theme_around(library, name)
     tree = body(load_yaml(library, name), "mission")
-    mission_id = name.rpartition("/")[2].removesuffix(".yaml")
+    mission_id = PurePosixPath(name).stem
     return checked(library, tree, mission_id, validate(tree, Mission, library), theme_id, theme)
 
 
@@ -173,10 +182,10 @@ def is_puzzle(library: Library, name: str) -> bool | None:
 
 def themes_with(library: Library, themes: Shelf[Theme], puzzles: bool) -> Shelf[Theme]:
     """Keeps the themes that have puzzles, or other missions, or a broken one to tell of."""
-    look = cache(partial(is_puzzle, library))  # Many themes may share one file.
+    peek_is_puzzle = cache(partial(is_puzzle, library))  # Many themes may share one file.
 
     def has_any(theme_id: str) -> bool:
         names = parts.names_in(library, theme_id, "missions").values()
-        return any(look(name) in (puzzles, None) for name in names)
+        return any(peek_is_puzzle(name) in (puzzles, None) for name in names)
 
     return themes.only(has_any)

@@ -31,11 +31,11 @@ def name_of(library: Library, theme_id: str, folder: str, wanted: str, why: Mess
 
 def theme_around(library: Library, name: str) -> tuple[str, Theme]:
     """Reads the theme in whose folder a file lies, without repeating that theme's warnings."""
-    theme_id = name.split("/")[1]
+    _themes, theme_id, *inside_theme = name.split("/")
     quiet = Library(library.roots, library.mounts)
     if not library.find(theme_file := themes.PATTERN.replace("*", theme_id)):
         path = library.copies(name)[-1]
-        place = "/".join(["themes", "THEME", *name.split("/")[2:]])
+        place = "/".join(["themes", "THEME", *inside_theme])
         loose = msg("this file belongs in a theme, as {place}", place=place)
         raise ProblemError(Problem(path, 1, missing_theme(library, name) or loose))
     return theme_id, themes.read_theme(quiet, theme_file)

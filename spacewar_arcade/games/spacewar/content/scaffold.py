@@ -1,4 +1,8 @@
-"""`new theme`, and `new` for each part of one."""
+"""`new theme`, and `new` for each part of one.
+
+The examples have blanks, which are words in capitals such as GRID. They are filled in from the
+theme, so that what is written can be played at once.
+"""
 
 import json
 import os
@@ -29,7 +33,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.map_maker import make_map, si
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.text import read_bytes, read_text
 
-_LARGEST_FILE = 50_000_000
+_LARGEST_FILE = 50_000_000  # bytes
 
 
 def _copy_theme(request: ScaffoldRequest) -> Files:
@@ -72,17 +76,17 @@ def _copy_theme_part(request: ScaffoldRequest, fill: Callable[[Theme], dict[str,
     """Fills in the example's blanks from the theme. A copy of another file is left as it is."""
     text = retitled(read_text(request.source, warnings=[]), request.title)
     if request.source.parent == EXAMPLES:
-        blanks = fill(load_theme(request.library, request.name.split("/")[1]))
-        text = re.sub(
-            "|".join(rf"(?<!name: )\b{blank}\b" for blank in blanks),
-            lambda found: blanks[found[0]],
-            text,
-        )
+        _themes, theme_id, *_rest = request.name.split("/")
+        blanks = fill(load_theme(request.library, theme_id))
+        # The user's own title may look like a blank, and is left alone.
+        any_blank = "|".join(rf"(?<!name: )\b{blank}\b" for blank in blanks)
+        text = re.sub(any_blank, lambda found: blanks[found.group()], text)
     return {request.name: text.encode()}
 
 
 def _map_blanks(theme: Theme) -> dict[str, str]:
-    grid, starts = make_map(theme.with_field(*size_for(theme.rules.field, 2)), [1, 1], Random(1))
+    sized = theme.with_field(*size_for(theme.rules.field, ships=2))
+    grid, starts = make_map(sized, fleets=[1, 1], rng=Random(1))
     digits = {places[0]: str(side) for side, places in enumerate(starts, 1)}
     rows = []
     for row, line in enumerate(grid, 1):

@@ -169,13 +169,17 @@ class ScenarioDocument(EditorDocument[str]):
 
 def _why_undrawable(mission: Mission, theme: Theme) -> Message | None:
     """Returns one of the faults that a document is never left with."""
-    places = [at for ship in mission.ships for at in (ship.at, *ship.route)]
-    places += [condition.place for condition in mission.conditions]
-    named = {condition.ship_id for condition in mission.conditions}
-    named |= {ship_id for event in mission.events for ship_id in event.arrives}
-    if not named <= {None, *(ship.id for ship in mission.ships)}:
+    places = {condition.place for condition in mission.conditions if condition.place}
+    for ship in mission.ships:
+        places.update(ship.route)
+        if ship.at:
+            places.add(ship.at)
+    named = {condition.ship_id for condition in mission.conditions if condition.ship_id}
+    for event in mission.events:
+        named.update(event.arrives)
+    if not named.issubset(ship.id for ship in mission.ships):
         return msg("A goal or an event names that ship.")
-    if not set(places) <= {None, *field_of(theme.rules.field).hexes}:
+    if not places.issubset(field_of(theme.rules.field).hexes):
         return msg("A ship or a mark would be left outside the field.")
     if not any(ship.pilot == PLAYER for ship in mission.ships):
         return msg("The player needs a ship.")

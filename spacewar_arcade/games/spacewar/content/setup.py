@@ -17,7 +17,8 @@ from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError, suggest
 
-FIRST_SENTRY_SEAT = 2
+FIRST_SENTRY_SEAT = 2  # The first two seats are captains'.
+_SIDES = range(100)
 
 
 def make_setup(
@@ -53,10 +54,12 @@ def masks_of(library: Library, theme: Theme, entrants: Sequence[Entrant]) -> dic
     return {race: read_mask(picture) for race, picture in pictures.items() if picture}
 
 
+def _is_captain(entrant: Entrant) -> bool:
+    return entrant.race != SENTRY and entrant.commander is None
+
+
 def _too_few(entrants: Sequence[Entrant]) -> Message | None:
-    captains = [
-        entrant for entrant in entrants if entrant.race != SENTRY and entrant.commander is None
-    ]
+    captains = [entrant for entrant in entrants if _is_captain(entrant)]
     if len(entrants) > MOST_SHIPS or len(captains) < 2:
         return msg("A battle needs two to twelve ships, and two captains.")
     if len({entrant.side for entrant in captains}) == 1 and captains[0].side is not None:
@@ -68,15 +71,11 @@ def refusal(theme: Theme, entrants: Sequence[Entrant], grid: Grid) -> Message | 
     """Says why these ships cannot fight in that theme and on that grid, or returns None."""
     if not theme.races:
         return msg("this theme has no races; it is only a base for others")
-    captains = [
-        n
-        for n, entrant in enumerate(entrants)
-        if entrant.race != SENTRY and entrant.commander is None
-    ]
     for seat, entrant in enumerate(entrants):
-        if entrant.commander not in (None, *(n for n in captains if n < seat)):
+        earlier_captains = [n for n in range(seat) if _is_captain(entrants[n])]
+        if entrant.commander is not None and entrant.commander not in earlier_captains:
             return msg("A wingman needs a captain in an earlier seat.")
-        if not 0 <= (entrant.side or 0) < 100:
+        if entrant.side is not None and entrant.side not in _SIDES:
             return msg("sides are written as numbers, such as 1,1,2,2")
         if entrant.race == SENTRY and not theme.sentry:
             return msg("this theme has no sentry gun")

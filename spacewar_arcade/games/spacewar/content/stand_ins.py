@@ -13,16 +13,18 @@ Part = TypeVar("Part", bound=Model)
 
 
 @cache
-def _usual() -> Theme:
+def _first_shipped_theme() -> Theme:
     return next(iter(load_shelf(Library()).playable.values()))
 
 
 def with_stand_ins(library: Library, theme: Theme) -> Theme:
     def if_present(name: str | None) -> str | None:
         """Returns the name if this computer has that file. An empty name, for silence, is kept."""
-        return name if name == "" or (name and library.find_sound(name)) else None
+        if name and not library.find_sound(name):  # That finds a picture as well.
+            return None
+        return name
 
-    def fitted(race: Race, spare: Race) -> Race:
+    def with_pictures(race: Race, spare: Race) -> Race:
         pictures = {
             "picture": if_present(race.picture) or spare.picture,
             "cloaked_picture": if_present(race.cloaked_picture),
@@ -30,20 +32,25 @@ def with_stand_ins(library: Library, theme: Theme) -> Theme:
         }
         return race.model_copy(update=pictures)
 
-    def plain(part: Part, *keys: str) -> Part:
+    def without_missing(part: Part, *keys: str) -> Part:
         return part.model_copy(update={key: if_present(getattr(part, key)) for key in keys})
 
-    usual = _usual()
+    usual = _first_shipped_theme()
     spares = cycle(usual.races.values())
-    sounds = {
-        use: name and (if_present(name) or getattr(usual.sounds, use)) for use, name in theme.sounds
-    }
+    sounds = {}
+    for use, name in theme.sounds:
+        is_missing = name and not if_present(name)
+        sounds[use] = getattr(usual.sounds, use) if is_missing else name
     changes = {
-        "races": {race_id: fitted(race, next(spares)) for race_id, race in theme.races.items()},
-        "sentry": theme.sentry and fitted(theme.sentry, usual.sentry or next(spares)),
+        "races": {
+            race_id: with_pictures(race, next(spares)) for race_id, race in theme.races.items()
+        },
+        "sentry": theme.sentry and with_pictures(theme.sentry, usual.sentry or next(spares)),
         "board": theme.board.model_copy(update={"backdrop": if_present(theme.board.backdrop)}),
-        "weapons": {key: plain(part, "picture", "sound") for key, part in theme.weapons.items()},
-        "terrain": {key: plain(part, "picture") for key, part in theme.terrain.items()},
+        "weapons": {
+            key: without_missing(part, "picture", "sound") for key, part in theme.weapons.items()
+        },
+        "terrain": {key: without_missing(part, "picture") for key, part in theme.terrain.items()},
         "music": if_present(theme.music),
         "sounds": theme.sounds.model_copy(update=sounds),
     }

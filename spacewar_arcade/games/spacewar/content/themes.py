@@ -25,7 +25,7 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, 
 PATTERN = "themes/*/theme.yaml"
 DEFAULTS_PATTERN = "rules/spacewar/*.yaml"
 DEFAULTS_FILES = ("rules/spacewar/standard.yaml", "rules/spacewar/look.yaml")
-MAX_CHAIN = 16
+MAX_CHAIN = 16  # Themes may build on each other this many deep.
 _NOT_INHERITED = ("name", "description", "order", "featured", "hidden", "extends", "borrow")
 
 
@@ -75,13 +75,15 @@ def load_shelf(library: Library) -> Shelf[Theme]:
     headings = {
         theme_id: read_heading(library, name, _ThemeHeading) for theme_id, name in names.items()
     }
-    if len(names) > FEW:  # They are not all read, so bases must be told by their looks.
-        headings = {
-            theme_id: heading
-            for theme_id, heading in headings.items()
-            if heading is None or (not heading.hidden and _may_have_races(library, names[theme_id]))
-        }
-    return Shelf.listing(headings, read, few=FEW if len(names) <= FEW else 0)
+    if len(names) <= FEW:
+        return Shelf.listing(headings, read, few=FEW)
+    # So many are not all read at once, and bases must then be told by their looks.
+    listed = {}
+    for theme_id, heading in headings.items():
+        # One with no heading is broken. It stays, so that its fault is told.
+        if heading is None or (not heading.hidden and _may_have_races(library, names[theme_id])):
+            listed[theme_id] = heading
+    return Shelf.listing(listed, read, few=0)
 
 
 def _may_have_races(library: Library, name: str) -> bool:
@@ -115,13 +117,23 @@ def _overruled(below: Mapping, written: Mapping) -> Mapping:
     below = below.without()  # With no keys, this makes a copy.
     weapons = below.section("weapons").without()
     for weapon in standard.KINDS.keys() & weapons.keys():
-        keys = standard.keys_in_rules(weapon).items()
-        given = [
-            key for key, (part, name) in keys if name in written.section("rules").section(part)
-        ]
+        given = []
+        for key, (section, name) in standard.keys_in_rules(weapon).items():
+            if name in written.section("rules").section(section):
+                given.append(key)
         weapons[weapon] = weapons.section(weapon).without(*given)
         below["weapons"] = weapons
     return below
+
+
+def _without_removed(tree: Mapping, below: Mapping) -> Mapping:
+    """Takes out each inherited race, group, weapon and terrain that a theme sets to null."""
+    for key in ("races", "groups", "weapons", "terrain"):
+        section = tree.section(key)
+        removed = [name for name in below.section(key) if name in section and section[name] is None]
+        if removed:
+            tree[key] = section.without(*removed)
+    return tree
 
 
 def _no_theme(theme_id: str, known: list[str]) -> Message:
@@ -151,7 +163,7 @@ class _Loader:
 
     def theme(self, name: str) -> Theme:
         problems: list[Problem] = []
-        tree = self._tree(name, (), problems)
+        tree = self._tree(name, chain=(), problems=problems)
         if not problems:  # or else each race of a missing parent would be reported too
             problems += bad_references(tree)
             self._library.warnings += unused_keys(tree)
@@ -161,25 +173,28 @@ class _Loader:
         """Merges a theme's layers. `chain` has the themes that led here, to notice a circle."""
         written = body(load_yaml(self._library, name), "theme")
         written = self._with_emitter_files(name, written)
-        chain = (*chain, name)
+        below = self._layers_below(written, (*chain, name), problems)
+        tree = merge(_overruled(below, written), written)
+        return _without_removed(tree, below)
+
+    def _layers_below(
+        self, written: Mapping, chain: tuple[str, ...], problems: list[Problem]
+    ) -> Mapping:
+        """Returns the theme that is extended, or else the defaults, with all that is borrowed."""
         below = self.defaults
         parent = written.get("extends")
-        if isinstance(parent, Scalar) and (
-            base := self._other_theme(parent, parent, chain, problems)
-        ):
-            below = base.without(*_NOT_INHERITED)
+        if isinstance(parent, Scalar):
+            base = self._other_theme(parent, at=parent, chain=chain, problems=problems)
+            if base:
+                below = base.without(*_NOT_INHERITED)
         for wanted in names_in(written.get("borrow")):
-            theme_id, _, race = wanted.replace("?", "").partition("/")
+            # It is written THEME or THEME/RACE. A question mark makes it optional.
+            theme_id, _slash, race = wanted.replace("?", "").partition("/")
             if "?" in wanted and theme_id not in self._known:
                 continue
             if lender := self._other_theme(theme_id, wanted, chain, problems):
                 below = borrow(below, lender, theme_id, race, wanted, problems)
-        tree = merge(_overruled(below, written), written)
-        for key in ("races", "groups", "weapons", "terrain"):  # null takes an inherited one away
-            gone = [name for name in below.section(key) if tree.section(key).get(name, "") is None]
-            if gone and key in tree:
-                tree[key] = tree.section(key).without(*gone)
-        return tree
+        return below
 
     def _with_emitter_files(self, name: str, written: Mapping) -> Mapping:
         """Adds the files in the theme's `emitters/`, as if they were written under `emitters`."""

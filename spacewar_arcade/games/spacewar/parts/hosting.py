@@ -15,6 +15,8 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order, Setup
 from spacewar_arcade.i18n import Text
 
+_MOST_TRAITS = 16  # The protocol allows a card no more.
+
 
 class BattleHosting(Hosting[BattleOptions, Setup, Order, Turn, Observation]):
     def first_options(self, library: Library) -> BattleOptions:
@@ -24,14 +26,14 @@ class BattleHosting(Hosting[BattleOptions, Setup, Order, Turn, Observation]):
         return BattleOptions(theme=theme_id, map=next(iter(maps), ""))
 
     def pick_cards(self, library: Library, options: BattleOptions) -> dict[str, PickCard]:
-        theme = theme_asked_for(library, options.theme)[1]
+        _theme_id, theme = theme_asked_for(library, options.theme)
 
         def traits(race: str) -> tuple[Text, ...]:
             abilities = tuple(ability.name for ability in theme.abilities_of(race))
             return (*abilities, *(weapon.name for weapon in theme.weapons_of(race).values()))
 
         return {
-            race_id: PickCard(race.picture, traits(race_id)[:16])
+            race_id: PickCard(race.picture, traits(race_id)[:_MOST_TRAITS])
             for race_id, race in theme.races.items()
         }
 

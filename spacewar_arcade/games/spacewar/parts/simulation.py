@@ -22,9 +22,9 @@ class BattleSimulation(Simulation[BattleOptions, Setup, State, Order]):
     def series(self, library: Library, options: BattleOptions) -> CampaignSeries | None:
         if not options.campaign:
             return None
-        charter = load_campaign(library, *theme_asked_for(library, options.theme), options.campaign)
-        check_choices(charter.campaign, options.race, options.difficulty)
-        return CampaignSeries(self._game, charter, options.race, options.difficulty)
+        loaded = load_campaign(library, *theme_asked_for(library, options.theme), options.campaign)
+        check_choices(loaded.campaign, options.race, options.difficulty)
+        return CampaignSeries(self._game, loaded, options.race, options.difficulty)
 
     def bots_taking_part(self, bots: Sequence[str], options: BattleOptions) -> Sequence[str]:
         return bots[:1] if options.mission or options.campaign else bots

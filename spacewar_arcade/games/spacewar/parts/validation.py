@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.state import Position
 
 _LARGEST = 10**15  # of a ship's figures
-_LARGEST_MASK = 32
+_LARGEST_MASK = 32  # cells a side
 
 
 def is_valid_position(seen: Observation, turns: Sequence[Turn], seats: int, is_due: bool) -> bool:
@@ -33,7 +33,9 @@ def _are_ships_valid(seen: Observation, seats: int) -> bool:
         return False
     named_seats = set(seen.fallen)
     for ship in seen.ships:
-        named_seats.update(ship.tally.kills, [ship.identity.commander or 0])
+        named_seats.update(ship.tally.kills)
+        if ship.identity.commander is not None:
+            named_seats.add(ship.identity.commander)
     abilities = {ability for race in theme.ship_ids for ability in theme.race(race).abilities}
     return (
         named_seats <= set(range(seats))
@@ -84,23 +86,35 @@ def _is_field_valid(seen: Observation) -> bool:
     )
 
 
+def _weapons_in(turn: Turn) -> set[str]:
+    weapons = {hit.source for hit in turn.all_hits if hit.cause == "weapon"}
+    for events in (turn.pulses, turn.runs, turn.laid, turn.bursts):
+        weapons.update(event.weapon for event in events)
+    return weapons
+
+
+def _hexes_in(turn: Turn) -> set[Hex | None]:
+    hexes: set[Hex | None] = {at for at, _kind in turn.razed}
+    for flight in turn.flights:
+        hexes.update((flight.start, flight.end))
+    for push in turn.pushes:
+        hexes.update((push.start, push.end))
+    hexes.update(mine.at for mine in turn.laid)
+    hexes.update(explosion.at for explosion in turn.explosions)
+    return hexes
+
+
 def _is_turn_valid(seen: Observation, turn: Turn) -> bool:
     hits = turn.all_hits
-    firings = (turn.pulses, turn.runs, turn.laid, turn.bursts)
-    weapons = {event.weapon for events in firings for event in events}
-    weapons |= {hit.source for hit in hits if hit.cause == "weapon"}
     terrain = {hit.source for hit in hits if hit.cause == "terrain" and hit.source}
     terrain |= {kind for _at, kind in turn.razed}
-    places: set[Hex | None] = {at for at, _kind in turn.razed}
-    for moves in (turn.flights, turn.pushes):
-        places |= {at for move in moves for at in (move.start, move.end)}
-    places |= {event.at for events in (turn.laid, turn.explosions) for event in events}
-    effects = (hits, turn.pushes, turn.repairs, turn.explosions)
-    affected_seats = {event.seat for events in effects for event in events}
+    affected_seats = {hit.seat for hit in hits}
+    for events in (turn.pushes, turn.repairs, turn.explosions):
+        affected_seats.update(event.seat for event in events)
     return (
-        weapons <= seen.theme.weapons.keys()
+        _weapons_in(turn) <= seen.theme.weapons.keys()
         and terrain <= seen.theme.terrain.keys()
-        and places <= {None, *seen.field.hexes}
+        and _hexes_in(turn) <= {None, *seen.field.hexes}
         and affected_seats <= {flight.seat for flight in turn.flights}
         and all(len(projectile.path) > 1 for projectile in turn.runs)
         and all(0 <= seat < len(seen.ships) for seat in turn.arrivals)

@@ -23,7 +23,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import Severity, suggest
 
-Where = tuple[str | int, ...]
+Where = tuple[str | int, ...]  # the keys and indexes that lead to a value in the file
 
 
 class MissionFinding(NamedTuple):
@@ -40,8 +40,9 @@ def faults_in(
     `is_refitted` says that a campaign changes its ships.
     """
     checks = _Checks(mission, theme, grid)
-    # The rest would only repeat a fault in the ships.
-    found = list(checks.ships()) or list(checks.goals())
+    found = list(checks.ships())
+    if not found:  # Otherwise the rest would only repeat a fault in the ships.
+        found = list(checks.goals())
     if any(finding.severity == "error" for finding in found):
         return found
     if why := why_unwinnable(mission, theme, is_refitted):
@@ -72,12 +73,17 @@ class _Checks:
         name = self.ground.terrain[Hex(*place)].name
         return msg("{place} is blocked: {name}", place=str(list(place)), name=name)
 
+    def _engine_of(self, race: str) -> int:
+        engine = self.theme.race(race).engine
+        return self.theme.rules.ship.engine if engine is None else engine
+
     def _can_reach(self, ship: MissionShip, goal: Place) -> bool:
         theme = self.theme
-        start = ship.at or next(iter(self.starts.get(ship.side, ())), None)
+        start: Place | None = ship.at
+        if start is None and ship.side in self.starts:
+            start = self.starts[ship.side][0]
         races = theme.races_in(ship.race)
-        engines = (theme.race(race).engine for race in races if race != SENTRY)
-        is_mobile = any(theme.rules.ship.engine if engine is None else engine for engine in engines)
+        is_mobile = any(self._engine_of(race) > 0 for race in races if race != SENTRY)
         can_jump = any(ability.jump for race in races for ability in theme.abilities_of(race))
         if goal in self.ground.walls and not self.ground.terrain[Hex(*goal)].strength:
             return False
@@ -86,36 +92,50 @@ class _Checks:
         return is_mobile and start in self.ground.steps_to(Hex(*goal))
 
     def ships(self) -> Iterator[MissionFinding]:
-        mission = self.mission
+        taken: set[Place] = set()
+        for index, ship in enumerate(self.mission.ships):
+            yield from self._names(index, ship)
+            yield from self._start(index, ship, taken)
+        yield from self._players_ships()
+
+    def _names(self, index: int, ship: MissionShip) -> Iterator[MissionFinding]:
+        """Checks a ship's race, pilot, rank and id."""
         theme = self.theme
+        races = [*theme.choices, *theme.ship_ids]
         pilots = [PLAYER, NO_PILOT, *BOTS]
-        taken = set[Place | None]()
-        for n, ship in enumerate(mission.ships):
-            if ship.race not in (known := [*theme.choices, *theme.ship_ids]) or not theme.races:
-                yield MissionFinding(("ships", n, "race"), no_race(ship.race, known))
-            if ship.pilot not in pilots:
-                why = suggest(msg("there is no bot “{name}”", name=ship.pilot), ship.pilot, pilots)
-                yield MissionFinding(("ships", n, "pilot"), why)
-            if ship.rank >= len(theme.rules.ranks):
-                yield MissionFinding(
-                    ("ships", n, "rank"), msg("there is no rank “{name}”", name=ship.rank)
-                )
-            if ship.id and ship.id in [other.id for other in mission.ships[:n]]:
-                why = msg("the id “{name}” is already taken", name=ship.id)
-                yield MissionFinding(("ships", n, "id"), why)
-            if blocked := ship.at and self._blocked(ship.at):
-                yield MissionFinding(("ships", n, "at"), blocked)
-            elif ship.at and not mission.is_late(ship):
-                if ship.at in taken:
-                    yield MissionFinding(("ships", n, "at"), msg("another ship starts there"))
-                taken.add(ship.at)
-        players_ships = [ship for ship in mission.ships if ship.pilot == PLAYER]
-        if all(map(mission.is_late, players_ships)) or any(
-            ship.race == SENTRY for ship in players_ships
-        ):
+        if ship.race not in races or not theme.races:
+            yield MissionFinding(("ships", index, "race"), no_race(ship.race, races))
+        if ship.pilot not in pilots:
+            why = suggest(msg("there is no bot “{name}”", name=ship.pilot), ship.pilot, pilots)
+            yield MissionFinding(("ships", index, "pilot"), why)
+        if ship.rank >= len(theme.rules.ranks):
+            why = msg("there is no rank “{name}”", name=ship.rank)
+            yield MissionFinding(("ships", index, "rank"), why)
+        earlier_ids = [other.id for other in self.mission.ships[:index]]
+        if ship.id and ship.id in earlier_ids:
+            why = msg("the id “{name}” is already taken", name=ship.id)
+            yield MissionFinding(("ships", index, "id"), why)
+
+    def _start(self, index: int, ship: MissionShip, taken: set[Place]) -> Iterator[MissionFinding]:
+        """Checks the hex that a ship starts on, and adds that to `taken`."""
+        if ship.at is None:
+            return
+        where = ("ships", index, "at")
+        if why := self._blocked(ship.at):
+            yield MissionFinding(where, why)
+        elif not self.mission.is_late(ship):
+            if ship.at in taken:
+                yield MissionFinding(where, msg("another ship starts there"))
+            taken.add(ship.at)
+
+    def _players_ships(self) -> Iterator[MissionFinding]:
+        ships = [ship for ship in self.mission.ships if ship.pilot == PLAYER]
+        are_all_late = all(self.mission.is_late(ship) for ship in ships)
+        has_sentry = any(ship.race == SENTRY for ship in ships)
+        if are_all_late or has_sentry:
             why = msg("a mission needs a ship with “pilot: player” from the start, and no sentry")
             yield MissionFinding(("ships",), why)
-        elif len({ship.side for ship in players_ships}) > 1:
+        elif len({ship.side for ship in ships}) > 1:
             yield MissionFinding(("ships",), msg("the player’s ships must all be on one side"))
 
     def goals(self) -> Iterator[MissionFinding]:
@@ -135,8 +155,9 @@ class _Checks:
                 yield from self._condition((key, n), condition)
         for n, event in enumerate(mission.events):
             yield from self._condition(("events", n, "when"), event.when)
-            for why in filter(None, map(self._no_ship, event.arrives)):
-                yield MissionFinding(("events", n, "arrives"), why)
+            for ship_id in event.arrives:
+                if why := self._no_ship(ship_id):
+                    yield MissionFinding(("events", n, "arrives"), why)
         if not mission.win and all(ship.side == mission.own_side for ship in mission.ships):
             yield MissionFinding(("ships",), msg("with no enemy, a mission needs “win”"))
 
@@ -179,14 +200,10 @@ class _Checks:
         return msg("{place} cannot be reached from where the ship starts", place=str(list(goal)))
 
     def _condition(self, where: Where, condition: Condition) -> Iterator[MissionFinding]:
-        side = condition.side if condition.defeated is None else condition.defeated
-        ships = [
-            ship
-            for ship in self.mission.ships
-            if ship.side == side or (condition.ship_id and ship.id == condition.ship_id)
-        ]
+        side = condition.named_side
+        ships = self.mission.ships_in(condition)
         goal = condition.place
-        if condition.can_lapse and where[0] != "medals":
+        if condition.can_lapse and "medals" not in where:
             yield MissionFinding(
                 where, msg("“unhurt” and “within” hold from the start: use them as medals")
             )

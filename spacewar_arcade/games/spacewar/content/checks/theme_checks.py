@@ -12,6 +12,7 @@ from spacewar_arcade.storage.problems import Problem, suggest
 
 
 def names_in(node: Node) -> list[Scalar]:
+    """Returns the names in a list, or in a text with commas between them."""
     items = split_names(node)
     return [item for item in items if isinstance(item, Scalar)] if isinstance(items, list) else []
 
@@ -21,31 +22,55 @@ def no_race(race: str, known: list[str]) -> Message:
 
 
 def bad_references(tree: Mapping) -> Iterator[Problem]:
-    races, groups, abilities = map(tree.section, ("races", "groups", "abilities"))
-    weapons = tree.section("weapons")
-    terrain = tree.section("terrain")
-    for ship in (*map(races.section, races), tree.section(SENTRY)):
-        for name in names_in(ship.get("abilities")):
-            if name not in abilities:
-                why = msg("there is no ability “{name}”", name=str(name))
-                yield name.place.problem(suggest(why, name, abilities))
-        for name in names_in(ship.get("weapons")):
-            if name not in (known := [*weapons, *standard.KINDS]):
-                why = msg("there is no weapon “{name}”", name=str(name))
-                yield name.place.problem(suggest(why, name, known))
-    for group in map(groups.section, groups):
-        for name in names_in(group.get("races")):
+    races = tree.section("races")
+    for race_id in races:
+        yield from _unknown_equipment(races.section(race_id), tree)
+    yield from _unknown_equipment(tree.section(SENTRY), tree)
+    yield from _unknown_members(tree)
+    yield from _taken_ids(tree)
+    yield from _repeated_symbols(tree.section("terrain"))
+
+
+def _unknown_equipment(ship: Mapping, tree: Mapping) -> Iterator[Problem]:
+    abilities = tree.section("abilities")
+    for name in names_in(ship.get("abilities")):
+        if name not in abilities:
+            why = msg("there is no ability “{name}”", name=str(name))
+            yield name.place.problem(suggest(why, name, abilities))
+    weapons = [*tree.section("weapons"), *standard.KINDS]
+    for name in names_in(ship.get("weapons")):
+        if name not in weapons:
+            why = msg("there is no weapon “{name}”", name=str(name))
+            yield name.place.problem(suggest(why, name, weapons))
+
+
+def _unknown_members(tree: Mapping) -> Iterator[Problem]:
+    races = tree.section("races")
+    groups = tree.section("groups")
+    for group_id in groups:
+        for name in names_in(groups.section(group_id).get("races")):
             if name not in races:
                 yield name.place.problem(no_race(name, list(races)))
-    taken = [(races, key) for key in races if key in groups or key == SENTRY]
-    taken += [(groups, key) for key in groups if key == SENTRY]
-    for section, key in taken + [
-        (weapons, name) for name in weapons if name in (HOLD_FIRE, SELF_DESTRUCT)
-    ]:
-        yield section.places[key].problem(msg("the id “{name}” is already taken", name=key))
+
+
+def _taken_ids(tree: Mapping) -> Iterator[Problem]:
+    taken_by_section = {
+        "races": [SENTRY, *tree.section("groups")],
+        "groups": [SENTRY],
+        "weapons": [HOLD_FIRE, SELF_DESTRUCT],
+    }
+    for section_key, taken in taken_by_section.items():
+        section = tree.section(section_key)
+        for key in section:
+            if key in taken:
+                yield section.places[key].problem(msg("the id “{name}” is already taken", name=key))
+
+
+def _repeated_symbols(terrain: Mapping) -> Iterator[Problem]:
     symbols: list[Node] = []
     for kind_id in terrain:
-        if (symbol := terrain.section(kind_id).get("symbol")) and symbol in symbols:
+        symbol = terrain.section(kind_id).get("symbol")
+        if symbol and symbol in symbols:
             why = msg("other terrain has the symbol “{name}” already", name=str(symbol))
             yield locate(terrain, [kind_id, "symbol"]).problem(why)
         symbols.append(symbol)
@@ -54,11 +79,16 @@ def bad_references(tree: Mapping) -> Iterator[Problem]:
 def unused_keys(tree: Mapping) -> Iterator[Problem]:
     weapons = tree.section("weapons")
     wording = tree.section("wording")
-    for weapon in map(weapons.section, weapons):
+    for weapon_id in weapons:
+        weapon = weapons.section(weapon_id)
         kind = str(weapon.get("kind")).lower()
-        for key in filter(weapon.get, UNUSED.get(kind, ())):
-            why = msg("“{key}” has no effect on a weapon of the kind “{kind}”", key=key, kind=kind)
-            yield weapon.places[key].problem(why, "warning")
-    for key in (key for key in wording if key not in TERMS):
-        why = suggest(msg("unknown key “{key}”", key=key), key, TERMS)
-        yield wording.places[key].problem(why, "warning")
+        for key in UNUSED.get(kind, ()):
+            if weapon.get(key):
+                why = msg(
+                    "“{key}” has no effect on a weapon of the kind “{kind}”", key=key, kind=kind
+                )
+                yield weapon.places[key].problem(why, "warning")
+    for key in wording:
+        if key not in TERMS:
+            why = suggest(msg("unknown key “{key}”", key=key), key, TERMS)
+            yield wording.places[key].problem(why, "warning")

@@ -1,4 +1,8 @@
-"""Finds missions that no play can win. Where there is any doubt, a mission is taken as winnable."""
+"""Finds missions that no play can win. Where there is any doubt, a mission is taken as winnable.
+
+It plays nothing. For each way to win, it works out the earliest turn on which the goals could be
+met if all went perfectly, and compares that with the last turn before the mission is lost.
+"""
 
 import math
 from collections.abc import Sequence
@@ -67,10 +71,9 @@ class _Outlook:
             return msg("what wins it also loses it, and a loss counts first")
         for goal in goals:
             if self._earliest(goal) == NEVER:
-                absent = (
-                    ship.id for ship in self._ships_of(goal) if self._arrivals[ship.id] == NEVER
-                )
-                return msg("the ship “{name}” never arrives", name=next(absent))
+                ships = self._mission.ships_in(goal)
+                absent = [ship.id for ship in ships if self._arrivals[ship.id] == NEVER]
+                return msg("the ship “{name}” never arrives", name=absent[0])
         earliest = int(max(map(self._earliest, goals), default=1))
         if earliest > self._last_turn:
             return msg(
@@ -89,9 +92,10 @@ class _Outlook:
         return min([limit, *(loss.turns - 1 for loss in mission.lose if loss.turns)])
 
     def _holds_at_once(self, condition: Condition) -> bool:
+        """Whether a condition is sure to be met on the first turn."""
         if condition.below is None or self._is_refitted:
             return False
-        ship = self._ships_of(condition)[0]
+        ship = self._mission.ships_in(condition)[0]
         if ship.shields is not None:
             return ship.shields < condition.below
         return not ship.rank and all(hull.shields < condition.below for hull in self._hulls(ship))
@@ -104,24 +108,19 @@ class _Outlook:
         plain = upgrades.base_stats(theme.rules)
         return [upgrades.fitted(theme, race, plain) for race in theme.races_in(ship.race)]
 
-    def _ships_of(self, condition: Condition) -> list[MissionShip]:
-        side = condition.side if condition.defeated is None else condition.defeated
-        ships = self._mission.ships
-        return [ship for ship in ships if ship.side == side or ship.id == condition.ship_id]
-
     def _first_turn(self, ship: MissionShip) -> float:
+        """Returns the earliest turn that a ship can take part in."""
         calls = [event.when for event in self._mission.events if ship.id in event.arrives]
         if not calls:
             return ship.arrives
-        called = min(
-            (self._earliest(call) for call in calls if not self._loses([call])), default=NEVER
-        )
+        harmless_calls = [call for call in calls if not self._loses([call])]
+        called = min(map(self._earliest, harmless_calls), default=NEVER)
         return max(ship.arrives, called + 1)
 
     def _earliest(self, condition: Condition) -> float:
         if condition.turns:
             return condition.turns
-        ships = self._ships_of(condition)
+        ships = self._mission.ships_in(condition)
         arrivals = [self._arrivals[ship.id] for ship in ships]
         if condition.defeated is not None:
             return max(arrivals)
@@ -149,31 +148,34 @@ class _Outlook:
         can_jump = any(ability.jump for race in races for ability in theme.abilities_of(race))
         if self._is_refitted or ship.rank or can_jump or not (ship.at and condition.place):
             return 1
-        carried = (
-            weapon
-            for other in self._mission.ships
-            for race in theme.races_in(other.race)
-            for weapon in theme.weapons_of(race).values()
-        )
-        pushed = sum(abs(weapon.push) for weapon in carried)
+        pushed = self._most_pushed()
         fastest = max(hull.engine for hull in self._hulls(ship)) + pushed
         hexes = distance(Hex(*ship.at), Hex(*condition.place))
         if condition.holds:  # The next hex is near enough.
             hexes -= 1
-        return max(1, math.ceil(hexes / max(1, fastest)))
+        turns = math.ceil(hexes / fastest) if fastest else hexes
+        return max(1, turns)  # A condition is judged only at the end of a turn.
+
+    def _most_pushed(self) -> int:
+        """Returns how many hexes a ship could be pushed in a turn, if every weapon hit it."""
+        hexes = 0
+        for ship in self._mission.ships:
+            for race in self._theme.races_in(ship.race):
+                hexes += sum(abs(weapon.push) for weapon in self._theme.weapons_of(race).values())
+        return hexes
 
     def _loses(self, met: Sequence[Condition]) -> bool:
         """Whether the mission is certainly lost once all of these are met."""
         mission = self._mission
-        fatal = (
-            condition for condition in met if condition.destroyed or condition.defeated is not None
-        )
-        gone = {ship.id for condition in fatal for ship in self._ships_of(condition)}
+        gone = set()
+        for condition in met:
+            if condition.needs_wrecks:
+                gone |= {ship.id for ship in mission.ships_in(condition)}
         if all(ship.id in gone for ship in mission.ships if ship.pilot == PLAYER):
             return True
         for loss in mission.lose:
-            is_met_by_wrecks = loss.destroyed or loss.defeated is not None or loss.below is not None
-            if is_met_by_wrecks and all(ship.id in gone for ship in self._ships_of(loss)):
+            is_met_by_wrecks = loss.needs_wrecks or loss.below is not None
+            if is_met_by_wrecks and all(ship.id in gone for ship in self._mission.ships_in(loss)):
                 return True
             if any(_implies(condition, loss) for condition in met):
                 return True

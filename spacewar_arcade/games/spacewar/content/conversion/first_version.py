@@ -7,7 +7,9 @@ _FATES = {"phasers": "shot", "torpedo": "met"}
 
 
 def upgraded(part: str, data: Any) -> Any:
-    return {"setup": _setup, "state": _state, "observation": _state, "event": _turn}[part](data)
+    """Returns a stored part as version 2 has it. Both are plain JSON data."""
+    converters = {"setup": _setup, "state": _state, "observation": _state, "event": _turn}
+    return converters[part](data)
 
 
 def _setup(setup: Any) -> Any:
@@ -32,7 +34,9 @@ def _tally(tally: Any) -> Any:
 
 
 def _hit(hit: Any) -> Any:
-    return hit | {"cause": "weapon", "source": hit["cause"]} if hit["cause"] in _WEAPONS else hit
+    if hit["cause"] in _WEAPONS:
+        return hit | {"cause": "weapon", "source": hit["cause"]}
+    return hit
 
 
 def _projectile(run: Any) -> Any:

@@ -1,4 +1,9 @@
-"""Converts a theme folder of the original SpaceWar."""
+"""Converts a theme folder of the original SpaceWar.
+
+Such a folder lies in the original's `data/themes/`. Its file `theme` names a file for each race,
+and that names the race's pictures and abilities. All words are in `English.txt`, by tag. The result
+is one `theme.yaml`, with the pictures and sounds beside it.
+"""
 
 import io
 import os
@@ -24,9 +29,11 @@ from spacewar_arcade.storage.text import read_bytes, read_text
 
 _SPECIALS = ("ablative", "cloaking", "acceleration", "regeneration", "teleportation")
 _TEXT_FILE = "English.txt"
+# Entries can include each other, even in a circle, so both the count and the length are limited.
 _MOST_INCLUDED = 200
 _LONGEST_ENTRY = 100_000
-_LARGEST_SOUND = 100_000_000
+_LARGEST_SOUND = 100_000_000  # bytes
+# The original's names for its sound files, and ours for their uses.
 _SOUNDS = {
     "phaser": "phasers",
     "torpedo": "torpedo",
@@ -59,11 +66,16 @@ def convert(folder: Path, warnings: list[Problem]) -> Files | None:
 def _entries(text: str) -> dict[str, str]:
     """Splits the original's text file, in which a line `<tag>` starts each entry."""
     parts = re.split(r"(?m)^<([^<>\n]+)>[ \t]*$", text)
-    return {tag: body.strip("\n") for tag, body in zip(parts[1::2], parts[2::2], strict=True)}
+    # After what stands before the first tag, the parts are a tag and its text in turn.
+    tags = parts[1::2]
+    texts = parts[2::2]
+    return {tag: body.strip("\n") for tag, body in zip(tags, texts, strict=True)}
 
 
 def _items(node: Node) -> list[Scalar]:
-    return [n for n in (node if isinstance(node, Sequence) else [node]) if isinstance(n, Scalar)]
+    """Returns the plain values of a list, or the one that is written in place of a list."""
+    nodes = node if isinstance(node, Sequence) else [node]
+    return [item for item in nodes if isinstance(item, Scalar)]
 
 
 class _Converter:
@@ -85,11 +97,8 @@ class _Converter:
     def files(self) -> Files:
         path = self._folder / "theme"
         if path.is_symlink():
-            raise ProblemError(
-                Problem(
-                    path, 1, msg("“{name}” is a link, which a mod may not hold", name=path.name)
-                )
-            )
+            why = msg("“{name}” is a link, which a mod may not hold", name=path.name)
+            raise ProblemError(Problem(path, 1, why))
         tree = self._read(path, ("phasers", "torpedo", "Races", "Special"))
         theme_id = self._folder.name
         races = tree.section("Races")
@@ -133,16 +142,19 @@ class _Converter:
         }
         return {"random": None, **groups} if groups else None
 
+    def _sound_folders(self) -> list[Path]:
+        """Returns where sounds may lie, the theme's own folder last."""
+        parents = [self._data, self._folder] if self._within == self._data else [self._folder]
+        folders = []
+        for parent, name in product(parents, ("sound", "sounds")):
+            if folder := _find_in_any_case(parent, name):
+                folders.append(folder)
+        return [*folders, self._folder]
+
     def _sounds(self) -> dict[str, str]:
         """Copies the sounds in. The theme's own replace those of the original's data folder."""
-        shared = [self._data] if self._within == self._data else []
-        inner = (
-            _find_in_any_case(place, name)
-            for place in (*shared, self._folder)
-            for name in ("sound", "sounds")
-        )
         found = {}
-        for folder in (*filter(None, inner), self._folder):
+        for folder in self._sound_folders():
             for (stem, key), ending in product(_SOUNDS.items(), media.SOUND_SUFFIXES):
                 path = _find_in_any_case(folder, stem + ending)
                 if not (path and path.resolve().is_relative_to(self._within)):
@@ -158,9 +170,10 @@ class _Converter:
 
     def _read(self, path: Path, keys: tuple[str, ...]) -> Mapping:
         tree = read_yaml(path, path.name, self._warnings)
-        for key in (key for key in tree if key not in keys):
-            why = suggest(msg("unknown key “{key}”", key=key), key, keys)
-            self._warnings.append(tree.places[key].problem(why, "warning"))
+        for key in tree:
+            if key not in keys:
+                why = suggest(msg("unknown key “{key}”", key=key), key, keys)
+                self._warnings.append(tree.places[key].problem(why, "warning"))
         return tree
 
     def _lines(self, tag: str) -> list[str]:
@@ -179,17 +192,16 @@ class _Converter:
         return " ".join(self._lines(tag))[:MAX_TEXT]
 
     def _file(self, section: Mapping, key: str) -> Path | None:
+        """Returns the file that a key names, or notes an error and returns None."""
         written = section.get(key)
         place = section.places.get(key, section.place)
         if not isinstance(written, Scalar):
             self._errors.append(place.problem(msg("“{key}” is missing", key=key)))
             return None
         wanted = Path(os.path.normpath(place.path.parent / written.replace("\\", "/")))
-        path = (
-            _find_in_any_case(wanted.parent, wanted.name)
-            if wanted.is_relative_to(self._within)
-            else wanted
-        )
+        path: Path | None = wanted
+        if wanted.is_relative_to(self._within):
+            path = _find_in_any_case(wanted.parent, wanted.name)
         if path and not path.resolve().is_relative_to(self._within):
             why = msg("“{name}” is outside the original’s data folder", name=str(written))
         elif not (path and os.path.isfile(path)):
@@ -208,13 +220,21 @@ class _Converter:
             return 0, 0, 0
 
     def _colours(self, tree: Mapping) -> dict[str, Any]:
+        """Returns the colours of shots, as #rrggbb. Phasers may have one for each pulse."""
+
+        def as_text(key: str, node: Node) -> str:
+            return "#" + bytes(self._colour(tree, key, node)).hex()
+
         found: dict[str, Any] = {}
-        for key in (key for key in ("phasers", "torpedo") if key in tree):
+        for key in ("phasers", "torpedo"):
+            if key not in tree:
+                continue
             node = tree[key]
-            is_many = key == "phasers" and isinstance(node, Sequence) and not _items(node)
-            nodes = node if is_many and isinstance(node, Sequence) else [node]
-            colours = ["#" + bytes(self._colour(tree, key, colour)).hex() for colour in nodes]
-            found[key] = colours if is_many else colours[0]
+            # One colour is a list of numbers, so several are a list with no plain values.
+            if key == "phasers" and isinstance(node, Sequence) and not _items(node):
+                found[key] = [as_text(key, colour) for colour in node]
+            else:
+                found[key] = as_text(key, node)
         return found
 
     def _picture(self, ship: Mapping, key: str, name: str) -> str | None:
@@ -241,9 +261,10 @@ class _Converter:
             return {}
         ship = self._read(path, ("specials", "image", "cloaked", "colorkey", "phasers", "torpedo"))
         specials = [name for name in _items(ship.get("specials")) if name != SENTRY]
-        for name in (name for name in specials if name not in _SPECIALS):
-            why = suggest(msg("there is no ability “{name}”", name=str(name)), name, _SPECIALS)
-            self._warnings.append(name.place.problem(why, "warning"))
+        for name in specials:
+            if name not in _SPECIALS:
+                why = suggest(msg("there is no ability “{name}”", name=str(name)), name, _SPECIALS)
+                self._warnings.append(name.place.problem(why, "warning"))
         cloaked = self._picture(ship, "cloaked", f"{race}-cloaked") if ship.get("cloaked") else None
         return _without_empty(
             {
@@ -291,4 +312,6 @@ def _find_in_any_case(folder: Path, name: str) -> Path | None:
         alike = sorted(path for path in folder.iterdir() if path.name.casefold() == name.casefold())
     except (OSError, ValueError):
         return None
-    return folder / name if folder / name in alike else next(iter(alike), None)
+    if folder / name in alike:
+        return folder / name
+    return alike[0] if alike else None

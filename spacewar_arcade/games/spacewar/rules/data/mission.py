@@ -107,6 +107,15 @@ class Condition(Model):
         return self.destroyed or self.hit or self.ship or self.unhurt
 
     @property
+    def named_side(self) -> int | None:
+        return self.side if self.defeated is None else self.defeated
+
+    @property
+    def needs_wrecks(self) -> bool:
+        """Whether it is met by ships being destroyed."""
+        return bool(self.destroyed) or self.defeated is not None
+
+    @property
     def can_lapse(self) -> bool:
         """Whether it holds from the start until it is broken, as “unhurt” does."""
         return bool(self.unhurt or self.within)
@@ -187,6 +196,12 @@ class Mission(Model):
 
     def seat_of(self, ship_id: str | None) -> int:
         return [ship.id for ship in self.ships].index(ship_id)
+
+    def ships_in(self, condition: Condition) -> list[MissionShip]:
+        """Returns the ship that a condition names, or all those of the side that it names."""
+        if condition.ship_id:
+            return [ship for ship in self.ships if ship.id == condition.ship_id]
+        return [ship for ship in self.ships if ship.side == condition.named_side]
 
     def is_late(self, ship: MissionShip) -> bool:
         return ship.arrives > 1 or any(ship.id in event.arrives for event in self.events)
