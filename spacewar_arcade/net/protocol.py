@@ -143,7 +143,7 @@ class Lobby:
 
 
 @dataclass(frozen=True)
-class Position:
+class PositionMessage:
     """What one seat knows of the match, and the events that led there."""
 
     match: Id
@@ -195,7 +195,7 @@ class Closed:
 
 FromGuest: TypeAlias = Annotated[Hello | Play | Pick | Again | Leave, Field(discriminator="type")]
 FromHost: TypeAlias = Annotated[
-    Welcome | Refused | Waiting | Texts | Lobby | Position | Illegal | Record | Closed,
+    Welcome | Refused | Waiting | Texts | Lobby | PositionMessage | Illegal | Record | Closed,
     Field(discriminator="type"),
 ]
 

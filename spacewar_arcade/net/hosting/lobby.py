@@ -13,7 +13,7 @@ from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.phrases import Lender, Phrase
 
 
-class Lobby:
+class HostLobby:
     def __init__(self, library: Library, game: TurnGame, plan: Seating) -> None:
         self.options: MatchOptions = game.options.of(plan.options)
         self.offer: Offer = {}

@@ -14,7 +14,7 @@ from spacewar_arcade.engine.rules import ONLOOKER, IllegalMove, Seat
 from spacewar_arcade.engine.tables.remote import Frame, RemoteTable
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.hosting.seating import Clock
-from spacewar_arcade.net.protocol import Position
+from spacewar_arcade.net.protocol import PositionMessage
 from spacewar_arcade.storage.codec import to_json
 
 MOST_IDLE = 3  # A seat may make this many moves in a row that change nothing.
@@ -109,7 +109,7 @@ class Referee:
             self.play(seat, move, is_timed=False)
         return is_busy
 
-    def position(self, seat: Seat, whole: bool) -> Position:
+    def position(self, seat: Seat, whole: bool) -> PositionMessage:
         """Returns what a seat is told: the events of the latest move, or of the `whole` match."""
         match = self.match
         rules = match.game.rules
@@ -123,7 +123,7 @@ class Referee:
         eventful_moves = [of_move for of_move in events_by_move if of_move]
         moves_told_before = len(eventful_moves) - len(events)
         clock = self.clock
-        return Position(
+        return PositionMessage(
             match=match.id,
             seat=seat,
             players=match.players,
@@ -139,7 +139,7 @@ class Referee:
         )
 
 
-def in_parts(position: Position) -> list[Position]:
+def in_parts(position: PositionMessage) -> list[PositionMessage]:
     """Splits a position whose events are too many for one message."""
     if len(position.events) <= 1 or len(json.dumps(position.events)) < _EVENT_BYTES:
         return [position]

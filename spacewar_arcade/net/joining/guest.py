@@ -90,7 +90,7 @@ class Guest:
         self.game: TurnGame | None = None
         self.lobby: protocol.Lobby | None = None
         self.table: RemoteTable | None = None
-        self.position: protocol.Position | None = None
+        self.position: protocol.PositionMessage | None = None
         self.failure: Message | None = None
         self.lost_at: float | None = None  # when the connection broke
         self.has_record = False
@@ -212,7 +212,7 @@ class Guest:
                 self.lobby = message
                 self._update_ticket(seat=message.seat)
                 self.changes += 1
-            case protocol.Position() if self._link and self.lobby:
+            case protocol.PositionMessage() if self._link and self.lobby:
                 self._follow(message)
             case protocol.Illegal() if self.table:
                 self.table.refusals.append(msg("{problem}", problem=message.reason.wording))
@@ -310,7 +310,7 @@ class Guest:
             self._ticket = ticket
             tickets.keep(self._home, ticket)
 
-    def _follow(self, position: protocol.Position) -> None:
+    def _follow(self, position: protocol.PositionMessage) -> None:
         """Shows a position at the table, and sends the next move that waits for it."""
         last = self._position_before(position)
         frame = self._frame_of(position, last)
@@ -340,7 +340,9 @@ class Guest:
             self._send_move()
         self._is_back = False
 
-    def _position_before(self, position: protocol.Position) -> protocol.Position | None:
+    def _position_before(
+        self, position: protocol.PositionMessage
+    ) -> protocol.PositionMessage | None:
         """Returns the position that this one follows on from, or None if the table starts anew."""
         last = self.position
         if not last or (last.match, last.seat) != (position.match, position.seat):
@@ -356,7 +358,9 @@ class Guest:
             raise ValueError("events are missing")
         return None
 
-    def _frame_of(self, position: protocol.Position, last: protocol.Position | None) -> Frame:
+    def _frame_of(
+        self, position: protocol.PositionMessage, last: protocol.PositionMessage | None
+    ) -> Frame:
         """Raises ValueError for a position that is malformed, or that no match comes to."""
         game = self.game
         assert game

@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from spacewar_arcade.engine.game import TurnGame
-from spacewar_arcade.net.protocol import Position
+from spacewar_arcade.net.protocol import PositionMessage
 
 _SEAT_FIELDS = ("seat", "by", "stopped_by")
 
@@ -28,7 +28,7 @@ def _seats_named(value: object) -> Iterator[object]:
 
 
 def check_position(
-    game: TurnGame, position: Position, sitters: int, seen: Any, events: Sequence[Any]
+    game: TurnGame, position: PositionMessage, sitters: int, seen: Any, events: Sequence[Any]
 ) -> None:
     """Raises ValueError unless a match could come to that position."""
     seat = position.seat

@@ -24,7 +24,7 @@ PRIZES: tuple[Prize, ...] = ("weapon", "ability", "hull", "wingman")
 Ids = Annotated[tuple[Id, ...], Names]
 
 
-class Start(Model):
+class StartingShip(Model):
     race: Id = Field(description="The ship.")
     after: int = Field(0, ge=0, le=100, description="Locked until so many fights are won in all.")
 
@@ -99,7 +99,7 @@ class Campaign(Model):
     one_life: bool = Field(False, description="A loss ends the run. Otherwise it is fought again.")
     stages: tuple[Stage, ...] = Field(min_length=1, max_length=16, description="Up to sixteen.")
     ending: Paragraphs = Field((), description="Shown when it is won.")
-    starts: tuple[Start, ...] = Field(
+    starts: tuple[StartingShip, ...] = Field(
         (),
         max_length=8,
         description="Ships to choose from. The chosen one takes the place of the player's first "

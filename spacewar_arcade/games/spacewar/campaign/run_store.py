@@ -10,7 +10,7 @@ from typing import Any
 from uuid import uuid4
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, Start
+from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, StartingShip
 from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.i18n import msg
@@ -163,5 +163,5 @@ def wins_in(result: Result) -> int:
     return wins if isinstance(wins, int) else 0
 
 
-def is_unlocked(start: Start, results: list[Result]) -> bool:
+def is_unlocked(start: StartingShip, results: list[Result]) -> bool:
     return start.after <= sum(map(wins_in, results))

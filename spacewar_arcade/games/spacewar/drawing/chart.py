@@ -1,7 +1,7 @@
 """Maps the field onto the window.
 
 The rules measure in field units, with y growing downward. The window measures in points, with y
-growing upward. A `Chart` converts between the two, and paints hexes.
+growing upward. A `FieldChart` converts between the two, and paints hexes.
 """
 
 import math
@@ -33,7 +33,7 @@ def fitting_hex(field: Field, rect: Rect) -> float:
     return min(rect.width / across, rect.height / down)
 
 
-class Chart:
+class FieldChart:
     """Converts between the field's units and the window's.
 
     Zoomed in, it shows the part around `focus`, and never more than a margin beyond the edge.

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import write
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import signed
@@ -52,7 +52,7 @@ class FieldEffects:
     def emit(
         self,
         emitter_id: str,
-        chart: Chart,
+        chart: FieldChart,
         at: XY,
         tint: RGB = WHITE,
         *,
@@ -72,7 +72,7 @@ class FieldEffects:
     def wave(self, at: XY, radius: float, colour: RGB, life: float = 0.35) -> None:
         self._waves.append(_Wave(at, radius, colour, life))
 
-    def strike(self, seat: int, chart: Chart, at: XY, colour: RGB) -> None:
+    def strike(self, seat: int, chart: FieldChart, at: XY, colour: RGB) -> None:
         """Shows a hit: debris, a shake, and ripples in the shield."""
         if self._struck.get(seat, _SHAKING) >= _SHAKING / 2:  # once for a whole volley
             self._struck[seat] = 0
@@ -80,7 +80,7 @@ class FieldEffects:
             for radius, life in _RIPPLES:
                 self.wave(at, chart.hex * radius, colour, life)
 
-    def shaken(self, seat: int, chart: Chart, at: XY) -> XY:
+    def shaken(self, seat: int, chart: FieldChart, at: XY) -> XY:
         """Returns where to draw a ship, which shakes for a moment after a hit."""
         if self._window.reduced_motion:
             return at
@@ -112,7 +112,7 @@ class FieldEffects:
         self._waves = [wave for wave in self._waves if wave.age < wave.life]
         self._numbers = [number for number in self._numbers if number.age < _NUMBER_LIFE]
 
-    def paint(self, canvas: Canvas, chart: Chart) -> None:
+    def paint(self, canvas: Canvas, chart: FieldChart) -> None:
         for wave in self._waves:
             self._paint_wave(canvas, wave)
         canvas.dots(self._particles.points())
@@ -133,7 +133,7 @@ class FieldEffects:
             radius *= 1 - 0.9 * life_left**2
         canvas.disc(wave.at, radius, colour, alpha=life_left, stroke=1 + radius * 0.08 * life_left)
 
-    def _paint_number(self, canvas: Canvas, chart: Chart, number: _FloatingNumber) -> None:
+    def _paint_number(self, canvas: Canvas, chart: FieldChart, number: _FloatingNumber) -> None:
         """Paints a number that drifts away from its ship, and fades in its last third."""
         board = self._colours
         life_spent = number.age / _NUMBER_LIFE

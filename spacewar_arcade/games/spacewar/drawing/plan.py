@@ -12,11 +12,11 @@ from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import timing
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write
 from spacewar_arcade.games.spacewar.drawing.traces import paint_path
-from spacewar_arcade.games.spacewar.rules.data.theme import Board
+from spacewar_arcade.games.spacewar.rules.data.theme import FieldLook
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
     Hex,
@@ -42,7 +42,7 @@ class _PathMark(NamedTuple):
     share: float | None  # The share of the turn to write at it, if any.
 
 
-def paint_reach(canvas: Canvas, chart: Chart, draft: PendingOrder) -> None:
+def paint_reach(canvas: Canvas, chart: FieldChart, draft: PendingOrder) -> None:
     """Lights the hexes in reach. Arrows mark those that need the fire held, and rings jumps."""
     seen = draft.seen
     board = draft.seen.theme.board
@@ -63,12 +63,12 @@ def paint_reach(canvas: Canvas, chart: Chart, draft: PendingOrder) -> None:
 
 
 def paint_enemy_reach(
-    canvas: Canvas, chart: Chart, seen: Observation, seat: int, places: Iterable[Hex]
+    canvas: Canvas, chart: FieldChart, seen: Observation, seat: int, places: Iterable[Hex]
 ) -> None:
     chart.shape(canvas, set(places), side_colour(seen, seat), alpha=0.17)
 
 
-def paint_hits(canvas: Canvas, chart: Chart, seen: Observation, places: Sequence[Hex]) -> None:
+def paint_hits(canvas: Canvas, chart: FieldChart, seen: Observation, places: Sequence[Hex]) -> None:
     """Marks the destinations at which a shot would catch its target."""
     chart.fill(canvas, places, seen.theme.board.aim, alpha=0.42, size=0.86)
     for place in places:
@@ -76,7 +76,7 @@ def paint_hits(canvas: Canvas, chart: Chart, seen: Observation, places: Sequence
 
 
 def paint_order(
-    canvas: Canvas, chart: Chart, draft: PendingOrder, destination: Hex, target: Hex | None
+    canvas: Canvas, chart: FieldChart, draft: PendingOrder, destination: Hex, target: Hex | None
 ) -> None:
     seen = draft.seen
     board = draft.seen.theme.board
@@ -104,7 +104,7 @@ def paint_order(
 
 
 def paint_field_of_fire(
-    canvas: Canvas, chart: Chart, draft: PendingOrder, destination: Hex
+    canvas: Canvas, chart: FieldChart, draft: PendingOrder, destination: Hex
 ) -> None:
     weapon = draft.weapons.get(draft.action)
     seen = draft.seen
@@ -115,7 +115,7 @@ def paint_field_of_fire(
 
 
 def _paint_mark(
-    canvas: Canvas, chart: Chart, board: Board, at: XY, share: float | None, colour: RGB
+    canvas: Canvas, chart: FieldChart, board: FieldLook, at: XY, share: float | None, colour: RGB
 ) -> None:
     """Paints a dot, labelled with the share of the turn at which something is there."""
     canvas.disc(at, 1.8 if share is None else 3.2, colour)
@@ -127,7 +127,13 @@ def _paint_mark(
 
 
 def _paint_course(
-    canvas: Canvas, chart: Chart, seen: Observation, start: Hex, end: Hex, colour: RGB, jumps: bool
+    canvas: Canvas,
+    chart: FieldChart,
+    seen: Observation,
+    start: Hex,
+    end: Hex,
+    colour: RGB,
+    jumps: bool,
 ) -> None:
     ends = (chart.centre(start), chart.centre(end))
     centres = chart.field.centres
@@ -157,7 +163,7 @@ def _label(tenth: int, spacing: float) -> float | None:
     return tenth / 10 if tenth % every == 0 else None
 
 
-def _shot_marks(helm: Helm, weapon: Weapon, chart: Chart, length: float) -> list[_PathMark]:
+def _shot_marks(helm: Helm, weapon: Weapon, chart: FieldChart, length: float) -> list[_PathMark]:
     """Returns the marks on a line of fire. A beam is instant, and so has one, in its middle."""
     ticks = helm.theme.rules.turn.ticks
     if weapon.kind == "beam":
@@ -172,7 +178,7 @@ def _shot_marks(helm: Helm, weapon: Weapon, chart: Chart, length: float) -> list
 
 
 def _paint_lines(
-    canvas: Canvas, chart: Chart, helm: Helm, destination: Hex, target: Hex, colour: RGB
+    canvas: Canvas, chart: FieldChart, helm: Helm, destination: Hex, target: Hex, colour: RGB
 ) -> bool:
     """Paints the lines of fire with their marks of time. Returns whether there are any."""
     lines = lines_of_fire(helm, destination, target)
@@ -194,7 +200,7 @@ def _paint_lines(
 
 
 def paint_known_order(
-    canvas: Canvas, chart: Chart, seen: Observation, seat: int, order: Order
+    canvas: Canvas, chart: FieldChart, seen: Observation, seat: int, order: Order
 ) -> None:
     helm = seen.helm(order.action, seat)
     colour = side_colour(seen, seat)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import shots, timing
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine, paint_terrain
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
@@ -73,7 +73,7 @@ class Playback:
     """The animation of a turn. Its clock, `tick`, runs on past the turn for the aftermath."""
 
     def __init__(
-        self, window: Window, seen: Observation, turn: Turn, chart: Callable[[], Chart]
+        self, window: Window, seen: Observation, turn: Turn, chart: Callable[[], FieldChart]
     ) -> None:
         self.turn = turn
         self.shields = {flight.seat: flight.shields for flight in turn.flights}
@@ -320,7 +320,7 @@ class Playback:
             self._paint_projectiles(canvas, chart)
             self._effects.paint(canvas, chart)
 
-    def _paint_doomed_terrain(self, canvas: Canvas, chart: Chart) -> None:
+    def _paint_doomed_terrain(self, canvas: Canvas, chart: FieldChart) -> None:
         """The Observation lacks what this turn destroys, so it is drawn here until the end."""
         theme = self._theme
         if self.tick < theme.rules.turn.ticks:
@@ -328,7 +328,7 @@ class Playback:
                 canvas, chart, [(at, theme.terrain[kind]) for at, kind in self.turn.razed]
             )
 
-    def _paint_projectiles(self, canvas: Canvas, chart: Chart) -> None:
+    def _paint_projectiles(self, canvas: Canvas, chart: FieldChart) -> None:
         board = self._theme.board
         for projectile in self.turn.runs:
             if now := self._projectile_at(projectile, self.tick):
@@ -355,7 +355,7 @@ class Playback:
         change = self._share_of(_CLOAKING)
         return change if flight.cloaked else 1 - change
 
-    def _paint_ship(self, sprites: Sprites, chart: Chart, flight: Flight) -> None:
+    def _paint_ship(self, sprites: Sprites, chart: FieldChart, flight: Flight) -> None:
         seat = flight.seat
         shields = self.shields[seat]
         cloak = self._cloak_of(flight)
@@ -373,7 +373,9 @@ class Playback:
         else:
             self._paint_glimpse(sprites, chart, flight, angle)
 
-    def _paint_glimpse(self, sprites: Sprites, chart: Chart, flight: Flight, angle: float) -> None:
+    def _paint_glimpse(
+        self, sprites: Sprites, chart: FieldChart, flight: Flight, angle: float
+    ) -> None:
         """Paints an unseen ship where a hit last gave it away."""
         glimpses = [(tick, at) for tick, at in flight.glimpses if tick <= self.tick]
         if not glimpses:
@@ -385,7 +387,7 @@ class Playback:
             shields = self.shields[flight.seat]
             sprites.ship(flight.seat, chart.at(point), angle, shields, alpha, _GLIMPSED_CLOAK)
 
-    def _paint_beams(self, canvas: Canvas, chart: Chart) -> None:
+    def _paint_beams(self, canvas: Canvas, chart: FieldChart) -> None:
         for pulse in self.turn.pulses:
             alpha = self._afterglow(pulse.tick)
             if 0 < alpha <= 1:

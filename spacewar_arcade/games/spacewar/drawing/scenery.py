@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade import XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour, write
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Mission
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
@@ -59,7 +59,9 @@ def _usual_look(kind: Terrain) -> tuple[str, RGB]:
     return "hex", (120, 135, 160)
 
 
-def paint_terrain(canvas: Canvas, chart: Chart, terrain: Iterable[tuple[Hex, Terrain]]) -> None:
+def paint_terrain(
+    canvas: Canvas, chart: FieldChart, terrain: Iterable[tuple[Hex, Terrain]]
+) -> None:
     """Paints one kind after another, since each change of picture costs a batch."""
     by_kind: dict[Terrain, list[Hex]] = {}
     for place, kind in terrain:
@@ -71,7 +73,9 @@ def paint_terrain(canvas: Canvas, chart: Chart, terrain: Iterable[tuple[Hex, Ter
             _paint_plain_terrain(canvas, chart, kind, places)
 
 
-def _paint_plain_terrain(canvas: Canvas, chart: Chart, kind: Terrain, places: list[Hex]) -> None:
+def _paint_plain_terrain(
+    canvas: Canvas, chart: FieldChart, kind: Terrain, places: list[Hex]
+) -> None:
     """Paints coloured hexes with a pale rim and an icon. Those that stop ships are solid."""
     icon, colour = terrain_look(kind)
     is_solid = "ships" in kind.blocks
@@ -83,7 +87,7 @@ def _paint_plain_terrain(canvas: Canvas, chart: Chart, kind: Terrain, places: li
 
 
 def _paint_pictured_terrain(
-    canvas: Canvas, chart: Chart, kind: Terrain, picture: str, places: list[Hex]
+    canvas: Canvas, chart: FieldChart, kind: Terrain, picture: str, places: list[Hex]
 ) -> None:
     _icon, colour = terrain_look(kind)
     chart.fill(canvas, places, colour, alpha=0.6 if kind.colour else 0.13, size=0.97)
@@ -108,7 +112,7 @@ def paint_sky(canvas: Canvas, rect: Rect, theme: Theme) -> None:
         canvas.picture(theme.board.backdrop, rect, cover=True, radius=_PANEL_RADIUS)
 
 
-def paint_field(canvas: Canvas, chart: Chart, theme: Theme, ground: Ground) -> None:
+def paint_field(canvas: Canvas, chart: FieldChart, theme: Theme, ground: Ground) -> None:
     board = theme.board
     shown = list(filter(chart.shows, chart.field.hexes))
     shade_alpha = 0.4
@@ -121,7 +125,7 @@ def paint_field(canvas: Canvas, chart: Chart, theme: Theme, ground: Ground) -> N
     paint_terrain(canvas, chart, ((at, ground.terrain[at]) for at in shown if at in ground.terrain))
 
 
-def paint_wear(canvas: Canvas, chart: Chart, seen: Observation) -> None:
+def paint_wear(canvas: Canvas, chart: FieldChart, seen: Observation) -> None:
     """Writes on terrain that has been shot at how much strength it has left."""
     for place, worn in seen.wear:
         if (kind := seen.ground.terrain.get(place)) and kind.strength:
@@ -132,7 +136,7 @@ def paint_wear(canvas: Canvas, chart: Chart, seen: Observation) -> None:
 
 
 def paint_mine(
-    canvas: Canvas, chart: Chart, seen: Observation, mine: Mine, alpha: float = 1
+    canvas: Canvas, chart: FieldChart, seen: Observation, mine: Mine, alpha: float = 1
 ) -> None:
     weapon = seen.theme.weapons[mine.weapon]
     at = chart.centre(mine.at)
@@ -148,7 +152,7 @@ def paint_mine(
 
 
 def paint_goals(
-    canvas: Canvas, chart: Chart, theme: Theme, mission: Mission, every_route: bool = False
+    canvas: Canvas, chart: FieldChart, theme: Theme, mission: Mission, every_route: bool = False
 ) -> None:
     """Paints routes, a star to reach, a ring to hold, and a flag to keep the enemy from."""
     board = theme.board
@@ -171,7 +175,9 @@ def paint_goals(
             )
 
 
-def paint_star(canvas: Canvas, chart: Chart, place: Hex, colour: RGB, icon: str = "star") -> None:
+def paint_star(
+    canvas: Canvas, chart: FieldChart, place: Hex, colour: RGB, icon: str = "star"
+) -> None:
     canvas.disc(chart.centre(place), chart.hex * 0.4, colour, alpha=0.35, soft=chart.hex * 0.3)
     canvas.icon(icon, chart.centre(place), chart.hex * 0.6, colour)
 
@@ -181,12 +187,14 @@ def paint_preview(
 ) -> None:
     """Paints a map's starts or a mission's ships. The theme's field must be of the map's size."""
     paint_sky(canvas, rect, theme)
-    paint_layout(canvas, Chart(field_of(theme.rules.field), inset(rect, 4)), theme, grid, mission)
+    paint_layout(
+        canvas, FieldChart(field_of(theme.rules.field), inset(rect, 4)), theme, grid, mission
+    )
 
 
 def paint_layout(
     canvas: Canvas,
-    chart: Chart,
+    chart: FieldChart,
     theme: Theme,
     grid: Grid,
     mission: Mission | None,
@@ -228,7 +236,9 @@ def _ship_starts(mission: Mission, with_late_ships: bool) -> list[_StartMark]:
     return sorted(marks, key=lambda mark: mark.side != mission.own_side)
 
 
-def _paint_figure(canvas: Canvas, chart: Chart, mark: _StartMark, colour: RGB, ink: RGB) -> None:
+def _paint_figure(
+    canvas: Canvas, chart: FieldChart, mark: _StartMark, colour: RGB, ink: RGB
+) -> None:
     """Writes a mark's number: large on a bare start, and small at a ship's upper left."""
     x, y = chart.centre(mark.place)
     size = chart.hex * 0.5

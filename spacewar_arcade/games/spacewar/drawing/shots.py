@@ -7,7 +7,7 @@ from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
-from spacewar_arcade.games.spacewar.rules.data.theme import Board, Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import FieldLook, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
 
@@ -36,7 +36,7 @@ def emitter_of(weapon: Weapon) -> str:
 
 def paint_beam(
     canvas: Canvas,
-    board: Board,
+    board: FieldLook,
     weapon: Weapon,
     ends: tuple[XY, XY],
     hex_width: float,
@@ -58,7 +58,7 @@ def paint_beam(
 
 def paint_projectile(
     canvas: Canvas,
-    board: Board,
+    board: FieldLook,
     weapon: Weapon,
     at: XY,
     hex_width: float,

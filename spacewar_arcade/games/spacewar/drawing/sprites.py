@@ -10,7 +10,7 @@ import math
 from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.labels import action_icon, action_name
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
@@ -125,7 +125,7 @@ def _is_pixel_art(canvas: Canvas, picture: str) -> bool:
 class Sprites:
     """Paints the ships of one Observation. It is cheap, and is made anew for each frame."""
 
-    def __init__(self, canvas: Canvas, chart: Chart, seen: Observation) -> None:
+    def __init__(self, canvas: Canvas, chart: FieldChart, seen: Observation) -> None:
         self._canvas = canvas
         self._chart = chart
         self._seen = seen

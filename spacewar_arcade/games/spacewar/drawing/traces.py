@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import shots, timing
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write
 from spacewar_arcade.games.spacewar.rules.events import Flight, Turn
@@ -18,7 +18,7 @@ from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
 
 
 def paint_path(
-    canvas: Canvas, chart: Chart, path: Sequence[Point], colour: RGB, alpha: float
+    canvas: Canvas, chart: FieldChart, path: Sequence[Point], colour: RGB, alpha: float
 ) -> None:
     with canvas.clipped(chart.rect):
         for start, end in pairwise(path):
@@ -27,7 +27,7 @@ def paint_path(
 
 def paint_traces(
     canvas: Canvas,
-    chart: Chart,
+    chart: FieldChart,
     seen: Observation,
     turn: Turn,
     alpha: float,
@@ -52,7 +52,7 @@ def paint_traces(
 
 
 def paint_moment(
-    canvas: Canvas, chart: Chart, seen: Observation, turn: Turn, share: float = 1
+    canvas: Canvas, chart: FieldChart, seen: Observation, turn: Turn, share: float = 1
 ) -> None:
     """Paints the turn when that share of it has run. `seen` is of the time before the turn."""
     tick = share * seen.theme.rules.turn.ticks
@@ -77,7 +77,7 @@ def paint_moment(
 
 
 def _paint_projectiles(
-    canvas: Canvas, chart: Chart, seen: Observation, turn: Turn, tick: float
+    canvas: Canvas, chart: FieldChart, seen: Observation, turn: Turn, tick: float
 ) -> None:
     theme = seen.theme
     for projectile in turn.runs:
@@ -90,7 +90,7 @@ def _paint_projectiles(
 
 def _paint_ghost(
     canvas: Canvas,
-    chart: Chart,
+    chart: FieldChart,
     seen: Observation,
     flight: Flight,
     tick: float,
@@ -111,7 +111,9 @@ def _paint_ghost(
     return at
 
 
-def _paint_damage(canvas: Canvas, chart: Chart, seen: Observation, at: XY, damage: int) -> None:
+def _paint_damage(
+    canvas: Canvas, chart: FieldChart, seen: Observation, at: XY, damage: int
+) -> None:
     board = seen.theme.board
     x, y = at
     above = (x, y + chart.hex * 0.5)

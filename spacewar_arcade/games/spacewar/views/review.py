@@ -11,7 +11,7 @@ from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.foresight import review
 from spacewar_arcade.games.spacewar.foresight.review import OrderOutcome, OrderReview
 from spacewar_arcade.games.spacewar.game import GAME
@@ -173,7 +173,7 @@ class BattleReview(ReviewScreen):
     def _paint_turn(self, canvas: Canvas, rect: Rect) -> None:
         seen = self.verdict.seen
         outcome = self._shown_outcome
-        chart = Chart(seen.field, inset(rect, 4))
+        chart = FieldChart(seen.field, inset(rect, 4))
         scenery.paint_sky(canvas, rect, seen.theme)
         scenery.paint_field(canvas, chart, seen.theme, seen.ground)
         if seen.mission:

@@ -9,7 +9,7 @@ from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.content.missions import LoadedMission, players_of
 from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import scenery
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -166,7 +166,7 @@ class LessonView(BattleView):
             self.window.wake()
         return aims[0] if aims else None
 
-    def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
+    def paint_marks(self, canvas: Canvas, chart: FieldChart) -> None:
         super().paint_marks(canvas, chart)
         if star := self.star:
             scenery.paint_star(canvas, chart, star, self.seen.theme.board.aim)

@@ -72,7 +72,7 @@ class Group(Model):
     )
 
 
-class Board(Model):
+class FieldLook(Model):
     backdrop: Picture | None = Field(description="Fills the window; null leaves the ground plain.")
     ground: Colour = Field(description="The colour behind the field.")
     grid: Colour = Field(description="The lines between hexes.")
@@ -106,7 +106,7 @@ class Defaults(Model):
 
     rules: Numbers = Field(description="The numbers of the rules.")
     abilities: dict[Id, Ability] = Field(description="Abilities by id.")
-    board: Board = Field(description="How the field looks.")
+    board: FieldLook = Field(description="How the field looks.")
     sounds: Sounds = Field(description="Ogg, MP3, FLAC or WAV files; null for none.")
     music: OwnSound = Field(None, description="A loop for its battles, in place of the game's.")
     phasers: Colours = Field(min_length=1, description="The beam of a race that names none.")

@@ -15,7 +15,7 @@ from arcade.gui import (
     UIMouseScrollEvent,
 )
 
-from spacewar_arcade.games.spacewar.drawing.chart import Chart, fitting_hex
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart, fitting_hex
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, Point
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 from spacewar_arcade.ui.widgets import Control
@@ -52,7 +52,7 @@ class FieldControl(Control):
         *,
         pick: Callable[[Hex], None],
         ask: Callable[[Hex], None],
-        paint_field: Callable[[Canvas, Chart], None],
+        paint_field: Callable[[Canvas, FieldChart], None],
         grab: Callable[[Hex], Callable[[Hex], None] | None] = lambda place: None,
     ) -> None:
         """A left click calls `pick`, and a right click calls `ask`.
@@ -71,7 +71,7 @@ class FieldControl(Control):
         cursor = self._cursor
         self.zoom = cursor.zoom or self._first_zoom()
         focus = cursor.focus or self._field.centres[cursor.home]
-        self.chart = Chart(self._field, self.rect, self.zoom, focus)
+        self.chart = FieldChart(self._field, self.rect, self.zoom, focus)
 
     def _first_zoom(self) -> float:
         fitting = fitting_hex(self._field, self.rect)

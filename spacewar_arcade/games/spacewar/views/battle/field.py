@@ -3,7 +3,7 @@
 from arcade import XYWH
 
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -17,7 +17,7 @@ from spacewar_arcade.ui.render.look import Ink, look
 _BUBBLE_HEIGHT = 44  # About this many points are taken by the bubble of odds.
 
 
-def paint_position(canvas: Canvas, chart: Chart, seen: Observation, with_orders: bool) -> None:
+def paint_position(canvas: Canvas, chart: FieldChart, seen: Observation, with_orders: bool) -> None:
     for mine in seen.mines:
         scenery.paint_mine(canvas, chart, seen, mine)
     for ship in seen.ships:
@@ -26,14 +26,14 @@ def paint_position(canvas: Canvas, chart: Chart, seen: Observation, with_orders:
     Sprites(canvas, chart, seen).standing()
 
 
-def paint_reach_of(canvas: Canvas, chart: Chart, seen: Observation, seat: int | None) -> None:
+def paint_reach_of(canvas: Canvas, chart: FieldChart, seen: Observation, seat: int | None) -> None:
     """Outlines where a ship can fly to, unless its order is known."""
     if seat is not None and not known_order(seen, seen.ships[seat]):
         plan.paint_enemy_reach(canvas, chart, seen, seat, seen.reach(seat))
 
 
 def paint_plan(
-    canvas: Canvas, chart: Chart, planner: Planner, cursor: Hex | None, looked_at: int | None
+    canvas: Canvas, chart: FieldChart, planner: Planner, cursor: Hex | None, looked_at: int | None
 ) -> None:
     """Paints the ships and the order being made, with the cursor in place of its missing part."""
     seen = planner.seen
@@ -64,7 +64,9 @@ def paint_plan(
         _paint_odds(canvas, chart, planner, odds, target)
 
 
-def _paint_odds(canvas: Canvas, chart: Chart, planner: Planner, odds: Odds, target: Hex) -> None:
+def _paint_odds(
+    canvas: Canvas, chart: FieldChart, planner: Planner, odds: Odds, target: Hex
+) -> None:
     edge: Ink = "muted"
     if odds.endangers is not None:
         edge = "danger"
@@ -80,7 +82,7 @@ def _paint_odds(canvas: Canvas, chart: Chart, planner: Planner, odds: Odds, targ
 
 
 def paint_cursor(
-    canvas: Canvas, chart: Chart, seen: Observation, cursor: Hex, refusal: Message | None
+    canvas: Canvas, chart: FieldChart, seen: Observation, cursor: Hex, refusal: Message | None
 ) -> None:
     chart.fill(canvas, [cursor], seen.theme.board.ink, alpha=0.9, stroke=2)
     spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)

@@ -8,7 +8,7 @@ from arcade import key
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.spacewar.damage_log import LogLine, describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
@@ -323,7 +323,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         return self.animation if isinstance(self.animation, Playback) else None
 
     @property
-    def chart(self) -> Chart:
+    def chart(self) -> FieldChart:
         self.build_if_stale()
         return self._board.chart
 
@@ -404,7 +404,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
     def paint_backdrop(self, canvas: Canvas) -> None:
         scenery.paint_backdrop(canvas, self.window.area, self.seen.theme)
 
-    def paint_marks(self, canvas: Canvas, chart: Chart) -> None:
+    def paint_marks(self, canvas: Canvas, chart: FieldChart) -> None:
         """Paints what lies under the ships, and changes only when the screen is rebuilt."""
         seen = self.seen
         planner = self._active_planning and self._active_planning.planner
@@ -430,7 +430,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             else:
                 self._paint_position(canvas, chart)
 
-    def _paint_position(self, canvas: Canvas, chart: Chart) -> None:
+    def _paint_position(self, canvas: Canvas, chart: FieldChart) -> None:
         seen = self.seen
         planning = self.planning
         on_board = self.layer.focus_key == "board" or not self.window.using_keys

@@ -9,7 +9,7 @@ from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign import run_store
 from spacewar_arcade.games.spacewar.campaign.daily import begin_daily, is_shipped
-from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, Start
+from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, StartingShip
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
@@ -153,7 +153,7 @@ class CampaignList(ListScreen[str]):
             gap=0,
         )
 
-    def _ship_tile(self, start: Start) -> Widget:
+    def _ship_tile(self, start: StartingShip) -> Widget:
         theme = self.loaded.theme
         name = theme.race(start.race).name
         size = 36 if self.is_compact else 72

@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.model import Prize
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.drawing import scenery
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, portrait, side_colour
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -47,7 +47,7 @@ _MOST_ENEMIES_SHOWN = 6
 def _paint_start(seen: Observation, canvas: Canvas, rect: Rect) -> None:
     """Paints the field as the fight will begin."""
     assert seen.mission
-    chart = Chart(seen.field, inset(rect, 4))
+    chart = FieldChart(seen.field, inset(rect, 4))
     scenery.paint_sky(canvas, rect, seen.theme)
     scenery.paint_field(canvas, chart, seen.theme, seen.ground)
     scenery.paint_goals(canvas, chart, seen.theme, seen.mission)

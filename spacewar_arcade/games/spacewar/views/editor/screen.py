@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.content.maps import read_map
 from spacewar_arcade.games.spacewar.content.missions import players_of, read_mission
 from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.drawing import scenery
-from spacewar_arcade.games.spacewar.drawing.chart import Chart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.options import BattleOptions
@@ -136,7 +136,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
         )
 
     @property
-    def chart(self) -> Chart:
+    def chart(self) -> FieldChart:
         self.build_if_stale()
         return self._board.chart
 
@@ -144,7 +144,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
         super().paint_backdrop(canvas)
         scenery.paint_sky(canvas, self._board.rect, self.document.theme)
 
-    def _paint(self, canvas: Canvas, chart: Chart) -> None:
+    def _paint(self, canvas: Canvas, chart: FieldChart) -> None:
         document = self.document
         scenery.paint_layout(
             canvas, chart, document.theme, document.grid, document.mission, in_detail=True
