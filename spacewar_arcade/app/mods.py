@@ -25,6 +25,7 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Choice,
     Column,
     Icon,
@@ -34,7 +35,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Switch,
-    Tile,
     Widget,
 )
 from spacewar_arcade.workshop import bundles, inventory, packing, scaffolding
@@ -256,7 +256,7 @@ class Mods(ListScreen[ContentItem]):
             Label(" · ".join(about), SMALL, "muted", verbatim=True),
             gap=0,
         )
-        return Tile(
+        return CardButton(
             _key(item),
             partial(self._choose, item.path),
             Row(text.growing(), self._status_mark(item)),

@@ -21,6 +21,7 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Choice,
     Column,
@@ -28,7 +29,6 @@ from spacewar_arcade.ui.widgets import (
     Label,
     Picture,
     Row,
-    Tile,
     Widget,
 )
 
@@ -123,7 +123,7 @@ class ReplayList(ListScreen[Path]):
 
     def row(self, index: int, path: Path) -> Widget:
         is_kept_for_good = replay_store.is_kept_for_good(path)
-        tile = Tile(f"replay-{index}", partial(self.watch, path), self._face(path), pad=6)
+        tile = CardButton(f"replay-{index}", partial(self.watch, path), self._face(path), pad=6)
         keep = Button(
             f"keep-{index}",
             "",

@@ -16,6 +16,7 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Choice,
     Column,
@@ -25,7 +26,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Rule,
     Scroll,
-    Tile,
     Widget,
 )
 
@@ -215,7 +215,7 @@ class WhoDialog(Dialog):
             Label(seat, SMALL, "muted") if ticket.name else None,
         )
         take_seat = partial(self._return_as, held)
-        return Tile(f"holder-{index}", partial(self._answer, take_seat), face)
+        return CardButton(f"holder-{index}", partial(self._answer, take_seat), face)
 
     def build(self) -> Widget:
         text = _("This computer has sat at that table before. Choose your own seat.")

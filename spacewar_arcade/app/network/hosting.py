@@ -24,6 +24,7 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Column,
     Label,
     Panel,
@@ -32,7 +33,6 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     TextBuffer,
     TextField,
-    Tile,
     Widget,
 )
 
@@ -121,7 +121,7 @@ class HostMenu(Screen):
         seats = game.seats
         accent = look().skin.accents.get(game.id, look().accent)
         players = counted("{least} to {most} players", most=seats[-1], least=seats[0])
-        return Tile(
+        return CardButton(
             f"host-{game.id}",
             partial(self._attempt, partial(self._open, game)),
             Picture(game.info.picture, cover=True).growing(),

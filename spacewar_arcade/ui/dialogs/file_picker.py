@@ -12,13 +12,13 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Icon,
     Label,
     Row,
     Scroll,
     TextBuffer,
     TextField,
-    Tile,
     Widget,
 )
 
@@ -90,7 +90,9 @@ class FilePicker(Dialog):
     def _row(self, index: int, path: Path) -> Widget:
         icon = Icon("folder") if os.path.isdir(path) else Icon("list", "accent")
         name = Label(path.name, lines=1, verbatim=True)
-        return Tile(f"entry-{index}", partial(self._open, path), Row(icon, name.growing()), pad=6)
+        return CardButton(
+            f"entry-{index}", partial(self._open, path), Row(icon, name.growing()), pad=6
+        )
 
     def build(self) -> Widget:
         up = partial(self._open, self._folder.parent)

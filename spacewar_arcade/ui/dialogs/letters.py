@@ -12,12 +12,12 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Label,
     Panel,
     Row,
     Scroll,
     TextField,
-    Tile,
     Widget,
     rows_of,
 )
@@ -79,7 +79,7 @@ class LetterPicker(Dialog):
             letter = letter.upper()
         write = partial(self._do, partial(self._write, letter))
         face = Label(letter.replace(" ", "␣"), HEADING, align="centre", verbatim=True)
-        return Tile(f"letter-{index}", write, face, pad=3).growing()
+        return CardButton(f"letter-{index}", write, face, pad=3).growing()
 
     def build(self) -> Widget:
         tiles = [self._letter_button(index, letter) for index, letter in enumerate(self._offer())]

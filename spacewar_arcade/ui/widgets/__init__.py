@@ -1,7 +1,7 @@
 """The widget kit. arcade.gui supplies the events, and the canvas does the painting."""
 
 from spacewar_arcade.ui.widgets.base import Control, Widget, window
-from spacewar_arcade.ui.widgets.buttons import Button, Tile
+from spacewar_arcade.ui.widgets.buttons import Button, CardButton
 from spacewar_arcade.ui.widgets.display import Bar, Icon, Label, Painted, Picture, Rule, heading
 from spacewar_arcade.ui.widgets.inputs import Choice, Scrubber, Slider, Switch, field
 from spacewar_arcade.ui.widgets.layout import Centre, Column, OneOf, Panel, Row, Space, rows_of
@@ -12,6 +12,7 @@ from spacewar_arcade.ui.widgets.text_field import TextBuffer, TextField
 __all__ = [
     "Bar",
     "Button",
+    "CardButton",
     "Centre",
     "Choice",
     "Column",
@@ -33,7 +34,6 @@ __all__ = [
     "Switch",
     "TextBuffer",
     "TextField",
-    "Tile",
     "Widget",
     "field",
     "heading",

@@ -106,7 +106,7 @@ class Button(Control):
             canvas.text(block, room, ink, "centre", alpha=self.ink_alpha)
 
 
-class Tile(Control):
+class CardButton(Control):
     """A button whose face is other widgets."""
 
     def __init__(

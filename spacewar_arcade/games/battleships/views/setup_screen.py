@@ -30,6 +30,7 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Choice,
     Icon,
@@ -38,7 +39,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Switch,
-    Tile,
     Widget,
     heading,
 )
@@ -139,7 +139,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             chosen = value == getattr(self.options, field)
             icon = Centre(Icon(icons[value], "accent" if chosen else "muted", 28), 28)
             type = (SMALL if self.is_compact else BODY).strong
-            return Tile(
+            return CardButton(
                 f"{field}-{value}",
                 partial(self.change, **{field: str(value)}),
                 None if self.is_compact else icon,

@@ -26,12 +26,12 @@ from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Label,
     Painted,
     Panel,
     Row,
     Rule,
-    Tile,
     Widget,
     rows_of,
 )
@@ -118,7 +118,7 @@ class LevelList(ListScreen[str], HopeScreen):
             canvas.icon("check", (rect.right - 14, rect.top - 14), 18, WHITE)
 
     def _tile(self, level_id: str) -> Widget:
-        return Tile(
+        return CardButton(
             f"level-{level_id}",
             partial(self._choose, level_id),
             Painted(partial(self._paint_map, level_id)).sized(height=68 if self.is_compact else 92),

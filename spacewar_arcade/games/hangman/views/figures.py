@@ -13,7 +13,7 @@ from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog, Screen
-from spacewar_arcade.ui.widgets import Label, Painted, Scroll, Tile, Widget, rows_of
+from spacewar_arcade.ui.widgets import CardButton, Label, Painted, Scroll, Widget, rows_of
 
 _FIGURES_PER_ROW = 4
 
@@ -40,7 +40,7 @@ class FigureDialog(Dialog):
         self._pick(figure)
 
     def _tile(self, figure: int) -> Widget:
-        return Tile(
+        return CardButton(
             f"figure-{figure}",
             partial(self._take, figure),
             portrait(figure).sized(height=100),
@@ -57,4 +57,4 @@ class FigureDialog(Dialog):
 def figure_button(screen: Screen, key: str, figure: int, pick: Callable[[int], object]) -> Widget:
     choose = partial(screen.open, FigureDialog(figure, pick))
     face = portrait(figure).sized(height=32)
-    return Tile(key, choose, face, pad=2, tip=_("Pick a figure")).sized(36)
+    return CardButton(key, choose, face, pad=2, tip=_("Pick a figure")).sized(36)

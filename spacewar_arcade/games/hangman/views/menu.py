@@ -41,12 +41,12 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Column,
     Label,
     Painted,
     Row,
     Scroll,
-    Tile,
     Widget,
     rows_of,
 )
@@ -66,7 +66,7 @@ def _tile(
         canvas.icon(icon, (rect.x, rect.y), rect.width * 0.6, tint)
 
     face = Row(Painted(badge).sized(38, 38), text.growing())
-    return Tile(key, action, face.growing(), selected=chosen, pad=GAP - 1).growing()
+    return CardButton(key, action, face.growing(), selected=chosen, pad=GAP - 1).growing()
 
 
 class HangmanMenu(SetupScreen[HangmanOptions], HangmanScreen):

@@ -29,13 +29,13 @@ from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Column,
     Label,
     Painted,
     Panel,
     Row,
     Scroll,
-    Tile,
     Widget,
 )
 
@@ -237,7 +237,7 @@ class Gallery(Screen):
         name = Label(self.theme.race(ship).name, BODY.strong, lines=2)
         face = Row(portrait(self.theme, ship, 36), name.growing())
         show = partial(self._show, ship)
-        return Tile(f"ship-{ship}", show, face, selected=ship == self.ship, pad=6)
+        return CardButton(f"ship-{ship}", show, face, selected=ship == self.ship, pad=6)
 
     def build(self) -> Widget:
         theme = self.theme

@@ -23,11 +23,11 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Column,
     Label,
     OneOf,
     Picture,
-    Tile,
     Widget,
     rows_of,
 )
@@ -115,7 +115,7 @@ class SpaceWarMenu(Screen):
             gap=0 if compact else 4,
             pad=2 if compact else 4,
         )
-        return Tile(
+        return CardButton(
             mode.key,
             partial(attempt, self, mode.start),
             Picture(f"assets/images/spacewar/{mode.key}.jpg", cover=True).growing(),

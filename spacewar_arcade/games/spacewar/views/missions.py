@@ -30,6 +30,7 @@ from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
+    CardButton,
     Choice,
     Icon,
     Label,
@@ -38,7 +39,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Space,
-    Tile,
     Widget,
 )
 
@@ -141,7 +141,7 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
         )
         is_chosen = loaded.id == self.options.mission
         choose = partial(self._choose, loaded.id)
-        return Tile(f"mission-{loaded.id}", choose, face, selected=is_chosen)
+        return CardButton(f"mission-{loaded.id}", choose, face, selected=is_chosen)
 
     def when_empty(self) -> Widget:
         if self.theme_id:  # Its missions are all broken, as the button below says.

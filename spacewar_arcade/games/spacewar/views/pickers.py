@@ -24,6 +24,7 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
+    CardButton,
     Choice,
     Column,
     Icon,
@@ -31,7 +32,6 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
-    Tile,
     Widget,
     heading,
     rows_of,
@@ -95,7 +95,7 @@ def _race_picker(
 ) -> list[Widget]:
     """Shows the ships to choose from, and then what the chosen one can do."""
     tiles: list[Widget] = [
-        Tile(
+        CardButton(
             f"race-{choice}",
             partial(change, choice),
             portrait(theme, choice).sized(height=34 if compact else 44),

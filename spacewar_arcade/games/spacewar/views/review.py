@@ -33,6 +33,7 @@ from spacewar_arcade.ui.review import ReviewScreen, show_review_after
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Choice,
     Column,
@@ -42,7 +43,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Rule,
     Scroll,
-    Tile,
     Widget,
     heading,
 )
@@ -190,7 +190,7 @@ class BattleReview(ReviewScreen):
             lines.append(hints.hit_count(outcome.odds))
         dealt = _("Dealt {damage}", damage=outcome.dealt)
         taken = _("Took {damage}", damage=outcome.taken)
-        return Tile(
+        return CardButton(
             "coach" if is_coach else "played",
             partial(self._show_order, is_coach),
             heading(title),

@@ -39,6 +39,7 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.waiting import show_after
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Choice,
     Column,
     Icon,
@@ -47,7 +48,6 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
-    Tile,
     Widget,
     heading,
 )
@@ -209,7 +209,7 @@ class WordMenu(SetupScreen[WordOptions]):
             Label(note, SMALL, "muted", lines=4) if note else None,
             gap=0,
         )
-        return Tile(
+        return CardButton(
             f"rules-{name}",
             partial(self._choose_rules, name),
             Row(picture, words.growing()),

@@ -24,13 +24,13 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets import (
+    CardButton,
     Column,
     Icon,
     Label,
     Painted,
     Panel,
     Row,
-    Tile,
     Widget,
     rows_of,
 )
@@ -141,7 +141,9 @@ def move_list(
         total = figure(number(turn.total), "text", digits=3.5)
         row = move_row(turn, rules, names[turn.seat], total)
         selected = index == chosen
-        rows.append(Tile(f"move-{index}", partial(choose, index), row, selected=selected, pad=5))
+        rows.append(
+            CardButton(f"move-{index}", partial(choose, index), row, selected=selected, pad=5)
+        )
     return rows
 
 

@@ -32,12 +32,12 @@ from spacewar_arcade.ui.review import ReviewScreen
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Label,
     Painted,
     Panel,
     Row,
     Scroll,
-    Tile,
     Widget,
 )
 from spacewar_arcade.ui.widgets.display import paint_bar
@@ -149,7 +149,7 @@ class ReviewView(ReviewScreen):
                     panels.figure(number(round(option.equity, 1)), "text", _EQUITY_DIGITS)
                 )
         row = panels.move_row(turn, rules, None, *figures)
-        return Tile(key, partial(self._show, turn), row, selected=turn == self.shown, pad=5)
+        return CardButton(key, partial(self._show, turn), row, selected=turn == self.shown, pad=5)
 
     def prompt(self) -> str:
         turn = self.step.turn

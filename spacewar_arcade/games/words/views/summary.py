@@ -15,7 +15,7 @@ from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
-from spacewar_arcade.ui.widgets import Label, Row, Rule, Scroll, Tile, Widget
+from spacewar_arcade.ui.widgets import CardButton, Label, Row, Rule, Scroll, Widget
 
 _MOST_WARNINGS = 50  # the others show at their own turns
 
@@ -32,7 +32,7 @@ def _warnings(reviewer: Reviewer, go_to: Callable[[int], None]) -> list[Widget]:
     rows: list[Widget] = [Label(_("Mistakes in the record"), BODY.strong, "warning")]
     for index, warning in enumerate(warnings):
         go_there = partial(go_to, warning.turn)
-        rows.append(Tile(f"warning-{index}", go_there, warning_label(warning), pad=5))
+        rows.append(CardButton(f"warning-{index}", go_there, warning_label(warning), pad=5))
     return rows
 
 
@@ -62,7 +62,7 @@ def _seat_rows(reviewer: Reviewer, seat: int, go_to: Callable[[int], None]) -> l
         verdict = reviewer.verdicts[index]
         lost = panels.figure(number(-verdict.lost), "danger", digits=5)
         row = _turn_row(reviewer, index, verdict.best[0], lost)
-        rows.append(Tile(f"mistake-{index}", partial(go_to, index), row, pad=5))
+        rows.append(CardButton(f"mistake-{index}", partial(go_to, index), row, pad=5))
 
     turns_with_misses = reviewer.missed_plays(seat)
     if turns_with_misses:
@@ -71,7 +71,7 @@ def _seat_rows(reviewer: Reviewer, seat: int, go_to: Callable[[int], None]) -> l
         missed = reviewer.verdicts[index].missed
         assert missed
         row = _turn_row(reviewer, index, missed)
-        rows.append(Tile(f"missed-{index}", partial(go_to, index), row, pad=5))
+        rows.append(CardButton(f"missed-{index}", partial(go_to, index), row, pad=5))
     return rows
 
 

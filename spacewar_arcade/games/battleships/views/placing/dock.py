@@ -16,6 +16,7 @@ from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Column,
     Icon,
     Keycap,
@@ -26,7 +27,6 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Space,
     Strip,
-    Tile,
     Widget,
 )
 
@@ -35,7 +35,7 @@ _USUAL_SHIPS = 5  # A smaller fleet's tiles stay the size that this many would h
 _TALLEST_PICTURE = 1.4  # A bent ship's picture takes at most this many squares of height.
 
 
-class _ShipTile(Tile):
+class _ShipTile(CardButton):
     """It answers the press, not the click, so that a ship can be dragged out of it."""
 
     def __init__(self, placing: ShipPlacer, index: int, face: Widget, pad: float) -> None:

@@ -27,6 +27,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Choice,
     Icon,
     Label,
@@ -35,7 +36,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     TextBuffer,
     TextField,
-    Tile,
     Widget,
     field,
     rows_of,
@@ -92,7 +92,7 @@ class LevelTabs:
         def paint_swatch(canvas: Canvas, rect: Rect) -> None:
             canvas.box(rect, ground_ink(self._draft.level, kind), 4)
 
-        return Tile(
+        return CardButton(
             f"ground-{kind.name.lower()}",
             partial(self._set_tool, "ground", kind),
             Row(Painted(paint_swatch).sized(16, 16), Label(name, SMALL.strong).growing(), gap=5),
@@ -117,7 +117,7 @@ class LevelTabs:
         ]
 
     def _thing_tile(self, thing: str, name: str) -> Widget:
-        return Tile(
+        return CardButton(
             f"thing-{thing}",
             partial(self._set_tool, "thing", thing),
             Row(_sample(thing).sized(22, 22), Label(name, SMALL.strong).growing(), gap=4),

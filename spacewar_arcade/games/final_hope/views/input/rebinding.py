@@ -17,7 +17,7 @@ from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.widgets import Button, Label, Scroll, Tile, Widget, field
+from spacewar_arcade.ui.widgets import Button, CardButton, Label, Scroll, Widget, field
 from spacewar_arcade.ui.widgets.base import ENTER
 
 _RESERVED_KEYS = (*ARROW_KEYS, *ENTER, key.F1, key.F11, key.F12)
@@ -79,7 +79,8 @@ class KeysDialog(Dialog):
             text = _("Press a key…") if waits else shown_name(bound)
             face = Label(text, BODY.strong, align="centre", verbatim=not waits)
             return field(
-                names[action], Tile(action, partial(self._wait_for, action), face, selected=waits)
+                names[action],
+                CardButton(action, partial(self._wait_for, action), face, selected=waits),
             )
 
         note = Label(_("The arrows always work too."), SMALL, "muted")

@@ -24,6 +24,7 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Column,
     Icon,
@@ -32,7 +33,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Rule,
     Scroll,
-    Tile,
     Widget,
 )
 
@@ -151,7 +151,7 @@ class UpgradeScreen(HopeScreen):
         upgrade = self._offers[upgrade_id]
         has_icon = self.window.library.find(f"assets/images/icons/{upgrade.icon}.png")
         side = 32 if self.is_compact else 64
-        return Tile(
+        return CardButton(
             f"upgrade-{index}",
             partial(self._take, upgrade_id),
             Centre(Icon(upgrade.icon if has_icon else "star", "accent", side), side),

@@ -15,13 +15,13 @@ from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Column,
     Label,
     Painted,
     Row,
     Rule,
-    Tile,
     Widget,
     heading,
     rows_of,
@@ -43,7 +43,7 @@ def ship_tiles(
         arrives_after_playback = playback and ship.seat in playback.turn.arrivals
         if ship.is_waiting or arrives_after_playback:
             continue
-        tile = Tile(
+        tile = CardButton(
             f"ship-{ship.seat}",
             partial(inspect, ship.seat),
             _face(seen, ship, playback),

@@ -13,6 +13,7 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Choice,
     Icon,
     Label,
@@ -21,7 +22,6 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Slider,
     Space,
-    Tile,
     Widget,
     rows_of,
 )
@@ -51,7 +51,7 @@ def _action_tile(planning: Planning, action: str, compact: bool) -> Widget:
     seen = draft.seen
     marks = _action_marks(draft, action)
     name = Label(action_name(seen.theme, action), SMALL.strong, align="centre", lines=3)
-    return Tile(
+    return CardButton(
         f"action-{action}",
         partial(planning.edit, partial(draft.choose, action)),
         Row(Space(), *marks, Space(), gap=2).sized(height=18 * max(1, look().font_scale)),

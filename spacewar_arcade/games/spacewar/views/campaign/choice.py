@@ -23,6 +23,7 @@ from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Choice,
     Column,
@@ -31,7 +32,6 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
-    Tile,
     Widget,
     field,
 )
@@ -158,7 +158,7 @@ class ChoiceScreen(RunScreen):
             face = portrait(self.theme, race, size)
         else:
             face = Centre(Icon(icon, "warning", size * 0.7), size * 0.7).sized(size, size)
-        return Tile(
+        return CardButton(
             f"reward-{reward_id}",
             partial(self._choose, reward_id),
             Centre(face, size, size),

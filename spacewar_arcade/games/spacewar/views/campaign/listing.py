@@ -30,13 +30,13 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Choice,
     Label,
     Panel,
     Row,
     Scroll,
-    Tile,
     Widget,
     heading,
 )
@@ -144,7 +144,7 @@ class CampaignList(ListScreen[str]):
         else:
             title = self.shelf.headings[name].name
             theme_name = self._theme_names[name.split("/")[0]]
-        return Tile(
+        return CardButton(
             f"campaign-{name}",
             partial(self._choose, name),
             Label(title, BODY.strong),
@@ -162,7 +162,7 @@ class CampaignList(ListScreen[str]):
             "Win {count} more fights to unlock it.",
             start.after - sum(map(run_store.wins_in, self.results)),
         )
-        return Tile(
+        return CardButton(
             f"ship-{start.race}",
             partial(self._set_choices, start.race, self.difficulty),
             Centre(portrait(theme, start.race, size), size),

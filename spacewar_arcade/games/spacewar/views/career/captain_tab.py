@@ -25,13 +25,13 @@ from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Bar,
     Button,
+    CardButton,
     Choice,
     Column,
     Icon,
     Label,
     Row,
     Scroll,
-    Tile,
     Widget,
     heading,
 )
@@ -84,7 +84,7 @@ def _name(context: CareerContext, key: str, title: Message) -> list[Widget]:
     now = getattr(context.character, key)
     face = Row(Label(now, verbatim=True).growing(), Icon("edit", "accent"))
     ask = partial(context.screen.open, NameDialog(title, now, msg("Rename"), rename))
-    return [heading(title), Tile(f"rename-{key}", ask, face)]
+    return [heading(title), CardButton(f"rename-{key}", ask, face)]
 
 
 def _shown_figure(theme: Theme, race: str, part: str, build: Stats) -> int:

@@ -27,13 +27,13 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Column,
     Icon,
     Label,
     Panel,
     Picture,
     Row,
-    Tile,
     Widget,
 )
 
@@ -108,7 +108,7 @@ class CharacterList(ListScreen[Path]):
     def row(self, index: int, path: Path) -> Widget:
         found = self.found[path]
         face = _broken_face(path) if isinstance(found, ProblemError) else _face(path, found)
-        tile = Tile(f"character-{index}", partial(self._load, path), face)
+        tile = CardButton(f"character-{index}", partial(self._load, path), face)
         question = msg("Delete {name}?", name=path.name)
         return Row(tile.growing(), self.delete_button(index, question, partial(self._delete, path)))
 

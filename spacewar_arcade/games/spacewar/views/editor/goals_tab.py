@@ -15,16 +15,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.widgets import (
-    Button,
-    Choice,
-    Label,
-    Row,
-    Rule,
-    Tile,
-    Widget,
-    heading,
-)
+from spacewar_arcade.ui.widgets import Button, CardButton, Choice, Label, Row, Rule, Widget, heading
 
 _COUNT_LIMITS = (1, 999)  # The least and the most that a goal's number can be set to.
 
@@ -120,7 +111,7 @@ class GoalsTab(Tab):
         return rows
 
     def _goal_row(self, key: str, index: int, goal: Condition) -> Widget:
-        tile = Tile(
+        tile = CardButton(
             f"{key}-{index}",
             partial(self.setter("chosen"), (key, index)),
             Label(condition_text(self.mission, self.names, goal), SMALL),

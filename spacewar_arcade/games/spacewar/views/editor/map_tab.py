@@ -20,12 +20,12 @@ from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import (
+    CardButton,
     Centre,
     Icon,
     Label,
     Painted,
     Switch,
-    Tile,
     Widget,
     rows_of,
 )
@@ -72,7 +72,7 @@ class MapTab(Tab):
         stepper = self.editor.stepper
         brushes = self._brushes()
         tiles: list[Widget] = [
-            Tile(
+            CardButton(
                 f"brush-{symbol}",
                 partial(self.setter("brush"), symbol),
                 face.sized(height=36),

@@ -24,11 +24,11 @@ from spacewar_arcade.games.spacewar.views.editor.tab import Tab
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.widgets import (
     Button,
+    CardButton,
     Centre,
     Choice,
     Row,
     Switch,
-    Tile,
     Widget,
     field,
     rows_of,
@@ -97,7 +97,7 @@ class ShipsTab(Tab):
 
     def _portraits(self) -> list[Widget]:
         return [
-            Tile(
+            CardButton(
                 f"ship-{seat}",
                 partial(self.setter("chosen"), seat),
                 Centre(portrait(self.document.theme, ship.race, 30), 30),

@@ -14,6 +14,7 @@ from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import (
+    CardButton,
     Choice,
     Column,
     Label,
@@ -21,7 +22,6 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Switch,
     TextField,
-    Tile,
     Widget,
     field,
     heading,
@@ -86,7 +86,7 @@ class BoardTabs:
             self._editor.changed()
 
         swatches = [
-            Tile(
+            CardButton(
                 f"brush-{kind}",
                 partial(pick, kind),
                 Painted(partial(paint_swatch, kind)).sized(height=_SWATCH_HEIGHT),

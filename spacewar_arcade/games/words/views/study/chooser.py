@@ -15,7 +15,7 @@ from spacewar_arcade.ui.dialogs.common import attempt, frame
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.waiting import show_after
-from spacewar_arcade.ui.widgets import Column, Icon, Label, Row, Scroll, Tile, Widget
+from spacewar_arcade.ui.widgets import CardButton, Column, Icon, Label, Row, Scroll, Widget
 
 
 class StudyChooser(Dialog):
@@ -46,7 +46,7 @@ class StudyChooser(Dialog):
             key: str, icon: str, title: str, note: str, go: Callable[[Setup], object]
         ) -> Widget:
             words = Column(Label(title, BODY.strong), Label(note, SMALL, "muted"), gap=0)
-            return Tile(
+            return CardButton(
                 key,
                 partial(self._enter, go),
                 Row(Icon(icon, "accent", 28), words.growing(), gap=14),
