@@ -38,7 +38,7 @@ def test_version_1_checks_clean(v1, run):
 
 
 def test_version_1_settings_and_scores(v1):
-    assert (v1.general.values.skin, v1.computer.values.font_size, v1.problems) == ("dusk", 115, [])
+    assert (v1.general.values.skin, v1.display.values.font_size, v1.problems) == ("dusk", 115, [])
     best = v1.scores.best("spacewar")
     assert (best.points, best.won, best.day) == (740, True, date(2026, 12, 25))
 

@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.content import themes
 from spacewar_arcade.games.spacewar.rules.data.theme import Defaults, Theme
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.net.settings import Network
-from spacewar_arcade.storage.settings import Computer, General
+from spacewar_arcade.storage.settings import Display, General
 from spacewar_arcade.workshop.catalogue import all_kinds
 from spacewar_arcade.workshop.scaffolding import schema_path
 
@@ -79,7 +79,7 @@ def reference() -> str:
         ("Theme", "`themes/ID/theme.yaml`. `sentry` has the keys of a race.", Theme, defaults),
         ("Character", "`NAME.chr`, in the characters folder.", Character, None),
         ("General settings", "`spacewar.ini`.", General, None),
-        ("This computer's settings", "`settings.cfg`.", Computer, None),
+        ("Display and sound", "`settings.cfg`.", Display, None),
         ("Network settings", "`settings/network.cfg`.", Network, None),
     ]
     kinds = {kind.name: kind for kind in reversed(all_kinds()) if kind not in SHARED_KINDS}

@@ -112,7 +112,7 @@ class ReplayList(ListScreen[Path]):
         if summary is None or summary.game not in TURN_GAMES:
             return Row(Icon("warning", "warning"), Label(path.name, verbatim=True).growing())
         info = INFOS[summary.game]
-        accent = look().skin.accents.get(info.id, look().accent)
+        accent = look().accent_of(info.id)
         heading = Row(
             Label(info.title, BODY.strong, accent),
             Label(summary.title, BODY, verbatim=True).growing(),

@@ -3,12 +3,18 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.registry import LazyParts
 
 if TYPE_CHECKING:  # The launcher starts without these.
     from spacewar_arcade.ui.match.screens import MatchScreens, Screens
+    from spacewar_arcade.ui.screen import Window
 
 SCREENS: Mapping[str, "Screens"] = LazyParts("views.screens", "SCREENS")
 MATCH_SCREENS: Mapping[str, "MatchScreens"] = LazyParts(
     "views.screens", "SCREENS", only_turn_based=True
 )
+
+
+def resume(window: "Window", saved: SavedGame) -> None:
+    SCREENS[saved.game_id].resume(window, saved)

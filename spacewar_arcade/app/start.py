@@ -74,7 +74,7 @@ def open_window(home: Home, library: Library) -> "GameWindow":
 
             pyglet.options.debug_gl = False
             internals.skip_unused_imports()
-            from spacewar_arcade.app.launcher import Launcher
+            from spacewar_arcade.app.launcher.screen import Launcher
             from spacewar_arcade.app.live_reload import LiveReload
             from spacewar_arcade.ui.shell.game_window import GameWindow
 

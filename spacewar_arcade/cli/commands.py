@@ -5,10 +5,11 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade import __version__
-from spacewar_arcade.cli import analyze, judge, paths, play, replay, sim
+from spacewar_arcade.cli import analyze, backup, judge, matches, paths, play, replay, sim
 from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.modding import check, merge, mods, new, show
 from spacewar_arcade.cli.network import host, join
+from spacewar_arcade.cli.options import player_flag
 from spacewar_arcade.i18n import _
 
 
@@ -37,9 +38,11 @@ def build(context: CommandContext) -> typer.Typer:
     def launcher(
         call: typer.Context,
         language: Annotated[str | None, play.language_flag()] = None,
+        player: Annotated[str | None, player_flag()] = None,
         version: Annotated[bool, version_flag] = False,
     ) -> None:
         context.use_language(language)
+        context.use_player(player)
         if call.invoked_subcommand is None:
             context.open_window()
 
@@ -48,6 +51,7 @@ def build(context: CommandContext) -> typer.Typer:
         host,
         join,
         replay,
+        matches,
         sim,
         check,
         show,
@@ -56,6 +60,7 @@ def build(context: CommandContext) -> typer.Typer:
         new,
         mods,
         merge,
+        backup,
         paths,
     ):
         command.add_to(app, context)

@@ -7,7 +7,7 @@ from pathlib import Path
 from spacewar_arcade import i18n
 from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.translation.languages import AUTO, load_language
+from spacewar_arcade.content.translation.languages import load_language, use_setting
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, suggest
@@ -20,15 +20,20 @@ class CommandContext:
     def __init__(self) -> None:
         self.home = Home()
         self.library = Library.of(self.home.folders)
-        try:
-            self.use_language(self.home.general.values.language)
-        except InputError as error:
-            self.home.tell(msg("A setting was ignored. {problem}", problem=error.message))
-            self.use_language(AUTO)
+        self._asked_language: str | None = None
+        use_setting(self.library, self.home)
+
+    def use_player(self, name: str | None) -> None:
+        """Turns to that player, if one is named. A language that was asked for stays."""
+        if name is not None:
+            self.home.turn_to(self.home.players.named(name))
+            use_setting(self.library, self.home)
+            self.use_language(self._asked_language)
 
     def use_language(self, language: str | None) -> None:
         """Switches to that language, if one is given."""
         if language:
+            self._asked_language = language
             i18n.use(load_language(self.library, language))
 
     def open_window(

@@ -16,6 +16,10 @@ def json_flag() -> Any:
     return typer.Option("--json", help=_("Print one JSON document and nothing else."))
 
 
+def player_flag() -> Any:
+    return typer.Option("--player", help=_("Who is playing; by default whoever played last."))
+
+
 def kind_flag() -> Any:
     return typer.Option("--kind", help=_("What to read the files as, when their names do not say."))
 

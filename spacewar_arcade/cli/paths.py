@@ -5,14 +5,18 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
-from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.cli.options import json_flag, player_flag
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.folders import BUILT_IN
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
     @app.command(help=_("Print where content, settings and saves are kept."))
-    def paths(as_json: Annotated[bool, json_flag()] = False) -> None:
+    def paths(
+        as_json: Annotated[bool, json_flag()] = False,
+        player: Annotated[str | None, player_flag()] = None,
+    ) -> None:
+        context.use_player(player)
         home = context.home
         folders = context.home.folders
         places = {
@@ -20,7 +24,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             "mods": (_("Mods"), folders.mods),
             "user": (_("Your own content"), folders.data),
             "general_settings": (_("General settings"), home.general.path),
-            "computer_settings": (_("This computer's settings"), home.computer.path),
+            "computer_settings": (_("Display and sound"), home.display.path),
             "saves": (_("Saves"), folders.saves),
             "characters": (_("Characters"), folders.characters),
             "scores": (_("Scores"), folders.scores),

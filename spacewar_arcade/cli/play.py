@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from spacewar_arcade.cli.context import CommandContext
-from spacewar_arcade.cli.options import add_game_commands, given_flags
+from spacewar_arcade.cli.options import add_game_commands, given_flags, player_flag
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import _
@@ -21,9 +21,11 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         def play(
             seed: Annotated[int | None, typer.Option(help=_("Repeats the same luck."))] = None,
             language: Annotated[str | None, language_flag()] = None,
+            player: Annotated[str | None, player_flag()] = None,
             **flags: Any,
         ) -> None:
             context.use_language(language)
+            context.use_player(player)
             if given := given_flags(info, flags):
                 GAMES[info.id].check(context.library, info.options.of(given))
             context.open_window(info.id, given, seed)

@@ -35,7 +35,7 @@ class KeptMedia:
 
     def keep_for_all_saves(self) -> None:
         """Copies what any save names. This comes before a mod is replaced or removed."""
-        for path in self._folders.saves.rglob("*.json*"):
+        for path in self._folders.all_saves.rglob("*.json*"):
             with suppress(OSError):
                 self._keep_named_in(path.read_bytes())
 

@@ -22,7 +22,7 @@ from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
-from spacewar_arcade.storage.settings import Computer, General, Settings, SettingsFile
+from spacewar_arcade.storage.settings import Display, General, Settings, SettingsFile
 
 YAML_SUFFIXES = (".yaml", ".yml")
 PAPERS = re.compile(
@@ -133,7 +133,7 @@ SHARED_KINDS = (
     Kind("catalog", languages.PATTERN, show_catalog, "*.po"),
     MOD_KIND,
     Kind("general-settings", "spacewar.ini", _settings(General), "spacewar.ini"),
-    Kind("computer-settings", "settings.cfg", _settings(Computer), "*.cfg"),
+    Kind("computer-settings", "settings.cfg", _settings(Display), "*.cfg"),
 )
 
 

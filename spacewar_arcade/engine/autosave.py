@@ -1,18 +1,23 @@
 """Keeps a match under way on disk, so that Continue finds it."""
 
-import math
-from contextlib import suppress
+import re
 from pathlib import Path
 
 from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.engine.saves import MatchFormat
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+
+
+def is_ordinary_slot(slot: str) -> bool:
+    """Says whether `Autosave.unused` gives out that slot. Careers and lessons have their own."""
+    return slot == "" or re.fullmatch(r"match-\d+@", slot) is not None
 
 
 class _ContinuableMatch(MatchFormat):
@@ -30,7 +35,7 @@ class _ContinuableMatch(MatchFormat):
 
 
 class Autosave:
-    """There is one for each game, or for each `slot` of it.
+    """It keeps one match, in one `slot` of a game.
 
     It replaces only a match that it has loaded or saved itself, or one that is finished.
     """
@@ -53,18 +58,18 @@ class Autosave:
         return {path.name.rpartition(".json")[0] for path in paths}
 
     @classmethod
-    def latest(cls, home: Home, game_id: str) -> "Autosave | None":
-        """Of all the game's matches under way, returns the one that was played last."""
-        saves = (cls(home, game_id, slot) for slot in {"", *cls.slots(home, game_id)})
-        under_way = [save for save in saves if save.exists()]
-        return max(under_way, key=cls._saved_at, default=None)
+    def of(cls, home: Home, saved: SavedGame) -> "Autosave":
+        return cls(home, saved.game_id, saved.slot, saved.path)
 
-    def _saved_at(self) -> float:
-        """Returns when the file was written. One that is still to be written is the newest."""
-        if self.is_saved:
-            with suppress(OSError):
-                return self.path.stat().st_mtime_ns
-        return math.inf
+    @classmethod
+    def unused(cls, home: Home, game_id: str) -> "Autosave":
+        """Returns one of the slots for ordinary matches, in which none is under way."""
+        autosave = cls(home, game_id)
+        number = 1
+        while autosave.exists():
+            number += 1
+            autosave = cls(home, game_id, f"match-{number}@")
+        return autosave
 
     @property
     def path(self) -> Path:

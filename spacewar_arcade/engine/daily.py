@@ -10,6 +10,7 @@ from datetime import date
 from typing import Generic, TypeVar
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.i18n import Message, nmsg
 from spacewar_arcade.storage.scores import Result, Scores
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ class DailyChallenge(ABC, Generic[SeedT]):
     """Says how one game seeds its challenge, and which of its stored results belong to it."""
 
     scored_as: str  # This is the game id under which its results are stored.
+    title: Message
 
     @abstractmethod
     def seed(self, day: date) -> SeedT:
@@ -44,8 +46,12 @@ class DailyChallenge(ABC, Generic[SeedT]):
     def day_of(self, result: Result) -> date | None:
         """Returns the day whose challenge gave this result, or None if it is an ordinary one."""
 
+    def describe(self, result: Result) -> Message:
+        """Says in a few words how a challenge went. Friends are sent this, so it spoils nothing."""
+        return nmsg("{count} point", "{count} points", result.points)
+
     def results_by_day(self, scores: Scores) -> dict[date, list[Result]]:
-        """Returns the results of each day that was played, the oldest first."""
+        """Returns the player's results of each day that was played, the oldest first."""
         days: dict[date, list[Result]] = {}
         for result in scores.results(self.scored_as):
             if day := self.day_of(result):

@@ -13,6 +13,7 @@ from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import MatchOptionsT, Offer, OptionsT, SeatChoice
 from spacewar_arcade.engine.parts.hosting import Hosting
+from spacewar_arcade.engine.parts.runs import Runs
 from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.parts.simulation import Simulation
 from spacewar_arcade.engine.rules import Bot, EventT, MoveT, Player, Rules, SeenT, SetupT, StateT
@@ -52,6 +53,7 @@ class Game(Generic[OptionsT, SetupT]):
     kinds: Sequence[Kind] = ()  # its sorts of content file
     scaffolds: Sequence[Scaffold] = ()  # what `new` offers
     simulation: Simulation = Simulation()
+    runs: Runs = Runs()
 
     @property
     def id(self) -> str:
@@ -160,10 +162,6 @@ class TurnGame(
         return None
 
     # Ending one
-
-    def is_worth_keeping(self, state: StateT) -> bool:
-        """Whether to ask before a new match takes this one's place."""
-        return True
 
     def results(self, table: Table[MoveT, EventT, SeenT]) -> list[Result]:
         return self.scoring.results(self.id, table)

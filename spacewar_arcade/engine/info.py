@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
+from spacewar_arcade.engine.daily import DailyChallenge
 from spacewar_arcade.engine.options import MatchOptions, Options
 from spacewar_arcade.i18n import Message, nmsg
 from spacewar_arcade.storage.scores import Scores
@@ -28,6 +30,11 @@ class GameInfo:
     options: type[Options]
     sim_bots: str = ""  # who plays in `sim` unless told otherwise
     record_line: Callable[[Scores, str], Message | None] = best_score
+    daily: DailyChallenge[Any] | None = None
+    # Saves whose slots begin with this belong to the computer, and every player sees them.
+    shared_slots: str = ""
+    # For a save that is part of another, as a battle is of a run, this gives the other's slot.
+    whole_of_slot: Callable[[str], str] = lambda slot: slot
 
     @property
     def is_turn_based(self) -> bool:

@@ -14,6 +14,7 @@ from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.i18n import Message, Text, _, msg
 from spacewar_arcade.storage.faults import Fault, explain
+from spacewar_arcade.storage.players import LONGEST_NAME
 from spacewar_arcade.storage.problems import InputError, suggest
 from spacewar_arcade.storage.settings import Settings
 
@@ -24,7 +25,6 @@ Offer: TypeAlias = Mapping[str, Mapping[Any, Wording]]  # what each field can be
 PERSON = "human"
 NOBODY = "nobody"
 PICK = "pick"  # in an Offer: what each player chooses among, such as a race
-LONGEST_NAME = 16
 _SEAT_NUMBERS = (1, 2, 3, 4)  # of the seats that have fields of their own
 
 

@@ -12,7 +12,10 @@ from typing import Any
 
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import LoggedMove, Match
-from spacewar_arcade.engine.rules import Player
+from spacewar_arcade.engine.options import Wording
+from spacewar_arcade.engine.phrase import Phrase
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.engine.saved_games import SaveSummary
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.codec import from_json, to_json
 from spacewar_arcade.storage.files import write_atomically
@@ -36,6 +39,33 @@ def _with_member(data: Mapping[str, object], key: str, encoded_value: str) -> st
     return f'{still_open},"{key}":{encoded_value}}}'
 
 
+def _opponents(match: Match) -> tuple[Phrase, ...]:
+    """Names those who play against the first human. Several bots of one kind are named once."""
+    seats = range(len(match.players))
+    own_seat = next((seat for seat in seats if match.players[seat] == HUMAN), 0)
+    sides, _turns = match.game.scoring.sides_and_turns(match.state)
+    names: list[Wording] = []
+    for seat, player in enumerate(match.players):
+        if player is None or seat == own_seat or (sides and sides[seat] == sides[own_seat]):
+            continue
+        if player.bot:
+            names.append(match.game.bots.title(player.bot))
+        else:
+            names.append(match.names[seat] or msg("Player {number}", number=seat + 1))
+    return tuple(Phrase.of(name) for name in dict.fromkeys(names))
+
+
+def summary_of(match: Match) -> SaveSummary:
+    scoring = match.game.scoring
+    state = msg("Finished") if match.outcome else scoring.progress(match.state, len(match.log))
+    return SaveSummary(
+        title=Phrase.of(scoring.title(match.setup)),
+        opponents=_opponents(match),
+        state=Phrase.of(state),
+        daily=scoring.daily_of(match.setup),
+    )
+
+
 class MatchWriter:
     """Turns one match into text again and again, encoding each move only once."""
 
@@ -44,6 +74,7 @@ class MatchWriter:
         self._moves: list[str] = []
 
     def text(self, match: Match, extra: Mapping[str, Any] | None = None) -> str:
+        """`extra` holds what a replay adds to the match."""
         if match is not self._match:
             self._match = match
             self._moves = []
@@ -64,11 +95,13 @@ class MatchWriter:
             head["names"] = match.names
         head.update(extra or {})
         body = _with_member(head, "moves", f"[{','.join(self._moves)}]")
-        label = {
+        label: dict[str, object] = {
             "format": FORMAT,
             "version": match.game.version,
             "checksum": zlib.crc32(body.encode()),
         }
+        if extra is None:
+            label = summary_of(match).as_member() | label
         return _with_member(label, "match", body) + "\n"
 
 

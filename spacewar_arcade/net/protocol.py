@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
-from spacewar_arcade.engine.options import LONGEST_NAME
+from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.rules import Outcome, Player
-from spacewar_arcade.net.phrases import Catalogs, Phrase
+from spacewar_arcade.net.phrases import Catalogs
 from spacewar_arcade.storage.codec import from_json, to_json
+from spacewar_arcade.storage.players import LONGEST_NAME
 
 VERSION = 1
 PORT = 47474

@@ -207,11 +207,11 @@ class _FileWrite(Generic[T]):
             self.queue.tell(set_aside(self.path))
             theirs = None
         if theirs is not None:
-            self.path = free_name(self.path.parent, usual_name(self.path) + _IN_LINE)
+            self.path = next_in_line(self.path)
             self.queue.tell(
                 msg(
-                    "Another copy of the game has saved its progress here. Yours is kept too: "
-                    "Continue offers it once that game is over."
+                    "Another copy of the game has saved its progress here. Yours is kept too, "
+                    "and the launcher lists both."
                 )
             )
         self.known = None
@@ -226,6 +226,14 @@ def exists(queue: WriteQueue, path: Path) -> bool:
     if waiting := queue.waiting_for(path):
         return waiting.data is not None
     return os.path.isfile(path)
+
+
+def first_bytes(queue: WriteQueue, path: Path, count: int) -> bytes:
+    """Returns how a file begins, once the waiting writes are done. Raises OSError."""
+    if waiting := queue.waiting_for(path):
+        return (waiting.data or b"")[:count]
+    with path.open("rb") as file:
+        return file.read(count)
 
 
 def listing(queue: WriteQueue, folder: Path, pattern: str) -> list[Path]:
@@ -247,6 +255,11 @@ def usual_name(path: Path) -> str:
     """Returns the name of the file behind which this one waits in line, or else its own."""
     name, separator, number = path.name.rpartition(_IN_LINE)
     return name if separator and number.isdigit() else path.name
+
+
+def next_in_line(path: Path) -> Path:
+    """Returns a free name under which another file can wait behind that one."""
+    return free_name(path.parent, usual_name(path) + _IN_LINE)
 
 
 def all_in_line(queue: WriteQueue, path: Path) -> list[Path]:

@@ -81,7 +81,8 @@ class JsonFormat(Format[T]):
     migrations: Mapping[int, Migration] = field(default_factory=dict)
 
     def encode(self, value: T) -> bytes:
-        stored = self.wrap(to_json(self.value_type, value)) | {"version": self.version}
+        fields = self.wrap(to_json(self.value_type, value))
+        stored = self.head(value) | fields | {"version": self.version}
         return json.dumps(stored, ensure_ascii=self.is_ascii).encode(errors="replace")
 
     def decode(self, data: bytes, path: Path) -> T:
@@ -94,6 +95,10 @@ class JsonFormat(Format[T]):
                 fields = self.migrations[version](fields)
             value: T = from_json(self.value_type, fields)
             return value
+
+    def head(self, value: T) -> dict[str, Any]:
+        """A format whose files are listed puts here what the list reads from their first bytes."""
+        return {}
 
     def wrap(self, fields: dict[str, Any]) -> dict[str, Any]:
         """A format that has more in its file than the value's fields adds it here."""

@@ -1,44 +1,86 @@
-"""Everything stored for one user."""
+"""Everything that is stored for one account of the computer, which several players may share."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.folders import FIRST_PLAYER, Folders
+from spacewar_arcade.storage.players import Players, Profile
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.storage.scores import Scores
-from spacewar_arcade.storage.settings import Computer, General, Settings, SettingsFile, Values
+from spacewar_arcade.storage.settings import (
+    Display,
+    General,
+    Personal,
+    Settings,
+    SettingsFile,
+    Values,
+)
 from spacewar_arcade.storage.write_queue import ALL_SAVED, WriteQueue
 
 
-def _mod_names(setting: str) -> list[str]:
+def mod_names(setting: str) -> list[str]:
     names = (name.strip() for name in setting.split("/"))
     return [name for name in names if name]
 
 
 class Home:
-    """Opening it writes nothing. `notices` queues what the player has yet to be told."""
+    """Gives the computer's stores, and those of the player who is playing.
+
+    Opening it writes nothing. `notices` queues what the player has yet to be told.
+    """
 
     def __init__(self, folders: Folders | None = None) -> None:
-        folders = folders or Folders.of_user()
         self.notices: list[Message] = []
         self._told: set[Message] = set()
         self.writes = WriteQueue(self.tell)
-        self.general = SettingsFile(folders.config / "spacewar.ini", General, self.writes)
-        self.computer = SettingsFile(folders.config / "settings.cfg", Computer, self.writes)
+        self._usual_folders = folders or Folders.of_user()
+        self.scores = Scores(self._usual_folders.scores, self.writes)
+        self.read_again()
+
+    def read_again(self) -> None:
+        """Reads the settings and the players, and turns to the player who was chosen last."""
+        config = self._usual_folders.config
+        self.general = SettingsFile(config / "spacewar.ini", General, self.writes)
         general = self.general.values
-        self.folders = folders.moved(general.saves_folder, general.mods_folder)
+        self.folders = self._usual_folders.moved(general.saves_folder, general.mods_folder)
         self._note_mods()
-        self.scores = Scores(self.folders.scores, self.writes)
+        self.players = Players(self.folders, self.writes)
+        self.turn_to(self.players.last)
+
+    @property
+    def player(self) -> Profile:
+        player_id = self.folders.player_id
+        return self.players.by_id(player_id) or Profile(player_id)
+
+    def turn_to(self, player: Profile) -> None:
+        """Makes that player's saves, results and settings the ones in use, for this run."""
+        self.folders = self.folders.of_player(player.id)
+        self.scores.player_id = player.id
+        config = self.folders.own_config
+        self.personal: SettingsFile[General] | SettingsFile[Personal] = self.general
+        if player.id != FIRST_PLAYER:
+            self.personal = SettingsFile(config / "spacewar.ini", Personal, self.writes)
+        self.display = SettingsFile(config / "settings.cfg", Display, self.writes)
         self._games: dict[str, SettingsFile[Any]] = {}
+
+    def add_player(self, name: str, figure: str) -> Profile:
+        """Adds a player with default settings, but for the window's size. Raises InputError."""
+        player = self.players.add(name, figure)
+        window = self.display.values
+        path = self.folders.of_player(player.id).own_config / "settings.cfg"
+        SettingsFile(path, Display, self.writes).change(
+            width=window.width, height=window.height, full_screen=window.full_screen
+        )
+        return player
 
     def _note_mods(self) -> None:
         general = self.general.values
         self.folders = replace(
             self.folders,
-            switched_off=frozenset(_mod_names(general.mods_off)),
-            mod_order=tuple(_mod_names(general.mods_order)),
+            switched_off=frozenset(mod_names(general.mods_off)),
+            mod_order=tuple(mod_names(general.mods_order)),
         )
 
     def order_mods(self, names: Iterable[str]) -> None:
@@ -46,7 +88,7 @@ class Home:
 
         def reorder(stored: General) -> dict[str, object]:
             # Another copy of the game may have placed a mod that this one has not seen.
-            before = _mod_names(stored.mods_order)
+            before = mod_names(stored.mods_order)
             unseen = [name for name in before if name not in (*order, *self.folders.mod_order)]
             return {"mods_order": "/".join(order + unseen)}
 
@@ -57,21 +99,19 @@ class Home:
         """Gives a mod's switch and place in the order to its new name. None forgets them."""
 
         def renamed(names: str) -> str:
-            after = (new if mod == name else mod for mod in _mod_names(names))
+            after = (new if mod == name else mod for mod in mod_names(names))
             return "/".join(dict.fromkeys(mod for mod in after if mod))
 
         def rename(stored: General) -> dict[str, object]:
             lists = {"mods_off": stored.mods_off, "mods_order": stored.mods_order}
-            return {
-                key: renamed(names) for key, names in lists.items() if name in _mod_names(names)
-            }
+            return {key: renamed(names) for key, names in lists.items() if name in mod_names(names)}
 
         if name != new:
             self._change_mods(rename)
 
     def switch_mod(self, name: str, on: bool) -> None:
         def switch(stored: General) -> dict[str, object]:
-            off = set(_mod_names(stored.mods_off))
+            off = set(mod_names(stored.mods_off))
             if on:
                 off.discard(name)
             else:
@@ -86,7 +126,8 @@ class Home:
 
     @property
     def problems(self) -> list[Problem]:
-        return self.general.problems + self.computer.problems
+        problems = self.general.problems + self.personal.problems + self.display.problems
+        return list(dict.fromkeys(problems))
 
     def game_settings(self, game_id: str, model: type[Values]) -> Values:
         return self._file_of(game_id, model).values
@@ -112,9 +153,12 @@ class Home:
 
     def change(self, **changes: object) -> None:
         """Changes settings by name, in whichever file holds them."""
+        personal = {key: changes.pop(key) for key in Personal.model_fields if key in changes}
         general = {key: changes.pop(key) for key in General.model_fields if key in changes}
+        if personal:
+            self.personal.change(**personal)
         if general:
             self.general.change(**general)
             self._note_mods()
         if changes:
-            self.computer.change(**changes)
+            self.display.change(**changes)

@@ -11,6 +11,7 @@ from typing import Any
 
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.files import reason, set_aside
+from spacewar_arcade.storage.folders import FIRST_PLAYER
 from spacewar_arcade.storage.write_queue import WriteQueue
 
 # The statements that lead to each version from the one before.
@@ -27,10 +28,21 @@ _MIGRATIONS = (
         "ALTER TABLE results ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN detail TEXT NOT NULL DEFAULT '{}'",
     ),
+    (
+        f"ALTER TABLE results ADD COLUMN player_id INTEGER NOT NULL DEFAULT {FIRST_PLAYER}",
+        "ALTER TABLE results ADD COLUMN opponent TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN is_draw INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX results_of_player ON results (player_id, game)",
+    ),
 )
 VERSION = len(_MIGRATIONS)
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _BEST_FIRST = "AND NOT assisted ORDER BY points DESC, day, rowid LIMIT ?"
+
+NO_PLAYER = 0  # A guest's or a bot's result has this in place of a player's id.
+# An opponent is stored as one of these, followed by the bot's id or the person's name.
+BOT_OPPONENT = "bot:"
+PERSON_OPPONENT = "person:"
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,9 @@ class Result:
     name: str = ""
     assisted: bool = False  # kept, but left out of the best
     detail: Mapping[str, Any] = field(default_factory=dict)  # the game's own, as JSON data
+    player_id: int | None = None  # None is stored as whoever is playing.
+    opponent: str = ""  # It is empty for a game played alone, and in earlier releases' results.
+    is_draw: bool = False
 
 
 def _row(result: Result) -> tuple[object, ...]:
@@ -59,22 +74,27 @@ def _row(result: Result) -> tuple[object, ...]:
         result.name,
         result.assisted,
         json.dumps(result.detail, separators=(",", ":")),
+        result.player_id,
+        result.opponent,
+        result.is_draw,
     )
 
 
-def _result(row: Sequence[Any]) -> Result:
-    match_id, seat, game, variant, points, won, day, name, assisted, detail = row
+def _result(row: sqlite3.Row) -> Result:
     return Result(
-        match_id=match_id,
-        seat=seat,
-        game=game,
-        variant=variant,
-        points=int(points),
-        won=bool(won),
-        day=date.fromisoformat(day),
-        name=str(name),
-        assisted=bool(assisted),
-        detail=dict(json.loads(detail)),
+        match_id=row["match_id"],
+        seat=row["seat"],
+        game=row["game"],
+        variant=row["variant"],
+        points=int(row["points"]),
+        won=bool(row["won"]),
+        day=date.fromisoformat(row["day"]),
+        name=str(row["name"]),
+        assisted=bool(row["assisted"]),
+        detail=dict(json.loads(row["detail"])),
+        player_id=int(row["player_id"]),
+        opponent=str(row["opponent"]),
+        is_draw=bool(row["is_draw"]),
     )
 
 
@@ -83,9 +103,10 @@ class _NewerRelease(Exception):
 
 
 class Scores:
-    """Never raises: what goes wrong is told to the player, and the game plays on.
+    """What goes wrong in reading or recording is told to the player, and the game plays on.
 
     What cannot be written waits in the queue, of which this is one entry.
+    `results` and `best` give those of the player who is playing, and `top` everyone's.
     """
 
     title: Message | None = msg("your latest results")
@@ -93,6 +114,7 @@ class Scores:
 
     def __init__(self, path: Path, queue: WriteQueue) -> None:
         self.path = path
+        self.player_id = FIRST_PLAYER
         self._queue = queue
         self._tell = queue.tell
         # Both are by the match's id and the seat.
@@ -104,6 +126,8 @@ class Scores:
         if not results:
             return True
         for result in results:
+            if result.player_id is None:
+                result = replace(result, player_id=self.player_id)
             self._unwritten.setdefault((result.match_id, result.seat), result)
         return self._queue.submit(self)
 
@@ -116,22 +140,34 @@ class Scores:
         return self._queue.submit(self)
 
     def best(self, game: str) -> Result | None:
-        return next(iter(self._read(f"game = ? {_BEST_FIRST}", game, 1)), None)
+        found = self._read(f"player_id = ? AND game = ? {_BEST_FIRST}", self.player_id, game, 1)
+        return found[0] if found else None
 
     def top(self, game: str, variant: str, count: int = 10) -> list[Result]:
         """Returns the best results. Of two equal ones, the earlier comes first."""
         return self._read(f"game = ? AND variant = ? {_BEST_FIRST}", game, variant, count)
 
     def results(self, game: str, variant: str | None = None) -> list[Result]:
-        """Returns every result, the oldest first, with those that wait to be written."""
-        condition = "game = ? AND variant = ifnull(?, variant) ORDER BY rowid"
-        stored = self._read(condition, game, variant)
-        stored_keys = {(result.match_id, result.seat) for result in stored}
-        return stored + [
-            result
-            for key, result in self._unwritten.items()
-            if result.game == game and variant in (None, result.variant) and key not in stored_keys
-        ]
+        """Returns the player's results, the oldest first, with those that wait to be written."""
+        return self._results(game, variant, self.player_id)
+
+    def everyones_results(self, game: str | None, variant: str | None = None) -> list[Result]:
+        """Like `results`, for all players and their guests. With no game, it is for all games."""
+        return self._results(game, variant, player_id=None)
+
+    def _results(
+        self, game: str | None, variant: str | None, player_id: int | None
+    ) -> list[Result]:
+        asked = {"game": game, "variant": variant, "player_id": player_id}
+        wanted = {column: value for column, value in asked.items() if value is not None}
+        condition = " AND ".join(f"{column} = ?" for column in wanted) or "TRUE"
+        found = self._read(f"{condition} ORDER BY rowid", *wanted.values())
+        stored_keys = {(result.match_id, result.seat) for result in found}
+        for key, result in self._unwritten.items():
+            is_wanted = all(getattr(result, column) == value for column, value in wanted.items())
+            if is_wanted and key not in stored_keys:
+                found.append(result)
+        return found
 
     def _read(self, condition: str, *values: object) -> list[Result]:
         found: list[Result] = []
@@ -142,6 +178,17 @@ class Scores:
                         with self._reporting():  # one bad row costs only itself
                             found.append(_result(row))
         return found
+
+    def snapshot(self) -> bytes:
+        """Returns the file as it is between two writes, even if another window writes to it.
+
+        Raises OSError.
+        """
+        try:
+            with closing(sqlite3.connect(self.path)) as database:
+                return database.serialize()
+        except sqlite3.DatabaseError:  # Nobody writes to a damaged file, so it is taken as it is.
+            return self.path.read_bytes()
 
     def attempt(self) -> bool:
         """Writes all that waits. Returns whether that worked."""
@@ -163,7 +210,9 @@ class Scores:
         rows = [_row(result) for result in self._unwritten.values()]
         names = [(name, *key) for key, name in self._unwritten_names.items()]
         with self._open() as database, database:
-            database.executemany("INSERT OR IGNORE INTO results VALUES (?,?,?,?,?,?,?,?,?,?)", rows)
+            database.executemany(
+                "INSERT OR IGNORE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)", rows
+            )
             database.executemany(
                 "UPDATE results SET name = ? WHERE match_id = ? AND seat = ?", names
             )
@@ -171,6 +220,7 @@ class Scores:
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(self.path)) as database:
+            database.row_factory = sqlite3.Row
             if _version(database) < VERSION:
                 with database:
                     database.execute("BEGIN IMMEDIATE")

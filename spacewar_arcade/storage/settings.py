@@ -1,4 +1,4 @@
-"""`spacewar.ini` (general), `settings.cfg` (this computer), and each game's own settings."""
+"""`spacewar.ini` (general), `settings.cfg` (display and sound), and each game's own settings."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -32,16 +32,21 @@ class Settings(BaseModel):
     version: int = Field(VERSION, ge=1, description="The version of this format.")
 
 
-class General(Settings):
+class Personal(Settings):
     language: str = Field("auto", description="A language code, or auto to follow the system.")
     skin: str = Field("night", description="The name of a file in assets/skins/.")
+
+
+class General(Personal):
+    """The first player's file also holds what belongs to the computer."""
+
     saves_folder: str = Field("", description="Where matches and characters are saved.")
     mods_folder: str = Field("", description="Where mods are looked for.")
     mods_off: str = Field("", description="The mods that are switched off, with / between.")
     mods_order: str = Field("", description="The order in which mods load, with / between.")
 
 
-class Computer(Settings):
+class Display(Settings):
     width: int = Field(1280, ge=SMALLEST_WINDOW[0], le=16384, description="The window's width.")
     height: int = Field(800, ge=SMALLEST_WINDOW[1], le=16384, description="The window's height.")
     full_screen: bool = Field(False, description="Whether the window fills the screen.")

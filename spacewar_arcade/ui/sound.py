@@ -97,17 +97,17 @@ class Speaker:
         self._home.tell(msg("No sound device was found, so the games are silent."))
 
     def effect(self, name: str) -> None:
-        self._play(name, self._home.computer.values.effects_volume)
+        self._play(name, self._home.display.values.effects_volume)
 
     def interface(self, sound_id: str) -> None:
-        self._play(f"assets/sounds/{sound_id}.wav", self._home.computer.values.interface_volume)
+        self._play(f"assets/sounds/{sound_id}.wav", self._home.display.values.interface_volume)
 
     def music(self, name: str) -> None:
         """Loops a file, or stops if the name is empty.
 
         The same name again only updates the volume.
         """
-        level = self._level(self._home.computer.values.music_volume)
+        level = self._level(self._home.display.values.music_volume)
         is_same_music = name == self._music_name
         if (is_same_music and level == self._music_level) or not self.works:
             return
@@ -135,7 +135,7 @@ class Speaker:
 
     def _level(self, volume: int) -> float:
         """Combines a volume with the overall one, both in percent, into a share of full volume."""
-        return volume * self._home.computer.values.volume / 10_000
+        return volume * self._home.display.values.volume / 10_000
 
     def _unclipped_level(self, clip: Clip, level: float) -> float:
         """Lowers the level as far as it takes to keep all voices together from clipping.

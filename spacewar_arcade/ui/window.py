@@ -16,6 +16,7 @@ from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.players import Profile
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
 from spacewar_arcade.ui import internals
@@ -95,7 +96,7 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
 
     def _load_skin(self) -> Skin:
         try:
-            return load_skin(self.library, self.home.general.values.skin)
+            return load_skin(self.library, self.home.personal.values.skin)
         except ProblemError as error:
             self.home.tell(msg("The skin cannot be used. {problem}", problem=error.problems[0]))
             return load_skin(Library(), General().skin)
@@ -116,7 +117,7 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
 
     @property
     def reduced_motion(self) -> bool:
-        return self.home.computer.values.reduced_motion
+        return self.home.display.values.reduced_motion
 
     @property
     def zoom(self) -> float:
@@ -173,6 +174,10 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
 
     def change_settings(self, **changes: object) -> None:
         """Saves changed settings, and shows their effect at once."""
+        raise NotImplementedError
+
+    def turn_to(self, player: Profile) -> None:
+        """Shows that player's launcher, in their language and with their settings."""
         raise NotImplementedError
 
     def take_new_content(self) -> None:

@@ -196,7 +196,7 @@ def test_a_setting_is_saved_once_the_disk_has_room(home, disk):
     disk.is_full = False
     Home().change(font_size=120)
     home.writes.retry()
-    values = Home().computer.values
+    values = Home().display.values
     assert (values.volume, values.font_size) == (10, 120)
 
 

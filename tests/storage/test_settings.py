@@ -15,7 +15,7 @@ def test_each_setting_goes_to_its_own_file_and_comes_back(home, folder):
     assert "volume = 35" in (folder / "settings.cfg").read_text("utf-8")
     again = Home()
     assert again.general.values.skin == "light"
-    assert (again.computer.values.volume, again.computer.values.full_screen) == (35, True)
+    assert (again.display.values.volume, again.display.values.full_screen) == (35, True)
     assert again.problems == []
 
 
@@ -28,7 +28,7 @@ def test_a_bad_line_costs_only_itself_and_stays_in_the_file(write):
     lines = ["; mine", "Font Size = 115 ; larger", "volume = loud", "volum = 3", "what"]
     path = write("settings.cfg", "\r\n".join(lines))
     home = Home()
-    assert (home.computer.values.font_size, home.computer.values.volume) == (115, 80)
+    assert (home.display.values.font_size, home.display.values.volume) == (115, 80)
     assert {p.line: p.severity for p in home.problems} == dict.fromkeys((3, 4, 5), "warning")
     assert "did you mean “volume”" in "".join(map(str, home.problems))
     home.change(font_size=130)
@@ -67,7 +67,7 @@ def test_a_home_that_cannot_be_written_is_told_once(folder):
     home = Home()
     home.change(volume=10)
     home.change(volume=20)
-    assert home.computer.values.volume == 20
+    assert home.display.values.volume == 20
     assert ["cannot be saved" in str(notice) for notice in home.notices] == [True]
 
 

@@ -60,11 +60,11 @@ def test_a_held_stick_repeats_in_a_menu_but_not_behind_another_window(driver, pa
     pad.go_to("volume")
     pad.tilt(-0.9, 0.3)
     driver.wait(0.6)
-    volume = driver.home.computer.values.volume
+    volume = driver.home.display.values.volume
     driver.send("on_deactivate")
     driver.wait(0.6)
     pad.press("dpleft")
-    assert driver.home.computer.values.volume == volume <= 60
+    assert driver.home.display.values.volume == volume <= 60
 
 
 @pytest.mark.slow

@@ -44,7 +44,7 @@ def opened():
 @pytest.mark.slow
 def test_the_window_opens_whole_and_centred(opened, percent, size):
     assert opened(percent) == [(1920 - size[0]) // 2, (1080 - size[1]) // 2, *size]
-    assert Home().computer.values.width == 1280  # for when a larger desktop is back
+    assert Home().display.values.width == 1280  # for when a larger desktop is back
 
 
 @pytest.mark.slow

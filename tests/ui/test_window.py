@@ -42,7 +42,7 @@ def test_settings_apply_at_once_and_survive_a_restart(launch):
     driver.choose("language", "de")
     assert "Settings" not in driver.reads()
     driver = launch()
-    computer = driver.home.computer.values
+    computer = driver.home.display.values
     assert (computer.font_size, computer.animation_speed, computer.volume) == (115, 200, 20)
     assert driver.window.emitter("sparks") is None
     assert "Settings" not in driver.reads()
@@ -54,7 +54,7 @@ def test_f11_switches_full_screen_and_back(launch):
 
     driver = launch(width=900, height=600)
     driver.press("F11")
-    assert (driver.window.fullscreen, Home().computer.values.full_screen) == (True, True)
+    assert (driver.window.fullscreen, Home().display.values.full_screen) == (True, True)
     assert driver.picture().size == pytest.approx(Desktop.of_user().size, abs=1)  # if it is scaled
     driver.press("F11")
     assert (driver.window.fullscreen, driver.window.get_size()) == (False, (900, 600))
@@ -79,7 +79,7 @@ def test_clicks_stay_accurate_after_a_resize(launch, size):
     click_hex(driver, (4, 2))
     assert driver.screen.draft.destination == (4, 2)
     driver.send("on_close")
-    assert (Home().computer.values.width, Home().computer.values.height) == size
+    assert (Home().display.values.width, Home().display.values.height) == size
 
 
 @pytest.mark.keyboard

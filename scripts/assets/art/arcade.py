@@ -3,6 +3,7 @@
 from PIL import Image, ImageDraw
 
 from scripts.assets.art import space
+from scripts.assets.art.figures import FIGURES, paint_figure
 from scripts.assets.art.icons import ICONS, paint_icon
 from scripts.assets.art.paint import BACKDROP, IMAGES, Pictures, to_image
 from scripts.assets.art.ships import paint_ship
@@ -31,3 +32,5 @@ def pictures() -> Pictures:
     yield ROOT / "assets/examples/level.png", mask
     for name in ICONS:
         yield IMAGES / "icons" / f"{name}.png", paint_icon(name)
+    for name in FIGURES:
+        yield IMAGES / "figures" / f"{name}.png", paint_figure(name)

@@ -8,6 +8,7 @@ from spacewar_arcade.app.network.dialogs import ReconnectingDialog, SeatsDialog,
 from spacewar_arcade.app.network.lobby import GuestLobby, HostLobby
 from spacewar_arcade.app.screens import MATCH_SCREENS
 from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.results import store_results
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.net.hosting.host import Host
@@ -125,7 +126,7 @@ class _NetworkFlow(MatchFlow):
         return seat + 1
 
     def record_result(self) -> None:
-        self.window.home.scores.record(self.game.results(self.table))
+        store_results(self.window.home, self.game, self.table)
 
     def rematch(self) -> None:
         raise NotImplementedError

@@ -119,7 +119,7 @@ class HostMenu(Screen):
 
     def _card(self, game: TurnGame) -> Widget:
         seats = game.seats
-        accent = look().skin.accents.get(game.id, look().accent)
+        accent = look().accent_of(game.id)
         players = counted("{least} to {most} players", most=seats[-1], least=seats[0])
         return CardButton(
             f"host-{game.id}",

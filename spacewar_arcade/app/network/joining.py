@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from spacewar_arcade.app.network.dialogs import WhoDialog
 from spacewar_arcade.app.network.flows import GuestFlow
 from spacewar_arcade.app.network.help_pages import help_pages
-from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.games.registry import TURN_GAMES, turn_based
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.net.addresses import read_address
@@ -14,6 +13,7 @@ from spacewar_arcade.net.joining.guest import Guest, Identify
 from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.protocol import LONGEST_CODE, plain_name
 from spacewar_arcade.net.settings import network, remember
+from spacewar_arcade.storage.players import LONGEST_NAME
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page

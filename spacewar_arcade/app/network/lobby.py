@@ -7,7 +7,6 @@ from spacewar_arcade.app.network import seats
 from spacewar_arcade.app.network.dialogs import invitation
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.engine.game import TurnGame
-from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.engine.parts.hosting import PickCard
 from spacewar_arcade.i18n import _, msg, number, pgettext, pmsg
 from spacewar_arcade.net.hosting.host import Host
@@ -15,6 +14,7 @@ from spacewar_arcade.net.hosting.seating import HostedSeat
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.net.settings import remember
+from spacewar_arcade.storage.players import LONGEST_NAME
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question, attempt
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.setup_screen import option_line, side_choice, side_name

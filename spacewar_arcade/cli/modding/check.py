@@ -23,7 +23,13 @@ _STILL_ZIPPED = msg("this is still zipped; “spacewar-arcade install” checks 
 
 def _is_output(file: Path, folder: Path, folders: Folders) -> bool:
     """Whether a file met in a folder is one that the game put aside, such as a class's results."""
-    outputs = (folders.exports, folders.cache, folders.logs, folders.removed_mods)
+    outputs = (
+        folders.exports,
+        folders.cache,
+        folders.logs,
+        folders.removed_mods,
+        folders.not_restored,
+    )
     return any(
         file.absolute().is_relative_to(output) and not folder.absolute().is_relative_to(output)
         for output in outputs
@@ -79,9 +85,13 @@ def _installed(context: CommandContext) -> list[Path]:
     home = context.home
     names = {name for kind in context.kinds for name in library.names(kind.pattern)}
     paths = {path for name in names for path in library.copies(name)}
-    paths |= {path for path in files_in(home.folders.characters) if path.suffix.lower() == ".chr"}
-    paths |= {path for path in files_in(home.folders.game_settings) if path.suffix == ".cfg"}
-    return sorted(paths | set(filter(os.path.isfile, (home.general.path, home.computer.path))))
+    for player in home.players.present:
+        folders = home.folders.of_player(player.id)
+        paths |= {path for path in files_in(folders.characters) if path.suffix.lower() == ".chr"}
+        paths |= set(folders.game_settings.glob("*.cfg"))
+        settings = (folders.own_config / "spacewar.ini", folders.own_config / "settings.cfg")
+        paths |= set(filter(os.path.isfile, settings))
+    return sorted(paths | set(filter(os.path.isfile, [home.general.path])))
 
 
 def _overlooked(context: CommandContext) -> Iterator[Problem]:

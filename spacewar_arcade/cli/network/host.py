@@ -16,7 +16,7 @@ from spacewar_arcade.cli.network.shared import (
     tell,
     text_flag,
 )
-from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag
+from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag, player_flag
 from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import TURN_GAMES
@@ -130,6 +130,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         as_json: Annotated[bool, json_flag()] = False,
         seed: Annotated[int | None, seed_flag()] = None,
         language: Annotated[str | None, language_flag()] = None,
+        player: Annotated[str | None, player_flag()] = None,
         **flags: Any,
     ) -> None:
         from spacewar_arcade.net import protocol
@@ -139,6 +140,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         from spacewar_arcade.net.settings import network
 
         context.use_language(language)
+        context.use_player(player)
         game = TURN_GAMES[info.id]
         given = given_flags(info, flags)
         check_json_has_bot(bot, as_json)

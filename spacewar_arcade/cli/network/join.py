@@ -15,7 +15,7 @@ from spacewar_arcade.cli.network.shared import (
     tell,
     text_flag,
 )
-from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.cli.options import json_flag, player_flag
 from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, msg
@@ -37,6 +37,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         as_json: Annotated[bool, json_flag()] = False,
         seed: Annotated[int | None, seed_flag()] = None,
         language: Annotated[str | None, language_flag()] = None,
+        player: Annotated[str | None, player_flag()] = None,
     ) -> None:
         from spacewar_arcade.app.start import run_with
         from spacewar_arcade.net.addresses import read_address
@@ -45,6 +46,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         from spacewar_arcade.net.settings import network
 
         context.use_language(language)
+        context.use_player(player)
         check_json_has_bot(bot, as_json)
         home = context.home
         where = read_address(address)

@@ -6,6 +6,7 @@ A domain is the folder of the theme that a text comes from. It is empty for all 
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import codes, grammar, pseudo
 from spacewar_arcade.content.translation.catalogs import (
@@ -19,6 +20,7 @@ from spacewar_arcade.content.translation.catalogs import (
 )
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import Language, Message, msg, pgettext
+from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
 
 AUTO = "auto"
@@ -181,3 +183,13 @@ def load_language(library: Library, code: str) -> Language:
     if code == AUTO:
         return CatalogLanguage(library, "en")
     raise InputError(suggest(msg("there is no language “{name}”", name=code), code, present))
+
+
+def use_setting(library: Library, home: Home) -> None:
+    """Switches to the player's language, or to the system's if theirs is not installed."""
+    try:
+        language = load_language(library, home.personal.values.language)
+    except InputError as error:
+        home.tell(msg("A setting was ignored. {problem}", problem=error.message))
+        language = load_language(library, AUTO)
+    i18n.use(language)

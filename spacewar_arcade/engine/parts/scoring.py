@@ -1,11 +1,11 @@
-"""What is kept of a finished match: its players' results, and its line in the list of replays."""
+"""What is told of a match: its players' results, and its line in a list."""
 
 from datetime import date
 from typing import Generic
 
-from spacewar_arcade.engine.rules import EventT, MoveT, Outcome, SeenT, SetupT, StateT
+from spacewar_arcade.engine.rules import EventT, MoveT, Outcome, Seat, SeenT, SetupT, StateT
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.i18n import Text
+from spacewar_arcade.i18n import Message, Text, nmsg
 from spacewar_arcade.storage.scores import Result
 
 
@@ -33,8 +33,20 @@ class Scoring(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
             for seat in table.humans
         ]
 
+    def opponents(self, table: Table[MoveT, EventT, SeenT], seat: Seat) -> list[Seat]:
+        """Returns the seats that played against that one."""
+        return [other for other in range(len(table.players)) if other != seat]
+
+    def progress(self, state: StateT, moves: int) -> Message:
+        """Says how far a match under way has come. Anyone at the computer may read it."""
+        return nmsg("{count} move", "{count} moves", moves)
+
+    def daily_of(self, setup: SetupT) -> date | None:
+        """Returns the day whose challenge the match is, if it is one."""
+        return None
+
     def title(self, setup: SetupT) -> Text:
-        """Returns what the list of replays calls the match."""
+        """Returns what the lists of replays and of matches under way call the match."""
         return Text("")
 
     def listed_outcome(self, state: StateT, outcome: Outcome) -> Outcome:

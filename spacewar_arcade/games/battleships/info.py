@@ -27,19 +27,9 @@ def _battles_won(scores: Scores, game_id: str) -> Message | None:
     )
 
 
-INFO = GameInfo(
-    id="battleships",
-    title=pmsg("game", "Battleships"),
-    pitch=msg("Hide your fleet. Find theirs first."),
-    picture="assets/images/cards/battleships.jpg",
-    options=BattleshipsOptions,
-    sim_bots="hard,normal",
-    record_line=_battles_won,
-)
-
-
 class DailySea(DailyChallenge[str]):
-    scored_as = INFO.id
+    scored_as = "battleships"
+    title = msg("Daily sea")
 
     def seed(self, day: date) -> str:
         return day.isoformat()
@@ -49,3 +39,14 @@ class DailySea(DailyChallenge[str]):
 
 
 DAILY_SEA = DailySea()
+
+INFO = GameInfo(
+    id="battleships",
+    title=pmsg("game", "Battleships"),
+    pitch=msg("Hide your fleet. Find theirs first."),
+    picture="assets/images/cards/battleships.jpg",
+    options=BattleshipsOptions,
+    sim_bots="hard,normal",
+    record_line=_battles_won,
+    daily=DAILY_SEA,
+)

@@ -26,18 +26,9 @@ def _levels_finished(scores: Scores, game_id: str) -> Message | None:
     )
 
 
-INFO = GameInfo(
-    id="final-hope",
-    title=pmsg("game", "Final Hope"),
-    pitch=msg("Carry the last light through the dark."),
-    picture="assets/images/cards/final-hope.jpg",
-    options=Preferences,
-    record_line=_levels_finished,
-)
-
-
 class DailyEndlessRun(DailyChallenge[int]):
-    scored_as = INFO.id
+    scored_as = "final-hope"
+    title = msg("Daily run")
 
     def seed(self, day: date) -> int:
         return day.toordinal()
@@ -52,3 +43,13 @@ class DailyEndlessRun(DailyChallenge[int]):
 
 
 DAILY_RUN = DailyEndlessRun()
+
+INFO = GameInfo(
+    id="final-hope",
+    title=pmsg("game", "Final Hope"),
+    pitch=msg("Carry the last light through the dark."),
+    picture="assets/images/cards/final-hope.jpg",
+    options=Preferences,
+    record_line=_levels_finished,
+    daily=DAILY_RUN,
+)

@@ -78,9 +78,5 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
         words = load_list(library, options.words or USUAL)
         return [make_setup(library, words, [""] * players, rounds)]
 
-    def is_worth_keeping(self, state: State) -> bool:
-        rounds = state.runs[0].rounds
-        return len(rounds) > 1 or bool(rounds[0].guessed)
-
 
 GAME = Hangman()

@@ -17,6 +17,7 @@ from spacewar_arcade.engine import options, replay_store, replays
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.game import MatchRequest, TurnGame
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove, Player, Seat
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, msg
@@ -30,7 +31,6 @@ from spacewar_arcade.net.hosting.referee import Referee, in_parts
 from spacewar_arcade.net.hosting.results import KeptResults
 from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 from spacewar_arcade.net.links import HOST_BYTES, Link, Listener
-from spacewar_arcade.net.phrases import Phrase
 from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.storage.codec import from_json
 from spacewar_arcade.storage.files import reason

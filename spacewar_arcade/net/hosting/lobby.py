@@ -7,10 +7,11 @@ from spacewar_arcade.content.translation.texts import texts_in
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.options import PICK, MatchOptions, Offer, Wording
 from spacewar_arcade.engine.parts.hosting import PickCard
+from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.i18n import pmsg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.seating import Seating
-from spacewar_arcade.net.phrases import Lender, Phrase
+from spacewar_arcade.net.phrases import Lender
 
 
 class HostLobby:

@@ -12,7 +12,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from spacewar_arcade.engine.options import LONGEST_NAME, Value
+from spacewar_arcade.engine.options import Value
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.certificates import host_context
 from spacewar_arcade.net.hosting.join_codes import new_code
@@ -22,6 +22,7 @@ from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.files import cannot_write, latest_first, move
 from spacewar_arcade.storage.formats import JsonFormat, TextFormat
 from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.players import LONGEST_NAME
 
 
 @dataclass(eq=False)

@@ -87,6 +87,22 @@ class Question(Dialog):
         return _question_panel(self, self._title, text, self._yes, self._agree, self._no)
 
 
+class Announcement(Dialog):
+    """Tells something that is too long or too important for a passing notice."""
+
+    def __init__(self, title: object, text: object) -> None:
+        super().__init__()
+        self._title = title
+        self._text = text
+        self.layer.focus_key = "go-on"
+
+    def build(self) -> Widget:
+        text = Scroll("text", Label(self._text, ink="muted", verbatim=True))
+        return frame(
+            self, self._title, text, Button("go-on", _("Continue"), self.close, primary=True)
+        )
+
+
 class UnsavedQuestion(Question):
     """Asks before quitting while writes are still failing."""
 

@@ -62,15 +62,15 @@ class SettingsDialog(Dialog):
         return names, problems
 
     def _switch(self, name: str) -> Widget:
-        value = getattr(self.screen.window.home.computer.values, name)
+        value = getattr(self.screen.window.home.display.values, name)
         return Switch(name, value, self._setter(name))
 
     def _slider(self, name: str) -> Widget:
-        value = getattr(self.screen.window.home.computer.values, name)
+        value = getattr(self.screen.window.home.display.values, name)
         return Slider(name, value, self._setter(name))
 
     def _percent_choice(self, name: str, steps: tuple[int, ...]) -> Widget:
-        value = getattr(self.screen.window.home.computer.values, name)
+        value = getattr(self.screen.window.home.display.values, name)
         names = {step: percent(step / 100) for step in sorted({*steps, value})}
         return Choice(name, names, value, self._setter(name))
 
@@ -78,14 +78,14 @@ class SettingsDialog(Dialog):
         window = self.screen.window
         codes = [languages.AUTO, *languages.language_codes(window.library)]
         names = {code: languages.language_name(window.library, code) for code in codes}
-        language = window.home.general.values.language
+        language = window.home.personal.values.language
         in_use = i18n.current().code
         if in_use in codes and in_use != "en":  # --language overrides the setting for one run.
             language = in_use
         return Choice("language", names, language, self._setter("language"), verbatim=True)
 
     def _display_column(self, skins: dict[str, object]) -> Widget:
-        skin = self.screen.window.home.general.values.skin
+        skin = self.screen.window.home.personal.values.skin
         return Column(
             heading(_("Display")),
             field(_("Language"), self._language_choice()),

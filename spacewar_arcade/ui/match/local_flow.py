@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic
 
-from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.autosave import Autosave, is_ordinary_slot
 from spacewar_arcade.engine.game import MatchRequest, TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.options import MatchOptionsT
+from spacewar_arcade.engine.results import store_results
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
+from spacewar_arcade.engine.saved_games import saved_games
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog, ask_before_giving_up, tell_failure
+from spacewar_arcade.ui.dialogs.common import ProblemsDialog, tell_failure
 from spacewar_arcade.ui.match.flow import NOT_SAVED_YET, MatchFlow, PlayScreens, ResultAction
 from spacewar_arcade.ui.screen import Screen, Window
 from spacewar_arcade.ui.widgets import Button
@@ -30,7 +32,16 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
         self._to_replace: Autosave | None = None
 
     def find_autosave(self) -> Autosave:
-        return Autosave(self.window.home, self.screens.game.id)
+        """Returns the save that Continue offers."""
+        home = self.window.home
+        for saved in saved_games(home, self.screens.game.info):
+            if is_ordinary_slot(saved.slot):
+                return Autosave.of(home, saved)
+        return Autosave(home, self.screens.game.id)
+
+    def new_autosave(self) -> Autosave:
+        """Returns where a new match is saved."""
+        return self.find_autosave()
 
     @property
     def origin(self) -> Screen | None:
@@ -43,7 +54,7 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
 
     def begin(self, match: Match) -> None:
         """Replaces the match that `match_under_way` returned. Any other is kept."""
-        autosave = self._to_replace or self.find_autosave()
+        autosave = self._to_replace or self.new_autosave()
         self._to_replace = None
 
         def show() -> None:
@@ -90,7 +101,7 @@ class SavedFlow(MatchFlow[MoveT, EventT, SeenT]):
         return msg("Your match is saved, and you can continue it.")
 
     def record_result(self) -> None:
-        self.window.home.scores.record(self.screens.game.results(self.table))
+        store_results(self.window.home, self.screens.game, self.table)
 
     def show_result(self) -> None:
         self.record_once()
@@ -139,34 +150,21 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
     def show_setup(self) -> None:
         self.window.show(self.screens.setup(self))
 
+    def new_autosave(self) -> Autosave:
+        return Autosave.unused(self.window.home, self.game.id)
+
     def start(self, given: Match | None = None) -> None:
-        """Starts the given match, or one from the options. It asks first if that ends another."""
-        old = self.match_under_way()
-        start = partial(self._start, old)
+        """Starts the given match, or one from the options. Those under way stay as they are."""
         if given:
-            start = partial(self._start_with, given, old)
-        if old and not old.outcome and self.game.is_worth_keeping(old.state):
-            ask_before_giving_up(self.window.showing, start)
-        else:
-            start()
-
-    def _start_with(self, match: Match, old: Match | None) -> None:
-        if old:
-            self.window.home.scores.record(self.game.results(LocalTable(old)))
-        self.resumed(match)
-        self.begin(match)
-
-    def _start(self, old: Match | None) -> None:
-        home = self.window.home
+            self.resumed(given)
+            self.begin(given)
+            return
         self._resumed_options = None
         has_played = hasattr(self, "match")
         if has_played:  # A seed is only for the first match and its rematches.
             self.seed = None
         try:
             match = self._new_match()
-            if old and (results := self.game.results(LocalTable(old))):
-                home.scores.record(results)
-                match = self._new_match()  # Those results may have a say in the new match.
         except (ProblemError, InputError) as error:
             tell_failure(self.window.showing, error)
         else:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.options import MatchOptionsT
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
+from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.ui.content_preview import ContentPreview
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.local_flow import LocalFlow, LocalScreens
@@ -18,6 +19,14 @@ class Screens:
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
         """Shows the first screen. `flags` holds those that were given."""
+        raise NotImplementedError
+
+    def resume(self, window: Window, saved: SavedGame) -> None:
+        """Goes on with a match or a run that is under way."""
+        raise NotImplementedError
+
+    def start_daily(self, window: Window) -> None:
+        """Begins today's challenge, in a game whose `info` has one."""
         raise NotImplementedError
 
 
@@ -46,5 +55,5 @@ class MatchScreens(Screens, LocalScreens[MatchOptionsT, MoveT, EventT, SeenT]):
         """Calls `then` once a match can be made from the options without holding the window."""
         then()
 
-    def resume(self, window: Window, autosave: Autosave) -> None:
-        LocalFlow(window, self).resume(autosave)
+    def resume(self, window: Window, saved: SavedGame) -> None:
+        LocalFlow(window, self).resume(Autosave.of(window.home, saved))

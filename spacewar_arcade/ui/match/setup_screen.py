@@ -3,15 +3,9 @@
 from collections.abc import Callable
 from typing import Generic
 
-from spacewar_arcade.engine.options import (
-    LONGEST_NAME,
-    NOBODY,
-    PERSON,
-    MatchOptionsT,
-    Offer,
-    Options,
-)
+from spacewar_arcade.engine.options import NOBODY, PERSON, MatchOptionsT, Offer, Options
 from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.storage.players import LONGEST_NAME
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, SMALL

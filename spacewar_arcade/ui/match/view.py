@@ -223,7 +223,7 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         self._take_answer()
         if self.animation:
             self.window.redraw()
-            speed = self.window.home.computer.values.animation_speed / 100
+            speed = self.window.home.display.values.animation_speed / 100
             if not self.animation.advance(seconds * speed):
                 self.end_animation()
         elif self.table.outcome:

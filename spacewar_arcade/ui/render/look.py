@@ -26,6 +26,9 @@ class Look:
     scale: float  # A point has this many pixels.
     font_scale: float
 
+    def accent_of(self, game_id: str) -> RGB:
+        return self.skin.accents.get(game_id, self.accent)
+
     def colour(self, ink: Ink) -> RGB:
         if isinstance(ink, tuple):
             return ink

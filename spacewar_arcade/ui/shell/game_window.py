@@ -13,6 +13,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.players import Profile
 from spacewar_arcade.ui import internals
 from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 from spacewar_arcade.ui.dialogs.help import HelpDialog
@@ -133,7 +134,7 @@ class GameWindow(Window):
             accent = self.skin.accents.get(self._shown.game_id, self.skin.accent)
             pixel_width, _pixel_height = self.get_framebuffer_size()
             scale = self.zoom * pixel_width / max(1, self.width)  # A minimised window has no width.
-            font_scale = self.home.computer.values.font_size / 100
+            font_scale = self.home.display.values.font_size / 100
             look.use(look.Look(self.skin, accent, scale, font_scale))
             self._shown.refresh()
 
@@ -151,8 +152,25 @@ class GameWindow(Window):
             self._placement.switch_screen_mode()
         self._restyle()
 
+    def turn_to(self, player: Profile) -> None:
+        if resized := self._placement.size_settings():
+            self.home.change(**resized)
+        size = self.home.display.values
+        self.home.turn_to(player)
+        self.home.players.remember_as_last(player.id)
+        # The window stays as large as it is, or the next click would miss.
+        if (size.width, size.height) != self._placement.stored_size:
+            self.home.change(width=size.width, height=size.height)
+        if self.home.display.values.full_screen != self.fullscreen:
+            self._placement.switch_screen_mode()
+        self.drawing.textures.advance(0, self.reduced_motion)
+        self.skin = self._load_skin()
+        self._load_language()
+        self.last_game = ""
+        self.go_home()
+
     def _load_language(self) -> None:
-        i18n.use(languages.load_language(self.library, self.home.general.values.language))
+        languages.use_setting(self.library, self.home)
 
     def take_new_content(self) -> None:
         self.reloads += 1

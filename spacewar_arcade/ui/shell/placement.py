@@ -66,9 +66,13 @@ class WindowPlacement:
         self._home = home
 
     @property
+    def stored_size(self) -> Size:
+        display = self._home.display.values
+        return display.width, display.height
+
+    @property
     def wanted_size(self) -> Size:
-        computer = self._home.computer.values
-        return self.desktop.fit((computer.width, computer.height))
+        return self.desktop.fit(self.stored_size)
 
     def appear(self) -> None:
         window = self._window
@@ -76,12 +80,12 @@ class WindowPlacement:
         window.set_minimum_size(*desktop.in_units(desktop.fit(SMALLEST_WINDOW)))
         window.set_location(*desktop.centred(self.wanted_size))
         window.set_visible(True)
-        if self._home.computer.values.full_screen:
+        if self._home.display.values.full_screen:
             window.set_fullscreen(True)
 
     def switch_screen_mode(self) -> None:
         window = self._window
-        is_full = self._home.computer.values.full_screen
+        is_full = self._home.display.values.full_screen
         window.set_fullscreen(is_full)
         if not is_full:
             window.set_size(*self.desktop.for_set_size(self.wanted_size))

@@ -156,7 +156,7 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             self.window.block_input(0)
 
     def advance(self, seconds: float) -> None:
-        speed = self.window.home.computer.values.animation_speed / 100
+        speed = self.window.home.display.values.animation_speed / 100
         self._effects.advance(seconds * speed, self.seas.fires)
         if self.placing and self._using_keys != self.window.using_keys:
             self._using_keys = self.window.using_keys

@@ -74,7 +74,7 @@ class ClassFile:
 
     @staticmethod
     def _folder(home: Home) -> Path:
-        return home.folders.saves / "classes"
+        return home.folders.classes
 
     @classmethod
     def all(cls, home: Home) -> list["ClassFile"]:

@@ -7,7 +7,6 @@ from typing import Any
 from arcade import LBWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.engine.options import LONGEST_NAME
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
 from spacewar_arcade.games.hangman.drawing import slate
@@ -19,6 +18,7 @@ from spacewar_arcade.games.hangman.rules.observation import Observation, places
 from spacewar_arcade.games.hangman.rules.state import Event, Move
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.i18n import _, join, msg, ngettext, number
+from spacewar_arcade.storage.players import LONGEST_NAME
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.dialogs.common import NameDialog, frame
 from spacewar_arcade.ui.match.flow import MatchFlow

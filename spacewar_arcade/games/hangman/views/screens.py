@@ -4,7 +4,8 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.autosave import Autosave, is_ordinary_slot
+from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.hangman.content.lists.long_lists import read_if_short
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import find_list
@@ -73,8 +74,9 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
     ) -> None:
         once_at_hand(origin, options.words, then)
 
-    def resume(self, window: Window, autosave: Autosave) -> None:
-        if autosave.slot:
+    def resume(self, window: Window, saved: SavedGame) -> None:
+        autosave = Autosave.of(window.home, saved)
+        if not is_ordinary_slot(saved.slot):
             LessonFlow(HangmanMenu(LocalFlow(window, self)), autosave.slot).resume(autosave)
         else:
             _ContinuedFlow(window, self).resume(autosave)

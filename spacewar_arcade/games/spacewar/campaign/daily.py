@@ -3,25 +3,11 @@
 from dataclasses import replace
 from datetime import date
 
-from spacewar_arcade.engine.daily import DailyChallenge, pick_for, shipped_library, stored_day
+from spacewar_arcade.engine.daily import pick_for, shipped_library
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.reader import read_campaign
 from spacewar_arcade.games.spacewar.campaign.run import CampaignRun, begin
-from spacewar_arcade.games.spacewar.campaign.run_store import SCORED_AS
-from spacewar_arcade.storage.scores import Result
-
-
-class DailyCampaignRun(DailyChallenge[int]):
-    scored_as = SCORED_AS
-
-    def seed(self, day: date) -> int:
-        return int(day.strftime("%Y%m%d"))
-
-    def day_of(self, result: Result) -> date | None:
-        return stored_day(result.detail.get("daily"))
-
-
-DAILY_RUN = DailyCampaignRun()
+from spacewar_arcade.games.spacewar.info import DAILY_RUN
 
 
 def _file_name(loaded: LoadedCampaign) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.autosave import Autosave, is_ordinary_slot
 from spacewar_arcade.engine.options import PERSON, SeatChoice
 from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
@@ -66,13 +67,14 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
         flow.options = lineup.with_slots(duel, lineup.slots_in(duel), sides[0])
         flow.show_setup()
 
-    def resume(self, window: Window, autosave: Autosave) -> None:
+    def resume(self, window: Window, saved: SavedGame) -> None:
+        autosave = Autosave.of(window.home, saved)
         flow = LocalFlow(window, self)
         if RunFile.owns(autosave.slot):
             RunFlow(flow, RunFile(window.home, autosave.slot)).take_up()
         elif autosave.slot == Retry.slot:
             Retry(window, self).resume(autosave)
-        elif not (autosave.slot and CareerFlow(flow).resume_battle(autosave)):
+        elif is_ordinary_slot(saved.slot) or not CareerFlow(flow).resume_battle(autosave):
             flow.resume(autosave)  # a battle whose character is gone is played out all the same
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:

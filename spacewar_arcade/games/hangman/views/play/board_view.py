@@ -155,7 +155,7 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
                     self.particles.emit(sparkle, (slot.x, slot.y))
 
     def advance(self, seconds: float) -> None:
-        paced = seconds * self.window.home.computer.values.animation_speed / 100
+        paced = seconds * self.window.home.display.values.animation_speed / 100
         if self.effects.are_running or len(self.particles):
             self.window.redraw()
             self.particles.advance(seconds)

@@ -204,7 +204,7 @@ class HangmanGameView(BoardView[Observation]):
     def advance(self, seconds: float) -> None:
         if self.table.is_due and not self.effects.are_running:
             self.window.wake()
-            self._waited += seconds * self.window.home.computer.values.animation_speed / 100
+            self._waited += seconds * self.window.home.display.values.animation_speed / 100
         super().advance(seconds)
 
     def bots_may_move(self) -> bool:

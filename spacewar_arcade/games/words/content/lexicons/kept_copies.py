@@ -9,7 +9,7 @@ _SPARE = 20  # copies that no save or replay names
 
 
 def kept_file(folders: Folders, digest: str) -> Path:
-    return folders.saves / "word-lists" / f"{digest}.npz"
+    return folders.kept_word_lists / f"{digest}.npz"
 
 
 def keep(folders: Folders, digest: str, compiled: bytes) -> None:
@@ -21,7 +21,7 @@ def keep(folders: Folders, digest: str, compiled: bytes) -> None:
     old = others[_SPARE - 1 :]
     if not old:
         return
-    for stored in (*folders.saves.rglob("*.json*"), *folders.replays.rglob("*.json*")):
+    for stored in (*folders.all_saves.rglob("*.json*"), *folders.all_replays.rglob("*.json*")):
         data = stored.read_bytes()
         old = [copy for copy in old if copy.stem.encode() not in data]
     for copy in old:

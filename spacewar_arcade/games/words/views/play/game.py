@@ -129,7 +129,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
 
     def advance(self, seconds: float) -> None:
         if self.table.is_due and not self.animation:
-            self._idle += seconds * self.window.home.computer.values.animation_speed / 100
+            self._idle += seconds * self.window.home.display.values.animation_speed / 100
             self.window.wake()
         if self._tells_of_loading and not loading.is_loading():
             self._tells_of_loading = False

@@ -1,0 +1,1 @@
+"""The screens of a household: its players, their matches and record, and backups."""

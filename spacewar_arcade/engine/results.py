@@ -1,0 +1,67 @@
+"""Stores a match's results, each for the player who sat in that seat.
+
+A seat is known by its name. A lone human is always whoever is playing, since a game may name that
+seat for itself, as SpaceWar does after a captain.
+"""
+
+from dataclasses import replace
+
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.table import Table
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.players import Profile
+from spacewar_arcade.storage.scores import BOT_OPPONENT, NO_PLAYER, PERSON_OPPONENT
+
+
+def players_by_seat(home: Home, table: Table) -> dict[Seat, Profile]:
+    """Returns this computer's players at the table. Any other human here is a guest."""
+    if len(table.humans) == 1:
+        return {table.humans[0]: home.player}
+    seated: dict[Seat, Profile] = {}
+    for seat in table.humans:
+        player = home.players.find(table.names[seat])
+        if player and player not in seated.values():
+            seated[seat] = player
+    if table.humans and home.player not in seated.values():
+        first = table.humans[0]
+        # Someone who is alone on the computer takes the first seat under whatever name they like.
+        if not table.names[first] or len(home.players.present) == 1:
+            seated[first] = home.player
+    return seated
+
+
+def _opponent_of(game: TurnGame, table: Table, seat: Seat, seated: dict[Seat, Profile]) -> str:
+    """Names whom the seat played against: the first other person, or else the strongest bot."""
+    bots = []
+    for other in game.scoring.opponents(table, seat):
+        player = table.players[other]
+        if player is None:
+            continue
+        if player.bot is None:
+            name = seated[other].name if other in seated else ""
+            return PERSON_OPPONENT + (name or table.names[other])
+        bots.append(player.bot)
+    # A game lists its bots from the weakest up.
+    for bot in reversed(list(game.bots)):
+        if bot in bots:
+            return BOT_OPPONENT + bot
+    return ""
+
+
+def store_results(home: Home, game: TurnGame, table: Table) -> None:
+    """Stores the results of a match that is over or given up. Doing it twice stores them once."""
+    seated = players_by_seat(home, table)
+    outcome = table.outcome
+    results = []
+    for result in game.results(table):
+        player = seated.get(result.seat)
+        opponent = _opponent_of(game, table, result.seat, seated)
+        credited = replace(
+            result,
+            player_id=player.id if player else NO_PLAYER,
+            opponent=opponent,
+            is_draw=bool(opponent and outcome and not outcome.winners),
+        )
+        results.append(credited)
+    home.scores.record(results)

@@ -1,0 +1,124 @@
+"""Finds a player's matches and runs under way, without loading any game.
+
+Each such file begins with a summary of itself, so that a list reads only its first bytes.
+"""
+
+import json
+import math
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any, TypeVar
+
+from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.engine.phrase import Phrase
+from spacewar_arcade.storage import documents
+from spacewar_arcade.storage.codec import from_json, to_json
+from spacewar_arcade.storage.formats import JsonFormat
+from spacewar_arcade.storage.home import Home
+
+T = TypeVar("T")
+
+_SUMMARY_START = re.compile(r'\{"listed":\s*')
+_LONGEST_SUMMARY = 16_384  # bytes
+
+
+@dataclass(frozen=True)
+class SaveSummary:
+    """What a list says of a match or a run. Anyone at the computer may read it."""
+
+    title: Phrase  # such as its rules, its mission or its campaign
+    opponents: tuple[Phrase, ...]  # none in a game that is played alone
+    state: Phrase
+    daily: date | None = None  # the day whose challenge it is
+
+    def as_member(self) -> dict[str, Any]:
+        """Returns the member with which a file's JSON object has to begin."""
+        return {"listed": to_json(SaveSummary, self)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunFormat(JsonFormat[T]):
+    """The format of a run, which is listed beside the matches."""
+
+    summarize: Callable[[T], SaveSummary]
+
+    def head(self, value: T) -> dict[str, Any]:
+        return self.summarize(value).as_member()
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    game_id: str
+    slot: str  # the name under which its game filed it
+    path: Path
+    saved_at: float  # seconds since 1970; infinite while the file waits to be written
+
+    @property
+    def day(self) -> date:
+        try:
+            return date.fromtimestamp(self.saved_at)
+        except (OverflowError, OSError, ValueError):
+            return date.today()
+
+
+def _saved_at(home: Home, path: Path) -> float:
+    if home.writes.waiting_for(path) is None:
+        with suppress(OSError):
+            return path.stat().st_mtime
+    return math.inf
+
+
+def _slots_in(home: Home, folder: Path) -> dict[Path, str]:
+    """Returns the saves in a game's folder, with those that wait in line, and each one's slot."""
+    slots = {}
+    for path in documents.listing(home.writes, folder, "*.json*"):
+        name = documents.usual_name(path)
+        if name.endswith(".json") and not name.startswith("."):
+            slots[path] = name.removesuffix(".json")
+    return slots
+
+
+def _slots_of(home: Home, info: GameInfo) -> dict[Path, str]:
+    folders = home.folders
+    unnamed = documents.all_in_line(home.writes, folders.saves / f"{info.id}.json")
+    slots = dict.fromkeys(unnamed, "") | _slots_in(home, folders.saves / info.id)
+    if info.shared_slots:
+        for path, slot in _slots_in(home, folders.all_saves / info.id).items():
+            if slot.startswith(info.shared_slots):
+                slots[path] = slot
+    return slots
+
+
+def saved_games(home: Home, info: GameInfo) -> list[SavedGame]:
+    """Returns what the player has under way in that game, the latest first."""
+    slots = _slots_of(home, info)
+    # A run's battle is no entry of its own, but a move in it is a move in the run.
+    latest_part: dict[str, float] = {}
+    wholes = {}
+    for path, slot in slots.items():
+        whole = info.whole_of_slot(slot)
+        if whole == slot:
+            wholes[path] = slot
+        else:
+            latest_part[whole] = max(latest_part.get(whole, 0), _saved_at(home, path))
+    found = [
+        SavedGame(info.id, slot, path, max(_saved_at(home, path), latest_part.get(slot, 0)))
+        for path, slot in wholes.items()
+    ]
+    return sorted(found, key=lambda saved: saved.saved_at, reverse=True)
+
+
+def stored_summary(home: Home, saved: SavedGame) -> SaveSummary | None:
+    """Returns None for a file that does not begin with one, as those of earlier releases do not."""
+    with suppress(OSError, ValueError, RecursionError):
+        head = documents.first_bytes(home.writes, saved.path, _LONGEST_SUMMARY)
+        text = head.decode(errors="replace")
+        if start := _SUMMARY_START.match(text):
+            fields, _end = json.JSONDecoder().raw_decode(text, start.end())
+            summary: SaveSummary = from_json(SaveSummary, fields)
+            return summary
+    return None

@@ -1,0 +1,196 @@
+"""A backup: all that the user has but the caches, in one zip file.
+
+Unpacked, it is a home folder as `Folders.under` lays one out, wherever its parts lay before.
+"""
+
+import json
+import lzma
+import os
+import re
+import stat
+import uuid
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from pathvalidate import sanitize_filename
+
+from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.i18n import Message, cmsg, msg
+from spacewar_arcade.storage import files
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, newer_release
+
+MANIFEST = "backup.json"
+FORMAT = "spacewar-arcade-backup"
+VERSION = 1
+MAX_BYTES = 2_000_000_000  # unpacked
+MAX_FILES = 100_000
+
+_LONGEST_MANIFEST = 10_000  # bytes
+_CHUNK = 1_000_000  # bytes that are copied between two looks at the clock
+_HALF_WRITTEN = re.compile(r"\.[0-9a-f]{32}\.tmp")
+_NO_BACKUP = msg("this is no backup of Spacewar Arcade")
+
+
+def _refusal(path: Path, why: Message) -> ProblemError:
+    return ProblemError(Problem(path, 1, why))
+
+
+def _check_size(path: Path, sizes: list[int]) -> None:
+    if len(sizes) > MAX_FILES or sum(sizes) > MAX_BYTES:
+        why = cmsg(
+            "a backup may hold at most {files} files and {limit} bytes",
+            limit=MAX_BYTES,
+            files=MAX_FILES,
+        )
+        raise _refusal(path, why)
+
+
+# Writing one
+
+
+def _files_under(folder: Path, left_out: frozenset[Path]) -> Iterator[Path]:
+    """Yields every file, also through links, since a mod's author may link it from elsewhere."""
+    if not folder.is_dir():
+        return
+    left_out |= {folder.resolve()}  # A link back to here must not be followed for ever.
+    for path in sorted(folder.iterdir()):
+        if path.resolve() in left_out or _HALF_WRITTEN.fullmatch(path.name):
+            continue
+        if path.is_file():
+            yield path
+        else:
+            yield from _files_under(path, left_out)
+
+
+def _files_by_name(folders: Folders, backup: Path) -> dict[str, Path]:
+    """Returns what belongs in a backup, by its name there."""
+    places = [
+        ("saves/", folders.all_saves),
+        ("mods/", folders.mods),
+        ("", folders.config),
+        ("", folders.data),
+    ]
+    left_out = [folders.cache, folders.backups, backup, *(folder for _prefix, folder in places)]
+    real_left_out = frozenset(path.resolve() for path in left_out)
+    found = {}
+    for prefix, folder in dict.fromkeys(places):
+        for path in _files_under(folder, real_left_out):
+            name = prefix + path.relative_to(folder).as_posix()
+            if not prefix and name.startswith(("saves/", "mods/")):
+                name = f"unused-{name}"  # It stayed behind when a setting moved that folder.
+            found[name] = path
+    found.pop(MANIFEST, None)  # It is there if this home was unpacked by hand.
+    return found
+
+
+def _add_files(archive: zipfile.ZipFile, home: Home, by_name: dict[str, Path]) -> Steps[None]:
+    archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "version": VERSION}))
+    for done, (name, path) in enumerate(by_name.items()):
+        if path == home.scores.path:
+            archive.writestr(name, home.scores.snapshot())
+        else:
+            archive.write(path, name.encode(errors="replace").decode())
+        yield done / len(by_name)
+
+
+def write_backup(home: Home, path: Path) -> Steps[int]:
+    """Returns the number of files in it. Raises InputError or ProblemError, and leaves no part."""
+    home.writes.retry()
+    temporary = path.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        by_name = _files_by_name(home.folders, path)
+        _check_size(path, [file.stat().st_size for file in by_name.values()])
+        path.parent.mkdir(parents=True, exist_ok=True)
+        temporary.touch(0o600)  # It holds children's names, and the secrets of matches.
+        with temporary.open("wb") as file:
+            with zipfile.ZipFile(
+                file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
+            ) as zip_file:
+                yield from _add_files(zip_file, home, by_name)
+            file.flush()
+            os.fsync(file.fileno())
+        files.move(temporary, path)
+    except OSError as error:
+        culprit = error.filename if error.filename not in (None, str(temporary)) else path
+        why = msg("No backup was made. {path}: {reason}", path=culprit, reason=files.reason(error))
+        raise InputError(why) from None
+    finally:
+        if os.path.lexists(temporary):
+            files.remove(temporary)
+    return len(by_name)
+
+
+# Unpacking one
+
+
+def _check_manifest(path: Path, archive: zipfile.ZipFile) -> None:
+    try:
+        with archive.open(MANIFEST) as file:
+            manifest = json.loads(file.read(_LONGEST_MANIFEST))
+        is_ours = manifest["format"] == FORMAT
+        is_newer = manifest["version"] > VERSION
+    except (LookupError, TypeError, ValueError, RecursionError):
+        raise _refusal(path, _NO_BACKUP) from None
+    if not is_ours:
+        raise _refusal(path, _NO_BACKUP)
+    if is_newer:
+        raise ProblemError(newer_release(path))
+
+
+def _place_of(path: Path, member: zipfile.ZipInfo) -> Path:
+    """Returns where a member lies within a home. It refuses one that would lie outside."""
+    name = member.filename.replace("\\", "/")
+    parts = [part for part in name.split("/") if part not in ("", ".")]
+    is_link = stat.S_ISLNK(member.external_attr >> 16)
+    if is_link or not parts or ".." in parts or re.match("/|[A-Za-z]:", name):
+        raise _refusal(path, msg("“{name}” leads outside the game’s folder", name=name[:200]))
+    # The other computer's system may have allowed names that this one does not.
+    return Path(*(sanitize_filename(part, "_", platform="auto") or "_" for part in parts))
+
+
+def _unpack_members(path: Path, archive: zipfile.ZipFile, folder: Path) -> Steps[None]:
+    members = [
+        member
+        for member in archive.infolist()
+        if not member.is_dir() and member.filename != MANIFEST
+    ]
+    # zipfile reads no more of a member than the size that it declares.
+    _check_size(path, [member.file_size for member in members])
+    places = [_place_of(path, member) for member in members]
+    for done, (member, place) in enumerate(zip(members, places, strict=True)):
+        target = folder / place
+        if target.exists():  # On this system, two names that differ in case are one.
+            target = files.name_to_keep(target)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with archive.open(member) as packed, target.open("wb") as file:
+            while chunk := packed.read(_CHUNK):
+                file.write(chunk)
+                yield done / len(members)
+        _date_as_packed(target, member)
+
+
+def _date_as_packed(path: Path, member: zipfile.ZipInfo) -> None:
+    """Lists of matches and replays go by their files' times."""
+    with suppress(OverflowError, ValueError):
+        written_at = datetime(*member.date_time).timestamp()
+        os.utime(path, (written_at, written_at))
+
+
+def unpack_backup(path: Path, folder: Path) -> Steps[None]:
+    """Unpacks all of a backup into a new folder, or raises ProblemError."""
+    try:
+        _check_size(path, [path.stat().st_size])
+        with zipfile.ZipFile(path) as archive:
+            _check_manifest(path, archive)
+            yield from _unpack_members(path, archive, folder)
+    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError):
+        raise _refusal(path, msg("this zip file is damaged, or needs a password")) from None
+    except OSError as error:
+        why = msg("this zip file cannot be unpacked: {reason}", reason=files.reason(error))
+        raise _refusal(path, why) from None

@@ -1,0 +1,59 @@
+"""Decides which of this computer's players each player of a backup is."""
+
+from spacewar_arcade.storage.folders import FIRST_PLAYER, PLAYERS
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.players import Players, Profile, is_same_name
+
+
+def players_yet_to_play(home: Home) -> set[int]:
+    """Returns the ids of those who have no result and no save here."""
+    with_results = {result.player_id for result in home.scores.everyones_results(game=None)}
+    found = set()
+    for player in home.players.everyone:
+        saves = home.folders.of_player(player.id).saves
+        has_saves = any(path.name != PLAYERS for path in saves.glob("*"))
+        if not has_saves and player.id not in with_results:
+            found.add(player.id)
+    return found
+
+
+def _by_name(packed: Profile, candidates: list[Profile]) -> Profile | None:
+    for player in candidates:
+        if is_same_name(packed.name, player.shown_name):
+            return player
+    return None
+
+
+def _by_history(packed: Profile, candidates: list[Profile]) -> Profile | None:
+    """Finds someone who was renamed, or who had no name yet when the backup was made."""
+    for player in candidates:
+        if not packed.name and player.id == packed.id:
+            return player
+        if packed.name in player.earlier_names or player.name in packed.earlier_names:
+            return player
+    return None
+
+
+def match_players(home: Home, packed_players: Players, yet_to_play: set[int]) -> dict[int, int]:
+    """Returns each packed player's id here, by their id in the backup. New ones are added."""
+    ids_here: dict[int, int] = {}
+    for find in (_by_name, _by_history):
+        for packed in packed_players.everyone:
+            free = [
+                player for player in home.players.everyone if player.id not in ids_here.values()
+            ]
+            if packed.id not in ids_here and (found := find(packed, free)):
+                ids_here[packed.id] = found.id
+                if found.is_removed and not packed.is_removed:
+                    home.players.bring_back(found.id)
+    # A new computer has a first player with no name, whose place is free if they never played.
+    first = home.players.by_id(FIRST_PLAYER)
+    is_new_computer = first is not None and not first.name and FIRST_PLAYER in yet_to_play
+    for packed in packed_players.everyone:
+        if packed.id not in ids_here:
+            is_place_free = is_new_computer and FIRST_PLAYER not in ids_here.values()
+            adopted = home.players.adopt(packed, FIRST_PLAYER if is_place_free else None)
+            ids_here[packed.id] = adopted.id
+    if is_new_computer and len(ids_here) > 1:
+        home.players.remember_as_last(ids_here[packed_players.last.id])
+    return ids_here

@@ -1,0 +1,67 @@
+"""A player's matches and runs under way, in all games: listing them, and giving one up."""
+
+from collections.abc import Iterable
+
+from spacewar_arcade.engine import saves
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.results import store_results
+from spacewar_arcade.engine.saved_games import SavedGame, SaveSummary, saved_games, stored_summary
+from spacewar_arcade.engine.tables.local import LocalTable
+from spacewar_arcade.games.registry import GAMES, INFOS, TURN_GAMES
+from spacewar_arcade.storage.files import cannot_write, move, name_to_keep
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import ProblemError
+
+
+def all_under_way(home: Home) -> list[SavedGame]:
+    """Returns them with the latest first. No file is opened."""
+    found = [saved for info in INFOS.values() for saved in saved_games(home, info)]
+    return sorted(found, key=lambda saved: saved.saved_at, reverse=True)
+
+
+def latest_of(under_way: Iterable[SavedGame], game_id: str) -> SavedGame | None:
+    return next((saved for saved in under_way if saved.game_id == game_id), None)
+
+
+def summary_of(home: Home, saved: SavedGame) -> SaveSummary | None:
+    """Returns None for a file that cannot be read. Continuing it tells why."""
+    if summary := stored_summary(home, saved):
+        return summary
+    runs = GAMES[saved.game_id].runs
+    try:
+        if runs.owns(saved):
+            return runs.summary(home, saved)
+        return saves.summary_of(Autosave.of(home, saved).load(TURN_GAMES[saved.game_id]))
+    except ProblemError:
+        return None
+
+
+def give_up(home: Home, saved: SavedGame) -> None:
+    """Ends a match or a run, and stores what counts of it. Raises InputError.
+
+    A file that cannot be read only leaves the list, since a later release may read it.
+    """
+    runs = GAMES[saved.game_id].runs
+    try:
+        if runs.owns(saved):
+            runs.give_up(home, saved)
+        else:
+            _give_up_match(home, saved)
+    except ProblemError:
+        _keep_aside(saved)
+
+
+def _give_up_match(home: Home, saved: SavedGame) -> None:
+    game = TURN_GAMES[saved.game_id]
+    autosave = Autosave.of(home, saved)
+    store_results(home, game, LocalTable(autosave.load(game)))
+    autosave.discard()
+
+
+def _keep_aside(saved: SavedGame) -> None:
+    try:
+        move(saved.path, name_to_keep(saved.path))
+    except FileNotFoundError:  # Another window has finished it meanwhile.
+        return
+    except OSError as error:
+        raise cannot_write(saved.path, error) from None
