@@ -26,7 +26,7 @@ def fight(driver):
 
 if __name__ == "__main__":
     driver = Driver(Path(sys.argv[1]), width=800, height=480)
-    driver.click("join")
+    driver.click("friend")
     for key, text in zip(("address", "code", "name"), (*sys.argv[2:], "Bo"), strict=True):
         driver.click(key)
         driver.type(text)

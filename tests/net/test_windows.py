@@ -8,6 +8,7 @@ import pytest
 
 from spacewar_arcade.engine.replay_store import kept, summary_of
 from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.net.settings import network
 from tests.helpers import QUICK_OPTIONS, ROOT
 from tests.net.guest_window import fight
 from tests.support.tour import pilot
@@ -57,7 +58,7 @@ def test_nothing_listens_until_a_table_is_opened_or_after_it_is_closed(
 ):
     with monkeypatch.context() as patch:
         patch.delattr(socket, "create_server")
-        for way in ("host", "join", "replays"):
+        for way in ("friend", "replays"):
             driver.click(way)
             driver.press("ESCAPE")
     address = open_table(driver, "hangman").addresses[0]
@@ -100,7 +101,7 @@ def test_the_host_hands_a_lost_seat_to_a_bot_and_continues_after_a_restart(launc
         assert "Bot plays" in driver.reads()
     driver = launch()
     with friends_of(driver) as friends:
-        driver.click("host")
+        driver.click("friend")
         driver.click("continue-0")
         back = friends.guest(host)
         friends.until(lambda: back.table)
@@ -172,3 +173,45 @@ def test_the_host_lets_in_another_computer_and_replaces_a_silent_guest(driver, f
     driver.click("seats")
     driver.click("return-1")
     assert host.sitters[1].bot is None
+
+
+def test_a_name_typed_for_a_table_becomes_the_players_and_is_not_asked_for_again(driver, friends):
+    host = friends.host("hangman", "local", "guest")
+    driver.click("friend")
+    for key, text in (("address", host.addresses[0]), ("code", host.plan.code), ("name", "Inés")):
+        driver.click(key)
+        driver.paste(str(text))
+    driver.click("join")
+    friends.until(lambda: host.sitters[1].is_here)
+    assert host.sitters[1].name == driver.home.player.name == "Inés"
+    driver.window.go_home()
+    driver.click("friend")
+    assert "name" not in driver.controls
+
+
+def test_the_hosts_own_seats_are_chosen_among_the_players(driver, friends):
+    driver.home.players.edit(1, "Noor", "owl")
+    bo = driver.home.add_player("Bo", "fox")
+    host = open_table(driver, "battleships")
+    assert (host.sitters[0].name, "name-0" in driver.controls) == ("Noor", False)
+    driver.choose("seat-1", "local")
+    driver.click("name-0")
+    driver.click(f"player-{bo.id}")
+    driver.click("name-1")
+    driver.click("player-1")
+    assert [status.name for status in host.sitters] == ["Bo", "Noor"]
+    driver.choose("seat-1", "guest")
+    assert host.sitters[0].name == "Noor"
+
+
+def test_the_port_is_a_step_behind_and_a_wrong_one_is_refused(driver, friends):
+    driver.click("friend")
+    assert "port" not in driver.controls
+    driver.click("listen")
+    driver.paste("70000")
+    driver.press("ENTER")
+    assert "A port is a number up to 65535." in driver.reads()
+    assert network(driver.home).port == 0
+    driver.paste("5001")
+    driver.press("ENTER")
+    assert (network(driver.home).port, driver.screen.dialogs) == (5001, [])

@@ -124,7 +124,7 @@ def test_a_fault_made_elsewhere_does_not_follow_the_player(launch, write):
     workshop.reload()
     driver.wait(0.1)
     assert "half.yaml:1" in str(notices.standing)
-    driver.click("host")
+    driver.click("friend")
     driver.wait(0.1)
     workshop.reload()
     assert notices.standing is None

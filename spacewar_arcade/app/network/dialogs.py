@@ -148,7 +148,7 @@ class ReconnectingDialog(Dialog):
 
     def back(self) -> None:
         """Asks before leaving, since the dialog opens unannounced and may catch a stray key."""
-        text = msg("Join brings you back to your seat.")
+        text = msg("Join again to get your seat back.")
         leave = self.screen.window.go_home
         self.screen.open(Question(msg("Leave the table?"), text, pmsg("a table", "Leave"), leave))
 

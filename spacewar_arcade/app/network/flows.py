@@ -280,7 +280,7 @@ class GuestFlow(_NetworkFlow):
         return self._seat_bar()
 
     def note(self) -> Message:
-        return msg("The others play on. If you leave, Join brings you back to your seat.")
+        return msg("The others play on. If you leave, join again to get your seat back.")
 
     def leave_result(self) -> None:
         if self.guest.failure:

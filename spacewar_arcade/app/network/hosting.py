@@ -1,11 +1,10 @@
-"""Choosing what to host. Nothing listens until a table is opened."""
+"""The half of Play a friend that opens a table. Nothing listens until a table is opened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from spacewar_arcade.app.network.flows import HostFlow
-from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, counted, msg
@@ -13,15 +12,13 @@ from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.hosting import join_codes, seating
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
-from spacewar_arcade.net.protocol import plain_name
-from spacewar_arcade.net.settings import network, remember
+from spacewar_arcade.net.settings import name_at_tables, network, remember
+from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs.common import Question, tell_failure
-from spacewar_arcade.ui.help_page import Page
-from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.dialogs.common import Question, frame, tell_failure
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.screen import Dialog, Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
@@ -34,62 +31,100 @@ from spacewar_arcade.ui.widgets import (
     TextBuffer,
     TextField,
     Widget,
+    field,
+    rows_of,
 )
 
 _FOLDER_SUFFIX_LENGTH = 9  # A table's folder is named for its game, then a dash and eight digits.
+_HIGHEST_PORT = 65535
+_CARDS_ACROSS = 2
+_SAVED_TABLES_HEIGHT = 88
 
 
-class HostMenu(Screen):
-    def __init__(self) -> None:
+class ListenDialog(Dialog):
+    """Asks on which address and port tables listen. `changed` is called if they are new."""
+
+    def __init__(self, home: Home, changed: Callable[[], None]) -> None:
         super().__init__()
-        settings = network(self.window.home)
-        self.port = TextBuffer(str(settings.port), 5)
+        self._home = home
+        self._changed = changed
+        settings = network(home)
         self.bind = TextBuffer(settings.bind, 45)
-        self._why_not: object = None
-        self.layer.focus_key = f"host-{next(iter(TURN_GAMES))}"
+        self.port = TextBuffer(str(settings.port), 5)
+        self._is_port_refused = False
+        self.layer.focus_key = "port"
 
-    def help_pages(self) -> Sequence[Page]:
-        return help_pages()
+    def _save(self) -> None:
+        port = self.port.text.strip()
+        if not (port.isascii() and port.isdigit() and int(port) <= _HIGHEST_PORT):
+            self._is_port_refused = True
+            self.screen.window.speaker.interface("refuse")
+            self.screen.refresh()
+            return
+        before = network(self._home)
+        remember(self._home, bind=self.bind.text.strip() or before.bind, port=int(port))
+        self.close()
+        if network(self._home) != before:
+            self._changed()
+
+    def build(self) -> Widget:
+        fault = Label(_("A port is a number up to 65535."), SMALL, "danger")
+        return frame(
+            self,
+            _("Address and port"),
+            field(_("Listen on"), TextField("bind", self.bind, self._save)),
+            field(_("Port"), TextField("port", self.port, self._save)),
+            fault if self._is_port_refused else None,
+            Button("save", _("Save"), self._save, icon="check", primary=True),
+        )
+
+
+class HostPanel:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._window = screen.window
+        self._why_not: object = None
+        self._is_address_new = False
 
     def _attempt(self, action: Callable[[], object]) -> None:
         try:
             action()
         except ProblemError as error:
-            tell_failure(self, error)
+            tell_failure(self._screen, error)
         except InputError as error:
             self._why_not = error.message
-            self.window.speaker.interface("refuse")
-            self.refresh()
+            self._window.speaker.interface("refuse")
+            self._screen.refresh()
 
-    def _typed_address(self) -> tuple[str, int]:
-        port = self.port.text.strip()
-        if not (port.isascii() and port.isdigit() and int(port) < 65536):
-            raise InputError(msg("A port is a number up to 65535."))
-        return self.bind.text.strip() or network(self.window.home).bind, int(port)
+    def _ask_where_to_listen(self) -> None:
+        def changed() -> None:
+            self._is_address_new = True
+            self._why_not = None
+
+        self._screen.open(ListenDialog(self._window.home, changed))
 
     def _open(self, game: TurnGame) -> None:
-        window = self.window
-        bind, port = self._typed_address()
-        seats = [HostedSeat("local", plain_name(network(window.home).name)), HostedSeat("guest")]
+        window = self._window
+        where = network(window.home)
+        seats = [HostedSeat("local", name_at_tables(window.home)), HostedSeat("guest")]
         options = game.hosting.first_options(window.library) or game.options()
-        plan = Seating(game.id, join_codes.new_code(), bind, port, seats, dict(options))
+        plan = Seating(game.id, join_codes.new_code(), where.bind, where.port, seats, dict(options))
         HostFlow(window, Host(window.home, window.library, game, plan))
-        remember(window.home, bind=bind, port=port)
 
     def _continue(self, game: TurnGame, folder: Path) -> None:
         """Reopens a saved table where its guests still look for it, or at a newly typed address."""
-        window = self.window
+        window = self._window
         plan = seating.load_seating(folder)
-        usual = network(self.window.home)
-        if self._typed_address() != (usual.bind, usual.port):
-            plan.bind, plan.port = self._typed_address()
+        if self._is_address_new:
+            plan.bind = network(window.home).bind
+            plan.port = network(window.home).port
         plan.give_local_seats_to(None)
         HostFlow(window, Host(window.home, window.library, game, plan, resume=True))
 
     def _give_up(self, folder: Path) -> None:
         text = msg("The game under way will be lost.")
-        forget = partial(seating.forget, self.window.home, folder)
-        self.open(Question(msg("Give this match up?"), text, msg("Give it up"), forget))
+        forget = partial(seating.forget, self._window.home, folder)
+        self._screen.open(Question(msg("Give this match up?"), text, msg("Give it up"), forget))
 
     def _saved_table_row(self, index: int, folder: Path) -> Widget | None:
         game = TURN_GAMES.get(folder.name[:-_FOLDER_SUFFIX_LENGTH])
@@ -103,48 +138,56 @@ class HostMenu(Screen):
             about = _("Has problems")
         resume = partial(self._attempt, partial(self._continue, game, folder))
         give_up = partial(self._give_up, folder)
+        words = Column(
+            Label(game.info.title, BODY.strong, lines=1),
+            Label(about, SMALL, "muted", verbatim=True),
+            gap=0,
+        )
         return Row(
-            Label(game.info.title, BODY.strong),
-            Label(about, SMALL, "muted", verbatim=True).growing(),
-            Button(
-                f"continue-{index}",
-                _("Continue"),
-                resume,
-                icon="play",
-                primary=index == 0,
-                small=True,
-            ),
+            words.growing(),
+            Button(f"continue-{index}", _("Continue"), resume, icon="play", small=True),
             Button(f"give-up-{index}", "", give_up, icon="cross", small=True, tip=_("Give it up")),
         )
 
+    def _saved_tables(self) -> Widget | None:
+        folders = seating.under_way(self._window.home)
+        rows = [self._saved_table_row(index, folder) for index, folder in enumerate(folders)]
+        if not any(rows):
+            return None
+        tables = Scroll("saved", *rows, gap=4)
+        return tables.sized(height=_SAVED_TABLES_HEIGHT) if len(rows) > 1 else tables
+
     def _card(self, game: TurnGame) -> Widget:
         seats = game.seats
-        accent = look().accent_of(game.id)
-        players = counted("{least} to {most} players", most=seats[-1], least=seats[0])
+        players = _("Two players")
+        if len(seats) > 1:
+            players = counted("{least} to {most} players", most=seats[-1], least=seats[0])
+        is_compact = self._screen.is_compact
         return CardButton(
             f"host-{game.id}",
             partial(self._attempt, partial(self._open, game)),
             Picture(game.info.picture, cover=True).growing(),
-            Label(game.info.title, BODY.strong if self.is_compact else HEADING, accent, "centre"),
-            Label(players if len(seats) > 1 else _("Two players"), SMALL, "muted", "centre"),
+            Label(game.info.title, BODY.strong, look().accent_of(game.id), "centre", lines=1),
+            None if is_compact else Label(players, SMALL, "muted", "centre"),
+            pad=4 if is_compact else GAP,
+            gap=2,
         ).growing()
 
-    def build(self) -> Widget:
-        folders = seating.under_way(self.window.home)
-        saved = [self._saved_table_row(index, folder) for index, folder in enumerate(folders)]
-        under_way = Scroll("saved", *saved, gap=4)
-        if len(saved) > 2:
-            under_way.sized(height=80)
-        where = Row(
-            Label(_("Listen on"), SMALL, "muted"),
-            TextField("bind", self.bind, self.refresh).sized(170, 36 * look().font_scale),
-            Label(_("Port"), SMALL, "muted"),
-            TextField("port", self.port, self.refresh).sized(96, 36 * look().font_scale),
-            Label(self._why_not or "", SMALL, "danger", verbatim=True).growing(),
+    def build(self, space: float) -> Widget:
+        cards = [self._card(game) for game in TURN_GAMES.values()]
+        rows = rows_of(cards, _CARDS_ACROSS, align="fill")
+        listen = Button(
+            "listen",
+            "",
+            self._ask_where_to_listen,
+            icon="settings",
+            small=True,
+            tip=_("Address and port"),
         )
-        body = Column(
-            Row(*map(self._card, TURN_GAMES.values()), gap=1.5 * GAP, align="fill").growing(),
-            Panel(under_way, pad=GAP) if saved else None,
-            Panel(where, pad=GAP),
+        return Panel(
+            Row(Label(_("Open a table"), HEADING, lines=1).growing(), listen),
+            *(row.growing() for row in rows),
+            Label(self._why_not, SMALL, "danger", verbatim=True) if self._why_not else None,
+            self._saved_tables(),
+            pad=space,
         )
-        return page(self, _("Host a game"), body, _("Pick a game to open a table for it."))

@@ -8,14 +8,14 @@ from spacewar_arcade.app.network.dialogs import invitation
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.parts.hosting import PickCard
+from spacewar_arcade.engine.people import is_nameless, seated_names
 from spacewar_arcade.i18n import _, msg, number, pgettext, pmsg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.hosting.seating import HostedSeat
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.protocol import SeatStatus
-from spacewar_arcade.net.settings import remember
-from spacewar_arcade.storage.players import LONGEST_NAME
-from spacewar_arcade.ui.dialogs.common import NameDialog, Question, attempt
+from spacewar_arcade.ui.dialogs.common import Question, attempt
+from spacewar_arcade.ui.dialogs.seat_chooser import PeopleSeats
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.setup_screen import option_line, side_choice, side_name
 from spacewar_arcade.ui.page import page
@@ -137,7 +137,10 @@ class HostLobby(_Lobby):
             occupant = HostedSeat("bot", bot=who.removeprefix("bot:"))
 
         def give() -> None:
+            local_before = self._local_seats
             self.host.seat(seat, occupant)
+            if len(self._local_seats) != len(local_before):
+                self._name_local_seats(seated_names(self.window.home, self._people.names))
             self.refresh()
 
         status = self.host.sitters[seat] if seat < len(self.host.sitters) else None
@@ -147,14 +150,19 @@ class HostLobby(_Lobby):
         else:
             give()
 
-    def _rename(self, seat: int, status: SeatStatus) -> None:
-        def keep(name: str) -> None:
-            self.host.rename(seat, name)
-            if all(other.occupant != "local" for other in self.host.sitters[:seat]):
-                remember(self.window.home, name=name)
+    @property
+    def _local_seats(self) -> list[int]:
+        return [seat for seat, status in enumerate(self.host.sitters) if status.occupant == "local"]
 
-        shown = seats.name_of(self.game, status, seat)
-        self.open(NameDialog(msg("What is your name?"), shown, msg("Keep it"), keep, LONGEST_NAME))
+    @property
+    def _people(self) -> PeopleSeats:
+        names = [self.host.sitters[seat].name for seat in self._local_seats]
+        return PeopleSeats(self, names, self._name_local_seats)
+
+    def _name_local_seats(self, names: Sequence[str]) -> None:
+        for seat, name in zip(self._local_seats, names, strict=True):
+            self.host.rename(seat, name)
+        self.refresh()
 
     def _seat_tools(self, seat: int, status: SeatStatus) -> list[Widget]:
         host = self.host
@@ -163,10 +171,11 @@ class HostLobby(_Lobby):
         if most_sides and host.lobby.picks:
             put_on_side = partial(host.put_on_side, seat)
             tools.append(side_choice(f"side-{seat}", most_sides, status.side, put_on_side))
-        if status.occupant == "local":
-            rename = partial(self._rename, seat, status)
-            tip = _("Change the name")
-            tools.append(Button(f"name-{seat}", "", rename, icon="edit", small=True, tip=tip))
+        has_choice = len(self._local_seats) > 1 or is_nameless(self.window.home)
+        if status.occupant == "local" and has_choice:
+            ask = partial(self._people.ask, self._local_seats.index(seat))
+            tip = _("Who sits here?")
+            tools.append(Button(f"name-{seat}", "", ask, icon="edit", small=True, tip=tip))
         if len(host.sitters) > host.seat_range[0]:
             remove = partial(self._give_seat, seat, _NOBODY)
             tip = _("Remove the seat")
@@ -199,7 +208,7 @@ class HostLobby(_Lobby):
             cards.append(Button("add-seat", _("Add a seat"), add, icon="plus"))
         why_not = host.why_not_start
         start = Button("start", _("Start"), self._start, icon="play", primary=True, why_not=why_not)
-        prompt = _("Guests choose Join in their launcher, and type the address and the code.")
+        prompt = _("Guests choose “Play a friend”, and type the address and the code.")
         return self._page(
             cards,
             invitation(host, self.is_compact),

@@ -137,7 +137,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         from spacewar_arcade.net.hosting import join_codes
         from spacewar_arcade.net.hosting.host import Host
         from spacewar_arcade.net.hosting.seating import Seating
-        from spacewar_arcade.net.settings import network
+        from spacewar_arcade.net.settings import name_at_tables, network
 
         context.use_language(language)
         context.use_player(player)
@@ -150,7 +150,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         if code is not None:
             code = join_codes.parse_code(code)
         if name is None:
-            name = settings.name
+            name = name_at_tables(context.home)
         options = game.options.of(given)
         hosted_seats = _hosted_seats(game, options, seats, protocol.plain_name(name))
         game.check(context.library, options, len(hosted_seats))

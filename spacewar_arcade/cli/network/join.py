@@ -43,7 +43,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         from spacewar_arcade.net.addresses import read_address
         from spacewar_arcade.net.headless import join_to_the_end
         from spacewar_arcade.net.joining.guest import Guest
-        from spacewar_arcade.net.settings import network
+        from spacewar_arcade.net.settings import name_at_tables
 
         context.use_language(language)
         context.use_player(player)
@@ -51,14 +51,14 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         home = context.home
         where = read_address(address)
         if not bot:
-            run_with(home, context.library, "network.joining:join_at_once", address, code, name)
+            run_with(home, context.library, "network.menu:join_at_once", address, code, name)
             return
         games = {game.id: game for game in TURN_GAMES.values() if bot in game.bots}
         if not games:
             known = sorted({known_bot for game in TURN_GAMES.values() for known_bot in game.bots})
             raise InputError(suggest(msg("there is no bot “{name}”", name=bot), bot, known))
         if name is None:
-            name = network(home).name
+            name = name_at_tables(home)
         guest = Guest(home, context.library, games, where, code, name, min(wait, _FIRST_WAIT))
         try:
             outcome = join_to_the_end(guest, bot, Random(seed), wait, tell)

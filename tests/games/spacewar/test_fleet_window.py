@@ -174,7 +174,7 @@ def test_a_hosted_mission_is_shared_and_continues_after_a_restart(launch):
         driver.click("start")
         play_on(driver, friends, lambda: host.referee.match.state.turn > 2)
         driver.window.go_home()
-        driver.click("host")
+        driver.click("friend")
         driver.click("continue-0")
         host = driver.window.connection.host
         play_on(driver, friends)

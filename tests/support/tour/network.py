@@ -23,7 +23,7 @@ def friends_of(driver: Driver) -> Iterator[Friends]:
 
 def open_table(driver: Driver, game: str, **settings: object) -> Host:
     driver.window.go_home()
-    driver.click("host")
+    driver.click("friend")
     driver.click(f"host-{game}")
     party: Any = driver.window.connection
     party.first_seed = 1
@@ -37,7 +37,8 @@ def join(driver: Driver, friends: Friends, host: Host, code: str = "") -> None:
     """Returns once the window is seated or turned away."""
     remember(driver.home, last_address="", last_code="")
     driver.window.go_home()
-    driver.click("join")
+    driver.click("friend")
+    driver.click("address")
     menu = driver.screen
     driver.type(str(host.addresses[0]))
     driver.press("ENTER")
@@ -87,8 +88,11 @@ def tables(driver: Driver) -> Iterator[str]:
         friends.guest(host, "Inés", computer="laptop")
         yield "table-request"
         driver.window.go_home()
-        driver.click("host")
-        yield "host"
+        driver.click("friend")
+        yield "friend"
+        driver.click("listen")
+        yield "friend-listen"
+        driver.press("ESCAPE")
         driver.click("give-up-0")
         driver.click("yes")
 

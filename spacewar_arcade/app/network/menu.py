@@ -1,0 +1,42 @@
+"""Play a friend: one screen on which a table is opened, or another's is joined."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.app.network.help_pages import help_pages
+from spacewar_arcade.app.network.hosting import HostPanel
+from spacewar_arcade.app.network.joining import JoinPanel
+from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Screen, Window
+from spacewar_arcade.ui.widgets import Row, Widget
+
+
+class FriendMenu(Screen):
+    def __init__(self, address: str = "", code: str = "", name: str | None = None) -> None:
+        super().__init__()
+        self.hosting = HostPanel(self)
+        self.joining = JoinPanel(self, address, code, name)
+        self.layer.focus_key = "code" if address else f"host-{next(iter(TURN_GAMES))}"
+
+    def help_pages(self) -> Sequence[Page]:
+        return help_pages()
+
+    def build(self) -> Widget:
+        space = GAP if self.is_compact else 2 * GAP
+        body = Row(
+            self.hosting.build(space).growing(3),
+            self.joining.build(space).growing(2),
+            gap=space,
+            align="fill",
+        )
+        prompt = self.joining.progress or _("Pick a game to open a table, or join a friend’s.")
+        return page(self, _("Play a friend"), body, prompt)
+
+
+def join_at_once(window: Window, address: str, code: str, name: str | None) -> None:
+    menu = FriendMenu(address, code, name)
+    window.show(menu)
+    menu.joining.join()
