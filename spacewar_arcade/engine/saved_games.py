@@ -1,6 +1,9 @@
 """Finds a player's matches and runs under way, without loading any game.
 
 Each such file begins with a summary of itself, so that a list reads only its first bytes.
+
+A save is filed under a slot. Saves of one kind, such as the runs of one campaign, form a series:
+the first has the series' name as its slot, and the others add a number to it.
 """
 
 import json
@@ -17,6 +20,7 @@ from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.codec import from_json, to_json
+from spacewar_arcade.storage.files import cannot_write, move, name_to_keep
 from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
 
@@ -24,6 +28,7 @@ T = TypeVar("T")
 
 _SUMMARY_START = re.compile(r'\{"listed":\s*')
 _LONGEST_SUMMARY = 16_384  # bytes
+_NUMBER_IN_SERIES = re.compile(r"~\d+@$")
 
 
 @dataclass(frozen=True)
@@ -110,6 +115,39 @@ def saved_games(home: Home, info: GameInfo) -> list[SavedGame]:
         for path, slot in wholes.items()
     ]
     return sorted(found, key=lambda saved: saved.saved_at, reverse=True)
+
+
+def series_of(slot: str) -> str:
+    return _NUMBER_IN_SERIES.sub("", slot)
+
+
+def saves_in_series(home: Home, info: GameInfo, series: str) -> list[SavedGame]:
+    """Returns those under way, the latest first."""
+    return [saved for saved in saved_games(home, info) if series_of(saved.slot) == series]
+
+
+def unused_slot(home: Home, info: GameInfo, series: str) -> str:
+    """Returns a slot of that series in which nothing is under way."""
+    taken = set(_slots_of(home, info).values())
+    slot = series
+    number = 1
+    while slot in taken:
+        number += 1
+        slot = f"{series}~{number}@"
+    return slot
+
+
+def keep_aside(path: Path) -> None:
+    """Takes an unreadable save off the list, but keeps it for a release that can read it.
+
+    Raises InputError.
+    """
+    try:
+        move(path, name_to_keep(path))
+    except FileNotFoundError:  # Another window has finished it meanwhile.
+        return
+    except OSError as error:
+        raise cannot_write(path, error) from None
 
 
 def stored_summary(home: Home, saved: SavedGame) -> SaveSummary | None:

@@ -5,10 +5,15 @@ from collections.abc import Iterable
 from spacewar_arcade.engine import saves
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.results import store_results
-from spacewar_arcade.engine.saved_games import SavedGame, SaveSummary, saved_games, stored_summary
+from spacewar_arcade.engine.saved_games import (
+    SavedGame,
+    SaveSummary,
+    keep_aside,
+    saved_games,
+    stored_summary,
+)
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.registry import GAMES, INFOS, TURN_GAMES
-from spacewar_arcade.storage.files import cannot_write, move, name_to_keep
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
@@ -48,7 +53,7 @@ def give_up(home: Home, saved: SavedGame) -> None:
         else:
             _give_up_match(home, saved)
     except ProblemError:
-        _keep_aside(saved)
+        keep_aside(saved.path)
 
 
 def _give_up_match(home: Home, saved: SavedGame) -> None:
@@ -56,12 +61,3 @@ def _give_up_match(home: Home, saved: SavedGame) -> None:
     autosave = Autosave.of(home, saved)
     store_results(home, game, LocalTable(autosave.load(game)))
     autosave.discard()
-
-
-def _keep_aside(saved: SavedGame) -> None:
-    try:
-        move(saved.path, name_to_keep(saved.path))
-    except FileNotFoundError:  # Another window has finished it meanwhile.
-        return
-    except OSError as error:
-        raise cannot_write(saved.path, error) from None

@@ -21,6 +21,7 @@ from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.kinds import KINDS
 from spacewar_arcade.games.spacewar.options import EVERY_MAP, PLANNER, WING, BattleOptions
 from spacewar_arcade.games.spacewar.parts.hosting import BattleHosting
+from spacewar_arcade.games.spacewar.parts.runs import CampaignRuns
 from spacewar_arcade.games.spacewar.parts.scoring import BattleScoring
 from spacewar_arcade.games.spacewar.parts.simulation import BattleSimulation
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
@@ -75,6 +76,7 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
     scaffolds = (THEME, MAP, MISSION, CAMPAIGN)
     hosting = BattleHosting()
     scoring = BattleScoring()
+    runs = CampaignRuns()
     seats = range(2, MOST_SHIPS + 1)
     version = 2
 

@@ -1,14 +1,18 @@
 """SpaceWar's entry in the registry."""
 
+import re
 from datetime import date
 
 from spacewar_arcade.engine.daily import DailyChallenge, stored_day
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.spacewar.options import BattleOptions
-from spacewar_arcade.i18n import msg, pmsg
+from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 from spacewar_arcade.storage.scores import Result
 
 RUNS_SCORED_AS = "spacewar-campaign"  # The results of runs are stored under this game id.
+DAILY_CAMPAIGN = "frontier/expedition"  # Its daily run is the launcher's challenge.
+# A run's battle is saved in the run's slot with this ending.
+_BATTLE_OF_RUN = re.compile(r"@battle@(\.also-\d+@)?$")
 
 
 class DailyCampaignRun(DailyChallenge[int]):
@@ -19,10 +23,21 @@ class DailyCampaignRun(DailyChallenge[int]):
         return int(day.strftime("%Y%m%d"))
 
     def day_of(self, result: Result) -> date | None:
+        if result.variant != DAILY_CAMPAIGN:
+            return None
         return stored_day(result.detail.get("daily"))
+
+    def describe(self, result: Result) -> Message:
+        if result.won:
+            return nmsg("Victory, {count} point", "Victory, {count} points", result.points)
+        return super().describe(result)
 
 
 DAILY_RUN = DailyCampaignRun()
+
+
+def _run_of_battle(slot: str) -> str:
+    return _BATTLE_OF_RUN.sub("", slot)
 
 
 INFO = GameInfo(
@@ -33,4 +48,5 @@ INFO = GameInfo(
     options=BattleOptions,
     sim_bots="normal,normal",
     daily=DAILY_RUN,
+    whole_of_slot=_run_of_battle,
 )

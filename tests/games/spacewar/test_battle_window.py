@@ -353,7 +353,10 @@ def test_a_retry_from_the_review_survives_a_restart_and_is_no_best_result(begin,
     driver.until(lambda: "retry" in driver.controls)
     driver.press("HOME", "RIGHT")
     driver.click("retry")
+    driver.screen.flow.leave_match()
+    driver.click("retry")
     driver = launch()
+    assert "2 matches" in driver.reads()
     driver.click("continue-spacewar")
     assert driver.screen.seen.turn == 2
     fight_to_the_end(driver, ace)

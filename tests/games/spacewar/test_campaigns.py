@@ -107,7 +107,7 @@ def test_a_loss_ends_the_expedition_but_not_a_plain_series(library):
 
 
 def test_a_stored_run_opens_and_plays_on(home):
-    file = RunFile.of(home, EXPEDITION)
+    file = RunFile.for_new(home, at_first_fight())
     file.document.path.parent.mkdir(parents=True)
     file.document.path.write_bytes((FIXTURES / "spacewar/v1-run.json").read_bytes())
     run = file.load()
@@ -116,14 +116,14 @@ def test_a_stored_run_opens_and_plays_on(home):
 
 
 def test_a_damaged_run_is_refused_and_kept(home):
-    file = RunFile.of(home, EXPEDITION)
-    file.begin(run := at_first_fight(), None)
+    file = RunFile.for_new(home, at_first_fight())
+    run = file.save(at_first_fight())
     assert file.load() == run
     damaged = file.document.path.read_text("utf-8").replace('"wins": 0', '"wins": 9')
     file.document.path.write_text(damaged, "utf-8")
     with pytest.raises(ProblemError, match="damaged"):
         file.load()
-    file.begin(run, None)
+    file.save(run)
     assert [path.read_text("utf-8") for path in file.document.path.parent.glob("*.kept-1")] == [
         damaged
     ]

@@ -204,6 +204,26 @@ def test_deleting_asks_first_and_takes_the_battle_under_way_too(veteran, folder)
     assert "No captains yet" in driver.reads()
 
 
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_battle_under_way_must_be_given_up_before_the_next(veteran, is_damaged):
+    driver, _ = veteran()
+    driver.click("start")
+    flow = driver.screen.flow
+    battle = flow.autosave.path
+    if is_damaged:
+        battle.write_text("{", "utf-8")
+    flow.leave_match()
+    assert "continue" in driver.controls
+    assert "start" not in driver.controls
+    driver.click("give-up")
+    driver.press("ENTER")
+    assert battle.exists()
+    driver.click("give-up")
+    driver.click("yes")
+    assert "start" in driver.controls
+    assert len(list(battle.parent.iterdir())) == (1 if is_damaged else 0)
+
+
 @pytest.mark.parametrize("way", ["launcher", "roster"])
 def test_a_renamed_character_keeps_its_battle_under_way(veteran, launch, way):
     driver, path = veteran()

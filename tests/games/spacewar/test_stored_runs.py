@@ -2,7 +2,7 @@
 
 import shutil
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from PIL import ImageChops
@@ -18,8 +18,9 @@ from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.career_files import Career
 from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.household.under_way import all_under_way, give_up, summary_of
 from spacewar_arcade.storage.home import Home
-from tests.helpers import PROVING, ROOT, proving
+from tests.helpers import FIXTURES, PROVING, ROOT, proving
 from tests.support.tour.pilot import start_battle, step_of_run
 
 EXPEDITION = read_campaign(Library(), "themes/frontier/campaigns/expedition.yaml")
@@ -35,7 +36,7 @@ def go_to_the_first_fight(driver):
 
 
 def win_twice_in_another_window():
-    file = RunFile.of(Home(), EXPEDITION)
+    file = RunFile.latest(Home(), EXPEDITION)
     return file.save(replace(file.load(), wins=2, turns=20))
 
 
@@ -45,11 +46,11 @@ def test_a_stale_window_leaves_the_run_and_the_battle_of_another_alone(launch):
     start_battle(driver)
     theirs = win_twice_in_another_window()
     their_battle = fights.match_of(GAME, runs.travel(theirs, 0))
-    RunFile.of(Home(), EXPEDITION).battle().begin(their_battle)
+    RunFile.latest(Home(), EXPEDITION).battle().begin(their_battle)
     go_to_the_first_fight(driver)
     ours = driver.screen.flow.run
 
-    file = RunFile.of(Home(), EXPEDITION)
+    file = RunFile.latest(Home(), EXPEDITION)
     assert (file.load(), file.battle().load(GAME).id) == (theirs, their_battle.id)
     assert ours.id != theirs.id
     file.document.retire()
@@ -59,16 +60,69 @@ def test_a_stale_window_leaves_the_run_and_the_battle_of_another_alone(launch):
     assert (driver.screen.flow.run, driver.screen.table.match_id) == (ours, match_id)
 
 
-def test_a_run_that_was_played_on_under_the_question_is_not_given_up(launch):
+def test_a_new_run_leaves_the_others_and_continue_offers_the_latest(launch):
     driver = launch()
     open_list(driver)
-    start_battle(driver)
+    driver.click("start")
+    first = driver.screen.run
     driver.press("ESCAPE")
     driver.click("start")
-    theirs = win_twice_in_another_window()
-    driver.click("yes")
-    assert RunFile.of(Home(), EXPEDITION).load() == theirs
-    assert run_store.records(driver.home.scores, EXPEDITION) == []
+    go_to_the_first_fight(driver)
+    second = driver.screen.flow.run
+    assert first.id != second.id
+
+    driver = launch()
+    open_list(driver)
+    driver.click("continue")
+    assert driver.screen.flow.run == second
+    driver.window.go_home()
+    assert len(all_under_way(driver.home)) == 2
+    assert "Stage 1 of" in driver.reads()
+    driver.click("match-1")
+    assert driver.screen.run == first
+
+
+def test_a_released_run_is_listed_and_giving_it_up_keeps_its_wins(home, write):
+    text = (FIXTURES / "spacewar/v1-run.json").read_text("utf-8")
+    path = write("saves/spacewar/campaign@sail@mine.json", text)
+    charter = run_store.runs_of_missing_campaigns(home, installed=())["sail/mine"]
+    file = RunFile.latest(home, charter)
+    file.battle().begin(fights.match_of(GAME, file.load()))
+    [saved] = all_under_way(home)
+    assert str(summary_of(home, saved).state.wording).startswith("Stage 2 of")
+    give_up(home, saved)
+    assert list(path.parent.glob("*.json*")) == []
+    [result] = run_store.records(home.scores, charter)
+    assert (result.won, run_store.wins_in(result)) == (False, 1)
+
+
+def test_a_damaged_run_says_so_on_the_launcher(launch, write):
+    write("saves/spacewar/campaign@frontier@expedition.json", '{"version": 1')
+    driver = launch()
+    assert "Has problems" in driver.reads()
+    driver.click("match-0")
+    assert "damaged" in driver.reads()
+
+
+def test_each_daily_run_has_its_own_save_and_ends_on_the_launcher(launch):
+    driver = launch()
+    yesterdays = begin_daily(EXPEDITION, date.today() - timedelta(1))
+    RunFile.for_new(driver.home, yesterdays).save(yesterdays)
+    driver.click("daily-spacewar")
+    todays = driver.screen.run
+    driver.press("ESCAPE")
+    driver.click("daily-spacewar")
+    assert driver.screen.run == todays
+    assert len(all_under_way(driver.home)) == 2
+
+    driver.screen.flow.go(replace(runs.travel(todays, 0), phase="lost"))
+    driver.click("onward")
+    assert "0 points" in driver.reads()
+    driver.click("match-0")
+    assert driver.screen.run == yesterdays
+    driver.screen.flow.go(replace(runs.travel(yesterdays, 0), phase="lost"))
+    driver.click("onward")
+    assert "2 days in a row" in driver.reads()
 
 
 def test_a_run_begun_on_a_full_disk_continues_and_is_saved_later(launch, disk):
@@ -85,7 +139,7 @@ def test_a_run_begun_on_a_full_disk_continues_and_is_saved_later(launch, disk):
     driver.click("no")
     disk.is_full = False
     driver.wait(0.1)
-    assert RunFile.of(Home(), EXPEDITION).load() == run
+    assert RunFile.latest(Home(), EXPEDITION).load() == run
 
 
 @pytest.fixture
@@ -147,8 +201,9 @@ def test_mods_have_no_say_in_the_daily_run(launch, write):
     write("mods/easy/themes/frontier/campaigns/expedition.yaml", easier)
     driver = launch()
     open_list(driver)
-    assert driver.screen.charter.campaign.medal_repair == 99
-    driver.click("daily")
+    assert driver.screen.loaded.campaign.medal_repair == 99
+    driver.window.go_home()
+    driver.click("daily-spacewar")
     run = driver.screen.run
     assert run == replace(begin_daily(EXPEDITION, date.today()), id=run.id)
 

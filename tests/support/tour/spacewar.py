@@ -273,6 +273,12 @@ def career(driver: Driver) -> Iterator[str]:
     driver.choose("seat-1", ("empty", 0))
     driver.click("start")
     yield "career-battle"
+    driver.screen.flow.leave_match()
+    yield "career-battle-under-way"
+    driver.click("give-up")
+    yield "career-give-up"
+    driver.click("no")
+    driver.click("continue")
     fight_to_the_end(driver, ace)
     driver.wait(0.4)
     yield "career-report"

@@ -1,4 +1,4 @@
-"""What is stored of runs: the one under way in each campaign, and a record of the rest."""
+"""What is stored of runs: a file for each that is under way, and a record of the rest."""
 
 import json
 import zlib
@@ -6,30 +6,56 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.phrase import Phrase
+from spacewar_arcade.engine.saved_games import (
+    RunFormat,
+    SavedGame,
+    SaveSummary,
+    saved_games,
+    saves_in_series,
+    series_of,
+    unused_slot,
+)
+from spacewar_arcade.games.spacewar.campaign.daily import is_challenge, name_of
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, StartingShip
 from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
-from spacewar_arcade.games.spacewar.info import INFO
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.games.spacewar.info import INFO, RUNS_SCORED_AS
+from spacewar_arcade.i18n import msg, nmsg
 from spacewar_arcade.storage.documents import Document, usual_name
-from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.scores import Result, Scores
 
 _PREFIX = "campaign@"
 _BATTLE = "@battle@"
-SCORED_AS = f"{INFO.id}-campaign"
+_DAILY = "~daily-"
 
 
 def _checksum(data: object) -> int:
     return zlib.crc32(json.dumps(data).encode())
 
 
-class _RunFormat(JsonFormat[CampaignRun]):
+def summarize(run: CampaignRun) -> SaveSummary:
+    stage = len(run.path)
+    if run.phase in ("story", "route"):  # The fleet is on its way to the next one.
+        stage += 1
+    state = nmsg(
+        "Stage {number} of {most}, {count} point",
+        "Stage {number} of {most}, {count} points",
+        run.points,
+        number=stage,
+        most=len(run.sector),
+    )
+    day = run.day if is_challenge(run) else None
+    return SaveSummary(Phrase.of(run.campaign.name), (), Phrase.of(state), day)
+
+
+class _CheckedRunFormat(RunFormat[CampaignRun]):
     """Valid JSON can still be a run that makes no sense, so the file has a checksum."""
 
     def wrap(self, fields: dict[str, Any]) -> dict[str, Any]:
@@ -41,27 +67,47 @@ class _RunFormat(JsonFormat[CampaignRun]):
         return dict(stored["run"])
 
 
-FORMAT = _RunFormat(
-    value_type=CampaignRun, title=msg("a run under way"), max_bytes=20_000_000, is_ascii=True
+FORMAT = _CheckedRunFormat(
+    value_type=CampaignRun,
+    summarize=summarize,
+    title=msg("a run under way"),
+    max_bytes=20_000_000,
+    is_ascii=True,
 )
+
+
+def _series_for(charter: LoadedCampaign) -> str:
+    return f"{_PREFIX}{charter.theme_id}@{charter.id}"
 
 
 class RunFile:
     """The file of a run under way.
 
-    It lies among the saved matches, so that Continue finds it. Its battle is saved beside it.
+    It lies among the saved matches, so that the launcher lists it. Its battle is saved beside it.
     """
 
-    def __init__(self, home: Home, slot: str) -> None:
-        """The slot may be the run's own or its battle's."""
+    def __init__(self, home: Home, slot: str, path: Path | None = None) -> None:
         self._home = home
-        self._slot = slot.partition(_BATTLE)[0]
-        path = Autosave(home, INFO.id, self._slot).path
-        self.document = Document(home.writes, path, FORMAT)
+        self._slot = slot
+        self.document = Document(home.writes, Autosave(home, INFO.id, slot, path).path, FORMAT)
 
     @classmethod
-    def of(cls, home: Home, charter: LoadedCampaign) -> "RunFile":
-        return cls(home, f"{_PREFIX}{charter.theme_id}@{charter.id}")
+    def of(cls, home: Home, saved: SavedGame) -> "RunFile":
+        return cls(home, saved.slot, saved.path)
+
+    @classmethod
+    def latest(cls, home: Home, charter: LoadedCampaign) -> "RunFile | None":
+        """Returns the campaign's run that was played last, leaving daily runs aside."""
+        under_way = saves_in_series(home, INFO, _series_for(charter))
+        return cls.of(home, under_way[0]) if under_way else None
+
+    @classmethod
+    def for_new(cls, home: Home, run: CampaignRun) -> "RunFile":
+        """Returns an unused file, or for a daily run that day's, in which one may be under way."""
+        series = _series_for(run.charter)
+        if run.day:
+            return cls(home, f"{series}{_DAILY}{run.day}@")
+        return cls(home, unused_slot(home, INFO, series))
 
     @staticmethod
     def owns(slot: str) -> bool:
@@ -87,22 +133,21 @@ class RunFile:
         return run
 
     def under_way(self) -> CampaignRun | None:
-        """Returns the run, if there is one that can be read. `begin` will then replace it."""
+        """Returns the run, if there is one that can be read."""
         try:
             return self.document.read()
         except ProblemError:  # The next save sets a bad file aside, and says so.
             return None
 
-    def begin(self, run: CampaignRun, given_up: CampaignRun | None) -> None:
-        """Stores a new run, and records the one that is given up as lost.
-
-        That one is not recorded if another window has played it on since.
-        """
-        if given_up and not self.document.is_stale:
-            record(self._home.scores, given_up)
-            with suppress(OSError):  # A battle of another run is never continued.
-                self.battle().delete()
-        self.document.save(run)
+    def give_up(self) -> None:
+        """Records the run as it stands, and removes it with its battle. Raises ProblemError."""
+        run = self.document.read()
+        if run is None:  # Another window has finished it meanwhile.
+            return
+        record(self._home.scores, run)
+        with suppress(OSError):  # A battle that is left behind is never continued.
+            self.battle().delete()
+        self.document.retire()
 
     def save(self, run: CampaignRun) -> CampaignRun:
         """Returns the run to go on with.
@@ -119,17 +164,19 @@ class RunFile:
 def runs_of_missing_campaigns(home: Home, installed: Collection[str]) -> dict[str, LoadedCampaign]:
     """Returns the campaigns that only a run under way still holds, by THEME/ID."""
     campaigns = {}
-    for slot in sorted(Autosave.slots(home, INFO.id)):
-        if not RunFile.owns(slot) or _BATTLE in slot:
+    for saved in saved_games(home, INFO):
+        if not RunFile.owns(saved.slot) or _DAILY in saved.slot:
             continue
-        name = slot.removeprefix(_PREFIX).replace("@", "/", 1)
-        if name not in installed and (run := RunFile(home, slot).under_way()):
+        name = series_of(saved.slot).removeprefix(_PREFIX).replace("@", "/", 1)
+        if name in installed or name in campaigns:
+            continue
+        if run := RunFile.of(home, saved).under_way():
             campaigns[name] = run.charter
-    return campaigns
+    return dict(sorted(campaigns.items()))
 
 
 def record(scores: Scores, run: CampaignRun) -> None:
-    """Stores the run's result, unless nothing was fought in it."""
+    """Stores the run's result, unless it was given up before anything was fought in it."""
     detail = {
         "wins": run.wins,
         "medals": run.medals,
@@ -142,20 +189,20 @@ def record(scores: Scores, run: CampaignRun) -> None:
     result = Result(
         run.id,
         seat=0,
-        game=SCORED_AS,
-        variant=f"{run.charter.theme_id}/{run.charter.id}",
+        game=RUNS_SCORED_AS,
+        variant=name_of(run.charter),
         points=run.points,
         won=run.phase == "won",
         day=date.today(),
         detail=detail,
     )
-    if run.turns:
+    if run.turns or run.is_over:
         scores.record([result])
 
 
 def records(scores: Scores, charter: LoadedCampaign) -> list[Result]:
     """Returns the results of a campaign's finished runs, the oldest first."""
-    return scores.results(SCORED_AS, f"{charter.theme_id}/{charter.id}")
+    return scores.results(RUNS_SCORED_AS, name_of(charter))
 
 
 def wins_in(result: Result) -> int:

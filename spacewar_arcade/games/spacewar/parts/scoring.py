@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from spacewar_arcade.engine.parts.scoring import Scoring
+from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order, Setup, State
-from spacewar_arcade.i18n import Text
+from spacewar_arcade.i18n import Message, Text, nmsg
 from spacewar_arcade.storage.scores import Result
 
 
@@ -32,6 +33,20 @@ class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
             if result.won and seen.ships[result.seat].identity.side == mission.own_side:
                 results[index] = replace(result, detail={"medals": medals})
         return results
+
+    def opponents(self, table: Table[Order, Turn, Observation], seat: Seat) -> list[Seat]:
+        ships = table.observe().ships
+        own_side = ships[seat].identity.side
+        return [ship.seat for ship in ships if ship.identity.side != own_side]
+
+    def progress(self, state: State, moves: int) -> Message:
+        ships = [ship for ship in state.ships if ship.alive and not ship.identity.is_sentry]
+        return nmsg(
+            "Turn {number}, {count} ship left",
+            "Turn {number}, {count} ships left",
+            len(ships),
+            number=state.turn,
+        )
 
     def title(self, setup: Setup) -> Text:
         return (setup.mission or setup.theme).name

@@ -9,6 +9,7 @@ from arcade import Rect
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.replays import Replay
+from spacewar_arcade.engine.saved_games import unused_slot
 from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
@@ -21,7 +22,6 @@ from spacewar_arcade.games.spacewar.views.battle import field, hints
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, ngettext, number
-from spacewar_arcade.ui.dialogs.common import ask_before_giving_up
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
@@ -54,7 +54,7 @@ _CLEARLY_BETTER_ODDS = 0.15  # A chance to hit must be higher by this much to be
 class Retry(SavedFlow):
     """A battle taken up again from a review. It is saved apart, and counts for nothing."""
 
-    slot = "retry@"
+    series = "retry@"
 
     screens: MatchScreens
     review: Screen | None = None  # that it began from
@@ -69,8 +69,9 @@ class Retry(SavedFlow):
         note = _("A retry, for practice. It counts for nothing.")
         return Panel(Label(note, SMALL, "warning", "centre"), pad=3)
 
-    def find_autosave(self) -> Autosave:
-        return Autosave(self.window.home, INFO.id, self.slot)
+    def new_autosave(self) -> Autosave:
+        home = self.window.home
+        return Autosave(home, INFO.id, unused_slot(home, INFO, self.series))
 
 
 def show_review(
@@ -164,11 +165,7 @@ class BattleReview(ReviewScreen):
     def _retry(self) -> None:
         flow = Retry(self.window, self._screens)
         flow.review = self
-        begin = partial(flow.begin, review.retried(self._replay, self.verdict))
-        if flow.match_under_way():
-            ask_before_giving_up(self, begin)
-        else:
-            begin()
+        flow.begin(review.retried(self._replay, self.verdict))
 
     def _paint_turn(self, canvas: Canvas, rect: Rect) -> None:
         seen = self.verdict.seen

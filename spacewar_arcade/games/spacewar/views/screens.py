@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from spacewar_arcade.engine.autosave import Autosave, is_ordinary_slot
+from spacewar_arcade.engine.daily import today
 from spacewar_arcade.engine.options import PERSON, SeatChoice
 from spacewar_arcade.engine.rules import HUMAN
-from spacewar_arcade.engine.saved_games import SavedGame
+from spacewar_arcade.engine.saved_games import SavedGame, series_of
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar import lineup
+from spacewar_arcade.games.spacewar.campaign.daily import begin_challenge
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 from spacewar_arcade.games.spacewar.game import GAME
@@ -70,12 +72,15 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
     def resume(self, window: Window, saved: SavedGame) -> None:
         autosave = Autosave.of(window.home, saved)
         flow = LocalFlow(window, self)
-        if RunFile.owns(autosave.slot):
-            RunFlow(flow, RunFile(window.home, autosave.slot)).take_up()
-        elif autosave.slot == Retry.slot:
+        if RunFile.owns(saved.slot):
+            RunFlow(flow, RunFile.of(window.home, saved)).take_up()
+        elif series_of(saved.slot) == Retry.series:
             Retry(window, self).resume(autosave)
         elif is_ordinary_slot(saved.slot) or not CareerFlow(flow).resume_battle(autosave):
             flow.resume(autosave)  # a battle whose character is gone is played out all the same
+
+    def start_daily(self, window: Window) -> None:
+        RunFlow.start(LocalFlow(window, self), begin_challenge(today()))
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.theme)

@@ -28,8 +28,8 @@ class RunNavigation(Protocol):
     def go(self, run: CampaignRun) -> None:
         """Saves the run after a step, and shows the screen that comes next."""
 
-    def show_list(self) -> None:
-        """Leaves the run for the list of campaigns."""
+    def leave_run(self) -> None:
+        """Leaves for the list of campaigns, or for the launcher if it is a day's challenge."""
 
 
 class RunScreen(Celebration):
@@ -46,7 +46,7 @@ class RunScreen(Celebration):
         return GAP if self.is_compact else 1.5 * GAP
 
     def back(self) -> None:
-        self.flow.show_list()
+        self.flow.leave_run()
 
     def help_pages(self) -> Sequence[Page]:
         return [campaign_help(), *help_pages(self.theme)]

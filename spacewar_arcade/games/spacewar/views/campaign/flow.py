@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.campaign import fights, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.daily import is_challenge
 from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.game import GAME
@@ -15,7 +16,7 @@ from spacewar_arcade.games.spacewar.views.campaign.choice import ChoiceScreen
 from spacewar_arcade.games.spacewar.views.campaign.route import RouteScreen
 from spacewar_arcade.games.spacewar.views.campaign.story import EndingScreen, StoryScreen
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui.dialogs.common import ask_before_giving_up, attempt
+from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
 from spacewar_arcade.ui.render.fonts import SMALL
@@ -30,18 +31,11 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         self.visit = visit
         self.file = file
 
-    def start(self, run: CampaignRun) -> None:
-        """Begins a run. If that would end one under way, the player is asked first."""
-        old = self.file.under_way()
-
-        def start() -> None:
-            self.file.begin(run, old)
-            self._open(run)
-
-        if old:
-            ask_before_giving_up(self.window.showing, start)
-        else:
-            start()
+    @classmethod
+    def start(cls, visit: LocalFlow, run: CampaignRun) -> None:
+        """Begins a run beside those under way. A daily run that is under way goes on instead."""
+        flow = cls(visit, RunFile.for_new(visit.window.home, run))
+        flow._open(flow.file.under_way() or flow.file.save(run))
 
     def take_up(self) -> None:
         """Continues the run that the file holds."""
@@ -94,13 +88,16 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         self.file.document.retire()
         self.window.show(EndingScreen(self, earlier))
 
-    def show_list(self) -> None:
+    def leave_run(self) -> None:
+        if is_challenge(self.run):
+            self.window.go_home()
+            return
         charter = self.run.charter
         self.visit.options = self.visit.options.but(theme=charter.theme_id, campaign=charter.id)
         self.visit.show_setup()
 
     def leave_match(self) -> None:
-        self.show_list()
+        self.leave_run()
 
     def record_result(self) -> None:
         if self.run.phase == "fight" and fights.match_id(self.run) == self.table.match_id:
@@ -108,7 +105,7 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
 
     def leave_result(self) -> None:
         if self.run.phase == "fight":
-            self.show_list()
+            self.leave_run()
         else:
             self.show_run()
 

@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.info import DAILY_CAMPAIGN, INFO
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help
@@ -101,11 +101,6 @@ class CampaignList(ListScreen[str]):
                 return last
         return campaign.usual_difficulty
 
-    @property
-    def flow(self) -> RunFlow:
-        """It is made anew each time, since another window may have changed the run's file."""
-        return RunFlow(self.visit, RunFile.of(self.window.home, self.loaded))
-
     def _set_choices(self, race: str, difficulty: str) -> None:
         self.race = race
         self.difficulty = difficulty
@@ -121,10 +116,17 @@ class CampaignList(ListScreen[str]):
     def _start(self) -> None:
         seed = secrets.randbits(32) if self.visit.seed is None else self.visit.seed
         self.visit.seed = None
-        self.flow.start(runs.begin(self.loaded, seed, self.race, self.difficulty))
+        RunFlow.start(self.visit, runs.begin(self.loaded, seed, self.race, self.difficulty))
 
     def _start_daily(self) -> None:
-        self.flow.start(begin_daily(self.loaded, today()))
+        RunFlow.start(self.visit, begin_daily(self.loaded, today()))
+
+    def _continue(self) -> None:
+        """Looks for the run afresh, since another window may have played or finished one."""
+        if file := RunFile.latest(self.window.home, self.loaded):
+            RunFlow(self.visit, file).take_up()
+        else:
+            self.content_changed()
 
     def list_title(self) -> str:
         return _("Campaigns")
@@ -205,13 +207,13 @@ class CampaignList(ListScreen[str]):
         return Button("daily", title, self._start_daily, icon="clock", tip=tip, why_not=why_not)
 
     def _buttons(self) -> Widget:
-        is_under_way = self.flow.file.exists()
+        is_under_way = RunFile.latest(self.window.home, self.loaded) is not None
         why_not = None
         if self.chosen in self.missing:
             why_not = _("This campaign is no longer installed. The run under way can be finished.")
         buttons = []
         has_choice_of_ways = any(stage.width > 1 for stage in self.loaded.campaign.stages)
-        if has_choice_of_ways:
+        if has_choice_of_ways and self.chosen != DAILY_CAMPAIGN:  # That one is on the launcher.
             buttons.append(self._daily_button(why_not))
         new_run = Button(
             "start",
@@ -223,9 +225,7 @@ class CampaignList(ListScreen[str]):
         )
         buttons.append(new_run)
         if is_under_way:
-            buttons.append(
-                Button("continue", _("Continue"), lambda: self.flow.take_up(), primary=True)
-            )
+            buttons.append(Button("continue", _("Continue"), self._continue, primary=True))
         return Row(*(button.growing() for button in buttons), align="fill")
 
     def when_empty(self) -> Widget:

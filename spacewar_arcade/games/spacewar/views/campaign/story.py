@@ -112,7 +112,7 @@ class EndingScreen(RunScreen):
         summary = Row(
             self._story().growing(), self._figures().growing(), gap=2 * self.space, align="fill"
         )
-        onward = Button("onward", _("Continue"), self.flow.show_list, primary=True)
+        onward = Button("onward", _("Continue"), self.flow.leave_run, primary=True)
         words = Panel(summary.growing(), onward, pad=self.space)
         fleet = None if self.is_compact else fleet_panel(run)
         below = Row(words.growing(2), fleet, gap=self.space, align="fill")

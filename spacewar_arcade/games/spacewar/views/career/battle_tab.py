@@ -81,16 +81,18 @@ def _pay_note(context: CareerContext, seats: SeatControls) -> Widget:
 
 
 def _buttons(context: CareerContext, seats: SeatControls) -> Widget:
-    resume = context.flow.continue_button()
-    start = Button(
+    """A captain flies one battle at a time, so one under way is offered in place of a new one."""
+    if resume := context.flow.continue_button():
+        give_up = Button("give-up", _("Give it up"), context.flow.ask_to_give_up, icon="flag")
+        return Row(give_up.growing(), resume.growing(), align="fill")
+    return Button(
         "start",
         _("Start battle"),
         partial(context.flow.start, context.map_id),
         icon="play",
-        primary=not resume,
+        primary=True,
         why_not=seats.why_not_start,
     )
-    return Row(start.growing(), resume.growing() if resume else None, align="fill")
 
 
 def _rank_choice(seats: SeatControls, index: int) -> Widget:

@@ -7,6 +7,7 @@ from pathlib import Path
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.saved_games import keep_aside
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import LoadedCharacter
@@ -25,7 +26,11 @@ from spacewar_arcade.games.spacewar.views.career.profile import rank_bar
 from spacewar_arcade.games.spacewar.views.career.promotion import Promotion
 from spacewar_arcade.games.spacewar.views.career.roster import CharacterList
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog, ask_before_giving_up, attempt
+from spacewar_arcade.ui.dialogs.common import (
+    ProblemsDialog,
+    Question,
+    attempt,
+)
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
 from spacewar_arcade.ui.widgets import Widget
 
@@ -72,7 +77,8 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
 
         def resume(path: Path) -> None:
             if self.take_up(path, load_character(window.home, window.library, path)):
-                self.resume()
+                has_moved = slot != autosave.slot
+                self.resume(self.find_autosave() if has_moved else autosave)
 
         for path in character_files(window.home):
             if path.stem == slot:
@@ -84,11 +90,21 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         return self.career.autosave()
 
     def start(self, map_id: str) -> None:
-        start = partial(attempt, self.window.showing, partial(self._start, map_id))
-        if self.match_under_way():
-            ask_before_giving_up(self.window.showing, start)
+        attempt(self.window.showing, partial(self._start, map_id))
+
+    def ask_to_give_up(self) -> None:
+        screen = self.window.showing
+        text = msg("It earns no experience, and cannot be continued afterwards.")
+        give_up = partial(attempt, screen, self._give_up)
+        screen.open(Question(msg("Give this match up?"), text, msg("Give it up"), give_up))
+
+    def _give_up(self) -> None:
+        autosave = self.find_autosave()
+        if autosave.under_way(GAME):
+            autosave.discard()
         else:
-            start()
+            keep_aside(autosave.path)
+        self.window.showing.refresh()
 
     def _start(self, map_id: str) -> None:
         character = self.career.character
