@@ -1,6 +1,6 @@
 """The one list of a game's bots. Options, flags, lobbies and matches all go by it."""
 
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, Sequence
 from pkgutil import resolve_name
 
 from spacewar_arcade.engine.rules import Bot
@@ -10,11 +10,15 @@ from spacewar_arcade.i18n import Message
 class BotRegistry(MutableMapping[str, Bot]):
     """Maps a bot's name to the bot. A program can add its own by assigning it."""
 
-    def __init__(self, package: str = "", /, **bots: tuple[Message, str]) -> None:
+    def __init__(
+        self, package: str = "", ladder: Sequence[str] = (), /, **bots: tuple[Message, str]
+    ) -> None:
         """Each bot has its title, and its place within the package as `module:name`.
 
         Its code is imported when it is first asked for, since the launcher needs only the names.
+        The ladder has the bots from the weakest up, if that is not the order of the list.
         """
+        self._ladder = list(ladder or bots)
         self._titles = {name: title for name, (title, _place) in bots.items()}
         self._bots: dict[str, Bot | str] = {
             name: f"{package}.{place}" for name, (_title, place) in bots.items()
@@ -47,3 +51,14 @@ class BotRegistry(MutableMapping[str, Bot]):
     @property
     def titles(self) -> dict[str, Message | str]:
         return {name: self.title(name) for name in self}
+
+    def strength(self, name: str) -> int:
+        """Returns the bot's rung on the ladder. One that a program has added stands above all."""
+        return self._ladder.index(name) if name in self._ladder else len(self._ladder)
+
+    def neighbour(self, name: str, is_up: bool) -> str | None:
+        """Returns the next stronger or weaker bot on the ladder, if there is one."""
+        if name not in self._ladder:
+            return None
+        rung = self.strength(name) + (1 if is_up else -1)
+        return self._ladder[rung] if 0 <= rung < len(self._ladder) else None

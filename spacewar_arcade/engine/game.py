@@ -13,6 +13,7 @@ from spacewar_arcade.engine.bot_registry import BotRegistry
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import MatchOptionsT, Offer, OptionsT, SeatChoice
 from spacewar_arcade.engine.parts.hosting import Hosting
+from spacewar_arcade.engine.parts.record import Record
 from spacewar_arcade.engine.parts.runs import Runs
 from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.parts.simulation import Simulation
@@ -54,6 +55,7 @@ class Game(Generic[OptionsT, SetupT]):
     scaffolds: Sequence[Scaffold] = ()  # what `new` offers
     simulation: Simulation = Simulation()
     runs: Runs = Runs()
+    record: Record = Record()
 
     @property
     def id(self) -> str:

@@ -6,19 +6,9 @@ from typing import Any
 
 from spacewar_arcade.engine.daily import DailyChallenge
 from spacewar_arcade.engine.options import MatchOptions, Options
-from spacewar_arcade.i18n import Message, nmsg
+from spacewar_arcade.engine.tally import games_won
+from spacewar_arcade.i18n import Message
 from spacewar_arcade.storage.scores import Scores
-
-
-def best_score(scores: Scores, game_id: str) -> Message | None:
-    if not (best := scores.best(game_id)):
-        return None
-    return nmsg(
-        "Best: {count} point, on {date}",
-        "Best: {count} points, on {date}",
-        best.points,
-        date=best.day,
-    )
 
 
 @dataclass(frozen=True)
@@ -29,7 +19,8 @@ class GameInfo:
     picture: str
     options: type[Options]
     sim_bots: str = ""  # who plays in `sim` unless told otherwise
-    record_line: Callable[[Scores, str], Message | None] = best_score
+    # This gives the player's progress for the card, or None before their first game.
+    record_line: Callable[[Scores, str], Message | None] = games_won
     daily: DailyChallenge[Any] | None = None
     # Saves whose slots begin with this belong to the computer, and every player sees them.
     shared_slots: str = ""

@@ -42,11 +42,9 @@ def _opponent_of(game: TurnGame, table: Table, seat: Seat, seated: dict[Seat, Pr
             name = seated[other].name if other in seated else ""
             return PERSON_OPPONENT + (name or table.names[other])
         bots.append(player.bot)
-    # A game lists its bots from the weakest up.
-    for bot in reversed(list(game.bots)):
-        if bot in bots:
-            return BOT_OPPONENT + bot
-    return ""
+    if not bots:
+        return ""
+    return BOT_OPPONENT + max(bots, key=game.bots.strength)
 
 
 def store_results(home: Home, game: TurnGame, table: Table) -> None:
@@ -59,6 +57,8 @@ def store_results(home: Home, game: TurnGame, table: Table) -> None:
         opponent = _opponent_of(game, table, result.seat, seated)
         credited = replace(
             result,
+            # A player's result is shown under whatever name they have by then.
+            name="" if player else result.name or table.names[result.seat],
             player_id=player.id if player else NO_PLAYER,
             opponent=opponent,
             is_draw=bool(opponent and outcome and not outcome.winners),

@@ -117,9 +117,8 @@ class Scores:
         self.player_id = FIRST_PLAYER
         self._queue = queue
         self._tell = queue.tell
-        # Both are by the match's id and the seat.
+        # These are by the match's id and the seat.
         self._unwritten: dict[tuple[str, int], Result] = {}
-        self._unwritten_names: dict[tuple[str, int], str] = {}
 
     def record(self, results: Sequence[Result]) -> bool:
         """Stores each result once, however often it is given. Returns whether they are safe."""
@@ -131,16 +130,10 @@ class Scores:
             self._unwritten.setdefault((result.match_id, result.seat), result)
         return self._queue.submit(self)
 
-    def sign(self, result: Result, name: str) -> bool:
-        """Names a stored result, so that it can be stored before the player is asked."""
-        key = result.match_id, result.seat
-        if key in self._unwritten:
-            self._unwritten[key] = replace(self._unwritten[key], name=name)
-        self._unwritten_names[key] = name
-        return self._queue.submit(self)
-
-    def best(self, game: str) -> Result | None:
-        found = self._read(f"player_id = ? AND game = ? {_BEST_FIRST}", self.player_id, game, 1)
+    def best(self, game: str, variant: str | None = None) -> Result | None:
+        """Returns the player's best result, of one variant or of any."""
+        condition = f"player_id = ? AND game = ? AND variant = coalesce(?, variant) {_BEST_FIRST}"
+        found = self._read(condition, self.player_id, game, variant, 1)
         return found[0] if found else None
 
     def top(self, game: str, variant: str, count: int = 10) -> list[Result]:
@@ -202,19 +195,14 @@ class Scores:
                 self._tell(set_aside(self.path))
                 self._write()
             self._unwritten.clear()
-            self._unwritten_names.clear()
             return True
         return False
 
     def _write(self) -> None:
         rows = [_row(result) for result in self._unwritten.values()]
-        names = [(name, *key) for key, name in self._unwritten_names.items()]
         with self._open() as database, database:
             database.executemany(
                 "INSERT OR IGNORE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)", rows
-            )
-            database.executemany(
-                "UPDATE results SET name = ? WHERE match_id = ? AND seat = ?", names
             )
 
     @contextmanager

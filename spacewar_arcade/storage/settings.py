@@ -28,6 +28,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False)
 
     renamed: ClassVar[Mapping[str, str]] = {}  # the keys of earlier versions, and today's for them
+    retired: ClassVar[tuple[str, ...]] = ()  # These keys of earlier versions are passed over.
 
     version: int = Field(VERSION, ge=1, description="The version of this format.")
 
@@ -86,6 +87,8 @@ class SettingsFile(Generic[Values]):
         good: dict[str, str] = {}
         for written in ini.parse(text, self.path, problems):
             entry = replace(written, key=self._model.renamed.get(written.key, written.key))
+            if entry.key in self._model.retired:
+                continue
             if why := self._fault(entry):
                 problems.append(Problem(self.path, entry.line, why, "warning"))
                 continue

@@ -15,6 +15,7 @@ from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.kinds import KINDS
 from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOptions
 from spacewar_arcade.games.battleships.parts.hosting import SeaHosting
+from spacewar_arcade.games.battleships.parts.record import SeaRecord
 from spacewar_arcade.games.battleships.parts.scoring import SeaScoring
 from spacewar_arcade.games.battleships.parts.simulation import SeaSimulation
 from spacewar_arcade.games.battleships.rules.moves import Event, Move
@@ -32,6 +33,7 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
     rules = RULES
     kinds = KINDS
     scaffolds = (FLEET,)
+    record = SeaRecord()
     hosting = SeaHosting()
     scoring = SeaScoring()
     simulation = SeaSimulation()

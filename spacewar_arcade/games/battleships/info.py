@@ -4,27 +4,25 @@ from datetime import date
 
 from spacewar_arcade.engine.daily import DailyChallenge
 from spacewar_arcade.engine.info import GameInfo
-from spacewar_arcade.engine.options import PERSON
+from spacewar_arcade.engine.tally import (
+    Tally,
+    contests_among,
+    games_played,
+    with_opponents,
+    won_of_battles,
+)
 from spacewar_arcade.games.battleships.options import BattleshipsOptions
-from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
+from spacewar_arcade.i18n import Message, msg, pmsg
 from spacewar_arcade.storage.scores import Result, Scores
 
 DAILY = "daily"  # The results of the daily sea are stored under this variant.
 
 
 def _battles_won(scores: Scores, game_id: str) -> Message | None:
-    """Counts the player's wins, without the battles between two people at this computer."""
-    battles = [
-        result
-        for result in scores.results(game_id)
-        if result.variant != DAILY and result.detail.get("opponent") != PERSON
-    ]
-    if not battles:
-        return None
-    wins = [result for result in battles if result.won]
-    return nmsg(
-        "Won {won} of {count} battle", "Won {won} of {count} battles", len(battles), won=len(wins)
-    )
+    """Counts the player's wins. Until the first, it counts their games, with the daily seas."""
+    games = with_opponents(scores.results(game_id))
+    tally = Tally.of([game for game in contests_among(games) if game.variant != DAILY])
+    return won_of_battles(tally) if tally.won else games_played(games)
 
 
 class DailySea(DailyChallenge[str]):

@@ -1,4 +1,4 @@
-"""Finished games as stored results, and what follows from them: tallies and habits."""
+"""Finished games as stored results, and the habits that they show."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,6 +6,7 @@ from typing import Any
 
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.engine.table import Table
+from spacewar_arcade.engine.tally import SHARED_GAME, one_for_each_match
 from spacewar_arcade.games.battleships.info import DAILY, INFO
 from spacewar_arcade.games.battleships.labels import DISTANT_RIVAL
 from spacewar_arcade.games.battleships.rules.observation import Observation
@@ -27,15 +28,6 @@ class BattleDetail:
     lengths: tuple[int, ...]
     layout: Layout  # This is where the player's own ships lay.
     version: int = 1
-
-
-@dataclass(frozen=True)
-class WinTally:
-    """Counts the battles won and lost, from the first player's side."""
-
-    won: int
-    lost: int
-    fewest_shots: int | None  # This counts only wins without the coach.
 
 
 def opponent_of(table: Table) -> str:
@@ -65,37 +57,24 @@ def detailed(result: Result, table: Table[Any, Any, Observation]) -> Result:
     )
 
 
-def _stored(scores: Scores, variant: str | None = None) -> Iterator[tuple[Result, BattleDetail]]:
-    for result in scores.results(INFO.id, variant):
+def _battles_of(scores: Scores) -> Iterator[BattleDetail]:
+    """Yields the battles whose layouts are known to be the player's own."""
+    for result in one_for_each_match(scores.results(INFO.id)):
+        if result.opponent == SHARED_GAME:
+            continue
         try:
-            yield result, from_json(BattleDetail, result.detail)
+            yield from_json(BattleDetail, result.detail)
         except ValueError:
             continue  # One damaged result must not cost the others.
 
 
-def tally(scores: Scores, variant: str, opponent: str) -> WinTally:
-    games = [
-        (result, detail)
-        for result, detail in _stored(scores, variant)
-        if detail.opponent == opponent
-    ]
-    # A battle between two people has a result for each of them, and only the first is counted.
-    counted = [result for result, _detail in games if result.seat == 0 or opponent != PERSON]
-    won = len([result for result in counted if result.won])
-    shots = [detail.shots for result, detail in games if result.won and not result.assisted]
-    return WinTally(won, len(counted) - won, min(shots, default=None))
-
-
 def habits(scores: Scores, sea: Sea) -> tuple[Layout, ...]:
-    """Returns the player's latest layouts of this fleet, in any mode.
-
-    Battles between two people are left out, since nobody knows whose layout was whose.
-    """
+    """Returns the player's latest layouts of this fleet, in any mode."""
     same_fleet = sea.rows, sea.columns, sea.lengths
     layouts = [
         detail.layout
-        for _result, detail in _stored(scores)
-        if detail.opponent != PERSON and (detail.rows, detail.columns, detail.lengths) == same_fleet
+        for detail in _battles_of(scores)
+        if (detail.rows, detail.columns, detail.lengths) == same_fleet
     ]
     lenient_sea = sea._replace(close_pack=True)
     return tuple(layout for layout in layouts[-REMEMBERED:] if lenient_sea.allows(layout))

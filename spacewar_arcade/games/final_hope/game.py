@@ -16,6 +16,7 @@ from spacewar_arcade.games.final_hope.endless.plan import read_plan
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.kinds import KINDS
 from spacewar_arcade.games.final_hope.options import Preferences
+from spacewar_arcade.games.final_hope.parts.record import HopeRecord
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
@@ -49,6 +50,7 @@ class FinalHope(Game[Preferences, LevelMap]):
     options = Preferences
     kinds = KINDS
     scaffolds = (LEVEL,)
+    record = HopeRecord()
     simulation = AutopilotSimulation()
 
     def setups_for(self, library: Library, players: int, options: Preferences) -> list[LevelMap]:

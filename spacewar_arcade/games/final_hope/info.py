@@ -4,6 +4,7 @@ from datetime import date
 
 from spacewar_arcade.engine.daily import DailyChallenge, stored_day
 from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.engine.tally import games_played
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 from spacewar_arcade.storage.scores import Result, Scores
@@ -13,11 +14,15 @@ _DAILY = f"{MODE}daily/"  # That of a daily run starts with this, and ends with 
 
 
 def _levels_finished(scores: Scores, game_id: str) -> Message | None:
-    results = [result for result in scores.results(game_id) if not result.variant.startswith(MODE)]
+    """Counts the player's levels. Until the first, it counts their endless and daily runs."""
+    everything = scores.results(game_id)
+    results = [result for result in everything if not result.variant.startswith(MODE)]
     if not results:
-        return None
+        return games_played(everything)
     finished = {result.variant for result in results}
     with_gold = {result.variant for result in results if result.detail.get("medal") == "gold"}
+    if not with_gold:
+        return nmsg("{count} level finished", "{count} levels finished", len(finished))
     return nmsg(
         "{count} level finished. Gold medals: {gold}",
         "{count} levels finished. Gold medals: {gold}",

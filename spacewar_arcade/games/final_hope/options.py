@@ -9,6 +9,8 @@ from spacewar_arcade.i18n import msg
 
 
 class Preferences(Options):
+    retired = ("initials",)
+
     level: Annotated[str, Flag(msg("A level's file, or the id of an installed level."))] = Field(
         "", exclude=True
     )
@@ -23,7 +25,6 @@ class Preferences(Options):
     key_retry: str = Field("R", description="The key that starts a level again.")
     double_tap: bool = Field(True, description="Whether a double tap starts a run.")
     ghost: bool = Field(True, description="Whether the ghost of the best run is shown.")
-    initials: str = Field("AAA", description="The initials last entered.")
     pace: int = Field(100, ge=50, le=100, description="An assist: how fast time runs, in percent.")
     timer: bool = Field(True, description="An assist when off: no timer or storm ends a level.")
     golden_suit: bool = Field(True, description="Whether it is worn, once it has been won.")

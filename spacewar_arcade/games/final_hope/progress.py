@@ -2,19 +2,22 @@
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 
 from spacewar_arcade.content.shelf import Shelf
+from spacewar_arcade.engine.parts.record import TOP
 from spacewar_arcade.games.final_hope.content.levels import acts_in, missions_in
-from spacewar_arcade.games.final_hope.info import INFO
+from spacewar_arcade.games.final_hope.info import INFO, MODE
 from spacewar_arcade.games.final_hope.rules.attempt import Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Level, Medal
 from spacewar_arcade.games.final_hope.rules.scoring import Score
 from spacewar_arcade.storage.scores import Result, Scores
 
-TOP = 10
+
+def act_variant(act: int) -> str:
+    """Returns the variant under which the timed runs of an act are stored."""
+    return f"{MODE}act/{act}"
 
 
 def medal_of(result: Result) -> Medal | None:
@@ -24,9 +27,15 @@ def medal_of(result: Result) -> Medal | None:
     return None
 
 
-def new_result(
-    variant: str, points: int, initials: str, assisted: bool, detail: Mapping[str, object]
-) -> Result:
+def best_medal(results: Iterable[Result]) -> Medal | None:
+    won = {medal_of(result) for result in results}
+    for medal in MEDALS:
+        if medal in won:
+            return medal
+    return None
+
+
+def new_result(variant: str, points: int, assisted: bool, detail: Mapping[str, object]) -> Result:
     return Result(
         match_id=secrets.token_hex(16),
         seat=0,
@@ -35,7 +44,6 @@ def new_result(
         points=points,
         won=True,
         day=date.today(),
-        name=initials,
         assisted=assisted,
         detail=detail,
     )
@@ -56,13 +64,21 @@ class PlayerProgress:
 
     def __init__(self, scores: Scores) -> None:
         self._scores = scores
+        # Both are by variant. Only the player's own results open levels and give medals and ghosts.
         self._results: dict[str, list[Result]] = {}
-        for result in scores.results(INFO.id):
-            self._results.setdefault(result.variant, []).append(result)
+        self._everyones: dict[str, list[Result]] = {}
+        for result in scores.everyones_results(INFO.id):
+            self._everyones.setdefault(result.variant, []).append(result)
+            if result.player_id == scores.player_id:
+                self._results.setdefault(result.variant, []).append(result)
 
     def top(self, variant: str, assisted: bool = False) -> Sequence[Result]:
-        """Returns the top ten of a level or a mode."""
-        return top_of(self._results.get(variant, ()), assisted)
+        """Returns the computer's top ten of a level or a mode."""
+        return top_of(self._everyones.get(variant, ()), assisted)
+
+    def own_best(self, variant: str, assisted: bool = False) -> Sequence[Result]:
+        """Returns the player's results of a level or a mode, the best first."""
+        return _best_first(self._results.get(variant, ()), assisted)
 
     def has_all_golds(self, shelf: Shelf[Level], act: int | None = None) -> bool:
         """Says whether every level of that act has gold. Without an act, any act will do."""
@@ -77,11 +93,7 @@ class PlayerProgress:
 
     def medal(self, level_id: str) -> Medal | None:
         """Returns the best medal that has been won in a level."""
-        won = {medal_of(result) for result in self._results.get(level_id, ())}
-        for medal in MEDALS:
-            if medal in won:
-                return medal
-        return None
+        return best_medal(self._results.get(level_id, ()))
 
     def is_open(self, shelf: Shelf[Level], level_id: str) -> bool:
         after = shelf.playable[level_id].after
@@ -95,7 +107,7 @@ class PlayerProgress:
 
     def best_on(self, level_map: LevelMap, assisted: bool = False) -> Result | None:
         """Returns the best result on this very version of the level's map."""
-        for result in _best_first(self._results.get(level_map.id, ()), assisted):
+        for result in self.own_best(level_map.id, assisted):
             if result.detail.get("map") == level_map.fingerprint:
                 return result
         return None
@@ -111,7 +123,7 @@ class PlayerProgress:
             return ()
 
     def record(
-        self, level_map: LevelMap, score: Score, trail: Trail, initials: str, assisted: bool = False
+        self, level_map: LevelMap, score: Score, trail: Trail, assisted: bool = False
     ) -> Result:
         """Stores a won level.
 
@@ -126,7 +138,7 @@ class PlayerProgress:
         best = self.best_on(level_map, assisted)
         if best is None or score.total > best.points:
             detail["trail"] = trail
-        result = new_result(level_map.id, score.total, initials, assisted, detail)
+        result = new_result(level_map.id, score.total, assisted, detail)
         self.keep(result)
         return result
 
@@ -135,11 +147,5 @@ class PlayerProgress:
         results = self._results.setdefault(result.variant, [])
         if all(kept.match_id != result.match_id for kept in results):
             results.append(result)
+            self._everyones.setdefault(result.variant, []).append(result)
         return self._scores.record([result])
-
-    def sign(self, result: Result, initials: str) -> None:
-        self._scores.sign(result, initials)
-        results = self._results[result.variant]
-        for index, kept in enumerate(results):
-            if kept.match_id == result.match_id:
-                results[index] = replace(kept, name=initials)

@@ -21,6 +21,7 @@ from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.kinds import KINDS
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.parts.hosting import HangmanHosting
+from spacewar_arcade.games.hangman.parts.record import HangmanRecord
 from spacewar_arcade.games.hangman.parts.scoring import HangmanScoring
 from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.games.hangman.rules.observation import Observation
@@ -34,6 +35,7 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
     rules = RULES
     kinds = KINDS
     scaffolds = (WORD_LIST,)
+    record = HangmanRecord()
     hosting = HangmanHosting()
     scoring = HangmanScoring()
     seats = range(2, SEATS + 1)

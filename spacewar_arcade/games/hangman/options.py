@@ -52,6 +52,7 @@ def seat_name(name: str, seat: int, player: Player | None = HUMAN) -> str:
 
 class HangmanOptions(MatchOptions):
     bots = BOTS
+    retired = ("name",)
     renamed: ClassVar[Mapping[str, str]] = {
         f"{key}{n}": f"{key}_{n}" for key in ("seat", "name") for n in "1234"
     }
@@ -72,7 +73,6 @@ class HangmanOptions(MatchOptions):
     figure_2: int = _figure(1)
     figure_3: int = _figure(2)
     figure_4: int = _figure(3)
-    name: str = Field("", description="The name given last for the top ten.")
     is_solo: bool = Field(False, exclude=True)  # whether one plays alone, with no seats
 
     @property

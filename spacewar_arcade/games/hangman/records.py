@@ -4,21 +4,19 @@ from datetime import date
 from typing import Any
 
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.hangman.info import INFO
+from spacewar_arcade.games.hangman.info import INFO, PRACTICE_SCORED_AS
+from spacewar_arcade.games.hangman.lessons.reports import Report
 from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.storage.scores import Result, Scores
 
 
 def results_of(table: Table[Any, Any, Observation]) -> list[Result]:
-    """Returns a result for each seat. A bot's, or an unfinished game's, is marked as assisted."""
+    """Returns a result for each seat. One that belongs in no top ten is marked as assisted."""
     seen = table.observe()
     outcome = table.outcome
     results = []
     for seat, standing in enumerate(seen.standings):
-        name = standing.name  # A player alone is asked for a name afterwards.
-        if seen.rounds:
-            name = seat_name(standing.name, seat, table.players[seat])
         has_won = outcome is not None and seat in outcome.winners
         result = Result(
             table.match_id,
@@ -28,12 +26,32 @@ def results_of(table: Table[Any, Any, Observation]) -> list[Result]:
             standing.score,
             has_won,
             date.today(),
-            name,
+            seat_name(standing.name, seat, table.players[seat]),
             assisted=outcome is None or seat not in table.humans or not standing.score,
-            detail={"words": list(standing.words), "solved": standing.solved},
+            detail={
+                "words": list(standing.words),
+                "solved": standing.solved,
+                "is_finished": outcome is not None,
+            },
         )
         results.append(result)
     return results
+
+
+def practice_result(report: Report) -> Result:
+    """Practice has no points and no top ten, but counts in the player's record."""
+    solved = [word for word in report.words if word.is_solved]
+    return Result(
+        match_id=report.match_id,
+        seat=0,
+        game=PRACTICE_SCORED_AS,
+        variant=report.list_id,
+        points=0,
+        won=False,
+        day=report.day,
+        assisted=True,
+        detail={"solved": len(solved), "is_finished": True},
+    )
 
 
 def words_played(scores: Scores, list_id: str) -> list[str]:

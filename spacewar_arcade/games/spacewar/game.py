@@ -21,6 +21,7 @@ from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.kinds import KINDS
 from spacewar_arcade.games.spacewar.options import EVERY_MAP, PLANNER, WING, BattleOptions
 from spacewar_arcade.games.spacewar.parts.hosting import BattleHosting
+from spacewar_arcade.games.spacewar.parts.record import BattleRecord
 from spacewar_arcade.games.spacewar.parts.runs import CampaignRuns
 from spacewar_arcade.games.spacewar.parts.scoring import BattleScoring
 from spacewar_arcade.games.spacewar.parts.simulation import BattleSimulation
@@ -74,6 +75,7 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
     rules = RULES
     kinds = KINDS
     scaffolds = (THEME, MAP, MISSION, CAMPAIGN)
+    record = BattleRecord()
     hosting = BattleHosting()
     scoring = BattleScoring()
     runs = CampaignRuns()

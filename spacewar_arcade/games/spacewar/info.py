@@ -5,14 +5,34 @@ from datetime import date
 
 from spacewar_arcade.engine.daily import DailyChallenge, stored_day
 from spacewar_arcade.engine.info import GameInfo
+from spacewar_arcade.engine.tally import (
+    Tally,
+    contests_among,
+    games_played,
+    with_opponents,
+    won_of_battles,
+)
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
-from spacewar_arcade.storage.scores import Result
+from spacewar_arcade.storage.scores import Result, Scores
 
 RUNS_SCORED_AS = "spacewar-campaign"  # The results of runs are stored under this game id.
 DAILY_CAMPAIGN = "frontier/expedition"  # Its daily run is the launcher's challenge.
 # A run's battle is saved in the run's slot with this ending.
 _BATTLE_OF_RUN = re.compile(r"@battle@(\.also-\d+@)?$")
+
+
+def _latest_progress(scores: Scores, game_id: str) -> Message | None:
+    """Tells of the player's runs or of their battles, whichever they have finished later."""
+    battles = with_opponents(scores.results(game_id))
+    runs = scores.results(RUNS_SCORED_AS)
+    if runs and not (battles and battles[-1].day > runs[-1].day):
+        best = max(run.points for run in runs)
+        return nmsg(
+            "{count} run. Best: {points}", "{count} runs. Best: {points}", len(runs), points=best
+        )
+    tally = Tally.of(contests_among(battles))
+    return won_of_battles(tally) if tally.won else games_played(battles)
 
 
 class DailyCampaignRun(DailyChallenge[int]):
@@ -47,6 +67,7 @@ INFO = GameInfo(
     picture="assets/images/cards/spacewar.jpg",
     options=BattleOptions,
     sim_bots="normal,normal",
+    record_line=_latest_progress,
     daily=DAILY_RUN,
     whole_of_slot=_run_of_battle,
 )

@@ -14,6 +14,7 @@ from spacewar_arcade.storage.faults import Fault
 
 BOTS = BotRegistry(
     "spacewar_arcade.games.spacewar.bots",
+    ("classic", "easy", "normal", "hard"),
     easy=(pmsg("bot", "Easy bot"), "levels:EASY"),
     normal=(pmsg("bot", "Normal bot"), "levels:NORMAL"),
     hard=(pmsg("bot", "Hard bot"), "levels:HARD"),

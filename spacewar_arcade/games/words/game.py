@@ -19,6 +19,7 @@ from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.kinds import KINDS
 from spacewar_arcade.games.words.options import CHALLENGES, WordOptions
 from spacewar_arcade.games.words.parts.hosting import WordHosting
+from spacewar_arcade.games.words.parts.record import WordRecord
 from spacewar_arcade.games.words.parts.scoring import WordScoring
 from spacewar_arcade.games.words.parts.simulation import WordSimulation
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -87,6 +88,7 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
     rules = RULES
     kinds = KINDS
     scaffolds = (BOARD,)
+    record = WordRecord()
     hosting = WordHosting()
     scoring = WordScoring()
     simulation = WordSimulation()

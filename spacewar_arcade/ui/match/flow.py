@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from spacewar_arcade.engine.background import WORKER
 from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.next_bot import BotStep
 from spacewar_arcade.engine.rules import EventT, MoveT, Seat, SeenT
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.i18n import Message, _, msg
@@ -145,6 +146,14 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
     def onward(self) -> Sequence[ResultAction]:
         """Returns what the player can do next from the result, the usual thing last."""
         return [ResultAction("onward", _("Continue"), "play", self.leave_result)]
+
+    def bot_step(self) -> BotStep | None:
+        """Returns another bot to offer for the next match, after a run of wins or of losses."""
+        return None
+
+    def take_bot_step(self, step: BotStep) -> None:
+        """Starts a match against the bot that `bot_step` offered."""
+        raise NotImplementedError
 
     def standing(self) -> Widget | None:
         """Returns something to show beside the result's buttons, such as a rank."""

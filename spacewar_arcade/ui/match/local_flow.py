@@ -7,6 +7,7 @@ from typing import Any, Generic
 from spacewar_arcade.engine.autosave import Autosave, is_ordinary_slot
 from spacewar_arcade.engine.game import MatchRequest, TurnGame
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.next_bot import BotStep, bot_step_after
 from spacewar_arcade.engine.options import MatchOptionsT
 from spacewar_arcade.engine.results import store_results
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
@@ -204,6 +205,16 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
 
     def leave_match(self) -> None:
         self.show_menu()
+
+    def bot_step(self) -> BotStep | None:
+        return bot_step_after(self.game, self.table, self.window.home.scores)
+
+    def take_bot_step(self, step: BotStep) -> None:
+        played = self.game.options_of(self.match.setup, self.match.players, self.options)
+        self.options = step.applied_to(played)
+        self._resumed_options = None
+        self._remember_options()
+        self.rematch()
 
     def _change_setup(self) -> None:
         self._adopt_resumed_options()

@@ -13,9 +13,19 @@ from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.flow import MatchFlow, ResultAction
 from spacewar_arcade.ui.match.replay_flow import ReplayFlow, replay_of
 from spacewar_arcade.ui.page import page
-from spacewar_arcade.ui.render.fonts import HEADING
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.widgets import Centre, Column, Label, Panel, Row, Space, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Row,
+    Space,
+    Widget,
+)
 
 
 class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
@@ -28,6 +38,7 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
         self.has_won = self.is_a_win()
         super().__init__(self.has_won)
         self.game_id = flow.screens.game.id
+        self.bot_step = flow.bot_step()
         if sound := self.sound():
             self.window.speaker.effect(sound)
 
@@ -92,6 +103,25 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
 
         attempt(self, start_replay)
 
+    def _bot_offer(self) -> Widget | None:
+        step = self.bot_step
+        if step is None:
+            return None
+        if step.is_up:
+            words = _("You keep winning. Ready for a stronger opponent?")
+        else:
+            words = _("A tough opponent! How about a gentler one?")
+        title = _("Next: {name}", name=self.flow.screens.game.bots.title(step.new))
+        take = partial(self.flow.take_bot_step, step)
+        offer = Row(
+            Icon("star" if step.is_up else "hint", "accent", 18),
+            Label(words, SMALL.strong if self.is_compact else BODY.strong).growing(),
+            Button("next-bot", title, take, icon="bot", small=self.is_compact),
+        )
+        if self.is_compact:
+            return offer
+        return Panel(offer, pad=GAP, edge="accent")
+
     def build(self) -> Widget:
         is_roomy = not self.is_compact
         watch = ResultAction("watch", _("Watch replay"), "play", self._watch)
@@ -105,5 +135,7 @@ class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
             *(action.button() for action in others),
             usual.button(primary=True),
         )
-        body = Column(self.body().growing(), foot, gap=1.5 * GAP if is_roomy else GAP)
+        body = Column(
+            self.body().growing(), self._bot_offer(), foot, gap=1.5 * GAP if is_roomy else GAP
+        )
         return page(self, self.title(), body, self.prompt(), self.beside_title(), verbatim=True)

@@ -8,7 +8,7 @@ from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.storage.scores import Scores
 from tests.support.driver import Driver
 from tests.support.gamepad import Gamepad
-from tests.support.tour import network, workshop
+from tests.support.tour import network, record, workshop
 
 Leg = Callable[[Driver], Iterator[str]]
 
@@ -51,7 +51,7 @@ def legs(part: str | None = None) -> list[Leg]:
     """A part is a game, or "arcade". Each leg can be walked alone."""
     found: list[Leg] = []
     if part in (None, "arcade"):
-        found += [arcade, workshop.mods, network.tables, controller]
+        found += [arcade, record.record, workshop.mods, network.tables, controller]
     for game in GAMES:
         if part in (None, game):
             found += import_module(f"tests.support.tour.{game.replace('-', '_')}").LEGS

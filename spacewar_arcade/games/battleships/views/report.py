@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from spacewar_arcade.engine.background import Job, in_worker
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.battleships import records
 from spacewar_arcade.games.battleships.bots import coach
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
@@ -14,7 +13,6 @@ from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.daily_panel import against_the_coach, daily_panel
 from spacewar_arcade.games.battleships.views.roster import FleetRoster, sea_panel
-from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, ngettext, percent
 from spacewar_arcade.ui.match.flow import MatchFlow, ResultAction
 from spacewar_arcade.ui.match.result_screen import ResultScreen
@@ -94,13 +92,6 @@ class SeaBattleReport(ResultScreen[Move, Event, Observation]):
             for action in super().next_actions()
             if not (self.seen.daily and action.key == "rematch")
         ]
-
-    def beside_title(self) -> Widget | None:
-        if self.seen.daily:
-            return None
-        opponent = records.opponent_of(self.table)
-        tally = scoreline(self.window.home, self.seen.variant, opponent, self.is_compact)
-        return tally.growing(1.5)
 
     def body(self) -> Widget:
         left = daily_panel(self.seen, self.window.home.scores) if self.seen.daily else self._sea(0)

@@ -16,10 +16,9 @@ from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import fits
-from spacewar_arcade.games.battleships.rules.setup import BattleVariant, Mode
+from spacewar_arcade.games.battleships.rules.setup import Mode
 from spacewar_arcade.games.battleships.views.board import example_sea
 from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, RIVAL_ICONS, help_pages
-from spacewar_arcade.games.battleships.views.scoreline import scoreline
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
@@ -55,14 +54,6 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
     def fleet(self) -> Fleet | None:
         return self.shelf.get(self.options.fleet)
 
-    @property
-    def _variant(self) -> BattleVariant:
-        options = self.options
-        is_blind = options.blind and options.mode == "salvo"
-        return BattleVariant(
-            options.fleet, Mode(options.mode), options.close_pack, is_blind, options.sonar
-        )
-
     def _play_daily(self) -> None:
         match = self.flow.match_under_way()
         if match and match.setup.daily and match.setup.daily.day == today():
@@ -80,7 +71,6 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         sections = [*self._mode_section(), *self._opponent_section(fleet)]
         return Panel(
             Scroll("rules", *sections, gap=space * 0.6).growing(),
-            scoreline(self.window.home, self._variant, self.options.seat_2, self.is_compact),
             self.start_button(_("Start battle"), why_not),
             pad=space + 2,
         )

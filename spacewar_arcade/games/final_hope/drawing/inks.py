@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.final_hope.rules.levels.model import Boost, DroneType, Medal
+from spacewar_arcade.games.final_hope.rules.levels.model import Boost, DroneType
 from spacewar_arcade.i18n import pgettext
 
 POWER: RGB = (190, 130, 255)
@@ -46,11 +46,3 @@ def boost_name(boost: Boost) -> str:
         "overdrive": pgettext("power-up", "Overdrive"),
         "insulation": pgettext("power-up", "Insulation"),
     }[boost]
-
-
-def medal_name(medal: Medal) -> str:
-    return {
-        "gold": pgettext("medal", "Gold"),
-        "silver": pgettext("medal", "Silver"),
-        "bronze": pgettext("medal", "Bronze"),
-    }[medal]

@@ -11,10 +11,11 @@ from arcade import XYWH, Rect
 from spacewar_arcade.games.final_hope import ghosts
 from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.drawing.minimap import paint_preview
+from spacewar_arcade.games.final_hope.result_words import top_title
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
-from spacewar_arcade.games.final_hope.views.scores.widgets import medal_targets, top_ten, top_title
+from spacewar_arcade.games.final_hope.views.scores.widgets import medal_targets, top_ten
 from spacewar_arcade.i18n import _, msg, number
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.storage.scores import Result
@@ -35,6 +36,7 @@ from spacewar_arcade.ui.widgets import (
     Widget,
     rows_of,
 )
+from spacewar_arcade.ui.widgets.score_table import holder_of
 
 
 class LevelListNavigation(Protocol):
@@ -134,7 +136,7 @@ class LevelList(ListScreen[str], HopeScreen):
         ghost = ghosts.Ghost(
             level_map.id,
             level_map.fingerprint,
-            best.name[: ghosts.LONGEST_NAME],
+            holder_of(best)[: ghosts.LONGEST_NAME],
             best.points,
             trail,
         )

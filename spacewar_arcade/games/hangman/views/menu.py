@@ -28,7 +28,6 @@ from spacewar_arcade.games.hangman.views.lessons.class_setup import ClassSetup
 from spacewar_arcade.games.hangman.views.lessons.setup import PracticeSetup
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
 from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_opened, once_read
-from spacewar_arcade.games.hangman.views.results import ScoresDialog
 from spacewar_arcade.games.hangman.views.tournament import TournamentSetup
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import Problem, ProblemError
@@ -208,8 +207,8 @@ class HangmanMenu(SetupScreen[HangmanOptions], HangmanScreen):
         tell = partial(self._tell_of, words.warnings)
         return Button("warnings", text, tell, icon="warning", small=True)
 
-    def _other_ways(self, words: Listed, why_not: str | None) -> list[Widget]:
-        """Returns two rows of buttons: the other ways to play, and the best scores."""
+    def _other_ways(self, why_not: str | None) -> list[Widget]:
+        """Returns two rows of buttons, for the other ways to play."""
         small = self.is_compact
         seed = self.flow.seed
 
@@ -217,18 +216,14 @@ class HangmanMenu(SetupScreen[HangmanOptions], HangmanScreen):
             go = partial(self._go_to, make)
             return Button(key, text, go, icon=icon, small=small, why_not=why_not).growing()
 
-        def show_scores() -> None:
-            self.open(ScoresDialog(words, self.numbers.top_scores))
-
         practice = way("practice", _("Practice"), "replay", partial(PracticeSetup, self, seed=seed))
         lesson = way("class", _("Class"), "hangman-book", partial(ClassSetup, self, seed=seed))
         tournament = way(
             "tournament", _("Tournament"), "person", partial(TournamentSetup, self.flow)
         )
-        scores = Button("scores", _("Best scores"), show_scores, icon="hangman-cup", small=small)
         return [
             Row(practice, lesson, align="fill"),
-            Row(tournament, scores.growing(), align="fill"),
+            Row(tournament, align="fill"),
         ]
 
     def _chosen(self) -> Widget:
@@ -242,7 +237,7 @@ class HangmanMenu(SetupScreen[HangmanOptions], HangmanScreen):
             board,
             self._looks_and_edit(words),
             self._warnings_button(words),
-            *self._other_ways(words, why_not),
+            *self._other_ways(why_not),
             Button(
                 "play",
                 _("Play"),

@@ -8,27 +8,23 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.engine.rules import HUMAN
-from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player, paint_podium
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import seat_name
-from spacewar_arcade.games.hangman.records import results_of
+from spacewar_arcade.games.hangman.parts.record import words_note
 from spacewar_arcade.games.hangman.rules.observation import Observation, places
 from spacewar_arcade.games.hangman.rules.state import Event, Move
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
-from spacewar_arcade.i18n import _, join, msg, ngettext, number
-from spacewar_arcade.storage.players import LONGEST_NAME
-from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.dialogs.common import NameDialog, frame
+from spacewar_arcade.i18n import _, join, ngettext, number
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Dialog, Screen
+from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Column, Label, Painted, Panel, Row, Scroll, Widget
-from spacewar_arcade.ui.widgets.score_table import score_table
+from spacewar_arcade.ui.widgets.score_table import place_among, score_table
 
 _MOST_WORDS = 24  # written on the board at the end
 _ROWS_IN_SIGHT = 5  # of the best scores, even in a small window
@@ -36,25 +32,6 @@ _ROWS_IN_SIGHT = 5  # of the best scores, even in a small window
 
 def _solved(count: int) -> str:
     return ngettext("{count} word solved", "{count} words solved", count)
-
-
-def _note(result: Result) -> str:
-    solved = result.detail.get("solved")
-    return ngettext("{count} word", "{count} words", solved) if isinstance(solved, int) else ""
-
-
-class ScoresDialog(Dialog):
-    width = 520
-
-    def __init__(self, words: Listed, count: int) -> None:
-        super().__init__()
-        self._words = words
-        self._count = count
-
-    def build(self) -> Widget:
-        best = self.screen.window.home.scores.top(INFO.id, self._words.id, self._count)
-        title = Label(self._words.title, BODY.strong, "accent", verbatim=True)
-        return frame(self, _("Best scores"), title, score_table("best", best))
 
 
 def ending(flow: MatchFlow[Move, Event, Observation]) -> Screen:
@@ -78,23 +55,14 @@ class GameOver(_Ending):
 
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
-        best = self._best()
-        match_ids = [result.match_id for result in best]
-        match_id = self.table.match_id
-        self.place = match_ids.index(match_id) + 1 if match_id in match_ids else None
-        if self.place and not best[self.place - 1].name:
-            title = msg("You are number {place} in the top ten! Your name?", place=self.place)
-            last = self.stored.name[:LONGEST_NAME] or seat_name("", seat=0)
-            self.open(NameDialog(title, last, msg("Save"), self._sign, LONGEST_NAME))
+        scores = self.window.home.scores
+        self._best = scores.top(INFO.id, self.seen.list_id, self.seen.numbers.top_scores)
+        self.place = place_among(self._best, self.table.match_id)
+        if self.place:
+            self._cheer()
 
-    def _best(self) -> list[Result]:
-        seen = self.seen
-        return self.window.home.scores.top(INFO.id, seen.list_id, seen.numbers.top_scores)
-
-    def _sign(self, name: str) -> None:
+    def _cheer(self) -> None:
         area = self.window.area
-        self.window.home.scores.sign(results_of(self.table)[0], name)
-        self.store(name=name)
         self.window.speaker.effect("assets/sounds/fanfare.wav")
         if confetti := self.window.emitter("confetti"):
             for share in (0.25, 0.75):
@@ -146,8 +114,8 @@ class GameOver(_Ending):
         return _("You are among the best!") if self.place else _("Good try! Have another go.")
 
     def body(self) -> Widget:
-        best = self._best()
-        scores = score_table("best", best, self.table.match_id, _note)
+        best = self._best
+        scores = score_table("best", best, self.table.match_id, words_note)
         is_in_lower_half = self.place and self.place > len(best) / 2
         if isinstance(scores, Scroll) and is_in_lower_half and len(best) > _ROWS_IN_SIGHT:
             scores.offset = math.inf  # This scrolls to the end.

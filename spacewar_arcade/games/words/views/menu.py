@@ -19,7 +19,6 @@ from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.review.opening import open_record
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.search import loading
-from spacewar_arcade.games.words.views.best import BestDialog
 from spacewar_arcade.games.words.views.editor.screen import BoardEditor
 from spacewar_arcade.games.words.views.exporting import records_folder
 from spacewar_arcade.games.words.views.help_pages import help_pages
@@ -129,9 +128,6 @@ class WordMenu(SetupScreen[WordOptions]):
             FilePicker(title, start, suffixes, lambda path: attempt(self, partial(choose, path)))
         )
 
-    def _show_best(self) -> None:
-        self.open(BestDialog(variants.load_variant(self.window.library, self.options.rules).id))
-
     def _review(self, path: Path) -> None:
         window = self.window
         options = self.options
@@ -179,12 +175,10 @@ class WordMenu(SetupScreen[WordOptions]):
         return page(self, INFO.title, body, prompt, self.flow.continue_button(), *self._tools())
 
     def _tools(self) -> list[Widget]:
-        show_best = partial(attempt, self, self._show_best)
         study = partial(attempt, self, self._study)
         folder = records_folder(self.window.home)
         review = partial(self._pick, msg("Review a game"), folder, [".gcg"], self._review)
         return [
-            Button("best", "", show_best, icon="star", tip=_("Best results")),
             self._tool("study", _("Study"), "hint", study),
             self._tool("review", _("Review a game"), "chart", review),
         ]

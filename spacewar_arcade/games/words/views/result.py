@@ -1,21 +1,22 @@
 """The end of a game: the final board, and how the racks changed the scores."""
 
+from functools import cached_property
+
 from arcade import Rect
 
 from spacewar_arcade.games.words import labels
+from spacewar_arcade.games.words.best_results import best_games, played_with
 from spacewar_arcade.games.words.drawing.painter import BoardPainter
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.sheet import standing
 from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.games.words.views import panels
-from spacewar_arcade.games.words.views.best import BestDialog
 from spacewar_arcade.i18n import _, number, pgettext, signed
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import (
-    Button,
     Column,
     Icon,
     Label,
@@ -26,6 +27,7 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Widget,
 )
+from spacewar_arcade.ui.widgets.score_table import place_among, place_words
 
 _TILE_SIDE = 21  # of the tiles that were left on a rack
 
@@ -98,9 +100,16 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
         assert self.seen.ending
         return labels.why_it_ended(self.seen.ending, self.names[self.seen.to_move])
 
-    def beside_title(self) -> Widget:
-        best = BestDialog(self.seen.setup.rules_id, self.table.match_id)
-        return Button("best", _("Best results"), lambda: self.open(best), icon="star")
+    @cached_property
+    def _place(self) -> int | None:
+        window = self.window
+        played = played_with(window.library, window.home.scores, self.seen.setup.rules_id)
+        return place_among(best_games(played), self.table.match_id)
+
+    def beside_title(self) -> Widget | None:
+        if self._place is None:
+            return None
+        return Row(Icon("star", "accent"), Label(place_words(self._place), BODY.strong, "accent"))
 
     def body(self) -> Widget:
         seen = self.seen

@@ -7,8 +7,9 @@ from arcade import Rect
 
 from spacewar_arcade.games.final_hope.content.level_document import LevelDocument
 from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
-from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
+from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.drawing.minimap import ground_ink
+from spacewar_arcade.games.final_hope.result_words import medal_name
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Medal, Medals, StormFront
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import (
     LONGEST_SIDE,

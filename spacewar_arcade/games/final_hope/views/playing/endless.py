@@ -13,7 +13,6 @@ from spacewar_arcade.games.final_hope.progress import new_result
 from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.scoring import score
-from spacewar_arcade.games.final_hope.views.base import preferences_of
 from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
 from spacewar_arcade.games.final_hope.views.playing.endless_screens import (
     EndlessNavigation,
@@ -87,9 +86,8 @@ class EndlessMode(LevelMode):
         """
         self._take_new_id_if_forked()
         run = self.run
-        initials = preferences_of(self.window).initials
         detail = {"levels": run.cleared, "seed": run.seed, "upgrades": run.upgrades}
-        result = new_result(variant_of(run.day), run.points, initials, run.is_assisted, detail)
+        result = new_result(variant_of(run.day), run.points, run.is_assisted, detail)
         result = replace(result, match_id=run.id)
         if run.points:
             self.catalog.progress.keep(result)

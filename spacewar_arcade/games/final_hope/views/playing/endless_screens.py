@@ -9,11 +9,11 @@ from typing import Protocol
 from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.final_hope.endless.plan import RunnerUpgrade
 from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document, variant_of
-from spacewar_arcade.games.final_hope.info import DAILY_RUN
-from spacewar_arcade.games.final_hope.progress import PlayerProgress, top_of
+from spacewar_arcade.games.final_hope.progress import PlayerProgress
+from spacewar_arcade.games.final_hope.result_words import top_title
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.scores.top_ten_screen import TopTenScreen
-from spacewar_arcade.games.final_hope.views.scores.widgets import top_ten, top_title
+from spacewar_arcade.games.final_hope.views.scores.widgets import top_ten
 from spacewar_arcade.i18n import _, msg, ngettext, number
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.problems import ProblemError
@@ -76,11 +76,7 @@ class EndlessMenu(HopeScreen):
         is_daily = day is not None
         is_assisted = self.preferences.is_assisted
         run = self._run_under_way(is_daily)
-        if day is None:
-            top = self._progress.top(variant_of(day=None), is_assisted)
-        else:
-            days = DAILY_RUN.results_by_day(self.window.home.scores)
-            top = top_of(days.get(day, []), is_assisted)
+        top = self._progress.top(variant_of(day), is_assisted)
         start = partial(self._navigation.start_run, is_daily)
         buttons = [Button(key, _("Start"), start, icon="play", primary=not (is_daily or run))]
         if run:

@@ -69,6 +69,5 @@ class LevelMode:
             attempt.world.level_map,
             score(attempt.world),
             attempt.trail,
-            preferences_of(self.window).initials,
             attempt.is_assisted,
         )

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from spacewar_arcade.games.final_hope.progress import new_result
+from spacewar_arcade.games.final_hope.progress import act_variant, new_result
+from spacewar_arcade.games.final_hope.result_words import clock
 from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt
 from spacewar_arcade.games.final_hope.rules.controls import TICKS
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
@@ -14,9 +15,7 @@ from spacewar_arcade.games.final_hope.views.playing.play import PlayScreen
 from spacewar_arcade.games.final_hope.views.scores.act_totals import (
     ActNavigation,
     ActTotals,
-    act_variant,
     best_splits,
-    clock,
 )
 from spacewar_arcade.i18n import _, msg, signed
 
@@ -99,8 +98,7 @@ class TimedActMode(LevelMode):
     def _record_time(self) -> None:
         detail = {"splits": self._splits, "ids": [level_map.id for level_map in self._level_maps]}
         points = -self._splits[-1]  # The quickest run must sort first, as the highest score does.
-        initials = preferences_of(self.window).initials
-        result = new_result(act_variant(self._act), points, initials, self._is_assisted, detail)
+        result = new_result(act_variant(self._act), points, self._is_assisted, detail)
         self.catalog.progress.keep(result)
 
     def leave(self, level_map: LevelMap) -> None:

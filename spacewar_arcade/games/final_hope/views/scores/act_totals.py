@@ -6,7 +6,8 @@ from typing import Protocol
 
 from spacewar_arcade.games.final_hope.content.levels import acts_in
 from spacewar_arcade.games.final_hope.drawing.inks import picture
-from spacewar_arcade.games.final_hope.info import MODE
+from spacewar_arcade.games.final_hope.progress import act_variant
+from spacewar_arcade.games.final_hope.result_words import clock
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
 from spacewar_arcade.i18n import _, number, signed
@@ -37,23 +38,10 @@ class ActNavigation(Protocol):
     def time_act(self, act: int) -> None: ...
 
 
-def act_variant(act: int) -> str:
-    """Returns the variant under which the timed runs of an act are stored."""
-    return f"{MODE}act/{act}"
-
-
-def clock(tenths: int) -> str:
-    """Formats a time as 1:05.3, with the decimal sign of the player's language."""
-    minutes, rest = divmod(tenths, 600)
-    seconds = rest / 10
-    padding = "0" if seconds < 10 else ""
-    return f"{minutes}:{padding}{number(seconds)}"
-
-
 def best_splits(catalog: LevelCatalog, act: int, is_assisted: bool) -> Splits:
     """Returns the splits of the quickest run through the levels that the act has now."""
     ids = acts_in(catalog.shelf).get(act, [])
-    for result in catalog.progress.top(act_variant(act), is_assisted):
+    for result in catalog.progress.own_best(act_variant(act), is_assisted):
         splits = result.detail.get("splits")
         if result.detail.get("ids") == ids and isinstance(splits, list):
             return [tenths for tenths in splits if isinstance(tenths, int)]
@@ -97,8 +85,8 @@ class ActTotals(HopeScreen, Celebration):
         self._navigation.show_levels(level_ids[0] if level_ids else None)
 
     def _best_points(self, level_id: str) -> int:
-        top = self._catalog.progress.top(level_id, self._is_assisted)
-        return top[0].points if top else 0
+        best = self._catalog.progress.own_best(level_id, self._is_assisted)
+        return best[0].points if best else 0
 
     def _row(self, mark: Widget, name: object, points: int, index: int, type: Type) -> Widget:
         """Makes a row of the table. `index` says which split it shows."""

@@ -1,4 +1,4 @@
-"""After a level: the itemised score, the medal, the initials and the top ten."""
+"""After a level: the itemised score, the medal and the top ten."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,8 +6,9 @@ from functools import partial
 from typing import Protocol
 
 from spacewar_arcade.games.final_hope.content.levels import acts_in
-from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
+from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.ghosts import rival_on
+from spacewar_arcade.games.final_hope.result_words import medal_name
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import StoryPage
 from spacewar_arcade.games.final_hope.rules.scoring import Score, ScoreItem

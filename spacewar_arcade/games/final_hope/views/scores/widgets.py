@@ -1,11 +1,12 @@
 """A level's medals and top ten, as widgets."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from spacewar_arcade.games.final_hope.drawing.inks import medal_name, picture
-from spacewar_arcade.games.final_hope.progress import medal_of
+from spacewar_arcade.games.final_hope.drawing.inks import picture
+from spacewar_arcade.games.final_hope.result_words import result_note
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Level
-from spacewar_arcade.i18n import _, ngettext
+from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Column, Label, Picture, Row, Widget
@@ -26,23 +27,7 @@ def medal_targets(level: Level) -> Widget | None:
     return Column(Label(_("Seconds left for a medal"), SMALL, "muted"), Row(*targets), gap=4)
 
 
-def top_title(is_assisted: bool) -> str:
-    return _("Top ten with assists") if is_assisted else _("Top ten")
-
-
 def top_ten(
     results: Sequence[Result], is_narrow: bool, marked: str = "", key: str = "top"
 ) -> Widget:
-    def note(result: Result) -> str:
-        medal = medal_of(result)
-        left = result.detail.get("seconds_left", 0)
-        cleared = result.detail.get("levels")
-        if type(cleared) is int:  # Only the result of an endless run has this.
-            return ngettext("{count} level", "{count} levels", cleared)
-        if is_narrow:
-            return _("{seconds} s", seconds=left)
-        if medal:
-            return _("{medal}, {seconds} s left", medal=medal_name(medal), seconds=left)
-        return _("{seconds} s left", seconds=left)
-
-    return score_table(key, results, marked, note)
+    return score_table(key, results, marked, partial(result_note, is_narrow=is_narrow))

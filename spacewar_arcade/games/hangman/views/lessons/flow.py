@@ -19,6 +19,7 @@ from spacewar_arcade.games.hangman.lessons.reports import Report, report_of
 from spacewar_arcade.games.hangman.lessons.rosters.plain import Member, as_plain
 from spacewar_arcade.games.hangman.lessons.rules import LessonObservation, Move, Setup
 from spacewar_arcade.games.hangman.options import HangmanOptions
+from spacewar_arcade.games.hangman.records import practice_result
 from spacewar_arcade.games.hangman.rules.state import Event, Word
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
 from spacewar_arcade.games.hangman.views.lessons.play import HangmanLessonView
@@ -108,6 +109,8 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
 
     def record_result(self) -> None:
         self._is_reported = self._record(self._report)
+        if self._file is None:
+            self.window.home.scores.record([practice_result(self._report)])
 
     def show_result(self) -> None:
         self.record_once()

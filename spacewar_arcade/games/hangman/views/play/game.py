@@ -39,8 +39,7 @@ _SIDE_WIDTH = 200  # points, which grow with large text
 class HangmanGameView(BoardView[Observation]):
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
-        best = self.window.home.scores.top(self.game_id, self.seen.list_id, count=1)
-        self._best = best[0] if best else None
+        self._best = self.window.home.scores.best(self.game_id, self.seen.list_id)
         self._waited = 0.0
         self._skipped: Seat | None = None  # the bot whose run is not being watched
 

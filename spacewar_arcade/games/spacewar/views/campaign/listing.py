@@ -2,14 +2,13 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign import run_store
 from spacewar_arcade.games.spacewar.campaign.daily import begin_daily, is_shipped
-from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, StartingShip
+from spacewar_arcade.games.spacewar.campaign.model import StartingShip
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
@@ -19,15 +18,13 @@ from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help
 from spacewar_arcade.games.spacewar.views.pickers import equipment
-from spacewar_arcade.i18n import _, msg, ngettext, pgettext
-from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.dialogs.common import broken_button, frame
+from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
@@ -40,9 +37,6 @@ from spacewar_arcade.ui.widgets import (
     Widget,
     heading,
 )
-from spacewar_arcade.ui.widgets.score_table import score_table
-
-_MOST_RUNS_SHOWN = 50
 
 
 class CampaignList(ListScreen[str]):
@@ -235,53 +229,10 @@ class CampaignList(ListScreen[str]):
         count = len(self.shelf.broken)
         disabled = ngettext("{count} campaign is disabled", "{count} campaigns are disabled", count)
         broken = broken_button(self, self.shelf, disabled, msg("Campaigns that cannot be played"))
-        if not self.entries():
-            return [broken]
-        past_runs = Button(
-            "records",
-            _("Your runs"),
-            lambda: self.open(PastRunsDialog(self.loaded, self.results)),
-            icon="list",
-            why_not=None if self.results else _("No result yet"),
-        )
-        return [broken, past_runs]
+        return [broken]
 
     def beside_list(self) -> Widget | None:
         if not self.entries():
             return None
         form = Scroll("form", *self._form(), gap=4 if self.is_compact else GAP)
         return Panel(form.growing(), self._buttons(), pad=GAP if self.is_compact else 2 * GAP)
-
-
-class PastRunsDialog(Dialog):
-    width = 640
-
-    def __init__(self, loaded: LoadedCampaign, results: Sequence[Result]) -> None:
-        super().__init__()
-        self._loaded = loaded
-        self._results = results
-
-    def _named(self, result: Result) -> Result:
-        """Names a result by its ship and difficulty, where a score table has a player's name."""
-        parts = []
-        if race := self._loaded.theme.races.get(str(result.detail.get("race"))):
-            parts.append(str(race.name))
-        if level := self._loaded.campaign.difficulties.get(str(result.detail.get("difficulty"))):
-            parts.append(str(level.name))
-        if result.detail.get("daily"):
-            parts.append(_("Daily run"))
-        return replace(result, name=" · ".join(parts))
-
-    def build(self) -> Widget:
-        best = sorted(self._results, key=lambda result: -result.points)[:_MOST_RUNS_SHOWN]
-        named = [self._named(result) for result in best]
-        table = score_table("runs", named, self._results[-1].match_id, _ending_and_date)
-        return frame(self, _("Your runs"), table)
-
-
-def _ending_and_date(result: Result) -> str:
-    if result.won:
-        ending = pgettext("result", "Victory")
-    else:
-        ending = ngettext("{count} fight won", "{count} fights won", run_store.wins_in(result))
-    return " · ".join((ending, _("{date}", date=result.day)))

@@ -1,0 +1,1 @@
+"""Adds the optional parts of a game to Final Hope."""
