@@ -13,7 +13,7 @@ from spacewar_arcade.content.kinds import read_file
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.replays import load_replay
 from spacewar_arcade.engine.saves import load_match
-from spacewar_arcade.games.final_hope.endless.run import FORMAT as RUN_FORMAT
+from spacewar_arcade.games.final_hope.endless.run_store import FORMAT as RUN_FORMAT
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.hangman.lessons.classes import FORMAT as CLASS_FORMAT
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES

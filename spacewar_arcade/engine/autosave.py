@@ -5,8 +5,9 @@ from pathlib import Path
 
 from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.saved_games import SavedGame
+from spacewar_arcade.engine.saved_games import SavedGame, unused_slot
 from spacewar_arcade.engine.saves import MatchFormat
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage import documents
@@ -70,6 +71,14 @@ class Autosave:
             number += 1
             autosave = cls(home, game_id, f"match-{number}@")
         return autosave
+
+    @classmethod
+    def unused_in(cls, home: Home, info: GameInfo, series: str) -> "Autosave":
+        """Returns a slot of that series in which no match is under way."""
+        slot = unused_slot(home, info, series)
+        is_shared = info.shared_slots and slot.startswith(info.shared_slots)
+        saves = home.folders.all_saves if is_shared else home.folders.saves
+        return cls(home, info.id, slot, saves / info.id / f"{slot}.json")
 
     @property
     def path(self) -> Path:

@@ -8,8 +8,11 @@ from datetime import date, timedelta
 import pytest
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.engine.saves import summary_of as summary_of_match
 from spacewar_arcade.games.battleships.game import GAME
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.household.today import streak_of, today_of
 from spacewar_arcade.household.under_way import all_under_way, give_up, summary_of
 from spacewar_arcade.storage.scores import Result
@@ -71,6 +74,33 @@ def test_a_save_of_an_earlier_release_is_listed_too(folder, run):
     [listed] = json.loads(run("matches", "--json")[1])["matches"]
     assert (listed["game"], listed["title"]) == ("spacewar", "Comets")
     assert listed["opponents"]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "state"),
+    [
+        ("spacewar", "Turn 1, 2 ships left"),
+        ("words", "0 : 0, 86 tiles in the bag"),
+        ("battleships", "Placing the ships"),
+        ("hangman", "Round 1, 0 points"),
+    ],
+)
+def test_each_game_says_how_its_match_stands(library, game_id, state):
+    game = TURN_GAMES[game_id]
+    match = Match(game, game.setups(library, 2)[0], (HUMAN, Player(next(iter(game.bots)))))
+    assert str(summary_of_match(match).state.wording) == state
+
+
+@pytest.mark.parametrize("sample", ["hangman/v1", "battleships/v1", "words/v1", "final_hope/v1"])
+def test_every_released_save_is_listed_and_can_be_given_up(folder, home, sample):
+    shutil.copytree(FIXTURES / sample / "saves", folder / "saves")
+    under_way = all_under_way(home)
+    assert under_way
+    for saved in under_way:
+        assert summary_of(home, saved)
+        give_up(home, saved)
+    assert all_under_way(home) == []
+    assert list(folder.rglob("*.kept-*")) == []
 
 
 def test_giving_up_ends_that_match_alone(home, library):

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from spacewar_arcade.engine.daily import pick_for, shipped_library
 from spacewar_arcade.games.battleships.bots.coach import shots_needed
-from spacewar_arcade.games.battleships.content.fleets import fleet_ids
 from spacewar_arcade.games.battleships.content.setup import make_setup
 from spacewar_arcade.games.battleships.info import DAILY_SEA
 from spacewar_arcade.games.battleships.rules.setup import Daily, Setup, daily_layout
 from spacewar_arcade.storage.scores import Scores
 
+# They take turns. The large sea is left out, since it takes too long for a daily game.
+_FLEETS = ("archipelago", "standard", "small", "standard", "strait")
+MOST_PAR = 50  # A day on which the coach would need more shots is played on the small sea.
+_SMALL_FLEET = "small"  # Its sea has fewer squares than that.
 _CLOSE_PACK_CHANCE = 0.25
 _SONAR_CHANCE = 0.5
 
@@ -24,11 +27,17 @@ class DayPlayed(NamedTuple):
 
 
 def daily_setup(day: date) -> Setup:
-    library = shipped_library()
+    setup = _setup_with(pick_for(day, _FLEETS), day)
+    if setup.daily and setup.daily.par > MOST_PAR:
+        return _setup_with(_SMALL_FLEET, day)
+    return setup
+
+
+def _setup_with(fleet_id: str, day: date) -> Setup:
     rng = Random(DAILY_SEA.seed(day))
     setup = make_setup(
-        library,
-        pick_for(day, fleet_ids(library)),
+        shipped_library(),
+        fleet_id,
         close_pack=rng.random() < _CLOSE_PACK_CHANCE,
         sonar=rng.random() < _SONAR_CHANCE,
         practice=True,

@@ -12,7 +12,7 @@ from spacewar_arcade.engine.tally import (
     won_of_battles,
 )
 from spacewar_arcade.games.battleships.options import BattleshipsOptions
-from spacewar_arcade.i18n import Message, msg, pmsg
+from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 from spacewar_arcade.storage.scores import Result, Scores
 
 DAILY = "daily"  # The results of the daily sea are stored under this variant.
@@ -25,6 +25,14 @@ def _battles_won(scores: Scores, game_id: str) -> Message | None:
     return won_of_battles(tally) if tally.won else games_played(games)
 
 
+def against_the_coach(ahead: int) -> Message:
+    if ahead > 0:
+        return nmsg("{count} shot ahead", "{count} shots ahead", ahead)
+    if ahead < 0:
+        return nmsg("{count} shot behind", "{count} shots behind", -ahead)
+    return msg("Level with the coach")
+
+
 class DailySea(DailyChallenge[str]):
     scored_as = "battleships"
     title = msg("Daily sea")
@@ -34,6 +42,11 @@ class DailySea(DailyChallenge[str]):
 
     def day_of(self, result: Result) -> date | None:
         return result.day if result.variant == DAILY else None
+
+    def describe(self, result: Result) -> Message:
+        if result.assisted:
+            return msg("Assisted, or given up")
+        return against_the_coach(result.points)
 
 
 DAILY_SEA = DailySea()

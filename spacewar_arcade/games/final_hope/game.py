@@ -17,6 +17,7 @@ from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.kinds import KINDS
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.parts.record import HopeRecord
+from spacewar_arcade.games.final_hope.parts.runs import EndlessRuns
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
@@ -51,6 +52,7 @@ class FinalHope(Game[Preferences, LevelMap]):
     kinds = KINDS
     scaffolds = (LEVEL,)
     record = HopeRecord()
+    runs = EndlessRuns()
     simulation = AutopilotSimulation()
 
     def setups_for(self, library: Library, players: int, options: Preferences) -> list[LevelMap]:

@@ -31,6 +31,15 @@ def _levels_finished(scores: Scores, game_id: str) -> Message | None:
     )
 
 
+def run_standing(levels_cleared: int, points: int) -> Message:
+    return nmsg(
+        "Level {number}, {count} point",
+        "Level {number}, {count} points",
+        points,
+        number=levels_cleared + 1,
+    )
+
+
 class DailyEndlessRun(DailyChallenge[int]):
     scored_as = "final-hope"
     title = msg("Daily run")
@@ -45,6 +54,11 @@ class DailyEndlessRun(DailyChallenge[int]):
         if not result.variant.startswith(_DAILY):
             return None
         return stored_day(result.variant.removeprefix(_DAILY))
+
+    def describe(self, result: Result) -> Message:
+        levels = result.detail.get("levels")
+        standing = run_standing(levels if isinstance(levels, int) else 0, result.points)
+        return msg("{result} (assisted)", result=standing) if result.assisted else standing
 
 
 DAILY_RUN = DailyEndlessRun()

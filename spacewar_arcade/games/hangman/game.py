@@ -22,6 +22,7 @@ from spacewar_arcade.games.hangman.kinds import KINDS
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.parts.hosting import HangmanHosting
 from spacewar_arcade.games.hangman.parts.record import HangmanRecord
+from spacewar_arcade.games.hangman.parts.runs import LessonRuns
 from spacewar_arcade.games.hangman.parts.scoring import HangmanScoring
 from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.games.hangman.rules.observation import Observation
@@ -38,6 +39,7 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
     record = HangmanRecord()
     hosting = HangmanHosting()
     scoring = HangmanScoring()
+    runs = LessonRuns()
     seats = range(2, SEATS + 1)
     usual_bot = "easy"
 

@@ -36,6 +36,8 @@ def _progress(scores: Scores, game_id: str) -> Message | None:
     return games_played(games)
 
 
+CLASS_SLOTS = "class-"  # A class's lesson is saved in a slot that adds the class's id to this.
+
 INFO = GameInfo(
     id="hangman",
     title=pmsg("game", "Hangman"),
@@ -43,5 +45,6 @@ INFO = GameInfo(
     picture="assets/images/cards/hangman.jpg",
     options=HangmanOptions,
     sim_bots="hard,easy",
+    shared_slots=CLASS_SLOTS,
     record_line=_progress,
 )

@@ -120,11 +120,6 @@ def ask_before_losing(screen: Screen, what: Message, leave: Callable[[], object]
         screen.open(Question(msg("Leave without saving?"), what, msg("Leave"), leave))
 
 
-def ask_before_giving_up(screen: Screen, start: Callable[[], object]) -> None:
-    text = msg("The game under way will be lost.")
-    screen.open(Question(msg("Start a new game?"), text, msg("Start"), start))
-
-
 def tell_exported(screen: Screen, text: Message, folder: Path) -> None:
     show = partial(open_folder, screen.window, folder)
     yes = msg("Open the folder")

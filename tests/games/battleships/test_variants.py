@@ -1,6 +1,7 @@
 """Blind salvo, islands, bent ships, the sonar and the daily sea."""
 
-from datetime import date
+from dataclasses import replace
+from datetime import date, timedelta
 from random import Random
 from statistics import fmean
 
@@ -15,6 +16,8 @@ from spacewar_arcade.api import (
     load_match,
     play_out,
 )
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.games.battleships import daily
 from spacewar_arcade.games.battleships.api import (
     Berth,
     Cell,
@@ -34,9 +37,10 @@ from spacewar_arcade.games.battleships.bots.practice import shortcut
 from spacewar_arcade.games.battleships.daily import daily_setup, days_played
 from spacewar_arcade.games.battleships.game import GAME
 from spacewar_arcade.games.battleships.options import BOTS
+from spacewar_arcade.games.battleships.rules.setup import Daily
 from tests.games.battleships.helpers import HULLS, WATER, battle, fire, new_match
 from tests.helpers import FIXTURES
-from tests.support.tour.battleships_pilot import click_cell, fight, open_setup
+from tests.support.tour.battleships_pilot import click_cell, fight
 
 FLEET = "name: Mine\nrows: 4\ncolumns: 4\n{}ships:\n  - {{name: Hook, letter: H, {}}}\n"
 LAND = "islands: |\n  x...\n  ....\n  ....\n  ...X\n"
@@ -158,8 +162,7 @@ def test_a_day_has_one_sea_whatever_the_seed():
 @pytest.mark.slow
 def test_the_daily_sea_goes_on_after_a_restart_and_its_first_game_counts(launch):
     driver = launch(width=800, height=480)
-    open_setup(driver)
-    driver.click("daily")
+    driver.click("daily-battleships")
     click_cell(driver, driver.screen.seen.target.cells(Mark.OPEN)[0])
     driver = launch()
     driver.click("continue-battleships")
@@ -169,10 +172,44 @@ def test_the_daily_sea_goes_on_after_a_restart_and_its_first_game_counts(launch)
     assert days_played(driver.home.scores) == first
     driver.click("watch")
     driver.wait(3)
-    open_setup(driver)
-    driver.click("daily")
+    driver.window.go_home()
+    driver.click("daily-battleships")
     fight(driver, "normal")
     assert days_played(driver.home.scores) == first
+
+
+@pytest.mark.slow
+def test_no_daily_sea_is_large_or_long():
+    # The step shares no factor with the fleets' turns, so that each of them is met.
+    for days in range(0, 3653, 146):
+        setup = daily_setup(date(2027, 1, 1) + timedelta(days))
+        assert setup.sea.rows * setup.sea.columns < 14 * 14
+        assert sum(setup.sea.lengths) <= setup.daily.par <= 50
+
+
+def test_a_day_that_would_take_long_is_played_on_the_small_sea(monkeypatch):
+    monkeypatch.setattr(daily, "shots_needed", lambda sea, *_rest: sea.rows * sea.columns)
+    days = [date(2027, 1, day) for day in range(1, 6)]
+    assert {daily_setup(day).daily.par for day in days} == {49}
+
+
+@pytest.mark.slow
+def test_a_released_daily_sea_goes_on_beside_todays_and_counts_for_its_own_day(launch, home):
+    yesterday = date.today() - timedelta(1)
+    large = replace(make_setup(Library(), "large", practice=True), daily=Daily(yesterday, 87))
+    Autosave(home, GAME.id).begin(Match(GAME, large, (HUMAN, None)))
+    driver = launch(width=1280, height=800)
+    driver.click("daily-battleships")
+    click_cell(driver, driver.screen.seen.target.cells(Mark.OPEN)[0])
+    driver.screen.flow.leave_match()
+    assert "1 shot" in driver.reads()
+    driver.click("match-1")
+    assert driver.screen.seen.sea.rows == 14
+    fight(driver, "normal")
+    driver.click("onward")
+    assert list(days_played(driver.home.scores)) == [yesterday]
+    driver.click("daily-battleships")
+    assert len(driver.screen.seen.target.shots) == 1
 
 
 def test_a_saved_blind_salvo_among_islands_plays_on():

@@ -8,6 +8,7 @@ import pytest
 from spacewar_arcade.games.final_hope.content.levels import find_level_map
 from spacewar_arcade.games.final_hope.endless.run import variant_of
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
+from spacewar_arcade.household.under_way import all_under_way
 from tests.support.tour.battleships_pilot import drag
 from tests.support.tour.final_hope import cheat, lose, win
 
@@ -33,13 +34,15 @@ def open_menu(driver, button):
 @pytest.mark.parametrize("mode", ["endless", "daily"])
 @pytest.mark.slow
 def test_a_run_goes_on_after_a_restart_and_enters_its_own_top_ten(driver, launch, mode):
-    open_menu(driver, "endless")
-    driver.click(mode)
+    if mode == "daily":
+        driver.click("daily-final-hope")
+    else:
+        open_menu(driver, "endless")
+        driver.click("endless")
     driver.press("R")
     cheat(driver)
     driver = launch()
-    open_menu(driver, "endless")
-    driver.click(f"continue-{mode}")
+    driver.click("daily-final-hope" if mode == "daily" else "continue-final-hope")
     driver.click("upgrade-1")
     run = driver.screen.mode.run
     assert (run.cleared, len(run.upgrades)) == (1, 1)
@@ -51,7 +54,7 @@ def test_a_run_goes_on_after_a_restart_and_enters_its_own_top_ten(driver, launch
     variant = variant_of(date.today() if mode == "daily" else None)
     assert (result.variant, result.name, result.points) == (variant, "ZED", run.points)
     driver.click("next")
-    assert f"continue-{mode}" not in driver.controls
+    assert all_under_way(driver.home) == []
 
 
 def test_an_assist_slows_time_and_keeps_its_score_apart(driver, level):

@@ -2,7 +2,8 @@ import shutil
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.content.levels import find_level_map
-from spacewar_arcade.games.final_hope.endless.run import FORMAT, RunProgression
+from spacewar_arcade.games.final_hope.endless.run import RunProgression
+from spacewar_arcade.games.final_hope.endless.run_store import FORMAT
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.progress import PlayerProgress

@@ -1,13 +1,21 @@
 """An endless run outlives a second window, midnight, a full disk and its mod."""
 
+import shutil
 from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document, variant_of
+from spacewar_arcade.games.final_hope.endless.run import EndlessRun, variant_of
+from spacewar_arcade.games.final_hope.endless.run_store import (
+    document_for_new,
+    document_of,
+    latest_endless,
+)
+from spacewar_arcade.household.under_way import all_under_way, give_up, summary_of
 from spacewar_arcade.storage.home import Home
-from tests.support.tour.final_hope import cheat
+from tests.helpers import FIXTURES
+from tests.support.tour.final_hope import cheat, lose
 
 
 @pytest.fixture
@@ -21,7 +29,9 @@ def open_menu(driver):
 
 
 def play_on_in_another_window(cleared):
-    document = run_document(Home(), is_daily=False)
+    home = Home()
+    saved = latest_endless(home)
+    document = document_of(home, saved) if saved else document_for_new(home, day=None)
     run = replace(document.read() or EndlessRun.new(1), cleared=cleared, points=4000)
     document.save(run)
     return run
@@ -34,40 +44,76 @@ def test_a_stale_window_does_not_set_a_run_back(driver):
     mode = driver.screen.mode
     cheat(driver)
     ours = mode.run
-    first = run_document(Home(), is_daily=False)
-    assert first.read() == theirs
-    first.retire()
-    assert run_document(Home(), is_daily=False).read() == ours
+    home = Home()
+    stored = [document_of(home, saved).read() for saved in all_under_way(home)]
+    assert sorted(stored, key=lambda run: run.cleared) == [ours, theirs]
     assert (ours.cleared, ours.id == theirs.id) == (1, False)
 
 
-def test_a_stale_menu_asks_about_and_continues_the_run_as_it_is_now(driver):
+def test_a_stale_menu_continues_the_run_as_it_is_now(driver):
     play_on_in_another_window(cleared=0)
     open_menu(driver)
     driver.picture()
     play_on_in_another_window(cleared=4)
-    driver.click("endless")
-    assert "Start a new run?" in driver.reads()
-    driver.click("no")
     driver.click("continue-endless")
     assert driver.screen.mode.run.cleared == 4
 
 
-def test_yesterdays_daily_run_continues_and_is_not_ended_unasked(driver):
+def test_a_new_run_leaves_the_others_and_giving_one_up_keeps_its_score(driver):
+    first = play_on_in_another_window(cleared=4)
+    open_menu(driver)
+    driver.click("endless")
+    second = driver.screen.mode.run
+    open_menu(driver)
+    driver.click("continue-endless")
+    assert driver.screen.mode.run.id == second.id != first.id
+    home = driver.home
+    _latest, older = all_under_way(home)
+    assert str(summary_of(home, older).state.wording) == "Level 5, 4,000 points"
+    give_up(home, older)
+    assert [result.points for result in home.scores.results("final-hope")] == [4000]
+    assert len(all_under_way(home)) == 1
+
+
+def test_yesterdays_daily_run_outlives_todays_and_each_counts_for_its_day(driver):
     yesterday = date.today() - timedelta(days=1)
-    run_document(Home(), is_daily=True).save(
-        replace(EndlessRun.new(1, yesterday), cleared=2, points=900)
-    )
-    open_menu(driver)
-    driver.click("continue-daily")
-    assert (driver.screen.mode.run.day, driver.screen.mode.run.cleared) == (yesterday, 2)
-    open_menu(driver)
-    driver.click("daily")
-    assert driver.home.scores.results("final-hope") == []
-    driver.click("yes")
-    [result] = driver.home.scores.results("final-hope")
-    assert (result.variant, result.points) == (variant_of(yesterday), 900)
-    assert run_document(Home(), is_daily=True).read().day == date.today()
+    old = replace(EndlessRun.new(1, yesterday), cleared=2, points=900)
+    document_for_new(Home(), yesterday).save(old)
+    driver.click("daily-final-hope")
+    while hasattr(driver.screen, "world"):
+        lose(driver)
+    driver.click("next")
+    assert "Level 1, 0 points" in driver.reads()
+    driver.click("match-0")
+    assert driver.screen.mode.run.id == old.id
+    while hasattr(driver.screen, "world"):
+        lose(driver)
+    driver.click("next")
+    assert "2 days in a row" in driver.reads()
+    results = driver.home.scores.results("final-hope")
+    assert (results[1].variant, results[1].points) == (variant_of(yesterday), 900)
+
+
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_a_released_run_is_continued_from_the_launcher(launch, folder, version):
+    shutil.copytree(FIXTURES / "final_hope" / version / "saves", folder / "saves")
+    driver = launch()
+    [saved] = all_under_way(driver.home)
+    run = document_of(driver.home, saved).read()
+    assert f"Level {run.cleared + 1}, " in driver.reads()
+    driver.click("match-0")
+    if "upgrade-0" in driver.controls:
+        driver.click("upgrade-0")
+    assert driver.screen.mode.run.id == run.id
+
+
+def test_a_damaged_run_says_so_on_the_launcher_and_a_ghost_is_not_listed(launch, write):
+    write("saves/final-hope/endless.json", '{"version": 2')
+    write("saves/final-hope/0123abcd.ghost", "{}")
+    driver = launch()
+    assert len(all_under_way(driver.home)) == 1
+    driver.click("match-0")
+    assert "damaged" in driver.reads()
 
 
 def test_a_run_from_a_newer_release_stays_where_it_is(driver, write):

@@ -2,6 +2,9 @@ import csv
 
 import pytest
 
+from spacewar_arcade.engine.background import finish as finish_job
+from spacewar_arcade.games.hangman.lessons.classes import ClassFile
+from spacewar_arcade.household.under_way import all_under_way, give_up, summary_of
 from tests.games.hangman.workbooks import xlsx
 from tests.support.tour.hangman import ROSTER, WEEK, add_list, miss, open_menu, secret, solve
 
@@ -85,6 +88,58 @@ def test_deleting_a_class_leaves_none_of_its_names(driver, folder):
     driver.click("delete")
     driver.click("yes")
     assert files_with(folder, "Maximilian") == []
+
+
+def recorded_lessons(home):
+    [file] = ClassFile.all(home)
+    return finish_job(file.history.read())
+
+
+def test_a_class_ends_its_lesson_before_the_next_and_keeps_the_results(driver):
+    start_class(driver)
+    miss(driver, 1)
+    driver.screen.flow.leave_match()
+    assert "start" not in driver.controls
+    driver.click("end")
+    driver.click("yes")
+    assert "start" in driver.controls
+    assert len(recorded_lessons(driver.home)) == 1
+
+
+def test_a_lesson_is_the_computers_and_its_line_names_no_pupil(driver):
+    home = driver.home
+    first = home.player
+    home.turn_to(home.add_player("Ben", "fox"))
+    start_class(driver)
+    miss(driver, 1)
+    lesson = driver.screen.table.match_id
+    home.turn_to(first)
+    driver.window.go_home()
+    assert "Class, 0 words solved" in driver.reads()
+    driver.click("match-0")
+    assert driver.screen.table.match_id == lesson
+    [saved] = all_under_way(home)
+    assert "Maximilian" not in repr(summary_of(home, saved))
+    give_up(home, saved)
+    assert all_under_way(home) == []
+    assert [report.match_id for report in recorded_lessons(home)] == [lesson]
+
+
+def test_a_new_practice_leaves_the_last_and_both_are_the_players_own(driver):
+    add_list(driver, "Week 12", WEEK)
+    for _ in range(2):
+        driver.click("practice")
+        driver.click("start")
+        miss(driver, 1)
+        latest = driver.screen.table.match_id
+        driver.screen.flow.leave_match()
+    driver.click("practice")
+    driver.click("continue")
+    assert driver.screen.table.match_id == latest
+    home = driver.home
+    assert len(all_under_way(home)) == 2
+    home.turn_to(home.add_player("Ben", "fox"))
+    assert all_under_way(home) == []
 
 
 def test_the_secret_word_is_hidden_as_it_is_typed(driver):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
-from spacewar_arcade.games.final_hope.endless.run import FORMAT as RUN_FORMAT
+from spacewar_arcade.games.final_hope.endless.run_store import FORMAT as RUN_FORMAT
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.storage.scores import Scores
 from tests.support.driver import Driver

@@ -148,10 +148,8 @@ def blind_salvo(driver: Driver) -> Iterator[str]:
 
 
 def daily_sea(driver: Driver) -> Iterator[str]:
-    open_setup(driver)
-    driver.click("daily")
-    if "yes" in driver.controls:
-        driver.click("yes")
+    driver.window.go_home()
+    driver.click("daily-battleships")
     fight(driver, shots=8)
     yield "battleships-daily"
     fight(driver)

@@ -1,10 +1,8 @@
 """Final Hope's screens."""
 
 from collections.abc import Callable, Iterator
-from datetime import date, timedelta
 
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
-from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document
 from spacewar_arcade.games.final_hope.rules.controls import TICK, Keys
 from tests.support.driver import Driver
 
@@ -149,10 +147,6 @@ def endless(driver: Driver) -> Iterator[str]:
     yield "final-hope-upgrades"
     driver.press("ESCAPE")
     yield "final-hope-endless-under-way"
-    yesterday = date.today() - timedelta(days=1)
-    run_document(driver.home, is_daily=True).save(EndlessRun.new(1, yesterday))
-    driver.screen.refresh()
-    yield "final-hope-yesterdays-run"
     driver.click("continue-endless")
     driver.click("upgrade-0")
     lose(driver)

@@ -232,6 +232,12 @@ def lessons(driver: Driver) -> Iterator[str]:
     miss(driver, 2)
     driver.wait(1.5)
     yield "hangman-lesson"
+    driver.screen.flow.leave_match()
+    yield "hangman-class-under-way"
+    driver.click("end")
+    yield "hangman-class-end-lesson"
+    driver.click("no")
+    driver.click("continue")
     view = driver.screen
     while driver.screen is view:
         solve(driver)

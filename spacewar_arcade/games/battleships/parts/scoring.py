@@ -1,5 +1,7 @@
 """Battleships' results, of battles and of the daily sea."""
 
+from datetime import date
+
 from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.engine.table import Table
@@ -9,7 +11,7 @@ from spacewar_arcade.games.battleships.rules.moves import Event, Move
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.setup import Setup
 from spacewar_arcade.games.battleships.rules.turns import State
-from spacewar_arcade.i18n import Text, pmsg
+from spacewar_arcade.i18n import Message, Text, msg, nmsg, pmsg
 from spacewar_arcade.storage.scores import Result
 
 # A replay stores its title as text from data, which is translated in that context.
@@ -36,6 +38,17 @@ class SeaScoring(Scoring[Setup, State, Move, Event, Observation]):
             )
             return [given_up]
         return [records.detailed(result, table) for result in super().results(game_id, table)]
+
+    def progress(self, state: State, moves: int) -> Message:
+        own, other = state.charts
+        if state.setup.practice:
+            return nmsg("{count} shot", "{count} shots", len(other.shots))
+        if None in state.layouts:
+            return msg("Placing the ships")
+        return msg("Ships left: {own} to {other}", own=len(own.afloat), other=len(other.afloat))
+
+    def daily_of(self, setup: Setup) -> date | None:
+        return setup.daily.day if setup.daily else None
 
     def title(self, setup: Setup) -> Text:
         return Text(_DAILY_TITLE.id) if setup.daily else setup.fleet.name

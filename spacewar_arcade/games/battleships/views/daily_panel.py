@@ -1,22 +1,15 @@
 """The panel beside the daily sea: the shots so far, the coach's, and the earlier days."""
 
 from spacewar_arcade.games.battleships.daily import DayPlayed, days_played
+from spacewar_arcade.games.battleships.info import against_the_coach
 from spacewar_arcade.games.battleships.rules.observation import Observation
-from spacewar_arcade.i18n import _, ngettext, number
+from spacewar_arcade.i18n import _, number
 from spacewar_arcade.storage.scores import Scores
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import Bar, Label, Panel, Row, Rule, Scroll, Widget
 
 _DAYS_SHOWN = 14
-
-
-def against_the_coach(ahead: int) -> str:
-    if ahead > 0:
-        return ngettext("{count} shot ahead", "{count} shots ahead", ahead)
-    if ahead < 0:
-        return ngettext("{count} shot behind", "{count} shots behind", -ahead)
-    return _("Level with the coach")
 
 
 def _day_row(day: DayPlayed) -> Widget:

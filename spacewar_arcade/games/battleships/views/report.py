@@ -7,11 +7,12 @@ from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.battleships.bots import coach
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
+from spacewar_arcade.games.battleships.info import against_the_coach
 from spacewar_arcade.games.battleships.rules.moves import Event, Move
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.board import SeaView
-from spacewar_arcade.games.battleships.views.daily_panel import against_the_coach, daily_panel
+from spacewar_arcade.games.battleships.views.daily_panel import daily_panel
 from spacewar_arcade.games.battleships.views.roster import FleetRoster, sea_panel
 from spacewar_arcade.i18n import _, ngettext, percent
 from spacewar_arcade.ui.match.flow import MatchFlow, ResultAction
@@ -79,7 +80,7 @@ class SeaBattleReport(ResultScreen[Move, Event, Observation]):
     def title(self) -> str:
         daily = self.seen.daily
         shots = len(self.seen.charts[1].shots)
-        return against_the_coach(daily.par - shots) if daily else super().title()
+        return str(against_the_coach(daily.par - shots)) if daily else super().title()
 
     def is_a_win(self) -> bool:
         daily = self.seen.daily

@@ -4,13 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from spacewar_arcade.engine.daily import today
-from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.battleships import labels, records
 from spacewar_arcade.games.battleships.content.fleets import STANDARD, load_shelf
 from spacewar_arcade.games.battleships.content.setup import NEEDS_CLOSE_PACK
-from spacewar_arcade.games.battleships.daily import daily_setup, days_played
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.options import LEARNER, BattleshipsOptions
@@ -28,7 +24,6 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
-    Button,
     CardButton,
     Centre,
     Choice,
@@ -54,13 +49,6 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
     def fleet(self) -> Fleet | None:
         return self.shelf.get(self.options.fleet)
 
-    def _play_daily(self) -> None:
-        match = self.flow.match_under_way()
-        if match and match.setup.daily and match.setup.daily.day == today():
-            self.flow.resume()
-            return
-        self.flow.start(Match(self.flow.game, daily_setup(today()), (HUMAN, None)))
-
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.fleet) if self.fleet else ()
 
@@ -74,11 +62,6 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             self.start_button(_("Start battle"), why_not),
             pad=space + 2,
         )
-
-    def _daily_button(self) -> Widget:
-        is_played = today() in days_played(self.window.home.scores)
-        icon = "check" if is_played else "clock"
-        return Button("daily", _("Daily sea"), self._play_daily, icon=icon)
 
     def build(self) -> Widget:
         resume = self.flow.continue_button()
@@ -94,7 +77,7 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
         sea = self._fleet_panel(fleet, space)
         body = Row(sea.growing(9), rules.growing(11), gap=space, align="fill")
         prompt = why_not if why_not else _("Choose a sea, a mode and an opponent.")
-        return page(self, INFO.title, body, prompt, self._daily_button(), resume)
+        return page(self, INFO.title, body, prompt, resume)
 
     def _broken_fleets_button(self) -> Widget | None:
         count = len(self.shelf.broken)

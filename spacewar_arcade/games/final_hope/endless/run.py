@@ -1,4 +1,4 @@
-"""A run through generated levels, as pure steps, and the file that keeps it between them."""
+"""A run through generated levels, as pure steps."""
 
 import secrets
 from dataclasses import dataclass, replace
@@ -16,10 +16,6 @@ from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, RunnerUpg
 from spacewar_arcade.games.final_hope.info import DAILY_RUN, MODE
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
-from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.documents import Document, first_in_line
-from spacewar_arcade.storage.formats import JsonFormat
-from spacewar_arcade.storage.home import Home
 
 
 @dataclass(frozen=True)
@@ -74,20 +70,6 @@ class EndlessRun:
 def variant_of(day: date | None) -> str:
     """Returns the variant of a run's result: that of the day's run, or of any endless one."""
     return DAILY_RUN.variant(day) if day else f"{MODE}endless"
-
-
-FORMAT = JsonFormat(
-    value_type=EndlessRun,
-    version=2,
-    migrations={1: lambda fields: fields | {"rules": None}},
-    title=msg("a run under way"),
-)
-
-
-def run_document(home: Home, is_daily: bool) -> Document[EndlessRun]:
-    name = "daily.json" if is_daily else "endless.json"
-    path = first_in_line(home.writes, home.folders.saves / "final-hope" / name)
-    return Document(home.writes, path, FORMAT)
 
 
 class RunProgression:

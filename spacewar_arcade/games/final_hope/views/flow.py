@@ -4,7 +4,7 @@ Each screen declares the few of these methods that it needs as a protocol, so no
 """
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from contextlib import suppress
 from functools import partial
 
 from spacewar_arcade.engine.daily import today
@@ -12,7 +12,8 @@ from spacewar_arcade.games.final_hope.content.levels import (
     acts_in,
     level_names,
 )
-from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document
+from spacewar_arcade.games.final_hope.endless.run import EndlessRun
+from spacewar_arcade.games.final_hope.endless.run_store import document_for_new
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import StoryPage
 from spacewar_arcade.games.final_hope.rules.scoring import Score
@@ -28,11 +29,10 @@ from spacewar_arcade.games.final_hope.views.scores.act_totals import ActTotals
 from spacewar_arcade.games.final_hope.views.scores.results import ResultsScreen
 from spacewar_arcade.games.final_hope.views.story import LevelStoryScreen
 from spacewar_arcade.games.final_hope.views.title import TitleScreen
-from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.dialogs.common import Question, attempt, enter
+from spacewar_arcade.ui.dialogs.common import attempt, enter
 from spacewar_arcade.ui.screen import Window
 
 
@@ -92,29 +92,13 @@ class FinalHopeFlow:
         self.window.show(EndlessMenu(self.catalog.progress, self))
 
     def start_run(self, is_daily: bool) -> None:
-        """Starts an endless run. It asks first if that ends a run in which a level was won."""
-        screen = self.window.showing
-        document = run_document(self.window.home, is_daily)
-        try:
-            old_run = document.read()
-        except ProblemError:  # Saving sets that file aside, and says so.
-            old_run = None
+        """Starts a run beside those under way. A daily run that is under way goes on instead."""
         day = today() if is_daily else None
-        start = partial(attempt, screen, partial(self._replace_run, day, document, old_run))
-        if old_run and old_run.cleared:
-            text = msg("The run under way ends here, and its score is kept.")
-            screen.open(Question(msg("Start a new run?"), text, msg("Start"), start))
-        else:
-            start()
-
-    def _replace_run(
-        self, day: date | None, document: Document[EndlessRun], old_run: EndlessRun | None
-    ) -> None:
-        """Ends the run that was read from the document, and starts a new one in its place."""
-        mode = EndlessMode(self.catalog, self, EndlessRun.new(self._seed, day), document)
-        if old_run and not document.is_stale:
-            EndlessMode(self.catalog, self, old_run, document).end()
-        mode.go_on()
+        document = document_for_new(self.window.home, day)
+        run = EndlessRun.new(self._seed, day)
+        with suppress(ProblemError):  # Saving sets that file aside, and says so.
+            run = document.read() or run
+        attempt(self.window.showing, partial(self.resume_run, run, document))
 
     def resume_run(self, run: EndlessRun, document: Document[EndlessRun]) -> None:
         EndlessMode(self.catalog, self, run, document).go_on()

@@ -8,7 +8,8 @@ from random import Random
 from typing import Any
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.games.hangman.info import INFO
+from spacewar_arcade.engine.saved_games import saves_in_series, series_of
+from spacewar_arcade.games.hangman.info import CLASS_SLOTS, INFO
 from spacewar_arcade.games.hangman.lessons.history import LessonHistory, RawReport
 from spacewar_arcade.games.hangman.lessons.rosters import plain, version_1
 from spacewar_arcade.games.hangman.lessons.rules import Pupil, Rotation
@@ -21,7 +22,6 @@ from spacewar_arcade.storage.formats import JsonFormat
 from spacewar_arcade.storage.home import Home
 
 PRACTICE_SLOT = "practice"
-SLOT_START = "class-"
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class ClassFile:
         self._home = home
         self.id = class_id or uuid.uuid4().hex[:12]
         self.path = self._folder(home) / f"{self.id}.json"
-        self.slot = SLOT_START + self.id
+        self.slot = CLASS_SLOTS + self.id
         self.history = LessonHistory(home.writes, self.path.with_suffix(".lessons"))
         self._document = Document(home.writes, self.path, FORMAT)
         self.last_known: SchoolClass | None = None  # as it was last read or written here
@@ -81,6 +81,13 @@ class ClassFile:
         """Returns the file of every class, the one that changed last first."""
         paths = latest_first(documents.listing(home.writes, cls._folder(home), "*.json"))
         return [cls(home, path.stem) for path in paths]
+
+    @classmethod
+    def of_lesson(cls, home: Home, slot: str) -> "ClassFile | None":
+        """Returns the class whose lesson is saved in that slot. A practice has none."""
+        if not slot.startswith(CLASS_SLOTS):
+            return None
+        return cls(home, series_of(slot).removeprefix(CLASS_SLOTS))
 
     def exists(self) -> bool:
         return self._document.exists()
@@ -141,9 +148,10 @@ class ClassFile:
         self.last_known = self._document.update(lambda stored: stored or school_class)
 
     def delete(self) -> None:
-        """Deletes the class with its results and its lesson under way, which hold names too."""
+        """Deletes the class with its results and its lessons under way, which hold names too."""
         try:
-            Autosave(self._home, INFO.id, self.slot).delete()
+            for lesson in saves_in_series(self._home, INFO, self.slot):
+                Autosave.of(self._home, lesson).delete()
             self.history.delete()
             self._document.delete()
         except OSError as error:

@@ -198,7 +198,7 @@ def _secret(state: State, typed: str) -> Transition:
     return _next_word(replace(state, waiting=waiting, tries=state.tries[:-1]))
 
 
-def _words_solved(state: State) -> int:
+def words_solved(state: State) -> int:
     solved = 0
     for tried in state.tries:
         keys = state.setup.alphabet.keys(tried.word.text)
@@ -268,7 +268,7 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
             title=setup.title,
             alphabet=setup.alphabet,
             vocabulary=(),
-            solved=_words_solved(state),
+            solved=words_solved(state),
             to_come=len(state.waiting) + (0 if board.is_over else 1),
             pupil=now,
             next_pupil=then,

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from spacewar_arcade.engine.autosave import Autosave, is_ordinary_slot
-from spacewar_arcade.engine.saved_games import SavedGame
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.saved_games import SavedGame, series_of
 from spacewar_arcade.games.hangman.content.lists.long_lists import read_if_short
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import find_list
@@ -76,8 +76,8 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
 
     def resume(self, window: Window, saved: SavedGame) -> None:
         autosave = Autosave.of(window.home, saved)
-        if not is_ordinary_slot(saved.slot):
-            LessonFlow(HangmanMenu(LocalFlow(window, self)), autosave.slot).resume(autosave)
+        if GAME.runs.owns(saved):
+            LessonFlow(HangmanMenu(LocalFlow(window, self)), series_of(saved.slot)).resume(autosave)
         else:
             _ContinuedFlow(window, self).resume(autosave)
 

@@ -9,7 +9,6 @@ from arcade import Rect
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.replays import Replay
-from spacewar_arcade.engine.saved_games import unused_slot
 from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
@@ -70,8 +69,7 @@ class Retry(SavedFlow):
         return Panel(Label(note, SMALL, "warning", "centre"), pad=3)
 
     def new_autosave(self) -> Autosave:
-        home = self.window.home
-        return Autosave(home, INFO.id, unused_slot(home, INFO, self.series))
+        return Autosave.unused_in(self.window.home, INFO, self.series)
 
 
 def show_review(

@@ -11,7 +11,7 @@ from spacewar_arcade.games.words.rules.state import (
     State,
     Turn,
 )
-from spacewar_arcade.i18n import Text
+from spacewar_arcade.i18n import Message, Text, nmsg
 from spacewar_arcade.storage.scores import Result
 
 
@@ -26,6 +26,14 @@ class WordScoring(Scoring[Setup, State, Move, Turn, Observation]):
             best_results.detailed(result, seen, names[result.seat])
             for result in super().results(game_id, table)
         ]
+
+    def progress(self, state: State, moves: int) -> Message:
+        return nmsg(
+            "{scores}, {count} tile in the bag",
+            "{scores}, {count} tiles in the bag",
+            len(state.bag),
+            scores=" : ".join(str(score) for score in state.scores),
+        )
 
     def title(self, setup: Setup) -> Text:
         return setup.rules.name

@@ -7,9 +7,8 @@ from spacewar_arcade.games.final_hope.endless.run import (
     EndlessRun,
     RunProgression,
     RunRules,
-    variant_of,
 )
-from spacewar_arcade.games.final_hope.progress import new_result
+from spacewar_arcade.games.final_hope.endless.run_store import result_of
 from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.scoring import score
@@ -80,16 +79,11 @@ class EndlessMode(LevelMode):
         return run_summary(self.run, self._progression.taken(self.run))
 
     def end(self) -> Result:
-        """Stores the run's result and removes its file.
-
-        The result has the run's id, so it cannot be stored twice.
-        """
+        """Stores the run's result and removes its file."""
         self._take_new_id_if_forked()
         run = self.run
-        detail = {"levels": run.cleared, "seed": run.seed, "upgrades": run.upgrades}
-        result = new_result(variant_of(run.day), run.points, run.is_assisted, detail)
-        result = replace(result, match_id=run.id)
-        if run.points:
+        result = result_of(run)
+        if run.points or run.day:  # A day's challenge was played, even if it gave no point.
             self.catalog.progress.keep(result)
         self._document.retire()
         return result
@@ -144,4 +138,7 @@ class EndlessMode(LevelMode):
         )
 
     def leave(self, level_map: LevelMap | None = None) -> None:
-        self._navigation.show_endless_menu()
+        if self.run.day:  # The daily run is begun on the launcher.
+            self._navigation.leave()
+        else:
+            self._navigation.show_endless_menu()

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from functools import partial
 from typing import Protocol
 
-from spacewar_arcade.engine.daily import today
 from spacewar_arcade.games.final_hope.endless.plan import RunnerUpgrade
-from spacewar_arcade.games.final_hope.endless.run import EndlessRun, run_document, variant_of
+from spacewar_arcade.games.final_hope.endless.run import EndlessRun, variant_of
+from spacewar_arcade.games.final_hope.endless.run_store import document_of, latest_endless
 from spacewar_arcade.games.final_hope.progress import PlayerProgress
 from spacewar_arcade.games.final_hope.result_words import top_title
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
@@ -38,6 +37,7 @@ from spacewar_arcade.ui.widgets import (
 
 
 class EndlessNavigation(Protocol):
+    def leave(self) -> None: ...
     def show_title(self) -> None: ...
     def show_endless_menu(self) -> None: ...
     def start_run(self, is_daily: bool) -> None: ...
@@ -45,66 +45,65 @@ class EndlessNavigation(Protocol):
 
 
 class EndlessMenu(HopeScreen):
-    """Offers the endless run and the daily run side by side, each with its top ten."""
+    """Offers a new run and the latest one under way, below the top ten."""
 
     def __init__(self, progress: PlayerProgress, navigation: EndlessNavigation) -> None:
         super().__init__()
         self._progress = progress
         self._navigation = navigation
 
-    def _run_under_way(self, is_daily: bool) -> EndlessRun | None:
+    def _latest_run(self) -> tuple[EndlessRun, Document[EndlessRun]] | None:
         home = self.window.home
+        saved = latest_endless(home)
+        if saved is None:
+            return None
+        document = document_of(home, saved)
         try:
-            return run_document(home, is_daily).read_or_set_aside()
+            run = document.read_or_set_aside()
         except ProblemError as error:
             home.tell(msg("A run cannot be continued. {problem}", problem=error.problems[0]))
             return None
+        return (run, document) if run else None
 
     def back(self) -> None:
         self._navigation.show_title()
 
-    def _continue(self, is_daily: bool) -> None:
+    def _continue(self) -> None:
         """Reads the run's file afresh, since another window may have played on meanwhile."""
-        document = run_document(self.window.home, is_daily)
-        if run := document.read():
-            self._navigation.resume_run(run, document)
+        if latest := self._latest_run():
+            self._navigation.resume_run(*latest)
         else:
             self.refresh()
 
-    def _card(self, key: str, title: str, text: str, day: date | None) -> Widget:
-        """Builds the panel of the endless run, or of the daily run if there is a day."""
-        is_daily = day is not None
-        is_assisted = self.preferences.is_assisted
-        run = self._run_under_way(is_daily)
-        top = self._progress.top(variant_of(day), is_assisted)
-        start = partial(self._navigation.start_run, is_daily)
-        buttons = [Button(key, _("Start"), start, icon="play", primary=not (is_daily or run))]
-        if run:
-            go_on = partial(attempt, self, partial(self._continue, is_daily))
+    def _buttons(self) -> list[Widget]:
+        latest = self._latest_run()
+        start = partial(self._navigation.start_run, is_daily=False)
+        buttons: list[Widget] = [
+            Button("endless", _("New run"), start, icon="play", primary=latest is None)
+        ]
+        if latest:
+            run, _document = latest
             words = _("Continue: {level}", level=_("Level {number}", number=run.cleared + 1))
-            buttons.append(Button(f"continue-{key}", words, go_on, icon="skip", primary=not day))
-            if run.day != day:
-                text = _("Your run of {date} is still under way.", date=run.day)
-        return Panel(
-            Label(title, HEADING, "accent"),
-            Label(text, SMALL, "muted"),
-            Rule(),
-            Label(top_title(is_assisted), BODY.strong),
-            top_ten(top, is_narrow=True, key=f"top-{key}").growing(),
-            Row(*(button.growing() for button in buttons), align="fill"),
-        ).growing()
+            go_on = partial(attempt, self, self._continue)
+            buttons.append(Button("continue-endless", words, go_on, icon="skip", primary=True))
+        return buttons
 
     def build(self) -> Widget:
-        endless = _("New levels, each harder than the last, with an upgrade after each.")
-        daily = _("The same levels and upgrades for everyone today.")
-        body = Row(
-            self._card("endless", _("Endless"), endless, day=None),
-            self._card("daily", _("Daily run"), daily, today()),
-            gap=2 * GAP,
-            align="fill",
+        is_assisted = self.preferences.is_assisted
+        top = self._progress.top(variant_of(day=None), is_assisted)
+        about = _("New levels, each harder than the last, with an upgrade after each.")
+        panel = Panel(
+            Label(about, BODY),
+            Rule(),
+            Label(top_title(is_assisted), BODY.strong),
+            top_ten(top, is_narrow=True, key="top-endless").growing(),
+            Row(*(button.growing() for button in self._buttons()), align="fill"),
         )
         return page(
-            self, _("Endless"), Centre(body, width=900, height=460), _("A lost level ends the run.")
+            self,
+            _("Endless"),
+            Centre(panel, width=600, height=460),
+            _("A lost level ends the run."),
         )
 
 

@@ -226,6 +226,10 @@ class ClassSetup(PracticeSetup):
     def flow(self) -> LessonFlow:
         return LessonFlow(self, self.file.slot, self.file)
 
+    def button_beside_continue(self) -> Button:
+        """A lesson is ended before the next, so that its results reach the class's reports."""
+        return Button("end", _("End the lesson"), lambda: self.flow().ask_to_end_latest())
+
     def start(self, words: WordList | None = None) -> None:
         def begin(reports: list[Report]) -> None:
             self._turns = turns_taken(reports)

@@ -7,14 +7,15 @@ from datetime import date
 from functools import partial
 
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.saved_games import SavedGame, keep_aside, saves_in_series
+from spacewar_arcade.games.hangman.game import GAME
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.lessons.classes import (
     PRACTICE_SLOT,
-    SLOT_START,
     ClassFile,
     SchoolClass,
 )
-from spacewar_arcade.games.hangman.lessons.game import LESSONS, Lesson, new_lesson
+from spacewar_arcade.games.hangman.lessons.game import LESSONS, new_lesson
 from spacewar_arcade.games.hangman.lessons.reports import Report, report_of
 from spacewar_arcade.games.hangman.lessons.rosters.plain import Member, as_plain
 from spacewar_arcade.games.hangman.lessons.rules import LessonObservation, Move, Setup
@@ -25,9 +26,9 @@ from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
 from spacewar_arcade.games.hangman.views.lessons.play import HangmanLessonView
 from spacewar_arcade.games.hangman.views.lessons.results import Results
 from spacewar_arcade.games.hangman.views.loading import with_reports
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import Message, msg, pmsg
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.ui.dialogs.common import Question, ask_before_giving_up, attempt
+from spacewar_arcade.ui.dialogs.common import Question, attempt
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
@@ -55,39 +56,40 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
     """Leads a lesson, and then back to `home`. Giving a class's `file` saves reading it again."""
 
     def __init__(
-        self, home: Screen, slot: str = PRACTICE_SLOT, file: ClassFile | None = None
+        self, home: Screen, series: str = PRACTICE_SLOT, file: ClassFile | None = None
     ) -> None:
         super().__init__(home.window, LessonScreens())
         self._home = home
-        self._slot = slot
+        self._series = series
         self._is_reported = False
-        self._file = file
-        if file is None and slot.startswith(SLOT_START):
-            self._file = ClassFile(self.window.home, slot.removeprefix(SLOT_START))
+        self._file = file or ClassFile.of_lesson(self.window.home, series)
+
+    def _latest(self) -> SavedGame | None:
+        return next(iter(saves_in_series(self.window.home, INFO, self._series)), None)
 
     def find_autosave(self) -> Autosave:
-        return Autosave(self.window.home, INFO.id, self._slot)
+        latest = self._latest()
+        return Autosave.of(self.window.home, latest) if latest else self.new_autosave()
+
+    def new_autosave(self) -> Autosave:
+        return Autosave.unused_in(self.window.home, INFO, self._series)
 
     def start(self, setup: Setup) -> None:
-        old = self.match_under_way()
-        begin = partial(self._replace, old, setup)
-        is_under_way = old and old.log and not old.outcome
-        if not is_under_way:
-            begin()
-        elif self._file:
-            text = msg("The lesson under way is ended, and its results are kept.")
-            question = Question(msg("Start a new lesson?"), text, msg("Start"), begin)
-            self.window.showing.open(question)
-        else:
-            ask_before_giving_up(self.window.showing, begin)
+        self.begin(new_lesson(setup, self.seed))
 
-    def _replace(self, old: Lesson | None, setup: Setup) -> None:
-        """Begins a new lesson. An unfinished one is recorded for the day of its last move."""
-        day = date.today()
-        with suppress(OSError):
-            day = date.fromtimestamp(self.find_autosave().path.stat().st_mtime)
-        if old is None or self._record(report_of(old.state, old.id, day)):
-            self.begin(new_lesson(setup, self.seed))
+    def ask_to_end_latest(self) -> None:
+        screen = self.window.showing
+        text = msg("The lesson under way is ended, and its results are kept.")
+        end = partial(attempt, screen, self._end_latest)
+        screen.open(Question(msg("End the lesson?"), text, pmsg("a lesson", "End it"), end))
+
+    def _end_latest(self) -> None:
+        if latest := self._latest():
+            try:
+                GAME.runs.give_up(self.window.home, latest)
+            except ProblemError:
+                keep_aside(latest.path)
+        self.window.showing.refresh()
 
     @property
     def _report(self) -> Report:

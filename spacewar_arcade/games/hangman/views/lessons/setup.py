@@ -61,15 +61,18 @@ class PracticeSetup(HangmanScreen):
             Switch("small", self.stored.small_letters, self._set_case, _("Small letters")),
         ]
 
+    def button_beside_continue(self) -> Button:
+        return Button("start", _("Start"), self.start, icon="play")
+
     def start_buttons(self, why_not: object = None) -> Widget:
-        goes_on = self.flow().find_autosave().exists()
+        if not self.flow().find_autosave().exists():
+            return Button(
+                "start", _("Start"), self.start, icon="play", primary=True, why_not=why_not
+            )
         resume = Button(
             "continue", _("Continue"), lambda: self.flow().resume(), icon="play", primary=True
         )
-        start = Button(
-            "start", _("Start"), self.start, icon="play", primary=not goes_on, why_not=why_not
-        )
-        return Row(start.growing(), resume.growing() if goes_on else None, align="fill")
+        return Row(self.button_beside_continue().growing(), resume.growing(), align="fill")
 
     def build(self) -> Widget:
         how = _("Every word comes once. Hints are free, and a word that you miss comes back.")
