@@ -123,6 +123,9 @@ class TurnGame(
     def players(self, request: MatchRequest[MatchOptionsT, SetupT]) -> Sequence[Player | None]:
         return [choice.player for choice in request.options.taken]
 
+    def names(self, request: MatchRequest[MatchOptionsT, SetupT]) -> Sequence[str]:
+        return [choice.name for choice in request.options.taken]
+
     def seated(self, setup: SetupT, players: Sequence[Player | None]) -> SetupT:
         """Adds to a setup what depends on who plays. Doing it twice changes nothing more."""
         return setup

@@ -64,7 +64,7 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
     @staticmethod
     def of(game: TurnGame, request: MatchRequest) -> "Match":
         """Makes a new match. Raises InputError or ProblemError."""
-        names = [choice.name for choice in request.options.taken]
+        names = game.names(request)
         return Match(game, game.setup(request), game.players(request), request.seed, names=names)
 
     def _random(self, *purpose: object) -> Random:

@@ -135,6 +135,9 @@ class SeatChoice(NamedTuple):
     def player(self) -> Player:
         return HUMAN if self.who == PERSON else Player(self.who)
 
+    def without_bots_name(self) -> "SeatChoice":
+        return self if self.who == PERSON else self._replace(name="")
+
 
 def seat(default: str) -> Any:
     """Declares the field of one seat."""
@@ -196,6 +199,20 @@ class MatchOptions(Options):
     @property
     def taken(self) -> list[SeatChoice]:
         return [choice for choice in self.seats if choice.who != NOBODY]
+
+    @property
+    def people(self) -> list[str]:
+        """Returns the name of each person who plays, in the order of their seats."""
+        return [choice.name for choice in self.taken if choice.who == PERSON]
+
+    def with_people(self, names: Sequence[str]) -> Self:
+        """Returns a copy in which the people have these names."""
+        unused = iter(names)
+        choices = [
+            choice._replace(name=next(unused, "")) if choice.who == PERSON else choice
+            for choice in self.seats
+        ]
+        return self.seated(choices)
 
     def seated(self, choices: Sequence[SeatChoice]) -> Self:
         """Returns a copy with these in the first seats, and nobody in the rest."""

@@ -69,7 +69,7 @@ def test_a_screen_offers_every_mod_and_reads_hardly_any(launch, mods, parsed, wa
 def test_a_theme_that_turns_out_broken_is_named_and_passed_over(launch, mods, write):
     write("mods/m0/themes/t00/theme.yaml", "name: First\norder: 41\nextends: frontier\nmusik: 1")
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("instant")
     driver.click("theme", 0.9)
     assert driver.controls["theme"].value == "frontier"
@@ -94,6 +94,7 @@ def test_many_levels_are_read_behind_a_progress_bar(launch, write, parsed):
         write(f"assets/levels/l{number}.yaml", f"name: Level {number}")
     driver = launch()
     driver.open_game("final-hope")
+    driver.click("more")
     assert not parsed
     assert "Reading your mods" in driver.reads()
     driver.until(lambda: driver.screen.game_id == "final-hope")

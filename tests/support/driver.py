@@ -45,6 +45,11 @@ class Driver:
 
         SCREENS[game].open(self.window, flags, seed)
 
+    def open_menu(self, game: str) -> None:
+        """Goes from the launcher past the game's front, to all its choices."""
+        self.click(f"play-{game}")
+        self.click("more")
+
     def close(self) -> None:
         self.window.close()
 

@@ -20,6 +20,7 @@ def board_editor(driver):
 
 def level_editor(driver):
     driver.open_game("final-hope")
+    driver.click("more")
     driver.click("levels")
     driver.click("new")
     return lambda: driver.click("board")

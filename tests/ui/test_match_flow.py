@@ -85,7 +85,7 @@ def test_continuing_leaves_the_form_alone_and_a_rematch_has_the_same_words(launc
     driver.click("start")
     driver.until(lambda: hasattr(driver.screen, "table"))
     driver = launch()
-    driver.click("play-words")
+    driver.open_menu("words")
     driver.click("rules-quick")
     driver.click("continue")
     driver.until(lambda: hasattr(driver.screen, "table"))

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from spacewar_arcade.engine.bot_registry import BotRegistry
-from spacewar_arcade.engine.options import Flag, Line, MatchOptions
+from spacewar_arcade.engine.options import Flag, Line, MatchOptions, SeatChoice, seat
 from spacewar_arcade.i18n import msg, pmsg
 
 BOTS = BotRegistry(
@@ -23,6 +23,7 @@ class BattleshipsOptions(MatchOptions):
     flags_reset_others = True
     renamed: ClassVar[Mapping[str, str]] = {"opponent": "seat_2"}
 
+    seat_2: str = seat("easy")
     fleet: Annotated[
         str, Flag(msg("The sea and its ships: a file in rules/battleships/.")), Line(msg("Fleet"))
     ] = Field("standard", description="A fleet's id.")
@@ -44,3 +45,8 @@ class BattleshipsOptions(MatchOptions):
         bool, Flag(msg("Each side has one sonar sweep.")), Line(msg("Sonar: one sweep a game"))
     ] = Field(False, description="Whether each side has a sonar sweep.")
     learning: bool = Field(True, description="Whether the hard bot studies your earlier layouts.")
+
+    @property
+    def taken(self) -> list[SeatChoice]:
+        """Returns the two seats. A bot does not take a name that was left in its seat."""
+        return [choice.without_bots_name() for choice in self.seats[:2]]

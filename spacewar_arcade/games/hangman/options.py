@@ -1,7 +1,7 @@
 """Defines the options that are chosen before a game of Hangman."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
@@ -66,7 +66,7 @@ class HangmanOptions(MatchOptions):
         Flag(msg("The tournament's rounds; 0 is the usual number."), ("host", "sim")),
         Line(msg("Rounds")),
     ] = Field(0, ge=0, le=1000, description="A tournament's rounds; 0 is the usual.")
-    picture: str = Field("gallows", description="The name of a file in rules/hangman/pictures/.")
+    picture: str = Field("snowman", description="The name of a file in rules/hangman/pictures/.")
     lesson_picture: str = Field("snowman", description="The same, for practice and classes.")
     small_letters: bool = Field(False, description="Whether those show words as they are written.")
     figure_1: int = _figure(0)
@@ -74,10 +74,14 @@ class HangmanOptions(MatchOptions):
     figure_3: int = _figure(2)
     figure_4: int = _figure(3)
     is_solo: bool = Field(False, exclude=True)  # whether one plays alone, with no seats
+    solo_name: str = Field("", exclude=True)
 
     @property
     def taken(self) -> list[SeatChoice]:
-        return [SeatChoice(PERSON)] if self.is_solo else super().taken
+        return [SeatChoice(PERSON, self.solo_name)] if self.is_solo else super().taken
+
+    def with_people(self, names: Sequence[str]) -> Self:
+        return self.but(solo_name=names[0]) if self.is_solo else super().with_people(names)
 
     @property
     def figures(self) -> list[int]:

@@ -62,7 +62,7 @@ def _mission_line_up(
         names = [choice.name for choice in options.taken]
         captains = [choice.player for choice in options.taken]
     else:
-        names = [""] * options.captains
+        names = options.people
         captains = [HUMAN] * options.captains
     setup = loaded.setup(names)
     masks = masks_of(request.library, theme, setup.entrants) if options.pixel_perfect else {}
@@ -154,6 +154,11 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
     def players(self, request: MatchRequest[BattleOptions, Setup]) -> list[Player | None]:
         _setup, players = self._line_up(request)
         return players
+
+    def names(self, request: MatchRequest[BattleOptions, Setup]) -> Sequence[str]:
+        if request.options.mission and not request.is_hosted:
+            return request.options.people
+        return super().names(request)
 
     def seated(self, setup: Setup, players: Sequence[Player | None]) -> Setup:
         """Notes which ships the hard bot flies, since it plans how to spend its bonus points."""

@@ -80,6 +80,7 @@ class BattleOptions(MatchOptions):
         "", description="Each seat's side, such as `1,1,2,2`. 0 is none."
     )
     captains: int = Field(1, ge=1, exclude=True)  # of a mission at this computer
+    captain_names: str = Field("", exclude=True)  # theirs, one a line
     sentries: Annotated[
         int, Flag(msg("How many sentry guns join the battle.")), Line(msg("Sentry guns"))
     ] = Field(0, exclude=True)
@@ -95,6 +96,7 @@ class BattleOptions(MatchOptions):
         Flag(_SHAPES),
         Line(msg("Pixel-perfect hits"), _SHAPES),
     ] = Field(False, description="Weapons hit a ship's picture, not its box.")
+    tutorial_done: bool = Field(False, description="Whether the tutorial's end was reached.")
     rank: Annotated[str, Flag(msg("Every captain's rank; the lowest by default."), _SIM)] = Field(
         "", exclude=True
     )
@@ -131,6 +133,18 @@ class BattleOptions(MatchOptions):
         """How many seats the flags describe: two for a duel, or one for each of `sides`."""
         numbers_with_a_side = [n for n, choice in enumerate(self.seats, 1) if choice.side]
         return max([2, *numbers_with_a_side])
+
+    @property
+    def people(self) -> list[str]:
+        if not self.mission:
+            return super().people
+        names = self.captain_names.split("\n") + [""] * self.captains
+        return names[: self.captains]
+
+    def with_people(self, names: Sequence[str]) -> Self:
+        if self.mission:
+            return self.but(captain_names="\n".join(names))
+        return super().with_people(names)
 
     def seated(self, choices: Sequence[SeatChoice]) -> Self:
         more = [

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, field_validator, model_validator
 
 from spacewar_arcade.engine.bot_registry import BotRegistry
-from spacewar_arcade.engine.options import PERSON, Flag, Line, MatchOptions, SeatChoice
+from spacewar_arcade.engine.options import Flag, Line, MatchOptions, SeatChoice, seat
 from spacewar_arcade.i18n import msg, pmsg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import suggest
@@ -38,6 +38,7 @@ class WordOptions(MatchOptions):
         f"player_{n}": f"seat_{n}" for n in "1234"
     }
 
+    seat_2: str = seat("easy")
     rules: Annotated[str, RULES_FLAG, Line(msg("Board"), shapes_others=True)] = Field(
         "classic", description="A rule file's id or path."
     )
@@ -87,6 +88,10 @@ class WordOptions(MatchOptions):
         self.__dict__["club"] = is_club  # The model is frozen, so it cannot be assigned.
         return self
 
+    @property
+    def has_club_rule(self) -> bool:
+        return any(getattr(self, name) != casual for name, casual in _CASUAL.items())
+
     def but(self, **changes: object) -> Self:
         """Returns a changed copy. Changing `club` also sets the club rules that are not given."""
         if "club" in changes:
@@ -96,4 +101,4 @@ class WordOptions(MatchOptions):
     @property
     def taken(self) -> list[SeatChoice]:
         """Returns the seats in use. A bot does not take a name that was left in its seat."""
-        return [seat if seat.who == PERSON else SeatChoice(seat.who) for seat in super().taken]
+        return [choice.without_bots_name() for choice in super().taken]

@@ -9,8 +9,9 @@ from spacewar_arcade.engine.game import MatchRequest, TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.next_bot import BotStep, bot_step_after
 from spacewar_arcade.engine.options import MatchOptionsT
+from spacewar_arcade.engine.people import seated_names
 from spacewar_arcade.engine.results import store_results
-from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
+from spacewar_arcade.engine.rules import HUMAN, EventT, MoveT, SeenT
 from spacewar_arcade.engine.saved_games import saved_games
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.i18n import Message, _, msg
@@ -133,6 +134,7 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         self.game = screens.game
         self.options: MatchOptionsT = window.home.game_settings(self.game.id, self.game.options)
         self._resumed_options: MatchOptionsT | None = None
+        self.is_at_front = True  # The menu shows its one obvious button, and not all its choices.
 
     def change(self, **changes: object) -> None:
         """Changes options and remembers them. One switch may set several others."""
@@ -145,10 +147,20 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         }
         self.window.home.change_game_settings(self.game.id, self.game.options, **changed)
 
+    @property
+    def people(self) -> list[str]:
+        """Returns the names of the people who would play, in the order of their seats."""
+        return seated_names(self.window.home, self.options.people)
+
+    def change_people(self, names: Sequence[str]) -> None:
+        seated = self.options.with_people(names)
+        self.change(**{key: value for key, value in seated if value != getattr(self.options, key)})
+
     def show_menu(self) -> None:
         self.window.show(self.screens.menu(self))
 
     def show_setup(self) -> None:
+        self.is_at_front = False
         self.window.show(self.screens.setup(self))
 
     def new_autosave(self) -> Autosave:
@@ -180,11 +192,17 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
 
     def _new_match(self, previous: object = None) -> Match:
         scores = self.window.home.scores
-        request = MatchRequest(self.window.library, self.options, scores, previous, self.seed)
+        options = self.options.with_people(self.people)
+        request = MatchRequest(self.window.library, options, scores, previous, self.seed)
         return Match.of(self.game, request)
 
     def resumed(self, match: Match) -> None:
-        self._resumed_options = self.game.options_of(match.setup, match.players, self.options)
+        options = self.game.options_of(match.setup, match.players, self.options)
+        seats = zip(match.players, match.names, strict=True)
+        people = [name for player, name in seats if player == HUMAN]
+        if len(people) > 1:
+            options = options.with_people(people)
+        self._resumed_options = options
         self.seed = None
 
     def _adopt_resumed_options(self) -> None:

@@ -1,11 +1,12 @@
 """The form before a match. A game with more to show lays the same parts out in its own way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic
 
 from spacewar_arcade.engine.options import NOBODY, PERSON, MatchOptionsT, Offer, Options
-from spacewar_arcade.i18n import _, pgettext
-from spacewar_arcade.storage.players import LONGEST_NAME
+from spacewar_arcade.i18n import _, join, pgettext
+from spacewar_arcade.ui.dialogs.seat_chooser import PeopleSeats
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -21,15 +22,12 @@ from spacewar_arcade.ui.widgets import (
     Row,
     Scroll,
     Switch,
-    TextBuffer,
-    TextField,
     Widget,
     field,
     heading,
     window,
 )
 
-_NAMED_SEATS = 4  # The options hold a name for this many seats.
 _ARROWS_WIDTH = 60  # A choice is this much wider than its text.
 
 
@@ -69,8 +67,6 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         super().__init__()
         self.flow = flow
         self.game_id = flow.game.id
-        named_seats = flow.options.seats[:_NAMED_SEATS]
-        self.names = [TextBuffer(seat.name, LONGEST_NAME) for seat in named_seats]
         self.content_changed()
 
     @property
@@ -78,57 +74,74 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         return self.flow.options
 
     def change(self, **changes: object) -> None:
-        """Changes these options, and stores the names that were typed along with them."""
-        names = zip(self.names, self.options.seats, strict=False)
-        for number, (typed, seat) in enumerate(names, 1):
-            name = " ".join(typed.text.split())
-            if name != seat.name:
-                changes[f"name_{number}"] = name
-        if changes:
-            self.flow.change(**changes)
+        self.flow.change(**changes)
         self.refresh()
 
     def start(self) -> None:
-        self.change()
         self.flow.start()
-
-    def back(self) -> None:
-        self.change()
-        super().back()
 
     def line(self, name: str, offer: Offer | None = None) -> Widget:
         return option_line(self.options, name, offer or {}, self.change)
 
-    def unnamed(self, seat: int) -> str | None:
-        """Returns what a seat is called while no name is typed, or None if it takes no name."""
-        is_person = self.options.seats[seat].who == PERSON
-        return _("Player {number}", number=seat + 1) if is_person else None
+    @property
+    def seat_names(self) -> list[str]:
+        """Returns what each seat that is taken will be called in the match."""
+        taken = self.options.with_people(self.flow.people).taken
+        players = [choice.player for choice in taken]
+        return self.options.seat_names(players, [choice.name for choice in taken])
 
-    def _key_after(self, seat: int) -> str:
-        """Returns the key of the next field for a name, or after the last that of Start."""
-        for later in range(seat + 1, len(self.names)):
-            if self.unnamed(later):
-                return f"name-{later}"
-        return "start"
+    @property
+    def line_up(self) -> str:
+        """Says in a few words who would play."""
+        taken = self.options.taken
+        if len(self.options.people) != 1:
+            return " · ".join(self.seat_names)
+        named = zip(taken, self.seat_names, strict=True)
+        bots = [name for choice, name in named if choice.who != PERSON]
+        return _("Against {names}", names=join(bots))
 
-    def seat_row(self, seat: int, tip: object = None) -> Widget:
+    def person_chooser(self, place: int, unnamed: str = "") -> Widget | None:
+        """Returns the control for that place among the people. Someone alone is not asked."""
+        people = self.flow.people
+        if len(people) < 2:
+            return None
+        seats = PeopleSeats(self, people, self.flow.change_people)
+        unnamed = unnamed or _("Player {number}", number=place + 1)
+        return seats.chooser(f"name-{place}", place, unnamed).growing()
+
+    def _put_in_seat(self, seat: int, who: str) -> None:
+        # A name belongs to whoever had the seat before.
+        self.change(**{f"seat_{seat + 1}": who, f"name_{seat + 1}": ""})
+
+    def seat_row(self, seat: int, tip: object = None, beside: Sequence[Widget] = ()) -> Widget:
+        seats = self.options.seats
+        earlier = [choice.who for choice in seats[:seat] if choice.who != NOBODY]
         titles: dict[str, object] = {PERSON: pgettext("seat", "Human"), **self.options.bots.titles}
-        if seat >= self.least_players:
-            titles[NOBODY] = pgettext("seat", "Nobody")
-
-        def choose(who: str) -> None:
-            self.change(**{f"seat_{seat + 1}": who})
-
-        def go_on() -> None:
-            self.layer.focus_key = self._key_after(seat)
-            self.change()
-
-        choice = Choice(f"seat-{seat}", titles, self.options.seats[seat].who, choose)
+        chooser = None
+        if seats[seat].who == PERSON:
+            chooser = self.person_chooser(earlier.count(PERSON), self.seat_names[len(earlier)])
+            if chooser is None:
+                titles[PERSON] = self.flow.people[0] or titles[PERSON]
+        put = partial(self._put_in_seat, seat)
+        choice = Choice(f"seat-{seat}", titles, seats[seat].who, put, verbatim=True)
         choice.tip = tip
-        name = None
-        if placeholder := self.unnamed(seat):
-            name = TextField(f"name-{seat}", self.names[seat], go_on, placeholder).growing()
-        return Row(choice.growing(), name, gap=5)
+        remove = None
+        if len(self.options.taken) > self.least_players:
+            empty = partial(put, NOBODY)
+            words = _("Remove the seat")
+            remove = Button(f"remove-{seat}", "", empty, icon="cross", small=True, tip=words)
+        return Row(choice.growing(), chooser, *beside, remove, gap=5)
+
+    @property
+    def taken_seats(self) -> list[int]:
+        return [seat for seat, choice in enumerate(self.options.seats) if choice.who != NOBODY]
+
+    def add_seat_button(self) -> Widget | None:
+        empty = [seat for seat in range(self.flow.game.seats[-1]) if seat not in self.taken_seats]
+        if not empty:
+            return None
+        add = partial(self._put_in_seat, empty[0], PERSON)
+        return Button("add-seat", _("Add a seat"), add, icon="plus", small=True)
 
     def start_button(self, text: object, why_not: object = None) -> Widget:
         if len(self.options.taken) < self.least_players:
@@ -139,11 +152,11 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
     def build(self) -> Widget:
         game = self.flow.game
         self.flow.options, offer = game.offer(self.window.library, self.options)
-        most_seats = game.seats[-1]
         form = Scroll(
             "form",
             heading(_("Players")),
-            *(self.seat_row(seat) for seat in range(most_seats)),
+            *map(self.seat_row, self.taken_seats),
+            self.add_seat_button(),
             *(self.line(name, offer) for name in self.options.lines()),
         )
         body = Centre(Panel(form, self.start_button(_("Start")), pad=2 * GAP), width=560)

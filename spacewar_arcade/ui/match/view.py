@@ -57,7 +57,7 @@ class ViewHost(Protocol[MoveT, EventT, SeenT]):
 
 def _between_players(title: str, middle: Widget, button: Button, prompt: str) -> Widget:
     card = Panel(
-        Label(title, TITLE, align="centre", lines=1), middle, button, gap=2 * GAP, pad=3 * GAP
+        Label(title, TITLE, align="centre", lines=2), middle, button, gap=2 * GAP, pad=3 * GAP
     )
     hints = [
         (keys.enter(), pgettext("key does", "Ready")),
@@ -102,10 +102,10 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
 
     def hand_over_words(self, seat: Seat) -> tuple[str, str]:
         """Returns the title and the prompt of the hand-over screen."""
-        return (
-            _("Pass to player {number}", number=self.flow.player_number(seat)),
-            _("Everyone else, look away: what comes next is secret."),
-        )
+        title = _("Pass to player {number}", number=self.flow.player_number(seat))
+        if name := self.table.names[seat]:
+            title = _("Pass to {name}", name=name)
+        return title, _("Everyone else, look away: what comes next is secret.")
 
     def bots_may_move(self) -> bool:
         return True

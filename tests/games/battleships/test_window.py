@@ -361,7 +361,7 @@ def test_quick_clicks_of_a_salvo_all_count_and_a_double_click_counts_once(driver
 
 def test_a_fleet_typed_into_the_settings_is_found_in_any_letter_case(driver):
     driver.window.home.change_game_settings("battleships", BattleshipsOptions, fleet="SMALL")
-    driver.click("play-battleships")
+    driver.open_menu("battleships")
     assert driver.controls["fleet"].value == "small"
 
 

@@ -34,7 +34,7 @@ def play(launch, level):
 @pytest.mark.slow
 def test_a_level_is_played_into_the_top_ten_and_is_remembered(launch):
     driver = launch(width=800, height=480)
-    driver.click("play-final-hope")
+    driver.open_menu("final-hope")
     driver.click("levels")
     driver.click("level-2-long-road")
     assert driver.controls["play"].tip == "Finish First Light first."
@@ -51,7 +51,7 @@ def test_a_level_is_played_into_the_top_ten_and_is_remembered(launch):
 
     driver = launch()
     assert "1 level finished. Gold medals: 1" in driver.reads()
-    driver.click("play-final-hope")
+    driver.open_menu("final-hope")
     assert driver.controls["start"].text == "Continue: The Long Road"
     driver.click("levels")
     driver.press("LEFT")
@@ -190,7 +190,7 @@ def test_a_run_leaves_a_trail_of_particles_on_the_screen(play):
 
 def test_the_demo_plays_behind_the_title_and_goes_quiet_until_something_is_touched(launch):
     driver = launch(width=800, height=480)
-    driver.click("play-final-hope")
+    driver.open_menu("final-hope")
     world = driver.screen.demo.world
     driver.wait(4)
     ticks = world.ticks
@@ -207,7 +207,7 @@ def test_a_broken_level_is_told_and_the_others_still_play(launch, write, level):
     write("assets/levels/oops.yaml", "name: Oops\n")
     level(folder="assets/levels", quota=999)
     driver = launch(width=800, height=480)
-    driver.click("play-final-hope")
+    driver.open_menu("final-hope")
     driver.click("levels")
     driver.click("level-yard")
     driver.click("play")

@@ -189,7 +189,7 @@ def test_a_file_opened_while_editing_becomes_a_list_of_its_own(driver, launch, w
     driver.send("on_file_drop", 0, 0, [str(write("june.csv", "sun\nsea\n"))])
     driver.click("save")
     driver = launch()
-    driver.click("play-hangman")
+    driver.open_menu("hangman")
     assert (path.read_text("utf-8"), driver.screen.words.id) == ("cat\n", "june")
 
 

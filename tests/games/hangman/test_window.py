@@ -249,7 +249,7 @@ def test_a_waiting_board_draws_nothing(driver, write):
 @pytest.mark.parametrize("name", ["standard", "alphabets", "pictures/gallows"])
 def test_a_broken_mod_is_reported_and_crashes_nothing(driver, write, name):
     write(f"rules/hangman/{name}.yaml", "nonsense: 1")
-    driver.click("play-hangman")
+    driver.open_menu("hangman")
     driver.press("F1", "ESCAPE")
     driver.click("broken-alphabets.yaml" if name == "alphabets" else "play")
     driver.reads()
@@ -259,7 +259,7 @@ def test_a_broken_mod_is_reported_and_crashes_nothing(driver, write, name):
 def test_the_folder_for_own_lists_is_made_and_opened(driver, monkeypatch):
     opened = []
     monkeypatch.setattr(FOLDER_OPENER, opened.append)
-    driver.click("play-hangman")
+    driver.open_menu("hangman")
     driver.click("own")
     driver.click("folder")
     assert opened == [str(driver.folder / "assets/wordlists")]

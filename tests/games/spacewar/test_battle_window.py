@@ -205,7 +205,7 @@ def test_the_choices_of_the_last_battle_are_offered_after_a_restart(launch):
         "seat-2": ("bot", "easy"),
     }
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("instant")
     for key, value in picked.items():
         driver.choose(key, value)
@@ -213,7 +213,7 @@ def test_the_choices_of_the_last_battle_are_offered_after_a_restart(launch):
     driver.click("start")
 
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("instant")
     assert {key: driver.controls[key].value for key in picked} == picked
     assert driver.screen.options.teams

@@ -164,7 +164,7 @@ def test_a_new_campaign_plays_in_sim(run, theme):
 @pytest.mark.slow
 def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restarts(launch):
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.screen.flow.seed = 5
     driver.click("campaigns")
     assert driver.controls["ship-grappler"].disabled

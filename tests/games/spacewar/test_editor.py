@@ -41,7 +41,7 @@ def design(library, folder):
 @pytest.fixture
 def chooser(launch):
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("editor")
     return driver
 

@@ -30,7 +30,7 @@ def comets(write):
 def test_the_guides_mission_is_won_across_a_restart_and_ticked_off(comets, launch, run, folder):
     assert run("check", folder / "themes")[1].endswith("Checked 3 files. Errors: 0. Warnings: 0.\n")
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("missions")
     driver.choose("theme", "comets")
     driver.click("start")
@@ -58,7 +58,7 @@ def test_a_saved_map_shows_in_the_running_game(comets, launch, write):
 
 def test_a_new_player_is_offered_the_featured_theme_and_a_command_is_not(launch):
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("instant")
     assert (driver.controls["theme"].value, driver.controls["map"].value) == (
         "frontier",
@@ -94,7 +94,7 @@ def test_two_people_with_wingmen_hand_over_once_a_turn_and_the_setup_is_remember
     assert flown == [(0, 0, 0), (0, 1, 1), (2, 2, 0), (2, 3, 1)]
     assert [ship.identity.side for ship in battle.seen.ships] == [1, 1, 2, 2, 2]
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("instant")
     assert [driver.controls[key].value for key in ("map", "seat-0", "seat-3-side")] == [
         "grey-bank",

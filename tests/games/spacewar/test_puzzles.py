@@ -41,7 +41,7 @@ def test_a_puzzle_can_be_won_with_its_medal_but_by_few_orders(puzzle):
 @pytest.mark.slow
 def test_a_solved_puzzle_is_ticked_off_and_leaves_the_saved_battle_alone(launch, folder):
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("puzzles")
     driver.click("start")
     enter_order(driver, winning_order(match_of(PUZZLES[0]).state))
@@ -50,6 +50,6 @@ def test_a_solved_puzzle_is_ticked_off_and_leaves_the_saved_battle_alone(launch,
     assert "Well done" in driver.reads()
     assert not list(folder.glob("saves/spacewar*"))
     driver = launch()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("puzzles")
     assert driver.screen.options.mission == PUZZLES[1].id

@@ -173,7 +173,7 @@ def test_a_run_keeps_its_pictures_and_its_place_in_the_list(launch, mod, run, ho
         assert run("uninstall", "rim")[0] == 0
 
     driver = launch(width=800, height=480, reduced_motion=True)
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("campaigns")
     driver.click("campaign-rim/expedition")
     assert driver.controls["start"].disabled

@@ -135,7 +135,7 @@ RackSize=was 7
 @pytest.fixture
 def own(launch, write):
     path, driver = write("rules/words/mine.ini", BY_HAND), launch()
-    driver.click("play-words")
+    driver.open_menu("words")
     driver.click("rules-mine")
     driver.screen._edit()
     driver.click("brush-7")

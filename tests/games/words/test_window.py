@@ -20,6 +20,7 @@ def sit(launch):
     def sit(*arguments, players=(HUMAN, GREEDY), **options):
         driver = launch()
         driver.open_game("words")
+        driver.click("more")
         driver.screen.flow.begin(match_of("classic", *arguments, players=players, **options))
         driver.until(lambda: hasattr(driver.screen, "table"))
         return driver
@@ -35,6 +36,7 @@ def spelt(driver):
 def test_a_bracket_keeps_typed_letters_from_becoming_one_tile(launch):
     driver = launch()
     driver.open_game("words")
+    driver.click("more")
     match = match_of("spanish-club", ["LL*A", "E"], BAG, players=(HUMAN, GREEDY))
     driver.screen.flow.begin(match)
     driver.until(lambda: hasattr(driver.screen, "table"))
@@ -185,7 +187,7 @@ def test_own_files_are_opened_from_the_menu_and_remembered(launch, write):
     rules, words = write("away/small.rul", SMALL), write("away/few.txt", "at\nzzyzx")
     write("rules/words/broken.ini", SMALL.replace("RackSize=3", "RackSize=10"))
     driver = launch()
-    driver.click("play-words")
+    driver.open_menu("words")
     driver.click("rules-broken")
     assert "broken.ini:15: error" in driver.reads()
     driver.press("ESCAPE")
@@ -198,7 +200,7 @@ def test_own_files_are_opened_from_the_menu_and_remembered(launch, write):
     driver.press("ENTER")
     driver.click("family_filter")
     driver = launch()
-    driver.click("play-words")
+    driver.open_menu("words")
     driver.click("start")
     assert "Preparing the word list" in driver.reads()
     driver.until(lambda: hasattr(driver.screen, "table"))

@@ -11,7 +11,7 @@ from tests.support.driver import LEFT, Driver
 
 def open_setup(driver: Driver, seed: int = 1, **choices: str) -> None:
     driver.window.go_home()
-    driver.click("play-battleships")
+    driver.open_menu("battleships")
     driver.screen.flow.seed = seed
     for name, value in choices.items():
         if name == "fleet":

@@ -57,7 +57,7 @@ def win(driver: Driver, hands: Hands | None = None) -> None:
 
 
 def menus(driver: Driver) -> Iterator[str]:
-    driver.click("play-final-hope")
+    driver.open_menu("final-hope")
     driver.wait(1.5)
     yield "final-hope-title"
     driver.click("settings")
@@ -171,6 +171,7 @@ def second_act(driver: Driver) -> Iterator[str]:
 
 def editor(driver: Driver) -> Iterator[str]:
     driver.open_game("final-hope")
+    driver.click("more")
     driver.click("levels")
     driver.click("level-8-final-hope")
     driver.click("edit")

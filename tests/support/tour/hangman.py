@@ -43,7 +43,7 @@ def solve(driver: Driver) -> None:
 
 def open_menu(driver: Driver, list_id: str, seed: int | None = None) -> None:
     driver.window.go_home()
-    driver.click("play-hangman")
+    driver.open_menu("hangman")
     driver.screen.flow.seed = seed
     driver.click(f"list-{list_id}")
 

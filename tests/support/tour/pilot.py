@@ -103,7 +103,7 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
 def open_instant_action(driver: Driver, seed: int = 1, **choices: Any) -> None:
     """By default, the original's duel."""
     driver.window.go_home()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     flow = driver.screen.flow
     flow.options, flow.seed = (
         BattleOptions(**{"theme": theme_asked_for(driver.window.library, None)[0]} | choices),
@@ -120,7 +120,7 @@ def start_battle(driver: Driver) -> None:
 
 def open_roster(driver: Driver) -> None:
     driver.window.go_home()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("career")
 
 

@@ -167,7 +167,7 @@ def fleets(driver: Driver) -> Iterator[str]:
 
 def missions(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("missions")
     driver.choose("theme", "frontier")
     driver.click("mission-stake-a-claim")
@@ -210,7 +210,7 @@ def expedition(driver: Driver) -> Iterator[str]:
 
 def puzzles(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("puzzles")
     driver.click("mission-puzzle-13")
     yield "puzzles"
@@ -225,7 +225,7 @@ def puzzles(driver: Driver) -> Iterator[str]:
 
 def editor(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("editor")
     yield "editor-chooser"
     driver.click("missions-ore-train")
@@ -242,7 +242,7 @@ def editor(driver: Driver) -> Iterator[str]:
 
 def career(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     yield "spacewar-menu"
     driver.click("career")
     yield "career-nobody"
@@ -306,7 +306,7 @@ def career(driver: Driver) -> Iterator[str]:
 
 def tutorial(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
-    driver.click("play-spacewar")
+    driver.open_menu("spacewar")
     driver.click("tutorial")
     for number in range(1, len(driver.screen.tutorial.lessons) + 1):
         view = driver.screen

@@ -126,7 +126,7 @@ def start(driver: Driver) -> None:
 
 def against_a_bot(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
-    driver.click("play-words")
+    driver.open_menu("words")
     yield "words-menu"
     open_menu(driver, "x", "human", "normal")
     start(driver)

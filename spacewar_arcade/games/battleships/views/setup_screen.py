@@ -18,6 +18,8 @@ from spacewar_arcade.games.battleships.views.help_pages import MODE_ICONS, RIVAL
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.match.game_menu import Front, GameMenu
+from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -38,7 +40,9 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
+class BattleshipsSetup(GameMenu, SetupScreen[BattleshipsOptions]):
+    flow: LocalFlow[BattleshipsOptions]
+
     def content_changed(self) -> None:
         self.shelf = load_shelf(self.window.library)
         self.flow.options = self.options.but(
@@ -63,7 +67,16 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             pad=space + 2,
         )
 
-    def build(self) -> Widget:
+    def front(self) -> Front | None:
+        fleet = self.fleet
+        close_pack = self.options.close_pack
+        if fleet is None or not fits(fleet.sea(close_pack)):
+            return None
+        mode_note = labels.MODE_NOTES[Mode(self.options.mode)]
+        note = f"{self.line_up}\n{mode_note}"
+        return Front(example_sea(fleet, close_pack), fleet.name, note, self.start)
+
+    def build_choices(self) -> Widget:
         resume = self.flow.continue_button()
         fleet = self.fleet
         if fleet is None:
@@ -146,9 +159,11 @@ class BattleshipsSetup(SetupScreen[BattleshipsOptions]):
             learning = Switch(
                 "learning", self.options.learning, lambda on: self.change(learning=on), text
             )
+        people = [self.person_chooser(place) for place in range(len(self.options.people))]
         return [
             heading(_("Opponent")),
             self._tiles("seat_2", labels.RIVAL_NAMES, RIVAL_ICONS),
             Label(labels.RIVAL_NOTES.get(opponent, ""), SMALL, "muted"),
             learning,
+            Row(*people, gap=6) if any(people) else None,
         ]

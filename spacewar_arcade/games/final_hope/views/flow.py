@@ -43,6 +43,7 @@ class FinalHopeFlow:
         self.window = window
         self.catalog = LevelCatalog(window)
         self._seed = seed
+        self.is_at_front = True
 
     def leave(self) -> None:
         self.catalog.release_scenery()

@@ -43,6 +43,8 @@ _AFTERGLOW = 2.5  # It stays this many seconds on a finished level before it sta
 
 
 class TitleNavigation(Protocol):
+    is_at_front: bool  # The menu shows its one obvious button, and not all its choices.
+
     def leave(self) -> None: ...
     def show_title(self) -> None: ...
     def show_levels(self) -> None: ...
@@ -95,8 +97,16 @@ class TitleScreen(HopeScreen):
     def back(self) -> None:
         if self.watching:
             self._watch(watching=False)
-        else:
+        elif self._navigation.is_at_front:
             self._navigation.leave()
+        else:
+            self._turn(to_front=True)
+
+    def _turn(self, to_front: bool) -> None:
+        self._navigation.is_at_front = to_front
+        self.layer.focus_key = None  # The primary button takes the focus.
+        self.window.block_input()
+        self.refresh()
 
     def watch_key(self, symbol: int, is_down: bool) -> None:
         self._lively = LIVELY
@@ -132,13 +142,13 @@ class TitleScreen(HopeScreen):
     def _menu_width(self) -> float:
         return 80 + 250 * look().font_scale
 
-    def _story_buttons(self) -> list[Widget]:
-        """Returns the next mission and the tutorial. A newcomer is offered the tutorial first."""
+    def _story_buttons(self) -> list[Button]:
+        """Returns the next mission and the tutorial. For a newcomer the tutorial is primary."""
         shelf = self._catalog.shelf
         progress = self._catalog.progress
         tutorial = tutorial_in(shelf)
         is_newcomer = not any(map(progress.is_finished, shelf.playable))
-        buttons: list[Widget] = []
+        buttons = []
         if mission := progress.next_mission(shelf):
             text = _("Start the story")
             if any(map(progress.is_finished, missions_in(shelf))):
@@ -151,11 +161,9 @@ class TitleScreen(HopeScreen):
             buttons.append(
                 Button("tutorial", _("Tutorial"), begin, icon="person", primary=is_newcomer)
             )
-        if is_newcomer:
-            buttons.reverse()
         return buttons
 
-    def _buttons(self) -> list[Widget]:
+    def _buttons(self) -> list[Button]:
         catalog = self._catalog
         navigation = self._navigation
         is_story_over = not catalog.progress.next_mission(catalog.shelf)
@@ -176,6 +184,10 @@ class TitleScreen(HopeScreen):
         if self.demo:
             watch = partial(self._watch, watching=True)
             buttons.append(Button("watch", _("Watch the demo"), watch, icon="skip"))
+        if navigation.is_at_front:
+            obvious = next((button for button in buttons if button.primary), buttons[0])
+            show_all = partial(self._turn, to_front=False)
+            buttons = [obvious, Button("more", _("More choices"), show_all, icon="list")]
         if catalog.problems:
             text = _("Problems in your files")
             buttons.append(Button("problems", text, catalog.show_problems, icon="warning"))

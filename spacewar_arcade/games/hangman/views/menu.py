@@ -32,6 +32,8 @@ from spacewar_arcade.games.hangman.views.tournament import TournamentSetup
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, enter
+from spacewar_arcade.ui.match.game_menu import Front, GameMenu
+from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -68,7 +70,8 @@ def _tile(
     return CardButton(key, action, face.growing(), selected=chosen, pad=GAP - 1).growing()
 
 
-class HangmanMenu(SetupScreen[HangmanOptions], HangmanScreen):
+class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
+    flow: LocalFlow[HangmanOptions]
     shelf = Shelf[Listed]()
 
     def content_changed(self) -> None:
@@ -125,13 +128,15 @@ class HangmanMenu(SetupScreen[HangmanOptions], HangmanScreen):
         # A game reads its list afresh, and another long one may have been read since.
         self._once_read(lambda words: once_at_hand(self, words.id, self.flow.start))
 
-    def back(self) -> None:
-        self.window.go_home()
-
     def _tell_of(self, problems: tuple[Problem, ...]) -> None:
         self.open(ProblemsDialog(msg("Problems in this word list"), problems[:_MOST_PROBLEMS]))
 
-    def build(self) -> Widget:
+    def front(self) -> Front | None:
+        if self.words is None or not self.words.can_be_drawn:
+            return None
+        return Front(Painted(self._paint_board), self.words.title, INFO.pitch, self._play, "play")
+
+    def build_choices(self) -> Widget:
         body = Row(self._lists().growing(3), self._chosen().growing(2), gap=2 * GAP, align="fill")
         return page(
             self, INFO.title, body, _("Choose some words, then play."), self.flow.continue_button()

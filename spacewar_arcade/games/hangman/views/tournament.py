@@ -2,14 +2,15 @@
 
 from arcade import Rect
 
-from spacewar_arcade.engine.options import NOBODY, PERSON
+from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
-from spacewar_arcade.games.hangman.content.setup import SEATS
 from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_podium
-from spacewar_arcade.games.hangman.options import HangmanOptions, seat_name
+from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.figures import figure_button
-from spacewar_arcade.i18n import _, ngettext
+from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.storage.players import LONGEST_NAME
+from spacewar_arcade.ui.dialogs.common import NameDialog
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
@@ -17,6 +18,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
+    Button,
     Centre,
     Choice,
     Label,
@@ -42,32 +44,38 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
         rules = self.numbers.tournament
         rounds = min(self.options.rounds or rules.rounds, rules.most_rounds)
         flow.options = self.options.but(rounds=rounds, is_solo=False)
-        self.layer.focus_key = "name-0"
 
     def back(self) -> None:
-        self.change()
         self.flow.show_menu()
 
-    def unnamed(self, seat: int) -> str | None:
-        seats = self.options.seats
-        order = len([choice for choice in seats[:seat] if choice.who != NOBODY])
-        return None if seats[seat].who == NOBODY else seat_name("", order, seats[seat].player)
-
     def _paint_players(self, canvas: Canvas, rect: Rect) -> None:
-        seats = self.options.seats
-        taken = [seat for seat, choice in enumerate(seats) if choice.who != NOBODY]
-        steps = []
-        for seat, figure in zip(taken, self.options.figures, strict=True):
-            name = self.names[seat].text.strip() or str(self.unnamed(seat))
-            steps.append(PodiumPlayer(name, is_robot=seats[seat].who != PERSON, figure=figure))
+        options = self.options
+        seats = zip(options.taken, self.seat_names, options.figures, strict=True)
+        steps = [
+            PodiumPlayer(name, is_robot=choice.who != PERSON, figure=figure)
+            for choice, name, figure in seats
+        ]
         paint_podium(canvas, rect, self._words.title, steps)
+
+    def _robot_name_button(self, seat: int) -> Widget:
+        def keep(name: str) -> None:
+            self.change(**{f"name_{seat + 1}": name})
+
+        def ask() -> None:
+            name = self.seat_names[self.taken_seats.index(seat)]
+            self.open(NameDialog(title, name, msg("Keep it"), keep, LONGEST_NAME))
+
+        title = msg("Change the name")
+        return Button(f"robot-name-{seat}", "", ask, icon="edit", small=True, tip=title)
 
     def _seat(self, seat: int) -> Widget:
         key = f"figure_{seat + 1}"
         figure = figure_button(
             self, key, getattr(self.options, key), lambda n: self.change(**{key: n})
         )
-        return Row(self.seat_row(seat).growing(), figure if self.unnamed(seat) else None, gap=5)
+        if self.options.seats[seat].who == PERSON:
+            return self.seat_row(seat, beside=[figure])
+        return self.seat_row(seat, beside=[self._robot_name_button(seat), figure])
 
     def _rounds_choice(self) -> Widget:
         most = self.numbers.tournament.most_rounds
@@ -87,7 +95,8 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
             Scroll(
                 "form",
                 heading(_("Players, in order")),
-                *map(self._seat, range(SEATS)),
+                *map(self._seat, self.taken_seats),
+                self.add_seat_button(),
                 Rule(),
                 self._rounds_choice(),
                 Label(too_short, SMALL, "warning") if needed > len(self._words.words) else None,
@@ -102,5 +111,5 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
             self,
             _("Tournament"),
             Centre(body, width=1100, height=460),
-            _("Type the players’ names, then start."),
+            _("Choose who plays, then start."),
         )

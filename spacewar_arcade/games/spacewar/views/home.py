@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from spacewar_arcade.engine.saved_games import SavedGame, saved_games
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.info import INFO
@@ -16,11 +17,11 @@ from spacewar_arcade.games.spacewar.views.tutorial import TutorialFlow
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.match.game_menu import Front, GameMenu
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
-from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
@@ -40,16 +41,51 @@ class _MenuEntry(NamedTuple):
     start: Callable[[], object]
 
 
-class SpaceWarMenu(Screen):
+def _picture_of(mode: str) -> Widget:
+    return Picture(f"assets/images/spacewar/{mode}.jpg", cover=True)
+
+
+class SpaceWarMenu(GameMenu):
     game_id = INFO.id
 
-    def __init__(self, flow: LocalFlow) -> None:
+    def __init__(self, flow: LocalFlow, resume: Callable[[SavedGame], None]) -> None:
         super().__init__()
         self.flow = flow
+        self._resume = resume
         home = self.window.home
-        has_played = home.scores.results(INFO.id) or (home.folders.saves / INFO.id).exists()
-        self._suggested = "campaigns" if has_played else "tutorial"
-        self.layer.focus_key = self._suggested
+        self._under_way = saved_games(home, INFO)
+        has_files = self._under_way or (home.folders.saves / INFO.id).exists()
+        has_played = has_files or flow.options.tutorial_done or home.scores.results(INFO.id)
+        self._is_newcomer = not has_played
+
+    def _start_tutorial(self) -> None:
+        TutorialFlow(self.flow, load_lessons(self.window.library))
+
+    def _start_expedition(self) -> None:
+        campaigns = CampaignList(self.flow)
+        if campaigns.entries():
+            campaigns.start()
+        else:
+            self.window.show(campaigns)  # It says why there is none.
+
+    def front(self) -> Front:
+        modes = {mode.key: mode for mode in self._modes()}
+        if self._is_newcomer:
+            mode = modes["tutorial"]
+        else:
+            mode = modes["campaigns"]._replace(name=_("Expedition"), start=self._start_expedition)
+        start = partial(attempt, self, mode.start)
+        return Front(_picture_of(mode.key), mode.name, mode.note, start)
+
+    def saved_game(self) -> SavedGame | None:
+        """Returns the latest of all that is under way: a battle, a run or a career's battle."""
+        return self._under_way[0] if self._under_way else None
+
+    def continue_button(self) -> Button | None:
+        if not self._under_way:
+            return None
+        resume = partial(self._resume, self._under_way[0])
+        return Button("continue", _("Continue"), resume, icon="play", primary=True)
 
     def help_pages(self) -> Sequence[Page]:
         shelf = load_shelf(self.window.library)
@@ -63,7 +99,13 @@ class SpaceWarMenu(Screen):
         self.flow.show_setup()
 
     def _modes(self) -> list[_MenuEntry]:
-        modes = [
+        return [
+            _MenuEntry(
+                "tutorial",
+                _("Tutorial"),
+                _("New here? Learn to fly and fight in a few short lessons."),
+                self._start_tutorial,
+            ),
             _MenuEntry(
                 "campaigns",
                 _("Campaigns"),
@@ -94,15 +136,7 @@ class SpaceWarMenu(Screen):
                 _("Rise from Cadet to Fleet Admiral, and build up your ship."),
                 CareerFlow(self.flow).show_roster,
             ),
-            _MenuEntry(
-                "tutorial",
-                _("Tutorial"),
-                _("New here? Learn to fly and fight in a few short lessons."),
-                lambda: TutorialFlow(self.flow, load_lessons(self.window.library)),
-            ),
         ]
-        # The suggested mode comes first.
-        return sorted(modes, key=lambda mode: mode.key != self._suggested)
 
     def _tile(self, modes: list[_MenuEntry], index: int) -> Widget:
         mode = modes[index]
@@ -118,14 +152,15 @@ class SpaceWarMenu(Screen):
         return CardButton(
             mode.key,
             partial(attempt, self, mode.start),
-            Picture(f"assets/images/spacewar/{mode.key}.jpg", cover=True).growing(),
+            _picture_of(mode.key).growing(),
             words,
             pad=4 if compact else GAP,
-            selected=mode.key == self._suggested,
         )
 
-    def build(self) -> Widget:
+    def build_choices(self) -> Widget:
         modes = self._modes()
+        if self.layer.focus_key is None and not self._under_way:
+            self.layer.focus_key = "tutorial" if self._is_newcomer else "campaigns"
         tiles = [self._tile(modes, index).growing() for index in range(len(modes))]
         space = GAP if self.is_compact else 2 * GAP
         body = Column(
@@ -138,4 +173,4 @@ class SpaceWarMenu(Screen):
             icon="edit",
         )
         prompt = _("Choose how to play.")
-        return page(self, INFO.title, body, prompt, editor, self.flow.continue_button())
+        return page(self, INFO.title, body, prompt, editor, self.continue_button())

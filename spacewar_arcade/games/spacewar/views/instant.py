@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
@@ -84,7 +85,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
 
         def choose(chosen: tuple[Occupant, str | None]) -> None:
             occupant, bot = chosen
-            seats.put(index, replace(slot, occupant=occupant, bot=bot))
+            seats.put(index, replace(slot, occupant=occupant, bot=bot, name=""))
 
         shown_bot = lineup.bot_of(slot, theme) if slot.occupant == "bot" else None
         return Choice(f"seat-{index}", names, (slot.occupant, shown_bot), choose)
@@ -92,6 +93,9 @@ class InstantSetup(SetupScreen[BattleOptions]):
     def _opponent(self, seats: SeatControls, index: int) -> Widget:
         occupant = self._occupant_choice(seats, index)
         race_and_side = seats.race_and_side(index)
+        if seats.slots[index].occupant == "human":
+            earlier = [choice.who for choice in self.options.seats[: index + 1]]
+            occupant = Row(occupant.growing(), self.person_chooser(earlier.count(PERSON)), gap=4)
         choices = Column(occupant, Row(*race_and_side, gap=4) if race_and_side else None, gap=4)
         return Row(
             seats.face(index, 36 if self.is_compact or not race_and_side else 56),
@@ -145,5 +149,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
             self._load_maps(is_new=True)
         space = GAP if self.is_compact else 1.5 * GAP
         battle = self._battle_panel(space)
-        body = Row(self.pick.panel().growing(), battle.growing(), gap=1.5 * space, align="fill")
+        captain = self.person_chooser(0)
+        own_ship = Column(Row(captain) if captain else None, self.pick.panel().growing())
+        body = Row(own_ship.growing(), battle.growing(), gap=1.5 * space, align="fill")
         return page(self, _("Instant Action"), body, _("Choose your ship and your opponents."))

@@ -187,9 +187,11 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
             *Objectives(mission, ship_names, MissionProgress()).rows(),
             gap=6,
         )
+        people = [self.person_chooser(place) for place in range(self.options.captains)]
         field = Painted(partial(paint_preview, loaded.theme, loaded.grid, mission))
         return Panel(
             Row(field.growing(5), briefing.growing(4), gap=1.5 * GAP, align="fill").growing(),
+            Row(*people) if any(people) else None,
             Row(self._captains_choice(mission), self.start_button(_("Start")).growing()),
             pad=GAP if self.is_compact else 1.5 * GAP,
         )

@@ -57,7 +57,7 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
     result = BattleReport
 
     def menu(self, flow: Flow) -> Screen:
-        return SpaceWarMenu(flow)
+        return SpaceWarMenu(flow, partial(self.resume, flow.window))
 
     def open_as_told(self, flow: Flow) -> None:
         """Flags describe an Instant Action battle against one rival, or one for each of `sides`."""

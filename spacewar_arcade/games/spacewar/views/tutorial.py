@@ -43,6 +43,7 @@ class TutorialFlow(MatchFlow[Order, Turn, Observation]):
 
     onward_words = msg("Next lesson")
     has_hints_shown = True  # A star then marks a good target.
+    is_tutorial = True
 
     def __init__(self, visit: LocalFlow, lessons: Sequence[LoadedMission], first: int = 0) -> None:
         super().__init__(visit.window)
@@ -57,6 +58,8 @@ class TutorialFlow(MatchFlow[Order, Turn, Observation]):
 
     def go_to(self, index: int) -> None:
         if index >= len(self.lessons):
+            if self.is_tutorial:
+                self.visit.change(tutorial_done=True)
             self.leave_match()
             return
         setup = self.lessons[index].setup()
@@ -82,6 +85,7 @@ class PuzzleFlow(TutorialFlow):
 
     onward_words = msg("Next puzzle")
     has_hints_shown = False
+    is_tutorial = False
 
     @property
     def heading(self) -> str:

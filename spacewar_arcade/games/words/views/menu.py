@@ -30,6 +30,7 @@ from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, attempt, enter
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.match.game_menu import Front, GameMenu
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
@@ -47,6 +48,7 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Row,
     Scroll,
+    Switch,
     Widget,
     heading,
 )
@@ -59,13 +61,22 @@ def _preview(rules: RuleFile) -> Widget:
     return Painted(lambda canvas, rect: BoardPainter(rules, rect).paint(canvas))
 
 
-class WordMenu(SetupScreen[WordOptions]):
+def _is_another_language(rules: RuleFile | None) -> bool:
+    """Says whether the rules name an installed lexicon other than the usual one."""
+    if rules is None or Path(rules.lexicon).suffix:  # A word list of its own has no known language.
+        return False
+    return rules.lexicon not in ("", RuleFile.model_fields["lexicon"].default)
+
+
+class WordMenu(GameMenu, SetupScreen[WordOptions]):
+    flow: LocalFlow[WordOptions]
     shelf = Shelf[RuleFile]()
 
     def __init__(self, flow: LocalFlow[WordOptions]) -> None:
         super().__init__(flow)
         loading.start()
-        self.layer.focus_key = "continue" if flow.find_autosave().exists() else "start"
+        # It stays set while the three are changed, so that none vanishes under the pointer.
+        self._shows_club_rules = flow.options.has_club_rule
 
     def content_changed(self) -> None:
         """Reads the rule files again. One that has just been added becomes the chosen one."""
@@ -162,7 +173,15 @@ class WordMenu(SetupScreen[WordOptions]):
         )
         self.open(StudyChooser(self.flow.game.setup(request), partial(play_on, self.flow)))
 
-    def build(self) -> Widget:
+    def front(self) -> Front | None:
+        if self.rules is None or len(self.options.taken) < self.least_players:
+            return None
+        note = self.line_up
+        if self.options.has_club_rule:
+            note = "\n".join((note, _("Club rules")))
+        return Front(_preview(self.rules), self.rules.name, note, self.start)
+
+    def build_choices(self) -> Widget:
         compact = self.is_compact
         body = Row(
             self._rule_files().growing(5),
@@ -212,7 +231,14 @@ class WordMenu(SetupScreen[WordOptions]):
         )
 
     def _rule_files(self) -> Widget:
-        rows = [self._rule_file_row(name) for name in (*self.shelf.playable, *self.shelf.broken)]
+        boards: list[Widget] = [heading(_("Boards"))]
+        languages = []
+        for name in (*self.shelf.playable, *self.shelf.broken):
+            if _is_another_language(self.shelf.playable.get(name)):
+                languages.append(self._rule_file_row(name))
+            else:
+                boards.append(self._rule_file_row(name))
+        rows = [*boards, heading(_("Other languages")), *languages] if languages else boards
         folder = self.window.home.folders.data / variants.FOLDER
         pick = partial(
             self._pick, msg("Open a rule file"), folder, variants.SUFFIXES, self._open_rules
@@ -246,6 +272,20 @@ class WordMenu(SetupScreen[WordOptions]):
         choice.tip = options.lines()[name].label
         return choice
 
+    def _switch_club_rules(self, is_on: bool) -> None:
+        self._shows_club_rules = is_on
+        self.layer.reveal_key = "full_bag" if is_on else None
+        self.change(club=is_on)
+
+    def _club_section(self) -> list[Widget]:
+        """Returns one switch, and while it is on the three rules that it stands for."""
+        line = self.options.lines()["club"]
+        is_on = self._shows_club_rules
+        switch = Switch("club", is_on, self._switch_club_rules, line.label, tip=line.tip)
+        if not is_on:
+            return [switch]
+        return [switch, *map(self._club_line, ("challenge", "clock")), self.line("full_bag")]
+
     def _options(self) -> Widget:
         options = self.options
         notes = labels.seat_notes()
@@ -256,7 +296,8 @@ class WordMenu(SetupScreen[WordOptions]):
             Scroll(
                 "options",
                 heading(_("Players")),
-                *(self.seat_row(n, notes.get(seat.who)) for n, seat in enumerate(options.seats)),
+                *(self.seat_row(n, notes.get(options.seats[n].who)) for n in self.taken_seats),
+                self.add_seat_button(),
                 heading(_("Word list")),
                 Row(
                     Choice(
@@ -266,9 +307,7 @@ class WordMenu(SetupScreen[WordOptions]):
                     gap=5,
                 ),
                 self.line("family_filter"),
-                self.line("club"),
-                *(self._club_line(name) for name in ("challenge", "clock")),
-                self.line("full_bag"),
+                *self._club_section(),
                 gap=5 if self.is_compact else GAP,
             ).growing(),
             self.start_button(_("Start"), None if self.rules else _("Choose a rule file first.")),

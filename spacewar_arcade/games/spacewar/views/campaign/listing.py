@@ -107,7 +107,7 @@ class CampaignList(ListScreen[str]):
     def help_pages(self) -> Sequence[Page]:
         return [campaign_help()]
 
-    def _start(self) -> None:
+    def start(self) -> None:
         seed = secrets.randbits(32) if self.visit.seed is None else self.visit.seed
         self.visit.seed = None
         RunFlow.start(self.visit, runs.begin(self.loaded, seed, self.race, self.difficulty))
@@ -212,7 +212,7 @@ class CampaignList(ListScreen[str]):
         new_run = Button(
             "start",
             _("New run"),
-            self._start,
+            self.start,
             icon="play",
             primary=not is_under_way,
             why_not=why_not,

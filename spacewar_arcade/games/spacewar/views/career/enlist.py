@@ -68,7 +68,7 @@ class NewCharacterScreen(_ThemeAndRaceScreen):
     def __init__(self, flow: CareerNavigation, shelf: Shelf[Theme]) -> None:
         super().__init__(flow, shelf)
         theme = self.pick.theme
-        self.name = TextBuffer(str(random.choice(theme.captains)))
+        self.name = TextBuffer(self.window.home.player.name or str(random.choice(theme.captains)))
         self.ship = TextBuffer(str(random.choice(theme.ships)))
         self.layer.focus_key = "name"
 
