@@ -37,7 +37,10 @@ def test_setup_saving_result_and_replay(launch):
     mark(driver, 1, 4, 2)
     driver.until(lambda: "rematch" in driver.controls)
     assert "Player 2 wins" in driver.reads()
-    assert [result.won for result in driver.home.scores.results("noughts")] == [False, True]
+    assert [result.won for result in driver.home.scores.everyones_results("noughts")] == [
+        False,
+        True,
+    ]
 
     driver.click("watch")
     driver.press("HOME", "RIGHT", "RIGHT")

@@ -48,7 +48,12 @@ class Driver:
     def open_menu(self, game: str) -> None:
         """Goes from the launcher past the game's front, to all its choices."""
         self.click(f"play-{game}")
-        self.click("more")
+        self.show_choices()
+
+    def show_choices(self) -> None:
+        """A menu with nothing to start, or one that was past its front, shows them already."""
+        if "more" in self.controls:
+            self.click("more")
 
     def close(self) -> None:
         self.window.close()

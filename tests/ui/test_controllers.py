@@ -69,7 +69,7 @@ def test_a_held_stick_repeats_in_a_menu_but_not_behind_another_window(driver, pa
 
 @pytest.mark.slow
 def test_a_name_is_entered_and_a_battle_is_fought(driver, pad):
-    pad.choose("play-spacewar", "career", "new", "name")
+    pad.choose("play-spacewar", "more", "career", "new", "name")
     pick_letters(pad, "ADX")
     pad.press("x")
     pick_letters(pad, "A")

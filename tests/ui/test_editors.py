@@ -7,7 +7,7 @@ from tests.support.tour.workshop import open_item
 
 
 def mission_editor(driver):
-    for button in ("play-spacewar", "editor", "new-maps"):
+    for button in ("play-spacewar", "more", "editor", "new-maps"):
         driver.click(button)
     return lambda: driver.click("rows-more")
 

@@ -141,8 +141,8 @@ def test_a_hyphenated_language_works_and_a_broken_catalog_is_told(launch, write)
 
 def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(launch):
     driver = launch()
-    driver.open_menu("spacewar")
-    menu, at = driver.screen, driver.move(*driver.controls["tutorial"].rect.center)
+    driver.click("play-spacewar")
+    menu, at = driver.screen, driver.move(*driver.controls["start"].rect.center)
     for wait, still_there in ((0.15, True), (0.3, False)):
         driver.wait(wait)
         driver.send("on_mouse_press", *at, 1, 0)
@@ -162,7 +162,7 @@ def test_a_real_shift_tab_goes_back(launch):
 
 def test_the_launcher_offers_the_game_just_left(launch):
     driver = launch()
-    driver.open_menu("hangman")
+    driver.click("play-hangman")
     driver.press("ESCAPE")
     assert driver.controls["play-hangman"].focused
 

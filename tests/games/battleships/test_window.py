@@ -263,7 +263,7 @@ def test_two_humans_see_only_their_own_ships(driver, monkeypatch):
         assert (f"Pass to player {2 - seat}" in driver.reads(), ships_shown()) == (True, ())
     fight(driver)
     assert f"Player {driver.screen.outcome.winners[0] + 1} wins" in driver.reads()
-    assert len(driver.home.scores.results("battleships")) == 2
+    assert len(driver.home.scores.everyones_results("battleships")) == 2
     driver.window.go_home()
     assert "of 1 battle" not in driver.reads()
 

@@ -28,6 +28,7 @@ def driver(launch):
 
 def open_menu(driver, button):
     driver.open_game("final-hope", 1)
+    driver.show_choices()
     driver.click(button)
 
 

@@ -25,6 +25,7 @@ def driver(launch):
 
 def open_menu(driver):
     driver.open_game("final-hope", 1)
+    driver.show_choices()
     driver.click("endless")
 
 

@@ -8,6 +8,7 @@ from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.storage.scores import Result
 from tests.games.hangman.helpers import HANGMAN
 from tests.helpers import ROOT
+from tests.support.seats import fill_seats, type_name
 from tests.support.systems import FOLDER_OPENER
 from tests.support.tour.hangman import miss, open_menu, secret, solve
 
@@ -97,10 +98,9 @@ def test_a_four_player_tournament_ends_in_a_ranking_with_shared_places(driver, w
     open_menu(driver, "short")
     driver.click("tournament")
     driver.choose("rounds", 2)
-    for seat, name in enumerate(names):
-        driver.choose(f"seat-{seat}", "human")
-        driver.click(f"name-{seat}")
-        driver.type(name)
+    fill_seats(driver, *["human"] * len(names))
+    for place, name in enumerate(names):
+        type_name(driver, place, name)
     driver.click("start")
     words = []
     for name, misses in zip(names, [(1, 0), (0, 0), (10,), (1, 0)], strict=True):
@@ -121,10 +121,7 @@ def test_a_four_player_tournament_ends_in_a_ranking_with_shared_places(driver, w
     assert driver.window.caption == "Spacewar Arcade"
     driver.press("ESCAPE")
     driver.click("tournament")
-    assert ([typed.text for typed in driver.screen.names], driver.screen.options.rounds) == (
-        names,
-        2,
-    )
+    assert (driver.screen.seat_names, driver.screen.options.rounds) == (names, 2)
 
 
 def test_a_robot_plays_at_a_pace_and_can_be_skipped(driver):
@@ -225,14 +222,14 @@ def test_the_setting_swaps_the_picture_and_lasts(launch, write):
     driver = launch(reduced_motion=True)
     play_file(driver, write("one.txt", "cat"))
     miss(driver, 9)
-    gallows = driver.picture().crop((0, 0, 500, 400))
+    snowman = driver.picture().crop((0, 0, 500, 400))
     driver.press("ESCAPE")
     driver.click("settings")
-    driver.choose("hangman-picture", "snowman")
+    driver.choose("hangman-picture", "gallows")
     driver = launch()
     driver.click("continue-hangman")
-    assert str(driver.screen.picture.name) == "Snowman"
-    assert driver.picture().crop((0, 0, 500, 400)) != gallows
+    assert str(driver.screen.picture.name) == "Gallows"
+    assert driver.picture().crop((0, 0, 500, 400)) != snowman
 
 
 def test_a_waiting_board_draws_nothing(driver, write):
@@ -246,14 +243,14 @@ def test_a_waiting_board_draws_nothing(driver, write):
     assert driver.window.frames_drawn == drawn
 
 
-@pytest.mark.parametrize("name", ["standard", "alphabets", "pictures/gallows"])
+@pytest.mark.parametrize("name", ["standard", "alphabets", "pictures/snowman"])
 def test_a_broken_mod_is_reported_and_crashes_nothing(driver, write, name):
     write(f"rules/hangman/{name}.yaml", "nonsense: 1")
     driver.open_menu("hangman")
     driver.press("F1", "ESCAPE")
     driver.click("broken-alphabets.yaml" if name == "alphabets" else "play")
     driver.reads()
-    assert on(driver) == ("HangmanGameView" if "gallows" in name else "ProblemsDialog")
+    assert on(driver) == ("HangmanGameView" if "pictures" in name else "ProblemsDialog")
 
 
 def test_the_folder_for_own_lists_is_made_and_opened(driver, monkeypatch):

@@ -40,18 +40,25 @@ def controller(driver: Driver) -> Iterator[str]:
     pad.choose([key for key in driver.controls if key.startswith("page-")][-1])
     yield "controller-help"
     pad.press("b")
-    pad.choose("play-spacewar", "career", "new", "name")
+    pad.choose("play-spacewar", "more", "career", "new", "name")
     yield "controller-letters"
     pad.press("b")
     driver.move(0, 0)
     pad.plug("on_disconnect")
 
 
+def fronts(driver: Driver) -> Iterator[str]:
+    for game in GAMES:
+        driver.window.go_home()
+        driver.click(f"play-{game}")
+        yield f"{game}-front"
+
+
 def legs(part: str | None = None) -> list[Leg]:
     """A part is a game, or "arcade". Each leg can be walked alone."""
     found: list[Leg] = []
     if part in (None, "arcade"):
-        found += [arcade, record.record, workshop.mods, network.tables, controller]
+        found += [arcade, record.record, workshop.mods, network.tables, controller, fronts]
     for game in GAMES:
         if part in (None, game):
             found += import_module(f"tests.support.tour.{game.replace('-', '_')}").LEGS

@@ -169,7 +169,17 @@ def faults(driver: Driver) -> Iterator[str]:
     fleet.unlink()
 
 
+def seats(driver: Driver) -> Iterator[str]:
+    open_setup(driver, seat_2="human")
+    yield "battleships-two-players"
+    driver.click("name-1")
+    yield "battleships-seat-chooser"
+    driver.press("ESCAPE")
+    driver.click("seat_2-normal")
+
+
 LEGS = (
+    seats,
     blind_salvo,
     daily_sea,
     against_a_bot,

@@ -138,6 +138,7 @@ def cheat(driver: Driver) -> None:
 
 def endless(driver: Driver) -> Iterator[str]:
     driver.open_game("final-hope", 1)
+    driver.show_choices()
     driver.click("endless")
     yield "final-hope-endless"
     driver.click("endless")

@@ -7,6 +7,7 @@ from typing import Any
 from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from tests.support.driver import Driver
+from tests.support.seats import fill_seats, type_name
 from tests.support.tour.network import shared_match
 
 AWKWARD = (
@@ -106,11 +107,9 @@ def game(driver: Driver) -> Iterator[str]:
 def tournament(driver: Driver) -> Iterator[str]:
     open_menu(driver, "spanish", seed=2)
     driver.click("tournament")
-    for seat, sitter in enumerate(("human", "easy", "human", "hard")):
-        driver.choose(f"seat-{seat}", sitter)
-    for seat, name in ((0, "Inés"), (2, "Maximilian Wolff")):
-        driver.click(f"name-{seat}")
-        driver.type(name)
+    fill_seats(driver, "human", "easy", "human", "hard")
+    type_name(driver, 0, "Inés")
+    type_name(driver, 1, "Maximilian Wolff")
     for _ in range(3):
         driver.click("rounds", 0.1)
     yield "hangman-tournament"

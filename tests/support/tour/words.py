@@ -9,6 +9,7 @@ from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules.board import Square, Tile
 from spacewar_arcade.games.words.rules.state import Exchange, Place
 from tests.support.driver import LEFT, Driver
+from tests.support.seats import fill_seats
 from tests.support.tour.network import shared_match
 from tests.support.tour.workshop import open_item
 
@@ -113,8 +114,7 @@ def take_turn(driver: Driver, by_keys: bool = False) -> None:
 def open_menu(driver: Driver, rules: str, *players: str) -> None:
     driver.open_game("words", seed=4)
     driver.click(f"rules-{rules}")
-    for number, who in enumerate([*players, "nobody", "nobody"][:4]):
-        driver.choose(f"seat-{number}", who)
+    fill_seats(driver, *players)
 
 
 def start(driver: Driver) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spacewar_arcade.engine.saved_games import SavedGame, saved_games
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
-from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.info import DAILY_CAMPAIGN, INFO
 from spacewar_arcade.games.spacewar.views.campaign.listing import CampaignList
 from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
 from spacewar_arcade.games.spacewar.views.editor.chooser import EditorChooser
@@ -62,7 +62,7 @@ class SpaceWarMenu(GameMenu):
         TutorialFlow(self.flow, load_lessons(self.window.library))
 
     def _start_expedition(self) -> None:
-        campaigns = CampaignList(self.flow)
+        campaigns = CampaignList(self.flow, DAILY_CAMPAIGN)  # It is the shipped expedition.
         if campaigns.entries():
             campaigns.start()
         else:

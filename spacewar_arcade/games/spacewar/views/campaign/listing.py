@@ -45,11 +45,11 @@ class CampaignList(ListScreen[str]):
     game_id = INFO.id
     list_share = 0.27
 
-    def __init__(self, visit: LocalFlow) -> None:
+    def __init__(self, visit: LocalFlow, chosen: str = "") -> None:
         super().__init__()
         self.visit = visit
         options = visit.options
-        self.chosen = f"{options.theme}/{options.campaign}"
+        self.chosen = chosen or f"{options.theme}/{options.campaign}"
         self.race: str = options.race
         self.difficulty: str = options.difficulty
         self.content_changed()
