@@ -20,6 +20,7 @@ from spacewar_arcade.household.record_trend import Trend, trend_of, trend_of_win
 from spacewar_arcade.i18n import msg, number, pmsg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import Profile, tidy_name
+from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.scores import BOT_OPPONENT, NO_PLAYER, PERSON_OPPONENT, Result
 
 
@@ -76,7 +77,10 @@ class GameRecord:
         played = self._everyones_by_variant
         if not played:
             return {}
-        known = self._part.titles(self._library, played)
+        try:
+            known = self._part.titles(self._library, played)
+        except (ProblemError, InputError):  # A mod is broken, which the game's own menu tells.
+            known = {}
         titles = {variant: title for variant, title in known.items() if variant in played}
         for variant in sorted(played):
             titles.setdefault(variant, variant or self._game.info.title)

@@ -3,7 +3,7 @@
 import json
 import os
 import stat
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 import pytest
@@ -168,14 +168,12 @@ def test_a_file_is_retired_only_once_its_result_is_stored(home, folder, disk):
     (document := opened(home)).save(Tally(("a",)))
     disk.is_full = True
     home.scores.record([RESULT])
-    home.scores.sign(RESULT, "Ada")
     document.retire()
-    signed = [replace(RESULT, name="Ada")]
     assert (document.exists(), on_disk(folder)) == (False, {"tally.json": "a"})
-    assert home.scores.results("words") == signed
+    assert home.scores.results("words") == [RESULT]
     disk.is_full = False
     home.writes.retry()
-    assert (on_disk(folder), Home().scores.results("words")) == ({}, signed)
+    assert (on_disk(folder), Home().scores.results("words")) == ({}, [RESULT])
 
 
 def test_two_copies_switch_and_order_mods_without_undoing_each_other(home):

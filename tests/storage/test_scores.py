@@ -37,8 +37,8 @@ def test_the_top_leaves_out_assisted_games_and_other_variants(home):
     helped = replace(WIN, match_id="b", points=900, assisted=True, detail={"word": "ÑU"})
     equal, other = replace(WIN, match_id="c"), replace(WIN, match_id="d", variant="x", points=1)
     home.scores.record([WIN, helped, equal, other])
-    assert home.scores.sign(equal, "Ora")
-    assert home.scores.top("spacewar", "proving") == [WIN, replace(equal, name="Ora")]
+    assert home.scores.top("spacewar", "proving") == [WIN, equal]
     assert home.scores.best("spacewar") == WIN
+    assert home.scores.best("spacewar", "x") == other
     assert home.scores.results("spacewar", "proving")[1] == helped
     assert len(home.scores.results("spacewar")) == 4

@@ -91,7 +91,7 @@ class RecordScreen(Screen):
         self.refresh()
 
     def help_pages(self) -> Sequence[Page]:
-        own = _("Your wins count however you got them. Bests and averages leave out assists.")
+        own = _("Games with help count as wins or losses, but not for bests and averages.")
         shared = _("They hold the results of everyone who plays on this computer.")
         topics = [Topic("chart", _("My record"), own), Topic("star", _("Top tens"), shared)]
         return [Page(_("My record"), topics)]
@@ -100,9 +100,10 @@ class RecordScreen(Screen):
 
     def _game_button(self, info: GameInfo) -> Widget:
         line = self._lines[info.id]
+        is_chosen = info.id == self.chosen_game
         words = Column(
             Label(info.title, BODY.strong, look().accent_of(info.id)),
-            Label(line or _("Not played yet"), SMALL, "muted"),
+            Label(line or _("Not played yet"), SMALL, "text" if is_chosen else "muted"),
             gap=0,
         )
         picture = None if self.is_compact else Picture(info.picture, cover=True).sized(56, 72)
@@ -110,7 +111,7 @@ class RecordScreen(Screen):
             f"game-{info.id}",
             partial(self._choose_game, info.id),
             Row(picture, words.growing(), gap=1.25 * GAP).growing(),
-            selected=info.id == self.chosen_game,
+            selected=is_chosen,
             pad=GAP * (0.75 if self.is_compact else 1),
         ).growing()
 
@@ -247,12 +248,15 @@ class RecordScreen(Screen):
         heading = self._heading(_("The best on this computer"))
         return Panel(heading, self._scroll("holders", rows), pad=self._space)
 
-    def _top_list(self, variant: str, index: int, top: TopList, is_alone: bool) -> Widget:
+    def _top_list(self, variant: str, index: int, top: TopList, across: int) -> Widget:
         note = top.note or self.record.note(variant)
 
         def words(result: Result) -> str:
+            """The more lists stand side by side, the less each has room to say."""
+            if across > 2:
+                return ""
             day = _("{date}", date=result.day)
-            if is_alone and note(result):
+            if across == 1 and note(result):
                 return f"{note(result)} · {day}"
             return note(result) or day
 
@@ -270,8 +274,9 @@ class RecordScreen(Screen):
         lists = [top for top in self.record.top_lists(variant) if top.results]
         if not lists:
             return self._nothing_yet()
-        is_alone = len(lists) == 1
-        panels = (self._top_list(variant, index, top, is_alone) for index, top in enumerate(lists))
+        panels = (
+            self._top_list(variant, index, top, len(lists)) for index, top in enumerate(lists)
+        )
         return Row(*panels, align="fill")
 
     def build(self) -> Widget:

@@ -7,11 +7,15 @@ from dataclasses import replace
 import pytest
 
 from spacewar_arcade.api import Library, load_match
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.tally import Tally
 from spacewar_arcade.games.battleships import records
 from spacewar_arcade.games.battleships.api import Cell, Fire, load_fleet
+from spacewar_arcade.games.battleships.game import GAME
 from spacewar_arcade.games.battleships.game import GAME as BATTLESHIPS
 from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.moves import Shot
+from spacewar_arcade.household.record import GameRecord
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES, ROOT
@@ -41,7 +45,8 @@ def test_a_fleet(old):
 def test_settings_and_results(old):
     last = old.game_settings("battleships", BattleshipsOptions)
     assert (last.fleet, last.mode, last.close_pack, last.seat_2) == ("river", "blitz", True, "hard")
-    assert records.tally(old.scores, "river/blitz/close-pack", "hard") == records.WinTally(1, 0, 4)
+    [rivalry] = GameRecord(old, Library.of(old.folders), GAME).rivalries("river/blitz/close-pack")
+    assert (str(rivalry.title), rivalry.tally, rivalry.best) == ("Hard bot", Tally(won=1), "4")
     assert records.habits(old.scores, river(old).sea()) == (LAYOUT,)
     assert old.notices == []
 

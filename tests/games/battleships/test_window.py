@@ -90,26 +90,17 @@ def test_a_whole_game_by_mouse_alone_and_its_tally(driver):
     fight(driver)
     shots = len(battle.seen.target.shots)
     driver.until(lambda: driver.screen.review)
-    for line in (
-        "Victory",
-        "You: 1 win · Easy bot: 0 wins",
-        f"Best win: {shots} shots",
-        "as good as the coach",
-    ):
+    for line in ("Victory", "as good as the coach"):
         assert line in driver.reads()
     driver.click("review")
     driver.until(lambda: "later" in driver.controls)
     driver.click("later")
     assert f"Shot 2 of {shots}" in driver.reads()
     driver.click("back")
-    driver.click("back")
-    assert "You: 1 win · Easy bot: 0 wins" in driver.reads()
-    for other in ("mode-salvo", "close_pack", "seat_2-hard"):
-        open_setup(driver)
-        driver.click(other)
-        assert "You: 0 wins" in driver.reads()
-    driver.click("back")
+    driver.window.go_home()
     assert "Won 1 of 1 battle" in driver.reads()
+    driver.click("record")
+    assert f"Easy bot\nBest: {shots}\n1 win · 0 losses" in driver.reads()
 
 
 @pytest.mark.parametrize("in_battle", [False, True])
@@ -286,7 +277,6 @@ def test_the_coach_marks_the_game_even_across_a_restart(driver, launch):
     fight(driver)
     driver.until(lambda: driver.screen.review)
     assert "An assisted game" in driver.reads()
-    assert "Best win" not in driver.reads()
     assert [(r.won, r.assisted) for r in driver.home.scores.results("battleships")] == [
         (True, True)
     ]

@@ -49,11 +49,9 @@ def test_a_run_goes_on_after_a_restart_and_enters_its_own_top_ten(driver, launch
     assert (run.cleared, len(run.upgrades)) == (1, 1)
     while hasattr(driver.screen, "world"):
         lose(driver)
-    driver.type("zed")
-    driver.press("ENTER")
     (result,) = driver.home.scores.results("final-hope")
     variant = variant_of(date.today() if mode == "daily" else None)
-    assert (result.variant, result.name, result.points) == (variant, "ZED", run.points)
+    assert (result.variant, result.points) == (variant, run.points)
     driver.click("next")
     assert all_under_way(driver.home) == []
 

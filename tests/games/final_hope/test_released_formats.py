@@ -28,7 +28,7 @@ def test_the_first_formats_open_whole(folder):
     assert level_map.surface(level_map.place((200, 120))) == Surface.ROCK
 
     preferences = home.game_settings("final-hope", Preferences)
-    assert (preferences.key_run, preferences.ghost, preferences.initials) == ("SPACE", False, "ORA")
+    assert (preferences.key_run, preferences.ghost) == ("SPACE", False)
 
     progress = PlayerProgress(home.scores)
     (best,) = progress.top("crater")

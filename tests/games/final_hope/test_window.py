@@ -45,9 +45,8 @@ def test_a_level_is_played_into_the_top_ten_and_is_remembered(launch):
     win(driver)
     total = f"{driver.screen.score.total:,}"
     assert {"Gold medal", "Power delivered", "240 × 10", total} <= set(driver.reads().split("\n"))
-    driver.type("ö")
-    driver.press("UP", "UP", "RIGHT", "DOWN", "ENTER")
-    assert "ÖC9" in driver.reads()
+    assert {"A new best!", "Player 1"} <= set(driver.reads().split("\n"))
+    driver.home.players.edit(driver.home.player.id, "Ödön", "fox")
 
     driver = launch()
     assert "1 level finished. Gold medals: 1" in driver.reads()
@@ -56,7 +55,7 @@ def test_a_level_is_played_into_the_top_ten_and_is_remembered(launch):
     driver.click("levels")
     driver.press("LEFT")
     driver.wait(0.1)
-    assert {"ÖC9", total} <= set(driver.reads().split("\n"))
+    assert {"Ödön", total} <= set(driver.reads().split("\n"))
     driver.press("ENTER")
     driver.wait(0.1)
     assert showing(driver) == "PlayScreen"
@@ -66,17 +65,17 @@ def test_a_level_is_played_into_the_top_ten_and_is_remembered(launch):
 def test_only_a_better_run_replaces_the_ghost_and_the_ending_follows(play):
     driver = play(ending=[{"picture": "yard.png", "text": "Home at last."}])
     win(driver)
-    driver.press("ENTER", "R")
+    driver.press("R")
     driver.press("UP")
     driver.wait(3)
     best = driver.screen.scene.ghost
     win(driver)
     assert driver.screen.place == 2
-    driver.press("ENTER", "R")
+    driver.press("R")
     driver.wait(0.1)
     assert driver.screen.scene.ghost == best != ()
     win(driver)
-    driver.press("ENTER", "ENTER")
+    driver.press("ENTER")
     assert "Home at last." in driver.reads()
     driver.press("ENTER")
     assert showing(driver) == "LevelList"

@@ -60,12 +60,10 @@ def test_a_game_by_mouse_goes_into_the_top_ten(driver, write):
     driver.wait(3)
     assert "\n".join(word.upper()) in driver.reads()
     driver.click("go-on")
-    assert "number 3" in driver.reads()
-    driver.type("Zoë")
-    driver.press("ENTER")
+    assert (driver.screen.place, driver.screen.dialogs) == (3, [])
     best = driver.home.scores.top("hangman", "short")
-    assert [(r.name, r.points) for r in best[:3]] == [("Old", 40_000), ("Old", 900), ("Zoë", 640)]
-    assert {"Zoë", "640", "40,000"} <= set(driver.reads().split("\n"))
+    assert [(r.name, r.points) for r in best[:3]] == [("Old", 40_000), ("Old", 900), ("", 640)]
+    assert {"Player 1", "640", "40,000"} <= set(driver.reads().split("\n"))
     assert driver.home.scores.top("hangman", "english") == []
     driver.window.go_home()
     assert "continue-hangman" not in driver.controls
@@ -78,9 +76,7 @@ def test_tenth_place_is_in_sight_and_the_keys_named_are_the_lists(driver, write)
     assert "А–Я" in driver.reads()
     driver.type("к")
     lose(driver)
-    driver.type("Zoë")
-    driver.press("ENTER")
-    assert "Zoë" in driver.reads().split("\n")
+    assert "Player 1" in driver.reads().split("\n")
 
 
 def test_a_score_outside_the_top_ten_asks_for_no_name(driver, write):

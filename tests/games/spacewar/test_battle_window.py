@@ -62,7 +62,7 @@ def test_from_the_launcher_to_the_report_with_a_restart_between(launch, folder):
     for ship in report.seen.ships:
         assert str(ship.identity.ship) in driver.reads()
     driver.window.go_home()
-    assert f"Best: {report.outcome.scores[0]:,} point" in driver.reads()
+    assert ("Won 1 of 1 battle" if report.has_won else "1 game played") in driver.reads()
     assert "continue-spacewar" not in driver.controls
 
 

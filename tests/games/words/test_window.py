@@ -68,9 +68,7 @@ def test_a_game_on_x_to_its_end_by_mouse_and_keys_with_a_restart(launch, folder)
         seen.scores[0],
         best.score,
     )
-    driver.click("best")
-    assert best.words[0].text in driver.reads()
-    driver.press("ESCAPE")
+    assert "A new best!" in driver.reads()
 
     driver.click("export")
     driver.click("back")

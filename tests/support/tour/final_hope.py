@@ -89,9 +89,6 @@ def tutorial(driver: Driver) -> Iterator[str]:
     driver.click("resume")
     win(driver, hands)
     driver.wait(0.7)
-    driver.type("ad")
-    yield "final-hope-initials"
-    driver.press("ENTER")
     yield "final-hope-top-ten"
 
 
@@ -151,7 +148,6 @@ def endless(driver: Driver) -> Iterator[str]:
     driver.click("continue-endless")
     driver.click("upgrade-0")
     lose(driver)
-    driver.press("ENTER")
     yield "final-hope-run-over"
 
 
@@ -164,7 +160,6 @@ def second_act(driver: Driver) -> Iterator[str]:
         hands.let_go()
         yield f"final-hope-{level}"
     cheat(driver)
-    driver.press("ENTER")
     driver.click("next")
     driver.click("skip")
     yield "final-hope-totals"

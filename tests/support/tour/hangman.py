@@ -92,16 +92,10 @@ def game(driver: Driver) -> Iterator[str]:
     driver.wait(1.5)
     yield "hangman-out-of-guesses"
     driver.click("go-on")
-    driver.type("Wilhelmina")
-    yield "hangman-name"
-    driver.press("ENTER")
     driver.wait(0.5)
     yield "hangman-game-over"
     driver.click("setup")
     driver.choose("picture", "flower")
-    driver.click("scores")
-    yield "hangman-scores"
-    driver.press("ESCAPE")
 
 
 def tournament(driver: Driver) -> Iterator[str]:

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import count
 from random import Random
 
+from spacewar_arcade.app.screens import SCREENS
+from spacewar_arcade.engine.bots import play_out
+from spacewar_arcade.engine.game import MatchRequest
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.storage.scores import NO_PLAYER, Result
+from spacewar_arcade.ui.match.local_flow import LocalFlow
 from tests.support.driver import Driver
 
 FIRST_DAY = date(2026, 11, 1)
@@ -53,6 +60,22 @@ def month_of_results(rounds: int = 24) -> list[Result]:
     return results
 
 
+def finish_battle(driver: Driver, bot: str, *, is_won: bool) -> None:
+    """Shows the result of a whole game of Battleships against that bot."""
+    flow = LocalFlow(driver.window, SCREENS["battleships"])
+    flow.change(seat_2=bot)
+    game = flow.game
+    for seed in count():
+        flow.match = Match.of(game, MatchRequest(driver.window.library, flow.options, seed=seed))
+        play_out(flow.match, [game.bot("normal")] * 2)
+        if (0 in flow.match.outcome.winners) == is_won:
+            break
+    flow.autosave = flow.new_autosave()
+    flow.table = LocalTable(flow.match)
+    flow.show_result()
+    driver.wait(0.4)
+
+
 def record(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
     driver.click("record")
@@ -73,5 +96,11 @@ def record(driver: Driver) -> Iterator[str]:
     yield "record-holders"
     driver.click("variant-run:frontier/expedition")
     yield "record-top-runs"
+    driver.click("game-final-hope")
+    driver.click("variant-1-first-light")
+    yield "record-top-level"
+    for _battle in range(3):
+        finish_battle(driver, "normal", is_won=True)
+    yield "next-bot"
     scores.path = kept_path
-    driver.press("ESCAPE")
+    driver.window.go_home()

@@ -204,8 +204,6 @@ def expedition(driver: Driver) -> Iterator[str]:
     flow.go(replace(flow.run, phase="lost", wins=4))
     yield "expedition-end"
     driver.click("onward")
-    driver.click("records")
-    yield "expedition-records"
 
 
 def puzzles(driver: Driver) -> Iterator[str]:

@@ -174,9 +174,6 @@ def at_one_computer(driver: Driver) -> Iterator[str]:
         take_turn(driver)
     driver.wait(0.5)
     yield "words-result"
-    driver.click("best")
-    yield "words-best"
-    driver.press("ESCAPE")
     driver.click("review")
     driver.press(*["RIGHT"] * 3)
     driver.until(lambda: driver.screen.verdict)

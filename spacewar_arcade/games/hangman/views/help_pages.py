@@ -76,7 +76,7 @@ def _scoring(numbers: HangmanNumbers) -> Page:
         Topic(
             "hangman-cup",
             _("Best scores"),
-            _("Every word list keeps its own best scores, with the players’ names."),
+            _("Every word list keeps its own best scores. My record, in the launcher, shows them."),
         ),
     )
     return Page(_("Scoring"), topics)
