@@ -7,7 +7,6 @@ from dataclasses import replace
 import pytest
 
 from spacewar_arcade.api import Library, load_match
-from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.tally import Tally
 from spacewar_arcade.games.battleships import records
 from spacewar_arcade.games.battleships.api import Cell, Fire, load_fleet

@@ -80,7 +80,6 @@ def test_an_act_ends_with_totals_a_suit_for_all_golds_and_a_timed_run(driver, le
     for _ in range(2):
         assert not driver.screen.scene.is_golden
         win(driver)
-        driver.press("ENTER")
         driver.click("next")
     assert "The golden suit is yours" in driver.reads()
     driver.click("timed")
@@ -100,7 +99,7 @@ def test_an_act_ends_with_totals_a_suit_for_all_golds_and_a_timed_run(driver, le
 def test_a_ghost_is_exported_and_raced_on_another_computer(driver, launch, folder, tmp_path):
     driver.open_game("final-hope", level="0-training-yard")
     win(driver)
-    driver.press("ENTER", "ESCAPE")
+    driver.press("ESCAPE")
     driver.click("export")
     sent = shutil.copy(next((folder / "exports").iterdir()), tmp_path)
     shutil.rmtree(folder)
