@@ -1,8 +1,9 @@
 """A player's record in one game, worked out from the stored results."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from statistics import fmean
 
 from spacewar_arcade.content.library import Library
@@ -64,7 +65,10 @@ class GameRecord:
         self._games_by_variant = self._by_variant(self._games)
         self._everyones_by_variant = self._by_variant(_without_doubtful_holders(everyones))
         self.titles = self._titles()
-        self._notes: dict[str, Callable[[Result], str]] = {}
+        # A screen is built anew at every change, and these take a while with many results.
+        self.note = cache(partial(self._part.notes, library))
+        self.facts = cache(self._facts)
+        self.top_lists = cache(self._top_lists)
 
     def _by_variant(self, results: Sequence[Result]) -> dict[str, list[Result]]:
         groups: dict[str, list[Result]] = {}
@@ -95,11 +99,6 @@ class GameRecord:
     def measure(self, variant: str) -> Measure:
         return self._part.measure(variant)
 
-    def note(self, variant: str) -> Callable[[Result], str]:
-        if variant not in self._notes:
-            self._notes[variant] = self._part.notes(self._library, variant)
-        return self._notes[variant]
-
     def best_games(self, variant: str) -> list[Result]:
         """Returns the player's own unassisted games, the best first."""
         return self.measure(variant).best_first(unassisted(self.games(variant)))
@@ -107,11 +106,11 @@ class GameRecord:
     def medals(self, variant: str | None) -> list[MedalCount]:
         return [medal for medal in self._part.medals(self.games(variant)) if medal.count]
 
-    def top_lists(self, variant: str) -> list[TopList]:
+    def _top_lists(self, variant: str) -> list[TopList]:
         results = self._everyones_by_variant[variant]
         return self._part.top_lists(self._library, variant, results)
 
-    def facts(self, variant: str | None) -> list[RecordFact]:
+    def _facts(self, variant: str | None) -> list[RecordFact]:
         games = self.games(variant)
         facts = [RecordFact(pmsg("record", "Played"), number(len(games)))]
         if contests := contests_among(games):

@@ -80,7 +80,7 @@ def _row(result: Result) -> tuple[object, ...]:
     )
 
 
-def _result(row: sqlite3.Row) -> Result:
+def _result(row: sqlite3.Row, with_detail: bool) -> Result:
     return Result(
         match_id=row["match_id"],
         seat=row["seat"],
@@ -91,7 +91,7 @@ def _result(row: sqlite3.Row) -> Result:
         day=date.fromisoformat(row["day"]),
         name=str(row["name"]),
         assisted=bool(row["assisted"]),
-        detail=dict(json.loads(row["detail"])),
+        detail=dict(json.loads(row["detail"])) if with_detail else {},
         player_id=int(row["player_id"]),
         opponent=str(row["opponent"]),
         is_draw=bool(row["is_draw"]),
@@ -144,17 +144,21 @@ class Scores:
         """Returns the player's results, the oldest first, with those that wait to be written."""
         return self._results(game, variant, self.player_id)
 
+    def bare_results(self, game: str) -> list[Result]:
+        """Like `results`, but quicker, since their details are left unread."""
+        return self._results(game, None, self.player_id, with_detail=False)
+
     def everyones_results(self, game: str | None, variant: str | None = None) -> list[Result]:
         """Like `results`, for all players and their guests. With no game, it is for all games."""
         return self._results(game, variant, player_id=None)
 
     def _results(
-        self, game: str | None, variant: str | None, player_id: int | None
+        self, game: str | None, variant: str | None, player_id: int | None, with_detail: bool = True
     ) -> list[Result]:
         asked = {"game": game, "variant": variant, "player_id": player_id}
         wanted = {column: value for column, value in asked.items() if value is not None}
         condition = " AND ".join(f"{column} = ?" for column in wanted) or "TRUE"
-        found = self._read(f"{condition} ORDER BY rowid", *wanted.values())
+        found = self._read(f"{condition} ORDER BY rowid", *wanted.values(), with_detail=with_detail)
         stored_keys = {(result.match_id, result.seat) for result in found}
         for key, result in self._unwritten.items():
             is_wanted = all(getattr(result, column) == value for column, value in wanted.items())
@@ -162,14 +166,14 @@ class Scores:
                 found.append(result)
         return found
 
-    def _read(self, condition: str, *values: object) -> list[Result]:
+    def _read(self, condition: str, *values: object, with_detail: bool = True) -> list[Result]:
         found: list[Result] = []
         with self._reporting():
             if self.path.exists():
                 with self._open() as database:
                     for row in database.execute(f"SELECT * FROM results WHERE {condition}", values):
                         with self._reporting():  # one bad row costs only itself
-                            found.append(_result(row))
+                            found.append(_result(row, with_detail))
         return found
 
     def snapshot(self) -> bytes:

@@ -6,7 +6,6 @@ from typing import Any
 
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.engine.tally import SHARED_GAME, one_for_each_match
 from spacewar_arcade.games.battleships.info import DAILY, INFO
 from spacewar_arcade.games.battleships.labels import DISTANT_RIVAL
 from spacewar_arcade.games.battleships.rules.observation import Observation
@@ -59,8 +58,9 @@ def detailed(result: Result, table: Table[Any, Any, Observation]) -> Result:
 
 def _battles_of(scores: Scores) -> Iterator[BattleDetail]:
     """Yields the battles whose layouts are known to be the player's own."""
-    for result in one_for_each_match(scores.results(INFO.id)):
-        if result.opponent == SHARED_GAME:
+    for result in scores.results(INFO.id):
+        # An earlier release stored both seats of two people as the first player's.
+        if not result.opponent and result.detail.get("opponent") == PERSON:
             continue
         try:
             yield from_json(BattleDetail, result.detail)

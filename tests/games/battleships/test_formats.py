@@ -50,6 +50,18 @@ def test_settings_and_results(old):
     assert old.notices == []
 
 
+def test_the_bot_studies_only_whoever_is_playing(old):
+    (good,) = old.scores.results("battleships")
+    ben = old.add_player("Ben", "fox")
+    old.turn_to(ben)
+    assert records.habits(old.scores, river(old).sea()) == ()
+    detail = good.detail | {"opponent": "human"}
+    old.scores.record(
+        [replace(good, match_id="b", player_id=ben.id, opponent="person:Ada", detail=detail)]
+    )
+    assert records.habits(old.scores, river(old).sea()) == (LAYOUT,)
+
+
 def test_results_that_do_not_suit_teach_nothing(old):
     (good,) = old.scores.results("battleships")
     wrong = [

@@ -37,6 +37,13 @@ def test_the_first_formats_open_whole(folder):
     assert (len(progress.ghost(level_map)), progress.ghost(level_map)[1]) == (166, (799, 201))
     assert (library.warnings, home.notices) == ([], [])
 
+    # Another player sees the top ten, but has neither the medal nor the ghost.
+    home.turn_to(home.add_player("Ben", "fox"))
+    others = PlayerProgress(home.scores)
+    assert (others.top("crater"), others.own_best("crater")) == ([best], [])
+    assert (others.is_finished("crater"), others.medal("crater")) == (False, None)
+    assert others.ghost(level_map) == ()
+
 
 def test_a_run_and_a_ghost_open_whole():
     run = FORMAT.read(FIXTURES / "final_hope/v1/saves/final-hope/daily.json")

@@ -142,6 +142,23 @@ def test_a_new_practice_leaves_the_last_and_both_are_the_players_own(driver):
     assert all_under_way(home) == []
 
 
+def test_a_finished_practice_shows_on_the_card_and_in_no_top_ten(driver):
+    add_list(driver, "Pets", "cat\ndog")
+    driver.click("practice")
+    driver.click("start")
+    view = driver.screen
+    while driver.screen is view:
+        solve(driver)
+        driver.click("go-on")
+        driver.wait(0.1)
+    driver.window.go_home()
+    assert "2 words solved" in driver.reads()
+    driver.click("record")
+    assert "2\nWords solved" in driver.reads()
+    driver.click("top-tens")
+    assert "No result yet" in driver.reads()
+
+
 def test_the_secret_word_is_hidden_as_it_is_typed(driver):
     start_class(driver)
     driver.click("secret")

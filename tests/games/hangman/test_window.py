@@ -194,7 +194,6 @@ def test_a_game_continues_after_a_restart_even_if_its_list_is_gone(launch, write
     driver.click("continue-hangman")
     assert driver.screen.seen == before
     lose(driver)
-    driver.press("ESCAPE")
     driver.click("rematch")
     assert (on(driver), driver.screen.seen.list_id) == ("HangmanGameView", before.list_id)
 
