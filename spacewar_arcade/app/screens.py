@@ -1,6 +1,7 @@
 """Finds each game's screens by its id, and imports them only when they are asked for."""
 
 from collections.abc import Mapping
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from spacewar_arcade.engine.saved_games import SavedGame
@@ -17,4 +18,8 @@ MATCH_SCREENS: Mapping[str, "MatchScreens"] = LazyParts(
 
 
 def resume(window: "Window", saved: SavedGame) -> None:
-    SCREENS[saved.game_id].resume(window, saved)
+    if saved.is_hosted:
+        reopen_table = resolve_name("spacewar_arcade.app.network.menu:reopen_at_once")
+        reopen_table(window, saved)
+    else:
+        SCREENS[saved.game_id].resume(window, saved)

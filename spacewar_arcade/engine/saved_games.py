@@ -61,6 +61,7 @@ class SavedGame:
     slot: str  # the name under which its game filed it
     path: Path
     saved_at: float  # seconds since 1970; infinite while the file waits to be written
+    is_hosted: bool = False  # It is the match of a table on the network, and has no slot.
 
     @property
     def day(self) -> date:
@@ -70,7 +71,7 @@ class SavedGame:
             return date.today()
 
 
-def _saved_at(home: Home, path: Path) -> float:
+def time_saved(home: Home, path: Path) -> float:
     if home.writes.waiting_for(path) is None:
         with suppress(OSError):
             return path.stat().st_mtime
@@ -109,9 +110,9 @@ def saved_games(home: Home, info: GameInfo) -> list[SavedGame]:
         if whole == slot:
             wholes[path] = slot
         else:
-            latest_part[whole] = max(latest_part.get(whole, 0), _saved_at(home, path))
+            latest_part[whole] = max(latest_part.get(whole, 0), time_saved(home, path))
     found = [
-        SavedGame(info.id, slot, path, max(_saved_at(home, path), latest_part.get(slot, 0)))
+        SavedGame(info.id, slot, path, max(time_saved(home, path), latest_part.get(slot, 0)))
         for path, slot in wholes.items()
     ]
     return sorted(found, key=lambda saved: saved.saved_at, reverse=True)

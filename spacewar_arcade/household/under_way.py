@@ -1,5 +1,6 @@
 """A player's matches and runs under way, in all games: listing them, and giving one up."""
 
+import os
 from collections.abc import Iterable
 
 from spacewar_arcade.engine import saves
@@ -11,6 +12,7 @@ from spacewar_arcade.engine.saved_games import (
     keep_aside,
     saved_games,
     stored_summary,
+    time_saved,
 )
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.registry import GAMES, INFOS, TURN_GAMES
@@ -18,9 +20,24 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
 
+def _hosted_tables(home: Home) -> list[SavedGame]:
+    if not os.path.isdir(home.folders.saves / "hosted"):
+        return []
+    # The launcher of someone who never hosts need not wait for the network's modules.
+    from spacewar_arcade.net.hosting import seating
+
+    tables = []
+    for game_id in TURN_GAMES:
+        for folder in seating.under_way(home, game_id):
+            path = folder / "match.json"
+            tables.append(SavedGame(game_id, "", path, time_saved(home, path), is_hosted=True))
+    return tables
+
+
 def all_under_way(home: Home) -> list[SavedGame]:
     """Returns them with the latest first. No file is opened."""
     found = [saved for info in INFOS.values() for saved in saved_games(home, info)]
+    found += _hosted_tables(home)
     return sorted(found, key=lambda saved: saved.saved_at, reverse=True)
 
 
@@ -48,7 +65,9 @@ def give_up(home: Home, saved: SavedGame) -> None:
     """
     runs = GAMES[saved.game_id].runs
     try:
-        if runs.owns(saved):
+        if saved.is_hosted:
+            _give_up_table(home, saved)
+        elif runs.owns(saved):
             runs.give_up(home, saved)
         else:
             _give_up_match(home, saved)
@@ -61,3 +80,10 @@ def _give_up_match(home: Home, saved: SavedGame) -> None:
     autosave = Autosave.of(home, saved)
     store_results(home, game, LocalTable(autosave.load(game)))
     autosave.discard()
+
+
+def _give_up_table(home: Home, saved: SavedGame) -> None:
+    from spacewar_arcade.net.hosting import seating
+
+    Autosave.of(home, saved).load(TURN_GAMES[saved.game_id])  # One that is unreadable is kept.
+    seating.forget(home, saved.path.parent)

@@ -91,7 +91,9 @@ def test_each_game_says_how_its_match_stands(library, game_id, state):
     assert str(summary_of_match(match).state.wording) == state
 
 
-@pytest.mark.parametrize("sample", ["hangman/v1", "battleships/v1", "words/v1", "final_hope/v1"])
+@pytest.mark.parametrize(
+    "sample", ["hangman/v1", "battleships/v1", "words/v1", "final_hope/v1", "network/v1"]
+)
 def test_every_released_save_is_listed_and_can_be_given_up(folder, home, sample):
     shutil.copytree(FIXTURES / sample / "saves", folder / "saves")
     under_way = all_under_way(home)
@@ -101,6 +103,20 @@ def test_every_released_save_is_listed_and_can_be_given_up(folder, home, sample)
         give_up(home, saved)
     assert all_under_way(home) == []
     assert list(folder.rglob("*.kept-*")) == []
+
+
+def test_a_hosted_table_is_reopened_from_the_launcher(folder, launch):
+    shutil.copytree(FIXTURES / "network/v1/saves", folder / "saves")
+    [table] = folder.glob("saves/hosted/*/table.json")
+    on_any_port = json.loads(table.read_text("utf-8")) | {"bind": "127.0.0.1", "port": 0}
+    table.write_text(json.dumps(on_any_port), "utf-8")
+    driver = launch()
+    [saved] = all_under_way(driver.home)
+    match = Autosave.of(driver.home, saved).load(GAME)
+    driver.click("match-0")
+    driver.until(lambda: hasattr(driver.screen, "table"), frames=300)
+    assert driver.screen.table.match_id == match.id
+    driver.screen.flow.leave_match()
 
 
 def test_giving_up_ends_that_match_alone(home, library):

@@ -111,6 +111,9 @@ class HostPanel:
         plan = Seating(game.id, join_codes.new_code(), where.bind, where.port, seats, dict(options))
         HostFlow(window, Host(window.home, window.library, game, plan))
 
+    def reopen(self, game: TurnGame, folder: Path) -> None:
+        self._attempt(partial(self._continue, game, folder))
+
     def _continue(self, game: TurnGame, folder: Path) -> None:
         """Reopens a saved table where its guests still look for it, or at a newly typed address."""
         window = self._window
@@ -136,7 +139,7 @@ class HostPanel:
             about = " · ".join([str(Address(plan.bind, plan.port)), plan.code, *names])
         except ProblemError:
             about = _("Has problems")
-        resume = partial(self._attempt, partial(self._continue, game, folder))
+        resume = partial(self.reopen, game, folder)
         give_up = partial(self._give_up, folder)
         words = Column(
             Label(game.info.title, BODY.strong, lines=1),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.app.network.hosting import HostPanel
 from spacewar_arcade.app.network.joining import JoinPanel
+from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.help_page import Page
@@ -40,3 +41,10 @@ def join_at_once(window: Window, address: str, code: str, name: str | None) -> N
     menu = FriendMenu(address, code, name)
     window.show(menu)
     menu.joining.join()
+
+
+def reopen_at_once(window: Window, saved: SavedGame) -> None:
+    """If the table cannot be opened, the menu says why and offers another address."""
+    menu = FriendMenu()
+    window.show(menu)
+    menu.hosting.reopen(TURN_GAMES[saved.game_id], saved.path.parent)
