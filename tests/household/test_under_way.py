@@ -11,8 +11,11 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.engine.saves import summary_of as summary_of_match
+from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.battleships.game import GAME
 from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.games.spacewar.content.setup import make_setup
+from spacewar_arcade.games.spacewar.rules.state import Entrant
 from spacewar_arcade.household.today import streak_of, today_of
 from spacewar_arcade.household.under_way import all_under_way, give_up, summary_of
 from spacewar_arcade.storage.scores import Result
@@ -117,6 +120,17 @@ def test_a_hosted_table_is_reopened_from_the_launcher(folder, launch):
     driver.until(lambda: hasattr(driver.screen, "table"), frames=300)
     assert driver.screen.table.match_id == match.id
     driver.screen.flow.leave_match()
+
+
+def test_an_ally_is_no_opponent(library):
+    game = TURN_GAMES["spacewar"]
+    race = game.setups(library, 2)[0].entrants[0].race
+    theme_id = game.setups(library, 2)[0].theme_id
+    entrants = [Entrant(race, side=side) for side in (1, 1, 2)]
+    players = (HUMAN, Player("hard"), Player("easy"))
+    match = Match(game, make_setup(library, theme_id, entrants), players)
+    assert game.scoring.opponents(LocalTable(match), 0) == [2]
+    assert [str(name.wording) for name in summary_of_match(match).opponents] == ["Easy bot"]
 
 
 def test_giving_up_ends_that_match_alone(home, library):

@@ -29,8 +29,8 @@ from spacewar_arcade.ui.widgets import (
     Icon,
     Label,
     Panel,
+    Picture,
     Row,
-    Rule,
     Scroll,
     Widget,
 )
@@ -45,7 +45,7 @@ class EndlessNavigation(Protocol):
 
 
 class EndlessMenu(HopeScreen):
-    """Offers a new run and the latest one under way, below the top ten."""
+    """Offers a new run and the latest one under way, with the top ten."""
 
     def __init__(self, progress: PlayerProgress, navigation: EndlessNavigation) -> None:
         super().__init__()
@@ -92,17 +92,20 @@ class EndlessMenu(HopeScreen):
         is_assisted = self.preferences.is_assisted
         top = self._progress.top(variant_of(day=None), is_assisted)
         about = _("New levels, each harder than the last, with an upgrade after each.")
-        panel = Panel(
-            Label(about, BODY),
-            Rule(),
+        picture = Picture("assets/images/final_hope/story-runner.jpg", cover=True)
+        invitation = Column(picture.growing(), Label(about, BODY))
+        scores = Column(
             Label(top_title(is_assisted), BODY.strong),
             top_ten(top, is_narrow=True, key="top-endless").growing(),
+        )
+        panel = Panel(
+            Row(invitation.growing(), scores.growing(), gap=2 * GAP, align="fill").growing(),
             Row(*(button.growing() for button in self._buttons()), align="fill"),
         )
         return page(
             self,
             _("Endless"),
-            Centre(panel, width=600, height=460),
+            Centre(panel, width=860, height=460),
             _("A lost level ends the run."),
         )
 
@@ -177,6 +180,9 @@ class RunOverScreen(TopTenScreen):
         leave: Callable[[], None],
     ) -> None:
         super().__init__(progress, result)
+        if not result.points:  # There is nothing to celebrate, even at the top of an empty list.
+            self.place = None
+            self.confetti.clear()
         self._summary = summary
         self._start_again = start_again
         self._leave = leave
