@@ -78,6 +78,8 @@ def instant_action(driver: Driver) -> Iterator[str]:
     yield "pause"
     driver.click("leave")
     driver.press("ESCAPE")
+    yield "spacewar-front-continue"
+    driver.press("ESCAPE")
     yield "launcher-continue"
     driver.click("continue-spacewar")
     battle = driver.screen
