@@ -93,6 +93,10 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def _one_or_many(value: object) -> object:
+    return [value] if isinstance(value, dict | str) else value
+
+
 def split_names(value: object) -> object:
     """Splits names that were typed in a row, or one below the other, without YAML's brackets."""
     if not (isinstance(value, Scalar) and value.unquoted):
@@ -109,7 +113,7 @@ def _paragraphs(value: object, info: ValidationInfo) -> object:
             if _is_split(paragraph, following):
                 warning = paragraph.place.problem(split_by_comma(paragraph), "warning")
                 info.context["library"].warnings.append(warning)
-    return _listed(value)
+    return _one_or_many(value)
 
 
 def _is_split(paragraph: object, following: object) -> bool:
@@ -214,8 +218,10 @@ _COLOUR = WithJsonSchema(
 Id = Annotated[str, AfterValidator(_identifier)]
 Listed = _Listed(_listed)
 Names = _Listed(split_names)
+OneOrMany = _Listed(_one_or_many)  # for a list of mappings
+LinesOfText = _Listed(_paragraphs)
 Words = Annotated[Text, BeforeValidator(_text), _as_written(lambda text: text.source), _STRING]
-Paragraphs = Annotated[tuple[Words, ...], _Listed(_paragraphs)]
+Paragraphs = Annotated[tuple[Words, ...], LinesOfText]
 Drawn = BeforeValidator(_drawing)
 Colour = Annotated[
     RGB, BeforeValidator(read_colour), _as_written(lambda rgb: "#" + bytes(rgb).hex()), _COLOUR

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import reduce
 from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from spacewar_arcade.content.library import Library
@@ -29,6 +29,16 @@ class Model(BaseModel):
         return self.model_dump(
             mode="json", by_alias=self.shows_aliases, context={"as_written": True}
         )
+
+
+def sparse(default: Any, description: str, **limits: Any) -> Any:
+    """Declares a field that is left out of saves and messages while it has its default.
+
+    So a file that does not use a key is stored as it was before there was such a key.
+    """
+    return Field(
+        default, description=description, exclude_if=lambda value: value == default, **limits
+    )
 
 
 M = TypeVar("M", bound=BaseModel)

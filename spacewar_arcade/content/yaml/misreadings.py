@@ -27,10 +27,14 @@ def misreadings(node: Node, value: object) -> Iterator[Problem]:
     if isinstance(node, Scalar):
         if isinstance(value, tuple) and value:  # One value may stand for a list of one.
             value = value[0]
+        if isinstance(value, BaseModel):  # It may also stand for a model's first key.
+            _key, value = next(iter(value))
         yield from _of_scalar(node, value)
     elif isinstance(node, Sequence) and isinstance(value, tuple | list):
         for pair in zip(node, value, strict=False):
             yield from misreadings(*pair)
+    elif isinstance(node, Mapping) and isinstance(value, tuple) and value:
+        yield from misreadings(node, value[0])
     elif isinstance(node, Mapping) and isinstance(value, dict):
         for key, child in node.items():
             yield from misreadings(child, value.get(key))

@@ -8,14 +8,14 @@ from collections.abc import Mapping, Sequence
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.games.spacewar.content.maps import Map
 from spacewar_arcade.games.spacewar.rules import arms, goals
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
-from spacewar_arcade.games.spacewar.rules.data.numbers import Ability
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
-from spacewar_arcade.games.spacewar.rules.movement import effects, scaled
+from spacewar_arcade.games.spacewar.rules.movement import scaled, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.state import Identity, MissionProgress, Stats
 from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg
 
@@ -163,7 +163,7 @@ def explain_action(theme: Theme, who: Identity, action: str) -> str:
             "Destroys your ship, and deals {damage} damage to those near it.", damage=damage
         )
     if action != HOLD_FIRE:
-        factor = effects(abilities, action).damage_dealt
+        factor = sum_of_abilities(abilities, action).damage_dealt
         return explain_weapon(theme, who.stats, theme.weapons[action], factor)
     if idle := [ability.name for ability in abilities if ability.when == "idle"]:
         return _("No shot. Switches on {abilities}.", abilities=join(idle))

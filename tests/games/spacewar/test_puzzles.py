@@ -6,7 +6,7 @@ from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.spacewar.content.missions import load_missions, players_of
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.game import GAME
-from spacewar_arcade.games.spacewar.rules.known_orders import known_order
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from tests.games.spacewar.solver import solve, winning_order
 from tests.support.tour.pilot import enter_order, finish_turn
 

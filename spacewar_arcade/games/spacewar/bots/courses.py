@@ -13,13 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
-from spacewar_arcade.games.spacewar.rules.data.numbers import Ability, TurnRules
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
-from spacewar_arcade.games.spacewar.rules.known_orders import known_order
-from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
+from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 BoolArray = NDArray[np.bool_]
@@ -93,12 +94,12 @@ def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> C
     positions = [ship.position] if ship.position else whereabouts(seen, ship, rng)
     order = known_order(seen, ship)
     actions = _actions(seen, ship, order)
-    abilities = seen.theme.abilities_of(ship.identity.race)
+    abilities = seen.abilities(ship.seat)
     holding_adds_nothing = len(actions) > 1 and _attacks_freely(abilities)
     courses: list[_Course] = []
     for action in actions:
         for position in positions:
-            helm = Helm(seen.theme, seen.ground, ship.identity, position, action)
+            helm = Helm(seen.theme, seen.ground, ship.identity, position, action, ship.outfit)
             flights = _sample(helm.flights, MOST_COURSES // len(positions), rng)
             # There are many more jumps than flights, but they are no likelier.
             places = flights + _sample(helm.jumps, len(flights), rng)
@@ -122,14 +123,14 @@ def _actions(seen: Observation, ship: SeenShip, order: Order | None) -> list[str
 
 def _attacks_freely(abilities: Sequence[Ability]) -> bool:
     """Whether a ship's abilities do the same when it attacks as when it holds fire."""
-    return effects(abilities, HOLD_FIRE) == effects(abilities, SELF_DESTRUCT)
+    return sum_of_abilities(abilities, HOLD_FIRE) == sum_of_abilities(abilities, SELF_DESTRUCT)
 
 
 def _courses_to(places: list[Hex], ship: SeenShip, helm: Helm, action: str) -> list[_Course]:
     centres = helm.field.centres
     abilities = helm.theme.abilities_of(ship.identity.race)
-    when_flying = effects(abilities, action)
-    when_jumping = effects(abilities, action, jumping=True)
+    when_flying = sum_of_abilities(abilities, action)
+    when_jumping = sum_of_abilities(abilities, action, jumping=True)
     is_armed = action != HOLD_FIRE
     may_hold = not is_armed or _attacks_freely(abilities)
     missing_shields = ship.identity.stats.shields - ship.shields

@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, unit
 from spacewar_arcade.games.spacewar.rules.movement import Helm
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.state import PastOrder, Position
+from spacewar_arcade.games.spacewar.rules.state import Outfit, PastOrder, Position
 
 _DOUBT = 0.75  # the belief at first that it has no habit
 _LAPSES = 0.04  # the share of turns on which a habit is broken
@@ -117,7 +117,9 @@ def course_chances(
     now = _steering(seen, ship.known, me.known.at, courses.place)
     evidence = np.zeros(len(now))
     for deed, my_position in _turns(me, ship):
-        flights = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action).flights
+        flights = Helm(
+            seen.theme, seen.ground, ship.identity, deed.start, deed.action, Outfit()
+        ).flights
         if deed.end in flights:
             places = np.array([complex(*at) for at in flights])
             by_destination = _steering(seen, deed.start, my_position.at, places)
@@ -131,7 +133,7 @@ def course_chances(
 def _marks(seen: Observation, me: SeenShip, position: Position) -> ComplexArray:
     """Returns where a simple gunner might aim: at me, at the middle of my reach, or ahead of me."""
     centres = seen.field.centres
-    helm = Helm(seen.theme, seen.ground, me.identity, position, HOLD_FIRE)
+    helm = Helm(seen.theme, seen.ground, me.identity, position, HOLD_FIRE, me.outfit)
     here = complex(*centres[position.at])
     ahead = complex(*position.heading) if position.speed else 0j
     middle = np.mean([complex(*centres[at]) for at in helm.flights])
@@ -146,7 +148,7 @@ def aims(seen: Observation, me: SeenShip, ship: SeenShip) -> list[HabitualShot]:
     ready = seen.ready(ship.seat)
     used = []
     for deed, my_position in _turns(me, ship):
-        helm = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action)
+        helm = Helm(seen.theme, seen.ground, ship.identity, deed.start, deed.action, Outfit())
         if deed.aim and helm.weapon and deed.end in seen.field.centres:
             muzzle = complex(*helm.muzzle(deed.end, helm.weapon.tick))
             ahead = (_marks(seen, me, my_position) - muzzle) / complex(*deed.aim)

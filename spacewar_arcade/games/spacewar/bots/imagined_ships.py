@@ -14,8 +14,8 @@ from spacewar_arcade.games.spacewar.bots import arsenal, habits, stakes
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, field_arrays
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
-from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 
 _TARGETS = 70  # hexes that another ship is imagined to aim at
 _WARINESS = 6  # points of shields that make a course a third as likely

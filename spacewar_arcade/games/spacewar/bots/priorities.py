@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from spacewar_arcade.games.spacewar.rules import goals, routes
+from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.pilots import routes
 
 _KEY_SHIP_WEIGHT = 2.5  # how much more a ship counts on which the mission hangs
 # What each step nearer to a goal is worth, in points of shields.

@@ -10,7 +10,7 @@ import numpy as np
 
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, between, distance
-from spacewar_arcade.games.spacewar.rules.movement import Helm, effects
+from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Glimpse, Position
 
@@ -42,10 +42,11 @@ class _HiddenMoves:
         self._theme = seen.theme
         self._ground = seen.ground
         self._who = ship.identity
-        abilities = seen.theme.abilities_of(ship.identity.race)
+        self._outfit = ship.outfit
+        abilities = seen.abilities(ship.seat)
         # Self-destruct stands for any attack here.
         actions = (HOLD_FIRE, SELF_DESTRUCT)
-        cloaking = [action for action in actions if effects(abilities, action).cloak]
+        cloaking = [action for action in actions if sum_of_abilities(abilities, action).cloak]
         self._has_cloak = bool(cloaking)
         self._action = cloaking[0] if cloaking else HOLD_FIRE
         self._known: dict[tuple[Hex, int], list[Hex]] = {}
@@ -53,7 +54,9 @@ class _HiddenMoves:
     def destinations(self, position: Position) -> list[Hex]:
         key = position.at, position.speed
         if key not in self._known:
-            flights = Helm(self._theme, self._ground, self._who, position, self._action).flights
+            flights = Helm(
+                self._theme, self._ground, self._who, position, self._action, self._outfit
+            ).flights
             hiding = [place for place in flights if self._ground.hides(place)]
             # Without a cloak, it must have kept to terrain that hides it.
             self._known[key] = hiding if hiding and not self._has_cloak else flights

@@ -11,8 +11,9 @@ from pydantic import Field, model_validator
 
 from spacewar_arcade.content.fields import Id, Names, Paragraphs, Words
 from spacewar_arcade.content.models import Model
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
-from spacewar_arcade.games.spacewar.rules.data.numbers import Ability, Amount, Hexes
+from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid

@@ -20,8 +20,8 @@ from spacewar_arcade.games.spacewar.campaign.model import (
 )
 from spacewar_arcade.games.spacewar.campaign.sector import Node, Sector, make_sector
 from spacewar_arcade.games.spacewar.rules import goals, upgrades
+from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
-from spacewar_arcade.games.spacewar.rules.data.weapons import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.i18n import Message, Text, msg
 

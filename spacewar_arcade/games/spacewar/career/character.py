@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from spacewar_arcade.content.models import Model
-from spacewar_arcade.games.spacewar.rules.data.mission import Side
+from spacewar_arcade.games.spacewar.rules.data.numbers import Side
 from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, SENTRY
 from spacewar_arcade.games.spacewar.rules.state import Stats
 from spacewar_arcade.i18n import msg

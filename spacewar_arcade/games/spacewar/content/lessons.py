@@ -9,8 +9,8 @@ from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.yaml.tree import locate
 from spacewar_arcade.games.spacewar.content.missions import LoadedMission, checked
 from spacewar_arcade.games.spacewar.content.themes import load_theme
-from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission, Place
-from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission
+from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Place
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import field_of
 from spacewar_arcade.i18n import msg

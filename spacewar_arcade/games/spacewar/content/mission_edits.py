@@ -6,7 +6,8 @@
 from itertools import count
 
 from spacewar_arcade.content.yaml.yaml_editing import YamlData, on_one_line
-from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission, Place
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission
+from spacewar_arcade.games.spacewar.rules.data.numbers import Place
 
 GOALS = ("defeated", "destroyed", "hit", "reaches", "holds", "turns")
 MEDALS = (*GOALS, "unhurt", "within")

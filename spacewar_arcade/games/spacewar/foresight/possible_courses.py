@@ -17,9 +17,9 @@ from spacewar_arcade.games.spacewar.rules.geometry.paths import (
     Path,
     paths_from,
 )
-from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.movement import Helm, point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 
 
 class PossibleCourses:

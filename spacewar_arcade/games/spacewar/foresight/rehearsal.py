@@ -1,29 +1,24 @@
 """Runs a turn by the real rules, on nothing but what a seat knows and what it guesses."""
 
+import math
 from collections.abc import Mapping
 
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from spacewar_arcade.games.spacewar.rules.known_orders import known_order
+from spacewar_arcade.games.spacewar.rules.movement import straight_ahead
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, Ship, State
 
 
 def straight_on(seen: Observation, seat: int) -> Hex:
     """Returns where a ship ends if it keeps its course and speed as nearly as it can."""
-    position = seen.ships[seat].known
     centres = seen.field.centres
-    ahead = complex(*centres[position.at])
-    heading = complex(*position.heading)
-    if position.speed and abs(heading) < 2:
-        # A ship that has yet to move has a unit vector as its heading, and not its last move.
-        ahead += heading / abs(heading) * seen.field.rules.hex_height * position.speed
-    elif position.speed:
-        ahead += heading
+    ahead = straight_ahead(seen.field, seen.ships[seat].known)
     flights = seen.helm(HOLD_FIRE, seat).flights
-    return min(flights, key=lambda place: abs(complex(*centres[place]) - ahead))
+    return min(flights, key=lambda place: math.dist(centres[place], ahead))
 
 
 def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
@@ -44,11 +39,12 @@ def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
             ship.cloaked,
             ship.tally,
             is_waiting=ship.is_waiting,
+            outfit=ship.outfit,
         )
         for ship in seen.ships
     )
-    entrants = tuple(Entrant(ship.identity.race) for ship in seen.ships)
-    setup = Setup(seen.theme_id, seen.theme, entrants, masks=seen.masks)
+    entrants = tuple(Entrant(ship.identity.race) for ship in seen.seated_ships)
+    setup = Setup(seen.theme_id, seen.theme, entrants, masks=seen.masks, mission=seen.mission)
     state = State(
         setup,
         seen.teams,
@@ -58,6 +54,7 @@ def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
         grid=seen.grid,
         wear=seen.wear,
         mines=seen.mines,
+        variables=seen.variables,
     )
     _after, turn = fight(state, [order(ship) for ship in seen.ships])
     return turn

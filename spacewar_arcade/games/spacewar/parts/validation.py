@@ -1,11 +1,15 @@
 """Checks what a host has sent, so that a faulty or forged battle cannot crash a guest's window."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import astuple
+from functools import partial
 
+from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, VERB_KEYS
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
-from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.data.references import is_known, references_in
+from spacewar_arcade.games.spacewar.rules.effects.spawning import MOST_SPAWNED
+from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
@@ -17,6 +21,8 @@ _LARGEST_MASK = 32  # cells a side
 
 def is_valid_position(seen: Observation, turns: Sequence[Turn], seats: int, is_due: bool) -> bool:
     """Whether all is as a real battle could have it. Each check relies on those before it."""
+    if not _are_references_valid(seen):
+        return False
     if not (_are_ships_valid(seen, seats) and _is_field_valid(seen)):
         return False
     if not all(_is_turn_valid(seen, turn) for turn in turns):
@@ -27,19 +33,54 @@ def is_valid_position(seen: Observation, turns: Sequence[Turn], seats: int, is_d
     return can_move or not is_due
 
 
-def _are_ships_valid(seen: Observation, seats: int) -> bool:
+def _are_references_valid(seen: Observation) -> bool:
     theme = seen.theme
-    if seen.turn < 1 or [ship.seat for ship in seen.ships] != list(range(seats)):
+    abilities = {ability for race in theme.ship_ids for ability in theme.race(race).abilities}
+    if not abilities <= theme.abilities.keys():
+        return False
+    return all(map(partial(is_known, theme), references_in(theme, seen.mission)))
+
+
+def _is_consequence_valid(seen: Observation, consequence: Consequence) -> bool:
+    theme = seen.theme
+    origin = consequence.origin
+    homes: dict[str, Collection[str]] = {
+        "weapon": theme.weapons,
+        "ability": theme.abilities,
+        "terrain": theme.terrain,
+    }
+    names: dict[str, Collection[str]] = {
+        "give": theme.abilities,
+        "take": theme.abilities,
+        "spawn": theme.ship_ids,
+        "terrain": (*theme.terrain, OPEN_TERRAIN),
+    }
+    seats = range(len(seen.ships))
+    return (
+        consequence.verb in (*VERB_KEYS, USED_UP)
+        and (origin.kind == "event" or origin.id in homes[origin.kind])
+        and (consequence.verb not in names or consequence.name in names[consequence.verb])
+        and consequence.seat in seats
+        and consequence.source in (None, *seats)
+        and (consequence.at is None or consequence.at in seen.field.centres)
+    )
+
+
+def _are_ships_valid(seen: Observation, seats: int) -> bool:
+    count = len(seen.ships)
+    if seen.turn < 1 or [ship.seat for ship in seen.ships] != list(range(count)):
+        return False
+    if seen.seated_ships != seen.ships[:seats] or not seats <= count <= seats + MOST_SPAWNED:
         return False
     named_seats = set(seen.fallen)
     for ship in seen.ships:
         named_seats.update(ship.tally.kills)
         if ship.identity.commander is not None:
             named_seats.add(ship.identity.commander)
-    abilities = {ability for race in theme.ship_ids for ability in theme.race(race).abilities}
+        if ship.identity.spawning and ship.identity.spawning.owner is not None:
+            named_seats.add(ship.identity.spawning.owner)
     return (
         named_seats <= set(range(seats))
-        and abilities <= theme.abilities.keys()
         and all(_is_ship_valid(seen, ship) for ship in seen.ships)
         and all(map(_is_mask_valid, seen.masks.values()))
     )
@@ -55,6 +96,9 @@ def _is_ship_valid(seen: Observation, ship: SeenShip) -> bool:
         and 0 <= identity.rank < len(theme.rules.ranks)
         and all(0 <= figure <= _LARGEST for figure in astuple(identity.stats))
         and ship.leg >= 0
+        and all(status.ability in theme.abilities for status in ship.outfit.statuses)
+        and all(status.by in (None, *range(len(seen.ships))) for status in ship.outfit.statuses)
+        and set(ship.outfit.weapons or ()) <= theme.weapons.keys()
         and ship.tally.uses.keys() <= theme.weapons.keys()
         and all(_is_on_field(seen, position) for position in positions if position)
         and all(place in seen.field.centres for place in ordered_hexes if place)
@@ -115,9 +159,10 @@ def _is_turn_valid(seen: Observation, turn: Turn) -> bool:
         _weapons_in(turn) <= seen.theme.weapons.keys()
         and terrain <= seen.theme.terrain.keys()
         and _hexes_in(turn) <= {None, *seen.field.hexes}
-        and affected_seats <= {flight.seat for flight in turn.flights}
+        and affected_seats <= set(range(len(seen.ships)))
+        and all(_is_consequence_valid(seen, consequence) for consequence in turn.consequences)
         and all(len(projectile.path) > 1 for projectile in turn.runs)
-        and all(0 <= seat < len(seen.ships) for seat in turn.arrivals)
+        and all(0 <= seat < len(seen.ships) for seat in (*turn.arrivals, *turn.vanished))
     )
 
 
@@ -129,7 +174,7 @@ def _is_mission_valid(seen: Observation, mission: Mission) -> bool:
     places += [at for step in steps for at in (step.to, step.at) if at]
     places += [condition.place for condition in conditions if condition.place]
     return (
-        len(mission.ships) == len(seen.ships)
+        len(mission.ships) == len(seen.seated_ships)
         and any(ship.pilot == PLAYER for ship in mission.ships)
         and len(seen.progress.counts) in (0, len(conditions))
         and all(condition.ship_id in ids for condition in conditions)

@@ -9,6 +9,8 @@ from spacewar_arcade.i18n import Message, msg, nmsg
 
 def power(theme: Theme, stats: Stats, weapon: Weapon) -> int:
     """Returns a weapon's damage on a ship. An upgrade raises all of its kind by the same share."""
+    if weapon.kind == "device":
+        return 0
     key = KIND_DEFAULTS[weapon.kind].key
     base: int = getattr(theme.rules.ship, key)
     upgraded: int = getattr(stats, key)
@@ -26,7 +28,9 @@ def one_hit(theme: Theme, stats: Stats, weapon: Weapon) -> int:
 
 def shots_left(weapon: Weapon, use: WeaponUse) -> int | None:
     """Returns None for a weapon whose ammunition has no limit."""
-    return None if weapon.ammunition is None else max(0, weapon.ammunition - use.fired)
+    return (
+        None if weapon.ammunition is None else max(0, weapon.ammunition - use.fired + use.refilled)
+    )
 
 
 def why_unready(weapon: Weapon, use: WeaponUse, turn: int) -> Message | None:

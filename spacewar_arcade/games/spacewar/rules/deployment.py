@@ -14,12 +14,14 @@ from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, g
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM, make_map
 from spacewar_arcade.games.spacewar.rules.state import (
     Identity,
+    Outfit,
     Position,
     Setup,
     Ship,
     Sighting,
     State,
     Stats,
+    Status,
 )
 from spacewar_arcade.i18n import Text
 
@@ -30,7 +32,9 @@ def deploy(setup: Setup, rng: Random) -> State:
     theme = setup.theme
     races = [rng.choice(theme.races_in(entrant.race)) for entrant in setup.entrants]
     # A team game that would have only one team becomes a free-for-all.
-    teams = setup.teams and len(set(_sides(setup, races, teams=True)) - _sentries(races)) > 1
+    team_of = _sides(setup, races, teams=True)
+    crewed_teams = {team for team, race in zip(team_of, races, strict=True) if race != SENTRY}
+    teams = setup.teams and len(crewed_teams) > 1
     sides = _sides(setup, races, teams)
     grid, places = _lay_out(setup, sides, rng)
     taken = {entrant.captain for entrant in setup.entrants if entrant.captain}
@@ -39,7 +43,9 @@ def deploy(setup: Setup, rng: Random) -> State:
     for seat, race in enumerate(races):
         identity = _identity(setup, seat, race, sides[seat], taken, rng)
         ships.append(_ship(setup, seat, identity, places[seat]))
-    return State(setup, teams, tuple(ships), orders=(None,) * len(ships), grid=grid)
+    starts = {name: variable.start for name, variable in setup.declared_variables.items()}
+    orders = (None,) * len(ships)
+    return State(setup, teams, tuple(ships), orders, grid=grid, variables=starts | setup.variables)
 
 
 def _identity(
@@ -75,11 +81,23 @@ def _ship(setup: Setup, seat: int, identity: Identity, at: Hex) -> Ship:
     position = Position(at, speed, toward_middle)
     shields = identity.stats.shields
     is_late = False
+    outfit = Outfit()
     if mission := setup.mission:
-        shields -= mission.ships[seat].damage
-        is_late = mission.is_late(mission.ships[seat])
+        plan = mission.ships[seat]
+        shields -= plan.damage
+        is_late = mission.is_late(plan)
+        stacks = Counter(plan.abilities)
+        outfit = Outfit(tuple(Status(name, stacks=stacks[name]) for name in stacks), plan.weapons)
     last_seen = Sighting(turn=0, position=position)
-    return Ship(identity, position, max(0, shields), last_seen, is_waiting=is_late)
+    return Ship(
+        identity,
+        position,
+        max(0, shields),
+        last_seen,
+        is_waiting=is_late,
+        outfit=outfit,
+        outfit_as_known=outfit,
+    )
 
 
 def _stats(setup: Setup, seat: int, race: str, rng: Random) -> Stats:
@@ -90,10 +108,6 @@ def _stats(setup: Setup, seat: int, race: str, rng: Random) -> Stats:
     is_planned = seat in (setup.planners or ())
     build = upgrades.spend(theme, race, entrant.rank, None if is_planned else rng)
     return upgrades.fitted(theme, race, build)
-
-
-def _sentries(races: Sequence[str]) -> set[int]:
-    return {seat for seat, race in enumerate(races) if race == SENTRY}
 
 
 def _sides(setup: Setup, races: Sequence[str], teams: bool) -> list[int]:

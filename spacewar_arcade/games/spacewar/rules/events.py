@@ -1,18 +1,20 @@
 """The record of a turn: all that a view needs to play it back and explain it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Literal
 
-from spacewar_arcade.engine.rules import ALL, Seat
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.games.spacewar.rules.data.effects import Moment
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.state import Mine
-from spacewar_arcade.i18n import Text
 
 # A ship that is stranded, or is pushed into a wall, runs aground.
-Cause = Literal["weapon", "collision", "aground", "terrain", "explosion"]
+Cause = Literal["weapon", "collision", "aground", "terrain", "explosion", "effect"]
 # A projectile hits a ship, flies on until it is lost, is shot down, meets another, or is blocked.
 Fate = Literal["hit", "lost", "shot", "met", "blocked"]
+USED_UP = "used_up"  # A consequence has this for its verb when a pickup was taken.
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Flight:
     cloaked: bool
     seen_by: tuple[Seat, ...]  # who see it even so
     glimpses: tuple[tuple[int, Point], ...] = ()  # the ticks on which a hit gave it away
+    spotted_by: tuple[Seat, ...] = ()  # who see it by an ability, without sharing its secrets
+    is_silent: bool = False  # It used a device, which nobody notices while it is unseen.
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ class Hit:
     seat: Seat
     damage: int
     at: Point | None
-    source: str = ""  # the weapon's id, or the terrain's
+    source: str = ""  # the id of the weapon, the terrain or the ability
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,30 @@ class Explosion:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """Where an effect is written, and what set it off."""
+
+    kind: Literal["weapon", "ability", "terrain", "event"]
+    id: str = ""  # of the weapon, the ability or the terrain
+    after: Moment | None = None  # an ability's trigger
+
+
+@dataclass(frozen=True)
+class Consequence:
+    """What one effect did to one ship. Damage, repairs and pushes have their usual records too."""
+
+    origin: Origin
+    source: Seat | None  # None for a mission's event
+    seat: Seat
+    verb: str
+    amount: int = 0  # the damage, the repair, the hexes, the turns, or what a variable gained
+    name: str = ""  # the id of the ability, the race, the terrain or the variable
+    at: Hex | None = None  # the hex that changed, or where a ship was spawned
+    lines: tuple[SceneLine, ...] = ()
+    is_secret: bool = False  # It would give away the unseen ship in `seat`.
+
+
+@dataclass(frozen=True)
 class Turn:
     number: int
     flights: tuple[Flight, ...]
@@ -113,7 +141,9 @@ class Turn:
     pushes: tuple[Push, ...] = ()
     razed: tuple[tuple[Hex, str], ...] = ()  # terrain, with its id
     arrivals: tuple[Seat, ...] = ()  # for the next turn
-    said: tuple[Text, ...] = ()  # by a mission's events
+    said: tuple[SceneLine, ...] = ()  # the turn's scene
+    consequences: tuple[Consequence, ...] = ()  # in the order in which they happened
+    vanished: tuple[Seat, ...] = ()  # spawned ships whose time was up
 
     @property
     def all_hits(self) -> list[Hit]:
@@ -121,35 +151,5 @@ class Turn:
         return [*self.hits, *(hit for explosion in self.explosions for hit in explosion.hits)]
 
 
-def as_seen_by(turn: Turn, seat: Seat) -> Turn:
-    """Returns the turn without what that seat may not know of unseen ships and secret mines."""
-    # These are the ships whose secrets the seat does not share.
-    strangers = {
-        flight.seat for flight in turn.flights if seat != ALL and seat not in flight.seen_by
-    }
-    unseen = {flight.seat for flight in turn.flights if flight.cloaked} & strangers
-    secret_layers = {mine.seat for mine in turn.laid if mine.is_secret} & strangers
-
-    def known_flight(flight: Flight) -> Flight:
-        if flight.seat in secret_layers:
-            flight = replace(flight, action=HOLD_FIRE)
-        if flight.seat not in unseen:
-            return flight
-        flight = replace(flight, end=None, heading=None)
-        if flight.was_cloaked:
-            flight = replace(flight, start=None, turns_from=None)
-        return flight
-
-    def known_hit(hit: Hit) -> Hit:
-        # The damage shows, but its place or its cause would give the ship away.
-        if hit.seat in unseen and hit.cause in ("terrain", "aground"):
-            return replace(hit, cause="terrain", tick=0, at=None, source="")
-        return hit
-
-    return replace(
-        turn,
-        flights=tuple(map(known_flight, turn.flights)),
-        hits=tuple(map(known_hit, turn.hits)),
-        laid=tuple(mine for mine in turn.laid if mine.seat not in secret_layers),
-        pushes=tuple(push for push in turn.pushes if push.seat not in unseen),
-    )
+def scene_of(consequences: Iterable[Consequence]) -> tuple[SceneLine, ...]:
+    return tuple(line for consequence in consequences for line in consequence.lines)

@@ -1,15 +1,13 @@
-"""A mission's conditions: how far each has come, and what follows from them.
+"""A mission's conditions: how far each has come, and whether it is won.
 
 Every condition has a count, such as turns held or ships gone, and is met once that reaches what it
 needs. A met condition stays met, except for “unhurt” and “within”, which start met and can lapse.
 """
 
-from dataclasses import replace
-
-from spacewar_arcade.games.spacewar.rules import routes
-from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Event, Mission
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.outfit import ability_ids
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress, State
 
 
@@ -35,72 +33,49 @@ def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> 
     before = count_of(mission, state.progress, condition)
     if is_met(mission, state.progress, condition) and not condition.can_lapse:
         return before
-    if condition.turns:
-        return turn.number
+    if condition.turns is not None:
+        return turn.number if condition.turns else 1
     if condition.defeated is not None:
-        return sum(
-            ship.is_lost and ship.identity.side == condition.defeated for ship in state.ships
-        )
+        side = [ship for ship in state.seated_ships if ship.identity.side == condition.defeated]
+        return sum(ship.is_lost for ship in side)
+    if condition.holds:
+        return before + 1 if is_true_now(mission, state, turn, condition) else before
+    return 1 if is_true_now(mission, state, turn, condition) else 0
+
+
+def progress_after(mission: Mission, state: State, turn: Turn) -> MissionProgress:
+    """Counts a turn on top of the state's progress, which is still that of the turn before."""
+    counts = (_count(mission, state, turn, condition) for condition in mission.conditions)
+    return MissionProgress(tuple(counts))
+
+
+def is_true_now(mission: Mission, state: State, turn: Turn, condition: Condition) -> bool:
+    """Judges a condition for this turn alone. It is not for `turns` or `defeated`."""
+    if condition.within:
+        return turn.number <= condition.within
+    if condition.variable:
+        return state.variables.get(condition.variable, 0) >= (condition.at_least or 0)
     if condition.holds:
         place = Hex(*condition.holds)
         sides_there = {
             ship.identity.side
-            for ship in state.ships
+            for ship in state.seated_ships
             if ship.alive and distance(ship.position.at, place) <= 1
         }
-        return before + 1 if sides_there == {condition.side} else before
-    return 1 if _is_true_now(mission, state, turn, condition) else 0
-
-
-def _is_true_now(mission: Mission, state: State, turn: Turn, condition: Condition) -> bool:
-    """Judges a condition that has nothing to count."""
-    if condition.within:
-        return turn.number <= condition.within
+        return sides_there == {condition.side}
     seat = mission.seat_of(condition.ship_id)
     ship = state.ships[seat]
     if condition.unhurt:
         return ship.tally.taken == 0
     if condition.below is not None:
         return ship.shields < condition.below
+    if condition.has:
+        return condition.has in ability_ids(state.setup.theme, ship.identity.race, ship.outfit)
     if condition.hit:
         return any(hit.seat == seat and hit.cause == "weapon" for hit in turn.hits)
     if condition.destroyed:
         return ship.is_lost
     return ship.alive and ship.position.at == condition.reaches
-
-
-def after_turn(state: State, turn: Turn) -> tuple[State, Turn]:
-    """Counts the turn, follows routes, and lets events happen and ships arrive."""
-    mission = state.setup.mission
-    if mission is None:
-        return state, turn
-    before = state.progress
-    counts = (_count(mission, state, turn, condition) for condition in mission.conditions)
-    state = replace(state, progress=MissionProgress(tuple(counts)))
-    if is_won(state) is not None:
-        return state, turn
-    ships = list(state.ships)
-    for flight in turn.flights:
-        ship = ships[flight.seat]
-        ships[flight.seat] = replace(ship, leg=routes.leg_after(mission, ship, flight))
-    happened = [event for event in mission.events if is_met(mission, state.progress, event.when)]
-    arrivals = _arrivals(mission, state, happened)
-    for seat in arrivals:
-        ships[seat] = replace(ships[seat], is_waiting=False)
-    new_events = [event for event in happened if not is_met(mission, before, event.when)]
-    said = tuple(event.say for event in new_events if event.say)
-    return replace(state, ships=tuple(ships)), replace(turn, arrivals=arrivals, said=said)
-
-
-def _arrivals(mission: Mission, state: State, happened: list[Event]) -> tuple[int, ...]:
-    """Returns the seats of the waiting ships whose turn has come, and which no event keeps away."""
-    called = {name for event in happened for name in event.arrives}
-    awaited = {name for event in mission.events for name in event.arrives} - called
-    seats = []
-    for seat, plan in enumerate(mission.ships):
-        if state.ships[seat].is_waiting and plan.arrives <= state.turn and plan.id not in awaited:
-            seats.append(seat)
-    return tuple(seats)
 
 
 def is_won(state: State) -> bool | None:
@@ -109,7 +84,7 @@ def is_won(state: State) -> bool | None:
     assert mission
     if state.turn == 1:
         return None
-    ships = list(zip(state.ships, mission.ships, strict=True))
+    ships = list(zip(state.seated_ships, mission.ships, strict=True))
     if all(ship.is_lost for ship, plan in ships if plan.pilot == PLAYER):
         return False
     if any(is_met(mission, state.progress, condition) for condition in mission.lose):

@@ -7,23 +7,26 @@ from itertools import compress
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.rules.data.numbers import Ability
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Field,
     Hex,
     Point,
+    along,
     between,
+    direction,
     distance,
 )
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
-from spacewar_arcade.games.spacewar.rules.state import Identity, Position
+from spacewar_arcade.games.spacewar.rules.outfit import abilities_of, is_at_work
+from spacewar_arcade.games.spacewar.rules.state import Identity, Outfit, Position
 from spacewar_arcade.i18n import Message, msg, nmsg
 
 
 @dataclass(frozen=True)
-class AbilityEffects:
+class AbilitySum:
     """The sum of a ship's abilities on one turn."""
 
     damage_taken: float
@@ -32,22 +35,22 @@ class AbilityEffects:
     speed_change: int | None
     regeneration: int
     jump: bool
+    engine: int
 
 
-def effects(abilities: Sequence[Ability], action: str, jumping: bool = False) -> AbilityEffects:
+def sum_of_abilities(
+    abilities: Sequence[Ability], action: str, jumping: bool = False
+) -> AbilitySum:
     """Sums up the abilities that work on a turn with that action."""
-    now = ("always", "idle" if action == HOLD_FIRE else "attacking")
-    # A cloak that a jump suspends takes its drawbacks with it.
-    active = [
-        ability for ability in abilities if ability.when in now and not (jumping and ability.cloak)
-    ]
+    active = [ability for ability in abilities if is_at_work(ability, action, jumping)]
     changes = [ability.speed_change for ability in active if ability.speed_change is not None]
-    return AbilityEffects(
+    return AbilitySum(
         damage_taken=math.prod(ability.damage_taken for ability in active),
         damage_dealt=math.prod(ability.damage_dealt for ability in active),
         cloak=any(ability.cloak for ability in active),
         speed_change=max(changes, default=None),
         regeneration=0 if jumping else sum(ability.regeneration for ability in active),
+        engine=sum(ability.engine for ability in active),
         jump=any(ability.jump for ability in active),
     )
 
@@ -66,7 +69,13 @@ class Helm:
     """
 
     def __init__(
-        self, theme: Theme, ground: Ground, who: Identity, position: Position, action: str
+        self,
+        theme: Theme,
+        ground: Ground,
+        who: Identity,
+        position: Position,
+        action: str,
+        outfit: Outfit,
     ) -> None:
         self.theme = theme
         self.ground = ground
@@ -74,12 +83,13 @@ class Helm:
         self.at = position.at
         self._heading = position.heading
         self.weapon = theme.weapons.get(action)
-        active = effects(theme.abilities_of(who.race), action)
+        active = sum_of_abilities(abilities_of(theme, who.race, outfit), action)
         self.can_jump = active.jump and not who.is_sentry
         change = active.speed_change
         self.change = theme.speed_change_of(who.race) if change is None else change
         farthest = max(distance(self.at, corner) for corner in self.field.corners)
-        self.fastest = min(position.speed + self.change, who.stats.engine, farthest)
+        self.top_speed = 0 if who.is_sentry else max(0, who.stats.engine + active.engine)
+        self.fastest = min(position.speed + self.change, self.top_speed, farthest)
         # Too fast for a small field or a weak engine, the nearest possible distance is legal.
         self.slowest = min(max(0, position.speed - self.change), self.fastest)
         self._courses = ground.courses(self.at, self.slowest, self.fastest)
@@ -159,6 +169,18 @@ class Helm:
         if not self.targets(destination, [target]):
             return msg("On that course this weapon does not point there.")
         return None
+
+
+def straight_ahead(field: Field, position: Position) -> Point:
+    """Returns where a ship would end if it kept its course and speed, on the field or off it."""
+    here = field.centres[position.at]
+    heading = position.heading
+    if not position.speed:
+        return here
+    if math.hypot(*heading) < 2:
+        # A ship that has yet to move has a unit vector as its heading, and not its last move.
+        return along(here, direction(Point(0, 0), heading), field.rules.hex_height * position.speed)
+    return Point(here.x + heading.x, here.y + heading.y)
 
 
 def point_at(theme: Theme, start: Point, end: Point, jumps: bool, tick: float) -> Point:

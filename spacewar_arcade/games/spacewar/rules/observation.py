@@ -5,13 +5,21 @@ from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
 from spacewar_arcade.games.spacewar.rules import arms
-from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, MissionShip
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, field_of
-from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
+from spacewar_arcade.games.spacewar.rules.geometry.ground import (
+    Grid,
+    Ground,
+    ground_of,
+    with_symbol,
+)
 from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.games.spacewar.rules.movement import Helm
+from spacewar_arcade.games.spacewar.rules.outfit import abilities_of, weapons_of
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import (
     Glimpse,
@@ -19,8 +27,10 @@ from spacewar_arcade.games.spacewar.rules.state import (
     Mine,
     MissionProgress,
     Order,
+    Outfit,
     PastOrder,
     Position,
+    Ship,
     Sighting,
     State,
     Tally,
@@ -40,8 +50,9 @@ class SeenShip:
     tally: Tally
     is_waiting: bool = False
     leg: int = 0  # of its route, while it is seen
-    order: Order | None = None  # an ally's, once it is given
+    order: Order | None = None  # an ally's, once it is given, or a seeker's
     deeds: tuple[PastOrder, ...] = ()
+    outfit: Outfit = Outfit()  # noqa: RUF009
 
     @property
     def alive(self) -> bool:
@@ -74,6 +85,17 @@ class Observation:
     progress: MissionProgress = MissionProgress()  # noqa: RUF009
     masks: dict[str, Mask] = dataclasses.field(default_factory=dict)
     is_assisted: bool = False
+    variables: dict[str, int] = dataclasses.field(default_factory=dict)
+    opening: tuple[SceneLine, ...] = ()  # what is said before the first orders
+
+    @property
+    def seated_ships(self) -> tuple[SeenShip, ...]:
+        """The ships that are seats to the engine. Spawned ones come after them in `ships`."""
+        return tuple(ship for ship in self.ships if not ship.identity.is_spawned)
+
+    def plan_of(self, seat: Seat) -> MissionShip | None:
+        """Returns what the mission says of a ship. A spawned one has no part in it."""
+        return self.mission.plan_of(seat) if self.mission else None
 
     @property
     def field(self) -> Field:
@@ -124,28 +146,40 @@ class Observation:
     def helm(self, action: str, seat: Seat | None = None) -> Helm:
         """Returns what a ship, by default `me`, can do from where it is or was last seen."""
         ship = self._ship(seat)
-        return Helm(self.theme, self.ground, ship.identity, ship.known, action)
+        return Helm(self.theme, self.ground, ship.identity, ship.known, action, ship.outfit)
 
     def weapons(self, seat: Seat | None = None) -> dict[str, Weapon]:
-        return self.theme.weapons_of(self._ship(seat).identity.race)
+        ship = self._ship(seat)
+        return weapons_of(self.theme, ship.identity.race, ship.outfit)
+
+    def abilities(self, seat: Seat | None = None) -> tuple[Ability, ...]:
+        """Returns a ship's own abilities and its statuses. A stacked one is there as often."""
+        ship = self._ship(seat)
+        return abilities_of(self.theme, ship.identity.race, ship.outfit)
+
+    def is_disarmed(self, seat: Seat | None = None) -> bool:
+        return any(ability.disarms for ability in self.abilities(seat))
 
     def allows(self, action: str, seat: Seat) -> bool:
         """Whether the mission, if there is one, lets that ship take that action."""
-        mission = self.mission
-        if not (mission and mission.actions and mission.ships[seat].pilot == PLAYER):
+        plan = self.plan_of(seat)
+        if not (self.mission and self.mission.actions and plan and plan.pilot == PLAYER):
             return True
-        return action in (*mission.actions, HOLD_FIRE)  # it must be able to move while it reloads
+        # It must be able to move while it reloads.
+        return action in (*self.mission.actions, HOLD_FIRE)
 
     def why_not(self, action: str, seat: Seat | None = None) -> Message | None:
         """Says why a ship cannot take that action this turn, or returns None."""
         ship = self._ship(seat)
         weapons = self.weapons(seat)
-        mission = self.mission
         if action not in (*weapons, HOLD_FIRE, SELF_DESTRUCT):
             return msg("This ship has no weapon “{name}”.", name=action)
         if not self.allows(action, ship.seat):
             return msg("Not in this mission.")
-        plan = mission.ships[ship.seat] if mission else None
+        for ability in self.abilities(seat):
+            if ability.disarms and action != HOLD_FIRE:
+                return msg("{name}: it must hold its fire.", name=ability.name)
+        plan = self.plan_of(ship.seat)
         if plan and plan.cycle and action not in (plan.action_in_cycle(self.turn), HOLD_FIRE):
             return msg("Not on this turn.")
         weapon = weapons.get(action)
@@ -175,44 +209,95 @@ class Observation:
         ]
 
 
-def _seen_ship(state: State, seat: Seat, is_revealed: bool, is_ally: bool) -> SeenShip:
-    """Returns what is known of a ship. With `is_revealed`, that includes what it hides."""
-    ship = state.ships[seat]
-    is_visible = (is_revealed or ship.is_lost or not ship.cloaked) and not ship.is_waiting
-    tally = ship.tally
-    if not is_revealed:
-        known_uses = tally.uses | ship.as_known
-        tally = replace(
-            tally, uses={weapon: use for weapon, use in known_uses.items() if use.fired}
+class _Onlooker:
+    """Says what one seat may know of each ship."""
+
+    def __init__(self, state: State, seat: Seat, sees_all: bool) -> None:
+        self._state = state
+        self._seat = seat
+        self._sees_all = sees_all
+        self._side = state.ships[seat].identity.side if seat >= 0 else None
+
+    def shares_secrets_of(self, seat: Seat) -> bool:
+        return self._sees_all or (self._seat >= 0 and self._state.sees_through(self._seat, seat))
+
+    def has_spotted(self, seat: Seat) -> bool:
+        return self._seat >= 0 and self._state.has_spotted(self._seat, seat)
+
+    def sees(self, seat: Seat) -> bool:
+        ship = self._state.ships[seat]
+        if ship.is_waiting:
+            return False
+        is_in_plain_sight = ship.is_lost or not ship.cloaked
+        return is_in_plain_sight or self.shares_secrets_of(seat) or self.has_spotted(seat)
+
+    def _order_of(self, seat: Seat) -> Order | None:
+        ship = self._state.ships[seat]
+        if pursuit := ship.pursuit:
+            # A seeker's course would point to a ship that only its own side has spotted.
+            sees_quarry = pursuit.quarry is None or self.sees(pursuit.quarry)
+            return pursuit.order if self.sees(seat) and sees_quarry else None
+        return self._state.orders[seat] if ship.identity.side == self._side else None
+
+    def _last_seen(self, ship: Ship) -> Sighting:
+        for spotting in ship.spottings:
+            if spotting.side == self._side:
+                return spotting.sighting
+        return ship.last_seen
+
+    def ship(self, seat: Seat) -> SeenShip:
+        ship = self._state.ships[seat]
+        is_visible = self.sees(seat)
+        tally = ship.tally
+        if not self.shares_secrets_of(seat):
+            known_uses = tally.uses | ship.as_known
+            tally = replace(
+                tally, uses={weapon: use for weapon, use in known_uses.items() if use.fired}
+            )
+        return SeenShip(
+            seat=seat,
+            identity=ship.identity,
+            shields=ship.shields,
+            cloaked=ship.cloaked,
+            position=ship.position if is_visible else None,
+            last_seen=self._last_seen(ship),
+            glimpse=ship.glimpse,
+            tally=tally,
+            is_waiting=ship.is_waiting,
+            leg=ship.leg if is_visible else 0,
+            order=self._order_of(seat),
+            deeds=ship.deeds,
+            outfit=ship.outfit if is_visible else ship.outfit_as_known,
         )
-    return SeenShip(
-        seat=seat,
-        identity=ship.identity,
-        shields=ship.shields,
-        cloaked=ship.cloaked,
-        position=ship.position if is_visible else None,
-        last_seen=ship.last_seen,
-        glimpse=ship.glimpse,
-        tally=tally,
-        is_waiting=ship.is_waiting,
-        leg=ship.leg if is_visible else 0,
-        order=state.orders[seat] if is_ally else None,
-        deeds=ship.deeds,
-    )
+
+    def grid(self) -> Grid:
+        state = self._state
+        grid = state.grid
+        field = field_of(state.setup.theme.rules.field)
+        for secret in reversed(state.secret_terrain):
+            is_own_hex = any(
+                ship.alive and ship.position.at == secret.at and ship.identity.side == self._side
+                for ship in state.ships
+            )
+            if not (is_own_hex or self.sees(secret.seat)):
+                grid = with_symbol(field, grid, secret.at, secret.symbol)
+        return grid
+
+    def variables(self) -> dict[str, int]:
+        """Returns those that are not zero, so that it does not show which were touched unseen."""
+        variables = dict(self._state.variables)
+        for secret in self._state.secret_gains:
+            if not self.sees(secret.seat):
+                variables[secret.variable] -= secret.gain
+        return {name: value for name, value in sorted(variables.items()) if value}
 
 
 def observe(state: State, seat: Seat) -> Observation:
     result = outcome(state)
     setup = state.setup
-    sees_all = seat == ALL or result is not None
-    side = state.ships[seat].identity.side if seat >= 0 else None
-    sees_through = [
-        sees_all or (seat >= 0 and state.sees_through(seat, other))
-        for other in range(len(state.ships))
-    ]
-    ships = [
-        _seen_ship(state, other, is_revealed, is_ally=state.ships[other].identity.side == side)
-        for other, is_revealed in enumerate(sees_through)
+    onlooker = _Onlooker(state, seat, sees_all=seat == ALL or result is not None)
+    mines = [
+        mine for mine in state.mines if not mine.is_secret or onlooker.shares_secrets_of(mine.seat)
     ]
     return Observation(
         seat=seat,
@@ -222,16 +307,18 @@ def observe(state: State, seat: Seat) -> Observation:
         teams=state.teams,
         teams_called_off=setup.teams and not state.teams,
         pixel_perfect=bool(setup.masks),
-        ships=tuple(ships),
+        ships=tuple(map(onlooker.ship, range(len(state.ships)))),
         order=state.orders[seat] if seat >= 0 else None,
         fallen=state.fallen,
         outcome=result,
-        grid=state.grid,
+        grid=onlooker.grid(),
         wear=state.wear,
-        mines=tuple(mine for mine in state.mines if sees_through[mine.seat] or not mine.is_secret),
+        mines=tuple(mines),
         mission_id=setup.mission_id,
         mission=setup.mission,
         progress=state.progress,
         masks=setup.masks,
         is_assisted=setup.is_assisted,
+        variables=onlooker.variables(),
+        opening=state.opening if state.turn == 1 else (),
     )

@@ -45,7 +45,7 @@ def points(
 
 def _winners(state: State) -> tuple[Seat, ...] | None:
     """Returns the winning seats, which are none in a draw, or None while the battle goes on."""
-    sides = [ship.identity.side for ship in state.ships]
+    sides = [ship.identity.side for ship in state.seated_ships]
     if mission := state.setup.mission:
         is_won = goals.is_won(state)
         if is_won is None:
@@ -54,7 +54,9 @@ def _winners(state: State) -> tuple[Seat, ...] | None:
             return tuple(seat for seat, side in enumerate(sides) if side == mission.own_side)
         return tuple(seat for seat, side in enumerate(sides) if side != mission.own_side)
     sides_left = {
-        ship.identity.side for ship in state.ships if ship.alive and not ship.identity.is_sentry
+        ship.identity.side
+        for ship in state.seated_ships
+        if ship.alive and not ship.identity.is_sentry
     }
     if len(sides_left) > 1 and state.turn <= state.setup.theme.rules.turn.limit:
         return None
@@ -63,13 +65,13 @@ def _winners(state: State) -> tuple[Seat, ...] | None:
 
 def outcome(state: State) -> Outcome | None:
     rules = state.setup.theme.rules
-    fleet = [ship.identity for ship in state.ships]
+    fleet = [ship.identity for ship in state.seated_ships]
     winners = _winners(state)
     if winners is None:
         return None
     scores = (
         points(rules.points, fleet, seat, ship.tally, winners).total
-        for seat, ship in enumerate(state.ships)
+        for seat, ship in enumerate(state.seated_ships)
     )
     return Outcome(winners, tuple(scores))
 

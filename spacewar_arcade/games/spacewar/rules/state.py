@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.games.spacewar.rules.data.effects import SpawnPilot, Variable
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
@@ -75,6 +77,11 @@ class Setup:
     mission: Mission | None = None  # its ships are in the order of the seats
     planners: tuple[Seat, ...] | None = None  # the seats that spend bonus points with sense
     is_assisted: bool = False  # It was taken up again from an earlier turn.
+    variables: dict[str, int] = field(default_factory=dict)  # in place of their `start`
+
+    @property
+    def declared_variables(self) -> dict[str, Variable]:
+        return self.theme.variables | (self.mission.variables if self.mission else {})
 
     @property
     def has_sides(self) -> bool:
@@ -82,6 +89,15 @@ class Setup:
         return any(
             entrant.side is not None or entrant.commander is not None for entrant in self.entrants
         )
+
+
+@dataclass(frozen=True)
+class Spawning:
+    """How a spawned ship came to be. It follows the seats' ships in the list, and is no seat."""
+
+    owner: Seat | None  # the seat that scores with it; None if a mission's event brought it
+    pilot: SpawnPilot
+    last_turn: int | None = None  # It vanishes at the end of that turn.
 
 
 @dataclass(frozen=True)
@@ -95,10 +111,15 @@ class Identity:
     stats: Stats
     side: int  # allies share a side
     commander: Seat | None = None
+    spawning: Spawning | None = None  # Only a ship that an effect has spawned has this.
 
     @property
     def is_sentry(self) -> bool:
         return self.race == SENTRY
+
+    @property
+    def is_spawned(self) -> bool:
+        return self.spawning is not None
 
 
 @dataclass(frozen=True)
@@ -143,6 +164,7 @@ class WeaponUse:
     fired: int = 0
     hits: int = 0
     ready_on: int = 0  # the turn on which it has reloaded
+    refilled: int = 0  # This many of its shots have been given back.
 
 
 @dataclass(frozen=True)
@@ -160,6 +182,40 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Status:
+    """An ability that a ship was given."""
+
+    ability: str
+    turns: int | None = None  # that it has left, with the coming one; None is the whole battle
+    stacks: int = 1
+    by: Seat | None = None  # who gave it, and is credited with the damage that it does
+
+
+@dataclass(frozen=True)
+class Outfit:
+    """What a ship has beside its race's abilities, and in place of its race's weapons."""
+
+    statuses: tuple[Status, ...] = ()
+    weapons: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Spotting:
+    """Where one side last saw a ship that was unseen to the others."""
+
+    side: int
+    sighting: Sighting
+
+
+@dataclass(frozen=True)
+class Pursuit:
+    """A seeker's order for the coming turn, and the ship that it is after."""
+
+    order: Order
+    quarry: Seat | None = None
+
+
+@dataclass(frozen=True)
 class Ship:
     identity: Identity
     position: Position
@@ -174,6 +230,10 @@ class Ship:
     as_known: dict[str, WeaponUse] = field(default_factory=dict)
     # Its latest few orders. They decide nothing, and a match may have been saved without them.
     deeds: tuple[PastOrder, ...] = field(default=(), compare=False)
+    outfit: Outfit = Outfit()
+    outfit_as_known: Outfit = Outfit()  # Enemies learn nothing new of it while the ship is unseen.
+    spottings: tuple[Spotting, ...] = ()
+    pursuit: Pursuit | None = None
 
     @property
     def is_lost(self) -> bool:
@@ -190,6 +250,24 @@ class Mine:
     weapon: str
     at: Hex
     is_secret: bool = False  # it was laid unseen
+
+
+@dataclass(frozen=True)
+class SecretTerrain:
+    """A hex that an unseen ship has changed. Its enemies still believe in the old symbol."""
+
+    seat: Seat
+    at: Hex
+    symbol: str
+
+
+@dataclass(frozen=True)
+class SecretGain:
+    """What an unseen ship has added to a variable. Its enemies still believe in the old value."""
+
+    seat: Seat
+    variable: str
+    gain: int
 
 
 @dataclass(frozen=True)
@@ -212,6 +290,23 @@ class State:
     mines: tuple[Mine, ...] = ()
     progress: MissionProgress = MissionProgress()
     withdrawals: tuple[Seat, ...] = ()  # in this turn
+    variables: dict[str, int] = field(default_factory=dict)
+    secret_terrain: tuple[SecretTerrain, ...] = ()
+    secret_gains: tuple[SecretGain, ...] = ()
+    opening: tuple[SceneLine, ...] = ()  # what is said before the first orders
+
+    @property
+    def seated_ships(self) -> tuple[Ship, ...]:
+        """The ships that are seats to the engine. Spawned ones come after them."""
+        return self.ships[: len(self.setup.entrants)]
+
+    def has_spotted(self, onlooker: Seat, seat: Seat) -> bool:
+        """Whether an ability of the onlooker's side shows it where that unseen ship is now."""
+        side = self.ships[onlooker].identity.side
+        return any(
+            spotting.side == side and spotting.sighting.turn == self.turn - 1
+            for spotting in self.ships[seat].spottings
+        )
 
     def commander_of(self, seat: Seat) -> Seat:
         commander = self.ships[seat].identity.commander
@@ -226,5 +321,6 @@ class State:
         if side == self.ships[seat].identity.side:
             return True
         if not self.setup.has_sides:
-            return self.ships[onlooker].is_lost
+            fleet = [ship for ship in self.ships if ship.identity.commander == onlooker]
+            return all(ship.is_lost for ship in (self.ships[onlooker], *fleet))
         return all(ship.is_lost for ship in self.ships if ship.identity.side == side)

@@ -1,20 +1,21 @@
 """Gives the engine SpaceWar's rules: starting, checking orders, running turns and observing."""
 
-import math
 from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
-from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.rules.between_turns import after_turn, before_first_turn
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
+from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.deployment import deploy
-from spacewar_arcade.games.spacewar.rules.events import Turn, as_seen_by
+from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
-from spacewar_arcade.games.spacewar.rules.geometry import hulls
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, direction
-from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
+from spacewar_arcade.games.spacewar.rules.pilots.drones import drone_order
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
+from spacewar_arcade.games.spacewar.rules.pilots.sentries import sentry_order
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
+from spacewar_arcade.games.spacewar.rules.secrecy import as_seen_by
 from spacewar_arcade.games.spacewar.rules.state import (
     MOST_WITHDRAWALS,
     WITHDRAWAL,
@@ -27,6 +28,8 @@ from spacewar_arcade.i18n import msg
 
 def _checked(seen: Observation, order: Order) -> Order:
     """Returns the order as it is stored, with no needless target. Raises IllegalMove."""
+    if seen.is_disarmed() and order.action in (*seen.weapons(), SELF_DESTRUCT):
+        order = Order(order.destination)
     helm = seen.helm(order.action)
     weapon = seen.weapons().get(order.action)
     if why := seen.why_not(order.action) or helm.why_not_go(order.destination):
@@ -38,46 +41,25 @@ def _checked(seen: Observation, order: Order) -> Order:
     return order
 
 
-def sentry_order(seen: Observation, rng: Random) -> Order:
-    """Fires at a random hex, but never along the line to another sentry."""
-    theme = seen.theme
-    me = seen.ships[seen.seat]
-    centres = seen.field.centres
-    here = me.known.at
-    ready = [(weapon_id, weapon) for weapon_id, weapon in seen.ready().items() if weapon.is_aimed]
-    if not ready:
-        return Order(here)
-    action, weapon = ready[seen.turn % len(ready)]
-    zone = hulls.square(theme.size_of(me.identity.race) + weapon.size)
-    others = [
-        ship for ship in seen.ships if ship.alive and ship.identity.is_sentry and ship is not me
-    ]
-
-    def is_clear(place: Hex) -> bool:
-        way = direction(centres[here], centres[place])
-        for ship in others:
-            meets_at = hulls.beam_length(zone, centres[ship.known.at], centres[here], way, width=0)
-            if meets_at < math.inf:
-                return False
-        return True
-
-    targets = seen.helm(action).targets(here)
-    if not targets:
-        return Order(here)
-    clear_targets = [place for place in targets if is_clear(place)]
-    return Order(here, action, rng.choice(clear_targets or targets))
-
-
 def _is_piloted(state: State, seat: Seat) -> bool:
+    """Whether a seat gives the ship's orders. The rules play all others."""
+    who = state.ships[seat].identity
     mission = state.setup.mission
+    if who.spawning:
+        return who.commander is not None
     is_unmanned = mission and mission.ships[seat].pilot == NO_PILOT
-    return not (is_unmanned or state.ships[seat].identity.is_sentry)
+    return not (is_unmanned or who.is_sentry)
 
 
 def _automatic_order(state: State, seat: Seat, rng: Random) -> Order:
-    """Returns the order of a ship that the rules play: a sentry, or one with no pilot."""
+    """Returns the order of a ship that the rules play."""
+    ship = state.ships[seat]
+    if ship.pursuit:
+        return ship.pursuit.order
     seen = observe(state, seat)
-    return known_order(seen, seen.ships[seat]) or sentry_order(seen, rng)
+    if order := known_order(seen, seen.ships[seat]):
+        return order
+    return sentry_order(seen, rng) if ship.identity.is_sentry else drone_order(seen, rng)
 
 
 def _all_orders(state: State, rng: Random) -> list[Order | None]:
@@ -104,7 +86,7 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
     """A seat that commands several ships gives their orders one after another."""
 
     def start(self, setup: Setup, rng: Random) -> State:
-        return deploy(setup, rng)
+        return before_first_turn(deploy(setup, rng))
 
     def to_act(self, state: State) -> frozenset[Seat]:
         if outcome(state):
@@ -133,8 +115,8 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
         state = replace(state, orders=tuple(orders))
         # Several turns may run, since all piloted ships that are left may be yet to arrive.
         while not (self.to_act(state) or outcome(state)):
-            state, turn = fight(state, _all_orders(state, rng))
-            state, turn = goals.after_turn(state, turn)
+            fought, turn = fight(state, _all_orders(state, rng))
+            state, turn = after_turn(state, fought, turn)
             turns.append(turn)
         return state, tuple(turns)
 

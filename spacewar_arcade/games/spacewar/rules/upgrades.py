@@ -66,7 +66,8 @@ def raised_by(theme: Theme, choice: str, part: str) -> list[Weapon]:
     carried: dict[str, Weapon] = {}
     for race in theme.races_in(choice):
         carried |= theme.weapons_of(race)
-    return [weapon for weapon in carried.values() if KIND_DEFAULTS[weapon.kind].key == part]
+    harmful = [weapon for weapon in carried.values() if weapon.kind != "device"]
+    return [weapon for weapon in harmful if KIND_DEFAULTS[weapon.kind].key == part]
 
 
 def parts_of(theme: Theme, choice: str) -> list[str]:

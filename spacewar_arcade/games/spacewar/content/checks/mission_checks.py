@@ -12,8 +12,8 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
     Condition,
     Mission,
     MissionShip,
-    Place,
 )
+from spacewar_arcade.games.spacewar.rules.data.numbers import Place
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in

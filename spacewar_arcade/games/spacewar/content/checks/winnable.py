@@ -118,8 +118,10 @@ class _Outlook:
         return max(ship.arrives, called + 1)
 
     def _earliest(self, condition: Condition) -> float:
-        if condition.turns:
+        if condition.turns is not None:
             return condition.turns
+        if condition.variable or condition.has:
+            return 1
         ships = self._mission.ships_in(condition)
         arrivals = [self._arrivals[ship.id] for ship in ships]
         if condition.defeated is not None:

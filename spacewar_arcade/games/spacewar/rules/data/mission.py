@@ -1,12 +1,31 @@
 """A mission: its ships, and the conditions that win it, lose it, or make something happen."""
 
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from spacewar_arcade.content.fields import Drawn, Id, Names, OwnSound, Paragraphs, Words, any_case
-from spacewar_arcade.content.models import Model
-from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
+from spacewar_arcade.content.fields import (
+    Drawn,
+    Id,
+    Names,
+    OneOrMany,
+    OwnSound,
+    Paragraphs,
+    Words,
+    any_case,
+)
+from spacewar_arcade.content.models import Model, sparse
+from spacewar_arcade.games.spacewar.rules.data.effects import (
+    MOST_CARRIED,
+    Checks,
+    Effect,
+    Effects,
+    Quantity,
+    Variable,
+)
+from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Place, Side, Turns
+from spacewar_arcade.games.spacewar.rules.data.scenes import Speaker, Speech
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
@@ -14,10 +33,6 @@ MOST_SHIPS = 12
 PLAYER = "player"
 NO_PILOT = "none"
 
-_Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
-Place = tuple[_Coordinate, _Coordinate]
-Side = Annotated[int, Field(ge=0, le=99)]
-Turns = Annotated[int, Field(ge=1, le=2000)]
 # A file that leaves the pilot empty means none.
 Pilot = Annotated[str, BeforeValidator(lambda pilot: any_case(pilot or NO_PILOT))]
 
@@ -28,15 +43,13 @@ _FORMS = (
     ("hit",),
     ("ship", "reaches"),
     ("ship", "below"),
+    ("ship", "has"),
+    ("variable", "at_least"),
     ("side", "holds", "lasting"),
     ("turns",),
     ("unhurt",),
     ("within",),
 )
-
-
-def _one_or_many(value: object) -> object:
-    return [value] if isinstance(value, dict) else value
 
 
 def rows_in(grid: str) -> tuple[str, ...]:
@@ -66,7 +79,13 @@ class MissionShip(Model):
     speed: Hexes | None = Field(None, description="Its speed at the start.")
     shields: Amount | None = Field(None, description="In place of its hull's.")
     damage: Amount = Field(0, description="What it has taken already.")
-    orders: Annotated[tuple[Step, ...], BeforeValidator(_one_or_many)] = Field(
+    weapons: Annotated[tuple[Id, ...], Field(max_length=MOST_CARRIED), Names] | None = sparse(
+        None, "In place of its race's."
+    )
+    abilities: Annotated[tuple[Id, ...], Field(max_length=24), Names] = sparse(
+        (), "It has these from the start, as statuses."
+    )
+    orders: Annotated[tuple[Step, ...], OneOrMany] = Field(
         (), max_length=200, description="With no pilot: one for each turn. Everyone sees them."
     )
     cycle: Annotated[tuple[Id, ...], Names] = Field(
@@ -84,13 +103,18 @@ class Condition(Model):
     destroyed: Id | None = Field(None, description="That ship is gone.")
     defeated: Side | None = Field(None, description="Every ship of that side is gone.")
     hit: Id | None = Field(None, description="A weapon hits that ship.")
-    ship: Id | None = Field(None, description="With reaches or below.")
+    ship: Id | None = Field(None, description="With reaches, below or has.")
     below: Amount | None = Field(None, description="The ship ends a turn with fewer shields.")
     reaches: Place | None = Field(None, description="The ship ends a turn there.")
     side: Side | None = Field(None, description="With holds and for.")
     holds: Place | None = Field(None, description="The side alone is within one hex of there…")
     lasting: Turns | None = Field(None, alias="for", description="…at the end of that many turns.")
-    turns: Turns | None = Field(None, description="That many turns have been played.")
+    has: Id | None = sparse(None, "The ship ends a turn with that ability.")
+    variable: Id | None = sparse(None, "That variable…")
+    at_least: Quantity | None = sparse(None, "…has that value or more.")
+    turns: int | None = Field(
+        None, ge=0, le=2000, description="That many turns have been played. 0 is before the first."
+    )
     unhurt: Id | None = Field(None, description="For a medal: that ship has taken no damage.")
     within: Turns | None = Field(None, description="For a medal: it is won by that turn.")
 
@@ -125,15 +149,30 @@ class Condition(Model):
         return self.reaches or self.holds
 
 
-Conditions = Annotated[tuple[Condition, ...], BeforeValidator(_one_or_many)]
+Conditions = Annotated[tuple[Condition, ...], OneOrMany]
 
 
 class Event(Model):
+    model_config = ConfigDict(validate_by_name=True)
+
     when: Condition = Field(description="A condition. Its keys may also stand in the event itself.")
-    say: Words | None = Field(None, description="What the players are told.")
+    say: Speech = Field((), description="What the players are told: a line, or a list of them.")
     arrives: Annotated[tuple[Id, ...], Names] = Field(
         (), description="Ids of ships that stay away until then."
     )
+    speaker: Id | None = sparse(None, "Who says the lines that name no speaker.")
+    effects: Effects = sparse((), "They run with the event.")
+    repeats: bool = sparse(
+        False, "It happens on every turn on which its condition holds; with `turns`, that often."
+    )
+    checks: Checks = sparse((), "It happens only if all of these hold just then.", alias="if")
+
+    @cached_property
+    def all_effects(self) -> tuple[Effect, ...]:
+        """Returns the effects with `say`, which is a short way to write one."""
+        if not self.say:
+            return self.effects
+        return (Effect(say=self.say, speaker=self.speaker), *self.effects)
 
     @model_validator(mode="before")
     @classmethod
@@ -180,9 +219,11 @@ class Mission(Model):
         (), max_length=12, description="Any one loses, as does losing all of the player's ships."
     )
     medals: Conditions = Field((), max_length=3, description="Each that holds in a win is a medal.")
-    events: Annotated[tuple[Event, ...], BeforeValidator(_one_or_many)] = Field(
-        (), max_length=50, description="Each happens once."
+    events: Annotated[tuple[Event, ...], OneOrMany] = Field(
+        (), max_length=50, description="Each happens once, unless it `repeats`."
     )
+    variables: dict[Id, Variable] = sparse({}, "Added to the theme's.", max_length=100)
+    speakers: dict[Id, Speaker] = sparse({}, "Added to the theme's.", max_length=100)
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
@@ -193,6 +234,10 @@ class Mission(Model):
     @property
     def own_side(self) -> int:
         return next(ship.side for ship in self.ships if ship.pilot == PLAYER)
+
+    def plan_of(self, seat: int) -> MissionShip | None:
+        """Returns what the mission says of a ship, or None for one that an effect has spawned."""
+        return self.ships[seat] if seat < len(self.ships) else None
 
     def seat_of(self, ship_id: str | None) -> int:
         return [ship.id for ship in self.ships].index(ship_id)

@@ -14,6 +14,10 @@ Hexes = Annotated[int, Field(ge=0, le=80)]
 Length = Annotated[float, Field(ge=0.5, le=100)]
 Margin = Annotated[float, Field(ge=0, le=100)]
 Tick = Annotated[int, Field(ge=1, le=600)]
+Turns = Annotated[int, Field(ge=1, le=2000)]
+Side = Annotated[int, Field(ge=0, le=99)]
+_Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
+Place = tuple[_Coordinate, _Coordinate]
 
 
 def check_tick(tick: int, ticks: int, *where: str) -> None:
@@ -141,19 +145,3 @@ class Numbers(Model):
             if rank.id in (lower.id for lower in self.ranks[:index]):
                 raise Fault(msg("the id “{name}” is already taken", name=rank.id), "ranks", index)
         return self
-
-
-class Ability(Model):
-    name: Words = Field(description="What players read.")
-    description: Words | None = Field(
-        None, description="A line of flavour. The effects are explained from their numbers."
-    )
-    when: Literal["idle", "attacking", "always"] = Field(
-        "idle", description="The turns on which it works; idle means with no weapon chosen."
-    )
-    damage_taken: float = Field(1, ge=0, le=100, description="A factor on all damage taken.")
-    damage_dealt: float = Field(1, ge=0, le=100, description="A factor on its weapons' damage.")
-    cloak: bool = Field(False, description="Enemies do not see the ship. A jump suspends it.")
-    speed_change: Hexes | None = Field(None, description="Replaces how much its speed may change.")
-    regeneration: Amount = Field(0, description="Shields won back at the end of the turn.")
-    jump: bool = Field(False, description="Any other hex can be jumped to, ending at speed 0.")

@@ -22,6 +22,7 @@ KIND_DEFAULTS = {
     "beam": KindDefaults("phasers", "beam", "sparks"),
     "projectile": KindDefaults("torpedo", "torpedo", "torpedo-trail"),
     "mine": KindDefaults("torpedo", "mine", "sparks"),
+    "device": KindDefaults("torpedo", "device", "sparks"),
 }
 KINDS = {"phasers": "beam", "torpedo": "projectile"}
 CARRIED = tuple(KINDS)

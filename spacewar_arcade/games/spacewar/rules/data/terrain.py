@@ -1,11 +1,13 @@
 """Kinds of terrain, as a theme describes them."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from spacewar_arcade.content.fields import Colour, Names, Picture, Words, any_case
-from spacewar_arcade.content.models import Model
+from spacewar_arcade.content.models import Model, sparse
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Effects
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
@@ -46,3 +48,20 @@ class Terrain(Model):
     )
     picture: Picture | None = Field(None, description="Drawn over its hex, and a little beyond.")
     colour: Colour | None = Field(None, description="Its hex; otherwise its effect picks one.")
+    effects: Effects = sparse((), "They run on a ship that ends the turn here.")
+    used_up: bool = sparse(False, "The hex then becomes open: a pickup.")
+
+    @cached_property
+    def all_effects(self) -> tuple[Effect, ...]:
+        """Returns the effects with `damage` and `repair`, which are short ways to write two."""
+        effects = []
+        if self.damage:
+            effects.append(Effect(damage=self.damage))
+        if self.repair:
+            effects.append(Effect(repair=self.repair))
+        return (*effects, *self.effects)
+
+    @property
+    def shapes_the_field(self) -> bool:
+        """Whether it changes where ships or shots go, so that it can be no secret."""
+        return bool(self.blocks or self.pull or self.strength)

@@ -15,18 +15,20 @@ from spacewar_arcade.content.fields import (
     Sound,
     Words,
 )
-from spacewar_arcade.content.models import Model
+from spacewar_arcade.content.models import Model, sparse
 from spacewar_arcade.games.spacewar.rules.data import standard
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED, Variable
 from spacewar_arcade.games.spacewar.rules.data.numbers import (
-    Ability,
     Amount,
     Hexes,
     Length,
     Numbers,
     check_tick,
 )
+from spacewar_arcade.games.spacewar.rules.data.scenes import Speaker
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
-from spacewar_arcade.games.spacewar.rules.data.weapons import MOST_CARRIED, Weapon
+from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 
 SENTRY = "sentry"
 ANY_RACE = "random"
@@ -49,6 +51,9 @@ class Race(Model):
     engine: Hexes | None = Field(None, description="In place of the theme's number.")
     speed_change: Hexes | None = Field(None, description="In place of the theme's number.")
     size: Length | None = Field(None, description="In place of the theme's number.")
+    explosion: Amount | None = sparse(
+        None, "What it deals when it explodes, in place of the theme's."
+    )
     weapons: Annotated[tuple[Id, ...], Names] | None = Field(
         None, max_length=MOST_CARRIED, description="Up to four ids; otherwise the standard two."
     )
@@ -104,6 +109,8 @@ class Sounds(Model):
 class Defaults(Model):
     """What every theme starts from."""
 
+    shows_aliases = True
+
     rules: Numbers = Field(description="The numbers of the rules.")
     abilities: dict[Id, Ability] = Field(description="Abilities by id.")
     board: FieldLook = Field(description="How the field looks.")
@@ -123,6 +130,10 @@ class Defaults(Model):
         {}, validate_default=True, description="Weapons by id. The standard two are always there."
     )
     terrain: dict[Id, Terrain] = Field({}, description="Kinds of terrain by id.")
+    variables: dict[Id, Variable] = sparse(
+        {}, "Numbers that effects read and change, by id.", max_length=100
+    )
+    speakers: dict[Id, Speaker] = sparse({}, "Who can speak in scenes, by id.", max_length=100)
     wording: dict[str, Words] = Field(
         {}, description=f"What the interface calls any of: {', '.join(TERMS)}."
     )
@@ -188,6 +199,10 @@ class Theme(Defaults):
 
     def size_of(self, race_id: str) -> float:
         return self.race(race_id).size or self.rules.ship.size
+
+    def explosion_of(self, race_id: str) -> int:
+        damage = self.race(race_id).explosion
+        return self.rules.explosion.damage if damage is None else damage
 
     def speed_change_of(self, race_id: str) -> int:
         change = self.race(race_id).speed_change

@@ -1,9 +1,10 @@
 """A weapon, as a theme describes it."""
 
 import math
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from spacewar_arcade.content.fields import (
     Colours,
@@ -14,21 +15,25 @@ from spacewar_arcade.content.fields import (
     Words,
     any_case,
 )
-from spacewar_arcade.content.models import Model
+from spacewar_arcade.content.models import Model, sparse
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Effects
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Length, Tick
 
-WeaponKind = Literal["beam", "projectile", "mine"]
+WeaponKind = Literal["beam", "projectile", "mine", "device"]
 Arc = Annotated[Literal["fore", "aft", "port", "starboard"], BeforeValidator(any_case)]
 
 # These two actions are not weapons.
 HOLD_FIRE = "none"
 SELF_DESTRUCT = "self-destruct"
-MOST_CARRIED = 4
 # These keys have no effect on a weapon of that kind, so `check` warns of them.
 UNUSED: dict[str, tuple[str, ...]] = {
     "beam": ("speed", "size", "shots", "spread"),
     "projectile": ("pulses", "width"),
     "mine": ("pulses", "width", "shots", "spread", "range", "arcs"),
+    "device": (
+        *("damage", "pulses", "width", "speed", "size", "shots", "spread"),
+        *("range", "arcs", "blast", "push"),
+    ),
 }
 
 
@@ -37,7 +42,8 @@ class Weapon(Model):
     description: Words | None = Field(None, description="A line of flavour. Help adds the numbers.")
     kind: Annotated[WeaponKind, BeforeValidator(any_case)] = Field(
         description="A beam is instant and a projectile flies. A mine is left where the ship "
-        "starts its move, and is armed from the next turn."
+        "starts its move, and is armed from the next turn. A device has only effects, and no "
+        "target."
     )
     damage: Amount = Field(description="Of one projectile or mine, or of a beam's whole volley.")
     tick: Tick = Field(6, description="When it fires.")
@@ -65,10 +71,27 @@ class Weapon(Model):
     emitter: Id | None = Field(
         None, description="The emitter of a projectile's trail, or of a hit's sparks."
     )
+    effects: Effects = sparse(
+        (), "They run on each ship that it hits, once a turn. A device's run when it is used."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _device_needs_no_damage(cls, written: Any) -> Any:
+        if isinstance(written, dict) and any_case(written.get("kind")) == "device":
+            return {"damage": 0} | written
+        return written
+
+    @cached_property
+    def all_effects(self) -> tuple[Effect, ...]:
+        """Returns the effects with `push`, which is a short way to write one."""
+        if self.push and self.kind != "device":
+            return (Effect(push=self.push), *self.effects)
+        return self.effects
 
     @property
     def is_aimed(self) -> bool:
-        return self.kind != "mine"
+        return self.kind in ("beam", "projectile")
 
     @property
     def steps_a_tick(self) -> int:

@@ -1,84 +1,109 @@
-"""The end of a turn, in this order: pushes, terrain, repairs, explosions."""
+"""The end of a turn. Its effects run in the order of `run_effects`, and then ships explode."""
 
-from dataclasses import replace
-
+from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
-from spacewar_arcade.games.spacewar.rules.events import Explosion, Push, Repair
-from spacewar_arcade.games.spacewar.rules.fight.fighter import Arena, Fighter, Shove
-from spacewar_arcade.games.spacewar.rules.geometry.field import Point, distance
+from spacewar_arcade.games.spacewar.rules.effects.interpreter import Interpreter
+from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
+from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Explosion, Origin
+from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 
 
-def push(arena: Arena) -> list[Push]:
-    """Moves the ships that weapons have shoved."""
-    pushes = []
+def run_effects(arena: Arena, interpreter: Interpreter) -> None:
+    """Within each step, ships take their turn by seat."""
+    hits_in_flight = list(arena.hits)
+    for victim in arena.fighters:
+        _run_weapons_on(arena, interpreter, victim)
     for fighter in arena.fighters:
-        start = fighter.after.at
-        if not fighter.ship.identity.is_sentry:
-            for shove in fighter.shoves.values():
-                _slide(arena, fighter, shove)
-        if fighter.after.at != start:
-            pushes.append(Push(fighter.seat, start, fighter.after.at))
-    return pushes
-
-
-def _slide(arena: Arena, fighter: Fighter, shove: Shove) -> None:
-    """Moves a ship hex by hex. A wall or a ship is a collision; the edge only stops it."""
-    ground = arena.ground
-    way = shove.way
-    if shove.hexes < 0:
-        way = Point(-way.x, -way.y)
-    for place in ground.field.line(fighter.after.at, way, abs(shove.hexes)):
-        if blocker := arena.fighter_ending_at(place):
-            arena.collide(fighter, blocker)
-            return
-        if place in ground.walls:
-            arena.run_aground(fighter, shove.by)
-        if not ground.is_open(place):
-            return
-        fighter.after = replace(fighter.after, at=place)
-        fighter.at = ground.field.centres[place]
-
-
-def harm_by_terrain(arena: Arena) -> None:
+        _run_device(arena, interpreter, fighter)
+    for victim in arena.fighters:
+        _answer_hits_on(arena, interpreter, victim)
+    interpreter.answer_collisions(hits_in_flight)
     for fighter in arena.fighters:
-        place = fighter.after.at
-        terrain = arena.ground.terrain.get(place)
-        if terrain and terrain.damage:
-            source = arena.ground.ids[place]
-            hit = arena.harm(fighter, terrain.damage, "terrain", by=fighter.seat, source=source)
-            arena.hits.append(hit)
-
-
-def repair(arena: Arena) -> list[Repair]:
-    """Gives shields back, by abilities and terrain. A ship that self-destructs loses them all."""
-    repairs = []
+        _run_terrain(arena, interpreter, fighter)
     for fighter in arena.fighters:
-        terrain = arena.ground.terrain.get(fighter.after.at)
-        offered = fighter.effects.regeneration + (terrain.repair if terrain else 0)
-        gain = min(offered, fighter.ship.identity.stats.shields - fighter.shields)
+        interpreter.trigger(fighter, "turn")
+
+
+def _run_weapons_on(arena: Arena, interpreter: Interpreter, victim: Fighter) -> None:
+    for (shooter, weapon_id), way in victim.struck_by.items():
+        if effects := arena.theme.weapons[weapon_id].all_effects:
+            occasion = Occasion(Origin("weapon", weapon_id), arena.fighter(shooter), victim, way)
+            interpreter.run(effects, occasion)
+
+
+def _run_device(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> None:
+    weapon = fighter.weapon
+    if weapon and weapon.kind == "device" and not arena.is_out(fighter.seat):
+        interpreter.run(weapon.effects, Occasion(Origin("weapon", fighter.order.action), fighter))
+
+
+def _answer_hits_on(arena: Arena, interpreter: Interpreter, victim: Fighter) -> None:
+    for seat, _weapon_id in victim.struck_by:
+        shooter = arena.fighter(seat)
+        if shooter is not victim:
+            interpreter.trigger(shooter, "hit", victim)
+        interpreter.trigger(victim, "hurt", shooter)
+
+
+def _run_terrain(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> None:
+    place = fighter.after.at
+    terrain = arena.ground.terrain.get(place)
+    # Terrain that an effect has just made counts from the next turn, as a status does.
+    if terrain is None or arena.first_ground.terrain.get(place) != terrain:
+        return
+    origin = Origin("terrain", arena.ground.ids[place])
+    interpreter.run(terrain.all_effects, Occasion(origin, source=fighter, other=fighter))
+    if terrain.used_up and arena.ground.terrain.get(place) == terrain:
+        arena.change_terrain(place, None, under=fighter)
+        is_secret = arena.is_unseen(fighter)
+        used_up = Consequence(
+            origin, fighter.seat, fighter.seat, USED_UP, at=place, is_secret=is_secret
+        )
+        arena.consequences.append(used_up)
+
+
+def _is_lost_for_good(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> bool:
+    """Runs the triggers of a ship that is below zero, which may yet save it, and its killer's."""
+    killer = None if fighter.killer is None else arena.fighter(fighter.killer)
+    interpreter.trigger(fighter, "destroyed", killer)
+    if fighter.shields >= 0:
+        return False
+    if killer:
+        interpreter.trigger(killer, "kill", fighter)
+    return True
+
+
+def _blow_up(arena: Arena, wreck: Fighter) -> Explosion:
+    damage = arena.theme.explosion_of(wreck.ship.identity.race)
+    radius = arena.rules.explosion.radius
+    wreck.is_wreck = True
+    hits = []
+    if arena.theme.race(wreck.ship.identity.race).explosion != 0:
+        for fighter in arena.fighters:
+            if fighter.shields >= 0 and distance(fighter.after.at, wreck.after.at) <= radius:
+                hits.append(arena.harm(fighter, damage, "explosion", wreck.seat))
+    arena.wear_down(wreck.after.at, radius, damage)
+    return Explosion(wreck.seat, wreck.after.at, tuple(hits))
+
+
+def explode(arena: Arena, interpreter: Interpreter) -> list[Explosion]:
+    """Blows up every ship that is below zero, and then those that its blast takes below zero."""
+    for fighter in arena.fighters:
         if fighter.order.action == SELF_DESTRUCT:
             fighter.shields = -1
-        elif gain > 0 and not arena.is_out(fighter.seat):
-            fighter.shields += gain
-            repairs.append(Repair(fighter.seat, gain))
-    return repairs
-
-
-def explode(arena: Arena) -> list[Explosion]:
-    """Blows up every ship that is below zero, and then those that its blast takes below zero."""
     explosions = []
-    blast = arena.rules.explosion
-    doomed = [fighter for fighter in arena.fighters if fighter.shields < 0]
-    for wreck in doomed:  # The list grows as the chain spreads.
-        caught = [
-            fighter
-            for fighter in arena.fighters
-            if fighter.shields >= 0 and distance(fighter.after.at, wreck.after.at) <= blast.radius
-        ]
-        hits = tuple(
-            arena.harm(fighter, blast.damage, "explosion", wreck.seat) for fighter in caught
-        )
-        arena.wear_down(wreck.after.at, blast.radius, blast.damage)
-        doomed.extend(fighter for fighter in caught if fighter.shields < 0)
-        explosions.append(Explosion(wreck.seat, wreck.after.at, hits))
-    return explosions
+    doomed: list[Fighter] = []  # They wait here to explode.
+    answered: set[Fighter] = set()  # A ship's triggers can save it once a turn.
+    while True:
+        for fighter in arena.fighters:
+            if fighter.shields >= 0 or fighter.is_wreck or fighter in doomed:
+                continue
+            if fighter in answered or _is_lost_for_good(arena, interpreter, fighter):
+                doomed.append(fighter)
+            answered.add(fighter)
+        if doomed:
+            wreck = doomed.pop(0)
+            if wreck.shields < 0:  # Another's last words may have mended it.
+                explosions.append(_blow_up(arena, wreck))
+        elif all(fighter.shields >= 0 or fighter.is_wreck for fighter in arena.fighters):
+            return explosions

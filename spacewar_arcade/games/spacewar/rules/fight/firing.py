@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.events import Burst, Fate, ProjectileFlight, Pulse
-from spacewar_arcade.games.spacewar.rules.fight.fighter import Arena, Fighter, Shove
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
     Hex,
@@ -84,7 +84,9 @@ class Firing:
 
     def _is_firing(self, fighter: Fighter) -> bool:
         weapon = fighter.weapon
-        if weapon is None or not weapon.tick <= self.arena.tick <= weapon.last_tick:
+        if weapon is None or not weapon.is_aimed:
+            return False
+        if not weapon.tick <= self.arena.tick <= weapon.last_tick:
             return False
         return not self.arena.is_out(fighter.seat)
 
@@ -92,7 +94,7 @@ class Firing:
         """Notes the way of the ship's first shot, and returns what this one carries."""
         if shooter.shot is None:
             shooter.shot = direction(shooter.at, shooter.aim)
-        return self._charge(shooter.seat, shooter.order.action, shooter.effects.damage_dealt)
+        return self._charge(shooter.seat, shooter.order.action, shooter.abilities.damage_dealt)
 
     def _charge(self, seat: Seat, weapon_id: str, factor: float = 1) -> _Charge:
         theme = self.arena.theme
@@ -121,11 +123,10 @@ class Firing:
                 self._hit(charge, fighter, direction(blast_point, fighter.at))
 
     def _hit(self, charge: _Charge, victim: Fighter, way: Point) -> None:
-        """Damages one ship, and notes that it is to be pushed that way."""
+        """Damages one ship, and notes the hit for the weapon's effects."""
         arena = self.arena
         arena.hits.append(arena.harm(victim, charge.damage, "weapon", charge.seat, charge.id))
-        shove = Shove(charge.seat, way, charge.weapon.push)
-        victim.shoves.setdefault((charge.seat, charge.id), shove)
+        victim.struck_by.setdefault((charge.seat, charge.id), way)
 
     def _pass_over(self, charge: _Charge, start: Point, length: float, target: Hex | None) -> None:
         """Wears down terrain that stops no shots, if the shot was aimed at it and got there."""

@@ -5,15 +5,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
-from spacewar_arcade.games.spacewar.rules.events import Flight, Hit, Turn
-from spacewar_arcade.games.spacewar.rules.fight import aftermath
-from spacewar_arcade.games.spacewar.rules.fight.fighter import Arena, Fighter
+from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.effects.interpreter import Interpreter
+from spacewar_arcade.games.spacewar.rules.events import Flight, Turn
+from spacewar_arcade.games.spacewar.rules.fight import aftermath, settling
 from spacewar_arcade.games.spacewar.rules.fight.firing import Firing
+from spacewar_arcade.games.spacewar.rules.fight.spotting import with_spottings
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
 from spacewar_arcade.games.spacewar.rules.movement import point_at
 from spacewar_arcade.games.spacewar.rules.state import (
     Glimpse,
@@ -21,10 +20,7 @@ from spacewar_arcade.games.spacewar.rules.state import (
     Order,
     PastOrder,
     Ship,
-    Sighting,
     State,
-    Tally,
-    WeaponUse,
 )
 
 DEEDS_KEPT = 10  # Each ship remembers this many past orders, from which bots learn its habits.
@@ -35,73 +31,51 @@ def fight(state: State, orders: Sequence[Order | None]) -> tuple[State, Turn]:
     arena = Arena(state, orders)
     firing = Firing(arena, state.mines)
     _run_ticks(arena, firing)
-    pushes = aftermath.push(arena)
-    aftermath.harm_by_terrain(arena)
-    repairs = aftermath.repair(arena)
-    explosions = aftermath.explode(arena)
-    razed = _razed(arena)
-    flights = [_flight(state, arena, fighter, razed) for fighter in arena.fighters]
+    interpreter = Interpreter(arena)
+    aftermath.run_effects(arena, interpreter)
+    explosions = aftermath.explode(arena, interpreter)
+    after = with_spottings(arena, settling.state_after(arena, explosions))
     turn = Turn(
         number=state.turn,
-        flights=tuple(flights),
+        flights=tuple(_flight(arena, after, fighter) for fighter in arena.fighters),
         pulses=tuple(firing.pulses),
         runs=tuple(firing.runs),
-        hits=tuple(arena.hits),
-        repairs=tuple(repairs),
-        explosions=tuple(explosions),
-        laid=_mines_laid(arena, flights),
+        hits=(),
+        repairs=(),
+        explosions=(),
+        laid=_mines_laid(arena),
         bursts=tuple(firing.bursts),
-        pushes=tuple(pushes),
-        razed=tuple((place, arena.ground.ids[place]) for place in razed),
+        vanished=_out_of_time(after),
     )
-    after = replace(
-        state,
-        ships=_ships_after(arena, turn),
-        orders=(None,) * len(state.ships),
-        turn=state.turn + 1,
-        fallen=(*state.fallen, *(explosion.seat for explosion in explosions)),
-        grid=_cleared(state.grid, razed),
-        wear=tuple((at, worn) for at, worn in arena.wear.items() if worn and at not in razed),
-        mines=(*firing.mines, *turn.laid),
-        withdrawals=(),
-    )
-    return after, turn
+    turn = settling.with_aftermath(turn, arena, explosions)
+    ships = list(after.ships)
+    for fighter, flight in zip(arena.fighters, turn.flights, strict=True):
+        ships[fighter.seat] = _as_remembered(arena, ships[fighter.seat], fighter, flight)
+    for seat in turn.vanished:
+        ships[seat] = replace(ships[seat], shields=-1, position=ships[seat].last_seen.position)
+    mines = (*firing.mines, *turn.laid)
+    return replace(after, ships=tuple(ships), mines=mines, withdrawals=()), turn
 
 
-def _razed(arena: Arena) -> list[Hex]:
-    """Returns the hexes whose terrain has taken as much damage as it can bear."""
-    terrain = arena.ground.terrain
-    return [at for at, worn in arena.wear.items() if worn >= (terrain[at].strength or 0)]
+def _out_of_time(after: State) -> tuple[Seat, ...]:
+    """Returns the spawned ships that vanish now. They leave no wreck, and do not explode."""
+    seats = []
+    for seat, ship in enumerate(after.ships):
+        spawning = ship.identity.spawning
+        if ship.alive and spawning and spawning.last_turn == after.turn - 1:
+            seats.append(seat)
+    return tuple(seats)
 
 
-def _mines_laid(arena: Arena, flights: Sequence[Flight]) -> tuple[Mine, ...]:
+def _mines_laid(arena: Arena) -> tuple[Mine, ...]:
     """A mine is left where its ship began the turn."""
     mines = []
-    for fighter, flight in zip(arena.fighters, flights, strict=True):
+    for fighter in arena.fighters:
         if fighter.weapon and fighter.weapon.kind == "mine":
-            is_secret = flight.was_cloaked or flight.cloaked
+            is_secret = settling.is_used_secretly(arena, fighter)
             start = fighter.ship.position.at
             mines.append(Mine(fighter.seat, fighter.order.action, start, is_secret))
     return tuple(mines)
-
-
-def _ships_after(arena: Arena, turn: Turn) -> tuple[Ship, ...]:
-    hits = turn.all_hits
-    ships = [
-        replace(ship, tally=_tally(arena, seat, hits)) for seat, ship in enumerate(arena.ships)
-    ]
-    for fighter, flight in zip(arena.fighters, turn.flights, strict=True):
-        ships[fighter.seat] = _ship_after(ships[fighter.seat], fighter, flight, turn)
-    return tuple(ships)
-
-
-def _cleared(grid: Grid, razed: list[Hex]) -> Grid:
-    rows = list(grid)
-    for place in razed:
-        symbols = list(rows[place.row - 1])
-        symbols[place.column - 1] = OPEN
-        rows[place.row - 1] = "".join(symbols)
-    return tuple(rows)
 
 
 def _run_ticks(arena: Arena, firing: Firing) -> None:
@@ -135,11 +109,10 @@ def _collide_ships(arena: Arena, contacts: set[tuple[Seat, Seat]]) -> None:
             arena.collide(a, b)
 
 
-def _flight(state: State, arena: Arena, fighter: Fighter, razed: list[Hex]) -> Flight:
-    """Returns the record of a ship's turn, which also settles whether it ends unseen."""
-    is_quiet = not (fighter.shot or fighter.order.action == SELF_DESTRUCT)
-    is_covered = arena.ground.hides(fighter.after.at) and fighter.after.at not in razed
-    cloaked = fighter.effects.cloak or (is_quiet and is_covered)
+def _flight(arena: Arena, after: State, fighter: Fighter) -> Flight:
+    """Returns the record of a ship's turn."""
+    cloaked = arena.is_unseen(fighter)
+    seats = range(len(after.seated_ships))
     glimpses = fighter.glimpses
     # A hit in the aftermath comes after the last tick, and reveals the ship too.
     was_just_hit = fighter.shows_until == arena.tick + arena.rules.turn.glimpse_ticks
@@ -156,74 +129,29 @@ def _flight(state: State, arena: Arena, fighter: Fighter, razed: list[Hex]) -> F
         jumps=fighter.jumps,
         was_cloaked=fighter.ship.cloaked,
         cloaked=cloaked,
-        seen_by=tuple(n for n in range(len(state.ships)) if state.sees_through(n, fighter.seat)),
+        seen_by=tuple(n for n in seats if arena.state.sees_through(n, fighter.seat)),
         glimpses=tuple(glimpses) if cloaked else (),
+        spotted_by=tuple(n for n in seats if after.has_spotted(n, fighter.seat)),
+        is_silent=bool(cloaked and fighter.weapon and fighter.weapon.kind == "device"),
     )
 
 
-def _tally(arena: Arena, seat: Seat, hits: Sequence[Hit]) -> Tally:
-    """Adds the turn's hits to a ship's tally. Even a ship that is gone scores with its mines."""
-    old = arena.ships[seat].tally
-    side = arena.ships[seat].identity.side
-    landed = [hit for hit in hits if hit.by == seat and hit.seat != seat]
-    friendly = sum(hit.damage for hit in landed if arena.ships[hit.seat].identity.side == side)
-    kills = [
-        victim.seat for victim in arena.fighters if victim.shields < 0 and victim.killer == seat
-    ]
-    uses = dict(old.uses)
-    for hit in landed:
-        if hit.cause == "weapon":
-            # A weapon counts one hit a turn, however many of its shots land.
-            before = old.use(hit.source)
-            uses[hit.source] = replace(before, hits=before.hits + 1)
-    return Tally(
-        dealt=old.dealt + sum(hit.damage for hit in landed) - friendly,
-        friendly_fire=old.friendly_fire + friendly,
-        taken=old.taken + sum(hit.damage for hit in hits if hit.seat == seat),
-        kills=(*old.kills, *kills),
-        uses=uses,
-    )
-
-
-def _ship_after(ship: Ship, fighter: Fighter, flight: Flight, turn: Turn) -> Ship:
-    action = fighter.order.action
-    laid_secretly = any(mine.is_secret and mine.seat == fighter.seat for mine in turn.laid)
-    ship = replace(ship, position=fighter.after, shields=fighter.shields)
-    if fighter.weapon:
-        ship = _with_shot_counted(ship, action, fighter.weapon, turn.number, laid_secretly)
+def _as_remembered(arena: Arena, ship: Ship, fighter: Fighter, flight: Flight) -> Ship:
+    """Adds what the others have seen of the ship in this turn: a glimpse, or its whole order."""
+    number = arena.state.turn
     if flight.cloaked:
-        glimpse = ship.glimpse
-        if flight.glimpses:
-            tick, at = flight.glimpses[-1]
-            glimpse = Glimpse(turn.number, tick, at)
-        return replace(ship, cloaked=True, glimpse=glimpse)
+        if not flight.glimpses:
+            return ship
+        tick, at = flight.glimpses[-1]
+        return replace(ship, glimpse=Glimpse(number, tick, at))
+    is_secret = settling.is_used_secretly(arena, fighter)
     deed = PastOrder(
-        turn.number,
+        number,
         start=fighter.ship.position,
         end=fighter.order.destination,
-        action=HOLD_FIRE if laid_secretly else action,
+        action=HOLD_FIRE if is_secret else fighter.order.action,
         aim=fighter.shot,
     )
     # Each takes the place of an old one, so that a replay need store only that.
     deeds = {old.turn % DEEDS_KEPT: old for old in (*ship.deeds, deed)}
-    seen = Sighting(turn.number, fighter.after)
-    return replace(ship, cloaked=False, glimpse=None, last_seen=seen, deeds=tuple(deeds.values()))
-
-
-def _with_shot_counted(
-    ship: Ship, weapon_id: str, weapon: Weapon, turn: int, is_secret: bool
-) -> Ship:
-    """Counts a shot in the ship's tally, and in what enemies believe of it unless it is secret."""
-
-    def fired(use: WeaponUse) -> WeaponUse:
-        ready_on = turn + 1 + weapon.reload if weapon.reload else 0
-        return WeaponUse(use.fired + 1, use.hits, ready_on)
-
-    use = ship.tally.use(weapon_id)
-    known = ship.as_known
-    if is_secret:  # Enemies go on believing what they knew before.
-        known = {weapon_id: use} | known
-    elif weapon_id in known:
-        known = known | {weapon_id: fired(known[weapon_id])}
-    tally = replace(ship.tally, uses=ship.tally.uses | {weapon_id: fired(use)})
-    return replace(ship, tally=tally, as_known=known)
+    return replace(ship, deeds=tuple(deeds.values()))

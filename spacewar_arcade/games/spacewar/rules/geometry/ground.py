@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
-from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
+from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN, Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Field,
     Hex,
     crossed,
     distance,
@@ -92,3 +93,12 @@ def _ground(rules: FieldRules, kinds: tuple[tuple[str, Terrain], ...], grid: Gri
 
 def ground_of(theme: Theme, grid: Grid) -> Ground:
     return _ground(theme.rules.field, tuple(theme.terrain.items()) if grid else (), grid)
+
+
+def with_symbol(field: Field, grid: Grid, place: Hex, symbol: str) -> Grid:
+    """Returns the grid with one hex changed. An open field gets its rows now."""
+    rows = list(grid) or [OPEN * field.row_length(row + 1) for row in range(field.rules.rows)]
+    symbols = list(rows[place.row - 1])
+    symbols[place.column - 1] = symbol
+    rows[place.row - 1] = "".join(symbols)
+    return tuple(rows)

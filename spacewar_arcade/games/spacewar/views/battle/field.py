@@ -7,8 +7,8 @@ from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from spacewar_arcade.games.spacewar.rules.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from spacewar_arcade.games.spacewar.views.battle import hints
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.render.canvas import Canvas

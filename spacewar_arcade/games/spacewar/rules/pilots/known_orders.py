@@ -1,21 +1,24 @@
 """The orders of ships with no pilot, which everyone can know beforehand."""
 
-from spacewar_arcade.games.spacewar.rules import routes
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Step
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.pilots import routes
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 
 def known_order(seen: Observation, ship: SeenShip) -> Order | None:
-    """Returns a ship's order if it is no secret: an ally's, or a visible ship's with no pilot."""
+    """Returns a ship's order if it is no secret: an ally's, a seeker's, or one with no pilot."""
     if ship.order:
         return ship.order
-    if seen.mission is None or ship.position is None:
+    if ship.position is None:
         return None
-    plan = seen.mission.ships[ship.seat]
-    if plan.pilot != NO_PILOT:
+    if spawning := ship.identity.spawning:
+        is_adrift = spawning.pilot == NO_PILOT and not ship.identity.is_sentry
+        return _as_near_as_can_be(seen, ship, Step()) if is_adrift else None
+    plan = seen.mission.ships[ship.seat] if seen.mission else None
+    if plan is None or plan.pilot != NO_PILOT:
         return None
     if seen.turn <= len(plan.orders):
         return _as_near_as_can_be(seen, ship, plan.orders[seen.turn - 1])

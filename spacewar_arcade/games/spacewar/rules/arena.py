@@ -1,0 +1,220 @@
+"""The ships and the field while a turn runs, and the harm that comes to them.
+
+Unlike the rest of the rules, these are changed in place. Effects that run between two turns get an
+arena too, in which every ship is at rest.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.games.spacewar.rules import outfit
+from spacewar_arcade.games.spacewar.rules.data.effects import LARGEST_VARIABLE
+from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.events import Cause, Consequence, Hit
+from spacewar_arcade.games.spacewar.rules.geometry import hulls
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, distance, quarter_turns
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground, ground_of, with_symbol
+from spacewar_arcade.games.spacewar.rules.movement import Helm, scaled, sum_of_abilities
+from spacewar_arcade.games.spacewar.rules.state import (
+    Order,
+    Position,
+    SecretGain,
+    SecretTerrain,
+    Setup,
+    Ship,
+    State,
+)
+
+
+class Fighter:
+    """One ship in the arena. With no order it is at rest, and counts as holding its fire."""
+
+    def __init__(
+        self, setup: Setup, ground: Ground, seat: Seat, ship: Ship, order: Order | None
+    ) -> None:
+        theme = setup.theme
+        who = ship.identity
+        before = ship.position
+        centres = ground.field.centres
+        self.seat = seat
+        self.ship = ship
+        self.order = order or Order(before.at, HOLD_FIRE)
+        self.is_at_rest = order is None
+        self.weapon = theme.weapons.get(self.order.action)
+        self.jumps = False
+        self.is_stranded = False
+        self.after = before  # This is its position for the next turn. A push may still change it.
+        if order:
+            helm = Helm(theme, ground, who, before, order.action, ship.outfit)
+            self.jumps = helm.is_jump(order.destination)
+            self.is_stranded = helm.is_stranded and order.destination == before.at
+            speed = 0 if self.jumps else distance(before.at, order.destination)
+            self.after = Position(order.destination, speed, helm.heading(order.destination))
+
+        # What it is given goes into `outfit`, and counts only from the next turn.
+        self.ability_ids = outfit.ability_ids(theme, who.race, ship.outfit)
+        self.outfit = ship.outfit
+        self.renewed: set[str] = set()  # the statuses that it was given in this turn
+        self.outfit_as_known = ship.outfit_as_known
+        self.renewed_as_known: set[str] = set()
+        self.is_reloaded = False
+        abilities = [theme.abilities[name] for name in self.ability_ids]
+        self.abilities = sum_of_abilities(abilities, self.order.action, self.jumps)
+
+        # These points are in field units. `at` moves from `start` to `end` as the ticks go by.
+        self.start = centres[before.at]
+        self.end = centres[self.order.destination]
+        self.at = self.start
+        self.aim = centres[self.order.target] if self.order.target else self.end
+
+        # Ships collide by their boxes. Shots must touch the hull, which may have a finer shape.
+        self.size = theme.size_of(who.race)
+        self.box = hulls.square(self.size)
+        turns = 0 if who.is_sentry else quarter_turns(self.after.heading)
+        self.hull = hulls.hull_of(setup.masks.get(who.race), self.size, turns)
+
+        self.shields = ship.shields
+        self.mended = 0
+        self.pushed_from: Hex | None = None
+        self.killer: Seat | None = None
+        self.is_wreck = not ship.alive  # It has exploded, or was never on the field.
+        self.is_given_away = False  # An effect has changed the field too plainly for it to hide.
+        self.shows_until = 0  # the tick up to which a hit reveals it, if it is cloaked
+        self.glimpses: list[tuple[int, Point]] = []  # each such tick, and where it was
+        self.shot: Point | None = None  # the way that it fired
+        # The way of each weapon's first hit on it, by the shooter and the weapon's id.
+        self.struck_by: dict[tuple[Seat, str], Point] = {}
+
+    @property
+    def side(self) -> int:
+        return self.ship.identity.side
+
+
+class Arena:
+    """All that a turn changes as it runs. With no orders, it is the moment between two turns."""
+
+    def __init__(self, state: State, orders: Sequence[Order | None] | None = None) -> None:
+        self.state = state
+        self.theme = state.setup.theme
+        self.rules = state.setup.theme.rules
+        self.ground = ground_of(self.theme, state.grid)
+        self.first_ground = self.ground
+        self.grid = state.grid
+        self.ships = state.ships
+        self.fighters = []
+        for seat, ship in enumerate(state.ships):
+            order = orders[seat] if orders else None
+            if ship.alive and (order or orders is None):
+                self.fighters.append(Fighter(state.setup, self.ground, seat, ship, order))
+        self.is_between_turns = orders is None
+        self.tick = self.rules.turn.ticks if self.is_between_turns else 0
+        self.wear = Counter(dict(state.wear))
+        self.hits: list[Hit] = []
+        self.consequences: list[Consequence] = []
+        self.spawned: list[Ship] = []
+        self.variables = dict(state.variables)
+        self.secret_terrain = list(state.secret_terrain)
+        self.secret_gains = list(state.secret_gains)
+
+    @property
+    def next_turn(self) -> int:
+        return self.state.turn if self.is_between_turns else self.state.turn + 1
+
+    def fighter(self, seat: Seat) -> Fighter:
+        """Returns any ship. One that takes no part, as a lost one does, is given as a wreck."""
+        for fighter in self.fighters:
+            if fighter.seat == seat:
+                return fighter
+        absent = Fighter(self.state.setup, self.ground, seat, self.ships[seat], order=None)
+        absent.is_wreck = True
+        return absent
+
+    def harm(self, victim: Fighter, amount: int, cause: Cause, by: Seat, source: str = "") -> Hit:
+        """Takes damage off a ship's shields, and returns the record of that hit."""
+        amount = scaled(amount, victim.abilities.damage_taken)
+        if self.next_turn == 1:  # Nothing is destroyed before the battle has begun.
+            amount = min(amount, victim.shields)
+        if 0 <= victim.shields < amount:  # This is the blow that destroys it.
+            victim.killer = None if cause == "explosion" or by == victim.seat else by
+        victim.shields -= amount
+        if cause not in ("terrain", "aground", "effect"):
+            victim.shows_until = self.tick + self.rules.turn.glimpse_ticks
+        return Hit(self.tick, cause, by, victim.seat, amount, victim.at, source)
+
+    def is_out(self, seat: Seat) -> bool:
+        """Whether the ship can fire no more, in a theme with the knockout rule."""
+        return self.rules.turn.knockout and any(
+            fighter.seat == seat and fighter.shields < 0 for fighter in self.fighters
+        )
+
+    def is_razed(self, place: Hex) -> bool:
+        """Whether the terrain there has taken as much damage as it can bear."""
+        return place in self.wear and self.wear[place] >= (self.ground.terrain[place].strength or 0)
+
+    def is_unseen(self, fighter: Fighter) -> bool:
+        """Whether a ship ends the turn unseen where it is now. New terrain hides it only later."""
+        if fighter.is_given_away or not fighter.ship.alive:
+            return False
+        if fighter.is_at_rest:
+            return fighter.ship.cloaked
+        place = fighter.after.at
+        is_quiet = not (fighter.shot or fighter.order.action == SELF_DESTRUCT)
+        is_covered = self.first_ground.hides(place) and not self.is_razed(place)
+        return fighter.abilities.cloak or (is_quiet and is_covered)
+
+    def fighter_ending_at(self, place: Hex) -> Fighter | None:
+        for fighter in self.fighters:
+            if fighter.after.at == place and not fighter.is_wreck:
+                return fighter
+        return None
+
+    def collide(self, a: Fighter, b: Fighter) -> None:
+        damage = self.rules.ship.collision_damage
+        self.hits.append(self.harm(a, damage, "collision", b.seat))
+        self.hits.append(self.harm(b, damage, "collision", a.seat))
+
+    def run_aground(self, fighter: Fighter, by: Seat) -> None:
+        self.hits.append(self.harm(fighter, self.rules.ship.collision_damage, "aground", by))
+
+    def wear_down(self, centre: Hex, radius: int, damage: int) -> None:
+        """Damages any terrain within that many hexes that can be destroyed."""
+        for place in self.ground.field.within(centre, radius):
+            if place in self.ground.terrain and self.ground.terrain[place].strength:
+                self.wear[place] += damage
+
+    def move(self, fighter: Fighter, place: Hex) -> None:
+        """Puts a ship that has ended its move on another hex."""
+        if fighter.pushed_from is None:
+            fighter.pushed_from = fighter.after.at
+        fighter.after = replace(fighter.after, at=place)
+        fighter.at = self.ground.field.centres[place]
+
+    def change_terrain(self, place: Hex, kind_id: str | None, under: Fighter | None) -> None:
+        """Makes a hex that terrain, or open. A change `under` an unseen ship stays its secret."""
+        old = self.ground.terrain.get(place)
+        new = self.theme.terrain[kind_id] if kind_id else None
+        if any(kind and kind.shapes_the_field for kind in (old, new)):
+            self.secret_terrain = [secret for secret in self.secret_terrain if secret.at != place]
+            if under:
+                under.is_given_away = True
+        elif under and self.is_unseen(under):
+            self.secret_terrain.append(
+                SecretTerrain(under.seat, place, old.symbol if old else OPEN)
+            )
+        else:
+            self.secret_terrain = [secret for secret in self.secret_terrain if secret.at != place]
+        self.grid = with_symbol(self.ground.field, self.grid, place, new.symbol if new else OPEN)
+        self.ground = ground_of(self.theme, self.grid)
+        self.wear.pop(place, None)
+
+    def change_variable(self, name: str, value: int, secret_of: Fighter | None) -> int:
+        """Returns what the variable gained."""
+        value = max(-LARGEST_VARIABLE, min(LARGEST_VARIABLE, value))
+        gain = value - self.variables.get(name, 0)
+        self.variables[name] = value
+        if secret_of and gain:
+            self.secret_gains.append(SecretGain(secret_of.seat, name, gain))
+        return gain

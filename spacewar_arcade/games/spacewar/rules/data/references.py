@@ -1,0 +1,79 @@
+"""Finds the effects in a theme or a mission, and the ids that they name.
+
+Each comes with the keys that lead to it, so that a fault can be reported with its line.
+"""
+
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple, TypeVar
+
+from pydantic import BaseModel
+
+from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.mission import Condition, MissionShip
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+
+T = TypeVar("T")
+Keys = tuple[str | int, ...]
+Sort = Literal["ability", "weapon", "race", "terrain"]
+
+
+class Reference(NamedTuple):
+    sort: Sort
+    id: str
+    keys: Keys
+
+
+def parts_in(value: object, kind: type[T], keys: Keys = ()) -> Iterator[tuple[Keys, T]]:
+    """Yields every part of that class within a model, with the keys as an author writes them."""
+    if isinstance(value, kind):
+        yield keys, value
+    if isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            yield from parts_in(getattr(value, name), kind, (*keys, field.alias or name))
+    elif isinstance(value, dict):
+        for key, child in value.items():
+            yield from parts_in(child, kind, (*keys, key))
+    elif isinstance(value, tuple):
+        for index, child in enumerate(value):
+            yield from parts_in(child, kind, (*keys, index))
+
+
+# In each model, these keys hold an id of that sort, or a list of such ids.
+_KEYS_WITH_IDS: dict[type[BaseModel], dict[str, Sort]] = {
+    Effect: {
+        "give": "ability",
+        "take": "ability",
+        "weapons": "weapon",
+        "spawn": "race",
+        "terrain": "terrain",
+    },
+    Check: {"has": "ability", "race": "race", "terrain": "terrain"},
+    Condition: {"has": "ability"},
+    MissionShip: {"weapons": "weapon", "abilities": "ability"},
+}
+
+
+def references_in(*models: BaseModel | None) -> Iterator[Reference]:
+    for model in models:
+        for keys, part in parts_in(model, BaseModel):
+            for key, sort in _KEYS_WITH_IDS.get(type(part), {}).items():
+                value = getattr(part, key)
+                if isinstance(value, str):
+                    yield Reference(sort, value, (*keys, key))
+                elif value:
+                    for index, name in enumerate(value):
+                        yield Reference(sort, name, (*keys, key, index))
+
+
+def known_ids(theme: Theme, sort: Sort) -> Collection[str]:
+    if sort == "ability":
+        return theme.abilities
+    if sort == "weapon":
+        return theme.weapons
+    if sort == "race":
+        return (*theme.ship_ids, *theme.groups)
+    return (*theme.terrain, OPEN_TERRAIN)
+
+
+def is_known(theme: Theme, reference: Reference) -> bool:
+    return reference.id in known_ids(theme, reference.sort)

@@ -1,0 +1,125 @@
+"""The verbs that change the field: where ships are, which ships there are, and the terrain."""
+
+from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Effect
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.effects.spawning import spawn
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction
+from spacewar_arcade.games.spacewar.rules.observation import SeenShip
+from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
+
+# Each way is given in hexes across and rows down, with its name.
+BEARINGS = {
+    "east": ((1, 0), pmsg("bearing", "east")),
+    "north-east": ((0.5, -1), pmsg("bearing", "north-east")),
+    "north": ((0, -1), pmsg("bearing", "north")),
+    "north-west": ((-0.5, -1), pmsg("bearing", "north-west")),
+    "west": ((-1, 0), pmsg("bearing", "west")),
+    "south-west": ((-0.5, 1), pmsg("bearing", "south-west")),
+    "south": ((0, 1), pmsg("bearing", "south")),
+    "south-east": ((0.5, 1), pmsg("bearing", "south-east")),
+}
+
+
+def way_toward(theme: Theme, bearing: str) -> Point:
+    (across, down), _name = BEARINGS[bearing]
+    return Point(across * theme.rules.field.hex_width, down * theme.rules.field.hex_height)
+
+
+class Shove(Verb):
+    def _way(self, use: Use) -> Point:
+        """A ship goes with the current, the shot or away from the source, or else straight on."""
+        occasion = use.occasion
+        if use.effect.toward:
+            return way_toward(use.arena.theme, use.effect.toward)
+        if occasion.way and use.ship is occasion.other:
+            return occasion.way
+        centre = occasion.source
+        if use.effect.around == "other" and occasion.other:
+            centre = occasion.other
+        if use.ship is centre:
+            return use.ship.after.heading
+        return direction(centre.at, use.ship.at)
+
+    def apply(self, use: Use) -> None:
+        """Moves a ship hex by hex. A wall or a ship is a collision; the edge only stops it."""
+        arena = use.arena
+        ship = use.ship
+        hexes = use.effect.push or 0
+        if ship.ship.identity.is_sentry:
+            return
+        way = self._way(use)
+        if hexes < 0:
+            way = Point(-way.x, -way.y)
+        moved = 0
+        for place in arena.ground.field.line(ship.after.at, way, abs(hexes)):
+            if blocker := arena.fighter_ending_at(place):
+                arena.collide(ship, blocker)
+                break
+            if place in arena.ground.walls:
+                arena.run_aground(ship, ship.seat if use.credited is None else use.credited)
+            if not arena.ground.is_open(place):
+                break
+            arena.move(ship, place)
+            moved += 1
+        if moved:
+            use.record(moved)
+
+    def describe(self, theme: Theme, effect: Effect) -> Message:
+        hexes = effect.push or 0
+        if effect.toward and hexes > 0:
+            _way, name = BEARINGS[effect.toward]
+            return nmsg(
+                "drifts {count} hex {name}", "drifts {count} hexes {name}", hexes, name=name
+            )
+        if hexes < 0:
+            return nmsg("pulled {count} hex", "pulled {count} hexes", -hexes)
+        return nmsg("pushed {count} hex", "pushed {count} hexes", hexes)
+
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
+        return appraiser.push_of(ship, effect)
+
+
+class Spawn(Verb):
+    reaches_wrecks = True
+
+    def apply(self, use: Use) -> None:
+        if ship := spawn(use):
+            use.record(use.effect.turns or 0, ship.identity.race, ship.position.at)
+
+    def describe(self, theme: Theme, effect: Effect) -> Message:
+        race = effect.spawn or ""
+        name = theme.groups[race].name if race in theme.groups else theme.race(race).name
+        if effect.turns is None:
+            return msg("launches {name}", name=name)
+        return nmsg(
+            "launches {name} for {count} turn",
+            "launches {name} for {count} turns",
+            effect.turns,
+            name=name,
+        )
+
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
+        return appraiser.spawn_by(ship, effect)
+
+
+class Reshape(Verb):
+    reaches_wrecks = True
+
+    def apply(self, use: Use) -> None:
+        arena = use.arena
+        effect = use.effect
+        place = Hex(*effect.at) if effect.at else use.ship.after.at
+        # A theme may have terrain of its own that is called “open”.
+        kind_id = effect.terrain if effect.terrain in arena.theme.terrain else None
+        if place in arena.ground.field.centres and arena.ground.ids.get(place) != kind_id:
+            arena.change_terrain(place, kind_id, under=None if effect.at else use.ship)
+            use.record(name=kind_id or OPEN_TERRAIN, at=place)
+
+    def describe(self, theme: Theme, effect: Effect) -> Message:
+        if effect.terrain not in theme.terrain:
+            return msg("the hex is cleared")
+        return msg("the hex becomes {name}", name=theme.terrain[effect.terrain].name)
+
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
+        return appraiser.terrain_under(ship, effect.terrain or OPEN_TERRAIN)

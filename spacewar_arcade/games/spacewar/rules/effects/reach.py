@@ -1,0 +1,103 @@
+"""Finds the ships that an effect reaches: `to`, `within`, `if` and `nearest`, in that order."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
+from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, OPEN_TERRAIN, Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
+from spacewar_arcade.games.spacewar.rules.geometry.field import distance
+
+
+class ShipFacts(NamedTuple):
+    """All that a condition can ask about a ship. Bots fill it in from what they see."""
+
+    race: str
+    shields: int
+    ability_ids: Collection[str]
+    terrain: str = OPEN_TERRAIN
+    speed: int = 0
+    has_jumped: bool = False
+    is_unseen: bool = False
+
+
+def _holds(check: Check, theme: Theme, ship: ShipFacts, variables: Mapping[str, int]) -> bool:
+    answers = (
+        check.has is None or check.has in ship.ability_ids,
+        check.below is None or ship.shields < check.below,
+        check.race is None or ship.race in theme.races_in(check.race),
+        check.terrain is None or ship.terrain == check.terrain,
+        check.speed is None or ship.speed >= check.speed,
+        check.jumped is None or ship.has_jumped == check.jumped,
+        check.unseen is None or ship.is_unseen == check.unseen,
+        check.holds_for(variables),
+        not (check.unless and all_hold(check.unless, theme, ship, variables)),
+    )
+    return all(answers)
+
+
+def all_hold(
+    checks: Sequence[Check], theme: Theme, ship: ShipFacts, variables: Mapping[str, int]
+) -> bool:
+    return all(_holds(check, theme, ship, variables) for check in checks)
+
+
+def passes(arena: Arena, checks: Sequence[Check], fighter: Fighter) -> bool:
+    if not checks:
+        return True
+    facts = ShipFacts(
+        race=fighter.ship.identity.race,
+        shields=fighter.shields,
+        ability_ids=fighter.ability_ids,
+        terrain=arena.ground.ids.get(fighter.after.at, OPEN_TERRAIN),
+        speed=fighter.after.speed,
+        has_jumped=fighter.jumps,
+        is_unseen=arena.is_unseen(fighter),
+    )
+    return all_hold(checks, arena.theme, facts, arena.variables)
+
+
+def _group(arena: Arena, occasion: Occasion, group: str) -> list[Fighter]:
+    source = occasion.source
+    ships = [fighter for fighter in arena.fighters if not fighter.is_wreck]
+    if occasion.origin.kind != "event":  # An event is no ship, so there is none to leave out.
+        ships = [fighter for fighter in ships if fighter is not source]
+    if group == "allies":
+        return [fighter for fighter in ships if fighter.side == source.side]
+    if group == "enemies":
+        return [fighter for fighter in ships if fighter.side != source.side]
+    return ships
+
+
+def _named(arena: Arena, occasion: Occasion, name: str) -> list[Fighter]:
+    if name == "self":
+        return [occasion.source]
+    if name == "other":
+        return [occasion.other] if occasion.other else []
+    if name in GROUPS:
+        return _group(arena, occasion, name)
+    # A theme's weapon may name a ship that only one of its missions has.
+    mission = arena.state.setup.mission
+    plans = mission.ships if mission else ()
+    return [arena.fighter(seat) for seat, plan in enumerate(plans) if plan.id == name]
+
+
+def reached(arena: Arena, occasion: Occasion, effect: Effect) -> list[Fighter]:
+    """Returns them in the order of their seats, or with `nearest` the nearest first."""
+    ships = _named(arena, occasion, effect.to or occasion.usual_target)
+    centre = occasion.source
+    if effect.around == "other" and occasion.other:
+        centre = occasion.other
+        if effect.to in GROUPS:  # What spreads from a ship does not reach that ship again.
+            ships = [ship for ship in ships if ship is not centre]
+
+    def hexes_away(ship: Fighter) -> int:
+        return distance(centre.after.at, ship.after.at)
+
+    if effect.within is not None:
+        ships = [ship for ship in ships if hexes_away(ship) <= effect.within]
+    ships = [ship for ship in ships if passes(arena, effect.checks, ship)]
+    if effect.nearest:
+        return sorted(ships, key=hexes_away)[: effect.nearest]
+    return ships

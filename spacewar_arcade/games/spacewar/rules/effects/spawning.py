@@ -1,0 +1,104 @@
+"""Makes the ship that a `spawn` asks for: a drone, a decoy or a homing shot."""
+
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
+from spacewar_arcade.games.spacewar.rules.effects.verb import Use
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.state import Identity, Position, Ship, Sighting, Spawning
+
+MOST_SPAWNED_AT_ONCE = 12
+MOST_SPAWNED = 120  # in a battle
+
+
+def _has_room(arena: Arena) -> bool:
+    earlier = [ship for ship in arena.ships if ship.identity.is_spawned]
+    on_the_field = [
+        fighter
+        for fighter in arena.fighters
+        if fighter.ship.identity.is_spawned and fighter.shields >= 0
+    ]
+    new = len(arena.spawned)
+    return len(earlier) + new < MOST_SPAWNED and len(on_the_field) + new < MOST_SPAWNED_AT_ONCE
+
+
+def _nearest_free_hex(arena: Arena, centre: Hex, heading_of: Fighter) -> Hex | None:
+    """Of hexes that are equally near, it takes the one that lies most nearly ahead of that ship."""
+    ground = arena.ground
+    taken = {fighter.after.at for fighter in arena.fighters if fighter.shields >= 0}
+    taken |= {ship.position.at for ship in arena.spawned}
+    taken |= {ship.position.at for ship in arena.ships if ship.is_waiting}
+    heading = heading_of.after.heading
+
+    def rank(place: Hex) -> tuple[int, float]:
+        point = ground.field.centres[place]
+        ahead = point.x * heading.x + point.y * heading.y
+        return distance(centre, place), -ahead
+
+    free = [at for at in ground.field.hexes if ground.is_open(at) and at not in taken]
+    return min(free, key=rank, default=None)
+
+
+def _owner_of(arena: Arena, seat: Seat | None) -> Seat | None:
+    """What a spawned ship spawns belongs to that ship's own owner."""
+    if seat is None:
+        return None
+    spawning = arena.ships[seat].identity.spawning
+    return spawning.owner if spawning else seat
+
+
+def _commander_of(arena: Arena, owner: Seat | None) -> Seat | None:
+    """Returns the seat that gives the owner's orders, unless the rules play it."""
+    if owner is None or arena.ships[owner].identity.is_sentry:
+        return None
+    mission = arena.state.setup.mission
+    if mission and mission.ships[owner].pilot == NO_PILOT:
+        return None
+    return arena.state.commander_of(owner)
+
+
+def _identity(use: Use) -> Identity:
+    arena = use.arena
+    theme = arena.theme
+    effect = use.effect
+    # An event has no side of its own, so its ship joins the one that it appears beside.
+    parent = use.ship if use.occasion.origin.kind == "event" else use.occasion.source
+    side = parent.side if effect.side is None else effect.side
+    owner = _owner_of(arena, parent.seat) if side == parent.side else None
+    races = theme.races_in(effect.spawn or "")
+    race = races[(len(arena.ships) + len(arena.spawned)) % len(races)]  # A group's take turns.
+    if race == SENTRY:
+        stats = upgrades.sentry_stats(theme)
+    else:
+        stats = upgrades.fitted(theme, race, upgrades.base_stats(theme.rules))
+    pilot = effect.pilot or "normal"
+    commander = _commander_of(arena, owner) if pilot == "player" and race != SENTRY else None
+    if pilot == "player" and commander is None:
+        pilot = "normal"
+    last_turn = arena.next_turn + effect.turns - 1 if effect.turns else None
+    name = theme.race(race).name
+    return Identity(race, 0, name, name, stats, side, commander, Spawning(owner, pilot, last_turn))
+
+
+def spawn(use: Use) -> Ship | None:
+    """Adds a ship that takes part from the next turn. Returns None past the limits."""
+    arena = use.arena
+    beside = use.ship
+    if not _has_room(arena):
+        return None
+    place = _nearest_free_hex(arena, Hex(*use.effect.at or beside.after.at), beside)
+    if place is None:
+        return None
+    identity = _identity(use)
+    speed = min(beside.after.speed, identity.stats.engine)
+    if use.effect.pilot == NO_PILOT or use.effect.at:
+        speed = 0
+    position = Position(place, speed, beside.after.heading)
+    # What appears beside an unseen ship stays unseen for a turn, or it would give that one away.
+    is_unseen = arena.is_unseen(beside) and not use.effect.at
+    last_seen = beside.ship.last_seen if is_unseen else Sighting(arena.next_turn - 1, position)
+    ship = Ship(identity, position, identity.stats.shields, last_seen, cloaked=is_unseen)
+    arena.spawned.append(ship)
+    return ship

@@ -1,0 +1,32 @@
+"""Every verb, by its key in an effect."""
+
+from spacewar_arcade.games.spacewar.rules.effects.field_verbs import Reshape, Shove, Spawn
+from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import (
+    Damage,
+    Give,
+    Mend,
+    Rearm,
+    Reload,
+    Take,
+)
+from spacewar_arcade.games.spacewar.rules.effects.story_verbs import (
+    AddToVariables,
+    Say,
+    SetVariables,
+)
+from spacewar_arcade.games.spacewar.rules.effects.verb import Verb
+
+VERBS: dict[str, Verb] = {
+    "damage": Damage(),
+    "repair": Mend(),
+    "give": Give(),
+    "take": Take(),
+    "push": Shove(),
+    "reload": Reload(),
+    "weapons": Rearm(),
+    "spawn": Spawn(),
+    "terrain": Reshape(),
+    "set": SetVariables(),
+    "add": AddToVariables(),
+    "say": Say(),
+}

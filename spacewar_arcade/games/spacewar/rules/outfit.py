@@ -1,0 +1,65 @@
+"""A ship's abilities and weapons at one moment: its race's, and what effects have made of them."""
+
+from dataclasses import replace
+
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
+from spacewar_arcade.games.spacewar.rules.state import Outfit, Status
+
+
+def ability_ids(theme: Theme, race: str, outfit: Outfit) -> tuple[str, ...]:
+    """Returns the race's abilities and then the statuses. One that is stacked is there as often."""
+    held = list(theme.race(race).abilities)
+    for status in outfit.statuses:
+        room = theme.abilities[status.ability].stacks - held.count(status.ability)
+        held += [status.ability] * min(status.stacks, room)
+    return tuple(held)
+
+
+def abilities_of(theme: Theme, race: str, outfit: Outfit) -> tuple[Ability, ...]:
+    return tuple(theme.abilities[name] for name in ability_ids(theme, race, outfit))
+
+
+def weapons_of(theme: Theme, race: str, outfit: Outfit) -> dict[str, Weapon]:
+    if outfit.weapons is None:
+        return theme.weapons_of(race)
+    return {name: theme.weapons[name] for name in outfit.weapons}
+
+
+def is_at_work(ability: Ability, action: str, jumping: bool = False) -> bool:
+    """Whether an ability works on a turn with that action."""
+    if jumping and ability.cloak:  # A cloak that a jump suspends takes its drawbacks with it.
+        return False
+    return ability.when in ("always", "idle" if action == HOLD_FIRE else "attacking")
+
+
+def status_of(outfit: Outfit, ability_id: str) -> Status | None:
+    return next((status for status in outfit.statuses if status.ability == ability_id), None)
+
+
+def with_status(outfit: Outfit, given: Status, most_stacks: int) -> Outfit:
+    """Gives a status. One that is there gains a stack if it can, and its count starts again."""
+    old = status_of(outfit, given.ability)
+    if old is None:
+        return replace(outfit, statuses=(*outfit.statuses, given))
+    turns = None if old.turns is None else given.turns  # What lasts for good has no count.
+    renewed = replace(given, turns=turns, stacks=min(most_stacks, old.stacks + 1))
+    statuses = tuple(renewed if status is old else status for status in outfit.statuses)
+    return replace(outfit, statuses=statuses)
+
+
+def without_status(outfit: Outfit, ability_id: str) -> Outfit:
+    statuses = tuple(status for status in outfit.statuses if status.ability != ability_id)
+    return replace(outfit, statuses=statuses)
+
+
+def a_turn_older(outfit: Outfit, renewed: frozenset[str] = frozenset()) -> Outfit:
+    """Counts a turn off each status that was not `renewed` in it, and drops those that run out."""
+    statuses = []
+    for status in outfit.statuses:
+        if status.turns is None or status.ability in renewed:
+            statuses.append(status)
+        elif status.turns > 1:
+            statuses.append(replace(status, turns=status.turns - 1))
+    return replace(outfit, statuses=tuple(statuses))

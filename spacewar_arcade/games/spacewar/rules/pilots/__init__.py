@@ -1,0 +1,1 @@
+"""The pilots that the rules have themselves: of sentries, routes, seekers and drones."""

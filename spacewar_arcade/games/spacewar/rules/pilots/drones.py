@@ -1,0 +1,69 @@
+"""The pilot of a spawned ship that fights: it closes in on the nearest enemy, and fires.
+
+It thinks far less than a bot, so that a dozen of them hold no turn up.
+"""
+
+import math
+from random import Random
+
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.movement import straight_ahead
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Order
+
+_STAND_OFF = 3  # hexes that it keeps from its enemy, if its weapons reach that far
+_LONG_RANGE = 8  # It fires no farther than this, whatever a weapon's range.
+# This is the chance that it aims where the enemy will be, and not where it is.
+_LEADS = {"easy": 0.0, "classic": 0.0, "normal": 0.6, "hard": 1.0}
+
+
+def _nearest(me: SeenShip, ships: list[SeenShip]) -> SeenShip | None:
+    in_sight = [ship for ship in ships if ship.position and ship is not me]
+    return min(in_sight, key=lambda ship: distance(me.known.at, ship.known.at), default=None)
+
+
+def _expected_hex(seen: Observation, ship: SeenShip) -> Hex:
+    ahead = straight_ahead(seen.field, ship.known)
+    centres = seen.field.centres
+    return min(seen.field.hexes, key=lambda place: math.dist(centres[place], ahead))
+
+
+def _destination(seen: Observation, action: str, goal: Hex, stand_off: int) -> Hex:
+    """Returns the hex that is most nearly that far from the goal, and clear of other ships."""
+    others = [
+        ship for ship in seen.ships if ship.alive and ship.position and ship.seat != seen.seat
+    ]
+    crowded = {at for ship in others for at in (ship.known.at, _expected_hex(seen, ship))}
+
+    def cost(place: Hex) -> tuple[bool, bool, float]:
+        terrain = seen.ground.terrain.get(place)
+        steps = seen.ground.steps(place, goal, may_shoot=False)
+        return place in crowded, bool(terrain and terrain.damage), abs(steps - stand_off)
+
+    return min(seen.helm(action).flights, key=cost)
+
+
+def drone_order(seen: Observation, rng: Random) -> Order:
+    me = seen.ships[seen.seat]
+    assert me.identity.spawning
+    enemy = _nearest(me, seen.enemies)
+    if enemy is None:  # It keeps near its friends until there is something to fight.
+        allies = [ship for ship in seen.ships if ship.alive and ship not in seen.enemies]
+        friend = _nearest(me, allies) or me
+        return Order(_destination(seen, HOLD_FIRE, friend.known.at, stand_off=2))
+    expected = _expected_hex(seen, enemy)
+    is_leading = rng.random() < _LEADS[me.identity.spawning.pilot]
+    ready = list(seen.ready().items())
+    rng.shuffle(ready)
+    for action, weapon in ready:
+        reach = min(weapon.range or _LONG_RANGE, _LONG_RANGE)
+        destination = _destination(seen, action, expected, min(_STAND_OFF, reach))
+        if not weapon.is_aimed:
+            return Order(destination, action)
+        # A beam fires early in the turn, when the enemy has hardly moved.
+        target = expected if is_leading and weapon.kind == "projectile" else enemy.known.at
+        is_in_range = distance(me.known.at, target) <= reach
+        if is_in_range and not seen.helm(action).why_not_aim(destination, target):
+            return Order(destination, action, target)
+    return Order(_destination(seen, HOLD_FIRE, expected, _STAND_OFF))

@@ -1,0 +1,372 @@
+"""Each verb, trigger and condition does what docs/effects.md says."""
+
+import pytest
+
+from spacewar_arcade.api import ALL
+from spacewar_arcade.games.spacewar.api import Hex, Order
+from spacewar_arcade.games.spacewar.rules.effects import spawning
+from spacewar_arcade.games.spacewar.rules.effects.interpreter import DEEPEST_CHAIN, MOST_STEPS
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
+from spacewar_arcade.storage.problems import ProblemError
+
+HERE, THERE, FAR = (7, 2), (7, 5), (1, 12)
+SHOOT = (HERE, "gun", THERE)
+USE = (HERE, "gun")
+
+
+def beam(effects, more=""):
+    return f"kind: beam, damage: 10, effects: [{effects}]{more}"
+
+
+def device(effects, more=""):
+    return f"kind: device, effects: [{effects}]{more}"
+
+
+def abilities(**bodies):
+    lines = (
+        f"  {key}: {{name: {key.title()}, when: always, {body}}}\n" for key, body in bodies.items()
+    )
+    return "abilities:\n" + "".join(lines)
+
+
+def after(moment, effects):
+    return f"triggers: [{{after: {moment}, effects: [{effects}]}}]"
+
+
+def statuses(match, seat):
+    outfit = match.observe(ALL).ships[seat].outfit
+    return {status.ability: (status.turns, status.stacks) for status in outfit.statuses}
+
+
+def last_turn(match, seat=ALL):
+    return match.history(seat)[-1]
+
+
+POISON = abilities(poison=after("turn", "{damage: 6}"))
+
+
+def test_a_status_counts_from_the_next_turn_and_for_as_many_as_it_says(firing_range):
+    match = firing_range.battle(beam("{give: poison, turns: 2}"), HERE, THERE, more=POISON)
+    assert firing_range.turn(SHOOT) == [100, 90]
+    assert statuses(match, 1) == {"poison": (2, 1)}
+    assert [firing_range.turn()[1] for _ in range(3)] == [84, 78, 78]
+    assert statuses(match, 1) == {}
+    assert match.state.ships[0].tally.dealt == 22
+
+
+def test_giving_a_status_again_restarts_it_and_stacks_up_to_its_limit(firing_range):
+    more = abilities(poison=f"stacks: 2, {after('turn', '{damage: 1}')}")
+    match = firing_range.battle(beam("{give: poison, turns: 2}"), HERE, THERE, more=more)
+    assert [firing_range.turn(SHOOT)[1] for _ in range(4)] == [90, 79, 67, 55]
+    assert statuses(match, 1) == {"poison": (2, 2)}
+
+
+def test_a_volley_runs_its_effects_once_and_a_miss_not_at_all(firing_range):
+    firing_range.battle(beam("{damage: 7}", ", pulses: 5"), HERE, THERE)
+    assert firing_range.turn(SHOOT) == [100, 83]
+    assert firing_range.turn((HERE, "gun", (1, 1))) == [100, 83]
+
+
+def test_a_combination_needs_the_status_to_be_there_already(firing_range):
+    lamprey = after("hit", "{repair: 5}, {damage: 10, to: other, if: {has: wet}}")
+    more = abilities(wet="", lamprey=lamprey)
+    gun = beam("{give: wet, turns: 3}, {damage: 8, to: self}")
+    firing_range.battle(gun, HERE, THERE, hull="abilities: [lamprey]", more=more)
+    assert firing_range.turn(SHOOT) == [97, 90]
+    assert firing_range.turn(SHOOT) == [94, 70]
+
+
+def test_damage_goes_by_armour_and_repair_stops_at_full(firing_range):
+    more = abilities(armour="damage_taken: 0.5")
+    gun = device("{damage: 30, to: all}, {damage: 8}, {repair: 50}")
+    firing_range.battle(gun, HERE, THERE, hull="abilities: [armour]", more=more)
+    assert firing_range.turn(USE) == [100, 85]
+
+
+def test_taking_a_status_stops_it_at_once(firing_range):
+    gun = device("{take: poison}, {give: poison, to: enemies}")
+    match = firing_range.battle(gun, HERE, THERE, more=POISON)
+    firing_range.turn(USE)
+    assert firing_range.turn() == [100, 94]
+    assert firing_range.turn(None, (THERE, "gun")) == [100, 94]
+    assert (statuses(match, 0), statuses(match, 1)) == ({"poison": (None, 1)}, {})
+
+
+def test_a_disarmed_ships_order_holds_its_fire(firing_range):
+    more = "abilities:\n  stun: {name: Stun, disarms: true, engine: -9}\n"
+    match = firing_range.battle(beam("{give: stun, turns: 1}"), HERE, THERE, more=more)
+    firing_range.turn(SHOOT)
+    seen = match.observe(1)
+    assert (seen.ready(), seen.helm("none").flights) == ({}, [THERE])
+    assert firing_range.turn(None, (THERE, "gun", HERE)) == [100, 90]
+    assert firing_range.turn(None, (THERE, "gun", HERE)) == [90, 90]
+
+
+@pytest.mark.parametrize(
+    ("reach", "shields"),
+    [
+        ("to: self", [95, 100, 100, 100]),
+        ("to: allies", [100, 100, 95, 100]),
+        ("to: Enemies", [100, 95, 100, 95]),
+        ("to: all", [100, 95, 95, 95]),
+        ("to: all, within: 3", [100, 95, 95, 100]),
+        ("to: all, nearest: 1", [100, 100, 95, 100]),
+        ("to: other", [100] * 4),
+        ("to: all, if: {terrain: fog}", [100, 100, 100, 95]),
+        ("to: all, if: [{below: 101}, {not: {terrain: fog}}]", [100, 95, 95, 100]),
+        ("to: all, if: {below: 100}", [100] * 4),
+        ("to: all, if: {variable: alarm, at_least: 1}", [100] * 4),
+    ],
+)
+def test_whom_an_effect_reaches(firing_range, reach, shields):
+    places = (HERE, THERE, (7, 4), FAR)
+    gun = device(f"{{damage: 5, {reach}}}")
+    firing_range.battle(gun, *places, sides=(1, 2, 1, 2), marks={FAR: "~"})
+    assert firing_range.turn(USE) == shields
+
+
+def test_lightning_spreads_from_the_ship_that_was_hit(firing_range):
+    gun = beam("{damage: 5, to: enemies, around: other, within: 2}")
+    firing_range.battle(gun, HERE, THERE, (7, 7), (5, 2))
+    assert firing_range.turn(SHOOT) == [100, 90, 95, 100]
+
+
+@pytest.mark.parametrize(
+    ("toward", "end"),
+    [("east", (7, 7)), ("West", (7, 3)), ("north west", (5, 4)), ("southeast", (9, 6))],
+)
+def test_a_current(firing_range, toward, end):
+    more = f"  flow: {{name: Flow, symbol: '>', effects: {{push: 2, toward: {toward}}}}}\n"
+    match = firing_range.battle(beam(""), HERE, THERE, marks={THERE: ">"}, more=more)
+    firing_range.turn()
+    assert match.state.ships[1].position.at == end
+
+
+def test_a_pickup_is_used_up_and_changes_a_variable(firing_range):
+    more = "  gold: {name: Gold, symbol: $, used_up: true, effects: [{add: {gold: 5}}]}\n"
+    more += "variables:\n  gold: {start: 2}\n"
+    match = firing_range.battle(beam(""), HERE, THERE, marks={HERE: "$"}, more=more)
+    firing_range.turn()
+    firing_range.turn()
+    seen = match.observe(1)
+    assert (seen.variables, seen.ground.ids) == ({"gold": 7}, {})
+
+
+def test_new_terrain_counts_from_the_next_turn(firing_range):
+    firing_range.battle(beam("{terrain: storm}"), HERE, THERE)
+    assert firing_range.turn(SHOOT) == [100, 90]
+    assert firing_range.turn() == [100, 83]
+
+
+def test_reloading_refills_but_the_shots_still_count(firing_range):
+    more = "  crate: {name: Crate, symbol: $, effects: [{reload: true}]}\n"
+    gun = beam("", ", ammunition: 1, reload: 5")
+    match = firing_range.battle(gun, HERE, THERE, marks={HERE: "$"}, more=more)
+    assert [firing_range.turn(SHOOT)[1] for _ in range(3)] == [90, 80, 70]
+    assert match.state.ships[0].tally.use("gun").fired == 3
+
+
+def test_weapons_are_replaced(firing_range):
+    match = firing_range.battle(beam("{weapons: [torpedo]}"), HERE, THERE)
+    firing_range.turn(SHOOT)
+    assert list(match.observe(1).weapons()) == ["torpedo"]
+
+
+def test_when_governs_triggers(firing_range):
+    more = f"abilities:\n  heat: {{name: Heat, when: attacking, {after('turn', '{damage: 3}')}}}\n"
+    firing_range.battle(beam(""), HERE, THERE, hull="abilities: [heat]", more=more)
+    assert firing_range.turn(SHOOT) == [97, 90]
+
+
+def test_start_runs_before_the_first_orders_and_destroys_nobody(firing_range):
+    opening = "{give: poison, turns: 1}, {damage: 500, to: enemies}, {say: Ahoy}"
+    more = POISON + f"  ambush: {{name: Ambush, {after('start', opening)}}}\n"
+    match = firing_range.battle(beam(""), HERE, THERE, hull="abilities: [ambush]", more=more)
+    assert [ship.shields for ship in match.state.ships] == [0, 0]
+    assert statuses(match, 0) == {"poison": (1, 1)}
+    assert [str(line) for line in match.observe(0).opening] == ["Ahoy"]
+
+
+def test_hurt_and_collision_know_the_other_ship(firing_range):
+    thorns = after("hurt", "{damage: 4, to: other}")
+    spikes = after("collision", "{damage: 2, to: other}")
+    more = abilities(thorns=thorns, spikes=spikes)
+    match = firing_range.battle(
+        beam(""), HERE, (7, 3), hull="abilities: [thorns, spikes]", more=more
+    )
+    assert firing_range.turn((HERE, "gun", (7, 3))) == [96, 90]
+    bump = match.setup.theme.rules.ship.collision_damage + 2
+    assert firing_range.turn((7, 3)) == [96 - bump, 90 - bump]
+
+
+def test_a_second_life_is_spent_once_and_a_kill_is_rewarded(firing_range):
+    more = abilities(
+        spare=after("destroyed", "{repair: 20}, {take: spare}"),
+        lucky=after("start", "{give: spare}"),
+        looter=after("kill", "{add: {loot: 1}}"),
+    )
+    gun = "kind: beam, damage: 150"
+    match = firing_range.battle(gun, HERE, THERE, hull="abilities: [lucky, looter]", more=more)
+    assert (firing_range.turn(SHOOT), match.state.variables) == ([100, 20], {})
+    firing_range.turn(SHOOT)
+    assert (match.outcome.winners, match.state.variables) == ((0,), {"loot": 1})
+
+
+def test_a_chain_that_feeds_itself_stops(firing_range):
+    more = abilities(bouncy=after("collision", "{push: 1, toward: east}, {add: {bounces: 1}}"))
+    gun = beam("{push: 1}")
+    marks = {(7, 6): "#"}
+    hull = "abilities: [bouncy], shields: 9999"
+    match = firing_range.battle(gun, HERE, THERE, marks=marks, hull=hull, more=more)
+    firing_range.turn(SHOOT)
+    assert match.state.variables == {"bounces": DEEPEST_CHAIN}
+
+
+def test_a_chain_that_branches_stops_too(firing_range):
+    more = abilities(bouncy=after("collision", ", ".join(["{push: 1, toward: east}"] * 20)))
+    hull = "abilities: [bouncy], shields: 999999"
+    match = firing_range.battle(
+        beam("{push: 1}"), HERE, THERE, marks={(7, 6): "#"}, hull=hull, more=more
+    )
+    firing_range.turn(SHOOT)
+    assert 100 < len(last_turn(match).hits) <= MOST_STEPS + 1
+
+
+@pytest.mark.parametrize(
+    ("effect", "why"),
+    [
+        ("{turns: 2}", "needs one of these keys"),
+        ("{damage: 1, repair: 1}", "two effects"),
+        ("{damage: 1, turns: 2}", "does not go with"),
+        ("{damage: 1, if: {}}", "cannot be empty"),
+        ("{damage: 1, if: {at_least: 2}}", "“variable” is missing"),
+        ("{damge: 1}", "did you mean “damage”"),
+        ("{push: 1, toward: up}", "choose from"),
+    ],
+)
+def test_a_faulty_effect_is_named_with_its_line(firing_range, effect, why):
+    with pytest.raises(ProblemError, match=f"theme.yaml:3: .*{why}"):
+        firing_range.battle(beam(effect), HERE, THERE)
+
+
+# Spawned ships
+
+
+def launch(firing_range, spawn, hull="", more="", enemy=(7, 10)):
+    match = firing_range.battle(
+        device(f"{{spawn: boat, {spawn}}}"), HERE, enemy, hull=hull, more=more
+    )
+    firing_range.turn(USE)
+    return match
+
+
+def test_a_spawned_ship_is_no_seat_and_vanishes_in_its_time(firing_range):
+    match = launch(firing_range, "pilot: none, turns: 2")
+    decoy = match.observe(1).ships[2]
+    assert (decoy.identity.side, decoy.alive, match.to_act) == (0, True, {0, 1})
+    assert decoy.position.at in match.observe(1).field.within(Hex(*HERE), 1)
+    assert firing_range.turn() == [100, 100, 100]
+    assert firing_range.turn() == [100, 100, -1]
+    assert (last_turn(match).vanished, last_turn(match).explosions) == ((2,), ())
+
+
+def test_a_spawned_ship_does_not_keep_its_side_in_the_battle(firing_range):
+    match = launch(firing_range, "pilot: none")
+    firing_range.turn((HERE, "self-destruct"))
+    assert (match.outcome.winners, len(match.outcome.scores)) == ((1,), 2)
+
+
+def test_a_seeker_shows_its_order_keeps_to_it_and_rams(firing_range):
+    match = launch(firing_range, "pilot: seeker, turns: 6", hull="shields: 500")
+    while not any(hit.cause == "collision" for hit in last_turn(match).hits):
+        shown = known_order(match.observe(1), match.observe(1).ships[2])
+        firing_range.turn()
+        assert last_turn(match).flights[2].end == shown.destination
+    assert match.state.ships[1].shields < 500
+    assert match.state.ships[0].tally.dealt == 500 - match.state.ships[1].shields
+
+
+def test_a_drone_fights_for_its_owner(firing_range):
+    more = abilities(carrier=after("start", "{spawn: drone, if: {race: boat}}"))
+    hull = "abilities: [carrier]}\n  drone: {name: Drone, picture: a.png, weapons: [gun]"
+    match = firing_range.battle("kind: beam, damage: 10", HERE, (7, 10), hull=hull, more=more)
+    for _ in range(8):
+        firing_range.turn()
+    assert [ship.identity.side for ship in match.state.ships] == [0, 1, 0, 1]
+    assert sum(ship.tally.taken for ship in match.state.ships) >= 50
+
+
+def test_a_spawned_ship_can_be_the_players_to_command(firing_range):
+    match = launch(firing_range, "pilot: player")
+    match.play(0, Order(Hex(*HERE)))
+    assert (match.to_act, match.observe(0).me.seat) == ({0, 1}, 2)
+
+
+def test_spawning_has_its_limits(firing_range, monkeypatch):
+    monkeypatch.setattr(spawning, "MOST_SPAWNED", 30)
+    more = abilities(brood=after("start", "{spawn: boat, pilot: none, turns: 1}, " * 3))
+    more += f"  breed: {{name: Breed, {after('turn', '{spawn: boat, pilot: none, turns: 1}')}}}\n"
+    match = firing_range.battle(beam(""), HERE, FAR, hull="abilities: [brood, breed]", more=more)
+    for _ in range(8):
+        assert sum(ship.alive for ship in match.state.ships[2:]) <= spawning.MOST_SPAWNED_AT_ONCE
+        firing_range.turn()
+    assert len(match.state.ships) == 2 + 30
+
+
+# Secrets
+
+CLOAKED = abilities(shroud="cloak: true", poison=after("turn", "{damage: 0}"), sonar="sees: 3")
+
+
+def what_the_enemy_learns(firing_range, gun, marks, *orders):
+    terrain = (
+        "  loot: {name: Loot, symbol: $, used_up: true, effects: "
+        "[{add: {gold: 5}}, {give: poison}, {reload: true}, {weapons: []}, {say: Mine}]}\n"
+    )
+    hull = "abilities: [shroud]"
+    match = firing_range.battle(gun, HERE, FAR, marks=marks, hull=hull, more=terrain + CLOAKED)
+    firing_range.turn()
+    for order in orders:
+        firing_range.turn(order)
+    return match.observe(1), match.history(1)
+
+
+def test_an_unseen_ship_is_not_given_away_by_what_it_picks_up(firing_range):
+    marks = {(7, 3): "$"}
+    took_it = what_the_enemy_learns(firing_range, beam(""), marks, (7, 3))
+    assert firing_range.match.observe(0).variables == {"gold": 5}
+    assert firing_range.match.observe(0).ground.ids == {}
+    assert [str(line) for line in last_turn(firing_range.match, 0).said] == ["Mine"]
+    assert took_it == what_the_enemy_learns(firing_range, beam(""), marks, (8, 2))
+
+
+def test_an_unseen_ship_is_not_given_away_by_its_devices(firing_range):
+    gun = device("{terrain: fog}, {give: poison}, {push: 1}, {set: {x: 1}}", ", ammunition: 3")
+    used_it = what_the_enemy_learns(firing_range, gun, {}, USE)
+    assert used_it == what_the_enemy_learns(firing_range, gun, {}, HERE)
+
+
+def test_what_an_unseen_ship_spawns_is_unseen_at_first(firing_range):
+    gun = device("{spawn: boat, pilot: seeker}")
+    one_place = what_the_enemy_learns(firing_range, gun, {}, ((7, 3), "gun"))
+    assert one_place == what_the_enemy_learns(firing_range, gun, {}, ((8, 2), "gun"))
+    assert one_place[0].ships[2].position is None
+
+
+def test_a_wall_can_be_no_secret_and_neither_can_its_builder(firing_range):
+    seen, _turns = what_the_enemy_learns(firing_range, device("{terrain: screen}"), {}, USE)
+    assert (seen.ships[0].position.at, seen.ground.ids) == (HERE, {HERE: "screen"})
+
+
+def test_sonar_shows_a_ship_to_its_own_side_alone(firing_range):
+    gun = device("{give: sonar, turns: 1}")
+    match = firing_range.battle(gun, HERE, THERE, (5, 5), hull="abilities: [shroud]", more=CLOAKED)
+    firing_range.turn(USE)
+    assert [ship.position is not None for ship in match.observe(0).ships] == [True, True, False]
+    assert [ship.position is not None for ship in match.observe(2).ships] == [False, False, True]
+    assert last_turn(match, 0).flights[1].end == THERE
+    assert all(flight.spotted_by == () for flight in last_turn(match, 1).flights)
+    firing_range.turn()
+    firing_range.turn()
+    lost_again = match.observe(0).ships[1]
+    assert (lost_again.position, lost_again.last_seen.turn) == (None, 2)
