@@ -16,7 +16,6 @@ from spacewar_arcade.ui.widgets.layer import Layer
 from spacewar_arcade.ui.window import BaseWindow
 
 _COMPACT_BELOW = 560  # A window with less height than this, in points, gets the compact layout.
-_DIMMING = 0.62  # What lies under a dialog is darkened by this much.
 
 
 class Dialog:
@@ -24,6 +23,7 @@ class Dialog:
 
     width: float = 440
     height: float | None = None
+    dimming = 0.62  # What lies under it is darkened by this much.
     screen: "Screen"
     reads_writing = False  # If set, typed letters spell words and are no commands.
 
@@ -196,7 +196,7 @@ class Screen(arcade.View):
         for dialog in self.dialogs:
             if canvas.transcript is not None:
                 canvas.transcript.clear()  # What a dialog covers is not being read.
-            canvas.box(self.window.area, BLACK, alpha=_DIMMING)
+            canvas.box(self.window.area, BLACK, alpha=dialog.dimming)
             canvas.settle()
             dialog.layer.root.paint(canvas)
 

@@ -7,17 +7,20 @@ from collections.abc import Mapping, Sequence
 
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.games.spacewar.content.maps import Map
+from spacewar_arcade.games.spacewar.effect_words import effects_text
 from spacewar_arcade.games.spacewar.rules import arms, goals
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
-from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.movement import scaled, sum_of_abilities
+from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Identity, MissionProgress, Stats
-from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg
+from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg, signed
 
 ONE_RACE = msg("All ships are alike, so this battle is a free-for-all.")
 _TERMS = {
@@ -29,6 +32,11 @@ _TERMS = {
     "unseen": pmsg("ship", "Unseen"),
     "hold-fire": pmsg("action", "Hold fire"),
     "self-destruct": pmsg("action", "Self-destruct"),
+}
+_PILOTS = {
+    "seeker": msg("It rams the nearest enemy that it sees."),
+    "none": msg("It stays where it is."),
+    "player": msg("Its owner gives its orders."),
 }
 _ARCS = {
     "fore": pmsg("arc", "ahead"),
@@ -85,26 +93,90 @@ def _joined(*sentences: object) -> str:
     return " ".join(str(sentence) for sentence in sentences if sentence)
 
 
-def explain_ability(ability: Ability) -> str:
-    when = {
-        "idle": _("Works on a turn when the ship holds its fire."),
-        "attacking": _("Works on a turn when the ship attacks."),
-        "always": _("Works on every turn."),
-    }
+def _ability_sentences(theme: Theme, ability: Ability) -> list[object]:
+    """Returns what an ability does while it is at work. What it does not do is false."""
     taken = ability.damage_taken
     dealt = ability.damage_dealt
     change = ability.speed_change
-    return _joined(
-        ability.description,
-        when[ability.when],
+    return [
         ability.cloak and _("Enemies cannot see it."),
         # Translators: "It" is the ship; {share} is a percentage of the usual damage.
         taken != 1 and _("It takes {share} damage.", share=percent(taken)),
         dealt != 1 and _("It deals {share} damage.", share=percent(dealt)),
         change is not None and _("Its speed can change by {change}.", change=change),
+        ability.engine and f"{labelled(term(theme, 'engine'), signed(ability.engine))}.",
         ability.regeneration and counted("It mends {damage} damage.", damage=ability.regeneration),
         ability.jump and _("It can jump to any hex, and arrives at speed 0."),
+        ability.sees
+        and ngettext(
+            "It sees what is hidden within {count} hex.",
+            "It sees what is hidden within {count} hexes.",
+            ability.sees,
+        ),
+        *(effects_text(theme, trigger.effects, trigger.after) for trigger in ability.triggers),
+    ]
+
+
+def ability_in_brief(theme: Theme, ability: Ability) -> str:
+    """Says what an ability does, with no flavour and nothing of the statuses that it gives."""
+    sentences = _joined(*_ability_sentences(theme, ability))
+    when = None
+    if ability.when == "idle":
+        when = _("Works on a turn when it holds its fire.")
+    elif ability.when == "attacking":
+        when = _("Works on a turn when it attacks.")
+    stacks = ability.stacks
+    return _joined(
+        ability.disarms and _("It must hold its fire."),
+        sentences and when,
+        sentences,
+        stacks > 1
+        and ngettext("Stacks up to {count} time.", "Stacks up to {count} times.", stacks),
     )
+
+
+def explain_ability(theme: Theme, ability: Ability) -> str:
+    effects = [effect for trigger in ability.triggers for effect in trigger.effects]
+    others = [effect for effect in effects if theme.abilities.get(effect.give or "") != ability]
+    return _joined(ability.description, ability_in_brief(theme, ability), footnotes(theme, others))
+
+
+def explain_explosion(theme: Theme, race: str) -> str:
+    """Says what a race's explosion deals. It is empty if that is the theme's usual damage."""
+    damage = theme.race(race).explosion
+    if damage is None:
+        return ""
+    if damage == 0:
+        return _("It harms nobody when it is destroyed.")
+    return counted("It explodes for {damage} damage.", damage=damage)
+
+
+def explain_pilot(pilot: str | None) -> str:
+    """Says who flies a spawned ship."""
+    return str(_PILOTS.get(pilot or "") or _("It fights on its own."))
+
+
+def _spawn_footnote(theme: Theme, effect: Effect) -> str:
+    race = effect.spawn or ""
+    sentences = [] if race == SENTRY else [explain_pilot(effect.pilot)]
+    if race not in theme.groups:
+        sentences += [ability_in_brief(theme, ability) for ability in theme.abilities_of(race)]
+        sentences.append(explain_explosion(theme, race))
+    text = _joined(*sentences)
+    return text and labelled(choice_name(theme, race), text)
+
+
+def footnotes(theme: Theme, effects: Sequence[Effect]) -> str:
+    """Explains the statuses that those effects give, and the ships that they spawn."""
+    notes = []
+    for effect in effects:
+        if effect.give:
+            status = theme.abilities[effect.give]
+            text = ability_in_brief(theme, status) or status.description
+            notes.append(text and labelled(status.name, text))
+        elif effect.spawn:
+            notes.append(_spawn_footnote(theme, effect))
+    return _joined(*dict.fromkeys(notes))
 
 
 def _damage_sentence(theme: Theme, weapon: Weapon, damage: int) -> str:
@@ -117,9 +189,11 @@ def _damage_sentence(theme: Theme, weapon: Weapon, damage: int) -> str:
             damage=damage,
             share=share,
         )
+    if weapon.kind == "device":
+        return _("It needs no target.")
     if weapon.kind == "mine":
         return counted(
-            "{damage} damage to any ship that touches it. It stays where you start your move, "
+            "{damage} damage to whatever touches it. It stays where you start your move, "
             "armed from the next turn.",
             damage=damage,
         )
@@ -135,59 +209,78 @@ def _damage_sentence(theme: Theme, weapon: Weapon, damage: int) -> str:
 def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1) -> str:
     damage = scaled(arms.one_hit(theme, stats, weapon), factor)
     sentences = [_damage_sentence(theme, weapon, damage)]
+    is_device = weapon.kind == "device"
     if weapon.is_aimed and weapon.arcs:
         # Translators: {names} is a list such as "ahead and to port".
         sentences.append(_("Fires {names}.", names=join(_ARCS[arc] for arc in weapon.arcs)))
     if weapon.is_aimed and weapon.range:
         sentences.append(ngettext("Reaches {count} hex.", "Reaches {count} hexes.", weapon.range))
-    if blast := weapon.blast:
+    if (blast := weapon.blast) and not is_device:
         sentences.append(
             ngettext("Also hurts within {count} hex.", "Also hurts within {count} hexes.", blast)
         )
-    if weapon.push > 0:
+    if weapon.push > 0 and not is_device:
         sentences.append(ngettext("Pushes {count} hex.", "Pushes {count} hexes.", weapon.push))
-    if weapon.push < 0:
+    if weapon.push < 0 and not is_device:
         sentences.append(ngettext("Pulls {count} hex.", "Pulls {count} hexes.", -weapon.push))
+    sentences.append(effects_text(theme, weapon.effects, "device" if is_device else "weapon"))
     if turns := weapon.reload:
         sentences.append(ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", turns))
     if (rounds := weapon.ammunition) is not None:
         sentences.append(ngettext("{count} use a battle.", "{count} uses a battle.", rounds))
-    return " ".join(sentences)
+    return _joined(*sentences, footnotes(theme, weapon.effects))
 
 
-def explain_action(theme: Theme, who: Identity, action: str) -> str:
-    abilities = theme.abilities_of(who.race)
+def explain_action(seen: Observation, seat: int, action: str) -> str:
+    theme = seen.theme
+    who = seen.ships[seat].identity
+    abilities = seen.abilities(seat)
     if action == SELF_DESTRUCT:
-        damage = theme.rules.explosion.damage
-        return counted(
-            "Destroys your ship, and deals {damage} damage to those near it.", damage=damage
-        )
+        damage = theme.explosion_of(who.race)
+        return counted("Destroys you, and deals {damage} damage to those near you.", damage=damage)
     if action != HOLD_FIRE:
         factor = sum_of_abilities(abilities, action).damage_dealt
         return explain_weapon(theme, who.stats, theme.weapons[action], factor)
-    if idle := [ability.name for ability in abilities if ability.when == "idle"]:
-        return _("No shot. Switches on {abilities}.", abilities=join(idle))
+    idle = [
+        ability.name
+        for ability in abilities
+        if ability.when == "idle" and any(_ability_sentences(theme, ability))
+    ]
+    if idle:
+        return _("No shot. Switches on {abilities}.", abilities=join(dict.fromkeys(idle)))
     return _("No shot this turn.")
 
 
-def explain_terrain(kind: Terrain, worn: int = 0) -> str:
+def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
     return _joined(
-        "ships" in kind.blocks and _("Stops ships."),
+        "ships" in kind.blocks and _("Cannot be entered."),
         "shots" in kind.blocks and _("Stops shots."),
-        kind.hides and _("Hides a ship that ends here and fires no shot."),
-        kind.damage and _("Deals {damage} to a ship that ends here.", damage=kind.damage),
-        kind.repair and _("Mends {damage} for a ship that ends here.", damage=kind.repair),
+        kind.hides and _("Hides whoever ends here and fires no shot."),
+        effects_text(theme, kind.all_effects, "terrain"),
+        kind.used_up and _("The first to end a turn here uses it up."),
         kind.pull > 0 and _("Bends flying shots toward it."),
         kind.pull < 0 and _("Bends flying shots away from it."),
         kind.strength and counted("Breaks after {damage} damage.", damage=kind.strength - worn),
+        footnotes(theme, kind.effects),
     )
 
 
-def condition_text(mission: Mission, names: Sequence[object], condition: Condition) -> str:
+def condition_text(
+    theme: Theme, mission: Mission, names: Sequence[object], condition: Condition
+) -> str:
     """Puts a condition into words. `names` are the ships' names, by seat."""
     ship = names[mission.seat_of(condition.ship_id)] if condition.ship_id else ""
     is_ours = mission.own_side in (condition.side, condition.defeated)
     sides = {member.side for member in mission.ships}
+    if condition.variable:
+        variable = (theme.variables | mission.variables).get(condition.variable)
+        if not (variable and variable.name):
+            return _("A hidden goal is reached")
+        return _("{name} reaches {least}", name=variable.name, least=condition.at_least)
+    if condition.has:
+        return _("{ship} has {name}", ship=ship, name=theme.abilities[condition.has].name)
+    if condition.turns == 0:
+        return _("The battle begins")
     if condition.turns:
         return ngettext("{count} turn passes", "{count} turns pass", condition.turns)
     if condition.within:

@@ -219,7 +219,7 @@ class Gallery(Screen):
         for weapon in theme.weapons_of(self.ship).values():
             rows.append(Label(labelled(weapon.name, explain_weapon(theme, stats, weapon)), SMALL))
         for ability in theme.abilities_of(self.ship):
-            rows.append(Label(f"{ability.name}: {explain_ability(ability)}", SMALL))
+            rows.append(Label(f"{ability.name}: {explain_ability(theme, ability)}", SMALL))
         rows.append(Label(theme.race(self.ship).victory_quote or "", SMALL, "muted"))
         return Scroll("about", *rows, gap=2).sized(height=64)
 

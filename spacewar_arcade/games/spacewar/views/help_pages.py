@@ -115,7 +115,7 @@ def _terrain(theme: Theme) -> Page:
     topics = []
     for kind in theme.terrain.values():
         icon, _colour = terrain_look(kind)
-        text = f"{kind.description or ''} {explain_terrain(kind)}".strip()
+        text = f"{kind.description or ''} {explain_terrain(theme, kind)}".strip()
         topics.append(Topic(icon, kind.name, text))
     return Page(_("Terrain"), topics)
 
@@ -126,7 +126,7 @@ def _abilities(theme: Theme) -> Page:
         if races := [race.name for race in theme.races.values() if name in race.abilities]:
             # Translators: an ability's name, then the races that have it.
             title = _("{ability} ({races})", ability=ability.name, races=join(races))
-            topics.append(Topic("star", title, explain_ability(ability)))
+            topics.append(Topic("star", title, explain_ability(theme, ability)))
     return Page(_("Abilities"), topics)
 
 

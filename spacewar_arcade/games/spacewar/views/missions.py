@@ -184,7 +184,7 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
             "briefing",
             Label(mission.name, HEADING, "accent"),
             Label(mission.brief, SMALL if self.is_compact else BODY) if mission.brief else None,
-            *Objectives(mission, ship_names, MissionProgress()).rows(),
+            *Objectives(loaded.theme, mission, ship_names, MissionProgress()).rows(),
             gap=6,
         )
         people = [self.person_chooser(place) for place in range(self.options.captains)]

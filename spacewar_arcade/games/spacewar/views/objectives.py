@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from spacewar_arcade.games.spacewar import labels
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress
 from spacewar_arcade.i18n import _, ngettext, number
@@ -35,11 +36,13 @@ class Objectives:
 
     def __init__(
         self,
+        theme: Theme,
         mission: Mission,
         names: Sequence[object],
         progress: MissionProgress,
         is_won: bool | None = None,
     ) -> None:
+        self._theme = theme
         self._mission = mission
         self._names = names
         self._progress = progress
@@ -48,14 +51,14 @@ class Objectives:
     @classmethod
     def of(cls, seen: Observation) -> "Objectives":
         assert seen.mission
-        names = numbered(ship.identity.ship for ship in seen.ships)
+        names = numbered(ship.identity.ship for ship in seen.seated_ships)
         side = seen.mission.own_side
         winners = seen.outcome.winners if seen.outcome else ()
         is_won = any(seen.ships[seat].identity.side == side for seat in winners)
-        return cls(seen.mission, names, seen.progress, is_won if seen.outcome else None)
+        return cls(seen.theme, seen.mission, names, seen.progress, is_won if seen.outcome else None)
 
     def _text(self, condition: Condition) -> str:
-        text = labels.condition_text(self._mission, self._names, condition)
+        text = labels.condition_text(self._theme, self._mission, self._names, condition)
         count = labels.condition_count(self._mission, self._progress, condition)
         return f"{text} · {count}" if count else text
 

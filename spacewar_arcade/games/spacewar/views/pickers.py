@@ -143,7 +143,8 @@ def _describe_race(theme: Theme, race: str, compact: bool) -> list[Widget]:
 def equipment(theme: Theme, race: str, stats: Stats) -> list[Widget]:
     """Lists a race's abilities and weapons, each with an explanation."""
     parts = [
-        ("star", ability.name, explain_ability(ability)) for ability in theme.abilities_of(race)
+        ("star", ability.name, explain_ability(theme, ability))
+        for ability in theme.abilities_of(race)
     ]
     parts += [
         (action_icon(theme, weapon_id), weapon.name, explain_weapon(theme, stats, weapon))

@@ -67,10 +67,12 @@ class Shove(Verb):
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
         hexes = effect.push or 0
-        if effect.toward and hexes > 0:
-            _way, name = BEARINGS[effect.toward]
+        if effect.toward:
+            (across, down), name = BEARINGS[effect.toward]
+            if hexes < 0:  # It runs the opposite way.
+                name = dict(BEARINGS.values())[-across, -down]
             return nmsg(
-                "drifts {count} hex {name}", "drifts {count} hexes {name}", hexes, name=name
+                "drifts {count} hex {name}", "drifts {count} hexes {name}", abs(hexes), name=name
             )
         if hexes < 0:
             return nmsg("pulled {count} hex", "pulled {count} hexes", -hexes)

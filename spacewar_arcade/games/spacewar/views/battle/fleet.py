@@ -144,6 +144,6 @@ def _equipment_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
             rows.append(Label(why_not, SMALL, "warning"))
         rows.append(Label(explain_weapon(theme, who.stats, weapon), SMALL, "muted"))
     for ability in theme.abilities_of(who.race):
-        explained = Label(explain_ability(ability), SMALL, "muted")
+        explained = Label(explain_ability(theme, ability), SMALL, "muted")
         rows += [Rule(), heading(ability.name), explained]
     return rows

@@ -99,7 +99,7 @@ def about_hex(seen: Observation, place: Hex) -> str:
     theme = seen.theme
     lines = []
     if kind := seen.ground.terrain.get(place):
-        explained = explain_terrain(kind, dict(seen.wear).get(place, 0))
+        explained = explain_terrain(theme, kind, dict(seen.wear).get(place, 0))
         lines.append(labelled(kind.name, explained) if explained else str(kind.name))
     for mine in seen.mines:
         if mine.at != place:

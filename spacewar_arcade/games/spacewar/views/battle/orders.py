@@ -58,7 +58,7 @@ def _action_tile(planning: Planning, action: str, compact: bool) -> Widget:
         name,
         selected=action == draft.action,
         why_not=draft.why_not(action),
-        tip=explain_action(seen.theme, draft.ship.identity, action),
+        tip=explain_action(seen, draft.ship.seat, action),
         pad=3 if compact else 5,
         gap=1,
     ).growing()
@@ -148,7 +148,7 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     button_rows = [[*steps, *aids]] if compact else [steps, aids]
     note = None
     if planner.seen.turn == 1 and not (compact or planner.is_rehearsing):
-        note = Label(explain_action(theme, draft.ship.identity, draft.action), SMALL, "muted")
+        note = Label(explain_action(draft.seen, draft.ship.seat, draft.action), SMALL, "muted")
     slider = None
     if planner.is_rehearsing:
         slider = Slider("moment", round(planner.share * 100), planning.scrub, live=True)

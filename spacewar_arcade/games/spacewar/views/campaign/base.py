@@ -90,5 +90,7 @@ def fleet_panel(run: CampaignRun) -> Widget | None:
         rows.append(_equipment_row(icon, weapon.name, explain_weapon(theme, stats, weapon)))
     for ability_id in flagship.abilities:
         ability = theme.abilities[ability_id]
-        rows.append(_equipment_row(PRIZE_ICONS["ability"], ability.name, explain_ability(ability)))
+        rows.append(
+            _equipment_row(PRIZE_ICONS["ability"], ability.name, explain_ability(theme, ability))
+        )
     return Panel(Scroll("fleet", *rows, gap=6).growing(), pad=GAP).growing()

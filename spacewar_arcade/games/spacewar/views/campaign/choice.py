@@ -110,7 +110,7 @@ def _gains(before: CampaignRun, after: CampaignRun, reward_id: str) -> list[Widg
     weapons = [theme.weapons[key] for key in weapon_ids]
     abilities = [theme.abilities[key] for key in new.abilities if key not in old.abilities]
     gained = [(weapon.name, explain_weapon(theme, stats, weapon)) for weapon in weapons]
-    gained += [(ability.name, explain_ability(ability)) for ability in abilities]
+    gained += [(ability.name, explain_ability(theme, ability)) for ability in abilities]
     # A reward that is just one weapon or ability has that name as its heading already.
     is_named = reward.prize in ("weapon", "ability") and len(gained) <= 1
     rows += [Label(text if is_named else labelled(name, text), SMALL) for name, text in gained]

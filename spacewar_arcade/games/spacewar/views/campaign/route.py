@@ -108,7 +108,7 @@ class RouteScreen(RunScreen):
             rows.append(_prize_row(node.prize))
         rows.append(_enemy_row(seen, mission.own_side))
         names = [ship.identity.ship for ship in seen.ships]
-        rows += Objectives(mission, names, seen.progress).rows()
+        rows += Objectives(seen.theme, mission, names, seen.progress).rows()
         repair = self.run.campaign.medal_repair
         if mission.medals and repair:
             rows.append(Label(_("Each medal mends {damage}.", damage=repair), SMALL, "muted"))

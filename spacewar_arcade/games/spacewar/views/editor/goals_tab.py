@@ -114,7 +114,7 @@ class GoalsTab(Tab):
         tile = CardButton(
             f"{key}-{index}",
             partial(self.setter("chosen"), (key, index)),
-            Label(condition_text(self.mission, self.names, goal), SMALL),
+            Label(condition_text(self.document.theme, self.mission, self.names, goal), SMALL),
             selected=self.chosen == (key, index),
             pad=6,
         )

@@ -59,7 +59,7 @@ class MapTab(Tab):
             OPEN: (Centre(Icon("hex", size=26), 26), _("Open field"))
         }
         for kind in self.document.theme.terrain.values():
-            about = labelled(kind.name, explain_terrain(kind))
+            about = labelled(kind.name, explain_terrain(self.document.theme, kind))
             brushes[kind.symbol] = (Painted(partial(_paint_swatch, kind)), about)
         if not self.document.mission:  # A mission places its ships one by one.
             for side in range(1, _SIDES + 1):

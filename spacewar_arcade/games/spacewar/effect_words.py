@@ -1,0 +1,157 @@
+"""Effects in the player's words, such as “After a hit: mends 5 (allies within 2 hexes).”
+
+Each verb says what it does. Whom it reaches, and on what condition, follows in brackets, as phrases
+that stand alone. So no language has to fit a fragment into another's word order.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, Check, Effect, Moment
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
+from spacewar_arcade.i18n import Message, _, join, msg, ngettext, pgettext, pmsg
+
+# Where effects are written: under an ability's trigger, or in one of the four other places.
+Setting = Literal[Moment, "weapon", "device", "terrain", "event"]
+
+_OPENINGS: dict[Setting, Message] = {
+    "start": msg("At the start of the battle"),
+    "turn": msg("After each turn"),
+    "hit": msg("After it hits"),
+    "hurt": msg("After it is hit"),
+    "kill": msg("After it destroys another"),
+    "collision": msg("After a collision"),
+    "destroyed": msg("When it is destroyed"),
+    "weapon": msg("On a hit"),
+    "device": msg("When used"),
+    "terrain": msg("Ending a turn here"),
+}
+_TARGET = pmsg("whom an effect reaches", "the target")
+_ATTACKER = pmsg("whom an effect reaches", "the attacker")
+_THE_OTHER = pmsg("whom an effect reaches", "the other one")
+_OTHERS: dict[Setting, Message] = {
+    "weapon": _TARGET,
+    "hit": _TARGET,
+    "kill": _TARGET,
+    "hurt": _ATTACKER,
+    "destroyed": _ATTACKER,
+}
+_GROUPS = {
+    "allies": pmsg("whom an effect reaches", "allies"),
+    "enemies": pmsg("whom an effect reaches", "enemies"),
+    "all": pmsg("whom an effect reaches", "everyone else"),
+}
+
+
+def _whom(effect: Effect, setting: Setting) -> Message | None:
+    """Returns None where it goes without saying."""
+    if effect.to is None:
+        return None
+    if effect.to == "self":
+        return pmsg("whom an effect reaches", "the shooter") if setting == "weapon" else None
+    if effect.to == "other":
+        return None if setting in ("weapon", "terrain") else _OTHERS.get(setting, _THE_OTHER)
+    if effect.to == "all" and setting == "event":
+        return pmsg("whom an effect reaches", "everyone")
+    if effect.to in GROUPS:
+        return _GROUPS[effect.to]
+    return pmsg("whom an effect reaches", "a certain one in a mission")
+
+
+def _reach(effect: Effect, setting: Setting) -> Iterator[str]:
+    if whom := _whom(effect, setting):
+        yield str(whom)
+    if effect.within is not None:
+        yield ngettext("within {count} hex", "within {count} hexes", effect.within)
+    if effect.nearest == 1:
+        yield _("only the nearest")
+    elif effect.nearest:
+        yield ngettext("only the {count} nearest", "only the {count} nearest", effect.nearest)
+    if effect.around == "other" and (effect.within is not None or effect.nearest):
+        # Translators: {name} is "the target", "the attacker" or "the other one".
+        yield _("centre: {name}", name=_OTHERS.get(setting, _THE_OTHER))
+
+
+def _variable_circumstance(theme: Theme, check: Check) -> str:
+    variable = theme.variables.get(check.variable or "")
+    if not (variable and variable.name):
+        return pgettext("circumstance", "at certain times")
+    least = 1 if check.at_least is None else check.at_least
+    return pgettext(
+        "circumstance", "with {name} at {least} or more", name=variable.name, least=least
+    )
+
+
+def _circumstances(theme: Theme, check: Check) -> Iterator[str]:
+    """Yields a phrase for each key but `not`. Each can follow both “only” and “except”."""
+    if check.has:
+        yield pgettext("circumstance", "with {name}", name=theme.abilities[check.has].name)
+    if check.below is not None:
+        yield pgettext("circumstance", "with under {shields} left", shields=check.below)
+    if check.race:
+        kind = theme.groups.get(check.race) or theme.race(check.race)
+        yield pgettext("circumstance", "for {name}", name=kind.name)
+    if check.terrain in theme.terrain:
+        yield pgettext("circumstance", "on {name}", name=theme.terrain[check.terrain].name)
+    elif check.terrain:
+        yield pgettext("circumstance", "in the open")
+    if check.speed is not None:
+        yield ngettext(
+            "after moving {count} hex or more", "after moving {count} hexes or more", check.speed
+        )
+    if check.jumped:
+        yield pgettext("circumstance", "after a jump")
+    elif check.jumped is not None:
+        yield pgettext("circumstance", "without a jump")
+    if check.unseen:
+        yield pgettext("circumstance", "while hidden")
+    elif check.unseen is not None:
+        yield pgettext("circumstance", "while in sight")
+    if check.variable:
+        yield _variable_circumstance(theme, check)
+
+
+def _exceptions(theme: Theme, checks: Sequence[Check]) -> Iterator[str]:
+    for check in checks:
+        if check.unless:
+            phrases = [phrase for inner in check.unless for phrase in _circumstances(theme, inner)]
+            phrases += _exceptions(theme, check.unless)
+            # Translators: {text} is one or more circumstances, such as "with Flooding".
+            yield _("except {text}", text=join(phrases))
+
+
+def conditions_text(theme: Theme, checks: Sequence[Check]) -> str:
+    """Words what stands under `if`, such as “only with Flooding”. It is empty for no condition."""
+    parts = []
+    if phrases := [phrase for check in checks for phrase in _circumstances(theme, check)]:
+        # Translators: {text} is one or more circumstances, such as "with Flooding".
+        parts.append(_("only {text}", text=join(phrases)))
+    return ", ".join([*parts, *_exceptions(theme, checks)])
+
+
+def effect_text(theme: Theme, effect: Effect, setting: Setting = "event") -> str:
+    """Words one effect. It is empty for one that players are not told of, as a scene's line."""
+    deed = VERBS[effect.verb].describe(theme, effect)
+    if deed is None:
+        return ""
+    details = list(_reach(effect, setting))
+    if effect.checks:
+        details.append(conditions_text(theme, effect.checks))
+    if not details:
+        return str(deed)
+    # Translators: what an effect does, and then whom it reaches and when.
+    return _("{deed} ({text})", deed=deed, text=", ".join(details))
+
+
+def effects_text(theme: Theme, effects: Sequence[Effect], setting: Setting = "event") -> str:
+    """Words a list of effects. Except for an event's, it is a sentence that says when they run."""
+    texts = [text for effect in effects if (text := effect_text(theme, effect, setting))]
+    if not texts:
+        return ""
+    # Translators: it stands between two effects of a list.
+    listed = pgettext("list of effects", "; ").join(texts)
+    if setting not in _OPENINGS:
+        return listed
+    # Translators: {name} says when, such as "After each turn", and {text} lists what happens then.
+    return _("{name}: {text}.", name=_OPENINGS[setting], text=listed)

@@ -1,0 +1,117 @@
+"""Shows a scene line by line, with its speakers and pictures."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+
+from arcade import key
+
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine, Speaker
+from spacewar_arcade.i18n import _, number
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.screen import Dialog
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Space,
+    Widget,
+)
+from spacewar_arcade.ui.widgets.base import window
+
+_PICTURE_SIZE = 144  # points
+_COMPACT_PICTURE_SIZE = 104
+
+
+def picture_of(line: SceneLine, speakers: Mapping[str, Speaker]) -> str | None:
+    """Returns the line's picture or else its speaker's. A host's may be missing here."""
+    speaker = speakers.get(line.speaker or "")
+    for picture in (line.picture, speaker.picture if speaker else None):
+        if picture and window().media.library.find_sound(picture):  # That finds a picture as well.
+            return picture
+    return None
+
+
+def _words(line: SceneLine, speakers: Mapping[str, Speaker], text: Widget) -> Widget:
+    speaker = speakers.get(line.speaker or "")
+    return Column(Label(speaker.name, HEADING, "accent") if speaker else None, text, gap=4)
+
+
+def scene_row(line: SceneLine, speakers: Mapping[str, Speaker], picture_size: float = 64) -> Widget:
+    """Shows one line with its picture and its speaker's name, for a page of a whole scene."""
+    picture = picture_of(line, speakers)
+    return Row(
+        Picture(picture).sized(picture_size, picture_size) if picture else None,
+        _words(line, speakers, Label(line.say, BODY)).growing(),
+        gap=2 * GAP,
+        align="top",
+    )
+
+
+class SceneDialog(Dialog):
+    """Stands at the foot of any screen. `then` is called once it has been read or skipped."""
+
+    width = 760
+    height = math.inf
+    dimming = 0.3
+
+    def __init__(
+        self,
+        lines: Sequence[SceneLine],
+        speakers: Mapping[str, Speaker],
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__()
+        self._lines = lines
+        self._speakers = speakers
+        self._then = then
+        self._index = 0
+        self.layer.focus_key = "scene-next"
+
+    def back(self) -> None:
+        self.close()
+        self._then()
+
+    def _next(self) -> None:
+        if self._index + 1 == len(self._lines):
+            self.back()
+        else:
+            self._index += 1
+            self.screen.refresh()
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol != key.BACKSPACE:
+            return False
+        self._index = max(0, self._index - 1)
+        self.screen.refresh()
+        return True
+
+    def _controls(self) -> Widget:
+        is_last = self._index + 1 == len(self._lines)
+        place = f"{number(self._index + 1)}/{number(len(self._lines))}"
+        onward = _("Continue") if is_last else _("Next")
+        return Row(
+            Label(place, SMALL, "muted") if len(self._lines) > 1 else None,
+            Space(),
+            None if is_last else Button("scene-skip", _("Skip"), self.back, icon="skip"),
+            Button("scene-next", onward, self._next, primary=True),
+        )
+
+    def build(self) -> Widget:
+        line = self._lines[self._index]
+        picture = picture_of(line, self._speakers)
+        size = _COMPACT_PICTURE_SIZE if self.screen.is_compact else _PICTURE_SIZE
+        text = Scroll(f"scene-line-{self._index}", Label(line.say, BODY))
+        words = Column(_words(line, self._speakers, text), Space(), self._controls(), gap=4)
+        body = Row(
+            Picture(picture).sized(size, size) if picture else None,
+            words.growing(),
+            gap=2 * GAP,
+            align="fill",
+        )
+        above_the_strip = Widget().sized(height=4 * GAP)
+        return Column(Space(), Panel(body, edge="accent"), above_the_strip, gap=0)
