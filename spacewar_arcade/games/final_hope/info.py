@@ -11,14 +11,21 @@ from spacewar_arcade.storage.scores import Result, Scores
 
 MODE = "mode/"  # The variant of a result starts with this, unless it is that of one level.
 _DAILY = f"{MODE}daily/"  # That of a daily run starts with this, and ends with its day.
+# A lost attempt has no place in any list, so it is stored under a game id of its own.
+LOSSES_SCORED_AS = "final-hope-lost"
+
+
+def _attempts_made(scores: Scores) -> Message | None:
+    count = len(scores.bare_results(LOSSES_SCORED_AS))
+    return nmsg("{count} attempt so far", "{count} attempts so far", count) if count else None
 
 
 def _levels_finished(scores: Scores, game_id: str) -> Message | None:
-    """Counts the player's levels. Until the first, it counts their endless and daily runs."""
+    """Counts the player's levels. Until the first, it counts their runs or their attempts."""
     everything = scores.results(game_id)
     results = [result for result in everything if not result.variant.startswith(MODE)]
     if not results:
-        return games_played(everything)
+        return games_played(everything) or _attempts_made(scores)
     finished = {result.variant for result in results}
     with_gold = {result.variant for result in results if result.detail.get("medal") == "gold"}
     if not with_gold:

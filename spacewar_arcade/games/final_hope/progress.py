@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.engine.parts.record import TOP
 from spacewar_arcade.games.final_hope.content.levels import acts_in, missions_in
-from spacewar_arcade.games.final_hope.info import INFO, MODE
+from spacewar_arcade.games.final_hope.info import INFO, LOSSES_SCORED_AS, MODE
 from spacewar_arcade.games.final_hope.rules.attempt import Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Level, Medal
@@ -141,6 +142,12 @@ class PlayerProgress:
         result = new_result(level_map.id, score.total, assisted, detail)
         self.keep(result)
         return result
+
+    def note_loss(self, variant: str) -> None:
+        """Counts a lost attempt for the launcher's card, until there is a result to show there."""
+        if not self._results:
+            attempt = new_result(variant, points=0, assisted=False, detail={})
+            self._scores.record([replace(attempt, game=LOSSES_SCORED_AS, won=False)])
 
     def keep(self, result: Result) -> bool:
         """Stores a result, unless it is stored already. Returns whether it is on the disk."""

@@ -259,3 +259,14 @@ def test_leaving_a_run_asks_first(play, way):
     assert (showing(driver), driver.window.closed) == ("Question", False)
     driver.click("yes")
     assert driver.window.closed if way == "quit" else showing(driver) == "LevelList"
+
+
+def test_a_lost_level_shows_on_the_card_and_opens_nothing(play):
+    driver = play()
+    driver.press("UP")
+    driver.wait(0.1)
+    driver.screen.world.ticks_left = 5
+    driver.wait(1)
+    driver.window.go_home()
+    assert "1 attempt so far" in driver.reads()
+    assert driver.home.scores.results("final-hope") == []

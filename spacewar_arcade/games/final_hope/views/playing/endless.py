@@ -85,6 +85,8 @@ class EndlessMode(LevelMode):
         result = result_of(run)
         if run.points or run.day:  # A day's challenge was played, even if it gave no point.
             self.catalog.progress.keep(result)
+        else:
+            self.catalog.progress.note_loss(result.variant)
         self._document.retire()
         return result
 

@@ -23,6 +23,9 @@ class SingleLevelMode(LevelMode):
         super().__init__(catalog)
         self._navigation = navigation
 
+    def lost(self, attempt: LevelAttempt) -> None:
+        self.catalog.progress.note_loss(attempt.world.level_map.id)
+
     def won(self, attempt: LevelAttempt) -> NextStep:
         result = self.record_score(attempt)
         world = attempt.world
