@@ -94,7 +94,6 @@ def test_many_levels_are_read_behind_a_progress_bar(launch, write, parsed):
         write(f"assets/levels/l{number}.yaml", f"name: Level {number}")
     driver = launch()
     driver.open_game("final-hope")
-    driver.click("more")
     assert not parsed
     assert "Reading your mods" in driver.reads()
     driver.until(lambda: driver.screen.game_id == "final-hope")

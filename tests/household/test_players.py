@@ -30,7 +30,7 @@ def test_a_new_player_inherits_nothing_but_the_size_of_the_window(home):
     shown = home.display.values
     assert (home.personal.values.language, home.personal.values.skin) == ("auto", "night")
     assert (shown.font_size, shown.volume, shown.width) == (100, 80, 900)
-    assert home.game_settings("battleships", BattleshipsOptions).seat_2 == "normal"
+    assert home.game_settings("battleships", BattleshipsOptions).seat_2 == "easy"
     assert (home.scores.results("hangman"), home.scores.best("hangman")) == ([], None)
     assert [result.points for result in home.scores.top("hangman", "food")] == [70]
 

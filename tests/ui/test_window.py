@@ -174,7 +174,7 @@ def test_the_smallest_launcher_shows_all_five_games(launch, font_size):
 
 
 def test_enter_presses_the_button_of_a_dialog_that_is_lit(launch):
-    from spacewar_arcade.ui.dialogs.common import ask_before_giving_up
+    from spacewar_arcade.ui.dialogs.common import Question
 
     driver, started = launch(), []
 
@@ -182,7 +182,7 @@ def test_enter_presses_the_button_of_a_dialog_that_is_lit(launch):
         return [key for key, control in driver.controls.items() if getattr(control, "is_lit", 0)]
 
     for keys, button, starts in (((), "no", []), (("RIGHT",), "yes", [True])):
-        ask_before_giving_up(driver.screen, lambda: started.append(True))
+        driver.screen.open(Question("Start?", "It is lost.", "Start", lambda: started.append(True)))
         driver.press(*keys)
         assert lit() == [button]
         driver.press("ENTER")

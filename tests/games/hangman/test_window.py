@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from spacewar_arcade.games.hangman.records import words_played
+from spacewar_arcade.household.under_way import all_under_way, give_up
 from spacewar_arcade.storage.scores import Result
 from tests.games.hangman.helpers import HANGMAN
 from tests.helpers import ROOT
@@ -198,17 +199,17 @@ def test_a_game_continues_after_a_restart_even_if_its_list_is_gone(launch, write
     assert (on(driver), driver.screen.seen.list_id) == ("HangmanGameView", before.list_id)
 
 
-def test_giving_a_game_up_asks_first_and_its_words_do_not_come_again(driver, write):
+def test_the_words_of_a_game_that_was_given_up_do_not_come_again(driver, write):
     path = write("short.txt", SHORT)
-    play_file(driver, path)
     for game in range(4):
+        play_file(driver, path)
         for _ in range(2):
             solve(driver)
             if _ == 0:
                 driver.press("ENTER")
-        play_file(driver, path)
-        assert on(driver) == "Question"
-        driver.click("yes")
+        driver.window.go_home()
+        [saved] = all_under_way(driver.home)
+        give_up(driver.home, saved)
         assert len(set(words_played(driver.home.scores, str(path.resolve())))) == 2 * game + 2
     assert driver.home.scores.best(HANGMAN.id) is None
 

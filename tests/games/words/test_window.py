@@ -72,6 +72,7 @@ def test_a_game_on_x_to_its_end_by_mouse_and_keys_with_a_restart(launch, folder)
 
     driver.click("export")
     driver.click("back")
+    driver.show_choices()
     driver.click("review")
     driver.click("entry-0")
     driver.until(lambda: driver.screen.verdict)
