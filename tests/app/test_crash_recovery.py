@@ -102,7 +102,7 @@ def test_an_unexpected_error_saves_the_match_and_names_its_log(guessing, where, 
 
 
 def test_an_error_that_comes_back_ends_the_program_with_no_traceback(display, run, monkeypatch):
-    monkeypatch.setattr("spacewar_arcade.app.launcher.Launcher.build", fail)
+    monkeypatch.setattr("spacewar_arcade.app.launcher.screen.Launcher.build", fail)
     code, _, errors = run()
     assert (code, "Traceback" in errors) == (1, False)
     assert "out of the blue" in Path(errors.split(" in ")[1].split(". Please")[0]).read_text(

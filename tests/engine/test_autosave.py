@@ -5,6 +5,7 @@ import pytest
 from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine import saves
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.saved_games import saved_games
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.api import Action, Entrant, Order, make_setup
 from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
@@ -70,12 +71,8 @@ def test_two_copies_at_once_lose_neither_match(home):
     table.hand_over()
     table.play(stay(ours, 0))
     assert "Another copy" in str(home.notices[0])
-    for match in (theirs, ours):
-        next_in_line = Autosave.latest(home, SPACEWAR.id)
-        saved = next_in_line.load(SPACEWAR)
-        assert (saved.id, saved.log) == (match.id, match.log)
-        next_in_line.discard()
-    assert Autosave.latest(home, SPACEWAR.id) is None
+    listed = [Autosave.of(home, saved).load(SPACEWAR) for saved in saved_games(home, SPACEWAR.info)]
+    assert {match.id: match.log for match in listed} == {ours.id: ours.log, theirs.id: theirs.log}
 
 
 def test_a_new_match_does_not_replace_one_that_nobody_gave_up(home):

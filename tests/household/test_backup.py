@@ -236,3 +236,13 @@ def test_linked_mods_are_taken_along_and_secrets_stay_private(household, tmp_pat
     assert list(files_of(elsewhere.folders.mods / "mine")) == ["mod.yaml"]
     for path in (tmp_path / "b.zip", elsewhere.folders.classes / "0123.json"):
         assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+def test_the_first_format_of_a_backup_and_of_the_players_opens_whole(home):
+    finish(restore_backup(home, FIXTURES / "household/v1-backup.zip"))
+    players = [(player.name, player.figure, player.is_removed) for player in home.players.everyone]
+    assert players == [("Ann", "owl", False), ("Ben", "fox", False), ("Cy", "cat", True)]
+    home.turn_to(home.players.named("Benny"))
+    [result] = home.scores.results("battleships")
+    assert (result.opponent, home.personal.values.language) == ("person:Ann", "fr")
+    assert len(all_under_way(home)) == 1

@@ -33,7 +33,7 @@ FORMAT = JsonFormat(
     max_bytes=1000,
     is_private=True,
 )
-RESULT = Result("a" * 32, 0, "words", "classic", 300, True, date(2026, 1, 1))
+RESULT = Result("a" * 32, 0, "words", "classic", 300, True, date(2026, 1, 1), player_id=1)
 
 
 def opened(home, name="tally.json"):

@@ -5,7 +5,7 @@ from datetime import date
 
 from spacewar_arcade.storage.scores import Result
 
-WIN = Result("a", 0, "spacewar", "proving", 700, True, date(2026, 1, 2))
+WIN = Result("a", 0, "spacewar", "proving", 700, True, date(2026, 1, 2), player_id=1)
 
 
 def test_a_result_counts_once(home):

@@ -8,7 +8,7 @@ from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.storage.scores import Scores
 from tests.support.driver import Driver
 from tests.support.gamepad import Gamepad
-from tests.support.tour import network, record, workshop
+from tests.support.tour import household, network, record, workshop
 
 Leg = Callable[[Driver], Iterator[str]]
 
