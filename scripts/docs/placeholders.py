@@ -7,7 +7,7 @@ _MEANINGS = {
         fewest files forms found friendly gain given gold height hits large least limit most needed
         now own page pages part phasers power quota rack round rounds rows shields shots size small
         spent tick ticks torpedo total translated victory vowel vowels warnings whole width won xp
-        times courses each known missed lives""",
+        times courses each known missed lives results""",
     "the number that picks the plural form": "count",
     "a number that counts from 1": "number",
     "a number of seconds": "seconds",
@@ -16,6 +16,8 @@ _MEANINGS = {
     "a network address, or a list of them": "address",
     "a port's number": "port",
     "a date": "date",
+    "how a game went, as another translated phrase": "result",
+    "the players' scores, such as 120 : 98": "scores",
     "minutes and seconds": "time",
     "a line's number": "line",
     "a list of line numbers": "lines",
@@ -42,7 +44,7 @@ _MEANINGS = {
     "a key of a file, or a key on the keyboard": "key",
     "text as it is written in a file": "value text kind sign encoding",
     "a number, or a step of a drawing as it is written in a file": "step",
-    "a list of what may be written, untranslated": "choices names kinds endings chain",
+    "a list of names, or of what may be written, untranslated": "choices names kinds endings chain",
     "a command or flag to type": "command flag",
     "one letter": "letter last",
     "a letter, or a number": "first",

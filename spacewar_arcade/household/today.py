@@ -45,7 +45,7 @@ class Today:
         for challenge in self.challenges:
             if challenge.result:
                 result = challenge.daily.describe(challenge.result)
-                lines.append(_("{game}: {result}", game=challenge.info.title, result=result))
+                lines.append(_("{name}: {value}", name=challenge.info.title, value=result))
         if not lines:
             return None
         if self.streak_text:

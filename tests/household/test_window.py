@@ -47,7 +47,7 @@ def start_a_battle(driver, opponent=None):
     driver.window.go_home()
     driver.click("play-battleships")
     if opponent:
-        driver.click("choices")
+        driver.click("more")
         driver.click(f"seat_2-{opponent}")
     driver.click("start")
 
@@ -81,8 +81,8 @@ def test_three_players_share_a_laptop_through_a_restart_a_backup_and_a_restore(
 
     # Ann chooses the hard bot, and nobody else gets it.
     wanted = {ANN: {}, BEN: {}, CY: {}}
-    starts = [(ANN, "hard", "hard"), (BEN, None, "normal"), (CY, "easy", "easy")]
-    starts += [(ANN, None, "hard"), (CY, None, "easy"), (BEN, None, "normal")]
+    starts = [(ANN, "hard", "hard"), (BEN, None, "easy"), (CY, "normal", "normal")]
+    starts += [(ANN, None, "hard"), (CY, None, "normal"), (BEN, None, "easy")]
     for moves, (player, chosen, bot) in enumerate(starts, 1):
         become(driver, player)
         start_a_battle(driver, chosen)
@@ -200,7 +200,9 @@ def test_what_a_release_stored_is_listed_and_goes_on_for_the_first_player(launch
     assert results
     assert saves
     add_player(driver, "Newcomer", "ghost")
-    assert (all_under_way(home), [home.scores.results(game) for game in INFOS]) == ([], [[]] * 5)
+    assert [home.scores.results(game) for game in INFOS] == [[]] * 5
+    # A class's lesson is the computer's.
+    assert all_under_way(home) == [saved for saved in saves if saved.slot.startswith("class-")]
 
     become(driver, 1)
     assert all_under_way(home) == saves

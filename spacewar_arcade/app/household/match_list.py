@@ -63,7 +63,7 @@ class MatchList(ListScreen[SavedGame]):
         which = match_words.joined(
             INFOS[saved.game_id].title, match_words.title(summary), match_words.against(summary)
         )
-        text = msg("{match}\nIt cannot be continued afterwards.", match=which)
+        text = msg("{name}\nIt cannot be continued afterwards.", name=which)
         give_up = partial(self._give_up, saved)
         self.open(Question(msg("Give this match up?"), text, msg("Give it up"), give_up))
 

@@ -26,7 +26,7 @@ from spacewar_arcade.net.addresses import Address, own_addresses
 from spacewar_arcade.net.certificates import host_context, new_certificate
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.join_codes import JoinCodeGuard
-from spacewar_arcade.net.hosting.lobby import HostLobby
+from spacewar_arcade.net.hosting.lobby import TableChoices
 from spacewar_arcade.net.hosting.referee import Referee, in_parts
 from spacewar_arcade.net.hosting.results import KeptResults
 from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
@@ -77,7 +77,7 @@ class Host:
         self.plan = plan
         self.changes = 0
         self.referee: Referee | None = None
-        self.lobby = HostLobby(library, game, plan)
+        self.lobby = TableChoices(library, game, plan)
         self.has_window = False  # and so somebody who can answer requests
         self.requests: dict[Link, str] = {}  # for a kept seat, with the names that were given
         self._home = home

@@ -14,7 +14,7 @@ from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.phrases import Lender
 
 
-class HostLobby:
+class TableChoices:
     def __init__(self, library: Library, game: TurnGame, plan: Seating) -> None:
         self.options: MatchOptions = game.options.of(plan.options)
         self.offer: Offer = {}

@@ -59,6 +59,7 @@ def legs(part: str | None = None) -> list[Leg]:
     found: list[Leg] = []
     if part in (None, "arcade"):
         found += [arcade, record.record, workshop.mods, network.tables, controller, fronts]
+        found.append(household.household)
     for game in GAMES:
         if part in (None, game):
             found += import_module(f"tests.support.tour.{game.replace('-', '_')}").LEGS
