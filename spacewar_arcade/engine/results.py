@@ -7,6 +7,7 @@ seat for itself, as SpaceWar does after a captain.
 from dataclasses import replace
 
 from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.people import is_nameless
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.storage.home import Home
@@ -25,8 +26,8 @@ def players_by_seat(home: Home, table: Table) -> dict[Seat, Profile]:
             seated[seat] = player
     if table.humans and home.player not in seated.values():
         first = table.humans[0]
-        # Someone who is alone on the computer takes the first seat under whatever name they like.
-        if not table.names[first] or len(home.players.present) == 1:
+        # A player with no name may sit under one that an earlier release remembered.
+        if not table.names[first] or is_nameless(home):
             seated[first] = home.player
     return seated
 

@@ -141,6 +141,13 @@ def test_each_seat_is_credited_to_its_player(home, library):
     assert credits(home, library, ["Ann", "Ben"]) == [(1, "person:Benjamin"), (2, "person:Ann")]
 
 
+def test_a_guest_in_the_first_seat_is_not_the_only_player(home, library):
+    home.players.edit(1, "Ann", "owl")
+    assert [player_id for player_id, _ in credits(home, library, ["Gran", "Pop"])] == [
+        NO_PLAYER
+    ] * 2
+
+
 def test_a_lone_human_is_whoever_is_playing(home, library):
     home.add_player("Ben", "fox")
     assert credits(home, library, ["Ben", ""], (HUMAN, Player("easy"))) == [(1, "bot:easy")]

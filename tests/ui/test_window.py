@@ -5,6 +5,7 @@ import time
 import pytest
 from PIL import Image
 
+from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.storage.home import Home
 from tests.support.tour.pilot import click_hex, open_instant_action, start_battle
 
@@ -170,7 +171,12 @@ def test_the_launcher_offers_the_game_just_left(launch):
 @pytest.mark.parametrize("font_size", [85, 100])
 def test_the_smallest_launcher_shows_all_five_games(launch, font_size):
     driver = launch(width=800, height=480, font_size=font_size)
-    assert driver.controls["play-final-hope"].rect.bottom >= driver.controls["games"].rect.bottom
+    controls = driver.controls
+    assert {f"play-{game}" for game in INFOS} <= controls.keys()
+    for key, control in controls.items():
+        assert driver.window.area.union(control.rect) == driver.window.area, key
+        others = (other.rect for other in controls.values() if other is not control)
+        assert not any(other.point_in_rect(control.rect.center) for other in others), key
 
 
 def test_enter_presses_the_button_of_a_dialog_that_is_lit(launch):
