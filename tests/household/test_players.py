@@ -30,7 +30,7 @@ def test_a_new_player_inherits_nothing_but_the_size_of_the_window(home):
     shown = home.display.values
     assert (home.personal.values.language, home.personal.values.skin) == ("auto", "night")
     assert (shown.font_size, shown.volume, shown.width) == (100, 80, 900)
-    assert home.game_settings("battleships", BattleshipsOptions).seat_2 == "normal"
+    assert home.game_settings("battleships", BattleshipsOptions).seat_2 == "easy"
     assert (home.scores.results("hangman"), home.scores.best("hangman")) == ([], None)
     assert [result.points for result in home.scores.top("hangman", "food")] == [70]
 
@@ -139,6 +139,13 @@ def test_each_seat_is_credited_to_its_player(home, library):
     ]
     home.players.edit(ben.id, "Benjamin", "fox")
     assert credits(home, library, ["Ann", "Ben"]) == [(1, "person:Benjamin"), (2, "person:Ann")]
+
+
+def test_a_guest_in_the_first_seat_is_not_the_only_player(home, library):
+    home.players.edit(1, "Ann", "owl")
+    assert [player_id for player_id, _ in credits(home, library, ["Gran", "Pop"])] == [
+        NO_PLAYER
+    ] * 2
 
 
 def test_a_lone_human_is_whoever_is_playing(home, library):

@@ -5,6 +5,7 @@ import time
 import pytest
 from PIL import Image
 
+from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.storage.home import Home
 from tests.support.tour.pilot import click_hex, open_instant_action, start_battle
 
@@ -170,11 +171,16 @@ def test_the_launcher_offers_the_game_just_left(launch):
 @pytest.mark.parametrize("font_size", [85, 100])
 def test_the_smallest_launcher_shows_all_five_games(launch, font_size):
     driver = launch(width=800, height=480, font_size=font_size)
-    assert driver.controls["play-final-hope"].rect.bottom >= driver.controls["games"].rect.bottom
+    controls = driver.controls
+    assert {f"play-{game}" for game in INFOS} <= controls.keys()
+    for key, control in controls.items():
+        assert driver.window.area.union(control.rect) == driver.window.area, key
+        others = (other.rect for other in controls.values() if other is not control)
+        assert not any(other.point_in_rect(control.rect.center) for other in others), key
 
 
 def test_enter_presses_the_button_of_a_dialog_that_is_lit(launch):
-    from spacewar_arcade.ui.dialogs.common import ask_before_giving_up
+    from spacewar_arcade.ui.dialogs.common import Question
 
     driver, started = launch(), []
 
@@ -182,7 +188,7 @@ def test_enter_presses_the_button_of_a_dialog_that_is_lit(launch):
         return [key for key, control in driver.controls.items() if getattr(control, "is_lit", 0)]
 
     for keys, button, starts in (((), "no", []), (("RIGHT",), "yes", [True])):
-        ask_before_giving_up(driver.screen, lambda: started.append(True))
+        driver.screen.open(Question("Start?", "It is lost.", "Start", lambda: started.append(True)))
         driver.press(*keys)
         assert lit() == [button]
         driver.press("ENTER")
