@@ -107,6 +107,8 @@ def locate(tree: Mapping, steps: Iterable[str | int]) -> SourcePlace:
         elif isinstance(node, Sequence) and isinstance(step, int) and step < len(node):
             node = node[step]
             place = place if node is None else node.place
+        elif isinstance(node, Mapping) and step == 0:
+            continue  # One entry may stand for a list of one.
         else:
             break
     return place

@@ -1,6 +1,6 @@
 """Reads campaigns, and checks that all that they name is there."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import PurePosixPath
 
@@ -12,15 +12,16 @@ from spacewar_arcade.content.yaml.tree import Mapping, locate
 from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
 from spacewar_arcade.games.spacewar.campaign.model import Campaign, LoadedCampaign, MissionOnMap
 from spacewar_arcade.games.spacewar.content import missions, parts
-from spacewar_arcade.games.spacewar.content.checks.mission_checks import MissionFinding, Where
+from spacewar_arcade.games.spacewar.content.checks.effect_checks import unknown_ids
+from spacewar_arcade.games.spacewar.content.checks.findings import Finding, unknown
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.numbers import check_tick
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 PATTERN = "themes/*/campaigns/*.yaml"
 # A list of more campaigns than this reads each only when it is asked for, since one is slow.
@@ -43,77 +44,58 @@ def _extended(theme: Theme, campaign: Campaign) -> Theme:
     return theme.model_copy(update=added | {"groups": groups})
 
 
-def _unknown(
-    what: str, known: Collection[str], where: Where, names: Iterable[str | None]
-) -> Iterator[MissionFinding]:
-    """Yields a finding for each of the names that is not among the known ones of its sort."""
-    for n, name in enumerate(names):
-        if name is not None and name not in known:
-            why: Message = {
-                "race": msg("there is no race “{name}”", name=name),
-                "weapon": msg("there is no weapon “{name}”", name=name),
-                "ability": msg("there is no ability “{name}”", name=name),
-                "mission": msg("there is no mission “{name}”", name=name),
-                "stop": msg("there is no stop “{name}”", name=name),
-                "reward": msg("there is no reward “{name}”", name=name),
-                "difficulty": msg("there is no difficulty “{name}”", name=name),
-            }[what]
-            yield MissionFinding((*where, n), suggest(why, name, known))
-
-
-def _faults(
-    campaign: Campaign, theme: Theme, known_missions: list[str]
-) -> Iterator[MissionFinding]:
+def _faults(campaign: Campaign, theme: Theme, known_missions: list[str]) -> Iterator[Finding]:
     yield from _reserved_ids(campaign, theme)
     yield from _late_weapons(campaign, theme)
     yield from _unknown_names(campaign, theme, known_missions)
+    yield from unknown_ids(campaign.model_copy(update={"missions": {}}), theme, theme.speakers)
     yield from _faults_of_starts(campaign)
 
 
-def _reserved_ids(campaign: Campaign, theme: Theme) -> Iterator[MissionFinding]:
+def _reserved_ids(campaign: Campaign, theme: Theme) -> Iterator[Finding]:
     reserved = {"races": (SENTRY, FLAGSHIP, *theme.groups), "weapons": (HOLD_FIRE, SELF_DESTRUCT)}
     for key, taken in reserved.items():
         for name in getattr(campaign, key):
             if name in taken:
                 why = msg("the id “{name}” is already taken", name=name)
-                yield MissionFinding((key, name), why)
+                yield Finding((key, name), why)
 
 
-def _late_weapons(campaign: Campaign, theme: Theme) -> Iterator[MissionFinding]:
+def _late_weapons(campaign: Campaign, theme: Theme) -> Iterator[Finding]:
     """Finds the weapons that would still be firing after the turn's last tick."""
     for key, weapon in campaign.weapons.items():
         try:
             if weapon.is_aimed:
                 check_tick(weapon.last_tick, theme.rules.turn.ticks)
         except Fault as fault:
-            yield MissionFinding(("weapons", key, "tick"), fault.message)
+            yield Finding(("weapons", key, "tick"), fault.message)
 
 
 def _unknown_names(
     campaign: Campaign, theme: Theme, known_missions: list[str]
-) -> Iterator[MissionFinding]:
+) -> Iterator[Finding]:
     for key, race in campaign.races.items():
-        yield from _unknown("weapon", theme.weapons, ("races", key, "weapons"), race.weapons or ())
-        yield from _unknown("ability", theme.abilities, ("races", key, "abilities"), race.abilities)
+        yield from unknown("weapon", theme.weapons, ("races", key, "weapons"), race.weapons or ())
+        yield from unknown("ability", theme.abilities, ("races", key, "abilities"), race.abilities)
     for key, reward in campaign.rewards.items():
-        yield from _unknown("weapon", theme.weapons, ("rewards", key, "weapon"), [reward.weapon])
-        yield from _unknown("ability", theme.abilities, ("rewards", key), [reward.ability])
-        yield from _unknown("race", theme.races, ("rewards", key), [reward.hull, reward.wingman])
+        yield from unknown("weapon", theme.weapons, ("rewards", key, "weapon"), [reward.weapon])
+        yield from unknown("ability", theme.abilities, ("rewards", key), [reward.ability])
+        yield from unknown("race", theme.races, ("rewards", key), [reward.hull, reward.wingman])
     for key, stop in campaign.stops.items():
-        yield from _unknown("reward", campaign.rewards, ("stops", key, "offers"), stop.offers)
+        yield from unknown("reward", campaign.rewards, ("stops", key, "offers"), stop.offers)
     for n, stage in enumerate(campaign.stages):
-        yield from _unknown("mission", known_missions, ("stages", n, "missions"), stage.missions)
-        yield from _unknown("stop", campaign.stops, ("stages", n, "stops"), stage.stops)
-    yield from _unknown("race", theme.races, ("starts",), (start.race for start in campaign.starts))
-    yield from _unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
+        yield from unknown("mission", known_missions, ("stages", n, "missions"), stage.missions)
+        yield from unknown("stop", campaign.stops, ("stages", n, "stops"), stage.stops)
+    yield from unknown("race", theme.races, ("starts",), (start.race for start in campaign.starts))
+    yield from unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
 
 
-def _faults_of_starts(campaign: Campaign) -> Iterator[MissionFinding]:
+def _faults_of_starts(campaign: Campaign) -> Iterator[Finding]:
     for key in ("rewards", "stops"):
         if getattr(campaign, key) and not campaign.starts:
-            yield MissionFinding((key,), msg("“{key}” needs a ship to keep: add “starts”", key=key))
+            yield Finding((key,), msg("“{key}” needs a ship to keep: add “starts”", key=key))
     if campaign.starts and all(start.after for start in campaign.starts):
-        yield MissionFinding(("starts",), msg("every ship is locked"))
+        yield Finding(("starts",), msg("every ship is locked"))
 
 
 def _read_missions(
@@ -198,8 +180,8 @@ def check_choices(campaign: Campaign, race: str, difficulty: str) -> None:
     """Raises InputError if a command names a ship or a difficulty that the campaign lacks."""
     races = [start.race for start in campaign.starts]
     faults = [
-        *_unknown("race", races, (), [race or None]),
-        *_unknown("difficulty", campaign.difficulties, (), [difficulty or None]),
+        *unknown("race", races, (), [race or None]),
+        *unknown("difficulty", campaign.difficulties, (), [difficulty or None]),
     ]
     if faults:
         raise InputError(faults[0].why)

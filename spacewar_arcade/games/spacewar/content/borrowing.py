@@ -1,10 +1,30 @@
 """Copies ships from one theme's YAML tree into another's, for `borrow`."""
 
-from spacewar_arcade.content.yaml.tree import Mapping, Scalar, Sequence, merge
+import string
+from collections.abc import Callable
+
+from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, Sequence, merge
 from spacewar_arcade.games.spacewar.content.checks.theme_checks import names_in, no_race
 from spacewar_arcade.games.spacewar.rules.data import standard
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.storage.problems import Problem
+
+Part = tuple[str, str]  # a section of a theme, and an id in it
+# Wherever one of these keys stands, its value is an id in one of those sections, or a list of them.
+_SECTIONS_BY_KEY = {
+    "abilities": ("abilities",),
+    "give": ("abilities",),
+    "take": ("abilities",),
+    "has": ("abilities",),
+    "weapons": ("weapons",),
+    "races": ("races",),
+    "spawn": ("races", "groups"),
+    "race": ("races", "groups"),
+    "terrain": ("terrain",),
+    "speaker": ("speakers",),
+    "variable": ("variables",),
+}
+_KEYS_OF_VARIABLES = ("set", "add")  # Under these, the keys are ids of variables.
 
 
 def borrow(
@@ -12,39 +32,134 @@ def borrow(
 ) -> Mapping:
     """Returns a copy of `into` with one of the lender's races, or with all if `race` is empty.
 
-    A ship brings its weapons, abilities and colours, but none of its theme's numbers. `at` is the
-    entry of `borrow` that asks for it.
+    A ship brings its weapons, abilities and colours, and all that their effects name, but none of
+    its theme's numbers. `at` is the entry of `borrow` that asks for it.
     """
     ships = {**lender.section("races"), SENTRY: lender.get(SENTRY)}
-    on_offer = {key: ship for key, ship in ships.items() if isinstance(ship, Mapping)}
+    on_offer = [key for key, ship in ships.items() if isinstance(ship, Mapping)]
     if race and race not in on_offer:
-        problems.append(at.place.problem(no_race(race, list(on_offer))))
+        problems.append(at.place.problem(no_race(race, on_offer)))
         return into
-    into = into.without()  # With no keys, this makes a copy.
-    races = into.section("races").without()
     wanted = [race] if race else [key for key in on_offer if key != SENTRY]
-    for race_id in wanted:
-        ship = _with_colours(on_offer[race_id], lender)
-        for key in ("abilities", "weapons"):
-            _bring(key, ship, into, lender, lender_id)
-        if race_id == SENTRY:
-            into.put(SENTRY, ship, at.place)
-        else:
-            clashes = races.get(race_id, ship) != ship
-            races.put(f"{lender_id}.{race_id}" if clashes else race_id, ship, at.place)
-    into.put("races", races, at.place)
+    loan = _Loan(lender, lender_id, [("races", race_id) for race_id in wanted])
+    loan.avoid_clashes_with(into)
+    into = into.without()  # With no keys, this makes a copy.
+    for part in loan.parts:
+        section_key, _part_id = part
+        definition = loan.definition_of(part)
+        if part == ("races", SENTRY):
+            into.put(SENTRY, definition, at.place)
+            continue
+        section = into.section(section_key).without()
+        local_id = loan.local_id(part)
+        if section_key == "terrain":
+            _give_free_symbol(definition, section.without(local_id))
+        section.put(local_id, definition, at.place)
+        into.put(section_key, section, at.place)
     if emitters := _emitters_needed(into, lender):
         into.put("emitters", merge(emitters, into.section("emitters")), at.place)
     return into
 
 
-def _with_colours(ship: Mapping, lender: Mapping) -> Mapping:
-    """Returns a copy of a ship, with its theme's colours for the shots that have none."""
-    ship = ship.without()
-    for key in standard.KINDS:  # These are also the keys of a ship's colours.
-        if key not in ship:
-            ship.put(key, lender[key], lender.places[key])
-    return ship
+class _Loan:
+    """The parts of a theme that some of its ships need, and the ids that they get in another."""
+
+    def __init__(self, lender: Mapping, lender_id: str, ships: list[Part]) -> None:
+        self._lender = lender
+        self._lender_id = lender_id
+        self._renamed: set[Part] = set()
+        self.parts = list(ships)
+
+        def take_along(part: Part) -> str:
+            if part not in self.parts:
+                self.parts.append(part)
+            return self.local_id(part)
+
+        for part in self.parts:  # The list grows while it is gone through.
+            self._with_ids(self._as_lent(part), take_along)
+
+    def avoid_clashes_with(self, theme: Mapping) -> None:
+        """Renames each part whose id means something else there, which may make others differ."""
+
+        def clashes(part: Part) -> bool:
+            section_key, part_id = part
+            own = theme.section(section_key).get(part_id)
+            if part in self._renamed or not isinstance(own, Mapping):
+                return False
+            return own.without("symbol") != self.definition_of(part).without("symbol")
+
+        while clashing := list(filter(clashes, self.parts)):
+            self._renamed.update(clashing)
+
+    def local_id(self, part: Part) -> str:
+        _section_key, part_id = part
+        return f"{self._lender_id}.{part_id}" if part in self._renamed else part_id
+
+    def definition_of(self, part: Part) -> Mapping:
+        return self._with_ids(self._as_lent(part), self.local_id)
+
+    def _as_lent(self, part: Part) -> Mapping:
+        """Returns a part with all written out that it takes for granted in its own theme."""
+        lender = self._lender
+        section_key, part_id = part
+        section = lender if part == ("races", SENTRY) else lender.section(section_key)
+        definition = section.section(part_id).without()
+        place = definition.place
+        if section_key == "groups" and not definition.get("races"):
+            races = (Scalar.at(race_id, place) for race_id in lender.section("races"))
+            definition.put("races", Sequence(place, races), place)
+        if section_key == "races":
+            for key in standard.KINDS.keys() - definition.keys():  # These are its shots' colours.
+                definition.put(key, lender[key], lender.places[key])
+            for key in {"abilities", "weapons"} & definition.keys():
+                definition[key] = Sequence(place, names_in(definition[key]))
+        return definition
+
+    def _id_for(self, name: str, sections: tuple[str, ...], id_of: Callable[[Part], str]) -> str:
+        for section_key in sections:
+            is_standard = section_key == "weapons" and name in standard.KINDS
+            if name in self._lender.section(section_key) and not is_standard:
+                return id_of((section_key, str(name)))
+        if name == SENTRY and "races" in sections and self._lender.section(SENTRY):
+            return id_of(("races", SENTRY))
+        return str(name)
+
+    def _with_ids(self, node: Mapping, id_of: Callable[[Part], str]) -> Mapping:
+        """Returns a copy in which each of the lender's parts is named as `id_of` says."""
+        copy = Mapping(node.place)
+        for key, value in node.items():
+            copy.put(key, self._value_with_ids(key, value, id_of), node.places[key])
+        return copy
+
+    def _value_with_ids(self, key: str, value: Node, id_of: Callable[[Part], str]) -> Node:
+        if value is None:
+            return None
+        if key in _KEYS_OF_VARIABLES and isinstance(value, Mapping):
+            amounts = Mapping(value.place)
+            for name, amount in value.items():
+                amounts.put(self._id_for(name, ("variables",), id_of), amount, value.places[name])
+            return amounts
+        if key in _SECTIONS_BY_KEY:
+            names = names_in(value)
+            ids = [self._id_for(name, _SECTIONS_BY_KEY[key], id_of) for name in names]
+            if ids == names:
+                return value
+            renamed = [Scalar.at(new_id, value.place) for new_id in ids]
+            is_single = isinstance(value, Scalar) and len(renamed) == 1
+            return renamed[0] if is_single else Sequence(value.place, renamed)
+        if isinstance(value, Mapping):
+            return self._with_ids(value, id_of)
+        if isinstance(value, Sequence):
+            return Sequence(value.place, (self._value_with_ids("", item, id_of) for item in value))
+        return value
+
+
+def _give_free_symbol(terrain: Mapping, others: Mapping) -> None:
+    """Changes the symbol of borrowed terrain, if other terrain has that already."""
+    taken = [others.section(key).get("symbol") for key in others]
+    if terrain.get("symbol") in taken:
+        free = (letter for letter in string.ascii_letters if letter not in taken)
+        terrain["symbol"] = Scalar.at(next(free, "?"), terrain.place)
 
 
 def _emitters_needed(theme: Mapping, lender: Mapping) -> Mapping:
@@ -54,21 +169,3 @@ def _emitters_needed(theme: Mapping, lender: Mapping) -> Mapping:
     emitters = lender.section("emitters")
     unused = emitters.keys() - named
     return emitters.without(*unused)
-
-
-def _bring(key: str, ship: Mapping, into: Mapping, lender: Mapping, lender_id: str) -> None:
-    """Copies the abilities or the weapons that a ship names."""
-    known = into.section(key).without()
-    names = Sequence(ship.place)
-    for name in names_in(ship.get(key)):
-        is_standard = key == "weapons" and name in standard.KINDS
-        definition = None if is_standard else lender.section(key).get(name)
-        # Two themes may mean different things by one id.
-        clashes = definition is not None and known.get(name, definition) != definition
-        local_id = f"{lender_id}.{name}" if clashes else str(name)
-        if definition is not None:
-            known.put(local_id, definition, name.place)
-        names.append(Scalar.at(local_id, name.place))
-    if key in ship:
-        ship.put(key, names, ship.place)
-        into.put(key, known, ship.place)

@@ -9,11 +9,14 @@ from spacewar_arcade.content.headings import FileHeading, read_heading
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.content.yaml.tree import Mapping, locate
+from spacewar_arcade.content.yaml.tree import Mapping
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.spacewar.content import parts
+from spacewar_arcade.games.spacewar.content.checks.findings import located, report
 from spacewar_arcade.games.spacewar.content.checks.mission_checks import faults_in
+from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
 from spacewar_arcade.games.spacewar.content.maps import check_grid, load_map
+from spacewar_arcade.games.spacewar.content.themes import lineage
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission, rows_in
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -137,13 +140,8 @@ def checked(
     """Finds a mission's map and checks the mission on it. Raises ProblemError."""
     mission, grid = _with_grid(library, tree, mission, theme_id, theme)
     theme = sized(theme, mission, grid)
-    findings = faults_in(mission, theme, grid, is_refitted)
-    found = [
-        locate(tree, finding.where).problem(finding.why, finding.severity) for finding in findings
-    ]
-    if errors := [problem for problem in found if problem.severity == "error"]:
-        raise ProblemError(*errors)
-    library.warnings += found
+    campaigns = Neighbours(library, partial(lineage, library, theme_id), "campaigns")
+    report(library, located(tree, faults_in(mission, theme, grid, campaigns, is_refitted)))
     return LoadedMission(mission_id, mission, theme_id, theme, grid)
 
 

@@ -3,7 +3,7 @@
 import glob
 import posixpath
 import re
-from functools import cached_property
+from functools import cached_property, partial
 
 from spacewar_arcade.content.headings import FileHeading, peek, read_heading
 from spacewar_arcade.content.library import Library, load_yaml
@@ -12,6 +12,9 @@ from spacewar_arcade.content.shelf import FEW, Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, Scalar, merge
 from spacewar_arcade.content.yaml.yaml_reader import read_yaml_text
 from spacewar_arcade.games.spacewar.content.borrowing import borrow
+from spacewar_arcade.games.spacewar.content.checks.effect_checks import faults_of_theme
+from spacewar_arcade.games.spacewar.content.checks.findings import located, report
+from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
 from spacewar_arcade.games.spacewar.content.checks.theme_checks import (
     bad_references,
     names_in,
@@ -27,6 +30,7 @@ DEFAULTS_PATTERN = "rules/spacewar/*.yaml"
 DEFAULTS_FILES = ("rules/spacewar/standard.yaml", "rules/spacewar/look.yaml")
 MAX_CHAIN = 16  # Themes may build on each other this many deep.
 _NOT_INHERITED = ("name", "description", "order", "featured", "hidden", "extends", "borrow")
+_REMOVABLE = ("races", "groups", "weapons", "abilities", "terrain", "variables", "speakers")
 
 
 def theme_ids(library: Library) -> list[str]:
@@ -127,8 +131,8 @@ def _overruled(below: Mapping, written: Mapping) -> Mapping:
 
 
 def _without_removed(tree: Mapping, below: Mapping) -> Mapping:
-    """Takes out each inherited race, group, weapon and terrain that a theme sets to null."""
-    for key in ("races", "groups", "weapons", "terrain"):
+    """Takes out each inherited race, weapon or other such part that a theme sets to null."""
+    for key in _REMOVABLE:
         section = tree.section(key)
         removed = [name for name in below.section(key) if name in section and section[name] is None]
         if removed:
@@ -167,7 +171,25 @@ class _Loader:
         if not problems:  # or else each race of a missing parent would be reported too
             problems += bad_references(tree)
             self._library.warnings += unused_keys(tree)
-        return validate(tree, Theme, self._library, *problems)
+        theme = validate(tree, Theme, self._library, *problems)
+        homes = partial(self._homes_of_parts, name, tree)
+        neighbours = Neighbours(self._library, homes, "missions", "campaigns")
+        found = located(tree, faults_of_theme(theme, neighbours))
+        # What is doubtful in an inherited or borrowed part is told with the theme that it is from.
+        own_file = tree.place.path
+        told = [
+            problem for problem in found if problem.severity == "error" or problem.path == own_file
+        ]
+        report(self._library, told)
+        return theme
+
+    def _homes_of_parts(self, name: str, tree: Mapping) -> set[str]:
+        """Returns the ids of a theme, of those that it extends, and of those it borrows from."""
+        files: set[str] = set()
+        for section in map(tree.section, ("weapons", "abilities", "terrain")):
+            files.update(section.section(key).place.name for key in section)
+        homes = {file.split("/")[1] for file in files if file.startswith("themes/")}
+        return homes.union(lineage(self._library, name.split("/")[1]))
 
     def _tree(self, name: str, chain: tuple[str, ...], problems: list[Problem]) -> Mapping:
         """Merges a theme's layers. `chain` has the themes that led here, to notice a circle."""

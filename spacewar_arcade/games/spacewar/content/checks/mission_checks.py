@@ -1,11 +1,17 @@
 """Whether a mission can be played in its theme and on its map."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from spacewar_arcade.games.spacewar.content.checks import effect_checks, variable_ranges
+from spacewar_arcade.games.spacewar.content.checks.findings import Finding
+from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
 from spacewar_arcade.games.spacewar.content.checks.theme_checks import no_race
-from spacewar_arcade.games.spacewar.content.checks.winnable import why_unwinnable
+from spacewar_arcade.games.spacewar.content.checks.winnable import (
+    may_be_carried_far,
+    why_unwinnable,
+)
 from spacewar_arcade.games.spacewar.options import BOTS
+from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     NO_PILOT,
     PLAYER,
@@ -14,6 +20,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
     MissionShip,
 )
 from spacewar_arcade.games.spacewar.rules.data.numbers import Place
+from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, parts_in
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
@@ -21,37 +28,57 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.storage.problems import Severity, suggest
-
-Where = tuple[str | int, ...]  # the keys and indexes that lead to a value in the file
-
-
-class MissionFinding(NamedTuple):
-    where: Where
-    why: Message
-    severity: Severity = "error"
+from spacewar_arcade.storage.problems import suggest
 
 
 def faults_in(
-    mission: Mission, theme: Theme, grid: Grid, is_refitted: bool = False
-) -> list[MissionFinding]:
+    mission: Mission, theme: Theme, grid: Grid, campaigns: Neighbours, is_refitted: bool = False
+) -> list[Finding]:
     """Returns what is wrong with a mission.
 
     `is_refitted` says that a campaign changes its ships.
     """
     checks = _Checks(mission, theme, grid)
     found = list(checks.ships())
+    found += effect_checks.unknown_ids(mission, theme, theme.speakers | mission.speakers)
     if not found:  # Otherwise the rest would only repeat a fault in the ships.
-        found = list(checks.goals())
+        found = [*checks.goals(), *checks.effects()]
     if any(finding.severity == "error" for finding in found):
         return found
+    found += _doubts_about_variables(mission, theme, campaigns)
     if why := why_unwinnable(mission, theme, is_refitted):
-        found.append(MissionFinding(("win",) if mission.win else ("ships",), why, "warning"))
+        found.append(Finding(("win",) if mission.win else ("ships",), why, "warning"))
     return found
 
 
+def _doubts_about_variables(
+    mission: Mission, theme: Theme, campaigns: Neighbours
+) -> Iterator[Finding]:
+    """Warns of variables that nothing sets, and of events that wait for a value in vain."""
+    reads = list(variable_ranges.variables_read_in(mission))
+    if not reads:
+        return
+    ranges = variable_ranges.at_start(theme.variables | mission.variables)
+    ranges = variable_ranges.widened(ranges, effects_in(theme, mission))
+    unset = list(variable_ranges.never_set(reads, ranges, campaigns))
+    yield from unset
+    if unset:
+        return
+    # A campaign may bring any value along.
+    ranges = {**ranges, **dict.fromkeys(campaigns.changed_variables, variable_ranges.ANY_VALUE)}
+    never = msg("this condition can never hold")
+    for keys, condition in parts_in(mission, Condition):
+        if condition.variable:
+            check = Check(variable=condition.variable, at_least=condition.at_least)
+            if not variable_ranges.can_hold([check], ranges):
+                yield Finding(keys, never, "warning")
+    for index, event in enumerate(mission.events):
+        if not variable_ranges.can_hold(event.checks, ranges):
+            yield Finding(("events", index, "if"), never, "warning")
+
+
 class _Checks:
-    """Finds the faults of one mission: `ships` those of its ships, and `goals` all the rest."""
+    """Finds the faults of one mission: those of its `ships`, its `goals` and its `effects`."""
 
     def __init__(self, mission: Mission, theme: Theme, grid: Grid) -> None:
         self.mission = mission
@@ -59,6 +86,7 @@ class _Checks:
         self.ground = ground_of(theme, grid)
         self.starts = starts_in(grid)
         self.ids = [ship.id for ship in mission.ships if ship.id]
+        self.all_effects = effects_in(theme.weapons, theme.abilities, theme.terrain, mission.events)
 
     def _outside(self, place: Place) -> Message | None:
         if self.mission.map == RANDOM:
@@ -79,77 +107,78 @@ class _Checks:
 
     def _can_reach(self, ship: MissionShip, goal: Place) -> bool:
         theme = self.theme
+        if any(effect.terrain for effect in self.all_effects):  # Any wall may give way.
+            return True
         start: Place | None = ship.at
         if start is None and ship.side in self.starts:
             start = self.starts[ship.side][0]
         races = theme.races_in(ship.race)
         is_mobile = any(self._engine_of(race) > 0 for race in races if race != SENTRY)
-        can_jump = any(ability.jump for race in races for ability in theme.abilities_of(race))
         if goal in self.ground.walls and not self.ground.terrain[Hex(*goal)].strength:
             return False
-        if start in (None, goal) or can_jump:
+        if start in (None, goal) or may_be_carried_far(self.mission, theme, ship):
             return True
         return is_mobile and start in self.ground.steps_to(Hex(*goal))
 
-    def ships(self) -> Iterator[MissionFinding]:
+    def ships(self) -> Iterator[Finding]:
         taken: set[Place] = set()
         for index, ship in enumerate(self.mission.ships):
             yield from self._names(index, ship)
             yield from self._start(index, ship, taken)
         yield from self._players_ships()
 
-    def _names(self, index: int, ship: MissionShip) -> Iterator[MissionFinding]:
+    def _names(self, index: int, ship: MissionShip) -> Iterator[Finding]:
         """Checks a ship's race, pilot, rank and id."""
         theme = self.theme
         races = [*theme.choices, *theme.ship_ids]
         pilots = [PLAYER, NO_PILOT, *BOTS]
         if ship.race not in races or not theme.races:
-            yield MissionFinding(("ships", index, "race"), no_race(ship.race, races))
+            yield Finding(("ships", index, "race"), no_race(ship.race, races))
         if ship.pilot not in pilots:
             why = suggest(msg("there is no bot “{name}”", name=ship.pilot), ship.pilot, pilots)
-            yield MissionFinding(("ships", index, "pilot"), why)
+            yield Finding(("ships", index, "pilot"), why)
         if ship.rank >= len(theme.rules.ranks):
             why = msg("there is no rank “{name}”", name=ship.rank)
-            yield MissionFinding(("ships", index, "rank"), why)
+            yield Finding(("ships", index, "rank"), why)
         earlier_ids = [other.id for other in self.mission.ships[:index]]
         if ship.id and ship.id in earlier_ids:
             why = msg("the id “{name}” is already taken", name=ship.id)
-            yield MissionFinding(("ships", index, "id"), why)
+            yield Finding(("ships", index, "id"), why)
 
-    def _start(self, index: int, ship: MissionShip, taken: set[Place]) -> Iterator[MissionFinding]:
+    def _start(self, index: int, ship: MissionShip, taken: set[Place]) -> Iterator[Finding]:
         """Checks the hex that a ship starts on, and adds that to `taken`."""
         if ship.at is None:
             return
         where = ("ships", index, "at")
         if why := self._blocked(ship.at):
-            yield MissionFinding(where, why)
+            yield Finding(where, why)
         elif not self.mission.is_late(ship):
             if ship.at in taken:
-                yield MissionFinding(where, msg("another ship starts there"))
+                yield Finding(where, msg("another ship starts there"))
             taken.add(ship.at)
 
-    def _players_ships(self) -> Iterator[MissionFinding]:
+    def _players_ships(self) -> Iterator[Finding]:
         ships = [ship for ship in self.mission.ships if ship.pilot == PLAYER]
         are_all_late = all(self.mission.is_late(ship) for ship in ships)
         has_sentry = any(ship.race == SENTRY for ship in ships)
         if are_all_late or has_sentry:
             why = msg("a mission needs a ship with “pilot: player” from the start, and no sentry")
-            yield MissionFinding(("ships",), why)
+            yield Finding(("ships",), why)
         elif len({ship.side for ship in ships}) > 1:
-            yield MissionFinding(("ships",), msg("the player’s ships must all be on one side"))
+            yield Finding(("ships",), msg("the player’s ships must all be on one side"))
 
-    def goals(self) -> Iterator[MissionFinding]:
+    def goals(self) -> Iterator[Finding]:
         mission = self.mission
         actions = [*self.theme.weapons, HOLD_FIRE, SELF_DESTRUCT]
         for n, ship in enumerate(mission.ships):
             for leg, place in enumerate(ship.route):
                 if why := self._blocked(place) or self._out_of_reach([ship], [place], place):
-                    yield MissionFinding(("ships", n, "route", leg), why)
+                    yield Finding(("ships", n, "route", leg), why)
             yield from self._orders(n, ship)
         for n, action in enumerate(mission.actions):
             if action not in actions:
                 why = suggest(msg("there is no weapon “{name}”", name=action), action, actions)
-                yield MissionFinding(("actions", n), why)
+                yield Finding(("actions", n), why)
         for key in ("win", "lose", "medals"):
             for n, condition in enumerate(getattr(mission, key)):
                 yield from self._condition((key, n), condition)
@@ -157,35 +186,47 @@ class _Checks:
             yield from self._condition(("events", n, "when"), event.when)
             for ship_id in event.arrives:
                 if why := self._no_ship(ship_id):
-                    yield MissionFinding(("events", n, "arrives"), why)
+                    yield Finding(("events", n, "arrives"), why)
         if not mission.win and all(ship.side == mission.own_side for ship in mission.ships):
-            yield MissionFinding(("ships",), msg("with no enemy, a mission needs “win”"))
+            yield Finding(("ships",), msg("with no enemy, a mission needs “win”"))
 
-    def _orders(self, n: int, ship: MissionShip) -> Iterator[MissionFinding]:
+    def effects(self) -> Iterator[Finding]:
+        yield from effect_checks.unknown_ships(self.mission, self.ids)
+        for keys, effect in parts_in(self.mission, Effect):
+            if effect.at and (why := self._outside(effect.at)):
+                yield Finding((*keys, "at"), why)
+        for index, event in enumerate(self.mission.events):
+            has_other = event.when.ship_id is not None
+            where = ("events", index, "effects")
+            yield from effect_checks.aimless_effects(where, event.effects, has_other)
+
+    def _orders(self, n: int, ship: MissionShip) -> Iterator[Finding]:
         theme = self.theme
         carried: dict[str, Weapon] = {}
         for race in theme.races_in(ship.race):
             carried |= theme.weapons_of(race)
+        given = [name for effect in self.all_effects for name in effect.weapons or ()]
+        if ship.weapons is not None:
+            carried = {}
+        carried |= {name: theme.weapons[name] for name in (*(ship.weapons or ()), *given)}
         known = [*carried, HOLD_FIRE, SELF_DESTRUCT]
         named = [("cycle", turn, action) for turn, action in enumerate(ship.cycle)]
         named += [("orders", turn, step.fire) for turn, step in enumerate(ship.orders) if step.fire]
         for key, turn, action in named:
             if action not in known:
                 why = msg("This ship has no weapon “{name}”.", name=action)
-                yield MissionFinding(("ships", n, key, turn), suggest(why, action, known))
+                yield Finding(("ships", n, key, turn), suggest(why, action, known))
         if ship.orders and ship.pilot != NO_PILOT:
-            yield MissionFinding(
-                ("ships", n, "orders"), msg("only a ship with “pilot: none” has orders")
-            )
+            yield Finding(("ships", n, "orders"), msg("only a ship with “pilot: none” has orders"))
         for turn, step in enumerate(ship.orders):
             where = ("ships", n, "orders", turn)
             weapon = carried.get(step.fire or "")
             bad_move = step.to and self._blocked(step.to)
             bad_target = step.at and self._outside(step.at)
             if fault := bad_move or bad_target:
-                yield MissionFinding(where, fault)
+                yield Finding(where, fault)
             elif weapon and weapon.is_aimed and not step.at:
-                yield MissionFinding(where, msg("“{key}” is missing", key="at"))
+                yield Finding(where, msg("“{key}” is missing", key="at"))
 
     def _no_ship(self, name: str | None) -> Message | None:
         if name is None or name in self.ids:
@@ -199,23 +240,30 @@ class _Checks:
             return None
         return msg("{place} cannot be reached from where the ship starts", place=str(list(goal)))
 
-    def _condition(self, where: Where, condition: Condition) -> Iterator[MissionFinding]:
+    def _condition(self, where: Keys, condition: Condition) -> Iterator[Finding]:
         side = condition.named_side
         ships = self.mission.ships_in(condition)
         goal = condition.place
         if condition.can_lapse and "medals" not in where:
-            yield MissionFinding(
+            yield Finding(
                 where, msg("“unhurt” and “within” hold from the start: use them as medals")
             )
         elif why := self._no_ship(condition.ship_id) or (goal and self._outside(goal)):
-            yield MissionFinding(where, why)
+            yield Finding(where, why)
         elif side is not None and not ships:
-            yield MissionFinding(where, msg("no ship is on side {number}", number=side))
+            yield Finding(where, msg("no ship is on side {number}", number=side))
         elif goal:
             radius = 1 if condition.holds else 0
             near: list[Place] = [*self.ground.field.within(Hex(*goal), radius)]
             if why := self._out_of_reach(ships, near, goal):
-                yield MissionFinding(where, why)
-            elif condition.reaches and ships[0].pilot == NO_PILOT and goal not in ships[0].route:
+                yield Finding(where, why)
+            elif condition.reaches and self._keeps_away(ships[0], goal):
                 why = msg("{place} is not on the route of this ship", place=str(list(goal)))
-                yield MissionFinding(where, why, "warning")
+                yield Finding(where, why, "warning")
+
+    def _keeps_away(self, ship: MissionShip, place: Place) -> bool:
+        """Whether a ship with no pilot has nothing that would take it to that place."""
+        is_on_its_way = place in (*ship.route, *(step.to for step in ship.orders))
+        if ship.pilot != NO_PILOT or is_on_its_way:
+            return False
+        return not may_be_carried_far(self.mission, self.theme, ship)

@@ -14,6 +14,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
     Mission,
     MissionShip,
 )
+from spacewar_arcade.games.spacewar.rules.data.references import effects_in
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Stats
@@ -32,6 +33,25 @@ def why_unwinnable(mission: Mission, theme: Theme, is_refitted: bool = False) ->
     if not all(reasons):
         return None
     return msg("this mission cannot be won: {problem}", problem=reasons[0])
+
+
+def may_be_carried_far(mission: Mission, theme: Theme, ship: MissionShip) -> bool:
+    """Whether an effect or a status may take a ship farther than its hull's engine would."""
+    effects = effects_in(theme.weapons, theme.abilities, theme.terrain, mission.events)
+    names = [*ship.abilities, *(effect.give for effect in effects if effect.give)]
+    for race in theme.races_in(ship.race):
+        names += theme.race(race).abilities
+    abilities = [theme.abilities[name] for name in names]
+    if any(ability.jump or ability.engine > 0 for ability in abilities):
+        return True
+    # The pushes of the weapons that the mission's races carry are counted elsewhere.
+    weapon_ids = [name for other in mission.ships for name in other.weapons or ()]
+    for effect in effects:
+        weapon_ids += effect.weapons or ()
+        for race in theme.races_in(effect.spawn) if effect.spawn else ():
+            weapon_ids += theme.weapons_of(race)
+    has_pushing_weapon = any(theme.weapons[name].push for name in weapon_ids)
+    return has_pushing_weapon or any(effect.push for effect in effects)
 
 
 def _with_ids(mission: Mission) -> Mission:
@@ -145,10 +165,9 @@ class _Outlook:
 
     def _turns_to_get_there(self, ship: MissionShip, condition: Condition) -> int:
         """Counts the turns to a condition's place, at top speed and with nothing in the way."""
-        theme = self._theme
-        races = theme.races_in(ship.race)
-        can_jump = any(ability.jump for race in races for ability in theme.abilities_of(race))
-        if self._is_refitted or ship.rank or can_jump or not (ship.at and condition.place):
+        if self._is_refitted or ship.rank or not (ship.at and condition.place):
+            return 1
+        if may_be_carried_far(self._mission, self._theme, ship):
             return 1
         pushed = self._most_pushed()
         fastest = max(hull.engine for hull in self._hulls(ship)) + pushed

@@ -89,11 +89,15 @@ class Check(Model):
             raise Fault(msg("a condition cannot be empty"))
         return self
 
+    @property
+    def threshold(self) -> int:
+        return 1 if self.at_least is None else self.at_least
+
     def holds_for(self, variables: Mapping[str, int]) -> bool:
         """Judges what it says of a variable, and nothing else."""
         if self.variable is None:
             return True
-        return variables.get(self.variable, 0) >= (1 if self.at_least is None else self.at_least)
+        return variables.get(self.variable, 0) >= self.threshold
 
 
 Checks = Annotated[tuple[Check, ...], Field(max_length=12), OneOrMany]

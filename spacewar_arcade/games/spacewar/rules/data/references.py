@@ -3,13 +3,14 @@
 Each comes with the keys that lead to it, so that a fault can be reported with its line.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Check, Effect
-from spacewar_arcade.games.spacewar.rules.data.mission import Condition, MissionShip
+from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Event, MissionShip
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 
 T = TypeVar("T")
@@ -27,15 +28,30 @@ def parts_in(value: object, kind: type[T], keys: Keys = ()) -> Iterator[tuple[Ke
     """Yields every part of that class within a model, with the keys as an author writes them."""
     if isinstance(value, kind):
         yield keys, value
-    if isinstance(value, BaseModel):
-        for name, field in type(value).model_fields.items():
-            yield from parts_in(getattr(value, name), kind, (*keys, field.alias or name))
-    elif isinstance(value, dict):
-        for key, child in value.items():
+    for key, child in _children_of(value):
+        if child and isinstance(child, dict | tuple | BaseModel):
             yield from parts_in(child, kind, (*keys, key))
-    elif isinstance(value, tuple):
-        for index, child in enumerate(value):
-            yield from parts_in(child, kind, (*keys, index))
+
+
+def _children_of(value: object) -> Iterable[tuple[str | int, object]]:
+    if isinstance(value, dict):
+        return value.items()
+    if isinstance(value, tuple):
+        return enumerate(value)
+    if isinstance(value, BaseModel):
+        fields = type(value).model_fields
+        return ((field.alias or name, getattr(value, name)) for name, field in fields.items())
+    return ()
+
+
+def effects_in(*values: object) -> list[Effect]:
+    return [effect for _keys, effect in parts_in(values, Effect)]
+
+
+def speakers_in(value: object) -> Iterator[tuple[Keys, str]]:
+    for keys, part in parts_in(value, BaseModel):
+        if isinstance(part, Effect | Event | SceneLine) and part.speaker:
+            yield (*keys, "speaker"), part.speaker
 
 
 # In each model, these keys hold an id of that sort, or a list of such ids.
