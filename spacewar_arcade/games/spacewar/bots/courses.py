@@ -20,6 +20,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, dist
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.outfit import abilities_of
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.state import Order
 
@@ -128,7 +129,7 @@ def _attacks_freely(abilities: Sequence[Ability]) -> bool:
 
 def _courses_to(places: list[Hex], ship: SeenShip, helm: Helm, action: str) -> list[_Course]:
     centres = helm.field.centres
-    abilities = helm.theme.abilities_of(ship.identity.race)
+    abilities = abilities_of(helm.theme, ship.identity.race, ship.outfit)
     when_flying = sum_of_abilities(abilities, action)
     when_jumping = sum_of_abilities(abilities, action, jumping=True)
     is_armed = action != HOLD_FIRE

@@ -39,7 +39,7 @@ def all_of(
     found = []
     for action, weapon in seen.ready().items():
         damage = arms.power(seen.theme, me.identity.stats, weapon)
-        if not weapon.is_aimed and not is_mined:
+        if weapon.kind == "mine" and not is_mined:
             rows = _courses_clear_of_mine(seen, me, my_courses, weapon)
             target = NO_TARGET
             cost = stakes.cost_of(seen, me, weapon) - _AMBUSH * damage * _mine_chance(here, others)

@@ -48,11 +48,11 @@ def priorities_of(seen: Observation, me: SeenShip) -> Priorities:
     mission = seen.mission
     if mission is None:
         return priorities
-    plan = mission.ships[me.seat]
-    waypoint = routes.waypoint(plan, me.leg)
+    plan = mission.plan_of(me.seat)
+    waypoint = routes.waypoint(plan, me.leg) if plan else None
     if waypoint and waypoint != me.known.at:
         priorities.attractions.append(Attraction(waypoint, _TO_HOLD, reward=_HOLDING))
-    is_players_side = plan.side == mission.own_side
+    is_players_side = me.identity.side == mission.own_side
     for condition in mission.win:
         if not goals.is_met(mission, seen.progress, condition):
             _add_condition(priorities, seen, mission, me, condition, is_wanted=is_players_side)

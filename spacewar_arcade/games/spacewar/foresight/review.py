@@ -50,14 +50,16 @@ class OrderReview:
 
 def _outcome(seen: Observation, order: Order, turn: Turn) -> OrderOutcome:
     assert seen.me
-    is_ours = [ship.identity.side == seen.me.identity.side for ship in seen.ships]
-    hits = list(turn.hits)
-    wreck_balance = 0
-    for explosion in turn.explosions:
-        hits += explosion.hits
-        wreck_balance += -1 if is_ours[explosion.seat] else 1
-    taken = sum(hit.damage for hit in hits if is_ours[hit.seat])
-    dealt = sum(hit.damage for hit in hits if is_ours[hit.by] and not is_ours[hit.seat])
+    side = seen.me.identity.side
+    # Spawned ships cost nothing, so only what happens to the seats' ships counts.
+    ours = {ship.seat for ship in seen.seated_ships if ship.identity.side == side}
+    theirs = {ship.seat for ship in seen.seated_ships} - ours
+    our_shooters = {ship.seat for ship in seen.ships if ship.identity.side == side}
+    wrecks = {explosion.seat for explosion in turn.explosions}
+    wreck_balance = len(wrecks & theirs) - len(wrecks & ours)
+    hits = turn.all_hits
+    taken = sum(hit.damage for hit in hits if hit.seat in ours)
+    dealt = sum(hit.damage for hit in hits if hit.by in our_shooters and hit.seat in theirs)
     odds = None
     if order.target:
         odds = Planner(seen, order.action).odds(order.destination, order.target)
