@@ -1,6 +1,6 @@
 # What python -m scripts.assets.make_art paints this theme's pictures from. The game does not read it.
 sea: ["#0b3048", "#14607a"]
-terrain: [island, shoal, fog, wreck]
+terrain: [island, shoal, fog, wreck, flood, ebb, cargo]
 things:
   shot:
     parts:
@@ -11,6 +11,18 @@ things:
       - {line: [0, -44, 56, -44], colour: "#33302e", width: 12}
       - {line: [0, 44, 56, 44], colour: "#33302e", width: 12}
       - {oval: [0, 0, 14, 14], glow: "#ff7a45"}
+  fire:
+    parts:
+      - {curve: [0, -104, 0, -104, 24, -40, 46, -58, 46, -58, 78, 20, 56, 88, 0, 96], colour: "#ff5a24"}
+      - {curve: [0, -24, 0, -24, 40, 36, 28, 80, 0, 84], colour: "#ffd95a"}
+  fair-wind:
+    parts:
+      - {line: [0, -76, 66, -12], colour: "#4fe0a0", width: 26}
+      - {line: [0, 2, 66, 66], colour: "#4fe0a0", width: 26}
+  headwind:
+    parts:
+      - {line: [0, 76, 66, 12], colour: "#ff9a45", width: 26}
+      - {line: [0, -2, 66, -66], colour: "#ff9a45", width: 26}
 ships:
   cutter:
     parts:

@@ -2,7 +2,7 @@
 kind: theme
 version: 1
 name: Age of Sail
-description: Broadsides, islands, shoals and fog.
+description: Broadsides, wind and currents, fire aboard and floating cargo.
 order: 50
 wording:
   shields: Timbers
@@ -43,6 +43,40 @@ sounds:
   collision: sounds/splinters.wav
   cloak: sounds/swell.wav
   engines: sounds/swell.wav
+
+abilities:
+  sails:
+    name: Under Sail
+    description: The wind blows from the south-west.
+    when: always
+    triggers:
+      - after: turn
+        effects:
+          - {give: fair-wind, turns: 1, if: {heading: north-east, speed: 1}}
+          - {give: headwind, turns: 1, if: {heading: south-west, speed: 1}}
+  fair-wind: {name: Fair Wind, when: always, engine: 2, speed_change: 3, picture: fair-wind.png}
+  headwind: {name: Headwind, when: always, engine: -2, picture: headwind.png}
+  fire:
+    name: Fire Aboard
+    description: It leaps to any ship alongside. Hold your fire, and the crew puts it out.
+    when: always
+    picture: fire.png
+    triggers:
+      - after: turn
+        effects:
+          - {damage: 9}
+          - {give: fire, turns: 2, to: all, within: 1, if: {not: {has: fire}}}
+  buckets:
+    name: Bucket Chain
+    when: idle
+    triggers: [{after: turn, effects: [{take: fire}]}]
+  salvage:
+    name: Salvage Crew
+    description: Each crate that it picks up counts.
+  laden:
+    name: Full Hold
+    when: always
+    triggers: [{after: destroyed, effects: [{terrain: cargo}]}]
 
 weapons:
   broadside:
@@ -113,12 +147,54 @@ weapons:
     ammunition: 3
     reload: 1
     picture: keg.png
+    effects: [{give: fire, turns: 3}]
+  fire-pot:
+    name: Fire Pot
+    kind: projectile
+    damage: 8
+    tick: 20
+    speed: 5
+    size: 5
+    range: 4
+    ammunition: 2
+    picture: fire.png
+    emitter: smoke
+    effects: [{give: fire, turns: 3}]
+  hot-shot:
+    name: Red-Hot Shot
+    kind: projectile
+    damage: 12
+    tick: 10
+    speed: 7
+    size: 3
+    range: 7
+    reload: 2
+    picture: shot.png
+    emitter: smoke
+    effects: [{give: fire, turns: 2}]
 
 terrain:
   island: {name: Island, symbol: "#", blocks: [ships, shots], picture: terrain/island.png}
   shoal: {name: Shoal, symbol: ":", damage: 10, picture: terrain/shoal.png}
   fog: {name: Fog, symbol: "~", hides: true, picture: terrain/fog.png}
   wreck: {name: Wreck, symbol: x, blocks: [ships], strength: 20, picture: terrain/wreck.png}
+  flood:
+    name: Flood Tide
+    symbol: »
+    picture: terrain/flood.png
+    effects: [{push: 2, toward: east}]
+  ebb:
+    name: Ebb Tide
+    symbol: «
+    picture: terrain/ebb.png
+    effects: [{push: 2, toward: west}]
+  cargo:
+    name: Floating Cargo
+    description: Planks and powder, for whoever gets there first.
+    symbol: ¤
+    picture: terrain/cargo.png
+    used_up: true
+    effects: [{repair: 15}, {reload: true}, {add: {crates: 1}, if: {has: salvage}}]
 
 captains: [Ansel Crowe, Bethia Lark, Corin Tace, Delphine Marsh]
 ships: [Petrel, Good Intent, Marigold, Fair Warning]
@@ -128,7 +204,7 @@ sentry:
   name: Shore Battery
   picture: ships/battery.png
   shields: 90
-  weapons: [chaser]
+  weapons: [chaser, hot-shot]
   ships: [North Battery, South Battery]
 
 races:
@@ -140,6 +216,7 @@ races:
     engine: 5
     speed_change: 2
     size: 9
+    abilities: [sails, buckets]
     weapons: [chaser, muskets, keg]
     faction: The Free Traders
     victory_quote: Nothing to declare.
@@ -147,13 +224,14 @@ races:
     ships: [Moonraker, Sly Boots, Whippet, Duty Free]
   brig:
     name: Brig
-    description: A raider. Grapple, haul close, and let the muskets work.
+    description: A raider. Grapple, haul close, and set them alight.
     picture: ships/brig.png
     shields: 84
     engine: 4
     speed_change: 2
     size: 10
-    weapons: [broadside, grapnel]
+    abilities: [sails, buckets]
+    weapons: [broadside, grapnel, fire-pot]
     faction: The Red Pennant
     victory_quote: We will look after that for you.
     captains: [Isaura Kidd, Barnaby Roe, Old Tamsin, Luc Sabatier]
@@ -164,6 +242,7 @@ races:
     picture: ships/frigate.png
     shields: 92
     engine: 4
+    abilities: [sails, buckets]
     weapons: [broadside, chaser]
     faction: The Channel Squadron
     victory_quote: Enter it in the log, and put the kettle on.
@@ -176,6 +255,7 @@ races:
     shields: 138
     engine: 3
     size: 13
+    abilities: [sails, buckets, laden]
     weapons: [heavy, chaser]
     faction: The Treasure Fleet
     victory_quote: Was that an attack? We thought it was the weather.

@@ -94,6 +94,17 @@ def _shoal() -> tuple[Layer, Layer]:
     return _mixed(colour, rgb("#4a4238"), _inside(reef)), np.maximum(alpha, _inside(reef + 0.03))
 
 
+def _tide(way: int) -> tuple[Layer, Layer]:
+    """Paints arrows of foam that point east if `way` is 1, and west if it is -1."""
+    colour, water = _haze(51, "#1f7fa8", "#58c0d8", 0.5)
+    along = way * _X + 0.7 * np.abs(_Y) + 0.015 * _noise(52)
+    foam = np.zeros_like(along)
+    for tip in (-0.05, 0.5):
+        foam = np.maximum(foam, _inside(0.075 - np.abs(along - tip), 0.04))
+    foam *= _inside(0.5 - np.abs(_Y), 0.12)
+    return _mixed(colour, rgb("#eafcff"), foam), np.maximum(water, 0.85 * foam)
+
+
 _PAINTED: dict[str, Callable[[], tuple[Layer, Layer]]] = {
     "asteroid": _asteroid,
     "ice": _ice,
@@ -103,12 +114,19 @@ _PAINTED: dict[str, Callable[[], tuple[Layer, Layer]]] = {
     "island": _island,
     "shoal": _shoal,
     "fog": lambda: _haze(41, "#a9bcc6", "#f2f6f8", 0.72),
+    "flood": lambda: _tide(1),
+    "ebb": lambda: _tide(-1),
 }
 _BUILT = {
     "dock": [
         {"line": [30, -72, 72, -30], "colour": "#8794a8", "width": 13, "turns": 4},
         {"plate": [0, -88, 30, -88, 34, -62, 0, -62], "colour": "#c3ccdb", "turns": 4},
         {"line": [0, -30, 0, 0], "glow": "#6df0a0", "width": 15, "turns": 4},
+    ],
+    "cargo": [
+        {"plate": [0, -44, 44, -44, 44, 44, 0, 44], "colour": "#c8954e"},
+        {"line": [-38, -38, 38, 38], "colour": "#7a5228", "width": 9},
+        {"line": [0, -42, 42, -42, 42, 42, 0, 42], "colour": "#f0cf7a", "width": 9},
     ],
     "wreck": [
         {"plate": [0, -84, 26, -44, 30, -6, 16, -18, 8, 0, 0, -14], "colour": "#5f4630"},

@@ -9,6 +9,7 @@ from typing import Literal
 
 from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, Check, Effect, Moment
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.i18n import Message, _, join, msg, ngettext, pgettext, pmsg
 
@@ -100,6 +101,9 @@ def _circumstances(theme: Theme, check: Check) -> Iterator[str]:
         yield ngettext(
             "after moving {count} hex or more", "after moving {count} hexes or more", check.speed
         )
+    if check.heading:
+        _way, name = BEARINGS[check.heading]
+        yield pgettext("circumstance", "while heading {name}", name=name)
     if check.jumped:
         yield pgettext("circumstance", "after a jump")
     elif check.jumped is not None:

@@ -142,6 +142,15 @@ def test_a_current(firing_range, toward, end):
     assert match.state.ships[1].position.at == end
 
 
+@pytest.mark.parametrize(
+    ("destination", "shields"), [((6, 5), 95), ((5, 5), 95), ((7, 6), 100), ((8, 4), 100)]
+)
+def test_a_heading_is_judged_as_players_see_it(firing_range, destination, shields):
+    more = abilities(spray=after("turn", "{damage: 5, if: {heading: north-east}}"))
+    firing_range.battle(beam(""), THERE, FAR, hull="abilities: [spray]", more=more)
+    assert firing_range.turn(destination)[0] == shields
+
+
 def test_a_pickup_is_used_up_and_changes_a_variable(firing_range):
     more = "  gold: {name: Gold, symbol: $, used_up: true, effects: [{add: {gold: 5}}]}\n"
     more += "variables:\n  gold: {start: 2}\n"

@@ -73,6 +73,9 @@ class Check(Model):
     race: Id | None = sparse(None, "The ship is of that race, or of that group.")
     terrain: Id | None = sparse(None, "The ship is on that terrain, or on `open`.")
     speed: Hexes | None = sparse(None, "The ship has moved at least that many hexes this turn.")
+    heading: Annotated[Bearing, BeforeValidator(_bearing)] | None = sparse(
+        None, "The ship points within 45° of that way."
+    )
     jumped: bool | None = sparse(None, "Whether the ship has jumped this turn.")
     unseen: bool | None = sparse(None, "Whether the ship ends this turn unseen.")
     variable: Id | None = sparse(None, "That variable has the value `at_least` or more.")

@@ -2,28 +2,12 @@
 
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS, way_toward
 from spacewar_arcade.games.spacewar.rules.effects.spawning import spawn
 from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
-from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
-
-# Each way is given in hexes across and rows down, with its name.
-BEARINGS = {
-    "east": ((1, 0), pmsg("bearing", "east")),
-    "north-east": ((0.5, -1), pmsg("bearing", "north-east")),
-    "north": ((0, -1), pmsg("bearing", "north")),
-    "north-west": ((-0.5, -1), pmsg("bearing", "north-west")),
-    "west": ((-1, 0), pmsg("bearing", "west")),
-    "south-west": ((-0.5, 1), pmsg("bearing", "south-west")),
-    "south": ((0, 1), pmsg("bearing", "south")),
-    "south-east": ((0.5, 1), pmsg("bearing", "south-east")),
-}
-
-
-def way_toward(theme: Theme, bearing: str) -> Point:
-    (across, down), _name = BEARINGS[bearing]
-    return Point(across * theme.rules.field.hex_width, down * theme.rules.field.hex_height)
+from spacewar_arcade.i18n import Message, msg, nmsg
 
 
 class Shove(Verb):

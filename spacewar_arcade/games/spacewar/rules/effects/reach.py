@@ -6,8 +6,9 @@ from typing import NamedTuple
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, OPEN_TERRAIN, Check, Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.effects.bearings import points_toward
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
-from spacewar_arcade.games.spacewar.rules.geometry.field import distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Point, distance
 
 
 class ShipFacts(NamedTuple):
@@ -20,6 +21,7 @@ class ShipFacts(NamedTuple):
     speed: int = 0
     has_jumped: bool = False
     is_unseen: bool = False
+    heading: Point = Point(0, 0)
 
 
 def _holds(check: Check, theme: Theme, ship: ShipFacts, variables: Mapping[str, int]) -> bool:
@@ -29,6 +31,7 @@ def _holds(check: Check, theme: Theme, ship: ShipFacts, variables: Mapping[str, 
         check.race is None or ship.race in theme.races_in(check.race),
         check.terrain is None or ship.terrain == check.terrain,
         check.speed is None or ship.speed >= check.speed,
+        check.heading is None or points_toward(theme, ship.heading, check.heading),
         check.jumped is None or ship.has_jumped == check.jumped,
         check.unseen is None or ship.is_unseen == check.unseen,
         check.holds_for(variables),
@@ -53,6 +56,7 @@ def passes(arena: Arena, checks: Sequence[Check], fighter: Fighter) -> bool:
         terrain=arena.ground.ids.get(fighter.after.at, OPEN_TERRAIN),
         speed=fighter.after.speed,
         has_jumped=fighter.jumps,
+        heading=fighter.after.heading,
         is_unseen=arena.is_unseen(fighter),
     )
     return all_hold(checks, arena.theme, facts, arena.variables)

@@ -106,7 +106,7 @@ def _patch(kind: Terrain, start: Hex, rng: Random) -> list[Hex]:
 
 def _is_landmark(kind: Terrain) -> bool:
     """Whether it works over a distance or is worth a detour. Such terrain comes singly."""
-    return bool(kind.pull or kind.repair)
+    return bool(kind.pull or kind.repair or kind.used_up)
 
 
 def _weight(kind: Terrain) -> int:
