@@ -1,9 +1,10 @@
 """Checks a tree against a pydantic model, and turns every complaint into a Problem."""
 
+from collections import abc
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import reduce
-from typing import Any, ClassVar, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
@@ -23,6 +24,15 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
     shows_aliases: ClassVar[bool] = False
+
+    def model_copy(
+        self, *, update: abc.Mapping[str, Any] | None = None, deep: bool = False
+    ) -> Self:
+        """Leaves out what cached properties hold, since it may not be true of the copy."""
+        copy = super().model_copy(update=update, deep=deep)
+        for name in vars(copy).keys() - type(self).model_fields.keys():
+            del vars(copy)[name]
+        return copy
 
     def shown(self) -> dict[str, Any]:
         """Returns the model as plain JSON data, the way an author would write it."""

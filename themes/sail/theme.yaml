@@ -69,7 +69,7 @@ abilities:
   buckets:
     name: Bucket Chain
     when: idle
-    triggers: [{after: turn, effects: [{take: fire}]}]
+    triggers: [{after: turn, effects: [{take: fire, if: {has: fire}}]}]
   salvage:
     name: Salvage Crew
     description: Each crate that it picks up counts.

@@ -37,7 +37,7 @@ from spacewar_arcade.storage.problems import InputError, Problem
 
 def _race_names(theme: Theme, first: str) -> dict[str, Wording]:
     """Names the races and groups. The wanted one comes first, and then the random one."""
-    names = {key: race.name for key, race in theme.races.items()}
+    names = {key: theme.races[key].name for key in theme.playable_races}
     names |= {key: group.name for key, group in theme.groups.items()}
     return {key: names[key] for key in (first, ANY_RACE, *names) if key in names}
 

@@ -69,7 +69,7 @@ def battles(library: Library, players: int, options: BattleOptions) -> list[Setu
 
 def _fleets(theme: Theme, players: int, options: BattleOptions) -> list[tuple[str, ...]]:
     """Returns the race in each seat, for each battle."""
-    races = [options.race] if options.race else list(theme.races)
+    races = [options.race] if options.race else list(theme.playable_races)
     if not races:  # `make_setup` will say that the theme has none.
         races = [""]
     if not options.balance:
@@ -134,7 +134,7 @@ def _balance(
         total = won + lost if if_decided else sum(games[race, rival] for rival in rivals)
         return round(won / total, 4) if total else None
 
-    races = list(theme.races)
+    races = list(theme.playable_races)
     matrix = {}
     for race in races:
         matrix[race] = {rival: rate(race, [rival]) for rival in races if rival != race}

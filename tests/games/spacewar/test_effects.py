@@ -1,13 +1,16 @@
 """Each verb, trigger and condition does what docs/effects.md says."""
 
+import re
+
 import pytest
 
-from spacewar_arcade.api import ALL
-from spacewar_arcade.games.spacewar.api import Hex, Order
+from spacewar_arcade.api import ALL, GAMES, HUMAN, Match
+from spacewar_arcade.games.spacewar.api import Entrant, Hex, Order, load_theme, make_setup
 from spacewar_arcade.games.spacewar.rules.effects import spawning
 from spacewar_arcade.games.spacewar.rules.effects.interpreter import DEEPEST_CHAIN, MOST_STEPS
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from spacewar_arcade.storage.problems import ProblemError
+from tests.helpers import FIXTURES, ROOT
 
 HERE, THERE, FAR = (7, 2), (7, 5), (1, 12)
 SHOOT = (HERE, "gun", THERE)
@@ -379,3 +382,43 @@ def test_sonar_shows_a_ship_to_its_own_side_alone(firing_range):
     firing_range.turn()
     lost_again = match.observe(0).ships[1]
     assert (lost_again.position, lost_again.last_seen.turn) == (None, 2)
+
+
+# The guide and the shipped theme
+
+
+def test_the_guides_status_and_summons_work_together(write, library, run):
+    guide = (ROOT / "docs/themes.md").read_text("utf-8")
+    first, more, _map, _mission, frost = re.findall(r"```yaml\n(.*?)```", guide, re.S)
+    picture = (FIXTURES / "mod/themes/proving/needle.png").read_bytes()
+    write("themes/comets/comet.png", picture)
+    write("themes/comets/theme.yaml", first + more)
+    write("themes/frost/shard.png", picture)
+    assert run("check", write("themes/frost/theme.yaml", frost))[1].endswith("Warnings: 0.\n")
+    assert load_theme(library, "frost").races_in("random") == ("comet",)
+
+    entrants = [Entrant("comet", at=Hex(*at), speed=0) for at in (HERE, THERE)]
+    match = Match(GAMES["spacewar"], make_setup(library, "frost", entrants), [HUMAN] * 2, 1)
+    for order in (Order(HERE, "calve"), Order(HERE, "ray", THERE), Order(HERE), Order(HERE)):
+        match.play(0, order)
+        match.play(1, Order(THERE))
+    causes = [effect.origin.id for turn in match.history(ALL) for effect in turn.consequences]
+    assert {"calve", "ray", "frozen", "brittle"} <= set(causes)
+
+
+def test_at_sea_fire_spreads_until_the_guns_fall_silent(library):
+    entrants = [
+        Entrant(race, at=Hex(*at), speed=0)
+        for race, at in (("brig", (7, 2)), ("galleon", (7, 5)), ("cutter", (7, 6)))
+    ]
+    match = Match(GAMES["spacewar"], make_setup(library, "sail", entrants), [HUMAN] * 3, 1)
+
+    def turn(*orders):
+        for seat, order in enumerate(orders):
+            match.play(seat, order)
+        return [list(statuses(match, seat)) for seat in (1, 2)]
+
+    galleon, cutter = Order((7, 5)), Order((7, 6))
+    assert turn(Order((7, 2), "fire-pot", (7, 5)), galleon, cutter) == [["fire"], []]
+    assert turn(Order((7, 2)), Order((7, 5), "chaser", (13, 5)), cutter) == [["fire"], ["fire"]]
+    assert turn(Order((7, 2)), galleon, Order((6, 6))) == [[], ["fair-wind"]]

@@ -99,7 +99,7 @@ def _map_blanks(theme: Theme) -> dict[str, str]:
 
 def _mission_blanks(theme: Theme) -> dict[str, str]:
     _first, far, _right, below = field_of(theme.rules.field).corners
-    races = [json.dumps(race) for race in theme.races]
+    races = [json.dumps(race) for race in theme.playable_races]
     goal = [below.row, far.column // 2 + 1]
     return {"FIRST": races[0], "LAST": races[-1], "FAR": str(list(far)), "GOAL": str(goal)}
 

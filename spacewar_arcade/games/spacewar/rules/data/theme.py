@@ -1,5 +1,6 @@
 """A theme: races, abilities, looks and numbers. This is also what a saved battle stores."""
 
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
@@ -42,6 +43,9 @@ class Race(Model):
     picture: Picture = Field(description="The ship, pointing up. Any size; small ones stay crisp.")
     cloaked_picture: Picture | None = Field(
         None, description="The ship while cloaked; otherwise its picture is faded."
+    )
+    playable: bool | None = sparse(
+        None, "Whether players can pick it. If left out, they can unless an effect spawns it."
     )
     plate: Colour | None = Field(
         None, description="A disc behind the ship, for one that a dark field would swallow."
@@ -216,10 +220,28 @@ class Theme(Defaults):
     def ship_ids(self) -> list[str]:
         return [*self.races, SENTRY] if self.sentry else list(self.races)
 
+    def _spawned_races(self) -> set[str | None]:
+        effects = [effect for weapon in self.weapons.values() for effect in weapon.effects]
+        effects += [effect for kind in self.terrain.values() for effect in kind.effects]
+        for ability in self.abilities.values():
+            for trigger in ability.triggers:
+                effects += trigger.effects
+        return {effect.spawn for effect in effects}
+
+    @cached_property
+    def playable_races(self) -> tuple[str, ...]:
+        """Returns the races that are offered. Nobody wants to be dealt a decoy at random."""
+        spawned = self._spawned_races()
+        offered = []
+        for race_id, race in self.races.items():
+            if race.playable or (race.playable is None and race_id not in spawned):
+                offered.append(race_id)
+        return tuple(offered or self.races)
+
     def races_in(self, choice: str) -> tuple[str, ...]:
         """Returns the races that a race's or a group's id can turn out to be."""
         if choice in self.groups:
-            return self.groups[choice].races or tuple(self.races)
+            return self.groups[choice].races or self.playable_races
         return (choice,)
 
     @property
@@ -229,4 +251,4 @@ class Theme(Defaults):
     @property
     def choices(self) -> tuple[str, ...]:
         """The ids that a player can pick from: the races, and then the random groups."""
-        return (*self.races, *self.groups)
+        return (*self.playable_races, *self.groups)

@@ -40,7 +40,7 @@ def _new_map_text() -> str:
 
 def _new_mission_text(theme: Theme) -> str:
     name = _quoted(_("My mission"))
-    races = list(theme.races)
+    races = list(theme.playable_races)
     return (
         f"kind: mission\nversion: 1\nname: {name}\n"
         "ships:\n"
