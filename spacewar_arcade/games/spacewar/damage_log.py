@@ -2,18 +2,33 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from spacewar_arcade.games.spacewar import consequences
+from spacewar_arcade.games.spacewar.consequence_words import consequence_text, origin_text
 from spacewar_arcade.games.spacewar.foresight.misses import Miss, why_missed
 from spacewar_arcade.games.spacewar.labels import action_icon
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
-from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 
 Mood = Literal["warning", "danger", "good", "accent", "muted"]
+
+_MOST_CONSEQUENCES = 40  # A longer chain is cut short in the log.
+# The icon and the mood of a consequence's line, by its verb.
+_VERB_MARKS: dict[str, tuple[str, Mood]] = {
+    "damage": ("warning", "warning"),
+    "repair": ("plus", "good"),
+    "push": ("speed", "warning"),
+    "reload": ("replay", "good"),
+    "weapons": ("exchange", "accent"),
+    "spawn": ("device", "accent"),
+    "terrain": ("hex", "accent"),
+    USED_UP: ("check", "good"),
+}
 
 
 @dataclass(frozen=True)
@@ -27,12 +42,16 @@ class LogLine:
 
 def describe(seen: Observation, turn: Turn) -> list[LogLine]:
     narrator = _Narrator(seen, turn)
+    of_the_fight, of_events = consequences.around_explosions(turn)
     lines = [
         *narrator.manoeuvres(),
         *narrator.accidents(),
         *narrator.shots(),
         *narrator.mines(),
+        *narrator.devices(),
+        *narrator.effects(of_the_fight),
         *narrator.aftermath(),
+        *narrator.effects(of_events),
         *narrator.news(),
     ]
     if not lines:
@@ -55,8 +74,10 @@ class _Narrator:
         self.names = [ship.identity.ship for ship in seen.ships]
 
     def _subject(self, seat: int) -> object:
+        if seat != self.you or "ship" in self.theme.wording:  # No sentence can take a theme's word.
+            return self.names[seat]
         # Translators: it begins a sentence of the damage log, in place of {ship}.
-        return pmsg("log", "Your ship") if seat == self.you else self.names[seat]
+        return pmsg("log", "Your ship")
 
     def manoeuvres(self) -> Iterator[LogLine]:
         for flight in self.turn.flights:
@@ -71,7 +92,7 @@ class _Narrator:
 
     def accidents(self) -> Iterator[LogLine]:
         """Tells of the damage that no weapon did."""
-        for hit in self.turn.hits:
+        for hit in consequences.other_hits(self.turn):
             ship = self._subject(hit.seat)
             damage = hit.damage
             if hit.cause == "collision" and hit.by == self.you:
@@ -207,12 +228,42 @@ class _Narrator:
             text = _labelled(theme.weapons[mine.weapon].name, text)
             yield LogLine(action_icon(theme, mine.weapon), "accent", text, mine.seat, tick=0)
 
+    def devices(self) -> Iterator[LogLine]:
+        """Tells of each device that was used, unless its effects do."""
+        told = {(done.source, done.origin.id) for done in self.turn.consequences}
+        for flight in self.turn.flights:
+            weapon = self.theme.weapons.get(flight.action)
+            if weapon and weapon.kind == "device" and (flight.seat, flight.action) not in told:
+                text = msg("{ship} used it.", ship=self._subject(flight.seat))
+                yield LogLine("device", "muted", _labelled(weapon.name, text), flight.seat)
+
+    def _consequence_line(self, consequence: Consequence) -> LogLine | None:
+        seat = consequence.seat
+        source = seat if consequence.source is None else consequence.source
+        text = consequence_text(self.seen, consequence, self._subject(seat))
+        if text is None:
+            return None
+        if consequence.verb == "damage":
+            text = self._hit(source, seat, consequence.amount)
+        if origin := origin_text(self.theme, consequence.origin):
+            text = _labelled(origin, text)
+        icon, mood = _VERB_MARKS.get(consequence.verb, ("star", "accent"))
+        return LogLine(icon, mood, text, consequence.source)
+
+    def effects(self, done: Sequence[Consequence]) -> Iterator[LogLine]:
+        """Tells what effects did, in the order in which they did it."""
+        lines = [line for consequence in done if (line := self._consequence_line(consequence))]
+        yield from lines[:_MOST_CONSEQUENCES]
+        if rest := len(lines[_MOST_CONSEQUENCES:]):
+            text = nmsg("{count} more effect followed.", "{count} more effects followed.", rest)
+            yield LogLine("list", "muted", text)
+
     def aftermath(self) -> Iterator[LogLine]:
         turn = self.turn
-        for push in turn.pushes:
+        for push in consequences.other_pushes(turn):
             text = msg("{ship} was thrown off course.", ship=self._subject(push.seat))
             yield LogLine("speed", "warning", text, push.seat)
-        for repair in turn.repairs:
+        for repair in consequences.other_repairs(turn):
             ship = self._subject(repair.seat)
             text = msg("{ship} mended {damage}.", ship=ship, damage=repair.shields)
             yield LogLine("plus", "good", text, repair.seat)
@@ -238,5 +289,6 @@ class _Narrator:
     def news(self) -> Iterator[LogLine]:
         for seat in self.turn.arrivals:
             yield LogLine("flag", "accent", msg("{ship} arrives.", ship=self._subject(seat)), seat)
-        for said in self.turn.said:
-            yield LogLine("flag", "accent", msg("“{quote}”", quote=said))
+        for seat in self.turn.vanished:
+            text = msg("{ship} ran out of time.", ship=self.names[seat])
+            yield LogLine("clock", "muted", text, seat)

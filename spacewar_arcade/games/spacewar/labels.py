@@ -18,11 +18,12 @@ from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.movement import scaled, sum_of_abilities
-from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.state import Identity, MissionProgress, Stats
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Identity, MissionProgress, Stats, Status
 from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg, signed
 
 ONE_RACE = msg("All ships are alike, so this battle is a free-for-all.")
+SPOTTED = msg("Spotted: it hides, but your side sees it.")
 _TERMS = {
     "shields": msg("Shields"),
     "race": msg("Race"),
@@ -50,6 +51,11 @@ def term(theme: Theme, key: str) -> str:
     return str(theme.wording.get(key) or _TERMS[key])
 
 
+def worded(theme: Theme, key: str, usual: str) -> str:
+    """Returns the usual label for a ship, a captain or a sentry, or else the theme's word."""
+    return str(theme.wording.get(key) or usual)
+
+
 def labelled(label: object, value: object) -> str:
     # Translators: a label and its value, such as "Shields: 100".
     return _("{name}: {value}", name=label, value=value)
@@ -71,7 +77,8 @@ def choice_name(theme: Theme, choice: str) -> str:
     """Returns the name of a race or of a random group."""
     if choice in theme.groups:
         return str(theme.groups[choice].name)
-    return str(theme.race(choice).name)
+    name = str(theme.race(choice).name)
+    return worded(theme, "sentry", name) if choice == SENTRY else name
 
 
 def map_names(theme: Theme, maps: Mapping[str, Map]) -> dict[str, Wording]:
@@ -139,6 +146,28 @@ def explain_ability(theme: Theme, ability: Ability) -> str:
     effects = [effect for trigger in ability.triggers for effect in trigger.effects]
     others = [effect for effect in effects if theme.abilities.get(effect.give or "") != ability]
     return _joined(ability.description, ability_in_brief(theme, ability), footnotes(theme, others))
+
+
+def status_title(theme: Theme, status: Status) -> str:
+    """Names a status with its stacks and the turns that it has left."""
+    title = str(theme.abilities[status.ability].name)
+    if status.stacks > 1:
+        title += f" ×{number(status.stacks)}"
+    if status.turns:
+        title += f" · {turns_left_text(status.turns)}"
+    return title
+
+
+def turns_left(seen: Observation, ship: SeenShip) -> int | None:
+    """Returns the turns that a spawned ship has left, with the coming one, if it has a limit."""
+    spawning = ship.identity.spawning
+    if spawning and spawning.last_turn and ship.alive:
+        return spawning.last_turn - seen.turn + 1
+    return None
+
+
+def turns_left_text(turns: int) -> str:
+    return ngettext("{count} turn left", "{count} turns left", turns)
 
 
 def explain_explosion(theme: Theme, race: str) -> str:

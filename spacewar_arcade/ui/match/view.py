@@ -129,6 +129,11 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         return None
 
     @property
+    def is_turn_held(self) -> bool:
+        """Whether a turn has run, and waits to be shown until everyone looks again."""
+        return bool(self._held_events)
+
+    @property
     def is_handing_over(self) -> bool:
         waiting = self._held_events or self.table.hand_over_to is not None
         return self.animation is None and bool(waiting)

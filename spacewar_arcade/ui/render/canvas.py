@@ -428,9 +428,12 @@ class Canvas:
         form = angle, radius * self.scale, 0, 0
         self._add(texture, *place, *form, *_premultiplied(tint, alpha, glow), *part)
 
-    def icon(self, name: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
+    def icon(
+        self, name: str, at: XY, size: float, colour: RGB, alpha: float = 1, angle: float = 0
+    ) -> None:
         rect = XYWH(*at, size, size)
-        self.picture(f"assets/images/icons/{name}.png", rect, tint=colour, alpha=alpha, cover=True)
+        picture = f"assets/images/icons/{name}.png"
+        self.picture(picture, rect, tint=colour, alpha=alpha, angle=angle, cover=True)
 
     def text(
         self,

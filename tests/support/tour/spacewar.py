@@ -24,6 +24,7 @@ from tests.support.tour.pilot import (
     step_of_run,
     watch_until,
 )
+from tests.support.tour.spacewar_effects import effects
 from tests.support.tour.workshop import open_item
 
 
@@ -345,6 +346,7 @@ LEGS = (
     other_themes,
     fleets,
     missions,
+    effects,
     expedition,
     puzzles,
     editor,

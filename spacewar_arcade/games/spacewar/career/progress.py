@@ -200,6 +200,8 @@ def after_battle(character: Character, seen: Observation, match_id: str, day: da
 
     accuracy = character.accuracy
     for weapon, use in tally.uses.items():
+        if seen.theme.weapons[weapon].kind == "device":  # It has nothing to hit.
+            continue
         shots, hits = accuracy.get(weapon, (0, 0))
         accuracy[weapon] = shots + use.fired, hits + use.hits
     return character.with_accuracy(accuracy).but(

@@ -51,6 +51,9 @@ def with_stand_ins(library: Library, theme: Theme) -> Theme:
             key: without_missing(part, "picture", "sound") for key, part in theme.weapons.items()
         },
         "terrain": {key: without_missing(part, "picture") for key, part in theme.terrain.items()},
+        "abilities": {
+            key: without_missing(part, "picture") for key, part in theme.abilities.items()
+        },
         "music": if_present(theme.music),
         "sounds": theme.sounds.model_copy(update=sounds),
     }

@@ -3,9 +3,11 @@
 import math
 from dataclasses import dataclass
 
+from arcade import XYWH
+
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import write
+from spacewar_arcade.games.spacewar.drawing.sprites import text_width, write
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import signed
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
@@ -15,6 +17,9 @@ from spacewar_arcade.ui.screen import Window
 _USUAL_HEX = 46  # Emitters are written for a hex that is this many points wide.
 _NUMBER_LIFE = 1.3  # seconds
 _ADDING_UP = 0.45  # For this many seconds, a floating number takes in further changes.
+_CAPTION_LIFE = 1.2  # seconds
+_MOST_CAPTIONS = 3  # under one ship
+_LINK_LIFE = 0.6  # seconds
 _SHAKING = 0.35  # seconds
 _SHAKE_SIZE = 0.12  # hexes, at the start
 # A ship shakes at these radians a second, across and up. They differ so that it traces no line.
@@ -39,6 +44,23 @@ class _FloatingNumber:
     age: float = 0
 
 
+@dataclass
+class _Caption:
+    at: XY
+    text: str
+    colour: RGB
+    row: int  # Those under one ship stand under each other.
+    age: float = 0
+
+
+@dataclass
+class _Link:
+    start: XY
+    end: XY
+    colour: RGB
+    age: float = 0
+
+
 class FieldEffects:
     def __init__(self, window: Window, theme: Theme) -> None:
         self._window = window
@@ -47,6 +69,8 @@ class FieldEffects:
         self._particles = Particles()
         self._waves: list[_Wave] = []
         self._numbers: list[_FloatingNumber] = []
+        self._captions: list[_Caption] = []
+        self._links: list[_Link] = []
         self._struck: dict[int, float] = {}  # how long ago, by seat
 
     def emit(
@@ -102,6 +126,20 @@ class FieldEffects:
                 return
         self._numbers.append(_FloatingNumber(seat, at, change))
 
+    def caption(self, at: XY, text: str, colour: RGB) -> None:
+        """Writes a few words under a ship. If it has too many, the oldest give way."""
+        there = [caption for caption in self._captions if caption.at == at]
+        if any(caption.text == text for caption in there):
+            return
+        if len(there) == _MOST_CAPTIONS:
+            self._captions.remove(there.pop(0))
+        free_rows = set(range(_MOST_CAPTIONS)) - {caption.row for caption in there}
+        self._captions.append(_Caption(at, text, colour, min(free_rows)))
+
+    def link(self, start: XY, end: XY, colour: RGB) -> None:
+        """Shows a line from the source of an effect to the ship that it reaches."""
+        self._links.append(_Link(start, end, colour))
+
     def advance(self, seconds: float) -> None:
         self._particles.advance(seconds)
         self._struck = {seat: since + seconds for seat, since in self._struck.items()}
@@ -109,13 +147,24 @@ class FieldEffects:
             wave.age += seconds
         for number in self._numbers:
             number.age += seconds
+        for caption in self._captions:
+            caption.age += seconds
+        for link in self._links:
+            link.age += seconds
+        self._captions = [caption for caption in self._captions if caption.age < _CAPTION_LIFE]
+        self._links = [link for link in self._links if link.age < _LINK_LIFE]
         self._waves = [wave for wave in self._waves if wave.age < wave.life]
         self._numbers = [number for number in self._numbers if number.age < _NUMBER_LIFE]
 
     def paint(self, canvas: Canvas, chart: FieldChart) -> None:
         for wave in self._waves:
             self._paint_wave(canvas, wave)
+        for link in self._links:
+            alpha = 1 - link.age / _LINK_LIFE
+            canvas.dashes(link.start, link.end, width=2.5, colour=link.colour, alpha=alpha)
         canvas.dots(self._particles.points())
+        for caption in self._captions:
+            self._paint_caption(canvas, chart, caption)
         for number in self._numbers:
             self._paint_number(canvas, chart, number)
 
@@ -132,6 +181,22 @@ class FieldEffects:
         if not is_still:
             radius *= 1 - 0.9 * life_left**2
         canvas.disc(wave.at, radius, colour, alpha=life_left, stroke=1 + radius * 0.08 * life_left)
+
+    def _paint_caption(self, canvas: Canvas, chart: FieldChart, caption: _Caption) -> None:
+        """Paints it under the ship's shield bar, or near the field's foot above its numbers."""
+        size = min(15, max(11, chart.hex * 0.27))
+        height = size + 6
+        width = text_width(canvas, caption.text, size) + size
+        x, y = caption.at
+        if y - chart.hex * 0.8 - _MOST_CAPTIONS * height > chart.rect.bottom:
+            y -= chart.hex * 0.9 + caption.row * height
+        else:
+            y += chart.hex * 1.6 + caption.row * height
+        x = min(max(x, chart.rect.left + width / 2), chart.rect.right - width / 2)
+        alpha = min(1, 4 * (1 - caption.age / _CAPTION_LIFE))
+        plate = XYWH(x, y, width, height - 1)
+        canvas.box(plate, self._colours.ground, height / 2, alpha=0.9 * alpha)
+        write(canvas, caption.text, (x, y), size, caption.colour, alpha)
 
     def _paint_number(self, canvas: Canvas, chart: FieldChart, number: _FloatingNumber) -> None:
         """Paints a number that drifts away from its ship, and fades in its last third."""

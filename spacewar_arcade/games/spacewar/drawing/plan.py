@@ -16,6 +16,7 @@ from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write
 from spacewar_arcade.games.spacewar.drawing.traces import paint_path
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import FieldLook
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
@@ -95,12 +96,43 @@ def paint_order(
         blast = seen.field.within(destination, seen.theme.rules.explosion.radius)
         chart.fill(canvas, blast, board.threat, alpha=0.35, size=_LIT_SIZE)
         canvas.icon("burst", ghost, chart.hex * 0.6, board.threat)
-    weapon = draft.weapons.get(draft.action)
-    if weapon and not weapon.is_aimed:
-        paint_mine(canvas, chart, seen, Mine(seat, draft.action, helm.at), PLANNED_MINE_ALPHA)
+    _paint_unaimed(canvas, chart, seen, seat, Order(destination, draft.action), board.aim)
     paint_field_of_fire(canvas, chart, draft, destination)
     if target and _paint_lines(canvas, chart, helm, destination, target, board.aim):
         canvas.icon("target", chart.centre(target), chart.hex * 0.7, board.aim)
+
+
+def _paint_radii(
+    canvas: Canvas, chart: FieldChart, centre: Hex, effects: Iterable[Effect], colour: RGB
+) -> None:
+    """Outlines how far those effects reach from a ship on that hex."""
+    for radius in {effect.within for effect in effects if effect.around == "self"}:
+        if radius:
+            chart.shape(canvas, set(chart.field.within(centre, radius)), colour, alpha=0, edge=0.6)
+
+
+def paint_auras(canvas: Canvas, chart: FieldChart, seen: Observation) -> None:
+    """Outlines the reach of what the ships in sight do to those around them after each turn."""
+    for ship in seen.ships:
+        if ship.alive and ship.position:
+            triggers = [each for ability in seen.abilities(ship.seat) for each in ability.triggers]
+            effects = [
+                effect for each in triggers if each.after == "turn" for effect in each.effects
+            ]
+            _paint_radii(canvas, chart, ship.position.at, effects, side_colour(seen, ship.seat))
+
+
+def _paint_unaimed(
+    canvas: Canvas, chart: FieldChart, seen: Observation, seat: int, order: Order, colour: RGB
+) -> None:
+    """Paints the mine that an order leaves behind, or its device with how far that reaches."""
+    weapon = seen.weapons(seat).get(order.action)
+    if weapon and weapon.kind == "mine":
+        mine = Mine(seat, order.action, seen.ships[seat].known.at)
+        paint_mine(canvas, chart, seen, mine, PLANNED_MINE_ALPHA)
+    elif weapon and weapon.kind == "device":
+        canvas.icon("device", chart.centre(order.destination), chart.hex * 0.7, colour)
+        _paint_radii(canvas, chart, order.destination, weapon.effects, colour)
 
 
 def paint_field_of_fire(
@@ -216,5 +248,5 @@ def paint_known_order(
     elif order.action == SELF_DESTRUCT:
         blast = seen.field.within(end, seen.theme.rules.explosion.radius)
         chart.shape(canvas, set(blast), seen.theme.board.threat, alpha=0.2)
-    elif helm.weapon:
-        paint_mine(canvas, chart, seen, Mine(seat, order.action, helm.at), PLANNED_MINE_ALPHA)
+    else:
+        _paint_unaimed(canvas, chart, seen, seat, order, colour)

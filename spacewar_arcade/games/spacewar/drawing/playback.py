@@ -5,22 +5,28 @@ sets off the cues that are due, and `paint` draws ships and shots where they are
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar import consequences
 from spacewar_arcade.games.spacewar.drawing import shots, timing
+from spacewar_arcade.games.spacewar.drawing.aftermath import Aftermath
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine, paint_terrain
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
+from spacewar_arcade.games.spacewar.drawing.timing import Cue
+from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.events import (
     Burst,
     Explosion,
     Flight,
     Hit,
     ProjectileFlight,
+    Push,
     Repair,
     Turn,
 )
@@ -30,9 +36,10 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
     between,
     direction,
 )
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Mine
-from spacewar_arcade.ui.render.canvas import WHITE, Canvas
+from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas
 from spacewar_arcade.ui.screen import Window
 
 # How long each effect takes, in seconds.
@@ -43,6 +50,7 @@ _BETWEEN_BLASTS = 0.45
 _PUSHING = 0.3
 # The playback goes on for this many seconds after the turn, so that its last effects are seen.
 _WAIT_AFTER_EXPLOSIONS = 1.3
+_WAIT_AFTER_EFFECTS = 0.9
 _WAIT_AFTER_AFTERMATH = 0.6
 _WAIT_AFTER_NOTHING = 0.1
 # These are in hexes.
@@ -51,17 +59,22 @@ _WAVE_BEYOND_BLAST = 0.6  # A wave passes the centres of the outermost hexes tha
 _GLIMPSED_CLOAK = 0.4  # A cloaked ship that a hit gives away is drawn this far cloaked.
 
 
-class _Cue(NamedTuple):
-    tick: float
-    show: Callable[[], None]
-
-
 def _seconds_to_wait_after(turn: Turn) -> float:
     if turn.explosions:
         return _WAIT_AFTER_EXPLOSIONS
-    if turn.repairs or turn.pushes or turn.razed:
+    if any(consequence.verb != "say" for consequence in turn.consequences):
+        return _WAIT_AFTER_EFFECTS
+    if turn.repairs or turn.pushes or turn.razed or turn.vanished:
         return _WAIT_AFTER_AFTERMATH
     return _WAIT_AFTER_NOTHING
+
+
+def _whole_pushes(turn: Turn) -> dict[int, Push]:
+    """Returns each ship's push. One in the fight and another by an event are shown as one."""
+    pushes: dict[int, Push] = {}
+    for push in turn.pushes:
+        pushes[push.seat] = replace(pushes.get(push.seat, push), end=push.end)
+    return pushes
 
 
 def _shortest_turn(start: float, end: float) -> float:
@@ -73,10 +86,17 @@ class Playback:
     """The animation of a turn. Its clock, `tick`, runs on past the turn for the aftermath."""
 
     def __init__(
-        self, window: Window, seen: Observation, turn: Turn, chart: Callable[[], FieldChart]
+        self,
+        window: Window,
+        seen: Observation,
+        turn: Turn,
+        chart: Callable[[], FieldChart],
+        ground_before: Ground | None = None,
     ) -> None:
+        """`seen` is of the time after the turn."""
         self.turn = turn
-        self.shields = {flight.seat: flight.shields for flight in turn.flights}
+        # An effect may reach a ship that has no flight, since it has only just appeared.
+        self.shields = defaultdict(int, {flight.seat: flight.shields for flight in turn.flights})
         self.tick = 0.0
         self._seen = seen
         theme = seen.theme
@@ -86,65 +106,110 @@ class Playback:
         self._effects = FieldEffects(window, theme)
         self._ticks_a_second = theme.rules.turn.ticks / theme.rules.turn.seconds
         self._flights = {flight.seat: flight for flight in turn.flights}
-        self._pushes = {push.seat: push for push in turn.pushes}
+        self._pushes = _whole_pushes(turn)
         # The Observation is of the time after the turn, so mines that went off are put back.
         self._mines = [mine for mine in seen.mines if mine not in turn.laid] + list(turn.laid)
         self._mines += [
             Mine(burst.seat, burst.weapon, burst.at)
             for burst in turn.bursts
-            if not theme.weapons[burst.weapon].is_aimed
+            if theme.weapons[burst.weapon].kind == "mine"
         ]
-        self._cues = sorted([*self._turn_cues(), *self._aftermath_cues()], key=lambda cue: cue.tick)
-        self._end = self._last_tick()
+        self._aftermath = Aftermath(
+            seen,
+            turn,
+            ground_before,
+            shields=self.shields,
+            effects=self._effects,
+            chart=chart,
+            sound=self._sound,
+            spot_of=self._spot_of,
+        )
+        aftermath_cues, last_cue = self._aftermath_cues()
+        self._cues = sorted([*self._turn_cues(), *aftermath_cues], key=lambda cue: cue.tick)
+        self._end = self._last_tick(last_cue)
 
-    def _last_tick(self) -> float:
+    @property
+    def changing_hexes(self) -> Collection[Hex]:
+        """The hexes whose terrain effects change. The playback paints those itself."""
+        return self._aftermath.terrain.keys()
+
+    def _last_tick(self, last_cue: float) -> float:
         """Returns when the playback ends, which is at least a second after the last hit."""
-        turn = self.turn
-        last_blast = self._blast_tick(len(turn.explosions) - 1)
-        last_hit = max((hit.tick for hit in turn.hits), default=0)
-        wait = _seconds_to_wait_after(turn) * self._ticks_a_second
-        return max(last_blast + wait, last_hit + self._ticks_a_second)
+        last_hit = max((hit.tick for hit in self.turn.hits), default=0)
+        wait = _seconds_to_wait_after(self.turn) * self._ticks_a_second
+        return max(last_cue + wait, last_hit + self._ticks_a_second)
 
-    def _blast_tick(self, index: int) -> float:
-        """Returns when that explosion is shown. They come one by one, after any pushes."""
-        delay = max(0, index) * _BETWEEN_BLASTS
-        if self._pushes:
-            delay += _PUSHING
-        return self._theme.rules.turn.ticks + delay * self._ticks_a_second
-
-    def _turn_cues(self) -> list[_Cue]:
+    def _turn_cues(self) -> list[Cue]:
         """Returns the sounds and effects of moving and firing."""
         turn = self.turn
         theme = self._theme
         timetable = theme.rules.turn
         sounds = theme.sounds
-        cues = [_Cue(0, partial(self._sound, sounds.engines))]
+        cues = [Cue(0, partial(self._sound, sounds.engines))]
         fired = [pulse.weapon for pulse in turn.pulses]
         fired += [projectile.weapon for projectile in turn.runs]
         for weapon_id in dict.fromkeys(fired):
             weapon = theme.weapons[weapon_id]
-            cues.append(_Cue(weapon.tick, partial(self._sound, shots.sound_of(theme, weapon))))
+            cues.append(Cue(weapon.tick, partial(self._sound, shots.sound_of(theme, weapon))))
         for burst in turn.bursts:
-            cues.append(_Cue(burst.tick, partial(self._burst, burst)))
+            cues.append(Cue(burst.tick, partial(self._burst, burst)))
         for place, _kind in turn.razed:
-            cues.append(_Cue(timetable.ticks, partial(self._raze, place)))
+            cues.append(Cue(timetable.ticks, partial(self._raze, place)))
         for flight in turn.flights:
             if flight.cloaked != flight.was_cloaked:
-                cues.append(_Cue(0, partial(self._shimmer, flight, sounds.cloak)))
+                cues.append(Cue(0, partial(self._shimmer, flight, sounds.cloak)))
             if flight.jumps:
-                cues.append(_Cue(timetable.jump_tick, partial(self._shimmer, flight, sounds.jump)))
-        for hit in turn.hits:
-            cues.append(_Cue(hit.tick, partial(self._hit, hit)))
+                cues.append(Cue(timetable.jump_tick, partial(self._shimmer, flight, sounds.jump)))
+            device = theme.weapons.get(flight.action)
+            if device and device.kind == "device":
+                cues.append(Cue(timetable.ticks, partial(self._use_device, flight.seat, device)))
+        for hit in consequences.other_hits(turn):
+            cues.append(Cue(hit.tick, partial(self._hit, hit)))
         for projectile in turn.runs:
-            cues.append(_Cue(projectile.end_tick, partial(self._projectile_ends, projectile)))
+            cues.append(Cue(projectile.end_tick, partial(self._projectile_ends, projectile)))
         return cues
 
-    def _aftermath_cues(self) -> list[_Cue]:
+    def _aftermath_cues(self) -> tuple[list[Cue], float]:
+        """Returns the cues of effects, explosions and events, and the tick of the last one."""
+        turn = self.turn
         end = self._theme.rules.turn.ticks
-        cues = [_Cue(end, partial(self._repair, repair)) for repair in self.turn.repairs]
-        for index, explosion in enumerate(self.turn.explosions):
-            cues.append(_Cue(self._blast_tick(index), partial(self._explode, explosion)))
-        return cues
+        of_the_fight, of_events = consequences.around_explosions(turn)
+        cues, tick = self._aftermath.cues(of_the_fight, end)
+        for repair in consequences.other_repairs(turn):
+            cues.append(Cue(tick, partial(self._repair, repair)))
+        pause = _PUSHING if self._pushes or of_the_fight else 0
+        for explosion in turn.explosions:
+            tick += pause * self._ticks_a_second
+            cues.append(Cue(tick, partial(self._explode, explosion)))
+            pause = _BETWEEN_BLASTS
+        for seat in turn.vanished:
+            cues.append(Cue(tick, partial(self._vanish, seat)))
+        if of_events:
+            event_cues, tick = self._aftermath.cues(of_events, tick + pause * self._ticks_a_second)
+            cues += event_cues
+        return cues, tick
+
+    def _spot_of(self, seat: int) -> XY | None:
+        """Returns where a ship is drawn now, or None if it is not in sight."""
+        point = None
+        if flight := self._flights.get(seat):
+            point = self._ship_at(flight, self.tick)
+        elif position := self._seen.ships[seat].position:
+            point = self._seen.field.centres[position.at]
+        return self._chart().at(point) if point else None
+
+    def _use_device(self, seat: int, device: Weapon) -> None:
+        if at := self._spot_of(seat):
+            chart = self._chart()
+            colour = device.colours[0] if device.colours else side_colour(self._seen, seat)
+            self._effects.wave(at, chart.hex * 1.5, colour, life=0.6)
+            self._effects.emit(shots.emitter_of(device), chart, at)
+            self._sound(shots.sound_of(self._theme, device))
+
+    def _vanish(self, seat: int) -> None:
+        if at := self._spot_of(seat):
+            self._effects.emit("shimmer", self._chart(), at, side_colour(self._seen, seat))
+        self._flights.pop(seat, None)
 
     def _shimmer(self, flight: Flight, sound: str) -> None:
         chart = self._chart()
@@ -210,11 +275,8 @@ class Playback:
         self._sound(self._theme.sounds.collision)
 
     def _repair(self, repair: Repair) -> None:
-        self.shields[repair.seat] += repair.shields
-        if place := self._flights[repair.seat].end:
-            chart = self._chart()
-            self._effects.count(repair.seat, chart.centre(place), repair.shields)
-            self._effects.emit("repair", chart, chart.centre(place))
+        self._aftermath.change_shields(repair.seat, repair.shields)
+        if self._spot_of(repair.seat):
             self._sound(self._theme.sounds.regeneration)
 
     def _explode(self, explosion: Explosion) -> None:
@@ -222,7 +284,7 @@ class Playback:
         board = self._theme.board
         at = chart.centre(explosion.at)
         reach = self._theme.rules.explosion.radius + _WAVE_BEYOND_BLAST
-        del self._flights[explosion.seat]
+        self._flights.pop(explosion.seat, None)
         self.shields[explosion.seat] = -1
         self._effects.emit("explosion", chart, at)
         self._effects.wave(at, chart.hex * reach, board.aim, life=0.8)
@@ -282,7 +344,7 @@ class Playback:
 
     def _ship_at(self, flight: Flight, tick: float) -> Point | None:
         centres = self._seen.field.centres
-        after = tick - self._theme.rules.turn.ticks
+        after = tick - self._aftermath.pushes_begin.get(flight.seat, self._theme.rules.turn.ticks)
         if after > 0 and (push := self._pushes.get(flight.seat)):
             return between(
                 centres[push.start],
@@ -316,6 +378,7 @@ class Playback:
             self._paint_beams(canvas, chart)
         for flight in self._flights.values():
             self._paint_ship(sprites, chart, flight)
+        self._paint_spawned(sprites, chart)
         with canvas.clipped(chart.rect):
             self._paint_projectiles(canvas, chart)
             self._effects.paint(canvas, chart)
@@ -323,10 +386,20 @@ class Playback:
     def _paint_doomed_terrain(self, canvas: Canvas, chart: FieldChart) -> None:
         """The Observation lacks what this turn destroys, so it is drawn here until the end."""
         theme = self._theme
+        changing = self._aftermath.terrain.items()
+        paint_terrain(canvas, chart, [(at, kind) for at, kind in changing if kind])
         if self.tick < theme.rules.turn.ticks:
             paint_terrain(
                 canvas, chart, [(at, theme.terrain[kind]) for at, kind in self.turn.razed]
             )
+
+    def _paint_spawned(self, sprites: Sprites, chart: FieldChart) -> None:
+        """Paints the ships that have appeared by now, and fly only from the next turn."""
+        for place in self._aftermath.spawned_at:
+            for ship in self._seen.ships_at(place):
+                if ship.identity.is_spawned and not self.is_flying(ship.seat):
+                    angle = sprites.angle(ship.seat, ship.known.heading)
+                    sprites.ship(ship.seat, chart.centre(place), angle, ship.shields)
 
     def _paint_projectiles(self, canvas: Canvas, chart: FieldChart) -> None:
         board = self._theme.board

@@ -1,6 +1,7 @@
 """The grid, terrain, mines and a mission's marks."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Mission
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
+from spacewar_arcade.games.spacewar.rules.effects.field_verbs import BEARINGS
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Mine
@@ -22,7 +24,8 @@ from spacewar_arcade.ui.render.canvas import WHITE, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 
 PLANNED_MINE_ALPHA = 0.7  # A mine that is not laid yet is this faint.
-# Terrain's pictures are this many hexes wide, so that neighbours overlap. A dock is smaller.
+# Terrain's pictures are this many hexes wide, so that neighbours overlap. A dock or a pickup
+# is smaller.
 _PICTURE_SIZE = 1.4
 _DOCK_SIZE = 1.1
 _PANEL_RADIUS = 8  # points
@@ -50,13 +53,40 @@ def _usual_look(kind: Terrain) -> tuple[str, RGB]:
         return "shield", (110, 130, 170)
     if kind.pull:
         return "target", (225, 140, 60)
-    if kind.damage:
+    verbs = {effect.verb for effect in kind.all_effects}
+    if kind.used_up and "damage" not in verbs:
+        return "star", (225, 185, 70)
+    if "damage" in verbs:
         return "warning", (215, 80, 70)
-    if kind.repair:
+    if "push" in verbs:
+        return "speed", (80, 160, 215)
+    if "repair" in verbs:
         return "plus", (70, 185, 120)
     if kind.hides:
         return "hidden", (150, 125, 215)
-    return "hex", (120, 135, 160)
+    return "device" if verbs else "hex", (120, 135, 160)
+
+
+def _current_angle(chart: FieldChart, kind: Terrain) -> float | None:
+    """Returns the way in which a current runs, in radians anticlockwise from up."""
+    for effect in kind.effects:
+        if effect.toward and effect.push:
+            (across, down), _name = BEARINGS[effect.toward]
+            rules = chart.field.rules
+            way = Point(
+                across * rules.hex_width * effect.push, down * rules.hex_height * effect.push
+            )
+            return chart.angle(way)
+    return None
+
+
+def _paint_arrows(
+    canvas: Canvas, chart: FieldChart, places: list[Hex], angle: float, colour: RGB
+) -> None:
+    size = chart.hex * 0.42
+    for place in places:
+        # The icon points to the right.
+        canvas.icon("speed", chart.centre(place), size, colour, 0.85, angle + math.pi / 2)
 
 
 def paint_terrain(
@@ -82,6 +112,9 @@ def _paint_plain_terrain(
     chart.fill(canvas, places, colour, alpha=0.92 if is_solid else 0.38, size=0.97)
     chart.fill(canvas, places, blend(colour, WHITE, 0.35), alpha=0.7, size=0.9, stroke=1.5)
     icon_colour = blend(colour, WHITE, 0.65)
+    if (angle := _current_angle(chart, kind)) is not None:
+        _paint_arrows(canvas, chart, places, angle, icon_colour)
+        return
     for place in places:
         canvas.icon(icon, chart.centre(place), chart.hex * 0.42, icon_colour, alpha=0.85)
 
@@ -91,12 +124,15 @@ def _paint_pictured_terrain(
 ) -> None:
     _icon, colour = terrain_look(kind)
     chart.fill(canvas, places, colour, alpha=0.6 if kind.colour else 0.13, size=0.97)
-    is_dock = kind.repair and "ships" not in kind.blocks
+    is_upright = kind.repair or kind.used_up
+    is_dock = is_upright and "ships" not in kind.blocks
     side = chart.hex * (_DOCK_SIZE if is_dock else _PICTURE_SIZE)
     for place in places:
         # Each is turned by radians that depend on its place, so that no two look alike.
-        angle = 0 if kind.repair else place.row * 2.4 + place.column * 4.1
+        angle = 0 if is_upright else place.row * 2.4 + place.column * 4.1
         canvas.picture(picture, XYWH(*chart.centre(place), side, side), angle=angle)
+    if (current := _current_angle(chart, kind)) is not None:
+        _paint_arrows(canvas, chart, places, current, blend(colour, WHITE, 0.65))
 
 
 def paint_backdrop(canvas: Canvas, area: Rect, theme: Theme) -> None:
@@ -112,7 +148,10 @@ def paint_sky(canvas: Canvas, rect: Rect, theme: Theme) -> None:
         canvas.picture(theme.board.backdrop, rect, cover=True, radius=_PANEL_RADIUS)
 
 
-def paint_field(canvas: Canvas, chart: FieldChart, theme: Theme, ground: Ground) -> None:
+def paint_field(
+    canvas: Canvas, chart: FieldChart, theme: Theme, ground: Ground, left_bare: Collection[Hex] = ()
+) -> None:
+    """Paints the grid, and the terrain of all hexes but those that are `left_bare`."""
     board = theme.board
     shown = list(filter(chart.shows, chart.field.hexes))
     shade_alpha = 0.4
@@ -122,7 +161,8 @@ def paint_field(canvas: Canvas, chart: FieldChart, theme: Theme, ground: Ground)
         grid_alpha = 0.8
     chart.fill(canvas, shown, board.ground, shade_alpha)
     chart.fill(canvas, shown, board.grid, grid_alpha, stroke=min(1, chart.hex / 16))
-    paint_terrain(canvas, chart, ((at, ground.terrain[at]) for at in shown if at in ground.terrain))
+    covered = [at for at in shown if at in ground.terrain and at not in left_bare]
+    paint_terrain(canvas, chart, ((at, ground.terrain[at]) for at in covered))
 
 
 def paint_wear(canvas: Canvas, chart: FieldChart, seen: Observation) -> None:

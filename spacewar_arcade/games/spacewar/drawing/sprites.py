@@ -2,16 +2,19 @@
 
 Sizes and offsets are shares of a hex's width, so they follow the zoom. Most have a limit in points,
 so that figures do not grow huge. Around a ship stand its seat's number (upper left), its speed
-(upper right), its weapons' lamps (right) and its shields (below).
+(upper right), its weapons' lamps (right), its shields (below) and under those its statuses.
 """
 
 import math
+from typing import NamedTuple
 
 from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.labels import action_icon, action_name
+from spacewar_arcade.games.spacewar.drawing.statuses import paint_status, status_colour
+from spacewar_arcade.games.spacewar.labels import action_icon, action_name, turns_left
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, quarter_turns
@@ -33,9 +36,18 @@ _MOST_BULK = 2
 _PIXEL_ART_SIZE = 0.66  # Pixel art has no margin of its own, so it is drawn smaller.
 _CLOAK_FADE = 0.6  # A ship with no picture for its cloak loses this much of its opacity.
 _MOST_IN_CLUSTER = 5
+_MOST_CHIPS = 3  # A ship with more statuses shows how many more it has.
 # A digit and a letter are about this wide, as shares of their size.
 _DIGIT_WIDTH = 0.62
 _LETTER_WIDTH = 0.52
+
+
+class _Chip(NamedTuple):
+    """A small mark under a ship. It has a status's picture or an icon, and a few figures."""
+
+    mark: Ability | str
+    text: str
+    colour: RGB
 
 
 def opacity_under_cloak(race: Race, cloak: float) -> float:
@@ -61,9 +73,18 @@ def side_colour(seen: Observation, seat: int) -> RGB:
     return blend(board.sides[0], board.ink, 0.55) if is_ally else board.sides[0]
 
 
+def _set_text(canvas: Canvas, text: str, size: float) -> fonts.Block:
+    return fonts.set_text(text, max(6, round(size * canvas.scale)), True, math.inf, 1)
+
+
+def text_width(canvas: Canvas, text: str, size: float) -> float:
+    """Returns how wide `write` makes that text, in points."""
+    return _set_text(canvas, text, size).width / canvas.scale
+
+
 def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
     """Writes figures on the field, whose size follows the hexes and not the font setting."""
-    block = fonts.set_text(text, max(6, round(size * canvas.scale)), True, math.inf, 1)
+    block = _set_text(canvas, text, size)
     # Ships may share a hex, so their figures stay out of the record of texts that must not overlap.
     transcript = canvas.transcript
     canvas.transcript = None
@@ -72,11 +93,22 @@ def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: fl
 
 
 def paint_badge(canvas: Canvas, seen: Observation, seat: int, at: XY, radius: float) -> None:
-    """Paints the seat's number, so that colour is not the only way to tell ships apart."""
-    canvas.disc(at, radius, side_colour(seen, seat))
+    """Paints the seat's number, so that colour is not the only way to tell ships apart.
+
+    A spawned ship has its owner's, in a ring.
+    """
+    colour = side_colour(seen, seat)
+    ink = seen.theme.board.ground
+    canvas.disc(at, radius, colour)
+    if spawning := seen.ships[seat].identity.spawning:
+        canvas.disc(at, radius - 1.2, ink)
+        if spawning.owner is None:
+            return
+        seat = spawning.owner
+        ink = colour
     figure = seat + 1
     size = radius * (1.45 if figure < 10 else 1.1)  # Two digits must be smaller to fit.
-    write(canvas, number(figure), at, size, seen.theme.board.ground)
+    write(canvas, number(figure), at, size, ink)
 
 
 def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool = False) -> Widget:
@@ -132,11 +164,13 @@ class Sprites:
         self._theme = seen.theme
         self._me = seen.me
 
+    def _bulk(self, race: Race) -> float:
+        usual_size = self._theme.rules.ship.size
+        return min(_MOST_BULK, max(_LEAST_BULK, (race.size or usual_size) / usual_size))
+
     def _hull_size(self, race: Race) -> float:
         canvas = self._canvas
-        usual_size = self._theme.rules.ship.size
-        bulk = (race.size or usual_size) / usual_size
-        size = self._chart.hex * 1.04 * min(_MOST_BULK, max(_LEAST_BULK, bulk))
+        size = self._chart.hex * 1.04 * self._bulk(race)
         if _is_pixel_art(canvas, race.picture):
             size *= _PIXEL_ART_SIZE
             # It stays crisp at a whole number of screen pixels for each of its own.
@@ -171,6 +205,9 @@ class Sprites:
         hex_width = self._chart.hex
         board = self._theme.board
         colour = side_colour(self._seen, seat)
+        who = self._seen.ships[seat].identity
+        if who.is_spawned:  # A small one gets a small ring, so that it reads as no full ship.
+            hex_width *= min(1, self._bulk(self._theme.race(who.race)))
         if not board.retro:
             canvas.disc(
                 at, hex_width * 0.4, colour, alpha=0.22 * alpha, soft=hex_width * 0.25, glow=True
@@ -192,9 +229,9 @@ class Sprites:
     def _mission_marks(self, seat: int, at: XY) -> None:
         """Marks a ship on which the mission hangs, and names the next action of a `cycle`."""
         seen = self._seen
-        if not seen.mission or seat == seen.seat:
+        plan = seen.plan_of(seat)
+        if not (seen.mission and plan) or seat == seen.seat:
             return
-        plan = seen.mission.ships[seat]
         size = min(16, self._chart.hex * 0.3)
         if seat in seen.marks:
             self._goal_mark(at, size, is_ours=plan.side == seen.mission.own_side)
@@ -223,7 +260,7 @@ class Sprites:
     def _action_text(self, seat: int, action: str) -> str:
         """Holding fire goes by the name of the ability that it switches on, if there is one."""
         if action == HOLD_FIRE:
-            for ability in self._theme.abilities_of(self._seen.ships[seat].identity.race):
+            for ability in self._seen.abilities(seat):
                 if ability.when == "idle":
                     return str(ability.name)
         return action_name(self._theme, action)
@@ -237,14 +274,60 @@ class Sprites:
         colour = board.threat if share < LOW_SHIELDS else side_colour(self._seen, seat)
         size = min(14, hex_width * 0.24)
         text = number(max(0, shields))
-        text_width = size * _DIGIT_WIDTH * (len(text) + 0.4) if hex_width >= _LEGIBLE else 0
+        figure_width = size * _DIGIT_WIDTH * (len(text) + 0.4) if hex_width >= _LEGIBLE else 0
         length = min(hex_width, _LARGEST_MARKS) * 0.6
-        plate = XYWH(*at, length + 2 + text_width, size + 2 if text_width else 5)
+        plate = XYWH(*at, length + 2 + figure_width, size + 2 if figure_width else 5)
         canvas.box(inset(plate, -2, 0), board.ground, plate.height / 2, alpha=0.88)
         bar = LBWH(plate.left + 1, plate.y - length / 12, length, max(3, length / 6))
         paint_bar(canvas, bar, share, colour, board.ink)
-        if text_width:
-            write(canvas, text, (plate.right - text_width / 2, plate.y), size, board.ink)
+        if figure_width:
+            write(canvas, text, (plate.right - figure_width / 2, plate.y), size, board.ink)
+
+    def _chips_of(self, ship: SeenShip) -> list[_Chip]:
+        board = self._theme.board
+        chips = []
+        if self._seen.is_spotted(ship.seat):
+            chips.append(_Chip("eye", "", board.aim))
+        if turns := turns_left(self._seen, ship):
+            chips.append(_Chip("clock", number(turns), board.ink))
+        for status in ship.outfit.statuses:
+            ability = self._theme.abilities[status.ability]
+            figures = []
+            if status.turns:
+                figures.append(number(status.turns))
+            if status.stacks > 1:
+                figures.append(f"×{number(status.stacks)}")
+            chips.append(_Chip(ability, " ".join(figures), status_colour(board, ability)))
+        if len(chips) > _MOST_CHIPS:
+            shown = _MOST_CHIPS - 1
+            return [*chips[:shown], _Chip("plus", number(len(chips) - shown), board.ink)]
+        return chips
+
+    def _statuses(self, ship: SeenShip, at: XY) -> None:
+        """Paints a row of chips under the shield bar, or above the ship at the field's foot."""
+        canvas = self._canvas
+        chart = self._chart
+        board = self._theme.board
+        chips = self._chips_of(ship)
+        size = min(14, max(10, chart.hex * 0.25))
+        height = size + 4
+        widths = [height + 2 + text_width(canvas, chip.text, size) for chip in chips]
+        x, y = at
+        y -= chart.hex * 0.5 + height + 1
+        if y - height / 2 < chart.rect.bottom:
+            y = at[1] + chart.hex * 0.55 + height / 2
+        left = max(chart.rect.left, min(x - sum(widths) / 2, chart.rect.right - sum(widths)))
+        for chip, width in zip(chips, widths, strict=True):
+            plate = LBWH(left, y - height / 2, width + (2 if chip.text else -2), height)
+            canvas.box(plate, board.ground, height / 2, alpha=0.92)
+            canvas.box(plate, chip.colour, height / 2, stroke=1)
+            mark_at = (left + height / 2, y)
+            if isinstance(chip.mark, Ability):
+                paint_status(canvas, chip.mark, mark_at, size, chip.colour)
+            else:
+                canvas.icon(chip.mark, mark_at, size * 0.85, chip.colour)
+            write(canvas, chip.text, (left + (height + width) / 2 - 2, y), size, board.ink)
+            left = plate.right + 1
 
     def speed(self, at: XY, speed: int, alpha: float = 1) -> None:
         """Writes the speed beside a ship or a ghost that stands there."""
@@ -303,12 +386,14 @@ class Sprites:
         for ship, at in placed:
             self._figures(ship.seat, at, ship.shields)
             self._mission_marks(ship.seat, at)
+            self._statuses(ship, at)
 
     def _last_seen_mark(self, ship: SeenShip) -> None:
         chart = self._chart
         at = chart.at(ship.glimpse.at) if ship.glimpse else chart.centre(ship.known.at)
         colour = side_colour(self._seen, ship.seat)
         self._canvas.icon("hidden", at, chart.hex * 0.55, colour, alpha=0.75)
+        self._statuses(ship, at)
 
     def _spot_in_hex(self, seat: int, place: Hex) -> XY:
         """Ships that share a hex stand side by side."""

@@ -1,13 +1,21 @@
 """Where things are at a moment of a turn, from its record."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.events import Flight, ProjectileFlight
 from spacewar_arcade.games.spacewar.rules.geometry.field import Point, along, direction, field_of
 from spacewar_arcade.games.spacewar.rules.movement import point_at
+
+
+class Cue(NamedTuple):
+    """A sound or an effect, and the tick on which it is due."""
+
+    tick: float
+    show: Callable[[], None]
 
 
 def ship_at(theme: Theme, flight: Flight, tick: float) -> Point | None:

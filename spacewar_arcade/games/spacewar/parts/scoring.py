@@ -35,12 +35,12 @@ class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
         return results
 
     def opponents(self, table: Table[Order, Turn, Observation], seat: Seat) -> list[Seat]:
-        ships = table.observe().ships
+        ships = table.observe().seated_ships
         own_side = ships[seat].identity.side
         return [ship.seat for ship in ships if ship.identity.side != own_side]
 
     def progress(self, state: State, moves: int) -> Message:
-        ships = [ship for ship in state.ships if ship.alive and not ship.identity.is_sentry]
+        ships = [ship for ship in state.seated_ships if ship.alive and not ship.identity.is_sentry]
         return nmsg(
             "Turn {number}, {count} ship left",
             "Turn {number}, {count} ships left",
@@ -52,6 +52,6 @@ class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
         return (setup.mission or setup.theme).name
 
     def sides_and_turns(self, state: State) -> tuple[tuple[int, ...], int]:
-        sides = tuple(ship.identity.side for ship in state.ships)
+        sides = tuple(ship.identity.side for ship in state.seated_ships)
         turns_played = state.turn - 1  # `state.turn` is the one that comes next.
         return sides, turns_played

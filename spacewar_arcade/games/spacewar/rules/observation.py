@@ -35,7 +35,7 @@ from spacewar_arcade.games.spacewar.rules.state import (
     State,
     Tally,
 )
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import Message, Text, msg
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,18 @@ class Observation:
     def plan_of(self, seat: Seat) -> MissionShip | None:
         """Returns what the mission says of a ship. A spawned one has no part in it."""
         return self.mission.plan_of(seat) if self.mission else None
+
+    @property
+    def variable_names(self) -> dict[str, Text]:
+        """The names of the variables that players see, by id."""
+        declared = self.theme.variables | (self.mission.variables if self.mission else {})
+        return {key: variable.name for key, variable in declared.items() if variable.name}
+
+    def is_spotted(self, seat: Seat) -> bool:
+        """Whether an ability of the seat's side shows it that unseen enemy."""
+        ship = self.ships[seat]
+        is_found_now = ship.last_seen.turn == self.turn - 1
+        return ship.cloaked and is_found_now and ship.position is not None and ship in self.enemies
 
     @property
     def field(self) -> Field:

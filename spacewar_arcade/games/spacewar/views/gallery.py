@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import opacity_under_cloak, portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
+from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
@@ -169,7 +170,9 @@ class Gallery(Screen):
             shots.paint_projectile(canvas, board, weapon, at, _HEX_WIDTH, colour)
         else:
             astern = (ship.x + sideways, ship.bottom - 10)
-            canvas.icon("mine", astern, size=22, colour=colour, alpha=share)
+            canvas.icon(
+                KIND_DEFAULTS[weapon.kind].icon, astern, size=22, colour=colour, alpha=share
+            )
 
     def _paint_exploding(self, canvas: Canvas, rect: Rect, ship: Rect) -> None:
         board = self.theme.board
@@ -249,7 +252,7 @@ class Gallery(Screen):
         again = Button(
             "again", "", partial(self._show, self.ship), icon="replay", tip=_("Show it again")
         )
-        return page(self, theme.name, body, _("Choose a ship."), again)
+        return page(self, theme.name, body, _("Choose one to look at."), again)
 
 
 EXHIBIT = ContentPreview(

@@ -1,26 +1,45 @@
 """SpaceWar's help. Every number in it comes from the theme in use."""
 
+from collections.abc import Iterator
+
 from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
+from spacewar_arcade.games.spacewar.drawing.statuses import status_icon
 from spacewar_arcade.games.spacewar.labels import (
     action_icon,
+    choice_name,
     explain_ability,
     explain_terrain,
     explain_weapon,
     term,
 )
-from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
 from spacewar_arcade.i18n import _, counted, join, ngettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
 
 
-def help_pages(theme: Theme) -> list[Page]:
+def _all_effects(theme: Theme, mission: Mission | None) -> Iterator[Effect]:
+    for weapon in theme.weapons.values():
+        yield from weapon.effects
+    for kind in theme.terrain.values():
+        yield from kind.effects
+    for ability in theme.abilities.values():
+        for trigger in ability.triggers:
+            yield from trigger.effects
+    for event in mission.events if mission else ():
+        yield from event.effects
+
+
+def help_pages(theme: Theme, mission: Mission | None = None) -> list[Page]:
     pages = [
         _basics(theme),
-        _weapons(theme),
+        _weapons(theme, mission),
         _terrain(theme),
         _abilities(theme),
+        _statuses(theme, mission),
         _winning(theme),
         _controls(),
     ]
@@ -72,10 +91,16 @@ def _basics(theme: Theme) -> Page:
     )
 
 
-def _weapons(theme: Theme) -> Page:
+def _weapons(theme: Theme, mission: Mission | None) -> Page:
     rules = theme.rules
+    weapon_ids = list(theme.carried())
+    for effect in _all_effects(theme, mission):
+        weapon_ids += effect.weapons or ()
+    for ship in mission.ships if mission else ():
+        weapon_ids += ship.weapons or ()
     topics = []
-    for weapon_id, weapon in theme.carried().items():
+    for weapon_id in dict.fromkeys(weapon_ids):
+        weapon = theme.weapons[weapon_id]
         text = explain_weapon(theme, base_stats(rules), weapon)
         if weapon.description:
             text = f"{weapon.description} {text}"
@@ -130,11 +155,28 @@ def _abilities(theme: Theme) -> Page:
     return Page(_("Abilities"), topics)
 
 
+def _statuses(theme: Theme, mission: Mission | None) -> Page:
+    given = [effect.give for effect in _all_effects(theme, mission) if effect.give]
+    for ship in mission.ships if mission else ():
+        given += ship.abilities
+    topics = []
+    if given:
+        text = _(
+            "A status counts from the turn after it is given. Its mark on the field shows the "
+            "turns that it has left, and after × how many times it is held."
+        )
+        topics.append(Topic("clock", _("Statuses"), text))
+    for ability_id in dict.fromkeys(given):
+        ability = theme.abilities[ability_id]
+        topics.append(Topic(status_icon(ability), ability.name, explain_ability(theme, ability)))
+    return Page(_("Statuses"), topics)
+
+
 def _sentry_topics(theme: Theme) -> list[Topic]:
     if not theme.sentry:
         return []
     text = _("It stays put and fires at random. You need not destroy it, but damage to it scores.")
-    return [Topic("target", theme.sentry.name, text)]
+    return [Topic("target", choice_name(theme, SENTRY), text)]
 
 
 def _winning(theme: Theme) -> Page:

@@ -130,7 +130,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
         rivals = Scroll(
             "rivals",
             map_picker(self, theme, self.maps, options.map, choose_map),
-            Row(heading(_("Other ships")), seats.own_side().growing()),
+            Row(heading(_("Others in the battle")), seats.own_side().growing()),
             *(self._opponent(seats, index) for index in range(len(seats.slots))),
             seats.add_button(),
             heading(_("Options")),
@@ -152,4 +152,6 @@ class InstantSetup(SetupScreen[BattleOptions]):
         captain = self.person_chooser(0)
         own_ship = Column(Row(captain) if captain else None, self.pick.panel().growing())
         body = Row(own_ship.growing(), battle.growing(), gap=1.5 * space, align="fill")
-        return page(self, _("Instant Action"), body, _("Choose your ship and your opponents."))
+        return page(
+            self, _("Instant Action"), body, _("Choose what you command, and your opponents.")
+        )

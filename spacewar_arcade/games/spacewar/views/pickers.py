@@ -11,6 +11,7 @@ from spacewar_arcade.games.spacewar.labels import (
     action_icon,
     choice_name,
     explain_ability,
+    explain_explosion,
     explain_weapon,
     labelled,
     term,
@@ -142,7 +143,7 @@ def _describe_race(theme: Theme, race: str, compact: bool) -> list[Widget]:
 
 def equipment(theme: Theme, race: str, stats: Stats) -> list[Widget]:
     """Lists a race's abilities and weapons, each with an explanation."""
-    parts = [
+    parts: list[tuple[str, object, str]] = [
         ("star", ability.name, explain_ability(theme, ability))
         for ability in theme.abilities_of(race)
     ]
@@ -150,6 +151,8 @@ def equipment(theme: Theme, race: str, stats: Stats) -> list[Widget]:
         (action_icon(theme, weapon_id), weapon.name, explain_weapon(theme, stats, weapon))
         for weapon_id, weapon in theme.weapons_of(race).items()
     ]
+    if explosion := explain_explosion(theme, race):
+        parts.append(("burst", _("Explosions"), explosion))
     return [
         Row(
             Icon(icon, "accent", 18),

@@ -82,7 +82,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
             if rows:
                 rows.append(Rule())
             rows.append(self._row(seen.ships[seat]))
-        if len(seen.ships) > 2:
+        if len(seen.seated_ships) > 2:
             rows.insert(0, Label(_("Survivors first, then those who fell last."), SMALL, "muted"))
         results = Panel(Scroll("results", *rows).growing())
         summary = self._mission_panel(seen.mission) if seen.mission else self._winner_panel()
@@ -111,8 +111,8 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
         if race:
             canvas.picture(race.picture, room)
             return
-        width = room.width / len(self.seen.ships)
-        for index, ship in enumerate(self.seen.ships):
+        width = room.width / len(self.seen.seated_ships)
+        for index, ship in enumerate(self.seen.seated_ships):
             place = room.resize(width=width).align_left(room.left + index * width)
             picture = theme.race(ship.identity.race).picture
             tumble = index * 2.2 + 0.6  # Any radians will do that turn no two ships alike.
@@ -166,7 +166,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
 
     def _row(self, ship: SeenShip) -> Widget:
         theme = self.seen.theme
-        fleet = [other.identity for other in self.seen.ships]
+        fleet = [other.identity for other in self.seen.seated_ships]
         earned = points(theme.rules.points, fleet, ship.seat, ship.tally, self.outcome.winners)
         size = 44 if self.is_compact else 60
         return Row(
@@ -193,8 +193,11 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
     def _accuracy(self, ship: SeenShip) -> str:
         texts = []
         for weapon_id, use in ship.tally.uses.items():
+            weapon = self.seen.theme.weapons[weapon_id]
             hits = counted("{hits} of {shots} hit", shots=use.fired, hits=use.hits)
-            texts.append(labelled(self.seen.theme.weapons[weapon_id].name, hits))
+            if weapon.kind == "device":
+                hits = ngettext("{count} use", "{count} uses", use.fired)
+            texts.append(labelled(weapon.name, hits))
         return " · ".join(texts)
 
     def _score(self, ship: SeenShip, total: int) -> Widget:

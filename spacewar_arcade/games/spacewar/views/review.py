@@ -150,7 +150,7 @@ class BattleReview(ReviewScreen):
         return _("A bar is what a turn won or lost. The coach is the hard bot.")
 
     def help_pages(self) -> Sequence[Page]:
-        return help_pages(self.verdict.seen.theme)
+        return help_pages(self.verdict.seen.theme, self.verdict.seen.mission)
 
     def _show_order(self, is_coach: bool) -> None:
         self.shows_coach = is_coach

@@ -83,7 +83,7 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
         RunFlow.start(LocalFlow(window, self), begin_challenge(today()))
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
-        return help_pages(seen.theme)
+        return help_pages(seen.theme, seen.mission)
 
     def tools(
         self, table: Table[Order, Turn, Observation], origin: Screen

@@ -124,7 +124,7 @@ class SeatControls:
         if slot.occupant == "wing":
             return [
                 race.growing(),
-                Label(_("The captain above gives its orders."), SMALL, "muted").growing(),
+                Label(_("It takes its orders from the one above."), SMALL, "muted").growing(),
             ]
         side = side_choice(
             f"seat-{index}-side",
@@ -141,7 +141,7 @@ class SeatControls:
             return None
         return Button(
             "add-ship",
-            _("Add a ship"),
+            labels.worded(self.theme, "ship", _("Add a ship")),
             partial(self.put, index, Slot("bot")),
             icon="plus",
             small=True,
@@ -151,7 +151,7 @@ class SeatControls:
     def why_not_start(self) -> str | None:
         if lineup.has_opponent(self.side, self._fitted_slots()):
             return None
-        return _("Add an opponent that is not a sentry.")
+        return _("Add an opponent that can move.")
 
     def one_team_warning(self) -> Widget | None:
         has_sides = self.side or any(slot.side for slot in self.slots)

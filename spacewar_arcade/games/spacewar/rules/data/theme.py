@@ -34,7 +34,19 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 SENTRY = "sentry"
 ANY_RACE = "random"
 # What `wording` can rename.
-TERMS = ("shields", "race", "engine", "speed", "rank", "unseen", "hold-fire", "self-destruct")
+TERMS = (
+    "shields",
+    "race",
+    "engine",
+    "speed",
+    "rank",
+    "unseen",
+    "hold-fire",
+    "self-destruct",
+    "ship",
+    "captain",
+    "sentry",
+)
 
 
 class Race(Model):

@@ -6,11 +6,12 @@ from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from spacewar_arcade.games.spacewar.views.battle import hints
-from spacewar_arcade.i18n import Message
+from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.look import Ink, look
 
@@ -20,6 +21,7 @@ _BUBBLE_HEIGHT = 44  # About this many points are taken by the bubble of odds.
 def paint_position(canvas: Canvas, chart: FieldChart, seen: Observation, with_orders: bool) -> None:
     for mine in seen.mines:
         scenery.paint_mine(canvas, chart, seen, mine)
+    plan.paint_auras(canvas, chart, seen)
     for ship in seen.ships:
         if with_orders and ship.alive and (order := known_order(seen, ship)):
             plan.paint_known_order(canvas, chart, seen, ship.seat, order)
@@ -92,3 +94,11 @@ def paint_cursor(
         # At the far edge, where it covers nothing near the pointer.
         edge = chart.rect.bottom if spot.y > chart.rect.y else chart.rect.top
         look().paint_bubble(canvas, about, XYWH(spot.x, edge, 1, 1), chart.rect)
+
+
+def paint_remark(canvas: Canvas, chart: FieldChart, seen: Observation, line: SceneLine) -> None:
+    """Paints a line of the story at the edge that is farther from the player's ship."""
+    is_ship_low = seen.me and chart.centre(seen.me.known.at)[1] < chart.rect.y
+    edge = chart.rect.top if is_ship_low else chart.rect.bottom
+    text = _("“{quote}”", quote=line.say)
+    look().paint_bubble(canvas, text, XYWH(chart.rect.x, edge, 1, 1), chart.rect, "warning")

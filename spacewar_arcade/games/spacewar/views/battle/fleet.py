@@ -7,8 +7,21 @@ from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, portrait, shield_ink
-from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, term
+from spacewar_arcade.games.spacewar.drawing.statuses import is_harmful, paint_status
+from spacewar_arcade.games.spacewar.labels import (
+    SPOTTED,
+    explain_ability,
+    explain_explosion,
+    explain_pilot,
+    explain_weapon,
+    status_title,
+    term,
+    turns_left,
+    turns_left_text,
+)
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Status
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -39,7 +52,7 @@ def ship_tiles(
     inspect: Callable[[int], None],
 ) -> list[Widget]:
     tiles: list[Widget] = []
-    for ship in seen.ships:
+    for ship in seen.seated_ships:
         arrives_after_playback = playback and ship.seat in playback.turn.arrivals
         if ship.is_waiting or arrives_after_playback:
             continue
@@ -87,7 +100,32 @@ def _face(seen: Observation, ship: SeenShip, playback: Playback | None) -> Widge
 
 
 def ship_details(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> list[Widget]:
-    return [*_name_rows(seen, ship, close), *_fact_rows(seen, ship), *_equipment_rows(seen, ship)]
+    return [
+        *_name_rows(seen, ship, close),
+        *status_rows(seen, ship),
+        *_fact_rows(seen, ship),
+        *_equipment_rows(seen, ship),
+    ]
+
+
+def _status_row(theme: Theme, status: Status) -> Widget:
+    ability = theme.abilities[status.ability]
+    colour = look().colour("danger" if is_harmful(ability) else "good")
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        paint_status(canvas, ability, (rect.x, rect.y), rect.width, colour)
+
+    explained = explain_ability(theme, ability)
+    words = Column(
+        Label(status_title(theme, status), SMALL.strong),
+        Label(explained, SMALL, "muted") if explained else None,
+        gap=0,
+    )
+    return Row(Painted(paint).sized(18, 18), words.growing(), gap=5, align="top")
+
+
+def status_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
+    return [_status_row(seen.theme, status) for status in ship.outfit.statuses if ship.alive]
 
 
 def _name_rows(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> list[Widget]:
@@ -99,9 +137,16 @@ def _name_rows(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> 
             Label(standing, SMALL, "muted") if standing else None,
             Button("close-details", "", close, icon="cross", small=True, tip=_("Close")),
         ),
-        Label(who.captain, BODY.strong, verbatim=isinstance(who.captain, str)),
     ]
-    if ship.alive and ship.cloaked:
+    if not who.spawning:
+        rows.append(Label(who.captain, BODY.strong, verbatim=isinstance(who.captain, str)))
+    elif not who.is_sentry:
+        rows.append(Label(explain_pilot(who.spawning.pilot), SMALL, "muted"))
+    if turns := turns_left(seen, ship):
+        rows.append(Label(turns_left_text(turns), SMALL.strong, "warning"))
+    if seen.is_spotted(ship.seat):
+        rows.append(Label(SPOTTED, SMALL.strong, "warning"))
+    elif ship.alive and ship.cloaked:
         rows.append(Label(term(seen.theme, "unseen"), SMALL.strong, "warning"))
         if not ship.position:
             note = _("The mark on the field shows where it was last seen.")
@@ -113,7 +158,7 @@ def _fact_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
     theme = seen.theme
     who = ship.identity
     facts: dict[str, object] = {}
-    if not who.is_sentry:
+    if not (who.is_sentry or who.is_spawned):
         facts["rank"] = theme.rules.ranks[who.rank].name
         facts["race"] = theme.race(who.race).name
     if ship.alive:
@@ -146,4 +191,6 @@ def _equipment_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
     for ability in theme.abilities_of(who.race):
         explained = Label(explain_ability(theme, ability), SMALL, "muted")
         rows += [Rule(), heading(ability.name), explained]
+    if explosion := explain_explosion(theme, who.race):
+        rows += [Rule(), Label(explosion, SMALL, "muted")]
     return rows

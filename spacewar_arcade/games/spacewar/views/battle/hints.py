@@ -1,14 +1,25 @@
 """The words of the strip under a battle, and of the bubbles at the cursor."""
 
+from spacewar_arcade.games.spacewar.effect_words import effects_text
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
-from spacewar_arcade.games.spacewar.labels import explain_terrain, labelled
+from spacewar_arcade.games.spacewar.labels import (
+    SPOTTED,
+    ability_in_brief,
+    explain_terrain,
+    labelled,
+    status_title,
+    turns_left,
+    turns_left_text,
+)
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.i18n import _, counted, ngettext, pgettext
 from spacewar_arcade.ui import keys
+
+_MOST_EXPLAINED = 3  # A bubble only names any further statuses, or it would cover the field.
 
 
 def prompt(planner: Planner) -> str:
@@ -94,10 +105,24 @@ def odds_text(seen: Observation, odds: Odds) -> str:
     return text
 
 
-def about_hex(seen: Observation, place: Hex) -> str:
-    """Describes the terrain and the mines on a hex. The text is empty if there are none."""
-    theme = seen.theme
+def _about_ship(seen: Observation, ship: SeenShip) -> list[str]:
+    """Explains the chips under a ship."""
     lines = []
+    if seen.is_spotted(ship.seat):
+        lines.append(str(SPOTTED))
+    if turns := turns_left(seen, ship):
+        lines.append(labelled(ship.identity.ship, turns_left_text(turns)))
+    for index, status in enumerate(ship.outfit.statuses):
+        title = status_title(seen.theme, status)
+        text = ability_in_brief(seen.theme, seen.theme.abilities[status.ability])
+        lines.append(f"{title}\n{text}" if text and index < _MOST_EXPLAINED else title)
+    return lines
+
+
+def about_hex(seen: Observation, place: Hex) -> str:
+    """Describes the statuses, terrain and mines on a hex. The text is empty if there are none."""
+    theme = seen.theme
+    lines = [line for ship in seen.ships_at(place) for line in _about_ship(seen, ship)]
     if kind := seen.ground.terrain.get(place):
         explained = explain_terrain(theme, kind, dict(seen.wear).get(place, 0))
         lines.append(labelled(kind.name, explained) if explained else str(kind.name))
@@ -107,7 +132,8 @@ def about_hex(seen: Observation, place: Hex) -> str:
         weapon = theme.weapons[mine.weapon]
         stats = seen.ships[mine.seat].identity.stats
         harm = counted(
-            "{damage} damage to any ship that touches it.", damage=arms.power(theme, stats, weapon)
+            "{damage} damage to whatever touches it.", damage=arms.power(theme, stats, weapon)
         )
-        lines.append(labelled(weapon.name, harm))
+        effects = effects_text(theme, weapon.all_effects, "weapon")
+        lines.append(labelled(weapon.name, f"{harm} {effects}".strip()))
     return "\n".join(dict.fromkeys(lines))

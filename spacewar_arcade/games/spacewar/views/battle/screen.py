@@ -14,6 +14,7 @@ from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.labels import ONE_RACE, action_name, captain_title
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -25,7 +26,14 @@ from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP, Cursor,
 from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.side import side_column
+from spacewar_arcade.games.spacewar.views.battle.story import (
+    Storyteller,
+    is_remark,
+    latest_scene,
+    speakers_in,
+)
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
+from spacewar_arcade.games.spacewar.views.scene import SceneDialog
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.keys import Command
@@ -35,6 +43,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
+    Button,
     Centre,
     Column,
     Label,
@@ -80,6 +89,9 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if self.is_out:
             self.table.end_secrecy()
         self._look_again()
+        self._storyteller = Storyteller(self.seen)
+        self._may_have_scene = True
+        self._remark: SceneLine | None = None
         self.music = music_of(self.seen)
         self._seen_before = self.seen  # as it was before the turn that is being played back
         if self.seen.teams_called_off and self.seen.turn == 1:
@@ -90,6 +102,9 @@ class BattleView(MatchView[Order, Turn, Observation]):
     def table_changed(self) -> None:
         self._seen_before = self.seen
         self._look_again()
+        self._may_have_scene = True
+        if self.table.has_jumped and self.seen.turn != self._seen_before.turn:
+            self._storyteller = Storyteller(self.seen)
 
     def _look_again(self) -> None:
         """Takes a new Observation, and begins or goes on with the plan of the ship that is due."""
@@ -97,6 +112,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.seen = self.table.observe()
         seen = self.seen
         me = self.seen.me
+        if self.inspected is not None and self.inspected >= len(seen.ships):
+            self.inspected = None  # A replay has gone back to before that ship was spawned.
         if seen.seat != seat_before:
             self.inspected = None
             self.cursor.place = None
@@ -138,7 +155,24 @@ class BattleView(MatchView[Order, Turn, Observation]):
     def animate(self, events: Sequence[Turn]) -> Playback | None:
         if self.is_hurrying:
             return None
-        return Playback(self.window, self.seen, events[-1], lambda: self.chart)
+        turn = events[-1]
+        before = self._seen_before
+        ground_before = before.ground if before.turn == turn.number else None
+        return Playback(self.window, self.seen, turn, lambda: self.chart, ground_before)
+
+    def _open_due_scene(self) -> bool:
+        """Opens what has been said, once its turn has been watched. Returns whether it did."""
+        if not self._may_have_scene or self.animation or self.is_turn_held:
+            return False
+        self._may_have_scene = False
+        lines = self._storyteller.take_untold(self.seen, self.table.history())
+        if not lines or self.is_hurrying:
+            return False
+        self._open_scene(lines)
+        return True
+
+    def _open_scene(self, lines: Sequence[SceneLine]) -> None:
+        self.open(SceneDialog(lines, speakers_in(self.seen)))
 
     def animation_ended(self) -> None:
         self.layer.focus_key = "board" if self.draft else "next-turn"
@@ -152,6 +186,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
         )
 
     def advance(self, seconds: float) -> None:
+        if self._open_due_scene():
+            return
         planning = self._active_planning
         # Bots that are still thinking come first, unless the player is waiting for an aim.
         if planning and (planning.is_awaiting_aim or not self.table.is_due):
@@ -186,6 +222,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if self.animation:
             self.end_animation()
             return
+        self._storyteller.dismiss_remark(self.seen)
+        self._remark = None
         if not self._is_part_of_order(place) and self._inspect_at(place):
             return
         if self.planning:
@@ -215,6 +253,14 @@ class BattleView(MatchView[Order, Turn, Observation]):
             self._inspect_next(seats)
         return bool(seats)
 
+    def _inspectable_seats(self) -> list[int]:
+        """Returns the ships that have arrived. Of the spawned ones, only those that are left."""
+        return [
+            ship.seat
+            for ship in self.seen.ships
+            if ship.alive or not (ship.is_waiting or ship.identity.is_spawned)
+        ]
+
     def _inspect_next(self, seats: Sequence[int]) -> None:
         later = (seat for seat in seats if self.inspected is None or seat > self.inspected)
         self.inspect(next(later, seats[0]))
@@ -231,7 +277,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         order = self.draft and self.draft.order
         if order and order.action == SELF_DESTRUCT:
             name = action_name(self.seen.theme, SELF_DESTRUCT)
-            text = msg("Your ship will be destroyed at the end of this turn.")
+            text = msg("You will be destroyed at the end of this turn.")
             self.open(Question(msg("Are you sure?"), text, name, partial(self.play, order)))
         elif order:
             self.play(order)
@@ -308,7 +354,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         elif letter == "l":
             self.show_log()
         elif letter == "i":
-            self._inspect_next([ship.seat for ship in self.seen.ships if not ship.is_waiting])
+            self._inspect_next(self._inspectable_seats())
         elif planning and letter in _AIDS:
             _AIDS[letter](planning)
             self._board.bring_into_view(self.cursor.place or self.cursor.home)
@@ -345,7 +391,17 @@ class BattleView(MatchView[Order, Turn, Observation]):
             self.cursor.wants_view = False
             self._board.bring_into_view(self.cursor.place or self.cursor.home)
 
+    def _due_remark(self) -> SceneLine | None:
+        turns = self.table.history()
+        if not self.playback:
+            return self._storyteller.remark(self.seen, turns, self.seen.turn)
+        if self.table.humans:
+            return None
+        # Nobody gives orders in a replay, so a remark is read while the next turn runs.
+        return self._storyteller.remark(self.seen, turns, self.playback.turn.number)
+
     def build_table(self) -> Widget:
+        self._remark = self._due_remark()
         self._board = FieldControl(
             self.seen.field,
             self.cursor,
@@ -372,21 +428,28 @@ class BattleView(MatchView[Order, Turn, Observation]):
         """Returns the rows that stand below the log: the mission's story and other conditions."""
         mission = self.seen.mission
         if not mission:
-            return []
-        # What was said in the very last turn is in the log above.
-        speeches = [turn.said for turn in self.table.history()[:-1] if turn.said]
-        latest = speeches[-1] if speeches else ()
+            return self._latest_words()
         return [
             Label(mission.name, BODY.strong, "accent"),
-            *(Label(_("“{quote}”", quote=quote), SMALL, "warning") for quote in latest),
+            *self._latest_words(),
             *(Label(text, SMALL) for text in mission.text or [mission.brief] if text),
             *Objectives.of(self.seen).others(),
         ]
 
+    def _latest_words(self) -> list[Widget]:
+        """Returns the latest remark, or a button that shows the latest scene again."""
+        lines = latest_scene(self.seen, self.table.history())
+        if not lines:
+            return []
+        if is_remark(lines):
+            return [Label(_("“{quote}”", quote=lines[0].say), SMALL, "warning")]
+        again = partial(self._open_scene, lines)
+        return [Button("scene-again", _("Read the scene again"), again, icon="replay", small=True)]
+
     def strip(self) -> Strip:
         seen = self.seen
         if self.animation:
-            return Strip(_("All ships move and fire at once."), hints.watching_keys())
+            return Strip(_("Everyone moves and fires at once."), hints.watching_keys())
         if self.planning:
             planner = self.planning.planner
             key_hints = hints.draft_keys(planner.draft)
@@ -396,10 +459,10 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if seen.outcome:
             return Strip(_("The battle is over."))
         if self.is_out and not self.is_hurrying:
-            return Strip(_("Look around: unseen ships show now."), hints.waiting_keys())
+            return Strip(_("Look around: nothing is hidden now."), hints.waiting_keys())
         if seen.seat >= 0 and GAME.hosting.is_out(seen, seen.seat):
-            return Strip(_("Your ship is lost, but the battle goes on."), hints.waiting_keys())
-        return Strip(_("The other captains are deciding…"), hints.waiting_keys())
+            return Strip(_("You are out, but the battle goes on."), hints.waiting_keys())
+        return Strip(_("The others are deciding…"), hints.waiting_keys())
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         scenery.paint_backdrop(canvas, self.window.area, self.seen.theme)
@@ -408,7 +471,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
         """Paints what lies under the ships, and changes only when the screen is rebuilt."""
         seen = self.seen
         planner = self._active_planning and self._active_planning.planner
-        scenery.paint_field(canvas, chart, seen.theme, seen.ground)
+        changing = self.playback.changing_hexes if self.playback else ()
+        scenery.paint_field(canvas, chart, seen.theme, seen.ground, left_bare=changing)
         canvas.settle()
         scenery.paint_wear(canvas, chart, self._seen_before if self.playback else seen)
         if seen.mission:
@@ -429,6 +493,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
                 self.playback.paint(canvas)
             else:
                 self._paint_position(canvas, chart)
+            if self._remark:
+                field.paint_remark(canvas, chart, self.seen, self._remark)
 
     def _paint_position(self, canvas: Canvas, chart: FieldChart) -> None:
         seen = self.seen

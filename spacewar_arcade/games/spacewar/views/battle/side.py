@@ -13,11 +13,11 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP
-from spacewar_arcade.games.spacewar.views.battle.fleet import ship_details, ship_tiles
+from spacewar_arcade.games.spacewar.views.battle.fleet import ship_details, ship_tiles, status_rows
 from spacewar_arcade.games.spacewar.views.battle.log_panel import commentary, log_row
 from spacewar_arcade.games.spacewar.views.battle.orders import order_panel
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
@@ -134,7 +134,7 @@ def _controls(view: SideColumnHost) -> Widget | None:
     if view.is_hurrying:
         return Panel(Button("to-the-end", _("Stop"), view.hurry, icon="cross"), pad=GAP)
     return Panel(
-        Label(_("Your ship is lost, but the battle goes on."), SMALL, "muted"),
+        Label(_("You are out, but the battle goes on."), SMALL, "muted"),
         Button("next-turn", _("Next turn"), view.step, icon="play", primary=True),
         Button("to-the-end", _("Jump to the end"), view.hurry, icon="skip"),
         pad=GAP,
@@ -155,7 +155,20 @@ def _sections(view: SideColumnHost) -> list[list[Widget]]:
         sections.append([heading(_("If it goes as you guess")), *lines])
     elif view.inspected is not None:
         sections.append(ship_details(seen, seen.ships[view.inspected], partial(view.inspect, None)))
-    return [*sections, view.task(), _last_turn(view), view.briefing()]
+    sections += [_variables(seen), view.task()]
+    if seen.me and view.inspected != seen.me.seat:
+        sections.append(status_rows(seen, seen.me))
+    return [*sections, _last_turn(view), view.briefing()]
+
+
+def _variables(seen: Observation) -> list[Widget]:
+    return [
+        Row(
+            Label(name, SMALL.strong, "muted").growing(),
+            Label(number(seen.variables.get(key, 0)), SMALL.strong, "warning"),
+        )
+        for key, name in seen.variable_names.items()
+    ]
 
 
 def _last_turn(view: SideColumnHost) -> list[Widget]:

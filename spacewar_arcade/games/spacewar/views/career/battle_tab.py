@@ -45,7 +45,7 @@ def _form(context: CareerContext, seats: SeatControls) -> Widget:
     return Scroll(
         "slots",
         map_picker(context.screen, context.theme, context.maps, context.map_id, choose_map),
-        Row(heading(_("Other ships")), seats.own_side().growing()),
+        Row(heading(_("Others in the battle")), seats.own_side().growing()),
         *(_slot(seats, index, compact) for index in range(len(seats.slots))),
         seats.add_button(),
         _option_switches(context),

@@ -9,6 +9,7 @@ from spacewar_arcade.games.spacewar.career_files import Career
 from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.info import INFO
+from spacewar_arcade.games.spacewar.labels import worded
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigation
@@ -102,9 +103,9 @@ class NewCharacterScreen(_ThemeAndRaceScreen):
         rules = self.pick.theme.rules
         size = 64 if self.is_compact else 140
         body = self._beside_the_picker(
-            heading(_("Captain's name")),
+            heading(worded(self.pick.theme, "captain", _("Captain's name"))),
             TextField("name", self.name, self._on_to_the_ship),
-            heading(_("Ship's name")),
+            heading(worded(self.pick.theme, "ship", _("Ship's name"))),
             TextField("ship", self.ship, self._create),
             Centre(insignia(rules, 0, size), size),
             Label(rules.ranks[0].name, HEADING, align="centre"),

@@ -49,11 +49,11 @@ class Promotion(Celebration):
                 Label(news, HEADING, align="centre", verbatim=True),
                 Label(reward, BODY, "muted", "centre"),
             ),
-            Button("onward", _("Upgrade your ship"), self.back, icon="plus", primary=True),
+            Button("onward", _("Choose upgrades"), self.back, icon="plus", primary=True),
             gap=2 * GAP,
             pad=3 * GAP,
             edge="warning",
         )
         hints = [(keys.enter(), pgettext("key does", "Continue"))]
-        strip = Strip(_("Congratulations, captain."), hints)
+        strip = Strip(_("Congratulations!"), hints)
         return Column(Column(Centre(card, 520).growing(), pad=GAP).growing(), strip, gap=0)

@@ -72,7 +72,8 @@ def _accuracy(context: CareerContext, gap: float) -> Widget:
     theme = context.theme
     shots_and_hits = context.character.accuracy
     races = theme.races_in(context.character.race)
-    carried = theme.weapons_of(races[0]) if races else {}
+    weapons = theme.weapons_of(races[0]) if races else {}
+    carried = [key for key, weapon in weapons.items() if weapon.kind != "device"]
     fired = [weapon for weapon, (shots, _hits) in shots_and_hits.items() if shots]
     bars = []
     for weapon in dict.fromkeys((*carried, *fired)):

@@ -1,0 +1,83 @@
+"""What an effect has done, in the words of the log and of the animation."""
+
+from spacewar_arcade.games.spacewar.rules.data.effects import Moment
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Origin
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.i18n import Message, Text, msg, nmsg, signed
+
+# `start` and `turn` need no telling.
+_SET_OFF_BY: dict[Moment | None, Message] = {
+    "hit": msg("on hitting"),
+    "hurt": msg("on being hit"),
+    "kill": msg("on a kill"),
+    "collision": msg("on a collision"),
+    "destroyed": msg("on being destroyed"),
+}
+
+
+def origin_name(theme: Theme, origin: Origin) -> Text | None:
+    """Returns the name of the weapon, the ability or the terrain. An event has none."""
+    if origin.kind == "weapon":
+        return theme.weapons[origin.id].name
+    if origin.kind == "ability":
+        return theme.abilities[origin.id].name
+    if origin.kind == "terrain":
+        return theme.terrain[origin.id].name
+    return None
+
+
+def origin_text(theme: Theme, origin: Origin) -> Text | Message | None:
+    """Names an origin with what set it off, such as “Lamprey (on hitting)”."""
+    name = origin_name(theme, origin)
+    if origin.after in _SET_OFF_BY:
+        return msg("{name} ({text})", name=name, text=_SET_OFF_BY[origin.after])
+    return name
+
+
+def variable_change(seen: Observation, consequence: Consequence) -> Message | None:
+    """Returns such as “Gold +3”, or None for a variable that players do not see."""
+    name = seen.variable_names.get(consequence.name)
+    return msg("{name} {change}", name=name, change=signed(consequence.amount)) if name else None
+
+
+def consequence_text(seen: Observation, consequence: Consequence, ship: object) -> Message | None:
+    """Tells what happened to the ship of that name. Returns None if it is not for players."""
+    theme = seen.theme
+    amount = consequence.amount
+    match consequence.verb:
+        case "damage":
+            return msg("{ship} took {damage}.", ship=ship, damage=amount)
+        case "repair":
+            return msg("{ship} mended {damage}.", ship=ship, damage=amount)
+        case "give" if amount:
+            return nmsg(
+                "{ship} has {name} for {count} turn.",
+                "{ship} has {name} for {count} turns.",
+                amount,
+                ship=ship,
+                name=theme.abilities[consequence.name].name,
+            )
+        case "give":
+            name = theme.abilities[consequence.name].name
+            return msg("{ship} now has {name}.", ship=ship, name=name)
+        case "take":
+            name = theme.abilities[consequence.name].name
+            return msg("{ship} no longer has {name}.", ship=ship, name=name)
+        case "push":
+            return msg("{ship} was thrown off course.", ship=ship)
+        case "reload":
+            return msg("{ship} reloaded.", ship=ship)
+        case "weapons":
+            return msg("{ship} changed weapons.", ship=ship)
+        case "spawn":
+            return msg("{ship} appeared.", ship=theme.race(consequence.name).name)
+        case "terrain" if consequence.name in theme.terrain:
+            return msg("A hex became {name}.", name=theme.terrain[consequence.name].name)
+        case "terrain":
+            return msg("A hex was cleared.")
+        case "set" | "add":
+            return variable_change(seen, consequence)
+        case verb if verb == USED_UP:
+            return msg("{ship} used it up.", ship=ship)
+    return None
