@@ -22,7 +22,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.state import Identity, MissionProgress, Stats, Status
 from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg, signed
 
-ONE_RACE = msg("All ships are alike, so this battle is a free-for-all.")
+ONE_RACE = msg("All are alike, so this battle is a free-for-all.")
 SPOTTED = msg("Spotted: it hides, but your side sees it.")
 _TERMS = {
     "shields": msg("Shields"),
@@ -145,7 +145,8 @@ def ability_in_brief(theme: Theme, ability: Ability) -> str:
 def explain_ability(theme: Theme, ability: Ability) -> str:
     effects = [effect for trigger in ability.triggers for effect in trigger.effects]
     others = [effect for effect in effects if theme.abilities.get(effect.give or "") != ability]
-    return _joined(ability.description, ability_in_brief(theme, ability), footnotes(theme, others))
+    text = _joined(ability.description, ability_in_brief(theme, ability))
+    return _with_footnotes(text, theme, others)
 
 
 def status_title(theme: Theme, status: Status) -> str:
@@ -195,8 +196,12 @@ def _spawn_footnote(theme: Theme, effect: Effect) -> str:
     return text and labelled(choice_name(theme, race), text)
 
 
+def _with_footnotes(text: str, theme: Theme, effects: Sequence[Effect]) -> str:
+    return f"{text}\n{footnotes(theme, effects)}".strip()
+
+
 def footnotes(theme: Theme, effects: Sequence[Effect]) -> str:
-    """Explains the statuses that those effects give, and the ships that they spawn."""
+    """Explains the statuses that those effects give and the ships that they spawn, a line each."""
     notes = []
     for effect in effects:
         if effect.give:
@@ -205,7 +210,7 @@ def footnotes(theme: Theme, effects: Sequence[Effect]) -> str:
             notes.append(text and labelled(status.name, text))
         elif effect.spawn:
             notes.append(_spawn_footnote(theme, effect))
-    return _joined(*dict.fromkeys(notes))
+    return "\n".join(str(note) for note in dict.fromkeys(notes) if note)
 
 
 def _damage_sentence(theme: Theme, weapon: Weapon, damage: int) -> str:
@@ -257,7 +262,7 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
         sentences.append(ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", turns))
     if (rounds := weapon.ammunition) is not None:
         sentences.append(ngettext("{count} use a battle.", "{count} uses a battle.", rounds))
-    return _joined(*sentences, footnotes(theme, weapon.effects))
+    return _with_footnotes(_joined(*sentences), theme, weapon.effects)
 
 
 def explain_action(seen: Observation, seat: int, action: str) -> str:
@@ -281,7 +286,7 @@ def explain_action(seen: Observation, seat: int, action: str) -> str:
 
 
 def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
-    return _joined(
+    text = _joined(
         "ships" in kind.blocks and _("Cannot be entered."),
         "shots" in kind.blocks and _("Stops shots."),
         kind.hides and _("Hides whoever ends here and fires no shot."),
@@ -290,8 +295,8 @@ def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
         kind.pull > 0 and _("Bends flying shots toward it."),
         kind.pull < 0 and _("Bends flying shots away from it."),
         kind.strength and counted("Breaks after {damage} damage.", damage=kind.strength - worn),
-        footnotes(theme, kind.effects),
     )
+    return _with_footnotes(text, theme, kind.effects)
 
 
 def condition_text(
@@ -305,7 +310,7 @@ def condition_text(
         variable = (theme.variables | mission.variables).get(condition.variable)
         if not (variable and variable.name):
             return _("A hidden goal is reached")
-        return _("{name} reaches {least}", name=variable.name, least=condition.at_least)
+        return _("{name}: at least {least}", name=variable.name, least=condition.at_least)
     if condition.has:
         return _("{ship} has {name}", ship=ship, name=theme.abilities[condition.has].name)
     if condition.turns == 0:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order
-from tests.helpers import FIXTURES
+from tests.helpers import ROOT
 from tests.support.driver import RIGHT, Driver
 from tests.support.tour.pilot import click_hex, confirm, enter_order, start_battle, watch_until
 
@@ -22,7 +22,7 @@ abilities:
     stacks: 3
     triggers: [{after: turn, effects: [{damage: 6}]}]
   dazed: {name: Dazed, disarms: true}
-  listening: {name: Listening, when: always, sees: 6}
+  listening: {name: Listening, picture: fish.png, when: always, sees: 6}
   lamprey:
     name: Lamprey
     when: always
@@ -48,8 +48,8 @@ terrain:
   current: {name: Current, symbol: "~", effects: [{push: 1, toward: north-west}]}
 races:
   boat: {name: Diver, picture: boat.png, abilities: [lamprey], weapons: [tube, drill, sonar]}
-  jelly: {name: Jelly, picture: boat.png, abilities: [sting], weapons: [drill]}
-  fish: {name: Fish, picture: boat.png, size: 5, shields: 5, weapons: [], explosion: 20}
+  jelly: {name: Jelly, picture: jelly.png, abilities: [sting], weapons: [drill]}
+  fish: {name: Fish, picture: fish.png, size: 5, shields: 5, weapons: [], explosion: 20}
 """
 MISSION = """
 name: Pearl dive
@@ -81,7 +81,8 @@ LAUNCH = Order(Hex(5, 3), "tube")
 def write_theme(folder: Path) -> Path:
     theme = folder / "themes" / "deep"
     (theme / "missions").mkdir(parents=True, exist_ok=True)
-    shutil.copy(FIXTURES / "mod/themes/proving/needle.png", theme / "boat.png")
+    for picture, hull in (("boat", "harrier"), ("jelly", "weaver"), ("fish", "skiff")):
+        shutil.copy(ROOT / f"themes/frontier/ships/{hull}.png", theme / f"{picture}.png")
     (theme / "theme.yaml").write_text(THEME, "utf-8")
     (theme / "missions" / "dive.yaml").write_text(MISSION, "utf-8")
     return theme

@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.ui.render.canvas import XY
 
 # Each origin's effects get this many seconds, or fewer where all would take longer than the most.
-_BEAT = 0.5
+_BEAT = 0.6
 _MOST_SECONDS = 3
 
 
@@ -72,6 +72,9 @@ class Aftermath:
         return cues, tick
 
     def _show_beat(self, beat: Sequence[Consequence]) -> None:
+        # What stands under a ship is always about one origin.
+        seats = {seat for done in beat for seat in (done.source, done.seat) if seat is not None}
+        self._effects.clear_captions({self._spot_of(seat) for seat in seats})
         for consequence in beat:
             self._show_origin(consequence)
             self._show(consequence)

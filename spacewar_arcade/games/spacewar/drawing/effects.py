@@ -1,6 +1,7 @@
 """Short-lived things on the field: particles, shock waves and floating numbers."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from arcade import XYWH
@@ -127,14 +128,14 @@ class FieldEffects:
         self._numbers.append(_FloatingNumber(seat, at, change))
 
     def caption(self, at: XY, text: str, colour: RGB) -> None:
-        """Writes a few words under a ship. If it has too many, the oldest give way."""
+        """Writes a few words under a ship, below those that are there, while there is room."""
         there = [caption for caption in self._captions if caption.at == at]
-        if any(caption.text == text for caption in there):
-            return
-        if len(there) == _MOST_CAPTIONS:
-            self._captions.remove(there.pop(0))
-        free_rows = set(range(_MOST_CAPTIONS)) - {caption.row for caption in there}
-        self._captions.append(_Caption(at, text, colour, min(free_rows)))
+        row = max((caption.row + 1 for caption in there), default=0)
+        if row < _MOST_CAPTIONS and all(caption.text != text for caption in there):
+            self._captions.append(_Caption(at, text, colour, row))
+
+    def clear_captions(self, spots: Collection[XY | None]) -> None:
+        self._captions = [caption for caption in self._captions if caption.at not in spots]
 
     def link(self, start: XY, end: XY, colour: RGB) -> None:
         """Shows a line from the source of an effect to the ship that it reaches."""

@@ -5,7 +5,7 @@ from arcade import XYWH
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.theme import FieldLook
-from spacewar_arcade.ui.render.canvas import XY, Canvas
+from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
 
 
 def _does_to_its_bearer(ability: Ability, verb: str) -> bool:
@@ -42,7 +42,7 @@ def status_icon(ability: Ability) -> str:
 
 
 def status_colour(board: FieldLook, ability: Ability) -> RGB:
-    return board.threat if is_harmful(ability) else board.reach
+    return blend(board.threat, board.ink, 0.25) if is_harmful(ability) else board.reach
 
 
 def paint_status(canvas: Canvas, ability: Ability, at: XY, size: float, colour: RGB) -> None:

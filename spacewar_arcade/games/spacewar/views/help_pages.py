@@ -56,7 +56,7 @@ def _basics(theme: Theme) -> Page:
                 _("Everyone moves at once"),
                 _(
                     "Each turn, pick a hex to move to and a hex to fire at, then confirm. All "
-                    "ships carry out their orders together, so aim where an enemy will be."
+                    "orders are carried out together, so aim where an enemy will be."
                 ),
             ),
             Topic(
@@ -72,9 +72,8 @@ def _basics(theme: Theme) -> Page:
                 "speed",
                 _("Momentum"),
                 _(
-                    "Your speed is how many hexes you moved last turn. For most ships it can "
-                    "change by {change} a turn, up to the ship’s limit. You may go in any "
-                    "direction.",
+                    "Your speed is how many hexes you moved last turn. As a rule it can change by "
+                    "{change} a turn, up to your limit. You may go in any direction.",
                     change=ship.speed_change,
                 ),
             ),
@@ -82,8 +81,8 @@ def _basics(theme: Theme) -> Page:
                 "shield",
                 term(theme, "shields"),
                 counted(
-                    "Damage comes off this figure. A ship that is below zero at the end of a turn "
-                    "explodes. Ships that collide take {damage} damage each.",
+                    "Damage comes off this figure. Whoever is below zero at the end of a turn "
+                    "is destroyed. A collision deals {damage} damage to both.",
                     damage=ship.collision_damage,
                 ),
             ),
@@ -106,7 +105,7 @@ def _weapons(theme: Theme, mission: Mission | None) -> Page:
             text = f"{weapon.description} {text}"
         topics.append(Topic(action_icon(theme, weapon_id), weapon.name, text))
     if rules.turn.knockout:
-        text = _("A ship that falls below zero fires no more, and its shots in flight are lost.")
+        text = _("Whoever falls below zero fires no more, and loses any shots in flight.")
         topics.append(Topic("clock", _("The quicker shot"), text))
     return Page(
         _("Weapons"),
@@ -124,10 +123,10 @@ def _weapons(theme: Theme, mission: Mission | None) -> Page:
                 "burst",
                 _("Explosions"),
                 ngettext(
-                    "A ship that is destroyed, even by its own captain, deals {damage} to every "
-                    "ship within {count} hex. One explosion can set off the next.",
-                    "A ship that is destroyed, even by its own captain, deals {damage} to every "
-                    "ship within {count} hexes. One explosion can set off the next.",
+                    "Whoever is destroyed, even by their own hand, deals {damage} to everyone "
+                    "within {count} hex. One explosion can set off the next.",
+                    "Whoever is destroyed, even by their own hand, deals {damage} to everyone "
+                    "within {count} hexes. One explosion can set off the next.",
                     rules.explosion.radius,
                     damage=rules.explosion.damage,
                 ),
@@ -188,8 +187,8 @@ def _winning(theme: Theme) -> Page:
                 "star",
                 _("Last one left"),
                 ngettext(
-                    "The last ship or team left wins. After {count} turn the battle is a draw.",
-                    "The last ship or team left wins. After {count} turns the battle is a draw.",
+                    "The last side left wins. After {count} turn the battle is a draw.",
+                    "The last side left wins. After {count} turns the battle is a draw.",
                     rules.turn.limit,
                 ),
             ),

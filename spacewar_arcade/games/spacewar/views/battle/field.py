@@ -96,9 +96,13 @@ def paint_cursor(
         look().paint_bubble(canvas, about, XYWH(spot.x, edge, 1, 1), chart.rect)
 
 
-def paint_remark(canvas: Canvas, chart: FieldChart, seen: Observation, line: SceneLine) -> None:
-    """Paints a line of the story at the edge that is farther from the player's ship."""
-    is_ship_low = seen.me and chart.centre(seen.me.known.at)[1] < chart.rect.y
-    edge = chart.rect.top if is_ship_low else chart.rect.bottom
+def paint_remark(
+    canvas: Canvas, chart: FieldChart, seen: Observation, line: SceneLine, cursor: Hex | None
+) -> None:
+    """Paints a line of the story at the top or the foot, clear of the player's ship if it can."""
+    is_at_top = seen.me is not None and chart.centre(seen.me.known.at)[1] < chart.rect.y
+    if cursor and hints.about_hex(seen, cursor):  # That bubble takes the edge far from the cursor.
+        is_at_top = chart.centre(cursor)[1] > chart.rect.y
+    edge = chart.rect.top if is_at_top else chart.rect.bottom
     text = _("“{quote}”", quote=line.say)
     look().paint_bubble(canvas, text, XYWH(chart.rect.x, edge, 1, 1), chart.rect, "warning")

@@ -494,7 +494,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             else:
                 self._paint_position(canvas, chart)
             if self._remark:
-                field.paint_remark(canvas, chart, self.seen, self._remark)
+                field.paint_remark(canvas, chart, self.seen, self._remark, self.cursor.place)
 
     def _paint_position(self, canvas: Canvas, chart: FieldChart) -> None:
         seen = self.seen
