@@ -185,7 +185,7 @@ def test_help_takes_its_numbers_from_the_theme(veteran, write):
     driver, _ = veteran()
     driver.press("F1")
     driver.click("page-1")
-    assert "take 77 damage" in driver.reads()
+    assert "deals 77 damage" in driver.reads()
 
 
 def test_deleting_asks_first_and_takes_the_battle_under_way_too(veteran, folder):

@@ -27,7 +27,8 @@ SENTENCES = {
     "{give: poison, turns: 2}": "Poison for 2 turns",
     "{take: poison}": "ends Poison",
     "{push: -2, toward: north-east}": "drifts 2 hexes south-west",
-    "{reload: true, to: allies, within: 1}": "readies and refills all weapons (allies, within 1 hex)",
+    "{reload: true, to: allies}": "readies and refills all weapons (allies)",
+    "{damage: 2, to: all, within: 1}": "2 damage (everyone else, within 1 hex)",
     "{weapons: [torpedo]}": "Torpedo in place of all weapons",
     "{spawn: boat, turns: 3}": "launches Boat for 3 turns",
     "{terrain: fog, if: {terrain: open}}": "the hex becomes Fog (only in the open)",
@@ -69,7 +70,8 @@ def test_a_device_explains_the_status_that_it_gives_and_the_ship_that_it_spawns(
     gun = device("{give: poison, to: enemies}, {spawn: boat, pilot: seeker}, {say: Hush}")
     match = firing_range.battle(gun, HERE, THERE, hull="explosion: 12", more=POISON)
     assert explained(match).splitlines() == [
-        "It needs no target. When used: Poison for the rest of the battle (enemies); launches Boat.",
+        "It needs no target. When used: Poison for the rest of the battle (enemies); "
+        "launches Boat.",
         "Poison: After each turn: 6 damage.",
         "Boat: It rams the nearest enemy that it sees. It explodes for 12 damage.",
     ]

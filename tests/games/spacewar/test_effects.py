@@ -298,6 +298,14 @@ def test_a_seeker_shows_its_order_keeps_to_it_and_rams(firing_range):
     assert match.state.ships[0].tally.dealt == 500 - match.state.ships[1].shields
 
 
+def test_a_seeker_steers_round_its_owner(firing_range):
+    gun = device("{spawn: boat, pilot: seeker, at: [7, 1]}")
+    match = firing_range.battle(gun, HERE, (7, 10))
+    firing_range.turn(USE)
+    assert firing_range.turn() == [100, 100, 100]
+    assert match.state.ships[2].position.at != (7, 1)
+
+
 def test_a_drone_fights_for_its_owner(firing_range):
     more = abilities(carrier=after("start", "{spawn: drone, if: {race: boat}}"))
     hull = "abilities: [carrier]}\n  drone: {name: Drone, picture: a.png, weapons: [gun]"

@@ -6,8 +6,10 @@ import pytest
 
 from spacewar_arcade.engine.replays import parse_replay, record_of
 from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.i18n import Text
 from tests.games.spacewar.test_effects import HERE, THERE, device
 from tests.games.spacewar.test_random_effects import random_battle, random_order
 from tests.support.driver import RIGHT
@@ -218,3 +220,16 @@ def test_a_random_theme_is_played_rehearsed_reported_and_replayed(firing_range, 
     driver.type("i" * len(replay.seen.ships))
     driver.press("HOME")
     assert "Turn 1" in reads(driver)
+
+
+def test_a_long_line_leaves_the_scenes_buttons_in_the_window(launch):
+    from spacewar_arcade.games.spacewar.views.scene import SceneDialog
+
+    driver = launch(width=800, height=480)
+    line = SceneLine(say=Text("On and on. " * 300))
+    ended = []
+    driver.screen.open(SceneDialog([line], {}, lambda: ended.append(True)))
+    button = driver.controls["scene-next"].rect
+    assert 0 <= button.bottom < button.top <= driver.window.area.top
+    driver.click("scene-next")
+    assert ended == [True]

@@ -5,12 +5,19 @@ from dataclasses import replace
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, between, distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Hex,
+    Point,
+    between,
+    distance,
+    field_of,
+)
 from spacewar_arcade.games.spacewar.rules.geometry.ground import ground_of
 from spacewar_arcade.games.spacewar.rules.movement import Helm, straight_ahead
 from spacewar_arcade.games.spacewar.rules.state import Order, Pursuit, State
 
 _MOMENTS = 12  # Two courses are compared at this many moments of the turn.
+_TO_CORNER = math.sqrt(2)  # Ships collide by their boxes, whose corners reach this much farther.
 
 
 def _quarry_of(state: State, seat: Seat) -> Seat | None:
@@ -36,6 +43,22 @@ def _closest_pass(start: Point, end: Point, other_start: Point, other_end: Point
     )
 
 
+def _meets_an_ally(state: State, seat: Seat, place: Hex) -> bool:
+    """Whether a course to that hex rams an ally who flies straight on."""
+    theme = state.setup.theme
+    field = field_of(theme.rules.field)
+    seeker = state.ships[seat]
+    start = field.centres[seeker.position.at]
+    for other, ship in enumerate(state.ships):
+        is_ally = other != seat and ship.alive and ship.identity.side == seeker.identity.side
+        if is_ally and not ship.cloaked:  # Its course is shown, and must point to no unseen ship.
+            course = field.centres[ship.position.at], straight_ahead(field, ship.position)
+            size = max(theme.size_of(who.identity.race) for who in (seeker, ship))
+            if _closest_pass(start, field.centres[place], *course) < size * _TO_CORNER:
+                return True
+    return False
+
+
 def _pursuit(state: State, seat: Seat) -> Pursuit:
     theme = state.setup.theme
     ground = ground_of(theme, state.grid)
@@ -50,13 +73,13 @@ def _pursuit(state: State, seat: Seat) -> Pursuit:
     position = state.ships[quarry].position
     expected = straight_ahead(ground.field, position)
 
-    def cost(place: Hex) -> tuple[float, float, float]:
-        """Best is a hex with no wall between it and the quarry, and then the closest pass."""
+    def cost(place: Hex) -> tuple[bool, float, float, float]:
+        """Best is a course clear of allies, with no wall before the quarry, that passes closest."""
         detour = ground.steps(place, position.at, may_shoot=False) - distance(place, position.at)
         gap = _closest_pass(centres[here], centres[place], centres[position.at], expected)
         if gap < theme.size_of(seeker.identity.race):  # They meet, if the quarry flies straight on.
             detour = 0
-        return detour, gap, math.dist(centres[place], expected)
+        return _meets_an_ally(state, seat, place), detour, gap, math.dist(centres[place], expected)
 
     return Pursuit(Order(min(helm.flights, key=cost)), quarry)
 

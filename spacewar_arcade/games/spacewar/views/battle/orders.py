@@ -26,6 +26,10 @@ from spacewar_arcade.ui.widgets import (
     rows_of,
 )
 
+# An action's name has this many points where three tiles stand in a row.
+_NARROW_NAME = 72
+_COMPACT_NARROW_NAME = 66
+
 
 def _action_marks(draft: PendingOrder, action: str) -> list[Widget]:
     """Returns an action's icon, with a weapon's shots left and its turns to reload."""
@@ -62,6 +66,15 @@ def _action_tile(planning: Planning, action: str, compact: bool) -> Widget:
         pad=3 if compact else 5,
         gap=1,
     ).growing()
+
+
+def _tile_columns(draft: PendingOrder, compact: bool) -> int:
+    """Many actions stand three in a row, unless that would split a word of their names."""
+    if len(draft.actions) <= 4 or look().font_scale > 1:
+        return 2
+    room = _COMPACT_NARROW_NAME if compact else _NARROW_NAME
+    names = (action_name(draft.seen.theme, action) for action in draft.actions)
+    return 2 if any(look().typeset(name, SMALL.strong, room).cut for name in names) else 3
 
 
 def _steps(planning: Planning) -> list[Widget]:
@@ -142,7 +155,7 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     own_draft = planner.own_draft
     theme = planner.seen.theme
     tiles = [_action_tile(planning, action, compact) for action in draft.actions]
-    columns = 3 if len(tiles) > 4 and look().font_scale <= 1 else 2
+    columns = _tile_columns(draft, compact)
     steps = _steps(planning)
     aids = _aids(planning, compact)
     button_rows = [[*steps, *aids]] if compact else [steps, aids]

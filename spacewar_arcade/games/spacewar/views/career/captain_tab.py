@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.labels import choice_name, term
+from spacewar_arcade.games.spacewar.labels import choice_name, term, worded
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.rules.upgrades import (
 )
 from spacewar_arcade.games.spacewar.views.career.context import CareerContext
 from spacewar_arcade.games.spacewar.views.pickers import equipment
-from spacewar_arcade.i18n import Message, _, counted, join, msg, number
+from spacewar_arcade.i18n import _, counted, join, msg, number
 from spacewar_arcade.ui.dialogs.common import NameDialog
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -53,8 +53,8 @@ def _identity(context: CareerContext) -> Widget:
         context.change(character.but(race=race))
 
     rows = [
-        *_name(context, "name", msg("Captain's name")),
-        *_name(context, "ship", msg("Ship's name")),
+        *_name(context, "name", worded(theme, "captain", _("Captain's name"))),
+        *_name(context, "ship", worded(theme, "ship", _("Ship's name"))),
         heading(term(theme, "race")),
         Choice("race", races, character.race, choose_race),
     ]
@@ -77,7 +77,7 @@ def _upgrades(context: CareerContext) -> Widget:
     return Column(*rows, gap=1.5 * GAP if context.screen.is_compact else 3 * GAP)
 
 
-def _name(context: CareerContext, key: str, title: Message) -> list[Widget]:
+def _name(context: CareerContext, key: str, title: str) -> list[Widget]:
     def rename(name: str) -> None:
         context.change(context.character.but(**{key: name}))
 
