@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
     Hex,
     Point,
@@ -17,7 +18,6 @@ from spacewar_arcade.games.spacewar.rules.movement import Helm, straight_ahead
 from spacewar_arcade.games.spacewar.rules.state import Order, Pursuit, State
 
 _MOMENTS = 12  # Two courses are compared at this many moments of the turn.
-_TO_CORNER = math.sqrt(2)  # Ships collide by their boxes, whose corners reach this much farther.
 
 
 def _quarry_of(state: State, seat: Seat) -> Seat | None:
@@ -48,13 +48,18 @@ def _meets_an_ally(state: State, seat: Seat, place: Hex) -> bool:
     theme = state.setup.theme
     field = field_of(theme.rules.field)
     seeker = state.ships[seat]
+    box = hulls.square(theme.size_of(seeker.identity.race))
     start = field.centres[seeker.position.at]
     for other, ship in enumerate(state.ships):
         is_ally = other != seat and ship.alive and ship.identity.side == seeker.identity.side
-        if is_ally and not ship.cloaked:  # Its course is shown, and must point to no unseen ship.
-            course = field.centres[ship.position.at], straight_ahead(field, ship.position)
-            size = max(theme.size_of(who.identity.race) for who in (seeker, ship))
-            if _closest_pass(start, field.centres[place], *course) < size * _TO_CORNER:
+        if not is_ally or ship.cloaked:  # The course is shown, and must point to no unseen ship.
+            continue
+        course = field.centres[ship.position.at], straight_ahead(field, ship.position)
+        size = theme.size_of(ship.identity.race)
+        for moment in range(1, _MOMENTS + 1):
+            share = moment / _MOMENTS
+            at = between(start, field.centres[place], share)
+            if hulls.touches(box, at, between(*course, share), size):
                 return True
     return False
 
@@ -73,15 +78,20 @@ def _pursuit(state: State, seat: Seat) -> Pursuit:
     position = state.ships[quarry].position
     expected = straight_ahead(ground.field, position)
 
-    def cost(place: Hex) -> tuple[bool, float, float, float]:
-        """Best is a course clear of allies, with no wall before the quarry, that passes closest."""
+    def cost(place: Hex) -> tuple[float, float, float]:
+        """Best is a hex with no wall between it and the quarry, and then the closest pass."""
         detour = ground.steps(place, position.at, may_shoot=False) - distance(place, position.at)
         gap = _closest_pass(centres[here], centres[place], centres[position.at], expected)
         if gap < theme.size_of(seeker.identity.race):  # They meet, if the quarry flies straight on.
             detour = 0
-        return _meets_an_ally(state, seat, place), detour, gap, math.dist(centres[place], expected)
+        return detour, gap, math.dist(centres[place], expected)
 
-    return Pursuit(Order(min(helm.flights, key=cost)), quarry)
+    best, *others = sorted(helm.flights, key=cost)
+    if _meets_an_ally(state, seat, best):
+        # It goes round. If it waited, an ally who stands still would hold it up for good.
+        clear = (at for at in others if at != here and not _meets_an_ally(state, seat, at))
+        best = next(clear, best)
+    return Pursuit(Order(best), quarry)
 
 
 def with_pursuits(state: State) -> State:
