@@ -29,6 +29,7 @@ from spacewar_arcade.ui.widgets import (
 # An action's name has this many points where three tiles stand in a row.
 _NARROW_NAME = 72
 _COMPACT_NARROW_NAME = 66
+_MOST_NOTE_LINES = 10  # More would squeeze the controls. The action's tip has the whole text.
 
 
 def _action_marks(draft: PendingOrder, action: str) -> list[Widget]:
@@ -161,7 +162,8 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     button_rows = [[*steps, *aids]] if compact else [steps, aids]
     note = None
     if planner.seen.turn == 1 and not (compact or planner.is_rehearsing):
-        note = Label(explain_action(draft.seen, draft.ship.seat, draft.action), SMALL, "muted")
+        text = explain_action(draft.seen, draft.ship.seat, draft.action)
+        note = Label(text, SMALL, "muted", lines=_MOST_NOTE_LINES)
     slider = None
     if planner.is_rehearsing:
         slider = Slider("moment", round(planner.share * 100), planning.scrub, live=True)
