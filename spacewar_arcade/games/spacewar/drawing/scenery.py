@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Mission
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
-from spacewar_arcade.games.spacewar.rules.effects.field_verbs import BEARINGS
+from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
 from spacewar_arcade.games.spacewar.rules.observation import Observation
