@@ -13,6 +13,7 @@ from functools import cache
 from itertools import combinations, product
 
 from spacewar_arcade.api import Library
+from spacewar_arcade.games.spacewar.campaign import offers
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaign
@@ -35,7 +36,7 @@ def kept(race: str, mission: str, reward: str | None, seeds: int) -> float | Non
     for seed in range(seeds):
         run = runs.begin(charter(), seed, race)
         run = replace(run, sector=((Node(mission),),) * (STAGE + 1), path=(0,) * STAGE)
-        if reward and not runs.is_of_use(run, reward):
+        if reward and offers.why_useless(run, reward):
             return None
         run = runs.take(run, reward)
         worn = replace(run.fleet[0], damage=60)  # so that no repair is wasted

@@ -1,5 +1,6 @@
 """What the editors share: the frame, undo, redo and save, unsaved work, and trial games."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -24,8 +25,19 @@ from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Strip, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Column,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Strip,
+    Widget,
+    rows_of,
+)
 
+_MOST_TABS_IN_A_ROW = 5
 DocumentT = TypeVar("DocumentT", bound=EditorDocument[Any], default=Any)
 
 
@@ -226,7 +238,7 @@ class EditorScreen(Screen, Generic[DocumentT]):
         )
 
     def _tabs(self) -> Widget:
-        headings = (
+        headings = [
             Button(
                 f"tab-{tab}",
                 title,
@@ -235,9 +247,12 @@ class EditorScreen(Screen, Generic[DocumentT]):
                 selected=tab == self.tab,
             ).growing()
             for tab, title in self.tab_titles().items()
-        )
+        ]
+        across = len(headings)
+        if across > _MOST_TABS_IN_A_ROW:
+            across = math.ceil(across / 2)
         return Panel(
-            Row(*headings, gap=4, align="fill"),
+            Column(*rows_of(headings, across, gap=4, align="fill"), gap=4),
             Scroll(f"page-{self.tab}", *self.tab_page(), gap=6).growing(),
             pad=GAP,
         )

@@ -200,7 +200,9 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
 
 
 def test_the_guides_story_is_told_page_by_page(launch, write):
-    [text] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/campaigns.md").read_text("utf-8"), re.S)
+    text, *_others = re.findall(
+        r"```yaml\n(.*?)```", (ROOT / "docs/campaigns.md").read_text("utf-8"), re.S
+    )
     write("themes/frontier/campaigns/two-days.yaml", text)
     driver = launch()
     driver.open_game("spacewar", theme="frontier", campaign="two-days")

@@ -4,8 +4,11 @@ from spacewar_arcade.games.spacewar.content.mission_edits import alter, put
 from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
+from spacewar_arcade.games.spacewar.rules.data.mission import Step
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from tests.support.tour.pilot import click_hex, drag_hex
+from tests.games.spacewar.solver import winning_order
+from tests.support.tour.pilot import click_hex, drag_hex, enter_order, finish_turn
 
 NOTED = """\
 # Above all.
@@ -121,3 +124,100 @@ def test_an_edit_from_outside_is_left_alone_and_the_editor_saves_beside_it(choos
     driver.click("save")
     assert path.read_text("utf-8") == outside
     assert "  # . . . #" in path.with_name("my-warren-1.yaml").read_text("utf-8")
+
+
+def type_into(driver, key, text):
+    driver.screen.layer.focus(driver.controls[key])
+    driver.type(text)
+
+
+@pytest.mark.slow
+def test_a_puzzle_is_made_and_solved_with_no_text_editor(chooser, run, folder):
+    driver = chooser
+    driver.click("new-missions")
+    editor = driver.screen
+    for key in ("tab-goals", "limited", "limit-less", "limit-less", "tab-ships", "ship-1"):
+        driver.click(key)
+    click_hex(driver, Hex(3, 6))
+    type_into(driver, "ship-name", "Old Grudge")
+    while editor.document.mission.ships[1].shields > 15:
+        driver.click("shields-less")
+    driver.click("remove-weapon-1")
+    driver.choose("weapon-0", "lance")
+
+    driver.click("tab-orders")
+    driver.click("script")
+    driver.choose("action", "lance")
+    click_hex(driver, Hex(11, 4))
+    assert "Too far" in driver.reads()
+    click_hex(driver, Hex(3, 5))
+    click_hex(driver, Hex(3, 9))
+    assert "does not point there" in driver.reads()
+    click_hex(driver, Hex(3, 3))
+
+    driver.click("tab-events")
+    driver.click("add-events")
+    driver.click("turns-less")
+    type_into(driver, "say", "Here he comes, again.")
+    driver.click("add-effect")
+    driver.click("effect-damage-less")
+    driver.choose("to", 1)
+    driver.click("tab-text")
+    driver.click("puzzle")
+    type_into(driver, "name", "Grudge")
+    driver.click("save")
+
+    assert "Warnings: 0" in run("check", folder / "themes/frontier/missions/grudge.yaml")[1]
+    library = driver.window.library
+    saved = load_mission(library, "frontier", load_theme(library, "frontier"), "grudge").mission
+    enemy = saved.ships[1]
+    assert (saved.puzzle, saved.limit, str(enemy.name)) == (True, 1, "Old Grudge")
+    assert enemy.weapons == ("lance",)
+    assert enemy.orders == (Step(to=(3, 5), fire="lance", at=(3, 3)),)
+
+    driver.click("try")
+    state = driver.screen.table.match.state
+    assert ([str(line) for line in state.opening], state.ships[1].shields) == (
+        ["Here he comes, again."],
+        enemy.shields - 5,
+    )
+    if "scene-next" in driver.controls:
+        driver.click("scene-next")
+    enter_order(driver, winning_order(state))
+    finish_turn(driver)
+    driver.until(lambda: driver.screen is editor)
+    assert "The trial was won." in map(str, driver.window.notices.seconds_left)
+
+
+EVENTFUL = """\
+name: Eventful
+ships:
+  - {id: me, race: harrier, side: 1, at: [1, 1], pilot: player}
+  - {race: kiln, side: 2, at: [5, 5], pilot: easy, cycle: [none]}
+win: {variable: keys, at_least: 1}
+events:
+  - when: {turns: 2}
+    say: [One., Two.]
+    if: {below: 50}
+    effects: [{add: {keys: 1}}, {damage: 5, to: all, within: 2}]
+"""
+
+
+@pytest.mark.slow
+def test_the_editor_keeps_what_it_cannot_edit(launch, write):
+    write("themes/frontier/missions/eventful.yaml", EVENTFUL)
+    driver = launch()
+    driver.open_menu("spacewar")
+    for key in ("editor", "missions-eventful", "tab-goals", "tab-events", "effect-0", "effect-1"):
+        driver.click(key)
+    document = driver.screen.document
+    before = document.mission
+    for verb in ("spawn", "terrain", "give", "push", "repair"):
+        driver.choose("verb", verb)
+    driver.choose("kind", "hit")
+    driver.click("arrives-1")
+    [event] = document.mission.events
+    assert (event.when.hit, event.arrives) == ("ship-2", ("ship-2",))
+    assert event.effects == (before.events[0].effects[0], Effect(repair=10, to="all", within=2))
+    assert (event.say, event.checks) == (before.events[0].say, before.events[0].checks)
+    assert (document.mission.win, document.mission.ships[1].cycle) == (before.win, ("none",))

@@ -140,4 +140,6 @@ def step_of_run(driver: Driver, captain: Callable[[Any], Order] = ace) -> None:
     if "board" in driver.controls:
         fight_to_the_end(driver, captain)
     else:
-        driver.click(next(key for key in ("go", "take", "onward") if key in driver.controls))
+        driver.click(
+            next(key for key in ("go", "take", "decide", "onward") if key in driver.controls)
+        )

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Action
+from tests.helpers import ROOT
 from tests.support.driver import RIGHT, Driver
 from tests.support.tour.network import shared_match
 from tests.support.tour.pilot import (
@@ -209,6 +211,32 @@ def expedition(driver: Driver) -> Iterator[str]:
     driver.click("onward")
 
 
+def market_day(driver: Driver) -> Iterator[str]:
+    """Walks through the guide's two campaigns with choices."""
+    guide = (ROOT / "docs/campaigns.md").read_text("utf-8")
+    _story, fork, shop = re.findall(r"```yaml\n(.*?)```", guide, re.S)
+    folder = driver.home.folders.data / "themes/frontier/campaigns"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "fork.yaml").write_text(fork, "utf-8")
+    (folder / "shop.yaml").write_text(shop, "utf-8")
+    driver.open_game("spacewar", 1, theme="frontier", campaign="fork")
+    start_battle(driver)
+    yield "campaign-scene"
+    for _step in range(4):
+        step_of_run(driver)
+    yield "campaign-after-a-fork"
+    driver.open_game("spacewar", 1, theme="frontier", campaign="shop")
+    start_battle(driver)
+    step_of_run(driver)
+    yield "campaign-dilemma"
+    step_of_run(driver)
+    flow = driver.screen.flow
+    flow.go(runs.travel(replace(flow.run, path=(0, 0)), 0))
+    yield "campaign-shop"
+    for name in ("fork", "shop"):
+        (folder / f"{name}.yaml").unlink()
+
+
 def puzzles(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
     driver.open_menu("spacewar")
@@ -235,10 +263,23 @@ def editor(driver: Driver) -> Iterator[str]:
     driver.click("tab-ships")
     driver.click("ship-1")
     yield "editor-ships"
+    driver.click("tab-orders")
+    driver.click("ship-2")
+    driver.click("script")
+    driver.click("action")
+    ship = driver.screen.document.mission.ships[2]
+    click_hex(driver, Hex(ship.at[0], ship.at[1] - 1))
+    click_hex(driver, Hex(ship.at[0], 4))
+    yield "editor-orders"
+    driver.click("tab-events")
+    driver.click("add-events")
+    driver.click("add-effect")
+    yield "editor-events"
     for tab in ("goals", "text"):
         driver.click(f"tab-{tab}")
         yield f"editor-{tab}"
-    driver.click("undo")
+    while not driver.controls["undo"].disabled:
+        driver.click("undo")
 
 
 def career(driver: Driver) -> Iterator[str]:
@@ -348,6 +389,7 @@ LEGS = (
     missions,
     effects,
     expedition,
+    market_day,
     puzzles,
     editor,
     career,

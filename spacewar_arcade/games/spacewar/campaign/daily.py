@@ -6,7 +6,8 @@ from datetime import date
 from spacewar_arcade.engine.daily import pick_for, shipped_library
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.reader import read_campaign
-from spacewar_arcade.games.spacewar.campaign.run import CampaignRun, begin
+from spacewar_arcade.games.spacewar.campaign.run import begin
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.info import DAILY_CAMPAIGN, DAILY_RUN
 
 

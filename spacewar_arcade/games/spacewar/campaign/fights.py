@@ -6,10 +6,11 @@ from dataclasses import replace
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, Player
-from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.content.missions import LoadedMission, players_of, sized
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.mission import (
+    MOST_STATUSES,
     PLAYER,
     Condition,
     Mission,
@@ -63,26 +64,41 @@ def _wingman_starts(theme: Theme, grid: Grid, mission: Mission, leader: MissionS
     return free[::2]  # Every other hex is left out, to spread the wingmen.
 
 
+def _plan_of(run: CampaignRun, index: int, side: int) -> MissionShip:
+    """Returns that ship of the fleet as a mission's, with its damage and its statuses."""
+    vessel = run.fleet[index]
+    statuses = vessel.outfit.statuses
+    abilities = [status.ability for status in statuses for _stack in range(status.stacks)]
+    is_flagship = index == 0
+    return MissionShip(
+        race=FLAGSHIP if is_flagship else vessel.race,
+        side=side,
+        pilot=PLAYER,
+        name=vessel.name,
+        damage=vessel.damage,
+        weapons=None if is_flagship else vessel.outfit.weapons,  # Its race has the flagship's.
+        abilities=tuple(abilities[:MOST_STATUSES]),
+        lasts={status.ability: status.turns for status in statuses if status.turns},
+    )
+
+
+def _with_flagship(run: CampaignRun, theme: Theme) -> Theme:
+    return theme.model_copy(update={"races": theme.races | {FLAGSHIP: run.flagship}})
+
+
 def _with_fleet(run: CampaignRun, theme: Theme, grid: Grid, mission: Mission) -> Mission:
     """Puts the run's fleet in place of the mission's first ship of the player."""
     replaced = next(ship for ship in mission.ships if ship.pilot == PLAYER)
     flagship_id = replaced.id or FLAGSHIP
     starts = iter(_wingman_starts(theme, grid, mission, replaced))
     fleet = []
-    for index, vessel in enumerate(run.fleet):
-        changes: dict[str, object] = {
-            "name": vessel.name,
-            "damage": vessel.damage,
-            "speed": replaced.speed,
-        }
+    for index in range(len(run.fleet)):
+        changes: dict[str, object] = {"speed": replaced.speed}
         if index == 0:
             changes |= {"id": flagship_id, "at": replaced.at}
-            race = FLAGSHIP
         else:
-            changes |= {"id": None, "at": next(starts, None)}
-            race = vessel.race
-        ship = MissionShip(race=race, side=replaced.side, pilot=PLAYER)
-        fleet.append(ship.model_copy(update=changes))
+            changes |= {"at": next(starts, None)}
+        fleet.append(_plan_of(run, index, replaced.side).model_copy(update=changes))
     others = (ship for ship in mission.ships if ship is not replaced)
     lose = tuple(dict.fromkeys((*mission.lose, Condition(destroyed=flagship_id))))
     return mission.model_copy(update={"ships": (*fleet, *others), "lose": lose})
@@ -90,18 +106,32 @@ def _with_fleet(run: CampaignRun, theme: Theme, grid: Grid, mission: Mission) ->
 
 def setup_of(run: CampaignRun) -> Setup:
     loaded = run.charter
-    on_map = loaded.sites[run.node.mission]
+    on_map = loaded.sites[run.mission_id]
     mission = _with_hardened_enemies(run, on_map.mission)
     theme = sized(loaded.theme, mission, on_map.grid)
     if run.fleet:
-        theme = theme.model_copy(update={"races": theme.races | {FLAGSHIP: run.flagship}})
+        theme = _with_flagship(run, theme)
         mission = _with_fleet(run, theme, on_map.grid, mission)
-    mission_id = f"{loaded.id}/{run.node.mission}"
+    mission_id = f"{loaded.id}/{run.mission_id}"
     setup = LoadedMission(mission_id, mission, loaded.theme_id, theme, on_map.grid).setup()
     entrants = list(setup.entrants)
     for seat, vessel in enumerate(run.fleet):
         entrants[seat] = replace(entrants[seat], captain=str(vessel.captain))
-    return replace(setup, entrants=tuple(entrants))
+    return replace(setup, entrants=tuple(entrants), variables=run.variables)
+
+
+def setup_at_rest(run: CampaignRun) -> Setup:
+    """Returns the fleet alone on an open field. Any ship stands in where the run keeps none."""
+    loaded = run.charter
+    theme = loaded.theme
+    if run.fleet:
+        theme = _with_flagship(run, theme)
+        ships = [_plan_of(run, index, side=1) for index in range(len(run.fleet))]
+    else:
+        ships = [MissionShip(race=next(iter(theme.races)), side=1, pilot=PLAYER)]
+    mission = Mission(name=loaded.campaign.name, ships=tuple(ships))
+    setup = LoadedMission("", mission, loaded.theme_id, theme, grid=()).setup()
+    return replace(setup, variables=run.variables)
 
 
 def match_id(run: CampaignRun) -> str:

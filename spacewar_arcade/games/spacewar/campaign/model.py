@@ -1,28 +1,42 @@
 """A campaign, as its file describes it.
 
 A campaign is a row of stages. In each the player picks one place: a mission to fight, or a stop
-with no fight. Both offer rewards. A prize is a reward that a win can offer.
+with no fight. Both offer rewards, and a stop may have choices or a shop.
+A prize is a reward that a win can offer.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
-from spacewar_arcade.content.fields import Id, Names, Paragraphs, Words
-from spacewar_arcade.content.models import Model
+from spacewar_arcade.content.fields import Id, Names, OneOrMany, Words
+from spacewar_arcade.content.models import Model, sparse
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.effects import (
+    LARGEST_VARIABLE,
+    Check,
+    Checks,
+    Effects,
+    Variable,
+)
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
+from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, parts_in
+from spacewar_arcade.games.spacewar.rules.data.scenes import Scene, Speaker
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.faults import Fault
 
 Prize = Literal["weapon", "ability", "hull", "wingman"]
 PRIZES: tuple[Prize, ...] = ("weapon", "ability", "hull", "wingman")
 Ids = Annotated[tuple[Id, ...], Names]
+Cost = Annotated[dict[Id, Annotated[int, Field(ge=0, le=LARGEST_VARIABLE)]], Field(max_length=4)]
+MOST_OFFERED = 3  # rewards to choose one from
+_MOST_FOR_SALE = 8
 
 
 class StartingShip(Model):
@@ -42,6 +56,8 @@ class Difficulty(Model):
 
 
 class Reward(Model):
+    model_config = ConfigDict(validate_by_name=True)
+
     name: Words | None = Field(None, description="Otherwise that of what it gives.")
     description: Words | None = Field(None, description="Otherwise that of what it gives.")
     weapon: Id | None = Field(None, description="To take a fifth, the player gives one up.")
@@ -51,6 +67,9 @@ class Reward(Model):
     repair: Amount = Field(0, description="Damage that it mends, on every ship.")
     shields: Amount = Field(0, description="Added for the rest of the run.")
     engine: Hexes = Field(0, description="Top speed added for the rest of the run.")
+    effects: Effects = sparse((), "They run on the fleet when it is taken.")
+    cost: Cost = sparse({}, "Its price in a shop and as a stop's own offer, by variable.")
+    checks: Checks = sparse((), "It can be had only while all of these hold.", alias="if")
 
     @model_validator(mode="after")
     def _has_a_name(self) -> Self:
@@ -66,19 +85,59 @@ class Reward(Model):
     @property
     def gives_nothing(self) -> bool:
         """Whether it is only a way of walking on, such as “Leave it”."""
-        return not (self.prize or self.repair or self.shields or self.engine)
+        return not (self.prize or self.repair or self.shields or self.engine or self.effects)
+
+
+class StopChoice(Model):
+    model_config = ConfigDict(validate_by_name=True)
+
+    text: Words = Field(description="What the player picks.")
+    checks: Checks = sparse((), "It can be picked only if all of these hold.", alias="if")
+    cost: Cost = sparse({}, "What it costs, by variable.")
+    effects: Effects = sparse((), "They run on the fleet.")
+    reward: Id | None = sparse(None, "A reward that it gives, whatever that one's own cost.")
+    story: Scene = sparse((), "Shown once it is picked.")
+    mission: Id | None = sparse(None, "A fight that follows.")
 
 
 class Stop(Model):
     name: Words = Field(description="What players read.")
     description: Words | None = Field(None, description="A line or two about it.")
-    offers: Ids = Field((), max_length=3, description="Rewards, of which the player takes one.")
+    offers: Ids = Field(
+        (),
+        max_length=_MOST_FOR_SALE,
+        description="Up to three rewards, of which the player takes one. A shop always has these.",
+    )
     prizes: int = Field(0, ge=0, le=3, description="How many more are drawn, as after a win.")
     toll: Amount = Field(0, description="The damage that any gift does. It never destroys.")
+    choices: Annotated[tuple[StopChoice, ...], OneOrMany] = sparse(
+        (), "The player picks one, before any offers or shop.", max_length=8
+    )
+    shop: int = sparse(0, "A shop of that many rewards, at their costs.", ge=0, le=_MOST_FOR_SALE)
+
+    @model_validator(mode="after")
+    def _has_room(self) -> Self:
+        if self.shop and self.prizes:
+            why = msg("“{key}” does not go with “{name}”", key="prizes", name="shop")
+            raise Fault(why, "prizes")
+        most = self.shop or MOST_OFFERED
+        if len(self.offers) > most:
+            raise Fault(msg("the most “offers” that fit here is {most}", most=most), "offers")
+        return self
+
+
+class Ending(Model):
+    model_config = ConfigDict(validate_by_name=True)
+
+    checks: Checks = sparse((), "It is shown only if all of these hold.", alias="if")
+    story: Scene = Field(description="What is shown.")
 
 
 class Stage(Model):
-    story: Paragraphs = Field((), description="A page that is shown before it.")
+    model_config = ConfigDict(validate_by_name=True)
+
+    checks: Checks = sparse((), "It is skipped unless all of these hold.", alias="if")
+    story: Scene = Field((), description="A page that is shown before it.")
     missions: Ids = Field((), description="Those to draw from: the campaign's or its theme's.")
     stops: Ids = Field((), description="Those to draw from.")
     width: int = Field(1, ge=1, le=4, description="How many of them are on the map.")
@@ -99,7 +158,14 @@ class Campaign(Model):
     order: int = Field(100, description="Its place in the list of campaigns; lower comes first.")
     one_life: bool = Field(False, description="A loss ends the run. Otherwise it is fought again.")
     stages: tuple[Stage, ...] = Field(min_length=1, max_length=16, description="Up to sixteen.")
-    ending: Paragraphs = Field((), description="Shown when it is won.")
+    ending: Scene = Field((), description="Shown when it is won, if none of `endings` holds.")
+    endings: Annotated[tuple[Ending, ...], OneOrMany] = sparse(
+        (), "The first that holds is shown when it is won.", max_length=24
+    )
+    variables: dict[Id, Variable] = sparse(
+        {}, "Numbers that last through a run. Its missions read and change them.", max_length=100
+    )
+    speakers: dict[Id, Speaker] = sparse({}, "Added to the theme's.", max_length=100)
     starts: tuple[StartingShip, ...] = Field(
         (),
         max_length=8,
@@ -127,6 +193,23 @@ class Campaign(Model):
     def usual_difficulty(self) -> str:
         return self.difficulty or next(iter(self.difficulties), "")
 
+    @property
+    def between_fights(self) -> dict[str, object]:
+        """The sections whose conditions and effects work outside any fight, by their keys."""
+        return {key: getattr(self, key) for key in ("stages", "stops", "rewards", "endings")}
+
+    @property
+    def named_missions(self) -> list[str]:
+        """The ids of the missions that a stage or a choice leads to."""
+        named = [mission_id for stage in self.stages for mission_id in stage.missions]
+        choices = (choice for stop in self.stops.values() for choice in stop.choices)
+        return named + [choice.mission for choice in choices if choice.mission]
+
+    def variables_in_costs(self) -> Iterator[tuple[Keys, str]]:
+        for keys, part in parts_in(self.between_fights, Model):
+            if isinstance(part, Reward | StopChoice):
+                yield from (((*keys, "cost", name), name) for name in part.cost)
+
 
 @dataclass(frozen=True)
 class MissionOnMap:
@@ -145,3 +228,19 @@ class LoadedCampaign:
     theme_id: str
     theme: Theme  # with the campaign's additions
     sites: dict[str, MissionOnMap]  # Its missions, by id; saves use this key.
+
+    def variables_at_start(self) -> dict[str, int]:
+        """A run keeps the campaign's variables, and any other that is used between its fights."""
+        campaign = self.campaign
+        names = [*campaign.variables, *(name for _keys, name in campaign.variables_in_costs())]
+        checks = parts_in(campaign.between_fights, Check)
+        names += [check.variable for _keys, check in checks if check.variable]
+        for effect in effects_in(campaign.between_fights):
+            names += effect.set or effect.add or ()
+        declared = self.theme.variables
+        return {name: declared[name].start if name in declared else 0 for name in names}
+
+    def name_of_variable(self, key: str) -> Text | None:
+        """Returns what players call a variable, or None if they do not see it."""
+        variable = self.theme.variables.get(key)
+        return variable.name if variable else None

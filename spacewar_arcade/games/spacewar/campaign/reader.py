@@ -9,18 +9,16 @@ from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.content.yaml.tree import Mapping, locate
+from spacewar_arcade.games.spacewar.campaign import branches, checks
 from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
 from spacewar_arcade.games.spacewar.campaign.model import Campaign, LoadedCampaign, MissionOnMap
 from spacewar_arcade.games.spacewar.content import missions, parts
-from spacewar_arcade.games.spacewar.content.checks.effect_checks import unknown_ids
-from spacewar_arcade.games.spacewar.content.checks.findings import Finding, unknown
+from spacewar_arcade.games.spacewar.content.checks import effect_checks
+from spacewar_arcade.games.spacewar.content.checks.findings import Finding, located, report, unknown
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
-from spacewar_arcade.games.spacewar.rules.data.numbers import check_tick
-from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 PATTERN = "themes/*/campaigns/*.yaml"
@@ -29,7 +27,7 @@ _MOST_READ_AT_ONCE = 5
 
 
 def _extended(theme: Theme, campaign: Campaign) -> Theme:
-    """Adds the campaign's own races, weapons and abilities to the theme.
+    """Adds the campaign's own races, weapons and other such parts to the theme.
 
     A random group still picks from the theme's own races, and so never picks a boss.
     """
@@ -39,75 +37,20 @@ def _extended(theme: Theme, campaign: Campaign) -> Theme:
     }
     added = {
         section: getattr(theme, section) | getattr(campaign, section)
-        for section in ("races", "weapons", "abilities")
+        for section in ("races", "weapons", "abilities", "variables", "speakers")
     }
     return theme.model_copy(update=added | {"groups": groups})
-
-
-def _faults(campaign: Campaign, theme: Theme, known_missions: list[str]) -> Iterator[Finding]:
-    yield from _reserved_ids(campaign, theme)
-    yield from _late_weapons(campaign, theme)
-    yield from _unknown_names(campaign, theme, known_missions)
-    yield from unknown_ids(campaign.model_copy(update={"missions": {}}), theme, theme.speakers)
-    yield from _faults_of_starts(campaign)
-
-
-def _reserved_ids(campaign: Campaign, theme: Theme) -> Iterator[Finding]:
-    reserved = {"races": (SENTRY, FLAGSHIP, *theme.groups), "weapons": (HOLD_FIRE, SELF_DESTRUCT)}
-    for key, taken in reserved.items():
-        for name in getattr(campaign, key):
-            if name in taken:
-                why = msg("the id “{name}” is already taken", name=name)
-                yield Finding((key, name), why)
-
-
-def _late_weapons(campaign: Campaign, theme: Theme) -> Iterator[Finding]:
-    """Finds the weapons that would still be firing after the turn's last tick."""
-    for key, weapon in campaign.weapons.items():
-        try:
-            if weapon.is_aimed:
-                check_tick(weapon.last_tick, theme.rules.turn.ticks)
-        except Fault as fault:
-            yield Finding(("weapons", key, "tick"), fault.message)
-
-
-def _unknown_names(
-    campaign: Campaign, theme: Theme, known_missions: list[str]
-) -> Iterator[Finding]:
-    for key, race in campaign.races.items():
-        yield from unknown("weapon", theme.weapons, ("races", key, "weapons"), race.weapons or ())
-        yield from unknown("ability", theme.abilities, ("races", key, "abilities"), race.abilities)
-    for key, reward in campaign.rewards.items():
-        yield from unknown("weapon", theme.weapons, ("rewards", key, "weapon"), [reward.weapon])
-        yield from unknown("ability", theme.abilities, ("rewards", key), [reward.ability])
-        yield from unknown("race", theme.races, ("rewards", key), [reward.hull, reward.wingman])
-    for key, stop in campaign.stops.items():
-        yield from unknown("reward", campaign.rewards, ("stops", key, "offers"), stop.offers)
-    for n, stage in enumerate(campaign.stages):
-        yield from unknown("mission", known_missions, ("stages", n, "missions"), stage.missions)
-        yield from unknown("stop", campaign.stops, ("stages", n, "stops"), stage.stops)
-    yield from unknown("race", theme.races, ("starts",), (start.race for start in campaign.starts))
-    yield from unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
-
-
-def _faults_of_starts(campaign: Campaign) -> Iterator[Finding]:
-    for key in ("rewards", "stops"):
-        if getattr(campaign, key) and not campaign.starts:
-            yield Finding((key,), msg("“{key}” needs a ship to keep: add “starts”", key=key))
-    if campaign.starts and all(start.after for start in campaign.starts):
-        yield Finding(("starts",), msg("every ship is locked"))
 
 
 def _read_missions(
     library: Library, tree: Mapping, campaign: Campaign, theme_id: str, theme: Theme
 ) -> dict[str, MissionOnMap]:
-    """Reads the campaign's own missions, and those of its theme that a stage names."""
+    """Reads the campaign's own missions, and those of its theme that it names."""
     sites = {}
     problems = list[Problem]()
-    named = (mission_id for stage in campaign.stages for mission_id in stage.missions)
     offers_wingmen = any(reward.wingman for reward in campaign.rewards.values())
     wingmen = campaign.wingmen if offers_wingmen else 0
-    for mission_id in dict.fromkeys((*campaign.missions, *named)):
+    for mission_id in dict.fromkeys((*campaign.missions, *campaign.named_missions)):
         try:
             if mission := campaign.missions.get(mission_id):
                 written = tree.section("missions").section(mission_id)
@@ -139,12 +82,22 @@ def read_campaign(
     campaign = validate(tree, Campaign, library)
     theme = _extended(theme, campaign)
     known = [*campaign.missions, *parts.names_in(library, theme_id, "missions")]
-    findings = _faults(campaign, theme, known)
-    faults = [locate(tree, finding.where).problem(finding.why) for finding in findings]
-    if faults:
-        raise ProblemError(*faults)
+    report(library, located(tree, checks.errors_in(campaign, theme, known)))
     sites = _read_missions(library, tree, campaign, theme_id, theme)
-    return LoadedCampaign(PurePosixPath(name).stem, campaign, theme_id, theme, sites)
+    loaded = LoadedCampaign(PurePosixPath(name).stem, campaign, theme_id, theme, sites)
+    report(library, located(tree, _findings_in_whole(loaded)))
+    return loaded
+
+
+def _findings_in_whole(loaded: LoadedCampaign) -> Iterator[Finding]:
+    """Makes the checks that need the campaign's missions."""
+    campaign = loaded.campaign
+    ships = (ship for site in loaded.sites.values() for ship in site.mission.ships)
+    ship_ids = {FLAGSHIP, *(ship.id for ship in ships if ship.id)}
+    own_parts = {"weapons": campaign.weapons, "abilities": campaign.abilities}
+    yield from effect_checks.unknown_ships(own_parts, ship_ids)
+    yield from effect_checks.doubts_about_parts(campaign, loaded.theme)
+    yield from branches.doubts_about(loaded)
 
 
 def load_campaign(

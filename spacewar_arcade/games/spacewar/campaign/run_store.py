@@ -23,7 +23,7 @@ from spacewar_arcade.engine.saved_games import (
 )
 from spacewar_arcade.games.spacewar.campaign.daily import is_challenge, name_of
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, StartingShip
-from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.info import INFO, RUNS_SCORED_AS
 from spacewar_arcade.i18n import msg, nmsg
 from spacewar_arcade.storage.documents import Document, usual_name

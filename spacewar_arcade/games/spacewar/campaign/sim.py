@@ -10,10 +10,10 @@ from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.games.spacewar.campaign import fights
+from spacewar_arcade.games.spacewar.campaign import fights, offers
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
-from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.i18n import _, number, percent
 
 _WORN = 0.4  # the share of its shields lost, from which a bot wants repairs
@@ -27,19 +27,41 @@ def fought(game: TurnGame, run: CampaignRun, bot: str) -> CampaignRun:
     return runs.after_fight(run, match.observe(0))
 
 
+def _is_worn(run: CampaignRun) -> bool:
+    return bool(run.fleet) and run.fleet[0].damage > _WORN * run.shields_of(0)
+
+
+def _after_taking(run: CampaignRun, rng: Random) -> CampaignRun:
+    """Takes or buys a reward at random, but repairs if the ship is worn, and only then."""
+    offer = [key for key in run.offer if not offers.why_not_take(run, key)]
+    offer = rng.sample(offer, len(offer))
+    if _is_worn(run):
+        outcomes = [runs.take(run, reward_id) for reward_id in (*offer, None)]
+        return min(outcomes, key=lambda after: after.fleet[0].damage)
+    useful = (reward_id for reward_id in offer if not run.campaign.rewards[reward_id].repair)
+    return runs.take(run, next(useful, None))
+
+
+def _after_choosing(run: CampaignRun, rng: Random) -> CampaignRun:
+    indexes = offers.open_choices(run)
+    outcomes = [runs.choose(run, index) for index in rng.sample(indexes, len(indexes))]
+    if not outcomes:
+        return runs.choose(run, None)
+    if _is_worn(run):
+        return min(outcomes, key=lambda after: after.fleet[0].damage)
+    return outcomes[0]
+
+
 def _decided(run: CampaignRun, rng: Random) -> CampaignRun:
-    """Takes a lane or a reward at random, but a worn ship makes for stops and takes repairs."""
-    is_worn = bool(run.fleet) and run.fleet[0].damage > _WORN * run.shields_of(0)
-    if run.phase == "choice":
-        offer = rng.sample(run.offer, len(run.offer))
-        if is_worn:
-            outcomes = [runs.take(run, reward_id) for reward_id in (*offer, None)]
-            return min(outcomes, key=lambda after: after.fleet[0].damage)
-        useful = (reward_id for reward_id in offer if not run.campaign.rewards[reward_id].repair)
-        return runs.take(run, next(useful, None))
+    """Decides at random, but a worn ship makes for stops and takes repairs."""
+    run = runs.after_scene(run)
+    if run.phase in ("choice", "shop"):
+        return _after_taking(run, rng)
+    if run.phase == "dilemma":
+        return _after_choosing(run, rng)
     ways = rng.sample(run.ways_on, len(run.ways_on))
     stops = [way for way in ways if run.sector[len(run.path)][way].stop]
-    return runs.travel(run, stops[0] if is_worn and stops else ways[0])
+    return runs.travel(run, stops[0] if _is_worn(run) and stops else ways[0])
 
 
 @dataclass(frozen=True)
@@ -68,11 +90,14 @@ class CampaignSeries:
         start_index = n % len(starts) if starts else 0
         run = runs.begin(self.charter, seed, self._race_of(start_index), self.difficulty)
         rng = Random(seed)
+        missions = []
         while not (run.is_over or run.losses):
-            run = fought(self.game, run, bot) if run.phase == "fight" else _decided(run, rng)
-        visited = [run.sector[column][row] for column, row in enumerate(run.path)]
-        missions = tuple(node.mission for node in visited if node.mission)
-        facts = RunStatistics(run.wins, run.turns, run.taken, missions)
+            if run.phase == "fight":
+                missions.append(run.mission_id)
+                run = fought(self.game, run, bot)
+            else:
+                run = _decided(run, rng)
+        facts = RunStatistics(run.wins, run.turns, run.taken, tuple(missions))
         if run.losses:
             return SimResult(start_index, winners=(), winning_seats=(1,), facts=facts)
         return SimResult(start_index, winners=(0,), winning_seats=(0,), facts=facts)

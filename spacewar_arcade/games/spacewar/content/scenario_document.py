@@ -1,7 +1,6 @@
 """A map or a mission while it is being edited. It is its file's text, so that comments stay."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
@@ -13,9 +12,11 @@ from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.content.yaml.tree import Mapping
 from spacewar_arcade.content.yaml.yaml_editing import YamlData, edited
 from spacewar_arcade.content.yaml.yaml_reader import parse_yaml
-from spacewar_arcade.games.spacewar.content import maps, missions, parts
+from spacewar_arcade.games.spacewar.content import maps, mission_edits, missions, parts
+from spacewar_arcade.games.spacewar.content.checks import effect_checks
 from spacewar_arcade.games.spacewar.content.maps import Map
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, rows_in
+from spacewar_arcade.games.spacewar.rules.data.references import effects_in
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
@@ -24,6 +25,8 @@ from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError
+
+Steps = tuple[str] | tuple[str, int, str]  # a key of the file, or of an entry in one of its lists
 
 
 def blank_grid(rows: int, columns: int) -> Grid:
@@ -122,17 +125,21 @@ class ScenarioDocument(EditorDocument[str]):
             return error.message
         return None
 
-    def write_words(self, key: str, words: str) -> None:
-        """Sets one of the texts that players read. An empty name is refused, and the old stays."""
+    def write_words(self, steps: Steps, words: str) -> bool:
+        """Sets one of the texts that players read. Returns False for a name left empty."""
 
         def edit(data: YamlData) -> None:
+            mapping = data if len(steps) == 1 else mission_edits.entry(data, steps[0], steps[1])
             if words:
-                data[key] = DoubleQuotedScalarString(words)
+                mapping[steps[-1]] = DoubleQuotedScalarString(words)
             else:
-                data.pop(key, None)
+                mapping.pop(steps[-1], None)
 
-        with suppress(ProblemError, InputError):
+        try:
             self.change_by_typing(edited(self.state, edit))
+        except (ProblemError, InputError):
+            return False
+        return True
 
     def _set_grid(self, grid: Grid, joins: bool = False) -> Message | None:
         """A mission that named a map gets a copy of its own."""
@@ -174,7 +181,10 @@ def _why_undrawable(mission: Mission, theme: Theme) -> Message | None:
         places.update(ship.route)
         if ship.at:
             places.add(ship.at)
+        places.update(at for step in ship.orders for at in (step.to, step.at) if at)
+    places.update(effect.at for effect in effects_in(mission) if effect.at)
     named = {condition.ship_id for condition in mission.conditions if condition.ship_id}
+    named.update(name for _keys, name in effect_checks.ships_named_in(mission))
     for event in mission.events:
         named.update(event.arrives)
     if not named.issubset(ship.id for ship in mission.ships):

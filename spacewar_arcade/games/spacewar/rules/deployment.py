@@ -87,7 +87,8 @@ def _ship(setup: Setup, seat: int, identity: Identity, at: Hex) -> Ship:
         shields -= plan.damage
         is_late = mission.is_late(plan)
         stacks = Counter(plan.abilities)
-        outfit = Outfit(tuple(Status(name, stacks=stacks[name]) for name in stacks), plan.weapons)
+        statuses = tuple(Status(name, plan.lasts.get(name), stacks[name]) for name in stacks)
+        outfit = Outfit(statuses, plan.weapons)
     last_seen = Sighting(turn=0, position=position)
     return Ship(
         identity,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from spacewar_arcade.games.spacewar.content.checks import effect_checks, variable_ranges
-from spacewar_arcade.games.spacewar.content.checks.findings import Finding
+from spacewar_arcade.games.spacewar.content.checks.findings import Finding, unknown
 from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
 from spacewar_arcade.games.spacewar.content.checks.theme_checks import no_race
 from spacewar_arcade.games.spacewar.content.checks.winnable import (
@@ -140,6 +140,7 @@ class _Checks:
         if ship.rank >= len(theme.rules.ranks):
             why = msg("there is no rank “{name}”", name=ship.rank)
             yield Finding(("ships", index, "rank"), why)
+        yield from unknown("ability", ship.abilities, ("ships", index, "lasts"), ship.lasts)
         earlier_ids = [other.id for other in self.mission.ships[:index]]
         if ship.id and ship.id in earlier_ids:
             why = msg("the id “{name}” is already taken", name=ship.id)

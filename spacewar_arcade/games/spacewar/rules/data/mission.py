@@ -30,6 +30,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
 MOST_SHIPS = 12
+MOST_STATUSES = 100  # that a ship starts with
 PLAYER = "player"
 NO_PILOT = "none"
 
@@ -82,8 +83,11 @@ class MissionShip(Model):
     weapons: Annotated[tuple[Id, ...], Field(max_length=MOST_CARRIED), Names] | None = sparse(
         None, "In place of its race's."
     )
-    abilities: Annotated[tuple[Id, ...], Field(max_length=24), Names] = sparse(
+    abilities: Annotated[tuple[Id, ...], Field(max_length=MOST_STATUSES), Names] = sparse(
         (), "It has these from the start, as statuses."
+    )
+    lasts: dict[Id, Turns] = sparse(
+        {}, "For any of its `abilities`: the turns after which it ends.", max_length=MOST_STATUSES
     )
     orders: Annotated[tuple[Step, ...], OneOrMany] = Field(
         (), max_length=200, description="With no pilot: one for each turn. Everyone sees them."

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Check, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Event, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
-from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
@@ -64,6 +64,7 @@ _KEYS_WITH_IDS: dict[type[BaseModel], dict[str, Sort]] = {
         "terrain": "terrain",
     },
     Check: {"has": "ability", "race": "race", "terrain": "terrain"},
+    Race: {"counts_as": "race"},
     Condition: {"has": "ability"},
     MissionShip: {"weapons": "weapon", "abilities": "ability"},
 }

@@ -33,6 +33,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 
 SENTRY = "sentry"
 ANY_RACE = "random"
+MOST_NAMED = 100  # variables, or speakers
 # What `wording` can rename.
 TERMS = (
     "shields",
@@ -70,6 +71,7 @@ class Race(Model):
     explosion: Amount | None = sparse(
         None, "What it deals when it explodes, in place of the theme's."
     )
+    counts_as: Id | None = sparse(None, "A race for which it also passes, under an effect's `if`.")
     weapons: Annotated[tuple[Id, ...], Names] | None = Field(
         None, max_length=MOST_CARRIED, description="Up to four ids; otherwise the standard two."
     )
@@ -147,9 +149,11 @@ class Defaults(Model):
     )
     terrain: dict[Id, Terrain] = Field({}, description="Kinds of terrain by id.")
     variables: dict[Id, Variable] = sparse(
-        {}, "Numbers that effects read and change, by id.", max_length=100
+        {}, "Numbers that effects read and change, by id.", max_length=MOST_NAMED
     )
-    speakers: dict[Id, Speaker] = sparse({}, "Who can speak in scenes, by id.", max_length=100)
+    speakers: dict[Id, Speaker] = sparse(
+        {}, "Who can speak in scenes, by id.", max_length=MOST_NAMED
+    )
     wording: dict[str, Words] = Field(
         {}, description=f"What the interface calls any of: {', '.join(TERMS)}."
     )

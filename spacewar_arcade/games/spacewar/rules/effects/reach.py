@@ -24,11 +24,16 @@ class ShipFacts(NamedTuple):
     heading: Point = Point(0, 0)
 
 
+def _is_of_race(theme: Theme, race: str, wanted: str) -> bool:
+    races = theme.races_in(wanted)
+    return race in races or theme.race(race).counts_as in races
+
+
 def _holds(check: Check, theme: Theme, ship: ShipFacts, variables: Mapping[str, int]) -> bool:
     answers = (
         check.has is None or check.has in ship.ability_ids,
         check.below is None or ship.shields < check.below,
-        check.race is None or ship.race in theme.races_in(check.race),
+        check.race is None or _is_of_race(theme, ship.race, check.race),
         check.terrain is None or ship.terrain == check.terrain,
         check.speed is None or ship.speed >= check.speed,
         check.heading is None or points_toward(theme, ship.heading, check.heading),

@@ -3,21 +3,30 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
+from arcade import Rect
+
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
+from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS, portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.state import Status
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help, help_pages
-from spacewar_arcade.i18n import _, number
+from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.celebration import Celebration
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Panel, Row, Rule, Scroll, Widget
 
 PRIZE_ICONS = {"weapon": "beam", "ability": "hint", "hull": "shield", "wingman": "person"}
+_VEIL = 0.6  # The skin's colour covers the backdrop this much, so that its text stays legible.
+_MOST_CHIPS = 3  # More variables than this share one line.
 
 
 class RunNavigation(Protocol):
@@ -36,7 +45,7 @@ class RunScreen(Celebration):
     game_id = INFO.id
 
     def __init__(self, flow: RunNavigation) -> None:
-        super().__init__(flow.run.phase == "won")
+        super().__init__(flow.run.phase == "won" and not flow.run.scene)
         self.flow = flow
         self.run = flow.run
         self.theme = flow.run.charter.theme
@@ -50,6 +59,43 @@ class RunScreen(Celebration):
 
     def help_pages(self) -> Sequence[Page]:
         return [campaign_help(), *help_pages(self.theme)]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        paint_behind_menus(canvas, self.window.area, self.theme)
+
+    def page(self, title: object, body: Widget, prompt: object) -> Widget:
+        """Lays the screen out, with the run's variables in its heading."""
+        return page(self, title, body, prompt, *_variables(self.run))
+
+
+def paint_behind_menus(canvas: Canvas, area: Rect, theme: Theme) -> None:
+    skin = look().skin
+    if not skin.high_contrast:
+        scenery.paint_backdrop(canvas, area, theme)
+        canvas.box(area, skin.ground, alpha=_VEIL)
+
+
+def _variables(run: CampaignRun) -> list[Widget]:
+    texts = [
+        labelled(name, number(value))
+        for key, value in run.variables.items()
+        if (name := run.charter.name_of_variable(key))
+    ]
+    if len(texts) > _MOST_CHIPS:
+        return [Label(" · ".join(texts), SMALL.strong, "warning").growing(2)]
+    return [Panel(Label(text, SMALL.strong, "warning", lines=1), pad=GAP) for text in texts]
+
+
+def _status_row(theme: Theme, status: Status) -> Widget:
+    ability = theme.abilities[status.ability]
+    name = str(ability.name)
+    if status.turns:
+        name = ngettext(
+            "{name} for {count} turn", "{name} for {count} turns", status.turns, name=name
+        )
+    return _equipment_row(
+        "clock" if status.turns else "star", name, explain_ability(theme, ability)
+    )
 
 
 def _vessel(run: CampaignRun, index: int) -> Widget:
@@ -81,7 +127,10 @@ def fleet_panel(run: CampaignRun) -> Widget | None:
     theme = run.charter.theme
     flagship = run.flagship
     stats = upgrades.base_stats(theme.rules)
-    rows = [_vessel(run, index) for index in range(len(run.fleet))]
+    rows = []
+    for index, vessel in enumerate(run.fleet):
+        rows.append(_vessel(run, index))
+        rows += [_status_row(theme, status) for status in vessel.outfit.statuses]
     rows.append(Rule())
     rows.append(Label(labelled(term(theme, "engine"), number(flagship.engine or 0)), SMALL.strong))
     for weapon_id in run.flagship_weapons():

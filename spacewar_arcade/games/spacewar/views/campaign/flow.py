@@ -6,14 +6,16 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.games.spacewar.campaign import fights, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.daily import is_challenge
-from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.campaign.choice import ChoiceScreen
+from spacewar_arcade.games.spacewar.views.campaign.dilemma import DilemmaScreen
 from spacewar_arcade.games.spacewar.views.campaign.route import RouteScreen
+from spacewar_arcade.games.spacewar.views.campaign.shop import ShopScreen
 from spacewar_arcade.games.spacewar.views.campaign.story import EndingScreen, StoryScreen
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
@@ -64,6 +66,9 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
     def show_run(self) -> None:
         """Shows the screen that goes with the run's phase."""
         run = self.run
+        if run.scene:
+            self.window.show(StoryScreen(self))
+            return
         if run.phase == "fight":
             self._fight()
             return
@@ -74,7 +79,13 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         if run.is_over:
             self._show_ending()
         else:
-            screens = {"story": StoryScreen, "route": RouteScreen, "choice": ChoiceScreen}
+            screens = {
+                "story": StoryScreen,
+                "route": RouteScreen,
+                "dilemma": DilemmaScreen,
+                "choice": ChoiceScreen,
+                "shop": ShopScreen,
+            }
             self.window.show(screens[run.phase](self))
 
     def _show_ending(self) -> None:

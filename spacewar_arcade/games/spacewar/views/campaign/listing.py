@@ -15,6 +15,7 @@ from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import DAILY_CAMPAIGN, INFO
 from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.views.campaign.base import paint_behind_menus
 from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help
 from spacewar_arcade.games.spacewar.views.pickers import equipment
@@ -23,6 +24,7 @@ from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.match.local_flow import LocalFlow
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
@@ -106,6 +108,12 @@ class CampaignList(ListScreen[str]):
 
     def help_pages(self) -> Sequence[Page]:
         return [campaign_help()]
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        if self.entries():
+            paint_behind_menus(canvas, self.window.area, self.loaded.theme)
+        else:
+            super().paint_backdrop(canvas)
 
     def start(self) -> None:
         seed = secrets.randbits(32) if self.visit.seed is None else self.visit.seed

@@ -5,9 +5,9 @@ from functools import partial
 
 from arcade import Rect
 
-from spacewar_arcade.games.spacewar.campaign import fights
+from spacewar_arcade.games.spacewar.campaign import fights, offers
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.model import Prize
+from spacewar_arcade.games.spacewar.campaign.model import Prize, Stop
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
@@ -20,11 +20,10 @@ from spacewar_arcade.games.spacewar.views.campaign.base import (
     RunScreen,
     fleet_panel,
 )
-from spacewar_arcade.games.spacewar.views.campaign.choice import reward_name
+from spacewar_arcade.games.spacewar.views.campaign.rewards import reward_name
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, Spot, name_of
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.i18n import _, counted, join, ngettext, number
-from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -114,19 +113,25 @@ class RouteScreen(RunScreen):
             rows.append(Label(_("Each medal mends {damage}.", damage=repair), SMALL, "muted"))
         return rows
 
+    def _goods_text(self, stop: Stop) -> str:
+        if stop.shop:
+            return _("No fight. There is a shop.")
+        names: list[object] = [
+            reward_name(self.run, key) for key in offers.own_offers(self.run, stop)
+        ]
+        if stop.prizes:
+            names.append(ngettext("{count} random prize", "{count} random prizes", stop.prizes))
+        return (
+            _("No fight. It offers {names}, and you take one.", names=join(names)) if names else ""
+        )
+
     def _stop_rows(self, node: Node) -> list[Widget]:
         stop = self.run.campaign.stops[node.stop]
-        offers: list[object] = [reward_name(self.run, reward_id) for reward_id in stop.offers]
-        if stop.prizes:
-            offers.append(ngettext("{count} random prize", "{count} random prizes", stop.prizes))
+        promise = _("You will have to make a choice.") if stop.choices else self._goods_text(stop)
         toll = counted("Taking one does {damage} damage to your ship.", damage=stop.toll)
         return [
             Label(stop.description or "", SMALL if self.is_compact else BODY),
-            Label(
-                _("No fight. It offers {names}, and you take one.", names=join(offers)),
-                SMALL.strong,
-                "good",
-            ),
+            Label(promise, SMALL.strong, "good"),
             Label(toll if stop.toll else "", SMALL.strong, "danger"),
         ]
 
@@ -154,6 +159,10 @@ class RouteScreen(RunScreen):
             rows = self._fight_rows(node, seen)
         else:
             rows = self._stop_rows(node)
+        if column > len(self.run.path) and self.run.campaign.stages[column].checks:
+            rows.insert(
+                0, Label(_("Whether you come here depends on what you do."), SMALL, "muted")
+            )
         title = Label(
             name_of(self.run, node), BODY.strong if self.is_compact else HEADING, "accent"
         )
@@ -167,4 +176,4 @@ class RouteScreen(RunScreen):
         sector = SectorMap(run, self.chosen, self._choose)
         below = Row(self._details().growing(2), fleet_panel(run), gap=self.space, align="fill")
         body = Column(sector.growing(7), below.growing(8), gap=self.space)
-        return page(self, run.campaign.name, body, _("Pick a lit place to go to next."))
+        return self.page(run.campaign.name, body, _("Pick a lit place to go to next."))

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.campaign import at_rest
 from spacewar_arcade.games.spacewar.campaign.model import Stop
-from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
 from spacewar_arcade.games.spacewar.campaign.sector import Node
+from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
 from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS
@@ -37,6 +39,10 @@ def goal_icon(mission: Mission) -> str:
 
 
 def _stop_icon(stop: Stop) -> str:
+    if stop.choices:
+        return "help"
+    if stop.shop:
+        return "star"
     if stop.toll:
         return "mine"
     return "exchange" if stop.prizes else "plus"
@@ -46,6 +52,13 @@ def name_of(run: CampaignRun, node: Node) -> Text:
     if node.stop:
         return run.campaign.stops[node.stop].name
     return run.charter.sites[node.mission].mission.name
+
+
+def _is_shown(run: CampaignRun, column: int) -> bool:
+    """A stage is off the map if it was skipped, or would be as things stand."""
+    if column < len(run.path):
+        return run.path[column] != SKIPPED
+    return at_rest.holds(run, run.campaign.stages[column].checks)
 
 
 class _PlaceControl(Control):
@@ -65,7 +78,7 @@ class _PlaceControl(Control):
         is_beyond_next = column > next_column
         self._is_next = column == next_column and row in run.ways_on and not run.is_over
         self._is_visited = is_behind and run.path[column] == row
-        self._is_current = self._is_visited and column == next_column - 1
+        self._is_current = self._is_visited and set(run.path[column + 1 :]) <= {SKIPPED}
         self._is_missed = not (is_beyond_next or self._is_next or self._is_visited)
         self._is_ahead = self._is_next or is_beyond_next
         self._is_boss = column == len(run.sector) - 1 and run.campaign.one_life
@@ -127,8 +140,9 @@ class SectorMap(Widget):
     ) -> None:
         self._run = run
         self._places: dict[Spot, _PlaceControl] = {}
-        for column, nodes in enumerate(run.sector):
-            for row in range(len(nodes)):
+        self._columns = [column for column in range(len(run.sector)) if _is_shown(run, column)]
+        for column in self._columns:
+            for row in range(len(run.sector[column])):
                 spot = (column, row)
                 is_chosen = spot == chosen
                 self._places[spot] = _PlaceControl(run, spot, is_chosen, partial(choose, spot))
@@ -137,11 +151,11 @@ class SectorMap(Widget):
     def arrange(self) -> None:
         sector = self._run.sector
         room = inset(self.rect, 8, 4)
-        column_width = room.width / len(sector)
+        column_width = room.width / max(1, len(self._columns))
         row_height = room.height / max(map(len, sector))
         size = min(_LARGEST_PLACE, column_width * 0.6, row_height * 0.68)
         for (column, row), place in self._places.items():
-            x = room.left + column_width * (column + 0.5)
+            x = room.left + column_width * (self._columns.index(column) + 0.5)
             middle_row = (len(sector[column]) - 1) / 2  # Each column is centred.
             y = room.y + row_height * (middle_row - row)
             place.place(XYWH(x, y, size, size))
@@ -151,20 +165,25 @@ class SectorMap(Widget):
         board = self._run.charter.theme.board
         paint_sky(canvas, self.rect, run.charter.theme)
         canvas.box(self.rect, board.ground, 8, alpha=0.35)
-        for column, row in self._places:
-            for way in run.sector[column][row].exits:
-                self._paint_lane(canvas, column, row, way)
+        for column, next_column in pairwise(self._columns):
+            for row, node in enumerate(run.sector[column]):
+                # Across a skipped stage, every place is in reach.
+                is_adjacent = next_column == column + 1
+                for way in node.exits if is_adjacent else range(len(run.sector[next_column])):
+                    self._paint_lane(canvas, (column, row), (next_column, way))
         super().paint(canvas)
 
-    def _paint_lane(self, canvas: Canvas, column: int, row: int, next_row: int) -> None:
+    def _paint_lane(self, canvas: Canvas, origin: Spot, goal: Spot) -> None:
         """A lane is solid if it was flown or can be flown now, and otherwise dashed."""
         run = self._run
         board = run.charter.theme.board
-        start = self._places[column, row].rect
-        end = self._places[column + 1, next_row].rect
+        column, row = origin
+        next_column, next_row = goal
+        start = self._places[origin].rect
+        end = self._places[goal].rect
         ends = (start.x, start.y), (end.x, end.y)
-        # These are the rows that the run has taken in this column and the next.
-        taken = run.path[column : column + 2]
+        # These are the rows that the run has taken in the two columns.
+        taken = tuple(run.path[at] for at in (column, next_column) if at < len(run.path))
         if taken == (row, next_row):
             canvas.line(*ends, width=3, colour=board.reach)
         elif taken == (row,) and not run.is_over:

@@ -7,15 +7,16 @@ from arcade import XYWH, Rect
 
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign import run_store
-from spacewar_arcade.games.spacewar.campaign.run import CampaignRun
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.views.campaign.base import RunNavigation, RunScreen, fleet_panel
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, name_of
+from spacewar_arcade.games.spacewar.views.scene import scene_row
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.scores import Result
-from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (
@@ -36,11 +37,13 @@ _FORMATION_ANGLE = -1.2  # All three are turned by this many radians.
 
 
 def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
-    """Paints the player's ships under way. Without a fleet, they are the next mission's."""
+    """Paints the player's ships under way. Without a fleet, they are a mission's."""
     theme = run.charter.theme
     races = [ship.race for ship in run.fleet]
-    if not races and run.next_stage.missions:
-        ships = run.charter.sites[run.next_stage.missions[0]].mission.ships
+    if not races and run.charter.sites:
+        ships = next(iter(run.charter.sites.values())).mission.ships
+        if run.phase == "story" and run.next_stage.missions:
+            ships = run.charter.sites[run.next_stage.missions[0]].mission.ships
         races = [theme.races_in(ship.race)[0] for ship in ships if ship.pilot == PLAYER]
     paint_sky(canvas, rect, theme)
     size = min(rect.width, rect.height) * 0.55
@@ -49,16 +52,25 @@ def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
         canvas.picture(theme.race(race).picture, place, angle=_FORMATION_ANGLE)
 
 
+def _lines(run: CampaignRun, key: str, lines: Sequence[SceneLine], gap: float = 16) -> Widget:
+    speakers = run.charter.theme.speakers
+    return Scroll(key, *(scene_row(line, speakers) for line in lines), gap=gap)
+
+
 class StoryScreen(RunScreen):
+    """Tells what has come of a choice, or else the story before the next stage."""
+
     def build(self) -> Widget:
         run = self.run
-        text = Scroll("story", *(Label(paragraph) for paragraph in run.next_stage.story), gap=16)
-        onward = partial(self.flow.go, runs.after_story(run))
+        text = _lines(run, "story", run.scene or run.next_stage.story)
+        onward = partial(
+            self.flow.go, runs.after_scene(run) if run.scene else runs.after_story(run)
+        )
         words = Column(text.growing(), Button("onward", _("Continue"), onward, primary=True))
         scene = Painted(partial(_paint_scene, run))
         body = Row(scene.growing(), words.growing(), gap=2 * self.space, align="fill")
         panel = Centre(Panel(body.growing(), pad=2 * self.space), width=980, height=440)
-        return page(self, run.campaign.name, panel, _("Your run is saved at every step."))
+        return self.page(run.campaign.name, panel, _("Your run is saved at every step."))
 
 
 class EndingScreen(RunScreen):
@@ -87,10 +99,10 @@ class EndingScreen(RunScreen):
 
     def _story(self) -> Widget:
         run = self.run
-        paragraphs: Sequence[object] = run.campaign.ending
         if run.phase == "lost":
-            paragraphs = [_("The run ended here: {name}.", name=name_of(run, run.node))]
-        return Scroll("told", *(Label(text) for text in paragraphs))
+            place = name_of(run, run.node)
+            return Scroll("told", Label(_("The run ended here: {name}.", name=place)))
+        return _lines(run, "told", runs.ending_of(run), gap=self.space)
 
     def _figures(self) -> Widget:
         run = self.run
@@ -120,4 +132,4 @@ class EndingScreen(RunScreen):
         body = Column(sector.growing(), below.growing(), gap=self.space)
         is_won = run.phase == "won"
         title = pgettext("result", "Victory") if is_won else pgettext("result", "Defeat")
-        return page(self, title, body, run.campaign.name)
+        return self.page(title, body, run.campaign.name)

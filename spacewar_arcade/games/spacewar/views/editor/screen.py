@@ -1,4 +1,4 @@
-"""Paint a map, place ships, pick goals, try it, and save the plain file."""
+"""Paint a map, place ships, write orders, goals and events, try it, and save the plain file."""
 
 from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
@@ -28,8 +28,10 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup
 from spacewar_arcade.games.spacewar.views.battle.board import Cursor, FieldControl
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
+from spacewar_arcade.games.spacewar.views.editor.events_tab import EventsTab
 from spacewar_arcade.games.spacewar.views.editor.goals_tab import GoalsTab
 from spacewar_arcade.games.spacewar.views.editor.map_tab import MapTab
+from spacewar_arcade.games.spacewar.views.editor.orders_tab import OrdersTab
 from spacewar_arcade.games.spacewar.views.editor.ships_tab import ShipsTab
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab
 from spacewar_arcade.games.spacewar.views.editor.text_tab import TextTab
@@ -57,21 +59,25 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
     def __init__(self, document: ScenarioDocument, origin: Screen) -> None:
         super().__init__(document, origin)
         self.cursor = Cursor()
-        self._text = TextTab(self)
         self.tabs: dict[str, Tab] = {"map": MapTab(self)}
         if document.mission:
-            self.tabs["ships"] = ShipsTab(self)
+            ships = ShipsTab(self)
+            self.tabs["ships"] = ships
+            self.tabs["orders"] = OrdersTab(self, ships)
             self.tabs["goals"] = GoalsTab(self)
-        self.tabs["text"] = self._text
+            self.tabs["events"] = EventsTab(self)
+        self.tabs["text"] = TextTab(self)
 
     def game_help(self) -> Sequence[Page]:
         return help_pages(self.document.theme)
 
     def take_typing(self) -> None:
-        self._text.write()
+        for tab in self.tabs.values():
+            tab.take_typing()
 
     def show_document(self) -> None:
-        self._text.read()
+        for tab in self.tabs.values():
+            tab.forget_typing()
 
     def try_it(self) -> None:
         self.take_typing()
@@ -99,7 +105,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
             (keys.ARROWS, pgettext("key does", "Point")),
             (keys.enter(), pgettext("key does", "Pick")),
         ]
-        return self.document.warning or self.tabs[self.tab].prompt, hints
+        return self.document.warning or self.tabs[self.tab].instruction(), hints
 
     def _grab(self, start: Hex) -> Callable[[Hex], None]:
         """Returns what follows a drag from that hex. All of a drag is undone as one."""
@@ -149,7 +155,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
         scenery.paint_layout(
             canvas, chart, document.theme, document.grid, document.mission, in_detail=True
         )
-        chart.fill(canvas, self.tabs[self.tab].marked(), document.theme.board.aim, stroke=3)
+        self.tabs[self.tab].paint(canvas, chart)
 
     def paint_live(self, canvas: Canvas) -> None:
         """Outlines the hex at the cursor, and gives its row and column as a file has them."""

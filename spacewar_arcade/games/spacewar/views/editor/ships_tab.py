@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.labels import (
     choice_name,
     term,
 )
 from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     MOST_SHIPS,
     NO_PILOT,
@@ -20,18 +20,21 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import ground_of
-from spacewar_arcade.games.spacewar.views.editor.tab import Tab
+from spacewar_arcade.games.spacewar.views.editor.tab import (
+    LONGEST_NAME,
+    Tab,
+    list_heading,
+    removable,
+)
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.widgets import (
     Button,
-    CardButton,
-    Centre,
     Choice,
     Row,
+    Rule,
     Switch,
     Widget,
     field,
-    rows_of,
 )
 
 _SIDES = 100  # A side is a number below this.
@@ -52,9 +55,7 @@ class ShipsTab(Tab):
         return [Hex(*at) for at in (ship.at, *ship.route) if at]
 
     def _alter(self, joins: bool = False, **changes: object) -> Message | None:
-        return self.document.edit(
-            lambda data: edits.alter(data, "ships", self.seat, changes), joins
-        )
+        return self.edit(lambda data: edits.alter(data, "ships", self.seat, changes), joins)
 
     def pick(self, place: Hex, joins: bool) -> Message | None:
         """A click moves the chosen ship, or chooses the ship that is there."""
@@ -87,26 +88,41 @@ class ShipsTab(Tab):
 
     def _put(self, seat: int, ship: dict[str, object] | None) -> None:
         """Puts a ship in that seat, or with None removes the one that is there."""
-        self.editor.changed(self.document.edit(lambda data: edits.put(data, "ships", seat, ship)))
+        self.edit(lambda data: edits.put(data, "ships", seat, ship))
 
-    def _set(self, key: str, value: object) -> Message | None:
+    def set_key(self, key: str, value: object) -> Message | None:
         return self._alter(joins=False, **{key: value})
 
-    def _choose(self, key: str, value: object) -> None:
-        self.editor.changed(self._set(key, value))
+    def weapon_ids(self) -> list[str]:
+        """Returns what the chosen ship carries. Of a random group, its first race stands in."""
+        theme = self.document.theme
+        ship = self.mission.ships[self.seat]
+        if ship.weapons is None:
+            return list(theme.weapons_of(theme.races_in(ship.race)[0]))
+        return list(ship.weapons)
 
-    def _portraits(self) -> list[Widget]:
-        return [
-            CardButton(
-                f"ship-{seat}",
-                partial(self.setter("chosen"), seat),
-                Centre(portrait(self.document.theme, ship.race, 30), 30),
-                selected=seat == self.seat,
-                pad=3,
-                tip=self.names[seat],
-            ).growing()
-            for seat, ship in enumerate(self.mission.ships)
-        ]
+    def _put_weapon(self, index: int, weapon_id: str | None) -> None:
+        """Puts a weapon in that place, or with None removes the one that is there."""
+        weapon_ids = self.weapon_ids()
+        weapon_ids[index : index + 1] = [weapon_id] if weapon_id else []
+        self.set_key("weapons", weapon_ids)
+
+    def _weapons(self) -> list[Widget]:
+        weapons = self.document.theme.weapons
+        carried = self.weapon_ids()
+        spare = [key for key in weapons if key not in carried]
+        has_room = spare and len(carried) < MOST_CARRIED
+        add = partial(self._put_weapon, len(carried), next(iter(spare), None))
+        why_not = None if has_room else _("It can carry no more.")
+        rows = [list_heading("weapon", _("Weapons"), add, why_not)]
+        for index, weapon_id in enumerate(carried):
+            key = f"weapon-{index}"
+            names = {
+                other: weapons[other].name for other in weapons if other in (weapon_id, *spare)
+            }
+            choice = Choice(key, names, weapon_id, partial(self._put_weapon, index))
+            rows.append(removable(key, choice, partial(self._put_weapon, index, None)))
+        return rows
 
     def _add_and_remove(self) -> Widget:
         why_not = None
@@ -118,7 +134,7 @@ class ShipsTab(Tab):
 
     def _route(self) -> Widget:
         switch = Switch("route", self.draws_route, self.setter("draws_route"), _("Draw its route"))
-        clear = partial(self._choose, "route", None)
+        clear = partial(self.set_key, "route", None)
         return Row(
             switch.growing(), Button("no-route", "", clear, icon="cross", tip=_("Clear the route"))
         )
@@ -136,23 +152,30 @@ class ShipsTab(Tab):
         theme = self.document.theme
         ship = self.mission.ships[self.seat]
         races = {race: choice_name(theme, race) for race in (*theme.ship_ids, *theme.groups)}
-        pilots = {PLAYER: _("The player"), **BOTS.titles, NO_PILOT: _("On a route")}
+        pilots = {PLAYER: _("The player"), **BOTS.titles, NO_PILOT: _("Its route or orders")}
 
         def choice(key: str, names: Mapping[str, object], value: str) -> Widget:
-            return Choice(key, names, value, partial(self._choose, key))
+            return Choice(key, names, value, partial(self.set_key, key))
 
         def stepper(
             key: str, title: str, value: int, ends: tuple[int, int], step: int = 1
         ) -> Widget:
-            return self.editor.stepper(key, title, value, ends, partial(self._set, key), step)
+            return self.editor.stepper(key, title, value, ends, partial(self.set_key, key), step)
 
+        steps = ("ships", self.seat, "name")
+        name = self.text_field("ship-name", steps, ship.name, "race", LONGEST_NAME)
+        speed = theme.rules.ship.speed if ship.speed is None else ship.speed
         return [
-            *rows_of(self._portraits(), 6, gap=3),
+            *self.portraits(self.seat, self.setter("chosen")),
             self._add_and_remove(),
+            field(_("Its name"), name),
             field(term(theme, "race"), choice("race", races, ship.race)),
             field(_("Flown by"), choice("pilot", pilots, ship.pilot)),
             self._route() if ship.pilot == NO_PILOT else None,
             stepper("side", _("Side"), ship.side, (0, _SIDES - 1)),
             stepper("shields", term(theme, "shields"), self._shields_of(ship), (0, 9999), step=10),
             stepper("arrives", _("Arrives on turn"), ship.arrives, (1, 99)),
+            stepper("speed", term(theme, "speed"), speed, (0, 80)),
+            Rule(),
+            *self._weapons(),
         ]

@@ -1,0 +1,52 @@
+"""A run's conditions and effects between fights. They go through the battle's own interpreter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from spacewar_arcade.games.spacewar.campaign import fights
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
+from spacewar_arcade.games.spacewar.rules.between_turns import run_at_rest
+from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.deployment import deploy
+from spacewar_arcade.games.spacewar.rules.effects.reach import ShipFacts, all_hold
+from spacewar_arcade.games.spacewar.rules.state import Outfit, Ship
+
+
+def holds(run: CampaignRun, checks: Sequence[Check]) -> bool:
+    """Judges conditions on the run's variables and on the player's own ship."""
+    if not checks:
+        return True
+    facts = ShipFacts(race="", shields=0, ability_ids=())
+    if run.fleet:
+        vessel = run.fleet[0]
+        statuses = (status.ability for status in vessel.outfit.statuses)
+        shields = run.shields_of(0) - vessel.damage
+        facts = ShipFacts(vessel.race, shields, (*run.flagship.abilities, *statuses))
+    return all_hold(checks, run.charter.theme, facts, run.variables)
+
+
+def after_effects(run: CampaignRun, effects: Sequence[Effect]) -> CampaignRun:
+    """Runs effects on the fleet. What they say is added to the run's scene."""
+    if not effects:
+        return run
+    state, turn = run_at_rest(deploy(fights.setup_at_rest(run), Random(0)), effects)
+    variables = {name: state.variables.get(name, 0) for name in run.variables}
+    run = replace(run, variables=variables, scene=(*run.scene, *turn.said))
+    for index in range(len(run.fleet)):
+        run = _with_ship_kept(run, index, state.ships[index])
+    return run
+
+
+def _with_ship_kept(run: CampaignRun, index: int, ship: Ship) -> CampaignRun:
+    vessel = run.fleet[index]
+    full = ship.identity.stats.shields
+    most_survived = max(vessel.damage, full - 1)  # Nothing is destroyed outside a fight.
+    weapons = ship.outfit.weapons
+    if index == 0 and weapons is not None:
+        # The new weapons take the place of those that were won, too.
+        gone = (*run.dropped, *(reward.weapon for reward in run.rewards if reward.weapon))
+        run = replace(run, dropped=tuple(key for key in dict.fromkeys(gone) if key not in weapons))
+    outfit = Outfit(ship.outfit.statuses, vessel.outfit.weapons if weapons is None else weapons)
+    vessel = replace(vessel, damage=min(full - ship.shields, most_survived), outfit=outfit)
+    return replace(run, fleet=(*run.fleet[:index], vessel, *run.fleet[index + 1 :]))

@@ -1,0 +1,139 @@
+"""Warns of the parts of a campaign that no run comes to.
+
+It plays nothing. Stage by stage, it works out the least and the most that each variable can be.
+Where there is any doubt, a part is taken as reached.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from spacewar_arcade.games.spacewar.campaign.model import Cost, LoadedCampaign, Stage, Stop
+from spacewar_arcade.games.spacewar.content.checks import variable_ranges
+from spacewar_arcade.games.spacewar.content.checks.findings import Finding
+from spacewar_arcade.games.spacewar.content.checks.variable_ranges import Range, Ranges, widened
+from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in
+from spacewar_arcade.i18n import msg
+
+
+def doubts_about(loaded: LoadedCampaign) -> list[Finding]:
+    campaign = loaded.campaign
+    walk = _Walk(loaded)
+    reads = list(variable_ranges.variables_read_in(campaign.between_fights))
+    reads += campaign.variables_in_costs()
+    # A mission's own check leaves the campaign's variables to this one.
+    in_missions = variable_ranges.variables_read_in({"missions": campaign.missions})
+    reads += [(keys, name) for keys, name in in_missions if name in campaign.variables]
+    missions = tuple(site.mission for site in loaded.sites.values())
+    effects = effects_in(loaded.theme, campaign.between_fights, missions)
+    ever = widened(walk.ranges, effects)
+    # A variable that is never set would also be told of as each branch that waits for it.
+    unset = list(variable_ranges.never_set(reads, ever, neighbours=None))
+    return unset or list(walk.unreached())
+
+
+def _spending(cost: Cost) -> Effect:
+    return Effect(add={name: -amount for name, amount in cost.items()})
+
+
+def _is_open(checks: Sequence[Check], cost: Cost, ranges: Ranges) -> bool:
+    affordable = [Check(variable=name, at_least=amount) for name, amount in cost.items()]
+    return variable_ranges.can_hold([*checks, *affordable], ranges)
+
+
+def _either(outcomes: Sequence[Ranges]) -> Ranges:
+    """Returns the ranges after any one of those outcomes."""
+    joined = {}
+    for name in {name for ranges in outcomes for name in ranges}:
+        values = [ranges.get(name, Range()) for ranges in outcomes]
+        joined[name] = Range(min(each.least for each in values), max(each.most for each in values))
+    return joined
+
+
+class _Walk:
+    """Goes through the stages in order, and notes what can be reached on the way."""
+
+    def __init__(self, loaded: LoadedCampaign) -> None:
+        self._loaded = loaded
+        self._campaign = loaded.campaign
+        starts = loaded.variables_at_start()
+        self.ranges: Ranges = {name: Range(value, value) for name, value in starts.items()}
+        self._reached: set[Keys] = set()
+        self._effects_of_theme = effects_in(loaded.theme)
+
+    def unreached(self) -> Iterator[Finding]:
+        for index, stage in enumerate(self._campaign.stages):
+            if variable_ranges.can_hold(stage.checks, self.ranges):
+                self._go_through(stage)
+            else:
+                why = msg("no run comes to this stage, since its condition cannot hold by then")
+                yield Finding(("stages", index, "if"), why, "warning")
+        yield from self._unreached_at_stops()
+        yield from self._unreached_endings()
+
+    def _go_through(self, stage: Stage) -> None:
+        outcomes = [self.ranges]
+        for mission_id in stage.missions:
+            outcomes.append(self._after_rewards(self._after_fight(self.ranges, mission_id)))
+        for stop_id in stage.stops:
+            self._reached.add(("stops", stop_id))
+            outcomes.append(self._after_stop(stop_id, self._campaign.stops[stop_id]))
+        self.ranges = _either(outcomes)
+
+    def _after_fight(self, ranges: Ranges, mission_id: str) -> Ranges:
+        mission = self._loaded.sites[mission_id].mission
+        return widened(ranges, [*self._effects_of_theme, *effects_in(mission)])
+
+    def _after_rewards(self, ranges: Ranges) -> Ranges:
+        rewards = self._campaign.rewards
+        spendings = [_spending(reward.cost) for reward in rewards.values()]
+        return widened(ranges, [*effects_in(rewards), *spendings])
+
+    def _after_stop(self, stop_id: str, stop: Stop) -> Ranges:
+        outcomes = [self.ranges]
+        for index, choice in enumerate(stop.choices):
+            if not _is_open(choice.checks, choice.cost, self.ranges):
+                continue
+            self._reached.add(("stops", stop_id, "choices", index))
+            is_for_fleet = any(effect.to in ("allies", "all") for effect in choice.effects)
+            times = 1 + self._campaign.wingmen if is_for_fleet else 1
+            ranges = widened(self.ranges, [_spending(choice.cost), *choice.effects], times)
+            if choice.reward:
+                ranges = self._after_rewards(ranges)
+            if choice.mission:
+                ranges = self._after_fight(ranges, choice.mission)
+            outcomes.append(ranges)
+        has_goods = stop.offers or stop.prizes or stop.shop
+        return self._after_rewards(_either(outcomes)) if has_goods else _either(outcomes)
+
+    def _unreached_at_stops(self) -> Iterator[Finding]:
+        campaign = self._campaign
+        on_the_map = {stop_id for stage in campaign.stages for stop_id in stage.stops}
+        has_prices = any(reward.cost for reward in campaign.rewards.values())
+        for stop_id, stop in campaign.stops.items():
+            if stop.choices and stop_id not in on_the_map:
+                yield Finding(("stops", stop_id), msg("no stage names this stop"), "warning")
+            if stop.shop and not (stop.offers or has_prices):
+                why = msg("this shop is empty, since no reward has a “cost”")
+                yield Finding(("stops", stop_id, "shop"), why, "warning")
+            for index in range(len(stop.choices)):
+                where = ("stops", stop_id, "choices", index)
+                if ("stops", stop_id) in self._reached and where not in self._reached:
+                    why = msg("no run can make this choice, for its condition or its cost")
+                    yield Finding(where, why, "warning")
+        for reward_id, reward in campaign.rewards.items():
+            if not variable_ranges.can_hold(reward.checks, self.ranges):
+                why = msg("this condition can never hold")
+                yield Finding(("rewards", reward_id, "if"), why, "warning")
+
+    def _unreached_endings(self) -> Iterator[Finding]:
+        endings = self._campaign.endings
+        for index, ending in enumerate(endings):
+            is_forestalled = any(
+                variable_ranges.implies(ending.checks, earlier.checks, self.ranges)
+                for earlier in endings[:index]
+            )
+            if not variable_ranges.can_hold(ending.checks, self.ranges):
+                yield Finding(("endings", index), msg("this condition can never hold"), "warning")
+            elif is_forestalled:
+                why = msg("this ending is never shown, since an earlier one holds whenever it does")
+                yield Finding(("endings", index), why, "warning")

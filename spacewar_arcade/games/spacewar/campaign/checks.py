@@ -1,0 +1,103 @@
+"""Checks what a campaign's model cannot check alone."""
+
+from collections.abc import Iterator, Mapping
+
+from pydantic import BaseModel
+
+from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
+from spacewar_arcade.games.spacewar.campaign.model import Campaign, Reward
+from spacewar_arcade.games.spacewar.content.checks import effect_checks
+from spacewar_arcade.games.spacewar.content.checks.findings import Finding, unknown
+from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.references import Keys, parts_in
+from spacewar_arcade.games.spacewar.rules.data.theme import MOST_NAMED, SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.i18n import msg
+
+# Between fights there is no field and no enemy, and all weapons are loaded.
+_KEYS_FOR_FIGHTS: dict[type[BaseModel], tuple[str, ...]] = {
+    Effect: ("push", "reload", "spawn", "terrain", "within", "nearest"),
+    Check: ("terrain", "speed", "jumped", "unseen"),
+}
+_TARGETS_AT_REST = (None, "self", "allies", "all")
+_KEYS_FOR_SHIPS: dict[type[BaseModel], tuple[str, ...]] = {
+    Effect: ("damage", "repair", "give", "take", "weapons"),
+    Check: ("has", "below", "race"),
+    Reward: ("weapon", "ability", "hull", "wingman", "repair", "shields", "engine"),
+}
+
+
+def errors_in(campaign: Campaign, theme: Theme, known_missions: list[str]) -> Iterator[Finding]:
+    """`theme` has the campaign's additions. Its missions are checked as any others are."""
+    yield from _reserved_ids(campaign, theme)
+    for weapon_id in campaign.weapons:
+        yield from effect_checks.late_weapon(("weapons", weapon_id, "tick"), weapon_id, theme)
+    yield from _unknown_names(campaign, theme, known_missions)
+    without_missions = campaign.model_copy(update={"missions": {}})
+    yield from effect_checks.unknown_ids(without_missions, theme, theme.speakers)
+    for key in ("variables", "speakers"):
+        if len(getattr(theme, key)) > MOST_NAMED:  # A run could not be read back with more.
+            why = msg("with the theme’s, “{key}” may have {most} at most", key=key, most=MOST_NAMED)
+            yield Finding((key,), why)
+    yield from _meaningless_at_rest(campaign)
+    yield from _faults_of_starts(campaign)
+
+
+def _reserved_ids(campaign: Campaign, theme: Theme) -> Iterator[Finding]:
+    reserved = {"races": (SENTRY, FLAGSHIP, *theme.groups), "weapons": (HOLD_FIRE, SELF_DESTRUCT)}
+    for key, taken in reserved.items():
+        for name in getattr(campaign, key):
+            if name in taken:
+                yield Finding((key, name), msg("the id “{name}” is already taken", name=name))
+
+
+def _unknown_names(
+    campaign: Campaign, theme: Theme, known_missions: list[str]
+) -> Iterator[Finding]:
+    for key, race in campaign.races.items():
+        yield from unknown("weapon", theme.weapons, ("races", key, "weapons"), race.weapons or ())
+        yield from unknown("ability", theme.abilities, ("races", key, "abilities"), race.abilities)
+    for key, reward in campaign.rewards.items():
+        yield from unknown("weapon", theme.weapons, ("rewards", key, "weapon"), [reward.weapon])
+        yield from unknown("ability", theme.abilities, ("rewards", key), [reward.ability])
+        yield from unknown("race", theme.races, ("rewards", key), [reward.hull, reward.wingman])
+    for key, stop in campaign.stops.items():
+        yield from unknown("reward", campaign.rewards, ("stops", key, "offers"), stop.offers)
+        for index, choice in enumerate(stop.choices):
+            where = ("stops", key, "choices", index)
+            yield from unknown("reward", campaign.rewards, (*where, "reward"), [choice.reward])
+            yield from unknown("mission", known_missions, (*where, "mission"), [choice.mission])
+    for n, stage in enumerate(campaign.stages):
+        yield from unknown("mission", known_missions, ("stages", n, "missions"), stage.missions)
+        yield from unknown("stop", campaign.stops, ("stages", n, "stops"), stage.stops)
+    yield from unknown("race", theme.races, ("starts",), (start.race for start in campaign.starts))
+    yield from unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
+
+
+def _uses_of(campaign: Campaign, keys: Mapping[type[BaseModel], tuple[str, ...]]) -> Iterator[Keys]:
+    """Yields each place between the fights where a model has one of its keys."""
+    for model, names in keys.items():
+        for where, part in parts_in(campaign.between_fights, model):
+            for name in names:
+                if getattr(part, name) != model.model_fields[name].default:
+                    yield (*where, name)
+
+
+def _meaningless_at_rest(campaign: Campaign) -> Iterator[Finding]:
+    for where in _uses_of(campaign, _KEYS_FOR_FIGHTS):
+        yield Finding(where, msg("“{key}” has no meaning between fights", key=where[-1]))
+    for where, effect in parts_in(campaign.between_fights, Effect):
+        if effect.to not in _TARGETS_AT_REST:
+            why = msg("between fights, “to” is “self” for the player’s ship or “all” for the fleet")
+            yield Finding((*where, "to"), why)
+
+
+def _faults_of_starts(campaign: Campaign) -> Iterator[Finding]:
+    if campaign.starts:
+        if all(start.after for start in campaign.starts):
+            yield Finding(("starts",), msg("every ship is locked"))
+        return
+    places = list(_uses_of(campaign, _KEYS_FOR_SHIPS))
+    places += [("stops", key, "toll") for key, stop in campaign.stops.items() if stop.toll]
+    for where in places:
+        yield Finding(where, msg("“{key}” needs a ship to keep: add “starts”", key=where[-1]))

@@ -1,0 +1,197 @@
+"""Shows what a reward is, what it costs, and what it would change."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.model import Cost, Reward
+from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
+from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.effect_words import conditions_text, effect_text
+from spacewar_arcade.games.spacewar.labels import (
+    explain_ability,
+    explain_weapon,
+    footnotes,
+    labelled,
+    term,
+)
+from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, Effect
+from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
+from spacewar_arcade.games.spacewar.rules.data.theme import Race
+from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.views.campaign.base import (
+    PRIZE_ICONS,
+)
+from spacewar_arcade.i18n import Text, _, join, number, pgettext
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.widgets import (
+    Centre,
+    Icon,
+    Label,
+    Widget,
+)
+
+
+def _given(run: CampaignRun, reward_id: str) -> Weapon | Ability | Race | None:
+    """Returns the weapon, ability or ship that a reward gives, if any."""
+    theme = run.charter.theme
+    reward = run.campaign.rewards[reward_id]
+    if reward.weapon:
+        return theme.weapons[reward.weapon]
+    if reward.ability:
+        return theme.abilities[reward.ability]
+    return theme.races.get(reward.hull or reward.wingman or "")
+
+
+def reward_name(run: CampaignRun, reward_id: str) -> str:
+    given = _given(run, reward_id)
+    own_name = run.campaign.rewards[reward_id].name
+    if given and not own_name:
+        return str(given.name)
+    return str(own_name)
+
+
+def _changes(run: CampaignRun, reward_id: str, drop: str) -> list[Widget]:
+    """Lists what the player's fleet would lose and gain by a reward."""
+    after = runs.with_reward(run, reward_id, drop)
+    rows: list[Widget] = []
+    if text := effects_words(run, run.campaign.rewards[reward_id].effects):
+        rows.append(Label(text, SMALL))
+    if not run.fleet:
+        return rows
+    lost = _lost_parts(run, after)
+    if lost and not runs.needs_room(run, reward_id):
+        rows.append(Label(_("You give up {names}.", names=join(lost)), SMALL.strong, "warning"))
+    return [*rows, *_changed_figures(run, after), *_gains(run, after, reward_id)]
+
+
+def _lost_parts(before: CampaignRun, after: CampaignRun) -> list[Text]:
+    theme = before.charter.theme
+    old = before.flagship
+    new = after.flagship
+    kept = after.flagship_weapons()
+    weapons = [theme.weapons[key] for key in before.flagship_weapons() if key not in kept]
+    abilities = [theme.abilities[key] for key in old.abilities if key not in new.abilities]
+    return [weapon.name for weapon in weapons] + [ability.name for ability in abilities]
+
+
+def _figures(run: CampaignRun) -> dict[str, str]:
+    full = run.shields_of(0)
+    return {
+        "shields": _("{now} of {most}", now=full - run.fleet[0].damage, most=full),
+        "engine": number(run.flagship.engine or 0),
+    }
+
+
+def _changed_figures(before: CampaignRun, after: CampaignRun) -> list[Widget]:
+    old = _figures(before)
+    new = _figures(after)
+    return [
+        Label(labelled(term(before.charter.theme, key), f"{old[key]} → {new[key]}"), SMALL.strong)
+        for key in old
+        if old[key] != new[key]
+    ]
+
+
+def _gains(before: CampaignRun, after: CampaignRun, reward_id: str) -> list[Widget]:
+    theme = before.charter.theme
+    reward = before.campaign.rewards[reward_id]
+    old = before.flagship
+    new = after.flagship
+    rows: list[Widget] = []
+    weapon_ids = [key for key in after.flagship_weapons() if key not in before.flagship_weapons()]
+    if reward.wingman:
+        shields = number(after.shields_of(len(after.fleet) - 1))
+        rows.append(Label(_("You give its orders too, until it is lost."), SMALL))
+        rows.append(Label(labelled(term(theme, "shields"), shields), SMALL.strong))
+        weapon_ids += theme.weapons_of(reward.wingman)
+    stats = upgrades.base_stats(theme.rules)
+    weapons = [theme.weapons[key] for key in weapon_ids]
+    abilities = [theme.abilities[key] for key in new.abilities if key not in old.abilities]
+    gained = [(weapon.name, explain_weapon(theme, stats, weapon)) for weapon in weapons]
+    gained += [(ability.name, explain_ability(theme, ability)) for ability in abilities]
+    # A reward that is just one weapon or ability has that name as its heading already.
+    is_named = reward.prize in ("weapon", "ability") and len(gained) <= 1
+    rows += [Label(text if is_named else labelled(name, text), SMALL) for name, text in gained]
+    return rows
+
+
+def _kind_and_icon(reward: Reward) -> tuple[str, str]:
+    if reward.prize:
+        kinds = {
+            "weapon": pgettext("reward", "Weapon"),
+            "ability": pgettext("reward", "Ability"),
+            "hull": pgettext("reward", "New ship"),
+            "wingman": pgettext("seat", "Wingman"),
+        }
+        return kinds[reward.prize], PRIZE_ICONS[reward.prize]
+    if reward.gives_nothing:
+        return pgettext("reward", "Move on"), "right"
+    refit = pgettext("reward", "Refit")
+    if reward.engine:
+        return refit, "speed"
+    return refit, "shield" if reward.shields else "plus"
+
+
+def cost_text(run: CampaignRun, cost: Cost) -> str:
+    """Words a price, such as “Gold 30”. It is empty for what is free."""
+    return str(
+        join(
+            _("{name} {value}", name=run.charter.name_of_variable(key) or key, value=amount)
+            for key, amount in cost.items()
+        )
+    )
+
+
+def _effect_words(run: CampaignRun, effect: Effect) -> str:
+    """Between fights, what is given lasts for the run or into the next fight."""
+    theme = run.charter.theme
+    text = effect_text(theme, effect)
+    if effect.give and effect.turns:
+        return _("in the next fight: {text}", text=text)
+    if effect.give:
+        name = theme.abilities[effect.give].name
+        details = [_("{name} for the rest of the run", name=name)]
+        if effect.to in GROUPS:
+            details.append(pgettext("whom an effect reaches", "everyone"))
+        details.append(conditions_text(theme, effect.checks))
+        return ", ".join(filter(None, details))
+    return text
+
+
+def effects_words(run: CampaignRun, effects: Sequence[Effect]) -> str:
+    """Words what effects do to a run, and explains the statuses that they give."""
+    texts = filter(None, (_effect_words(run, effect) for effect in effects))
+    listed = pgettext("list of effects", "; ").join(texts)
+    return "\n".join(filter(None, (listed, footnotes(run.charter.theme, effects))))
+
+
+def reward_face(run: CampaignRun, reward_id: str, size: float) -> Widget:
+    reward = run.campaign.rewards[reward_id]
+    if race := reward.hull or reward.wingman:
+        return portrait(run.charter.theme, race, size)
+    _kind, icon = _kind_and_icon(reward)
+    given = _given(run, reward_id)
+    if isinstance(given, Weapon):
+        icon = KIND_DEFAULTS[given.kind].icon
+    return Centre(Icon(icon, "warning", size * 0.7), size * 0.7).sized(size, size)
+
+
+def reward_kind(reward: Reward) -> str:
+    kind, _icon = _kind_and_icon(reward)
+    return kind
+
+
+def about_reward(run: CampaignRun, reward_id: str, drop: str, is_compact: bool) -> list[Widget]:
+    """`drop` is the weapon that would be given up for it."""
+    given = _given(run, reward_id)
+    description = run.campaign.rewards[reward_id].description
+    if not description and isinstance(given, Weapon | Race):
+        description = given.description
+    rows: list[Widget] = [
+        Label(reward_name(run, reward_id), BODY.strong if is_compact else HEADING)
+    ]
+    if description:
+        rows.append(Label(description, SMALL if is_compact else BODY, "muted"))
+    return rows + _changes(run, reward_id, drop)
