@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -15,6 +15,8 @@ from spacewar_arcade.content.kinds import SHARED_KINDS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.content import themes
+from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Defaults, Theme
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.net.settings import Network
@@ -31,6 +33,12 @@ A dot is a level of indentation, `ID` a name you choose, and `[]` an
 entry of a list. Colours, paths and limits are explained in [content.md](content.md).
 """
 NOTES = {"emitter": "A span is a number or `[least, most]`."}
+# These stand in many places, so each has a section of its own: its title, and where it is written.
+SHARED_PARTS: dict[type[BaseModel], tuple[str, str]] = {
+    Effect: ("Effect", "An entry of `effects`. It has one verb; see [effects.md](effects.md)."),
+    Check: ("Check", "What stands under `if`: one of these, or a list of which all must hold."),
+    SceneLine: ("Scene line", "An entry of a `say` or a campaign's story. Text alone will do."),
+}
 
 
 def _inner_model(annotation: Any, key: str) -> tuple[type[BaseModel], str] | None:
@@ -40,9 +48,21 @@ def _inner_model(annotation: Any, key: str) -> tuple[type[BaseModel], str] | Non
     return next(filter(None, (_inner_model(inner, key) for inner in get_args(annotation))), None)
 
 
+def _words_of(annotation: Any) -> tuple[str, ...]:
+    """Returns the fixed words that a key takes, also where it may be left out."""
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    if get_origin(annotation) in (Annotated, Union):
+        return _words_of(get_args(annotation)[0])
+    return ()
+
+
 def _allowed(field: FieldInfo) -> str:
-    if get_origin(field.annotation) is Literal:
-        return ", ".join(get_args(field.annotation))
+    if words := _words_of(field.annotation):
+        return ", ".join(words)
+    if (inner := _inner_model(field.annotation, "")) and inner[0] in SHARED_PARTS:
+        title, _where = SHARED_PARTS[inner[0]]
+        return f"[{title.lower()}s](#{title.lower().replace(' ', '-')})"
     limits = [
         getattr(rule, end) for rule in field.metadata for end in ("ge", "le") if hasattr(rule, end)
     ]
@@ -77,6 +97,7 @@ def reference() -> str:
     defaults = themes.read_defaults(Library(), themes.DEFAULTS_FILES[0]).shown()
     files: list[tuple[str, str, type[BaseModel], Any]] = [
         ("Theme", "`themes/ID/theme.yaml`. `sentry` has the keys of a race.", Theme, defaults),
+        *((title, where, model, None) for model, (title, where) in SHARED_PARTS.items()),
         ("Character", "`NAME.chr`, in the characters folder.", Character, None),
         ("General settings", "`spacewar.ini`.", General, None),
         ("Display and sound", "`settings.cfg`.", Display, None),
@@ -98,7 +119,7 @@ def reference() -> str:
             "| Key | Default | Allowed | Meaning |",
             "|---|---|---|---|",
         ]
-        lines += [*_rows(model, "", presets, set()), ""]
+        lines += [*_rows(model, "", presets, set(SHARED_PARTS)), ""]
     return "\n".join(lines)
 
 

@@ -15,8 +15,11 @@ def texts_in(
     if isinstance(value, Text):
         if value.source:
             yield where, value
-    elif isinstance(value, BaseModel | dict):
-        for key, inner in dict(value).items():
+    elif isinstance(value, BaseModel):
+        for name in type(value).model_fields:  # What it has cached is no part of the file.
+            yield from texts_in(getattr(value, name), (*where, name))
+    elif isinstance(value, dict):
+        for key, inner in value.items():
             yield from texts_in(inner, (*where, str(key)))
     elif is_dataclass(value):
         for field in fields(value):

@@ -140,6 +140,7 @@ def test_a_puzzle_is_made_and_solved_with_no_text_editor(chooser, run, folder):
         driver.click(key)
     click_hex(driver, Hex(3, 6))
     type_into(driver, "ship-name", "Old Grudge")
+    driver.click("shields-less")
     while editor.document.mission.ships[1].shields > 15:
         driver.click("shields-less")
     driver.click("remove-weapon-1")
@@ -172,7 +173,7 @@ def test_a_puzzle_is_made_and_solved_with_no_text_editor(chooser, run, folder):
     saved = load_mission(library, "frontier", load_theme(library, "frontier"), "grudge").mission
     enemy = saved.ships[1]
     assert (saved.puzzle, saved.limit, str(enemy.name)) == (True, 1, "Old Grudge")
-    assert enemy.weapons == ("lance",)
+    assert enemy.weapons == ("lance", "slug")
     assert enemy.orders == (Step(to=(3, 5), fire="lance", at=(3, 3)),)
 
     driver.click("try")

@@ -17,7 +17,7 @@ from spacewar_arcade.i18n import msg
 # Between fights there is no field and no enemy, and all weapons are loaded.
 _KEYS_FOR_FIGHTS: dict[type[BaseModel], tuple[str, ...]] = {
     Effect: ("push", "reload", "spawn", "terrain", "within", "nearest"),
-    Check: ("terrain", "speed", "jumped", "unseen"),
+    Check: ("terrain", "speed", "heading", "jumped", "unseen"),
 }
 _TARGETS_AT_REST = (None, "self", "allies", "all")
 _KEYS_FOR_SHIPS: dict[type[BaseModel], tuple[str, ...]] = {

@@ -49,7 +49,8 @@ def borrow(
         section_key, _part_id = part
         definition = loan.definition_of(part)
         if part == ("races", SENTRY):
-            into.put(SENTRY, definition, at.place)
+            if race == SENTRY or not into.get(SENTRY):  # A theme has but one sentry.
+                into.put(SENTRY, definition, at.place)
             continue
         section = into.section(section_key).without()
         local_id = loan.local_id(part)

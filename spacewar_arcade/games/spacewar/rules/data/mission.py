@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, GetJsonSchemaHandler, model_validator
 
 from spacewar_arcade.content.fields import (
     Drawn,
@@ -188,6 +188,15 @@ class Event(Model):
         when = {key: value for key, value in written.items() if key in keys}
         rest = {key: value for key, value in written.items() if key not in keys}
         return rest | {"when": when}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        """A schema, too, lets a condition's keys stand in the event itself."""
+        reference = handler(core)
+        event = handler.resolve_ref_schema(reference)
+        event["properties"] |= Condition.model_json_schema()["properties"]
+        event.pop("required", None)
+        return reference
 
 
 class Mission(Model):

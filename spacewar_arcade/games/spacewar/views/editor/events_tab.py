@@ -9,7 +9,7 @@ from spacewar_arcade.games.spacewar.effect_words import effect_text
 from spacewar_arcade.games.spacewar.labels import choice_name
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, VERB_KEYS, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Event
-from spacewar_arcade.games.spacewar.rules.effects.field_verbs import BEARINGS
+from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.condition_tab import ConditionTab
 from spacewar_arcade.games.spacewar.views.editor.tab import list_entry, list_heading, removable
