@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from spacewar_arcade.games.spacewar.content.mission_edits import alter, put
@@ -7,6 +9,7 @@ from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Step
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.turns import RULES
 from tests.games.spacewar.solver import winning_order
 from tests.support.tour.pilot import click_hex, drag_hex, enter_order, finish_turn
 
@@ -177,11 +180,10 @@ def test_a_puzzle_is_made_and_solved_with_no_text_editor(chooser, run, folder):
     assert enemy.orders == (Step(to=(3, 5), fire="lance", at=(3, 3)),)
 
     driver.click("try")
-    state = driver.screen.table.match.state
-    assert ([str(line) for line in state.opening], state.ships[1].shields) == (
-        ["Here he comes, again."],
-        enemy.shields - 5,
-    )
+    state = RULES.start(editor.document.briefing.setup(), Random(0))
+    assert state.ships[1].shields == enemy.shields - 5
+    driver.wait(0.1)
+    assert "Here he comes, again." in driver.reads()
     if "scene-next" in driver.controls:
         driver.click("scene-next")
     enter_order(driver, winning_order(state))

@@ -11,6 +11,7 @@ from scripts.docs import schemas
 from spacewar_arcade.workshop.catalogue import data_texts
 from tests.helpers import FIXTURES
 from tests.support.tour.pilot import start_battle
+from tests.workshop.test_window import watch
 
 FILES = {
     "theme": """name: Deep
@@ -91,8 +92,10 @@ def test_pack_takes_every_new_picture(run, theme, tmp_path):
 @pytest.mark.slow
 def test_a_reload_rewords_a_scene_and_tells_of_an_unknown_id(launch, theme):
     driver = launch()
+    watch(driver)
     driver.open_game("spacewar", theme="deep", mission="dive")
     start_battle(driver)
+    driver.wait(0.1)
     assert "Dive." in driver.reads()
     (theme / NAMES["mission"]).write_text(FILES["mission"].replace("Dive.", "Go down."), "utf-8")
     driver.window.workshop.reload()
