@@ -9,6 +9,7 @@ import pytest
 from scripts.benchmarks.spacewar_duels import COMMODORE, duel
 from spacewar_arcade.api import GAMES, HUMAN, Library, Match, Player, play_out
 from spacewar_arcade.games.spacewar.api import Entrant, Order, load_theme, make_setup
+from spacewar_arcade.games.spacewar.bots.appraisal.appraiser import forecast_of
 from spacewar_arcade.games.spacewar.bots.ballistics import Volleys, worth_aiming
 from spacewar_arcade.games.spacewar.bots.courses import courses_of
 from spacewar_arcade.games.spacewar.rules import upgrades
@@ -45,7 +46,9 @@ def test_the_bots_ballistics_agree_with_the_rules_among_all_terrain(firing_range
     theme = match.setup.theme.model_copy(update={"weapons": {"gun": weapon}})
     match.state = state = replace(match.state, setup=replace(match.setup, theme=theme))
     seen, turn = match.observe(0), theme.rules.turn
-    own, other = (courses_of(seen, ship, np.random.default_rng(0)) for ship in seen.ships)
+    own, other = (
+        courses_of(forecast_of(seen), ship, np.random.default_rng(0)) for ship in seen.ships
+    )
     pairs = worth_aiming(seen.ground, turn, weapon, own, np.arange(len(seen.field.hexes)), [other])
     volleys, expected = Volleys.of(seen.ground, turn, weapon, own, *pairs), []
     for berth in (-1, 1):

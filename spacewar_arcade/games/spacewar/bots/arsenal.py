@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import ballistics, stakes
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.ballistics import Float32Array, Volleys
 from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
@@ -43,7 +44,7 @@ def harmless(
 
 
 def aimed(
-    seen: Observation,
+    forecast: Forecast,
     shooter: SeenShip,
     my_courses: Courses,
     action: str,
@@ -51,12 +52,18 @@ def aimed(
     victims: Mapping[int, Courses],
 ) -> Generator[None, None, list[Shots]]:
     """Finds the shots of one weapon that could hit one of the victims, which are given by seat."""
+    seen = forecast.seen
     ground = seen.ground
     turn = seen.theme.rules.turn
     weapon = seen.theme.weapons[action]
     side = shooter.identity.side
-    # A shot at an ally is of interest only when there is nobody else to look out for.
-    marks = [courses for seat, courses in victims.items() if seen.ships[seat].identity.side != side]
+    # A shot that hurts an ally is of interest only when there is nobody else to look out for.
+    marks = [
+        courses
+        for seat, courses in victims.items()
+        if seen.ships[seat].identity.side != side
+        or stakes.is_helped(forecast, shooter, action, seen.ships[seat])
+    ]
     if not marks:
         marks = list(victims.values())
     alike = ballistics.FINE if shooter is seen.me else ballistics.COARSE
@@ -72,13 +79,13 @@ def aimed(
         yield
         batch = slice(first, first + batch_size)
         found.append(
-            _landing(seen, shooter, my_courses, action, course[batch], target[batch], victims)
+            _landing(forecast, shooter, my_courses, action, course[batch], target[batch], victims)
         )
     return found
 
 
 def _landing(
-    seen: Observation,
+    forecast: Forecast,
     shooter: SeenShip,
     my_courses: Courses,
     action: str,
@@ -87,10 +94,13 @@ def _landing(
     victims: Mapping[int, Courses],
 ) -> Shots:
     """Fires each pair of a course and a target, and keeps those that land on any victim."""
+    seen = forecast.seen
     weapon = seen.theme.weapons[action]
     volleys = Volleys.of(seen.ground, seen.theme.rules.turn, weapon, my_courses, course, target)
     landed = [
-        stakes.landed_volleys(seen, shooter, my_courses, volleys, course, seen.ships[seat], theirs)
+        stakes.landed_volleys(
+            forecast, shooter, action, my_courses, volleys, course, seen.ships[seat], theirs
+        )
         for seat, theirs in victims.items()
     ]
     landing = np.concatenate([hits.volley for hits in landed])
@@ -151,7 +161,7 @@ class Arsenal:
 
 
 def all_aimed(
-    seen: Observation,
+    forecast: Forecast,
     shooter: SeenShip,
     my_courses: Courses,
     targets: IndexArray,
@@ -159,7 +169,7 @@ def all_aimed(
 ) -> Generator[None, None, list[Shots]]:
     """Finds the shots of every weapon that the ship can aim this turn."""
     found: list[Shots] = []
-    for action, weapon in seen.ready(shooter.seat).items():
+    for action, weapon in forecast.seen.ready(shooter.seat).items():
         if weapon.is_aimed and victims:
-            found += yield from aimed(seen, shooter, my_courses, action, targets, victims)
+            found += yield from aimed(forecast, shooter, my_courses, action, targets, victims)
     return found

@@ -14,7 +14,8 @@ from random import Random
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import arsenal, harmless_shots, stakes
+from spacewar_arcade.games.spacewar.bots import area_effects, arsenal, harmless_shots, stakes
+from spacewar_arcade.games.spacewar.bots.appraisal.appraiser import forecast_of
 from spacewar_arcade.games.spacewar.bots.arsenal import NO_TARGET, Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip, ThinkingEnemy, softmax
@@ -33,6 +34,7 @@ _TINY = 1e-300  # It is added to chances, since 0 has no logarithm.
 _SLIP = 3  # A shot that slips lands within this many hexes of its target.
 # A captain looks at this many ships, the nearest first.
 _MOST_ENEMIES = 3
+_MOST_SPAWNED_ENEMIES = 4
 _MOST_ALLIES = 5
 _ALLY_COURSES = 48  # how many it imagines for an ally
 _PATIENCE = 40  # turns, after which a captain takes twice the risks to avoid a draw
@@ -70,7 +72,8 @@ class _Plan:
         self.seen = seen
         self.rng = rng
         self.me = seen.me
-        self.priorities = priorities_of(seen, self.me)
+        self.forecast = forecast_of(seen)
+        self.priorities = priorities_of(self.forecast, self.me)
         # A ship on which the mission hangs takes more care of itself.
         self.caution = captain.caution * self.priorities.weight_of(self.me) ** 0.5
         self.others: list[ImaginedShip] = []
@@ -83,9 +86,11 @@ class _Plan:
         allies, enemies = self._allies_and_enemies()
         # In a large battle, each ship gets a smaller share of thought.
         crowd = 1 + (len(allies) + len(enemies)) // _SHIPS_A_CROWD
-        my_courses = courses_of(self.seen, self.me, self.rng)
+        my_courses = courses_of(self.forecast, self.me, self.rng)
         room = stakes.room_to_dodge(self.seen, self.me, my_courses)
-        for ship in (*enemies[:_MOST_ENEMIES], *allies[:_MOST_ALLIES]):
+        seated = [ship for ship in enemies if not ship.identity.is_spawned][:_MOST_ENEMIES]
+        spawned = [ship for ship in enemies if ship.identity.is_spawned][:_MOST_SPAWNED_ENEMIES]
+        for ship in (*seated, *spawned, *allies[:_MOST_ALLIES]):
             yield
             self.others.append(self._imagine(my_courses, room, ship, len(allies)))
         yield
@@ -110,7 +115,7 @@ class _Plan:
     def _narrow_courses(self, my_courses: Courses, crowd: int) -> Generator[None, None, Courses]:
         """Keeps only the promising courses, of my ship and of each other one. Returns mine."""
         captain = self.captain
-        comfort = stakes.comfort(self.seen, self.me, my_courses)
+        comfort = stakes.comfort(self.forecast, self.me, my_courses)
         values = comfort + sum(self._attraction_values(my_courses))
         most = max(_FEWEST_COURSES, captain.own_courses * 2 // (1 + crowd))
         rows = self._shortlist(my_courses, values, most)
@@ -126,28 +131,39 @@ class _Plan:
     def _gather_shots(self, my_courses: Courses, crowd: int) -> Generator[None, None, Arsenal]:
         """Works out every use of a weapon from each of my courses, and the harm that it does."""
         victims = {other.ship.seat: other.courses for other in self.others}
-        enemy_courses = [other.courses for other in self.others if not other.is_ally]
-        targets = arsenal.targets_near(self.seen, enemy_courses, MOST_TARGETS // crowd)
-        shots = yield from arsenal.all_aimed(self.seen, self.me, my_courses, targets, victims)
+        marks = [other.courses for other in self.others if self._is_mark(other)]
+        targets = arsenal.targets_near(self.seen, marks, MOST_TARGETS // crowd)
+        shots = yield from arsenal.all_aimed(self.forecast, self.me, my_courses, targets, victims)
+        shots += area_effects.device_shots(self.forecast, self.me, my_courses, victims)
         goals = [attraction.place for attraction in self._attractions()]
-        shots += harmless_shots.all_of(self.seen, self.me, my_courses, self.others, goals)
+        shots += harmless_shots.all_of(self.forecast, self.me, my_courses, self.others, goals)
         return Arsenal(my_courses, list(victims.values()), shots)
+
+    def _is_mark(self, other: ImaginedShip) -> bool:
+        """Whether it is an enemy, or an ally that one of my weapons would help."""
+        return not other.is_ally or any(
+            weapon.is_aimed and stakes.is_helped(self.forecast, self.me, weapon_id, other.ship)
+            for weapon_id, weapon in self.seen.ready().items()
+        )
 
     def _imagine(
         self, my_courses: Courses, room: FloatArray, ship: SeenShip, allies: int
     ) -> ImaginedShip:
         """Pictures another ship, and values each pair of my course and its course."""
-        seen = self.seen
+        forecast = self.forecast
         me = self.me
-        other = ImaginedShip(seen, me, ship, self.rng)
+        other = ImaginedShip(forecast, me, ship, self.rng)
         if weight := self.priorities.weights.get(ship.seat):
             # Even a sentry is worth as much as a captain if the mission hangs on it.
             other.worth = weight * other.worth if other.is_ally else weight
         if self.captain.learns:
             other.study()
-        other.pair_values = stakes.crashes(seen, me, my_courses, ship, other.courses)
+        other.pair_values = stakes.crashes(forecast, me, my_courses, ship, other.courses)
+        other.pair_values += area_effects.aura_gains(forecast, me, my_courses, ship, other.courses)
+        its_gains = area_effects.aura_gains(forecast, ship, other.courses, me, my_courses).T
+        other.pair_values += its_gains if other.is_ally else -self.caution * its_gains
         if other.is_threat:
-            other.attention = stakes.attention(seen, me, ship)
+            other.attention = stakes.attention(self.seen, me, ship)
             other.pair_values += self._next_turn_values(my_courses, room, other, allies)
         return other
 
@@ -162,8 +178,9 @@ class _Plan:
         ship = enemy.ship
         gap = my_courses.end[:, None] - enemy.courses.end
         its_room = stakes.room_to_dodge(seen, ship, enemy.courses)
-        my_threat = enemy.worth * stakes.threat(seen, self.me, ship, enemy.courses, gap, its_room)
-        its_threat = stakes.threat(seen, ship, self.me, my_courses, gap.T, room).T
+        my_threat = stakes.threat(self.forecast, self.me, ship, enemy.courses, gap, its_room)
+        my_threat = enemy.worth * my_threat
+        its_threat = stakes.threat(self.forecast, ship, self.me, my_courses, gap.T, room).T
         danger = its_threat * 2 / (2 + allies)  # Each ally draws some of its fire.
         daring = self.captain.daring * self.priorities.boldness * (1 + seen.turn / _PATIENCE)
         return stakes.FORESIGHT * (daring * my_threat - danger)
@@ -175,6 +192,8 @@ class _Plan:
             return self.priorities.attractions
         weapons = self.seen.weapons().values()
         ranges = [weapon.range or _USUAL_RANGE for weapon in weapons if weapon.is_aimed]
+        if reach := area_effects.reach_against(self.forecast, self.me, enemy.ship):
+            ranges.append(reach)
         # The longer a battle goes on, the more it closes in.
         keenness = _SEEKING * self.priorities.boldness * (1 + self.seen.turn / _CLOSING_IN)
         near_enough = min(_USUAL_RANGE, max(ranges, default=_USUAL_RANGE))
@@ -192,21 +211,35 @@ class _Plan:
         seen = self.seen
         turn = seen.theme.rules.turn
         enemies = [other for other in self.others if other.is_threat]
-        weapons = [weapon for weapon in seen.ready().values() if weapon.arcs and weapon.is_aimed]
+        weapons = [(key, arm) for key, arm in seen.ready().items() if arm.arcs and arm.is_aimed]
         usual_room = np.array(_USUAL_ROOM)
         values = np.zeros(len(my_courses))
-        for enemy, weapon in product(enemies, weapons):
+        for enemy, (weapon_id, weapon) in product(enemies, weapons):
             expected_at = enemy.courses.at(weapon.tick, turn) @ enemy.chances
             gap = expected_at - my_courses.at(weapon.tick, turn)
             bears = paths.bears(seen.field.rules, weapon, my_courses.heading, gap)
-            harm = stakes.expected_harm(seen, self.me, weapon, enemy.ship, gap, usual_room)
+            harm = stakes.expected_harm(
+                self.forecast, self.me, weapon_id, enemy.ship, gap, usual_room
+            )
             values = np.maximum(values, bears * harm)
+        return values
+
+    def _device_values(self, my_courses: Courses) -> FloatArray:
+        """Values each course for the best that a device could do from its end."""
+        victims = {other.ship.seat: other.courses for other in self.others}
+        values = np.zeros(len(my_courses))
+        for shots in area_effects.device_shots(self.forecast, self.me, my_courses, victims):
+            gains = -shots.cost
+            for other, harms in zip(self.others, shots.harms, strict=True):
+                gains = gains + other.worth * (harms @ other.chances)
+            values[shots.course] = np.maximum(values[shots.course], gains)
         return values
 
     def _shortlist(self, my_courses: Courses, values: FloatArray, most: int) -> IndexArray:
         """Picks promising courses with some chance, most of them attacking. Returns their rows."""
         for other in self.others:
             values = values + other.pair_values @ other.chances
+        values = values + self._device_values(my_courses)
         luck = self.rng.gumbel(0, _SHORTLIST_LUCK, len(my_courses))
         best_first = np.argsort(-(values + self._arc_values(my_courses) + luck))
         is_armed = my_courses.armed[best_first]

@@ -12,6 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from spacewar_arcade.games.spacewar.bots.appraisal.endings import Endings
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
@@ -44,6 +46,8 @@ class _Course(NamedTuple):
     taken: float
     dealt: float
     repair: float
+    gain: float
+    carried_to: complex
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,9 @@ class Courses:
     cloak: BoolArray  # whether it ends unseen
     taken: FloatArray  # a factor on the damage that it takes
     dealt: FloatArray  # a factor on the damage that it deals
-    repair: FloatArray  # the shields that it gains, less the damage that terrain does
+    repair: FloatArray  # the shields that it gains, less the damage that effects do
+    gain: FloatArray  # the worth of all else that its terrain and its triggers do, but for auras
+    carried_to: ComplexArray  # the row and column at which any current leaves it
 
     def __len__(self) -> int:
         return len(self.speed)
@@ -83,14 +89,19 @@ class Courses:
         return origin, (self.end - origin) / turn.ticks
 
     def destination(self, row: int) -> Hex:
-        return Hex(int(self.place[row].real), int(self.place[row].imag))
+        return as_hex(self.place[row])
 
 
-def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> Courses:
+def as_hex(place: complex) -> Hex:
+    return Hex(int(place.real), int(place.imag))
+
+
+def courses_of(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) -> Courses:
     """Lists a ship's courses, both attacking and holding fire, with what each does to it.
 
     Effects come from the data of abilities and terrain, so modded ones are used like any other.
     """
+    seen = forecast.seen
     # A ship that is unseen gets courses from each of several guesses at where it is.
     positions = [ship.position] if ship.position else whereabouts(seen, ship, rng)
     order = known_order(seen, ship)
@@ -99,6 +110,7 @@ def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> C
     holding_adds_nothing = len(actions) > 1 and _attacks_freely(abilities)
     courses: list[_Course] = []
     for action in actions:
+        endings = Endings(forecast, ship, action)
         for position in positions:
             helm = Helm(seen.theme, seen.ground, ship.identity, position, action, ship.outfit)
             flights = _sample(helm.flights, MOST_COURSES // len(positions), rng)
@@ -109,7 +121,7 @@ def courses_of(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> C
             elif action == HOLD_FIRE and holding_adds_nothing:
                 # The attacking courses stand for these too, except where holding fire hides it.
                 places = [place for place in places if helm.ground.hides(place)]
-            courses += _courses_to(places, ship, helm, action)
+            courses += _courses_to(places, ship, helm, action, endings)
     columns = zip(*courses, strict=True)
     return Courses(*(np.array(column) for column in columns))
 
@@ -124,38 +136,42 @@ def _actions(seen: Observation, ship: SeenShip, order: Order | None) -> list[str
 
 def _attacks_freely(abilities: Sequence[Ability]) -> bool:
     """Whether a ship's abilities do the same when it attacks as when it holds fire."""
+    if any(ability.all_triggers and ability.when != "always" for ability in abilities):
+        return False
     return sum_of_abilities(abilities, HOLD_FIRE) == sum_of_abilities(abilities, SELF_DESTRUCT)
 
 
-def _courses_to(places: list[Hex], ship: SeenShip, helm: Helm, action: str) -> list[_Course]:
+def _courses_to(
+    places: list[Hex], ship: SeenShip, helm: Helm, action: str, endings: Endings
+) -> list[_Course]:
     centres = helm.field.centres
     abilities = abilities_of(helm.theme, ship.identity.race, ship.outfit)
     when_flying = sum_of_abilities(abilities, action)
     when_jumping = sum_of_abilities(abilities, action, jumping=True)
     is_armed = action != HOLD_FIRE
     may_hold = not is_armed or _attacks_freely(abilities)
-    missing_shields = ship.identity.stats.shields - ship.shields
     courses = []
     for place in places:
-        terrain = helm.ground.terrain.get(place)
         jumps = helm.is_jump(place)
         active = when_jumping if jumps else when_flying
-        terrain_repair = terrain.repair if terrain else 0
-        terrain_damage = terrain.damage if terrain else 0
-        gain = min(active.regeneration + terrain_repair, missing_shields)
+        speed = 0 if jumps else distance(helm.at, place)
+        is_unseen = active.cloak or (not is_armed and helm.ground.hides(place))
+        ending = endings.at(place, speed, jumps, is_unseen)
         course = _Course(
             start=complex(*centres[helm.at]),
             end=complex(*centres[place]),
             heading=complex(*helm.heading(place)),
             place=complex(*place),
-            speed=0 if jumps else distance(helm.at, place),
+            speed=speed,
             jumps=jumps,
             armed=is_armed,
             may_hold=may_hold,
-            cloak=active.cloak or (not is_armed and helm.ground.hides(place)),
+            cloak=is_unseen and not endings.is_spotted_at(place),
             taken=float(active.damage_taken),
             dealt=float(active.damage_dealt),
-            repair=float(gain - terrain_damage * active.damage_taken),
+            repair=float(ending.repair - ending.damage * active.damage_taken),
+            gain=float(ending.gain),
+            carried_to=complex(*ending.carried_to or place),
         )
         courses.append(course)
     return courses

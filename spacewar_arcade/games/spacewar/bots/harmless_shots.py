@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import arsenal, ballistics, stakes
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.arsenal import NO_TARGET, Shots
 from spacewar_arcade.games.spacewar.bots.courses import Courses, hex_distances
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
@@ -25,13 +26,14 @@ _TO_WALL = 0.6  # A shot that ends within this many hexes of a wall's centre has
 
 
 def all_of(
-    seen: Observation,
+    forecast: Forecast,
     me: SeenShip,
     my_courses: Courses,
     others: Sequence[ImaginedShip],
     goals: Sequence[Hex],
 ) -> list[Shots]:
     """Returns such shots for each ready weapon. `goals` are the places that the ship makes for."""
+    seen = forecast.seen
     here = me.known.at
     wall = _first_wall(seen, here, goals)
     is_mined = any(mine.at == here for mine in seen.mines)
@@ -42,7 +44,8 @@ def all_of(
         if weapon.kind == "mine" and not is_mined:
             rows = _courses_clear_of_mine(seen, me, my_courses, weapon)
             target = NO_TARGET
-            cost = stakes.cost_of(seen, me, weapon) - _AMBUSH * damage * _mine_chance(here, others)
+            harm = damage + _harm_of_effects(forecast, me, action, others)
+            cost = stakes.cost_of(seen, me, weapon) - _AMBUSH * harm * _mine_chance(here, others)
         elif weapon.is_aimed and wall and damage:
             rows = _courses_that_strike(seen, my_courses, weapon, wall)
             target = seen.field.hexes.index(wall)
@@ -58,6 +61,17 @@ def _first_wall(seen: Observation, start: Hex, goals: Sequence[Hex]) -> Hex | No
         if wall := wall_before(seen, start, goal):
             return wall
     return None
+
+
+def _harm_of_effects(
+    forecast: Forecast, me: SeenShip, weapon_id: str, others: Sequence[ImaginedShip]
+) -> float:
+    """Returns what a mine's effects would be worth, if the first enemy ran into it."""
+    enemy = next((other for other in others if not other.is_ally), None)
+    if enemy is None:
+        return 0
+    strike = forecast.strike(me, weapon_id, enemy.ship)
+    return strike.damage + strike.harm + strike.gain
 
 
 def _mine_chance(place: Hex, others: Sequence[ImaginedShip]) -> float:

@@ -11,10 +11,14 @@ import numpy as np
 
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.spacewar.bots import arsenal, habits, stakes
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
+from spacewar_arcade.games.spacewar.bots.area_effects import device_shots
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, field_arrays
+from spacewar_arcade.games.spacewar.bots.ship_values import worth_as_target
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
-from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 
 _TARGETS = 70  # hexes that another ship is imagined to aim at
@@ -40,15 +44,16 @@ class ImaginedShip:
     harm_to_me: FloatArray  # the harm to expect from it, by my course
 
     def __init__(
-        self, seen: Observation, me: SeenShip, ship: SeenShip, rng: np.random.Generator
+        self, forecast: Forecast, me: SeenShip, ship: SeenShip, rng: np.random.Generator
     ) -> None:
-        self._seen = seen
+        self._forecast = forecast
+        self._seen = forecast.seen
         self._me = me
         self._rng = rng
         self.ship = ship
-        self.worth = stakes.worth(me, ship)
-        self.courses = courses_of(seen, ship, rng)
-        self.comfort = stakes.comfort(seen, ship, self.courses)
+        self.worth = worth_as_target(me, ship)
+        self.courses = courses_of(forecast, ship, rng)
+        self.comfort = stakes.comfort(forecast, ship, self.courses)
         # It is twice as likely to attack as to hold fire, and it keeps out of harm's way.
         eagerness = np.log(1 + self.courses.armed)
         dread = np.minimum(0, self.comfort) / _WARINESS
@@ -66,6 +71,8 @@ class ImaginedShip:
     @property
     def is_threat(self) -> bool:
         """Whether it is an enemy that matters: any but a sentry that the mission ignores."""
+        if spawning := self.ship.identity.spawning:  # Seekers and decoys fire no shot.
+            return not self.is_ally and spawning.pilot not in ("seeker", NO_PILOT)
         return self.worth >= 1
 
     @property
@@ -116,9 +123,15 @@ class ImaginedShip:
                 self.harm_to_me = self._one_shot(
                     my_courses, order.action, complex(*seen.field.centres[order.target])
                 )
+            elif order:
+                for uses in device_shots(self._forecast, ship, self.courses, me):
+                    if uses.action == order.action:
+                        self.harm_to_me = self.chances[uses.course] @ uses.harms[0]
             return
         targets = arsenal.targets_near(seen, [my_courses], _TARGETS // crowd)
-        shots = yield from arsenal.all_aimed(seen, ship, self.courses, targets, me)
+        shots = yield from arsenal.all_aimed(self._forecast, ship, self.courses, targets, me)
+        if not ship.identity.is_sentry:
+            shots += device_shots(self._forecast, ship, self.courses, me)
         self.arsenal = Arsenal(self.courses, [my_courses], shots)
         [harms] = self.arsenal.harms  # It has a row for each shot, and a column for my courses.
         if ship.identity.is_sentry:  # It fires at any hex alike.
@@ -149,7 +162,7 @@ class ImaginedShip:
         nearest = gaps.min()
         targets = np.flatnonzero(gaps < nearest + min(nearest, _AIM_BLUR) + 0.1)
         victims = {self._me.seat: my_courses}
-        aiming = arsenal.aimed(self._seen, self.ship, self.courses, action, targets, victims)
+        aiming = arsenal.aimed(self._forecast, self.ship, self.courses, action, targets, victims)
         total = np.zeros(len(my_courses))
         for shots in finish(aiming):
             [harms] = shots.harms

@@ -1,7 +1,8 @@
-"""What a mission asks of a captain: whom to hunt or guard, where to be, and how much to risk."""
+"""What draws a captain: pickups, and a mission's places, ships and clock."""
 
 from dataclasses import dataclass, field
 
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast, expected_gain
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
@@ -14,6 +15,8 @@ _TO_REACH = 7
 _TO_HOLD = 5
 _TO_HUNT = 2
 _TO_GUARD = 1.5
+_PICKUP_A_STEP = 0.15  # as a share of the pickup's worth
+_A_STEP_ASIDE = 1  # A pickup must be worth this much for each step to it.
 # What being there is worth.
 _ARRIVING = 200
 _HOLDING = 14
@@ -43,8 +46,29 @@ class Priorities:
         return self.weights.get(ship.seat, 1)
 
 
-def priorities_of(seen: Observation, me: SeenShip) -> Priorities:
-    priorities = Priorities()
+def _best_pickup(forecast: Forecast, me: SeenShip) -> list[Attraction]:
+    """Returns the one hex, if any, whose effects are most worth the way there."""
+    ground = forecast.seen.ground
+    attractions = {}
+    for kind_id, terrain in forecast.seen.theme.terrain.items():
+        if not terrain.effects:
+            continue
+        places = [at for at, found in ground.ids.items() if found == kind_id and ground.is_open(at)]
+        steps = {at: ground.steps(at, me.known.at) for at in places}
+        nearest = min(steps, key=steps.__getitem__, default=None)
+        if nearest is None:
+            continue
+        gain = expected_gain(forecast.of_terrain(me, terrain), me.identity.side)
+        if gain > steps[nearest] * _A_STEP_ASIDE:
+            strength = min(_TO_REACH, gain * _PICKUP_A_STEP)
+            attraction = Attraction(nearest, strength, reward=strength)
+            attractions[attraction] = gain / (1 + steps[nearest])
+    return sorted(attractions, key=attractions.__getitem__)[-1:]
+
+
+def priorities_of(forecast: Forecast, me: SeenShip) -> Priorities:
+    seen = forecast.seen
+    priorities = Priorities(attractions=_best_pickup(forecast, me))
     mission = seen.mission
     if mission is None:
         return priorities

@@ -14,7 +14,7 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove
 from spacewar_arcade.games.spacewar.bots.levels import HARD
-from spacewar_arcade.games.spacewar.bots.stakes import LIFE
+from spacewar_arcade.games.spacewar.bots.ship_values import LIFE
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, observe

@@ -33,7 +33,6 @@ class AbilitySum:
     damage_dealt: float
     cloak: bool
     speed_change: int | None
-    regeneration: int
     jump: bool
     engine: int
 
@@ -49,7 +48,6 @@ def sum_of_abilities(
         damage_dealt=math.prod(ability.damage_dealt for ability in active),
         cloak=any(ability.cloak for ability in active),
         speed_change=max(changes, default=None),
-        regeneration=0 if jumping else sum(ability.regeneration for ability in active),
         engine=sum(ability.engine for ability in active),
         jump=any(ability.jump for ability in active),
     )

@@ -4,10 +4,25 @@ from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Effe
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS, way_toward
 from spacewar_arcade.games.spacewar.rules.effects.spawning import spawn
-from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.i18n import Message, msg, nmsg
+
+
+def course_of_current(theme: Theme, ground: Ground, start: Hex, effect: Effect) -> tuple[Hex, bool]:
+    """Returns where a current leaves a ship that meets no other, and whether that runs aground."""
+    hexes = effect.push or 0
+    way = way_toward(theme, effect.toward or "")
+    if hexes < 0:
+        way = Point(-way.x, -way.y)
+    end = start
+    for place in ground.field.line(start, way, abs(hexes)):
+        if not ground.is_open(place):
+            return end, place in ground.walls
+        end = place
+    return end, False
 
 
 class Shove(Verb):
@@ -62,12 +77,13 @@ class Shove(Verb):
             return nmsg("pulled {count} hex", "pulled {count} hexes", -hexes)
         return nmsg("pushed {count} hex", "pushed {count} hexes", hexes)
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return appraiser.push_of(ship, effect)
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=appraiser.push_of(ship, effect))
 
 
 class Spawn(Verb):
     reaches_wrecks = True
+    serves_source = True
 
     def apply(self, use: Use) -> None:
         if ship := spawn(use):
@@ -85,8 +101,8 @@ class Spawn(Verb):
             name=name,
         )
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return appraiser.spawn_by(ship, effect)
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=appraiser.spawn_by(ship, effect))
 
 
 class Reshape(Verb):
@@ -107,5 +123,5 @@ class Reshape(Verb):
             return msg("the hex is cleared")
         return msg("the hex becomes {name}", name=theme.terrain[effect.terrain].name)
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return appraiser.terrain_under(ship, effect.terrain or OPEN_TERRAIN)
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=appraiser.terrain_under(ship, effect.terrain or OPEN_TERRAIN))

@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
-from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.events import Cause
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Status
@@ -25,8 +25,8 @@ class Damage(Verb):
     def describe(self, theme: Theme, effect: Effect) -> Message:
         return cmsg("{damage} damage", damage=effect.damage)
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return -appraiser.damage_to(ship, effect.damage or 0)
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(damage=effect.damage or 0)
 
 
 class Mend(Verb):
@@ -48,8 +48,8 @@ class Mend(Verb):
     def describe(self, theme: Theme, effect: Effect) -> Message:
         return cmsg("mends {damage}", damage=effect.repair)
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return min(effect.repair or 0, ship.identity.stats.shields - ship.shields)
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(repair=effect.repair or 0)
 
 
 class Give(Verb):
@@ -71,8 +71,8 @@ class Give(Verb):
             return msg("{name} for the rest of the battle", name=name)
         return nmsg("{name} for {count} turn", "{name} for {count} turns", effect.turns, name=name)
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return appraiser.ability_on(ship, effect.give or "", effect.turns)
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=appraiser.ability_on(ship, effect.give or "", effect.turns))
 
 
 class Take(Verb):
@@ -93,8 +93,8 @@ class Take(Verb):
     def describe(self, theme: Theme, effect: Effect) -> Message:
         return msg("ends {name}", name=theme.abilities[effect.take or ""].name)
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return -appraiser.status_on(ship, effect.take or "")
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=-appraiser.status_on(ship, effect.take or ""))
 
 
 class Reload(Verb):
@@ -105,8 +105,8 @@ class Reload(Verb):
     def describe(self, theme: Theme, effect: Effect) -> Message:
         return msg("readies and refills all weapons")
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return appraiser.reload_of(ship)
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=appraiser.reload_of(ship))
 
 
 class Rearm(Verb):
@@ -123,5 +123,5 @@ class Rearm(Verb):
         names = join(theme.weapons[weapon_id].name for weapon_id in effect.weapons)
         return msg("{names} in place of all weapons", names=names)
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return appraiser.weapons_on(ship, effect.weapons or ())
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=appraiser.weapons_on(ship, effect.weapons or ()))

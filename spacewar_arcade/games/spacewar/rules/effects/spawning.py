@@ -4,10 +4,17 @@ from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
-from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.effects.verb import Use
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.state import Identity, Position, Ship, Sighting, Spawning
+from spacewar_arcade.games.spacewar.rules.state import (
+    Identity,
+    Position,
+    Ship,
+    Sighting,
+    Spawning,
+    Stats,
+)
 
 MOST_SPAWNED_AT_ONCE = 12
 MOST_SPAWNED = 120  # in a battle
@@ -59,6 +66,13 @@ def _commander_of(arena: Arena, owner: Seat | None) -> Seat | None:
     return arena.state.commander_of(owner)
 
 
+def stats_of(theme: Theme, race: str) -> Stats:
+    """A spawned ship has its race's figures, with no upgrades."""
+    if race == SENTRY:
+        return upgrades.sentry_stats(theme)
+    return upgrades.fitted(theme, race, upgrades.base_stats(theme.rules))
+
+
 def _identity(use: Use) -> Identity:
     arena = use.arena
     theme = arena.theme
@@ -69,10 +83,7 @@ def _identity(use: Use) -> Identity:
     owner = _owner_of(arena, parent.seat) if side == parent.side else None
     races = theme.races_in(effect.spawn or "")
     race = races[(len(arena.ships) + len(arena.spawned)) % len(races)]  # A group's take turns.
-    if race == SENTRY:
-        stats = upgrades.sentry_stats(theme)
-    else:
-        stats = upgrades.fitted(theme, race, upgrades.base_stats(theme.rules))
+    stats = stats_of(theme, race)
     pilot = effect.pilot or "normal"
     commander = _commander_of(arena, owner) if pilot == "player" and race != SENTRY else None
     if pilot == "player" and commander is None:

@@ -2,7 +2,7 @@
 
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.i18n import Message, join, msg, signed
 
@@ -36,11 +36,10 @@ class _ChangeVariables(Verb):
                 parts.append(msg("{name} becomes {value}", name=variable.name, value=value))
         return msg("{text}", text=join(parts)) if parts else None
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         values = self._values(effect).items()
-        return sum(
-            appraiser.variable_for(ship, name, value, self.is_added) for name, value in values
-        )
+        gains = (appraiser.variable_for(ship, name, value, self.is_added) for name, value in values)
+        return Worth(points=sum(gains))
 
 
 class SetVariables(_ChangeVariables):
@@ -66,5 +65,5 @@ class Say(Verb):
     def describe(self, theme: Theme, effect: Effect) -> None:
         return None
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        return 0
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth()

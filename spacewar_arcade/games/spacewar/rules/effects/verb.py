@@ -1,7 +1,7 @@
 """What every verb is, and what it is given to work with."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
@@ -87,17 +87,22 @@ class Use:
         self.arena.consequences.append(consequence)
 
 
-class Appraiser(Protocol):
-    """A bot's judgement of what a verb cannot value alone. All worth is in points of damage."""
+class Worth(NamedTuple):
+    """What an effect means for a ship. Shields stand apart, as they decide whether it survives."""
 
-    def damage_to(self, ship: SeenShip, damage: int) -> float:
-        """Returns what that damage costs the ship, by its armour and by whether it survives."""
+    damage: int = 0  # before its armour
+    repair: int = 0  # however few shields it lacks
+    points: float = 0  # all else that its side gains, in points of shields. A loss is below zero.
+
+
+class Appraiser(Protocol):
+    """A bot's judgement of what a verb cannot value alone: what that ship's side gains by it."""
 
     def ability_on(self, ship: SeenShip, ability_id: str, turns: int | None) -> float:
-        """Returns what the ship gains by being given that ability now."""
+        """Values being given that ability now."""
 
     def status_on(self, ship: SeenShip, ability_id: str) -> float:
-        """Returns what the ship has of a status that it holds, for the turns that are left."""
+        """Values a status that the ship may hold, for the turns that are left."""
 
     def push_of(self, ship: SeenShip, effect: Effect) -> float: ...
 
@@ -115,6 +120,8 @@ class Appraiser(Protocol):
 class Verb:
     # A lost ship still has a hex, and can still speak or count, but nothing can be done to it.
     reaches_wrecks = False
+    # Its worth goes to the source's side, whichever ship it reaches.
+    serves_source = False
 
     def apply(self, use: Use) -> None:
         raise NotImplementedError
@@ -123,6 +130,6 @@ class Verb:
         """Says in a few words what it does. None keeps it from the players."""
         raise NotImplementedError
 
-    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> float:
-        """Returns what the side of the ship that it reaches gains. A loss is below zero."""
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        """Tells bots what it means for the ship that it reaches."""
         raise NotImplementedError

@@ -38,8 +38,9 @@ def _destination(seen: Observation, action: str, goal: Hex, stand_off: int) -> H
 
     def cost(place: Hex) -> tuple[bool, bool, float]:
         terrain = seen.ground.terrain.get(place)
+        hurts = bool(terrain and any(effect.damage for effect in terrain.all_effects))
         steps = seen.ground.steps(place, goal, may_shoot=False)
-        return place in crowded, bool(terrain and terrain.damage), abs(steps - stand_off)
+        return place in crowded, hurts, abs(steps - stand_off)
 
     return min(seen.helm(action).flights, key=cost)
 

@@ -1,0 +1,80 @@
+"""What awaits a ship where it ends its move: terrain, its own triggers, and enemies' lookouts."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast, expected_gain
+from spacewar_arcade.games.spacewar.bots.ship_values import missing_shields
+from spacewar_arcade.games.spacewar.rules.effects.field_verbs import course_of_current
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.observation import SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Position
+
+
+class Ending(NamedTuple):
+    damage: int = 0  # before its armour
+    repair: int = 0
+    gain: float = 0  # the worth of all else
+    carried_to: Hex | None = None  # by a current
+
+
+class Endings:
+    """Foresees the ends of one ship's courses, with one action."""
+
+    def __init__(self, forecast: Forecast, ship: SeenShip, action: str) -> None:
+        self._forecast = forecast
+        self._ship = ship
+        self._action = action
+        self._terrain = forecast.seen.ground.terrain
+        self._has_triggers = any(ability.all_triggers for ability in forecast.abilities_of(ship))
+        self._known: dict[tuple[Hex | None, int, bool, bool], Ending] = {}
+        self._lookouts = [
+            (enemy.known.at, ability.sees)
+            for enemy in forecast.seen.ships
+            if enemy.alive and enemy.identity.side != ship.identity.side
+            for ability in forecast.abilities_of(enemy)
+            if ability.sees
+        ]
+
+    def is_spotted_at(self, place: Hex) -> bool:
+        return any(distance(post, place) <= sight for post, sight in self._lookouts)
+
+    def at(self, place: Hex, speed: int, jumps: bool, is_unseen: bool) -> Ending:
+        terrain = self._terrain.get(place)
+        if not (self._has_triggers or (terrain and terrain.all_effects)):
+            return Ending()
+        # All open hexes are taken to be alike, unless a current runs there.
+        key = place if terrain else None, speed, jumps, is_unseen
+        if key in self._known:
+            return self._known[key]
+        position = Position(place, speed, self._ship.known.heading)
+        ending = self._foreseen(replace(self._ship, position=position, cloaked=is_unseen), jumps)
+        if ending.carried_to is None:
+            self._known[key] = ending
+        return ending
+
+    def _foreseen(self, ship: SeenShip, jumps: bool) -> Ending:
+        forecast = self._forecast
+        seen = forecast.seen
+        place = ship.known.at
+        impacts = forecast.of_trigger(ship, "turn", action=self._action, jumps=jumps)
+        # An aura is judged elsewhere, together with the other ship's courses.
+        impacts = [impact for impact in impacts if impact.within is None]
+        if terrain := self._terrain.get(place):
+            impacts = forecast.of_terrain(ship, terrain, jumps) + impacts
+        own = [impact for impact in impacts if impact.is_on(ship)]
+        others = [impact for impact in impacts if not impact.is_on(ship)]
+        carried_to = None
+        for impact in own:
+            if impact.effect.toward:
+                start = carried_to or place
+                carried_to, _is_aground = course_of_current(
+                    seen.theme, seen.ground, start, impact.effect
+                )
+        own_gain = sum(impact.worth.points for impact in own)
+        return Ending(
+            damage=sum(impact.worth.damage for impact in own),
+            repair=min(sum(impact.worth.repair for impact in own), missing_shields(ship)),
+            gain=own_gain + expected_gain(others, ship.identity.side),
+            carried_to=carried_to,
+        )

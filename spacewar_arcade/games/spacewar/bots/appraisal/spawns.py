@@ -1,0 +1,77 @@
+"""What a new ship would be worth to the side that spawns it."""
+
+import math
+
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import ATTACK, hexes_between
+from spacewar_arcade.games.spacewar.bots.appraisal.outlook import HORIZON, WEIGHTS, Outlook
+from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
+from spacewar_arcade.games.spacewar.rules.effects import spawning
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Identity, Spawning, Tally
+
+_DRONE_SKILL = 0.6  # the share of a captain's hits that a drone lands
+_RAM_CHANCE = 0.5  # that a seeker meets its quarry, who sees it coming
+_DISTRACTION = 1.5  # what it is worth in a turn to draw fire, if no other spawned ship does
+_DISTRACTING_RANGE = 8  # hexes from an enemy
+
+
+def spawn_worth(outlook: Outlook, parent: SeenShip, effect: Effect) -> float:
+    seen = outlook.forecast.seen
+    spawned = [ship for ship in seen.ships if ship.identity.is_spawned]
+    living = [ship for ship in spawned if ship.alive]
+    if len(spawned) >= spawning.MOST_SPAWNED or len(living) >= spawning.MOST_SPAWNED_AT_ONCE:
+        return 0
+    ship = _supposed_ship(seen, parent, effect)
+    turns = min(effect.turns or HORIZON, HORIZON)
+    weights = WEIGHTS[:turns]
+    worth = outlook.upkeep(ship, ATTACK) * weights.sum()
+    if effect.pilot == "seeker":
+        worth += _ram_worth(outlook, ship, turns)
+    else:
+        company = sum(other.identity.side == ship.identity.side for other in living)
+        if any(hexes_between(ship, foe) <= _DISTRACTING_RANGE for foe in outlook.rivals_of(ship)):
+            worth += _DISTRACTION * weights.sum() / (1 + company) ** 2
+        if effect.pilot != NO_PILOT or ship.identity.is_sentry:
+            worth += _DRONE_SKILL * outlook.offence(ship)[:turns] @ weights
+    return float(worth if ship.identity.side == parent.identity.side else -worth)
+
+
+def _supposed_ship(seen: Observation, parent: SeenShip, effect: Effect) -> SeenShip:
+    race = seen.theme.races_in(effect.spawn or "")[0]
+    stats = spawning.stats_of(seen.theme, race)
+    side = parent.identity.side if effect.side is None else effect.side
+    origin = Spawning(parent.seat, effect.pilot or "normal")
+    return SeenShip(
+        seat=len(seen.ships),
+        identity=Identity(race, 0, "", "", stats, side, spawning=origin),
+        shields=stats.shields,
+        cloaked=False,
+        position=parent.known,
+        last_seen=parent.last_seen,
+        glimpse=None,
+        tally=Tally(),
+    )
+
+
+def _ram_worth(outlook: Outlook, seeker: SeenShip, turns: int) -> float:
+    """Values a seeker's ram on the nearest enemy in sight, if it can get there in time."""
+    forecast = outlook.forecast
+    theme = forecast.seen.theme
+    who = seeker.identity
+    in_sight = [ship for ship in forecast.seen.ships if ship.alive and ship.position]
+    enemies = [ship for ship in in_sight if ship.identity.side != who.side]
+    quarry = min(enemies, key=lambda ship: hexes_between(seeker, ship), default=None)
+    if quarry is None or not who.stats.engine:
+        return 0
+    # It appears a hex from its parent, and the two ships touch before their hexes are the same.
+    turns_needed = max(1, math.ceil((hexes_between(seeker, quarry) - 1) / who.stats.engine))
+    if turns_needed > turns:
+        return 0
+    ram = forecast.ram(seeker, quarry)
+    damage = theme.rules.ship.collision_damage
+    if damage > seeker.shields or seeker.seat in ram.wrecks:
+        damage += theme.explosion_of(who.race)
+    harm = harm_of(damage * forecast.abilities_at_work(quarry).damage_taken, quarry)
+    return float(_RAM_CHANCE * WEIGHTS[turns_needed - 1] * (importance(quarry) * harm + ram.gain))

@@ -1,0 +1,50 @@
+"""What a variable is good for: a mission's goals, and the effects that wait for it."""
+
+from collections.abc import Iterable, Iterator
+
+from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.rules.data.effects import Check
+from spacewar_arcade.games.spacewar.rules.data.mission import Condition
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+
+_DECIDING = 150  # what it is worth to meet a condition that wins, in points of shields
+_MEDAL = 15
+_WANTED_BY_EVENT = 5  # An event that waits for a variable is mostly a step on the way to a goal.
+
+
+def open_goals(seen: Observation, side: int) -> Iterator[tuple[Condition, float]]:
+    """Yields the mission's conditions that are yet to be met, with what each gains that side."""
+    mission = seen.mission
+    if mission is None:
+        return
+    sign = 1 if side == mission.own_side else -1
+    worths = dict.fromkeys((event.when for event in mission.events), _WANTED_BY_EVENT)
+    worths |= dict.fromkeys(mission.medals, _MEDAL)
+    worths |= dict.fromkeys(mission.win, _DECIDING)
+    worths |= dict.fromkeys(mission.lose, -_DECIDING)
+    for condition, worth in worths.items():
+        if not goals.is_met(mission, seen.progress, condition):
+            yield condition, sign * worth
+
+
+def share_of_way(old: int, new: int, threshold: int) -> float:
+    """Returns how much of the way to a threshold a change covers. A step back is below zero."""
+    way = max(1, threshold - min(0, old, new))
+    return (min(new, threshold) - min(old, threshold)) / way
+
+
+def _checks_within(checks: Iterable[Check]) -> Iterator[Check]:
+    for check in checks:
+        yield check
+        yield from _checks_within(check.unless)
+
+
+def thresholds_of(theme: Theme, name: str) -> list[int]:
+    """Returns the values of a variable at which an effect of a weapon or an ability changes."""
+    effects = [effect for weapon in theme.weapons.values() for effect in weapon.effects]
+    for ability in theme.abilities.values():
+        effects += [effect for trigger in ability.triggers for effect in trigger.effects]
+    checks = _checks_within(check for effect in effects for check in effect.checks)
+    values = {check.at_least for check in checks if check.variable == name}
+    return sorted({1 if value is None else value for value in values})
