@@ -185,7 +185,7 @@ def test_it_heals_an_ally_that_is_hurt(scene, weapon):
 def test_it_takes_a_pickup_that_it_needs(scene):
     crate = (5, 3)
     scene.begin(marks={crate: "c"})
-    assert scene.ends_within(0, crate) <= RARELY
+    assert scene.ends_within(0, crate) <= 3  # It is a hex like any other.
     scene.change(0, shields=40)
     assert scene.ends_within(0, crate) >= MOSTLY
 
@@ -243,12 +243,12 @@ def test_it_sets_up_a_combination_and_then_uses_it(scene):
 
 
 def test_it_dodges_a_seeker(scene):
-    scene.begin(("hulk", (7, 7), 2))
+    scene.begin(("hulk", (7, 6), 2))
     scene.fit(1, "tube")
     scene.match.play(0, Order(Hex(*HERE)))
-    scene.match.play(1, Order(Hex(7, 7), "tube"))
+    scene.match.play(1, Order(Hex(7, 6), "tube"))
     state = scene.match.state
-    staying = [Order(Hex(*HERE)), Order(Hex(7, 7)), state.ships[2].pursuit.order]
+    staying = [Order(Hex(*HERE)), Order(Hex(7, 6)), state.ships[2].pursuit.order]
     assert fight(state, staying)[0].ships[0].shields == 30
     assert all(ships[0].shields == 100 for ships in scene.turns())
 

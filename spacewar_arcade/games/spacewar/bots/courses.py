@@ -24,7 +24,7 @@ from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.outfit import abilities_of
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
-from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.rules.state import Order, Position
 
 BoolArray = NDArray[np.bool_]
 
@@ -156,11 +156,12 @@ def _courses_to(
         active = when_jumping if jumps else when_flying
         speed = 0 if jumps else distance(helm.at, place)
         is_unseen = active.cloak or (not is_armed and helm.ground.hides(place))
-        ending = endings.at(place, speed, jumps, is_unseen)
+        heading = helm.heading(place)
+        ending = endings.at(Position(place, speed, heading), jumps, is_unseen)
         course = _Course(
             start=complex(*centres[helm.at]),
             end=complex(*centres[place]),
-            heading=complex(*helm.heading(place)),
+            heading=complex(*heading),
             place=complex(*place),
             speed=speed,
             jumps=jumps,

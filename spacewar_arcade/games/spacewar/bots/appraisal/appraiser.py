@@ -72,7 +72,12 @@ class BotAppraiser:
         return max(gain, -whole_worth(ship))  # A ship can be lost only once.
 
     def ability_on(self, ship: SeenShip, ability_id: str, turns: int | None) -> float:
-        gain = self._once(ship, (ability_id, turns), lambda: self._given(ship, ability_id, turns))
+        if self._depth > 0:
+            # An outlook repeats a shot turn after turn, and each adds one turn to the status.
+            ship = _without(ship, ability_id)
+            turns = 1
+        question = "give", ability_id, turns
+        gain = self._once(ship, question, lambda: self._given(ship, ability_id, turns))
         for condition, worth in variables.open_goals(self._seen, ship.identity.side):
             plan = self._seen.plan_of(ship.seat)
             if condition.has == ability_id and plan and plan.id == condition.ship:
@@ -96,10 +101,11 @@ class BotAppraiser:
 
     def status_on(self, ship: SeenShip, ability_id: str) -> float:
         turns = slice(_turns_after_this(outfit.status_of(ship.outfit, ability_id)))
-        if turns.stop == 0:
+        # In an outlook, a cure would seem to gain again in every turn, and so pay for the illness.
+        if turns.stop == 0 or self._depth > 0:
             return 0
         free = _without(ship, ability_id)
-        return self._once(ship, ability_id, lambda: self._gain(free, ship, turns))
+        return self._once(ship, ("take", ability_id), lambda: self._gain(free, ship, turns))
 
     def push_of(self, ship: SeenShip, effect: Effect) -> float:
         if not effect.toward:
@@ -109,11 +115,11 @@ class BotAppraiser:
         return -seen.theme.rules.ship.collision_damage if is_aground else 0
 
     def reload_of(self, ship: SeenShip) -> float:
-        return self._once(ship, None, lambda: self._gain(ship, replace(ship, tally=Tally())))
+        return self._once(ship, "reload", lambda: self._gain(ship, replace(ship, tally=Tally())))
 
     def weapons_on(self, ship: SeenShip, weapon_ids: tuple[str, ...]) -> float:
         rearmed = replace(ship, outfit=replace(ship.outfit, weapons=weapon_ids))
-        return self._once(ship, weapon_ids, lambda: self._gain(ship, rearmed))
+        return self._once(ship, ("weapons", weapon_ids), lambda: self._gain(ship, rearmed))
 
     def spawn_by(self, ship: SeenShip, effect: Effect) -> float:
         return self._once(ship, effect, lambda: spawn_worth(self._outlook, ship, effect))
@@ -140,11 +146,10 @@ class BotAppraiser:
         for condition, worth in variables.open_goals(self._seen, ship.identity.side):
             if condition.variable == name:
                 gain += worth * variables.share_of_way(old, new, condition.at_least or 0)
-        if self._depth > 0:
-            return gain
-        return gain + self._once(
-            ship, ("variable", name, new), lambda: self._unlocked(ship, name, new)
-        )
+        if self._depth == 0:
+            question = "variable", name, new
+            gain += self._once(ship, question, lambda: self._unlocked(ship, name, new))
+        return gain
 
     def _unlocked(self, ship: SeenShip, name: str, new: int) -> float:
         """Values a variable's way to the thresholds that effects wait for, as a charge's is."""

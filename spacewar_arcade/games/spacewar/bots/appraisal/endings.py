@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast, expected_gain
 from spacewar_arcade.games.spacewar.bots.ship_values import missing_shields
+from spacewar_arcade.games.spacewar.rules.data.effects import Check
+from spacewar_arcade.games.spacewar.rules.data.references import parts_in
+from spacewar_arcade.games.spacewar.rules.effects.bearings import points_toward
 from spacewar_arcade.games.spacewar.rules.effects.field_verbs import course_of_current
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
@@ -26,8 +29,12 @@ class Endings:
         self._ship = ship
         self._action = action
         self._terrain = forecast.seen.ground.terrain
-        self._has_triggers = any(ability.all_triggers for ability in forecast.abilities_of(ship))
-        self._known: dict[tuple[Hex | None, int, bool, bool], Ending] = {}
+        abilities = forecast.abilities_of(ship)
+        triggers = [trigger for ability in abilities for trigger in ability.all_triggers]
+        self._has_triggers = any(trigger.after == "turn" for trigger in triggers)
+        checks = [check for _keys, check in parts_in(tuple(triggers), Check)]
+        self._bearings = sorted({check.heading for check in checks if check.heading})
+        self._known: dict[object, Ending] = {}
         self._lookouts = [
             (enemy.known.at, ability.sees)
             for enemy in forecast.seen.ships
@@ -39,15 +46,17 @@ class Endings:
     def is_spotted_at(self, place: Hex) -> bool:
         return any(distance(post, place) <= sight for post, sight in self._lookouts)
 
-    def at(self, place: Hex, speed: int, jumps: bool, is_unseen: bool) -> Ending:
+    def at(self, position: Position, jumps: bool, is_unseen: bool) -> Ending:
+        theme = self._forecast.seen.theme
+        place = position.at
         terrain = self._terrain.get(place)
         if not (self._has_triggers or (terrain and terrain.all_effects)):
             return Ending()
         # All open hexes are taken to be alike, unless a current runs there.
-        key = place if terrain else None, speed, jumps, is_unseen
+        facing = tuple(points_toward(theme, position.heading, way) for way in self._bearings)
+        key = place if terrain else None, position.speed, facing, jumps, is_unseen
         if key in self._known:
             return self._known[key]
-        position = Position(place, speed, self._ship.known.heading)
         ending = self._foreseen(replace(self._ship, position=position, cloaked=is_unseen), jumps)
         if ending.carried_to is None:
             self._known[key] = ending

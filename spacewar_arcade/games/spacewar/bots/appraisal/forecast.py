@@ -228,6 +228,7 @@ class Forecast:
             speed=ship.known.speed,
             has_jumped=situation.source_jumps and ship is situation.source,
             is_unseen=ship.cloaked,
+            heading=ship.known.heading,
         )
         return all_hold(effect.checks, self._theme, facts, self.seen.variables)
 

@@ -157,7 +157,7 @@ class Outlook:
         speed = min(escape.top_speed, victim.known.speed + escape.speed_change)
         if abilities.jump:
             speed = max(speed, _JUMPING_SPEED)
-        room = np.array(_ROOM_A_HEX * hex_width * speed)
+        room = np.full(HORIZON, _ROOM_A_HEX * hex_width * speed)
         chances = hit_chance(self._seen, weapon, victim, gaps, room)
 
         is_unseen = abilities.cloak or victim.cloaked

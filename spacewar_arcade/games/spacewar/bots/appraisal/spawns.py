@@ -1,12 +1,11 @@
 """What a new ship would be worth to the side that spawns it."""
 
-import math
-
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import ATTACK, hexes_between
 from spacewar_arcade.games.spacewar.bots.appraisal.outlook import HORIZON, WEIGHTS, Outlook
 from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects import spawning
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Identity, Spawning, Tally
@@ -63,10 +62,9 @@ def _ram_worth(outlook: Outlook, seeker: SeenShip, turns: int) -> float:
     in_sight = [ship for ship in forecast.seen.ships if ship.alive and ship.position]
     enemies = [ship for ship in in_sight if ship.identity.side != who.side]
     quarry = min(enemies, key=lambda ship: hexes_between(seeker, ship), default=None)
-    if quarry is None or not who.stats.engine:
+    if quarry is None:
         return 0
-    # It appears a hex from its parent, and the two ships touch before their hexes are the same.
-    turns_needed = max(1, math.ceil((hexes_between(seeker, quarry) - 1) / who.stats.engine))
+    turns_needed = _turns_to_fly(theme, seeker, hexes_between(seeker, quarry))
     if turns_needed > turns:
         return 0
     ram = forecast.ram(seeker, quarry)
@@ -75,3 +73,16 @@ def _ram_worth(outlook: Outlook, seeker: SeenShip, turns: int) -> float:
         damage += theme.explosion_of(who.race)
     harm = harm_of(damage * forecast.abilities_at_work(quarry).damage_taken, quarry)
     return float(_RAM_CHANCE * WEIGHTS[turns_needed - 1] * (importance(quarry) * harm + ram.gain))
+
+
+def _turns_to_fly(theme: Theme, seeker: SeenShip, hexes: int) -> int:
+    """Returns more than `HORIZON` if it takes longer. A seeker starts at its parent's speed."""
+    who = seeker.identity
+    speed = seeker.known.speed
+    flown = 1  # It appears a hex from its parent.
+    for turn in range(1, HORIZON + 1):
+        speed = min(who.stats.engine, speed + theme.speed_change_of(who.race))
+        flown += speed
+        if flown >= hexes:
+            return turn
+    return HORIZON + 1

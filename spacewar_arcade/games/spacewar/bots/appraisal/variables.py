@@ -1,10 +1,11 @@
 """What a variable is good for: a mission's goals, and the effects that wait for it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.effects import Check
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
+from spacewar_arcade.games.spacewar.rules.data.references import parts_in
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 
@@ -34,17 +35,7 @@ def share_of_way(old: int, new: int, threshold: int) -> float:
     return (min(new, threshold) - min(old, threshold)) / way
 
 
-def _checks_within(checks: Iterable[Check]) -> Iterator[Check]:
-    for check in checks:
-        yield check
-        yield from _checks_within(check.unless)
-
-
 def thresholds_of(theme: Theme, name: str) -> list[int]:
     """Returns the values of a variable at which an effect of a weapon or an ability changes."""
-    effects = [effect for weapon in theme.weapons.values() for effect in weapon.effects]
-    for ability in theme.abilities.values():
-        effects += [effect for trigger in ability.triggers for effect in trigger.effects]
-    checks = _checks_within(check for effect in effects for check in effect.checks)
-    values = {check.at_least for check in checks if check.variable == name}
-    return sorted({1 if value is None else value for value in values})
+    checks = parts_in((theme.weapons, theme.abilities), Check)
+    return sorted({check.threshold for _keys, check in checks if check.variable == name})
