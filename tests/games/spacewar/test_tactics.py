@@ -19,7 +19,7 @@ from tests.games.spacewar.conftest import TERRAIN
 GAME = GAMES["spacewar"]
 BEAM = "kind: beam, damage: 30"
 SHIPPED = [
-    weapon
+    weapon.model_copy(update={"effects": ()})
     for theme in ("pocket", "frontier", "sail")
     for weapon in load_theme(Library(), theme).carried().values()
     if weapon.is_aimed

@@ -86,6 +86,7 @@ class _Plan:
         allies, enemies = self._allies_and_enemies()
         # In a large battle, each ship gets a smaller share of thought.
         crowd = 1 + (len(allies) + len(enemies)) // _SHIPS_A_CROWD
+        yield from self._appraise_weapons(enemies)
         my_courses = courses_of(self.forecast, self.me, self.rng)
         room = stakes.room_to_dodge(self.seen, self.me, my_courses)
         seated = [ship for ship in enemies if not ship.identity.is_spawned][:_MOST_ENEMIES]
@@ -98,6 +99,17 @@ class _Plan:
         self.arsenal = yield from self._gather_shots(my_courses, crowd)
         shot = yield from self._choose(my_courses)
         return self._order(my_courses, shot)
+
+    def _appraise_weapons(self, enemies: list[SeenShip]) -> Generator[None, None, None]:
+        """Looks at my own weapons' effects first, since a forecast's effort is limited."""
+        for weapon_id, weapon in self.seen.ready().items():
+            if not weapon.effects:
+                continue
+            if weapon.kind == "device":
+                self.forecast.of_device(self.me, weapon)
+            elif enemies:
+                self.forecast.strike(self.me, weapon_id, enemies[0])
+            yield
 
     def _allies_and_enemies(self) -> tuple[list[SeenShip], list[SeenShip]]:
         """Returns the other living ships, those that matter most first."""

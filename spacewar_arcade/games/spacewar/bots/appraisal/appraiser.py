@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from spacewar_arcade.games.spacewar.bots.appraisal import variables
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
+    Effort,
     Forecast,
     ShipKey,
     expected_gain,
@@ -16,56 +17,74 @@ from spacewar_arcade.games.spacewar.bots.appraisal.spawns import spawn_worth
 from spacewar_arcade.games.spacewar.bots.ship_values import whole_worth
 from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
+from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.effects.field_verbs import course_of_current
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.state import Status, Tally
+from spacewar_arcade.games.spacewar.rules.state import Outfit, Status, Tally
 
 _PUSH = 2  # what being pushed one hex costs a ship
 _STAYING = 0.4  # the chance that a ship is still on new terrain when that begins to count
 _COVER = 3  # what it is worth to be on terrain that hides
 _NEXT_USE = 0.8  # A variable's reward comes only with a later order, so it counts this much.
-_MOST_THRESHOLDS = 3  # of a variable that are looked at
-_MOST_THOROUGH = 20  # changes that are judged with shots in a turn. Any others are judged without.
-# At depth 0 a change is judged by all that follows from it, and at depth 1 by its triggers alone.
-# At this depth it counts for nothing.
+_MOST_THRESHOLDS = 2  # of a variable that are looked at
+# At depth 0 a change is judged by all that follows from it. At depth 1 only a status and a spawned
+# ship are, and the status by its triggers alone. At this depth nothing is.
 _DEEPEST = 2
+# A theme may have any number of effects, but a turn's time is limited. Once outlooks have followed
+# this many, they leave shots out. After the second number, only shields and goals count.
+_THOROUGH_EFFORT = 700
+_MOST_EFFORT = 1400
 
 
 def forecast_of(seen: Observation) -> Forecast:
-    return Forecast(seen, BotAppraiser(seen))
+    return Forecast(seen, BotAppraiser(seen, Effort()))
 
 
 class BotAppraiser:
-    def __init__(self, seen: Observation, depth: int = 0) -> None:
+    def __init__(self, seen: Observation, effort: Effort, depth: int = 0) -> None:
         self._seen = seen
+        self._effort = effort
         self._depth = depth
-        self._thorough_left = _MOST_THOROUGH if depth == 0 else 0
         self._answers: dict[tuple[ShipKey, object], float] = {}
-
-    def _outlook_in(self, seen: Observation) -> Outlook:
-        return Outlook(Forecast(seen, BotAppraiser(seen, self._depth + 1)))
 
     @cached_property
     def _outlook(self) -> Outlook:
-        return self._outlook_in(self._seen)
+        deeper = BotAppraiser(self._seen, self._effort, self._depth + 1)
+        return Outlook(Forecast(self._seen, deeper, self._effort))
 
-    def _once(self, ship: SeenShip, question: object, answer: Callable[[], float]) -> float:
-        """Works an answer out when it is first asked for, unless the question lies too deep."""
-        if self._depth >= _DEEPEST:
+    @cached_property
+    def _goals(self) -> dict[Condition, float]:
+        return variables.open_goals(self._seen)
+
+    def _sign_for(self, ship: SeenShip) -> int:
+        """A goal's worth is to the player's side, and so the opposite to any other."""
+        mission = self._seen.mission
+        return 1 if mission and ship.identity.side == mission.own_side else -1
+
+    def _once(
+        self, ship: SeenShip, question: object, answer: Callable[[], float], deepest: int = 0
+    ) -> float:
+        """Works an answer out when it is first asked for, unless it is asked below `deepest`."""
+        if self._depth > deepest:
             return 0
         key = key_of(ship), question
         if key not in self._answers:
-            self._answers[key] = answer()
+            # A deeper answer is one side of a comparison that has begun, so it is always given.
+            is_too_late = self._depth == 0 and self._effort.spent > _MOST_EFFORT
+            self._answers[key] = 0 if is_too_late else answer()
         return self._answers[key]
+
+    @property
+    def _is_thorough(self) -> bool:
+        return self._depth == 0 and self._effort.spent < _THOROUGH_EFFORT
 
     def _difference(self, ship: SeenShip, changed: SeenShip) -> FloatArray:
         """Returns how much better the changed ship would fare, in each of the coming turns."""
         outlook = self._outlook
-        if self._thorough_left <= 0:
-            return outlook.left_alone(changed) - outlook.left_alone(ship)
-        self._thorough_left -= 1
-        return outlook.in_battle(changed) - outlook.in_battle(ship)
+        if self._is_thorough:
+            return outlook.in_battle(changed) - outlook.in_battle(ship)
+        return outlook.left_alone(changed) - outlook.left_alone(ship)
 
     def _gain(self, ship: SeenShip, changed: SeenShip, turns: slice = slice(None)) -> float:
         gain = float(self._difference(ship, changed)[turns] @ WEIGHTS[turns])
@@ -77,11 +96,11 @@ class BotAppraiser:
             ship = _without(ship, ability_id)
             turns = 1
         question = "give", ability_id, turns
-        gain = self._once(ship, question, lambda: self._given(ship, ability_id, turns))
-        for condition, worth in variables.open_goals(self._seen, ship.identity.side):
-            plan = self._seen.plan_of(ship.seat)
+        gain = self._once(ship, question, lambda: self._given(ship, ability_id, turns), deepest=1)
+        plan = self._seen.plan_of(ship.seat)
+        for condition, worth in self._goals.items():
             if condition.has == ability_id and plan and plan.id == condition.ship:
-                gain += worth
+                gain += self._sign_for(ship) * worth
         return gain
 
     def _given(self, ship: SeenShip, ability_id: str, turns: int | None) -> float:
@@ -101,8 +120,7 @@ class BotAppraiser:
 
     def status_on(self, ship: SeenShip, ability_id: str) -> float:
         turns = slice(_turns_after_this(outfit.status_of(ship.outfit, ability_id)))
-        # In an outlook, a cure would seem to gain again in every turn, and so pay for the illness.
-        if turns.stop == 0 or self._depth > 0:
+        if turns.stop == 0:
             return 0
         free = _without(ship, ability_id)
         return self._once(ship, ("take", ability_id), lambda: self._gain(free, ship, turns))
@@ -122,7 +140,11 @@ class BotAppraiser:
         return self._once(ship, ("weapons", weapon_ids), lambda: self._gain(ship, rearmed))
 
     def spawn_by(self, ship: SeenShip, effect: Effect) -> float:
-        return self._once(ship, effect, lambda: spawn_worth(self._outlook, ship, effect))
+        parent = replace(ship, outfit=Outfit())  # What it spawns does not hang on its statuses.
+        question = "spawn", effect.spawn, effect.pilot, effect.turns, effect.side
+        return self._once(
+            parent, question, lambda: spawn_worth(self._outlook, parent, effect), deepest=1
+        )
 
     def terrain_under(self, ship: SeenShip, kind_id: str) -> float:
         old_id = self._seen.ground.ids.get(ship.known.at, "")
@@ -143,32 +165,35 @@ class BotAppraiser:
         old = self._seen.variables.get(name, 0)
         new = old + value if is_added else value
         gain = 0.0
-        for condition, worth in variables.open_goals(self._seen, ship.identity.side):
+        for condition, worth in self._goals.items():
             if condition.variable == name:
-                gain += worth * variables.share_of_way(old, new, condition.at_least or 0)
-        if self._depth == 0:
-            question = "variable", name, new
-            gain += self._once(ship, question, lambda: self._unlocked(ship, name, new))
-        return gain
+                share = variables.share_of_way(old, new, condition.at_least or 0)
+                gain += self._sign_for(ship) * worth * share
+        question = "variable", name, new
+        return gain + self._once(ship, question, lambda: self._unlocked(ship, name, new))
 
     def _unlocked(self, ship: SeenShip, name: str, new: int) -> float:
         """Values a variable's way to the thresholds that effects wait for, as a charge's is."""
-        seen = self._seen
-        old = seen.variables.get(name, 0)
-        thresholds = variables.thresholds_of(seen.theme, name)
+        old = self._seen.variables.get(name, 0)
+        thresholds = variables.thresholds_of(self._seen.theme, name)
         open_ones = [least for least in thresholds if least > min(old, new)]
-
-        def next_turn_at(value: int) -> float:
-            supposed = replace(seen, variables=seen.variables | {name: value})
-            return float(self._outlook_in(supposed).in_battle(ship)[0])
-
         gain = 0.0
         for least in open_ones[:_MOST_THRESHOLDS]:
-            if self._thorough_left > 0:
-                self._thorough_left -= 1
-                reward = next_turn_at(least) - next_turn_at(least - 1)
-                gain += _NEXT_USE * reward * variables.share_of_way(old, new, least)
+            reward = self._once(ship, (name, least), partial(self._reward_at, ship, name, least))
+            gain += _NEXT_USE * reward * variables.share_of_way(old, new, least)
         return gain
+
+    def _reward_at(self, ship: SeenShip, name: str, threshold: int) -> float:
+        """Returns how much better the ship's next turn is at that value than just below it."""
+        if not self._is_thorough:
+            return 0
+        fares = []
+        for value in (threshold - 1, threshold):
+            supposed = replace(self._seen, variables=self._seen.variables | {name: value})
+            appraiser = BotAppraiser(supposed, self._effort, _DEEPEST)
+            outlook = Outlook(Forecast(supposed, appraiser, self._effort))
+            fares.append(outlook.in_battle(ship)[0])
+        return float(fares[1] - fares[0])
 
 
 def _turns_after_this(status: Status | None) -> int:

@@ -31,9 +31,12 @@ class Endings:
         self._terrain = forecast.seen.ground.terrain
         abilities = forecast.abilities_of(ship)
         triggers = [trigger for ability in abilities for trigger in ability.all_triggers]
-        self._has_triggers = any(trigger.after == "turn" for trigger in triggers)
-        checks = [check for _keys, check in parts_in(tuple(triggers), Check)]
+        triggers = [trigger for trigger in triggers if trigger.after == "turn"]
+        self._has_triggers = bool(triggers)
+        conditions = tuple(effect.checks for trigger in triggers for effect in trigger.effects)
+        checks = [check for _keys, check in parts_in(conditions, Check)]
         self._bearings = sorted({check.heading for check in checks if check.heading})
+        self._asks_speed = any(check.speed for check in checks)
         self._known: dict[object, Ending] = {}
         self._lookouts = [
             (enemy.known.at, ability.sees)
@@ -54,7 +57,8 @@ class Endings:
             return Ending()
         # All open hexes are taken to be alike, unless a current runs there.
         facing = tuple(points_toward(theme, position.heading, way) for way in self._bearings)
-        key = place if terrain else None, position.speed, facing, jumps, is_unseen
+        speed = position.speed if self._asks_speed else None
+        key = place if terrain else None, speed, facing, jumps, is_unseen
         if key in self._known:
             return self._known[key]
         ending = self._foreseen(replace(self._ship, position=position, cloaked=is_unseen), jumps)

@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.state import Outfit
 
 ATTACK = SELF_DESTRUCT  # Abilities tell only holding fire from attacking, so this stands for any.
-_MOST_REACHED = 8  # Of a group, only this many ships are looked at, the nearest.
+_MOST_REACHED = 6  # Of a group, only this many ships are looked at, the nearest.
 # The chance that a ship will be within an effect's reach falls from 1 to 0 over these hexes, which
 # are counted from the edge of that reach.
 _SURELY_INSIDE = -1
@@ -92,18 +92,32 @@ class _Situation(NamedTuple):
     source_jumps: bool = False
 
 
+@dataclass
+class Effort:
+    """Counts the effects that were tried, and the ships reached. That limits a bot's time."""
+
+    spent: int = 0
+
+
 class Forecast:
     """Values effects in one position, and remembers its answers."""
 
-    def __init__(self, seen: Observation, appraiser: Appraiser) -> None:
+    def __init__(
+        self, seen: Observation, appraiser: Appraiser, effort: Effort | None = None
+    ) -> None:
         self.seen = seen
         self._theme = seen.theme
         self._appraiser = appraiser
+        self._effort = effort or Effort()
+        self._abilities: dict[ShipKey, tuple[Ability, ...]] = {}
         self._strikes: dict[tuple[ShipKey, str, ShipKey], Strike] = {}
         self._sums: dict[tuple[ShipKey, str], AbilitySum] = {}
 
     def abilities_of(self, ship: SeenShip) -> tuple[Ability, ...]:
-        return outfit.abilities_of(self._theme, ship.identity.race, ship.outfit)
+        key = key_of(ship)
+        if key not in self._abilities:
+            self._abilities[key] = outfit.abilities_of(self._theme, ship.identity.race, ship.outfit)
+        return self._abilities[key]
 
     def abilities_at_work(self, ship: SeenShip, action: str = ATTACK) -> AbilitySum:
         key = key_of(ship), action
@@ -170,12 +184,14 @@ class Forecast:
 
     def _impacts(self, effects: Sequence[Effect], situation: _Situation) -> list[Impact]:
         impacts = []
+        self._effort.spent += len(effects)
         for effect in effects:
             centre = situation.source
             if effect.around == "other" and situation.other:
                 centre = situation.other
             for ship in self._reached(effect, situation, centre):
                 impacts.append(self._impact(effect, ship, situation.source, centre))
+        self._effort.spent += len(impacts)
         return impacts
 
     def _impact(self, effect: Effect, ship: SeenShip, source: SeenShip, centre: SeenShip) -> Impact:

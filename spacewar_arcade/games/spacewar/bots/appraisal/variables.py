@@ -1,7 +1,5 @@
 """What a variable is good for: a mission's goals, and the effects that wait for it."""
 
-from collections.abc import Iterator
-
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.effects import Check
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
@@ -14,19 +12,21 @@ _MEDAL = 15
 _WANTED_BY_EVENT = 5  # An event that waits for a variable is mostly a step on the way to a goal.
 
 
-def open_goals(seen: Observation, side: int) -> Iterator[tuple[Condition, float]]:
-    """Yields the mission's conditions that are yet to be met, with what each gains that side."""
+def open_goals(seen: Observation) -> dict[Condition, float]:
+    """Returns the unmet conditions on variables and statuses, with their worth to the player."""
     mission = seen.mission
     if mission is None:
-        return
-    sign = 1 if side == mission.own_side else -1
+        return {}
     worths = dict.fromkeys((event.when for event in mission.events), _WANTED_BY_EVENT)
     worths |= dict.fromkeys(mission.medals, _MEDAL)
     worths |= dict.fromkeys(mission.win, _DECIDING)
     worths |= dict.fromkeys(mission.lose, -_DECIDING)
-    for condition, worth in worths.items():
-        if not goals.is_met(mission, seen.progress, condition):
-            yield condition, sign * worth
+    return {
+        condition: worth
+        for condition, worth in worths.items()
+        if (condition.variable or condition.has)
+        if not goals.is_met(mission, seen.progress, condition)
+    }
 
 
 def share_of_way(old: int, new: int, threshold: int) -> float:
