@@ -63,10 +63,13 @@ def _contest_command(context: CommandContext, info: GameInfo) -> Callable[..., N
         result = {"game": info.id, "seed": seed} | _summary(names, played)
         if as_json:
             print_json(result | report.data)
-        elif len(names) == 1 and report.table:  # A bot alone has nobody to beat.
+            return
+        if len(names) == 1 and report.table:  # A bot alone has nobody to beat.
             print_table(report.table)
         else:
             _print_summary(result, report.table)
+        for table in report.details:
+            print_table(table)
 
     return sim
 

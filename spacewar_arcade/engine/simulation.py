@@ -81,7 +81,8 @@ def _play(
         by_seat = [player.bot if player and player.bot else names[0] for player in match.players]
         outcome = play_out(match, [game.bot(name) for name in by_seat])
         moves = [(entry.seat, entry.move) for entry in match.log]
-        facts = game.simulation.facts(moves, match.state)
+        events = [event for entry in match.log for event in entry.events]
+        facts = game.simulation.facts(moves, events, match.state)
     return SimResult(
         setup=setup_index,
         winners=tuple(seating[seat] for seat in outcome.winners if seat < len(seating)),

@@ -29,6 +29,7 @@ class SimReport:
     data: dict[str, Any] = field(default_factory=dict)
     table: Sequence[Sequence[str]] = ()
     notes: Sequence[Message] = ()  # on options that had no effect
+    details: Sequence[Sequence[Sequence[str]]] = ()  # more tables, which are printed last
 
 
 class Series(Protocol):
@@ -57,7 +58,9 @@ class Simulation(Generic[OptionsT, SetupT, StateT, MoveT]):
         """Returns the outcome, where it can be had faster than by playing a Match."""
         return None
 
-    def facts(self, moves: Sequence[tuple[int, MoveT]], state: StateT) -> Any:
+    def facts(
+        self, moves: Sequence[tuple[int, MoveT]], events: Sequence[Any], state: StateT
+    ) -> Any:
         """Returns what `report` needs of a finished game. Each move comes with its seat."""
         return None
 

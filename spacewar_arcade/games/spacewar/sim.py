@@ -8,13 +8,16 @@ from statistics import median
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
+from spacewar_arcade.games.spacewar import post_mortem
 from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 from spacewar_arcade.games.spacewar.labels import ONE_RACE, action_name
 from spacewar_arcade.games.spacewar.options import EVERY_MAP, BattleOptions
+from spacewar_arcade.games.spacewar.post_mortem import PostMortem
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, State
 from spacewar_arcade.i18n import _, msg, percent
 from spacewar_arcade.storage.problems import InputError, suggest
@@ -28,10 +31,18 @@ class BattleStatistics:
 
     turns: int
     orders: Counter[tuple[int, str]]  # by seat and action
+    post_mortem: PostMortem | None  # of a mission
 
     @classmethod
-    def of(cls, moves: Sequence[tuple[int, Order]], state: State) -> "BattleStatistics":
-        return cls(state.turn - 1, Counter((seat, str(order.action)) for seat, order in moves))
+    def of(
+        cls, moves: Sequence[tuple[int, Order]], turns: Sequence[Turn], state: State
+    ) -> "BattleStatistics":
+        mission = state.setup.mission
+        return cls(
+            turns=state.turn - 1,
+            orders=Counter((seat, str(order.action)) for seat, order in moves),
+            post_mortem=PostMortem.of(mission, turns, state) if mission else None,
+        )
 
 
 def battles(library: Library, players: int, options: BattleOptions) -> list[Setup]:
@@ -101,8 +112,12 @@ def report(
                 by_bot[game.seating[seat]][action] += count
                 by_race[setups[game.setup].entrants[seat].race][action] += count
     data = {"orders": by_bot, "median_turns": median(game.facts.turns for game in played)}
-    if not options.balance or options.mission:
-        return SimReport(data, notes=[ONE_RACE] if options.teams and not options.mission else [])
+    if mission := setups[0].mission:
+        games = [game.facts.post_mortem for game in played]
+        causes = post_mortem.report(setups[0].theme, mission, games)
+        return SimReport(data | causes.data, details=causes.details)
+    if not options.balance:
+        return SimReport(data, notes=[ONE_RACE] if options.teams else [])
     balance = _balance(setups, played, by_race)
     return SimReport(data | balance.data, balance.table)
 

@@ -12,6 +12,7 @@ from spacewar_arcade.games.spacewar.campaign.sim import CampaignSeries
 from spacewar_arcade.games.spacewar.content import missions
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
 from spacewar_arcade.games.spacewar.options import BattleOptions
+from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.state import Order, Setup, State
 
 
@@ -33,8 +34,10 @@ class BattleSimulation(Simulation[BattleOptions, Setup, State, Order]):
         players = list(map(Player, bots))
         return missions.players_of(setup, players) if setup.mission else players
 
-    def facts(self, moves: Sequence[tuple[int, Order]], state: State) -> sim.BattleStatistics:
-        return sim.BattleStatistics.of(moves, state)
+    def facts(
+        self, moves: Sequence[tuple[int, Order]], events: Sequence[Turn], state: State
+    ) -> sim.BattleStatistics:
+        return sim.BattleStatistics.of(moves, events, state)
 
     def report(
         self, setups: Sequence[Setup], played: Sequence[SimResult], options: BattleOptions
