@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.content.checks import variable_ranges
 from spacewar_arcade.games.spacewar.content.checks.findings import Finding
 from spacewar_arcade.games.spacewar.content.checks.variable_ranges import Range, Ranges, widened
 from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
-from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in
+from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, effects_in_play
 from spacewar_arcade.i18n import msg
 
 
@@ -23,8 +23,9 @@ def doubts_about(loaded: LoadedCampaign) -> list[Finding]:
     # A mission's own check leaves the campaign's variables to this one.
     in_missions = variable_ranges.variables_read_in({"missions": campaign.missions})
     reads += [(keys, name) for keys, name in in_missions if name in campaign.variables]
-    missions = tuple(site.mission for site in loaded.sites.values())
-    effects = effects_in(loaded.theme, campaign.between_fights, missions)
+    effects = effects_in(campaign.between_fights)
+    for site in loaded.sites.values():
+        effects += effects_in_play(loaded.theme, site.mission)
     ever = widened(walk.ranges, effects)
     # A variable that is never set would also be told of as each branch that waits for it.
     unset = list(variable_ranges.never_set(reads, ever, neighbours=None))
@@ -58,7 +59,10 @@ class _Walk:
         starts = loaded.variables_at_start()
         self.ranges: Ranges = {name: Range(value, value) for name, value in starts.items()}
         self._reached: set[Keys] = set()
-        self._effects_of_theme = effects_in(loaded.theme)
+        rewards = self._campaign.rewards.values()
+        self._effects_of_rewards = [
+            effect for reward in rewards for effect in (_spending(reward.cost), *reward.effects)
+        ]
 
     def unreached(self) -> Iterator[Finding]:
         for index, stage in enumerate(self._campaign.stages):
@@ -81,12 +85,10 @@ class _Walk:
 
     def _after_fight(self, ranges: Ranges, mission_id: str) -> Ranges:
         mission = self._loaded.sites[mission_id].mission
-        return widened(ranges, [*self._effects_of_theme, *effects_in(mission)])
+        return widened(ranges, effects_in_play(self._loaded.theme, mission))
 
     def _after_rewards(self, ranges: Ranges) -> Ranges:
-        rewards = self._campaign.rewards
-        spendings = [_spending(reward.cost) for reward in rewards.values()]
-        return widened(ranges, [*effects_in(rewards), *spendings])
+        return widened(ranges, self._effects_of_rewards)
 
     def _after_stop(self, stop_id: str, stop: Stop) -> Ranges:
         outcomes = [self.ranges]

@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
     MissionShip,
 )
 from spacewar_arcade.games.spacewar.rules.data.numbers import Place
-from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, parts_in
+from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in_play, parts_in
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
@@ -59,7 +59,7 @@ def _doubts_about_variables(
     if not reads:
         return
     ranges = variable_ranges.at_start(theme.variables | mission.variables)
-    ranges = variable_ranges.widened(ranges, effects_in(theme, mission))
+    ranges = variable_ranges.widened(ranges, effects_in_play(theme, mission))
     unset = list(variable_ranges.never_set(reads, ranges, campaigns))
     yield from unset
     if unset:
@@ -86,7 +86,7 @@ class _Checks:
         self.ground = ground_of(theme, grid)
         self.starts = starts_in(grid)
         self.ids = [ship.id for ship in mission.ships if ship.id]
-        self.all_effects = effects_in(theme.weapons, theme.abilities, theme.terrain, mission.events)
+        self.all_effects = effects_in_play(theme, mission)
 
     def _outside(self, place: Place) -> Message | None:
         if self.mission.map == RANDOM:

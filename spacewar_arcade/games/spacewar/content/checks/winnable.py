@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
     Mission,
     MissionShip,
 )
-from spacewar_arcade.games.spacewar.rules.data.references import effects_in
+from spacewar_arcade.games.spacewar.rules.data.references import effects_in_play
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Stats
@@ -37,7 +37,7 @@ def why_unwinnable(mission: Mission, theme: Theme, is_refitted: bool = False) ->
 
 def may_be_carried_far(mission: Mission, theme: Theme, ship: MissionShip) -> bool:
     """Whether an effect or a status may take a ship farther than its hull's engine would."""
-    effects = effects_in(theme.weapons, theme.abilities, theme.terrain, mission.events)
+    effects = effects_in_play(theme, mission)
     names = [*ship.abilities, *(effect.give for effect in effects if effect.give)]
     for race in theme.races_in(ship.race):
         names += theme.race(race).abilities

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeVar
 from pydantic import BaseModel
 
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Check, Effect
-from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Event, MissionShip
+from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Event, Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 
@@ -46,6 +46,16 @@ def _children_of(value: object) -> Iterable[tuple[str | int, object]]:
 
 def effects_in(*values: object) -> list[Effect]:
     return [effect for _keys, effect in parts_in(values, Effect)]
+
+
+def effects_in_play(theme: Theme, mission: Mission) -> list[Effect]:
+    """Returns all that can run in a mission. It is asked often, so it does not search."""
+    triggers = [trigger for ability in theme.abilities.values() for trigger in ability.triggers]
+    lists = [weapon.effects for weapon in theme.weapons.values()]
+    lists += [terrain.effects for terrain in theme.terrain.values()]
+    lists += [trigger.effects for trigger in triggers]
+    lists += [event.effects for event in mission.events]
+    return [effect for effects in lists for effect in effects]
 
 
 def speakers_in(value: object) -> Iterator[tuple[Keys, str]]:
