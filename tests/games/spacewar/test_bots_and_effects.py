@@ -212,6 +212,9 @@ def test_it_launches_a_seeker_only_if_that_can_get_there(scene):
     scene.begin()
     scene.fit(0, "gun", "tube")
     assert scene.uses_of("tube") >= MOSTLY
+    scene.begin(("boat", THERE, 2))  # It would dodge the seeker, but cannot dodge the gun.
+    scene.fit(0, "gun", "tube")
+    assert scene.uses_of("tube") <= 3
     scene.begin(("hulk", (13, 13), 2), at=(1, 1))
     scene.fit(0, "gun", "tube")
     assert scene.uses_of("tube") == 0
@@ -305,3 +308,17 @@ ships:
 {goal}: {{variable: ore, at_least: 3}}
 """)
     assert scene.uses_of("drill") == (TRIES if is_wanted else 0)
+
+
+def test_it_commands_a_ship_that_it_has_spawned_in_a_mission(scene):
+    scene.begin_mission("""
+name: Escort
+ships:
+  - {race: boat, side: 1, at: [7, 4], pilot: player}
+  - {race: hulk, side: 2, at: [7, 8], pilot: none, shields: 35}
+events: [{turns: 0, effects: [{spawn: drone, pilot: player}]}]
+limit: 3
+""")
+    while not scene.match.outcome:
+        scene.match.play(0, choice_of(GAME.bot(scene.bot), scene.match.observe(0), Random(0)))
+    assert scene.match.outcome.winners == (0,)  # One gun alone would need a fourth turn.

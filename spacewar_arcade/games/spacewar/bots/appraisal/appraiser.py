@@ -95,6 +95,9 @@ class BotAppraiser:
             # An outlook repeats a shot turn after turn, and each adds one turn to the status.
             ship = _without(ship, ability_id)
             turns = 1
+        elif ship.seat < len(self._seen.ships):
+            # One answer serves for all of a ship's courses, so it is given for where it is now.
+            ship = self._seen.ships[ship.seat]
         question = "give", ability_id, turns
         gain = self._once(ship, question, lambda: self._given(ship, ability_id, turns), deepest=1)
         plan = self._seen.plan_of(ship.seat)

@@ -12,8 +12,10 @@ import numpy as np
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
     ATTACK,
     Forecast,
+    ShipKey,
     expected_gain,
     hexes_between,
+    key_of,
 )
 from spacewar_arcade.games.spacewar.bots.hit_chances import HIDDEN, agility_of, hit_chance
 from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance
@@ -21,6 +23,7 @@ from spacewar_arcade.games.spacewar.rules import arms, outfit
 from spacewar_arcade.games.spacewar.rules.data.effects import Moment
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
+from spacewar_arcade.games.spacewar.rules.movement import AbilitySum
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.state import WeaponUse
 
@@ -40,6 +43,7 @@ class Outlook:
         self.forecast = forecast
         self._seen = forecast.seen
         self._theme = forecast.seen.theme
+        self._shots: dict[tuple[ShipKey, str, ShipKey, AbilitySum], FloatArray] = {}
 
     def rivals_of(self, ship: SeenShip) -> list[SeenShip]:
         """Returns the enemies that it has most to do with. My own ship counts before any other."""
@@ -129,6 +133,15 @@ class Outlook:
         self, shooter: SeenShip, weapon_id: str, victim: SeenShip, victims_action: str
     ) -> FloatArray:
         """Returns what one use of a weapon would gain, in each turn."""
+        defences = self.forecast.abilities_at_work(victim, victims_action)
+        key = key_of(shooter), weapon_id, key_of(victim), defences
+        if key not in self._shots:
+            self._shots[key] = self._gain_by(shooter, weapon_id, victim, defences)
+        return self._shots[key]
+
+    def _gain_by(
+        self, shooter: SeenShip, weapon_id: str, victim: SeenShip, defences: AbilitySum
+    ) -> FloatArray:
         forecast = self.forecast
         weapon = self._theme.weapons[weapon_id]
         if weapon.kind == "device":
@@ -137,12 +150,11 @@ class Outlook:
         strike = forecast.strike(shooter, weapon_id, victim)
         power = arms.power(self._theme, shooter.identity.stats, weapon)
         damage = power * forecast.abilities_at_work(shooter).damage_dealt + strike.damage
-        armour = forecast.abilities_at_work(victim, victims_action).damage_taken
-        gain = harm_of(math.floor(damage * armour), victim) + strike.harm + strike.gain
-        return gain * self._chances(shooter, weapon, victim, victims_action)
+        harm = harm_of(math.floor(damage * defences.damage_taken), victim) + strike.harm
+        return (harm + strike.gain) * self._chances(shooter, weapon, victim, defences)
 
     def _chances(
-        self, shooter: SeenShip, weapon: Weapon, victim: SeenShip, victims_action: str
+        self, shooter: SeenShip, weapon: Weapon, victim: SeenShip, defences: AbilitySum
     ) -> FloatArray:
         theme = self._theme
         hex_width = theme.rules.field.hex_width
@@ -152,15 +164,14 @@ class Outlook:
         wanted = min(hexes, _FIGHTING_RANGE, weapon.range or _FIGHTING_RANGE)
         gaps = np.maximum(wanted, hexes - closing) * complex(hex_width)
 
-        abilities = self.forecast.abilities_at_work(victim, victims_action)
-        escape = agility_of(theme, victim.identity, abilities)
+        escape = agility_of(theme, victim.identity, defences)
         speed = min(escape.top_speed, victim.known.speed + escape.speed_change)
-        if abilities.jump:
+        if defences.jump:
             speed = max(speed, _JUMPING_SPEED)
         room = np.full(HORIZON, _ROOM_A_HEX * hex_width * speed)
         chances = hit_chance(self._seen, weapon, victim, gaps, room)
 
-        is_unseen = abilities.cloak or victim.cloaked
+        is_unseen = defences.cloak or victim.cloaked
         sight = max((ability.sees for ability in self.forecast.abilities_of(shooter)), default=0)
         if is_unseen and not (sight and hexes <= sight):
             return chances * HIDDEN

@@ -1,7 +1,13 @@
 """What a new ship would be worth to the side that spawns it."""
 
-from spacewar_arcade.games.spacewar.bots.appraisal.forecast import ATTACK, hexes_between
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
+    ATTACK,
+    Forecast,
+    expected_gain,
+    hexes_between,
+)
 from spacewar_arcade.games.spacewar.bots.appraisal.outlook import HORIZON, WEIGHTS, Outlook
+from spacewar_arcade.games.spacewar.bots.hit_chances import agility_of
 from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
@@ -11,7 +17,9 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.state import Identity, Spawning, Tally
 
 _DRONE_SKILL = 0.6  # the share of a captain's hits that a drone lands
-_RAM_CHANCE = 0.5  # that a seeker meets its quarry, who sees it coming
+# These are the chances that a seeker meets its quarry. A captain sees it coming, and mostly dodges.
+_RAMS_A_CAPTAIN = 0.1
+_RAMS_THE_HELPLESS = 0.8
 _DISTRACTION = 1.5  # what it is worth in a turn to draw fire, if no other spawned ship does
 _DISTRACTING_RANGE = 8  # hexes from an enemy
 
@@ -25,10 +33,11 @@ def spawn_worth(outlook: Outlook, parent: SeenShip, effect: Effect) -> float:
     ship = _supposed_ship(seen, parent, effect)
     turns = min(effect.turns or HORIZON, HORIZON)
     weights = WEIGHTS[:turns]
-    worth = outlook.upkeep(ship, ATTACK) * weights.sum()
     if effect.pilot == "seeker":
-        worth += _ram_worth(outlook, ship, turns)
+        each_turn = expected_gain(outlook.forecast.of_trigger(ship, "turn"), ship.identity.side)
+        worth = each_turn * weights.sum() + _ram_worth(outlook, ship, turns)
     else:
+        worth = outlook.upkeep(ship, ATTACK) * weights.sum()
         company = sum(other.identity.side == ship.identity.side for other in living)
         if any(hexes_between(ship, foe) <= _DISTRACTING_RANGE for foe in outlook.rivals_of(ship)):
             worth += _DISTRACTION * weights.sum() / (1 + company) ** 2
@@ -72,7 +81,16 @@ def _ram_worth(outlook: Outlook, seeker: SeenShip, turns: int) -> float:
     if damage > seeker.shields or seeker.seat in ram.wrecks:
         damage += theme.explosion_of(who.race)
     harm = harm_of(damage * forecast.abilities_at_work(quarry).damage_taken, quarry)
-    return float(_RAM_CHANCE * WEIGHTS[turns_needed - 1] * (importance(quarry) * harm + ram.gain))
+    chance = _RAMS_A_CAPTAIN if _can_dodge(forecast, quarry) else _RAMS_THE_HELPLESS
+    return float(chance * WEIGHTS[turns_needed - 1] * (importance(quarry) * harm + ram.gain))
+
+
+def _can_dodge(forecast: Forecast, ship: SeenShip) -> bool:
+    seen = forecast.seen
+    plan = seen.plan_of(ship.seat)
+    if ship.identity.is_spawned or (plan and plan.pilot == NO_PILOT):
+        return False
+    return agility_of(seen.theme, ship.identity, forecast.abilities_at_work(ship)).top_speed > 0
 
 
 def _turns_to_fly(theme: Theme, seeker: SeenShip, hexes: int) -> int:
