@@ -1,12 +1,13 @@
 """The pilot of a spawned ship that fights: it closes in on the nearest enemy, and fires.
 
+A weapon that only mends is turned on the nearest ally that is hurt.
 It thinks far less than a bot, so that a dozen of them hold no turn up.
 """
 
 import math
 from random import Random
 
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.movement import straight_ahead
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
@@ -45,26 +46,49 @@ def _destination(seen: Observation, action: str, goal: Hex, stand_off: int) -> H
     return min(seen.helm(action).flights, key=cost)
 
 
+def _mends_others(weapon: Weapon) -> bool:
+    """Whether a weapon is meant for allies: it repairs another ship, and does no damage."""
+    usual_target = "other" if weapon.is_aimed else "self"
+    if weapon.damage or any(effect.damage for effect in weapon.effects):
+        return False
+    return any(effect.repair and (effect.to or usual_target) != "self" for effect in weapon.effects)
+
+
+def _order_with(seen: Observation, action: str, mark: SeenShip, is_leading: bool) -> Order | None:
+    """Returns an order that uses a weapon on that ship, or None if it is out of reach."""
+    weapon = seen.theme.weapons[action]
+    expected = _expected_hex(seen, mark)
+    reach = min(weapon.range or _LONG_RANGE, _LONG_RANGE)
+    radii = [effect.within for effect in weapon.effects if effect.within and not weapon.is_aimed]
+    destination = _destination(seen, action, expected, min(_STAND_OFF, reach, *radii))
+    if not weapon.is_aimed:
+        is_too_far = radii and distance(destination, expected) > max(radii)
+        return None if is_too_far else Order(destination, action)
+    # A beam fires early in the turn, when the other ship has hardly moved.
+    target = expected if is_leading and weapon.kind == "projectile" else mark.known.at
+    is_in_range = distance(seen.ships[seen.seat].known.at, target) <= reach
+    if is_in_range and not seen.helm(action).why_not_aim(destination, target):
+        return Order(destination, action, target)
+    return None
+
+
 def drone_order(seen: Observation, rng: Random) -> Order:
     me = seen.ships[seen.seat]
     assert me.identity.spawning
+    allies = [ship for ship in seen.ships if ship.alive and ship.identity.side == me.identity.side]
     enemy = _nearest(me, seen.enemies)
-    if enemy is None:  # It keeps near its friends until there is something to fight.
-        allies = [ship for ship in seen.ships if ship.alive and ship not in seen.enemies]
-        friend = _nearest(me, allies) or me
-        return Order(_destination(seen, HOLD_FIRE, friend.known.at, stand_off=2))
-    expected = _expected_hex(seen, enemy)
+    patient = _nearest(me, [ship for ship in allies if ship.shields < ship.identity.stats.shields])
     is_leading = rng.random() < _LEADS[me.identity.spawning.pilot]
     ready = list(seen.ready().items())
     rng.shuffle(ready)
     for action, weapon in ready:
-        reach = min(weapon.range or _LONG_RANGE, _LONG_RANGE)
-        destination = _destination(seen, action, expected, min(_STAND_OFF, reach))
-        if not weapon.is_aimed:
-            return Order(destination, action)
-        # A beam fires early in the turn, when the enemy has hardly moved.
-        target = expected if is_leading and weapon.kind == "projectile" else enemy.known.at
-        is_in_range = distance(me.known.at, target) <= reach
-        if is_in_range and not seen.helm(action).why_not_aim(destination, target):
-            return Order(destination, action, target)
-    return Order(_destination(seen, HOLD_FIRE, expected, _STAND_OFF))
+        mark = patient if _mends_others(weapon) else enemy
+        if mark and (order := _order_with(seen, action, mark, is_leading)):
+            return order
+    weapons = seen.weapons().values()
+    is_medic = bool(weapons) and all(map(_mends_others, weapons))
+    if enemy and not is_medic:
+        return Order(_destination(seen, HOLD_FIRE, _expected_hex(seen, enemy), _STAND_OFF))
+    # It keeps near its friends until there is something to do.
+    friend = patient or _nearest(me, allies) or me
+    return Order(_destination(seen, HOLD_FIRE, friend.known.at, stand_off=2))
