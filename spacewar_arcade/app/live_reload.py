@@ -30,7 +30,8 @@ class LiveReload:
         self.is_watching = True
         self._window = window
         self._roots = window.library.roots
-        self._tools: tuple[Watcher, LastGoodFiles] | None = None
+        self._watcher: Watcher | None = None
+        self._last_good: LastGoodFiles | None = None
         self._next_look = 0.0
         self._has_unread_changes = False
         self._broken: list[Problem] = []
@@ -41,30 +42,37 @@ class LiveReload:
         for why in unmet(self._window.home.folders):
             self._window.home.tell(msg("A mod may not work: {problem}.", problem=why))
 
-    @property
-    def tools(self) -> "tuple[Watcher, LastGoodFiles]":
-        from spacewar_arcade.workshop.last_good import LastGoodFiles
+    def _get_watcher(self) -> "Watcher":
         from spacewar_arcade.workshop.watching import Watcher
 
-        if self._tools is None:
-            self._tools = Watcher(), LastGoodFiles(self._roots)
-        return self._tools
+        if self._watcher is None:
+            self._watcher = Watcher()
+        return self._watcher
+
+    def _get_last_good(self) -> "LastGoodFiles":
+        from spacewar_arcade.workshop.last_good import LastGoodFiles
+
+        if self._last_good is None:
+            self._last_good = LastGoodFiles(self._roots)
+        return self._last_good
 
     def note_own_save(self, *paths: Path) -> None:
         """Notes that an editor has written these, so that unfinished work is not called a fault."""
-        _watcher, last_good = self.tools
+        last_good = self._get_last_good()
         for path in paths:
             last_good.note_own_save(path)
 
     def tick(self) -> None:
         if self._fault_screen and self._fault_screen is not self._window.showing:
             self._take_down_fault()  # F5 still lists it.
-        if not (self.is_watching and self._window.frames_drawn):
+        is_starting = self._window.frames_drawn == 0
+        if is_starting or not self.is_watching:
             return
         if time.monotonic() < self._next_look:
             return
         self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
-        watcher, last_good = self.tools
+        watcher = self._get_watcher()
+        last_good = self._get_last_good()
         last_good.read_ahead()
         if watcher.has_news(self._window.home.folders, Library(self._roots)):
             self._has_unread_changes = True  # They are read next time, once writing is over.
@@ -87,18 +95,20 @@ class LiveReload:
     def _read_changes(self, always: bool) -> None:
         """Reads the files that have changed, and passes them on if there are any, or `always`."""
         window = self._window
-        _watcher, last_good = self.tools
+        last_good = self._get_last_good()
         library = window.library
-        before = self._roots
+        old_roots = self._roots
         # A root that is neither installed nor a last good copy was named on the command line.
-        loose = [root for root in library.roots if root not in (*before, *last_good.roots)]
+        known_roots = (*old_roots, *last_good.roots)
+        command_line_roots = [root for root in library.roots if root not in known_roots]
         self._roots = Library.of(window.home.folders).roots
         update = last_good.update(self._roots)
-        library.roots = (*self._roots, *loose, *last_good.roots)
-        if not (always or update.changed or self._roots != before):
+        library.roots = (*self._roots, *command_line_roots, *last_good.roots)
+        if not (always or update.changed or self._roots != old_roots):
             return
         broken = [problem for problem in update.problems if problem.severity == "error"]
-        if broken != self._broken or any(problem.path in update.changed for problem in broken):
+        was_saved_broken = any(problem.path in update.changed for problem in broken)
+        if broken != self._broken or was_saved_broken:
             self._broken = broken
             self._show_fault()
         warnings = [problem for problem in update.problems if problem not in self._broken]
@@ -179,5 +189,7 @@ class LiveReload:
             self.reload()
 
     def close(self) -> None:
-        for tool in self._tools or ():
-            tool.close()
+        if self._watcher is not None:
+            self._watcher.close()
+        if self._last_good is not None:
+            self._last_good.close()

@@ -13,6 +13,8 @@ from spacewar_arcade.ui.widgets import Button, Label, Row, Widget, heading
 from spacewar_arcade.workshop import installing
 from spacewar_arcade.workshop.inventory import ContentItem
 
+_MOST_NEWS = 2  # Removing a mod shows at most this many notices.
+
 
 def about(screen: Screen, item: ContentItem) -> list[Widget]:
     manifest = (item.reading.content if item.reading else None) or {}
@@ -75,7 +77,7 @@ def uninstall_button(screen: Screen, item: ContentItem) -> Widget:
 
     def uninstall() -> None:
         try:
-            for news in installing.uninstall(item.root.name, window.home)[:2]:
+            for news in installing.uninstall(item.root.name, window.home)[:_MOST_NEWS]:
                 window.notices.add(news)
         except InputError as error:
             tell_failure(screen, error)

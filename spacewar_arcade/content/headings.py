@@ -17,7 +17,7 @@ from spacewar_arcade.content.yaml.yaml_reader import parse_yaml, read_yaml_text
 from spacewar_arcade.storage.problems import ProblemError
 
 # A key at the left margin, with the lines below it up to the next such key.
-_ENTRY = re.compile(r"^([a-z_]+):(?=\s|$).*(?:\n(?:[ \t#].*|- .*)?$)*", re.MULTILINE)
+_ENTRY = re.compile(r"^(?P<key>[a-z_]+):(?=\s|$).*(?:\n(?:[ \t#].*|- .*)?$)*", re.MULTILINE)
 _PLAIN_LINE = re.compile(r"[a-z_]+:(\s|$)|[\s#]|- |---\s*$|$")
 
 
@@ -49,7 +49,7 @@ def peek(library: Library, name: str, keys: Collection[str]) -> Mapping:
         text = read_yaml_text(path, warnings=[])
         # A file in another layout, or one whose keys refer to its other parts, is parsed whole.
         if _ENTRY.search(text) and all(map(_PLAIN_LINE.match, text.split("\n"))):
-            entries = [entry[0] for entry in _ENTRY.finditer(text) if entry[1] in keys]
+            entries = [entry[0] for entry in _ENTRY.finditer(text) if entry["key"] in keys]
             with suppress(ProblemError):
                 return _parsed("\n".join(entries), path, name)
     return load_yaml(Library(library.roots, library.mounts), name)

@@ -22,6 +22,7 @@ _LIKE_A_KEY = 0.75  # Text that is this similar to a key is taken for a misspell
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
+    # Whether `shown` names a field by its alias, which is how a file spells it.
     shows_aliases: ClassVar[bool] = False
 
     def shown(self) -> dict[str, Any]:

@@ -18,7 +18,9 @@ from spacewar_arcade.storage.problems import Problem, ProblemError
 MANIFEST = "mod.yaml"
 # This splits a folder's name into the mod's name and its version, as in “flags-1.2”.
 # A bare number is no version: week-12 does not replace week-11. Browsers add the “ (1)”.
-_NAMED = re.compile(r"(.+?)(?:[-_ ](?:[vV](?=\d)|(?=\d+\.\d))(\d[\d.]*))?(?: \(\d+\))?", re.S)
+_NAMED = re.compile(
+    r"(?P<name>.+?)(?:[-_ ](?:[vV](?=\d)|(?=\d+\.\d))(?P<version>\d[\d.]*))?(?: \(\d+\))?", re.S
+)
 READY = ".ready-"  # before the name of a checked mod that is about to take its place
 
 
@@ -92,8 +94,8 @@ def manifest_tree(path: Path, warnings: list[Problem]) -> Mapping:
 def read_mod(folder: Path) -> Mod:
     """Describes a mod by its manifest, or by its folder's name. `check` reports any faults."""
     found = _NAMED.fullmatch(folder.name)
-    name = found[1] if found else ""
-    version = (found[2] or "").rstrip(".") if found else ""
+    name = found["name"] if found else ""
+    version = (found["version"] or "").rstrip(".") if found else ""
     has_manifest = os.path.isfile(folder / MANIFEST)
     tree = {}
     if has_manifest:

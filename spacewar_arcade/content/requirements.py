@@ -13,6 +13,7 @@ if TYPE_CHECKING:  # The launcher needs these only if a mod has a version.
     from packaging.specifiers import SpecifierSet
     from packaging.version import Version
 
+_LONGEST_QUOTE = 80  # characters of a requirement in a message
 _SIGNS = "<>=!~^≥≤≠"
 _SPELLINGS = {"": ">=", "≥": ">=", "=>": ">=", "≤": "<=", "=<": "<=", "=": "==", "≠": "!="}
 # The versions begin at a sign, or at a number with a point in it. “Unit 2” is only a name.
@@ -21,7 +22,7 @@ _START_OF_VERSIONS = re.compile(
 )
 # This finds a sign and a version, as in “>= 1.2” or “~v2.0-beta”.
 _CLAUSE = re.compile(rf"([{_SIGNS}]*)\s*v?(\d[\w.*]*(?:[-,]\d+|-[a-z]+[\d.]*)?)\+?", re.I)
-_RANGE = re.compile(r"v?(\d[\d.]*)\s*(?:[-–]|to)\s*v?(\d[\d.]*)")
+_RANGE = re.compile(r"v?(?P<lowest>\d[\d.]*)\s*(?:[-–]|to)\s*v?(?P<highest>\d[\d.]*)")
 _BETWEEN_CLAUSES = re.compile(r"\b(?:and|or later|or newer)\b|[\s,&()@]")
 _BETWEEN_MODS = re.compile(r"[;\n]|,(?!\d)|(?<!\d),")  # “1,2” is a version.
 _ANY_VERSION = ("", "*", "any")
@@ -79,7 +80,7 @@ def read_requirements(written: object) -> list[Requirement]:
 def _unreadable(written: object) -> Fault:
     why = msg(
         "“{value}” is no requirement; write one like “flags”, “flags >= 1.2” or “flags >= 1, < 2”",
-        value=str(written)[:80],
+        value=str(written)[:_LONGEST_QUOTE],
     )
     return Fault(why)
 
@@ -120,7 +121,7 @@ def _clauses(versions: str) -> Iterator[str]:
     if versions.lower() in _ANY_VERSION:
         return
     if span := _RANGE.fullmatch(versions):
-        versions = f">= {span[1]}, <= {span[2]}"
+        versions = f">= {span['lowest']}, <= {span['highest']}"
     left_over = _BETWEEN_CLAUSES.sub("", _CLAUSE.sub("", versions))
     if left_over:
         raise _unreadable(versions)

@@ -19,12 +19,13 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError
 
 KEPT = 100
+_SHORT_ID_LENGTH = 8  # A replay's file name ends in this much of its match's id.
 _OUR_NAME = re.compile(r"\d{4}-\d\d-\d\d-[a-z-]+-[0-9a-f]{8}\.json")
 
 # A replay can be very large, so the list picks what it needs out of the bytes. Neither pattern can
 # match a player's text, in which every quotation mark is escaped.
-_GAME = re.compile(rb'"match":\s*\{\s*"game":\s*"([\w-]+)"')
-_SUMMARY = re.compile(rb'"summary":\s*(\{)\s*"game":')
+_GAME = re.compile(rb'"match":\s*\{\s*"game":\s*"(?P<game>[\w-]+)"')
+_SUMMARY = re.compile(rb'"summary":\s*(?P<brace>\{)\s*"game":')
 _BYTES_TO_GAME = 512
 _LONGEST_SUMMARY = 65_536
 
@@ -40,7 +41,7 @@ def game_of(path: Path) -> str | None:
     """Returns the id of the game, from the first bytes of the file."""
     with suppress(OSError), path.open("rb") as file:
         if found := _GAME.search(file.read(_BYTES_TO_GAME)):
-            return found[1].decode()
+            return found["game"].decode()
     return None
 
 
@@ -52,7 +53,7 @@ def summary_of(path: Path) -> Summary | None:
         mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
     ):
         if found := _SUMMARY.search(data):
-            start = found.start(1)
+            start = found.start("brace")
             text = data[start : start + _LONGEST_SUMMARY].decode(errors="replace")
             fields, _end = json.JSONDecoder().raw_decode(text)
             summary: Summary = from_json(Summary, fields)
@@ -61,7 +62,11 @@ def summary_of(path: Path) -> Summary | None:
 
 
 def _name_ending(game_id: str, match_id: str) -> str:
-    return f"-{game_id}-{match_id[:8]}.json"
+    return f"-{game_id}-{match_id[:_SHORT_ID_LENGTH]}.json"
+
+
+def short_match_id(path: Path) -> str:
+    return path.stem[-_SHORT_ID_LENGTH:]
 
 
 def find(home: Home, game_id: str, match_id: str) -> Path | None:

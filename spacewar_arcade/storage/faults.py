@@ -4,6 +4,8 @@ from pydantic_core import ErrorDetails
 
 from spacewar_arcade.i18n import Message, msg, nmsg
 
+_LONGEST_QUOTE = 40  # characters of a value in a message
+
 
 class Fault(ValueError):
     """Raised by a validator. `where` leads from the value checked to the part at fault."""
@@ -23,7 +25,7 @@ def explain(error: ErrorDetails, key: str) -> Message:
         return msg("“{key}” is missing", key=key)
     if error["input"] is None:
         return msg("“{key}” has no value", key=key)
-    value = str(error["input"])[:40]
+    value = str(error["input"])[:_LONGEST_QUOTE]
     match kind:
         case "greater_than_equal":
             return msg(

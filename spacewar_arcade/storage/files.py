@@ -1,19 +1,19 @@
 """Writing files so that a crash loses nothing."""
 
+import itertools
 import os
 import time
 import uuid
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError
 
-_LONGEST_NAME = 120  # bytes
-_IN_USE = (5, 32)  # Windows' errors ACCESS_DENIED and SHARING_VIOLATION
-_MOMENT = 10_000_000  # nanoseconds; file systems tell two times this far apart
+_LONGEST_NAME_BYTES = 120
+_IN_USE_ERRORS = (5, 32)  # Windows' errors ACCESS_DENIED and SHARING_VIOLATION
+_TIME_STEP_NS = 10_000_000  # File systems can tell apart two times that differ by this much.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds between two tries
 
 
@@ -24,7 +24,7 @@ def _retrying_while_in_use(action: Callable[[], object]) -> None:
             action()
             return
         except PermissionError as error:
-            if getattr(error, "winerror", None) not in _IN_USE:
+            if getattr(error, "winerror", None) not in _IN_USE_ERRORS:
                 raise
             time.sleep(pause)
     action()
@@ -73,7 +73,7 @@ def keep_latest(new: Path, paths: Iterable[Path], count: int) -> None:
     with suppress(OSError):
         # If the clock was put back, the new file would pass for the oldest and go next.
         if others and _written_at(others[0]) > _written_at(new):
-            later = _written_at(others[0]) + _MOMENT
+            later = _written_at(others[0]) + _TIME_STEP_NS
             os.utime(new, ns=(later, later))
         for old in others[count - 1 :]:
             remove(old)
@@ -84,16 +84,17 @@ def safe_name(name: str) -> str:
     from pathvalidate import sanitize_filename
 
     readable = name.encode(errors="replace").decode().strip(". ")
-    return sanitize_filename(readable, "_", max_len=_LONGEST_NAME, fs_encoding="utf-8") or "_"
+    return sanitize_filename(readable, "_", max_len=_LONGEST_NAME_BYTES, fs_encoding="utf-8") or "_"
 
 
 def free_name(folder: Path, before: str, after: str = "", digits: int = 1) -> Path:
     """Returns a path that is not taken, with the lowest such number between the two parts."""
-    paths = (folder / f"{before}{n:0{digits}}{after}" for n in count(1))
+    paths = (folder / f"{before}{n:0{digits}}{after}" for n in itertools.count(1))
     return next(path for path in paths if not path.exists())
 
 
 def name_to_keep(path: Path) -> Path:
+    """Returns a free path beside a file, such as scores.json.kept-1, for a backup of it."""
     return free_name(path.parent, f"{path.name}.kept-")
 
 

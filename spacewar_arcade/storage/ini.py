@@ -8,7 +8,7 @@ from pathlib import Path
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem
 
-_ENTRY = re.compile(r"([\w -]+)[=:](.*)")
+_ENTRY = re.compile(r"(?P<key>[\w -]+)[=:](?P<value>.*)")
 _TRAILING_COMMENT = re.compile(r"\s[;#].*")
 
 
@@ -27,8 +27,8 @@ def parse(text: str, path: Path, warnings: list[Problem]) -> list[Entry]:
         if not line or line[0] in ";#[":
             continue
         if found := _ENTRY.fullmatch(line):
-            key = re.sub(r"[ -]+", "_", found[1].strip().lower())
-            entries.append(Entry(key, _unquote(found[2]), number))
+            key = re.sub(r"[ -]+", "_", found["key"].strip().lower())
+            entries.append(Entry(key, _unquote(found["value"]), number))
         else:
             why = msg("this line is not “key = value”, so it is ignored")
             warnings.append(Problem(path, number, why, "warning"))
@@ -36,8 +36,8 @@ def parse(text: str, path: Path, warnings: list[Problem]) -> list[Entry]:
 
 
 def _unquote(value: str) -> str:
-    if quoted := re.match(r"""\s*(["'])(.*?)\1""", value):
-        return quoted[2]
+    if quoted := re.match(r"""\s*(?P<mark>["'])(?P<text>.*?)(?P=mark)""", value):
+        return quoted["text"]
     return _TRAILING_COMMENT.sub("", value).strip()
 
 

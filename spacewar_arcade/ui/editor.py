@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic
 
-from arcade import key
+from arcade import key as key_codes
 from typing_extensions import TypeVar
 
 from spacewar_arcade.content.editor_document import EditorDocument
@@ -167,15 +167,15 @@ class EditorScreen(Screen, Generic[DocumentT]):
         return self.is_safe_to(lambda: self.window.quit(unasked=True), self)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if not modifiers & key.MOD_CTRL:
+        if not modifiers & key_codes.MOD_CTRL:
             return False
-        if symbol == key.Y or (symbol == key.Z and modifiers & key.MOD_SHIFT):
+        if symbol == key_codes.Y or (symbol == key_codes.Z and modifiers & key_codes.MOD_SHIFT):
             self.redo()
-        elif symbol == key.Z:
+        elif symbol == key_codes.Z:
             self.undo()
-        elif symbol == key.S and not self.layer.controls["save"].disabled:
+        elif symbol == key_codes.S and not self.layer.controls["save"].disabled:
             self.layer.controls["save"].press()
-        return symbol in (key.Y, key.Z, key.S)
+        return symbol in (key_codes.Y, key_codes.Z, key_codes.S)
 
     def _show_tab(self, tab: str) -> None:
         self.tab = tab

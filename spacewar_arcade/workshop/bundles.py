@@ -46,13 +46,16 @@ class Bundle:
 
     def add(self, name: str, path: Path) -> None:
         data = read_bytes(path, archives.MAX_BYTES)
-        if "/" in name and self.files.get(name, data) != data:
+        clashes = name in self.files and self.files[name] != data
+        # At the top of a mod lie only its papers and manifest, of which the last one stays.
+        if clashes and "/" in name:
             raise refusal(path, msg("another file becomes {name} too; rename one", name=name))
         self.files[name] = data
         self.origins[name] = path
 
     def add_folder(self, prefix: str, folder: Path) -> None:
-        for path in _files(folder):
+        _refuse_links_and_oversize(folder)
+        for path in list(_walk(folder)):
             name = f"{prefix}/{path.relative_to(folder).as_posix()}"
             self.add(name, path)
             self.check_place(name, path)
@@ -67,6 +70,7 @@ def _is_in_content_folder(name: str) -> bool:
 
 
 def misplaced(name: str, path: Path) -> Iterator[Problem]:
+    """Yields a problem if the file looks like content but lies where the game does not look."""
     if not kind_of(name) and (place := _proper_place(name, path)):
         why = msg("the game does not look for this file here; make it {place}", place=place)
         yield Problem(path, 1, why)
@@ -74,22 +78,30 @@ def misplaced(name: str, path: Path) -> Iterator[Problem]:
 
 def _proper_place(name: str, path: Path) -> str | None:
     """Returns where the game would find a file that looks like content, or None if it does not."""
+    # The fault may be only in the ending, as in ".yml" or Notepad's ".yaml.txt".
     mended = re.sub(r"(?i)\.ya?ml(\.txt)?$", ".yaml", name)
     if kind_of(mended):
         return mended
-    is_themes_part = re.fullmatch(r"themes/[^/]+/.+", name) and path.suffix in YAML_SUFFIXES
-    if path.suffix.lower() in (".txt", ".csv", ".tsv") or (is_themes_part and path.stem != "theme"):
+    if path.suffix.lower() in (".txt", ".csv", ".tsv"):  # Any text would pass for a word list.
         return None
-    with suppress(ProblemError):  # it may be another program's YAML
+    is_themes_part = re.fullmatch(r"themes/[^/]+/.+", name) and path.suffix in YAML_SUFFIXES
+    if is_themes_part and path.stem != "theme":
+        return None
+    with suppress(ProblemError):  # It may be another program's YAML.
         kind = loose_kind(path, all_kinds())
         if kind and _is_in_content_folder(kind.pattern):
-            folder, _slash, file = kind.pattern.rpartition("/")
-            if "*" in file:
-                ending = ".yaml" if file.endswith(".yaml") else path.suffix.lower()
-                file = path.stem + ending
-            blank = "CODE" if kind.name == "catalog" else "NAME"
-            return f"{folder.replace('*', blank)}/{file}"
+            return _suggested_place(path, kind)
     return None
+
+
+def _suggested_place(path: Path, kind: Kind) -> str:
+    """Fills in a kind's pattern for a message. A folder that the author must name is left open."""
+    folder, _slash, file = kind.pattern.rpartition("/")
+    if "*" in file:
+        ending = ".yaml" if file.endswith(".yaml") else path.suffix.lower()
+        file = path.stem + ending
+    placeholder = "CODE" if kind.name == "catalog" else "NAME"
+    return f"{folder.replace('*', placeholder)}/{file}"
 
 
 def _link_refusal(path: Path) -> ProblemError:
@@ -109,12 +121,10 @@ def _walk(folder: Path) -> Iterator[Path]:
                 yield path
 
 
-def _files(folder: Path) -> list[Path]:
-    """Lists a folder's files, and refuses links and folders that are too large."""
+def _refuse_links_and_oversize(folder: Path) -> None:
     if folder.is_symlink():
         raise _link_refusal(folder)
     archives.check_size(folder, (path.stat().st_size for path in _walk(folder)))
-    return list(_walk(folder))
 
 
 def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
@@ -122,14 +132,15 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
         raise refusal(path, msg("there is no such file"))
     path = path.resolve()
     if path.name in ("theme", "theme.yaml", MANIFEST) and os.path.isfile(path):
-        path = path.parent
+        path = path.parent  # Such a file stands for its whole folder.
     bundle = Bundle(safe_name(path.name if os.path.isdir(path) else path.stem))
     if os.path.isdir(path):
-        _from_folder(bundle, path)
+        _add_any_folder(bundle, path)
     elif path.suffix.lower() == ".zip" or _is_zip_by_another_name(path):
-        _from_zip(bundle, path)
-    elif _from_file(bundle, path, as_kind):
-        bundle.main = next(iter(bundle.files))
+        _add_zip(bundle, path)
+    else:
+        _add_file(bundle, path, as_kind)
+        bundle.main = next(iter(bundle.files), "")  # The file comes before those that it needs.
         if bundle.main.startswith("locale/"):
             _locale, code, *_rest = bundle.main.split("/")
             bundle.name = f"language-{code}"
@@ -157,9 +168,9 @@ def _is_zip_by_another_name(path: Path) -> bool:
     return os.path.isfile(path) and zipfile.is_zipfile(path) and not loose_kind(path, all_kinds())
 
 
-def _from_zip(bundle: Bundle, path: Path) -> None:
+def _add_zip(bundle: Bundle, path: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        # Two levels down, since a theme of the original may read that far above itself.
+        # Two levels down, since a theme of the original SpaceWar may name files that far up.
         folder = Path(scratch).resolve() / "a" / "b" / bundle.name
         folder.mkdir(parents=True)
         archives.unpack(path, folder)
@@ -172,7 +183,7 @@ def _from_zip(bundle: Bundle, path: Path) -> None:
             return [replace(problem, path=in_zip(problem.path)) for problem in problems]
 
         try:
-            _from_folder(bundle, folder)
+            _add_any_folder(bundle, folder)
         except ProblemError as error:
             raise ProblemError(*moved(error.problems)) from None
         bundle.main = ""
@@ -181,7 +192,7 @@ def _from_zip(bundle: Bundle, path: Path) -> None:
         bundle.misplaced = moved(bundle.misplaced)
 
 
-def _converted(bundle: Bundle, folder: Path) -> bool:
+def _add_converted(bundle: Bundle, folder: Path) -> bool:
     """Adds a folder that some game can convert, and returns whether one could."""
     for game in GAMES.values():
         if files := game.convert(folder, bundle.warnings):
@@ -192,14 +203,16 @@ def _converted(bundle: Bundle, folder: Path) -> bool:
     return False
 
 
-def _from_folder(bundle: Bundle, folder: Path) -> None:
+def _add_any_folder(bundle: Bundle, folder: Path) -> None:
     if os.path.isfile(folder / "theme.yaml"):
-        _from_theme_folder(bundle, folder)
-    elif not _converted(bundle, folder):
-        _from_mod_folder(bundle, folder)
+        _add_theme_folder(bundle, folder)
+        return
+    was_converted = _add_converted(bundle, folder)
+    if not was_converted:
+        _add_mod_folder(bundle, folder)
 
 
-def _from_theme_folder(bundle: Bundle, folder: Path) -> None:
+def _add_theme_folder(bundle: Bundle, folder: Path) -> None:
     bundle.main = f"themes/{safe_name(folder.name)}"
     bundle.add_folder(bundle.main, folder)
     # A manifest beside theme.yaml is the whole mod's, and moves to the top.
@@ -209,82 +222,78 @@ def _from_theme_folder(bundle: Bundle, folder: Path) -> None:
         bundle.add(MANIFEST, bundle.origins.pop(inner_manifest))
 
 
-def _from_mod_folder(bundle: Bundle, folder: Path) -> None:
+def _add_mod_folder(bundle: Bundle, folder: Path) -> None:
     """Adds a folder's content folders or, if it has none, whatever lies loose in it."""
     inside = [path for path in sorted(folder.iterdir()) if not archives.is_litter([path.name])]
     content_folders = [
         path for path in inside if path.name in CONTENT_FOLDERS and os.path.isdir(path)
     ]
-    if not content_folders:
-        _files(folder)  # This refuses links and oversized folders.
+    is_loose = not content_folders
+    if is_loose:
+        _refuse_links_and_oversize(folder)
     # Plain text comes last, when it is known whether there is any other content.
-    texts = [path for path in inside if path.suffix.lower() == ".txt" and not content_folders]
+    texts = [path for path in inside if path.suffix.lower() == ".txt" and is_loose]
     others = [path for path in inside if path not in texts]
     for path in others:
         if path in content_folders:
-            _from_content_folder(bundle, path)
+            _add_content_folder(bundle, path)
         elif path.is_symlink():
             raise _link_refusal(path)
         elif os.path.isfile(path) and path.name.lower() in (MANIFEST, "mod.yml"):
             bundle.add(MANIFEST, path)
         elif os.path.isfile(path) and PAPERS.fullmatch(path.name):
             bundle.add(path.name, path)
-        elif not content_folders:
-            if os.path.isdir(path):  # The mod may be wrapped in one more folder.
-                _from_folder(bundle, path)
-            else:
-                _from_file(bundle, path, kind=None)
-        elif os.path.isfile(path):
+        elif is_loose and os.path.isdir(path):  # The mod may be wrapped in one more folder.
+            _add_any_folder(bundle, path)
+        elif is_loose:
+            _add_file(bundle, path, kind=None)
+        elif os.path.isfile(path):  # Beside content folders, a stray file is only warned of.
             bundle.check_place(path.name, path)
-    _from_texts(bundle, texts)
+    _add_texts(bundle, texts)
     bundle.main = ""
 
 
-def _from_texts(bundle: Bundle, paths: list[Path]) -> None:
+def _add_texts(bundle: Bundle, paths: list[Path]) -> None:
     """Adds loose text files.
 
     Any text reads as a word list, so beside other content it is taken for the author's notes.
     """
     kinds = filter(None, map(kind_of, bundle.files))
-    has_more = any(kind.name not in ("wordlist", "mod") for kind in kinds)
+    has_other_content = any(kind.name not in ("wordlist", "mod") for kind in kinds)
     for path in paths:
         if path in bundle.origins.values():  # It came along with a file that names it.
             continue
         if PAPERS.fullmatch(path.name):
             bundle.add(path.name, path)
-        elif has_more or NOTES.fullmatch(path.name):
+        elif has_other_content or NOTES.fullmatch(path.name):
             bundle.add(path.name, path)
             why = msg("this was taken for notes; if it is a word list, put it in assets/wordlists/")
             bundle.warnings.append(Problem(path, 1, why, "warning"))
         else:
-            _from_file(bundle, path, kind=None)
+            _add_file(bundle, path, kind=None)
 
 
-def _from_content_folder(bundle: Bundle, folder: Path) -> None:
+def _add_content_folder(bundle: Bundle, folder: Path) -> None:
     has_original_themes = folder.name == "themes" and any(folder.glob("*/theme"))
     if has_original_themes:  # Each of them has to be converted.
-        _files(folder)  # This refuses links and oversized folders.
+        _refuse_links_and_oversize(folder)
         for theme in filter(os.path.isdir, sorted(folder.iterdir())):
-            _from_folder(bundle, theme)
+            _add_any_folder(bundle, theme)
     else:
         bundle.laid_out.add(folder.name)
         bundle.add_folder(folder.name, folder)
 
 
-def _from_file(bundle: Bundle, path: Path, kind: Kind | None) -> bool:
-    """Adds a single file under its proper name, with what it needs.
-
-    Returns whether it is content.
-    """
+def _add_file(bundle: Bundle, path: Path, kind: Kind | None) -> None:
+    """Adds a single file under its proper name, with what it needs, if it is content."""
     kind = kind or _kind_by_place_or_look(path)
     if kind is None or not _is_in_content_folder(kind.pattern):
-        return False
+        return
     name = _proper_name(path, kind)
     bundle.add(name, path)
     for written, file in kind.companions(path).items():
         beside = PurePosixPath(name).parent / written.replace("\\", "/")
         bundle.add(os.path.normpath(beside).replace("\\", "/"), file)
-    return True
 
 
 def _kind_by_place_or_look(path: Path) -> Kind | None:
@@ -295,13 +304,19 @@ def _kind_by_place_or_look(path: Path) -> Kind | None:
     return loose_kind(path, kinds)
 
 
+def _matching_end(path: Path, pattern: str) -> str:
+    """Returns as many of a path's last parts as the pattern has."""
+    depth = len(PurePosixPath(pattern).parts)
+    return "/".join(path.parts[-depth:])
+
+
 def _proper_name(path: Path, kind: Kind) -> str:
     """Returns the name in a mod under which the game finds a file of that kind."""
     pattern = PurePosixPath(kind.pattern)
     if kind.name == "catalog":
         return _catalog_name(path)
     if path.match(kind.pattern):
-        return "/".join(path.parts[-len(pattern.parts) :])
+        return _matching_end(path, kind.pattern)
     stem = safe_name(path.stem)
     ending = ".yaml" if pattern.suffix == ".yaml" else path.suffix.lower()
     file_name = stem + ending if "*" in pattern.name else pattern.name
@@ -310,8 +325,9 @@ def _proper_name(path: Path, kind: Kind) -> str:
 
 def _catalog_name(path: Path) -> str:
     """A catalog lies at locale/CODE/LC_MESSAGES/messages.po, perhaps under themes/THEME/."""
-    if path.match(f"themes/*/{languages.PATTERN}"):
-        return "/".join(path.parts[-6:])
+    in_a_theme = f"themes/*/{languages.PATTERN}"
+    if path.match(in_a_theme):
+        return _matching_end(path, in_a_theme)
     is_named = language_named_in(path) or _LANGUAGE_CODE.fullmatch(path.stem)
     code = languages.code_of_catalog(path) if is_named else ""
     if path.match(languages.PATTERN):

@@ -79,7 +79,7 @@ def test_a_mod_is_replaced_while_it_is_watched_and_its_font_is_in_use(
     assert Fonts.of(driver.window.library).brought_for("遊") is None  # which read them all
     held = [file.path for file in psutil.Process().open_files()]
     held += [mapped.path for mapped in getattr(psutil.Process(), "memory_maps", list)()]
-    watched = driver.window.workshop.tools[0]._folders
+    watched = driver.window.workshop._watcher._folders
     assert folder / "mods" in watched
     assert not any(
         Path(path).is_relative_to(folder / "mods/lettered") for path in (*held, *watched)

@@ -34,7 +34,7 @@ def wait_for(driver, done, tries=600):
 def watch(driver):
     driver.picture()
     workshop = driver.window.workshop
-    wait_for(driver, lambda: workshop._tools and not workshop.tools[1]._unread)
+    wait_for(driver, lambda: workshop._last_good and not workshop._last_good._unread)
 
 
 def has_colour(driver, colour):

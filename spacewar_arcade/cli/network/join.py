@@ -59,7 +59,15 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             raise InputError(suggest(msg("there is no bot “{name}”", name=bot), bot, known))
         if name is None:
             name = name_at_tables(home)
-        guest = Guest(home, context.library, games, where, code, name, min(wait, _FIRST_WAIT))
+        guest = Guest(
+            home=home,
+            library=context.library,
+            games=games,
+            address=where,
+            code=code,
+            name=name,
+            knock=min(wait, _FIRST_WAIT),
+        )
         try:
             outcome = join_to_the_end(guest, bot, Random(seed), wait, tell)
         finally:

@@ -18,7 +18,9 @@ from spacewar_arcade.storage.text import read_text
 
 PluralRule = Callable[[int], int]
 
-_PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;\n]+)", re.IGNORECASE)
+_PLURAL_FORMS = re.compile(
+    r"nplurals\s*=\s*(?P<count>[1-9])\s*;\s*plural\s*=(?P<rule>[^;\n]+)", re.IGNORECASE
+)
 _NOTES = re.compile(r"^#[.:].*", re.MULTILINE)  # for translators, and a third of the parsing
 _COUNTS_TRIED = (*range(130), 1000, 1001, 1_000_000)  # to see that a plural rule picks a form
 
@@ -78,8 +80,8 @@ def plural_rule(catalog: POFile, language: str) -> tuple[int, PluralRule] | None
     if not found:
         return None
     try:
-        count = int(found[1])
-        rule = gettext.c2py(found[2].strip())
+        count = int(found["count"])
+        rule = gettext.c2py(found["rule"].strip())
         return (count, rule) if all(0 <= rule(n) < count for n in _COUNTS_TRIED) else None
     except (ValueError, SyntaxError, ArithmeticError, RecursionError):
         return None

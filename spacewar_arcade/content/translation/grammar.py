@@ -6,7 +6,7 @@
 import re
 from collections.abc import Callable
 
-_NOTES = re.compile(r"\s*\{\|([^{}]*)\}\s*$")
+_NOTES = re.compile(r"\s*\{\|(?P<notes>[^{}]*)\}\s*$")
 
 Grammar = dict[str, str]  # a name's tags, and its forms by their tags
 
@@ -17,7 +17,7 @@ def split_notes(translation: str) -> tuple[str, Grammar]:
     if not found:
         return translation, {}
     grammar = {}
-    for note in found[1].split("|"):
+    for note in found["notes"].split("|"):
         tag, _equals, form = note.partition("=")
         grammar[tag.strip()] = form.strip()
     return translation[: found.start()], grammar

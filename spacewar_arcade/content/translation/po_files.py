@@ -15,10 +15,10 @@ from spacewar_arcade.storage.text import read_text
 Key = tuple[str | None, str]  # context and English text
 
 # A line is an optional keyword and a text in quotes. An entry's keywords must have this shape.
-_STATEMENT = re.compile(r'(?:(msg\w+(?:\[\d\])?)\s*)?("[^"\\]*(?:\\.[^"\\]*)*")')
+_STATEMENT = re.compile(r'(?:(?P<keyword>msg\w+(?:\[\d\])?)\s*)?("[^"\\]*(?:\\.[^"\\]*)*")')
 _SHAPE = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d\] )+)")
 # This finds bytes that are written as escapes, and passes over an escaped backslash.
-_BYTES = re.compile(r"\\\\|((?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)")
+_BYTES = re.compile(r"\\\\|(?P<bytes>(?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+)")
 # This finds the signs that begin each kind of comment.
 _MARK = re.compile(r'#[.:,]|#(?:~\|?|\|)(?=\s*(?:msg|"))|#+')
 _LINE_BREAKS = re.compile("[\v\f\x1c\x1d\x1e\x85\u2028\u2029]")  # to polib, but to no editor
@@ -82,7 +82,7 @@ def _faults(lines: list[str], entry: list[int], path: Path) -> list[Problem]:
         if line.startswith("#"):
             continue
         if statement := _STATEMENT.fullmatch(line):
-            keywords[index] = statement[1]
+            keywords[index] = statement["keyword"]
         else:
             why = msg("this line is not valid in a .po file; check its quotes")
             invalid.append(Problem(path, index + 1, why))
@@ -107,7 +107,7 @@ def _for_polib(line: str) -> str:
 
 
 def _as_letters(escapes: re.Match[str]) -> str:
-    if not escapes[1]:
+    if not escapes["bytes"]:
         return escapes[0]
-    data = codecs.decode(escapes[1], "unicode_escape").encode("latin-1", "replace")
+    data = codecs.decode(escapes["bytes"], "unicode_escape").encode("latin-1", "replace")
     return polib.escape(data.decode(errors="replace").replace("\0", ""))

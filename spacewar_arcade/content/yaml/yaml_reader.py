@@ -18,7 +18,7 @@ MAX_DEPTH = 30
 MAX_VALUES = 50_000  # an alias counts as all that it stands for
 _SHORT = 40_000  # letters of a file whose tree is worth its memory
 _SPACING = re.compile(r"^[ \xa0-]+|[:,][ \xa0]+", re.MULTILINE)
-_COMMENT = re.compile(r"[ \t]+(#.{0,40})")
+_COMMENT = re.compile(r"[ \t]+(?P<text>#.{0,40})")
 _COMMENT_BELOW = re.compile(r"[ \t]*(?:\n(?P<indent> *))?(?P<comment>#.{0,80})")
 _NULLS = ("", "~", "null", "Null", "NULL")
 
@@ -147,7 +147,7 @@ class _Builder:
             written = self._text[event.start_mark.index : end]
             scalar.unquoted = written if written.split() == scalar.split() else scalar
             if comment := _COMMENT.match(self._text, end):
-                scalar.comment = comment[1]
+                scalar.comment = comment["text"]
             scalar.is_before_comma = self._text.startswith(",", end)
             scalar.cut_off = self._cut_off(event)
         return scalar

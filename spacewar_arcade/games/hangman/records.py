@@ -19,14 +19,14 @@ def results_of(table: Table[Any, Any, Observation]) -> list[Result]:
     for seat, standing in enumerate(seen.standings):
         has_won = outcome is not None and seat in outcome.winners
         result = Result(
-            table.match_id,
-            seat,
-            INFO.id,
-            seen.list_id,
-            standing.score,
-            has_won,
-            date.today(),
-            seat_name(standing.name, seat, table.players[seat]),
+            match_id=table.match_id,
+            seat=seat,
+            game=INFO.id,
+            variant=seen.list_id,
+            points=standing.score,
+            won=has_won,
+            day=date.today(),
+            name=seat_name(standing.name, seat, table.players[seat]),
             assisted=outcome is None or seat not in table.humans or not standing.score,
             detail={
                 "words": list(standing.words),

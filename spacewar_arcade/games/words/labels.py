@@ -41,6 +41,7 @@ def describe_turn(turn: Turn, rules: RuleFile) -> str:
             return pgettext("turn", "Challenged, and stands")
         case "time":
             return pgettext("turn", "Overtime")
+        # At the end, a seat loses its own tiles' points, or gains the others' for playing out.
         case "rack" if turn.rack:
             return _("Left on the rack: {tiles}", tiles=rules.spaced(turn.returned))
         case "rack":
@@ -63,7 +64,9 @@ def why_it_ended(ending: Ending, last_to_move: str) -> str:
 
 def tagline(rules: RuleFile) -> str:
     """Returns the description as a sentence, without the comma that may join it to the name."""
-    text = str(rules.desc).lstrip(",;:-– ") if rules.desc.source else ""
+    if not rules.desc.source:  # The file has no description to translate.
+        return ""
+    text = str(rules.desc).lstrip(",;:-– ")
     return text[:1].upper() + text[1:]
 
 

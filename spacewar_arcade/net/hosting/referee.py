@@ -43,13 +43,13 @@ class Referee:
         if saved_clock and (saved_clock.match_id, saved_clock.moves) == (match.id, len(match.log)):
             self._moved_at -= saved_clock.seconds
         self.table = RemoteTable(
-            match.game,
-            match.id,
-            match.players,
-            match.names,
-            local,
-            self._frame(since=0),
-            self._play_local,
+            game=match.game,
+            match_id=match.id,
+            players=match.players,
+            names=match.names,
+            humans=local,
+            first=self._frame(since=0),
+            send=self._play_local,
         )
         self.table.runs_its_bots = True
 

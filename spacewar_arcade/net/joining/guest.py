@@ -323,13 +323,13 @@ class Guest:
         else:
             assert self.game
             self.table = RemoteTable(
-                self.game,
-                position.match,
-                position.players,
-                position.names,
-                [position.seat],
-                frame,
-                self._play,
+                game=self.game,
+                match_id=position.match,
+                players=position.players,
+                names=position.names,
+                humans=[position.seat],
+                first=frame,
+                send=self._play,
             )
         # A quick player's next move stands only if nobody else came between.
         if not last or position.seat not in position.to_act or frame.is_jump:

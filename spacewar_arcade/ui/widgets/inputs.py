@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from arcade import LBWH, XYWH, Rect, key
+from arcade import LBWH, XYWH, Rect
+from arcade import key as key_codes
 from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent, UIMouseReleaseEvent
 
 from spacewar_arcade.i18n import number, percent, pgettext
@@ -15,7 +16,7 @@ from spacewar_arcade.ui.widgets.display import Label, paint_bar
 from spacewar_arcade.ui.widgets.layout import Row
 
 T = TypeVar("T")
-_SIDEWAYS = {key.LEFT: -1, key.RIGHT: 1}
+_SIDEWAYS = {key_codes.LEFT: -1, key_codes.RIGHT: 1}
 _ARROW = 24  # Each arrow of a choice takes this much width.
 
 

@@ -1,6 +1,7 @@
 """An area that scrolls when what it holds does not fit."""
 
-from arcade import LBWH, Rect, key
+from arcade import LBWH, Rect
+from arcade import key as key_codes
 from arcade.gui import (
     UIEvent,
     UIMouseDragEvent,
@@ -71,7 +72,12 @@ class Scroll(Control):
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         page = self.rect.height * _PAGE_SHARE
-        steps = {key.UP: -_STEP, key.DOWN: _STEP, key.PAGEUP: -page, key.PAGEDOWN: page}
+        steps = {
+            key_codes.UP: -_STEP,
+            key_codes.DOWN: _STEP,
+            key_codes.PAGEUP: -page,
+            key_codes.PAGEDOWN: page,
+        }
         return symbol in steps and self.scroll_to(self.offset + steps[symbol])
 
     def on_event(self, event: UIEvent) -> bool | None:

@@ -2,7 +2,8 @@
 
 import re
 
-from arcade import LBWH, Rect, key
+from arcade import LBWH, Rect
+from arcade import key as key_codes
 from arcade.gui import UIEvent, UIMouseScrollEvent
 
 from spacewar_arcade.i18n import msg
@@ -101,28 +102,33 @@ class TextArea(TextField):
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         row, column = self._caret
         rows = self._rows
-        steps = {key.UP: -1, key.DOWN: 1, key.PAGEUP: -rows, key.PAGEDOWN: rows}
+        steps = {
+            key_codes.UP: -1,
+            key_codes.DOWN: 1,
+            key_codes.PAGEUP: -rows,
+            key_codes.PAGEDOWN: rows,
+        }
         if symbol in ENTER:
             self._insert("\n")
-        elif symbol in (key.LEFT, key.RIGHT):
-            self.typed.move(self.typed.caret + (1 if symbol == key.RIGHT else -1))
+        elif symbol in (key_codes.LEFT, key_codes.RIGHT):
+            self.typed.move(self.typed.caret + (1 if symbol == key_codes.RIGHT else -1))
         elif symbol in steps:
             self._put_caret(row + steps[symbol], column)
             if self._caret_row == row:  # At either end, the arrow moves the focus on.
                 return False
-        elif symbol in (key.HOME, key.END):
-            self._put_caret(row, 0 if symbol == key.HOME else len(self.typed.text))
-        elif symbol == key.C and modifiers & key.MOD_CTRL:
+        elif symbol in (key_codes.HOME, key_codes.END):
+            self._put_caret(row, 0 if symbol == key_codes.HOME else len(self.typed.text))
+        elif symbol == key_codes.C and modifiers & key_codes.MOD_CTRL:
             window().set_clipboard_text(self.typed.text)
-        elif symbol == key.BACKSPACE:
+        elif symbol == key_codes.BACKSPACE:
             self.typed.replace(before=1, after=0)
-        elif symbol == key.DELETE:
+        elif symbol == key_codes.DELETE:
             self.typed.replace(before=0, after=1)
-        elif symbol == key.V and modifiers & key.MOD_CTRL:
+        elif symbol == key_codes.V and modifiers & key_codes.MOD_CTRL:
             self.paste(window().get_clipboard_text())
-        elif symbol == key.A and modifiers & key.MOD_CTRL:
+        elif symbol == key_codes.A and modifiers & key_codes.MOD_CTRL:
             self.typed.selected = True
-        elif symbol != key.SPACE:
+        elif symbol != key_codes.SPACE:
             return False
         self._edited()
         return True

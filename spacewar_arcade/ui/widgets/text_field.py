@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 
-from arcade import LBWH, key
+from arcade import LBWH
+from arcade import key as key_codes
 from arcade.gui import UIEvent, UITextInputEvent
 
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -101,29 +102,29 @@ class TextField(Control):
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         typed = self.typed
-        command = modifiers & key.MOD_CTRL
+        command = modifiers & key_codes.MOD_CTRL
         back = max((stop for stop in typed.stops if stop < typed.caret), default=0)
         onward = min((stop for stop in typed.stops if stop > typed.caret), default=typed.caret)
         is_rtl = look().typeset(typed.shown, BODY).is_rtl
         moves = {
-            key.LEFT: onward if is_rtl else back,
-            key.RIGHT: back if is_rtl else onward,
-            key.HOME: 0,
-            key.END: len(typed.text),
+            key_codes.LEFT: onward if is_rtl else back,
+            key_codes.RIGHT: back if is_rtl else onward,
+            key_codes.HOME: 0,
+            key_codes.END: len(typed.text),
         }
         if symbol in ENTER:
             self._submit()
         elif symbol in moves:
             typed.move(moves[symbol])
-        elif symbol == key.BACKSPACE:
+        elif symbol == key_codes.BACKSPACE:
             typed.replace(before=1, after=0)
-        elif symbol == key.DELETE:
+        elif symbol == key_codes.DELETE:
             typed.replace(before=0, after=1)
-        elif command and symbol == key.A:
+        elif command and symbol == key_codes.A:
             typed.selected = True
-        elif command and symbol == key.V:
+        elif command and symbol == key_codes.V:
             self._insert(window().get_clipboard_text())
-        elif symbol != key.SPACE:
+        elif symbol != key_codes.SPACE:
             return False
         self._edited()
         return True

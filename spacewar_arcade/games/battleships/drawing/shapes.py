@@ -83,9 +83,8 @@ def _lit(height: Raster, strength: float) -> Raster:
 
 def _noise(sea: Sea, bumps: int) -> Raster:
     """Returns smooth noise around 0 over a whole sea, with that many bumps along a square."""
-    coarse = np.random.default_rng(bumps).random(
-        (sea.rows * bumps, sea.columns * bumps), np.float32
-    )
+    rng = np.random.default_rng(seed=bumps)  # A fixed seed paints a sea the same every time.
+    coarse = rng.random((sea.rows * bumps, sea.columns * bumps), np.float32)
     size = sea.columns * _SQUARE, sea.rows * _SQUARE
     smooth = Image.fromarray(coarse).resize(size, Image.Resampling.BICUBIC)
     return np.asarray(np.array(smooth) - 0.5)

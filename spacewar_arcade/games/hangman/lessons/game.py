@@ -55,15 +55,21 @@ Lesson = Match[Setup, State, Move, Event, LessonObservation]
 def lesson_setup(
     library: Library,
     words: WordList,
-    is_small: bool,
+    small_letters: bool,
     rng: Random,
     pupils: Sequence[Pupil] = (),
     rotation: Rotation = "letter",
 ) -> Setup:
     chosen = tuple(rng.sample(words.words, min(MOST_WORDS, len(words.words))))
-    alphabet = replace(words.alphabet, shows_small=is_small)
+    alphabet = replace(words.alphabet, shows_small=small_letters)
     return Setup(
-        read_numbers(library), words.id, words.title, alphabet, chosen, tuple(pupils), rotation
+        numbers=read_numbers(library),
+        list_id=words.id,
+        title=words.title,
+        alphabet=alphabet,
+        words=chosen,
+        pupils=tuple(pupils),
+        rotation=rotation,
     )
 
 

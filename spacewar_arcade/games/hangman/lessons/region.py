@@ -23,7 +23,7 @@ def list_separator() -> str:
 
 
 def _windows_setting(name: str) -> str:
-    if sys.platform == "win32":
+    if sys.platform == "win32":  # mypy knows winreg only under this test.
         import winreg
 
         try:
@@ -51,8 +51,9 @@ def on_macos(preferences: Path) -> str:
         return _separator_for(chosen_sign)
     # American English in Germany is written "en_US@rg=dezzzz".
     code, _at, overrides = settings.get("AppleLocale", "en").partition("@")
-    if region := re.search(r"rg=([a-z]{2})", overrides):
-        code = f"{code.split('_')[0]}_{region[1]}"
+    if region := re.search(r"rg=(?P<country>[a-z]{2})", overrides):
+        language = code.split("_")[0]
+        code = f"{language}_{region['country']}"
     return _separator_for(_decimal_sign(codes.tidy(code)))
 
 
@@ -63,6 +64,7 @@ def _decimal_sign(code: str) -> str:
 
     if not exists(code):  # Any language may be paired with any country, and the country decides.
         country = code.rpartition("_")[2]
+        # "und" is the undetermined language, so this finds the country's usual one.
         code = get_global("likely_subtags").get(f"und_{country}", "en")
     return get_decimal_symbol(codes.known_locale(code) or "en")
 

@@ -22,9 +22,10 @@ def _is_board_sound(seen: Observation) -> bool:
         return False
     if board.limit != seen.numbers.limit(board.round) or len(board.wrong) > board.limit:
         return False
-    if not set(board.wrong) <= set(board.guessed) <= letters:
+    guessed = set(board.guessed)
+    if not guessed.issuperset(board.wrong) or not guessed.issubset(letters):
         return False
-    has_letters_to_try = set(board.guessed) != letters
+    has_letters_to_try = guessed != letters
     return board.is_over or has_letters_to_try
 
 
@@ -36,6 +37,7 @@ def _are_guesses_on_the_board(seen: Observation, events: Sequence[Event]) -> boo
 
 class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
     def is_out(self, seen: Observation, seat: int) -> bool:
+        """Seats play their runs in order, so those before the one playing have finished."""
         return seat < seen.playing
 
     def is_valid_position(
@@ -50,6 +52,7 @@ class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
         )
 
     def sent_setup(self, setup: Setup) -> Setup:
+        """A list's id may be a path, and guests are not told the host's folders."""
         return replace(setup, list_id=PurePath(setup.list_id).name)
 
     def sent(self, seen: Observation) -> Observation:

@@ -37,8 +37,8 @@ ROW_KEYS = tuple(f"Row{n:02}" for n in range(1, 16))
 _KEYS = {key.lower(): key for key in (*PLAIN_KEYS, *RULE_KEYS, *ROW_KEYS)}
 _ANY_KEY = "|".join([*PLAIN_KEYS, r"Rule\d\d?", r"Row\d\d?"])
 # With not even a space left before it, only a key's own capitals tell it from a word's end.
-_KEY_IN_TEXT = re.compile(rf"((?<![^\W\d])(?i:{_ANY_KEY})|{_ANY_KEY})[ \t]*=")
-_SECTION = re.compile(r"\[\s*([^\]]*?)\s*\]")
+_KEY_IN_TEXT = re.compile(rf"(?P<name>(?<![^\W\d])(?i:{_ANY_KEY})|{_ANY_KEY})[ \t]*=")
+_SECTION = re.compile(r"\[\s*(?P<name>[^\]]*?)\s*\]")
 _COMMENT = re.compile(r"(?:^|\s);|;;")
 _QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
 _LONGEST_QUOTE = 40  # characters of the file in a warning
@@ -95,7 +95,7 @@ def _lost_its_breaks(text: str) -> bool:
 
 def _start_of_our_section(text: str) -> int:
     for section in _SECTION.finditer(text):
-        if section[1].lower() in SECTIONS:
+        if section["name"].lower() in SECTIONS:
             return section.end()
     return 0
 
@@ -110,7 +110,7 @@ def _run_together(text: str, path: Path, warnings: list[Problem]) -> Iterator[En
         counted_to = key.start()
         end = following.start() if following else len(text)
         value = _COMMENT.split(text[key.end() : end])[0]
-        yield from _with_followers(key[1], " ".join(value.split()), line)
+        yield from _with_followers(key["name"], " ".join(value.split()), line)
 
 
 def _with_followers(key: str, value: str, line: int) -> Iterator[Entry]:
@@ -128,9 +128,9 @@ def _line_by_line(text: str, path: Path, warnings: list[Problem]) -> Iterator[En
     is_ours = True
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if section := _SECTION.match(line):
-            is_ours = section[1].lower() in SECTIONS
+            is_ours = section["name"].lower() in SECTIONS
             if not is_ours:
-                why = msg("the section [{name}] is ignored", name=section[1][:_LONGEST_QUOTE])
+                why = msg("the section [{name}] is ignored", name=section["name"][:_LONGEST_QUOTE])
                 warnings.append(Problem(path, number, why, "warning"))
             line = line[section.end() :].strip()
         key, equals, value = line.partition("=")

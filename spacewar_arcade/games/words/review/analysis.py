@@ -36,11 +36,13 @@ def _judged(setup: Setup, record: gcg.GameRecord, index: int, simulate: bool) ->
     verdict = finish(verdicts.judged(setup, len(record.names), record.turns, index))
     seen = verdict.seen
     played = verdict.played
-    legal, top, best = finish(verdicts.by_score(seen, SHOWN))
+    ranking = finish(verdicts.by_score(seen, SHOWN))
     found: dict[str, Any] = {
-        "legal_moves": legal,
-        "best_score": top,
-        "best": [_written(turn, setup.rules) | {"score": turn.score} for turn in best],
+        "legal_moves": ranking.legal_moves,
+        "best_score": ranking.top_score,
+        "best": [
+            _written(turn, setup.rules) | {"score": turn.score} for turn in ranking.suggestions
+        ],
         "by_equity": [_option(seen, option) for option in verdict.best],
     }
     if played is None:  # an illegal move has no worth to compare

@@ -34,12 +34,17 @@ _MOST_PROBLEMS = 20  # that are reported for one file
 _LONGEST_QUOTE = 20  # characters of the file in a message
 _PLAYER = re.compile(r"#player([1-4])\s+(\S+)\s*(.*)", re.IGNORECASE)  # number, nickname, name
 _EVENT = re.compile(r">\s*(.+?):(?:\s+|(?=[^:]*$))(.*)")  # the nickname, and the rest
-_PLACE = re.compile(r"(\d\d?)([A-Z])|([A-Z])(\d\d?)", re.IGNORECASE)  # 8H is across, and H8 down
-_POINTS = re.compile(r"\+?(-?\d{1,9})")
-_OUR_RULES = re.compile(
-    r"^#description Spacewar Arcade, rules: (.+?)(?:, words: (.+))?$", re.MULTILINE
+# 8H is across, and H8 down.
+_PLACE = re.compile(
+    r"(?P<across_row>\d\d?)(?P<across_column>[A-Z])|(?P<down_column>[A-Z])(?P<down_row>\d\d?)",
+    re.IGNORECASE,
 )
-_LEXICON = re.compile(r"^\s*#lexicon[ \t]+(\S+)", re.MULTILINE | re.IGNORECASE)
+_POINTS = re.compile(r"\+?(?P<points>-?\d{1,9})")
+_OUR_RULES = re.compile(
+    r"^#description Spacewar Arcade, rules: (?P<rules>.+?)(?:, words: (?P<words>.+))?$",
+    re.MULTILINE,
+)
+_LEXICON = re.compile(r"^\s*#lexicon[ \t]+(?P<name>\S+)", re.MULTILINE | re.IGNORECASE)
 _CLUB = re.compile(
     r"#title Challenges: (void|free|five|turn); minutes: (\d{1,2}|1[01]\d|120); (full|any)"
 )
@@ -86,11 +91,11 @@ def named_in(path: Path) -> DeclaredFiles:
     text = read_text(path, warnings=[], limit=MAX_BYTES)
     ours = _OUR_RULES.search(text)
     lexicon = _LEXICON.search(text)
-    rules = ours[1].strip() if ours else ""
-    words = ours[2].strip() if ours and ours[2] else ""
+    rules = ours["rules"].strip() if ours else ""
+    words = ours["words"].strip() if ours and ours["words"] else ""
     first = ours or lexicon
     line = text.count("\n", 0, first.end()) + 1 if first else 1
-    return DeclaredFiles(rules, words, lexicon[1] if lexicon else "", line)
+    return DeclaredFiles(rules, words, lexicon["name"] if lexicon else "", line)
 
 
 def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
@@ -183,11 +188,11 @@ def _no_square(written: str) -> _Fault:
 def _start_and_step(place: str) -> tuple[Square, Square]:
     found = _PLACE.fullmatch(place.upper())
     assert found
-    if found[1]:
-        row, column = found[1], found[2]
+    if found["across_row"]:
+        row, column = found["across_row"], found["across_column"]
         step = ACROSS
     else:
-        column, row = found[3], found[4]
+        column, row = found["down_column"], found["down_row"]
         step = DOWN
     return (int(row) - 1, ord(column) - ord("A")), step
 
@@ -221,7 +226,7 @@ class _Reader:
             raise _Fault(msg("the word game takes two to four players"))
         score = int(fields[at].removeprefix("+"))
         written_total = _POINTS.fullmatch(fields[at + 1]) if at + 1 < len(fields) else None
-        total = int(written_total[1]) if written_total else self._total_of(seat) + score
+        total = int(written_total["points"]) if written_total else self._total_of(seat) + score
         self.turns.append(self._turn(seat, fields[:at], score, total, next_line))
         self.unseen_tiles.append("".join(fields[:at]).count("_"))
         if known is None:
@@ -244,9 +249,8 @@ class _Reader:
         if is_placement:
             tiles = self._with_blanks(self._laid(action, fields[-1]), rack, score, next_line)
             self._boards.append(board.plus(tiles))
-            return Turn(
-                seat, "place", score, total, rack, tiles, words_made(self._rules, board, tiles)
-            )
+            words = words_made(self._rules, board, tiles)
+            return Turn(seat, "place", score, total, rack=rack, tiles=tiles, words=words)
         if kind := _NOTED.get(action.lower()):
             if kind == "withdrawal":
                 if len(self._boards) == 1:

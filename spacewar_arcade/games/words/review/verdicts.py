@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place, Setup
 from spacewar_arcade.games.words.search.dtypes import NEVER
 from spacewar_arcade.games.words.search.searcher import Searcher
 
-_ALIKE = 200  # moves looked at for the five that score most; many differ only in a blank
+_CANDIDATES = 200  # moves looked at for the five that score most; many differ only in a blank
 
 
 def position(setup: Setup, seats: int, before: Sequence[Turn], turn: Turn) -> Observation:
@@ -72,14 +72,19 @@ def tiles_not_on_rack(turn: Turn) -> str:
 def had_a_choice(setup: Setup, turns: Sequence[Turn], index: int) -> bool:
     """Tells whether a turn can be judged: the player had a choice, and the rack is sound."""
     turn = turns[index]
-    last = turns[index - 1]
     if turn.kind not in sheet.CHOICES:
         return False
     if not 0 < len(turn.rack) <= setup.rules.rack_size or tiles_not_on_rack(turn):
         return False
-    # A pass after a challenge that gave no points is the turn that the challenge cost.
-    is_lost = turn.kind == "pass" and index > 0 and last.kind == "challenge" and not last.score
-    return not is_lost or setup.club.challenge == "free"
+    return setup.club.challenge == "free" or not _is_forfeited(turns, index)
+
+
+def _is_forfeited(turns: Sequence[Turn], index: int) -> bool:
+    """A pass after a challenge that gave no points is the turn that the challenge cost."""
+    if index == 0 or turns[index].kind != "pass":
+        return False
+    previous = turns[index - 1]
+    return previous.kind == "challenge" and not previous.score
 
 
 def is_withdrawn(turns: Sequence[Turn], index: int) -> bool:
@@ -138,13 +143,21 @@ def missed_play(seen: Observation, played: TurnChoice | None) -> Steps[ValuedMov
         return None
     searcher = yield from Searcher.when_ready(seen)
     leave_values = searcher.take(seen.rack)
-    leave_values[1:] = 2 * NEVER  # Only a move that keeps nothing can be found.
+    # Part 0 keeps nothing. All others are put far below the search's bar, which is NEVER.
+    leave_values[1:] = 2 * NEVER
     found = yield from searcher.best(searcher.board(seen.board), count=1)
     return unvalued(seen, Place(found.tiles(0))) if len(found) else None
 
 
-def by_score(seen: Observation, count: int) -> Steps[tuple[int, int, list[Turn]]]:
-    """Returns the number of moves, the top score of any word, and the top moves to suggest."""
+@dataclass(frozen=True)
+class ScoreRanking:
+    legal_moves: int
+    top_score: int  # of any word, even one that the family filter hides
+    suggestions: list[Turn]
+
+
+def by_score(seen: Observation, count: int) -> Steps[ScoreRanking]:
+    """Ranks the moves by score alone, and suggests the `count` best."""
     unfiltered = Searcher(seen.rules, seen.lexicon)
     unfiltered.take(seen.rack)
     legal = 0
@@ -157,7 +170,7 @@ def by_score(seen: Observation, count: int) -> Steps[tuple[int, int, list[Turn]]
     leave_values = searcher.take(seen.rack)
     leave_values[:] = 0  # Only the score counts.
     best: dict[tuple[str, str], Turn] = {}
-    moves = yield from searcher.best(searcher.board(seen.board), _ALIKE)
+    moves = yield from searcher.best(searcher.board(seen.board), _CANDIDATES)
     for n in range(len(moves)):
         turn = as_turn(seen, unvalued(seen, Place(moves.tiles(n))))
         # On an empty board the same word down is the same idea.
@@ -166,4 +179,4 @@ def by_score(seen: Observation, count: int) -> Steps[tuple[int, int, list[Turn]]
         best.setdefault((word.text, where), turn)
         if len(best) == count:
             break
-    return legal, top, list(best.values())
+    return ScoreRanking(legal_moves=legal, top_score=top, suggestions=list(best.values()))

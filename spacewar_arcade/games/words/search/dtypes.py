@@ -13,7 +13,8 @@ import numpy as np
 from spacewar_arcade.games.words.rules.letters import LARGEST_RACK, LONGEST_WORD
 
 TILE_KINDS = 64  # the length of a table by tile
-BLANK = 63  # It is also the mask that takes AS_BLANK off a letter.
+BLANK = 63
+LETTER_MASK = 63  # It takes a letter out of packed tiles, without its AS_BLANK.
 AS_BLANK = 64  # added to a letter that a blank stands for
 TILE_BITS = 7  # a move's tiles are one number, the first lowest
 LINE = LONGEST_WORD + 1  # the places of one row or column

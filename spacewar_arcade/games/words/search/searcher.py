@@ -22,6 +22,7 @@ from spacewar_arcade.games.words.search.tables import Records
 
 IN_PLAY = -1.0  # stands for the worth of playing out while the bag has tiles
 _SLICE = 150_000  # of effort between two yields: a few milliseconds
+_KEEP_ALL = 0  # in place of how many of the best moves are wanted
 _FIRST_ROOM = 4096  # for found moves; `batches` makes more when it must
 
 
@@ -48,15 +49,18 @@ class Moves:
         return int(self.found["score"][index])
 
     def tiles(self, index: int) -> tuple[Tile, ...]:
-        place, count, packed, *_ = self.found[index].item()
+        """Unpacks a move's tiles, each onto the next empty place of its line."""
+        move = self.found[index]
+        place = int(move["place"])
+        packed = int(move["tiles"])
         letters = self.board["letter"][0]
         alphabet = self.searcher.rules.alphabet
         tiles = []
-        for n in range(count):
+        for n in range(move["count"]):
             while letters[place] != dtypes.EMPTY:
                 place += 1
-            tile = packed >> dtypes.TILE_BITS * n
-            letter = alphabet[tile & dtypes.BLANK]
+            tile = packed >> (dtypes.TILE_BITS * n)
+            letter = alphabet[tile & dtypes.LETTER_MASK]
             is_blank = bool(tile & dtypes.AS_BLANK)
             tiles.append(Tile(*dtypes.square_of(place), letter, is_blank))
             place += 1
@@ -94,13 +98,15 @@ class Searcher:
     ) -> None:
         self.rules = rules
         self.kernel = loading.kernel()
-        self.nodes, prefixes = tables.graph_of(lexicon)
+        self.nodes, prefix_counts = tables.graph_of(lexicon)
         if leaves is None:
             leaves = Leaves(fits="", terms={})
         self.game = tables.game_of(rules, leaves, vocabulary, exchange_needs)
         self.numbers = tables.numbers_of(rules)
+        # The kernel takes a record as an array of one. `_fields` is the record in `work`.
         self.work = np.zeros(1, dtypes.WORK)
-        self.prefixes = np.empty(prefixes[rules.rack_size], dtypes.PREFIX)  # mostly untouched
+        # Most of this room is never written to, so it is not cleared.
+        self.prefixes = np.empty(prefix_counts[rules.rack_size], dtypes.PREFIX)
         self.out = np.empty(_FIRST_ROOM, dtypes.MOVE)
         self._fields = self.work[0]
         self._rack = ""
@@ -164,7 +170,11 @@ class Searcher:
         return worth
 
     def part_of(self, rack: str, part: int) -> str:
-        """Returns the tiles that a part's number stands for."""
+        """Returns the tiles that a part's number stands for.
+
+        The number has a digit for each kind of tile on the rack, which says how many are kept. A
+        digit's base is one more than the rack has of that kind.
+        """
         kept = ""
         for tile in sorted(set(rack), key=self.numbers.__getitem__):
             part, count = divmod(part, rack.count(tile) + 1)
@@ -176,6 +186,7 @@ class Searcher:
         return int(self._fields["step"][self.encoded(kept)].sum())
 
     def _slices(self, board: Records, keep: int, bar: float) -> Iterator[None]:
+        """Searches for the `keep` best moves with more equity than `bar`, a slice at a time."""
         self._fields["keep"] = keep
         self._fields["bar"] = bar
         is_new = True
@@ -200,7 +211,7 @@ class Searcher:
     def batches(self, board: Records) -> Iterator[Moves]:
         """Yields all moves, a few milliseconds' worth at a time."""
         fields = self._fields
-        fields["keep"] = 0
+        fields["keep"] = _KEEP_ALL
         fields["bar"] = dtypes.NEVER
         is_new = True
         is_done = False

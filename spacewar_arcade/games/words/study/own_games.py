@@ -14,12 +14,7 @@ from spacewar_arcade.games.words.study.deck import Deck
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
-MissedRacks = dict[str, list[str]]  # by game
-
-
-def _game_id(replay: Path) -> str:
-    """A replay's file name ends in the start of its match's id."""
-    return replay.stem[-8:]
+MissedRacks = dict[str, list[str]]  # by the short id of their match
 
 
 def _missed_racks(setup: Setup, state: State, seat: int) -> Steps[list[str]]:
@@ -50,18 +45,22 @@ def _find_misses(
     lexicon = with_lexicon(setup).lexicon
     missed: MissedRacks = {}
     for done, path in enumerate(paths):
-        yield done / len(paths)
+        yield done / len(paths)  # This is the progress.
         try:
             match = replays.load_replay({GAME.id: GAME}, path).match
         except ProblemError:  # The list of replays tells of it.
             continue
-        missed[_game_id(path)] = []
+        racks: list[str] = []
+        # A game without misses is noted too, so that it is not searched again.
+        missed[replay_store.short_match_id(path)] = racks
         if not _has_same_tiles(match.setup.lexicon, lexicon):
             continue
-        same = replace(match.setup, lexicon=lexicon, family_filter=setup.family_filter)
+        # The old game is judged by the words that are being studied now.
+        study_setup = replace(match.setup, lexicon=lexicon, family_filter=setup.family_filter)
         for seat in range(len(match.players)):
             if (match.id, seat) in players_seats:
-                missed[_game_id(path)] += yield from _missed_racks(same, match.state, seat)
+                found = yield from _missed_racks(study_setup, match.state, seat)
+                racks.extend(found)
     return missed
 
 
@@ -70,7 +69,8 @@ def search_new_games(home: Home, setup: Setup, deck: Deck) -> Job[MissedRacks] |
     paths = [
         path
         for path in replay_store.kept(home)
-        if _game_id(path) not in deck.games and replay_store.game_of(path) == GAME.id
+        if replay_store.short_match_id(path) not in deck.games
+        and replay_store.game_of(path) == GAME.id
     ]
     if not paths:
         return None

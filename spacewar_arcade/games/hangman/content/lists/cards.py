@@ -106,6 +106,7 @@ def _first_unlike(
 
 def _first_of_alternating_hints(rows: Sequence[TableRow]) -> TableRow | None:
     """Returns the first hint of a list in which lines of words and longer hints take turns."""
+    # An odd last row has no hint, and is left out.
     cards = list(zip(rows[::2], rows[1::2], strict=False))
     are_hints_longer = all(hint.text.count(" ") > word.text.count(" ") for word, hint in cards)
     has_a_sentence = any(hint.text.count(" ") > 1 for _word, hint in cards)

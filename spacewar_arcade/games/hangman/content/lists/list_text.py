@@ -73,7 +73,7 @@ class ListText:
         lines = [f"# {key}: {value}" for key, value in settings.items() if value]
         for number, line in enumerate(self.text.rstrip().split("\n"), 1):
             setting = SETTING.match(line.strip())
-            if setting and setting[1].lower() in settings:
+            if setting and setting["name"].lower() in settings:
                 continue
             entries = on_line[number]
             if not entries:

@@ -116,13 +116,13 @@ def list_of(
         raise ProblemError(Problem(sheet.path, 1, why), *sheet.warnings[:_WARNINGS_WITH_AN_ERROR])
 
     return WordList(
-        list_id,
-        title_of(sheet),
-        language,
-        alphabet,
-        tuple(words),
-        sheet.setting("icon"),
-        tuple(sorted(sheet.warnings, key=lambda problem: problem.line)),
+        id=list_id,
+        title=title_of(sheet),
+        language=language,
+        alphabet=alphabet,
+        words=tuple(words),
+        icon=sheet.setting("icon"),
+        warnings=tuple(sorted(sheet.warnings, key=lambda problem: problem.line)),
         can_be_drawn=not fonts.lacking(alphabet.letters),
         places=places,
     )

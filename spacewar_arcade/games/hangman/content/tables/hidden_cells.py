@@ -1,7 +1,7 @@
 """Finds the hidden and filtered rows and columns of a workbook.
 
 calamine, the library that reads the cells, does not tell. `members` are the files in a workbook's
-zip archive, by name.
+zip archive, by name. A long search yields the share of its file that it has read.
 """
 
 import html
@@ -12,8 +12,10 @@ from dataclasses import dataclass, field
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.content.tables.batches import batches
 
-_XLSX_LINE = re.compile(rb"<(?:\w+:)?(row|col)(\s[^<>]*)?>")
-_ODS_LINE = re.compile(rb"<table:table(-row|-column)?(\s[^<>]*)?>")
+_XLSX_ROW_OR_COLUMN = re.compile(rb"<(?:\w+:)?(?P<kind>row|col)(?P<attributes>\s[^<>]*)?>")
+_ODS_SHEET_ROW_OR_COLUMN = re.compile(
+    rb"<table:table(?P<kind>-row|-column)?(?P<attributes>\s[^<>]*)?>"
+)
 _ATTRIBUTE = re.compile(rb"""\s(?:[\w.-]+:)?([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 # The record of a row in an .xls file, whose flags start with a byte that says whether it is hidden.
 _XLS_ROW = re.compile(rb"\x08\x02\x10\x00.{12}(.)", re.DOTALL)
@@ -43,10 +45,12 @@ def _tags(name: bytes, xml: bytes) -> Iterator[dict[str, str]]:
 
 def in_xlsx(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
     """Returns what each sheet of an Excel file hides, by its name. Raises ValueError."""
+    # The workbook gives each sheet an id, and a second file says which member has that id.
     links = _tags(b"Relationship", members.get("xl/_rels/workbook.xml.rels", b""))
     targets = {link.get("Id"): link.get("Target", "") for link in links}
     sheets = {}
     for sheet in _tags(b"sheet", members.get("xl/workbook.xml", b"")):
+        # A target is written as "worksheets/sheet1.xml" or as "/xl/worksheets/sheet1.xml".
         target = targets.get(sheet.get("id"), "").removeprefix("/").removeprefix("xl/")
         xml = members.get(f"xl/{target}".lower(), b"")
         if b"hidden" in xml:
@@ -57,11 +61,12 @@ def in_xlsx(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
 def _in_xlsx_sheet(xml: bytes) -> Steps[Hidden]:
     hidden = Hidden()
     row = 0
-    for batch in batches(_XLSX_LINE.finditer(xml)):
+    for batch in batches(_XLSX_ROW_OR_COLUMN.finditer(xml)):
         for found in batch:
-            attributes = _attributes(found[2])
+            attributes = _attributes(found["attributes"])
             is_hidden = attributes.get("hidden") in ("1", "true")
-            if found[1] == b"row":
+            if found["kind"] == b"row":
+                # "r" is the row's number, from 1. A row without one follows the last.
                 row = int(attributes.get("r", row + 1))
                 if is_hidden:
                     hidden.rows.append(range(row - 1, row))
@@ -79,16 +84,16 @@ def in_ods(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
     hidden = Hidden()
     row = 0
     column = 0
-    for batch in batches(_ODS_LINE.finditer(xml)):
+    for batch in batches(_ODS_SHEET_ROW_OR_COLUMN.finditer(xml)):
         for found in batch:
-            attributes = _attributes(found[2])
+            attributes = _attributes(found["attributes"])
             is_hidden = attributes.get("visibility") in ("collapse", "filter")
-            if found[1] == b"-row":
+            if found["kind"] == b"-row":
                 rows = range(row, row + int(attributes.get("number-rows-repeated", 1)))
                 row = rows.stop
                 if is_hidden:
                     hidden.rows.append(rows)
-            elif found[1] == b"-column":
+            elif found["kind"] == b"-column":
                 columns = range(column, column + int(attributes.get("number-columns-repeated", 1)))
                 column = columns.stop
                 if is_hidden:

@@ -24,8 +24,8 @@ _COMMENT = re.compile(
 )
 # Word's bullets are private characters of its symbol fonts.
 BULLET = r"[-*+>•–·‣\u2043→■-◿☐-☒★☆✓✔❖➢➤\uf000-\uf0ff]"
-SETTING = re.compile(rf'"?#\s*({"|".join(SETTINGS)})\s*[:=](.*)', re.IGNORECASE)
-_ANKI_COLUMN = re.compile(r"#(?:tags|guid|notetype|deck) column:(\d{1,2})")
+SETTING = re.compile(rf'"?#\s*(?P<name>{"|".join(SETTINGS)})\s*[:=](?P<value>.*)', re.IGNORECASE)
+_ANKI_COLUMN = re.compile(r"#(?:tags|guid|notetype|deck) column:(?P<column>\d{1,2})")
 # These two are a first cell that only numbers or marks its line, as in "3.," or "a)<tab>".
 _NUMBER_CELL = re.compile(r"#?\d+[.)]?\s*[\t;,]\s*")
 _MARK_CELL = re.compile(rf"({BULLET}|o|\(?[a-zA-Z][.)]) *\t\s*")
@@ -66,10 +66,10 @@ def content_lines(text: str, sheet: Sheet) -> Steps[list[str]]:
 
 def _note_setting(comment: str, line: int, sheet: Sheet) -> None:
     if found := _ANKI_COLUMN.match(comment):
-        sheet.own_columns.add(int(found[1]) - 1)
+        sheet.own_columns.add(int(found["column"]) - 1)
     if found := SETTING.match(comment):
-        value = found[2].strip(' \t,;"')
-        sheet.settings.setdefault(found[1].lower(), Setting(line, value))
+        value = found["value"].strip(' \t,;"')
+        sheet.settings.setdefault(found["name"].lower(), Setting(line, value))
 
 
 def text_rows(lines: Sequence[str]) -> Iterator[TableRow]:
@@ -107,8 +107,8 @@ def _separator(lines: Sequence[str]) -> re.Pattern[str]:
 def _split(line: str, separator: re.Pattern[str]) -> list[str]:
     if "\t" in line:
         return [cell for cell in line.split("\t") if cell.strip()]
-    if line.startswith('"') and (quoted := re.fullmatch(r'("[^"]*") *[;,](.*)', line)):
-        return [quoted[1], quoted[2].strip(" ;,")]
+    if quoted := re.fullmatch(r'(?P<word>"[^"]*") *[;,](?P<rest>.*)', line):
+        return [quoted["word"], quoted["rest"].strip(" ;,")]
     line = re.sub(r"^\d+ [-–—] ", "", line)
     # A separator inside brackets does not count, so they are masked out.
     masked = _BRACKETS.sub(lambda inner: "x" * len(inner[0]), line)
@@ -126,8 +126,8 @@ def _unquoted(cell: str) -> str:
 
 def table_rows(lines: Sequence[str], sheet: Sheet) -> Iterator[TableRow]:
     # Excel may name its delimiter on the first line.
-    named = re.fullmatch(r'"?sep=(.)"?[,;\t]*', lines[0].strip(" "), re.IGNORECASE)
-    delimiter = named[1] if named and named[1] in _DELIMITERS else _delimiter(lines)
+    named = re.fullmatch(r'"?sep=(?P<sign>.)"?[,;\t]*', lines[0].strip(" "), re.IGNORECASE)
+    delimiter = named["sign"] if named and named["sign"] in _DELIMITERS else _delimiter(lines)
     start = 1 if named else 0
     while start < len(lines):
         if not lines[start].strip(delimiter):  # Excel may write a million empty rows.

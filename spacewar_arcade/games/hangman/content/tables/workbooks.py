@@ -148,8 +148,9 @@ def _inspect(data: bytes, path: Path) -> Steps[_HiddenParts]:
                 extent, hides_rows = yield from _inspect_xlsb(content)
                 has_hidden_rows = has_hidden_rows or hides_rows
             else:
-                extent = yield from _xlsx_extent(content)
-                extent += yield from _ods_extent(content)
+                xlsx_extent = yield from _xlsx_extent(content)
+                ods_extent = yield from _ods_extent(content)
+                extent = xlsx_extent + ods_extent
             cells += extent
         find_hidden = hidden_cells.in_ods if "content.xml" in members else hidden_cells.in_xlsx
         hidden = yield from as_part(find_hidden(members), start=0.5, end=1)

@@ -9,7 +9,7 @@ from spacewar_arcade.games.hangman.rules.alphabet import JOINERS, is_mark
 
 # An email address, a date, or a long number such as a telephone's.
 _PRIVATE = re.compile(r"(?<!\S)(\S+@\S+|[(+]*\d(?:[ ./()-]{0,2}\d){4})")
-_REMARK = re.compile(r" \((\w[^()]*)\)$")
+_REMARK = re.compile(r" \((?P<text>\w[^()]*)\)$")
 _LONGEST_CELL = 200  # letters that are looked at
 
 
@@ -30,7 +30,7 @@ def name_in(cell: str) -> str:
     if private := _PRIVATE.search(name):
         name = name[: private.start()].rstrip(" ,;:-–")
     if remark := _REMARK.search(name):
-        is_nickname = not remark[1][0].islower() and " " not in remark[1]
+        is_nickname = not remark["text"][0].islower() and " " not in remark["text"]
         if not is_nickname:
             name = name[: remark.start()]
     return name

@@ -53,6 +53,7 @@ def _by_header(lines: Sequence[str]) -> Rows:
     if len(header) == 1:
         return _by_look(lines[1:])
     for line in lines[1:]:
+        # A line may have more or fewer cells than the header.
         cells = list(zip(header, _cells(line), strict=False))
         name = [cell for title, cell in cells if cell and _NAME.fullmatch(title)]
         teams = [cell for title, cell in cells if _TEAM.search(title)]

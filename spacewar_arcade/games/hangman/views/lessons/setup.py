@@ -51,8 +51,8 @@ class PracticeSetup(HangmanScreen):
         flow.seed = self._seed
         attempt(self, lambda: flow.start(self.setup(words or self.words, Random(self._seed))))
 
-    def _set_case(self, is_small: bool) -> None:
-        self.store(small_letters=is_small)
+    def _set_case(self, small_letters: bool) -> None:
+        self.store(small_letters=small_letters)
         self.refresh()
 
     def looks(self) -> list[Widget]:

@@ -18,7 +18,7 @@ _DEFAULT = "english"
 _ENTRY = re.compile(rf'^"?({WORD})"?[$+^#*]*( *(?:{DASH}|[:|])|[\t ,;])(.*)', re.M)
 _SMALL_LETTER = re.compile("[a-zà-ÿа-я]")
 # This finds a run of lines that begin with the same two bytes.
-_SAME_START = re.compile(rb"\n(..).*(?:\n\1.*)*")
+_SAME_START = re.compile(rb"\n(?P<opening>..).*(?:\n(?P=opening).*)*")
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ class _Lines:
         # For each pair of first bytes, this is the part of the data that has all such lines.
         self._spans: dict[bytes, tuple[int, int]] = {}
         for run in _SAME_START.finditer(self._data):
-            start, _end = self._spans.get(run[1], run.span())
-            self._spans[run[1]] = start, run.end()
+            start, _end = self._spans.get(run["opening"], run.span())
+            self._spans[run["opening"]] = start, run.end()
 
     def find(self, word: str) -> Definition | None:
         data = self._data

@@ -18,7 +18,7 @@ _BESIDE_A_WORD = (
     rf"{DASH}.*",
     r"\s[(\[].*",  # a note in brackets
 )
-_WORD_AND_MORE = re.compile(rf"""["']?({WORD})["']?\s*(?:{"|".join(_BESIDE_A_WORD)})?""")
+_WORD_AND_MORE = re.compile(rf"""["']?(?P<word>{WORD})["']?\s*(?:{"|".join(_BESIDE_A_WORD)})?""")
 _LABEL_AND_ROW = re.compile(rf"{WORD} *:\s*{WORD}(?:\s*[,;]\s*{WORD})+|{_LETTER} *:.*")
 _BETWEEN_CELLS = re.compile(r"[,;\t|]")
 _BETWEEN_WORDS = re.compile(rf"{DASH}|[\s,;|/:]")
@@ -45,7 +45,7 @@ def first_word(line: str) -> str | None:
     if _LABEL_AND_ROW.fullmatch(line):  # as in “Animals: cat, dog”
         return None
     found = _WORD_AND_MORE.fullmatch(line)
-    return found[1] if found else None
+    return found["word"] if found else None
 
 
 def _as_words(parts: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ from spacewar_arcade.games.words.search.dtypes import (
     BLANK,
     DOWNS,
     EMPTY,
+    LETTER_MASK,
     LINE,
     NO_CROSSING,
     PLACES,
@@ -21,6 +22,7 @@ from spacewar_arcade.games.words.search.kernel.tools import (
     child,
     inner,
     lowest_bit,
+    without_lowest_bit,
 )
 
 
@@ -69,7 +71,7 @@ def _update_allowed(game: Record, nodes: Array, board: Record, place: int) -> No
         untried = nodes[node].follows
         while untried:
             letter = lowest_bit(untried)
-            untried &= untried - 1  # This clears the lowest bit.
+            untried = without_lowest_bit(untried)
             end = walk(nodes, board, child(nodes, node, letter), place + 1)
             if nodes[end].grade <= game.vocabulary:
                 allowed |= 1 << letter
@@ -98,10 +100,11 @@ def lay(game: Record, nodes: Array, board: Record, move: Record) -> None:
     for n in range(move.count):
         while board.letter[place] != EMPTY:
             place += 1
-        tile = move.tiles >> TILE_BITS * n
-        points = game.value[BLANK if tile & AS_BLANK else tile & BLANK]
+        tile = move.tiles >> (TILE_BITS * n)
+        letter = tile & LETTER_MASK
+        points = game.value[BLANK if tile & AS_BLANK else letter]
         for way in (place, transposed(place)):
-            board.letter[way] = tile & BLANK
+            board.letter[way] = letter
             board.points[way] = points
         _update_ends(game, nodes, board, transposed(place))
     if move.count:

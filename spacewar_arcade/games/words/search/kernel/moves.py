@@ -9,6 +9,7 @@ from spacewar_arcade.games.words.search.dtypes import (
     AS_BLANK,
     BLANK,
     EMPTY,
+    LETTER_MASK,
     NO_CROSSING,
     TILE_BITS,
 )
@@ -26,8 +27,10 @@ from spacewar_arcade.games.words.search.kernel.tools import (
     Record,
     child,
     count_bits,
+    has_bit,
     inner,
     lowest_bit,
+    without_lowest_bit,
 )
 
 _START_EFFORT = 1000  # the effort that a rack and a board take before any word is tried
@@ -46,14 +49,14 @@ def search(
     effort: int,
 ) -> bool:
     """Searches for about that much effort. Returns whether the search is done."""
-    effort += work.effort
+    stop_at = work.effort + effort
     if is_new:
         work.found = 0
         work.effort += _START_EFFORT
         weigh_parts(work)
         begin_prefixes(nodes, work, prefixes)
         list_starts(game, board, work)
-    while work.effort <= effort:
+    while work.effort <= stop_at:
         start = next_start(work)
         if not start:
             return True
@@ -63,14 +66,18 @@ def search(
 
 @inner
 def _measure(game: Record, board: Record, work: Record, start: int) -> None:
-    """Notes for each count of tiles the word's length, and what the board adds to its score."""
+    """Notes for each count of tiles the word's length, and what the board adds to its score.
+
+    It also fills `work.wanted`: for each count of blanks, the lengths that may beat the bar.
+    """
     first = run_start(board, start)
     place = start
     lying = 0  # the points of the word's tiles that are on the board already
     crossings = 0  # the points of the crossing words, without the new tiles
-    times = 1
+    times = 1  # the product of the word factors so far
     for before in range(first, start):
         lying += board.points[before]
+    # `_useful_letters` asks about one more blank than the rack has.
     for blanks in range(work.blanks + 2):
         work.wanted[blanks] = 0
     for laid in range(1, work.room[start] + 1):
@@ -103,8 +110,8 @@ def _spell(
     `work.untried` are the stack, by the number of tiles laid. `untried` has a bit for each letter.
     """
     _measure(game, board, work, start)
-    lead = int(work.lead[start])
-    room = int(work.room[start])
+    lead = int(work.lead[start])  # the tiles before the anchor
+    room = int(work.room[start])  # the most tiles that can be laid
     while work.levels < lead:
         add_prefixes(nodes, work, prefixes)
     allowed = board.allowed[work.slot[lead]]
@@ -116,7 +123,9 @@ def _spell(
         prefix = prefixes[index]
         wanted = work.wanted[work.spent_blanks[prefix.left]]
         # A prefix must be able to go on at the anchor, and to end at a length that is wanted.
-        if lead and not (prefix.onward & allowed and (prefix.lengths << lead) & wanted):
+        next_letters = prefix.onward & allowed
+        wanted_lengths = (prefix.lengths << lead) & wanted
+        if lead and not (next_letters and wanted_lengths):
             continue
         laid = lead
         node = int(prefix.node)
@@ -131,7 +140,7 @@ def _spell(
                 untried = work.untried[laid]
                 continue
             letter = lowest_bit(untried)
-            untried &= untried - 1
+            untried = without_lowest_bit(untried)
             effort += 1
             reached = walk(nodes, board, child(nodes, node, letter), work.slot[laid] + 1)
             rest = without(work, left, letter)
@@ -147,7 +156,8 @@ def _spell(
             may_end_here = ends & 1
             if may_end_here and nodes[reached].grade <= game.vocabulary:
                 _score(game, board, work, out, laid + 1, tiles, rest)
-            if ends > 1 and laid + 1 < room:
+            may_end_later = ends > 1
+            if may_end_later and laid + 1 < room:
                 onward = nodes[reached].follows & board.allowed[work.slot[laid + 1]]
                 onward &= _useful_letters(work, rest)
                 if onward:  # Go on to the next tile.
@@ -158,14 +168,17 @@ def _spell(
                     node = reached
                     left = rest
                     untried = onward
-    work.effort += effort + (work.level_ends[lead + 1] - work.level_ends[lead]) // _PREFIXES_A_STEP
-    prefixes[0].node = ROOT
+    prefix_count = work.level_ends[lead + 1] - work.level_ends[lead]
+    work.effort += effort + prefix_count // _PREFIXES_A_STEP
+    prefixes[0].node = ROOT  # The empty prefix is shared, and may have been moved above.
 
 
 @inner
 def _useful_letters(work: Record, part: int) -> int:
     """Returns the mask of the letters that a part can lay and still beat the bar."""
-    return int(work.reach[part] if work.wanted[work.spent_blanks[part] + 1] else work.real[part])
+    if work.wanted[work.spent_blanks[part] + 1]:  # Laying one more blank may still pay.
+        return int(work.reach[part])
+    return int(work.real[part])
 
 
 @inner
@@ -177,7 +190,7 @@ def _score(
     most = score  # with a blank wherever that scores more
     for n in range(laid):
         place = work.slot[n]
-        letter = (tiles >> TILE_BITS * n) & BLANK
+        letter = (tiles >> (TILE_BITS * n)) & LETTER_MASK
         crossing = 0
         if board.crossing[place] != NO_CROSSING:
             crossing = game.word_factor[place]
@@ -185,35 +198,35 @@ def _score(
         work.laid[n] = letter
         score += work.weight[n] * game.value[letter]
         most += work.weight[n] * max(game.value[letter], game.value[BLANK])
-    least = work.spent_blanks[left]
-    if most + work.best_worth[least, laid] <= work.bar:
+    fewest_blanks = work.spent_blanks[left]
+    if most + work.best_worth[fewest_blanks, laid] <= work.bar:
         return
-    blanks = 0  # has a bit for each tile that is a blank
-    while blanks < 1 << laid:
-        if count_bits(blanks) >= least:
-            _try_blanks(game, work, out, laid, tiles, score, blanks)
+    blank_mask = 0  # has a bit for each tile that is a blank
+    while blank_mask < (1 << laid):
+        if count_bits(blank_mask) >= fewest_blanks:
+            _try_blanks(game, work, out, laid, tiles, score, blank_mask)
         if not work.blanks:
             return
-        if count_bits(blanks) < work.blanks:
-            blanks += 1
-        else:
-            blanks += blanks & -blanks  # This skips the masks that need more blanks.
+        if count_bits(blank_mask) < work.blanks:
+            blank_mask += 1
+        else:  # Any smaller step would give a mask with more blanks than the rack has.
+            blank_mask += 1 << lowest_bit(blank_mask)
 
 
 @inner
 def _try_blanks(
-    game: Record, work: Record, out: Array, laid: int, tiles: int, score: int, blanks: int
+    game: Record, work: Record, out: Array, laid: int, tiles: int, score: int, blank_mask: int
 ) -> None:
     """Keeps a word with blanks at those bits, if the rack has its tiles and it beats the bar."""
     left = work.whole
     work.effort += 2
     for n in range(laid):
         tile = work.laid[n]
-        if blanks >> n & 1:
+        if has_bit(blank_mask, n):
             score += work.weight[n] * (game.value[BLANK] - game.value[tile])
-            tiles |= AS_BLANK << TILE_BITS * n
+            tiles |= AS_BLANK << (TILE_BITS * n)
             tile = BLANK
-        elif not work.real[left] >> tile & 1:
+        elif not has_bit(work.real[left], tile):  # The rack has no more of that letter.
             return
         left -= work.step[tile]
     if score + work.worth[left] > work.bar:

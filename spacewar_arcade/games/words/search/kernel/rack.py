@@ -11,6 +11,7 @@ from spacewar_arcade.games.words.search.kernel.tools import (
     child,
     inner,
     lowest_bit,
+    without_lowest_bit,
 )
 
 IN_PLAY = -1.0  # in place of what playing out is worth, while there are tiles to draw
@@ -94,7 +95,7 @@ def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: 
     others = work.real[less] if in_play and copy == 1 else 0
     while others:
         term += game.pair_term[tile, lowest_bit(others)]
-        others &= others - 1
+        others = without_lowest_bit(others)
     work.worth[part] = work.worth[less] + term
 
 
@@ -140,7 +141,7 @@ def add_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
         untried = shorter.onward
         while untried:
             letter = lowest_bit(untried)
-            untried &= untried - 1
+            untried = without_lowest_bit(untried)
             node = child(nodes, shorter.node, letter)
             left = without(work, shorter.left, letter)
             onward = nodes[node].follows & work.reach[left]
@@ -150,7 +151,7 @@ def add_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
                 longer.left = left
                 longer.onward = onward
                 longer.lengths = nodes[node].lengths
-                longer.tiles = shorter.tiles | letter << TILE_BITS * level
+                longer.tiles = shorter.tiles | (letter << (TILE_BITS * level))
                 end += 1
     work.effort += end - work.level_ends[level + 1]
     work.level_ends[level + 2] = end

@@ -7,7 +7,7 @@ Its start is the square of its first tile, and its lead the count of its tiles b
 
 from spacewar_arcade.games.words.search.dtypes import BLANK, DOWNS, EMPTY, LINE, NEVER, NO_CROSSING
 from spacewar_arcade.games.words.search.kernel.board import run_start
-from spacewar_arcade.games.words.search.kernel.tools import Record, inner
+from spacewar_arcade.games.words.search.kernel.tools import Record, has_bit, inner
 
 
 @inner
@@ -44,7 +44,7 @@ def list_starts(game: Record, board: Record, work: Record) -> None:
 def _most_points_that_fit(game: Record, work: Record, allowed: int) -> int:
     for n in range(work.held):
         tile = work.by_points[n]
-        if tile == BLANK or allowed >> tile & 1:
+        if tile == BLANK or has_bit(allowed, tile):
             return int(game.value[tile])
     return 0
 

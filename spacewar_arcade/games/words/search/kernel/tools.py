@@ -51,10 +51,20 @@ def lowest_bit(mask: int) -> int:
 
 
 @inner
+def without_lowest_bit(mask: int) -> int:
+    return mask & (mask - 1)
+
+
+@inner
+def has_bit(mask: int, place: int) -> bool:
+    return (mask >> place) & 1 != 0
+
+
+@inner
 def child(nodes: Array, node: int, letter: int) -> int:
     """Returns the node that a letter leads to. Siblings lie in the order of their letters."""
     follows = nodes[node].follows
-    if not follows >> letter & 1:
+    if not has_bit(follows, letter):
         return DEAD
     earlier_letters = follows & ((1 << letter) - 1)
     return int(nodes[node].first + count_bits(earlier_letters))
