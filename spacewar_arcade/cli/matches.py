@@ -7,7 +7,6 @@ import typer
 from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.cli.options import json_flag, player_flag
 from spacewar_arcade.engine.saved_games import SavedGame, SaveSummary
-from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.household import match_words
 from spacewar_arcade.household.under_way import all_under_way, summary_of
 from spacewar_arcade.i18n import _, join
@@ -32,7 +31,7 @@ def _as_json(saved: SavedGame, summary: SaveSummary | None) -> dict[str, object]
 
 def _as_row(saved: SavedGame, summary: SaveSummary | None) -> list[str]:
     return [
-        match_words.joined(INFOS[saved.game_id].title, match_words.title(summary)),
+        match_words.joined(match_words.game(saved), match_words.title(summary)),
         join(_opponents(summary)),
         match_words.state(summary),
         match_words.day(saved),

@@ -3,11 +3,17 @@
 from datetime import date
 
 from spacewar_arcade.engine.saved_games import SavedGame, SaveSummary
+from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.i18n import _, join, pgettext
 
 
 def joined(*parts: object) -> str:
     return " · ".join(str(part) for part in parts if str(part))
+
+
+def game(saved: SavedGame) -> str:
+    name = INFOS[saved.game_id].title
+    return _("{name} on the network", name=name) if saved.is_hosted else str(name)
 
 
 def title(summary: SaveSummary | None) -> str:

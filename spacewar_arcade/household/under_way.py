@@ -42,7 +42,11 @@ def all_under_way(home: Home) -> list[SavedGame]:
 
 
 def latest_of(under_way: Iterable[SavedGame], game_id: str) -> SavedGame | None:
-    return next((saved for saved in under_way if saved.game_id == game_id), None)
+    """A hosted table is left out, since a plain Continue must not open the computer to others."""
+    for saved in under_way:
+        if saved.game_id == game_id and not saved.is_hosted:
+            return saved
+    return None
 
 
 def summary_of(home: Home, saved: SavedGame) -> SaveSummary | None:

@@ -116,6 +116,8 @@ def test_a_hosted_table_is_reopened_from_the_launcher(folder, launch):
     driver = launch()
     [saved] = all_under_way(driver.home)
     match = Autosave.of(driver.home, saved).load(GAME)
+    assert "Battleships on the network" in driver.reads()
+    assert "continue-battleships" not in driver.controls
     driver.click("match-0")
     driver.until(lambda: hasattr(driver.screen, "table"), frames=300)
     assert driver.screen.table.match_id == match.id

@@ -61,7 +61,7 @@ class MatchList(ListScreen[SavedGame]):
     def _ask_to_give_up(self, saved: SavedGame) -> None:
         summary = self._summary_of(saved)
         which = match_words.joined(
-            INFOS[saved.game_id].title, match_words.title(summary), match_words.against(summary)
+            match_words.game(saved), match_words.title(summary), match_words.against(summary)
         )
         text = msg("{name}\nIt cannot be continued afterwards.", name=which)
         give_up = partial(self._give_up, saved)
@@ -71,7 +71,7 @@ class MatchList(ListScreen[SavedGame]):
         info = INFOS[saved.game_id]
         summary = self._summary_of(saved)
         first_line = Row(
-            Label(info.title, BODY.strong, look().accent_of(info.id)),
+            Label(match_words.game(saved), BODY.strong, look().accent_of(info.id)),
             Label(match_words.title(summary), BODY, verbatim=True).growing(),
             Label(match_words.day(saved), SMALL, "muted", verbatim=True),
         )

@@ -97,7 +97,7 @@ def _match_tile(screen: Screen, index: int, saved: SavedGame) -> Widget:
     window = screen.window
     info = INFOS[saved.game_id]
     summary = summary_of(window.home, saved)
-    title = match_words.joined(info.title, match_words.against_or_title(summary))
+    title = match_words.joined(match_words.game(saved), match_words.against_or_title(summary))
     note = match_words.joined(match_words.state(summary), match_words.day(saved))
     icon = Icon("play", look().accent_of(info.id))
     go_on = partial(resume, window, saved)
