@@ -98,7 +98,7 @@ def test_every_shipped_map_is_fair_and_has_room_for_twelve(theme_id, count):
     assert (len(shelf.playable), shelf.broken, library.warnings) == (count, {}, [])
     for map_id, found in shelf.playable.items():
         turned = tuple(
-            row[::-1].translate(str.maketrans("1234", "2143")) for row in found.rows[::-1]
+            row[::-1].translate(str.maketrans("1234«»", "2143»«")) for row in found.rows[::-1]
         )
         assert turned == found.rows
         entrants = [Entrant("random", side=1 + n % 2) for n in range(12)]

@@ -198,7 +198,7 @@ def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
         return replace(run, losses=run.losses + 1)
     fleet = tuple(
         _after_battle(vessel, ship)
-        for vessel, ship in zip(run.fleet, seen.ships, strict=False)
+        for vessel, ship in zip(run.fleet, seen.ships[: len(run.fleet)], strict=True)
         if ship.alive or ship.seat == 0
     )
     run = replace(run, variables={name: seen.variables.get(name, 0) for name in run.variables})

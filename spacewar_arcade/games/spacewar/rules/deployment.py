@@ -189,6 +189,7 @@ def _starts_by_side(
         if entrant.side and entrant.side in marked:
             starts[entrant.side] = marked.pop(entrant.side)
     unmarked = [side for side in dict.fromkeys(sides) if side not in starts]
+    # There may be more sides than starts, or fewer.
     return starts | dict(zip(unmarked, marked.values(), strict=False))
 
 

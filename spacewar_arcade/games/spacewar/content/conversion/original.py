@@ -180,10 +180,10 @@ class _Converter:
         """Returns an entry's lines, in which `>other<` stands for the text of another entry."""
         text = self._texts.get(tag, "")
         for _inclusion in range(_MOST_INCLUDED):
-            found = re.search(r">([^<>\n]+)<", text)
+            found = re.search(r">(?P<key>[^<>\n]+)<", text)
             if not found or len(text) >= _LONGEST_ENTRY:
                 break
-            text = text[: found.start()] + self._texts.get(found[1], "") + text[found.end() :]
+            text = text[: found.start()] + self._texts.get(found["key"], "") + text[found.end() :]
         # The original centres a line that begins with a dollar sign.
         lines = (" ".join(line.removeprefix("$").split()) for line in text.split("\n"))
         return [line[:MAX_TEXT] for line in lines if line]

@@ -262,4 +262,5 @@ class Mission(Model):
         return [ship for ship in self.ships if ship.side == condition.named_side]
 
     def is_late(self, ship: MissionShip) -> bool:
+        """Whether the ship is not on the field at the start."""
         return ship.arrives > 1 or any(ship.id in event.arrives for event in self.events)

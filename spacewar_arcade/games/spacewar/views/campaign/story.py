@@ -47,6 +47,7 @@ def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
         races = [theme.races_in(ship.race)[0] for ship in ships if ship.pilot == PLAYER]
     paint_sky(canvas, rect, theme)
     size = min(rect.width, rect.height) * 0.55
+    # The formation has places for the largest fleet.
     for race, (right, up, scale) in zip(races, _FORMATION, strict=False):
         place = XYWH(rect.x + size * right, rect.y + size * up, size * scale, size * scale)
         canvas.picture(theme.race(race).picture, place, angle=_FORMATION_ANGLE)
