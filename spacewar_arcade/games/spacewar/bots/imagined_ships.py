@@ -11,6 +11,7 @@ import numpy as np
 
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.spacewar.bots import arsenal, habits, stakes
+from spacewar_arcade.games.spacewar.bots.appraisal.appraiser import rough_forecast_of
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.area_effects import device_shots
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
@@ -52,7 +53,7 @@ class ImaginedShip:
         self._rng = rng
         self.ship = ship
         self.worth = worth_as_target(me, ship)
-        self.courses = courses_of(forecast, ship, rng)
+        self.courses = courses_of(rough_forecast_of(forecast.seen), ship, rng)
         self.comfort = stakes.comfort(forecast, ship, self.courses)
         # It is twice as likely to attack as to hold fire, and it keeps out of harm's way.
         eagerness = np.log(1 + self.courses.armed)

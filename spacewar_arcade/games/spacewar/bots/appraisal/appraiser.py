@@ -41,6 +41,11 @@ def forecast_of(seen: Observation) -> Forecast:
     return Forecast(seen, BotAppraiser(seen, Effort()))
 
 
+def rough_forecast_of(seen: Observation) -> Forecast:
+    """Returns a quicker one, which is enough to guess where another ship will go."""
+    return Forecast(seen, BotAppraiser(seen, Effort(), depth=1))
+
+
 class BotAppraiser:
     def __init__(self, seen: Observation, effort: Effort, depth: int = 0) -> None:
         self._seen = seen
