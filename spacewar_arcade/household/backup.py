@@ -34,6 +34,8 @@ MAX_FILES = 100_000
 _LONGEST_MANIFEST = 10_000  # bytes
 _CHUNK = 1_000_000  # bytes that are copied between two looks at the clock
 _HALF_WRITTEN = re.compile(r"\.[0-9a-f]{32}\.tmp")
+# Finder and Explorer leave these in any folder that they show or zip.
+_LITTER = re.compile(r"__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini")
 _NO_BACKUP = msg("this is no backup of Spacewar Arcade")
 
 
@@ -129,9 +131,9 @@ def write_backup(home: Home, path: Path) -> Steps[int]:
 # Unpacking one
 
 
-def _check_manifest(path: Path, archive: zipfile.ZipFile) -> None:
+def _check_manifest(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> None:
     try:
-        with archive.open(MANIFEST) as file:
+        with archive.open(member) as file:
             manifest = json.loads(file.read(_LONGEST_MANIFEST))
         is_ours = manifest["format"] == FORMAT
         is_newer = manifest["version"] > VERSION
@@ -144,7 +146,7 @@ def _check_manifest(path: Path, archive: zipfile.ZipFile) -> None:
 
 
 def _place_of(path: Path, member: zipfile.ZipInfo) -> Path:
-    """Returns where a member lies within a home. It refuses one that would lie outside."""
+    """Returns where a member lies within the zip. It refuses one that would lie outside."""
     name = member.filename.replace("\\", "/")
     parts = [part for part in name.split("/") if part not in ("", ".")]
     is_link = stat.S_ISLNK(member.external_attr >> 16)
@@ -154,16 +156,37 @@ def _place_of(path: Path, member: zipfile.ZipInfo) -> Path:
     return Path(*(sanitize_filename(part, "_", platform="auto") or "_" for part in parts))
 
 
-def _unpack_members(path: Path, archive: zipfile.ZipFile, folder: Path) -> Steps[None]:
-    members = [
-        member
-        for member in archive.infolist()
-        if not member.is_dir() and member.filename != MANIFEST
-    ]
+def _members_of_home(path: Path, archive: zipfile.ZipFile) -> list[tuple[zipfile.ZipInfo, Path]]:
+    """Checks a backup, and returns its files, each with its place in a home.
+
+    A backup that was unzipped and zipped again may lie inside a folder, and hold litter.
+    """
     # zipfile reads no more of a member than the size that it declares.
-    _check_size(path, [member.file_size for member in members])
-    places = [_place_of(path, member) for member in members]
-    for done, (member, place) in enumerate(zip(members, places, strict=True)):
+    members = [member for member in archive.infolist() if not member.filename.endswith(("/", "\\"))]
+    _check_size(path, [member.file_size for member in members if member.filename != MANIFEST])
+    places = {member: _place_of(path, member) for member in members}
+    members = [
+        member for member in members if not any(map(_LITTER.fullmatch, places[member].parts))
+    ]
+    manifests = [member for member in members if places[member].name == MANIFEST]
+    if not manifests:
+        raise _refusal(path, _NO_BACKUP)
+    manifest = min(manifests, key=lambda member: len(places[member].parts))
+    _check_manifest(path, archive, manifest)
+    top = places[manifest].parent
+    # With two backups in one zip, restoring either would silently leave out the other.
+    if not all(places[member].is_relative_to(top) for member in manifests):
+        raise _refusal(path, _NO_BACKUP)
+    return [
+        (member, places[member].relative_to(top))
+        for member in members
+        if member is not manifest and top in places[member].parents
+    ]
+
+
+def _unpack_members(path: Path, archive: zipfile.ZipFile, folder: Path) -> Steps[None]:
+    members = _members_of_home(path, archive)
+    for done, (member, place) in enumerate(members):
         target = folder / place
         if target.exists():  # On this system, two names that differ in case are one.
             target = files.name_to_keep(target)
@@ -187,7 +210,6 @@ def unpack_backup(path: Path, folder: Path) -> Steps[None]:
     try:
         _check_size(path, [path.stat().st_size])
         with zipfile.ZipFile(path) as archive:
-            _check_manifest(path, archive)
             yield from _unpack_members(path, archive, folder)
     except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError):
         raise _refusal(path, msg("this zip file is damaged, or needs a password")) from None

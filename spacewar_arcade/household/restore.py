@@ -15,6 +15,12 @@ from pathlib import Path
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.household.backup import unpack_backup
+from spacewar_arcade.household.restore_matches import (
+    StoredMatch,
+    match_ids_of,
+    stored_match,
+    stored_matches,
+)
 from spacewar_arcade.household.restore_players import match_players, players_yet_to_play
 from spacewar_arcade.i18n import Message, join, msg, nmsg
 from spacewar_arcade.storage import documents, files, ini
@@ -74,6 +80,7 @@ class _FileRestorer:
         self._packed = packed
         self._report = report
         self._done = {packed.players, packed.scores}
+        self._ended = {result.match_id for result in home.scores.everyones_results(game=None)}
 
     def _take(self, folder: Path) -> Iterator[Path]:
         """Yields the backup's files in that folder, but none that an earlier step has taken."""
@@ -148,11 +155,21 @@ class _FileRestorer:
 
     # A player's files
 
-    def _restore_save(self, source: Path, target: Path) -> None:
+    def _is_outplayed(self, source: Path, under_way: list[StoredMatch]) -> bool:
+        """Says whether a save is an earlier state of a match that has ended or gone on here."""
+        packed = stored_match(source)
+        if packed is None:
+            return False
+        return packed.id in self._ended or any(match.has_passed(packed) for match in under_way)
+
+    def _restore_save(self, source: Path, target: Path, is_outplayed: bool) -> None:
         """Two different matches in one slot are both kept, and both are listed."""
         usual = target.with_name(documents.usual_name(target))
         in_slot = documents.all_in_line(self._home.writes, usual)
         if any(_is_same_file(source, other) for other in in_slot):
+            return
+        if is_outplayed:  # It would be listed twice, or played again for no result.
+            self._put_aside(source, source)
             return
         if os.path.lexists(target):
             target = documents.next_in_line(usual)
@@ -176,11 +193,15 @@ class _FileRestorer:
             target = here.game_settings / source.relative_to(packed.game_settings)
             self._restore_setting(source, target, is_yet_to_play)
         yield from self._restore_folder(packed.replays, here.replays)
+        under_way = stored_matches(here)
         for source in self._take(packed.saves):
             place = source.relative_to(packed.saves)
             game_id = place.parts[0].partition(".")[0]
             if game_id in INFOS and documents.usual_name(place).endswith(".json"):
-                self._restore_save(source, here.saves / place)
+                slot = documents.usual_name(place).removesuffix(".json")
+                is_part_of_run = INFOS[game_id].whole_of_slot(slot) != slot
+                is_outplayed = not is_part_of_run and self._is_outplayed(source, under_way)
+                self._restore_save(source, here.saves / place, is_outplayed)
             else:
                 self._restore(source, here.saves / place)
             yield
@@ -244,12 +265,20 @@ def _merge(home: Home, backup: Path, packed: Folders) -> Steps[RestoreReport]:
         mod.name for mod in packed.mods.glob("*") if not (home.folders.mods / mod.name).exists()
     }
     yet_to_play = players_yet_to_play(home)
-    ids_here = match_players(home, packed_players, yet_to_play)
+    packed_matches = {
+        player.id: match_ids_of(packed.of_player(player.id), results)
+        for player in packed_players.everyone
+        if not player.name
+    }
+    ids_here = match_players(home, packed_players, packed_matches, yet_to_play)
     is_for_first_player = ids_here[FIRST_PLAYER] == FIRST_PLAYER
     _fit_general_settings(packed.config / "spacewar.ini", home.general.values, is_for_first_player)
 
     report = RestoreReport(aside=files.free_name(home.folders.not_restored, "restore-"))
-    report.players = [player.shown_name for player in packed_players.present]
+    report.players = [
+        (home.players.by_id(ids_here[player.id]) or player).shown_name
+        for player in packed_players.present
+    ]
     restorer = _FileRestorer(home, packed, report)
     yield from restorer.restore_content()
     yield from restorer.restore_shared_saves()

@@ -1,5 +1,8 @@
 """Decides which of this computer's players each player of a backup is."""
 
+from functools import partial
+
+from spacewar_arcade.household.restore_matches import match_ids_of
 from spacewar_arcade.storage.folders import FIRST_PLAYER, PLAYERS
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import Players, Profile, is_same_name
@@ -25,19 +28,39 @@ def _by_name(packed: Profile, candidates: list[Profile]) -> Profile | None:
 
 
 def _by_history(packed: Profile, candidates: list[Profile]) -> Profile | None:
-    """Finds someone who was renamed, or who had no name yet when the backup was made."""
+    """Finds someone who was renamed."""
     for player in candidates:
-        if not packed.name and player.id == packed.id:
-            return player
         if packed.name in player.earlier_names or player.name in packed.earlier_names:
             return player
     return None
 
 
-def match_players(home: Home, packed_players: Players, yet_to_play: set[int]) -> dict[int, int]:
-    """Returns each packed player's id here, by their id in the backup. New ones are added."""
+def _by_matches(
+    home: Home, packed_matches: dict[int, set[str]], packed: Profile, candidates: list[Profile]
+) -> Profile | None:
+    """Finds someone who had no name yet when the backup was made."""
+    if packed.name:
+        return None
+    matches = packed_matches[packed.id]
+    results = home.scores.everyones_results(game=None)
+    for player in candidates:
+        if matches & match_ids_of(home.folders.of_player(player.id), results):
+            return player
+    # In a household, it may be anyone who has played alone on another computer.
+    if matches and len(home.players.everyone) > 1:
+        return None
+    return next((player for player in candidates if player.id == packed.id), None)
+
+
+def match_players(
+    home: Home, packed_players: Players, packed_matches: dict[int, set[str]], yet_to_play: set[int]
+) -> dict[int, int]:
+    """Returns each packed player's id here, by their id in the backup. New ones are added.
+
+    `packed_matches` holds the ids of the matches of each packed player who has no name.
+    """
     ids_here: dict[int, int] = {}
-    for find in (_by_name, _by_history):
+    for find in (_by_name, _by_history, partial(_by_matches, home, packed_matches)):
         for packed in packed_players.everyone:
             free = [
                 player for player in home.players.everyone if player.id not in ids_here.values()

@@ -4,16 +4,18 @@ import stat
 import sys
 import zipfile
 from datetime import date
+from random import Random
 
 import pytest
 
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.games.battleships.game import GAME
 from spacewar_arcade.household import backup as backups
 from spacewar_arcade.household.backup import write_backup
 from spacewar_arcade.household.restore import restore_backup
-from spacewar_arcade.household.under_way import all_under_way
+from spacewar_arcade.household.under_way import all_under_way, give_up
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -176,10 +178,69 @@ def make_zip(path, members):
     return path
 
 
+@pytest.mark.parametrize("top", ["", "family/", "Downloads/family 2/"])
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_a_backup_that_was_zipped_again_is_restored_without_litter(
+    household, packed, elsewhere, tmp_path, top, slash
+):
+    members = {f"{top}saves/": "", f"{top}saves/.DS_Store": "x", f"{top}mods/desktop.ini": "x"}
+    with zipfile.ZipFile(packed) as archive:
+        for name in archive.namelist():
+            members[top + name] = archive.read(name)
+            members[f"__MACOSX/{top}{name}"] = "x"
+    members[f"{top}saves/._battleships.json"] = "x"
+    members = {name.replace("/", slash): data for name, data in members.items()}
+    finish(restore_backup(elsewhere, make_zip(tmp_path / "again.zip", members)))
+    plain = Home(Folders.under(tmp_path / "plain"))
+    finish(restore_backup(plain, packed))
+    assert files_of(elsewhere.folders.data).keys() == files_of(plain.folders.data).keys()
+    assert belongings(elsewhere) == belongings(household)
+
+
+def test_an_old_backup_neither_doubles_nor_revives_a_match(household, packed):
+    played_on, ended = all_under_way(household)
+    autosave = Autosave.of(household, played_on)
+    match = autosave.load(GAME)
+    match.play(0, choice_of(GAME.bot("easy"), match.observe(0), Random(1)))
+    autosave.save(match)
+    win(household, Autosave.of(household, ended).load(GAME).id)
+    give_up(household, ended)
+    household.players.remember_as_last(household.player.id)
+    report = finish(restore_backup(household, packed))
+    [saved] = all_under_way(household)
+    assert len(Autosave.of(household, saved).load(GAME).log) == 1
+    assert len(files_of(report.aside / "saves")) == 2
+
+
+def test_a_stranger_with_no_name_is_not_mixed_into_the_first_player(
+    household, elsewhere, library, tmp_path
+):
+    match = start_battle(elsewhere, library)
+    win(elsewhere, "strangers")
+    finish(write_backup(elsewhere, tmp_path / "b.zip"))
+    wanted = belongings(household)
+    for _ in range(2):
+        report = finish(restore_backup(household, tmp_path / "b.zip"))
+        found = belongings(household)
+        assert found.pop("Player 3")[1:] == ({match.id}, {"strangers"})
+        assert (found, report.players) == (wanted, ["Player 3"])
+
+
+def test_someone_who_took_a_name_after_the_backup_is_not_doubled(home, library, tmp_path):
+    start_battle(home, library)
+    finish(write_backup(home, tmp_path / "b.zip"))
+    home.players.edit(1, "Ann", "owl")
+    home.add_player("Ben", "fox")
+    before = belongings(home)
+    finish(restore_backup(home, tmp_path / "b.zip"))
+    assert belongings(home) == before
+
+
 @pytest.mark.parametrize(
     ("members", "why"),
     [
         ({"saves/x.json": "{}"}, "no backup"),
+        ({"a/backup.json": MANIFEST, "b/backup.json": MANIFEST}, "no backup"),
         ({"backup.json": "[]"}, "no backup"),
         ({"backup.json": MANIFEST.replace("1", "2")}, "newer release"),
         ({"backup.json": MANIFEST, "a.txt": "", "../evil": ""}, "leads outside"),

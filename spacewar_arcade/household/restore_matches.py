@@ -1,0 +1,49 @@
+"""Recognises a backup's matches among those that this computer has had."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from spacewar_arcade.engine.saves import MAX_BYTES
+from spacewar_arcade.games.registry import INFOS
+from spacewar_arcade.storage import documents
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.scores import Result
+
+
+@dataclass(frozen=True)
+class StoredMatch:
+    id: str
+    moves: list[object]
+
+    def has_passed(self, other: "StoredMatch") -> bool:
+        """Says whether this is the other match, as it is or as it was played on."""
+        return self.id == other.id and self.moves[: len(other.moves)] == other.moves
+
+
+def stored_match(path: Path) -> StoredMatch | None:
+    """Reads a save without loading its game. Returns None for a run, or for any other file."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            return None
+        match = json.loads(path.read_bytes())["match"]
+        return StoredMatch(str(match["id"]), list(match["moves"]))
+    except (OSError, LookupError, TypeError, ValueError, RecursionError):
+        return None
+
+
+def stored_matches(folders: Folders) -> list[StoredMatch]:
+    """Returns the matches that one player has under way."""
+    paths: list[Path] = []
+    for game_id in INFOS:
+        paths += folders.saves.glob(f"{game_id}.json*")
+        paths += folders.saves.glob(f"{game_id}/*.json*")
+    saves = [path for path in paths if documents.usual_name(path).endswith(".json")]
+    return [match for match in map(stored_match, saves) if match]
+
+
+def match_ids_of(folders: Folders, results: Iterable[Result]) -> set[str]:
+    """Returns the ids of one player's matches, finished or not."""
+    finished = {result.match_id for result in results if result.player_id == folders.player_id}
+    return finished | {match.id for match in stored_matches(folders)}
