@@ -11,8 +11,16 @@ from spacewar_arcade.engine.people import is_nameless
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.players import Profile
+from spacewar_arcade.storage.players import Profile, is_same_name
 from spacewar_arcade.storage.scores import BOT_OPPONENT, NO_PLAYER, PERSON_OPPONENT
+
+
+def _player_called(home: Home, name: str) -> Profile | None:
+    """Also finds someone who was removed during the match, since they may be brought back."""
+    removed = (
+        player for player in home.players.removed if name and is_same_name(name, player.name)
+    )
+    return home.players.find(name) or next(removed, None)
 
 
 def players_by_seat(home: Home, table: Table) -> dict[Seat, Profile]:
@@ -21,7 +29,7 @@ def players_by_seat(home: Home, table: Table) -> dict[Seat, Profile]:
         return {table.humans[0]: home.player}
     seated: dict[Seat, Profile] = {}
     for seat in table.humans:
-        player = home.players.find(table.names[seat])
+        player = _player_called(home, table.names[seat])
         if player and player not in seated.values():
             seated[seat] = player
     if table.humans and home.player not in seated.values():

@@ -39,6 +39,7 @@ class SaveSummary:
     opponents: tuple[Phrase, ...]  # none in a game that is played alone
     state: Phrase
     daily: date | None = None  # the day whose challenge it is
+    first_person: str = ""  # the name in the seat whose opponents those are
 
     def as_member(self) -> dict[str, Any]:
         """Returns the member with which a file's JSON object has to begin."""

@@ -39,10 +39,13 @@ def _with_member(data: Mapping[str, object], key: str, encoded_value: str) -> st
     return f'{still_open},"{key}":{encoded_value}}}'
 
 
+def _first_human_seat(match: Match) -> int:
+    return next((seat for seat, player in enumerate(match.players) if player == HUMAN), 0)
+
+
 def _opponents(match: Match) -> tuple[Phrase, ...]:
     """Names those who play against the first human. Several bots of one kind are named once."""
-    seats = range(len(match.players))
-    own_seat = next((seat for seat in seats if match.players[seat] == HUMAN), 0)
+    own_seat = _first_human_seat(match)
     sides, _turns = match.game.scoring.sides_and_turns(match.state)
     names: list[Wording] = []
     for seat, player in enumerate(match.players):
@@ -63,6 +66,7 @@ def summary_of(match: Match) -> SaveSummary:
         opponents=_opponents(match),
         state=Phrase.of(state),
         daily=scoring.daily_of(match.setup),
+        first_person=match.names[_first_human_seat(match)],
     )
 
 

@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 
 from spacewar_arcade.engine import saves
 from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.results import store_results
 from spacewar_arcade.engine.saved_games import (
     SavedGame,
@@ -51,6 +53,19 @@ def latest_of(under_way: Iterable[SavedGame], game_id: str) -> SavedGame | None:
 
 def summary_of(home: Home, saved: SavedGame) -> SaveSummary | None:
     """Returns None for a file that cannot be read. Continuing it tells why."""
+    summary = _read_summary(home, saved)
+    if summary is None or saved.is_hosted or not summary.first_person:
+        return summary
+
+    def seen_by_player(opponent: Phrase) -> Phrase:
+        # A player who sits in a later seat plays against the first, and not against themselves.
+        is_player = home.players.find(opponent.text) == home.player
+        return Phrase.of(summary.first_person) if is_player else opponent
+
+    return replace(summary, opponents=tuple(map(seen_by_player, summary.opponents)))
+
+
+def _read_summary(home: Home, saved: SavedGame) -> SaveSummary | None:
     if summary := stored_summary(home, saved):
         return summary
     runs = GAMES[saved.game_id].runs

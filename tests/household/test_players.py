@@ -141,6 +141,12 @@ def test_each_seat_is_credited_to_its_player(home, library):
     assert credits(home, library, ["Ann", "Ben"]) == [(1, "person:Benjamin"), (2, "person:Ann")]
 
 
+def test_a_player_who_was_removed_during_a_match_keeps_its_result(home, library):
+    home.players.edit(1, "Ann", "owl")
+    home.players.remove(home.add_player("Ben", "fox").id)
+    assert credits(home, library, ["Ann", "Ben"]) == [(1, "person:Ben"), (2, "person:Ann")]
+
+
 def test_a_guest_in_the_first_seat_is_not_the_only_player(home, library):
     home.players.edit(1, "Ann", "owl")
     assert [player_id for player_id, _ in credits(home, library, ["Gran", "Pop"])] == [

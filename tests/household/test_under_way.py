@@ -53,6 +53,13 @@ def test_the_command_lists_game_opponent_state_and_date(home, library, run):
     assert "\x1b" not in table
 
 
+def test_a_player_in_the_second_seat_is_not_their_own_opponent(home, library, run):
+    home.players.edit(1, "Ann", "owl")
+    start_battle(home, library, (HUMAN, HUMAN), ["Gran", "Ann"])
+    [listed] = json.loads(run("matches", "--json")[1])["matches"]
+    assert listed["opponents"] == ["Gran"]
+
+
 def test_a_summary_is_read_in_the_readers_language(home, library, run):
     start_battle(home, library)
     [listed] = json.loads(run("--language", "de", "matches", "--json")[1])["matches"]
