@@ -7,6 +7,7 @@ short is finished by restoring again.
 
 import filecmp
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -34,6 +35,8 @@ from spacewar_arcade.storage.settings import General, Personal, SettingsFile
 from spacewar_arcade.storage.write_queue import WriteQueue
 
 _OWN_SETTINGS = ("spacewar.ini", "settings.cfg")
+# The battle of a run that waits in line is named after the run's place there.
+_RUNS_PLACE_IN_LINE = re.compile(r"(\.also-\d+)@\.json$")
 
 
 @dataclass
@@ -70,6 +73,20 @@ def _all_files(folder: Path) -> list[Path]:
 
 def _is_same_file(packed: Path, here: Path) -> bool:
     return here.is_file() and filecmp.cmp(packed, here, shallow=False)
+
+
+def _run_of(battle: Path, run_slot: str) -> Path:
+    """Returns the file of the run to which a battle's file belongs."""
+    in_line = _RUNS_PLACE_IN_LINE.search(documents.usual_name(battle))
+    return battle.with_name(f"{run_slot}.json{in_line[1] if in_line else ''}")
+
+
+def _battle_beside(run: Path, battle: Path) -> Path:
+    """Returns the file that a battle needs in order to belong to that run."""
+    name = _RUNS_PLACE_IN_LINE.sub(".json", documents.usual_name(battle))
+    if place_in_line := run.name.removeprefix(documents.usual_name(run)):
+        name = f"{name.removesuffix('.json')}{place_in_line}@.json"
+    return run.with_name(name)
 
 
 class _FileRestorer:
@@ -162,18 +179,52 @@ class _FileRestorer:
             return False
         return packed.id in self._ended or any(match.has_passed(packed) for match in under_way)
 
-    def _restore_save(self, source: Path, target: Path, is_outplayed: bool) -> None:
-        """Two different matches in one slot are both kept, and both are listed."""
+    def _restore_save(
+        self, source: Path, target: Path, under_way: list[StoredMatch]
+    ) -> Path | None:
+        """Returns where the save now lies, or None if it is not used.
+
+        Two different matches in one slot are both kept, and both are listed.
+        """
         usual = target.with_name(documents.usual_name(target))
-        in_slot = documents.all_in_line(self._home.writes, usual)
-        if any(_is_same_file(source, other) for other in in_slot):
-            return
-        if is_outplayed:  # It would be listed twice, or played again for no result.
+        for other in documents.all_in_line(self._home.writes, usual):
+            if _is_same_file(source, other):
+                return other
+        # Such a match would be listed twice, or be played again for no result.
+        if self._is_outplayed(source, under_way):
             self._put_aside(source, source)
-            return
+            return None
         if os.path.lexists(target):
             target = documents.next_in_line(usual)
         self._restore(source, target)
+        return target
+
+    def _restore_saves(self, packed: Folders, here: Folders) -> Steps[None]:
+        under_way = stored_matches(here)
+        restored: dict[Path, Path | None] = {}
+        battles = []
+        for source in self._take(packed.saves):
+            place = source.relative_to(packed.saves)
+            info = INFOS.get(place.parts[0].partition(".")[0])
+            name = documents.usual_name(place)
+            slot = name.removesuffix(".json")
+            if info is None or not name.endswith(".json"):
+                self._restore(source, here.saves / place)
+            elif info.whole_of_slot(slot) == slot:
+                restored[source] = self._restore_save(source, here.saves / place, under_way)
+            else:
+                battles.append((source, _run_of(source, info.whole_of_slot(slot))))
+            yield
+        # A run's battle goes where its run went, or another run here would take it for its own.
+        for source, packed_run in battles:
+            if packed_run not in restored:  # It belongs to a file of another kind, or to none.
+                target = here.saves / source.relative_to(packed.saves)
+                self._restore_save(source, target, under_way)
+            elif run := restored[packed_run]:
+                self._restore_save(source, _battle_beside(run, source), under_way)
+            else:
+                self._put_aside(source, source)
+            yield
 
     def _restore_setting(self, source: Path, target: Path, is_yet_to_play: bool) -> None:
         """Someone who has only opened the game on this computer gets their own settings back."""
@@ -193,18 +244,7 @@ class _FileRestorer:
             target = here.game_settings / source.relative_to(packed.game_settings)
             self._restore_setting(source, target, is_yet_to_play)
         yield from self._restore_folder(packed.replays, here.replays)
-        under_way = stored_matches(here)
-        for source in self._take(packed.saves):
-            place = source.relative_to(packed.saves)
-            game_id = place.parts[0].partition(".")[0]
-            if game_id in INFOS and documents.usual_name(place).endswith(".json"):
-                slot = documents.usual_name(place).removesuffix(".json")
-                is_part_of_run = INFOS[game_id].whole_of_slot(slot) != slot
-                is_outplayed = not is_part_of_run and self._is_outplayed(source, under_way)
-                self._restore_save(source, here.saves / place, is_outplayed)
-            else:
-                self._restore(source, here.saves / place)
-            yield
+        yield from self._restore_saves(packed, here)
 
 
 def _fit_general_settings(path: Path, here: General, is_for_first_player: bool) -> None:

@@ -15,26 +15,36 @@ from spacewar_arcade.storage.scores import Result
 @dataclass(frozen=True)
 class StoredMatch:
     id: str
-    moves: list[object]
+    moves: list[object] | None  # A run keeps none.
+    saved_at: float
 
     def has_passed(self, other: "StoredMatch") -> bool:
-        """Says whether this is the other match, as it is or as it was played on."""
-        return self.id == other.id and self.moves[: len(other.moves)] == other.moves
+        """Says whether this is the other match or run, as it is or as it was played on."""
+        if self.id != other.id:
+            return False
+        if self.moves is None or other.moves is None:
+            return self.saved_at >= other.saved_at
+        return self.moves[: len(other.moves)] == other.moves
 
 
 def stored_match(path: Path) -> StoredMatch | None:
-    """Reads a save without loading its game. Returns None for a run, or for any other file."""
+    """Reads a match or a run without loading its game. Returns None for any other file."""
     try:
-        if path.stat().st_size > MAX_BYTES:
+        status = path.stat()
+        if status.st_size > MAX_BYTES:
             return None
-        match = json.loads(path.read_bytes())["match"]
-        return StoredMatch(str(match["id"]), list(match["moves"]))
-    except (OSError, LookupError, TypeError, ValueError, RecursionError):
+        stored = json.loads(path.read_bytes())
+        if "match" in stored:
+            match = stored["match"]
+            return StoredMatch(str(match["id"]), list(match["moves"]), status.st_mtime)
+        run = stored.get("run", stored)
+        return StoredMatch(str(run["id"]), None, status.st_mtime)
+    except (OSError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
         return None
 
 
 def stored_matches(folders: Folders) -> list[StoredMatch]:
-    """Returns the matches that one player has under way."""
+    """Returns the matches and runs that one player has under way."""
     paths: list[Path] = []
     for game_id in INFOS:
         paths += folders.saves.glob(f"{game_id}.json*")
