@@ -19,10 +19,10 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_theme
-from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
 from spacewar_arcade.games.spacewar.lineup import Slot, slots_in
 from spacewar_arcade.games.spacewar.options import BattleOptions
+from spacewar_arcade.games.spacewar.wording.damage_log import describe
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
 

@@ -24,6 +24,7 @@ from spacewar_arcade.storage import files
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, newer_release
+from spacewar_arcade.workshop import archives
 
 MANIFEST = "backup.json"
 FORMAT = "spacewar-arcade-backup"
@@ -147,7 +148,7 @@ def _check_manifest(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInf
 
 def _place_of(path: Path, member: zipfile.ZipInfo) -> Path:
     """Returns where a member lies within the zip. It refuses one that would lie outside."""
-    name = member.filename.replace("\\", "/")
+    name = archives.name_of(member)
     parts = [part for part in name.split("/") if part not in ("", ".")]
     is_link = stat.S_ISLNK(member.external_attr >> 16)
     if is_link or not parts or ".." in parts or re.match("/|[A-Za-z]:", name):
@@ -207,6 +208,8 @@ def _date_as_packed(path: Path, member: zipfile.ZipInfo) -> None:
 
 def unpack_backup(path: Path, folder: Path) -> Steps[None]:
     """Unpacks all of a backup into a new folder, or raises ProblemError."""
+    if os.path.isdir(path):  # Safari unpacks what it downloads.
+        raise _refusal(path, msg("this is a folder; zip it again, and restore the zip file"))
     try:
         _check_size(path, [path.stat().st_size])
         with zipfile.ZipFile(path) as archive:

@@ -47,12 +47,18 @@ def is_litter(parts: Iterable[str]) -> bool:
     )
 
 
-def _parts(path: Path, member: zipfile.ZipInfo) -> list[str]:
-    """Splits a member's name into its parts, and refuses one that is not safe to unpack."""
+def name_of(member: zipfile.ZipInfo) -> str:
+    """Returns a member's name as it was meant, with forward slashes."""
     name = member.orig_filename.replace("\\", "/")
     # Some archivers write UTF-8 without saying so.
     if not member.flag_bits & _NAME_IS_UTF8 and _is_utf8(name):
-        name = name.encode("cp437").decode("utf-8")
+        return name.encode("cp437").decode("utf-8")
+    return name
+
+
+def _parts(path: Path, member: zipfile.ZipInfo) -> list[str]:
+    """Splits a member's name into its parts, and refuses one that is not safe to unpack."""
+    name = name_of(member)
     parts = [part for part in name.split("/") if part not in ("", ".")]
     if name.startswith("/") or re.match("[A-Za-z]:", name) or ".." in parts:
         raise refusal(path, msg("“{name}” leads outside the mod", name=name[:_LONGEST_QUOTED]))

@@ -307,3 +307,8 @@ def test_the_first_format_of_a_backup_and_of_the_players_opens_whole(home):
     [result] = home.scores.results("battleships")
     assert (result.opponent, home.personal.values.language) == ("person:Ann", "fr")
     assert len(all_under_way(home)) == 1
+
+
+def test_an_unpacked_backup_is_refused_with_what_to_do(run, tmp_path):
+    code, _out, error = run("restore", tmp_path)
+    assert (code, "zip it again" in error) == (1, True)

@@ -10,7 +10,7 @@ from spacewar_arcade.content.scaffolds import Files
 from spacewar_arcade.engine.game import MatchRequest, StoredPart, TurnGame
 from spacewar_arcade.engine.options import PICK, Offer, Wording
 from spacewar_arcade.engine.rules import HUMAN, Player
-from spacewar_arcade.games.spacewar import labels, lineup, sim
+from spacewar_arcade.games.spacewar import lineup, sim
 from spacewar_arcade.games.spacewar.content import missions
 from spacewar_arcade.games.spacewar.content.conversion import first_version, original
 from spacewar_arcade.games.spacewar.content.maps import load_map, load_maps
@@ -31,6 +31,7 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, State
 from spacewar_arcade.games.spacewar.rules.turns import RULES
+from spacewar_arcade.games.spacewar.wording import labels
 from spacewar_arcade.i18n import msg, pmsg
 from spacewar_arcade.storage.problems import InputError, Problem
 

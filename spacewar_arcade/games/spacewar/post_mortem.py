@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from spacewar_arcade.engine.parts.simulation import SimReport
-from spacewar_arcade.games.spacewar.labels import condition_text
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.state import State
+from spacewar_arcade.games.spacewar.wording.labels import condition_text
 from spacewar_arcade.i18n import _, number, pgettext
 
 

@@ -13,12 +13,12 @@ from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
-from spacewar_arcade.games.spacewar.labels import ONE_RACE, action_name
 from spacewar_arcade.games.spacewar.options import EVERY_MAP, BattleOptions
 from spacewar_arcade.games.spacewar.post_mortem import PostMortem
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, State
+from spacewar_arcade.games.spacewar.wording.labels import ONE_RACE, action_name
 from spacewar_arcade.i18n import _, msg, percent
 from spacewar_arcade.storage.problems import InputError, suggest
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from spacewar_arcade.api import ALL
-from spacewar_arcade.games.spacewar import labels
-from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.rules.data.effects import VERB_KEYS
+from spacewar_arcade.games.spacewar.wording import labels
+from spacewar_arcade.games.spacewar.wording.damage_log import describe
 from tests.games.spacewar.test_effects import (
     HERE,
     POISON,

@@ -12,7 +12,6 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.replays import parse_replay, record_of
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove, Player
 from spacewar_arcade.games.spacewar.content.setup import make_setup
-from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.foresight import review
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.foresight.rehearsal import rehearse
@@ -20,6 +19,7 @@ from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import MOST_WITHDRAWALS, WITHDRAWAL, Entrant, Order
+from spacewar_arcade.games.spacewar.wording.damage_log import describe
 
 GUNS = [
     "kind: beam, damage: 20, tick: 40, pulses: 4, width: 3",

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
-from spacewar_arcade.games.spacewar.consequence_words import origin_name, variable_change
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
@@ -15,6 +14,7 @@ from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Tu
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.wording.consequence_words import origin_name, variable_change
 from spacewar_arcade.ui.render.canvas import XY
 
 # Each origin's effects get this many seconds, or fewer where all would take longer than the most.

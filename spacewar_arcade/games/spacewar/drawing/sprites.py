@@ -13,12 +13,12 @@ from arcade import LBWH, XYWH, Rect
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.statuses import paint_status, status_colour
-from spacewar_arcade.games.spacewar.labels import action_icon, action_name, turns_left
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, quarter_turns
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name, turns_left
 from spacewar_arcade.i18n import number
 from spacewar_arcade.ui.render import fonts
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset

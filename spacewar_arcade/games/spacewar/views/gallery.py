@@ -12,12 +12,17 @@ from spacewar_arcade.games.spacewar.drawing import shots
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import opacity_under_cloak, portrait
 from spacewar_arcade.games.spacewar.info import INFO
-from spacewar_arcade.games.spacewar.labels import explain_ability, explain_weapon, labelled, term
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.wording.labels import (
+    explain_ability,
+    explain_weapon,
+    labelled,
+    term,
+)
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.content_preview import ContentPreview, Painter

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
 from spacewar_arcade.games.spacewar.drawing.statuses import status_icon
-from spacewar_arcade.games.spacewar.labels import (
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
+from spacewar_arcade.games.spacewar.wording.labels import (
     action_icon,
     choice_name,
     explain_ability,
@@ -12,10 +16,6 @@ from spacewar_arcade.games.spacewar.labels import (
     explain_weapon,
     term,
 )
-from spacewar_arcade.games.spacewar.rules.data.effects import Effect
-from spacewar_arcade.games.spacewar.rules.data.mission import Mission
-from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
-from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
 from spacewar_arcade.i18n import _, counted, join, ngettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic

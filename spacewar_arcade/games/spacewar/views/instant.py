@@ -7,13 +7,13 @@ from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
-from spacewar_arcade.games.spacewar.labels import choice_name, map_names
 from spacewar_arcade.games.spacewar.lineup import Occupant
 from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.seats import SeatControls, map_picker
+from spacewar_arcade.games.spacewar.wording.labels import choice_name, map_names
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.setup_screen import SetupScreen

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.games.spacewar import labels
 from spacewar_arcade.games.spacewar.content import parts
 from spacewar_arcade.games.spacewar.content.missions import (
     LoadedMission,
@@ -21,6 +20,7 @@ from spacewar_arcade.games.spacewar.rules.state import MissionProgress
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
 from spacewar_arcade.games.spacewar.views.tutorial import PuzzleFlow
+from spacewar_arcade.games.spacewar.wording import labels
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from spacewar_arcade.games.spacewar import labels
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress
+from spacewar_arcade.games.spacewar.wording import labels
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink

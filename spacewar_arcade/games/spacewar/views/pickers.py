@@ -7,7 +7,10 @@ from functools import partial
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.content.themes import offered_first
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.labels import (
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.state import Stats
+from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
+from spacewar_arcade.games.spacewar.wording.labels import (
     action_icon,
     choice_name,
     explain_ability,
@@ -16,9 +19,6 @@ from spacewar_arcade.games.spacewar.labels import (
     labelled,
     term,
 )
-from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.state import Stats
-from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
 from spacewar_arcade.i18n import _, join, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

@@ -6,7 +6,6 @@ from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.labels import captain_title, labelled, term
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
@@ -15,6 +14,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.scoring import Points, points, standings
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
+from spacewar_arcade.games.spacewar.wording.labels import captain_title, labelled, term
 from spacewar_arcade.i18n import _, counted, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas, inset

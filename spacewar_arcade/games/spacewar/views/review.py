@@ -9,17 +9,17 @@ from arcade import Rect
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.replays import Replay
-from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.foresight import review
 from spacewar_arcade.games.spacewar.foresight.review import OrderOutcome, OrderReview
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.info import INFO
-from spacewar_arcade.games.spacewar.labels import action_name
 from spacewar_arcade.games.spacewar.views.battle import field, hints
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.labels import action_name
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.games.spacewar import labels, lineup
+from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.content.maps import Map
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.wording import labels
 from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.match.setup_screen import side_choice

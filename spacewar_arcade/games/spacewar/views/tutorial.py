@@ -7,7 +7,6 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.content.missions import LoadedMission, players_of
-from spacewar_arcade.games.spacewar.damage_log import describe
 from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.game import GAME
@@ -18,6 +17,7 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
+from spacewar_arcade.games.spacewar.wording.damage_log import describe
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.local_flow import LocalFlow

@@ -8,7 +8,10 @@ from arcade import Rect
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, portrait, shield_ink
 from spacewar_arcade.games.spacewar.drawing.statuses import is_harmful, paint_status
-from spacewar_arcade.games.spacewar.labels import (
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Status
+from spacewar_arcade.games.spacewar.wording.labels import (
     SPOTTED,
     explain_ability,
     explain_explosion,
@@ -19,9 +22,6 @@ from spacewar_arcade.games.spacewar.labels import (
     turns_left,
     turns_left_text,
 )
-from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.state import Status
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL

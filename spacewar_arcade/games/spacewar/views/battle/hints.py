@@ -1,8 +1,13 @@
 """The words of the strip under a battle, and of the bubbles at the cursor."""
 
-from spacewar_arcade.games.spacewar.effect_words import effects_text
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
-from spacewar_arcade.games.spacewar.labels import (
+from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
+from spacewar_arcade.games.spacewar.wording.effect_words import effects_text
+from spacewar_arcade.games.spacewar.wording.labels import (
     SPOTTED,
     ability_in_brief,
     explain_terrain,
@@ -11,11 +16,6 @@ from spacewar_arcade.games.spacewar.labels import (
     turns_left,
     turns_left_text,
 )
-from spacewar_arcade.games.spacewar.rules import arms
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.i18n import _, counted, ngettext, pgettext
 from spacewar_arcade.ui import keys
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from arcade import LBWH, Rect
 
-from spacewar_arcade.games.spacewar.damage_log import LogLine, describe
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
-from spacewar_arcade.games.spacewar.labels import action_icon
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
+from spacewar_arcade.games.spacewar.wording.labels import action_icon
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.canvas import Canvas

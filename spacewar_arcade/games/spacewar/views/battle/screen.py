@@ -6,14 +6,12 @@ from functools import partial
 from arcade import key
 
 from spacewar_arcade.engine.rules import HUMAN
-from spacewar_arcade.games.spacewar.damage_log import LogLine, describe
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.game import GAME
-from spacewar_arcade.games.spacewar.labels import ONE_RACE, action_name, captain_title
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import Turn
@@ -34,6 +32,8 @@ from spacewar_arcade.games.spacewar.views.battle.story import (
 )
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.games.spacewar.views.scene import SceneDialog
+from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
+from spacewar_arcade.games.spacewar.wording.labels import ONE_RACE, action_name, captain_title
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.keys import Command

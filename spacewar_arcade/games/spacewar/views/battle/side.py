@@ -7,7 +7,6 @@ from typing import Protocol
 from arcade import Rect
 
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.spacewar.damage_log import LogLine, describe
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -17,6 +16,7 @@ from spacewar_arcade.games.spacewar.views.battle.fleet import ship_details, ship
 from spacewar_arcade.games.spacewar.views.battle.log_panel import commentary, log_row
 from spacewar_arcade.games.spacewar.views.battle.orders import order_panel
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
+from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP

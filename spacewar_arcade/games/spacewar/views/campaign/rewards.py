@@ -6,14 +6,6 @@ from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.model import Cost, Reward
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.effect_words import conditions_text, effect_text
-from spacewar_arcade.games.spacewar.labels import (
-    explain_ability,
-    explain_weapon,
-    footnotes,
-    labelled,
-    term,
-)
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, Effect
@@ -22,6 +14,14 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.views.campaign.base import (
     PRIZE_ICONS,
+)
+from spacewar_arcade.games.spacewar.wording.effect_words import conditions_text, effect_text
+from spacewar_arcade.games.spacewar.wording.labels import (
+    explain_ability,
+    explain_weapon,
+    footnotes,
+    labelled,
+    term,
 )
 from spacewar_arcade.i18n import Text, _, join, number, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

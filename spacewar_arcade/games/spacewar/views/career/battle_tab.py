@@ -6,12 +6,12 @@ from functools import partial
 
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.labels import choice_name, term
 from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
 from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views.career.context import CareerContext
 from spacewar_arcade.games.spacewar.views.seats import SeatControls, map_picker
+from spacewar_arcade.games.spacewar.wording.labels import choice_name, term
 from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui.match.setup_screen import option_line
 from spacewar_arcade.ui.render.fonts import SMALL

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.labels import choice_name, term, worded
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
@@ -18,6 +17,7 @@ from spacewar_arcade.games.spacewar.rules.upgrades import (
 )
 from spacewar_arcade.games.spacewar.views.career.context import CareerContext
 from spacewar_arcade.games.spacewar.views.pickers import equipment
+from spacewar_arcade.games.spacewar.wording.labels import choice_name, term, worded
 from spacewar_arcade.i18n import _, counted, join, msg, number
 from spacewar_arcade.ui.dialogs.common import NameDialog
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

@@ -7,9 +7,9 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career_files import Career
 from spacewar_arcade.games.spacewar.content.maps import Map
-from spacewar_arcade.games.spacewar.labels import map_names
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigation
+from spacewar_arcade.games.spacewar.wording.labels import map_names
 from spacewar_arcade.ui.screen import Screen
 
 

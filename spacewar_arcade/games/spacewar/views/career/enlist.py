@@ -9,12 +9,12 @@ from spacewar_arcade.games.spacewar.career_files import Career
 from spacewar_arcade.games.spacewar.content.maps import load_maps
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.info import INFO
-from spacewar_arcade.games.spacewar.labels import worded
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigation
 from spacewar_arcade.games.spacewar.views.career.profile import insignia, rank_bar
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.wording.labels import worded
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page

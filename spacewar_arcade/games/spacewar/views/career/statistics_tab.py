@@ -8,8 +8,8 @@ from arcade import LBWH, Rect
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import PastBattle
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.labels import choice_name, labelled, term
 from spacewar_arcade.games.spacewar.views.career.context import CareerContext
+from spacewar_arcade.games.spacewar.wording.labels import choice_name, labelled, term
 from spacewar_arcade.i18n import _, msg, number, percent, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.render.canvas import Canvas

@@ -4,7 +4,6 @@ from functools import partial
 
 from spacewar_arcade.content.yaml.yaml_editing import YamlData
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
-from spacewar_arcade.games.spacewar.labels import condition_text, term
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.tab import (
@@ -13,6 +12,7 @@ from spacewar_arcade.games.spacewar.views.editor.tab import (
     list_heading,
     removable,
 )
+from spacewar_arcade.games.spacewar.wording.labels import condition_text, term
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.widgets import Choice, Widget
 

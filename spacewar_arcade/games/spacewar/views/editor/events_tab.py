@@ -5,14 +5,14 @@ from functools import partial
 
 from spacewar_arcade.content.yaml.yaml_editing import YamlData
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
-from spacewar_arcade.games.spacewar.effect_words import effect_text
-from spacewar_arcade.games.spacewar.labels import choice_name
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, VERB_KEYS, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Event
 from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.condition_tab import ConditionTab
 from spacewar_arcade.games.spacewar.views.editor.tab import list_entry, list_heading, removable
+from spacewar_arcade.games.spacewar.wording.effect_words import effect_text
+from spacewar_arcade.games.spacewar.wording.labels import choice_name
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Choice, Label, Rule, Switch, Widget, field, heading

@@ -9,12 +9,12 @@ from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDoc
 from spacewar_arcade.games.spacewar.content.scripted_course import ScriptedCourse
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import write
-from spacewar_arcade.games.spacewar.labels import action_name
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, MissionShip, Step
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.ships_tab import ShipsTab
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab, list_entry, removable
+from spacewar_arcade.games.spacewar.wording.labels import action_name
 from spacewar_arcade.i18n import Message, _, msg, number
 from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.canvas import Canvas

@@ -4,10 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
-from spacewar_arcade.games.spacewar.labels import (
-    choice_name,
-    term,
-)
 from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
@@ -25,6 +21,10 @@ from spacewar_arcade.games.spacewar.views.editor.tab import (
     Tab,
     list_heading,
     removable,
+)
+from spacewar_arcade.games.spacewar.wording.labels import (
+    choice_name,
+    term,
 )
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.widgets import (

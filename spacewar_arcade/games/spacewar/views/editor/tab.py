@@ -9,10 +9,10 @@ from spacewar_arcade.content.yaml.yaml_editing import YamlData
 from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument, Steps
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.labels import choice_name
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
 from spacewar_arcade.games.spacewar.views.objectives import numbered
+from spacewar_arcade.games.spacewar.wording.labels import choice_name
 from spacewar_arcade.i18n import Message, Text, _
 from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.canvas import Canvas

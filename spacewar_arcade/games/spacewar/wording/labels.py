@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.games.spacewar.content.maps import Map
-from spacewar_arcade.games.spacewar.effect_words import effects_text
 from spacewar_arcade.games.spacewar.rules import arms, goals
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
@@ -20,6 +19,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.movement import scaled, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Identity, MissionProgress, Stats, Status
+from spacewar_arcade.games.spacewar.wording.effect_words import effects_text
 from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg, signed
 
 ONE_RACE = msg("All are alike, so this battle is a free-for-all.")

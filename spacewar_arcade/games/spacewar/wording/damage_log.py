@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from spacewar_arcade.games.spacewar import consequences
-from spacewar_arcade.games.spacewar.consequence_words import consequence_text, origin_text
 from spacewar_arcade.games.spacewar.foresight.misses import Miss, why_missed
-from spacewar_arcade.games.spacewar.labels import action_icon
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.wording.consequence_words import consequence_text, origin_text
+from spacewar_arcade.games.spacewar.wording.labels import action_icon
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 
 Mood = Literal["warning", "danger", "good", "accent", "muted"]

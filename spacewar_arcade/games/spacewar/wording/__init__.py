@@ -1,0 +1,1 @@
+"""The rules and what happened, in the player's words."""
