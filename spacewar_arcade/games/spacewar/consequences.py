@@ -10,6 +10,7 @@ from itertools import takewhile
 
 from spacewar_arcade.games.spacewar.rules.events import Consequence, Hit, Push, Repair, Turn
 
+MOVING_VERBS = ("push", "move")
 _ADDED_UP = ("damage", "repair", "add")
 
 
@@ -62,5 +63,7 @@ def other_repairs(turn: Turn) -> list[Repair]:
 
 
 def other_pushes(turn: Turn) -> list[Push]:
-    told = {consequence.seat for consequence in turn.consequences if consequence.verb == "push"}
+    told = {
+        consequence.seat for consequence in turn.consequences if consequence.verb in MOVING_VERBS
+    }
     return [push for push in turn.pushes if push.seat not in told]

@@ -430,3 +430,115 @@ def test_at_sea_fire_spreads_until_the_guns_fall_silent(library):
     assert turn(Order((7, 2), "fire-pot", (7, 5)), galleon, cutter) == [["fire"], []]
     assert turn(Order((7, 2)), Order((7, 5), "chaser", (13, 5)), cutter) == [["fire"], ["fire"]]
     assert turn(Order((7, 2)), galleon, Order((6, 6))) == [[], ["fair-wind"]]
+
+
+# Shares, chains, places, costs and luck
+
+
+def test_a_drain_mends_by_what_was_dealt_and_a_mirror_returns_what_it_kept_off(firing_range):
+    more = abilities(
+        mirror=f"damage_taken: 0.5, {after('hurt', '{damage: 0, percent: 100, to: other}')}"
+    )
+    drain = "{damage: 60, to: self}, {repair: 1, percent: 50, to: self}"
+    gun = f"kind: beam, damage: 40, effects: [{drain}]"
+    firing_range.battle(gun, HERE, THERE, hull="abilities: [mirror]", more=more)
+    assert firing_range.turn(SHOOT) == [100 - 30 + 11 - 20, 80]
+
+
+def test_a_chain_leaps_from_ship_to_ship_and_fades(firing_range):
+    gun = beam("{damage: 8, to: enemies, around: other, within: 2, chain: 3, fade: 0.5}")
+    firing_range.battle(gun, HERE, THERE, (7, 11), (7, 9), (7, 7), (7, 13))
+    assert firing_range.turn(SHOOT) == [100, 90, 98, 96, 92, 100]
+
+
+def places_in(match):
+    return [ship.position.at for ship in match.state.ships]
+
+
+def test_two_ships_swap(firing_range):
+    match = firing_range.battle(beam("{move: swap}"), HERE, THERE)
+    assert firing_range.turn(SHOOT) == [100, 90]
+    assert places_in(match) == [THERE, HERE]
+
+
+def test_portals_lead_through_walls_and_back(firing_range):
+    more = "  gate: {name: Gate, symbol: O, effects: {move: gate}}\n"
+    marks = {HERE: "O", (7, 3): "#", (7, 9): "O"}
+    match = firing_range.battle(beam(""), HERE, FAR, marks=marks, more=more)
+    assert (firing_range.turn(), places_in(match)[0]) == ([100, 100], (7, 9))
+    assert (firing_range.turn(), places_in(match)[0]) == ([100, 100], HERE)
+
+
+def test_an_aimed_wall_stands_within_range_and_melts(firing_range):
+    more = "  floe: {name: Floe, symbol: F, blocks: [ships, shots], lasts: 2}\n"
+    gun = beam("{terrain: floe, aimed: true}", ", range: 2")
+    match = firing_range.battle(gun, HERE, FAR, more=more)
+    firing_range.turn(SHOOT)
+    walls = [match.observe(1).ground.walls]
+    for _ in range(2):
+        firing_range.turn()
+        walls.append(match.observe(1).ground.walls)
+    assert walls == [{(7, 4)}, {(7, 4)}, set()]
+
+
+def test_a_forest_burns_from_hex_to_hex_and_leaves_ash(firing_range):
+    more = (
+        "  wood: {name: Wood, symbol: T}\n  ash: {name: Ash, symbol: a}\n"
+        "  blaze: {name: Blaze, symbol: b, lasts: 1, becomes: ash, spreads_to: wood}\n"
+    )
+    marks = {(7, 5): "T", (7, 6): "T", (7, 8): "T"}
+    gun = beam("{terrain: blaze, aimed: true, radius: 1, over: wood}")
+    match = firing_range.battle(gun, HERE, FAR, marks=marks, more=more)
+    kinds = []
+    for order in ((HERE, "gun", (7, 4)), None, None):
+        firing_range.turn(order)
+        kinds.append(list(match.observe(1).ground.ids.values()))
+    assert kinds == [["blaze", "wood", "wood"], ["ash", "blaze", "wood"], ["ash", "ash", "wood"]]
+
+
+def test_a_hidden_trap_lets_its_own_side_pass(firing_range):
+    gun = "kind: mine, damage: 10, size: 8, hidden: true, spares_allies: true"
+    match = firing_range.battle(gun, HERE, (7, 4))
+    firing_range.turn(USE)
+    assert (match.observe(1).mines, last_turn(match, 1).flights[0].action) == ((), "none")
+    assert firing_range.turn((5, 2)) == [100, 100]
+    assert firing_range.turn((4, 2), HERE) == [100, 90]
+
+
+def test_each_ship_has_its_own_mana_and_a_miss_spends_it(firing_range):
+    more = abilities(mana="stacks: 5", well=after("turn", "{give: mana, stacks: 2}"))
+    gun = beam("{damage: 9, if: {has: mana, at_least: 5}}", ", cost: {mana: 3}")
+    match = firing_range.battle(gun, HERE, THERE, hull="abilities: [well]", more=more)
+    firing_range.turn()
+    assert str(match.observe(0).why_not("gun")) == "Needs Mana ×3."
+    firing_range.turn()
+    firing_range.turn((HERE, "gun", (1, 1)))
+    assert [statuses(match, seat)["mana"] for seat in (0, 1)] == [(None, 3), (None, 5)]
+    assert firing_range.turn(SHOOT) == [100, 81]
+
+
+def test_a_weapon_is_learnt_beside_the_others(firing_range):
+    match = firing_range.battle(device("{learn: torpedo}"), HERE, THERE)
+    firing_range.turn(USE)
+    assert list(match.observe(0).weapons()) == ["gun", "torpedo"]
+
+
+def test_a_chance_comes_true_about_that_often(firing_range):
+    more = abilities(lucky=after("turn", "{add: {finds: 1}, chance: 0.25}, " * 20))
+    match = firing_range.battle(beam(""), HERE, THERE, hull="abilities: [lucky]", more=more)
+    for _ in range(10):
+        firing_range.turn()
+    assert 70 < match.state.variables["finds"] < 130
+
+
+def test_a_pack_of_drones_keeps_clear_of_its_owner_and_of_itself(firing_range):
+    match = firing_range.battle(
+        device("{spawn: wolf}, " * 4),
+        HERE,
+        (7, 12),
+        hull="}\n  wolf: {name: Wolf, picture: a.png, weapons: []",
+    )
+    firing_range.turn(USE)
+    for _ in range(3):
+        firing_range.turn()
+    assert [ship.tally.taken for ship in match.state.ships] == [0] * 6

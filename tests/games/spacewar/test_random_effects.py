@@ -46,6 +46,11 @@ def random_effect(rng):
             {"add": {"v": rng.randint(-2, 3)}},
             {"set": {"v": 1}},
             {"say": "Look!"},
+            {"damage": 3, "percent": 50, "chain": 2, "fade": 0.5},
+            {"move": rng.choice(["swap", "odd", "fog"])},
+            {"learn": "torpedo", "chance": 0.5},
+            {"take": rng.choice(ABILITIES), "stacks": 1},
+            {"terrain": rng.choice(TERRAIN), "aimed": True, "radius": 1},
         ]
     )
     if rng.random() < 0.6:
@@ -83,6 +88,7 @@ def random_battle(firing_range, rng):
         "used_up": rng.random() < 0.5,
         "effects": random_effects(rng),
     }
+    odd |= rng.choice([{}, {"lasts": 2, "becomes": "fog"}, {"spreads_to": ["fog"]}])
     more = f"  odd: {json.dumps(odd)}\n"
     more += f"abilities: {json.dumps({key: random_ability(rng) for key in ABILITIES})}\n"
     more += "rules: {turn: {limit: 6}}\n"

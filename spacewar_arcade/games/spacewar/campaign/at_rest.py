@@ -20,7 +20,9 @@ def holds(run: CampaignRun, checks: Sequence[Check]) -> bool:
     facts = ShipFacts(race="", shields=0, ability_ids=())
     if run.fleet:
         vessel = run.fleet[0]
-        statuses = (status.ability for status in vessel.outfit.statuses)
+        statuses = [
+            status.ability for status in vessel.outfit.statuses for _ in range(status.stacks)
+        ]
         shields = run.shields_of(0) - vessel.damage
         facts = ShipFacts(vessel.race, shields, (*run.flagship.abilities, *statuses))
     return all_hold(checks, run.charter.theme, facts, run.variables)
@@ -30,7 +32,8 @@ def after_effects(run: CampaignRun, effects: Sequence[Effect]) -> CampaignRun:
     """Runs effects on the fleet. What they say is added to the run's scene."""
     if not effects:
         return run
-    state, turn = run_at_rest(deploy(fights.setup_at_rest(run), Random(0)), effects)
+    fleet = deploy(fights.setup_at_rest(run), Random(0))
+    state, turn = run_at_rest(fleet, effects, run.luck(f"effects/{len(run.taken)}"))
     variables = {name: state.variables.get(name, 0) for name in run.variables}
     run = replace(run, variables=variables, scene=(*run.scene, *turn.said))
     for index in range(len(run.fleet)):

@@ -16,12 +16,12 @@ from spacewar_arcade.i18n import msg
 
 # Between fights there is no field and no enemy, and all weapons are loaded.
 _KEYS_FOR_FIGHTS: dict[type[BaseModel], tuple[str, ...]] = {
-    Effect: ("push", "reload", "spawn", "terrain", "within", "nearest"),
+    Effect: ("push", "move", "reload", "spawn", "terrain", "within", "nearest", "chain", "percent"),
     Check: ("terrain", "speed", "heading", "jumped", "unseen"),
 }
 _TARGETS_AT_REST = (None, "self", "allies", "all")
 _KEYS_FOR_SHIPS: dict[type[BaseModel], tuple[str, ...]] = {
-    Effect: ("damage", "repair", "give", "take", "weapons"),
+    Effect: ("damage", "repair", "give", "take", "weapons", "learn"),
     Check: ("has", "below", "race"),
     Reward: ("weapon", "ability", "hull", "wingman", "repair", "shields", "engine"),
 }

@@ -22,6 +22,11 @@ _SECTIONS_BY_KEY = {
     "race": ("races", "groups"),
     "counts_as": ("races",),
     "terrain": ("terrain",),
+    "learn": ("weapons",),
+    "move": ("terrain",),
+    "over": ("terrain",),
+    "becomes": ("terrain",),
+    "spreads_to": ("terrain",),
     "speaker": ("speakers",),
     "variable": ("variables",),
 }

@@ -52,7 +52,8 @@ def with_stand_ins(library: Library, theme: Theme) -> Theme:
         },
         "terrain": {key: without_missing(part, "picture") for key, part in theme.terrain.items()},
         "abilities": {
-            key: without_missing(part, "picture") for key, part in theme.abilities.items()
+            key: without_missing(part, "picture", "ship_picture")
+            for key, part in theme.abilities.items()
         },
         "music": if_present(theme.music),
         "sounds": theme.sounds.model_copy(update=sounds),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
+from spacewar_arcade.games.spacewar.consequences import MOVING_VERBS
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
@@ -67,7 +68,7 @@ class Aftermath:
             tick = start + index * seconds * timetable.ticks / timetable.seconds
             cues.append(Cue(tick, partial(self._show_beat, beat)))
             for consequence in beat:
-                if consequence.verb == "push":
+                if consequence.verb in MOVING_VERBS:
                     self.pushes_begin.setdefault(consequence.seat, tick)
         return cues, tick
 
@@ -144,7 +145,7 @@ class Aftermath:
             self._effects.caption(
                 at, f"− {self._theme.abilities[consequence.name].name}", board.ink
             )
-        elif verb in ("reload", "weapons"):
+        elif verb in ("reload", "weapons", "learn"):
             self._effects.wave(at, radius, board.aim)
         elif verb in ("set", "add") and (change := variable_change(self._seen, consequence)):
             self._effects.caption(at, str(change), board.aim)

@@ -179,10 +179,19 @@ class Sprites:
                 size = round(size / unscaled) * unscaled
         return size
 
+    def _looks_of(self, seat: int) -> Race:
+        """Returns the ship's race, with the picture of the latest status that has one for it."""
+        ship = self._seen.ships[seat]
+        race = self._theme.race(ship.identity.race)
+        for status in reversed(ship.outfit.statuses):
+            if picture := self._theme.abilities[status.ability].ship_picture:
+                return race.model_copy(update={"picture": picture, "cloaked_picture": None})
+        return race
+
     def hull(self, seat: int, at: XY, angle: float, alpha: float = 1, cloak: float = 0) -> None:
         """Paints only the ship's picture. `cloak` goes from 0 to 1 as it cloaks."""
         canvas = self._canvas
-        race = self._theme.race(self._seen.ships[seat].identity.race)
+        race = self._looks_of(seat)
         size = self._hull_size(race)
         rect = XYWH(*at, size, size)
         if race.plate:

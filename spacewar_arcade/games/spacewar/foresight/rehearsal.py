@@ -55,6 +55,7 @@ def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
         wear=seen.wear,
         mines=seen.mines,
         variables=seen.variables,
+        terrain_ages=seen.terrain_ages,
     )
     _after, turn = fight(state, [order(ship) for ship in seen.ships])
     return turn

@@ -7,6 +7,7 @@ arena too, in which every ship is at rest.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import outfit
@@ -87,6 +88,7 @@ class Fighter:
         self.shot: Point | None = None  # the way that it fired
         # The way of each weapon's first hit on it, by the shooter and the weapon's id.
         self.struck_by: dict[tuple[Seat, str], Point] = {}
+        self.struck_for = Counter[tuple[Seat, str]]()  # their damage, before its armour
 
     @property
     def side(self) -> int:
@@ -96,7 +98,11 @@ class Fighter:
 class Arena:
     """All that a turn changes as it runs. With no orders, it is the moment between two turns."""
 
-    def __init__(self, state: State, orders: Sequence[Order | None] | None = None) -> None:
+    def __init__(
+        self, state: State, orders: Sequence[Order | None] | None = None, luck: Random | None = None
+    ) -> None:
+        """A rehearsal has no `luck`, since it may not know the real turn's."""
+        self.luck = luck or Random(state.turn)
         self.state = state
         self.theme = state.setup.theme
         self.rules = state.setup.theme.rules
@@ -117,6 +123,8 @@ class Arena:
         self.spawned: list[Ship] = []
         self.variables = dict(state.variables)
         self.secret_terrain = list(state.secret_terrain)
+        self.terrain_ages = dict(state.terrain_ages)
+        self.changed_hexes: set[Hex] = set()
         self.secret_gains = list(state.secret_gains)
 
     @property
@@ -209,6 +217,8 @@ class Arena:
         self.grid = with_symbol(self.ground.field, self.grid, place, new.symbol if new else OPEN)
         self.ground = ground_of(self.theme, self.grid)
         self.wear.pop(place, None)
+        self.terrain_ages.pop(place, None)
+        self.changed_hexes.add(place)
 
     def change_variable(self, name: str, value: int, secret_of: Fighter | None) -> int:
         """Returns what the variable gained."""

@@ -3,7 +3,8 @@
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
-from spacewar_arcade.games.spacewar.rules.state import Stats, WeaponUse
+from spacewar_arcade.games.spacewar.rules.outfit import status_of
+from spacewar_arcade.games.spacewar.rules.state import Outfit, Stats, WeaponUse
 from spacewar_arcade.i18n import Message, msg, nmsg
 
 
@@ -38,4 +39,14 @@ def why_unready(weapon: Weapon, use: WeaponUse, turn: int) -> Message | None:
         return msg("No ammunition is left.")
     if use.ready_on > turn:
         return nmsg("Ready in {count} turn.", "Ready in {count} turns.", use.ready_on - turn)
+    return None
+
+
+def why_unaffordable(theme: Theme, weapon: Weapon, outfit: Outfit) -> Message | None:
+    for ability_id, stacks in weapon.cost.items():
+        status = status_of(outfit, ability_id)
+        if status is None or status.stacks < stacks:
+            return msg(
+                "Needs {name} ×{value}.", name=theme.abilities[ability_id].name, value=stacks
+            )
     return None

@@ -6,6 +6,7 @@ run in rounds, until nothing more is due.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import goals
@@ -44,9 +45,9 @@ def _settled(arena: Arena, interpreter: Interpreter, turn: Turn) -> tuple[State,
     return state, settling.with_aftermath(turn, arena, explosions)
 
 
-def run_at_rest(state: State, effects: Sequence[Effect]) -> tuple[State, Turn]:
+def run_at_rest(state: State, effects: Sequence[Effect], luck: Random) -> tuple[State, Turn]:
     """Runs effects as an event's, outside any turn. A campaign's choices are made this way."""
-    arena = Arena(state)
+    arena = Arena(state, luck=luck)
     interpreter = Interpreter(arena)
     interpreter.run(effects, _occasion(arena, event=None))
     return _settled(arena, interpreter, _NO_TURN)
@@ -55,7 +56,8 @@ def run_at_rest(state: State, effects: Sequence[Effect]) -> tuple[State, Turn]:
 class _Interlude:
     """The time after one turn. Turn 0 stands for the time before the first orders."""
 
-    def __init__(self, state: State, turn: Turn, newcomers: Sequence[Seat]) -> None:
+    def __init__(self, state: State, turn: Turn, newcomers: Sequence[Seat], luck: Random) -> None:
+        self._luck = luck
         self.state = state
         self.turn = turn
         self._mission = state.setup.mission
@@ -165,7 +167,7 @@ class _Interlude:
 
     def _run_effects(self, events: Sequence[Event]) -> None:
         events = [event for event in events if self._passes(event)]
-        arena = Arena(self.state)
+        arena = Arena(self.state, luck=self._luck)
         interpreter = Interpreter(arena)
         for seat in self._newcomers:
             interpreter.trigger(arena.fighter(seat), "start")
@@ -175,9 +177,9 @@ class _Interlude:
         self._newcomers = list(range(len(arena.ships), len(self.state.ships)))
 
 
-def before_first_turn(state: State) -> State:
+def before_first_turn(state: State, luck: Random) -> State:
     on_the_field = [seat for seat, ship in enumerate(state.ships) if ship.alive]
-    interlude = _Interlude(state, _NO_TURN, on_the_field)
+    interlude = _Interlude(state, _NO_TURN, on_the_field, luck)
     interlude.run()
     return with_pursuits(replace(interlude.state, opening=interlude.turn.said))
 
@@ -192,9 +194,10 @@ def _with_routes_followed(state: State, turn: Turn) -> State:
     return replace(state, ships=tuple(ships))
 
 
-def after_turn(before: State, state: State, turn: Turn) -> tuple[State, Turn]:
+def after_turn(before: State, state: State, turn: Turn, luck: Random) -> tuple[State, Turn]:
     """Leads from the state that a fight has left to the one in which the next orders are given."""
-    interlude = _Interlude(state, turn, newcomers=range(len(before.ships), len(state.ships)))
+    spawned = range(len(before.ships), len(state.ships))
+    interlude = _Interlude(state, turn, spawned, luck)
     interlude.run()
     state = interlude.state
     if state.setup.mission and goals.is_won(state) is None:

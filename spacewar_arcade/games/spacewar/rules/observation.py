@@ -86,6 +86,7 @@ class Observation:
     masks: dict[str, Mask] = dataclasses.field(default_factory=dict)
     is_assisted: bool = False
     variables: dict[str, int] = dataclasses.field(default_factory=dict)
+    terrain_ages: tuple[tuple[Hex, int], ...] = ()
     opening: tuple[SceneLine, ...] = ()  # what is said before the first orders
 
     @property
@@ -195,7 +196,10 @@ class Observation:
         if plan and plan.cycle and action not in (plan.action_in_cycle(self.turn), HOLD_FIRE):
             return msg("Not on this turn.")
         weapon = weapons.get(action)
-        return arms.why_unready(weapon, ship.tally.use(action), self.turn) if weapon else None
+        if weapon is None:
+            return None
+        why = arms.why_unready(weapon, ship.tally.use(action), self.turn)
+        return why or arms.why_unaffordable(self.theme, weapon, ship.outfit)
 
     def ready(self, seat: Seat | None = None) -> dict[str, Weapon]:
         """Returns the weapons that a ship can fire this turn."""
@@ -295,6 +299,12 @@ class _Onlooker:
                 grid = with_symbol(field, grid, secret.at, secret.symbol)
         return grid
 
+    def terrain_ages(self) -> tuple[tuple[Hex, int], ...]:
+        secret_hexes = {
+            secret.at for secret in self._state.secret_terrain if not self.sees(secret.seat)
+        }
+        return tuple((at, age) for at, age in self._state.terrain_ages if at not in secret_hexes)
+
     def variables(self) -> dict[str, int]:
         """Returns those that are not zero, so that it does not show which were touched unseen."""
         variables = dict(self._state.variables)
@@ -332,5 +342,6 @@ def observe(state: State, seat: Seat) -> Observation:
         masks=setup.masks,
         is_assisted=setup.is_assisted,
         variables=onlooker.variables(),
+        terrain_ages=onlooker.terrain_ages(),
         opening=state.opening if state.turn == 1 else (),
     )

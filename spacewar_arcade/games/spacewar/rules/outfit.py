@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 from spacewar_arcade.games.spacewar.rules.state import Outfit, Status
@@ -42,16 +43,31 @@ def with_status(outfit: Outfit, given: Status, most_stacks: int) -> Outfit:
     """Gives a status. One that is there gains a stack if it can, and its count starts again."""
     old = status_of(outfit, given.ability)
     if old is None:
-        return replace(outfit, statuses=(*outfit.statuses, given))
+        first = replace(given, stacks=min(most_stacks, given.stacks))
+        return replace(outfit, statuses=(*outfit.statuses, first))
     turns = None if old.turns is None else given.turns  # What lasts for good has no count.
-    renewed = replace(given, turns=turns, stacks=min(most_stacks, old.stacks + 1))
+    renewed = replace(given, turns=turns, stacks=min(most_stacks, old.stacks + given.stacks))
     statuses = tuple(renewed if status is old else status for status in outfit.statuses)
     return replace(outfit, statuses=statuses)
 
 
-def without_status(outfit: Outfit, ability_id: str) -> Outfit:
-    statuses = tuple(status for status in outfit.statuses if status.ability != ability_id)
-    return replace(outfit, statuses=statuses)
+def without_status(outfit: Outfit, ability_id: str, stacks: int | None = None) -> Outfit:
+    """Takes that many of a status's stacks away, or all of them."""
+    statuses = []
+    for status in outfit.statuses:
+        if status.ability != ability_id:
+            statuses.append(status)
+        elif stacks is not None and status.stacks > stacks:
+            statuses.append(replace(status, stacks=status.stacks - stacks))
+    return replace(outfit, statuses=tuple(statuses))
+
+
+def with_weapon(theme: Theme, race: str, outfit: Outfit, weapon_id: str) -> Outfit:
+    """Adds a weapon. If the ship has no room, its last one goes."""
+    carried = list(weapons_of(theme, race, outfit))
+    if weapon_id in carried:
+        return outfit
+    return replace(outfit, weapons=(*carried[: MOST_CARRIED - 1], weapon_id))
 
 
 def a_turn_older(outfit: Outfit, renewed: frozenset[str] = frozenset()) -> Outfit:

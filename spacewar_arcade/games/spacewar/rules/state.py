@@ -293,6 +293,7 @@ class State:
     variables: dict[str, int] = field(default_factory=dict)
     secret_terrain: tuple[SecretTerrain, ...] = ()
     secret_gains: tuple[SecretGain, ...] = ()
+    terrain_ages: tuple[tuple[Hex, int], ...] = ()  # the turns that terrain with `lasts` has had
     opening: tuple[SceneLine, ...] = ()  # what is said before the first orders
 
     @property

@@ -67,7 +67,8 @@ def _all_orders(state: State, rng: Random) -> list[Order | None]:
     orders = list(state.orders)
     for seat, ship in enumerate(state.ships):
         if ship.alive and orders[seat] is None:
-            orders[seat] = _automatic_order(state, seat, rng)
+            # It knows the orders that its side has been given so far, and can keep clear of them.
+            orders[seat] = _automatic_order(replace(state, orders=tuple(orders)), seat, rng)
     return orders
 
 
@@ -86,7 +87,7 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
     """A seat that commands several ships gives their orders one after another."""
 
     def start(self, setup: Setup, rng: Random) -> State:
-        return before_first_turn(deploy(setup, rng))
+        return before_first_turn(deploy(setup, rng), rng)
 
     def to_act(self, state: State) -> frozenset[Seat]:
         if outcome(state):
@@ -115,8 +116,8 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
         state = replace(state, orders=tuple(orders))
         # Several turns may run, since all piloted ships that are left may be yet to arrive.
         while not (self.to_act(state) or outcome(state)):
-            fought, turn = fight(state, _all_orders(state, rng))
-            state, turn = after_turn(state, fought, turn)
+            fought, turn = fight(state, _all_orders(state, rng), rng)
+            state, turn = after_turn(state, fought, turn, rng)
             turns.append(turn)
         return state, tuple(turns)
 

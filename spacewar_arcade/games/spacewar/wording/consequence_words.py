@@ -2,6 +2,7 @@
 
 from spacewar_arcade.games.spacewar.rules.data.effects import Moment
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import stacked_name
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Origin
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import Message, Text, msg, nmsg, signed
@@ -61,14 +62,22 @@ def consequence_text(seen: Observation, consequence: Consequence, ship: object) 
         case "give":
             name = theme.abilities[consequence.name].name
             return msg("{ship} now has {name}.", ship=ship, name=name)
+        case "take" if amount:  # That many stacks are left.
+            return msg(
+                "{ship} now has {name}.",
+                ship=ship,
+                name=stacked_name(theme, consequence.name, amount),
+            )
         case "take":
             name = theme.abilities[consequence.name].name
             return msg("{ship} no longer has {name}.", ship=ship, name=name)
         case "push":
             return msg("{ship} was thrown off course.", ship=ship)
+        case "move":
+            return msg("{ship} was moved.", ship=ship)
         case "reload":
             return msg("{ship} reloaded.", ship=ship)
-        case "weapons":
+        case "weapons" | "learn":
             return msg("{ship} changed weapons.", ship=ship)
         case "spawn":
             return msg("{ship} appeared.", ship=theme.race(consequence.name).name)

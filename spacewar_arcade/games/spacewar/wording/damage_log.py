@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from spacewar_arcade.games.spacewar import consequences
@@ -253,6 +254,8 @@ class _Narrator:
     def effects(self, done: Sequence[Consequence]) -> Iterator[LogLine]:
         """Tells what effects did, in the order in which they did it."""
         lines = [line for consequence in done if (line := self._consequence_line(consequence))]
+        # Many hexes may change alike, and one line tells of them all.
+        lines = [line for line, _repeats in groupby(lines)]
         yield from lines[:_MOST_CONSEQUENCES]
         if rest := len(lines[_MOST_CONSEQUENCES:]):
             text = nmsg("{count} more effect followed.", "{count} more effects followed.", rest)

@@ -10,8 +10,9 @@ from typing import Literal
 from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, Check, Effect, Moment
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS
+from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import stacked_name
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
-from spacewar_arcade.i18n import Message, _, join, msg, ngettext, pgettext, pmsg
+from spacewar_arcade.i18n import Message, _, join, msg, ngettext, percent, pgettext, pmsg
 
 # Where effects are written: under an ability's trigger, or in one of the four other places.
 Setting = Literal[Moment, "weapon", "device", "terrain", "event"]
@@ -69,9 +70,22 @@ def _reach(effect: Effect, setting: Setting) -> Iterator[str]:
         yield _("only the nearest")
     elif effect.nearest:
         yield ngettext("only the {count} nearest", "only the {count} nearest", effect.nearest)
+    if effect.chain:
+        yield ngettext("leaps on {count} time", "leaps on up to {count} times", effect.chain)
+    if effect.fade is not None:
+        yield _("each further one gets {share}", share=percent(effect.fade))
     if effect.around == "other" and (effect.within is not None or effect.nearest):
         # Translators: {name} is "the target", "the attacker" or "the other one".
         yield _("centre: {name}", name=_OTHERS.get(setting, _THE_OTHER))
+
+
+def _hexes(theme: Theme, effect: Effect) -> Iterator[str]:
+    if effect.aimed:
+        yield _("where it is aimed, even on a miss")
+    if effect.radius:
+        yield ngettext("within {count} hex", "within {count} hexes", effect.radius)
+    if effect.over:
+        yield conditions_text(theme, [Check(terrain=effect.over)])
 
 
 def _variable_circumstance(theme: Theme, check: Check) -> str:
@@ -87,7 +101,8 @@ def _variable_circumstance(theme: Theme, check: Check) -> str:
 def _circumstances(theme: Theme, check: Check) -> Iterator[str]:
     """Yields a phrase for each key but `not`. Each can follow both “only” and “except”."""
     if check.has:
-        yield pgettext("circumstance", "with {name}", name=theme.abilities[check.has].name)
+        stacks = check.stacks_needed if check.stacks_needed > 1 else None
+        yield pgettext("circumstance", "with {name}", name=stacked_name(theme, check.has, stacks))
     if check.below is not None:
         yield pgettext("circumstance", "with under {shields} left", shields=check.below)
     if check.race:
@@ -139,7 +154,9 @@ def effect_text(theme: Theme, effect: Effect, setting: Setting = "event") -> str
     deed = VERBS[effect.verb].describe(theme, effect)
     if deed is None:
         return ""
-    details = list(_reach(effect, setting))
+    details = [*_reach(effect, setting), *_hexes(theme, effect)]
+    if effect.chance < 1:
+        details.append(_("{chance} chance", chance=percent(effect.chance)))
     if effect.checks:
         details.append(conditions_text(theme, effect.checks))
     if not details:

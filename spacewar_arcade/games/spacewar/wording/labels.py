@@ -15,6 +15,7 @@ from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
+from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import stacked_name
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.movement import scaled, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
@@ -258,6 +259,12 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
     if weapon.push < 0 and not is_device:
         sentences.append(ngettext("Pulls {count} hex.", "Pulls {count} hexes.", -weapon.push))
     sentences.append(effects_text(theme, weapon.effects, "device" if is_device else "weapon"))
+    if weapon.kind == "mine" and weapon.hidden:
+        sentences.append(_("Enemies do not see it."))
+    if weapon.kind == "mine" and weapon.spares_allies:
+        sentences.append(_("It lets your own side pass."))
+    for ability_id, stacks in weapon.cost.items():
+        sentences.append(_("Spends {name}.", name=stacked_name(theme, ability_id, stacks)))
     if turns := weapon.reload:
         sentences.append(ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", turns))
     if (rounds := weapon.ammunition) is not None:
@@ -285,6 +292,21 @@ def explain_action(seen: Observation, seat: int, action: str) -> str:
     return _("No shot this turn.")
 
 
+def _changes_by_itself(theme: Theme, kind: Terrain) -> list[str]:
+    sentences = []
+    if kind.lasts:
+        sentences.append(ngettext("Lasts {count} turn.", "Lasts {count} turns.", kind.lasts))
+    if kind.lasts and kind.becomes in theme.terrain:
+        sentences.append(_("It then becomes {name}.", name=theme.terrain[kind.becomes].name))
+    if kind.spreads_to:
+        names = [
+            theme.terrain[key].name if key in theme.terrain else pmsg("map", "Open field")
+            for key in kind.spreads_to
+        ]
+        sentences.append(_("Spreads to: {names}.", names=join(names)))
+    return sentences
+
+
 def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
     text = _joined(
         "ships" in kind.blocks and _("Cannot be entered."),
@@ -292,6 +314,7 @@ def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
         kind.hides and _("Hides whoever ends here and fires no shot."),
         effects_text(theme, kind.all_effects, "terrain"),
         kind.used_up and _("The first to end a turn here uses it up."),
+        *_changes_by_itself(theme, kind),
         kind.pull > 0 and _("Bends flying shots toward it."),
         kind.pull < 0 and _("Bends flying shots away from it."),
         kind.strength and counted("Breaks after {damage} damage.", damage=kind.strength - worn),

@@ -147,6 +147,11 @@ class BotAppraiser:
         rearmed = replace(ship, outfit=replace(ship.outfit, weapons=weapon_ids))
         return self._once(ship, ("weapons", weapon_ids), lambda: self._gain(ship, rearmed))
 
+    def weapon_for(self, ship: SeenShip, weapon_id: str) -> float:
+        theme = self._seen.theme
+        learnt = outfit.with_weapon(theme, ship.identity.race, ship.outfit, weapon_id)
+        return self.weapons_on(ship, tuple(outfit.weapons_of(theme, ship.identity.race, learnt)))
+
     def spawn_by(self, ship: SeenShip, effect: Effect) -> float:
         parent = replace(ship, outfit=Outfit())  # What it spawns does not hang on its statuses.
         question = "spawn", effect.spawn, effect.pilot, effect.turns, effect.side

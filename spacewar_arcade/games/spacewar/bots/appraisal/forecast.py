@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, OPEN_TERRA
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.effects.reach import ShipFacts, all_hold
-from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Worth
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Worth, amount_of
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.games.spacewar.rules.movement import AbilitySum, sum_of_abilities
@@ -90,6 +90,7 @@ class _Situation(NamedTuple):
     other: SeenShip | None = None
     usual_target: str = "self"
     source_jumps: bool = False
+    blow: int = 0
 
 
 @dataclass
@@ -134,6 +135,7 @@ class Forecast:
         other: SeenShip | None = None,
         action: str = ATTACK,
         jumps: bool = False,
+        blow: int = 0,
     ) -> list[Impact]:
         effects = [
             effect
@@ -142,7 +144,7 @@ class Forecast:
             if trigger.after == moment and outfit.is_at_work(ability, action, jumps)
             for effect in trigger.effects
         ]
-        return self._impacts(effects, _Situation(ship, other, source_jumps=jumps))
+        return self._impacts(effects, _Situation(ship, other, source_jumps=jumps, blow=blow))
 
     def of_device(self, ship: SeenShip, device: Weapon) -> list[Impact]:
         return self._impacts(device.effects, _Situation(ship))
@@ -156,10 +158,12 @@ class Forecast:
     def strike(self, shooter: SeenShip, weapon_id: str, victim: SeenShip) -> Strike:
         key = key_of(shooter), weapon_id, key_of(victim)
         if key not in self._strikes:
-            effects = self._theme.weapons[weapon_id].all_effects
-            impacts = self._impacts(effects, _Situation(shooter, victim, usual_target="other"))
-            impacts += self.of_trigger(shooter, "hit", victim)
-            impacts += self.of_trigger(victim, "hurt", shooter)
+            weapon = self._theme.weapons[weapon_id]
+            blow = weapon.damage
+            situation = _Situation(shooter, victim, usual_target="other", blow=blow)
+            impacts = self._impacts(weapon.all_effects, situation)
+            impacts += self.of_trigger(shooter, "hit", victim, blow=blow)
+            impacts += self.of_trigger(victim, "hurt", shooter, blow=blow)
             self._strikes[key] = _as_strike(impacts, shooter, victim)
         return self._strikes[key]
 
@@ -189,8 +193,9 @@ class Forecast:
             centre = situation.source
             if effect.around == "other" and situation.other:
                 centre = situation.other
-            for ship in self._reached(effect, situation, centre):
-                impacts.append(self._impact(effect, ship, situation.source, centre))
+            for place, ship in enumerate(self._reached(effect, situation, centre)):
+                sized = _with_amount(effect, situation.blow, place)
+                impacts.append(self._impact(sized, ship, situation.source, centre))
         self._effort.spent += len(impacts)
         return impacts
 
@@ -204,7 +209,9 @@ class Forecast:
             value -= harm_of(math.floor(worth.damage * armour), ship)
         within = None if ship.seat == centre.seat else effect.within
         chance = 1.0 if within is None else _chance_within(within, hexes_between(centre, ship))
-        return Impact(effect, ship, worth, value, served.identity.side, within, chance)
+        return Impact(
+            effect, ship, worth, value, served.identity.side, within, chance * effect.chance
+        )
 
     def _reached(self, effect: Effect, situation: _Situation, centre: SeenShip) -> list[SeenShip]:
         """Follows the rules' `reach`, but for `within`, since the ships have yet to move."""
@@ -214,7 +221,7 @@ class Forecast:
             ships.sort(key=lambda ship: hexes_between(centre, ship))
         if effect.checks:
             ships = [ship for ship in ships if self._passes(effect, ship, situation)]
-        return ships[: min(effect.nearest or _MOST_REACHED, _MOST_REACHED)]
+        return ships[: min(effect.chain or effect.nearest or _MOST_REACHED, _MOST_REACHED)]
 
     def _named(self, name: str, situation: _Situation) -> list[SeenShip]:
         source = situation.source
@@ -247,6 +254,13 @@ class Forecast:
             heading=ship.known.heading,
         )
         return all_hold(effect.checks, self._theme, facts, self.seen.variables)
+
+
+def _with_amount(effect: Effect, blow: int, place: int) -> Effect:
+    """Spells out a damage or a repair that hangs on the hit, or on the ship's place in a chain."""
+    if effect.percent is None and effect.fade is None:
+        return effect
+    return effect.model_copy(update={effect.verb: amount_of(effect, blow, place)})
 
 
 def _chance_within(within: int, hexes: int) -> float:

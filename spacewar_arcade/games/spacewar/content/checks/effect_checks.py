@@ -38,7 +38,8 @@ def unknown_ids(model: BaseModel, theme: Theme, speakers: Collection[str]) -> It
     for reference in references_in(model):
         if not is_known(theme, reference):
             known = known_ids(theme, reference.sort)
-            yield Finding(reference.keys, no_such(reference.sort, reference.id, known))
+            sort = "terrain" if reference.sort == "destination" else reference.sort
+            yield Finding(reference.keys, no_such(sort, reference.id, known))
         elif reference.sort == "weapon":
             yield from late_weapon(reference.keys, reference.id, theme)
     for keys, speaker in speakers_in(model):

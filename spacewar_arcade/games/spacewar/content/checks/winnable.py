@@ -48,10 +48,12 @@ def may_be_carried_far(mission: Mission, theme: Theme, ship: MissionShip) -> boo
     weapon_ids = [name for other in mission.ships for name in other.weapons or ()]
     for effect in effects:
         weapon_ids += effect.weapons or ()
+        if effect.learn:
+            weapon_ids.append(effect.learn)
         for race in theme.races_in(effect.spawn) if effect.spawn else ():
             weapon_ids += theme.weapons_of(race)
     has_pushing_weapon = any(theme.weapons[name].push for name in weapon_ids)
-    return has_pushing_weapon or any(effect.push for effect in effects)
+    return has_pushing_weapon or any(effect.push or effect.move for effect in effects)
 
 
 def _with_ids(mission: Mission) -> Mission:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from spacewar_arcade.content.fields import OneOrMany, Picture, Words
 from spacewar_arcade.content.models import Model, sparse
-from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect, Trigger
+from spacewar_arcade.games.spacewar.rules.data.effects import MOST_STACKS, Check, Effect, Trigger
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
 
 
@@ -28,8 +28,9 @@ class Ability(Model):
     disarms: bool = sparse(False, "The ship's order holds fire, whatever `when` says.")
     engine: int = sparse(0, "Added to the top speed; below 0 slows.", ge=-80, le=80)
     sees: Hexes = sparse(0, "Its side sees unseen ships within that many hexes of it.")
-    stacks: int = sparse(1, "How many times a ship can have it at once.", ge=1, le=20)
+    stacks: int = sparse(1, "How many times a ship can have it at once.", ge=1, le=MOST_STACKS)
     picture: Picture | None = sparse(None, "Shown on a ship that has it as a status.")
+    ship_picture: Picture | None = sparse(None, "The ship looks like this while it has the status.")
     triggers: Annotated[tuple[Trigger, ...], Field(max_length=12), OneOrMany] = sparse(
         (), "Effects, and what sets them off. `when` governs these too."
     )

@@ -17,6 +17,8 @@ MOST_CARRIED = 4  # weapons on a ship
 MOST_EFFECTS = 24  # in one list
 LARGEST_VARIABLE = 10**9
 OPEN_TERRAIN = "open"  # For the verb `terrain`, this is no terrain at all.
+MOST_STACKS = 20
+SWAP = "swap"  # For the verb `move`, this is the source's hex.
 GROUPS = ("allies", "enemies", "all")
 
 Quantity = Annotated[int, Field(ge=-LARGEST_VARIABLE, le=LARGEST_VARIABLE)]
@@ -28,15 +30,17 @@ SpawnPilot = Literal["seeker", "none", "player", "easy", "normal", "hard", "clas
 
 # These are the verbs, each with the keys that go with it alone.
 VERB_KEYS = {
-    "damage": (),
-    "repair": (),
-    "give": ("turns",),
-    "take": (),
+    "damage": ("percent", "fade"),
+    "repair": ("percent", "fade"),
+    "give": ("turns", "stacks"),
+    "take": ("stacks",),
     "push": ("toward",),
+    "move": (),
     "reload": (),
     "weapons": (),
-    "spawn": ("pilot", "turns", "side", "at"),
-    "terrain": ("at",),
+    "learn": (),
+    "spawn": ("pilot", "turns", "side", "at", "aimed"),
+    "terrain": ("at", "aimed", "radius", "over"),
     "set": (),
     "add": (),
     "say": ("speaker",),
@@ -79,14 +83,16 @@ class Check(Model):
     jumped: bool | None = sparse(None, "Whether the ship has jumped this turn.")
     unseen: bool | None = sparse(None, "Whether the ship ends this turn unseen.")
     variable: Id | None = sparse(None, "That variable has the value `at_least` or more.")
-    at_least: Quantity | None = sparse(None, "With `variable`; 1 if left out.")
+    at_least: Quantity | None = sparse(
+        None, "The value of `variable`, or else the stacks of `has`; 1 if left out."
+    )
     unless: "Annotated[tuple[Check, ...], OneOrMany]" = sparse(
         (), "This does not hold.", alias="not", max_length=12
     )
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if self.at_least is not None and self.variable is None:
+        if self.at_least is not None and not (self.variable or self.has):
             raise Fault(msg("“{key}” is missing", key="variable"))
         if all(value is None or value == () for _key, value in self):
             raise Fault(msg("a condition cannot be empty"))
@@ -95,6 +101,11 @@ class Check(Model):
     @property
     def threshold(self) -> int:
         return 1 if self.at_least is None else self.at_least
+
+    @property
+    def stacks_needed(self) -> int:
+        """Returns how many times the ship must have the ability under `has`."""
+        return 1 if self.variable or self.at_least is None else self.at_least
 
     def holds_for(self, variables: Mapping[str, int]) -> bool:
         """Judges what it says of a variable, and nothing else."""
@@ -114,10 +125,14 @@ class Effect(Model):
     give: Id | None = sparse(None, "The ship has that ability from the next turn, as a status.")
     take: Id | None = sparse(None, "Ends an ability that was given.")
     push: int | None = sparse(None, "Hexes that the ship is moved; below 0 pulls.", ge=-40, le=40)
+    move: Id | None = sparse(
+        None, "`swap` with the source, or a terrain: the ship goes to the next hex of that kind."
+    )
     reload: bool | None = sparse(None, "Readies and refills the ship's weapons.")
     weapons: Annotated[tuple[Id, ...], Field(max_length=MOST_CARRIED), Names] | None = sparse(
         None, "Replaces what the ship carries."
     )
+    learn: Id | None = sparse(None, "Adds a weapon. If the ship has four, its last one goes.")
     spawn: Id | None = sparse(None, "A race. A new ship appears in the nearest free hex.")
     terrain: Id | None = sparse(None, "The ship's hex becomes that terrain, or `open`.")
     set: dict[Id, Quantity] | None = sparse(None, "Gives variables these values.", max_length=12)
@@ -125,6 +140,20 @@ class Effect(Model):
     say: Speech = sparse((), "A line of a scene, or a list of them.")
 
     turns: Turns | None = sparse(None, "How long what is given or spawned lasts.")
+    percent: int | None = sparse(
+        None, "With `damage` or `repair`: adds that much of the hit's own damage.", ge=1, le=1000
+    )
+    fade: float | None = sparse(
+        None, "With `damage` or `repair`: a factor for each further ship.", ge=0, le=1
+    )
+    stacks: int | None = sparse(
+        None, "With `give` or `take`: how many; otherwise one, or all.", ge=1, le=MOST_STACKS
+    )
+    aimed: bool | None = sparse(
+        None, "With `spawn` or `terrain`: at the hex that the weapon was aimed at, hit or miss."
+    )
+    radius: int | None = sparse(None, "With `terrain`: the hexes that far around too.", ge=0, le=5)
+    over: Id | None = sparse(None, "With `terrain`: only hexes of that terrain, or `open` ones.")
     toward: Annotated[Bearing, BeforeValidator(_bearing)] | None = sparse(
         None, "With `push`: a current that runs that way."
     )
@@ -140,6 +169,13 @@ class Effect(Model):
     )
     within: Hexes | None = sparse(None, "It reaches only that many hexes from the source.")
     nearest: int | None = sparse(None, "It reaches only that many ships, the nearest.", ge=1, le=24)
+    chain: int | None = sparse(
+        None,
+        "It leaps to that many ships, each the nearest `within` reach of the last.",
+        ge=1,
+        le=12,
+    )
+    chance: float = sparse(1, "How likely it is, for each ship that it would reach.", gt=0, le=1)
     around: Annotated[Literal["self", "other"], BeforeValidator(any_case)] = sparse(
         "self", "From which ship `within` and `nearest` are measured."
     )

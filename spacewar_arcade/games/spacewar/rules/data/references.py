@@ -8,14 +8,16 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
-from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, SWAP, Check, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Event, Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
+from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
-Sort = Literal["ability", "weapon", "race", "terrain"]
+Sort = Literal["ability", "weapon", "race", "terrain", "destination"]
 
 
 class Reference(NamedTuple):
@@ -70,10 +72,15 @@ _KEYS_WITH_IDS: dict[type[BaseModel], dict[str, Sort]] = {
         "give": "ability",
         "take": "ability",
         "weapons": "weapon",
+        "learn": "weapon",
         "spawn": "race",
+        "move": "destination",
+        "over": "terrain",
         "terrain": "terrain",
     },
     Check: {"has": "ability", "race": "race", "terrain": "terrain"},
+    Terrain: {"becomes": "terrain", "spreads_to": "terrain"},
+    Weapon: {"cost": "ability"},
     Race: {"counts_as": "race"},
     Condition: {"has": "ability"},
     MissionShip: {"weapons": "weapon", "abilities": "ability"},
@@ -87,6 +94,9 @@ def references_in(*models: BaseModel | None) -> Iterator[Reference]:
                 value = getattr(part, key)
                 if isinstance(value, str):
                     yield Reference(sort, value, (*keys, key))
+                elif isinstance(value, dict):
+                    for name in value:
+                        yield Reference(sort, name, (*keys, key, name))
                 elif value:
                     for index, name in enumerate(value):
                         yield Reference(sort, name, (*keys, key, index))
@@ -99,6 +109,8 @@ def known_ids(theme: Theme, sort: Sort) -> Collection[str]:
         return theme.weapons
     if sort == "race":
         return (*theme.ship_ids, *theme.groups)
+    if sort == "destination":
+        return (*theme.terrain, SWAP)
     return (*theme.terrain, OPEN_TERRAIN)
 
 

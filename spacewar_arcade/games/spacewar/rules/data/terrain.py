@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from spacewar_arcade.content.fields import Colour, Names, Picture, Words, any_case
+from spacewar_arcade.content.fields import Colour, Id, Names, Picture, Words, any_case
 from spacewar_arcade.content.models import Model, sparse
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Effects
-from spacewar_arcade.games.spacewar.rules.data.numbers import Amount
+from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Turns
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
@@ -50,6 +50,11 @@ class Terrain(Model):
     colour: Colour | None = Field(None, description="Its hex; otherwise its effect picks one.")
     effects: Effects = sparse((), "They run on a ship that ends the turn here.")
     used_up: bool = sparse(False, "The hex then becomes open: a pickup.")
+    lasts: Turns | None = sparse(None, "After that many turns it ends.")
+    becomes: Id | None = sparse(None, "What it is once it ends; otherwise open.")
+    spreads_to: Annotated[tuple[Id, ...], Names] = sparse(
+        (), "After each turn it takes over the hexes beside it that are of these kinds, or `open`."
+    )
 
     @cached_property
     def all_effects(self) -> tuple[Effect, ...]:

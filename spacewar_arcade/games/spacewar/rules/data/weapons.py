@@ -16,7 +16,7 @@ from spacewar_arcade.content.fields import (
     any_case,
 )
 from spacewar_arcade.content.models import Model, sparse
-from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Effects
+from spacewar_arcade.games.spacewar.rules.data.effects import MOST_STACKS, Effect, Effects
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Length, Tick
 
 WeaponKind = Literal["beam", "projectile", "mine", "device"]
@@ -27,8 +27,8 @@ HOLD_FIRE = "none"
 SELF_DESTRUCT = "self-destruct"
 # These keys have no effect on a weapon of that kind, so `check` warns of them.
 UNUSED: dict[str, tuple[str, ...]] = {
-    "beam": ("speed", "size", "shots", "spread"),
-    "projectile": ("pulses", "width"),
+    "beam": ("speed", "size", "shots", "spread", "hidden", "spares_allies"),
+    "projectile": ("pulses", "width", "hidden", "spares_allies"),
     "mine": ("pulses", "width", "shots", "spread", "range", "arcs"),
     "device": (
         *("damage", "pulses", "width", "speed", "size", "shots", "spread"),
@@ -71,6 +71,11 @@ class Weapon(Model):
     emitter: Id | None = Field(
         None, description="The emitter of a projectile's trail, or of a hit's sparks."
     )
+    cost: dict[Id, Annotated[int, Field(ge=1, le=MOST_STACKS)]] = sparse(
+        {}, "Stacks of statuses that each use needs and spends, such as mana.", max_length=4
+    )
+    hidden: bool = sparse(False, "Enemies never see this mine, wherever it is laid.")
+    spares_allies: bool = sparse(False, "This mine lets the ships of its own side pass.")
     effects: Effects = sparse(
         (), "They run on each ship that it hits, once a turn. A device's run when it is used."
     )
@@ -81,6 +86,10 @@ class Weapon(Model):
         if isinstance(written, dict) and any_case(written.get("kind")) == "device":
             return {"damage": 0} | written
         return written
+
+    def __hash__(self) -> int:
+        # A weapon is a key of caches, and the dictionary under `cost` has no hash.
+        return hash((self.name, self.kind, self.damage))
 
     @cached_property
     def all_effects(self) -> tuple[Effect, ...]:

@@ -1,5 +1,7 @@
 """The verbs that change the field: where ships are, which ships there are, and the terrain."""
 
+from dataclasses import replace
+
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS, way_toward
@@ -81,6 +83,50 @@ class Shove(Verb):
         return Worth(points=appraiser.push_of(ship, effect))
 
 
+class Transport(Verb):
+    """Moves a ship at once, through whatever lies between."""
+
+    def apply(self, use: Use) -> None:
+        if use.ship.ship.identity.is_sentry:
+            return
+        if use.effect.move in use.arena.theme.terrain:
+            self._to_next_hex_of_its_kind(use)
+        else:
+            self._swap(use)
+
+    def _swap(self, use: Use) -> None:
+        ship = use.ship
+        source = use.occasion.source
+        if ship is source or source.is_wreck or source.ship.identity.is_sentry:
+            return
+        places = {ship: source.after.at, source: ship.after.at}
+        for moved, place in places.items():
+            moved.is_given_away = True  # Each of them now knows where the other is.
+            use.arena.move(moved, place)
+            replace(use, ship=moved).record()
+
+    def _to_next_hex_of_its_kind(self, use: Use) -> None:
+        """The hexes are taken in reading order, so two make a pair. A taken one is passed over."""
+        arena = use.arena
+        here = use.ship.after.at
+        exits = sorted(place for place, kind in arena.ground.ids.items() if kind == use.effect.move)
+        in_turn = [at for at in exits if at > here] + [at for at in exits if at < here]
+        for place in in_turn:
+            if arena.ground.is_open(place) and not arena.fighter_ending_at(place):
+                arena.move(use.ship, place)
+                use.record()
+                return
+
+    def describe(self, theme: Theme, effect: Effect) -> Message:
+        if effect.move in theme.terrain:
+            return msg("carried to the next {name}", name=theme.terrain[effect.move].name)
+        return msg("the two change places")
+
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        # Like a push, it spoils a plan, but where it leads is not judged.
+        return Worth(points=appraiser.push_of(ship, Effect(push=1)))
+
+
 class Spawn(Verb):
     reaches_wrecks = True
     serves_source = True
@@ -111,12 +157,14 @@ class Reshape(Verb):
     def apply(self, use: Use) -> None:
         arena = use.arena
         effect = use.effect
-        place = Hex(*effect.at) if effect.at else use.ship.after.at
+        centre = use.named_hex or use.ship.after.at
         # A theme may have terrain of its own that is called “open”.
         kind_id = effect.terrain if effect.terrain in arena.theme.terrain else None
-        if place in arena.ground.field.centres and arena.ground.ids.get(place) != kind_id:
-            arena.change_terrain(place, kind_id, under=None if effect.at else use.ship)
-            use.record(name=kind_id or OPEN_TERRAIN, at=place)
+        for place in arena.ground.field.within(centre, effect.radius or 0):
+            old_id = arena.ground.ids.get(place)
+            if old_id != kind_id and effect.over in (None, old_id or OPEN_TERRAIN):
+                arena.change_terrain(place, kind_id, under=None if use.named_hex else use.ship)
+                use.record(name=kind_id or OPEN_TERRAIN, at=place)
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
         if effect.terrain not in theme.terrain:
@@ -124,4 +172,6 @@ class Reshape(Verb):
         return msg("the hex becomes {name}", name=theme.terrain[effect.terrain].name)
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        if effect.over and effect.over != OPEN_TERRAIN:  # The ship is seldom on just that.
+            return Worth()
         return Worth(points=appraiser.terrain_under(ship, effect.terrain or OPEN_TERRAIN))

@@ -27,8 +27,9 @@ class Interpreter:
                 return
             ships = reached(self._arena, occasion, effect)
             self._steps_left -= max(1, len(ships))
-            for ship in ships:
-                self._apply(Use(self._arena, occasion, effect, ship))
+            for place, ship in enumerate(ships):
+                if effect.chance == 1 or self._arena.luck.random() < effect.chance:
+                    self._apply(Use(self._arena, occasion, effect, ship, place))
 
     def _apply(self, use: Use) -> None:
         verb = VERBS[use.effect.verb]
@@ -39,7 +40,12 @@ class Interpreter:
         self.answer_collisions(self._arena.hits[hits_before:], use.occasion.depth + 1)
 
     def trigger(
-        self, ship: Fighter, moment: Moment, other: Fighter | None = None, depth: int = 0
+        self,
+        ship: Fighter,
+        moment: Moment,
+        other: Fighter | None = None,
+        depth: int = 0,
+        blow: int = 0,
     ) -> None:
         """Runs the triggers that the ship's abilities have for that moment."""
         if ship.is_wreck:
@@ -56,6 +62,7 @@ class Interpreter:
                 other=other,
                 giver=status.by if status else None,
                 depth=depth,
+                blow=blow,
             )
             for trigger in ability.all_triggers:
                 is_still_held = ability_id in ship.ability_ids

@@ -1,6 +1,6 @@
 """Finds the ships that an effect reaches: `to`, `within`, `if` and `nearest`, in that order."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
@@ -16,7 +16,7 @@ class ShipFacts(NamedTuple):
 
     race: str
     shields: int
-    ability_ids: Collection[str]
+    ability_ids: Sequence[str]
     terrain: str = OPEN_TERRAIN
     speed: int = 0
     has_jumped: bool = False
@@ -31,7 +31,7 @@ def _is_of_race(theme: Theme, race: str, wanted: str) -> bool:
 
 def _holds(check: Check, theme: Theme, ship: ShipFacts, variables: Mapping[str, int]) -> bool:
     answers = (
-        check.has is None or check.has in ship.ability_ids,
+        check.has is None or ship.ability_ids.count(check.has) >= check.stacks_needed,
         check.below is None or ship.shields < check.below,
         check.race is None or _is_of_race(theme, ship.race, check.race),
         check.terrain is None or ship.terrain == check.terrain,
@@ -92,6 +92,20 @@ def _named(arena: Arena, occasion: Occasion, name: str) -> list[Fighter]:
     return [arena.fighter(seat) for seat, plan in enumerate(plans) if plan.id == name]
 
 
+def _chained(ships: list[Fighter], start: Fighter, leaps: int, within: int | None) -> list[Fighter]:
+    """Returns the ships that something leaps to, each the nearest to the one before."""
+    chain: list[Fighter] = []
+    last = start
+    while len(chain) < leaps:
+        gaps = {ship: distance(last.after.at, ship.after.at) for ship in ships if ship not in chain}
+        in_reach = [ship for ship, gap in gaps.items() if within is None or gap <= within]
+        if not in_reach:
+            break
+        last = min(in_reach, key=gaps.__getitem__)
+        chain.append(last)
+    return chain
+
+
 def reached(arena: Arena, occasion: Occasion, effect: Effect) -> list[Fighter]:
     """Returns them in the order of their seats, or with `nearest` the nearest first."""
     ships = _named(arena, occasion, effect.to or occasion.usual_target)
@@ -104,6 +118,9 @@ def reached(arena: Arena, occasion: Occasion, effect: Effect) -> list[Fighter]:
     def hexes_away(ship: Fighter) -> int:
         return distance(centre.after.at, ship.after.at)
 
+    if effect.chain:
+        passing = [ship for ship in ships if passes(arena, effect.checks, ship)]
+        return _chained(passing, centre, effect.chain, effect.within)
     if effect.within is not None:
         ships = [ship for ship in ships if hexes_away(ship) <= effect.within]
     ships = [ship for ship in ships if passes(arena, effect.checks, ship)]

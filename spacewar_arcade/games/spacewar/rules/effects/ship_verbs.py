@@ -10,7 +10,12 @@ from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Ve
 from spacewar_arcade.games.spacewar.rules.events import Cause
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Status
-from spacewar_arcade.i18n import Message, cmsg, join, msg, nmsg, pmsg
+from spacewar_arcade.i18n import Message, Text, cmsg, join, msg, nmsg, percent, pmsg
+
+
+def stacked_name(theme: Theme, ability_id: str, stacks: int | None) -> Message | Text:
+    name = theme.abilities[ability_id].name
+    return msg("{name} ×{value}", name=name, value=stacks) if stacks else name
 
 
 class Damage(Verb):
@@ -18,12 +23,16 @@ class Damage(Verb):
         origin = use.occasion.origin
         cause: Cause = "terrain" if origin.kind == "terrain" else "effect"
         by = use.ship.seat if use.credited is None else use.credited
-        hit = use.arena.harm(use.ship, use.effect.damage or 0, cause, by, origin.id)
+        hit = use.arena.harm(use.ship, use.amount, cause, by, origin.id)
         use.arena.hits.append(hit)
         use.record(hit.damage)
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
-        return cmsg("{damage} damage", damage=effect.damage)
+        damage = cmsg("{damage} damage", damage=effect.damage)
+        if not effect.percent:
+            return damage
+        share = msg("{share} of the hit as damage", share=percent(effect.percent / 100))
+        return msg("{text}", text=join([damage, share])) if effect.damage else share
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         return Worth(damage=effect.damage or 0)
@@ -39,14 +48,18 @@ class Mend(Verb):
         if use.arena.is_out(ship.seat) and not is_rebirth:
             return
         before = max(0, ship.shields) if is_rebirth else ship.shields
-        after = min(ship.ship.identity.stats.shields, before + (use.effect.repair or 0))
+        after = min(ship.ship.identity.stats.shields, before + use.amount)
         if after > ship.shields:
             use.record(after - ship.shields)
             ship.mended += after - ship.shields
             ship.shields = after
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
-        return cmsg("mends {damage}", damage=effect.repair)
+        repair = cmsg("mends {damage}", damage=effect.repair)
+        if not effect.percent:
+            return repair
+        share = msg("mends {share} of the hit", share=percent(effect.percent / 100))
+        return msg("{text}", text=join([repair, share])) if effect.repair else share
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         return Worth(repair=effect.repair or 0)
@@ -55,7 +68,7 @@ class Mend(Verb):
 class Give(Verb):
     def apply(self, use: Use) -> None:
         ability_id = use.effect.give or ""
-        given = Status(ability_id, use.effect.turns, by=use.credited)
+        given = Status(ability_id, use.effect.turns, use.effect.stacks or 1, by=use.credited)
         most_stacks = use.arena.theme.abilities[ability_id].stacks
         ship = use.ship
         ship.outfit = outfit.with_status(ship.outfit, given, most_stacks)
@@ -66,7 +79,7 @@ class Give(Verb):
         use.record(use.effect.turns or 0, ability_id)
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
-        name = theme.abilities[effect.give or ""].name
+        name = stacked_name(theme, effect.give or "", effect.stacks)
         if effect.turns is None:
             return msg("{name} for the rest of the battle", name=name)
         return nmsg("{name} for {count} turn", "{name} for {count} turns", effect.turns, name=name)
@@ -81,17 +94,22 @@ class Take(Verb):
         ability_id = use.effect.take or ""
         if outfit.status_of(ship.outfit, ability_id) is None:
             return
-        ship.outfit = outfit.without_status(ship.outfit, ability_id)
+        stacks = use.effect.stacks
+        ship.outfit = outfit.without_status(ship.outfit, ability_id, stacks)
         if not use.is_secret:
-            ship.outfit_as_known = outfit.without_status(ship.outfit_as_known, ability_id)
-        # It sets nothing more off in this turn. The same ability of the ship's race stays.
+            ship.outfit_as_known = outfit.without_status(ship.outfit_as_known, ability_id, stacks)
+        # What is taken sets nothing more off in this turn. The ship's race keeps its own.
         own = use.arena.theme.race(ship.ship.identity.race).abilities
-        statuses = ship.ability_ids[len(own) :]
-        ship.ability_ids = (*own, *(name for name in statuses if name != ability_id))
-        use.record(name=ability_id)
+        statuses = list(ship.ability_ids[len(own) :])
+        held = statuses.count(ability_id)
+        for _stack in range(min(held, stacks or held)):
+            statuses.remove(ability_id)
+        ship.ability_ids = (*own, *statuses)
+        left = outfit.status_of(ship.outfit, ability_id)
+        use.record(left.stacks if left else 0, ability_id)
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
-        return msg("ends {name}", name=theme.abilities[effect.take or ""].name)
+        return msg("ends {name}", name=stacked_name(theme, effect.take or "", effect.stacks))
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         return Worth(points=-appraiser.status_on(ship, effect.take or ""))
@@ -125,3 +143,21 @@ class Rearm(Verb):
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         return Worth(points=appraiser.weapons_on(ship, effect.weapons or ()))
+
+
+class Learn(Verb):
+    def apply(self, use: Use) -> None:
+        ship = use.ship
+        weapon_id = use.effect.learn or ""
+        learnt = outfit.with_weapon(
+            use.arena.theme, ship.ship.identity.race, ship.outfit, weapon_id
+        )
+        if learnt != ship.outfit:
+            ship.outfit = learnt
+            use.record()
+
+    def describe(self, theme: Theme, effect: Effect) -> Message:
+        return msg("gains the weapon {name}", name=theme.weapons[effect.learn or ""].name)
+
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=appraiser.weapon_for(ship, effect.learn or ""))

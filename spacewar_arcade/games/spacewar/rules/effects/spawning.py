@@ -99,16 +99,16 @@ def spawn(use: Use) -> Ship | None:
     beside = use.ship
     if not _has_room(arena):
         return None
-    place = _nearest_free_hex(arena, Hex(*use.effect.at or beside.after.at), beside)
+    place = _nearest_free_hex(arena, use.named_hex or beside.after.at, beside)
     if place is None:
         return None
     identity = _identity(use)
     speed = min(beside.after.speed, identity.stats.engine)
-    if use.effect.pilot == NO_PILOT or use.effect.at:
+    if use.effect.pilot == NO_PILOT or use.named_hex:
         speed = 0
     position = Position(place, speed, beside.after.heading)
     # What appears beside an unseen ship stays unseen for a turn, or it would give that one away.
-    is_unseen = arena.is_unseen(beside) and not use.effect.at
+    is_unseen = arena.is_unseen(beside) and not use.named_hex
     last_seen = beside.ship.last_seen if is_unseen else Sighting(arena.next_turn - 1, position)
     ship = Ship(identity, position, identity.stats.shields, last_seen, cloaked=is_unseen)
     arena.spawned.append(ship)

@@ -10,6 +10,7 @@ from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.events import Consequence, Origin
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
+from spacewar_arcade.games.spacewar.rules.movement import scaled
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.i18n import Message
 
@@ -24,6 +25,8 @@ class Occasion:
     way: Point | None = None  # in which a weapon struck
     giver: Seat | None = None  # of the status whose trigger this is
     depth: int = 0  # This many effects have set each other off to get here.
+    blow: int = 0  # the damage of the hit that it follows
+    aim: Hex | None = None  # for a weapon's `aimed` effects
 
     @property
     def author(self) -> Seat | None:
@@ -37,6 +40,12 @@ class Occasion:
         return "other" if is_from_outside else "self"
 
 
+def amount_of(effect: Effect, blow: int, place: int) -> int:
+    """Returns an effect's damage or repair, after a hit of `blow`, for the ship in that place."""
+    amount = (effect.damage or effect.repair or 0) + blow * (effect.percent or 0) // 100
+    return amount if effect.fade is None else scaled(amount, effect.fade**place)
+
+
 @dataclass(frozen=True)
 class Use:
     """One effect, about to reach one ship."""
@@ -45,6 +54,16 @@ class Use:
     occasion: Occasion
     effect: Effect
     ship: Fighter
+    place: int = 0  # This many ships were reached before it.
+
+    @property
+    def amount(self) -> int:
+        return amount_of(self.effect, self.occasion.blow, self.place)
+
+    @property
+    def named_hex(self) -> Hex | None:
+        """The hex that the effect is meant for, if that is not simply the ship's."""
+        return Hex(*self.effect.at) if self.effect.at else self.occasion.aim
 
     @property
     def credited(self) -> Seat | None:
@@ -60,6 +79,8 @@ class Use:
         occasion = self.occasion
         if occasion.origin.kind == "event" and self.effect.verb in ("say", "set", "add"):
             return False  # The story is for all to know.
+        if self.named_hex and self.effect.verb in ("spawn", "terrain"):
+            return False  # That hex says nothing of where the ship is.
         is_struck = occasion.origin.kind == "weapon" and self.ship is occasion.other
         if is_struck and self.effect.verb in ("damage", "give", "take"):
             return False  # Everyone saw the hit.
@@ -109,6 +130,8 @@ class Appraiser(Protocol):
     def reload_of(self, ship: SeenShip) -> float: ...
 
     def weapons_on(self, ship: SeenShip, weapon_ids: tuple[str, ...]) -> float: ...
+
+    def weapon_for(self, ship: SeenShip, weapon_id: str) -> float: ...
 
     def spawn_by(self, ship: SeenShip, effect: Effect) -> float: ...
 

@@ -1,9 +1,15 @@
 """Every verb, by its key in an effect."""
 
-from spacewar_arcade.games.spacewar.rules.effects.field_verbs import Reshape, Shove, Spawn
+from spacewar_arcade.games.spacewar.rules.effects.field_verbs import (
+    Reshape,
+    Shove,
+    Spawn,
+    Transport,
+)
 from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import (
     Damage,
     Give,
+    Learn,
     Mend,
     Rearm,
     Reload,
@@ -22,8 +28,10 @@ VERBS: dict[str, Verb] = {
     "give": Give(),
     "take": Take(),
     "push": Shove(),
+    "move": Transport(),
     "reload": Reload(),
     "weapons": Rearm(),
+    "learn": Learn(),
     "spawn": Spawn(),
     "terrain": Reshape(),
     "set": SetVariables(),

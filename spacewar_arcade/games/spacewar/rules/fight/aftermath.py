@@ -1,19 +1,24 @@
 """The end of a turn. Its effects run in the order of `run_effects`, and then ships explode."""
 
+from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.effects.interpreter import Interpreter
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Explosion, Origin
-from spacewar_arcade.games.spacewar.rules.geometry.field import distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import direction, distance
+from spacewar_arcade.games.spacewar.rules.outfit import without_status
 
 
 def run_effects(arena: Arena, interpreter: Interpreter) -> None:
     """Within each step, ships take their turn by seat."""
     hits_in_flight = list(arena.hits)
+    for fighter in arena.fighters:
+        _pay_for_weapon(fighter)
     for victim in arena.fighters:
         _run_weapons_on(arena, interpreter, victim)
     for fighter in arena.fighters:
+        _run_at_aim(arena, interpreter, fighter)
         _run_device(arena, interpreter, fighter)
     for victim in arena.fighters:
         _answer_hits_on(arena, interpreter, victim)
@@ -24,11 +29,52 @@ def run_effects(arena: Arena, interpreter: Interpreter) -> None:
         interpreter.trigger(fighter, "turn")
 
 
+def _pay_for_weapon(fighter: Fighter) -> None:
+    cost = fighter.weapon.cost if fighter.weapon else {}
+    for ability_id, stacks in cost.items():
+        fighter.outfit = without_status(fighter.outfit, ability_id, stacks)
+
+
+def _damage_dealt(arena: Arena, shooter: Seat, weapon_id: str, victim: Fighter) -> int:
+    return sum(
+        hit.damage
+        for hit in arena.hits
+        if (hit.cause, hit.by, hit.source, hit.seat) == ("weapon", shooter, weapon_id, victim.seat)
+    )
+
+
 def _run_weapons_on(arena: Arena, interpreter: Interpreter, victim: Fighter) -> None:
     for (shooter, weapon_id), way in victim.struck_by.items():
-        if effects := arena.theme.weapons[weapon_id].all_effects:
-            occasion = Occasion(Origin("weapon", weapon_id), arena.fighter(shooter), victim, way)
+        weapon = arena.theme.weapons[weapon_id]
+        effects = [
+            effect for effect in weapon.all_effects if not (effect.aimed and weapon.is_aimed)
+        ]
+        if effects:
+            occasion = Occasion(
+                Origin("weapon", weapon_id),
+                source=arena.fighter(shooter),
+                other=victim,
+                way=way,
+                blow=_damage_dealt(arena, shooter, weapon_id, victim),
+            )
             interpreter.run(effects, occasion)
+
+
+def _run_at_aim(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> None:
+    """Runs a shot's `aimed` effects. They go over everything, but no farther than its range."""
+    weapon = fighter.weapon
+    aim = fighter.order.target
+    if not (weapon and aim and fighter.shot):
+        return
+    effects = [effect for effect in weapon.effects if effect.aimed]
+    if not effects:
+        return
+    start = fighter.ship.position.at
+    if weapon.range and distance(start, aim) > weapon.range:
+        *_nearer, aim = arena.ground.field.line(
+            start, direction(fighter.start, fighter.aim), weapon.range
+        )
+    interpreter.run(effects, Occasion(Origin("weapon", fighter.order.action), fighter, aim=aim))
 
 
 def _run_device(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> None:
@@ -38,11 +84,13 @@ def _run_device(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> Non
 
 
 def _answer_hits_on(arena: Arena, interpreter: Interpreter, victim: Fighter) -> None:
-    for seat, _weapon_id in victim.struck_by:
+    for seat, weapon_id in victim.struck_by:
         shooter = arena.fighter(seat)
         if shooter is not victim:
-            interpreter.trigger(shooter, "hit", victim)
-        interpreter.trigger(victim, "hurt", shooter)
+            dealt = _damage_dealt(arena, seat, weapon_id, victim)
+            interpreter.trigger(shooter, "hit", victim, blow=dealt)
+        # This is the damage before armour, so that a mirror returns what it has kept off.
+        interpreter.trigger(victim, "hurt", shooter, blow=victim.struck_for[seat, weapon_id])
 
 
 def _run_terrain(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> None:

@@ -127,6 +127,7 @@ class Firing:
         arena = self.arena
         arena.hits.append(arena.harm(victim, charge.damage, "weapon", charge.seat, charge.id))
         victim.struck_by.setdefault((charge.seat, charge.id), way)
+        victim.struck_for[charge.seat, charge.id] += charge.damage
 
     def _pass_over(self, charge: _Charge, start: Point, length: float, target: Hex | None) -> None:
         """Wears down terrain that stops no shots, if the shot was aimed at it and got there."""
@@ -211,9 +212,12 @@ class Firing:
 
     def _spring_if_touched(self, mine: Mine) -> None:
         at = self.arena.ground.field.centres[mine.at]
-        size = self.arena.theme.weapons[mine.weapon].size
+        weapon = self.arena.theme.weapons[mine.weapon]
+        own_side = self.arena.ships[mine.seat].identity.side
         for fighter in self.arena.fighters:
-            if hulls.touches(fighter.hull, fighter.at, at, size):
+            if weapon.spares_allies and fighter.side == own_side:
+                continue
+            if hulls.touches(fighter.hull, fighter.at, at, weapon.size):
                 self.mines.remove(mine)
                 charge = self._charge(mine.seat, mine.weapon)
                 self._strike(charge, mine.at, direction(at, fighter.at), victim=fighter)

@@ -109,7 +109,7 @@ def is_used_secretly(arena: Arena, fighter: Fighter) -> bool:
     weapon = fighter.weapon
     if weapon is None or weapon.is_aimed:
         return False
-    is_left_in_hiding = weapon.kind == "mine" and fighter.ship.cloaked
+    is_left_in_hiding = weapon.kind == "mine" and (weapon.hidden or fighter.ship.cloaked)
     return is_left_in_hiding or arena.is_unseen(fighter)
 
 
@@ -167,6 +167,7 @@ def state_after(arena: Arena, explosions: Sequence[Explosion]) -> State:
         grid=grid,
         wear=tuple((at, worn) for at, worn in arena.wear.items() if worn and at not in razed),
         variables=arena.variables,
+        terrain_ages=tuple((at, age) for at, age in arena.terrain_ages.items() if at not in razed),
         secret_terrain=tuple(arena.secret_terrain),
         secret_gains=tuple(arena.secret_gains),
     )

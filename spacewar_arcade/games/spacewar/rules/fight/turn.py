@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
@@ -10,6 +11,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.effects.interpreter import Interpreter
 from spacewar_arcade.games.spacewar.rules.events import Flight, Turn
 from spacewar_arcade.games.spacewar.rules.fight import aftermath, settling
+from spacewar_arcade.games.spacewar.rules.fight.ageing import age_terrain
 from spacewar_arcade.games.spacewar.rules.fight.firing import Firing
 from spacewar_arcade.games.spacewar.rules.fight.spotting import with_spottings
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
@@ -26,14 +28,17 @@ from spacewar_arcade.games.spacewar.rules.state import (
 DEEDS_KEPT = 10  # Each ship remembers this many past orders, from which bots learn its habits.
 
 
-def fight(state: State, orders: Sequence[Order | None]) -> tuple[State, Turn]:
+def fight(
+    state: State, orders: Sequence[Order | None], luck: Random | None = None
+) -> tuple[State, Turn]:
     """Returns the state after the turn, and its record. Every living ship needs an order."""
-    arena = Arena(state, orders)
+    arena = Arena(state, orders, luck)
     firing = Firing(arena, state.mines)
     _run_ticks(arena, firing)
     interpreter = Interpreter(arena)
     aftermath.run_effects(arena, interpreter)
     explosions = aftermath.explode(arena, interpreter)
+    age_terrain(arena)
     after = with_spottings(arena, settling.state_after(arena, explosions))
     turn = Turn(
         number=state.turn,

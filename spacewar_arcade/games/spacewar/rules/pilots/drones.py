@@ -11,9 +11,11 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.movement import straight_ahead
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.pilots.seekers import closest_pass
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 _STAND_OFF = 3  # hexes that it keeps from its enemy, if its weapons reach that far
+_CLEARANCE = 0.72  # Two boxes may touch if their middles pass within this share of both sizes.
 _LONG_RANGE = 8  # It fires no farther than this, whatever a weapon's range.
 # This is the chance that it aims where the enemy will be, and not where it is.
 _LEADS = {"easy": 0.0, "classic": 0.0, "normal": 0.6, "hard": 1.0}
@@ -35,13 +37,31 @@ def _destination(seen: Observation, action: str, goal: Hex, stand_off: int) -> H
     others = [
         ship for ship in seen.ships if ship.alive and ship.position and ship.seat != seen.seat
     ]
-    crowded = {at for ship in others for at in (ship.known.at, _expected_hex(seen, ship))}
+    me = seen.ships[seen.seat]
+    centres = seen.field.centres
+    size = seen.theme.size_of(me.identity.race)
+    ends = {
+        ship.seat: ship.order.destination if ship.order else _expected_hex(seen, ship)
+        for ship in others
+    }
+
+    def collides(place: Hex) -> bool:
+        for ship in others:
+            gap = closest_pass(
+                centres[me.known.at],
+                centres[place],
+                centres[ship.known.at],
+                centres[ends[ship.seat]],
+            )
+            if gap < _CLEARANCE * (size + seen.theme.size_of(ship.identity.race)):
+                return True
+        return False
 
     def cost(place: Hex) -> tuple[bool, bool, float]:
         terrain = seen.ground.terrain.get(place)
         hurts = bool(terrain and any(effect.damage for effect in terrain.all_effects))
         steps = seen.ground.steps(place, goal, may_shoot=False)
-        return place in crowded, hurts, abs(steps - stand_off)
+        return collides(place), hurts, abs(steps - stand_off)
 
     return min(seen.helm(action).flights, key=cost)
 

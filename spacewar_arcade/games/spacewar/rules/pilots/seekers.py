@@ -35,7 +35,7 @@ def _quarry_of(state: State, seat: Seat) -> Seat | None:
     )
 
 
-def _closest_pass(start: Point, end: Point, other_start: Point, other_end: Point) -> float:
+def closest_pass(start: Point, end: Point, other_start: Point, other_end: Point) -> float:
     shares = (moment / _MOMENTS for moment in range(1, _MOMENTS + 1))
     return min(
         math.dist(between(start, end, share), between(other_start, other_end, share))
@@ -81,7 +81,7 @@ def _pursuit(state: State, seat: Seat) -> Pursuit:
     def cost(place: Hex) -> tuple[float, float, float]:
         """Best is a hex with no wall between it and the quarry, and then the closest pass."""
         detour = ground.steps(place, position.at, may_shoot=False) - distance(place, position.at)
-        gap = _closest_pass(centres[here], centres[place], centres[position.at], expected)
+        gap = closest_pass(centres[here], centres[place], centres[position.at], expected)
         if gap < theme.size_of(seeker.identity.race):  # They meet, if the quarry flies straight on.
             detour = 0
         return detour, gap, math.dist(centres[place], expected)
