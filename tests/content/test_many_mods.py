@@ -41,13 +41,13 @@ def parsed(monkeypatch, folder):
 @pytest.mark.parametrize(
     ("way", "choice", "last"),
     [
-        (("play-spacewar", "instant"), "theme", "t99"),
-        (("play-spacewar", "missions"), "theme", "t99"),
-        (("play-spacewar", "editor"), "theme", "t99"),
-        (("play-spacewar", "career", "new"), "theme", "t99"),
-        (("host", "host-spacewar"), "theme", "t99"),
-        (("play-battleships",), "fleet", "f99"),
-        (("play-spacewar", "campaigns"), "campaign-t99/tour", None),
+        (("play-spacewar", "more", "instant"), "theme", "t99"),
+        (("play-spacewar", "more", "missions"), "theme", "t99"),
+        (("play-spacewar", "more", "editor"), "theme", "t99"),
+        (("play-spacewar", "more", "career", "new"), "theme", "t99"),
+        (("friend", "host-spacewar"), "theme", "t99"),
+        (("play-battleships", "more"), "fleet", "f99"),
+        (("play-spacewar", "more", "campaigns"), "campaign-t99/tour", None),
     ],
 )
 @pytest.mark.slow

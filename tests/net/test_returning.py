@@ -48,7 +48,8 @@ def test_another_name_does_not_get_the_only_seat_unasked(driver):
         remember(driver.home, name="Cy")
         join(driver, friends, host)
         assert ("Who is joining?" in driver.reads(), host.kept_seats) == (True, [0])
-        remember(driver.home, name="Bo")
+        player = driver.home.player
+        driver.home.players.edit(player.id, "Bo", player.figure)
         join(driver, friends, host)
         friends.until(lambda: hasattr(driver.screen, "table"))
         assert host.kept_seats == []

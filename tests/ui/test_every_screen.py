@@ -13,9 +13,10 @@ from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.games.registry import GAMES
 from tests.support.tour import tour
 
+# These are the names of keys, of the tour's players and of its backup file.
 NAMES = re.compile(
-    r"\bF\d+\b|\b[A-Z]\b|Ada|Tour|Maximilian( Wolff)?"
-)  # of keys and of the tour's players
+    r"\bF\d+\b|\b[A-Z]\b|Ada|\bAl\b|Tour|Maximilian( Wolff)?|spacewar-\s?arcade-[-\d\s]+\.zip"
+)
 
 
 def faults(texts, area):

@@ -30,6 +30,8 @@ SENTENCES = {
     "{reload: true, to: allies}": "readies and refills all weapons (allies)",
     "{damage: 2, to: all, within: 1}": "2 damage (everyone else, within 1 hex)",
     "{weapons: [torpedo]}": "Torpedo in place of all weapons",
+    "{learn: torpedo}": "gains the weapon Torpedo",
+    "{move: swap}": "the two change places",
     "{spawn: boat, turns: 3}": "launches Boat for 3 turns",
     "{terrain: fog, if: {terrain: open}}": "the hex becomes Fog (only in the open)",
     "{add: {gold: 2, mood: 1}}": "Gold +2",

@@ -99,6 +99,19 @@ events:
     assert said(match) == [["Welcome."]]
 
 
+def test_an_events_if_sees_what_the_events_before_it_have_done(firing_range):
+    text = """
+variables: {trust: {start: 1}}
+events:
+  - {turns: 1, effects: {set: {trust: 0}}}
+  - {turns: 1, if: {variable: trust}, say: Welcome.}
+  - {turns: 1, if: {not: {variable: trust}}, say: Begone.}
+"""
+    match = mission(firing_range, text)
+    firing_range.turn()
+    assert said(match) == [["Begone."]]
+
+
 def test_a_missions_ship_has_weapons_and_abilities_of_its_own(firing_range):
     match = mission(firing_range, "", foe=", weapons: [torpedo], abilities: [rage]")
     assert list(match.observe(0).weapons(1)) == ["torpedo"]

@@ -145,7 +145,7 @@ def test_check_names_the_line_of_a_fault(written, run, rest, foe, line, why):
 @pytest.mark.slow
 def test_every_shipped_mission_can_be_won_and_watched_again(briefing, tmp_path):
     setup = briefing.setup()
-    for seed in range(4):
+    for seed in range(8):
         players = players_of(setup, [Player("hard")])
         match = Match(GAME, setup, players, seed)
         if 0 in play_out(match, [player and GAME.bot(player.bot) for player in players]).winners:

@@ -39,6 +39,12 @@ def _occasion(arena: Arena, event: Event | None) -> Occasion:
     return Occasion(Origin("event"), arena.fighter((living or own_seats)[0]), other)
 
 
+def _event_passes(arena: Arena, event: Event) -> bool:
+    """Judges an event's `if` on the ship that its condition names, or else on the player's."""
+    occasion = _occasion(arena, event)
+    return passes(arena, event.checks, occasion.other or occasion.source)
+
+
 def _settled(arena: Arena, interpreter: Interpreter, turn: Turn) -> tuple[State, Turn]:
     explosions = aftermath.explode(arena, interpreter)
     state = with_spottings(arena, settling.state_after(arena, explosions))
@@ -148,12 +154,7 @@ class _Interlude:
         self._newcomers += arrivals
 
     def _passes(self, event: Event) -> bool:
-        """Judges an event's `if` on the ship that its condition names, or else on the player's."""
-        if not event.checks:
-            return True
-        arena = Arena(self.state)
-        occasion = _occasion(arena, event)
-        return passes(arena, event.checks, occasion.other or occasion.source)
+        return not event.checks or _event_passes(Arena(self.state), event)
 
     def _has_start_triggers(self) -> bool:
         """Whether a newcomer has anything to do at once, which includes looking around."""
@@ -166,13 +167,13 @@ class _Interlude:
         return False
 
     def _run_effects(self, events: Sequence[Event]) -> None:
-        events = [event for event in events if self._passes(event)]
         arena = Arena(self.state, luck=self._luck)
         interpreter = Interpreter(arena)
         for seat in self._newcomers:
             interpreter.trigger(arena.fighter(seat), "start")
         for event in events:
-            interpreter.run(event.all_effects, _occasion(arena, event))
+            if _event_passes(arena, event):
+                interpreter.run(event.all_effects, _occasion(arena, event))
         self.state, self.turn = _settled(arena, interpreter, self.turn)
         self._newcomers = list(range(len(arena.ships), len(self.state.ships)))
 

@@ -130,7 +130,7 @@ class InstantSetup(SetupScreen[BattleOptions]):
         rivals = Scroll(
             "rivals",
             map_picker(self, theme, self.maps, options.map, choose_map),
-            Row(heading(_("Others in the battle")), seats.own_side().growing()),
+            Row(heading(_("Others in the battle")).growing(), seats.own_side().growing(2)),
             *(self._opponent(seats, index) for index in range(len(seats.slots))),
             seats.add_button(),
             heading(_("Options")),

@@ -82,9 +82,9 @@ def consequence_text(seen: Observation, consequence: Consequence, ship: object) 
         case "spawn":
             return msg("{ship} appeared.", ship=theme.race(consequence.name).name)
         case "terrain" if consequence.name in theme.terrain:
-            return msg("A hex became {name}.", name=theme.terrain[consequence.name].name)
+            return msg("The terrain became {name}.", name=theme.terrain[consequence.name].name)
         case "terrain":
-            return msg("A hex was cleared.")
+            return msg("The terrain was cleared.")
         case "set" | "add":
             return variable_change(seen, consequence)
         case verb if verb == USED_UP:

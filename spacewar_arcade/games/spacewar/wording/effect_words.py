@@ -104,7 +104,7 @@ def _circumstances(theme: Theme, check: Check) -> Iterator[str]:
         stacks = check.stacks_needed if check.stacks_needed > 1 else None
         yield pgettext("circumstance", "with {name}", name=stacked_name(theme, check.has, stacks))
     if check.below is not None:
-        yield pgettext("circumstance", "with under {shields} left", shields=check.below)
+        yield pgettext("circumstance", "with under {value} left", value=check.below)
     if check.race:
         kind = theme.groups.get(check.race) or theme.race(check.race)
         yield pgettext("circumstance", "for {name}", name=kind.name)

@@ -22,10 +22,11 @@ MOST_SPAWNED = 120  # in a battle
 
 def _has_room(arena: Arena) -> bool:
     earlier = [ship for ship in arena.ships if ship.identity.is_spawned]
+    # One that is below zero counts until it explodes, since a trigger may yet save it.
     on_the_field = [
         fighter
         for fighter in arena.fighters
-        if fighter.ship.identity.is_spawned and fighter.shields >= 0
+        if fighter.ship.identity.is_spawned and not fighter.is_wreck
     ]
     new = len(arena.spawned)
     return len(earlier) + new < MOST_SPAWNED and len(on_the_field) + new < MOST_SPAWNED_AT_ONCE
