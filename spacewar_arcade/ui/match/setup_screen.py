@@ -62,6 +62,7 @@ def side_choice(
 
 class SetupScreen(Screen, Generic[MatchOptionsT]):
     least_players = 2
+    offers_continue = True  # Where a screen does, Enter goes on with the saved match.
 
     def __init__(self, flow: LocalFlow[MatchOptionsT]) -> None:
         super().__init__()
@@ -146,7 +147,7 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
     def start_button(self, text: object, why_not: object = None) -> Widget:
         if len(self.options.taken) < self.least_players:
             why_not = _("It takes at least two players.")
-        is_first = not self.flow.find_autosave().exists()  # Otherwise Continue is the primary one.
+        is_first = not (self.offers_continue and self.flow.find_autosave().exists())
         return Button("start", text, self.start, icon="play", primary=is_first, why_not=why_not)
 
     def build(self) -> Widget:

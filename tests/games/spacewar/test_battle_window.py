@@ -362,3 +362,16 @@ def test_a_retry_from_the_review_survives_a_restart_and_is_no_best_result(begin,
     fight_to_the_end(driver, ace)
     assert "Assisted" in driver.reads()
     assert [one.assisted for one in driver.home.scores.results("spacewar")] == [False, True]
+
+
+@pytest.mark.parametrize("setup_screen", ["instant", "missions"])
+def test_enter_starts_a_battle_while_another_is_saved(launch, setup_screen):
+    driver = launch()
+    open_instant_action(driver)
+    start_battle(driver)
+    driver.window.go_home()
+    driver.open_menu("spacewar")
+    driver.click(setup_screen)
+    driver.wait(1)
+    driver.press("ENTER")
+    assert hasattr(driver.screen, "seen")

@@ -37,6 +37,7 @@ _ROUNDS_OFFERED = {*range(1, 11), *range(15, 55, 5), *range(100, 1001, 100)}
 
 class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
     least_players = 1
+    offers_continue = False
 
     def __init__(self, flow: LocalFlow[HangmanOptions], words: WordList) -> None:
         super().__init__(flow)

@@ -34,6 +34,8 @@ from spacewar_arcade.ui.widgets import (
 
 
 class InstantSetup(SetupScreen[BattleOptions]):
+    offers_continue = False
+
     def content_changed(self) -> None:
         self.shelf = load_shelf(self.window.library)
         if not self.shelf.playable:

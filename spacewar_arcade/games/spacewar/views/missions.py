@@ -47,6 +47,7 @@ _MOST_CAPTAINS = 4
 
 class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
     least_players = 0
+    offers_continue = False
     list_share = 0.3
 
     def __init__(self, flow: LocalFlow, has_puzzles: bool | None = None) -> None:
