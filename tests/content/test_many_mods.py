@@ -62,7 +62,7 @@ def test_a_screen_offers_every_mod_and_reads_hardly_any(launch, mods, parsed, wa
     else:
         driver.choose("page", driver.controls["page"].values[-1])
         driver.click(choice)
-        assert driver.screen.charter.theme_id == "t99"
+        assert driver.screen.loaded.theme_id == "t99"
     assert len(parsed) <= 3
 
 

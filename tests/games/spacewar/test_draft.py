@@ -57,7 +57,7 @@ def test_the_log_tells_a_turn_in_order():
         (1, f"{b} slipped out of sight."),
         (2, f"Torpedo: {c} missed {b}. The shot went 1 hex wide."),
         (0, f"Phasers: You hit {b} for 40."),
-        (3, f"{d} mended 1."),
+        (3, f"Regeneration: {d} mended 1."),
         (1, f"{b} exploded."),
         (2, f"The blast hit {c} for 30."),
     ]

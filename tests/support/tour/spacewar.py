@@ -104,6 +104,9 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     open_instant_action(driver)
     driver.click(f"race-{list(driver.screen.pick.theme.races)[-1]}")
     driver.choose("seat-0", ("human", None))
+    driver.click("name-1")
+    yield "seat-chooser"
+    driver.press("ESCAPE")
     start_battle(driver)
     yield "hand-over"
     driver.click("ready")

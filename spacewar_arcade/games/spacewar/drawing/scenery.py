@@ -124,14 +124,16 @@ def _paint_pictured_terrain(
 ) -> None:
     _icon, colour = terrain_look(kind)
     chart.fill(canvas, places, colour, alpha=0.6 if kind.colour else 0.13, size=0.97)
-    is_upright = kind.repair or kind.used_up
+    current = _current_angle(chart, kind)
+    # A current's picture may show its way, so it is never turned.
+    is_upright = kind.repair or kind.used_up or current is not None
     is_dock = is_upright and "ships" not in kind.blocks
     side = chart.hex * (_DOCK_SIZE if is_dock else _PICTURE_SIZE)
     for place in places:
         # Each is turned by radians that depend on its place, so that no two look alike.
         angle = 0 if is_upright else place.row * 2.4 + place.column * 4.1
         canvas.picture(picture, XYWH(*chart.centre(place), side, side), angle=angle)
-    if (current := _current_angle(chart, kind)) is not None:
+    if current is not None:
         _paint_arrows(canvas, chart, places, current, blend(colour, WHITE, 0.65))
 
 
