@@ -157,6 +157,15 @@ def test_a_borrowed_ship_brings_all_that_its_effects_name(theme, write, library)
     assert (other.variables["spills"].start, list(other.speakers)) == (4, ["ora"])
 
 
+def test_a_borrowed_weapon_costs_the_lenders_status(theme, write, library):
+    theme()
+    costly = "name: Costly\nextends: deep\nweapons: {drill: {cost: {flooding: 1}}}"
+    write("themes/costly/theme.yaml", costly)
+    write("themes/shallow/theme.yaml", "name: Base\nabilities: {flooding: {name: Tide}}")
+    write("themes/other/theme.yaml", BORROWER.replace("deep", "costly") + "extends: shallow")
+    assert load_theme(library, "other").weapons["drill"].cost == {"costly.flooding": 1}
+
+
 def test_what_an_effect_names_is_removed_together_with_it(run, theme, write):
     theme()
     heir = "name: Heir\nextends: deep\nraces: {fish: null}\nabilities: {trial: null}\n"

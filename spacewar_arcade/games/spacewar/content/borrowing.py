@@ -30,7 +30,8 @@ _SECTIONS_BY_KEY = {
     "speaker": ("speakers",),
     "variable": ("variables",),
 }
-_KEYS_OF_VARIABLES = ("set", "add")  # Under these, the keys are ids of variables.
+# Under one of these keys stands a mapping, whose own keys are ids in those sections.
+_SECTIONS_BY_AMOUNTS_KEY = {"set": ("variables",), "add": ("variables",), "cost": ("abilities",)}
 
 
 def borrow(
@@ -141,10 +142,11 @@ class _Loan:
     def _value_with_ids(self, key: str, value: Node, id_of: Callable[[Part], str]) -> Node:
         if value is None:
             return None
-        if key in _KEYS_OF_VARIABLES and isinstance(value, Mapping):
+        if key in _SECTIONS_BY_AMOUNTS_KEY and isinstance(value, Mapping):
+            sections = _SECTIONS_BY_AMOUNTS_KEY[key]
             amounts = Mapping(value.place)
             for name, amount in value.items():
-                amounts.put(self._id_for(name, ("variables",), id_of), amount, value.places[name])
+                amounts.put(self._id_for(name, sections, id_of), amount, value.places[name])
             return amounts
         if key in _SECTIONS_BY_KEY:
             names = names_in(value)
