@@ -1,7 +1,7 @@
 """A mission: its ships, and the conditions that win it, lose it, or make something happen."""
 
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, GetJsonSchemaHandler, model_validator
 
@@ -36,6 +36,11 @@ NO_PILOT = "none"
 
 # A file that leaves the pilot empty means none.
 Pilot = Annotated[str, BeforeValidator(lambda pilot: any_case(pilot or NO_PILOT))]
+# These are the parts of the battle screen that a lesson can leave out until it has taught them.
+Control = Annotated[
+    Literal["actions", "steps", "best-aim", "rehearse", "danger", "details", "log"],
+    BeforeValidator(any_case),
+]
 
 # A condition has exactly one of these sets of keys.
 _FORMS = (
@@ -76,6 +81,7 @@ class MissionShip(Model):
     route: tuple[Place, ...] = Field((), max_length=200, description="Hexes that it goes through.")
     patrols: bool = Field(False, description="It begins its route again at the end.")
     arrives: Turns = Field(1, description="The first turn that it takes part in.")
+    boss: bool = sparse(False, "It makes an entrance, and has a wide bar over the field.")
     rank: int = Field(0, ge=0, le=29, description="From 0. Its bonus points are spent for it.")
     speed: Hexes | None = Field(None, description="Its speed at the start.")
     shields: Amount | None = Field(None, description="In place of its hull's.")
@@ -222,6 +228,9 @@ class Mission(Model):
     )
     actions: Annotated[tuple[str, ...], Names] = Field(
         (), description="The player's only actions; the first is chosen at the start."
+    )
+    controls: Annotated[tuple[Control, ...], Names] | None = sparse(
+        None, "The battle screen shows only these beside the field and Confirm; otherwise all."
     )
     win: Conditions = Field(
         (), max_length=12, description="Any one wins. With none, defeating all others does."
