@@ -118,3 +118,27 @@ abilities:
     name: Jump Drive
     when: idle
     jump: true
+
+# How a ship that shows its plans chooses them.
+characters:
+  charger:
+    name: Charger
+    description: Flies straight at you, and rams if it can.
+    distance: 0
+    rams: 1
+  sniper:
+    name: Sniper
+    description: Keeps its distance, and backs away when you close in.
+    distance: 6
+  herder:
+    name: Herder
+    description: Fires where you would dodge to.
+    cuts_off: 1
+  raider:
+    name: Raider
+    description: Goes for whatever you must protect.
+    raids: 1
+  guardian:
+    name: Guardian
+    description: Stays by its leader, to shield and mend it.
+    guards: 1

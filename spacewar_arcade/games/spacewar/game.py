@@ -29,6 +29,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, Theme
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.shown_plans import with_secret_seats
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, State
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 from spacewar_arcade.games.spacewar.wording import labels
@@ -162,7 +163,12 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         return super().names(request)
 
     def seated(self, setup: Setup, players: Sequence[Player | None]) -> Setup:
-        """Notes which ships the hard bot flies, since it plans how to spend its bonus points."""
+        """Notes which ships people fly, since those show no plans.
+
+        It also notes which the hard bot flies, since it plans how to spend its bonus points.
+        """
+        people = [seat for seat, player in enumerate(players) if player and not player.bot]
+        setup = with_secret_seats(setup, people)
         if setup.planners is not None or not any(entrant.rank for entrant in setup.entrants):
             return setup
         bots = {seat: player.bot for seat, player in enumerate(players) if player}

@@ -24,6 +24,7 @@ from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.shown_plans import as_one_order
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 MOST_TARGETS = 150  # hexes that it tries to aim at
@@ -60,7 +61,15 @@ class Captain:
     naive: float = 0.6  # the share of its belief that the enemy just flies and shoots
 
     def __call__(self, seen: Observation, rng: Random) -> Generator[None, None, Order]:
-        return _Plan(self, seen, np.random.default_rng(rng.getrandbits(64))).order()
+        assert seen.me
+        luck = np.random.default_rng(rng.getrandbits(64))
+        count = max(1, seen.me.identity.plans)
+        plans: dict[object, Order] = {}
+        for _attempt in range(2 * count):
+            if len(plans) < count:
+                order = yield from _Plan(self, seen, luck).order()
+                plans[order.destination] = order
+        return as_one_order(list(plans.values()))
 
 
 class _Plan:

@@ -27,6 +27,7 @@ _SECTIONS_BY_KEY = {
     "over": ("terrain",),
     "becomes": ("terrain",),
     "spreads_to": ("terrain",),
+    "character": ("characters",),
     "speaker": ("speakers",),
     "variable": ("variables",),
 }

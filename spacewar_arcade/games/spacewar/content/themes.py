@@ -30,7 +30,16 @@ DEFAULTS_PATTERN = "rules/spacewar/*.yaml"
 DEFAULTS_FILES = ("rules/spacewar/standard.yaml", "rules/spacewar/look.yaml")
 MAX_CHAIN = 16  # Themes may build on each other this many deep.
 _NOT_INHERITED = ("name", "description", "order", "featured", "hidden", "extends", "borrow")
-_REMOVABLE = ("races", "groups", "weapons", "abilities", "terrain", "variables", "speakers")
+_REMOVABLE = (
+    "races",
+    "groups",
+    "weapons",
+    "abilities",
+    "terrain",
+    "variables",
+    "speakers",
+    "characters",
+)
 
 
 def theme_ids(library: Library) -> list[str]:

@@ -5,9 +5,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import astuple
 from functools import partial
 
+from spacewar_arcade.games.spacewar.rules.data.characters import MOST_PLANS
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, VERB_KEYS
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
 from spacewar_arcade.games.spacewar.rules.data.references import is_known, references_in
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.effects.spawning import MOST_SPAWNED
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -90,12 +92,16 @@ def _is_ship_valid(seen: Observation, ship: SeenShip) -> bool:
     theme = seen.theme
     identity = ship.identity
     positions = [ship.position, ship.last_seen.position, *(deed.start for deed in ship.deeds)]
-    ordered_hexes = (ship.order.destination, ship.order.target) if ship.order else ()
+    orders = (*ship.plans, ship.order) if ship.order else ship.plans
+    ordered_hexes = [place for order in orders for place in (order.destination, order.target)]
+    actions = (*theme.weapons, HOLD_FIRE, SELF_DESTRUCT)
     return (
         identity.race in theme.ship_ids
         and 0 <= identity.rank < len(theme.rules.ranks)
         and all(0 <= figure <= _LARGEST for figure in astuple(identity.stats))
         and ship.leg >= 0
+        and len(ship.plans) <= identity.plans <= MOST_PLANS
+        and all(order.action in actions for order in orders)
         and all(status.ability in theme.abilities for status in ship.outfit.statuses)
         and all(status.by in (None, *range(len(seen.ships))) for status in ship.outfit.statuses)
         and set(ship.outfit.weapons or ()) <= theme.weapons.keys()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules import shown_plans, upgrades
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, distance
@@ -67,7 +67,11 @@ def _identity(
         name = plan.name or name
         if plan.shields is not None:
             stats = replace(stats, shields=plan.shields)
-    return Identity(race_id, entrant.rank, captain, name, stats, side, entrant.commander)
+    identity = Identity(race_id, entrant.rank, captain, name, stats, side, entrant.commander)
+    if plans := shown_plans.plan_count(setup, seat, race_id):
+        character = shown_plans.character_of(setup, seat, race_id)
+        return replace(identity, plans=plans, character=character)
+    return identity
 
 
 def _ship(setup: Setup, seat: int, identity: Identity, at: Hex) -> Ship:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.characters import EnemyCharacter
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
@@ -50,9 +51,10 @@ class SeenShip:
     tally: Tally
     is_waiting: bool = False
     leg: int = 0  # of its route, while it is seen
-    order: Order | None = None  # an ally's, once it is given, or a seeker's
+    order: Order | None = None  # an ally's once it is given, a seeker's, or an only plan
     deeds: tuple[PastOrder, ...] = ()
     outfit: Outfit = Outfit()  # noqa: RUF009
+    plans: tuple[Order, ...] = ()  # the orders that it shows this turn, each as likely
 
     @property
     def alive(self) -> bool:
@@ -104,6 +106,10 @@ class Observation:
         declared = self.theme.variables | (self.mission.variables if self.mission else {})
         return {key: variable.name for key, variable in declared.items() if variable.name}
 
+    def character_of(self, seat: Seat) -> EnemyCharacter | None:
+        """Returns the character of a ship that shows plans, if it has one."""
+        return self.theme.characters.get(self.ships[seat].identity.character or "")
+
     def is_spotted(self, seat: Seat) -> bool:
         """Whether an ability of the seat's side shows it that unseen enemy."""
         ship = self.ships[seat]
@@ -132,7 +138,7 @@ class Observation:
         # When none is due, a living one stands in, and at last a lost one.
         candidates = [ship for ship in fleet if ship.alive] or fleet
         for ship in candidates:
-            if ship.order is None:
+            if not (ship.order or ship.plans):
                 return ship
         return candidates[0]
 
@@ -247,8 +253,16 @@ class _Onlooker:
         is_in_plain_sight = ship.is_lost or not ship.cloaked
         return is_in_plain_sight or self.shares_secrets_of(seat) or self.has_spotted(seat)
 
+    def _plans_of(self, seat: Seat) -> tuple[Order, ...]:
+        order = self._state.orders[seat]
+        if order and self._state.ships[seat].identity.plans and self.sees(seat):
+            return order.plans
+        return ()
+
     def _order_of(self, seat: Seat) -> Order | None:
         ship = self._state.ships[seat]
+        if plans := self._plans_of(seat):
+            return plans[0] if len(plans) == 1 else None
         if pursuit := ship.pursuit:
             # A seeker's course would point to a ship that only its own side has spotted.
             sees_quarry = pursuit.quarry is None or self.sees(pursuit.quarry)
@@ -284,6 +298,7 @@ class _Onlooker:
             order=self._order_of(seat),
             deeds=ship.deeds,
             outfit=ship.outfit if is_visible else ship.outfit_as_known,
+            plans=self._plans_of(seat),
         )
 
     def grid(self) -> Grid:

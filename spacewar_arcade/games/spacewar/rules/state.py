@@ -32,6 +32,12 @@ class Order:
     destination: Hex
     action: str = HOLD_FIRE
     target: Hex | None = None
+    alternatives: tuple["Order", ...] = ()  # the other plans of a ship that shows several
+
+    @property
+    def plans(self) -> tuple["Order", ...]:
+        """The order itself and its alternatives, each standing alone."""
+        return (Order(self.destination, self.action, self.target), *self.alternatives)
 
 
 WITHDRAWAL = Order(Hex(0, 0), "")  # the move that takes a seat's latest order of the turn back
@@ -78,6 +84,7 @@ class Setup:
     planners: tuple[Seat, ...] | None = None  # the seats that spend bonus points with sense
     is_assisted: bool = False  # It was taken up again from an earlier turn.
     variables: dict[str, int] = field(default_factory=dict)  # in place of their `start`
+    secret_seats: tuple[Seat, ...] = ()  # These show no plans, whatever their races say.
 
     @property
     def declared_variables(self) -> dict[str, Variable]:
@@ -112,6 +119,8 @@ class Identity:
     side: int  # allies share a side
     commander: Seat | None = None
     spawning: Spawning | None = None  # Only a ship that an effect has spawned has this.
+    plans: int = 0  # It shows up to this many orders each turn, and carries out one of them.
+    character: str | None = None  # how it chooses them
 
     @property
     def is_sentry(self) -> bool:

@@ -1,9 +1,11 @@
 """Gives the engine SpaceWar's rules: starting, checking orders, running turns and observing."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.engine.rules import IllegalMove, Outcome, Rules, Seat
+from spacewar_arcade.games.spacewar.rules import shown_plans
 from spacewar_arcade.games.spacewar.rules.between_turns import after_turn, before_first_turn
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
@@ -41,6 +43,15 @@ def _checked(seen: Observation, order: Order) -> Order:
     return order
 
 
+def _checked_plans(seen: Observation, move: Order) -> Order:
+    """Checks each of a move's plans. Most ships have only the one."""
+    assert seen.me
+    is_nested = any(plan.alternatives for plan in move.alternatives)
+    if is_nested or len(move.plans) > max(1, seen.me.identity.plans):
+        raise IllegalMove(msg("That is more plans than this ship shows."))
+    return shown_plans.as_one_order([_checked(seen, plan) for plan in move.plans])
+
+
 def _is_piloted(state: State, seat: Seat) -> bool:
     """Whether a seat gives the ship's orders. The rules play all others."""
     who = state.ships[seat].identity
@@ -52,28 +63,55 @@ def _is_piloted(state: State, seat: Seat) -> bool:
 
 
 def _automatic_order(state: State, seat: Seat, rng: Random) -> Order:
-    """Returns the order of a ship that the rules play."""
+    """Returns the order of a ship that the rules play, with all the plans that it shows."""
     ship = state.ships[seat]
     if ship.pursuit:
         return ship.pursuit.order
     seen = observe(state, seat)
     if order := known_order(seen, seen.ships[seat]):
         return order
-    return sentry_order(seen, rng) if ship.identity.is_sentry else drone_order(seen, rng)
+    choose = sentry_order if ship.identity.is_sentry else drone_order
+    plans: list[Order] = []
+    for _plan in range(max(1, ship.identity.plans)):
+        plans.append(choose(seen, rng, plans))
+    return shown_plans.as_one_order(plans)
 
 
-def _all_orders(state: State, rng: Random) -> list[Order | None]:
-    """Returns the orders that were given, with those of the ships that the rules play."""
+def _with_automatic_orders(state: State, seats: Iterable[Seat], rng: Random) -> State:
+    """Each of those ships knows the orders of its side so far, and can keep clear of them."""
     orders = list(state.orders)
-    for seat, ship in enumerate(state.ships):
-        if ship.alive and orders[seat] is None:
-            # It knows the orders that its side has been given so far, and can keep clear of them.
-            orders[seat] = _automatic_order(replace(state, orders=tuple(orders)), seat, rng)
-    return orders
+    for seat in seats:
+        orders[seat] = _automatic_order(state, seat, rng)
+        state = replace(state, orders=tuple(orders))
+    return state
+
+
+def _awaited_ships(state: State) -> list[Seat]:
+    """Returns the living ships that have no order yet."""
+    return [seat for seat, ship in enumerate(state.ships) if ship.alive and not state.orders[seat]]
+
+
+def _with_automatic_plans(state: State, rng: Random) -> State:
+    """Begins a turn. The ships that the rules play show their plans first, if they have any."""
+    seats = [
+        seat
+        for seat in _awaited_ships(state)
+        if state.ships[seat].identity.plans and not _is_piloted(state, seat)
+    ]
+    if not seats or outcome(state):
+        return state
+    return _with_automatic_orders(state, seats, rng)
+
+
+def _final_orders(state: State, rng: Random) -> list[Order | None]:
+    """Returns the one order that each ship carries out."""
+    state = _with_automatic_orders(state, _awaited_ships(state), rng)
+    return [order and shown_plans.carried_out(order, rng) for order in state.orders]
 
 
 def _withdrawn(state: State, seat: Seat) -> State:
     given = [n for n, order in enumerate(state.orders) if order and state.commander_of(n) == seat]
+    given = [n for n in given if not state.ships[n].identity.plans]  # A shown plan stands.
     if not given:
         raise IllegalMove(msg("There is no order to take back."))
     if state.withdrawals.count(seat) >= MOST_WITHDRAWALS:
@@ -84,19 +122,20 @@ def _withdrawn(state: State, seat: Seat) -> State:
 
 
 class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
-    """A seat that commands several ships gives their orders one after another."""
+    """A seat that commands several ships gives their orders one after another.
+
+    Ships that show plans choose first, one by one, so that each knows the plans before its own.
+    """
 
     def start(self, setup: Setup, rng: Random) -> State:
-        return before_first_turn(deploy(setup, rng), rng)
+        return _with_automatic_plans(before_first_turn(deploy(setup, rng), rng), rng)
 
     def to_act(self, state: State) -> frozenset[Seat]:
         if outcome(state):
             return frozenset()
-        return frozenset(
-            state.commander_of(seat)
-            for seat, ship in enumerate(state.ships)
-            if ship.alive and state.orders[seat] is None and _is_piloted(state, seat)
-        )
+        due = [seat for seat in _awaited_ships(state) if _is_piloted(state, seat)]
+        planning = [seat for seat in due if state.ships[seat].identity.plans]
+        return frozenset(map(state.commander_of, planning[:1] or due))
 
     def is_out_of_turn(self, move: Order) -> bool:
         return move == WITHDRAWAL
@@ -112,12 +151,13 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
         orders = list(state.orders)
         turns = []
         assert seen.me
-        orders[seen.me.seat] = _checked(seen, move)
+        orders[seen.me.seat] = _checked_plans(seen, move)
         state = replace(state, orders=tuple(orders))
         # Several turns may run, since all piloted ships that are left may be yet to arrive.
         while not (self.to_act(state) or outcome(state)):
-            fought, turn = fight(state, _all_orders(state, rng), rng)
+            fought, turn = fight(state, _final_orders(state, rng), rng)
             state, turn = after_turn(state, fought, turn, rng)
+            state = _with_automatic_plans(state, rng)
             turns.append(turn)
         return state, tuple(turns)
 

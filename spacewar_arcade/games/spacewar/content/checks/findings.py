@@ -24,6 +24,7 @@ def no_such(sort: str, name: str, known: Collection[str]) -> Message:
         "ability": msg("there is no ability “{name}”", name=name),
         "terrain": msg("there is no terrain “{name}”", name=name),
         "speaker": msg("there is no speaker “{name}”", name=name),
+        "character": msg("no enemy character has the id “{name}”", name=name),
         "ship": msg("no ship has the id “{name}”", name=name),
         "mission": msg("there is no mission “{name}”", name=name),
         "stop": msg("there is no stop “{name}”", name=name),

@@ -16,6 +16,7 @@ from spacewar_arcade.content.fields import (
     any_case,
 )
 from spacewar_arcade.content.models import Model, sparse
+from spacewar_arcade.games.spacewar.rules.data.characters import PlanCount
 from spacewar_arcade.games.spacewar.rules.data.effects import (
     MOST_CARRIED,
     Checks,
@@ -101,6 +102,10 @@ class MissionShip(Model):
     cycle: Annotated[tuple[Id, ...], Names] = Field(
         (), max_length=24, description="The only weapon that it may fire, or none, turn by turn."
     )
+    plans: PlanCount | None = sparse(
+        None, "With a bot for its pilot: how many orders it shows each turn; otherwise its race's."
+    )
+    character: Id | None = sparse(None, "How it chooses its plans; otherwise as its race does.")
 
     def action_in_cycle(self, turn: int) -> str:
         """Returns the action that its `cycle` has for that turn. It must have a cycle."""

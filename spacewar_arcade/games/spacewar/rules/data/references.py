@@ -17,7 +17,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
-Sort = Literal["ability", "weapon", "race", "terrain", "destination"]
+Sort = Literal["ability", "weapon", "race", "terrain", "destination", "character"]
 
 
 class Reference(NamedTuple):
@@ -81,9 +81,9 @@ _KEYS_WITH_IDS: dict[type[BaseModel], dict[str, Sort]] = {
     Check: {"has": "ability", "race": "race", "terrain": "terrain"},
     Terrain: {"becomes": "terrain", "spreads_to": "terrain"},
     Weapon: {"cost": "ability"},
-    Race: {"counts_as": "race"},
+    Race: {"counts_as": "race", "character": "character"},
     Condition: {"has": "ability"},
-    MissionShip: {"weapons": "weapon", "abilities": "ability"},
+    MissionShip: {"weapons": "weapon", "abilities": "ability", "character": "character"},
 }
 
 
@@ -107,6 +107,8 @@ def known_ids(theme: Theme, sort: Sort) -> Collection[str]:
         return theme.abilities
     if sort == "weapon":
         return theme.weapons
+    if sort == "character":
+        return theme.characters
     if sort == "race":
         return (*theme.ship_ids, *theme.groups)
     if sort == "destination":

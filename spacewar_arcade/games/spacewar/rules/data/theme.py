@@ -19,6 +19,7 @@ from spacewar_arcade.content.fields import (
 from spacewar_arcade.content.models import Model, sparse
 from spacewar_arcade.games.spacewar.rules.data import standard
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.characters import EnemyCharacter, PlanCount
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED, Variable
 from spacewar_arcade.games.spacewar.rules.data.numbers import (
     Amount,
@@ -33,7 +34,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 
 SENTRY = "sentry"
 ANY_RACE = "random"
-MOST_NAMED = 100  # variables, or speakers
+MOST_NAMED = 100  # variables, speakers or characters
 # What `wording` can rename.
 TERMS = (
     "shields",
@@ -71,6 +72,10 @@ class Race(Model):
     explosion: Amount | None = sparse(
         None, "What it deals when it explodes, in place of the theme's."
     )
+    plans: PlanCount = sparse(
+        0, "Flown by a bot, it shows this many orders each turn, and carries out one of them."
+    )
+    character: Id | None = sparse(None, "The id of the character by which it chooses its plans.")
     counts_as: Id | None = sparse(None, "A race for which it also passes, under an effect's `if`.")
     weapons: Annotated[tuple[Id, ...], Names] | None = Field(
         None, max_length=MOST_CARRIED, description="Up to four ids; otherwise the standard two."
@@ -153,6 +158,9 @@ class Defaults(Model):
     )
     speakers: dict[Id, Speaker] = sparse(
         {}, "Who can speak in scenes, by id.", max_length=MOST_NAMED
+    )
+    characters: dict[Id, EnemyCharacter] = sparse(
+        {}, "How ships that show plans choose them, by id.", max_length=MOST_NAMED
     )
     wording: dict[str, Words] = Field(
         {}, description=f"What the interface calls any of: {', '.join(TERMS)}."

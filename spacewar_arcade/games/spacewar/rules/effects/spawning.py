@@ -1,5 +1,7 @@
 """Makes the ship that a `spawn` asks for: a drone, a decoy or a homing shot."""
 
+from dataclasses import replace
+
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
@@ -7,6 +9,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.effects.verb import Use
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.shown_plans import spawned_plan_count
 from spacewar_arcade.games.spacewar.rules.state import (
     Identity,
     Position,
@@ -91,7 +94,11 @@ def _identity(use: Use) -> Identity:
         pilot = "normal"
     last_turn = arena.next_turn + effect.turns - 1 if effect.turns else None
     name = theme.race(race).name
-    return Identity(race, 0, name, name, stats, side, commander, Spawning(owner, pilot, last_turn))
+    spawning = Spawning(owner, pilot, last_turn)
+    identity = Identity(race, 0, name, name, stats, side, commander, spawning)
+    if plans := spawned_plan_count(theme.race(race), pilot):
+        return replace(identity, plans=plans, character=theme.race(race).character)
+    return identity
 
 
 def spawn(use: Use) -> Ship | None:

@@ -5,6 +5,7 @@ It thinks far less than a bot, so that a dozen of them hold no turn up.
 """
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
@@ -16,6 +17,7 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 
 _STAND_OFF = 3  # hexes that it keeps from its enemy, if its weapons reach that far
 _CLEARANCE = 0.72  # Two boxes may touch if their middles pass within this share of both sizes.
+_PLANS_APART = 2  # hexes between the ends of one drone's plans
 _LONG_RANGE = 8  # It fires no farther than this, whatever a weapon's range.
 # This is the chance that it aims where the enemy will be, and not where it is.
 _LEADS = {"easy": 0.0, "classic": 0.0, "normal": 0.6, "hard": 1.0}
@@ -32,8 +34,13 @@ def _expected_hex(seen: Observation, ship: SeenShip) -> Hex:
     return min(seen.field.hexes, key=lambda place: math.dist(centres[place], ahead))
 
 
-def _destination(seen: Observation, action: str, goal: Hex, stand_off: int) -> Hex:
-    """Returns the hex that is most nearly that far from the goal, and clear of other ships."""
+def _destination(
+    seen: Observation, action: str, goal: Hex, stand_off: int, other_plans: Sequence[Order]
+) -> Hex:
+    """Returns the hex that is most nearly that far from the goal, and clear of other ships.
+
+    It also keeps clear of where the drone's other plans end, so that they differ.
+    """
     others = [
         ship for ship in seen.ships if ship.alive and ship.position and ship.seat != seen.seat
     ]
@@ -57,11 +64,12 @@ def _destination(seen: Observation, action: str, goal: Hex, stand_off: int) -> H
                 return True
         return False
 
-    def cost(place: Hex) -> tuple[bool, bool, float]:
+    def cost(place: Hex) -> tuple[bool, bool, bool, float]:
         terrain = seen.ground.terrain.get(place)
         hurts = bool(terrain and any(effect.damage for effect in terrain.all_effects))
         steps = seen.ground.steps(place, goal, may_shoot=False)
-        return collides(place), hurts, abs(steps - stand_off)
+        repeats = any(distance(place, plan.destination) < _PLANS_APART for plan in other_plans)
+        return collides(place), hurts, repeats, abs(steps - stand_off)
 
     return min(seen.helm(action).flights, key=cost)
 
@@ -74,13 +82,15 @@ def _mends_others(weapon: Weapon) -> bool:
     return any(effect.repair and (effect.to or usual_target) != "self" for effect in weapon.effects)
 
 
-def _order_with(seen: Observation, action: str, mark: SeenShip, is_leading: bool) -> Order | None:
+def _order_with(
+    seen: Observation, action: str, mark: SeenShip, is_leading: bool, other_plans: Sequence[Order]
+) -> Order | None:
     """Returns an order that uses a weapon on that ship, or None if it is out of reach."""
     weapon = seen.theme.weapons[action]
     expected = _expected_hex(seen, mark)
     reach = min(weapon.range or _LONG_RANGE, _LONG_RANGE)
     radii = [effect.within for effect in weapon.effects if effect.within and not weapon.is_aimed]
-    destination = _destination(seen, action, expected, min(_STAND_OFF, reach, *radii))
+    destination = _destination(seen, action, expected, min(_STAND_OFF, reach, *radii), other_plans)
     if not weapon.is_aimed:
         is_too_far = radii and distance(destination, expected) > max(radii)
         return None if is_too_far else Order(destination, action)
@@ -92,7 +102,7 @@ def _order_with(seen: Observation, action: str, mark: SeenShip, is_leading: bool
     return None
 
 
-def drone_order(seen: Observation, rng: Random) -> Order:
+def drone_order(seen: Observation, rng: Random, other_plans: Sequence[Order] = ()) -> Order:
     me = seen.ships[seen.seat]
     assert me.identity.spawning
     allies = [ship for ship in seen.ships if ship.alive and ship.identity.side == me.identity.side]
@@ -103,12 +113,15 @@ def drone_order(seen: Observation, rng: Random) -> Order:
     rng.shuffle(ready)
     for action, weapon in ready:
         mark = patient if _mends_others(weapon) else enemy
-        if mark and (order := _order_with(seen, action, mark, is_leading)):
+        if mark and (order := _order_with(seen, action, mark, is_leading, other_plans)):
             return order
     weapons = seen.weapons().values()
     is_medic = bool(weapons) and all(map(_mends_others, weapons))
     if enemy and not is_medic:
-        return Order(_destination(seen, HOLD_FIRE, _expected_hex(seen, enemy), _STAND_OFF))
+        goal = _expected_hex(seen, enemy)
+        return Order(_destination(seen, HOLD_FIRE, goal, _STAND_OFF, other_plans))
     # It keeps near its friends until there is something to do.
     friend = patient or _nearest(me, allies) or me
-    return Order(_destination(seen, HOLD_FIRE, friend.known.at, stand_off=2))
+    return Order(
+        _destination(seen, HOLD_FIRE, friend.known.at, stand_off=2, other_plans=other_plans)
+    )

@@ -1,16 +1,22 @@
 """How a sentry gun picks its shot."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, direction
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, direction, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 
+_PLANS_APART = 2  # hexes between the targets of one sentry's plans
 
-def sentry_order(seen: Observation, rng: Random) -> Order:
-    """Fires at a random hex, but never along the line to another sentry."""
+
+def sentry_order(seen: Observation, rng: Random, other_plans: Sequence[Order] = ()) -> Order:
+    """Fires at a random hex, but never along the line to another sentry.
+
+    One that shows its plans fires at an enemy, or beside one, since its shot can be dodged.
+    """
     theme = seen.theme
     me = seen.ships[seen.seat]
     centres = seen.field.centres
@@ -36,4 +42,22 @@ def sentry_order(seen: Observation, rng: Random) -> Order:
     if not targets:
         return Order(here)
     clear_targets = [place for place in targets if is_clear(place)]
-    return Order(here, action, rng.choice(clear_targets or targets))
+    targets = clear_targets or targets
+    if me.identity.plans:
+        targets = _nearest_to_an_enemy(seen, targets, other_plans)
+    return Order(here, action, rng.choice(targets))
+
+
+def _nearest_to_an_enemy(
+    seen: Observation, targets: list[Hex], other_plans: Sequence[Order]
+) -> list[Hex]:
+    """Keeps the targets that are nearest to the nearest enemy, and apart from the other plans'."""
+    here = seen.ships[seen.seat].known.at
+    enemies = [ship.position.at for ship in seen.enemies if ship.position]
+    taken = [plan.target for plan in other_plans if plan.target]
+    free = [at for at in targets if all(distance(at, other) >= _PLANS_APART for other in taken)]
+    if not (enemies and free):
+        return targets
+    enemy = min(enemies, key=lambda at: distance(here, at))
+    gap = min(distance(at, enemy) for at in free)
+    return [at for at in free if distance(at, enemy) == gap]

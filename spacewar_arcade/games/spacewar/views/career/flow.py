@@ -18,6 +18,7 @@ from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.shown_plans import with_secret_seats
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.stray_battles import reunite
 from spacewar_arcade.games.spacewar.views.career.character_screen import CharacterScreen
@@ -121,6 +122,7 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
             map_id=map_id,
             theme=theme,
         )
+        setup = with_secret_seats(setup, range(len(entrants)))  # A career shows no plans.
         self.begin(Match(GAME, setup, players, names=[character.name]))
 
     def record_result(self) -> None:
