@@ -51,7 +51,7 @@ def test_a_theme_is_read_wherever_it_lies(run, tmp_path):
     [
         ("show nowhere.yaml", 1, "no such file"),
         ("sim spacewar --bots classic,clasic", 1, "did you mean “classic”"),
-        ("sim spacewar --bots classic", 1, "two to twelve ships"),
+        ("sim spacewar --bots classic", 1, "two to twelve seats"),
         ("sim spacewar --theme base", 1, "no races"),
         ("sim spacewar --sentries 3", 1, "third and fourth"),
         ("play spacewar --theme nope", 1, "no theme “nope”"),

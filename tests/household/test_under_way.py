@@ -89,7 +89,7 @@ def test_a_save_of_an_earlier_release_is_listed_too(folder, run):
 @pytest.mark.parametrize(
     ("game_id", "state"),
     [
-        ("spacewar", "Turn 1, 2 ships left"),
+        ("spacewar", "Turn 1, 2 still fight"),
         ("words", "0 : 0, 86 tiles in the bag"),
         ("battleships", "Placing the ships"),
         ("hangman", "Round 1, 0 points"),

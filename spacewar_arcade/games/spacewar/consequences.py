@@ -23,7 +23,9 @@ def _merged(consequences: tuple[Consequence, ...]) -> list[Consequence]:
         is_repeat = merged and replace(merged[-1], amount=consequence.amount) == consequence
         if is_repeat and consequence.verb in _ADDED_UP:
             merged[-1] = replace(consequence, amount=merged[-1].amount + consequence.amount)
-        elif not (merged and merged[-1] == consequence):
+        elif merged and replace(merged[-1], stacks=consequence.stacks) == consequence:
+            merged[-1] = consequence
+        else:
             merged.append(consequence)
     return merged
 

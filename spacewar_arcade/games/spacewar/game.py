@@ -130,7 +130,7 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
         theme_id, theme = theme_asked_for(library, options.theme)
         seated = options.taken if options.mission and request.is_hosted else [first]
         if any(choice.who == WING for choice in seated):
-            raise InputError(msg("A wingman needs a captain in an earlier seat, and no mission."))
+            raise InputError(msg("A wingman needs a leader in an earlier seat, and no mission."))
         if options.mission:
             return _mission_line_up(request, theme_id, theme)
         race = first.pick or theme.choices[0]

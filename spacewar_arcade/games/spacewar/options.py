@@ -27,7 +27,7 @@ EVERY_MAP = "all"
 _PLAIN_SEATS = 4  # These have keys of their own. The rest are written in `more_seats`.
 _MOST_MORE_SEATS = 8
 _SIM = ("sim",)  # the commands that take a flag
-_SHAPES = msg("Shots must touch a ship's shape, not just its box.")
+_SHAPES = msg("Shots must touch the very shape, not just its box.")
 
 
 def _race() -> Any:
@@ -88,7 +88,7 @@ class BattleOptions(MatchOptions):
         bool,
         Flag(msg("Ships of one race fight as a team.")),
         Line(
-            msg("Teams of like ships"), msg("Ships that are alike, and on no side, fight together.")
+            msg("Teams of one kind"), msg("Those that are alike, and on no side, fight together.")
         ),
     ] = Field(False, description="Ships of one race fight as a team.")
     pixel_perfect: Annotated[

@@ -201,7 +201,7 @@ def test_deleting_asks_first_and_takes_the_battle_under_way_too(veteran, folder)
     driver.click("yes")
     assert not path.exists()
     assert not battle.exists()
-    assert "No captains yet" in driver.reads()
+    assert "No characters yet" in driver.reads()
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])

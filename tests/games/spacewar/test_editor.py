@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar.content.mission_edits import alter, put
 from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.content.themes import load_theme
-from spacewar_arcade.games.spacewar.rules.data.effects import Effect
+from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Step
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.turns import RULES
@@ -224,3 +224,27 @@ def test_the_editor_keeps_what_it_cannot_edit(launch, write):
     assert event.effects == (before.events[0].effects[0], Effect(repair=10, to="all", within=2))
     assert (event.say, event.checks) == (before.events[0].say, before.events[0].checks)
     assert (document.mission.win, document.mission.ships[1].cycle) == (before.win, ("none",))
+
+
+@pytest.mark.slow
+def test_an_event_counts_in_a_new_variable_and_waits_for_it(chooser):
+    driver = chooser
+    for key in ("new-missions", "tab-events", "add-events", "add-effect"):
+        driver.click(key)
+    document = driver.screen.document
+    driver.choose("verb", "add")
+    for key in ("effect-value-more", "add-if", "if-0-at_least-more", "if-0-not", "add-if"):
+        driver.click(key)
+    driver.choose("if-1", "below")
+    [event] = document.mission.events
+    assert event.effects == (Effect(add={"count-1": 2}),)
+    assert event.checks == (Check(unless=[Check(variable="count-1", at_least=2)]), Check(below=20))
+
+    driver.choose("verb", "set")
+    for key in ("effect-variable-new", "remove-if-0", "remove-if-0"):
+        driver.click(key)
+    [event] = document.mission.events
+    assert (event.effects, event.checks) == ((Effect(set={"count-2": 1}),), ())
+    assert list(document.mission.variables) == ["count-1", "count-2"]
+    driver.choose("verb", "take")
+    assert document.mission.events[0].effects[0].take in document.theme.abilities

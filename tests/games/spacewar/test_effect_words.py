@@ -100,7 +100,7 @@ def test_the_log_tells_what_set_off_what_in_order_and_once(firing_range):
     firing_range.turn(SHOOT)
     assert log(match, 0) == [
         "Gun: You hit B for 10.",
-        "Gun: B has Poison for 2 turns.",
+        "Gun: B has Poison ×2 for 2 turns.",
         "Thorns (on being hit): B hit you for 3.",
         "Thorns (on being hit): B mended 2.",
     ]

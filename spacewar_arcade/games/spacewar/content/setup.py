@@ -61,9 +61,9 @@ def _is_captain(entrant: Entrant) -> bool:
 def _too_few(entrants: Sequence[Entrant]) -> Message | None:
     captains = [entrant for entrant in entrants if _is_captain(entrant)]
     if len(entrants) > MOST_SHIPS or len(captains) < 2:
-        return msg("A battle needs two to twelve ships, and two captains.")
+        return msg("A battle needs two to twelve seats, and players or bots in two of them.")
     if len({entrant.side for entrant in captains}) == 1 and captains[0].side is not None:
-        return msg("All ships are on one side.")
+        return msg("Everyone is on one side.")
     return None
 
 
@@ -74,7 +74,7 @@ def refusal(theme: Theme, entrants: Sequence[Entrant], grid: Grid) -> Message | 
     for seat, entrant in enumerate(entrants):
         earlier_captains = [n for n in range(seat) if _is_captain(entrants[n])]
         if entrant.commander is not None and entrant.commander not in earlier_captains:
-            return msg("A wingman needs a captain in an earlier seat.")
+            return msg("A wingman needs a leader in an earlier seat.")
         if entrant.side is not None and entrant.side not in _SIDES:
             return msg("sides are written as numbers, such as 1,1,2,2")
         if entrant.race == SENTRY and not theme.sentry:

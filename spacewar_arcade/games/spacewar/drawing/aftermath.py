@@ -15,7 +15,11 @@ from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Tu
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.wording.consequence_words import origin_name, variable_change
+from spacewar_arcade.games.spacewar.wording.consequence_words import (
+    origin_name,
+    status_given,
+    variable_change,
+)
 from spacewar_arcade.ui.render.canvas import XY
 
 # Each origin's effects get this many seconds, or fewer where all would take longer than the most.
@@ -139,7 +143,8 @@ class Aftermath:
         verb = consequence.verb
         if verb == "give":
             status = self._theme.abilities[consequence.name]
-            self._effects.caption(at, f"+ {status.name}", status_colour(board, status))
+            name = status_given(self._theme, consequence)
+            self._effects.caption(at, f"+ {name}", status_colour(board, status))
             self._effects.wave(at, radius, status_colour(board, status))
         elif verb == "take":
             self._effects.caption(

@@ -111,20 +111,43 @@ def paint_badge(canvas: Canvas, seen: Observation, seat: int, at: XY, radius: fl
     write(canvas, number(figure), at, size, ink)
 
 
+def looks_of(theme: Theme, ship: SeenShip) -> Race:
+    """Returns the ship's race, with the picture of the latest status that has one for it."""
+    race = theme.race(ship.identity.race)
+    for status in reversed(ship.outfit.statuses):
+        if picture := theme.abilities[status.ability].ship_picture:
+            return race.model_copy(update={"picture": picture, "cloaked_picture": None})
+    return race
+
+
 def portrait(theme: Theme, choice: str, size: float | None = None, faded: bool = False) -> Widget:
     """Shows a race's ship on its theme's ground, or a cluster of a random group's ships."""
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        side = min(rect.width, rect.height)
-        plate = XYWH(rect.x, rect.y, side, side)
-        board = theme.board
-        canvas.box(plate, blend(board.ground, board.grid, 0.16), side * 0.2, foot=board.ground)
+        plate = _paint_plate(canvas, rect, theme)
         if choice in theme.groups:
             _paint_group(canvas, plate, theme, choice)
         else:
             _paint_race(canvas, plate, theme.race(choice), faded)
 
     return Painted(paint).sized(size, size)
+
+
+def ship_portrait(theme: Theme, ship: SeenShip, size: float, faded: bool = False) -> Widget:
+    """Shows a ship of a battle as it looks now."""
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        _paint_race(canvas, _paint_plate(canvas, rect, theme), looks_of(theme, ship), faded)
+
+    return Painted(paint).sized(size, size)
+
+
+def _paint_plate(canvas: Canvas, rect: Rect, theme: Theme) -> Rect:
+    side = min(rect.width, rect.height)
+    plate = XYWH(rect.x, rect.y, side, side)
+    board = theme.board
+    canvas.box(plate, blend(board.ground, board.grid, 0.16), side * 0.2, foot=board.ground)
+    return plate
 
 
 def _paint_race(canvas: Canvas, plate: Rect, race: Race, faded: bool) -> None:
@@ -179,19 +202,10 @@ class Sprites:
                 size = round(size / unscaled) * unscaled
         return size
 
-    def _looks_of(self, seat: int) -> Race:
-        """Returns the ship's race, with the picture of the latest status that has one for it."""
-        ship = self._seen.ships[seat]
-        race = self._theme.race(ship.identity.race)
-        for status in reversed(ship.outfit.statuses):
-            if picture := self._theme.abilities[status.ability].ship_picture:
-                return race.model_copy(update={"picture": picture, "cloaked_picture": None})
-        return race
-
     def hull(self, seat: int, at: XY, angle: float, alpha: float = 1, cloak: float = 0) -> None:
         """Paints only the ship's picture. `cloak` goes from 0 to 1 as it cloaks."""
         canvas = self._canvas
-        race = self._looks_of(seat)
+        race = looks_of(self._theme, self._seen.ships[seat])
         size = self._hull_size(race)
         rect = XYWH(*at, size, size)
         if race.plate:

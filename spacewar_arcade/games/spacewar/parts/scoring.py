@@ -42,8 +42,8 @@ class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
     def progress(self, state: State, moves: int) -> Message:
         ships = [ship for ship in state.seated_ships if ship.alive and not ship.identity.is_sentry]
         return nmsg(
-            "Turn {number}, {count} ship left",
-            "Turn {number}, {count} ships left",
+            "Turn {number}, {count} still fights",
+            "Turn {number}, {count} still fight",
             len(ships),
             number=state.turn,
         )

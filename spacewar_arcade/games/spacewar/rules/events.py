@@ -125,6 +125,7 @@ class Consequence:
     at: Hex | None = None  # the hex that changed, or where a ship was spawned
     lines: tuple[SceneLine, ...] = ()
     is_secret: bool = False  # It would give away the unseen ship in `seat`.
+    stacks: int = 0  # For `give`, this is how many times the ship then holds the status.
 
 
 @dataclass(frozen=True)

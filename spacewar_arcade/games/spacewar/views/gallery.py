@@ -260,6 +260,4 @@ class Gallery(Screen):
         return page(self, theme.name, body, _("Choose one to look at."), again)
 
 
-EXHIBIT = ContentPreview(
-    "theme", _preview, option="theme", tool_title=msg("Ship gallery"), tool=Gallery
-)
+EXHIBIT = ContentPreview("theme", _preview, option="theme", tool_title=msg("Gallery"), tool=Gallery)

@@ -196,7 +196,7 @@ def _winning(theme: Theme) -> Page:
                 "person",
                 _("Teams"),
                 _(
-                    "Ships on one side are allies, and see each other’s plans. Your shots can "
+                    "Those on one side are allies, and see each other’s orders. Your shots can "
                     "still hit them."
                 ),
             ),
@@ -228,8 +228,8 @@ def career_page(theme: Theme) -> Page:
                 "plus",
                 _("Bonus points"),
                 _(
-                    "Each new rank brings {points}. They make your ship tougher or faster, or make "
-                    "all its weapons of one kind stronger.",
+                    "Each new rank brings {points}. They make you tougher or faster, or make "
+                    "all your weapons of one kind stronger.",
                     points=rules.upgrades.per_rank,
                 ),
             ),
@@ -260,8 +260,8 @@ def campaign_help() -> Page:
                 "shield",
                 _("What lasts"),
                 _(
-                    "A ship that you choose at the start keeps its damage and all that it wins. "
-                    "Weapons are reloaded between fights. A lost wingman stays lost."
+                    "You keep your damage, and all that you win, from fight to fight. "
+                    "Weapons are reloaded in between. A lost wingman stays lost."
                 ),
             ),
         ),
@@ -280,7 +280,7 @@ def _controls() -> Page:
             ("E", _("Point at the next enemy.")),
             ("A", _("Step through the aims that cover most of that enemy’s courses.")),
             ("T", _("Begin or end a rehearsal.")),
-            ("I", _("Show the next ship's details and reach. So does a click on a ship.")),
+            ("I", _("Show the next one’s details and reach. So does a click on anyone.")),
             ("R", _("Watch the last turn again.")),
             ("L", _("Open the damage log.")),
             ("Q", _("Pause, ready to quit.")),

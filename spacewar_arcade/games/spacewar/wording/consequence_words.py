@@ -42,6 +42,12 @@ def variable_change(seen: Observation, consequence: Consequence) -> Message | No
     return msg("{name} {change}", name=name, change=signed(consequence.amount)) if name else None
 
 
+def status_given(theme: Theme, consequence: Consequence) -> Text | Message:
+    """Names the status, with how many times it is now held if it is one that stacks."""
+    can_stack = theme.abilities[consequence.name].stacks > 1
+    return stacked_name(theme, consequence.name, consequence.stacks if can_stack else None)
+
+
 def consequence_text(seen: Observation, consequence: Consequence, ship: object) -> Message | None:
     """Tells what happened to the ship of that name. Returns None if it is not for players."""
     theme = seen.theme
@@ -57,11 +63,10 @@ def consequence_text(seen: Observation, consequence: Consequence, ship: object) 
                 "{ship} has {name} for {count} turns.",
                 amount,
                 ship=ship,
-                name=theme.abilities[consequence.name].name,
+                name=status_given(theme, consequence),
             )
         case "give":
-            name = theme.abilities[consequence.name].name
-            return msg("{ship} now has {name}.", ship=ship, name=name)
+            return msg("{ship} now has {name}.", ship=ship, name=status_given(theme, consequence))
         case "take" if amount:  # That many stacks are left.
             return msg(
                 "{ship} now has {name}.",

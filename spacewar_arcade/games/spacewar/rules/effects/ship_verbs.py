@@ -76,7 +76,9 @@ class Give(Verb):
         if not use.is_secret:
             ship.outfit_as_known = outfit.with_status(ship.outfit_as_known, given, most_stacks)
             ship.renewed_as_known.add(ability_id)
-        use.record(use.effect.turns or 0, ability_id)
+        # Enemies read this count too, so it leaves out what was gained unseen.
+        held = outfit.status_of(ship.outfit if use.is_secret else ship.outfit_as_known, ability_id)
+        use.record(use.effect.turns or 0, ability_id, stacks=held.stacks if held else 1)
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
         name = stacked_name(theme, effect.give or "", effect.stacks)

@@ -92,6 +92,7 @@ class Use:
         name: str = "",
         at: Hex | None = None,
         lines: tuple[SceneLine, ...] = (),
+        stacks: int = 0,
     ) -> None:
         origin = self.occasion.origin
         consequence = Consequence(
@@ -103,6 +104,7 @@ class Use:
             name=name,
             at=at,
             lines=lines,
+            stacks=stacks,
             is_secret=self.is_secret,
         )
         self.arena.consequences.append(consequence)

@@ -6,7 +6,7 @@ from functools import partial
 from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
-from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, portrait, shield_ink
+from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, shield_ink, ship_portrait
 from spacewar_arcade.games.spacewar.drawing.statuses import is_harmful, paint_status
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
@@ -93,7 +93,7 @@ def _face(seen: Observation, ship: SeenShip, playback: Playback | None) -> Widge
         paint_bar(canvas, rect, share, shield_ink(share), look().skin.muted)
 
     size = _PORTRAIT_SIZE
-    picture = portrait(seen.theme, ship.identity.race, size, faded=shields() < 0)
+    picture = ship_portrait(seen.theme, ship, size, faded=shields() < 0)
     face = Widget(picture, Painted(badge)).sized(size, size)
     bar = Painted(gauge, live=playback is not None).sized(height=4)
     return Column(Centre(face, size), bar, gap=3)

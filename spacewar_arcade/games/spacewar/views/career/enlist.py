@@ -117,9 +117,7 @@ class NewCharacterScreen(_ThemeAndRaceScreen):
                 why_not=self._why_not_create,
             ),
         )
-        return page(
-            self, _("New character"), body, _("The names and the ship can be changed later.")
-        )
+        return page(self, _("New character"), body, _("All of this can be changed later."))
 
 
 class ReplacementScreen(_ThemeAndRaceScreen):

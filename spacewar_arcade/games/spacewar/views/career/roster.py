@@ -115,7 +115,7 @@ class CharacterList(ListScreen[Path]):
     def when_empty(self) -> Widget:
         invitation = _("Every battle earns experience, and every rank brings upgrades.")
         return Column(
-            Label(_("No captains yet"), HEADING, align="centre"),
+            Label(_("No characters yet"), HEADING, align="centre"),
             Label(invitation, BODY, "muted", "centre"),
         )
 

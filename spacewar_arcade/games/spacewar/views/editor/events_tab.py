@@ -9,22 +9,30 @@ from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, VERB
 from spacewar_arcade.games.spacewar.rules.data.mission import Event
 from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.views.editor import event_checks
 from spacewar_arcade.games.spacewar.views.editor.condition_tab import ConditionTab
-from spacewar_arcade.games.spacewar.views.editor.tab import list_entry, list_heading, removable
+from spacewar_arcade.games.spacewar.views.editor.tab import (
+    hand_written,
+    list_entry,
+    list_heading,
+    removable,
+)
 from spacewar_arcade.games.spacewar.wording.effect_words import effect_text
 from spacewar_arcade.games.spacewar.wording.labels import choice_name
-from spacewar_arcade.i18n import Message, _, msg
-from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.widgets import Choice, Label, Rule, Switch, Widget, field, heading
+from spacewar_arcade.i18n import Message, _, msg, number, signed
+from spacewar_arcade.ui.widgets import Choice, Rule, Switch, Widget, field, heading
 
 _VERB_TITLES = {
     "damage": msg("Do damage"),
     "repair": msg("Mend damage"),
     "give": msg("Give a status"),
+    "take": msg("End a status"),
     "push": msg("Push"),
     "reload": msg("Reload all weapons"),
-    "spawn": msg("Add a ship"),
+    "spawn": msg("Bring in a newcomer"),
     "terrain": msg("Change a hex"),
+    "set": msg("Set a variable"),
+    "add": msg("Add to a variable"),
 }
 _LARGEST_AMOUNT = 9995
 
@@ -81,10 +89,19 @@ class EventsTab(ConditionTab):
         self.effect_index = index if new else None
         self._edit_event(lambda event: edits.put(event, "effects", index, new))
 
-    def _alter_effect(self, changes: dict[str, object], joins: bool = False) -> Message | None:
+    def _alter_effect(
+        self, changes: dict[str, object], joins: bool = False, variable: str | None = None
+    ) -> Message | None:
+        """The effect's `variable` is declared in the same step, if it is a new one."""
         index = self.effect_index
         assert index is not None
-        return self._edit_event(lambda event: edits.alter(event, "effects", index, changes), joins)
+
+        def edit(data: YamlData) -> None:
+            if variable:
+                event_checks.declare(self, data, variable)
+            edits.alter(edits.entry(data, *self.chosen), "effects", index, changes)
+
+        return self.edit(edit, joins)
 
     def _set_in_effect(self, key: str, value: object) -> Message | None:
         return self._alter_effect({key: value})
@@ -117,13 +134,30 @@ class EventsTab(ConditionTab):
         }
         if theme.abilities:
             effects["give"] = {"give": next(iter(theme.abilities)), "turns": 3}
+            effects["take"] = {"take": next(iter(theme.abilities))}
+        for verb in ("set", "add"):
+            effects[verb] = {verb: {event_checks.usual_variable(self): 1}}
         return effects
 
     def _set_verb(self, verb: str) -> None:
         """Keeps whom the effect reaches, and on what condition."""
         assert self.effect
         old_keys = (self.effect.verb, *VERB_KEYS[self.effect.verb])
-        self._alter_effect(dict.fromkeys(old_keys) | self._new_effects()[verb])
+        variable = event_checks.usual_variable(self) if verb in ("set", "add") else None
+        self._alter_effect(dict.fromkeys(old_keys) | self._new_effects()[verb], variable=variable)
+
+    def _variable_controls(self, verb: str, variable: str, value: int) -> list[Widget]:
+        def choose(other: str) -> None:
+            self._alter_effect({verb: {other: value}}, variable=other)
+
+        def change(amount: int) -> Message | None:
+            return self._alter_effect({verb: {variable: amount}})
+
+        ends = event_checks.VARIABLE_ENDS
+        return [
+            event_checks.variable_choice(self, "effect-variable", variable, choose),
+            self.editor.stepper("effect-value", _("How much"), value, ends, change),
+        ]
 
     def _target_choice(self, effect: Effect) -> Widget:
         targets: dict[int | str, object] = {
@@ -159,8 +193,9 @@ class EventsTab(ConditionTab):
             rows.append(stepper("push", _("How much"), (-40, 40)))
         if effect.toward:
             rows.append(choice("toward", {key: name for key, (_way, name) in BEARINGS.items()}))
-        if effect.give:
-            rows.append(choice("give", {key: part.name for key, part in theme.abilities.items()}))
+        if effect.verb in ("give", "take"):
+            statuses = {key: ability.name for key, ability in theme.abilities.items()}
+            rows.append(choice(effect.verb, statuses))
         if effect.spawn:
             races = (*theme.ship_ids, *theme.groups)
             rows.append(choice("spawn", {race: choice_name(theme, race) for race in races}))
@@ -175,10 +210,27 @@ class EventsTab(ConditionTab):
 
     def _effect_controls(self, effect: Effect) -> list[Widget]:
         verbs = {verb: _VERB_TITLES[verb] for verb in self._new_effects()}
-        if effect.verb not in verbs:
-            return [_hand_written()]
-        rows = [Choice("verb", verbs, effect.verb, self._set_verb), *self._verb_controls(effect)]
+        values = effect.set or effect.add or {}
+        if effect.verb not in verbs or len(values) > 1:
+            return [hand_written()]
+        verb_choice = Choice("verb", verbs, effect.verb, self._set_verb)
+        if values:
+            [(variable, value)] = values.items()
+            return [verb_choice, *self._variable_controls(effect.verb, variable, value)]
+        rows = [verb_choice, *self._verb_controls(effect)]
         return rows if effect.at else [*rows, self._target_choice(effect)]
+
+    def _effect_text(self, effect: Effect) -> str:
+        """An author reads of variables too, of which players may not be told."""
+        names = event_checks.variable_names(self)
+        changes = [
+            f"{names.get(key, key)} = {number(value)}" for key, value in (effect.set or {}).items()
+        ]
+        changes += [
+            f"{names.get(key, key)} {signed(gain)}" for key, gain in (effect.add or {}).items()
+        ]
+        text = ", ".join(changes) or effect_text(self.document.theme, effect)
+        return text or _("As it was written")
 
     def _effects(self) -> list[Widget]:
         effects = self.event.effects
@@ -187,7 +239,7 @@ class EventsTab(ConditionTab):
         for index, effect in enumerate(effects):
             key = f"effect-{index}"
             is_chosen = index == self.effect_index
-            text = effect_text(self.document.theme, effect) or _("As it was written")
+            text = self._effect_text(effect)
             entry = list_entry(key, text, partial(self.setter("effect_index"), index), is_chosen)
             rows.append(removable(key, entry, partial(self._put_effect, index, None)))
             if is_chosen:
@@ -198,7 +250,7 @@ class EventsTab(ConditionTab):
         """A scene of several lines, or with a speaker in it, is left as it is."""
         lines = self.event.say
         if len(lines) > 1 or any(line.speaker or line.picture for line in lines):
-            return _hand_written()
+            return hand_written()
         words = lines[0].say if lines else None
         return self.text_field("say", (*self.chosen, "say"), words, then="add-effect")
 
@@ -217,6 +269,7 @@ class EventsTab(ConditionTab):
         return [
             *super().details(),
             Switch("repeats", self.event.repeats, self._set_repeats, _("Again and again")),
+            *event_checks.CheckList(self, self.chosen[1]).rows(),
             heading(_("What is said")),
             self._speech(),
             *self._effects(),
@@ -227,7 +280,3 @@ class EventsTab(ConditionTab):
 
     def page(self) -> Sequence[Widget | None]:
         return self.section("events", _("Something happens when"), "turns")
-
-
-def _hand_written() -> Widget:
-    return Label(_("This is kept as it was written in the file."), SMALL, "muted")

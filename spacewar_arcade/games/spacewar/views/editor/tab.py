@@ -155,3 +155,7 @@ def removable(key: str, entry: Widget, remove: Callable[[], object]) -> Widget:
 
 def list_entry(key: str, text: object, choose: Callable[[], object], is_chosen: bool) -> Widget:
     return CardButton(key, choose, Label(text, SMALL), selected=is_chosen, pad=6)
+
+
+def hand_written() -> Widget:
+    return Label(_("This is kept as it was written in the file."), SMALL, "muted")
