@@ -15,11 +15,11 @@ from spacewar_arcade.content.kinds import SHARED_KINDS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.content import themes
-from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.checks import Check, Count, Crowd
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Defaults, Theme
 from spacewar_arcade.i18n import Text
-from spacewar_arcade.net.settings import Network
 from spacewar_arcade.storage.settings import Display, General
 from spacewar_arcade.workshop.catalogue import all_kinds
 from spacewar_arcade.workshop.scaffolding import schema_path
@@ -37,6 +37,8 @@ NOTES = {"emitter": "A span is a number or `[least, most]`."}
 SHARED_PARTS: dict[type[BaseModel], tuple[str, str]] = {
     Effect: ("Effect", "An entry of `effects`. It has one verb; see [effects.md](effects.md)."),
     Check: ("Check", "What stands under `if`: one of these, or a list of which all must hold."),
+    Count: ("Count", "What stands under `per`: one key, and `of` if wanted."),
+    Crowd: ("Crowd", "What stands under `near`."),
     SceneLine: ("Scene line", "An entry of a `say` or a campaign's story. Text alone will do."),
 }
 
@@ -101,7 +103,6 @@ def reference() -> str:
         ("Character", "`NAME.chr`, in the characters folder.", Character, None),
         ("General settings", "`spacewar.ini`.", General, None),
         ("Display and sound", "`settings.cfg`.", Display, None),
-        ("Network settings", "`settings/network.cfg`.", Network, None),
     ]
     kinds = {kind.name: kind for kind in reversed(all_kinds()) if kind not in SHARED_KINDS}
     for kind in (*reversed(kinds.values()), *SHARED_KINDS):

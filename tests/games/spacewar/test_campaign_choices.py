@@ -167,3 +167,12 @@ def test_a_player_chooses_and_shops_in_the_window(launch, write):
     assert "Gold: 30" in driver.reads()
     driver.click("onward")
     assert (driver.screen.run.taken, driver.screen.run.phase) == (("plates",), "route")
+
+
+def test_each_ship_keeps_the_statuses_that_are_kept_and_no_others(begin):
+    veteran = "  xp: {name: XP, when: always, stacks: 9, kept: true}\n  blessed:"
+    drill = "      - {turns: 0, effects: [{give: xp, stacks: 2}, {give: blessed}]}\n"
+    run = begin(SHOP.replace("  blessed:", veteran) + drill)
+    run = won(runs.choose(run, 3))
+    assert run.fleet[0].outfit.statuses == (Status("xp", stacks=2),)
+    assert won(runs.travel(run, 0)).fleet[0].outfit.statuses == (Status("xp", stacks=4),)

@@ -31,6 +31,15 @@ SENTENCES = {
     "{damage: 2, to: all, within: 1}": "2 damage (everyone else, within 1 hex)",
     "{weapons: [torpedo]}": "Torpedo in place of all weapons",
     "{learn: torpedo}": "gains the weapon Torpedo",
+    "{remove: true, to: spawned}": "leaves the field for good (those that it has launched)",
+    "{spawn: same, turns: 1}": "launches a copy for 1 turn",
+    "{damage: 2, per: {of: self, hexes: moved}}": "2 damage (for each hex moved [the shooter])",
+    "{damage: 2, if: {of: self, not: {used: none}}}": (
+        "2 damage (except after holding fire [the shooter])"
+    ),
+    "{damage: 2, if: {from: aft, near: {ships: allies}}}": (
+        "2 damage (only from behind and near 1 or more of: allies, within 1 hex)"
+    ),
     "{move: swap}": "the two change places",
     "{spawn: boat, turns: 3}": "launches Boat for 3 turns",
     "{terrain: fog, if: {terrain: open}}": "the hex becomes Fog (only in the open)",

@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.effects.spawning import MOST_SPAWNED_AT_ONCE
 
 ABILITIES = ("a", "b", "c", "d")
-MOMENTS = ("start", "turn", "hit", "hurt", "kill", "collision", "destroyed")
+MOMENTS = ("start", "turn", "hit", "hurt", "kill", "collision", "destroyed", "harmed", "ends")
 TERRAIN = ("rock", "ice", "fog", "gas", "dock", "well", "odd", "open")
 PILOTS = ("seeker", "none", "normal", "hard", "player")
 
@@ -25,6 +25,9 @@ def random_check(rng):
             {"below": rng.randrange(100)},
             {"variable": "v", "at_least": rng.randrange(5)},
             {"not": {"has": rng.choice(ABILITIES)}},
+            {"of": rng.choice(["self", "other", "giver", "owner"]), "below_percent": 80},
+            {"near": {"within": 4, "opposite": rng.random() < 0.5}},
+            {"from": "aft", "clear": True, "away": 2},
         ]
     )
 
@@ -51,10 +54,14 @@ def random_effect(rng):
             {"learn": "torpedo", "chance": 0.5},
             {"take": rng.choice(ABILITIES), "stacks": 1},
             {"terrain": rng.choice(TERRAIN), "aimed": True, "radius": 1},
+            {"damage": 4, "landed": True, "per": {"hexes": "away"}},
+            {"move": rng.choice(["beside", "there"]), "aimed": True},
+            {"remove": True, "chance": 0.2},
+            {"spawn": "same", "turns": 1, "random": 1},
         ]
     )
     if rng.random() < 0.6:
-        effect["to"] = rng.choice(["self", "other", "allies", "enemies", "all"])
+        effect["to"] = rng.choice(["self", "other", "allies", "enemies", "all", "spawned", "giver"])
     if rng.random() < 0.3:
         effect["within"] = rng.randrange(5)
     if rng.random() < 0.3:
@@ -68,7 +75,12 @@ def random_effects(rng):
 
 def random_ability(rng):
     extra = rng.choice(
-        [{}, {"cloak": True}, {"sees": 3}, {"engine": -2}, {"stacks": 3}, {"disarms": True}]
+        [
+            *({}, {"cloak": True}, {"sees": 3}, {"engine": -2}, {"stacks": 3}, {"disarms": True}),
+            *({"absorbs": 5}, {"evades": 0.5, "guards": "fore"}, {"crosses": ["rock"]}),
+            *({"armour": 2, "if": random_check(rng)}, {"weapons": ["torpedo"]}),
+            {"compels": rng.choice(["betray", "flee", "chase"])},
+        ]
     )
     triggers = [
         {"after": moment, "effects": random_effects(rng)} for moment in rng.sample(MOMENTS, 3)

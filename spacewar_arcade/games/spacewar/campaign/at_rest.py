@@ -7,9 +7,10 @@ from random import Random
 from spacewar_arcade.games.spacewar.campaign import fights
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.rules.between_turns import run_at_rest
-from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.conditions import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.data.checks import Check
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.deployment import deploy
-from spacewar_arcade.games.spacewar.rules.effects.reach import ShipFacts, all_hold
 from spacewar_arcade.games.spacewar.rules.state import Outfit, Ship
 
 
@@ -24,8 +25,11 @@ def holds(run: CampaignRun, checks: Sequence[Check]) -> bool:
             status.ability for status in vessel.outfit.statuses for _ in range(status.stacks)
         ]
         shields = run.shields_of(0) - vessel.damage
-        facts = ShipFacts(vessel.race, shields, (*run.flagship.abilities, *statuses))
-    return all_hold(checks, run.charter.theme, facts, run.variables)
+        facts = ShipFacts(
+            vessel.race, shields, (*run.flagship.abilities, *statuses), run.shields_of(0)
+        )
+    company = Company(named={"self": facts}.get, everyone=tuple)
+    return Judge(run.charter.theme, run.variables, company).all_hold(checks, facts)
 
 
 def after_effects(run: CampaignRun, effects: Sequence[Effect]) -> CampaignRun:

@@ -10,7 +10,8 @@ from spacewar_arcade.games.spacewar.campaign.model import Cost, LoadedCampaign, 
 from spacewar_arcade.games.spacewar.content.checks import variable_ranges
 from spacewar_arcade.games.spacewar.content.checks.findings import Finding
 from spacewar_arcade.games.spacewar.content.checks.variable_ranges import Range, Ranges, widened
-from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.checks import Check
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, effects_in_play
 from spacewar_arcade.i18n import msg
 

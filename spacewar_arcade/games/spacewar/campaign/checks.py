@@ -8,7 +8,8 @@ from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
 from spacewar_arcade.games.spacewar.campaign.model import Campaign, Reward
 from spacewar_arcade.games.spacewar.content.checks import effect_checks
 from spacewar_arcade.games.spacewar.content.checks.findings import Finding, unknown
-from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.checks import Check, Count
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.references import Keys, parts_in
 from spacewar_arcade.games.spacewar.rules.data.theme import MOST_NAMED, SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
@@ -16,13 +17,39 @@ from spacewar_arcade.i18n import msg
 
 # Between fights there is no field and no enemy, and all weapons are loaded.
 _KEYS_FOR_FIGHTS: dict[type[BaseModel], tuple[str, ...]] = {
-    Effect: ("push", "move", "reload", "spawn", "terrain", "within", "nearest", "chain", "percent"),
-    Check: ("terrain", "speed", "heading", "jumped", "unseen"),
+    Effect: (
+        "push",
+        "move",
+        "reload",
+        "spawn",
+        "terrain",
+        "within",
+        "nearest",
+        "chain",
+        "percent",
+        "remove",
+        "at",
+        "aimed",
+        "landed",
+    ),
+    Check: (
+        "terrain",
+        "speed",
+        "heading",
+        "jumped",
+        "unseen",
+        "used",
+        "away",
+        "clear",
+        "arc",
+        "near",
+    ),
+    Count: ("hexes", "near"),
 }
 _TARGETS_AT_REST = (None, "self", "allies", "all")
 _KEYS_FOR_SHIPS: dict[type[BaseModel], tuple[str, ...]] = {
     Effect: ("damage", "repair", "give", "take", "weapons", "learn"),
-    Check: ("has", "below", "race"),
+    Check: ("has", "below", "below_percent", "race"),
     Reward: ("weapon", "ability", "hull", "wingman", "repair", "shields", "engine"),
 }
 
@@ -80,7 +107,7 @@ def _uses_of(campaign: Campaign, keys: Mapping[type[BaseModel], tuple[str, ...]]
         for where, part in parts_in(campaign.between_fights, model):
             for name in names:
                 if getattr(part, name) != model.model_fields[name].default:
-                    yield (*where, name)
+                    yield (*where, model.model_fields[name].alias or name)
 
 
 def _meaningless_at_rest(campaign: Campaign) -> Iterator[Finding]:

@@ -14,13 +14,8 @@ from pydantic import ConfigDict, Field, model_validator
 from spacewar_arcade.content.fields import Id, Names, OneOrMany, Words
 from spacewar_arcade.content.models import Model, sparse
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
-from spacewar_arcade.games.spacewar.rules.data.effects import (
-    LARGEST_VARIABLE,
-    Check,
-    Checks,
-    Effects,
-    Variable,
-)
+from spacewar_arcade.games.spacewar.rules.data.checks import LARGEST_VARIABLE, Check, Checks
+from spacewar_arcade.games.spacewar.rules.data.effects import Effects, Variable
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
 from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, parts_in

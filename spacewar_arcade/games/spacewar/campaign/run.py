@@ -17,7 +17,9 @@ from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun, 
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Status
 
 
 def begin(charter: LoadedCampaign, seed: int, race: str = "", difficulty: str = "") -> CampaignRun:
@@ -181,9 +183,17 @@ def mended_after(run: CampaignRun, seen: Observation) -> int:
     return min(repair_for(run, medals), _damage_of(seen.ships[0]))
 
 
-def _after_battle(vessel: Vessel, ship: SeenShip) -> Vessel:
-    """A ship keeps its damage. A status that it was given for some turns has served its fight."""
-    lasting = tuple(status for status in vessel.outfit.statuses if status.turns is None)
+def _after_battle(theme: Theme, vessel: Vessel, ship: SeenShip) -> Vessel:
+    """A ship keeps its damage, what it had for good before, and what it now has that is `kept`."""
+
+    def is_kept(status: Status) -> bool:
+        return theme.abilities[status.ability].kept
+
+    from_before = [status for status in vessel.outfit.statuses if not is_kept(status)]
+    from_the_fight = [
+        replace(status, by=None) for status in ship.outfit.statuses if is_kept(status)
+    ]
+    lasting = tuple(status for status in (*from_before, *from_the_fight) if status.turns is None)
     return replace(vessel, damage=_damage_of(ship), outfit=replace(vessel.outfit, statuses=lasting))
 
 
@@ -197,7 +207,7 @@ def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
     if not (is_won or run.campaign.one_life):
         return replace(run, losses=run.losses + 1)
     fleet = tuple(
-        _after_battle(vessel, ship)
+        _after_battle(run.charter.theme, vessel, ship)
         for vessel, ship in zip(run.fleet, seen.ships[: len(run.fleet)], strict=True)
         if ship.alive or ship.seat == 0
     )

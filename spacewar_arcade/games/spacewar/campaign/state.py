@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
-from spacewar_arcade.games.spacewar.rules.outfit import weapons_of
+from spacewar_arcade.games.spacewar.rules.outfit import own_weapons
 from spacewar_arcade.games.spacewar.rules.state import Outfit
 from spacewar_arcade.i18n import Text
 
@@ -140,7 +140,7 @@ class CampaignRun:
         won = dict.fromkeys(reward.weapon for reward in self.rewards if reward.weapon)
         kept = [weapon for weapon in won if weapon not in self.dropped][-MOST_CARRIED:]
         vessel = self.fleet[0]
-        of_hull = weapons_of(self.charter.theme, vessel.race, vessel.outfit)
+        of_hull = own_weapons(self.charter.theme, vessel.race, vessel.outfit)
         built_in = [weapon for weapon in of_hull if weapon not in (*kept, *self.dropped)]
         room = MOST_CARRIED - len(kept)
         return (*built_in[:room], *kept)

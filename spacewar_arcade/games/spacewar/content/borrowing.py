@@ -22,6 +22,9 @@ _SECTIONS_BY_KEY = {
     "race": ("races", "groups"),
     "counts_as": ("races",),
     "terrain": ("terrain",),
+    "immune": ("abilities",),
+    "used": ("weapons",),
+    "crosses": ("terrain",),
     "learn": ("weapons",),
     "move": ("terrain",),
     "over": ("terrain",),
@@ -32,7 +35,12 @@ _SECTIONS_BY_KEY = {
     "variable": ("variables",),
 }
 # Under one of these keys stands a mapping, whose own keys are ids in those sections.
-_SECTIONS_BY_AMOUNTS_KEY = {"set": ("variables",), "add": ("variables",), "cost": ("abilities",)}
+_SECTIONS_BY_AMOUNTS_KEY = {
+    "set": ("variables",),
+    "add": ("variables",),
+    "cost": ("abilities",),
+    "resists": ("weapons", "abilities", "terrain"),
+}
 
 
 def borrow(

@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
 from spacewar_arcade.games.spacewar.rules.data.references import is_known, references_in
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.effects.spawning import MOST_SPAWNED
-from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Turn
+from spacewar_arcade.games.spacewar.rules.events import EVADED, USED_UP, Consequence, Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
@@ -59,7 +59,7 @@ def _is_consequence_valid(seen: Observation, consequence: Consequence) -> bool:
     }
     seats = range(len(seen.ships))
     return (
-        consequence.verb in (*VERB_KEYS, USED_UP)
+        consequence.verb in (*VERB_KEYS, USED_UP, EVADED)
         and (origin.kind == "event" or origin.id in homes[origin.kind])
         and (consequence.verb not in names or consequence.name in names[consequence.verb])
         and consequence.seat in seats

@@ -4,15 +4,21 @@ Unlike the rest of the rules, these are changed in place. Effects that run betwe
 arena too, in which every ship is at rest.
 """
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules import outfit
-from spacewar_arcade.games.spacewar.rules.data.effects import LARGEST_VARIABLE
+from spacewar_arcade.games.spacewar.rules import defences, outfit
+from spacewar_arcade.games.spacewar.rules.bearings import arcs_toward
+from spacewar_arcade.games.spacewar.rules.conditions import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.games.spacewar.rules.data.checks import LARGEST_VARIABLE
+from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import Cause, Consequence, Hit
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
@@ -62,8 +68,9 @@ class Fighter:
         self.outfit_as_known = ship.outfit_as_known
         self.renewed_as_known: set[str] = set()
         self.is_reloaded = False
-        abilities = [theme.abilities[name] for name in self.ability_ids]
-        self.abilities = sum_of_abilities(abilities, self.order.action, self.jumps)
+        self.switched_off: set[str] = set()  # the abilities whose `if` does not hold
+        self.spent: set[str] = set()  # the statuses that have absorbed all that they could
+        self.sum_up_abilities(theme)
 
         # These points are in field units. `at` moves from `start` to `end` as the ticks go by.
         self.start = centres[before.at]
@@ -86,6 +93,7 @@ class Fighter:
         self.shows_until = 0  # the tick up to which a hit reveals it, if it is cloaked
         self.glimpses: list[tuple[int, Point]] = []  # each such tick, and where it was
         self.shot: Point | None = None  # the way that it fired
+        self.landings: list[Hex] = []  # where its shots ended
         # The way of each weapon's first hit on it, by the shooter and the weapon's id.
         self.struck_by: dict[tuple[Seat, str], Point] = {}
         self.struck_for = Counter[tuple[Seat, str]]()  # their damage, before its armour
@@ -93,6 +101,20 @@ class Fighter:
     @property
     def side(self) -> int:
         return self.ship.identity.side
+
+    def sum_up_abilities(self, theme: Theme) -> None:
+        action = self.order.action
+        names = [name for name in self.ability_ids if name not in self.switched_off]
+        abilities = [theme.abilities[name] for name in names]
+        self.abilities = sum_of_abilities(abilities, action, self.jumps)
+        self.at_work = [one for one in abilities if outfit.is_at_work(one, action, self.jumps)]
+
+    def is_losing(self, ability_id: str) -> bool:
+        """Whether that status runs out with this turn."""
+        if ability_id in self.spent:
+            return True
+        status = outfit.status_of(self.outfit, ability_id)
+        return status is not None and status.turns == 1 and ability_id not in self.renewed
 
 
 class Arena:
@@ -121,11 +143,13 @@ class Arena:
         self.hits: list[Hit] = []
         self.consequences: list[Consequence] = []
         self.spawned: list[Ship] = []
+        self.removed: list[Seat] = []
         self.variables = dict(state.variables)
         self.secret_terrain = list(state.secret_terrain)
         self.terrain_ages = dict(state.terrain_ages)
         self.changed_hexes: set[Hex] = set()
         self.secret_gains = list(state.secret_gains)
+        self._switch_off_abilities()
 
     @property
     def next_turn(self) -> int:
@@ -140,9 +164,71 @@ class Arena:
         absent.is_wreck = True
         return absent
 
+    def facts_of(self, fighter: Fighter) -> ShipFacts:
+        who = fighter.ship.identity
+        return ShipFacts(
+            race=who.race,
+            shields=fighter.shields,
+            ability_ids=fighter.ability_ids,
+            full_shields=who.stats.shields,
+            terrain=self.ground.ids.get(fighter.after.at, OPEN_TERRAIN),
+            speed=fighter.after.speed,
+            has_jumped=fighter.jumps,
+            heading=fighter.after.heading,
+            is_unseen=self.is_unseen(fighter),
+            at=fighter.after.at,
+            side=who.side,
+            is_spawned=who.is_spawned,
+            action=fighter.order.action,
+        )
+
+    def _switch_off_abilities(self) -> None:
+        """Judges each ability's `if`, with all ships where their orders will leave them."""
+        abilities = self.theme.abilities
+        if not any(abilities[name].checks for one in self.fighters for name in one.ability_ids):
+            return
+        everyone = [self.facts_of(fighter) for fighter in self.fighters]
+        for fighter, facts in zip(self.fighters, everyone, strict=True):
+            company = Company({"self": facts}.get, everyone.copy, self.ground)
+            judge = Judge(self.theme, self.variables, company)
+            for name in fighter.ability_ids:
+                if not judge.all_hold(abilities[name].checks, facts):
+                    fighter.switched_off.add(name)
+            fighter.sum_up_abilities(self.theme)
+
+    def happens(self, chance: float) -> bool:
+        """Luck is drawn on only for what is in doubt."""
+        if chance <= 0:
+            return False
+        return chance >= 1 or self.luck.random() < chance
+
+    def ground_for(self, fighter: Fighter) -> Ground:
+        return self.ground.opened(fighter.abilities.crosses)
+
+    def defences_of(self, victim: Fighter, by: Seat) -> list[Ability]:
+        """Returns the abilities that count against that ship, from where the two are now."""
+        if not any(ability.guards for ability in victim.at_work):
+            return victim.at_work
+        here = self.nearest_hex(victim.at)
+        there = self.nearest_hex(self.fighter(by).at)
+        arcs = arcs_toward(self.theme, here, victim.after.heading, there)
+        return defences.facing(victim.at_work, arcs)
+
+    def nearest_hex(self, point: Point) -> Hex:
+        """Returns the hex that a point is in, or for one outside the field the nearest inside."""
+        field = self.ground.field
+        place = field.hex_at(point)
+        if place in field.centres:
+            return place
+        return min(field.hexes, key=lambda at: math.dist(field.centres[at], point))
+
     def harm(self, victim: Fighter, amount: int, cause: Cause, by: Seat, source: str = "") -> Hit:
         """Takes damage off a ship's shields, and returns the record of that hit."""
-        amount = scaled(amount, victim.abilities.damage_taken)
+        abilities = self.defences_of(victim, by)
+        resisted_as = source or ("collision" if cause == "aground" else cause)
+        amount = scaled(amount, defences.factor_on(abilities, resisted_as))
+        amount = max(0, amount - defences.armour_of(abilities))
+        amount = self._after_absorbing(victim, amount, abilities)
         if self.next_turn == 1:  # Nothing is destroyed before the battle has begun.
             amount = min(amount, victim.shields)
         if 0 <= victim.shields < amount:  # This is the blow that destroys it.
@@ -151,6 +237,19 @@ class Arena:
         if cause not in ("terrain", "aground", "effect"):
             victim.shows_until = self.tick + self.rules.turn.glimpse_ticks
         return Hit(self.tick, cause, by, victim.seat, amount, victim.at, source)
+
+    def _after_absorbing(self, victim: Fighter, amount: int, at_work: Sequence[Ability]) -> int:
+        """Spends the stacks of statuses that absorb damage, and returns what is left of it."""
+        for status in victim.outfit.statuses:
+            ability = self.theme.abilities[status.ability]
+            if not (amount and ability.absorbs and ability in at_work):
+                continue
+            stacks = min(status.stacks, math.ceil(amount / ability.absorbs))
+            amount = max(0, amount - stacks * ability.absorbs)
+            victim.outfit = outfit.without_status(victim.outfit, status.ability, stacks)
+            if stacks == status.stacks:
+                victim.spent.add(status.ability)
+        return amount
 
     def is_out(self, seat: Seat) -> bool:
         """Whether the ship can fire no more, in a theme with the knockout rule."""

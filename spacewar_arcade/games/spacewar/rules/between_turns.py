@@ -42,7 +42,7 @@ def _occasion(arena: Arena, event: Event | None) -> Occasion:
 def _event_passes(arena: Arena, event: Event) -> bool:
     """Judges an event's `if` on the ship that its condition names, or else on the player's."""
     occasion = _occasion(arena, event)
-    return passes(arena, event.checks, occasion.other or occasion.source)
+    return passes(arena, occasion, event.checks, occasion.other or occasion.source)
 
 
 def _settled(arena: Arena, interpreter: Interpreter, turn: Turn) -> tuple[State, Turn]:

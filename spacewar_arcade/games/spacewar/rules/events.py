@@ -15,6 +15,7 @@ Cause = Literal["weapon", "collision", "aground", "terrain", "explosion", "effec
 # A projectile hits a ship, flies on until it is lost, is shot down, meets another, or is blocked.
 Fate = Literal["hit", "lost", "shot", "met", "blocked"]
 USED_UP = "used_up"  # A consequence has this for its verb when a pickup was taken.
+EVADED = "evaded"  # It has this when a weapon's hit did nothing, by `evades` or `misses`.
 
 
 @dataclass(frozen=True)
@@ -144,7 +145,7 @@ class Turn:
     arrivals: tuple[Seat, ...] = ()  # for the next turn
     said: tuple[SceneLine, ...] = ()  # the turn's scene
     consequences: tuple[Consequence, ...] = ()  # in the order in which they happened
-    vanished: tuple[Seat, ...] = ()  # spawned ships whose time was up
+    vanished: tuple[Seat, ...] = ()  # spawned ships whose time was up, and ships that were removed
 
     @property
     def all_hits(self) -> list[Hit]:

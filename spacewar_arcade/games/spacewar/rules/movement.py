@@ -7,6 +7,7 @@ from itertools import compress
 
 import numpy as np
 
+from spacewar_arcade.games.spacewar.rules import defences
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry import paths
@@ -29,12 +30,14 @@ from spacewar_arcade.i18n import Message, msg, nmsg
 class AbilitySum:
     """The sum of a ship's abilities on one turn."""
 
-    damage_taken: float
+    damage_taken: float  # This is an estimate if any of them has armour, arcs or a chance.
     damage_dealt: float
     cloak: bool
     speed_change: int | None
     jump: bool
     engine: int
+    accuracy: float = 1
+    crosses: tuple[str, ...] = ()
 
 
 def sum_of_abilities(
@@ -44,12 +47,14 @@ def sum_of_abilities(
     active = [ability for ability in abilities if is_at_work(ability, action, jumping)]
     changes = [ability.speed_change for ability in active if ability.speed_change is not None]
     return AbilitySum(
-        damage_taken=math.prod(ability.damage_taken for ability in active),
+        damage_taken=defences.usual_factor(active),
         damage_dealt=math.prod(ability.damage_dealt for ability in active),
         cloak=any(ability.cloak for ability in active),
         speed_change=max(changes, default=None),
         engine=sum(ability.engine for ability in active),
         jump=any(ability.jump for ability in active),
+        accuracy=defences.chance_to_connect(active, victim=()),
+        crosses=tuple(kind for ability in active for kind in ability.crosses),
     )
 
 
@@ -76,12 +81,12 @@ class Helm:
         outfit: Outfit,
     ) -> None:
         self.theme = theme
-        self.ground = ground
         self.field = ground.field
         self.at = position.at
         self._heading = position.heading
         self.weapon = theme.weapons.get(action)
         active = sum_of_abilities(abilities_of(theme, who.race, outfit), action)
+        self.ground = ground.opened(active.crosses)
         self.can_jump = active.jump and not who.is_sentry
         change = active.speed_change
         self.change = theme.speed_change_of(who.race) if change is None else change
@@ -90,7 +95,7 @@ class Helm:
         self.fastest = min(position.speed + self.change, self.top_speed, farthest)
         # Too fast for a small field or a weak engine, the nearest possible distance is legal.
         self.slowest = min(max(0, position.speed - self.change), self.fastest)
-        self._courses = ground.courses(self.at, self.slowest, self.fastest)
+        self._courses = self.ground.courses(self.at, self.slowest, self.fastest)
 
     @property
     def is_stranded(self) -> bool:
@@ -105,7 +110,7 @@ class Helm:
     def can_fly(self, place: Hex) -> bool:
         if self.is_stranded:
             return place == self.at
-        is_in_reach = self.slowest <= distance(self.at, place) <= self.fastest
+        is_in_reach = self.ground.is_in_reach(self.at, place, self.slowest, self.fastest)
         return is_in_reach and self.ground.is_clear(self.at, place)
 
     def is_jump(self, place: Hex) -> bool:

@@ -1,12 +1,16 @@
 """What one seat knows of a battle. Views and bots see nothing else."""
 
 import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
 from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules.conditions import Company, Judge, ShipFacts
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.characters import EnemyCharacter
+from spacewar_arcade.games.spacewar.rules.data.checks import Check
+from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
@@ -20,7 +24,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.ground import (
 )
 from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.games.spacewar.rules.movement import Helm
-from spacewar_arcade.games.spacewar.rules.outfit import abilities_of, weapons_of
+from spacewar_arcade.games.spacewar.rules.outfit import abilities_of, ability_ids, weapons_of
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import (
     Glimpse,
@@ -205,7 +209,45 @@ class Observation:
         if weapon is None:
             return None
         why = arms.why_unready(weapon, ship.tally.use(action), self.turn)
-        return why or arms.why_unaffordable(self.theme, weapon, ship.outfit)
+        why = why or arms.why_unaffordable(self.theme, weapon, ship.outfit)
+        if why or self._meets(ship, weapon.checks):
+            return why
+        return msg("Its condition is not met.")
+
+    def facts_of(self, ship: SeenShip) -> ShipFacts:
+        """Returns what conditions can ask about a ship, as it stands before its order."""
+        who = ship.identity
+        return ShipFacts(
+            race=who.race,
+            shields=ship.shields,
+            ability_ids=ability_ids(self.theme, who.race, ship.outfit),
+            full_shields=who.stats.shields,
+            terrain=self.ground.ids.get(ship.known.at, OPEN_TERRAIN),
+            speed=ship.known.speed,
+            is_unseen=ship.cloaked,
+            heading=ship.known.heading,
+            at=ship.known.at,
+            side=who.side,
+            is_spawned=who.is_spawned,
+        )
+
+    def judge(self, source: SeenShip, other: SeenShip | None = None) -> Judge:
+        """Returns a judge of conditions between those two ships, as they stand."""
+
+        def named(name: str) -> ShipFacts | None:
+            ship = {"self": source, "other": other}.get(name)
+            for seat, plan in enumerate(self.mission.ships if self.mission else ()):
+                if ship is None and plan.id == name:
+                    ship = self.ships[seat]
+            return self.facts_of(ship) if ship else None
+
+        def everyone() -> list[ShipFacts]:
+            return [self.facts_of(ship) for ship in self.ships if ship.alive]
+
+        return Judge(self.theme, self.variables, Company(named, everyone, self.ground))
+
+    def _meets(self, ship: SeenShip, checks: Sequence[Check]) -> bool:
+        return not checks or self.judge(ship).all_hold(checks, self.facts_of(ship))
 
     def ready(self, seat: Seat | None = None) -> dict[str, Weapon]:
         """Returns the weapons that a ship can fire this turn."""

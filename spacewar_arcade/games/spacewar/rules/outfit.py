@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
+from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability, Compulsion
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
@@ -23,9 +24,26 @@ def abilities_of(theme: Theme, race: str, outfit: Outfit) -> tuple[Ability, ...]
 
 
 def weapons_of(theme: Theme, race: str, outfit: Outfit) -> dict[str, Weapon]:
+    """Returns what the ship can use now. Of abilities that bring weapons, the latest counts."""
+    for ability in reversed(abilities_of(theme, race, outfit)):
+        if ability.weapons is not None:
+            return {name: theme.weapons[name] for name in ability.weapons}
+    return own_weapons(theme, race, outfit)
+
+
+def own_weapons(theme: Theme, race: str, outfit: Outfit) -> dict[str, Weapon]:
     if outfit.weapons is None:
         return theme.weapons_of(race)
     return {name: theme.weapons[name] for name in outfit.weapons}
+
+
+def compulsion_of(theme: Theme, race: str, outfit: Outfit) -> tuple[Compulsion, Seat | None] | None:
+    """Returns how the latest ability that `compels` the ship does so, and who gave it."""
+    for name in reversed(ability_ids(theme, race, outfit)):
+        if kind := theme.abilities[name].compels:
+            status = status_of(outfit, name)
+            return kind, status.by if status else None
+    return None
 
 
 def is_at_work(ability: Ability, action: str, jumping: bool = False) -> bool:
@@ -64,7 +82,7 @@ def without_status(outfit: Outfit, ability_id: str, stacks: int | None = None) -
 
 def with_weapon(theme: Theme, race: str, outfit: Outfit, weapon_id: str) -> Outfit:
     """Adds a weapon. If the ship has no room, its last one goes."""
-    carried = list(weapons_of(theme, race, outfit))
+    carried = list(own_weapons(theme, race, outfit))
     if weapon_id in carried:
         return outfit
     return replace(outfit, weapons=(*carried[: MOST_CARRIED - 1], weapon_id))

@@ -13,7 +13,8 @@ from spacewar_arcade.games.spacewar.rules.deployment import deploy
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
 from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
-from spacewar_arcade.games.spacewar.rules.pilots.drones import drone_order
+from spacewar_arcade.games.spacewar.rules.outfit import compulsion_of
+from spacewar_arcade.games.spacewar.rules.pilots.drones import compelled_order, drone_order
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.pilots.sentries import sentry_order
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
@@ -62,12 +63,21 @@ def _is_piloted(state: State, seat: Seat) -> bool:
     return not (is_unmanned or who.is_sentry)
 
 
+def _is_compelled(state: State, seat: Seat) -> bool:
+    """Nobody is compelled in the first turn, so that a battle begins with someone to act."""
+    ship = state.ships[seat]
+    compulsion = compulsion_of(state.setup.theme, ship.identity.race, ship.outfit)
+    return compulsion is not None and state.turn > 1
+
+
 def _automatic_order(state: State, seat: Seat, rng: Random) -> Order:
     """Returns the order of a ship that the rules play, with all the plans that it shows."""
     ship = state.ships[seat]
     if ship.pursuit:
         return ship.pursuit.order
     seen = observe(state, seat)
+    if _is_compelled(state, seat):
+        return compelled_order(seen, rng)
     if order := known_order(seen, seen.ships[seat]):
         return order
     choose = sentry_order if ship.identity.is_sentry else drone_order
@@ -92,12 +102,12 @@ def _awaited_ships(state: State) -> list[Seat]:
 
 
 def _with_automatic_plans(state: State, rng: Random) -> State:
-    """Begins a turn. The ships that the rules play show their plans first, if they have any."""
-    seats = [
-        seat
-        for seat in _awaited_ships(state)
-        if state.ships[seat].identity.plans and not _is_piloted(state, seat)
-    ]
+    """Begins a turn. The rules choose first for compelled ships, and for their own with plans."""
+    seats = []
+    for seat in _awaited_ships(state):
+        shows_plans = state.ships[seat].identity.plans and not _is_piloted(state, seat)
+        if shows_plans or _is_compelled(state, seat):
+            seats.append(seat)
     if not seats or outcome(state):
         return state
     return _with_automatic_orders(state, seats, rng)
@@ -112,6 +122,7 @@ def _final_orders(state: State, rng: Random) -> list[Order | None]:
 def _withdrawn(state: State, seat: Seat) -> State:
     given = [n for n, order in enumerate(state.orders) if order and state.commander_of(n) == seat]
     given = [n for n in given if not state.ships[n].identity.plans]  # A shown plan stands.
+    given = [n for n in given if not _is_compelled(state, n)]
     if not given:
         raise IllegalMove(msg("There is no order to take back."))
     if state.withdrawals.count(seat) >= MOST_WITHDRAWALS:

@@ -3,7 +3,7 @@
 from spacewar_arcade.games.spacewar.rules.data.effects import Moment
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import stacked_name
-from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Origin
+from spacewar_arcade.games.spacewar.rules.events import EVADED, USED_UP, Consequence, Origin
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import Message, Text, msg, nmsg, signed
 
@@ -11,6 +11,8 @@ from spacewar_arcade.i18n import Message, Text, msg, nmsg, signed
 _SET_OFF_BY: dict[Moment | None, Message] = {
     "hit": msg("on hitting"),
     "hurt": msg("on being hit"),
+    "harmed": msg("on taking damage"),
+    "ends": msg("on running out"),
     "kill": msg("on a kill"),
     "collision": msg("on a collision"),
     "destroyed": msg("on being destroyed"),
@@ -80,6 +82,10 @@ def consequence_text(seen: Observation, consequence: Consequence, ship: object) 
             return msg("{ship} was thrown off course.", ship=ship)
         case "move":
             return msg("{ship} was moved.", ship=ship)
+        case "remove":
+            return msg("{ship} left the field.", ship=ship)
+        case verb if verb == EVADED:
+            return msg("{ship} was not harmed.", ship=ship)
         case "reload":
             return msg("{ship} reloaded.", ship=ship)
         case "weapons" | "learn":

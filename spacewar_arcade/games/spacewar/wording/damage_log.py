@@ -292,6 +292,9 @@ class _Narrator:
     def news(self) -> Iterator[LogLine]:
         for seat in self.turn.arrivals:
             yield LogLine("flag", "accent", msg("{ship} arrives.", ship=self._subject(seat)), seat)
+        removed = {done.seat for done in self.turn.consequences if done.verb == "remove"}
         for seat in self.turn.vanished:
+            if seat in removed:  # Its consequence has told of that.
+                continue
             text = msg("{ship} ran out of time.", ship=self.names[seat])
             yield LogLine("clock", "muted", text, seat)

@@ -7,9 +7,10 @@ that stand alone. So no language has to fit a fragment into another's word order
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, Check, Effect, Moment
+from spacewar_arcade.games.spacewar.rules.bearings import BEARINGS
+from spacewar_arcade.games.spacewar.rules.data.checks import Check, Count, Crowd
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Moment
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import stacked_name
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.i18n import Message, _, join, msg, ngettext, percent, pgettext, pmsg
@@ -22,6 +23,8 @@ _OPENINGS: dict[Setting, Message] = {
     "turn": msg("After each turn"),
     "hit": msg("After it hits"),
     "hurt": msg("After it is hit"),
+    "harmed": msg("After a turn in which it takes damage"),
+    "ends": msg("When this runs out"),
     "kill": msg("After it destroys another"),
     "collision": msg("After a collision"),
     "destroyed": msg("When it is destroyed"),
@@ -37,32 +40,84 @@ _OTHERS: dict[Setting, Message] = {
     "hit": _TARGET,
     "kill": _TARGET,
     "hurt": _ATTACKER,
+    "harmed": _ATTACKER,
     "destroyed": _ATTACKER,
 }
 _GROUPS = {
     "allies": pmsg("whom an effect reaches", "allies"),
     "enemies": pmsg("whom an effect reaches", "enemies"),
     "all": pmsg("whom an effect reaches", "everyone else"),
+    "spawned": pmsg("whom an effect reaches", "those that it has launched"),
+    "owner": pmsg("whom an effect reaches", "whoever launched it"),
+    "giver": pmsg("whom an effect reaches", "whoever gave this"),
+}
+_FROM_ARCS = {
+    "fore": pmsg("circumstance", "from ahead"),
+    "aft": pmsg("circumstance", "from behind"),
+    "port": pmsg("circumstance", "from port"),
+    "starboard": pmsg("circumstance", "from starboard"),
 }
 
 
-def _whom(effect: Effect, setting: Setting) -> Message | None:
+def _whom(to: str | None, setting: Setting) -> Message | None:
     """Returns None where it goes without saying."""
-    if effect.to is None:
+    if to is None:
         return None
-    if effect.to == "self":
+    if to == "self":
         return pmsg("whom an effect reaches", "the shooter") if setting == "weapon" else None
-    if effect.to == "other":
+    if to == "other":
         return None if setting in ("weapon", "terrain") else _OTHERS.get(setting, _THE_OTHER)
-    if effect.to == "all" and setting == "event":
+    if to == "all" and setting == "event":
         return pmsg("whom an effect reaches", "everyone")
-    if effect.to in GROUPS:
-        return _GROUPS[effect.to]
-    return pmsg("whom an effect reaches", "a certain one in a mission")
+    return _GROUPS.get(to) or pmsg("whom an effect reaches", "a certain one in a mission")
+
+
+def _about(text: str, of: str | None, setting: Setting) -> str:
+    """Says which ship a circumstance or a count is about, if `of` names one."""
+    if of is None:
+        return text
+    if of == "self":
+        whom = _whom(of, setting) or pmsg("whom an effect reaches", "its own")
+    elif of == "other":
+        whom = _OTHERS.get(setting, _THE_OTHER)
+    else:
+        whom = _whom(of, setting) or _THE_OTHER
+    # Translators: a circumstance such as "with Flooding", and whose it is, such as "the shooter".
+    return _("{text} [{name}]", text=text, name=whom)
+
+
+def _crowd_text(theme: Theme, crowd: Crowd) -> str:
+    """Words such as “allies, within 1 hex”."""
+    parts = [
+        str(_GROUPS[crowd.ships]),
+        ngettext("within {count} hex", "within {count} hexes", crowd.within),
+    ]
+    if crowd.opposite:
+        parts.append(_("on the far side"))
+    if crowd.checks:
+        parts.append(conditions_text(theme, crowd.checks))
+    return ", ".join(parts)
+
+
+def _count_text(theme: Theme, count: Count) -> str:
+    if count.has:
+        return _("for each stack of {name}", name=theme.abilities[count.has].name)
+    if count.missing:
+        return _("for every {value} that it lacks", value=count.missing)
+    if count.near:
+        return _("for each of: {text}", text=_crowd_text(theme, count.near))
+    if count.hexes == "moved":
+        return _("for each hex moved")
+    if count.hexes == "away":
+        return _("for each hex of distance")
+    variable = theme.variables.get(count.variable or "")
+    if variable and variable.name:
+        return _("times {name}", name=variable.name)
+    return _("more at certain times")
 
 
 def _reach(effect: Effect, setting: Setting) -> Iterator[str]:
-    if whom := _whom(effect, setting):
+    if whom := _whom(effect.to, setting):
         yield str(whom)
     if effect.within is not None:
         yield ngettext("within {count} hex", "within {count} hexes", effect.within)
@@ -70,6 +125,10 @@ def _reach(effect: Effect, setting: Setting) -> Iterator[str]:
         yield _("only the nearest")
     elif effect.nearest:
         yield ngettext("only the {count} nearest", "only the {count} nearest", effect.nearest)
+    if effect.weakest:
+        yield ngettext("only the {count} weakest", "only the {count} weakest", effect.weakest)
+    if effect.random:
+        yield ngettext("{count} picked by chance", "{count} picked by chance", effect.random)
     if effect.chain:
         yield ngettext("leaps on {count} time", "leaps on up to {count} times", effect.chain)
     if effect.fade is not None:
@@ -82,6 +141,8 @@ def _reach(effect: Effect, setting: Setting) -> Iterator[str]:
 def _hexes(theme: Theme, effect: Effect) -> Iterator[str]:
     if effect.aimed:
         yield _("where it is aimed, even on a miss")
+    if effect.landed:
+        yield _("where the shot ends")
     if effect.radius:
         yield ngettext("within {count} hex", "within {count} hexes", effect.radius)
     if effect.over:
@@ -98,16 +159,34 @@ def _variable_circumstance(theme: Theme, check: Check) -> str:
     )
 
 
-def _circumstances(theme: Theme, check: Check) -> Iterator[str]:
-    """Yields a phrase for each key but `not`. Each can follow both “only” and “except”."""
+def _circumstances(theme: Theme, check: Check, setting: Setting) -> list[str]:
+    """Returns a phrase for each key but `not`. Each can follow both “only” and “except”."""
+    phrases = (*_of_ship(theme, check), *_of_move(theme, check), *_of_place(theme, check))
+    phrases = tuple(_about(phrase, check.of, setting) for phrase in phrases)
+    return [*phrases, _variable_circumstance(theme, check)] if check.variable else list(phrases)
+
+
+def _of_ship(theme: Theme, check: Check) -> Iterator[str]:
     if check.has:
         stacks = check.stacks_needed if check.stacks_needed > 1 else None
         yield pgettext("circumstance", "with {name}", name=stacked_name(theme, check.has, stacks))
     if check.below is not None:
         yield pgettext("circumstance", "with under {value} left", value=check.below)
+    if check.below_percent:
+        share = percent(check.below_percent / 100)
+        yield pgettext("circumstance", "with under {value} left", value=share)
+    if check.side is not None:
+        yield pgettext("circumstance", "for side {number}", number=check.side)
+    if check.spawned:
+        yield pgettext("circumstance", "for one that was launched")
+    elif check.spawned is not None:
+        yield pgettext("circumstance", "for one that was not launched")
     if check.race:
         kind = theme.groups.get(check.race) or theme.race(check.race)
         yield pgettext("circumstance", "for {name}", name=kind.name)
+
+
+def _of_move(theme: Theme, check: Check) -> Iterator[str]:
     if check.terrain in theme.terrain:
         yield pgettext("circumstance", "on {name}", name=theme.terrain[check.terrain].name)
     elif check.terrain:
@@ -127,26 +206,47 @@ def _circumstances(theme: Theme, check: Check) -> Iterator[str]:
         yield pgettext("circumstance", "while hidden")
     elif check.unseen is not None:
         yield pgettext("circumstance", "while in sight")
-    if check.variable:
-        yield _variable_circumstance(theme, check)
+    if check.used in theme.weapons:
+        yield pgettext("circumstance", "after using {name}", name=theme.weapons[check.used].name)
+    elif check.used:
+        yield pgettext("circumstance", "after holding fire")
 
 
-def _exceptions(theme: Theme, checks: Sequence[Check]) -> Iterator[str]:
+def _of_place(theme: Theme, check: Check) -> Iterator[str]:
+    if check.away is not None:
+        yield ngettext("at {count} hex or more", "at {count} hexes or more", check.away)
+    if check.arc:
+        yield str(_FROM_ARCS[check.arc])
+    if check.clear:
+        yield pgettext("circumstance", "with a clear shot")
+    elif check.clear is not None:
+        yield pgettext("circumstance", "behind cover")
+    if check.near:
+        crowd = _crowd_text(theme, check.near)
+        yield pgettext(
+            "circumstance", "near {least} or more of: {text}", least=check.ships_needed, text=crowd
+        )
+
+
+def _exceptions(theme: Theme, checks: Sequence[Check], setting: Setting) -> Iterator[str]:
     for check in checks:
         if check.unless:
-            phrases = [phrase for inner in check.unless for phrase in _circumstances(theme, inner)]
-            phrases += _exceptions(theme, check.unless)
+            phrases = []
+            for inner in check.unless:
+                about = inner.model_copy(update={"of": inner.of or check.of})
+                phrases += _circumstances(theme, about, setting)
+            phrases += _exceptions(theme, check.unless, setting)
             # Translators: {text} is one or more circumstances, such as "with Flooding".
             yield _("except {text}", text=join(phrases))
 
 
-def conditions_text(theme: Theme, checks: Sequence[Check]) -> str:
+def conditions_text(theme: Theme, checks: Sequence[Check], setting: Setting = "event") -> str:
     """Words what stands under `if`, such as “only with Flooding”. It is empty for no condition."""
     parts = []
-    if phrases := [phrase for check in checks for phrase in _circumstances(theme, check)]:
+    if phrases := [phrase for check in checks for phrase in _circumstances(theme, check, setting)]:
         # Translators: {text} is one or more circumstances, such as "with Flooding".
         parts.append(_("only {text}", text=join(phrases)))
-    return ", ".join([*parts, *_exceptions(theme, checks)])
+    return ", ".join([*parts, *_exceptions(theme, checks, setting)])
 
 
 def effect_text(theme: Theme, effect: Effect, setting: Setting = "event") -> str:
@@ -155,10 +255,12 @@ def effect_text(theme: Theme, effect: Effect, setting: Setting = "event") -> str
     if deed is None:
         return ""
     details = [*_reach(effect, setting), *_hexes(theme, effect)]
+    if effect.per:
+        details.insert(0, _about(_count_text(theme, effect.per), effect.per.of, setting))
     if effect.chance < 1:
         details.append(_("{chance} chance", chance=percent(effect.chance)))
     if effect.checks:
-        details.append(conditions_text(theme, effect.checks))
+        details.append(conditions_text(theme, effect.checks, setting))
     if not details:
         return str(deed)
     # Translators: what an effect does, and then whom it reaches and when.

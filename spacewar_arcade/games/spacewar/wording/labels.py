@@ -16,11 +16,12 @@ from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
 from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import stacked_name
+from spacewar_arcade.games.spacewar.rules.effects.spawning import is_copy
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.movement import scaled, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Identity, MissionProgress, Stats, Status
-from spacewar_arcade.games.spacewar.wording.effect_words import effects_text
+from spacewar_arcade.games.spacewar.wording.effect_words import conditions_text, effects_text
 from spacewar_arcade.i18n import _, counted, join, msg, ngettext, number, percent, pmsg, signed
 
 ONE_RACE = msg("All are alike, so this battle is a free-for-all.")
@@ -39,6 +40,12 @@ _PILOTS = {
     "seeker": msg("It rams the nearest enemy that it sees."),
     "none": msg("It stays where it is."),
     "player": msg("Its owner gives its orders."),
+}
+_BLUNT_CAUSES = {"collision": msg("Collisions"), "explosion": msg("Explosions")}
+_COMPULSIONS = {
+    "betray": msg("It takes no orders, and attacks its own side."),
+    "flee": msg("It takes no orders, and flees."),
+    "chase": msg("It takes no orders, and goes for whoever gave this."),
 }
 _ARCS = {
     "fore": pmsg("arc", "ahead"),
@@ -101,6 +108,48 @@ def _joined(*sentences: object) -> str:
     return " ".join(str(sentence) for sentence in sentences if sentence)
 
 
+def _terrain_names(theme: Theme, kinds: Sequence[str]) -> object:
+    open_field = pmsg("map", "Open field")
+    return join(theme.terrain[key].name if key in theme.terrain else open_field for key in kinds)
+
+
+def _danger_name(theme: Theme, danger: str) -> object:
+    """Names what `resists` can name."""
+    part = theme.weapons.get(danger) or theme.abilities.get(danger) or theme.terrain.get(danger)
+    return part.name if part else _BLUNT_CAUSES[danger]
+
+
+def _defence_sentences(theme: Theme, ability: Ability) -> list[object]:
+    immune_to = [theme.abilities[name].name for name in ability.immune]
+    return [
+        ability.armour and _("Each hit does {value} less.", value=ability.armour),
+        ability.absorbs and _("Each stack soaks up {value}, and is spent.", value=ability.absorbs),
+        ability.evades and _("It evades {chance} of hits.", chance=percent(ability.evades)),
+        *(
+            _(
+                "{name}: it takes {share} damage.",
+                name=_danger_name(theme, key),
+                share=percent(share),
+            )
+            for key, share in ability.resists.items()
+        ),
+        ability.guards
+        # Translators: {names} is a list such as "ahead and to port".
+        and _("It guards only {names}.", names=join(_ARCS[arc] for arc in ability.guards)),
+        immune_to and _("It cannot be given: {names}.", names=join(immune_to)),
+    ]
+
+
+def _order_sentences(theme: Theme, ability: Ability) -> list[object]:
+    """Returns what an ability does to the ship's orders, whatever its `when` says."""
+    carried = [theme.weapons[name].name for name in ability.weapons or ()]
+    return [
+        (ability.disarms or ability.weapons == ()) and _("It must hold its fire."),
+        carried and _("It carries only: {names}.", names=join(carried)),
+        ability.compels and _COMPULSIONS[ability.compels],
+    ]
+
+
 def _ability_sentences(theme: Theme, ability: Ability) -> list[object]:
     """Returns what an ability does while it is at work. What it does not do is false."""
     taken = ability.damage_taken
@@ -111,6 +160,10 @@ def _ability_sentences(theme: Theme, ability: Ability) -> list[object]:
         # Translators: "It" is the ship; {share} is a percentage of the usual damage.
         taken != 1 and _("It takes {share} damage.", share=percent(taken)),
         dealt != 1 and _("It deals {share} damage.", share=percent(dealt)),
+        *_defence_sentences(theme, ability),
+        ability.misses and _("Its hits fail {chance} of the time.", chance=percent(ability.misses)),
+        ability.crosses
+        and _("It crosses freely: {names}.", names=_terrain_names(theme, ability.crosses)),
         change is not None and _("Its speed can change by {change}.", change=change),
         ability.engine and f"{labelled(term(theme, 'engine'), signed(ability.engine))}.",
         ability.regeneration and counted("It mends {damage} damage.", damage=ability.regeneration),
@@ -135,11 +188,13 @@ def ability_in_brief(theme: Theme, ability: Ability) -> str:
         when = _("Works on a turn when it attacks.")
     stacks = ability.stacks
     return _joined(
-        ability.disarms and _("It must hold its fire."),
+        *_order_sentences(theme, ability),
         sentences and when,
+        ability.checks and _("Works {text}.", text=conditions_text(theme, ability.checks)),
         sentences,
         stacks > 1
         and ngettext("Stacks up to {count} time.", "Stacks up to {count} times.", stacks),
+        ability.kept and _("It is kept from fight to fight."),
     )
 
 
@@ -190,6 +245,8 @@ def explain_pilot(pilot: str | None) -> str:
 def _spawn_footnote(theme: Theme, effect: Effect) -> str:
     race = effect.spawn or ""
     sentences = [] if race == SENTRY else [explain_pilot(effect.pilot)]
+    if is_copy(theme, effect):
+        return ""
     if race not in theme.groups:
         sentences += [ability_in_brief(theme, ability) for ability in theme.abilities_of(race)]
         sentences.append(explain_explosion(theme, race))
@@ -254,6 +311,10 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
         sentences.append(
             ngettext("Also hurts within {count} hex.", "Also hurts within {count} hexes.", blast)
         )
+    if weapon.is_aimed and weapon.pierces:
+        sentences.append(_("Goes on through all that it hits."))
+    if weapon.checks:
+        sentences.append(_("Works {text}.", text=conditions_text(theme, weapon.checks)))
     if weapon.push > 0 and not is_device:
         sentences.append(ngettext("Pushes {count} hex.", "Pushes {count} hexes.", weapon.push))
     if weapon.push < 0 and not is_device:
@@ -299,11 +360,7 @@ def _changes_by_itself(theme: Theme, kind: Terrain) -> list[str]:
     if kind.lasts and kind.becomes in theme.terrain:
         sentences.append(_("It then becomes {name}.", name=theme.terrain[kind.becomes].name))
     if kind.spreads_to:
-        names = [
-            theme.terrain[key].name if key in theme.terrain else pmsg("map", "Open field")
-            for key in kind.spreads_to
-        ]
-        sentences.append(_("Spreads to: {names}.", names=join(names)))
+        sentences.append(_("Spreads to: {names}.", names=_terrain_names(theme, kind.spreads_to)))
     return sentences
 
 
@@ -311,8 +368,11 @@ def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
     text = _joined(
         "ships" in kind.blocks and _("Cannot be entered."),
         "shots" in kind.blocks and _("Stops shots."),
+        "sight" in kind.blocks and _("Nothing hidden is spotted through it."),
+        kind.slows and _("Each hex of it counts as {value}.", value=1 + kind.slows),
         kind.hides and _("Hides whoever ends here and fires no shot."),
         effects_text(theme, kind.all_effects, "terrain"),
+        kind.on_the_way and _("Crossing it is enough."),
         kind.used_up and _("The first to end a turn here uses it up."),
         *_changes_by_itself(theme, kind),
         kind.pull > 0 and _("Bends flying shots toward it."),

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance, missing_shields
 from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
-from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, OPEN_TERRAIN, Effect, Moment
+from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS, SPAWNED
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Moment
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT, Weapon
-from spacewar_arcade.games.spacewar.rules.effects.reach import ShipFacts, all_hold
 from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Worth, amount_of
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
@@ -91,6 +91,7 @@ class _Situation(NamedTuple):
     usual_target: str = "self"
     source_jumps: bool = False
     blow: int = 0
+    action: str = ATTACK
 
 
 @dataclass
@@ -144,7 +145,9 @@ class Forecast:
             if trigger.after == moment and outfit.is_at_work(ability, action, jumps)
             for effect in trigger.effects
         ]
-        return self._impacts(effects, _Situation(ship, other, source_jumps=jumps, blow=blow))
+        return self._impacts(
+            effects, _Situation(ship, other, source_jumps=jumps, blow=blow, action=action)
+        )
 
     def of_device(self, ship: SeenShip, device: Weapon) -> list[Impact]:
         return self._impacts(device.effects, _Situation(ship))
@@ -191,11 +194,13 @@ class Forecast:
         self._effort.spent += len(effects)
         for effect in effects:
             centre = situation.source
-            if effect.around == "other" and situation.other:
+            # What happens where a shot goes is taken to happen around the ship that it is for.
+            if (effect.around == "other" or effect.is_area) and situation.other:
                 centre = situation.other
             for place, ship in enumerate(self._reached(effect, situation, centre)):
-                sized = _with_amount(effect, situation.blow, place)
-                impacts.append(self._impact(sized, ship, situation.source, centre))
+                if times := self._times(effect, ship, situation):
+                    sized = _with_amount(effect, situation.blow, place, times)
+                    impacts.append(self._impact(sized, ship, situation.source, centre))
         self._effort.spent += len(impacts)
         return impacts
 
@@ -215,13 +220,20 @@ class Forecast:
 
     def _reached(self, effect: Effect, situation: _Situation, centre: SeenShip) -> list[SeenShip]:
         """Follows the rules' `reach`, but for `within`, since the ships have yet to move."""
-        ships = self._named(effect.to or situation.usual_target, situation)
-        if effect.to in GROUPS:
+        ships = self._named(
+            effect.to or ("all" if effect.is_area else situation.usual_target), situation
+        )
+        if effect.is_area:
+            ships = [ship for ship in ships if effect.within or ship.seat == centre.seat]
+        elif effect.to in GROUPS:
             ships = [ship for ship in ships if ship.seat != centre.seat]
             ships.sort(key=lambda ship: hexes_between(centre, ship))
         if effect.checks:
             ships = [ship for ship in ships if self._passes(effect, ship, situation)]
-        return ships[: min(effect.chain or effect.nearest or _MOST_REACHED, _MOST_REACHED)]
+        if effect.weakest:
+            ships.sort(key=lambda ship: ship.shields)
+        few = effect.chain or effect.nearest or effect.weakest or effect.random or _MOST_REACHED
+        return ships[: min(few, _MOST_REACHED)]
 
     def _named(self, name: str, situation: _Situation) -> list[SeenShip]:
         source = situation.source
@@ -231,6 +243,11 @@ class Forecast:
             return [situation.other] if situation.other else []
         supposed = {ship.seat: ship for ship in (source, situation.other) if ship}
         ships = [supposed.get(ship.seat, ship) for ship in self.seen.ships if ship.alive]
+        if name == SPAWNED:
+            spawned = [(ship, ship.identity.spawning) for ship in ships]
+            return [
+                ship for ship, spawning in spawned if spawning and spawning.owner == source.seat
+            ]
         if name not in GROUPS:
             plans = self.seen.mission.ships if self.seen.mission else ()
             seats = [seat for seat, plan in enumerate(plans) if plan.id == name]
@@ -243,24 +260,25 @@ class Forecast:
         return ships
 
     def _passes(self, effect: Effect, ship: SeenShip, situation: _Situation) -> bool:
-        facts = ShipFacts(
-            race=ship.identity.race,
-            shields=ship.shields,
-            ability_ids=outfit.ability_ids(self._theme, ship.identity.race, ship.outfit),
-            terrain=self.seen.ground.ids.get(ship.known.at, OPEN_TERRAIN),
-            speed=ship.known.speed,
-            has_jumped=situation.source_jumps and ship is situation.source,
-            is_unseen=ship.cloaked,
-            heading=ship.known.heading,
-        )
-        return all_hold(effect.checks, self._theme, facts, self.seen.variables)
+        facts = self.seen.facts_of(ship)
+        if ship is situation.source:
+            facts = facts._replace(has_jumped=situation.source_jumps, action=situation.action)
+        return self.seen.judge(situation.source, situation.other).all_hold(effect.checks, facts)
+
+    def _times(self, effect: Effect, ship: SeenShip, situation: _Situation) -> int:
+        if effect.per is None:
+            return 1
+        judge = self.seen.judge(situation.source, situation.other)
+        return judge.count(effect.per, self.seen.facts_of(ship))
 
 
-def _with_amount(effect: Effect, blow: int, place: int) -> Effect:
-    """Spells out a damage or a repair that hangs on the hit, or on the ship's place in a chain."""
-    if effect.percent is None and effect.fade is None:
+def _with_amount(effect: Effect, blow: int, place: int, times: int) -> Effect:
+    """Spells out a damage or a repair that hangs on the hit, a count or the place in a chain."""
+    if effect.verb not in ("damage", "repair"):
         return effect
-    return effect.model_copy(update={effect.verb: amount_of(effect, blow, place)})
+    if effect.percent is None and effect.fade is None and times == 1:
+        return effect
+    return effect.model_copy(update={effect.verb: amount_of(effect, blow, place, times)})
 
 
 def _chance_within(within: int, hexes: int) -> float:

@@ -22,6 +22,7 @@ from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance
 from spacewar_arcade.games.spacewar.rules import arms, outfit
 from spacewar_arcade.games.spacewar.rules.data.effects import Moment
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
+from spacewar_arcade.games.spacewar.rules.defences import resistance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.movement import AbilitySum
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
@@ -91,7 +92,9 @@ class Outlook:
         return self._fire(ship, rivals[0], ATTACK) if rivals else np.zeros(HORIZON)
 
     def _is_disarmed(self, ship: SeenShip) -> bool:
-        return any(ability.disarms for ability in self.forecast.abilities_of(ship))
+        abilities = self.forecast.abilities_of(ship)
+        # A ship that flees or has turned traitor fires nothing that serves its side.
+        return any(one.disarms or one.compels in ("flee", "betray") for one in abilities)
 
     def _fire(self, shooter: SeenShip, victim: SeenShip, victims_action: str) -> FloatArray:
         """Returns what the shooter gains, if in each turn it uses the best weapon that is ready."""
@@ -150,6 +153,8 @@ class Outlook:
         strike = forecast.strike(shooter, weapon_id, victim)
         power = arms.power(self._theme, shooter.identity.stats, weapon)
         damage = power * forecast.abilities_at_work(shooter).damage_dealt + strike.damage
+        damage *= forecast.abilities_at_work(shooter).accuracy
+        damage *= resistance(forecast.abilities_of(victim), weapon_id)
         harm = harm_of(math.floor(damage * defences.damage_taken), victim) + strike.harm
         return (harm + strike.gain) * self._chances(shooter, weapon, victim, defences)
 

@@ -48,6 +48,8 @@ def spawn_worth(outlook: Outlook, parent: SeenShip, effect: Effect) -> float:
 
 def _supposed_ship(seen: Observation, parent: SeenShip, effect: Effect) -> SeenShip:
     race = seen.theme.races_in(effect.spawn or "")[0]
+    if spawning.is_copy(seen.theme, effect):
+        race = parent.identity.race  # Whatever it copies is taken to be much like itself.
     stats = spawning.stats_of(seen.theme, race)
     side = parent.identity.side if effect.side is None else effect.side
     origin = Spawning(parent.seat, effect.pilot or "normal")

@@ -1,7 +1,7 @@
 """What a variable is good for: a mission's goals, and the effects that wait for it."""
 
 from spacewar_arcade.games.spacewar.rules import goals
-from spacewar_arcade.games.spacewar.rules.data.effects import Check
+from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.data.references import parts_in
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme

@@ -8,7 +8,8 @@ from spacewar_arcade.games.spacewar.content.checks import variable_ranges
 from spacewar_arcade.games.spacewar.content.checks.findings import Finding, no_such
 from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
-from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, Effect, Trigger
+from spacewar_arcade.games.spacewar.rules.data.checks import FIXED_TARGETS, Check, Count
+from spacewar_arcade.games.spacewar.rules.data.effects import THERE, Effect, Trigger
 from spacewar_arcade.games.spacewar.rules.data.numbers import check_tick
 from spacewar_arcade.games.spacewar.rules.data.references import (
     Keys,
@@ -25,11 +26,13 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.i18n import Message, msg, nmsg
 from spacewar_arcade.storage.faults import Fault
 
-FIXED_TARGETS = ("self", "other", *GROUPS)
+# A message names these sorts of reference by the ids that they mostly are.
+_NAMED_AS = {"destination": "terrain", "spawn": "race", "action": "weapon", "danger": "weapon"}
 # These keys of an ability do nothing on the turns that its `when` leaves out.
 _GOVERNED_BY_WHEN = (
     *("damage_taken", "damage_dealt", "cloak", "speed_change"),
     *("regeneration", "jump", "engine", "sees"),
+    *("armour", "evades", "resists", "misses", "immune", "crosses"),
 )
 
 
@@ -38,7 +41,7 @@ def unknown_ids(model: BaseModel, theme: Theme, speakers: Collection[str]) -> It
     for reference in references_in(model):
         if not is_known(theme, reference):
             known = known_ids(theme, reference.sort)
-            sort = "terrain" if reference.sort == "destination" else reference.sort
+            sort = _NAMED_AS.get(reference.sort, reference.sort)
             yield Finding(reference.keys, no_such(sort, reference.id, known))
         elif reference.sort == "weapon":
             yield from late_weapon(reference.keys, reference.id, theme)
@@ -58,7 +61,10 @@ def late_weapon(where: Keys, weapon_id: str, theme: Theme) -> Iterator[Finding]:
 
 
 def ships_named_in(value: object) -> Iterator[tuple[Keys, str]]:
-    """Yields each `to` that is a mission's ship id."""
+    """Yields each `to` and `of` that is a mission's ship id."""
+    for keys, part in parts_in(value, BaseModel):
+        if isinstance(part, Check | Count) and part.of and part.of not in FIXED_TARGETS:
+            yield (*keys, "of"), part.of
     for keys, effect in parts_in(value, Effect):
         if effect.to and effect.to not in FIXED_TARGETS:
             yield (*keys, "to"), effect.to
@@ -116,6 +122,11 @@ def aimless_effects(where: Keys, effects: Iterable[Effect], has_other: bool) -> 
         if effect.to == "other" and not has_other:
             why = msg("there is no “other” ship here, so this effect reaches nobody")
             yield Finding((*where, index, "to"), why, "warning")
+        elif effect.is_area:
+            continue
+        elif effect.move == THERE and effect.at is None:
+            why = msg("“move: there” needs “at”, or in a weapon “aimed” or “landed”")
+            yield Finding((*where, index, "move"), why, "warning")
         elif effect.within is not None and effect.to is None and effect.around == "self":
             why = msg("with no “to”, this reaches only the ship itself, whatever “within” says")
             yield Finding((*where, index, "within"), why, "warning")
@@ -150,7 +161,7 @@ def _doubts_about_triggers(
 ) -> Iterator[Finding]:
     for index, trigger in enumerate(ability.triggers):
         keys = (*where, "triggers", index)
-        has_other = trigger.after not in ("start", "turn")
+        has_other = trigger.after not in ("start", "turn", "ends")
         yield from aimless_effects((*keys, "effects"), trigger.effects, has_other)
         if why := _why_never_fires(ability, trigger, theme):
             yield Finding(keys, why, "warning")
@@ -202,7 +213,7 @@ def _abilities_spawned_by(trigger: Trigger, theme: Theme) -> set[str]:
     if trigger.after not in ("start", "turn", "destroyed"):
         return set()
     spawns = [effect.spawn for effect in trigger.effects if effect.spawn and not effect.checks]
-    races = [race for spawn in spawns for race in theme.races_in(spawn)]
+    races = [race for spawn in spawns for race in theme.races_in(spawn) if race in theme.ship_ids]
     return {name for race in races for name in theme.race(race).abilities}
 
 

@@ -11,7 +11,8 @@ from spacewar_arcade.games.spacewar.content.checks.winnable import (
     why_unwinnable,
 )
 from spacewar_arcade.games.spacewar.options import BOTS
-from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.checks import Check
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     NO_PILOT,
     PLAYER,

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.content.checks.findings import Finding
 from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
-from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect, Variable
+from spacewar_arcade.games.spacewar.rules.data.checks import Check, Count
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Variable
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, parts_in
 from spacewar_arcade.i18n import msg
@@ -35,12 +36,13 @@ def widened(ranges: Ranges, effects: Iterable[Effect], times: float = math.inf) 
             least, most = wider.get(name, Range())
             wider[name] = Range(min(least, value), max(most, value))
     for effect in effects:
+        repeats = math.inf if effect.per else times
         for name, gain in (effect.add or {}).items():
             least, most = wider.get(name, Range())
             if gain > 0:
-                most += gain * times
+                most += gain * repeats
             elif gain < 0:
-                least += gain * times
+                least += gain * repeats
             wider[name] = Range(least, most)
     return wider
 
@@ -95,6 +97,9 @@ def variables_read_in(value: object) -> Iterator[tuple[Keys, str]]:
     for keys, check in parts_in(value, Check):
         if check.variable:
             yield (*keys, "variable"), check.variable
+    for keys, count in parts_in(value, Count):
+        if count.variable:
+            yield (*keys, "variable"), count.variable
     for keys, condition in parts_in(value, Condition):
         if condition.variable:
             yield (*keys, "variable"), condition.variable

@@ -42,7 +42,7 @@ def may_be_carried_far(mission: Mission, theme: Theme, ship: MissionShip) -> boo
     for race in theme.races_in(ship.race):
         names += theme.race(race).abilities
     abilities = [theme.abilities[name] for name in names]
-    if any(ability.jump or ability.engine > 0 for ability in abilities):
+    if any(ability.jump or ability.crosses or ability.engine > 0 for ability in abilities):
         return True
     # The pushes of the weapons that the mission's races carry are counted elsewhere.
     weapon_ids = [name for other in mission.ships for name in other.weapons or ()]
@@ -51,7 +51,7 @@ def may_be_carried_far(mission: Mission, theme: Theme, ship: MissionShip) -> boo
         if effect.learn:
             weapon_ids.append(effect.learn)
         for race in theme.races_in(effect.spawn) if effect.spawn else ():
-            weapon_ids += theme.weapons_of(race)
+            weapon_ids += theme.weapons_of(race) if race in theme.ship_ids else ()
     has_pushing_weapon = any(theme.weapons[name].push for name in weapon_ids)
     return has_pushing_weapon or any(effect.push or effect.move for effect in effects)
 

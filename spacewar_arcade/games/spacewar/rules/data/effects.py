@@ -1,6 +1,5 @@
 """Effects as authors write them. `rules/effects/` says what each verb does."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -8,6 +7,13 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from spacewar_arcade.content.fields import Id, Names, OneOrMany, Words, any_case
 from spacewar_arcade.content.models import Model, sparse
+from spacewar_arcade.games.spacewar.rules.data.checks import (
+    Bearing,
+    Checks,
+    Count,
+    Quantity,
+    Target,
+)
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Place, Side, Turns
 from spacewar_arcade.games.spacewar.rules.data.scenes import Speech
 from spacewar_arcade.i18n import msg
@@ -15,106 +21,41 @@ from spacewar_arcade.storage.faults import Fault
 
 MOST_CARRIED = 4  # weapons on a ship
 MOST_EFFECTS = 24  # in one list
-LARGEST_VARIABLE = 10**9
 OPEN_TERRAIN = "open"  # For the verb `terrain`, this is no terrain at all.
 MOST_STACKS = 20
-SWAP = "swap"  # For the verb `move`, this is the source's hex.
-GROUPS = ("allies", "enemies", "all")
+# The verb `move` takes a terrain, or one of these.
+SWAP = "swap"
+BESIDE = "beside"
+THERE = "there"
+SAME_RACE = "same"  # For the verb `spawn`, this is the race of the ship that is reached.
 
-Quantity = Annotated[int, Field(ge=-LARGEST_VARIABLE, le=LARGEST_VARIABLE)]
-Moment = Literal["start", "turn", "hit", "hurt", "kill", "collision", "destroyed"]
-Bearing = Literal[
-    "east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east"
-]
+Moment = Literal["start", "turn", "hit", "hurt", "harmed", "kill", "collision", "ends", "destroyed"]
 SpawnPilot = Literal["seeker", "none", "player", "easy", "normal", "hard", "classic"]
 
 # These are the verbs, each with the keys that go with it alone.
+_AT_A_HEX = ("at", "aimed", "landed")
 VERB_KEYS = {
-    "damage": ("percent", "fade"),
-    "repair": ("percent", "fade"),
-    "give": ("turns", "stacks"),
-    "take": ("stacks",),
-    "push": ("toward",),
-    "move": (),
+    "damage": ("percent", "fade", "per", *_AT_A_HEX),
+    "repair": ("percent", "fade", "per", *_AT_A_HEX),
+    "give": ("turns", "stacks", "per", *_AT_A_HEX),
+    "take": ("stacks", *_AT_A_HEX),
+    "push": ("toward", *_AT_A_HEX),
+    "move": _AT_A_HEX,
+    "remove": (),
     "reload": (),
     "weapons": (),
     "learn": (),
-    "spawn": ("pilot", "turns", "side", "at", "aimed"),
-    "terrain": ("at", "aimed", "radius", "over"),
+    "spawn": ("pilot", "turns", "side", *_AT_A_HEX),
+    "terrain": ("radius", "over", *_AT_A_HEX),
     "set": (),
-    "add": (),
+    "add": ("per",),
     "say": ("speaker",),
 }
-
-
-def _bearing(written: object) -> object:
-    """Takes “North West” and “northwest” for “north-west”."""
-    if not isinstance(written, str):
-        return written
-    letters = "".join(filter(str.isalpha, written.lower()))
-    is_compound = letters[:5] in ("north", "south") and len(letters) > 5
-    return f"{letters[:5]}-{letters[5:]}" if is_compound else letters
-
-
-def _target(written: object) -> object:
-    """The fixed words may be written in any letter case, but a ship's id keeps its own."""
-    is_fixed_word = any_case(written) in ("self", "other", *GROUPS)
-    return any_case(written) if is_fixed_word else written
 
 
 class Variable(Model):
     start: Quantity = Field(0, description="Its value at first.")
     name: Words | None = Field(None, description="With a name, players see it, as they do money.")
-
-
-class Check(Model):
-    """A condition under `if`. All of its keys must hold."""
-
-    model_config = ConfigDict(validate_by_name=True)
-
-    has: Id | None = sparse(None, "The ship has that ability, as its own or as a status.")
-    below: Amount | None = sparse(None, "The ship has fewer shields.")
-    race: Id | None = sparse(None, "The ship is of that race, or of that group.")
-    terrain: Id | None = sparse(None, "The ship is on that terrain, or on `open`.")
-    speed: Hexes | None = sparse(None, "The ship has moved at least that many hexes this turn.")
-    heading: Annotated[Bearing, BeforeValidator(_bearing)] | None = sparse(
-        None, "The ship points within 45° of that way."
-    )
-    jumped: bool | None = sparse(None, "Whether the ship has jumped this turn.")
-    unseen: bool | None = sparse(None, "Whether the ship ends this turn unseen.")
-    variable: Id | None = sparse(None, "That variable has the value `at_least` or more.")
-    at_least: Quantity | None = sparse(
-        None, "The value of `variable`, or else the stacks of `has`; 1 if left out."
-    )
-    unless: "Annotated[tuple[Check, ...], OneOrMany]" = sparse(
-        (), "This does not hold.", alias="not", max_length=12
-    )
-
-    @model_validator(mode="after")
-    def _says_something(self) -> Self:
-        if self.at_least is not None and not (self.variable or self.has):
-            raise Fault(msg("“{key}” is missing", key="variable"))
-        if all(value is None or value == () for _key, value in self):
-            raise Fault(msg("a condition cannot be empty"))
-        return self
-
-    @property
-    def threshold(self) -> int:
-        return 1 if self.at_least is None else self.at_least
-
-    @property
-    def stacks_needed(self) -> int:
-        """Returns how many times the ship must have the ability under `has`."""
-        return 1 if self.variable or self.at_least is None else self.at_least
-
-    def holds_for(self, variables: Mapping[str, int]) -> bool:
-        """Judges what it says of a variable, and nothing else."""
-        if self.variable is None:
-            return True
-        return variables.get(self.variable, 0) >= self.threshold
-
-
-Checks = Annotated[tuple[Check, ...], Field(max_length=12), OneOrMany]
 
 
 class Effect(Model):
@@ -126,14 +67,19 @@ class Effect(Model):
     take: Id | None = sparse(None, "Ends an ability that was given.")
     push: int | None = sparse(None, "Hexes that the ship is moved; below 0 pulls.", ge=-40, le=40)
     move: Id | None = sparse(
-        None, "`swap` with the source, or a terrain: the ship goes to the next hex of that kind."
+        None,
+        "`swap` with the source, `beside` it, `there` for the hex that the effect names, or a "
+        "terrain: the next hex of that kind.",
     )
+    remove: bool | None = sparse(None, "The ship leaves for good. It is lost, with no explosion.")
     reload: bool | None = sparse(None, "Readies and refills the ship's weapons.")
     weapons: Annotated[tuple[Id, ...], Field(max_length=MOST_CARRIED), Names] | None = sparse(
         None, "Replaces what the ship carries."
     )
     learn: Id | None = sparse(None, "Adds a weapon. If the ship has four, its last one goes.")
-    spawn: Id | None = sparse(None, "A race. A new ship appears in the nearest free hex.")
+    spawn: Id | None = sparse(
+        None, "A race, or `same`. A new ship appears in the nearest free hex."
+    )
     terrain: Id | None = sparse(None, "The ship's hex becomes that terrain, or `open`.")
     set: dict[Id, Quantity] | None = sparse(None, "Gives variables these values.", max_length=12)
     add: dict[Id, Quantity] | None = sparse(None, "Adds these to variables.", max_length=12)
@@ -149,26 +95,32 @@ class Effect(Model):
     stacks: int | None = sparse(
         None, "With `give` or `take`: how many; otherwise one, or all.", ge=1, le=MOST_STACKS
     )
-    aimed: bool | None = sparse(
-        None, "With `spawn` or `terrain`: at the hex that the weapon was aimed at, hit or miss."
+    per: Count | None = sparse(
+        None, "With `damage`, `repair`, `give` or `add`: multiplies it by a count."
     )
+    aimed: bool | None = sparse(None, "It happens at the hex that was aimed at, hit or miss.")
+    landed: bool | None = sparse(None, "It happens at the hex where the shot ended, hit or miss.")
     radius: int | None = sparse(None, "With `terrain`: the hexes that far around too.", ge=0, le=5)
     over: Id | None = sparse(None, "With `terrain`: only hexes of that terrain, or `open` ones.")
-    toward: Annotated[Bearing, BeforeValidator(_bearing)] | None = sparse(
-        None, "With `push`: a current that runs that way."
-    )
+    toward: Bearing | None = sparse(None, "With `push`: a current that runs that way.")
     pilot: Annotated[SpawnPilot, BeforeValidator(any_case)] | None = sparse(
         None, "With `spawn`: who flies it; `normal` if left out."
     )
     side: Side | None = sparse(None, "With `spawn`, in a mission: its side, if not the source's.")
-    at: Place | None = sparse(None, "With `spawn` or `terrain`: that hex, in place of the ship's.")
+    at: Place | None = sparse(None, "It happens at that hex.")
     speaker: Id | None = sparse(None, "With `say`: an entry of `speakers`.")
 
-    to: Annotated[Id, BeforeValidator(_target)] | None = sparse(
-        None, "Whom it reaches: self, other, allies, enemies, all, or a mission's ship id."
+    to: Target | None = sparse(
+        None,
+        "Whom it reaches: self, other, giver, owner, allies, enemies, all, spawned, or a "
+        "mission's ship id.",
     )
     within: Hexes | None = sparse(None, "It reaches only that many hexes from the source.")
     nearest: int | None = sparse(None, "It reaches only that many ships, the nearest.", ge=1, le=24)
+    weakest: int | None = sparse(
+        None, "It reaches only that many, with the fewest shields.", ge=1, le=24
+    )
+    random: int | None = sparse(None, "It reaches only that many, picked by chance.", ge=1, le=24)
     chain: int | None = sparse(
         None,
         "It leaps to that many ships, each the nearest `within` reach of the last.",
@@ -209,8 +161,9 @@ class Effect(Model):
                     raise Fault(
                         msg("“{key}” does not go with “{name}”", key=key, name=verbs[0]), key
                     )
-        if self.reload is False:
-            raise Fault(msg("“{key}” cannot be “{value}”", key="reload", value="false"), "reload")
+        for key in ("reload", "remove"):
+            if getattr(self, key) is False:
+                raise Fault(msg("“{key}” cannot be “{value}”", key=key, value="false"), key)
         return self
 
     def _verbs(self) -> list[str]:
@@ -223,6 +176,17 @@ class Effect(Model):
     def verb(self) -> str:
         return self._verbs()[0]
 
+    @property
+    def is_at_shots_hex(self) -> bool:
+        """Whether it runs once for a shot, wherever that goes, and not on each ship that is hit."""
+        return bool(self.aimed or self.landed)
+
+    @property
+    def is_area(self) -> bool:
+        """Whether it reaches the ships around a hex. Other verbs put something on that hex."""
+        names_a_hex = self.at is not None or self.is_at_shots_hex
+        return names_a_hex and self.verb not in ("spawn", "terrain", "move")
+
     def __hash__(self) -> int:
         # Terrain is a key of a cache, and the dictionaries under `set` and `add` have no hash.
         return hash((self.verb, self.to, self.within))
@@ -234,6 +198,7 @@ Effects = Annotated[tuple[Effect, ...], Field(max_length=MOST_EFFECTS), OneOrMan
 class Trigger(Model):
     after: Annotated[Moment, BeforeValidator(any_case)] = Field(
         description="`start` of the battle, each `turn`, when its weapon has `hit`, when a weapon "
-        "has `hurt` it, a `kill`, a `collision`, or when it is `destroyed`."
+        "has `hurt` it, when anything has `harmed` it, a `kill`, a `collision`, when this status "
+        "`ends`, or when it is `destroyed`."
     )
     effects: Effects = Field(description="They run in order.")

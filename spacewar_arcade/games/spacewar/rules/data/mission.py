@@ -17,12 +17,11 @@ from spacewar_arcade.content.fields import (
 )
 from spacewar_arcade.content.models import Model, sparse
 from spacewar_arcade.games.spacewar.rules.data.characters import PlanCount
+from spacewar_arcade.games.spacewar.rules.data.checks import Checks, Quantity
 from spacewar_arcade.games.spacewar.rules.data.effects import (
     MOST_CARRIED,
-    Checks,
     Effect,
     Effects,
-    Quantity,
     Variable,
 )
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Place, Side, Turns

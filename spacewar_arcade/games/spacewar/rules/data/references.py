@@ -8,16 +8,27 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
-from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, SWAP, Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.abilities import BLUNT_CAUSES, Ability
+from spacewar_arcade.games.spacewar.rules.data.checks import Check, Count
+from spacewar_arcade.games.spacewar.rules.data.effects import (
+    BESIDE,
+    OPEN_TERRAIN,
+    SAME_RACE,
+    SWAP,
+    THERE,
+    Effect,
+)
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Event, Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
-from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
-Sort = Literal["ability", "weapon", "race", "terrain", "destination", "character"]
+Sort = Literal[
+    "ability", "weapon", "race", "terrain", "destination", "spawn", "action", "danger", "character"
+]
 
 
 class Reference(NamedTuple):
@@ -73,12 +84,14 @@ _KEYS_WITH_IDS: dict[type[BaseModel], dict[str, Sort]] = {
         "take": "ability",
         "weapons": "weapon",
         "learn": "weapon",
-        "spawn": "race",
+        "spawn": "spawn",
         "move": "destination",
         "over": "terrain",
         "terrain": "terrain",
     },
-    Check: {"has": "ability", "race": "race", "terrain": "terrain"},
+    Check: {"has": "ability", "race": "race", "terrain": "terrain", "used": "action"},
+    Count: {"has": "ability"},
+    Ability: {"immune": "ability", "crosses": "terrain", "weapons": "weapon", "resists": "danger"},
     Terrain: {"becomes": "terrain", "spreads_to": "terrain"},
     Weapon: {"cost": "ability"},
     Race: {"counts_as": "race", "character": "character"},
@@ -112,7 +125,13 @@ def known_ids(theme: Theme, sort: Sort) -> Collection[str]:
     if sort == "race":
         return (*theme.ship_ids, *theme.groups)
     if sort == "destination":
-        return (*theme.terrain, SWAP)
+        return (*theme.terrain, SWAP, BESIDE, THERE)
+    if sort == "spawn":
+        return (*theme.ship_ids, *theme.groups, SAME_RACE)
+    if sort == "action":
+        return (*theme.weapons, HOLD_FIRE)
+    if sort == "danger":
+        return (*theme.weapons, *theme.abilities, *theme.terrain, *BLUNT_CAUSES)
     return (*theme.terrain, OPEN_TERRAIN)
 
 

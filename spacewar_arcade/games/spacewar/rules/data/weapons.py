@@ -4,7 +4,7 @@ import math
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from spacewar_arcade.content.fields import (
     Colours,
@@ -16,11 +16,11 @@ from spacewar_arcade.content.fields import (
     any_case,
 )
 from spacewar_arcade.content.models import Model, sparse
+from spacewar_arcade.games.spacewar.rules.data.checks import Arc, Checks
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_STACKS, Effect, Effects
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Length, Tick
 
 WeaponKind = Literal["beam", "projectile", "mine", "device"]
-Arc = Annotated[Literal["fore", "aft", "port", "starboard"], BeforeValidator(any_case)]
 
 # These two actions are not weapons.
 HOLD_FIRE = "none"
@@ -29,15 +29,17 @@ SELF_DESTRUCT = "self-destruct"
 UNUSED: dict[str, tuple[str, ...]] = {
     "beam": ("speed", "size", "shots", "spread", "hidden", "spares_allies"),
     "projectile": ("pulses", "width", "hidden", "spares_allies"),
-    "mine": ("pulses", "width", "shots", "spread", "range", "arcs"),
+    "mine": ("pulses", "width", "shots", "spread", "range", "arcs", "pierces"),
     "device": (
         *("damage", "pulses", "width", "speed", "size", "shots", "spread"),
-        *("range", "arcs", "blast", "push"),
+        *("range", "arcs", "blast", "push", "pierces"),
     ),
 }
 
 
 class Weapon(Model):
+    model_config = ConfigDict(validate_by_name=True)
+
     name: Words = Field(description="What players read.")
     description: Words | None = Field(None, description="A line of flavour. Help adds the numbers.")
     kind: Annotated[WeaponKind, BeforeValidator(any_case)] = Field(
@@ -45,7 +47,9 @@ class Weapon(Model):
         "starts its move, and is armed from the next turn. A device has only effects, and no "
         "target."
     )
-    damage: Amount = Field(description="Of one projectile or mine, or of a beam's whole volley.")
+    damage: Amount = Field(
+        description="Of one projectile or mine, or of a beam's whole volley. A device needs none."
+    )
     tick: Tick = Field(6, description="When it fires.")
     pulses: int = Field(1, ge=1, le=60, description="A beam's pulses, one a tick.")
     width: Length = Field(2, description="A beam's width.")
@@ -74,6 +78,8 @@ class Weapon(Model):
     cost: dict[Id, Annotated[int, Field(ge=1, le=MOST_STACKS)]] = sparse(
         {}, "Stacks of statuses that each use needs and spends, such as mana.", max_length=4
     )
+    checks: Checks = sparse((), "It can be used only while all of these hold.", alias="if")
+    pierces: bool = sparse(False, "It goes on through the ships that it hits.")
     hidden: bool = sparse(False, "Enemies never see this mine, wherever it is laid.")
     spares_allies: bool = sparse(False, "This mine lets the ships of its own side pass.")
     effects: Effects = sparse(

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, Effect
+from spacewar_arcade.games.spacewar.rules.bearings import BEARINGS, way_toward
+from spacewar_arcade.games.spacewar.rules.data.effects import BESIDE, OPEN_TERRAIN, SWAP, Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.effects.bearings import BEARINGS, way_toward
-from spacewar_arcade.games.spacewar.rules.effects.spawning import spawn
+from spacewar_arcade.games.spacewar.rules.effects.spawning import is_copy, nearest_free_hex, spawn
 from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
-from spacewar_arcade.i18n import Message, msg, nmsg
+from spacewar_arcade.i18n import Message, Text, msg, nmsg
 
 
 def course_of_current(theme: Theme, ground: Ground, start: Hex, effect: Effect) -> tuple[Hex, bool]:
@@ -35,6 +35,8 @@ class Shove(Verb):
             return way_toward(use.arena.theme, use.effect.toward)
         if occasion.way and use.ship is occasion.other:
             return occasion.way
+        if use.named_hex and use.named_hex != use.ship.after.at:
+            return direction(use.arena.ground.field.centres[use.named_hex], use.ship.at)
         centre = occasion.source
         if use.effect.around == "other" and occasion.other:
             centre = occasion.other
@@ -53,13 +55,14 @@ class Shove(Verb):
         if hexes < 0:
             way = Point(-way.x, -way.y)
         moved = 0
-        for place in arena.ground.field.line(ship.after.at, way, abs(hexes)):
+        ground = arena.ground_for(ship)
+        for place in ground.field.line(ship.after.at, way, abs(hexes)):
             if blocker := arena.fighter_ending_at(place):
                 arena.collide(ship, blocker)
                 break
-            if place in arena.ground.walls:
+            if place in ground.walls:
                 arena.run_aground(ship, ship.seat if use.credited is None else use.credited)
-            if not arena.ground.is_open(place):
+            if not ground.is_open(place):
                 break
             arena.move(ship, place)
             moved += 1
@@ -91,8 +94,26 @@ class Transport(Verb):
             return
         if use.effect.move in use.arena.theme.terrain:
             self._to_next_hex_of_its_kind(use)
-        else:
+        elif use.effect.move == SWAP:
             self._swap(use)
+        elif use.effect.move == BESIDE:
+            self._beside_source(use)
+        elif use.named_hex:
+            self._to_nearest_free_hex(use, use.named_hex)
+
+    def _beside_source(self, use: Use) -> None:
+        """It moves the other ship to the source, or the source to the other ship."""
+        occasion = use.occasion
+        anchor = occasion.other if use.ship is occasion.source else occasion.source
+        if anchor and anchor is not use.ship:
+            anchor.is_given_away = True
+            self._to_nearest_free_hex(use, anchor.after.at)
+
+    def _to_nearest_free_hex(self, use: Use, centre: Hex) -> None:
+        place = nearest_free_hex(use.arena, centre, use.ship, is_moving=True)
+        if place and place != use.ship.after.at:
+            use.arena.move(use.ship, place)
+            use.record()
 
     def _swap(self, use: Use) -> None:
         ship = use.ship
@@ -120,11 +141,35 @@ class Transport(Verb):
     def describe(self, theme: Theme, effect: Effect) -> Message:
         if effect.move in theme.terrain:
             return msg("carried to the next {name}", name=theme.terrain[effect.move].name)
-        return msg("the two change places")
+        if effect.move == SWAP:
+            return msg("the two change places")
+        if effect.move == BESIDE:
+            return msg("brought alongside")
+        return msg("carried to that hex")
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         # Like a push, it spoils a plan, but where it leads is not judged.
         return Worth(points=appraiser.push_of(ship, Effect(push=1)))
+
+
+class Remove(Verb):
+    """Takes a ship off the field. It is lost, but sets nothing off and does not explode."""
+
+    def apply(self, use: Use) -> None:
+        ship = use.ship
+        if use.arena.next_turn == 1:  # Nothing is lost before the battle has begun.
+            return
+        use.record()
+        ship.killer = None if use.credited == ship.seat else use.credited
+        ship.shields = -1
+        ship.is_wreck = True
+        use.arena.removed.append(ship.seat)
+
+    def describe(self, theme: Theme, effect: Effect) -> Message:
+        return msg("leaves the field for good")
+
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(damage=ship.shields + 1)
 
 
 class Spawn(Verb):
@@ -137,7 +182,10 @@ class Spawn(Verb):
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
         race = effect.spawn or ""
-        name = theme.groups[race].name if race in theme.groups else theme.race(race).name
+        if is_copy(theme, effect):
+            name: Message | Text = msg("a copy")
+        else:
+            name = (theme.groups.get(race) or theme.race(race)).name
         if effect.turns is None:
             return msg("launches {name}", name=name)
         return nmsg(

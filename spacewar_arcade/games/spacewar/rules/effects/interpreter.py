@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Moment
-from spacewar_arcade.games.spacewar.rules.effects.reach import reached
+from spacewar_arcade.games.spacewar.rules.effects.reach import counted, reached
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion, Use
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.games.spacewar.rules.events import Hit, Origin
@@ -28,8 +28,9 @@ class Interpreter:
             ships = reached(self._arena, occasion, effect)
             self._steps_left -= max(1, len(ships))
             for place, ship in enumerate(ships):
-                if effect.chance == 1 or self._arena.luck.random() < effect.chance:
-                    self._apply(Use(self._arena, occasion, effect, ship, place))
+                times = counted(self._arena, occasion, effect.per, ship)
+                if times and self._arena.happens(effect.chance):
+                    self._apply(Use(self._arena, occasion, effect, ship, place, times))
 
     def _apply(self, use: Use) -> None:
         verb = VERBS[use.effect.verb]
@@ -50,10 +51,15 @@ class Interpreter:
         """Runs the triggers that the ship's abilities have for that moment."""
         if ship.is_wreck:
             return
-        for ability_id in ship.ability_ids:
+        # Each stack of a status has its triggers, but the status ends only once.
+        for ability_id in dict.fromkeys(ship.ability_ids) if moment == "ends" else ship.ability_ids:
             ability = self._arena.theme.abilities[ability_id]
             # Between turns there is no order for `when` to go by.
             if not (ship.is_at_rest or outfit.is_at_work(ability, ship.order.action, ship.jumps)):
+                continue
+            if ability_id in ship.switched_off:
+                continue
+            if moment == "ends" and not ship.is_losing(ability_id):
                 continue
             status = outfit.status_of(ship.ship.outfit, ability_id)
             occasion = Occasion(

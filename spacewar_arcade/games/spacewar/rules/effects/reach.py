@@ -1,77 +1,46 @@
-"""Finds the ships that an effect reaches: `to`, `within`, `if` and `nearest`, in that order."""
+"""Finds the ships that an effect reaches: by `to`, `within` and `if`, and then a few of those."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
+from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
-from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, OPEN_TERRAIN, Check, Effect
-from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.effects.bearings import points_toward
+from spacewar_arcade.games.spacewar.rules.conditions import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS, SPAWNED, Check, Count
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
-from spacewar_arcade.games.spacewar.rules.geometry.field import Point, distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 
 
-class ShipFacts(NamedTuple):
-    """All that a condition can ask about a ship. Bots fill it in from what they see."""
+def _judge(arena: Arena, occasion: Occasion) -> Judge:
+    def named(name: str) -> ShipFacts | None:
+        ships = _named(arena, occasion, name)
+        return arena.facts_of(ships[0]) if ships else None
 
-    race: str
-    shields: int
-    ability_ids: Sequence[str]
-    terrain: str = OPEN_TERRAIN
-    speed: int = 0
-    has_jumped: bool = False
-    is_unseen: bool = False
-    heading: Point = Point(0, 0)
+    def everyone() -> list[ShipFacts]:
+        return [arena.facts_of(fighter) for fighter in _on_the_field(arena)]
+
+    return Judge(arena.theme, arena.variables, Company(named, everyone, arena.ground))
 
 
-def _is_of_race(theme: Theme, race: str, wanted: str) -> bool:
-    races = theme.races_in(wanted)
-    return race in races or theme.race(race).counts_as in races
-
-
-def _holds(check: Check, theme: Theme, ship: ShipFacts, variables: Mapping[str, int]) -> bool:
-    answers = (
-        check.has is None or ship.ability_ids.count(check.has) >= check.stacks_needed,
-        check.below is None or ship.shields < check.below,
-        check.race is None or _is_of_race(theme, ship.race, check.race),
-        check.terrain is None or ship.terrain == check.terrain,
-        check.speed is None or ship.speed >= check.speed,
-        check.heading is None or points_toward(theme, ship.heading, check.heading),
-        check.jumped is None or ship.has_jumped == check.jumped,
-        check.unseen is None or ship.is_unseen == check.unseen,
-        check.holds_for(variables),
-        not (check.unless and all_hold(check.unless, theme, ship, variables)),
-    )
-    return all(answers)
-
-
-def all_hold(
-    checks: Sequence[Check], theme: Theme, ship: ShipFacts, variables: Mapping[str, int]
-) -> bool:
-    return all(_holds(check, theme, ship, variables) for check in checks)
-
-
-def passes(arena: Arena, checks: Sequence[Check], fighter: Fighter) -> bool:
+def passes(arena: Arena, occasion: Occasion, checks: Sequence[Check], fighter: Fighter) -> bool:
     if not checks:
         return True
-    facts = ShipFacts(
-        race=fighter.ship.identity.race,
-        shields=fighter.shields,
-        ability_ids=fighter.ability_ids,
-        terrain=arena.ground.ids.get(fighter.after.at, OPEN_TERRAIN),
-        speed=fighter.after.speed,
-        has_jumped=fighter.jumps,
-        heading=fighter.after.heading,
-        is_unseen=arena.is_unseen(fighter),
-    )
-    return all_hold(checks, arena.theme, facts, arena.variables)
+    return _judge(arena, occasion).all_hold(checks, arena.facts_of(fighter))
 
 
-def _group(arena: Arena, occasion: Occasion, group: str) -> list[Fighter]:
-    source = occasion.source
-    ships = [fighter for fighter in arena.fighters if not fighter.is_wreck]
-    if occasion.origin.kind != "event":  # An event is no ship, so there is none to leave out.
-        ships = [fighter for fighter in ships if fighter is not source]
+def counted(arena: Arena, occasion: Occasion, count: Count | None, fighter: Fighter) -> int:
+    """Returns what an effect's `per` comes to on that ship."""
+    if count is None:
+        return 1
+    return _judge(arena, occasion).count(count, arena.facts_of(fighter))
+
+
+def _on_the_field(arena: Arena) -> list[Fighter]:
+    return [fighter for fighter in arena.fighters if not fighter.is_wreck]
+
+
+def _group(arena: Arena, source: Fighter, group: str, with_source: bool) -> list[Fighter]:
+    ships = [fighter for fighter in _on_the_field(arena) if with_source or fighter is not source]
     if group == "allies":
         return [fighter for fighter in ships if fighter.side == source.side]
     if group == "enemies":
@@ -79,51 +48,75 @@ def _group(arena: Arena, occasion: Occasion, group: str) -> list[Fighter]:
     return ships
 
 
+def _owner_of(fighter: Fighter) -> Seat | None:
+    spawning = fighter.ship.identity.spawning
+    return spawning.owner if spawning else None
+
+
 def _named(arena: Arena, occasion: Occasion, name: str) -> list[Fighter]:
+    source = occasion.source
     if name == "self":
-        return [occasion.source]
+        return [source]
     if name == "other":
         return [occasion.other] if occasion.other else []
     if name in GROUPS:
-        return _group(arena, occasion, name)
+        # An event is no ship, and a hex is no shelter, so then nobody is left out.
+        with_source = occasion.origin.kind == "event" or occasion.aim is not None
+        return _group(arena, source, name, with_source)
     # A theme's weapon may name a ship that only one of its missions has.
     mission = arena.state.setup.mission
     plans = mission.ships if mission else ()
-    return [arena.fighter(seat) for seat, plan in enumerate(plans) if plan.id == name]
+    if seats := [seat for seat, plan in enumerate(plans) if plan.id == name]:
+        return [arena.fighter(seat) for seat in seats]
+    if name == SPAWNED:
+        return [fighter for fighter in _on_the_field(arena) if _owner_of(fighter) == source.seat]
+    seat = {"giver": occasion.giver, "owner": _owner_of(source)}.get(name)
+    return [] if seat is None else [arena.fighter(seat)]
 
 
-def _chained(ships: list[Fighter], start: Fighter, leaps: int, within: int | None) -> list[Fighter]:
+def _chained(ships: list[Fighter], start: Hex, leaps: int, within: int | None) -> list[Fighter]:
     """Returns the ships that something leaps to, each the nearest to the one before."""
     chain: list[Fighter] = []
     last = start
     while len(chain) < leaps:
-        gaps = {ship: distance(last.after.at, ship.after.at) for ship in ships if ship not in chain}
+        gaps = {ship: distance(last, ship.after.at) for ship in ships if ship not in chain}
         in_reach = [ship for ship, gap in gaps.items() if within is None or gap <= within]
         if not in_reach:
             break
-        last = min(in_reach, key=gaps.__getitem__)
-        chain.append(last)
+        chain.append(min(in_reach, key=gaps.__getitem__))
+        last = chain[-1].after.at
     return chain
+
+
+def _a_few_of(arena: Arena, effect: Effect, ships: list[Fighter], centre: Hex) -> list[Fighter]:
+    if effect.nearest:
+        ships = sorted(ships, key=lambda ship: distance(centre, ship.after.at))[: effect.nearest]
+    if effect.weakest:
+        standing = [ship for ship in ships if ship.shields >= 0]
+        ships = sorted(standing, key=lambda ship: ship.shields)[: effect.weakest]
+    if effect.random and len(ships) > effect.random:
+        ships = arena.luck.sample(ships, effect.random)
+    return ships
 
 
 def reached(arena: Arena, occasion: Occasion, effect: Effect) -> list[Fighter]:
     """Returns them in the order of their seats, or with `nearest` the nearest first."""
-    ships = _named(arena, occasion, effect.to or occasion.usual_target)
-    centre = occasion.source
+    within = effect.within
+    area = occasion.hex_for(effect) if effect.is_area else None
+    if area:
+        ships = _named(arena, occasion, effect.to or "all")
+        centre = area
+        within = within or 0
+    else:
+        ships = _named(arena, occasion, effect.to or occasion.usual_target)
+        centre = occasion.source.after.at
     if effect.around == "other" and occasion.other:
-        centre = occasion.other
+        centre = occasion.other.after.at
         if effect.to in GROUPS:  # What spreads from a ship does not reach that ship again.
-            ships = [ship for ship in ships if ship is not centre]
-
-    def hexes_away(ship: Fighter) -> int:
-        return distance(centre.after.at, ship.after.at)
-
+            ships = [ship for ship in ships if ship is not occasion.other]
+    if within is not None and not effect.chain:
+        ships = [ship for ship in ships if distance(centre, ship.after.at) <= within]
+    ships = [ship for ship in ships if passes(arena, occasion, effect.checks, ship)]
     if effect.chain:
-        passing = [ship for ship in ships if passes(arena, effect.checks, ship)]
-        return _chained(passing, centre, effect.chain, effect.within)
-    if effect.within is not None:
-        ships = [ship for ship in ships if hexes_away(ship) <= effect.within]
-    ships = [ship for ship in ships if passes(arena, effect.checks, ship)]
-    if effect.nearest:
-        return sorted(ships, key=hexes_away)[: effect.nearest]
-    return ships
+        return _chained(ships, centre, effect.chain, within)
+    return _a_few_of(arena, effect, ships, centre)

@@ -18,6 +18,11 @@ def stacked_name(theme: Theme, ability_id: str, stacks: int | None) -> Message |
     return msg("{name} ×{value}", name=name, value=stacks) if stacks else name
 
 
+def _with_share(fixed: Message, amount: int | None, share: Message) -> Message:
+    """Words an amount to which a share of the hit is added. An amount of 0 goes unsaid."""
+    return msg("{text}", text=join([fixed, share])) if amount else share
+
+
 class Damage(Verb):
     def apply(self, use: Use) -> None:
         origin = use.occasion.origin
@@ -32,7 +37,7 @@ class Damage(Verb):
         if not effect.percent:
             return damage
         share = msg("{share} of the hit as damage", share=percent(effect.percent / 100))
-        return msg("{text}", text=join([damage, share])) if effect.damage else share
+        return _with_share(damage, effect.damage, share)
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         return Worth(damage=effect.damage or 0)
@@ -59,7 +64,7 @@ class Mend(Verb):
         if not effect.percent:
             return repair
         share = msg("mends {share} of the hit", share=percent(effect.percent / 100))
-        return msg("{text}", text=join([repair, share])) if effect.repair else share
+        return _with_share(repair, effect.repair, share)
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         return Worth(repair=effect.repair or 0)
@@ -68,9 +73,12 @@ class Mend(Verb):
 class Give(Verb):
     def apply(self, use: Use) -> None:
         ability_id = use.effect.give or ""
-        given = Status(ability_id, use.effect.turns, use.effect.stacks or 1, by=use.credited)
-        most_stacks = use.arena.theme.abilities[ability_id].stacks
         ship = use.ship
+        if any(ability_id in ability.immune for ability in ship.at_work):
+            return
+        stacks = (use.effect.stacks or 1) * use.times
+        given = Status(ability_id, use.effect.turns, stacks, by=use.credited)
+        most_stacks = use.arena.theme.abilities[ability_id].stacks
         ship.outfit = outfit.with_status(ship.outfit, given, most_stacks)
         ship.renewed.add(ability_id)
         if not use.is_secret:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
+from spacewar_arcade.games.spacewar.rules.data.effects import SAME_RACE, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.effects.verb import Use
@@ -35,21 +36,35 @@ def _has_room(arena: Arena) -> bool:
     return len(earlier) + new < MOST_SPAWNED and len(on_the_field) + new < MOST_SPAWNED_AT_ONCE
 
 
-def _nearest_free_hex(arena: Arena, centre: Hex, heading_of: Fighter) -> Hex | None:
-    """Of hexes that are equally near, it takes the one that lies most nearly ahead of that ship."""
+def nearest_free_hex(
+    arena: Arena, centre: Hex, ship: Fighter, is_moving: bool = False
+) -> Hex | None:
+    """Finds room for a new ship beside that one, or for that ship itself if it `is_moving`.
+
+    Of hexes that are equally near, a new ship takes the one that lies most nearly ahead, and a
+    moving one the one that is nearest to where it is.
+    """
     ground = arena.ground
-    taken = {fighter.after.at for fighter in arena.fighters if fighter.shields >= 0}
-    taken |= {ship.position.at for ship in arena.spawned}
-    taken |= {ship.position.at for ship in arena.ships if ship.is_waiting}
-    heading = heading_of.after.heading
+    others = [fighter for fighter in arena.fighters if not (is_moving and fighter is ship)]
+    taken = {fighter.after.at for fighter in others if fighter.shields >= 0}
+    taken |= {new.position.at for new in arena.spawned}
+    taken |= {late.position.at for late in arena.ships if late.is_waiting}
+    heading = ship.after.heading
 
     def rank(place: Hex) -> tuple[int, float]:
+        if is_moving:
+            return distance(centre, place), distance(ship.after.at, place)
         point = ground.field.centres[place]
         ahead = point.x * heading.x + point.y * heading.y
         return distance(centre, place), -ahead
 
     free = [at for at in ground.field.hexes if ground.is_open(at) and at not in taken]
     return min(free, key=rank, default=None)
+
+
+def is_copy(theme: Theme, effect: Effect) -> bool:
+    """A theme may have a race of its own that is called “same”."""
+    return effect.spawn == SAME_RACE and SAME_RACE not in (*theme.races, *theme.groups)
 
 
 def _owner_of(arena: Arena, seat: Seat | None) -> Seat | None:
@@ -87,6 +102,8 @@ def _identity(use: Use) -> Identity:
     owner = _owner_of(arena, parent.seat) if side == parent.side else None
     races = theme.races_in(effect.spawn or "")
     race = races[(len(arena.ships) + len(arena.spawned)) % len(races)]  # A group's take turns.
+    if is_copy(theme, effect):
+        race = use.ship.ship.identity.race
     stats = stats_of(theme, race)
     pilot = effect.pilot or "normal"
     commander = _commander_of(arena, owner) if pilot == "player" and race != SENTRY else None
@@ -107,7 +124,7 @@ def spawn(use: Use) -> Ship | None:
     beside = use.ship
     if not _has_room(arena):
         return None
-    place = _nearest_free_hex(arena, use.named_hex or beside.after.at, beside)
+    place = nearest_free_hex(arena, use.named_hex or beside.after.at, beside)
     if place is None:
         return None
     identity = _identity(use)

@@ -18,7 +18,7 @@ class _ChangeVariables(Verb):
         arena = use.arena
         for name, value in self._values(use.effect).items():
             if self.is_added:
-                value += arena.variables.get(name, 0)
+                value = arena.variables.get(name, 0) + value * use.times
             gain = arena.change_variable(name, value, secret_of=use.ship if use.is_secret else None)
             if gain:
                 use.record(gain, name)

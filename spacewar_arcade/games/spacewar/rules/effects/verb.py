@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
+from spacewar_arcade.games.spacewar.rules.data.checks import LARGEST_VARIABLE
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
@@ -26,7 +27,7 @@ class Occasion:
     giver: Seat | None = None  # of the status whose trigger this is
     depth: int = 0  # This many effects have set each other off to get here.
     blow: int = 0  # the damage of the hit that it follows
-    aim: Hex | None = None  # for a weapon's `aimed` effects
+    aim: Hex | None = None  # for a weapon's `aimed` and `landed` effects
 
     @property
     def author(self) -> Seat | None:
@@ -39,10 +40,15 @@ class Occasion:
         is_from_outside = self.origin.kind in ("weapon", "terrain") and self.other is not None
         return "other" if is_from_outside else "self"
 
+    def hex_for(self, effect: Effect) -> Hex | None:
+        """Returns the hex that an effect is meant for, if that is not simply a ship's."""
+        return Hex(*effect.at) if effect.at else self.aim
 
-def amount_of(effect: Effect, blow: int, place: int) -> int:
+
+def amount_of(effect: Effect, blow: int, place: int, times: int = 1) -> int:
     """Returns an effect's damage or repair, after a hit of `blow`, for the ship in that place."""
     amount = (effect.damage or effect.repair or 0) + blow * (effect.percent or 0) // 100
+    amount = min(amount * times, LARGEST_VARIABLE)
     return amount if effect.fade is None else scaled(amount, effect.fade**place)
 
 
@@ -55,15 +61,15 @@ class Use:
     effect: Effect
     ship: Fighter
     place: int = 0  # This many ships were reached before it.
+    times: int = 1  # what its `per` has come to
 
     @property
     def amount(self) -> int:
-        return amount_of(self.effect, self.occasion.blow, self.place)
+        return amount_of(self.effect, self.occasion.blow, self.place, self.times)
 
     @property
     def named_hex(self) -> Hex | None:
-        """The hex that the effect is meant for, if that is not simply the ship's."""
-        return Hex(*self.effect.at) if self.effect.at else self.occasion.aim
+        return self.occasion.hex_for(self.effect)
 
     @property
     def credited(self) -> Seat | None:

@@ -1,6 +1,7 @@
 """Every verb, by its key in an effect."""
 
 from spacewar_arcade.games.spacewar.rules.effects.field_verbs import (
+    Remove,
     Reshape,
     Shove,
     Spawn,
@@ -29,6 +30,7 @@ VERBS: dict[str, Verb] = {
     "take": Take(),
     "push": Shove(),
     "move": Transport(),
+    "remove": Remove(),
     "reload": Reload(),
     "weapons": Rearm(),
     "learn": Learn(),

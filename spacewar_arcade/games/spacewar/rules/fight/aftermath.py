@@ -1,12 +1,14 @@
 """The end of a turn. Its effects run in the order of `run_effects`, and then ships explode."""
 
+from collections.abc import Sequence
+
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.effects.interpreter import Interpreter
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
-from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Explosion, Origin
-from spacewar_arcade.games.spacewar.rules.geometry.field import direction, distance
+from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Explosion, Hit, Origin
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, crossed, direction, distance
 from spacewar_arcade.games.spacewar.rules.outfit import without_status
 
 
@@ -19,6 +21,7 @@ def run_effects(arena: Arena, interpreter: Interpreter) -> None:
         _run_weapons_on(arena, interpreter, victim)
     for fighter in arena.fighters:
         _run_at_aim(arena, interpreter, fighter)
+        _run_at_landings(interpreter, fighter)
         _run_device(arena, interpreter, fighter)
     for victim in arena.fighters:
         _answer_hits_on(arena, interpreter, victim)
@@ -27,6 +30,11 @@ def run_effects(arena: Arena, interpreter: Interpreter) -> None:
         _run_terrain(arena, interpreter, fighter)
     for fighter in arena.fighters:
         interpreter.trigger(fighter, "turn")
+    for fighter in arena.fighters:
+        interpreter.trigger(fighter, "ends")
+    hits_so_far = list(arena.hits)
+    for fighter in arena.fighters:
+        _answer_harm(arena, interpreter, fighter, hits_so_far)
 
 
 def _pay_for_weapon(fighter: Fighter) -> None:
@@ -47,7 +55,9 @@ def _run_weapons_on(arena: Arena, interpreter: Interpreter, victim: Fighter) -> 
     for (shooter, weapon_id), way in victim.struck_by.items():
         weapon = arena.theme.weapons[weapon_id]
         effects = [
-            effect for effect in weapon.all_effects if not (effect.aimed and weapon.is_aimed)
+            effect
+            for effect in weapon.all_effects
+            if not (effect.is_at_shots_hex and weapon.is_aimed)
         ]
         if effects:
             occasion = Occasion(
@@ -77,6 +87,16 @@ def _run_at_aim(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> Non
     interpreter.run(effects, Occasion(Origin("weapon", fighter.order.action), fighter, aim=aim))
 
 
+def _run_at_landings(interpreter: Interpreter, fighter: Fighter) -> None:
+    """Runs a shot's `landed` effects, once for each hex in which a shot of its fan has ended."""
+    effects = (
+        [effect for effect in fighter.weapon.effects if effect.landed] if fighter.weapon else []
+    )
+    origin = Origin("weapon", fighter.order.action)
+    for place in dict.fromkeys(fighter.landings):
+        interpreter.run(effects, Occasion(origin, fighter, aim=place))
+
+
 def _run_device(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> None:
     weapon = fighter.weapon
     if weapon and weapon.kind == "device" and not arena.is_out(fighter.seat):
@@ -93,8 +113,34 @@ def _answer_hits_on(arena: Arena, interpreter: Interpreter, victim: Fighter) -> 
         interpreter.trigger(victim, "hurt", shooter, blow=victim.struck_for[seat, weapon_id])
 
 
+def _answer_harm(
+    arena: Arena, interpreter: Interpreter, victim: Fighter, hits: Sequence[Hit]
+) -> None:
+    """Runs `harmed` once for all of a turn's damage. `other` is whoever dealt the heaviest hit."""
+    taken = [hit for hit in hits if hit.seat == victim.seat and hit.damage]
+    if not taken:
+        return
+    heaviest = max(taken, key=lambda hit: hit.damage)
+    other = None if heaviest.by == victim.seat else arena.fighter(heaviest.by)
+    interpreter.trigger(victim, "harmed", other, blow=sum(hit.damage for hit in taken))
+
+
 def _run_terrain(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> None:
-    place = fighter.after.at
+    """Runs the terrain that the ship has crossed, once for each kind, and then its own hex's."""
+    ground = arena.first_ground
+    met = {ground.ids.get(fighter.after.at)}
+    course = crossed(fighter.ship.position.at, fighter.order.destination)[0]
+    for place in [] if fighter.jumps else course:
+        terrain = ground.terrain.get(place)
+        if terrain and terrain.on_the_way and ground.ids[place] not in met:
+            met.add(ground.ids[place])
+            _run_hex(arena, interpreter, fighter, place)
+    _run_hex(arena, interpreter, fighter, fighter.after.at)
+
+
+def _run_hex(arena: Arena, interpreter: Interpreter, fighter: Fighter, place: Hex) -> None:
+    if fighter.is_wreck:
+        return
     terrain = arena.ground.terrain.get(place)
     # Terrain that an effect has just made counts from the next turn, as a status does.
     if terrain is None or arena.first_ground.terrain.get(place) != terrain:

@@ -9,10 +9,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.rules import arms, defences
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
-from spacewar_arcade.games.spacewar.rules.events import Burst, Fate, ProjectileFlight, Pulse
+from spacewar_arcade.games.spacewar.rules.events import (
+    EVADED,
+    Burst,
+    Consequence,
+    Fate,
+    Origin,
+    ProjectileFlight,
+    Pulse,
+)
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
     Hex,
@@ -48,6 +56,7 @@ class _Projectile:
 
     def __post_init__(self) -> None:
         self.hull = hulls.square(self.charge.weapon.size)
+        self.passed = {self.charge.seat}  # the ships that it cannot hit, or has gone through
 
 
 class Firing:
@@ -60,6 +69,7 @@ class Firing:
         self.runs: list[ProjectileFlight] = []
         self.bursts: list[Burst] = []
         self._in_flight: list[_Projectile] = []
+        self._connections: dict[tuple[Seat, str, Seat], bool] = {}
 
     def step(self) -> None:
         # Who fires is settled first, so that two beams of one tick can knock each other out.
@@ -122,9 +132,27 @@ class Firing:
                 blast_point = field.centres.get(centre, fighter.at)  # It may be off the field.
                 self._hit(charge, fighter, direction(blast_point, fighter.at))
 
+    def _connects(self, charge: _Charge, victim: Fighter) -> bool:
+        """Settles `misses` and `evades`, once for all of a weapon's shots at one ship."""
+        arena = self.arena
+        key = charge.seat, charge.id, victim.seat
+        if key not in self._connections:
+            shooter = arena.fighter(charge.seat).at_work if charge.weapon.is_aimed else []
+            chance = defences.chance_to_connect(shooter, arena.defences_of(victim, charge.seat))
+            self._connections[key] = arena.happens(chance)
+            if not self._connections[key]:
+                origin = Origin("weapon", charge.id)
+                is_secret = arena.is_unseen(victim)
+                arena.consequences.append(
+                    Consequence(origin, charge.seat, victim.seat, EVADED, is_secret=is_secret)
+                )
+        return self._connections[key]
+
     def _hit(self, charge: _Charge, victim: Fighter, way: Point) -> None:
         """Damages one ship, and notes the hit for the weapon's effects."""
         arena = self.arena
+        if not self._connects(charge, victim):
+            return
         arena.hits.append(arena.harm(victim, charge.damage, "weapon", charge.seat, charge.id))
         victim.struck_by.setdefault((charge.seat, charge.id), way)
         victim.struck_for[charge.seat, charge.id] += charge.damage
@@ -148,10 +176,17 @@ class Firing:
         in_the_way: list[Fighter | _Projectile] = [*arena.fighters, *self._in_flight]
         for thing in in_the_way:
             reach = hulls.beam_length(thing.hull, thing.at, start, way, charge.weapon.width)
-            if thing is not shooter and reach < length:
+            if thing is shooter or reach >= length:
+                continue
+            if not charge.weapon.pierces:
                 length = reach
                 struck = thing
+            elif isinstance(thing, Fighter):
+                self._strike(charge, arena.ground.field.hex_at(thing.at), way, thing)
         end = along(start, way, length)
+        if arena.tick == charge.weapon.tick:
+            landing = struck.at if struck else end
+            shooter.landings.append(arena.nearest_hex(landing))
         self.pulses.append(Pulse(shooter.seat, charge.id, arena.tick, start, end))
         self._pass_over(charge, start, length, shooter.order.target)
         if isinstance(struck, Fighter):
@@ -183,10 +218,14 @@ class Firing:
         projectile.at = at
         size = charge.weapon.size
         for fighter in self.arena.fighters:
-            if fighter.seat != charge.seat and hulls.touches(fighter.hull, fighter.at, at, size):
+            if fighter.seat in projectile.passed:
+                continue
+            if hulls.touches(fighter.hull, fighter.at, at, size):
                 self._strike(charge, field.hex_at(fighter.at), way, fighter)
-                self._end(projectile, "hit", fighter.seat)
-                return
+                projectile.passed.add(fighter.seat)
+                if not charge.weapon.pierces:
+                    self._end(projectile, "hit", fighter.seat)
+                    return
         for other in self._in_flight:
             owner = other.charge.seat
             if owner != charge.seat and hulls.touches(other.hull, other.at, at, size):
@@ -205,6 +244,8 @@ class Firing:
         charge = projectile.charge
         points = projectile.path.points(projectile.flown)
         self._in_flight.remove(projectile)
+        landing = self.arena.fighter(by).at if fate == "hit" and by is not None else points[-1]
+        self.arena.fighter(charge.seat).landings.append(self.arena.nearest_hex(landing))
         self._pass_over(charge, points[0], projectile.flown, projectile.target)
         self.runs.append(
             ProjectileFlight(charge.seat, charge.id, points, self.arena.tick, fate, by)

@@ -33,6 +33,7 @@ def with_aftermath(turn: Turn, arena: Arena, explosions: Sequence[Explosion]) ->
         repairs=(*turn.repairs, *repairs),
         explosions=(*turn.explosions, *explosions),
         razed=(*turn.razed, *razed),
+        vanished=(*turn.vanished, *arena.removed),
         consequences=(*turn.consequences, *arena.consequences),
         said=(*turn.said, *scene_of(arena.consequences)),
     )
@@ -157,7 +158,7 @@ def state_after(arena: Arena, explosions: Sequence[Explosion]) -> State:
     grid = arena.grid
     for place in razed:
         grid = with_symbol(arena.ground.field, grid, place, OPEN)
-    wrecks = [explosion.seat for explosion in explosions]
+    wrecks = [*arena.removed, *(explosion.seat for explosion in explosions)]
     state = replace(
         arena.state,
         ships=tuple(ships),

@@ -22,7 +22,7 @@ def _sight_of(arena: Arena, fighter: Fighter) -> int:
             is_at_work = ability.when == "always"
         else:
             is_at_work = outfit.is_at_work(ability, fighter.order.action, fighter.jumps)
-        if is_at_work:
+        if is_at_work and ability_id not in fighter.switched_off:
             sights.append(ability.sees)
     return max(sights)
 
@@ -48,6 +48,7 @@ def with_spottings(arena: Arena, state: State) -> State:
             fighter.side
             for fighter, sight in lookouts
             if distance(fighter.after.at, ship.position.at) <= sight
+            and arena.ground.is_in_line(fighter.after.at, ship.position.at, blocking="sight")
         }
         ships.append(_spotted(ship, sides - {ship.identity.side}, state.turn - 1))
     return replace(state, ships=tuple(ships))

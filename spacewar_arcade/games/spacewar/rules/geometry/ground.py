@@ -1,5 +1,6 @@
 """The field with its terrain: what lies where, and where a ship can get to."""
 
+import copy
 import heapq
 import math
 from collections.abc import Mapping
@@ -36,6 +37,11 @@ class Ground:
         self.walls = {place for place, kind in self.terrain.items() if "ships" in kind.blocks}
         self.cover = tuple(place for place, kind in self.terrain.items() if "shots" in kind.blocks)
         self.wells = {place: kind.pull for place, kind in self.terrain.items() if kind.pull}
+        self.drags = {place: kind.slows for place, kind in self.terrain.items() if kind.slows}
+
+    def opened(self, kinds: tuple[str, ...]) -> "Ground":
+        """Returns the field as it is for a ship that can cross those kinds of terrain."""
+        return _opened(self, kinds) if kinds else self
 
     def is_open(self, place: Hex) -> bool:
         return place in self.field.centres and place not in self.walls
@@ -49,13 +55,27 @@ class Ground:
             return True
         return any(self.walls.isdisjoint(hexes) for hexes in crossed(start, end))
 
+    def is_in_line(self, start: Hex, end: Hex, blocking: str) -> bool:
+        """Whether no terrain that blocks "shots", or "sight", lies between two hexes."""
+        blocked = {place for place, kind in self.terrain.items() if blocking in kind.blocks}
+        blocked.discard(end)
+        return any(blocked.isdisjoint(hexes) for hexes in crossed(start, end))
+
+    def is_in_reach(self, start: Hex, end: Hex, least: int, most: int) -> bool:
+        """Whether a course is that long. Slow terrain lengthens it, but never bars one step."""
+        hexes = distance(start, end)
+        if not self.drags or hexes > most:
+            return least <= hexes <= most
+        drag = min(sum(self.drags.get(at, 0) for at in side) for side in crossed(start, end))
+        return least <= hexes + drag and (hexes + drag <= most or hexes == 1)
+
     @lru_cache(maxsize=4096)  # noqa: B019
     def courses(self, start: Hex, least: int, most: int) -> tuple[Hex, ...]:
         """Returns the hexes, from `least` to `most` away, to which a straight course is clear."""
         return tuple(
             place
             for place in self.field.within(start, most)
-            if distance(start, place) >= least and self.is_clear(start, place)
+            if self.is_in_reach(start, place, least, most) and self.is_clear(start, place)
         )
 
     @lru_cache(maxsize=64)  # noqa: B019
@@ -84,6 +104,14 @@ class Ground:
         if not self.walls:
             return distance(start, goal)
         return self.steps_to(goal, may_shoot).get(start, math.inf)
+
+
+@lru_cache(maxsize=16)
+def _opened(ground: Ground, kinds: tuple[str, ...]) -> Ground:
+    opened = copy.copy(ground)
+    opened.walls = {place for place in ground.walls if ground.ids[place] not in kinds}
+    opened.drags = {at: drag for at, drag in ground.drags.items() if ground.ids[at] not in kinds}
+    return opened
 
 
 @lru_cache(maxsize=16)

@@ -36,7 +36,7 @@ _MOST_LEGS = 80  # A shot that circles a well is given up after this many.
 _NOTHING = 1e-9  # A length below this is taken for a rounding error.
 _HEX_RADIUS = 0.58  # a little more than from a regular hex's centre to a corner
 _FACES = np.exp(1j * np.pi / 3 * np.arange(3))  # the ways that a hex's three pairs of sides face
-_ARCS = {"fore": 1, "aft": -1, "starboard": 1j, "port": -1j}  # their middles, for a heading of 1
+ARCS = {"fore": 1, "aft": -1, "starboard": 1j, "port": -1j}  # their middles, for a heading of 1
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def bears(
     bearings = regular(rules, ways) * regular(rules, headings).conj()
     found = np.full(bearings.shape, not weapon.arcs)
     for arc in weapon.arcs:
-        off = bearings / _ARCS[arc]  # An arc reaches 45 degrees to each side of its middle.
+        off = bearings / ARCS[arc]  # An arc reaches 45 degrees to each side of its middle.
         found |= off.real >= np.abs(off.imag) - _NOTHING
     return found
 

@@ -12,12 +12,14 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.movement import straight_ahead
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.outfit import compulsion_of
 from spacewar_arcade.games.spacewar.rules.pilots.seekers import closest_pass
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 _STAND_OFF = 3  # hexes that it keeps from its enemy, if its weapons reach that far
 _CLEARANCE = 0.72  # Two boxes may touch if their middles pass within this share of both sizes.
 _PLANS_APART = 2  # hexes between the ends of one drone's plans
+_FAR_AWAY = 200  # A ship that flees would keep this many hexes away, if the field had room.
 _LONG_RANGE = 8  # It fires no farther than this, whatever a weapon's range.
 # This is the chance that it aims where the enemy will be, and not where it is.
 _LEADS = {"easy": 0.0, "classic": 0.0, "normal": 0.6, "hard": 1.0}
@@ -125,3 +127,27 @@ def drone_order(seen: Observation, rng: Random, other_plans: Sequence[Order] = (
     return Order(
         _destination(seen, HOLD_FIRE, friend.known.at, stand_off=2, other_plans=other_plans)
     )
+
+
+def compelled_order(seen: Observation, rng: Random) -> Order:
+    """Returns the order of a ship with an ability that `compels` it."""
+    me = seen.ships[seen.seat]
+    compulsion = compulsion_of(seen.theme, me.identity.race, me.outfit)
+    assert compulsion
+    kind, giver = compulsion
+    mark = _nearest(me, seen.enemies)
+    if kind == "betray":
+        allies = [ship for ship in seen.ships if ship.alive and ship not in seen.enemies]
+        # Its shot must not point to an ally that enemies cannot see.
+        mark = _nearest(me, [ship for ship in allies if not ship.cloaked])
+    elif giver is not None and seen.ships[giver] in seen.enemies and seen.ships[giver].position:
+        mark = seen.ships[giver]
+    if mark is None:
+        return Order(_destination(seen, HOLD_FIRE, me.known.at, 0, ()))
+    if kind == "flee":
+        return Order(_destination(seen, HOLD_FIRE, mark.known.at, _FAR_AWAY, ()))
+    harmful = [action for action, weapon in seen.ready().items() if not _mends_others(weapon)]
+    for action in rng.sample(harmful, len(harmful)):
+        if order := _order_with(seen, action, mark, is_leading=True, other_plans=()):
+            return order
+    return Order(_destination(seen, HOLD_FIRE, _expected_hex(seen, mark), _STAND_OFF, ()))

@@ -4,6 +4,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Step
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.outfit import compulsion_of
 from spacewar_arcade.games.spacewar.rules.pilots import routes
 from spacewar_arcade.games.spacewar.rules.state import Order
 
@@ -13,6 +14,8 @@ def known_order(seen: Observation, ship: SeenShip) -> Order | None:
     if ship.order:
         return ship.order
     if ship.position is None:
+        return None
+    if seen.turn > 1 and compulsion_of(seen.theme, ship.identity.race, ship.outfit):
         return None
     if spawning := ship.identity.spawning:
         is_adrift = spawning.pilot == NO_PILOT and not ship.identity.is_sentry

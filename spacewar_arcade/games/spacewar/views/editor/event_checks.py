@@ -6,7 +6,7 @@ from itertools import count
 
 from spacewar_arcade.content.yaml.yaml_editing import YamlData
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
-from spacewar_arcade.games.spacewar.rules.data.effects import Check
+from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.views.editor.tab import (
     Tab,
     hand_written,

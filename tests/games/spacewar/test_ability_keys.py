@@ -1,0 +1,182 @@
+"""Abilities that defend, compel, change weapons or movement, and work on a condition."""
+
+import pytest
+
+from spacewar_arcade.api import IllegalMove
+from spacewar_arcade.games.spacewar.api import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import distance
+from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL
+from spacewar_arcade.storage.problems import ProblemError
+from tests.games.spacewar.test_effects import (
+    FAR,
+    HERE,
+    POISON,
+    SHOOT,
+    THERE,
+    USE,
+    abilities,
+    after,
+    beam,
+    device,
+    last_turn,
+    statuses,
+)
+
+GUN = "kind: beam, damage: 10"
+
+
+def with_ability(firing_range, body, *places, gun=GUN, more="", **keys):
+    more += abilities(trait=body)
+    places = places or (HERE, THERE)
+    return firing_range.battle(gun, *places, hull="abilities: [trait]", more=more, **keys)
+
+
+@pytest.mark.parametrize(
+    ("body", "left"),
+    [
+        ("armour: 3", 93),
+        ("armour: 3, damage_taken: 0.5", 98),
+        ("armour: 30", 100),
+        ("resists: {gun: 2}", 80),
+        ("resists: {collision: 0}", 90),
+        ("evades: 1", 100),
+        ("misses: 1", 100),
+    ],
+)
+def test_a_defence_lessens_a_hit(firing_range, body, left):
+    with_ability(firing_range, body)
+    assert firing_range.turn(SHOOT)[1] == left
+
+
+def test_an_evaded_volley_has_no_effects_and_is_told_once(firing_range):
+    match = with_ability(firing_range, "evades: 1", gun=beam("{damage: 5}", ", pulses: 5"))
+    assert firing_range.turn(SHOOT) == [100, 100]
+    assert [done.verb for done in last_turn(match).consequences] == ["evaded"]
+
+
+def test_evading_is_by_chance(firing_range):
+    with_ability(firing_range, "evades: 0.5", gun="kind: beam, damage: 1")
+    left = [firing_range.turn(SHOOT)[1] for _ in range(40)][-1]
+    assert 10 <= 100 - left <= 30
+
+
+def test_a_guard_counts_only_in_its_arcs(firing_range):
+    with_ability(firing_range, "damage_taken: 0, guards: fore")
+    assert firing_range.turn(SHOOT, (7, 4))[1] == 100
+    assert firing_range.turn(SHOOT, THERE)[1] == 90
+
+
+def test_a_barrier_is_spent_stack_by_stack_and_then_ends(firing_range):
+    barrier = f"absorbs: 6, stacks: 3, {after('ends', '{add: {broken: 1}}')}"
+    more = abilities(barrier=barrier, trait=after("start", "{give: barrier, stacks: 3}"))
+    match = firing_range.battle(GUN, HERE, THERE, hull="abilities: [trait]", more=more)
+    assert firing_range.turn(SHOOT)[1] == 100
+    assert statuses(match, 1) == {"barrier": (None, 1)}
+    assert firing_range.turn(SHOOT)[1] == 96
+    assert (statuses(match, 1), match.state.variables) == ({}, {"broken": 1})
+
+
+def test_a_fuse_goes_off_when_it_runs_out_unless_it_is_renewed(firing_range):
+    more = abilities(fuse=after("ends", "{damage: 30}"))
+    firing_range.battle(beam("{give: fuse, turns: 1}"), HERE, THERE, more=more)
+    assert [firing_range.turn(SHOOT)[1] for _ in range(2)] == [90, 80]
+    assert [firing_range.turn()[1] for _ in range(2)] == [50, 50]
+
+
+def test_any_damage_is_answered_once_a_turn(firing_range):
+    mirror = after("harmed", "{damage: 0, percent: 100, to: other}")
+    with_ability(firing_range, mirror, gun=device("{damage: 4, to: all}, {damage: 3, to: all}"))
+    assert firing_range.turn(USE) == [93, 93]
+
+
+def test_cover_and_an_aura_count_on_the_turn_that_the_ship_gets_there(firing_range):
+    with_ability(firing_range, "damage_taken: 0.5, if: {terrain: well}", marks={(7, 6): "@"})
+    assert firing_range.turn(SHOOT, (7, 6))[1] == 95
+    assert firing_range.turn(SHOOT, THERE)[1] == 85
+    aura = "damage_dealt: 2, if: {near: {ships: allies, within: 2}}"
+    with_ability(firing_range, aura, HERE, THERE, (4, 2), sides=(1, 2, 1))
+    assert firing_range.turn(SHOOT)[1] == 90
+    assert firing_range.turn(SHOOT, THERE, (5, 2))[1] == 70
+
+
+def test_a_condition_cannot_govern_what_an_order_needs(firing_range):
+    with pytest.raises(ProblemError, match="“engine” does not go with “if”"):
+        with_ability(firing_range, "engine: 2, if: {below: 5}")
+
+
+def test_an_immune_ship_is_not_given_the_status(firing_range):
+    more = POISON + "  trait: {name: Trait, when: always, immune: poison}\n"
+    gun = beam("{give: poison}")
+    match = firing_range.battle(gun, HERE, THERE, hull="abilities: [trait]", more=more)
+    firing_range.turn(SHOOT)
+    assert statuses(match, 1) == {}
+
+
+def test_a_stance_brings_its_weapons_while_it_lasts(firing_range):
+    more = abilities(stance="weapons: [torpedo]")
+    match = firing_range.battle(device("{give: stance, turns: 1}"), HERE, THERE, more=more)
+    firing_range.turn(USE)
+    assert list(match.observe(0).weapons()) == ["torpedo"]
+    firing_range.turn()
+    assert list(match.observe(0).weapons()) == ["gun"]
+
+
+MUD = "  mud: {name: Mud, symbol: m, slows: 2, on_the_way: true, damage: 3}\n"
+
+
+def test_mud_shortens_a_move_and_hurts_once_on_the_way(firing_range):
+    marks = {(7, 3): "m", (7, 4): "m"}
+    match = firing_range.battle(
+        GUN, HERE, FAR, marks=marks, hull="engine: 7, speed_change: 7", more=MUD
+    )
+    helm = match.observe(0).helm("none")
+    assert [helm.can_fly(Hex(7, n)) for n in (3, 5, 6)] == [True, True, False]
+    assert Hex(7, 6) not in helm.flights
+    assert firing_range.turn(THERE)[0] == 97
+
+
+def test_a_flyer_crosses_what_blocks_others(firing_range):
+    match = with_ability(
+        firing_range, "crosses: [rock]", HERE, FAR, marks={(7, 3): "#", (7, 1): "*"}
+    )
+    helm = match.observe(0).helm("none")
+    assert (helm.can_fly(Hex(7, 3)), helm.can_fly(Hex(7, 1))) == (True, False)
+    assert firing_range.turn((7, 3)) == firing_range.turn((7, 4)) == [100, 100]
+
+
+def test_nothing_is_spotted_through_terrain_that_blocks_sight(firing_range):
+    house = "  house: {name: House, symbol: h, blocks: [sight]}\n"
+    match = with_ability(
+        firing_range, "cloak: true, sees: 4", HERE, THERE, (4, 2), marks={(7, 4): "h"}, more=house
+    )
+    firing_range.turn()
+    assert [ship.position is not None for ship in match.observe(0).ships] == [True, False, True]
+
+
+def compelled(firing_range, how):
+    more = abilities(spell=f"compels: {how}")
+    gun = beam("{give: spell, turns: 2, if: {of: self, side: 1}}")
+    match = firing_range.battle(gun, HERE, THERE, (7, 9), sides=(1, 2, 2), more=more)
+    firing_range.turn(SHOOT)
+    assert match.to_act == {0, 2}
+    with pytest.raises(IllegalMove, match="no order"):
+        match.play(1, WITHDRAWAL)
+    return match
+
+
+def test_a_charmed_ship_attacks_its_own_side_until_the_charm_ends(firing_range):
+    match = compelled(firing_range, "betray")
+    firing_range.turn()
+    assert firing_range.turn() == [100, 90, 80]
+    assert match.to_act == {0, 1, 2}
+
+
+def test_a_taunted_ship_attacks_whoever_taunted_it(firing_range):
+    compelled(firing_range, "chase")
+    assert firing_range.turn() == [90, 90, 100]
+
+
+def test_a_frightened_ship_flees(firing_range):
+    match = compelled(firing_range, "flee")
+    assert firing_range.turn() == [100, 90, 100]
+    assert distance(match.state.ships[1].position.at, Hex(*HERE)) > 3
