@@ -21,15 +21,18 @@ def straight_on(seen: Observation, seat: int) -> Hex:
     return min(flights, key=lambda place: math.dist(centres[place], ahead))
 
 
-def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
-    """Runs a turn. A ship with no guess flies straight on, or is left out if it is unseen."""
+def shown_orders(seen: Observation, ship: SeenShip) -> tuple[Order, ...]:
+    """Returns the orders of which a ship is known to carry out one. A secret order gives none."""
+    if not ship.alive:
+        return ()
+    if ship.plans:
+        return ship.plans
+    order = known_order(seen, ship)
+    return (order,) if order else ()
 
-    def order(ship: SeenShip) -> Order | None:
-        if not ship.alive or not (ship.position or ship.seat in guesses):
-            return None
-        told = guesses.get(ship.seat) or known_order(seen, ship)
-        return told or Order(straight_on(seen, ship.seat))
 
+def imagined_state(seen: Observation) -> State:
+    """Returns the battle as a seat believes it to be. An unseen ship is where it was last seen."""
     ships = tuple(
         Ship(
             ship.identity,
@@ -39,13 +42,15 @@ def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
             ship.cloaked,
             ship.tally,
             is_waiting=ship.is_waiting,
+            leg=ship.leg,
             outfit=ship.outfit,
+            outfit_as_known=ship.outfit,
         )
         for ship in seen.ships
     )
     entrants = tuple(Entrant(ship.identity.race) for ship in seen.seated_ships)
     setup = Setup(seen.theme_id, seen.theme, entrants, masks=seen.masks, mission=seen.mission)
-    state = State(
+    return State(
         setup,
         seen.teams,
         ships,
@@ -54,8 +59,23 @@ def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
         grid=seen.grid,
         wear=seen.wear,
         mines=seen.mines,
+        progress=seen.progress,
         variables=seen.variables,
         terrain_ages=seen.terrain_ages,
     )
-    _after, turn = fight(state, [order(ship) for ship in seen.ships])
+
+
+def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
+    """Runs a turn. A ship with no guess follows its first plan, or else flies straight on.
+
+    An unseen one is left out.
+    """
+
+    def order(ship: SeenShip) -> Order | None:
+        if not ship.alive or not (ship.position or ship.seat in guesses):
+            return None
+        told = guesses.get(ship.seat) or next(iter(shown_orders(seen, ship)), None)
+        return told or Order(straight_on(seen, ship.seat))
+
+    _after, turn = fight(imagined_state(seen), [order(ship) for ship in seen.ships])
     return turn
