@@ -1,6 +1,6 @@
 """SpaceWar's computer captains. `options.BOTS` lists them.
 
-Start reading at `captain.py`. The files share these words and customs:
+Start reading at `deliberation.py`, and for shown plans at `plans/`. They share these words:
 
 - A course is one way in which a ship could move this turn (`courses.py`).
 - A shot is a course together with a weapon and a target (`arsenal.py`).

@@ -17,6 +17,7 @@ from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Order
 
 NO_TARGET = -1
 _AT_ONCE = 2400  # straight shots between two frames
@@ -149,6 +150,11 @@ class Arsenal:
             self.harms.append(np.concatenate([batch.harms[victim] for batch in batches])[order])
         # This is the row at which each course's shots begin.
         self.firsts = np.searchsorted(self.course, np.arange(len(my_courses)))
+
+    def order(self, seen: Observation, my_courses: Courses, row: int) -> Order:
+        index = self.target[row]
+        target = None if index == NO_TARGET else seen.field.hexes[index]
+        return Order(my_courses.destination(self.course[row]), self.action[row], target)
 
     def best(self, values: FloatArray) -> IndexArray:
         """Returns the row of the shot with the greatest value, for each course."""

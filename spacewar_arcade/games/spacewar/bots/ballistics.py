@@ -4,7 +4,7 @@ The paths are the rules' own. It ignores shots that meet each other, and ships i
 
 It works in three sieves, each slower and finer than the last. `worth_aiming` keeps the aims that
 point anywhere near a victim. `_near_pairs` keeps the pairs of a path's leg and a victim's course
-that pass closely. `_meet` then tests those exactly. A volley is all that one weapon fires at one
+that pass closely. `_span` then tests those exactly. A volley is all that one weapon fires at one
 target: a beam's pulses, or the projectiles of a fan.
 
 Places and directions ("ways") are complex numbers, x + yj, in field units. Multiplying an offset
@@ -48,14 +48,15 @@ _DIAGONAL = 1.42
 _ROUGH_DIAGONAL = 1.5
 
 
-def _meet(
+def _span(
     gaps: ComplexArray,
     closing: ComplexArray,
     halves: tuple[FloatArray, FloatArray],
     most_steps: FloatArray,
-) -> BoolArray:
-    """Whether a gap that shrinks by `closing` a step comes within `halves` on both axes at once.
+) -> tuple[FloatArray, FloatArray]:
+    """Returns the steps between which a gap is within `halves` on both axes at once.
 
+    The gap shrinks by `closing` a step. If it never is so small, the first is not below the second.
     `halves` is half the width and half the height of a box. All the arrays broadcast together.
     """
     # On each axis the gap is small enough for a span of steps. They meet if the spans overlap.
@@ -69,7 +70,7 @@ def _meet(
         half_span = np.abs(steps_a_unit) * half
         enter = np.maximum(enter, nearest_step - half_span)
         leave = np.minimum(leave, nearest_step + half_span)
-    return enter < leave
+    return enter, leave
 
 
 def passes(
@@ -80,7 +81,8 @@ def passes(
     gaps = origin - here[:, None]
     closing = step[:, None] - drift
     half_side = np.array(half)
-    return _meet(gaps, closing, (half_side, half_side), most_steps=np.array(turn.ticks))
+    enter, leave = _span(gaps, closing, (half_side, half_side), most_steps=np.array(turn.ticks))
+    return enter < leave
 
 
 def _circle(courses: Courses) -> tuple[complex, float]:
@@ -213,9 +215,47 @@ class Volleys:
         if len(found) > 1 or self.weapon.shots > 1:
             pairs, counts = np.unique(np.concatenate(found), return_counts=True)
         volley, course = np.divmod(pairs, courses)
-        pulses = self.weapon.last_tick - self.weapon.tick + 1
-        pulses_a_sample = pulses / len(self.traced)
-        return volley, course, counts * pulses_a_sample
+        return volley, course, counts * self.pulses_a_sample
+
+    @property
+    def pulses_a_sample(self) -> float:
+        return (self.weapon.last_tick - self.weapon.tick + 1) / len(self.traced)
+
+    # The next three are for a few volleys only, since they try every shot on every course. Their
+    # tables have a row for each shot of each traced tick, and a column for each course.
+
+    def first_contacts(self, victims: Courses, sizes: FloatArray) -> FloatArray:
+        """Returns how far each shot flies until it meets each course, or infinity."""
+        tables = []
+        for tick, traced in self.traced:
+            origin, drift = self._victim_motion(tick, victims)
+            across, down = self._hit_box(traced, half=0)
+            # These have a row for each leg.
+            flown = traced.flown[:, None]
+            gaps = origin + drift * flown - traced.start[:, None]
+            closing = traced.way[:, None] - drift
+            halves = across[:, None] + sizes / 2, down[:, None] + sizes / 2
+            enter, leave = _span(gaps, closing, halves, traced.length[:, None])
+            contacts = np.full((len(traced.total), len(victims)), np.inf)
+            np.minimum.at(contacts, traced.shot, np.where(enter < leave, flown + enter, np.inf))
+            tables.append(contacts)
+        return np.concatenate(tables)
+
+    def caught_at_cover(self, victims: Courses) -> BoolArray:
+        """Whether each shot bursts on cover, with each course within its blast."""
+        tables = []
+        for tick, traced in self.traced:
+            is_caught = np.full((len(traced.total), len(victims)), False)
+            is_caught[self._caught_by_bursts(traced, *self._victim_motion(tick, victims))] = True
+            tables.append(is_caught)
+        return np.concatenate(tables)
+
+    def caught_beside(self, victims: Courses, struck: int, flown: float) -> BoolArray:
+        """Whether each course is within the blast, when a shot strikes one after that flight."""
+        origin, drift = self._victim_motion(self.weapon.tick, victims)
+        places = origin + drift * flown
+        hexes_away = paths.hexes_long(self.ground.field.rules, places - places[struck])
+        return hexes_away < self.weapon.blast + _BLAST_MARGIN
 
     def _struck(
         self, tick: int, traced: Paths, victim: Courses, half: float
@@ -230,7 +270,8 @@ class Volleys:
         # These have an entry for each near pair, as things stand when its leg begins.
         gaps = origin[course] + drift[course] * traced.flown[leg] - traced.start[leg]
         closing = traced.way[leg] - drift[course]
-        is_met = _meet(gaps, closing, (across[leg], down[leg]), most_steps=traced.length[leg])
+        enter, leave = _span(gaps, closing, (across[leg], down[leg]), traced.length[leg])
+        is_met = enter < leave
         shot = traced.shot[leg[is_met]]
         course = course[is_met]
         if self.weapon.blast:

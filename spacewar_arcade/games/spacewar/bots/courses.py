@@ -21,10 +21,10 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
-from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.outfit import abilities_of
-from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
-from spacewar_arcade.games.spacewar.rules.state import Order, Position
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
+from spacewar_arcade.games.spacewar.rules.state import Position
 
 BoolArray = NDArray[np.bool_]
 
@@ -92,6 +92,11 @@ class Courses:
         return as_hex(self.place[row])
 
 
+def joined(parts: Sequence[Courses]) -> Courses:
+    names = [column.name for column in fields(Courses)]
+    return Courses(*(np.concatenate([getattr(part, name) for part in parts]) for name in names))
+
+
 def as_hex(place: complex) -> Hex:
     return Hex(int(place.real), int(place.imag))
 
@@ -99,13 +104,25 @@ def as_hex(place: complex) -> Hex:
 def courses_of(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) -> Courses:
     """Lists a ship's courses, both attacking and holding fire, with what each does to it.
 
-    Effects come from the data of abilities and terrain, so modded ones are used like any other.
+    A ship whose orders are known has one course for each of them, in their order. Effects come from
+    the data of abilities and terrain, so modded ones are used like any other.
     """
+    seen = forecast.seen
+    courses: list[_Course] = []
+    for order in possible_orders(seen, ship):
+        helm = seen.helm(order.action, ship.seat)
+        endings = Endings(forecast, ship, order.action)
+        courses += _courses_to([order.destination], ship, helm, order.action, endings)
+    columns = zip(*courses or _free_courses(forecast, ship, rng), strict=True)
+    return Courses(*(np.array(column) for column in columns))
+
+
+def _free_courses(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) -> list[_Course]:
     seen = forecast.seen
     # A ship that is unseen gets courses from each of several guesses at where it is.
     positions = [ship.position] if ship.position else whereabouts(seen, ship, rng)
-    order = known_order(seen, ship)
-    actions = _actions(seen, ship, order)
+    # One weapon stands for all, as a ship moves alike with each.
+    actions = [HOLD_FIRE, *list(seen.ready(ship.seat))[:1]]
     abilities = seen.abilities(ship.seat)
     holding_adds_nothing = len(actions) > 1 and _attacks_freely(abilities)
     courses: list[_Course] = []
@@ -116,22 +133,11 @@ def courses_of(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) -> 
             flights = _sample(helm.flights, MOST_COURSES // len(positions), rng)
             # There are many more jumps than flights, but they are no likelier.
             places = flights + _sample(helm.jumps, len(flights), rng)
-            if order:
-                places = [order.destination]
-            elif action == HOLD_FIRE and holding_adds_nothing:
+            if action == HOLD_FIRE and holding_adds_nothing:
                 # The attacking courses stand for these too, except where holding fire hides it.
                 places = [place for place in places if helm.ground.hides(place)]
             courses += _courses_to(places, ship, helm, action, endings)
-    columns = zip(*courses, strict=True)
-    return Courses(*(np.array(column) for column in columns))
-
-
-def _actions(seen: Observation, ship: SeenShip, order: Order | None) -> list[str]:
-    """Returns the actions to list courses for. One weapon stands for all, as a ship moves alike."""
-    if order:
-        return [order.action]
-    ready = list(seen.ready(ship.seat))
-    return [HOLD_FIRE, *ready[:1]]
+    return courses
 
 
 def _attacks_freely(abilities: Sequence[Ability]) -> bool:

@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.bots.ship_values import worth_as_target
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
-from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 
 _TARGETS = 70  # hexes that another ship is imagined to aim at
 _WARINESS = 6  # points of shields that make a course a third as likely
@@ -41,6 +41,8 @@ class ImaginedShip:
     # What rams, blasts and the next turn are worth, with a row for each of my courses and a
     # column for each of this ship's.
     pair_values: FloatArray
+    fire_values: FloatArray  # what the shots that it shows are worth to me, likewise
+    danger: FloatArray  # the harm that those do to me, by my course
     arsenal: Arsenal  # its shots at me
     harm_to_me: FloatArray  # the harm to expect from it, by my course
 
@@ -53,12 +55,15 @@ class ImaginedShip:
         self._rng = rng
         self.ship = ship
         self.worth = worth_as_target(me, ship)
+        self.orders = possible_orders(forecast.seen, ship)  # If it has any, each is a course.
         self.courses = courses_of(rough_forecast_of(forecast.seen), ship, rng)
         self.comfort = stakes.comfort(forecast, ship, self.courses)
         # It is twice as likely to attack as to hold fire, and it keeps out of harm's way.
         eagerness = np.log(1 + self.courses.armed)
         dread = np.minimum(0, self.comfort) / _WARINESS
         self.chances = softmax(eagerness + dread, temperature=1)
+        if self.orders:
+            self.chances = np.full(len(self.orders), 1 / len(self.orders))
         self.attention = 1.0  # the share of its shots that are meant for me
         # These say how sure I am, from 0 to 1, that it follows a habit.
         self.steers_by_habit = 0.0
@@ -79,7 +84,7 @@ class ImaginedShip:
     @property
     def thinks(self) -> bool:
         """Whether it is an enemy captain with a choice to make."""
-        return self.is_threat and len(self.courses) > 1
+        return self.is_threat and not self.orders and len(self.courses) > 1
 
     def study(self) -> None:
         """Adjusts the beliefs by the habits that the ship has shown."""
@@ -95,6 +100,11 @@ class ImaginedShip:
 
     def narrow(self, rows: IndexArray, count: int) -> None:
         """Keeps those rows of my courses, and a sample of its own that stands for them all."""
+        self.fire_values = self.fire_values[rows]
+        if self.orders:
+            self.pair_values = self.pair_values[rows]
+            self.danger = self.danger[rows]
+            return
         # This is priority sampling: the courses with the greatest keys are kept, and each counts
         # for at least the greatest key that was left out.
         keys = self.chances / self._rng.random(len(self.chances))
@@ -117,17 +127,8 @@ class ImaginedShip:
         seen = self._seen
         ship = self.ship
         me = {self._me.seat: my_courses}
-        order = known_order(seen, ship)
-        if order or self.is_ally:  # An ally fires at me only by an order that I can see.
+        if self.orders or self.is_ally:  # Orders that I can see are in `fire_values` already.
             self.harm_to_me = np.zeros(len(my_courses))
-            if order and order.target:
-                self.harm_to_me = self._one_shot(
-                    my_courses, order.action, complex(*seen.field.centres[order.target])
-                )
-            elif order:
-                for uses in device_shots(self._forecast, ship, self.courses, me):
-                    if uses.action == order.action:
-                        self.harm_to_me = self.chances[uses.course] @ uses.harms[0]
             return
         targets = arsenal.targets_near(seen, [my_courses], _TARGETS // crowd)
         shots = yield from arsenal.all_aimed(self._forecast, ship, self.courses, targets, me)

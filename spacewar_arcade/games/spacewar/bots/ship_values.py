@@ -20,7 +20,9 @@ def importance(ship: SeenShip) -> float:
     """Returns how much it counts what happens to that ship, if a captain's ship counts 1."""
     if ship.identity.is_spawned:
         return _SPAWNED
-    return _SENTRY if ship.identity.is_sentry else 1
+    if ship.identity.is_sentry:  # One that shows plans takes aim, and so is worth silencing.
+        return _SPAWNED if ship.identity.plans else _SENTRY
+    return 1
 
 
 def worth_as_target(me: SeenShip, ship: SeenShip) -> float:

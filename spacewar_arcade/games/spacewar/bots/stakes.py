@@ -11,7 +11,13 @@ import numpy as np
 from spacewar_arcade.games.spacewar.bots import ballistics
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import ATTACK, Forecast, expected_gain
 from spacewar_arcade.games.spacewar.bots.ballistics import Volleys
-from spacewar_arcade.games.spacewar.bots.courses import Courses, as_hex, field_arrays, hex_distances
+from spacewar_arcade.games.spacewar.bots.courses import (
+    BoolArray,
+    Courses,
+    as_hex,
+    field_arrays,
+    hex_distances,
+)
 from spacewar_arcade.games.spacewar.bots.hit_chances import HIDDEN, agility_of, hit_chance
 from spacewar_arcade.games.spacewar.bots.priorities import Attraction
 from spacewar_arcade.games.spacewar.bots.ship_values import (
@@ -68,14 +74,21 @@ def attention(seen: Observation, me: SeenShip, enemy: SeenShip) -> float:
     return visibility * 2 / (1 + len(its_targets))
 
 
+def explosion_damage(
+    seen: Observation, my_courses: Courses, wreck: SeenShip, other: Courses
+) -> FloatArray:
+    """Returns my damage if the other ship explodes where it ends, for each pair of courses."""
+    damage = np.floor(seen.theme.explosion_of(wreck.identity.race) * my_courses.taken)
+    is_caught = hex_distances(my_courses.place, other.place) <= seen.theme.rules.explosion.radius
+    return np.where(is_caught, damage[:, None], 0.0)
+
+
 def _caught(
     seen: Observation, ship: SeenShip, my_courses: Courses, wreck: SeenShip, other: Courses
 ) -> FloatArray:
-    """Returns the ship's harm if the other explodes where it ends, for each pair of courses."""
-    damage = seen.theme.explosion_of(wreck.identity.race)
-    suffered = harm(np.floor(damage * my_courses.taken), ship, my_courses.repair)
-    is_caught = hex_distances(my_courses.place, other.place) <= seen.theme.rules.explosion.radius
-    return is_caught * suffered[:, None]
+    """Returns the harm of that explosion to my ship."""
+    damage = explosion_damage(seen, my_courses, wreck, other)
+    return harm(damage, ship, my_courses.repair[:, None])
 
 
 def cost_of(seen: Observation, ship: SeenShip, weapon: Weapon) -> float:
@@ -244,7 +257,10 @@ def threat(
     gap: ComplexArray,
     room: FloatArray,
 ) -> FloatArray:
-    """Estimates next turn's harm for each gap. The last axis is the victim's course."""
+    """Estimates next turn's harm for each gap. The last axis is the victim's course.
+
+    If the shooter shows plans, the first axis is its plan.
+    """
     seen = forecast.seen
     worst = np.zeros(gap.shape)
     if any(ability.disarms for ability in _abilities_next_turn(seen, shooter)):
@@ -258,8 +274,20 @@ def threat(
         if weapon.reload:
             ease *= _EASE_IF_SLOW
         harms = expected_harm(forecast, shooter, weapon_id, victim, gap, room)
+        if weapon.reload and shooter.plans:  # What it fires now is not ready then.
+            harms[[plan.action == weapon_id for plan in shooter.plans]] = 0
         worst = np.maximum(worst, ease * harms)
     return worst * np.where(flown.cloak, HIDDEN, 1)
+
+
+def collisions(
+    seen: Observation, me: SeenShip, my_courses: Courses, ship: SeenShip, other: Courses
+) -> BoolArray:
+    """Whether each of my courses (a row) meets each of the other ship's (a column)."""
+    theme = seen.theme
+    half = (theme.size_of(me.identity.race) + theme.size_of(ship.identity.race)) / 2
+    origin, drift = other.line(theme.rules.turn)
+    return ballistics.passes(theme.rules.turn, my_courses, origin, drift, half)
 
 
 def crashes(
@@ -267,9 +295,7 @@ def crashes(
 ) -> FloatArray:
     """Values rams and explosions, with a row for each of my courses and a column for each other."""
     seen = forecast.seen
-    theme = seen.theme
-    rules = seen.theme.rules
-    crash = rules.ship.collision_damage
+    crash = seen.theme.rules.ship.collision_damage
     my_damage = np.floor(crash * my_courses.taken)
     their_damage = np.floor(crash * other.taken)
     blast = _caught(seen, me, my_courses, ship, other)
@@ -281,9 +307,7 @@ def crashes(
     doubled_if_fatal = np.where(my_damage > me.shields, 2, 1)
     my_harm = harm(my_damage, me, my_courses.repair) * doubled_if_fatal
     ram = ram - my_harm[:, None]
-    half = (theme.size_of(me.identity.race) + theme.size_of(ship.identity.race)) / 2
-    origin, drift = other.line(rules.turn)
-    collides = ballistics.passes(rules.turn, my_courses, origin, drift, half)
+    collides = collisions(seen, me, my_courses, ship, other)
     explodes = _FRAIL_EXPLODES if _is_frail(seen, me, ship) else _STURDY_EXPLODES
     return np.asarray(collides * ram - blast * explodes)
 

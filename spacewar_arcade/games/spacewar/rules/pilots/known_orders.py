@@ -30,6 +30,14 @@ def known_order(seen: Observation, ship: SeenShip) -> Order | None:
     return Order(routes.course(seen.helm(HOLD_FIRE, ship.seat), plan, ship.leg))
 
 
+def possible_orders(seen: Observation, ship: SeenShip) -> tuple[Order, ...]:
+    """Returns the orders of which a ship will carry one out, or none if its choice is a secret."""
+    if ship.plans:
+        return ship.plans
+    order = known_order(seen, ship)
+    return (order,) if order else ()
+
+
 def _as_near_as_can_be(seen: Observation, ship: SeenShip, step: Step) -> Order:
     """Makes a legal order of a written one, which a push may have made impossible."""
     action = HOLD_FIRE
