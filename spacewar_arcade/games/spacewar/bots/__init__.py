@@ -1,6 +1,6 @@
 """SpaceWar's computer captains. `options.BOTS` lists them.
 
-Start reading at `deliberation.py`, and for shown plans at `plans/`. They share these words:
+Start at `deliberation.py`, or at `plans/` for a ship that shows its plans. These words recur:
 
 - A course is one way in which a ship could move this turn (`courses.py`).
 - A shot is a course together with a weapon and a target (`arsenal.py`).

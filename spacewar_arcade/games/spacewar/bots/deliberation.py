@@ -3,7 +3,7 @@
 A captain weighs every pair of its own and another ship's courses. `hard` then plays the turn
 against itself for some rounds (smoothed fictitious play), and draws its order from the mixture
 that results, so that no single answer to it is right. Where an enemy shows a habit, it plays
-against the habit instead. Orders that are shown need no guessing: see `plans/`.
+against the habit instead. Orders that are shown need no guessing: see `reading.py`.
 """
 
 import math
@@ -16,8 +16,8 @@ from spacewar_arcade.games.spacewar.bots import stakes
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip, ThinkingEnemy, softmax
-from spacewar_arcade.games.spacewar.bots.plans.reading import read_orders
 from spacewar_arcade.games.spacewar.bots.priorities import Attraction
+from spacewar_arcade.games.spacewar.bots.reading import read_orders
 from spacewar_arcade.games.spacewar.bots.skill import Skill
 from spacewar_arcade.games.spacewar.bots.surroundings import Surroundings
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray

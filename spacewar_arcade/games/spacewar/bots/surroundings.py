@@ -9,8 +9,8 @@ from spacewar_arcade.games.spacewar.bots import area_effects, arsenal, harmless_
 from spacewar_arcade.games.spacewar.bots.appraisal.appraiser import forecast_of
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses
+from spacewar_arcade.games.spacewar.bots.fire_lines import crossfire
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
-from spacewar_arcade.games.spacewar.bots.plans import crossfire
 from spacewar_arcade.games.spacewar.bots.priorities import Attraction, priorities_of
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance

@@ -1,5 +1,5 @@
-"""Bots and shown orders.
+"""How a ship chooses the plans that it shows.
 
-`shown_fire.py` and `crossfire.py` read the orders that other ships show. `plan_maker.py` chooses a
-ship's own plans, by the ways out that they close (`quarry.py`) and by its character (`posts.py`).
+`plan_maker.py` picks them, by the ways out that they close (`quarry.py`) and by the ship's
+character (`posts.py`).
 """

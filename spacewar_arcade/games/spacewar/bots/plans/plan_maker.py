@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.bots.courses import (
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
 from spacewar_arcade.games.spacewar.bots.plans import posts
 from spacewar_arcade.games.spacewar.bots.plans.quarry import Quarry
-from spacewar_arcade.games.spacewar.bots.plans.reading import read_orders
+from spacewar_arcade.games.spacewar.bots.reading import read_orders
 from spacewar_arcade.games.spacewar.bots.skill import Skill
 from spacewar_arcade.games.spacewar.bots.surroundings import Surroundings
 from spacewar_arcade.games.spacewar.rules.data.characters import EnemyCharacter

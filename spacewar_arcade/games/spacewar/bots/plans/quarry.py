@@ -7,8 +7,8 @@ next ship's, go for the ones that are left.
 
 import numpy as np
 
+from spacewar_arcade.games.spacewar.bots.fire_lines.shown_fire import FireReader
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip, softmax
-from spacewar_arcade.games.spacewar.bots.plans.shown_fire import FireReader
 from spacewar_arcade.games.spacewar.bots.skill import Skill
 from spacewar_arcade.games.spacewar.bots.surroundings import Surroundings
 from spacewar_arcade.games.spacewar.rules import arms

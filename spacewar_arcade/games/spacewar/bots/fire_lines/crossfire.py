@@ -13,8 +13,8 @@ from spacewar_arcade.games.spacewar.bots import stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast, expected_gain
 from spacewar_arcade.games.spacewar.bots.arsenal import Shots
 from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays
+from spacewar_arcade.games.spacewar.bots.fire_lines import interceptions
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
-from spacewar_arcade.games.spacewar.bots.plans import interceptions
 from spacewar_arcade.games.spacewar.bots.ship_values import harm, harm_of, importance
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots.courses import Courses
+from spacewar_arcade.games.spacewar.bots.fire_lines.shown_fire import FireReader, ShownFire
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
-from spacewar_arcade.games.spacewar.bots.plans.shown_fire import FireReader, ShownFire
 from spacewar_arcade.games.spacewar.bots.ship_values import LIFE, importance
 from spacewar_arcade.games.spacewar.bots.surroundings import Surroundings
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray

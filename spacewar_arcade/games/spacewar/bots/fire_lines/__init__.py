@@ -1,0 +1,1 @@
+"""Where shots go among ships whose orders are known: theirs, and a captain's own."""
