@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from spacewar_arcade.games.spacewar.bots.appraisal.endings import Endings
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
+from spacewar_arcade.games.spacewar.bots.searching import is_lurking
 from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
@@ -123,6 +124,7 @@ def _free_courses(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) 
     positions = [ship.position] if ship.position else whereabouts(seen, ship, rng)
     # One weapon stands for all, as a ship moves alike with each.
     actions = [HOLD_FIRE, *list(seen.ready(ship.seat))[:1]]
+    lurks = is_lurking(seen, ship)
     abilities = seen.abilities(ship.seat)
     holding_adds_nothing = len(actions) > 1 and _attacks_freely(abilities)
     courses: list[_Course] = []
@@ -130,7 +132,10 @@ def _free_courses(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) 
         endings = Endings(forecast, ship, action)
         for position in positions:
             helm = Helm(seen.theme, seen.ground, ship.identity, position, action, ship.outfit)
-            flights = _sample(helm.flights, MOST_COURSES // len(positions), rng)
+            flights = helm.flights
+            if lurks and action == HOLD_FIRE:
+                flights = list(filter(helm.ground.hides, flights))
+            flights = _sample(flights, MOST_COURSES // len(positions), rng)
             # There are many more jumps than flights, but they are no likelier.
             places = flights + _sample(helm.jumps, len(flights), rng)
             if action == HOLD_FIRE and holding_adds_nothing:

@@ -39,6 +39,7 @@ _MOST_ALLIES = 5
 _ALLY_COURSES = 48  # how many it imagines for an ally
 _PATIENCE = 40  # turns, after which a captain takes twice the risks to avoid a draw
 _SEEKING = 0.6  # points of shields for each step toward an enemy that is out of reach
+_SEARCHING_RANGE = 3
 _CLOSING_IN = 10  # turns, after which it seeks an enemy twice as keenly
 _SHORTLIST_LUCK = 4  # points of shields: the scale of the noise on a course's rank
 
@@ -161,7 +162,10 @@ class Deliberation:
             return priorities.attractions
         # The longer a battle goes on, the more it closes in.
         keenness = _SEEKING * priorities.boldness * (1 + self.seen.turn / _CLOSING_IN)
-        seeking = Attraction(enemy.ship.known.at, keenness, self.around.fighting_range(enemy.ship))
+        near_enough = self.around.fighting_range(enemy.ship)
+        if enemy.is_lurking:  # From close by, a shot at a guess has the better chance.
+            near_enough = min(near_enough, _SEARCHING_RANGE)
+        seeking = Attraction(enemy.whereabouts, keenness, near_enough)
         return [*priorities.attractions, seeking]
 
     def _shortlist(self, my_courses: Courses, values: FloatArray, most: int) -> IndexArray:
@@ -217,7 +221,7 @@ class Deliberation:
         opponents = [
             ThinkingEnemy(other, my_harms, self.skill.naive)
             for other, my_harms in zip(self.others, self.arsenal.harms, strict=True)
-            if other.thinks
+            if other.thinks and not other.is_lurking
         ]
         my_average = np.full(len(my_courses), 1 / len(my_courses), np.float32)
         rounds = self.skill.rounds if opponents else 0

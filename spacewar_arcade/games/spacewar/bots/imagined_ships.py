@@ -10,14 +10,21 @@ from collections.abc import Generator
 import numpy as np
 
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.spacewar.bots import arsenal, habits, stakes
+from spacewar_arcade.games.spacewar.bots import arsenal, habits, searching, stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.appraiser import rough_forecast_of
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.area_effects import device_shots
 from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
-from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of, field_arrays
+from spacewar_arcade.games.spacewar.bots.courses import (
+    Courses,
+    as_hex,
+    courses_of,
+    field_arrays,
+    hex_distances,
+)
 from spacewar_arcade.games.spacewar.bots.ship_values import worth_as_target
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
@@ -26,6 +33,10 @@ _TARGETS = 70  # hexes that another ship is imagined to aim at
 _WARINESS = 6  # points of shields that make a course a third as likely
 _ENEMY_TEMPERATURE = 2  # how many points of shields an enemy is expected to give up on a choice
 _KEENNESS = 3  # A naive enemy picks among its shots by their average harm to this power.
+# These are factors on the chance of a lurking ship's course, if it fires and if it does not move.
+_AMBUSH = 0.05
+_LIES_STILL = 4
+_SEARCHED = 2  # One place to search takes in the hexes within this many.
 _AIM_BLUR = 4  # A hex this many field units farther from a point than the nearest may be meant too.
 
 
@@ -64,11 +75,34 @@ class ImaginedShip:
         self.chances = softmax(eagerness + dread, temperature=1)
         if self.orders:
             self.chances = np.full(len(self.orders), 1 / len(self.orders))
+        self.is_lurking = searching.is_lurking(forecast.seen, ship)
+        if self.is_lurking:
+            self.chances = self._lurking_chances()
         self.attention = 1.0  # the share of its shots that are meant for me
         # These say how sure I am, from 0 to 1, that it follows a habit.
         self.steers_by_habit = 0.0
         self.aims_by_habit = 0.0
         self._aims: list[habits.HabitualShot] = []
+
+    def _lurking_chances(self) -> FloatArray:
+        """It most likely stays hidden, and keeps away from me. Each guess at it counts alike."""
+        courses = self.courses
+        here = np.array([complex(*self._me.known.at)])
+        [hexes_from_me] = hex_distances(here, courses.place)
+        weights = searching.shyness(hexes_from_me) * np.where(courses.cloak, 1, _AMBUSH)
+        weights *= np.where(courses.speed == 0, _LIES_STILL, 1)
+        _starts, guess = np.unique(courses.start, return_inverse=True)
+        weights *= (np.bincount(guess) / np.bincount(guess, weights))[guess]
+        return np.asarray(weights / weights.sum())
+
+    @property
+    def whereabouts(self) -> Hex:
+        """Where to look for it. If it lurks, that is where most of its courses end."""
+        if not self.is_lurking:
+            return self.ship.known.at
+        places = self.courses.place
+        is_near = hex_distances(places, places) <= _SEARCHED
+        return as_hex(places[(is_near @ self.chances).argmax()])
 
     @property
     def is_ally(self) -> bool:

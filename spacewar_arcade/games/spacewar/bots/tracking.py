@@ -8,6 +8,7 @@ import math
 
 import numpy as np
 
+from spacewar_arcade.games.spacewar.bots import searching
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, between, distance
 from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
@@ -24,6 +25,8 @@ _FIT_SLACK = 0.01
 
 def whereabouts(seen: Observation, ship: SeenShip, rng: np.random.Generator) -> list[Position]:
     """Returns guesses, each flown by the rules from the last sighting and past any glimpse."""
+    if searching.is_lurking(seen, ship):
+        return searching.guesses(seen, ship, GUESSES, rng)
     moves = _HiddenMoves(seen, ship)
     guesses = [ship.last_seen.position] * GUESSES
     first_turn = max(ship.last_seen.turn + 1, seen.turn - _MEMORY)
