@@ -100,7 +100,7 @@ def test_cover_and_an_aura_count_on_the_turn_that_the_ship_gets_there(firing_ran
 
 
 def test_a_condition_cannot_govern_what_an_order_needs(firing_range):
-    with pytest.raises(ProblemError, match="“engine” does not go with “if”"):
+    with pytest.raises(ProblemError, match="“engine” counts before the move"):
         with_ability(firing_range, "engine: 2, if: {below: 5}")
 
 
@@ -180,3 +180,21 @@ def test_a_frightened_ship_flees(firing_range):
     match = compelled(firing_range, "flee")
     assert firing_range.turn() == [100, 90, 100]
     assert distance(match.state.ships[1].position.at, Hex(*HERE)) > 3
+
+
+def test_a_road_lengthens_a_move_and_a_web_ends_it(firing_range):
+    more = (
+        "  road: {name: Road, symbol: r, slows: -0.5}\n  web: {name: Web, symbol: w, stops: true}\n"
+    )
+    marks = {(7, n): "r" for n in range(6, 11)} | {(7, 4): "w"}
+    match = firing_range.battle(GUN, THERE, FAR, marks=marks, more=more)
+    flights = match.observe(0).helm("none").flights
+    assert [place.column for place in flights if place.row == 7] == [4, 5, 6, 7, 8, 9]
+
+
+def test_a_flyer_may_start_on_what_blocks_others(firing_range, write, run):
+    firing_range.theme(hull="abilities: [wings]", more=abilities(wings="crosses: [rock]"))
+    firing_range.map({HERE: "#"})
+    ships = "[{race: boat, side: 1, pilot: player, at: [7, 2]}, {race: boat, side: 2, pilot: easy}]"
+    path = write("themes/range/missions/perch.yaml", f"name: Perch\nmap: field\nships: {ships}\n")
+    assert run("check", path)[0] == 0

@@ -176,3 +176,9 @@ def test_each_ship_keeps_the_statuses_that_are_kept_and_no_others(begin):
     run = won(runs.choose(run, 3))
     assert run.fleet[0].outfit.statuses == (Status("xp", stacks=2),)
     assert won(runs.travel(run, 0)).fleet[0].outfit.statuses == (Status("xp", stacks=4),)
+
+
+def test_a_recruit_who_survives_joins_the_fleet(begin):
+    hiring = "      - {turns: 0, effects: [{spawn: kiln, joins: true}, {spawn: weaver}]}\n"
+    run = won(runs.choose(begin(SHOP + hiring), 3))
+    assert [vessel.race for vessel in run.fleet] == ["harrier", "kiln"]

@@ -3,6 +3,8 @@
 import pytest
 
 from spacewar_arcade.api import ALL, IllegalMove
+from spacewar_arcade.games.spacewar.api import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.storage.problems import ProblemError
 from tests.games.spacewar.test_effects import (
     FAR,
@@ -197,3 +199,41 @@ def test_a_weapon_waits_for_its_condition(firing_range):
 def test_a_mistaken_condition_or_count_is_refused(firing_range, effect, complaint):
     with pytest.raises(ProblemError, match=complaint):
         firing_range.battle(beam(effect), HERE, THERE)
+
+
+def test_a_ship_recoils_from_where_it_aims(firing_range):
+    match = firing_range.battle(beam("{push: 1, aimed: true, to: self}"), HERE, THERE)
+    firing_range.turn(SHOOT)
+    assert match.state.ships[0].position.at == (7, 1)
+
+
+def test_a_trail_covers_the_course_and_lasts_again_where_it_is_laid_again(firing_range):
+    slime = "  slime: {name: Slime, symbol: s, lasts: 2}\n"
+    match = firing_range.battle(device("{terrain: slime, trail: true}"), HERE, FAR, more=slime)
+    firing_range.turn(((7, 4), "gun"))
+    assert list(match.observe(ALL).ground.ids) == [HERE, (7, 3)]
+    firing_range.turn((HERE, "gun"))
+    firing_range.turn()
+    assert list(match.observe(ALL).ground.ids) == [(7, 3), (7, 4)]
+
+
+FERRY = device("{drop: true}, {carry: true, to: allies, within: 1}", "")
+
+
+def test_a_passenger_is_out_of_reach_and_comes_back_as_it_was(firing_range):
+    match = firing_range.battle(FERRY, HERE, (7, 3), FAR, marks={(7, 3): "^"}, sides=(1, 1, 2))
+    firing_range.turn((HERE,))
+    firing_range.turn(USE)
+    assert (match.to_act, match.observe(2).ships[1].position) == ({0, 2}, None)
+    firing_range.turn((5, 2))
+    firing_range.turn(((5, 2), "gun"))
+    passenger = match.state.ships[1]
+    assert (match.to_act, passenger.shields) == ({0, 1, 2}, 93)
+    assert distance(passenger.position.at, Hex(5, 2)) == 1
+
+
+def test_a_wreck_sets_its_passengers_down(firing_range):
+    match = firing_range.battle(FERRY, HERE, (7, 3), FAR, sides=(1, 1, 2))
+    firing_range.turn(USE)
+    assert firing_range.turn((HERE, "self-destruct"))[:2] == [-1, 100]
+    assert (match.outcome, match.state.ships[1].position.at) == (None, HERE)

@@ -40,6 +40,8 @@ SENTENCES = {
     "{damage: 2, if: {from: aft, near: {ships: allies}}}": (
         "2 damage (only from behind and near 1 or more of: allies, within 1 hex)"
     ),
+    "{carry: true}": "taken aboard",
+    "{drop: true, to: self}": "sets down all that it carries (the shooter)",
     "{move: swap}": "the two change places",
     "{spawn: boat, turns: 3}": "launches Boat for 3 turns",
     "{terrain: fog, if: {terrain: open}}": "the hex becomes Fog (only in the open)",

@@ -56,6 +56,9 @@ def random_effect(rng):
             {"terrain": rng.choice(TERRAIN), "aimed": True, "radius": 1},
             {"damage": 4, "landed": True, "per": {"hexes": "away"}},
             {"move": rng.choice(["beside", "there"]), "aimed": True},
+            {"carry": True},
+            {"drop": True},
+            {"terrain": rng.choice(TERRAIN), "trail": True},
             {"remove": True, "chance": 0.2},
             {"spawn": "same", "turns": 1, "random": 1},
         ]

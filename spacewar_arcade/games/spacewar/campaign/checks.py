@@ -28,6 +28,8 @@ _KEYS_FOR_FIGHTS: dict[type[BaseModel], tuple[str, ...]] = {
         "chain",
         "percent",
         "remove",
+        "carry",
+        "drop",
         "at",
         "aimed",
         "landed",

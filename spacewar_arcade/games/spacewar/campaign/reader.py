@@ -17,6 +17,7 @@ from spacewar_arcade.games.spacewar.content.checks import effect_checks
 from spacewar_arcade.games.spacewar.content.checks.findings import Finding, located, report, unknown
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
+from spacewar_arcade.games.spacewar.rules.data.references import effects_in
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
@@ -49,7 +50,8 @@ def _read_missions(
     sites = {}
     problems = list[Problem]()
     offers_wingmen = any(reward.wingman for reward in campaign.rewards.values())
-    wingmen = campaign.wingmen if offers_wingmen else 0
+    recruits = any(effect.joins for effect in effects_in(theme, campaign.missions))
+    wingmen = campaign.wingmen if offers_wingmen or recruits else 0
     for mission_id in dict.fromkeys((*campaign.missions, *campaign.named_missions)):
         try:
             if mission := campaign.missions.get(mission_id):

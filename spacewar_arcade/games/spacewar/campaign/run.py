@@ -197,6 +197,20 @@ def _after_battle(theme: Theme, vessel: Vessel, ship: SeenShip) -> Vessel:
     return replace(vessel, damage=_damage_of(ship), outfit=replace(vessel.outfit, statuses=lasting))
 
 
+def _with_recruits(
+    run: CampaignRun, fleet: tuple[Vessel, ...], seen: Observation
+) -> tuple[Vessel, ...]:
+    """Adds the spawned ships that join the fleet, as far as it has room for wingmen."""
+    for ship in seen.ships:
+        who = ship.identity
+        is_own = who.side == seen.ships[0].identity.side and who.race in run.charter.theme.races
+        has_room = 0 < len(fleet) <= run.campaign.wingmen
+        if who.spawning and who.spawning.joins and ship.shields >= 0 and is_own and has_room:
+            recruit = _new_vessel(run.charter, who.race, run.luck(f"recruit/{ship.seat}"), fleet)
+            fleet = (*fleet, _after_battle(run.charter.theme, recruit, ship))
+    return fleet
+
+
 def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
     """Counts a finished fight, in which the run's fleet had the first seats."""
     assert seen.outcome
@@ -209,12 +223,12 @@ def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
     fleet = tuple(
         _after_battle(run.charter.theme, vessel, ship)
         for vessel, ship in zip(run.fleet, seen.ships[: len(run.fleet)], strict=True)
-        if ship.alive or ship.seat == 0
+        if ship.shields >= 0 or ship.seat == 0
     )
     run = replace(run, variables={name: seen.variables.get(name, 0) for name in run.variables})
     if not is_won:
         return replace(run, fleet=fleet, losses=run.losses + 1, phase="lost")
-    fleet = _mended(fleet, repair_for(run, medals))
+    fleet = _mended(_with_recruits(run, fleet, seen), repair_for(run, medals))
     run = replace(run, fleet=fleet, wins=run.wins + 1, medals=run.medals + medals, detour="")
     if run.stop:
         return _with_goods_laid_out(run)

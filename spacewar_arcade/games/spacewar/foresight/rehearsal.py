@@ -42,6 +42,7 @@ def imagined_state(seen: Observation) -> State:
             ship.cloaked,
             ship.tally,
             is_waiting=ship.is_waiting,
+            carrier=ship.carrier,
             leg=ship.leg,
             outfit=ship.outfit,
             outfit_as_known=ship.outfit,

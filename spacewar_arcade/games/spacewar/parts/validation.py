@@ -100,6 +100,7 @@ def _is_ship_valid(seen: Observation, ship: SeenShip) -> bool:
         and 0 <= identity.rank < len(theme.rules.ranks)
         and all(0 <= figure <= _LARGEST for figure in astuple(identity.stats))
         and ship.leg >= 0
+        and ship.carrier in (None, *range(len(seen.ships)))
         and len(ship.plans) <= identity.plans <= MOST_PLANS
         and all(order.action in actions for order in orders)
         and all(status.ability in theme.abilities for status in ship.outfit.statuses)

@@ -88,7 +88,7 @@ class Fighter:
         self.mended = 0
         self.pushed_from: Hex | None = None
         self.killer: Seat | None = None
-        self.is_wreck = not ship.alive  # It has exploded, or was never on the field.
+        self.is_wreck = not ship.alive  # It has exploded, or is not on the field.
         self.is_given_away = False  # An effect has changed the field too plainly for it to hide.
         self.shows_until = 0  # the tick up to which a hit reveals it, if it is cloaked
         self.glimpses: list[tuple[int, Point]] = []  # each such tick, and where it was
@@ -144,10 +144,16 @@ class Arena:
         self.consequences: list[Consequence] = []
         self.spawned: list[Ship] = []
         self.removed: list[Seat] = []
+        # Each ship that is aboard another has its carrier here, until it is set down on a hex.
+        self.carriers = {
+            seat: ship.carrier for seat, ship in enumerate(state.ships) if ship.carrier is not None
+        }
+        self.set_down: dict[Seat, Hex] = {}
         self.variables = dict(state.variables)
         self.secret_terrain = list(state.secret_terrain)
         self.terrain_ages = dict(state.terrain_ages)
         self.changed_hexes: set[Hex] = set()
+        self.renewed_hexes: set[Hex] = set()
         self.secret_gains = list(state.secret_gains)
         self._switch_off_abilities()
 
@@ -318,6 +324,12 @@ class Arena:
         self.wear.pop(place, None)
         self.terrain_ages.pop(place, None)
         self.changed_hexes.add(place)
+
+    def renew_terrain(self, place: Hex, under: Fighter | None) -> None:
+        """Starts the `lasts` of a hex's terrain again, unless that would show an unseen ship."""
+        if not (under and self.is_unseen(under)):
+            self.terrain_ages.pop(place, None)
+            self.renewed_hexes.add(place)
 
     def change_variable(self, name: str, value: int, secret_of: Fighter | None) -> int:
         """Returns what the variable gained."""

@@ -144,6 +144,7 @@ class _Interlude:
         for seat, plan in enumerate(mission.ships):
             if (
                 ships[seat].is_waiting
+                and ships[seat].carrier is None
                 and plan.arrives <= self.state.turn
                 and plan.id not in awaited
             ):

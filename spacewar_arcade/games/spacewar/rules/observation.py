@@ -59,6 +59,7 @@ class SeenShip:
     deeds: tuple[PastOrder, ...] = ()
     outfit: Outfit = Outfit()  # noqa: RUF009
     plans: tuple[Order, ...] = ()  # the orders that it shows this turn, each as likely
+    carrier: Seat | None = None  # the ship that it is aboard
 
     @property
     def alive(self) -> bool:
@@ -336,6 +337,7 @@ class _Onlooker:
             glimpse=ship.glimpse,
             tally=tally,
             is_waiting=ship.is_waiting,
+            carrier=ship.carrier,
             leg=ship.leg if is_visible else 0,
             order=self._order_of(seat),
             deeds=ship.deeds,

@@ -105,6 +105,7 @@ class Spawning:
     owner: Seat | None  # the seat that scores with it; None if a mission's event brought it
     pilot: SpawnPilot
     last_turn: int | None = None  # It vanishes at the end of that turn.
+    joins: bool = False  # If it survives, it joins a campaign's fleet.
 
 
 @dataclass(frozen=True)
@@ -233,7 +234,7 @@ class Ship:
     cloaked: bool = False  # by an ability or by terrain
     tally: Tally = Tally()
     glimpse: Glimpse | None = None  # since it was last seen
-    is_waiting: bool = False  # It has yet to arrive.
+    is_waiting: bool = False  # It has yet to arrive, or is aboard another.
     leg: int = 0  # the index of the waypoint that it is making for
     # What enemies believe of the weapons with which it has laid mines unseen.
     as_known: dict[str, WeaponUse] = field(default_factory=dict)
@@ -243,6 +244,7 @@ class Ship:
     outfit_as_known: Outfit = Outfit()  # Enemies learn nothing new of it while the ship is unseen.
     spottings: tuple[Spotting, ...] = ()
     pursuit: Pursuit | None = None
+    carrier: Seat | None = None  # the ship that it is aboard
 
     @property
     def is_lost(self) -> bool:

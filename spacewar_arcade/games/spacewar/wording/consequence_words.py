@@ -82,6 +82,8 @@ def consequence_text(seen: Observation, consequence: Consequence, ship: object) 
             return msg("{ship} was thrown off course.", ship=ship)
         case "move":
             return msg("{ship} was moved.", ship=ship)
+        case "carry":
+            return msg("{ship} was taken aboard.", ship=ship)
         case "remove":
             return msg("{ship} left the field.", ship=ship)
         case verb if verb == EVADED:

@@ -143,6 +143,8 @@ def _hexes(theme: Theme, effect: Effect) -> Iterator[str]:
         yield _("where it is aimed, even on a miss")
     if effect.landed:
         yield _("where the shot ends")
+    if effect.trail:
+        yield _("all along its course")
     if effect.radius:
         yield ngettext("within {count} hex", "within {count} hexes", effect.radius)
     if effect.over:

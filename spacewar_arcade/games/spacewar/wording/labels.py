@@ -370,6 +370,7 @@ def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
         "shots" in kind.blocks and _("Stops shots."),
         "sight" in kind.blocks and _("Nothing hidden is spotted through it."),
         kind.slows and _("Each hex of it counts as {value}.", value=1 + kind.slows),
+        kind.stops and _("A move ends here."),
         kind.hides and _("Hides whoever ends here and fires no shot."),
         effects_text(theme, kind.all_effects, "terrain"),
         kind.on_the_way and _("Crossing it is enough."),

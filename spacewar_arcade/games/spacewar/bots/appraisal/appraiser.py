@@ -24,6 +24,7 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.state import Outfit, Status, Tally
 
 _PUSH = 2  # what being pushed one hex costs a ship
+_A_PASSENGER = 10  # what it is worth to set a friend down
 _STAYING = 0.4  # the chance that a ship is still on new terrain when that begins to count
 _COVER = 3  # what it is worth to be on terrain that hides
 _NEXT_USE = 0.8  # A variable's reward comes only with a later order, so it counts this much.
@@ -139,6 +140,12 @@ class BotAppraiser:
         seen = self._seen
         _end, is_aground = course_of_current(seen.theme, seen.ground, ship.known.at, effect)
         return -seen.theme.rules.ship.collision_damage if is_aground else 0
+
+    def passengers_of(self, ship: SeenShip) -> float:
+        """Values having them back on the field, where friends can help and enemies harm."""
+        aboard = [other for other in self._seen.ships if other.carrier == ship.seat]
+        friends = sum(other.identity.side == ship.identity.side for other in aboard)
+        return _A_PASSENGER * (2 * friends - len(aboard))
 
     def reload_of(self, ship: SeenShip) -> float:
         return self._once(ship, "reload", lambda: self._gain(ship, replace(ship, tally=Tally())))

@@ -11,6 +11,7 @@ from spacewar_arcade.games.spacewar.content.checks.winnable import (
     why_unwinnable,
 )
 from spacewar_arcade.games.spacewar.options import BOTS
+from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import (
@@ -96,11 +97,22 @@ class _Checks:
             return None
         return msg("{place} is outside the field", place=str(list(place)))
 
-    def _blocked(self, place: Place) -> Message | None:
-        if place not in self.ground.walls:
+    def _blocked(self, place: Place, ship: MissionShip) -> Message | None:
+        if place not in self.ground.opened(self._crossed_by(ship)).walls:
             return self._outside(place)
         name = self.ground.terrain[Hex(*place)].name
         return msg("{place} is blocked: {name}", place=str(list(place)), name=name)
+
+    def _abilities_of(self, ship: MissionShip) -> list[Ability]:
+        """Returns those that it may have at some time."""
+        theme = self.theme
+        races = [race for race in theme.races_in(ship.race) if race in theme.ship_ids]
+        names = [name for race in races for name in theme.race(race).abilities]
+        names += [*ship.abilities, *(effect.give for effect in self.all_effects if effect.give)]
+        return [theme.abilities[name] for name in names if name in theme.abilities]
+
+    def _crossed_by(self, ship: MissionShip) -> tuple[str, ...]:
+        return tuple(kind for ability in self._abilities_of(ship) for kind in ability.crosses)
 
     def _engine_of(self, race: str) -> int:
         engine = self.theme.race(race).engine
@@ -109,6 +121,8 @@ class _Checks:
     def _can_reach(self, ship: MissionShip, goal: Place) -> bool:
         theme = self.theme
         if any(effect.terrain for effect in self.all_effects):  # Any wall may give way.
+            return True
+        if self._crossed_by(ship) or any(effect.carry for effect in self.all_effects):
             return True
         start: Place | None = ship.at
         if start is None and ship.side in self.starts:
@@ -152,7 +166,7 @@ class _Checks:
         if ship.at is None:
             return
         where = ("ships", index, "at")
-        if why := self._blocked(ship.at):
+        if why := self._blocked(ship.at, ship):
             yield Finding(where, why)
         elif not self.mission.is_late(ship):
             if ship.at in taken:
@@ -174,7 +188,7 @@ class _Checks:
         actions = [*self.theme.weapons, HOLD_FIRE, SELF_DESTRUCT]
         for n, ship in enumerate(mission.ships):
             for leg, place in enumerate(ship.route):
-                if why := self._blocked(place) or self._out_of_reach([ship], [place], place):
+                if why := self._blocked(place, ship) or self._out_of_reach([ship], [place], place):
                     yield Finding(("ships", n, "route", leg), why)
             yield from self._orders(n, ship)
         for n, action in enumerate(mission.actions):
@@ -208,6 +222,8 @@ class _Checks:
         for race in theme.races_in(ship.race):
             carried |= theme.weapons_of(race)
         given = [name for effect in self.all_effects for name in effect.weapons or ()]
+        given += [effect.learn for effect in self.all_effects if effect.learn]
+        given += [name for ability in self._abilities_of(ship) for name in ability.weapons or ()]
         if ship.weapons is not None:
             carried = {}
         carried |= {name: theme.weapons[name] for name in (*(ship.weapons or ()), *given)}
@@ -223,7 +239,7 @@ class _Checks:
         for turn, step in enumerate(ship.orders):
             where = ("ships", n, "orders", turn)
             weapon = carried.get(step.fire or "")
-            bad_move = step.to and self._blocked(step.to)
+            bad_move = step.to and self._blocked(step.to, ship)
             bad_target = step.at and self._outside(step.at)
             if fault := bad_move or bad_target:
                 yield Finding(where, fault)

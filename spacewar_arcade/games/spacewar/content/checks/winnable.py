@@ -53,7 +53,9 @@ def may_be_carried_far(mission: Mission, theme: Theme, ship: MissionShip) -> boo
         for race in theme.races_in(effect.spawn) if effect.spawn else ():
             weapon_ids += theme.weapons_of(race) if race in theme.ship_ids else ()
     has_pushing_weapon = any(theme.weapons[name].push for name in weapon_ids)
-    return has_pushing_weapon or any(effect.push or effect.move for effect in effects)
+    return has_pushing_weapon or any(
+        effect.push or effect.move or effect.carry for effect in effects
+    )
 
 
 def _with_ids(mission: Mission) -> Mission:

@@ -80,7 +80,12 @@ class Ability(Model):
     def _has_no_condition_on_orders(self) -> Self:
         for key in _KEYS_FOR_ORDERS if self.checks else ():
             if getattr(self, key) != type(self).model_fields[key].default:
-                raise Fault(msg("“{key}” does not go with “{name}”", key=key, name="if"), key)
+                why = msg(
+                    "“{key}” counts before the move, and “if” is judged after it; "
+                    "let a trigger give a status instead",
+                    key=key,
+                )
+                raise Fault(why, key)
         return self
 
     def __hash__(self) -> int:

@@ -42,11 +42,13 @@ VERB_KEYS = {
     "push": ("toward", *_AT_A_HEX),
     "move": _AT_A_HEX,
     "remove": (),
+    "carry": (),
+    "drop": _AT_A_HEX,
     "reload": (),
     "weapons": (),
     "learn": (),
-    "spawn": ("pilot", "turns", "side", *_AT_A_HEX),
-    "terrain": ("radius", "over", *_AT_A_HEX),
+    "spawn": ("pilot", "turns", "side", "joins", *_AT_A_HEX),
+    "terrain": ("radius", "over", "trail", *_AT_A_HEX),
     "set": (),
     "add": ("per",),
     "say": ("speaker",),
@@ -72,6 +74,8 @@ class Effect(Model):
         "terrain: the next hex of that kind.",
     )
     remove: bool | None = sparse(None, "The ship leaves for good. It is lost, with no explosion.")
+    carry: bool | None = sparse(None, "The ship goes aboard the source, and is off the field.")
+    drop: bool | None = sparse(None, "The ship sets down all that it carries.")
     reload: bool | None = sparse(None, "Readies and refills the ship's weapons.")
     weapons: Annotated[tuple[Id, ...], Field(max_length=MOST_CARRIED), Names] | None = sparse(
         None, "Replaces what the ship carries."
@@ -101,12 +105,14 @@ class Effect(Model):
     aimed: bool | None = sparse(None, "It happens at the hex that was aimed at, hit or miss.")
     landed: bool | None = sparse(None, "It happens at the hex where the shot ended, hit or miss.")
     radius: int | None = sparse(None, "With `terrain`: the hexes that far around too.", ge=0, le=5)
+    trail: bool | None = sparse(None, "With `terrain`: the hexes that the ship has left behind.")
     over: Id | None = sparse(None, "With `terrain`: only hexes of that terrain, or `open` ones.")
     toward: Bearing | None = sparse(None, "With `push`: a current that runs that way.")
     pilot: Annotated[SpawnPilot, BeforeValidator(any_case)] | None = sparse(
         None, "With `spawn`: who flies it; `normal` if left out."
     )
-    side: Side | None = sparse(None, "With `spawn`, in a mission: its side, if not the source's.")
+    side: Side | None = sparse(None, "With `spawn`: its side, if not the source's.")
+    joins: bool | None = sparse(None, "With `spawn`: if it survives, it joins a campaign's fleet.")
     at: Place | None = sparse(None, "It happens at that hex.")
     speaker: Id | None = sparse(None, "With `say`: an entry of `speakers`.")
 
@@ -161,7 +167,7 @@ class Effect(Model):
                     raise Fault(
                         msg("“{key}” does not go with “{name}”", key=key, name=verbs[0]), key
                     )
-        for key in ("reload", "remove"):
+        for key in ("reload", "remove", "carry", "drop"):
             if getattr(self, key) is False:
                 raise Fault(msg("“{key}” cannot be “{value}”", key=key, value="false"), key)
         return self
@@ -185,7 +191,7 @@ class Effect(Model):
     def is_area(self) -> bool:
         """Whether it reaches the ships around a hex. Other verbs put something on that hex."""
         names_a_hex = self.at is not None or self.is_at_shots_hex
-        return names_a_hex and self.verb not in ("spawn", "terrain", "move")
+        return names_a_hex and self.verb not in ("spawn", "terrain", "move", "drop")
 
     def __hash__(self) -> int:
         # Terrain is a key of a cache, and the dictionaries under `set` and `add` have no hash.

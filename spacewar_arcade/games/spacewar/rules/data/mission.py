@@ -132,6 +132,14 @@ class Condition(Model):
     unhurt: Id | None = Field(None, description="For a medal: that ship has taken no damage.")
     within: Turns | None = Field(None, description="For a medal: it is won by that turn.")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_at_least_one(cls, written: Any) -> Any:
+        """A variable alone means 1 or more, as it does under `if`."""
+        if isinstance(written, dict) and written.get("variable") and "at_least" not in written:
+            return written | {"at_least": 1}
+        return written
+
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
         given = {key for key, value in self if value is not None}

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from spacewar_arcade.content.fields import Colour, Id, Names, Picture, Words, any_case
 from spacewar_arcade.content.models import Model, sparse
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Effects
-from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Turns
+from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Turns
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
@@ -49,7 +49,10 @@ class Terrain(Model):
     picture: Picture | None = Field(None, description="Drawn over its hex, and a little beyond.")
     colour: Colour | None = Field(None, description="Its hex; otherwise its effect picks one.")
     effects: Effects = sparse((), "They run on a ship that ends the turn here.")
-    slows: Hexes = sparse(0, "Each hex of it on a course counts for that many more.")
+    slows: float = sparse(
+        0, "Each hex of it on a course counts for that many more; -0.5 is a road.", ge=-0.5, le=80
+    )
+    stops: bool = sparse(False, "A course can end on it, but not go through it.")
     on_the_way: bool = sparse(False, "It also works on a ship that only crosses it, once a turn.")
     used_up: bool = sparse(False, "The hex then becomes open: a pickup.")
     lasts: Turns | None = sparse(None, "After that many turns it ends.")
@@ -71,4 +74,4 @@ class Terrain(Model):
     @property
     def shapes_the_field(self) -> bool:
         """Whether it changes where ships or shots go, so that it can be no secret."""
-        return bool(self.blocks or self.slows or self.pull or self.strength)
+        return bool(self.blocks or self.slows or self.stops or self.pull or self.strength)

@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar.rules.data.effects import BESIDE, OPEN_TERRA
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.spawning import is_copy, nearest_free_hex, spawn
 from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, crossed, direction
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.i18n import Message, Text, msg, nmsg
@@ -205,14 +205,27 @@ class Reshape(Verb):
     def apply(self, use: Use) -> None:
         arena = use.arena
         effect = use.effect
-        centre = use.named_hex or use.ship.after.at
         # A theme may have terrain of its own that is called “open”.
         kind_id = effect.terrain if effect.terrain in arena.theme.terrain else None
-        for place in arena.ground.field.within(centre, effect.radius or 0):
+        for place in self._hexes(use):
             old_id = arena.ground.ids.get(place)
-            if old_id != kind_id and effect.over in (None, old_id or OPEN_TERRAIN):
+            if old_id == kind_id:
+                arena.renew_terrain(place, under=None if use.named_hex else use.ship)
+            elif effect.over in (None, old_id or OPEN_TERRAIN):
                 arena.change_terrain(place, kind_id, under=None if use.named_hex else use.ship)
                 use.record(name=kind_id or OPEN_TERRAIN, at=place)
+
+    def _hexes(self, use: Use) -> list[Hex]:
+        ship = use.ship
+        centres = [use.named_hex or ship.after.at]
+        if use.effect.trail:
+            start = ship.ship.position.at
+            flown = [] if ship.jumps else crossed(start, ship.order.destination)[0]
+            centres = [place for place in (start, *flown) if place != ship.after.at]
+        field = use.arena.ground.field
+        on_field = [centre for centre in centres if centre in field.centres]
+        around = (place for at in on_field for place in field.within(at, use.effect.radius or 0))
+        return list(dict.fromkeys(around))
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
         if effect.terrain not in theme.terrain:

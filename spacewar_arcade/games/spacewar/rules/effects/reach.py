@@ -106,7 +106,8 @@ def reached(arena: Arena, occasion: Occasion, effect: Effect) -> list[Fighter]:
     if area:
         ships = _named(arena, occasion, effect.to or "all")
         centre = area
-        within = within or 0
+        if within is None and effect.to in (None, *GROUPS):  # One ship is reached wherever it is.
+            within = 0
     else:
         ships = _named(arena, occasion, effect.to or occasion.usual_target)
         centre = occasion.source.after.at

@@ -32,6 +32,11 @@ def _has_room(arena: Arena) -> bool:
         for fighter in arena.fighters
         if fighter.ship.identity.is_spawned and not fighter.is_wreck
     ]
+    on_the_field += [
+        arena.fighter(n)
+        for n in (*arena.carriers, *arena.set_down)
+        if arena.ships[n].identity.is_spawned
+    ]
     new = len(arena.spawned)
     return len(earlier) + new < MOST_SPAWNED and len(on_the_field) + new < MOST_SPAWNED_AT_ONCE
 
@@ -46,9 +51,12 @@ def nearest_free_hex(
     """
     ground = arena.ground
     others = [fighter for fighter in arena.fighters if not (is_moving and fighter is ship)]
-    taken = {fighter.after.at for fighter in others if fighter.shields >= 0}
+    taken = {
+        fighter.after.at for fighter in others if fighter.shields >= 0 and not fighter.is_wreck
+    }
+    taken |= set(arena.set_down.values())
     taken |= {new.position.at for new in arena.spawned}
-    taken |= {late.position.at for late in arena.ships if late.is_waiting}
+    taken |= {late.position.at for late in arena.ships if late.is_waiting and late.carrier is None}
     heading = ship.after.heading
 
     def rank(place: Hex) -> tuple[int, float]:
@@ -111,7 +119,7 @@ def _identity(use: Use) -> Identity:
         pilot = "normal"
     last_turn = arena.next_turn + effect.turns - 1 if effect.turns else None
     name = theme.race(race).name
-    spawning = Spawning(owner, pilot, last_turn)
+    spawning = Spawning(owner, pilot, last_turn, bool(effect.joins))
     identity = Identity(race, 0, name, name, stats, side, commander, spawning)
     if plans := spawned_plan_count(theme.race(race), pilot):
         return replace(identity, plans=plans, character=theme.race(race).character)

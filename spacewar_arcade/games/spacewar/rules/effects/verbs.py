@@ -1,5 +1,6 @@
 """Every verb, by its key in an effect."""
 
+from spacewar_arcade.games.spacewar.rules.effects.cargo_verbs import Carry, Drop
 from spacewar_arcade.games.spacewar.rules.effects.field_verbs import (
     Remove,
     Reshape,
@@ -31,6 +32,8 @@ VERBS: dict[str, Verb] = {
     "push": Shove(),
     "move": Transport(),
     "remove": Remove(),
+    "carry": Carry(),
+    "drop": Drop(),
     "reload": Reload(),
     "weapons": Rearm(),
     "learn": Learn(),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.effects.cargo_verbs import unload_wrecks
 from spacewar_arcade.games.spacewar.rules.effects.interpreter import Interpreter
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Explosion, Hit, Origin
@@ -200,4 +201,5 @@ def explode(arena: Arena, interpreter: Interpreter) -> list[Explosion]:
             if wreck.shields < 0:  # Another's last words may have mended it.
                 explosions.append(_blow_up(arena, wreck))
         elif all(fighter.shields >= 0 or fighter.is_wreck for fighter in arena.fighters):
+            unload_wrecks(arena)
             return explosions

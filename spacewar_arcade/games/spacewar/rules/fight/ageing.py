@@ -23,7 +23,7 @@ def age_terrain(arena: Arena) -> None:
         if terrain.spreads_to:
             for near in _spreading(arena, place):
                 changes.setdefault(near, (ground.ids[place], ground.ids[place]))
-        if terrain.lasts:
+        if terrain.lasts and place not in arena.renewed_hexes:
             arena.terrain_ages[place] = arena.terrain_ages.get(place, 0) + 1
             if arena.terrain_ages[place] >= terrain.lasts:
                 changes[place] = (ground.ids[place], terrain.becomes)

@@ -33,6 +33,7 @@ def with_aftermath(turn: Turn, arena: Arena, explosions: Sequence[Explosion]) ->
         repairs=(*turn.repairs, *repairs),
         explosions=(*turn.explosions, *explosions),
         razed=(*turn.razed, *razed),
+        arrivals=(*turn.arrivals, *arena.set_down),
         vanished=(*turn.vanished, *arena.removed),
         consequences=(*turn.consequences, *arena.consequences),
         said=(*turn.said, *scene_of(arena.consequences)),
@@ -132,6 +133,12 @@ def _ship_after(arena: Arena, ship: Ship, fighter: Fighter) -> Ship:
     return replace(ship, outfit=own, outfit_as_known=own, last_seen=last_seen, glimpse=None)
 
 
+def _set_down(arena: Arena, ship: Ship, place: Hex) -> Ship:
+    position = replace(ship.position, at=place, speed=0)
+    last_seen = Sighting(arena.next_turn - 1, position)
+    return replace(ship, position=position, last_seen=last_seen, is_waiting=False, carrier=None)
+
+
 def _without_known_secrets(state: State) -> State:
     """A ship that is seen again has no more secrets, and a hex with a ship in sight has none."""
     ships = state.ships
@@ -153,6 +160,10 @@ def state_after(arena: Arena, explosions: Sequence[Explosion]) -> State:
     ]
     for fighter in arena.fighters:
         ships[fighter.seat] = _ship_after(arena, ships[fighter.seat], fighter)
+    for seat, carrier in arena.carriers.items():
+        ships[seat] = replace(ships[seat], is_waiting=True, carrier=carrier)
+    for seat, place in arena.set_down.items():
+        ships[seat] = _set_down(arena, ships[seat], place)
     ships += arena.spawned
     razed = razed_hexes(arena)
     grid = arena.grid

@@ -67,7 +67,7 @@ def _out_of_time(after: State) -> tuple[Seat, ...]:
     seats = []
     for seat, ship in enumerate(after.ships):
         spawning = ship.identity.spawning
-        if ship.alive and spawning and spawning.last_turn == after.turn - 1:
+        if ship.alive and spawning and spawning.last_turn and spawning.last_turn < after.turn:
             seats.append(seat)
     return tuple(seats)
 

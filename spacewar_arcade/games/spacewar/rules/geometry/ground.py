@@ -38,6 +38,7 @@ class Ground:
         self.cover = tuple(place for place, kind in self.terrain.items() if "shots" in kind.blocks)
         self.wells = {place: kind.pull for place, kind in self.terrain.items() if kind.pull}
         self.drags = {place: kind.slows for place, kind in self.terrain.items() if kind.slows}
+        self.snares = {place for place, kind in self.terrain.items() if kind.stops}
 
     def opened(self, kinds: tuple[str, ...]) -> "Ground":
         """Returns the field as it is for a ship that can cross those kinds of terrain."""
@@ -51,9 +52,12 @@ class Ground:
 
     def is_clear(self, start: Hex, end: Hex) -> bool:
         """Whether a straight course is free. It may run along a wall, but not between two."""
-        if not self.walls:
+        if not (self.walls or self.snares):
             return True
-        return any(self.walls.isdisjoint(hexes) for hexes in crossed(start, end))
+        return any(
+            self.walls.isdisjoint(hexes) and self.snares.intersection(hexes) <= {end}
+            for hexes in crossed(start, end)
+        )
 
     def is_in_line(self, start: Hex, end: Hex, blocking: str) -> bool:
         """Whether no terrain that blocks "shots", or "sight", lies between two hexes."""
@@ -64,17 +68,19 @@ class Ground:
     def is_in_reach(self, start: Hex, end: Hex, least: int, most: int) -> bool:
         """Whether a course is that long. Slow terrain lengthens it, but never bars one step."""
         hexes = distance(start, end)
-        if not self.drags or hexes > most:
+        if not self.drags:
             return least <= hexes <= most
         drag = min(sum(self.drags.get(at, 0) for at in side) for side in crossed(start, end))
-        return least <= hexes + drag and (hexes + drag <= most or hexes == 1)
+        is_far_enough = least <= max(hexes, hexes + drag)
+        return is_far_enough and (hexes + drag <= most or hexes == 1 <= most)
 
     @lru_cache(maxsize=4096)  # noqa: B019
     def courses(self, start: Hex, least: int, most: int) -> tuple[Hex, ...]:
         """Returns the hexes, from `least` to `most` away, to which a straight course is clear."""
+        has_roads = any(drag < 0 for drag in self.drags.values())
         return tuple(
             place
-            for place in self.field.within(start, most)
+            for place in self.field.within(start, 2 * most if has_roads else most)
             if self.is_in_reach(start, place, least, most) and self.is_clear(start, place)
         )
 
@@ -111,6 +117,7 @@ def _opened(ground: Ground, kinds: tuple[str, ...]) -> Ground:
     opened = copy.copy(ground)
     opened.walls = {place for place in ground.walls if ground.ids[place] not in kinds}
     opened.drags = {at: drag for at, drag in ground.drags.items() if ground.ids[at] not in kinds}
+    opened.snares = {place for place in ground.snares if ground.ids[place] not in kinds}
     return opened
 
 
