@@ -1,6 +1,6 @@
 # What python -m scripts.assets.make_art paints this theme's pictures from. The game does not read it.
 nebula: ["#b8622a", "#1c6f9c", "#5a35a0"]
-terrain: [asteroid, ice, nebula, well, storm, dock]
+terrain: [asteroid, ice, nebula, well, storm, dock, cargo, slag]
 ships:
   harrier:
     victory: ["#5fe6ff", "#2f7fc8", "#20a0b0"]
@@ -151,3 +151,261 @@ ships:
       - {oval: [0, 24, 42, 50], colour: "#d9cba0"}
       - {oval: [0, 24, 22, 28], colour: "#3a3024"}
       - {oval: [0, 24, 11, 14], glow: "#7df3ff"}
+  gunboat:
+    parts:
+      - {oval: [0, 74, 14, 14], glow: "#8dffc4"}
+      - {line: [44, -50, 44, 20], colour: "#50535f", width: 9}
+      - {plate: [14, 0, 58, 6, 58, 46, 14, 54], colour: "#3f8f7a"}
+      - {curve: [0, -86, 24, -40, 28, 40, 14, 68, 0, 68], colour: "#e2f1e8"}
+      - {oval: [0, -14, 11, 18], colour: "#123c3a"}
+  drone:
+    parts:
+      - {line: [0, 0, 0, -66], colour: "#8fb5a4", width: 14, turns: 3}
+      - {oval: [0, -68, 22, 22], colour: "#2f7f62", turns: 3}
+      - {oval: [0, 0, 38, 38], colour: "#bfe3d2"}
+      - {oval: [0, 0, 16, 16], glow: "#8dffc4"}
+  fish:
+    parts:
+      - {oval: [0, 82, 12, 16], glow: "#8dffc4"}
+      - {plate: [0, 20, 46, 82, 0, 62], colour: "#2f7f62"}
+      - {curve: [0, -96, 32, -56, 26, 30, 0, 70], colour: "#bfe3d2"}
+      - {oval: [0, -52, 11, 11], glow: "#ff6b8a"}
+  bouncer:
+    parts:
+      - {oval: [26, 82, 16, 12], glow: "#ff8f66"}
+      - {plate: [0, -40, 46, -40, 52, 74, 0, 74], colour: "#6c5a58"}
+      - {line: [30, -50, 30, -10], colour: "#c9cfdb", width: 14}
+      - {curve: [0, -92, 70, -84, 104, -44, 92, -30, 60, -48, 0, -50], colour: "#e0b040"}
+      - {line: [20, -82, 34, -56], colour: "#2b2a22", width: 10}
+      - {line: [56, -74, 66, -52], colour: "#2b2a22", width: 10}
+      - {oval: [0, 22, 18, 22], colour: "#a8343f"}
+  assessor:
+    parts:
+      - {oval: [0, 90, 10, 10], glow: "#ff5d6c"}
+      - {line: [0, -106, 0, 20], colour: "#d8dbee", width: 13}
+      - {line: [10, 40, 62, 84], colour: "#8a4450", width: 12}
+      - {oval: [0, 44, 38, 42], colour: "#b8646c"}
+      - {oval: [0, 40, 20, 20], colour: "#241418"}
+      - {oval: [0, 40, 9, 9], glow: "#ff5d6c"}
+      - {oval: [0, -102, 7, 7], glow: "#ff5d6c"}
+  lobber:
+    parts:
+      - {plate: [40, -20, 84, 0, 84, 66, 40, 76], colour: "#7a5a3a"}
+      - {plate: [0, -60, 52, -40, 56, 70, 0, 82], colour: "#c08a4a"}
+      - {oval: [0, -10, 46, 46], colour: "#50535f"}
+      - {oval: [0, -14, 31, 31], colour: "#14121a"}
+      - {oval: [0, -14, 13, 13], glow: "#ffb057"}
+  collector:
+    parts:
+      - {oval: [0, 82, 16, 12], glow: "#ff8f66"}
+      - {plate: [0, -10, 22, -10, 82, -84, 0, -66], colour: "#50535f"}
+      - {line: [0, -72, 70, -84], glow: "#ff8f66", width: 6}
+      - {curve: [0, -34, 44, -10, 62, 50, 30, 78, 0, 78], colour: "#c4573f"}
+      - {oval: [0, 26, 20, 20], colour: "#f1d9a6"}
+  notary:
+    parts:
+      - {plate: [8, 30, 44, 20, 62, 98, 36, 80, 20, 100], colour: "#8a2a48"}
+      - {oval: [0, -56, 18, 18], colour: "#c9355a", turns: 10}
+      - {oval: [0, 0, 58, 58], colour: "#c9355a"}
+      - {oval: [0, 0, 38, 38], colour: "#f1d9a6"}
+      - {line: [0, 0, 0, -22], glow: "#7df3ff", width: 11, turns: 4}
+  keg:
+    parts:
+      - {line: [0, -50, 0, -86], colour: "#c9cfdb", width: 12, turns: 6}
+      - {oval: [0, 0, 62, 62], colour: "#a8343f"}
+      - {plate: [0, -40, 40, 28, 0, 28], colour: "#f4d35e"}
+      - {line: [0, -16, 0, 6], colour: "#2b2a22", width: 9}
+      - {oval: [0, 18, 5, 5], colour: "#2b2a22"}
+  enforcer:
+    parts:
+      - {oval: [24, 90, 13, 11], glow: "#ff5d6c"}
+      - {plate: [0, -40, 38, -40, 44, 84, 0, 76], colour: "#8a4450"}
+      - {line: [0, 10, 0, 60], glow: "#ff5d6c", width: 12}
+      - {plate: [0, -102, 92, -44, 92, 10, 62, -8, 0, -30], colour: "#b7c3da"}
+      - {plate: [0, -82, 56, -46, 0, -52], colour: "#56688c"}
+  pylon:
+    parts:
+      - {plate: [0, -96, 30, -30, 0, -30], colour: "#7d8696", turns: 4}
+      - {plate: [0, -58, 58, 0, 0, 58], colour: "#d9cba0"}
+      - {oval: [0, 0, 22, 22], glow: "#7df3ff"}
+  auditor:
+    parts:
+      - {line: [20, 30, 78, 92], colour: "#4a4470", width: 14}
+      - {line: [0, -104, 0, -40], colour: "#d8dbee", width: 12}
+      - {oval: [0, 0, 80, 62], colour: "#7d72ad"}
+      - {oval: [0, 0, 60, 40], colour: "#e8ecf8"}
+      - {oval: [0, 0, 30, 30], colour: "#241c4c"}
+      - {oval: [0, 0, 13, 13], glow: "#ff5d6c"}
+  bailiff:
+    parts:
+      - {oval: [26, 96, 14, 9], glow: "#ffb057"}
+      - {plate: [0, -10, 56, -10, 62, 66, 42, 92, 0, 92], colour: "#5c5460"}
+      - {plate: [34, -84, 8, -66, 40, -60, 14, -42, 46, -36, 20, -18, 60, -10], colour: "#f0f4fb"}
+      - {plate: [22, -108, 72, -88, 102, -30, 84, 30, 44, 22, 52, -40], colour: "#e0b040"}
+      - {line: [58, -78, 84, -40], colour: "#2b2a22", width: 9}
+      - {line: [66, -24, 86, -6], colour: "#2b2a22", width: 9}
+      - {oval: [62, 24, 17, 17], colour: "#77808a"}
+      - {plate: [0, 16, 26, 22, 20, 72, 0, 78], colour: "#a8343f"}
+      - {oval: [13, 36, 6, 9], glow: "#ffb057"}
+
+speakers:
+  ora:
+    parts:
+      - {oval: [0, 0, 112, 112], colour: "#1c4a5c"}
+      - {curve: [0, 50, 60, 56, 88, 84, 50, 108, 0, 114], colour: "#d87a2e"}
+      - {oval: [0, -26, 66, 62], colour: "#2a1c18"}
+      - {oval: [0, 2, 48, 58], colour: "#a86a44"}
+      - {line: [0, -46, 56, -40], colour: "#50535f", width: 12}
+      - {oval: [23, -46, 18, 16], colour: "#7df3ff"}
+      - {oval: [19, -2, 5, 6], colour: "#14121a"}
+      - {line: [0, 34, 12, 32, 21, 24], colour: "#f0f4fb", width: 6}
+  pim:
+    parts:
+      - {oval: [0, 0, 112, 112], colour: "#3a4a38"}
+      - {curve: [0, 50, 52, 58, 80, 86, 46, 108, 0, 114], colour: "#c9cfdb"}
+      - {plate: [0, 72, 26, 60, 26, 88, 0, 78], colour: "#8a2a48"}
+      - {oval: [46, 0, 10, 14], colour: "#e8c0a0"}
+      - {oval: [0, -4, 44, 62], colour: "#e8c0a0"}
+      - {curve: [0, -80, 44, -66, 50, -24, 30, -44, 0, -52], colour: "#b8622a"}
+      - {oval: [20, -6, 17, 17], colour: "#e8ecf8"}
+      - {oval: [18, -5, 4, 5], colour: "#14121a"}
+      - {line: [0, 34, 9, 35], colour: "#8a4450", width: 5}
+  bailiff:
+    parts:
+      - {oval: [0, 0, 112, 112], colour: "#5a3a1c"}
+      - {curve: [0, 36, 76, 40, 98, 72, 54, 106, 0, 114], colour: "#3b3f4c"}
+      - {curve: [0, -60, 50, -50, 70, 40, 40, 72, 0, 72], colour: "#d09a80"}
+      - {curve: [0, -104, 46, -92, 52, -42, 52, -42, 0, -42], colour: "#23232c"}
+      - {line: [0, -42, 72, -42], colour: "#23232c", width: 11}
+      - {line: [8, -14, 36, -24], colour: "#2a1c18", width: 8}
+      - {oval: [21, -6, 4, 4], colour: "#14121a"}
+      - {line: [0, 34, 20, 36, 32, 46], colour: "#5c2428", width: 7}
+      - {plate: [14, 36, 19, 20, 25, 38], colour: "#f0f4fb"}
+  trustee:
+    parts:
+      - {oval: [0, 0, 112, 112], colour: "#3a3024"}
+      - {curve: [0, 52, 56, 58, 84, 84, 48, 108, 0, 114], colour: "#8a6f3a"}
+      - {line: [36, -50, 58, -86], colour: "#c9cfdb", width: 6}
+      - {plate: [0, -64, 46, -64, 58, -6, 30, 60, 0, 66], colour: "#d9cba0"}
+      - {plate: [0, -28, 44, -28, 40, 2, 0, 8], colour: "#14121a"}
+      - {line: [10, -11, 32, -13], glow: "#7df3ff", width: 6}
+      - {line: [0, 30, 0, 48], colour: "#3a3024", width: 5}
+      - {line: [12, 30, 11, 46], colour: "#3a3024", width: 5}
+  chair:
+    parts:
+      - {oval: [0, 0, 112, 112], colour: "#4a1622"}
+      - {plate: [0, 70, 84, -10, 78, 78, 40, 104, 0, 112], colour: "#23232c"}
+      - {oval: [0, -76, 30, 26], colour: "#d8dbee"}
+      - {oval: [0, -24, 50, 50], colour: "#d8dbee"}
+      - {curve: [0, -54, 44, -40, 42, 24, 12, 66, 0, 66], colour: "#e6cdbd"}
+      - {line: [8, -14, 22, -24, 34, -20], colour: "#50535f", width: 4}
+      - {oval: [19, -6, 8, 3], colour: "#14121a"}
+      - {line: [0, 36, 13, 34], colour: "#a8343f", width: 7}
+      - {oval: [0, 86, 10, 10], glow: "#ff5d6c"}
+
+# The expedition's rewards: each has a motif, in the colour of its family.
+emblems:
+  "#5fe6ff":
+    slipstream: chevrons
+    chaser: fan
+    strafer: cross
+    jouster: spear
+    switchback: swap
+    thrusters: flame
+    blur: waves
+    blind-spot: eye
+    hit-and-run: loop
+    wake: rings
+    dynamo: gear
+    overdrive: bolt
+    torch: beam
+    slipstream-2: chevrons
+  "#f4d35e":
+    prow: wedge
+    pile-driver: hammer
+    shock-wave: rings
+    wrecking-ball: ball
+    hook: hook
+    sloped-armour: shield
+    spikes: burst
+    battering-run: chevrons
+    concussion: spiral
+    brace: wall
+    heavy-rounds: shell
+    juggernaut: crown
+    doom: skull
+    prow-2: wedge
+  "#ff7a45":
+    hot-shot: flame
+    flamer: fan
+    firebomb: ball
+    flashpoint: burst
+    slag-thrower: drop
+    wildfire: dots
+    bellows: waves
+    heat-sink: shield
+    backdraft: loop
+    afterburner: chevrons
+    fuel-leak: shell
+    inferno: crown
+    phoenix: wings
+    hot-shot-2: flame
+  "#b9a0ff":
+    steady-hand: target
+    needle: spear
+    skewer: beam
+    painter: eye
+    siege-gun: shell
+    long-sight: rings
+    capacitor: bolt
+    finisher: skull
+    first-strike: chevrons
+    ricochet: swap
+    overcharge: flame
+    bounty-book: coin
+    verdict: hammer
+    steady-hand-2: target
+  "#8dffc4":
+    drone-bay: drone
+    drone-rack: dots
+    turret-kit: gear
+    homing-fish: shell
+    smart-mine: burst
+    spore-gun: drop
+    salvager: loop
+    swarm-link: cross
+    screen: shield
+    shared-sights: eye
+    hive: crown
+    press-gang: hook
+    drone-bay-2: drone
+  "#ff8fd8":
+    static: bolt
+    chain-arc: waves
+    ion-lance: spear
+    spoofer: swap
+    gravity-bomb: spiral
+    nova: burst
+    tesla-coil: gear
+    sucker-punch: hammer
+    tar: drop
+    close-quarters: target
+    feedback: loop
+    thunderhead: crown
+    lamprey: skull
+    static-2: bolt
+  "#dbe4f5":
+    lance-2: beam
+    stinger-2: shell
+    flak-2: fan
+    slug-2: hammer
+    rail-2: spear
+    arc-2: waves
+    tether-2: hook
+    scatter-2: dots
+    mortar-2: ball
+    patch: plus
+    plating: shield
+    tuning: gear
+    rack: wall
+    crew: loop

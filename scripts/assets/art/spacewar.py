@@ -7,6 +7,7 @@ from PIL import Image
 from ruamel.yaml import YAML
 
 from scripts.assets.art import space
+from scripts.assets.art.emblems import paint_emblem
 from scripts.assets.art.insignia import paint_insignia
 from scripts.assets.art.paint import BACKDROP, CARD, IMAGES, Pictures, to_image
 from scripts.assets.art.ships import cloaked, paint_ship, pixel_parade
@@ -28,6 +29,12 @@ def paint_theme(folder: Path) -> Pictures:
         yield folder / "terrain" / f"{name}.png", paint_terrain(name)
     for name, blueprint in plan.get("things", {}).items():
         yield folder / f"{name}.png", paint_ship(blueprint, 96)
+    for name, blueprint in plan.get("speakers", {}).items():
+        yield folder / "speakers" / f"{name}.png", paint_ship(blueprint, 288)
+    for colour, motifs in plan.get("emblems", {}).items():
+        for name, motif in motifs.items():
+            emblem = paint_emblem(motif, colour, is_upgrade=name.endswith("-2"))
+            yield folder / "rewards" / f"{name}.png", emblem
     for seed, (name, blueprint) in enumerate(plan["ships"].items()):
         ship = paint_ship(blueprint, 256)
         yield folder / "ships" / f"{name}.png", ship

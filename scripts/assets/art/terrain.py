@@ -109,6 +109,7 @@ _PAINTED: dict[str, Callable[[], tuple[Layer, Layer]]] = {
     "asteroid": _asteroid,
     "ice": _ice,
     "nebula": lambda: _haze(9, "#5a3fb0", "#d08cf0", 0.78),
+    "slag": lambda: _haze(13, "#b02a10", "#ffc24a", 0.8),
     "well": _well,
     "storm": _storm,
     "island": _island,

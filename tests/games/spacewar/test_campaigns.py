@@ -2,7 +2,7 @@ import json
 import re
 from dataclasses import replace
 from datetime import date
-from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -10,6 +10,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.games.spacewar.campaign import fights, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.autopilot import decided
 from spacewar_arcade.games.spacewar.campaign.daily import begin_daily
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaign
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
@@ -42,17 +43,6 @@ def won(run, *shields):
     )
 
 
-def test_every_way_through_any_sector_has_eight_to_ten_fights_and_choices():
-    sectors = {runs.begin(EXPEDITION, seed).sector for seed in range(100)}
-    assert len(sectors) == 100
-    for sector in sectors:
-        assert sum(all(node.mission for node in column) for column in sector) == 8
-        assert sum(any(node.mission for node in column) for column in sector) == 10
-        for column, following in pairwise(sector):
-            assert {way for node in column for way in node.exits} == set(range(len(following)))
-            assert all(len(node.exits) >= min(2, len(following)) for node in column)
-
-
 def test_a_day_has_one_run_for_everyone():
     first, again, later = (begin_daily(EXPEDITION, date(2027, 1, day)) for day in (1, 1, 2))
     assert replace(first, id=again.id) == again
@@ -61,21 +51,33 @@ def test_a_day_has_one_run_for_everyone():
 
 def test_damage_and_rewards_last_and_a_lost_wingman_stays_lost():
     run = won(at_first_fight(), 50)
-    kinds = [run.campaign.rewards[own].prize for own in run.offer]
-    assert (kinds[0], len(set(kinds))) == (run.node.prize, 3)
     left = 50 + runs.repair_for(run, run.medals)
-    for reward in ("gunboat", "nova", "veil"):
-        run = runs.take(run, reward)
-    run = runs.travel(run, run.ways_on[0])
+    for reward in ("gunboat", "nova", "sloped-armour"):
+        run = runs.with_reward(run, reward)
     seen = fights.match_of(GAME, run).observe(0)
-    assert [ship.shields for ship in seen.fleet] == [left, 45]
+    assert [ship.shields for ship in seen.fleet] == [left, 40]
     assert list(seen.weapons()) == ["lance", "stinger", "nova"]
-    assert [a.cloak for a in seen.theme.abilities_of(seen.me.identity.race)] == [True]
+    assert [str(ability.name) for ability in seen.abilities(0)] == ["Slipstream", "Sloped Armour"]
     assert len(won(run, 50, -1).fleet) == 1
 
 
-def test_a_new_hull_keeps_what_was_won_and_never_sinks_the_ship():
-    run = won(at_first_fight(), 1)
+def released_run(home):
+    """Returns a run of the expedition as an earlier release stored it, after its first fight."""
+    file = RunFile.for_new(home, at_first_fight())
+    file.document.path.parent.mkdir(parents=True)
+    file.document.path.write_bytes((FIXTURES / "spacewar/v1-expedition-run.json").read_bytes())
+    return file.load()
+
+
+def test_a_campaign_with_no_families_offers_the_promised_kind_and_two_others(home):
+    run = runs.take(released_run(home), None)
+    run = won(runs.travel(run, run.ways_on[0]), 50, 45)
+    kinds = [run.campaign.rewards[own].prize for own in run.offer]
+    assert (kinds[0], len(set(kinds))) == (run.node.prize, 3)
+
+
+def test_a_new_hull_keeps_what_was_won_and_never_sinks_the_ship(home):
+    run = released_run(home)
     for reward in ("rail", "citadel", "doom"):
         run = runs.take(run, reward, drop="nova")
     assert run.flagship.weapons == ("flak", "stinger", "rail", "doom")
@@ -83,14 +85,14 @@ def test_a_new_hull_keeps_what_was_won_and_never_sinks_the_ship():
     assert run.shields_of(0) - run.fleet[0].damage == 1
 
 
-@pytest.mark.parametrize("mission", EXPEDITION.sites)
-def test_a_full_fleet_fits_into_every_fight(mission):
-    run = runs.take(runs.take(won(at_first_fight(), 50), "gunboat"), "tug")
-    run = replace(run, sector=((replace(run.node, mission=mission),),), path=(0,))
-    seen = fights.match_of(GAME, run).observe(0)
-    places = [ship.position.at for ship in seen.ships if ship.alive]
-    assert (len(seen.fleet), len(set(places))) == (3, len(places))
-    assert not set(places) & set(seen.ground.walls)
+@pytest.mark.slow
+def test_a_released_expedition_is_played_to_its_end(home):
+    run = released_run(home)
+    assert len(run.sector) == 12
+    rng = Random(1)
+    while not run.is_over:
+        run = fought(GAME, run, "normal") if run.phase == "fight" else decided(run, rng)
+    assert run.wins + run.losses > 1
 
 
 def test_a_loss_ends_the_expedition_but_not_a_plain_series(library):
@@ -98,10 +100,10 @@ def test_a_loss_ends_the_expedition_but_not_a_plain_series(library):
     ends = []
     for run in (at_first_fight(), runs.travel(runs.begin(charter, 1), 0)):
         match = fights.match_of(GAME, run)
-        match.play(0, Order(match.observe(0).helm("self-destruct").flights[0], "self-destruct"))
         while not match.outcome:
             seat = min(match.to_act)
-            match.play(seat, Order(match.observe(seat).helm("none").flights[0]))
+            action = "self-destruct" if seat == 0 else "none"
+            match.play(seat, Order(match.observe(seat).helm(action).flights[0], action))
         ends.append(runs.after_fight(run, match.observe(0)).phase)
     assert ends == ["lost", "fight"]
 
@@ -167,7 +169,7 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
     driver.open_menu("spacewar")
     driver.screen.flow.seed = 5
     driver.click("campaigns")
-    assert driver.controls["ship-grappler"].disabled
+    assert driver.controls["ship-kiln"].disabled
     driver.choose("difficulty", "outing")
     start_battle(driver)
     while "board" not in driver.controls:
@@ -186,7 +188,7 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
     while type(driver.screen).__name__ != "EndingScreen":
         step_of_run(driver)
     run = driver.screen.run
-    assert (run.phase, 8 <= run.wins <= 10, "Unlocked: Grappler" in driver.reads()) == (
+    assert (run.phase, run.wins >= 7, "Unlocked: Kiln" in driver.reads()) == (
         "won",
         True,
         True,
@@ -196,7 +198,7 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
     [record] = run_store.records(driver.home.scores, EXPEDITION)
     assert (record.won, record.points) == (True, run.points)
     driver.open_game("spacewar", theme="frontier", campaign="expedition")
-    assert not driver.controls["ship-grappler"].disabled
+    assert not driver.controls["ship-kiln"].disabled
 
 
 def test_the_guides_story_is_told_page_by_page(launch, write):

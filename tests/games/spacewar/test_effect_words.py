@@ -33,15 +33,17 @@ SENTENCES = {
     "{learn: torpedo}": "gains the weapon Torpedo",
     "{remove: true, to: spawned}": "leaves the field for good (those that it has launched)",
     "{spawn: same, turns: 1}": "launches a copy for 1 turn",
-    "{damage: 2, per: {of: self, hexes: moved}}": "2 damage (for each hex moved [the shooter])",
+    "{damage: 2, per: {of: self, hexes: moved}}": "2 damage for each hex of its own move",
     "{damage: 2, if: {of: self, not: {used: none}}}": (
         "2 damage (except after holding fire [the shooter])"
     ),
     "{damage: 2, if: {from: aft, near: {ships: allies}}}": (
-        "2 damage (only from behind and near 1 or more of: allies, within 1 hex)"
+        "2 damage (only from behind and with allies within 1 hex)"
     ),
     "{carry: true}": "taken aboard",
     "{drop: true, to: self}": "sets down all that it carries (the shooter)",
+    "{damage: 2, if: {not: {away: 3}}}": "2 damage (only within 2 hexes)",
+    "{damage: 2, to: all}, {push: 1, to: all}": "2 damage and pushed 1 hex (everyone else)",
     "{move: swap}": "the two change places",
     "{spawn: boat, turns: 3}": "launches Boat for 3 turns",
     "{terrain: fog, if: {terrain: open}}": "the hex becomes Fog (only in the open)",
@@ -97,7 +99,7 @@ def test_an_abilitys_new_keys_are_explained_even_if_it_gives_itself(firing_range
     theme = firing_range.battle(beam(""), HERE, THERE, more=abilities(odd=keys)).observe(0).theme
     assert labels.explain_ability(theme, theme.abilities["odd"]) == (
         "It must hold its fire. Top speed: -2. It sees what is hidden within 3 hexes. "
-        "After it is hit: Odd for the rest of the battle (the attacker). Stacks up to 2 times."
+        "After it is hit: Odd +1 (the attacker). Stacks up to 2 times."
     )
 
 

@@ -201,7 +201,7 @@ def test_mods_have_no_say_in_the_daily_run(launch, write):
     write("mods/easy/themes/frontier/campaigns/expedition.yaml", easier)
     driver = launch()
     open_list(driver)
-    assert driver.screen.loaded.campaign.medal_repair == 99
+    assert driver.screen.loaded.campaign.slots == 9
     driver.window.go_home()
     driver.click("daily-spacewar")
     run = driver.screen.run

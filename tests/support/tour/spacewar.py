@@ -200,15 +200,21 @@ def expedition(driver: Driver) -> Iterator[str]:
     step_of_run(driver)
     yield "expedition-report"
     step_of_run(driver)
-    for reward in flow.run.offer:
-        driver.click(f"reward-{reward}")
-        yield f"expedition-{flow.run.campaign.rewards[reward].prize}"
+    yield "expedition-prizes"
     step_of_run(driver)
     yield "expedition-map"
     driver.click("place-4-0")
-    yield "expedition-stop"
-    flow.go(replace(flow.run, phase="choice", taken=("rail", "nova"), offer=("torch", "tug")))
+    yield "expedition-boss-ahead"
+    flow.go(runs.travel(flow.run, flow.run.ways_on[0]))
+    yield "expedition-event"
+    full = ("slipstream", "blur", "wake", "dynamo", "nova", "hook")
+    offer = ("gravity-bomb", "hive", "tug")
+    flow.go(replace(flow.run, phase="choice", taken=full, offer=offer))
+    driver.click("reward-hive")
     yield "expedition-full"
+    market = next(n for n, node in enumerate(flow.run.sector[3]) if node.stop == "market")
+    flow.go(runs.travel(replace(flow.run, path=(0, 0, 0), offer=()), market))
+    yield "expedition-market"
     flow.go(replace(flow.run, phase="lost", wins=4))
     yield "expedition-end"
     driver.click("onward")

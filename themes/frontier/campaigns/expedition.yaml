@@ -1,4 +1,5 @@
-# Tuned with `sim spacewar --theme frontier --campaign expedition`; see docs/performance.md.
+# Tuned with `python -m scripts.benchmarks.spacewar_runs`; see docs/performance.md.
+# The parts, in order: the run, the rewards, what they give, the enemy, the stops and the fights.
 kind: campaign
 version: 1
 name: The Expedition
@@ -7,117 +8,263 @@ description: >-
   and stop their flagship. Damage lasts, and one loss ends the run.
 order: 10
 one_life: true
-medal_repair: 10
+slots: 4
+pay: {win: {scrap: 15}, medal: {scrap: 10}, elite: {scrap: 20}}
+
+variables:
+  scrap: {name: Scrap, start: 20}
+  goodwill: {name: Goodwill}
+  # These remember what the player has done.
+  clerk_aboard: {start: 0}
+  debt: {start: 0}
+  seeds: {start: 0}
+  parcel: {start: 0}
+  ledger: {start: 0}
+  contract: {start: 0}
+  sabotage: {start: 0}
+
+speakers:
+  ora: {name: "Ora, your mechanic", picture: ../speakers/ora.png}
+  pim: {name: "Pim, a former clerk", picture: ../speakers/pim.png}
+  bailiff: {name: The Bailiff, picture: ../speakers/bailiff.png}
+  trustee: {name: The Trustee, picture: ../speakers/trustee.png}
+  chair: {name: The Chair, picture: ../speakers/chair.png}
 
 starts:
-  - {race: harrier}
-  - {race: bulwark}
-  - {race: grappler, after: 3}
-  - {race: longbow, after: 10}
-  - {race: weaver, after: 18}
-  - {race: kiln, after: 28}
+  - {race: harrier, rewards: [slipstream]}
+  - {race: bulwark, rewards: [prow]}
+  - {race: kiln, rewards: [hot-shot], after: 3}
+  - {race: longbow, rewards: [steady-hand], after: 8}
+  - {race: weaver, rewards: [drone-bay], after: 14}
+  - {race: grappler, rewards: [static], after: 20}
 
 difficulty: venture
 difficulties:
   outing:
     name: Outing
     description: Frail, careless enemies, and plenty of repairs.
-    toughness: 0.9
+    toughness: 0.8
     skill: -1
-    shields: 150
-    repair: 45
+    shields: 110
+    repair: 30
   venture:
     name: Venture
     description: The expedition as it is meant.
-    toughness: 1.15
-    shields: 115
-    repair: 25
+    shields: 50
+    repair: 8
   ordeal:
     name: Ordeal
     description: Sharper, tougher enemies, and few repairs.
-    toughness: 1.4
+    after: venture
+    toughness: 1.15
     skill: 1
-    shields: 100
-    repair: 20
+    shields: 40
+    repair: 5
+  ruin:
+    name: Ruin
+    description: Tougher still, and nothing mends by itself.
+    after: ordeal
+    toughness: 1.35
+    skill: 2
+    shields: 25
 
+# Waiting out a fight costs more with every turn.
+events:
+  - turns: 6
+    say: They have our range. Three more turns, and the long guns open up.
+    speaker: ora
+    if: {not: {has: long-fight}}
+  - turns: 8
+    effects: {give: ranging}
+    if: {not: {has: long-fight}}
+  - {turns: 14, effects: {give: ranging}}
+
+# Each act has more fights and stops than its columns hold, so none comes twice.
 stages:
-  - missions: [toll-collector, claim-jumpers, listening-post, stray, first-notice, water-run]
+  - missions: &first-fights [toll-collector, claim-jumpers, listening-post, water-run, first-notice, short-fuse, gleaners]
     width: 2
     story:
       - The notice came at breakfast. Every rock, dock and dent of the frontier now belongs to the Combine.
-      - Their flagship carries the only copy of the deeds. It lies twelve jumps away.
-  - {missions: [water-run, last-beacon, cordon, listening-post, claim-jumpers, stray, first-notice, bounty], width: 3}
-  - {missions: [bounty, dust-up, water-run, cordon, last-beacon, minefield], stops: [trader, wreck], width: 3}
-  - {missions: [pit-fight, last-beacon, hornets, repossession, dust-up, minefield, rivals, cordon], width: 3, toughness: 1.1}
-  - {stops: [dock, trader, wreck], width: 2}
-  - missions: [refinery, moving-day, crossfire, rivals, bounty, pit-fight, hornets, minefield]
+      - {say: "Their flagship carries the only copy of the deeds. I say we go and lose it for them.", speaker: ora}
+      - {say: "Combine pilots must file every manoeuvre in advance. I have tapped the filing channel.", speaker: ora}
+  - stops: &first-stops [drifter, lender, hot-wreck, seed-bank, courier, scrapyard, shrine]
     width: 3
-    toughness: 1.15
+  - {missions: *first-fights, elites: [foreman, pit-fight], width: 3, toughness: 1.1}
+  - {stops: [dock, market], width: 2}
+  - elites: [the-bailiff]
     story:
-      - Halfway. The Combine has noticed you, and has put your name on a form.
-  - {missions: [gauntlet, squatters, outgunned, hornets, dust-up, repossession, refinery], width: 3, toughness: 1.25}
-  - {missions: [pit-fight, repossession, rivals, crossfire, moving-day], stops: [dock, wreck, trader], width: 3, toughness: 1.35}
-  - {missions: [refinery, moving-day, gauntlet, squatters, bailiffs, outgunned], width: 3, toughness: 1.35}
-  - {missions: [bailiffs, outgunned, crossfire, dust-up, squatters], width: 2, toughness: 1.45}
-  - {stops: [dock, trader], width: 2}
-  - missions: [foreclosure, holding-company, partners]
+      - {say: "This is a courtesy call. Power down, and nobody need be itemised.", speaker: bailiff}
+      - {say: "That thing is all jaw. Get round behind it.", speaker: ora}
+  - stops: &second-stops [picket-line, archive, recruiter, fever-ship, race-meeting, gunsmith, toll-gate]
+    width: 3
+    story:
+      - The Combine has noticed you, and has put your name on a form.
+  - missions: &second-fights [last-beacon, crossfire, repossession, hornets, bounty, rivals, minefield]
+    elites: [the-auditor, partners]
+    width: 3
+    toughness: 1.25
+  - {missions: *second-fights, stops: *second-stops, width: 3, toughness: 1.35}
+  - {stops: [dock, market], width: 2}
+  - elites: [holding-company]
+    story:
+      - {say: "You cannot harm me. I am held in trust by two entirely separate pylons.", speaker: trustee}
+      - {say: "Then we start with the pylons.", speaker: ora}
+  - missions: &last-fights [refinery, moving-day, gauntlet, squatters, bailiffs, outgunned, cordon]
+    elites: [board-meeting, liquidator]
+    width: 3
+    toughness: 1.55
+    story:
+      - Two flagships down. Ahead, the Combine's lamps outnumber the stars.
+  - stops: [collectors, harvest, addressee, the-offer, militia, back-door]
+    width: 3
+  - {missions: *last-fights, width: 2, toughness: 1.7}
+  - {stops: [dock, market], width: 2}
+  - elites: [foreclosure]
     story:
       - There it is, with all its lamps lit. Nobody aboard is expecting to lose.
+      - {say: "You have been very expensive. I have come to write you off in person.", speaker: chair}
 
+endings:
+  - if: {variable: contract}
+    story:
+      - Under clause nine, the Chair's seat passes to the last partner standing. That is you.
+      - {say: "You are going to burn the deeds, aren't you? Captain? Why are you sitting down?", speaker: ora}
+  - if: {variable: ledger}
+    story:
+      - {say: "Every deed is a forgery, and the ledger says who paid for the ink.", speaker: pim}
+      - You read it out on every channel. It takes four days, and by the fifth there is no Combine.
+  - if: {variable: goodwill, at_least: 3}
+    story:
+      - Everyone you ever helped turns up to tow the wreck home, and nobody can agree who owns it.
+      - {say: "So we all do. I have never been a shareholder before.", speaker: ora}
 ending:
   - The deeds burn very well. By evening every beacon on the frontier is sending your name.
   - Somebody will print new ones, of course. But not this year.
 
+families:
+  speed: {name: Speed, description: "The farther you fly, the harder you hit.", colour: "#5fe6ff", picture: ../rewards/slipstream.png}
+  ram: {name: Ram, description: Shove them into rocks and into each other., colour: "#f4d35e", picture: ../rewards/prow.png}
+  fire: {name: Fire, description: Set them alight and feed the flames., colour: "#ff7a45", picture: ../rewards/hot-shot.png}
+  aim: {name: Marksman, description: Keep your distance and make one shot count., colour: "#b9a0ff", picture: ../rewards/steady-hand.png}
+  swarm: {name: Swarm, description: Let many small friends do the work., colour: "#8dffc4", picture: ../rewards/drone-bay.png}
+  storm: {name: Storm, description: Get among them and let the lightning leap., colour: "#ff8fd8", picture: ../rewards/static.png}
+
+rewards:
+  # Speed
+  slipstream: {ability: slipstream, family: speed, cost: {scrap: 45}, picture: ../rewards/slipstream.png}
+  chaser: {weapon: chaser, family: speed, cost: {scrap: 50}, picture: ../rewards/chaser.png}
+  strafer: {weapon: strafer, family: speed, cost: {scrap: 50}, picture: ../rewards/strafer.png}
+  jouster: {weapon: jouster, family: speed, cost: {scrap: 50}, picture: ../rewards/jouster.png}
+  switchback: {weapon: switchback, family: speed, cost: {scrap: 50}, picture: ../rewards/switchback.png}
+  thrusters: {ability: thrusters, family: speed, cost: {scrap: 45}, picture: ../rewards/thrusters.png}
+  blur: {ability: blur, family: speed, cost: {scrap: 45}, picture: ../rewards/blur.png}
+  blind-spot: {ability: blind-spot, family: speed, cost: {scrap: 45}, picture: ../rewards/blind-spot.png}
+  hit-and-run: {ability: hit-and-run, family: speed, cost: {scrap: 45}, picture: ../rewards/hit-and-run.png}
+  wake: {ability: wake, family: speed, cost: {scrap: 45}, picture: ../rewards/wake.png}
+  dynamo: {ability: dynamo, family: speed, cost: {scrap: 45}, picture: ../rewards/dynamo.png}
+  overdrive: {ability: overdrive, family: speed, rare: true, picture: ../rewards/overdrive.png}
+  torch: {weapon: torch, family: speed, rare: true, picture: ../rewards/torch.png}
+  # Ram
+  prow: {ability: prow, family: ram, cost: {scrap: 45}, picture: ../rewards/prow.png}
+  pile-driver: {weapon: pile-driver, family: ram, cost: {scrap: 50}, picture: ../rewards/pile-driver.png}
+  shock-wave: {weapon: shock-wave, family: ram, cost: {scrap: 50}, picture: ../rewards/shock-wave.png}
+  wrecking-ball: {weapon: wrecking-ball, family: ram, cost: {scrap: 50}, picture: ../rewards/wrecking-ball.png}
+  hook: {weapon: hook, family: ram, cost: {scrap: 50}, picture: ../rewards/hook.png}
+  sloped-armour: {ability: sloped-armour, family: ram, cost: {scrap: 45}, picture: ../rewards/sloped-armour.png}
+  spikes: {ability: spikes, family: ram, cost: {scrap: 45}, picture: ../rewards/spikes.png}
+  battering-run: {ability: battering-run, family: ram, cost: {scrap: 45}, picture: ../rewards/battering-run.png}
+  concussion: {ability: concussion, family: ram, cost: {scrap: 45}, picture: ../rewards/concussion.png}
+  brace: {ability: brace, family: ram, cost: {scrap: 45}, picture: ../rewards/brace.png}
+  heavy-rounds: {ability: heavy-rounds, family: ram, cost: {scrap: 45}, picture: ../rewards/heavy-rounds.png}
+  juggernaut: {ability: juggernaut, family: ram, rare: true, picture: ../rewards/juggernaut.png}
+  doom: {weapon: doom, family: ram, rare: true, picture: ../rewards/doom.png}
+  # Fire
+  hot-shot: {ability: hot-shot, family: fire, cost: {scrap: 45}, picture: ../rewards/hot-shot.png}
+  flamer: {weapon: flamer, family: fire, cost: {scrap: 50}, picture: ../rewards/flamer.png}
+  firebomb: {weapon: firebomb, family: fire, cost: {scrap: 50}, picture: ../rewards/firebomb.png}
+  flashpoint: {weapon: flashpoint, family: fire, cost: {scrap: 50}, picture: ../rewards/flashpoint.png}
+  slag-thrower: {weapon: slag-thrower, family: fire, cost: {scrap: 50}, picture: ../rewards/slag-thrower.png}
+  wildfire: {ability: wildfire, family: fire, cost: {scrap: 45}, picture: ../rewards/wildfire.png}
+  bellows: {ability: bellows, family: fire, cost: {scrap: 45}, picture: ../rewards/bellows.png}
+  heat-sink: {ability: heat-sink, family: fire, cost: {scrap: 45}, picture: ../rewards/heat-sink.png}
+  backdraft: {ability: backdraft, family: fire, cost: {scrap: 45}, picture: ../rewards/backdraft.png}
+  afterburner: {ability: afterburner, family: fire, cost: {scrap: 45}, picture: ../rewards/afterburner.png}
+  fuel-leak: {ability: fuel-leak, family: fire, cost: {scrap: 45}, picture: ../rewards/fuel-leak.png}
+  inferno: {ability: inferno, family: fire, rare: true, picture: ../rewards/inferno.png}
+  phoenix: {ability: phoenix, family: fire, rare: true, picture: ../rewards/phoenix.png}
+  # Marksman
+  steady-hand: {ability: steady-hand, family: aim, cost: {scrap: 45}, picture: ../rewards/steady-hand.png}
+  needle: {weapon: needle, family: aim, cost: {scrap: 50}, picture: ../rewards/needle.png}
+  skewer: {weapon: skewer, family: aim, cost: {scrap: 50}, picture: ../rewards/skewer.png}
+  painter: {weapon: painter, family: aim, cost: {scrap: 50}, picture: ../rewards/painter.png}
+  siege-gun: {weapon: siege-gun, family: aim, cost: {scrap: 50}, picture: ../rewards/siege-gun.png}
+  long-sight: {ability: long-sight, family: aim, cost: {scrap: 45}, picture: ../rewards/long-sight.png}
+  capacitor: {ability: capacitor, family: aim, cost: {scrap: 45}, picture: ../rewards/capacitor.png}
+  finisher: {ability: finisher, family: aim, cost: {scrap: 45}, picture: ../rewards/finisher.png}
+  first-strike: {ability: first-strike, family: aim, cost: {scrap: 45}, picture: ../rewards/first-strike.png}
+  ricochet: {ability: ricochet, family: aim, cost: {scrap: 45}, picture: ../rewards/ricochet.png}
+  overcharge: {ability: overcharge, family: aim, cost: {scrap: 45}, picture: ../rewards/overcharge.png}
+  bounty-book: {ability: bounty-book, family: aim, rare: true, picture: ../rewards/bounty-book.png}
+  verdict: {weapon: verdict, family: aim, rare: true, picture: ../rewards/verdict.png}
+  # Swarm
+  drone-bay: {ability: drone-bay, family: swarm, cost: {scrap: 45}, picture: ../rewards/drone-bay.png}
+  drone-rack: {weapon: drone-rack, family: swarm, cost: {scrap: 50}, picture: ../rewards/drone-rack.png}
+  turret-kit: {weapon: turret-kit, family: swarm, cost: {scrap: 50}, picture: ../rewards/turret-kit.png}
+  homing-fish: {weapon: homing-fish, family: swarm, cost: {scrap: 50}, picture: ../rewards/homing-fish.png}
+  smart-mine: {weapon: smart-mine, family: swarm, cost: {scrap: 50}, picture: ../rewards/smart-mine.png}
+  spore-gun: {weapon: spore-gun, family: swarm, cost: {scrap: 50}, picture: ../rewards/spore-gun.png}
+  salvager: {ability: salvager, family: swarm, cost: {scrap: 45}, picture: ../rewards/salvager.png}
+  swarm-link: {ability: swarm-link, family: swarm, cost: {scrap: 45}, picture: ../rewards/swarm-link.png}
+  screen: {ability: screen, family: swarm, cost: {scrap: 45}, picture: ../rewards/screen.png}
+  shared-sights: {ability: shared-sights, family: swarm, cost: {scrap: 45}, picture: ../rewards/shared-sights.png}
+  hive: {ability: hive, family: swarm, rare: true, picture: ../rewards/hive.png}
+  press-gang: {weapon: press-gang, family: swarm, rare: true, picture: ../rewards/press-gang.png}
+  # Storm
+  static: {ability: static, family: storm, cost: {scrap: 45}, picture: ../rewards/static.png}
+  chain-arc: {weapon: chain-arc, family: storm, cost: {scrap: 50}, picture: ../rewards/chain-arc.png}
+  ion-lance: {weapon: ion-lance, family: storm, cost: {scrap: 50}, picture: ../rewards/ion-lance.png}
+  spoofer: {weapon: spoofer, family: storm, cost: {scrap: 50}, picture: ../rewards/spoofer.png}
+  gravity-bomb: {weapon: gravity-bomb, family: storm, cost: {scrap: 50}, picture: ../rewards/gravity-bomb.png}
+  nova: {weapon: nova, family: storm, cost: {scrap: 50}, picture: ../rewards/nova.png}
+  tesla-coil: {ability: tesla-coil, family: storm, cost: {scrap: 45}, picture: ../rewards/tesla-coil.png}
+  sucker-punch: {ability: sucker-punch, family: storm, cost: {scrap: 45}, picture: ../rewards/sucker-punch.png}
+  tar: {ability: tar, family: storm, cost: {scrap: 45}, picture: ../rewards/tar.png}
+  close-quarters: {ability: close-quarters, family: storm, cost: {scrap: 45}, picture: ../rewards/close-quarters.png}
+  feedback: {ability: feedback, family: storm, cost: {scrap: 45}, picture: ../rewards/feedback.png}
+  thunderhead: {ability: thunderhead, family: storm, rare: true, picture: ../rewards/thunderhead.png}
+  lamprey: {ability: lamprey, family: storm, rare: true, picture: ../rewards/lamprey.png}
+  # Upgrades
+  slipstream-2: {ability: slipstream-2, replaces: slipstream, family: speed, cost: {scrap: 55}, picture: ../rewards/slipstream-2.png}
+  prow-2: {ability: prow-2, replaces: prow, family: ram, cost: {scrap: 55}, picture: ../rewards/prow-2.png}
+  hot-shot-2: {ability: hot-shot-2, replaces: hot-shot, family: fire, cost: {scrap: 55}, picture: ../rewards/hot-shot-2.png}
+  steady-hand-2: {ability: steady-hand-2, replaces: steady-hand, family: aim, cost: {scrap: 55}, picture: ../rewards/steady-hand-2.png}
+  drone-bay-2: {ability: drone-bay-2, replaces: drone-bay, family: swarm, cost: {scrap: 55}, picture: ../rewards/drone-bay-2.png}
+  static-2: {ability: static-2, replaces: static, family: storm, cost: {scrap: 55}, picture: ../rewards/static-2.png}
+  lance-2: {weapon: lance-2, replaces: lance, cost: {scrap: 55}, picture: ../rewards/lance-2.png}
+  stinger-2: {weapon: stinger-2, replaces: stinger, cost: {scrap: 55}, picture: ../rewards/stinger-2.png}
+  flak-2: {weapon: flak-2, replaces: flak, cost: {scrap: 55}, picture: ../rewards/flak-2.png}
+  slug-2: {weapon: slug-2, replaces: slug, cost: {scrap: 55}, picture: ../rewards/slug-2.png}
+  rail-2: {weapon: rail-2, replaces: rail, cost: {scrap: 55}, picture: ../rewards/rail-2.png}
+  arc-2: {weapon: arc-2, replaces: arc, cost: {scrap: 55}, picture: ../rewards/arc-2.png}
+  tether-2: {weapon: tether-2, replaces: tether, cost: {scrap: 55}, picture: ../rewards/tether-2.png}
+  scatter-2: {weapon: scatter-2, replaces: scatter, cost: {scrap: 55}, picture: ../rewards/scatter-2.png}
+  mortar-2: {weapon: mortar-2, replaces: mortar, cost: {scrap: 55}, picture: ../rewards/mortar-2.png}
+  # Wingmen and refits
+  gunboat: {wingman: gunboat, family: swarm, cost: {scrap: 50}}
+  tug: {wingman: tug, family: storm, cost: {scrap: 45}}
+  stoker: {wingman: stoker, family: fire, cost: {scrap: 50}}
+  spotter: {wingman: spotter, family: aim, cost: {scrap: 45}}
+  patch: {name: Patch, description: Tape and good intentions., repair: 35, cost: {scrap: 25}, picture: ../rewards/patch.png}
+  plating: {name: Extra Plating, description: Bolted on over the dents., shields: 25, cost: {scrap: 40}, picture: ../rewards/plating.png}
+  tuning: {name: Engine Tuning, engine: 1, cost: {scrap: 30}, picture: ../rewards/tuning.png}
+  rack: {name: Roof Rack, slots: 1, cost: {scrap: 60}, picture: ../rewards/rack.png}
+  crew: {ability: crew, cost: {scrap: 40}, picture: ../rewards/crew.png}
+
 weapons:
-  torch:
-    name: Cutting Torch
-    description: Hardly any reach, and nothing left of what is in it.
-    kind: beam
-    damage: 48
-    tick: 60
-    pulses: 6
-    width: 8
-    range: 3
-    reload: 1
-    colours: ["#ffb057", "#ffffff"]
-  nova:
-    name: Nova Ring
-    description: Fires every way at once. Mind your wingmen.
-    kind: projectile
-    damage: 24
-    tick: 40
-    speed: 5
-    size: 6
-    shots: 12
-    spread: 330
-    range: 4
-    reload: 2
-    colours: "#7df3ff"
-  needle:
-    name: Needle
-    description: Fires before anyone has had time to move.
-    kind: beam
-    damage: 16
-    tick: 14
-    width: 2
-    reload: 2
-    colours: "#ffffff"
-  doom:
-    name: Last Word
-    description: There is only one aboard.
-    kind: projectile
-    damage: 60
-    tick: 10
-    speed: 4
-    size: 8
-    ammunition: 1
-    blast: 1
-    colours: "#ff5d6c"
   chaser:
     name: Stern Chaser
-    description: For those who would rather be leaving.
     kind: projectile
-    damage: 22
+    damage: 20
     tick: 20
     speed: 8
     size: 4
@@ -126,80 +273,682 @@ weapons:
     arcs: [aft]
     reload: 1
     colours: "#b6f05a"
-  pellet: {name: Pellet Gun, kind: projectile, damage: 10, tick: 16, speed: 5, range: 5, colours: "#ffe27a"}
-  writ:
-    name: Writ
-    kind: beam
-    damage: 44
+  strafer:
+    name: Strafing Guns
+    kind: projectile
+    damage: 13
     tick: 45
-    pulses: 4
-    width: 9
+    speed: 9
+    size: 4
+    shots: 2
+    spread: 8
+    range: 5
+    arcs: [port, starboard]
+    colours: "#7df3ff"
+  jouster:
+    name: Jouster
+    kind: beam
+    damage: 8
+    tick: 70
+    width: 5
+    range: 3
     arcs: [fore]
-    colours: ["#ff5d6c", "#ffffff"]
+    reload: 1
+    colours: "#7df3ff"
+    effects: [{damage: 8, per: {of: self, hexes: moved}}]
+  switchback:
+    name: Switchback
+    kind: beam
+    damage: 22
+    tick: 30
+    width: 4
+    range: 6
+    reload: 1
+    colours: "#c8f8ff"
+    effects: [{move: swap}, {give: charged, to: self}]
+  torch:
+    name: Cutting Torch
+    kind: beam
+    damage: 54
+    tick: 60
+    pulses: 3
+    width: 8
+    range: 3
+    reload: 1
+    colours: ["#ffb057", "#ffffff"]
+  pile-driver: {name: Pile Driver, kind: beam, damage: 22, tick: 36, width: 6, range: 4, push: 3, colours: "#f4d35e"}
+  shock-wave:
+    name: Shock Wave
+    kind: device
+    reload: 1
+    effects: [{damage: 16, to: enemies, within: 2}, {push: 2, to: enemies, within: 2}]
+  wrecking-ball:
+    name: Wrecking Ball
+    kind: projectile
+    damage: 28
+    tick: 12
+    speed: 4
+    size: 10
+    range: 7
+    pierces: true
+    push: 1
+    reload: 2
+    colours: "#d5dcee"
+  hook:
+    name: Boarding Hook
+    kind: beam
+    damage: 22
+    tick: 30
+    width: 4
+    range: 6
+    reload: 1
+    colours: "#f4d35e"
+    effects: [{move: beside, to: self}, {give: barrier, to: self}]
+  doom:
+    name: Last Word
+    kind: projectile
+    damage: 70
+    tick: 10
+    speed: 5
+    size: 8
+    ammunition: 1
+    blast: 1
+    colours: "#ff5d6c"
+  flamer:
+    name: Flamer
+    kind: beam
+    damage: 15
+    tick: 50
+    width: 10
+    range: 4
+    pierces: true
+    colours: ["#ff7a45", "#ffe27a"]
+    effects: [{give: burning, turns: 3, stacks: 2}]
+  firebomb:
+    name: Firebomb
+    kind: projectile
+    damage: 0
+    tick: 20
+    speed: 6
+    range: 6
+    reload: 1
+    colours: "#ff7a45"
+    effects: [{damage: 12, aimed: true, within: 1, to: enemies}, {give: burning, turns: 3, stacks: 2, aimed: true, within: 1, to: enemies}]
+  flashpoint: {name: Flashpoint, kind: device, reload: 2, effects: [{damage: 10, per: {has: burning}, to: enemies}]}
+  slag-thrower:
+    name: Slag Thrower
+    kind: projectile
+    damage: 20
+    tick: 16
+    speed: 6
+    size: 5
+    range: 6
+    reload: 1
+    colours: "#ffb057"
+    effects: [{give: burning, turns: 3}, {terrain: slag, landed: true, radius: 1, over: open}]
+  needle: {name: Needle, kind: beam, damage: 22, tick: 8, width: 2, reload: 1, colours: "#ffffff"}
+  skewer:
+    name: Skewer
+    kind: beam
+    damage: 28
+    tick: 40
+    width: 4
+    range: 9
+    pierces: true
+    reload: 1
+    colours: "#b9a0ff"
+  painter:
+    name: Target Painter
+    kind: beam
+    damage: 14
+    tick: 20
+    width: 5
+    range: 8
+    pierces: true
+    colours: "#ff8fd8"
+    effects: [{give: marked, turns: 3}]
+  siege-gun:
+    name: Siege Gun
+    kind: projectile
+    damage: 10
+    tick: 14
+    speed: 8
+    size: 4
+    reload: 1
+    colours: "#b9a0ff"
+    effects: [{damage: 5, per: {hexes: away}}]
+  verdict:
+    name: Verdict
+    kind: beam
+    damage: 54
+    tick: 44
+    width: 6
+    pierces: true
+    reload: 3
+    colours: ["#b9a0ff", "#ffffff"]
+  drone-rack:
+    name: Drone Rack
+    kind: device
+    reload: 2
+    effects: [{spawn: drone, pilot: hard, turns: 5}, {spawn: drone, pilot: hard, turns: 5}]
+  turret-kit: {name: Turret Kit, kind: device, reload: 2, effects: [{spawn: turret, pilot: hard, turns: 6}]}
+  homing-fish: {name: Homing Fish, kind: device, reload: 1, effects: [{spawn: fish, pilot: seeker, turns: 4}]}
+  smart-mine:
+    name: Smart Mine
+    kind: mine
+    damage: 40
+    size: 40
+    spares_allies: true
+    reload: 1
+    colours: "#8dffc4"
+  spore-gun:
+    name: Spore Gun
+    kind: projectile
+    damage: 18
+    tick: 16
+    speed: 6
+    size: 4
+    range: 6
+    reload: 2
+    colours: "#8dffc4"
+    effects: [{spawn: drone, pilot: hard, turns: 3}]
+  press-gang:
+    name: Press Gang
+    description: A ship that it nearly finishes comes over to your side.
+    kind: beam
+    damage: 20
+    tick: 30
+    width: 4
+    range: 6
+    reload: 1
+    colours: "#8dffc4"
+    effects: [{spawn: same, turns: 4, if: {below: 12}}, {remove: true, if: {below: 12}}]
+  chain-arc:
+    name: Chain Arc
+    kind: beam
+    damage: 18
+    tick: 36
+    width: 5
+    range: 5
+    reload: 1
+    colours: "#ff8fd8"
+    effects: [{damage: 15, to: enemies, around: other, chain: 3, within: 4, fade: 0.7}]
+  ion-lance:
+    name: Ion Lance
+    kind: beam
+    damage: 20
+    tick: 24
+    width: 4
+    range: 7
+    reload: 1
+    colours: "#ffd0f2"
+    effects: [{give: stunned, turns: 1}]
+  spoofer:
+    name: Spoofer
+    kind: beam
+    damage: 6
+    tick: 20
+    width: 5
+    range: 7
+    reload: 3
+    colours: "#ffd0f2"
+    effects: [{give: spoofed, turns: 2}]
+  gravity-bomb:
+    name: Gravity Bomb
+    kind: projectile
+    damage: 0
+    tick: 20
+    speed: 6
+    range: 6
+    reload: 1
+    colours: "#ff8fd8"
+    effects: [{damage: 13, aimed: true, within: 2, to: enemies}, {push: -1, aimed: true, within: 2, to: enemies}]
+  nova:
+    name: Nova Ring
+    kind: projectile
+    damage: 26
+    tick: 40
+    speed: 6
+    size: 7
+    shots: 12
+    spread: 330
+    range: 4
+    reload: 2
+    colours: "#ff8fd8"
+  lance-2:
+    name: Lance II
+    kind: beam
+    damage: 36
+    tick: 38
+    pulses: 3
+    width: 3
+    range: 7
+    arcs: [fore]
+    pierces: true
+    reload: 1
+    colours: ["#7df3ff", "#ffffff"]
+  stinger-2:
+    name: Stinger II
+    kind: projectile
+    damage: 24
+    tick: 14
+    speed: 6
+    size: 3
+    range: 6
+    colours: "#ffe27a"
+  flak-2:
+    name: Flak Battery II
+    kind: projectile
+    damage: 16
+    tick: 28
+    speed: 6
+    size: 3
+    shots: 3
+    spread: 22
+    range: 6
+    arcs: [port, starboard]
+    colours: "#ffb057"
+  slug-2:
+    name: Ram Slug II
+    kind: projectile
+    damage: 32
+    tick: 14
+    speed: 5
+    size: 3
+    range: 7
+    reload: 1
+    push: 2
+    colours: "#d5dcee"
+  rail-2:
+    name: Railgun II
+    kind: projectile
+    damage: 44
+    tick: 26
+    speed: 11
+    size: 3
+    arcs: [fore, aft]
+    reload: 1
+    colours: "#b9a0ff"
+  arc-2:
+    name: Arc Coil II
+    kind: beam
+    damage: 28
+    tick: 46
+    pulses: 4
+    width: 6
+    range: 5
+    colours: ["#8dffc4", "#e2fff0"]
+  tether-2:
+    name: Tether II
+    kind: beam
+    damage: 22
+    tick: 36
+    pulses: 2
+    width: 4
+    range: 7
+    push: -2
+    colours: "#ffd0f2"
+  scatter-2:
+    name: Scattergun II
+    kind: projectile
+    damage: 15
+    tick: 30
+    speed: 6
+    size: 3
+    shots: 5
+    spread: 36
+    range: 6
+    arcs: [fore]
+    reload: 1
+    colours: "#ff8f66"
+  mortar-2:
+    name: Plasma Mortar II
+    kind: projectile
+    damage: 34
+    tick: 10
+    speed: 4
+    size: 7
+    range: 9
+    reload: 1
+    blast: 1
+    colours: "#9dff6b"
+  # Those of the player's helpers
+  drone-gun: {name: Drone Gun, kind: beam, damage: 8, tick: 12, width: 4, range: 5, colours: "#8dffc4"}
+  turret-gun: {name: Turret Gun, kind: beam, damage: 15, tick: 10, width: 4, range: 8, colours: "#8dffc4"}
+  # The Combine's
+  pellet:
+    name: Pellet Gun
+    kind: projectile
+    damage: 14
+    tick: 30
+    speed: 5
+    size: 4
+    range: 7
+    colours: "#ffe27a"
+  long-gun: {name: Long Gun, kind: beam, damage: 18, tick: 62, width: 9, pierces: true, colours: "#ff5d6c"}
+  lob:
+    name: Lobbed Shell
+    kind: projectile
+    damage: 0
+    tick: 30
+    speed: 5
+    range: 8
+    colours: "#ffb057"
+    effects: [{damage: 15, aimed: true, within: 1}]
+  buckshot:
+    name: Buckshot
+    kind: projectile
+    damage: 10
+    tick: 42
+    speed: 6
+    size: 3
+    shots: 3
+    spread: 36
+    range: 5
+    colours: "#ff8f66"
+  seal:
+    name: Seal of Approval
+    kind: device
+    reload: 1
+    effects: [{give: barrier, stacks: 2, to: allies, within: 3}]
+  tow-line:
+    name: Tow Line
+    kind: beam
+    damage: 12
+    tick: 55
+    width: 6
+    range: 7
+    push: -2
+    colours: "#ffd0f2"
+    effects: [{give: slowed, turns: 1}]
+  ring:
+    name: Shot Ring
+    kind: projectile
+    damage: 16
+    tick: 50
+    speed: 5
+    size: 4
+    shots: 10
+    spread: 324
+    range: 4
+    colours: "#ffb057"
+  barrage:
+    name: Barrage
+    kind: projectile
+    damage: 0
+    tick: 30
+    speed: 5
+    range: 12
+    colours: "#ffb057"
+    effects: [{damage: 16, aimed: true, within: 2, to: enemies}]
+  launch: {name: Launch Bay, kind: device, effects: [{spawn: skiff, turns: 6}]}
+  writ: {name: Writ, kind: beam, damage: 32, tick: 55, width: 18, pierces: true, colours: ["#ff5d6c", "#ffffff"]}
   broadside:
     name: Broadside
     kind: projectile
-    damage: 20
-    tick: 24
+    damage: 16
+    tick: 34
     speed: 5
     size: 4
     shots: 5
-    spread: 50
-    range: 8
+    spread: 64
+    range: 9
     colours: "#ffb057"
 
 abilities:
-  brace: {name: Brace, description: Spend a reload turn behind the plating., damage_taken: 0.1}
-  crew: {name: Damage Crew, description: Keep out of trouble and let them work., regeneration: 14}
-  veil: {name: Veil, description: Vanish between shots., cloak: true}
-  blink: {name: Blink Drive, description: Be somewhere else., jump: true}
-  thrusters: {name: Thrusters, description: Stop dead or bolt., when: always, speed_change: 4}
-  overcharge:
-    name: Overcharge
-    description: Everything to the guns.
-    when: attacking
-    damage_dealt: 1.5
-    damage_taken: 1.25
-  venting: {name: Open Vents, description: It must cool down between salvoes., damage_taken: 2}
+  slipstream:
+    name: Slipstream
+    when: always
+    triggers: [{after: hit, effects: [{damage: 2, per: {of: self, hexes: moved}, to: other}]}]
+  thrusters: {name: Thrusters, when: always, speed_change: 4, engine: 1}
+  blur: {name: Blur, when: always, if: {speed: 4}, damage_taken: 0.5}
+  blind-spot:
+    name: Blind Spot
+    when: always
+    triggers: [{after: hit, effects: [{damage: 16, to: other, if: {from: aft}}]}]
+  hit-and-run:
+    name: Hit and Run
+    when: always
+    triggers: [{after: kill, effects: [{reload: true}, {give: barrier}]}]
+  wake:
+    name: Hot Wake
+    when: always
+    if: {speed: 3}
+    triggers: [{after: turn, effects: [{damage: 9, to: enemies, within: 2}]}]
+  dynamo: {name: Dynamo, when: always, if: {speed: 3}, triggers: [{after: turn, effects: [{give: charged}]}]}
+  overdrive: {name: Overdrive, when: always, if: {speed: 4}, damage_dealt: 1.7}
+  prow:
+    name: Iron Prow
+    when: always
+    resists: {collision: 0}
+    triggers: [{after: collision, effects: [{damage: 20, to: other}]}]
+  sloped-armour: {name: Sloped Armour, when: always, armour: 4}
+  spikes: {name: Spikes, when: always, triggers: [{after: hurt, effects: [{damage: 12, to: other}]}]}
+  battering-run:
+    name: Battering Run
+    when: always
+    resists: {collision: 0}
+    triggers: [{after: collision, effects: [{damage: 6, per: {hexes: moved, of: self}, to: other}]}]
+  concussion:
+    name: Concussion
+    when: always
+    triggers: [{after: collision, effects: [{give: stunned, turns: 1, to: other}, {give: barrier, stacks: 2}]}]
+  brace: {name: Brace, when: idle, damage_taken: 0.25}
+  heavy-rounds:
+    name: Heavy Rounds
+    when: always
+    triggers: [{after: hit, effects: [{damage: 5, to: other}, {push: 1, to: other}]}]
+  juggernaut:
+    name: Juggernaut
+    when: always
+    triggers: [{after: start, effects: [{give: barrier, stacks: 2}]}, {after: kill, effects: [{give: barrier}]}]
+  hot-shot: {name: Hot Shot, when: always, triggers: [{after: hit, effects: [{give: burning, turns: 3, to: other}]}]}
+  wildfire:
+    name: Wildfire
+    when: always
+    triggers: [{after: kill, effects: [{give: burning, turns: 3, stacks: 2, to: enemies, around: other, within: 3}]}]
+  bellows:
+    name: Bellows
+    when: always
+    triggers: [{after: hit, effects: [{damage: 5, per: {has: burning}, to: other}]}]
+  heat-sink:
+    name: Heat Sink
+    when: always
+    triggers: [{after: turn, effects: [{give: barrier, if: {near: {ships: enemies, within: 6, if: {has: burning}}}}]}]
+  backdraft:
+    name: Backdraft
+    when: always
+    triggers: [{after: hurt, effects: [{give: burning, turns: 3, stacks: 3, to: other}]}]
+  afterburner:
+    name: Afterburner
+    when: always
+    if: {speed: 3}
+    triggers: [{after: turn, effects: [{give: burning, turns: 3, stacks: 2, to: enemies, within: 2}]}]
+  fuel-leak:
+    name: Fuel Leak
+    when: always
+    triggers: [{after: start, effects: [{give: burning, turns: 3, stacks: 2, to: enemies, nearest: 2}]}]
+  inferno:
+    name: Inferno
+    when: always
+    triggers: [{after: turn, effects: [{give: burning, turns: 3, to: enemies, if: {has: burning}}]}]
+  phoenix: {name: Phoenix, description: "Once in each fight, you rise from your own wreck.", when: always, triggers: [{after: start, effects: [{give: ember}]}]}
+  steady-hand: {name: Steady Hand, when: always, if: {not: {speed: 3}}, damage_dealt: 1.3}
+  long-sight:
+    name: Long Sight
+    when: always
+    triggers: [{after: hit, effects: [{damage: 12, to: other, if: {away: 5}}]}]
+  capacitor: {name: Capacitor, when: idle, triggers: [{after: turn, effects: [{give: charged, stacks: 3}]}]}
+  finisher:
+    name: Finisher
+    when: always
+    triggers: [{after: hit, effects: [{damage: 18, to: other, if: {below_percent: 40}}]}]
+  first-strike: {name: First Strike, when: always, triggers: [{after: start, effects: [{give: charged, stacks: 4}]}]}
+  ricochet:
+    name: Ricochet
+    when: always
+    triggers: [{after: hit, effects: [{damage: 0, percent: 40, to: enemies, around: other, within: 4, nearest: 1}]}]
+  overcharge: {name: Overcharge, when: attacking, damage_dealt: 1.5, damage_taken: 1.25}
+  bounty-book:
+    name: Bounty Book
+    when: always
+    triggers: [{after: kill, effects: [{add: {scrap: 4}}, {give: charged, stacks: 2}]}]
+  drone-bay: {name: Drone Bay, when: always, triggers: [{after: start, effects: [{spawn: drone, pilot: hard}]}]}
+  salvager:
+    name: Salvager
+    when: always
+    triggers: [{after: kill, effects: [{spawn: drone, pilot: hard, turns: 4}]}]
+  swarm-link:
+    name: Swarm Link
+    when: always
+    triggers: [{after: hit, effects: [{damage: 6, per: {of: self, near: {ships: allies, within: 5}}, to: other}]}]
+  screen: {name: Screen, when: always, if: {near: {ships: allies, within: 2}}, damage_taken: 0.55}
+  shared-sights:
+    name: Shared Sights
+    when: always
+    triggers: [{after: turn, effects: [{give: drilled, turns: 1, to: allies, within: 6}]}]
+  hive:
+    name: Hive
+    when: always
+    triggers: [{after: turn, effects: [{spawn: drone, pilot: hard, turns: 3, if: {not: {near: {ships: allies, within: 9}, at_least: 2}}}]}]
+  static:
+    name: Static
+    when: always
+    triggers: [{after: hit, effects: [{damage: 7, to: enemies, around: other, chain: 2, within: 3}]}]
+  tesla-coil:
+    name: Spark Coil
+    when: always
+    triggers: [{after: turn, effects: [{damage: 9, to: enemies, within: 3, nearest: 1}]}]
+  sucker-punch:
+    name: Sucker Punch
+    when: always
+    triggers: [{after: hit, effects: [{damage: 16, to: other, if: {not: {speed: 2}}}]}]
+  tar: {name: Tar, when: always, triggers: [{after: hit, effects: [{give: slowed, turns: 2, to: other}]}]}
+  close-quarters:
+    name: Close Quarters
+    when: always
+    triggers: [{after: hit, effects: [{damage: 12, to: other, if: {not: {away: 3}}}]}]
+  feedback:
+    name: Feedback
+    when: always
+    triggers: [{after: hurt, effects: [{give: stunned, turns: 1, to: other}]}]
+  thunderhead:
+    name: Thunderhead
+    when: always
+    triggers: [{after: turn, effects: [{damage: 7, to: enemies, within: 4}]}]
+  lamprey: {name: Lamprey, when: always, triggers: [{after: kill, effects: [{repair: 5}]}]}
+  slipstream-2:
+    name: Slipstream II
+    when: always
+    triggers: [{after: hit, effects: [{damage: 4, per: {of: self, hexes: moved}, to: other}]}]
+  prow-2:
+    name: Iron Prow II
+    when: always
+    resists: {collision: 0}
+    triggers: [{after: collision, effects: [{damage: 38, to: other}]}]
+  hot-shot-2:
+    name: Hot Shot II
+    when: always
+    triggers: [{after: hit, effects: [{give: burning, turns: 3, stacks: 2, to: other}]}]
+  steady-hand-2: {name: Steady Hand II, when: always, if: {not: {speed: 3}}, damage_dealt: 1.65}
+  drone-bay-2:
+    name: Drone Bay II
+    when: always
+    triggers: [{after: start, effects: [{spawn: drone, pilot: hard}, {spawn: drone, pilot: hard}]}]
+  static-2:
+    name: Static II
+    when: always
+    triggers: [{after: hit, effects: [{damage: 12, to: enemies, around: other, chain: 3, within: 4}]}]
+  crew: {name: Damage Crew, when: idle, regeneration: 6}
+  # Statuses
+  burning:
+    name: Burning
+    when: always
+    stacks: 6
+    picture: ../rewards/hot-shot.png
+    triggers: [{after: turn, effects: [{damage: 4}]}]
+  charged:
+    name: Charged
+    when: always
+    stacks: 4
+    damage_dealt: 1.18
+    picture: ../rewards/capacitor.png
+    triggers: [{after: hit, effects: [{take: charged}]}]
+  barrier: {name: Barrier, when: always, stacks: 4, absorbs: 7}
+  stunned: {name: Stunned, when: always, disarms: true, engine: -2}
+  slowed: {name: Slowed, when: always, engine: -2}
+  marked: {name: Marked, when: always, damage_taken: 1.6, picture: ../rewards/steady-hand.png}
+  spoofed: {name: Spoofed, when: always, compels: betray, picture: ../rewards/spoofer.png}
+  blessed: {name: Blessed, when: always, triggers: [{after: start, effects: [{give: barrier}]}]}
+  drilled: {name: Drilled, when: always, damage_dealt: 1.6}
+  ember:
+    name: Ember
+    when: always
+    picture: ../rewards/phoenix.png
+    triggers: [{after: destroyed, effects: [{repair: 15}, {give: burning, turns: 3, stacks: 3, to: enemies}, {take: ember}]}]
+  bombarded: {name: Bombarded, when: always, stacks: 20, triggers: [{after: turn, effects: [{damage: 3}]}]}
+  ranging: {name: Under the Long Guns, when: always, triggers: [{after: turn, effects: [{give: bombarded}]}]}
+  long-fight:
+    name: Too Close to Shell
+    description: The long guns hold off for longer while their own flagship is here.
+    when: always
+  # The Combine's
+  bumper:
+    name: Bumper
+    when: always
+    resists: {collision: 0}
+    triggers: [{after: collision, effects: [{damage: 16, to: other}]}]
+  warhead:
+    name: Warhead
+    when: always
+    triggers: [{after: collision, effects: [{damage: 30, to: other}, {remove: true}]}]
+  volatile:
+    name: Volatile
+    when: always
+    triggers: [{after: collision, effects: [{damage: 99}]}, {after: destroyed, effects: [{damage: 20, to: all, within: 2}]}]
+  front-plate: {name: Front Plate, when: always, damage_taken: 0.35, guards: [fore]}
+  whip: {name: Overtime, when: always, triggers: [{after: turn, effects: [{give: drilled, turns: 1, to: allies}]}]}
+  fine-print:
+    name: Fine Print
+    when: always
+    triggers: [{after: hurt, effects: [{damage: 0, percent: 25, to: other}]}]
+  jaws:
+    name: Jaws
+    when: always
+    resists: {collision: 0}
+    triggers: [{after: collision, effects: [{damage: 22, to: other}]}]
+  flagship-crew: {name: Iron Discipline, when: always, immune: [stunned, spoofed]}
+  in-trust:
+    name: Held in Trust
+    description: The pylons shield it.
+    when: always
+    if: {near: {ships: allies, within: 20, if: {race: pylon}}}
+    damage_taken: 0.25
+  venting: {name: Open Vents, description: It must cool down between salvoes., when: idle, damage_taken: 2}
+  furious: {name: Furious, when: always, damage_dealt: 1.3, engine: 1}
+
+terrain:
+  salvage:
+    name: Salvage
+    symbol: "$"
+    picture: ../terrain/cargo.png
+    used_up: true
+    effects: [{add: {scrap: 6}, if: {side: 1}}]
+  slag:
+    name: Slag
+    symbol: "&"
+    picture: ../terrain/slag.png
+    lasts: 2
+    on_the_way: true
+    effects: [{give: burning, turns: 2, if: {not: {side: 1}}}]
 
 races:
-  corsair:
-    name: Corsair
-    description: Quick to turn and hard to hit, with thin plating.
-    picture: ../ships/corsair.png
-    shields: 80
-    engine: 6
-    speed_change: 3
-    size: 8
-    weapons: [lance, chaser]
-  citadel:
-    name: Citadel
-    description: A slow wall with guns all round it.
-    picture: ../ships/citadel.png
-    shields: 130
-    engine: 2
-    size: 12
-    weapons: [flak, nova, stinger]
-  wraith:
-    name: Wraith
-    description: Unseen until it fires, and then very close.
-    picture: ../ships/wraith.png
-    shields: 90
-    engine: 4
-    weapons: [torch, rail]
-    abilities: [veil]
-  skiff:
-    name: Skiff
-    picture: ../ships/skiff.png
-    shields: 30
-    size: 10
-    weapons: [pellet]
-    ships: [Small Change, Tiddler, Afterthought]
+  # The player's helpers
   gunboat:
     name: Gunboat
     description: Small, eager and easily lost.
-    picture: ../ships/skiff.png
-    shields: 45
+    picture: ../ships/gunboat.png
+    shields: 40
     size: 8
     weapons: [stinger]
     ships: [Loose Rivet, Minnow]
@@ -207,334 +956,846 @@ races:
     name: Tug
     description: Hauls enemies into your line of fire.
     picture: ../ships/grappler.png
-    shields: 45
+    shields: 40
     engine: 4
     weapons: [tether]
     ships: [Second Opinion, Helping Hand]
-  sapper:
-    name: Sapper
-    description: Lays mines, and shoves things onto them.
-    picture: ../ships/weaver.png
-    shields: 40
+  stoker:
+    name: Stoker
+    description: Lights the fires that you feed.
+    picture: ../ships/kiln.png
+    shields: 36
     engine: 4
-    weapons: [slug, mine]
-    ships: [Trip Hazard, Nasty Surprise]
-  freighter:
-    name: Freighter
-    picture: ../ships/freighter.png
-    shields: 120
-    engine: 2
+    weapons: [flamer]
+    ships: [Pilot Light]
+  spotter:
+    name: Spotter
+    description: Marks your targets for you.
+    picture: ../ships/longbow.png
+    shields: 34
+    engine: 4
+    weapons: [painter]
+    ships: [Beady Eye]
+  drone: {name: Drone, picture: ../ships/drone.png, shields: 10, size: 6, engine: 4, explosion: 0, weapons: [drone-gun]}
+  turret: {name: Turret, picture: ../ships/sentry.png, shields: 24, size: 8, engine: 0, explosion: 0, weapons: [turret-gun]}
+  fish:
+    name: Homing Fish
+    picture: ../ships/fish.png
+    shields: 8
+    size: 8
+    engine: 6
+    speed_change: 6
+    explosion: 0
     weapons: []
-  station:
-    name: Station
-    picture: ../ships/station.png
-    engine: 0
-    size: 14
-    weapons: [flak, mortar, needle]
-  dreadnought:
-    name: Dreadnought
-    picture: ../ships/dreadnought.png
+    abilities: [warhead]
+  freighter: {name: Freighter, picture: ../ships/freighter.png, shields: 70, engine: 2, weapons: []}
+  beacon: {name: Beacon, picture: ../ships/pylon.png, shields: 70, engine: 0, weapons: []}
+
+  # Common enemies show one plan.
+  skiff:
+    name: Skiff
+    picture: ../ships/skiff.png
+    shields: 22
+    engine: 3
+    weapons: [pellet]
+    plans: 1
+    character: herder
+    ships: [Small Change, Tiddler, Afterthought]
+  bouncer:
+    name: Bouncer
+    picture: ../ships/bouncer.png
+    shields: 32
+    engine: 4
+    size: 12
+    weapons: []
+    abilities: [bumper]
+    plans: 1
+    character: charger
+    ships: [Hard Knock, Doorman]
+  assessor:
+    name: Assessor
+    picture: ../ships/assessor.png
+    shields: 18
     engine: 2
-    size: 16
-    weapons: [broadside, writ]
-    abilities: [venting]
+    weapons: [long-gun]
+    plans: 1
+    character: sniper
+    ships: [Fair Value, Second Look]
+  lobber:
+    name: Lobber
+    picture: ../ships/lobber.png
+    shields: 26
+    engine: 2
+    weapons: [lob]
+    plans: 1
+    character: herder
+    ships: [Lump Sum, Overhead]
+  collector:
+    name: Collector
+    picture: ../ships/collector.png
+    shields: 30
+    engine: 3
+    weapons: [buckshot]
+    plans: 1
+    character: raider
+    ships: [Petty Cash, Late Fee]
+  notary:
+    name: Notary
+    picture: ../ships/notary.png
+    shields: 24
+    engine: 3
+    weapons: [seal, pellet]
+    plans: 1
+    character: guardian
+    ships: [Rubber Stamp]
+  keg:
+    name: Powder Keg
+    picture: ../ships/keg.png
+    shields: 8
+    engine: 3
+    explosion: 0
+    weapons: []
+    abilities: [volatile]
+    plans: 1
+    character: charger
+    ships: [Bad Debt, Write-Off]
+  station: {name: Station, picture: ../ships/station.png, shields: 70, engine: 0, size: 14, weapons: [ring, lob, long-gun], plans: 1}
+  pylon: {name: Pylon, picture: ../ships/pylon.png, shields: 40, engine: 0, size: 12, weapons: [long-gun], plans: 1, ships: [Trust A, Trust B]}
+
+  # Veterans show two.
+  corsair:
+    name: Corsair
+    picture: ../ships/corsair.png
+    shields: 34
+    engine: 4
+    weapons: [buckshot, long-gun]
+    plans: 2
+    character: herder
+    ships: [Soft Knock, Small Print]
+  enforcer:
+    name: Enforcer
+    picture: ../ships/enforcer.png
+    shields: 36
+    engine: 3
+    size: 12
+    weapons: [buckshot]
+    abilities: [front-plate, bumper]
+    plans: 2
+    character: charger
+    ships: [Final Demand, Due Process]
+  wrecker:
+    name: Wrecker
+    picture: ../ships/wraith.png
+    shields: 34
+    engine: 3
+    weapons: [tow-line]
+    plans: 2
+    character: raider
+    ships: [Lot Nine, Towline]
+
+  # Elites and bosses show three.
+  citadel: {name: Citadel, picture: ../ships/citadel.png, shields: 80, engine: 2, size: 14, weapons: [ring, buckshot], plans: 3, character: herder}
+  auditor:
+    name: Auditor
+    picture: ../ships/auditor.png
+    shields: 75
+    engine: 3
+    size: 13
+    weapons: [long-gun, lob]
+    abilities: [fine-print]
+    plans: 3
+    character: sniper
+  jawship:
+    name: Repossessor
+    picture: ../ships/bailiff.png
+    engine: 3
+    size: 20
+    weapons: [buckshot, tow-line]
+    abilities: [jaws, flagship-crew]
+    plans: 3
+    character: charger
   carrier:
     name: Carrier
     picture: ../ships/carrier.png
     engine: 2
-    size: 16
-    weapons: [nova, mortar]
-    abilities: [blink]
-
-rewards:
-  torch: {weapon: torch}
-  nova: {weapon: nova}
-  needle: {weapon: needle}
-  doom: {weapon: doom}
-  chaser: {weapon: chaser}
-  rail: {weapon: rail}
-  brace: {ability: brace}
-  crew: {ability: crew}
-  veil: {ability: veil}
-  blink: {ability: blink}
-  thrusters: {ability: thrusters}
-  overcharge: {ability: overcharge}
-  corsair: {hull: corsair}
-  citadel: {hull: citadel}
-  wraith: {hull: wraith}
-  gunboat: {wingman: gunboat}
-  tug: {wingman: tug}
-  sapper: {wingman: sapper}
-  overhaul: {name: Overhaul, description: A week in dock., repair: 90}
-  patch: {name: Patch, description: Tape and good intentions., repair: 40}
-  plating: {name: Extra Plating, description: Bolted on over the dents., shields: 30}
-  tuning: {name: Engine Tuning, description: They also hammer out the worst dents., engine: 1, repair: 25}
+    size: 20
+    weapons: [ring, barrage, launch]
+    abilities: [in-trust, flagship-crew]
+    plans: 3
+    character: sniper
+  dreadnought:
+    name: Dreadnought
+    picture: ../ships/dreadnought.png
+    engine: 2
+    size: 22
+    weapons: [broadside, writ, barrage]
+    abilities: [venting, flagship-crew]
+    plans: 3
+    character: herder
 
 stops:
-  dock: {name: Free Dock, description: Nobody here has read the notice., offers: [overhaul, plating, tuning]}
-  trader: {name: Trader, description: One thing on the house for a friend of the frontier., offers: [patch], prizes: 2}
-  wreck: {name: Hot Wreck, description: Good salvage lies next to a leaking reactor., prizes: 3, toll: 15}
+  dock:
+    name: Free Dock
+    description: Nobody here has read the notice. There is time for one job.
+    choices:
+      - {text: Mend the ships, effects: {repair: 45, to: all}}
+      - {text: Upgrade something, draws: upgrades}
+  market: {name: Night Market, description: Everything here fell off a freighter., shop: 5, offers: [patch]}
+
+  # The first act
+  drifter:
+    name: The Drifter
+    description: A Combine lifeboat blinks for help. The clerk inside says that he has resigned.
+    choices:
+      - text: Take him aboard
+        cost: {scrap: 15}
+        effects: [{set: {clerk_aboard: 1}}, {add: {goodwill: 1}}]
+        story: [{say: "I know where everything is filed. You may find that useful later.", speaker: pim}]
+      - {text: Take the lifeboat's cargo, effects: {add: {scrap: 30, goodwill: -1}}}
+  lender:
+    name: The Lender
+    description: She offers easy terms, and does not say what they are.
+    choices:
+      - text: Borrow
+        effects: [{add: {scrap: 75}}, {set: {debt: 1}}]
+        story: [{say: "We will meet her friends again. You know that, don't you?", speaker: ora}]
+      - {text: Stay for tea instead, effects: {repair: 15}}
+  hot-wreck:
+    name: Hot Wreck
+    description: Good salvage lies next to a leaking reactor.
+    choices:
+      - {text: Go all the way in, effects: {damage: 35}, draws: rare}
+      - {text: Pick at the edges, effects: {add: {scrap: 15}}}
+  seed-bank:
+    name: The Seed Bank
+    description: The last orchard seeds of the frontier are due to be auctioned as ballast.
+    choices:
+      - text: Buy them for the settlers
+        cost: {scrap: 25}
+        effects: [{set: {seeds: 1}}, {add: {goodwill: 1}}]
+        story: The settlers promise you the first harvest.
+      - {text: Steal them back, effects: [{set: {seeds: 1}}, {add: {goodwill: 1}}], mission: dust-up}
+      - {text: Fly on}
+  courier:
+    name: The Courier
+    description: A courier with a dead engine has a parcel for the far side of the frontier. It ticks.
+    choices:
+      - {text: Promise to deliver it, effects: {set: {parcel: 1}}}
+      - {text: Open it, effects: [{damage: 15}, {add: {goodwill: -1}}], draws: prizes}
+  scrapyard:
+    name: The Scrapyard
+    description: The owner will swap anything for anything, at a loss to somebody.
+    choices:
+      - {text: Sell some of your plating, effects: [{damage: 25}, {add: {scrap: 45}}]}
+      - {text: Rummage, cost: {scrap: 25}, draws: prizes}
+      - {text: Fly on}
+  shrine:
+    name: The Pilots' Shrine
+    description: Every pilot who passes leaves something, or takes something.
+    choices:
+      - {text: Leave an offering, cost: {scrap: 30}, effects: {give: blessed}}
+      - {text: Take the offerings, effects: {add: {scrap: 35, goodwill: -1}}}
+      - {text: Rest a while, effects: {repair: 15}}
+
+  # The second act
+  picket-line:
+    name: The Picket Line
+    description: The Combine's riveters are on strike, and the strikebreakers are on their way.
+    choices:
+      - text: Stand with the riveters
+        effects: [{set: {sabotage: 1}}, {add: {goodwill: 1}}]
+        mission: strikebreakers
+        story: They were building the flagship. They say that it may be a few rivets short.
+      - {text: Run supplies past them, effects: {add: {scrap: 40, goodwill: -1}}}
+  archive:
+    name: The Archive
+    description: Nine miles of shelves, and one of them holds the Combine's true accounts.
+    choices:
+      - text: Let Pim look it up
+        if: {variable: clerk_aboard}
+        effects: {set: {ledger: 1}}
+        story: [{say: "Under M, for miscellaneous. They always are.", speaker: pim}]
+      - {text: Search until the guards come, effects: [{set: {ledger: 1}}, {damage: 30}]}
+      - {text: Sell the shelving, effects: {add: {scrap: 25}}}
+  recruiter:
+    name: The Hiring Hall
+    description: Out-of-work pilots sit along the wall, pretending not to look at you.
+    choices:
+      - {text: Hire a gunner, cost: {scrap: 35}, reward: gunboat}
+      - {text: Ask for a volunteer, if: {variable: goodwill, at_least: 2}, reward: spotter}
+      - {text: Buy them all a meal, cost: {scrap: 10}, effects: {add: {goodwill: 1}}}
+      - {text: Fly on}
+  fever-ship:
+    name: The Fever Ship
+    description: A hospital ship needs power for one more night. Your shields would do.
+    choices:
+      - {text: Lend them your shields, effects: [{damage: 25}, {add: {goodwill: 2}}]}
+      - {text: Sell them a spare cell, effects: {add: {scrap: 20}}}
+  race-meeting:
+    name: The Rock Race
+    description: Three laps of the belt. The prize is handsome, and so are the dents.
+    choices:
+      - {text: Race, effects: [{damage: 30, chance: 0.5}, {add: {scrap: 25}}], reward: tuning}
+      - {text: Bet on the outsider, cost: {scrap: 25}, effects: {add: {scrap: 70}, chance: 0.5}}
+      - {text: Watch from the dock, effects: {repair: 15}}
+  gunsmith:
+    name: The Gunsmith
+    description: She can improve anything, if you do not mind where the parts come from.
+    choices:
+      - {text: Pay for new parts, cost: {scrap: 35}, draws: upgrades}
+      - {text: Let her use your hull, effects: {damage: 30}, draws: upgrades}
+      - {text: Fly on}
+  toll-gate:
+    name: The Toll Gate
+    description: The gate is rich, and its guards are bored.
+    choices:
+      - {text: Pay the toll, cost: {scrap: 20}}
+      - {text: Rob the gate, mission: stray, draws: prizes}
+      - {text: Go round through the storm, effects: {damage: 15}}
+
+  # The last act
+  collectors:
+    name: The Lender's Friends
+    description: Three polite ships ask whether you owe anybody anything.
+    choices:
+      - {text: Pay what you owe, if: {variable: debt}, cost: {scrap: 90}, effects: {set: {debt: 0}}}
+      - {text: Refuse to pay, if: {variable: debt}, effects: {set: {debt: 0}}, mission: collection}
+      - {text: Sell them a rumour, if: {not: {variable: debt}}, effects: {add: {scrap: 35, goodwill: -1}}}
+      - {text: Warn their next customer, if: {not: {variable: debt}}, effects: {add: {goodwill: 1}}}
+  harvest:
+    name: The Settlement
+    description: A dome with green things under it, and a landing light left on.
+    choices:
+      - text: Collect the first harvest
+        if: {variable: seeds}
+        effects: {repair: 70, to: all}
+        reward: plating
+        story: The apples are small and sour, and nobody aboard has ever been happier.
+      - {text: Help with the digging, effects: [{repair: 15}, {add: {goodwill: 1}}]}
+      - {text: Buy a good dinner, cost: {scrap: 20}, effects: {repair: 45}}
+  addressee:
+    name: The Clockmaker
+    description: He has been waiting a long time for a parcel.
+    choices:
+      - text: Deliver the parcel
+        if: {variable: parcel}
+        effects: {add: {goodwill: 1}}
+        draws: rare
+        story: It is a clock. He is so pleased that he unlocks the back room.
+      - {text: Have him build you a rack, cost: {scrap: 45}, reward: rack}
+      - {text: Have him tune your guns, effects: {give: drilled, turns: 3}}
+  the-offer:
+    name: The Offer
+    description: A gilded launch brings a contract. It would make you a junior partner.
+    choices:
+      - text: Sign it
+        effects: [{set: {contract: 1}}, {add: {scrap: 110, goodwill: -3}}]
+        story: [{say: "Welcome aboard. It will make no difference to my shooting at you.", speaker: chair}]
+      - {text: Send it back in pieces, effects: {add: {goodwill: 1}}}
+  militia:
+    name: The Muster
+    description: Miners and tug pilots are arguing about whether you are worth following.
+    choices:
+      - {text: Remind them what you have done, if: {variable: goodwill, at_least: 2}, effects: {add: {goodwill: 1}}, draws: prizes}
+      - {text: Pay for their fuel, cost: {scrap: 30}, effects: {add: {goodwill: 2}}}
+      - {text: Ask only for repairs, effects: {repair: 25}}
+  back-door:
+    name: The Supply Barge
+    description: It is bound for the flagship, and nobody is watching the hatch.
+    choices:
+      - {text: Use Pim's old pass, if: {variable: clerk_aboard}, effects: [{set: {sabotage: 1}}, {add: {scrap: 30}}]}
+      - {text: Put grit in the coolant, effects: [{set: {sabotage: 1}}, {damage: 15}]}
+      - {text: Help yourself, draws: prizes}
 
 missions:
+  # The first act
   toll-collector:
     name: Toll Collector
-    brief: One ship, and it wants paying.
-    map: first-claim
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [4, 3]}
-      - {race: random, side: 2, pilot: easy, shields: 55, at: [10, 10]}
-    medals: [{within: 7}]
-  claim-jumpers:
-    name: Claim Jumpers
-    brief: Two skiffs are helping themselves.
-    map: the-eye
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [10, 3]}
-      - {race: skiff, side: 2, pilot: easy, shields: 20, at: [3, 8], cycle: [pellet, none]}
-      - {race: skiff, side: 2, pilot: easy, shields: 20, at: [6, 11], cycle: [none, pellet]}
-    medals: [{within: 8}]
-  listening-post:
-    name: Listening Post
-    brief: Destroy the station before it calls for help. It fires every other turn.
-    map: dry-dock
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [12, 3]}
-      - {id: post, name: Big Ear, race: station, side: 2, speed: 0, pilot: normal, shields: 90, at: [3, 9], cycle: [none, mortar]}
-      - {race: harrier, side: 2, pilot: normal, shields: 40, at: [1, 2], arrives: 5}
-    win: [{destroyed: post}]
-    medals: [{within: 6}]
-  water-run:
-    name: Water Run
-    brief: See the tanker through the belt.
-    map: the-belt
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 6]}
-      - {id: tanker, name: Tall Drink, race: freighter, side: 1, pilot: none, shields: 230, at: [1, 3],
-         route: [[3, 3], [5, 4], [7, 4], [9, 5], [11, 6], [13, 7]]}
-      - {id: raider, race: grappler, side: 2, pilot: easy, shields: 35, at: [11, 11]}
-      - {race: skiff, side: 2, pilot: easy, shields: 20, at: [13, 1], arrives: 3}
-    win: [{ship: tanker, reaches: [13, 7]}, {defeated: 2}]
-    lose: [{destroyed: tanker}]
-    medals: [{destroyed: raider}]
-  last-beacon:
-    name: Last Beacon
-    brief: Keep the ring to yourself while the beacon sends.
-    map: dry-dock
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [7, 3]}
-      - {id: jammer, race: bulwark, side: 2, pilot: easy, shields: 45, at: [2, 11]}
-      - {race: skiff, side: 2, pilot: normal, shields: 20, at: [13, 12], arrives: 3}
-    win: [{side: 1, holds: [7, 7], for: 4}, {defeated: 2}]
-    lose: [{side: 2, holds: [7, 7], for: 6}]
-    medals: [{destroyed: jammer}]
-  cordon:
-    name: Cordon
-    brief: Break through to the far gate, which takes five turns to open.
-    map: long-night
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 1], speed: 0}
-      - {id: picket, race: bulwark, side: 2, pilot: normal, shields: 45, at: [7, 12]}
-      - {race: longbow, side: 2, pilot: easy, shields: 35, at: [3, 17]}
-    win: [{ship: you, reaches: [12, 18]}, {turns: 5}]
-    win_all: true
-    medals: [{destroyed: picket}, {unhurt: you}]
-  bounty:
-    name: Bounty
-    brief: The paymaster is somewhere in the fog. Only that ship matters.
-    map: shroud
+    brief: Three ships, and they all want paying.
+    grid: &lane |
+      . . . . . . . . . . .
+       . . . # . . . $ . .
+      . . . . . . . . . . .
+       . . . . . * . . . .
+      . . . . . . . . . . .
+       . . . . * . . . . .
+      . . . . . . . . # . .
+       . . $ . . . . . . .
+      . . . . . . . . . . .
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
-      - {id: mark, name: Petty Cash, race: longbow, side: 2, pilot: normal, shields: 70, at: [9, 11]}
-      - {id: guard, race: skiff, side: 2, pilot: easy, shields: 20, at: [6, 10]}
-    win: [{destroyed: mark}]
-    medals: [{destroyed: guard}]
-  dust-up:
-    name: Dust-Up
-    brief: Nobody has charted this place, and the Combine is in it.
-    map: random
+      - {race: collector, side: 2, pilot: normal, at: [5, 9]}
+      - {race: skiff, side: 2, pilot: normal, at: [2, 7]}
+      - {race: lobber, side: 2, pilot: normal, at: [8, 8]}
+    medals: [{within: 4}]
+  claim-jumpers:
+    name: Claim Jumpers
+    brief: They are helping themselves. Their guns do not tell friend from foe.
+    grid: &rocks |
+      . . . . . . . . . . .
+       . $ . . . # . . . .
+      . . . . . . . . . # .
+       . . # . . . . . . .
+      . . . . . . $ . . . .
+       . . . . . . . # . .
+      . # . . . . . . . . .
+       . . . . # . . . $ .
+      . . . . . . . . . . .
     ships:
-      - {id: you, race: harrier, side: 1, pilot: player}
-      - {race: random, side: 2, pilot: normal, shields: 40}
-      - {race: random, side: 2, pilot: easy, shields: 30}
-    medals: [{within: 10}]
-  pit-fight:
-    name: Pit Fight
-    brief: A champion, a small ring, and a storm all round it. Pushing is allowed.
-    map: the-pit
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 5]}
+      - {race: skiff, side: 2, pilot: normal, at: [1, 2]}
+      - {race: assessor, side: 2, pilot: normal, at: [5, 11]}
+      - {race: bouncer, side: 2, pilot: normal, at: [9, 8]}
+      - {race: skiff, side: 2, pilot: normal, at: [9, 2], arrives: 2}
+    medals: [{unhurt: you}]
+  listening-post:
+    name: Listening Post
+    brief: Destroy the station before it calls for help.
+    grid: &icefield |
+      . . . . . . . . . . .
+       . . . . . . * . . .
+      . . . $ . . . * . . .
+       . . . . . . . . . .
+      . . . . . . . * . . .
+       . . . . . . . . . .
+      . . . . # . . * . . .
+       . . . . . . * . $ .
+      . . . . . . . . . . .
     ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 3]}
-      - {race: random, side: 2, pilot: normal, shields: 80, at: [7, 7]}
-    medals: [{within: 6}]
-  hornets:
-    name: Hornets
-    brief: Your drive needs seven turns to charge, and they keep coming.
-    map: warren
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {id: post, name: Long Ear, race: station, side: 2, pilot: normal, shields: 60, at: [5, 10], cycle: [lob, ring]}
+      - {id: guard, race: bouncer, side: 2, pilot: normal, at: [3, 7]}
+      - {race: skiff, side: 2, pilot: normal, at: [9, 7]}
+      - {id: help, race: corsair, side: 2, pilot: normal, at: [1, 1]}
+    win: [{destroyed: post}]
+    medals: [{within: 4}, {destroyed: guard}]
+    events: [{turns: 4, arrives: help}]
+  water-run:
+    name: Water Run
+    brief: See the tanker across. They would rather shoot at it than at you.
+    grid: *lane
     ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [7, 7]}
-      - {id: first, race: skiff, side: 2, pilot: normal, shields: 15, at: [2, 2]}
-      - {id: second, race: skiff, side: 2, pilot: normal, shields: 15, at: [12, 11]}
-      - {race: harrier, side: 2, pilot: easy, shields: 30, at: [2, 11], arrives: 3}
-      - {race: skiff, side: 2, pilot: normal, shields: 15, at: [12, 2], arrives: 4}
-    win: [{turns: 7}, {defeated: 2}]
-    medals: [{destroyed: first}, {destroyed: second}]
-  repossession:
-    name: Repossession
-    brief: They are driving off with the winter stores. Stop the freighter before it reaches the flag.
-    map: twin-wells
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [11, 8]}
-      - {id: loot, name: Lot Nine, race: freighter, side: 2, pilot: none, shields: 90, at: [12, 1],
-         route: [[7, 2], [2, 3], [2, 11], [8, 12], [12, 12]]}
-      - {id: guard, race: weaver, side: 2, pilot: normal, shields: 45, at: [5, 6]}
-    win: [{destroyed: loot}]
-    lose: [{ship: loot, reaches: [12, 12]}]
-    medals: [{destroyed: guard}]
-  refinery:
-    name: The Refinery
-    brief: The station sits behind ice. It fires flak, then a mortar, and then it rests.
-    map: glasshouse
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [6, 1]}
-      - {id: works, name: Number Four Works, race: station, side: 2, speed: 0, pilot: normal, shields: 110, at: [7, 10],
-         cycle: [flak, mortar, none]}
-      - {id: guard, race: kiln, side: 2, pilot: easy, shields: 35, at: [2, 9]}
-    win: [{destroyed: works}]
-    medals: [{destroyed: guard}]
-  moving-day:
-    name: Moving Day
-    brief: Forty families and a piano. Get them across the storm front.
-    map: storm-front
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [10, 2]}
-      - {id: ark, name: Fresh Start, race: freighter, side: 1, pilot: none, shields: 240, at: [13, 1],
-         route: [[9, 5], [7, 7], [5, 9], [1, 13]]}
-      - {id: raider, race: harrier, side: 2, pilot: easy, shields: 35, at: [2, 6]}
-      - {id: sniper, race: longbow, side: 2, pilot: easy, shields: 30, at: [12, 12], arrives: 3}
-    win: [{ship: ark, reaches: [1, 13]}, {defeated: 2}]
-    lose: [{destroyed: ark}]
-    medals: [{destroyed: raider}, {destroyed: sniper}]
-  crossfire:
-    name: Crossfire
-    brief: A long gun on either side. Put one between you and the other.
-    map: twin-wells
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [7, 7]}
-      - {race: longbow, side: 2, pilot: normal, shields: 35, at: [2, 2]}
-      - {race: longbow, side: 2, pilot: easy, shields: 35, at: [12, 11]}
-    medals: [{within: 9}]
-  rivals:
-    name: Rival Creditors
-    brief: Two of them are fighting over who gets you. Let them.
-    map: first-claim
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [12, 2]}
-      - {race: kiln, side: 2, pilot: normal, shields: 65, at: [2, 3]}
-      - {race: grappler, side: 3, pilot: normal, shields: 65, at: [6, 8]}
-    medals: [{within: 9}]
-  gauntlet:
-    name: The Gauntlet
-    brief: The gate opens in five turns. It lies through the rocks, past two guns.
-    map: warren
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [1, 1], speed: 0}
-      - {id: gun, name: Turnstile, race: station, side: 2, speed: 0, pilot: normal, shields: 40, at: [7, 7], cycle: [needle, none, flak]}
-      - {name: Doorman, race: station, side: 2, speed: 0, pilot: easy, shields: 40, at: [11, 12], cycle: [none, mortar]}
-      - {race: harrier, side: 2, pilot: normal, shields: 30, at: [1, 3], arrives: 3}
-    win: [{ship: you, reaches: [13, 13]}, {turns: 5}]
-    win_all: true
-    medals: [{destroyed: gun}, {within: 7}]
-  squatters:
-    name: Squatters
-    brief: Whoever holds the yard first owns it.
-    map: glasshouse
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [6, 2]}
-      - {id: chief, race: grappler, side: 2, pilot: normal, shields: 45, at: [8, 10]}
-      - {race: bulwark, side: 2, pilot: easy, shields: 35, at: [12, 9], arrives: 3}
-    win: [{side: 1, holds: [7, 6], for: 4}, {defeated: 2}]
-    lose: [{side: 2, holds: [7, 6], for: 6}]
-    medals: [{destroyed: chief}]
-  outgunned:
-    name: Outgunned
-    brief: Their citadel is too much for anyone. Stay alive for seven turns.
-    map: the-eye
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [4, 3]}
-      - {name: Final Demand, race: citadel, side: 2, pilot: normal, shields: 200, at: [10, 9], cycle: [flak, stinger, nova]}
-      - {id: hound, race: corsair, side: 2, pilot: easy, shields: 25, at: [2, 11], arrives: 2}
-    win: [{turns: 7}]
-    medals: [{destroyed: hound}, {unhurt: you}]
-  bailiffs:
-    name: The Bailiffs
-    brief: One you can see, and one you cannot.
-    map: first-claim
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 3]}
-      - {name: Soft Knock, race: wraith, side: 2, pilot: easy, shields: 30, at: [11, 6]}
-      - {name: Hard Knock, race: corsair, side: 2, pilot: normal, shields: 35, at: [8, 11]}
-    medals: [{within: 10}]
-  stray:
-    name: Stray Patrol
-    brief: A Combine ship is lost out here, and would like to take it out on someone.
-    map: random
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player}
-      - {race: random, side: 2, pilot: easy, shields: 60}
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
+      - {id: tanker, name: Long Drink, race: freighter, side: 1, pilot: none, shields: 110, at: [5, 1], route: [[5, 11]]}
+      - {race: collector, side: 2, pilot: normal, at: [2, 9]}
+      - {race: skiff, side: 2, pilot: normal, at: [9, 7], character: raider}
+      - {race: lobber, side: 2, pilot: normal, at: [9, 10], arrives: 2}
+    win: [{ship: tanker, reaches: [5, 11]}, {defeated: 2}]
+    lose: [{destroyed: tanker}]
     medals: [{unhurt: you}]
   first-notice:
     name: First Notice
-    brief: The server of writs keeps strict time. Learn its rhythm, and strike while it rests.
-    map: the-pit
+    brief: A small ring with a storm all round it. Pushing is allowed.
+    grid: &pit |
+      ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^
+       ^ . . . . . . . . ^
+      ^ . . . . . . $ . . ^
+       ^ . . . # . . . . ^
+      ^ . . . . . . . . . ^
+       ^ . . . . # . . . ^
+      ^ . . $ . . . . . . ^
+       ^ . . . . . . . . ^
+      ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^
     ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 3]}
-      - {race: kiln, side: 2, pilot: normal, shields: 70, at: [7, 7], cycle: [mortar, none, arc, none]}
-    medals: [{within: 6}]
-  minefield:
-    name: Minefield
-    brief: Two sappers are fencing off the lane. The longer they work, the less room you have.
-    map: shroud
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 3]}
+      - {race: bouncer, side: 2, pilot: normal, at: [3, 9]}
+      - {race: bouncer, side: 2, pilot: normal, at: [7, 9]}
+      - {race: lobber, side: 2, pilot: normal, at: [5, 10]}
+    medals: [{within: 4}]
+  short-fuse:
+    name: Short Fuse
+    brief: The kegs blow up when they are hit. Choose where.
+    grid: *rocks
     ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [9, 2]}
-      - {race: sapper, side: 2, pilot: normal, shields: 35, at: [5, 8], cycle: [mine, slug]}
-      - {race: sapper, side: 2, pilot: easy, shields: 35, at: [9, 8], cycle: [slug, mine]}
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {race: keg, side: 2, pilot: normal, at: [3, 8]}
+      - {race: keg, side: 2, pilot: normal, at: [7, 9]}
+      - {race: collector, side: 2, pilot: normal, shields: 36, at: [4, 9]}
+      - {race: lobber, side: 2, pilot: normal, shields: 36, at: [7, 11]}
+    medals: [{within: 3}]
+  gleaners:
+    name: Gleaners
+    brief: The field is thick with salvage. Whoever stops on it has it.
+    grid: &hoard |
+      . . . . . . . . . . .
+       . . . $ . . . . . .
+      . . . . . . # . $ . .
+       . . . . . $ . . . .
+      . . . # . . . . . . .
+       . . . . . . $ . . .
+      . . $ . . # . . . . .
+       . . . . . . . $ . .
+      . . . . . . . . . . .
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
+      - {race: notary, side: 2, pilot: normal, at: [5, 10]}
+      - {race: collector, side: 2, pilot: normal, at: [5, 9]}
+      - {race: assessor, side: 2, pilot: normal, at: [9, 9]}
+    medals: [{unhurt: you}]
+  foreman:
+    name: The Foreman
+    brief: While it lives, its crew works overtime and hits much harder.
+    grid: *icefield
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {name: Piece Rate, race: citadel, side: 2, pilot: hard, shields: 60, at: [5, 10], abilities: [whip]}
+      - {race: skiff, side: 2, pilot: normal, at: [2, 6]}
+      - {race: skiff, side: 2, pilot: normal, at: [8, 6]}
+    medals: [{within: 5}]
+  pit-fight:
+    name: Pit Fight
+    brief: The champion's bow shrugs off most of a hit. Its stern does not.
+    grid: *pit
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 3]}
+      - {name: Undefeated, race: enforcer, side: 2, pilot: hard, shields: 60, at: [5, 9], plans: 3}
+      - {race: lobber, side: 2, pilot: normal, at: [2, 9]}
+      - {race: keg, side: 2, pilot: normal, at: [8, 9]}
+    medals: [{within: 5}]
+  the-bailiff:
+    name: The Bailiff
+    brief: Its bow is armoured, and it bites. When it is hurt, it throws the armour off and calls its bouncers.
+    grid: *rocks
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {id: boss, name: The Bailiff, race: jawship, side: 2, pilot: hard, boss: true, shields: 150, at: [5, 10], abilities: [front-plate]}
+      - {race: assessor, side: 2, pilot: normal, at: [1, 10]}
+      - {id: one, race: bouncer, side: 2, pilot: normal, shields: 20, at: [1, 1]}
+      - {id: two, race: bouncer, side: 2, pilot: normal, shields: 20, at: [9, 11]}
+    win: [{destroyed: boss}]
     medals: [{within: 8}]
+    events:
+      - &long-fight {turns: 0, effects: {give: long-fight}}
+      - ship: boss
+        below: 80
+        say: That was the courtesy. Lads!
+        speaker: bailiff
+        arrives: [one, two]
+        effects: [{take: front-plate, to: boss}, {give: furious, to: boss}]
+
+  # The second act
+  last-beacon:
+    name: The Last Beacon
+    brief: Keep the beacon lit for six turns.
+    grid: *rocks
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 4]}
+      - {id: lamp, name: Home Light, race: beacon, side: 1, pilot: none, shields: 130, speed: 0, at: [5, 6]}
+      - {race: collector, side: 2, pilot: normal, at: [1, 10]}
+      - {race: lobber, side: 2, pilot: normal, at: [9, 10]}
+      - {race: bouncer, side: 2, pilot: normal, at: [9, 1], arrives: 2}
+      - {race: corsair, side: 2, pilot: normal, at: [1, 1], arrives: 3}
+    win: [{turns: 6}, {defeated: 2}]
+    lose: [{destroyed: lamp}]
+    medals: [{defeated: 2}]
+  crossfire:
+    name: Crossfire
+    brief: A long gun on either side. Put one between you and the other.
+    grid: &wells |
+      . . . . . . . . . . .
+       . . . . . . . . $ .
+      . . . @ . . . . . . .
+       . . . . . . . . . .
+      . . . . . . . . . . .
+       . . . . . . . . . .
+      . . . . . . . @ . . .
+       . $ . . . . . . . .
+      . . . . . . . . . . .
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 6]}
+      - {race: assessor, side: 2, pilot: hard, at: [1, 1]}
+      - {race: assessor, side: 2, pilot: hard, at: [9, 11]}
+      - {race: corsair, side: 2, pilot: normal, at: [1, 10]}
+      - {race: lobber, side: 2, pilot: normal, at: [9, 2]}
+    medals: [{within: 5}]
+  repossession:
+    name: Repossession
+    brief: They are driving off with the winter stores. Stop the freighter before it reaches the flag.
+    grid: *icefield
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [8, 2]}
+      - {id: loot, name: Lot Nine, race: freighter, side: 2, pilot: none, shields: 60, at: [1, 1], route: [[1, 10], [9, 11]]}
+      - {id: guard, race: enforcer, side: 2, pilot: normal, at: [4, 6]}
+      - {race: notary, side: 2, pilot: normal, at: [2, 4]}
+      - {race: lobber, side: 2, pilot: normal, at: [5, 10]}
+    win: [{destroyed: loot}]
+    lose: [{ship: loot, reaches: [9, 11]}]
+    medals: [{destroyed: guard}]
+  hornets:
+    name: Hornets
+    brief: Your drive needs six turns to charge, and they keep coming.
+    grid: *hoard
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 6]}
+      - {race: skiff, side: 2, pilot: hard, shields: 14, at: [1, 2]}
+      - {race: skiff, side: 2, pilot: hard, shields: 14, at: [9, 10]}
+      - {race: lobber, side: 2, pilot: normal, at: [1, 10]}
+      - {race: keg, side: 2, pilot: normal, at: [9, 2], arrives: 2}
+      - {race: corsair, side: 2, pilot: normal, at: [5, 1], arrives: 3}
+      - {race: skiff, side: 2, pilot: hard, shields: 14, at: [5, 11], arrives: 4}
+    win: [{turns: 6}, {defeated: 2}]
+    medals: [{defeated: 2}]
+  bounty:
+    name: Bounty
+    brief: Only the paymaster matters, but its notaries keep it well sealed.
+    grid: *lane
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {id: mark, name: Paymaster, race: corsair, side: 2, pilot: hard, shields: 60, at: [5, 10]}
+      - {id: guard, race: notary, side: 2, pilot: normal, at: [3, 9]}
+      - {race: notary, side: 2, pilot: normal, at: [8, 9]}
+      - {race: bouncer, side: 2, pilot: normal, at: [5, 8]}
+    win: [{destroyed: mark}]
+    medals: [{destroyed: guard}, {within: 4}]
+  rivals:
+    name: Rival Creditors
+    brief: Two gangs are fighting over who gets you. Let them.
+    grid: *wells
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 5]}
+      - {race: enforcer, side: 2, pilot: normal, at: [1, 7]}
+      - {race: lobber, side: 2, pilot: normal, at: [1, 2]}
+      - {race: corsair, side: 3, pilot: normal, at: [9, 6]}
+      - {race: assessor, side: 3, pilot: normal, at: [9, 10]}
+    medals: [{within: 5}]
+  minefield:
+    name: Undertow
+    brief: The wrecker hauls you into the storm, and the lobbers do the rest.
+    grid: &front |
+      . . . . . . . ^ . . .
+       . . . . . . ^ . . .
+      . . $ . . . ^ . . . .
+       . . . . . . . . . .
+      . . . . . ^ . . . . .
+       . . . . . . . . . .
+      . . . . ^ . . . $ . .
+       . . . ^ . . . . . .
+      . . . ^ . . . . . . .
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
+      - {race: wrecker, side: 2, pilot: hard, at: [5, 9]}
+      - {race: lobber, side: 2, pilot: normal, at: [2, 10]}
+      - {race: lobber, side: 2, pilot: normal, at: [9, 8]}
+      - {race: keg, side: 2, pilot: normal, at: [7, 7]}
+    medals: [{within: 5}]
+  the-auditor:
+    name: The Auditor
+    brief: A quarter of every hit comes back to you. Fire, collisions and drones are not hits of yours.
+    grid: *front
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
+      - {name: Close Reading, race: auditor, side: 2, pilot: hard, at: [7, 10]}
+      - {race: bouncer, side: 2, pilot: normal, at: [4, 8]}
+      - {race: keg, side: 2, pilot: normal, at: [8, 7]}
+    medals: [{within: 6}]
   partners:
     name: The Partners
-    brief: The senior partner fires rings and flak. The silent one comes in unseen, cuts, and is gone again.
-    map: twin-wells
+    brief: One pulls you in, and the other fires all round.
+    grid: *wells
     ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [12, 2]}
-      - {id: senior, name: Senior Partner, race: citadel, side: 2, pilot: hard, shields: 130, at: [4, 8],
-         cycle: [nova, flak, none]}
-      - {id: silent, name: Silent Partner, race: wraith, side: 2, pilot: normal, shields: 70, at: [2, 11],
-         cycle: [none, none, torch]}
-    medals: [{within: 12}]
-  foreclosure:
-    name: The Foreclosure
-    brief: It fires a broadside, then a beam straight ahead, and then it opens its vents and takes double damage.
-    map: storm-front
-    ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [12, 2]}
-      - {id: boss, name: Foreclosure, race: dreadnought, side: 2, pilot: hard, shields: 330, at: [3, 7],
-         cycle: [broadside, writ, none]}
-      - {id: escort, race: corsair, side: 2, pilot: normal, shields: 35, at: [1, 1]}
-    win: [{destroyed: boss}]
-    medals: [{within: 12}]
-    events:
-      - {ship: boss, below: 150, say: This will go on your record. Escort!, arrives: escort}
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {name: Senior Partner, race: citadel, side: 2, pilot: hard, shields: 65, at: [5, 9]}
+      - {name: Silent Partner, race: wrecker, side: 2, pilot: hard, shields: 50, at: [2, 8], plans: 3}
+      - {race: skiff, side: 2, pilot: normal, at: [9, 9]}
+    medals: [{within: 6}]
   holding-company:
     name: The Holding Company
-    brief: It fires a ring, then a mortar, and then it jumps. Skiffs launch as it breaks up.
-    map: the-eye
+    brief: It takes a quarter of the damage while a pylon stands. It fires a ring, then a barrage, and then launches a skiff.
+    grid: *lane
     ships:
-      - {id: you, race: harrier, side: 1, pilot: player, at: [12, 4]}
-      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: normal, shields: 190, at: [3, 8],
-         cycle: [nova, mortar, none]}
-      - {id: one, race: skiff, side: 2, pilot: normal, shields: 15, at: [1, 1]}
-      - {id: two, race: skiff, side: 2, pilot: normal, shields: 15, at: [13, 13]}
-      - {id: three, race: skiff, side: 2, pilot: normal, shields: 15, at: [1, 13]}
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 1]}
+      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: hard, boss: true, shields: 190, at: [5, 10], cycle: [ring, barrage, launch]}
+      - {race: pylon, side: 2, pilot: normal, speed: 0, at: [1, 7], cycle: [long-gun, none]}
+      - {race: pylon, side: 2, pilot: normal, speed: 0, at: [9, 7], cycle: [none, long-gun]}
     win: [{destroyed: boss}]
-    medals: [{within: 12}]
+    medals: [{within: 9}]
     events:
-      - {ship: boss, below: 130, say: Launch a subsidiary., arrives: one}
-      - {ship: boss, below: 60, say: Launch all of them!, arrives: [two, three]}
+      - *long-fight
+      - ship: boss
+        below: 95
+        say: Liquidate the subsidiaries. At that ship.
+        speaker: trustee
+        effects: [{spawn: keg, to: boss}, {spawn: keg, to: boss}, {give: furious, to: boss}]
+
+  # The last act
+  refinery:
+    name: The Refinery
+    brief: The station sits behind ice. It fires a ring, then a shell, and then its long gun.
+    grid: *icefield
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {id: works, name: Number Four Works, race: station, side: 2, pilot: hard, at: [5, 10], plans: 2, cycle: [ring, lob, long-gun]}
+      - {id: guard, race: enforcer, side: 2, pilot: normal, at: [3, 7]}
+      - {race: notary, side: 2, pilot: normal, at: [7, 10]}
+      - {race: lobber, side: 2, pilot: hard, at: [1, 10]}
+    win: [{destroyed: works}]
+    medals: [{destroyed: guard}, {within: 5}]
+  moving-day:
+    name: Moving Day
+    brief: Forty families and a piano. Get them across the storm front.
+    grid: *front
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [6, 2]}
+      - {id: ark, name: Fresh Start, race: freighter, side: 1, pilot: none, shields: 130, at: [4, 1], route: [[4, 10]]}
+      - {race: collector, side: 2, pilot: hard, at: [1, 10]}
+      - {race: wrecker, side: 2, pilot: normal, at: [8, 8]}
+      - {race: assessor, side: 2, pilot: normal, at: [9, 11]}
+      - {race: keg, side: 2, pilot: normal, at: [1, 5], arrives: 3}
+    win: [{ship: ark, reaches: [4, 10]}, {defeated: 2}]
+    lose: [{destroyed: ark}]
+    medals: [{defeated: 2}]
+  gauntlet:
+    name: The Gauntlet
+    brief: The gate opens in five turns. It lies past two guns.
+    grid: *rocks
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [1, 1], speed: 0}
+      - {id: gun, name: Turnstile, race: station, side: 2, pilot: hard, shields: 40, at: [5, 6], plans: 2, cycle: [ring, lob]}
+      - {name: Doorman, race: station, side: 2, pilot: hard, shields: 40, at: [7, 10], plans: 2, cycle: [lob, long-gun]}
+      - {race: corsair, side: 2, pilot: normal, at: [9, 2]}
+      - {race: bouncer, side: 2, pilot: normal, at: [1, 10], arrives: 2}
+    win: [{ship: you, reaches: [9, 11]}, {turns: 5}]
+    win_all: true
+    medals: [{destroyed: gun}, {unhurt: you}]
+  squatters:
+    name: Squatters
+    brief: Whoever holds the yard first owns it.
+    grid: *wells
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {id: chief, race: enforcer, side: 2, pilot: hard, at: [5, 10]}
+      - {race: lobber, side: 2, pilot: hard, at: [1, 9]}
+      - {race: wrecker, side: 2, pilot: normal, at: [9, 9]}
+      - {race: skiff, side: 2, pilot: normal, at: [9, 1], arrives: 3}
+    win: [{side: 1, holds: [5, 6], for: 3}, {defeated: 2}]
+    lose: [{side: 2, holds: [5, 6], for: 5}]
+    medals: [{destroyed: chief}]
+  bailiffs:
+    name: The Old Guard
+    brief: Three veterans, and each keeps you guessing.
+    grid: *hoard
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {race: corsair, side: 2, pilot: hard, at: [1, 9]}
+      - {race: enforcer, side: 2, pilot: hard, at: [5, 9]}
+      - {race: wrecker, side: 2, pilot: hard, at: [9, 9]}
+    medals: [{within: 5}]
+  outgunned:
+    name: Outgunned
+    brief: Their citadel is too much for anyone. Stay alive for five turns.
+    grid: *pit
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 3]}
+      - {id: wall, name: Final Demand, race: citadel, side: 2, pilot: hard, shields: 110, at: [5, 9], plans: 2}
+      - {id: hound, race: lobber, side: 2, pilot: hard, at: [2, 9]}
+      - {race: bouncer, side: 2, pilot: normal, at: [8, 9]}
+    win: [{turns: 5}, {defeated: 2}]
+    medals: [{destroyed: hound}, {destroyed: wall}]
+  cordon:
+    name: Cordon
+    brief: A line of long guns, with kegs rolling out in front.
+    grid: *lane
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 1]}
+      - {race: assessor, side: 2, pilot: hard, at: [1, 10]}
+      - {race: assessor, side: 2, pilot: hard, at: [9, 10]}
+      - {race: corsair, side: 2, pilot: hard, at: [5, 11]}
+      - {race: keg, side: 2, pilot: normal, at: [3, 8]}
+      - {race: keg, side: 2, pilot: normal, at: [7, 8]}
+    medals: [{within: 5}]
+  board-meeting:
+    name: The Board Meeting
+    brief: A foreman and an auditor, and a notary to take the minutes.
+    grid: *rocks
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {name: Piece Rate, race: citadel, side: 2, pilot: hard, shields: 60, at: [3, 9], abilities: [whip]}
+      - {name: Close Reading, race: auditor, side: 2, pilot: hard, shields: 50, at: [7, 10]}
+      - {race: notary, side: 2, pilot: normal, at: [5, 11]}
+    medals: [{within: 6}]
+  liquidator:
+    name: The Liquidator
+    brief: It shells half the field at a time, and two enforcers keep you off it.
+    grid: *front
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
+      - {id: chief, name: Everything Must Go, race: citadel, side: 2, pilot: hard, at: [8, 10], weapons: [barrage], character: sniper}
+      - {race: enforcer, side: 2, pilot: normal, shields: 26, at: [4, 8]}
+      - {race: enforcer, side: 2, pilot: normal, shields: 26, at: [7, 7]}
+    win: [{destroyed: chief}]
+    medals: [{within: 5}]
+  foreclosure:
+    name: The Foreclosure
+    brief: It fires a broadside, its great beam and a barrage. Then it opens its vents, and takes double damage.
+    grid: *wells
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {id: boss, name: Foreclosure, race: dreadnought, side: 2, pilot: hard, boss: true, shields: 460, at: [5, 10], cycle: [broadside, writ, barrage, none]}
+      - {race: notary, side: 2, pilot: normal, shields: 36, at: [2, 10]}
+      - {id: escort, race: corsair, side: 2, pilot: hard, shields: 45, at: [1, 1]}
+      - {id: muscle, race: enforcer, side: 2, pilot: hard, shields: 45, at: [9, 1]}
+    win: [{destroyed: boss}]
+    medals: [{within: 10}]
+    events:
+      - *long-fight
+      - turns: 0
+        if: {variable: goodwill, at_least: 3}
+        say: Look behind us. Half the frontier has come along.
+        speaker: ora
+        effects: [{spawn: gunboat, pilot: hard}, {spawn: gunboat, pilot: hard}]
+      - turns: 0
+        if: {variable: sabotage}
+        say: Why is my flagship making that noise?
+        speaker: chair
+        effects: {give: marked, turns: 4, to: boss}
+      - turns: 0
+        if: {variable: debt}
+        say: I have bought your debt. It came with these two.
+        speaker: chair
+        effects: [{spawn: bouncer, to: boss}, {spawn: collector, to: boss}]
+      - {ship: boss, below: 300, say: This will go on your record. Escort!, speaker: chair, arrives: escort}
+      - ship: boss
+        below: 150
+        say: Sell the lifeboats. Put everything into the guns.
+        speaker: chair
+        arrives: muscle
+        effects: {give: furious, to: boss}
+
+  # Choices lead to these.
+  dust-up:
+    name: Dust-Up
+    brief: The auctioneer has guards.
+    grid: *hoard
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {race: bouncer, side: 2, pilot: normal, at: [3, 8]}
+      - {race: lobber, side: 2, pilot: normal, at: [7, 9]}
+  strikebreakers:
+    name: Strikebreakers
+    brief: Keep them off the riveters' barge.
+    grid: *lane
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 3]}
+      - {id: barge, name: Tools Down, race: freighter, side: 1, pilot: none, shields: 90, speed: 0, at: [5, 2]}
+      - {race: bouncer, side: 2, pilot: normal, at: [3, 10]}
+      - {race: collector, side: 2, pilot: normal, at: [5, 10]}
+      - {race: enforcer, side: 2, pilot: normal, at: [8, 10]}
+    lose: [{destroyed: barge}]
+  stray:
+    name: Hard Words
+    brief: Talking is over.
+    grid: *front
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
+      - {race: corsair, side: 2, pilot: normal, shields: 40, at: [3, 10]}
+      - {race: enforcer, side: 2, pilot: normal, at: [7, 8]}
+      - {race: assessor, side: 2, pilot: normal, shields: 24, at: [9, 11]}
+  collection:
+    name: Collection Day
+    brief: They have stopped being polite.
+    grid: *wells
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {race: collector, side: 2, pilot: hard, shields: 45, at: [2, 9], plans: 2}
+      - {race: collector, side: 2, pilot: hard, shields: 45, at: [8, 9], plans: 2}
+      - {race: wrecker, side: 2, pilot: hard, shields: 50, at: [5, 10]}

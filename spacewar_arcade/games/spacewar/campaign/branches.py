@@ -6,7 +6,13 @@ Where there is any doubt, a part is taken as reached.
 
 from collections.abc import Iterator, Sequence
 
-from spacewar_arcade.games.spacewar.campaign.model import Cost, LoadedCampaign, Stage, Stop
+from spacewar_arcade.games.spacewar.campaign.model import (
+    Campaign,
+    Cost,
+    LoadedCampaign,
+    Stage,
+    Stop,
+)
 from spacewar_arcade.games.spacewar.content.checks import variable_ranges
 from spacewar_arcade.games.spacewar.content.checks.findings import Finding
 from spacewar_arcade.games.spacewar.content.checks.variable_ranges import Range, Ranges, widened
@@ -24,13 +30,19 @@ def doubts_about(loaded: LoadedCampaign) -> list[Finding]:
     # A mission's own check leaves the campaign's variables to this one.
     in_missions = variable_ranges.variables_read_in({"missions": campaign.missions})
     reads += [(keys, name) for keys, name in in_missions if name in campaign.variables]
-    effects = effects_in(campaign.between_fights)
+    effects = [*effects_in(campaign.between_fights), *_effects_of_every_fight(campaign)]
     for site in loaded.sites.values():
         effects += effects_in_play(loaded.theme, site.mission)
     ever = widened(walk.ranges, effects)
     # A variable that is never set would also be told of as each branch that waits for it.
     unset = list(variable_ranges.never_set(reads, ever, neighbours=None))
     return unset or list(walk.unreached())
+
+
+def _effects_of_every_fight(campaign: Campaign) -> list[Effect]:
+    """Returns those of the campaign's own events, and its pay as effects."""
+    pay = [Effect(add=amounts) for _key, amounts in campaign.pay if amounts]
+    return [*effects_in(campaign.events), *pay]
 
 
 def _spending(cost: Cost) -> Effect:
@@ -59,6 +71,7 @@ class _Walk:
         self._campaign = loaded.campaign
         starts = loaded.variables_at_start()
         self.ranges: Ranges = {name: Range(value, value) for name, value in starts.items()}
+        self._of_every_fight = _effects_of_every_fight(loaded.campaign)
         self._reached: set[Keys] = set()
         rewards = self._campaign.rewards.values()
         self._effects_of_rewards = [
@@ -77,7 +90,7 @@ class _Walk:
 
     def _go_through(self, stage: Stage) -> None:
         outcomes = [self.ranges]
-        for mission_id in stage.missions:
+        for mission_id in stage.fights:
             outcomes.append(self._after_rewards(self._after_fight(self.ranges, mission_id)))
         for stop_id in stage.stops:
             self._reached.add(("stops", stop_id))
@@ -86,7 +99,9 @@ class _Walk:
 
     def _after_fight(self, ranges: Ranges, mission_id: str) -> Ranges:
         mission = self._loaded.sites[mission_id].mission
-        return widened(ranges, effects_in_play(self._loaded.theme, mission))
+        return widened(
+            ranges, [*effects_in_play(self._loaded.theme, mission), *self._of_every_fight]
+        )
 
     def _after_rewards(self, ranges: Ranges) -> Ranges:
         return widened(ranges, self._effects_of_rewards)
@@ -100,7 +115,7 @@ class _Walk:
             is_for_fleet = any(effect.to in ("allies", "all") for effect in choice.effects)
             times = 1 + self._campaign.wingmen if is_for_fleet else 1
             ranges = widened(self.ranges, [_spending(choice.cost), *choice.effects], times)
-            if choice.reward:
+            if choice.reward or choice.draws:
                 ranges = self._after_rewards(ranges)
             if choice.mission:
                 ranges = self._after_fight(ranges, choice.mission)

@@ -52,7 +52,7 @@ _TARGETS_AT_REST = (None, "self", "allies", "all")
 _KEYS_FOR_SHIPS: dict[type[BaseModel], tuple[str, ...]] = {
     Effect: ("damage", "repair", "give", "take", "weapons", "learn"),
     Check: ("has", "below", "below_percent", "race"),
-    Reward: ("weapon", "ability", "hull", "wingman", "repair", "shields", "engine"),
+    Reward: ("weapon", "ability", "hull", "wingman", "repair", "shields", "engine", "slots"),
 }
 
 
@@ -68,6 +68,7 @@ def errors_in(campaign: Campaign, theme: Theme, known_missions: list[str]) -> It
         if len(getattr(theme, key)) > MOST_NAMED:  # A run could not be read back with more.
             why = msg("with the theme’s, “{key}” may have {most} at most", key=key, most=MOST_NAMED)
             yield Finding((key,), why)
+    yield from _faults_of_shared_parts(campaign, theme)
     yield from _meaningless_at_rest(campaign)
     yield from _faults_of_starts(campaign)
 
@@ -90,6 +91,15 @@ def _unknown_names(
         yield from unknown("weapon", theme.weapons, ("rewards", key, "weapon"), [reward.weapon])
         yield from unknown("ability", theme.abilities, ("rewards", key), [reward.ability])
         yield from unknown("race", theme.races, ("rewards", key), [reward.hull, reward.wingman])
+        yield from unknown("family", campaign.families, ("rewards", key, "family"), [reward.family])
+        if reward.weapon:
+            yield from unknown(
+                "weapon", theme.weapons, ("rewards", key, "replaces"), [reward.replaces]
+            )
+        else:
+            yield from unknown(
+                "ability", theme.abilities, ("rewards", key, "replaces"), [reward.replaces]
+            )
     for key, stop in campaign.stops.items():
         yield from unknown("reward", campaign.rewards, ("stops", key, "offers"), stop.offers)
         for index, choice in enumerate(stop.choices):
@@ -98,9 +108,34 @@ def _unknown_names(
             yield from unknown("mission", known_missions, (*where, "mission"), [choice.mission])
     for n, stage in enumerate(campaign.stages):
         yield from unknown("mission", known_missions, ("stages", n, "missions"), stage.missions)
+        yield from unknown("mission", known_missions, ("stages", n, "elites"), stage.elites)
         yield from unknown("stop", campaign.stops, ("stages", n, "stops"), stage.stops)
     yield from unknown("race", theme.races, ("starts",), (start.race for start in campaign.starts))
     yield from unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
+    for n, start in enumerate(campaign.starts):
+        yield from unknown("reward", campaign.rewards, ("starts", n, "rewards"), start.rewards)
+    for key, level in campaign.difficulties.items():
+        yield from unknown(
+            "difficulty", campaign.difficulties, ("difficulties", key, "after"), [level.after]
+        )
+
+
+def _faults_of_shared_parts(campaign: Campaign, theme: Theme) -> Iterator[Finding]:
+    """Checks what a campaign adds to every one of its missions."""
+    for n, event in enumerate(campaign.events):
+        if event.arrives or not (event.when.turns is not None or event.when.variable):
+            why = msg("an event for every mission can wait only for “turns” or a variable")
+            yield Finding(("events", n), why)
+    for where, effect in parts_in({"events": campaign.events}, Effect):
+        if effect.at:  # No hex is sure to be on every mission's field.
+            yield Finding(
+                (*where, "at"), msg("“{key}” does not go with “{name}”", key="at", name="events")
+            )
+    symbols = [kind.symbol for kind in theme.terrain.values()]
+    for key, kind in campaign.terrain.items():
+        if symbols.count(kind.symbol) > 1:
+            why = msg("the id “{name}” is already taken", name=kind.symbol)
+            yield Finding(("terrain", key, "symbol"), why)
 
 
 def _uses_of(campaign: Campaign, keys: Mapping[type[BaseModel], tuple[str, ...]]) -> Iterator[Keys]:
@@ -122,6 +157,10 @@ def _meaningless_at_rest(campaign: Campaign) -> Iterator[Finding]:
 
 
 def _faults_of_starts(campaign: Campaign) -> Iterator[Finding]:
+    levels = campaign.difficulties
+    if levels and campaign.usual_difficulty in levels and levels[campaign.usual_difficulty].after:
+        why = msg("the usual difficulty cannot be locked")
+        yield Finding(("difficulties", campaign.usual_difficulty, "after"), why)
     if campaign.starts:
         if all(start.after for start in campaign.starts):
             yield Finding(("starts",), msg("every ship is locked"))

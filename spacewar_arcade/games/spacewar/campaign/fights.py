@@ -108,6 +108,7 @@ def setup_of(run: CampaignRun) -> Setup:
     loaded = run.charter
     on_map = loaded.sites[run.mission_id]
     mission = _with_hardened_enemies(run, on_map.mission)
+    mission = mission.model_copy(update={"events": (*mission.events, *run.campaign.events)})
     theme = sized(loaded.theme, mission, on_map.grid)
     if run.fleet:
         theme = _with_flagship(run, theme)

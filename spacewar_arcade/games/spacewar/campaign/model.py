@@ -11,15 +11,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from spacewar_arcade.content.fields import Id, Names, OneOrMany, Words
+from spacewar_arcade.content.fields import Colour, Id, Names, OneOrMany, Picture, Words
 from spacewar_arcade.content.models import Model, sparse
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.checks import LARGEST_VARIABLE, Check, Checks
 from spacewar_arcade.games.spacewar.rules.data.effects import Effects, Variable
-from spacewar_arcade.games.spacewar.rules.data.mission import Mission
+from spacewar_arcade.games.spacewar.rules.data.mission import Event, Mission
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
 from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, parts_in
 from spacewar_arcade.games.spacewar.rules.data.scenes import Scene, Speaker
+from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
@@ -28,6 +29,8 @@ from spacewar_arcade.storage.faults import Fault
 
 Prize = Literal["weapon", "ability", "hull", "wingman"]
 PRIZES: tuple[Prize, ...] = ("weapon", "ability", "hull", "wingman")
+# These are the sorts of reward that can be drawn for an offer.
+Draw = Literal["prizes", "rare", "upgrades"]
 Ids = Annotated[tuple[Id, ...], Names]
 Cost = Annotated[dict[Id, Annotated[int, Field(ge=0, le=LARGEST_VARIABLE)]], Field(max_length=4)]
 MOST_OFFERED = 3  # rewards to choose one from
@@ -37,6 +40,20 @@ _MOST_FOR_SALE = 8
 class StartingShip(Model):
     race: Id = Field(description="The ship.")
     after: int = Field(0, ge=0, le=100, description="Locked until so many fights are won in all.")
+    rewards: Ids = sparse((), "It starts with these.", max_length=8)
+
+
+class Family(Model):
+    name: Words = Field(description="What players read.")
+    description: Words | None = Field(None, description="A line on how its rewards work together.")
+    colour: Colour = Field(description="Its mark on cards and on the map.")
+    picture: Picture | None = Field(None, description="Its emblem on the map.")
+
+
+class Pay(Model):
+    win: Cost = sparse({}, "Added to these variables by each win.")
+    medal: Cost = sparse({}, "Added by each medal.")
+    elite: Cost = sparse({}, "Added as well by a win against an elite.")
 
 
 class Difficulty(Model):
@@ -48,6 +65,7 @@ class Difficulty(Model):
     )
     shields: Amount = Field(0, description="Added to the player's ship.")
     repair: Amount = Field(0, description="Mended after each win.")
+    after: Id | None = sparse(None, "Locked until a run is won at that difficulty.")
 
 
 class Reward(Model):
@@ -62,6 +80,13 @@ class Reward(Model):
     repair: Amount = Field(0, description="Damage that it mends, on every ship.")
     shields: Amount = Field(0, description="Added for the rest of the run.")
     engine: Hexes = Field(0, description="Top speed added for the rest of the run.")
+    slots: int = sparse(0, "Room for that many more abilities.", ge=0, le=8)
+    picture: Picture | None = sparse(None, "Shown on its card.")
+    family: Id | None = sparse(None, "An entry of `families`.")
+    rare: bool = sparse(False, "Only elites offer it, and choices that draw `rare` ones.")
+    replaces: Id | None = sparse(
+        None, "A weapon or an ability that the ship must have. This is then its upgrade."
+    )
     effects: Effects = sparse((), "They run on the fleet when it is taken.")
     cost: Cost = sparse({}, "Its price in a shop and as a stop's own offer, by variable.")
     checks: Checks = sparse((), "It can be had only while all of these hold.", alias="if")
@@ -70,7 +95,22 @@ class Reward(Model):
     def _has_a_name(self) -> Self:
         if not (self.name or self.prize):
             raise Fault(msg("“{key}” is missing", key="name"))
+        if self.replaces and not (self.weapon or self.ability):
+            raise Fault(msg("“{key}” is missing", key="weapon"), "replaces")
         return self
+
+    @property
+    def drawn_as(self) -> Draw | None:
+        """The sort of draw that can offer it. One that is no prize is drawn only by shops."""
+        if self.replaces:
+            return "upgrades"
+        if not self.prize:
+            return None
+        return "rare" if self.rare else "prizes"
+
+    @property
+    def improves_the_ship(self) -> bool:
+        return bool(self.prize or self.shields or self.engine or self.slots or self.effects)
 
     @property
     def prize(self) -> Prize | None:
@@ -80,7 +120,7 @@ class Reward(Model):
     @property
     def gives_nothing(self) -> bool:
         """Whether it is only a way of walking on, such as “Leave it”."""
-        return not (self.prize or self.repair or self.shields or self.engine or self.effects)
+        return not (self.improves_the_ship or self.repair)
 
 
 class StopChoice(Model):
@@ -93,6 +133,9 @@ class StopChoice(Model):
     reward: Id | None = sparse(None, "A reward that it gives, whatever that one's own cost.")
     story: Scene = sparse((), "Shown once it is picked.")
     mission: Id | None = sparse(None, "A fight that follows.")
+    draws: Draw | None = sparse(
+        None, "Then the player picks one of three: `prizes`, `rare` ones or `upgrades`."
+    )
 
 
 class Stop(Model):
@@ -135,14 +178,19 @@ class Stage(Model):
     story: Scene = Field((), description="A page that is shown before it.")
     missions: Ids = Field((), description="Those to draw from: the campaign's or its theme's.")
     stops: Ids = Field((), description="Those to draw from.")
+    elites: Ids = sparse((), "Missions that pay more and offer rare rewards. One of them is drawn.")
     width: int = Field(1, ge=1, le=4, description="How many of them are on the map.")
     toughness: float = Field(1, gt=0, le=10, description="A factor on enemies' shields.")
 
     @model_validator(mode="after")
     def _leads_somewhere(self) -> Self:
-        if not (self.missions or self.stops):
+        if not (self.missions or self.stops or self.elites):
             raise Fault(msg("“{key}” is missing", key="missions"))
         return self
+
+    @property
+    def fights(self) -> tuple[str, ...]:
+        return (*self.missions, *self.elites)
 
 
 class Campaign(Model):
@@ -170,6 +218,17 @@ class Campaign(Model):
     difficulties: dict[Id, Difficulty] = Field({}, max_length=5, description="By id.")
     difficulty: Id | None = Field(None, description="The usual one; otherwise the first.")
     medal_repair: Amount = Field(0, description="Mended for each medal.")
+    pay: Pay = sparse(Pay(), "What fights earn.")
+    events: Annotated[tuple[Event, ...], OneOrMany] = sparse(
+        (), "Added to every mission's. They wait for `turns` or a variable.", max_length=12
+    )
+    slots: int | None = sparse(
+        None,
+        "The most abilities that can be won. For another, the player gives one up.",
+        ge=1,
+        le=24,
+    )
+    families: dict[Id, Family] = sparse({}, "Rewards that work together, by id.", max_length=12)
     wingmen: int = Field(2, ge=0, le=5, description="The most that the player can have.")
     rewards: dict[Id, Reward] = Field(
         {},
@@ -183,6 +242,7 @@ class Campaign(Model):
     races: dict[Id, Race] = Field({}, description="Added to the theme's, for this campaign alone.")
     weapons: dict[Id, Weapon] = Field({}, description="The same.")
     abilities: dict[Id, Ability] = Field({}, description="The same.")
+    terrain: dict[Id, Terrain] = sparse({}, "The same.")
 
     @property
     def usual_difficulty(self) -> str:
@@ -196,7 +256,7 @@ class Campaign(Model):
     @property
     def named_missions(self) -> list[str]:
         """The ids of the missions that a stage or a choice leads to."""
-        named = [mission_id for stage in self.stages for mission_id in stage.missions]
+        named = [mission_id for stage in self.stages for mission_id in stage.fights]
         choices = (choice for stop in self.stops.values() for choice in stop.choices)
         return named + [choice.mission for choice in choices if choice.mission]
 
@@ -228,6 +288,7 @@ class LoadedCampaign:
         """A run keeps the campaign's variables, and any other that is used between its fights."""
         campaign = self.campaign
         names = [*campaign.variables, *(name for _keys, name in campaign.variables_in_costs())]
+        names += [*campaign.pay.win, *campaign.pay.medal, *campaign.pay.elite]
         checks = parts_in(campaign.between_fights, Check)
         names += [check.variable for _keys, check in checks if check.variable]
         for effect in effects_in(campaign.between_fights):

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.games.spacewar.campaign import at_rest
-from spacewar_arcade.games.spacewar.campaign.model import MOST_OFFERED, Cost, Prize, Stop
+from spacewar_arcade.games.spacewar.campaign.model import MOST_OFFERED, Cost, Draw, Prize, Stop
+from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.references import parts_in
@@ -16,14 +17,20 @@ def why_useless(run: CampaignRun, reward_id: str) -> Message | None:
     reward = run.campaign.rewards[reward_id]
     if not run.fleet:
         return None
-    gives_more = reward.prize or reward.shields or reward.engine or reward.effects
-    if reward.repair and not gives_more and not any(vessel.damage for vessel in run.fleet):
+    is_damaged = any(vessel.damage for vessel in run.fleet)
+    if reward.repair and not (reward.improves_the_ship or is_damaged):
         return msg("Nothing needs mending.")
     if reward.weapon in run.dropped:
         return msg("You gave this weapon up.")
-    is_carried = reward.weapon in run.flagship_weapons() or reward.ability in run.flagship.abilities
+    if reward.ability in run.dropped_abilities:
+        return msg("You gave this ability up.")
+    weapons = run.flagship_weapons()
+    abilities = run.flagship.abilities
+    is_carried = reward.weapon in weapons or reward.ability in abilities
     if is_carried or reward.hull == run.fleet[0].race:
         return msg("You have this already.")
+    if reward.replaces and reward.replaces not in (weapons if reward.weapon else abilities):
+        return msg("You lack what this improves.")
     if reward.wingman and len(run.fleet) > run.campaign.wingmen:
         return msg("Your fleet is full.")
     return None
@@ -65,6 +72,8 @@ def why_not_choose(run: CampaignRun, index: int) -> Message | None:
     choice = run.stop.choices[index]
     if why := _why_barred(run, choice.checks, choice.cost):
         return why
+    if choice.draws and not (choice.mission or drawn_offer(run, choice.draws)):
+        return msg("There is nothing here that you could use.")
     if choice.reward and choice.cost:
         return why_useless(run, choice.reward)
     return None
@@ -87,24 +96,48 @@ def _drawn(run: CampaignRun, reward_ids: Sequence[str]) -> list[str]:
     return sorted(useful, key=run.offered.count)
 
 
-def _prizes(run: CampaignRun, promised: Prize | None) -> list[str]:
-    """Orders the useful prizes: the promised kind, one of each other kind, and then the rest."""
-    rewards = run.campaign.rewards
-    useful = _drawn(run, [key for key, reward in rewards.items() if reward.prize])
+def _one_of_each_kind(run: CampaignRun, useful: list[str], promised: Prize | None) -> list[str]:
+    """Returns the first prize of the promised kind, and the first of each other kind."""
     first_of_kind: dict[Prize | None, str] = {}
     for key in useful:
-        first_of_kind.setdefault(rewards[key].prize, key)
-
-    def precedence(key: str) -> int:
-        if key == first_of_kind.get(promised):
-            return 0
-        return 1 if key in first_of_kind.values() else 2
-
-    return sorted(useful, key=precedence)
+        first_of_kind.setdefault(run.campaign.rewards[key].prize, key)
+    kinds = dict.fromkeys((promised, *first_of_kind))
+    return [first_of_kind[kind] for kind in kinds if kind in first_of_kind]
 
 
-def prizes_of_win(run: CampaignRun, promised: Prize) -> tuple[str, ...]:
-    return tuple(_prizes(run, promised)[:MOST_OFFERED])
+def _one_of_each_family(run: CampaignRun, useful: list[str], promised: str) -> list[str]:
+    """Returns the first of the promised family, and another of the fleet's main one."""
+    firsts: list[str] = []
+    for family in filter(None, (promised, run.main_family)):
+        members = [key for key in useful if run.campaign.rewards[key].family == family]
+        firsts += [key for key in members if key not in firsts][:1]
+    return firsts
+
+
+def _prizes(run: CampaignRun, draw: Draw, promised_by: Node | None = None) -> list[str]:
+    """Orders the useful rewards of that sort, with what a place has promised first."""
+    rewards = run.campaign.rewards
+    useful = _drawn(run, [key for key, reward in rewards.items() if reward.drawn_as == draw])
+    if run.campaign.families:
+        firsts = _one_of_each_family(run, useful, promised_by.family if promised_by else "")
+    else:
+        firsts = _one_of_each_kind(run, useful, promised_by.prize if promised_by else None)
+    return list(dict.fromkeys((*firsts, *useful)))
+
+
+def drawn_offer(run: CampaignRun, draw: Draw, promised_by: Node | None = None) -> tuple[str, ...]:
+    """Ordinary prizes make up for rare ones that have run out."""
+    prizes = _prizes(run, draw, promised_by)
+    if draw == "rare":
+        prizes += _prizes(run, "prizes", promised_by)
+    return tuple(prizes[:MOST_OFFERED])
+
+
+def prizes_of_win(run: CampaignRun) -> tuple[str, ...]:
+    node = run.node
+    if not (node.prize or node.family):
+        return ()
+    return drawn_offer(run, "rare" if node.is_elite else "prizes", promised_by=node)
 
 
 def own_offers(run: CampaignRun, stop: Stop) -> list[str]:
@@ -115,12 +148,18 @@ def own_offers(run: CampaignRun, stop: Stop) -> list[str]:
 def offer_of(run: CampaignRun, stop: Stop) -> tuple[str, ...]:
     """Returns the rewards of which one can be taken at a stop."""
     own = [key for key in stop.offers if why_not_take(run, key) is None]
-    prizes = [key for key in _prizes(run, promised=None) if key not in stop.offers]
+    prizes = [key for key in _prizes(run, "prizes") if key not in stop.offers]
     return (*own, *prizes[: stop.prizes])[:MOST_OFFERED]
 
 
 def stock_of(run: CampaignRun, stop: Stop) -> tuple[str, ...]:
-    """Returns what a shop has for sale: its own offers, and then other rewards that have a cost."""
+    """Returns what a shop has for sale: its own offers, and then other rewards that have a cost.
+
+    Among those are an upgrade and something of the fleet's main family, if there are any.
+    """
     rewards = run.campaign.rewards
     priced = [key for key, reward in rewards.items() if reward.cost and key not in stop.offers]
-    return (*own_offers(run, stop), *_drawn(run, priced))[: stop.shop]
+    useful = _drawn(run, priced)
+    upgrade = [key for key in useful if rewards[key].replaces][:1]
+    firsts = [*upgrade, *_one_of_each_family(run, useful, promised="")]
+    return tuple(dict.fromkeys((*own_offers(run, stop), *firsts, *useful)))[: stop.shop]

@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.content import missions, parts
 from spacewar_arcade.games.spacewar.content.checks import effect_checks
 from spacewar_arcade.games.spacewar.content.checks.findings import Finding, located, report, unknown
 from spacewar_arcade.games.spacewar.content.themes import load_theme
-from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
+from spacewar_arcade.games.spacewar.rules.data.mission import MOST_EVENTS, MOST_SHIPS
 from spacewar_arcade.games.spacewar.rules.data.references import effects_in
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import msg
@@ -38,7 +38,7 @@ def _extended(theme: Theme, campaign: Campaign) -> Theme:
     }
     added = {
         section: getattr(theme, section) | getattr(campaign, section)
-        for section in ("races", "weapons", "abilities", "variables", "speakers")
+        for section in ("races", "weapons", "abilities", "terrain", "variables", "speakers")
     }
     return theme.model_copy(update=added | {"groups": groups})
 
@@ -70,6 +70,11 @@ def _read_missions(
                 "with the wingmen, “{name}” would have more than twelve ships", name=mission_id
             )
             problems.append(locate(tree, ("missions", mission_id)).problem(why))
+        if len(found.mission.events) + len(campaign.events) > MOST_EVENTS:
+            why = msg(
+                "“{name}” would have more than {most} events", name=mission_id, most=MOST_EVENTS
+            )
+            problems.append(locate(tree, ("events",)).problem(why))
     if problems:
         raise ProblemError(*problems)
     return sites
@@ -96,7 +101,12 @@ def _findings_in_whole(loaded: LoadedCampaign) -> Iterator[Finding]:
     campaign = loaded.campaign
     ships = (ship for site in loaded.sites.values() for ship in site.mission.ships)
     ship_ids = {FLAGSHIP, *(ship.id for ship in ships if ship.id)}
-    own_parts = {"weapons": campaign.weapons, "abilities": campaign.abilities}
+    own_parts = {
+        "weapons": campaign.weapons,
+        "abilities": campaign.abilities,
+        "terrain": campaign.terrain,
+        "events": campaign.events,
+    }
     yield from effect_checks.unknown_ships(own_parts, ship_ids)
     yield from effect_checks.doubts_about_parts(campaign, loaded.theme)
     yield from branches.doubts_about(loaded)

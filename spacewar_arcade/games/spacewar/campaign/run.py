@@ -7,6 +7,7 @@ and then its rewards.
 """
 
 import uuid
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -33,7 +34,11 @@ def begin(charter: LoadedCampaign, seed: int, race: str = "", difficulty: str = 
         fleet = (_new_vessel(charter, first_hull, rng, fleet=()),)
     difficulty = difficulty or campaign.usual_difficulty
     run = CampaignRun(uuid.uuid4().hex, charter, seed, difficulty, sector, fleet, first_hull)
-    return _onward(replace(run, variables=charter.variables_at_start()))
+    run = replace(run, variables=charter.variables_at_start())
+    start = next((start for start in campaign.starts if start.race == first_hull), None)
+    for reward_id in start.rewards if start else ():
+        run = with_reward(run, reward_id)
+    return _onward(run)
 
 
 def _new_vessel(
@@ -50,7 +55,7 @@ def _new_vessel(
 
 def _onward(run: CampaignRun) -> CampaignRun:
     """Leaves the present place behind, for the next stage whose `if` holds or for victory."""
-    run = replace(run, offer=(), offered=(*run.offered, *run.offer))
+    run = replace(run, draw=None, offer=(), offered=(*run.offered, *run.offer))
     while len(run.path) < len(run.sector):
         if at_rest.holds(run, run.next_stage.checks):
             return replace(run, phase="story" if run.next_stage.story else "route")
@@ -86,6 +91,8 @@ def _with_goods_laid_out(run: CampaignRun) -> CampaignRun:
     """Opens the stop's shop or shows its offers. After a dilemma, it may have neither."""
     stop = run.stop
     assert stop
+    if run.draw and (offer := offers.drawn_offer(run, run.draw)):
+        return replace(run, phase="choice", offer=offer)
     if stop.shop:
         return replace(run, phase="shop", offer=offers.stock_of(run, stop))
     if stop.choices and not (stop.offers or stop.prizes):
@@ -101,14 +108,14 @@ def _after_paying(run: CampaignRun, cost: Cost) -> CampaignRun:
 def choose(run: CampaignRun, index: int | None, drop: str = "") -> CampaignRun:
     """Settles a stop's dilemma by that one of its choices. None is for when all are barred.
 
-    `drop` is the weapon to give up, if the choice's reward needs room.
+    `drop` is what to give up, if the choice's reward needs room.
     """
     assert run.stop
     if index is None:
         return _with_goods_laid_out(run)
     choice = run.stop.choices[index]
     run = replace(_after_paying(run, choice.cost), scene=(*run.scene, *choice.story))
-    run = at_rest.after_effects(run, choice.effects)
+    run = replace(at_rest.after_effects(run, choice.effects), draw=choice.draws)
     if choice.reward and offers.why_useless(run, choice.reward) is None:
         run = with_reward(run, choice.reward, drop)
     if choice.mission:
@@ -116,9 +123,26 @@ def choose(run: CampaignRun, index: int | None, drop: str = "") -> CampaignRun:
     return _with_goods_laid_out(run)
 
 
-def needs_room(run: CampaignRun, reward_id: str) -> bool:
-    is_weapon = bool(run.campaign.rewards[reward_id].weapon)
-    return is_weapon and len(run.flagship_weapons()) >= MOST_CARRIED
+def in_the_way_of(run: CampaignRun, reward_id: str) -> tuple[str, ...]:
+    """Returns the weapons, or the abilities, of which one must go to make room for a reward."""
+    reward = run.campaign.rewards[reward_id]
+    if reward.replaces:
+        return (reward.replaces,)
+    if reward.weapon and len(run.flagship_weapons()) >= MOST_CARRIED:
+        return run.flagship_weapons()
+    if reward.ability and run.slots is not None and len(run.abilities_won) >= run.slots:
+        return run.abilities_won
+    return ()
+
+
+def _with_room_for(run: CampaignRun, reward_id: str, drop: str) -> CampaignRun:
+    in_the_way = in_the_way_of(run, reward_id)
+    if not in_the_way:
+        return run
+    gone = drop if drop in in_the_way else in_the_way[0]
+    if run.campaign.rewards[reward_id].weapon:
+        return replace(run, dropped=(*run.dropped, gone))
+    return replace(run, dropped_abilities=(*run.dropped_abilities, gone))
 
 
 def _mended(fleet: tuple[Vessel, ...], repair: int) -> tuple[Vessel, ...]:
@@ -128,7 +152,7 @@ def _mended(fleet: tuple[Vessel, ...], repair: int) -> tuple[Vessel, ...]:
 def take(run: CampaignRun, reward_id: str | None, drop: str = "") -> CampaignRun:
     """Takes or buys one of the offered rewards, or with None moves on. A shop stays open.
 
-    `drop` is the weapon to give up for it.
+    `drop` is what to give up for it.
     """
     if reward_id is None:
         return _onward(run)
@@ -143,8 +167,7 @@ def take(run: CampaignRun, reward_id: str | None, drop: str = "") -> CampaignRun
 def with_reward(run: CampaignRun, reward_id: str, drop: str = "") -> CampaignRun:
     """Gives the fleet a reward, and leaves the run where it is."""
     reward = run.campaign.rewards[reward_id]
-    if needs_room(run, reward_id):
-        run = replace(run, dropped=(*run.dropped, drop or run.flagship_weapons()[0]))
+    run = _with_room_for(run, reward_id, drop)
     if run.fleet and not reward.gives_nothing:  # Walking on costs no toll.
         flagship, *wingmen = run.fleet
         if reward.hull:  # It comes with weapons of its own.
@@ -170,6 +193,17 @@ def _after_toll(run: CampaignRun) -> CampaignRun:
 
 def repair_for(run: CampaignRun, medals: int) -> int:
     return run.level.repair + run.campaign.medal_repair * medals
+
+
+def pay_for(run: CampaignRun, medals: int, is_elite: bool) -> dict[str, int]:
+    """Returns what a win adds to the run's variables."""
+    pay = run.campaign.pay
+    earned = Counter(pay.win)
+    for _medal in range(medals):
+        earned.update(pay.medal)
+    if is_elite:
+        earned.update(pay.elite)
+    return dict(earned)
 
 
 def _damage_of(ship: SeenShip) -> int:
@@ -230,8 +264,10 @@ def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
         return replace(run, fleet=fleet, losses=run.losses + 1, phase="lost")
     fleet = _mended(_with_recruits(run, fleet, seen), repair_for(run, medals))
     run = replace(run, fleet=fleet, wins=run.wins + 1, medals=run.medals + medals, detour="")
+    earned = pay_for(run, medals, run.node.is_elite)
+    run = _after_paying(run, {name: -amount for name, amount in earned.items()})
     if run.stop:
         return _with_goods_laid_out(run)
-    if run.node.prize and (offer := offers.prizes_of_win(run, run.node.prize)):
+    if offer := offers.prizes_of_win(run):
         return replace(run, phase="choice", offer=offer)
     return _onward(run)

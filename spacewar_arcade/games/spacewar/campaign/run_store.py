@@ -22,7 +22,7 @@ from spacewar_arcade.engine.saved_games import (
     unused_slot,
 )
 from spacewar_arcade.games.spacewar.campaign.daily import is_challenge, name_of
-from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign, StartingShip
+from spacewar_arcade.games.spacewar.campaign.model import Campaign, LoadedCampaign, StartingShip
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.info import INFO, RUNS_SCORED_AS
 from spacewar_arcade.i18n import msg, nmsg
@@ -212,3 +212,11 @@ def wins_in(result: Result) -> int:
 
 def is_unlocked(start: StartingShip, results: list[Result]) -> bool:
     return start.after <= sum(map(wins_in, results))
+
+
+def open_difficulties(campaign: Campaign, results: list[Result]) -> list[str]:
+    """Returns those that are not locked. One that has been played stays open."""
+    played = {result.detail.get("difficulty") for result in results}
+    won = {result.detail.get("difficulty") for result in results if result.won}
+    levels = campaign.difficulties.items()
+    return [key for key, level in levels if level.after in (None, *won) or key in played]

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
+from itertools import cycle, pairwise
 from random import Random
 
 from spacewar_arcade.games.spacewar.campaign.model import Campaign, Prize, Stage
@@ -17,6 +17,8 @@ class Node:
     stop: str = ""
     prize: Prize | None = None  # the kind of prize that a win there is sure to offer
     exits: tuple[int, ...] = ()  # into the next column
+    family: str = ""  # In a campaign with families, a win is sure to offer a prize of this one.
+    is_elite: bool = False
 
 
 Sector = tuple[tuple[Node, ...], ...]
@@ -26,14 +28,19 @@ def make_sector(campaign: Campaign, rng: Random) -> Sector:
     used = Counter[Node]()
     columns = [_column(stage, used, rng) for stage in campaign.stages]
     kinds = _kinds_of_prize(campaign)
+    families = list(campaign.families)
     for column, following in pairwise(columns):
-        # The fights of a column promise different kinds, as far as there are enough.
-        shuffled = rng.sample(kinds, len(kinds))
+        # The fights of a column promise different things, as far as there are enough.
+        kinds_in_turn = cycle(rng.sample(kinds, len(kinds)))
+        families_in_turn = cycle(rng.sample(families, len(families)))
         for row, exits in enumerate(_lanes(len(column), len(following), rng)):
-            prize = None
-            if shuffled and column[row].mission:
-                prize = shuffled[row % len(shuffled)]
-            column[row] = replace(column[row], prize=prize, exits=exits)
+            node = replace(column[row], exits=exits)
+            kind = next(kinds_in_turn, None)
+            if node.mission and families:
+                node = replace(node, family=next(families_in_turn))
+            elif node.mission:
+                node = replace(node, prize=kind)
+            column[row] = node
     return tuple(tuple(column) for column in columns)
 
 
@@ -46,7 +53,7 @@ def _kinds_of_prize(campaign: Campaign) -> list[Prize]:
 def _column(stage: Stage, used: Counter[Node], rng: Random) -> list[Node]:
     """Draws a stage's places, first those of which the map has least so far.
 
-    A stage with both fights and stops gets at least one of each, if it is wide enough.
+    A stage with several kinds gets one of each, if it is wide enough, and no second elite.
     """
 
     def drawn(nodes: list[Node]) -> list[Node]:
@@ -54,7 +61,8 @@ def _column(stage: Stage, used: Counter[Node], rng: Random) -> list[Node]:
 
     fights = drawn([Node(mission=key) for key in dict.fromkeys(stage.missions)])
     stops = drawn([Node(stop=key) for key in dict.fromkeys(stage.stops)])
-    column = [*fights[:1], *stops[:1], *fights[1:], *stops[1:]][: stage.width]
+    elites = drawn([Node(mission=key, is_elite=True) for key in dict.fromkeys(stage.elites)])
+    column = [*elites[:1], *fights[:1], *stops[:1], *fights[1:], *stops[1:]][: stage.width]
     used.update(column)
     return rng.sample(column, len(column))
 

@@ -10,13 +10,12 @@ from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.games.spacewar.campaign import fights, offers
+from spacewar_arcade.games.spacewar.campaign import fights
 from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign.autopilot import decided
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.i18n import _, number, percent
-
-_WORN = 0.4  # the share of its shields lost, from which a bot wants repairs
 
 
 def fought(game: TurnGame, run: CampaignRun, bot: str) -> CampaignRun:
@@ -27,49 +26,14 @@ def fought(game: TurnGame, run: CampaignRun, bot: str) -> CampaignRun:
     return runs.after_fight(run, match.observe(0))
 
 
-def _is_worn(run: CampaignRun) -> bool:
-    return bool(run.fleet) and run.fleet[0].damage > _WORN * run.shields_of(0)
-
-
-def _after_taking(run: CampaignRun, rng: Random) -> CampaignRun:
-    """Takes or buys a reward at random, but repairs if the ship is worn, and only then."""
-    offer = [key for key in run.offer if not offers.why_not_take(run, key)]
-    offer = rng.sample(offer, len(offer))
-    if _is_worn(run):
-        outcomes = [runs.take(run, reward_id) for reward_id in (*offer, None)]
-        return min(outcomes, key=lambda after: after.fleet[0].damage)
-    useful = (reward_id for reward_id in offer if not run.campaign.rewards[reward_id].repair)
-    return runs.take(run, next(useful, None))
-
-
-def _after_choosing(run: CampaignRun, rng: Random) -> CampaignRun:
-    indexes = offers.open_choices(run)
-    outcomes = [runs.choose(run, index) for index in rng.sample(indexes, len(indexes))]
-    if not outcomes:
-        return runs.choose(run, None)
-    if _is_worn(run):
-        return min(outcomes, key=lambda after: after.fleet[0].damage)
-    return outcomes[0]
-
-
-def _decided(run: CampaignRun, rng: Random) -> CampaignRun:
-    """Decides at random, but a worn ship makes for stops and takes repairs."""
-    run = runs.after_scene(run)
-    if run.phase in ("choice", "shop"):
-        return _after_taking(run, rng)
-    if run.phase == "dilemma":
-        return _after_choosing(run, rng)
-    ways = rng.sample(run.ways_on, len(run.ways_on))
-    stops = [way for way in ways if run.sector[len(run.path)][way].stop]
-    return runs.travel(run, stops[0] if _is_worn(run) and stops else ways[0])
-
-
 @dataclass(frozen=True)
 class RunStatistics:
     wins: int
     turns: int
     taken: tuple[str, ...]
     missions: tuple[str, ...]  # in the order fought
+    offered: int  # different rewards
+    family: str | None  # of which it had most at the end
 
 
 @dataclass(frozen=True)
@@ -96,8 +60,15 @@ class CampaignSeries:
                 missions.append(run.mission_id)
                 run = fought(self.game, run, bot)
             else:
-                run = _decided(run, rng)
-        facts = RunStatistics(run.wins, run.turns, run.taken, tuple(missions))
+                run = decided(run, rng)
+        facts = RunStatistics(
+            run.wins,
+            run.turns,
+            run.taken,
+            tuple(missions),
+            len({*run.offered, *run.taken}),
+            run.main_family,
+        )
         if run.losses:
             return SimResult(start_index, winners=(), winning_seats=(1,), facts=facts)
         return SimResult(start_index, winners=(0,), winning_seats=(0,), facts=facts)
@@ -124,6 +95,8 @@ class CampaignSeries:
         data = {
             "median_fights": median(len(result.facts.missions) for result in won) if won else None,
             "median_turns": median(result.facts.turns for result in won) if won else None,
+            "median_offered": median(result.facts.offered for result in won) if won else None,
+            "families_of_winners": Counter(filter(None, (result.facts.family for result in won))),
             "ships": {key: {"runs": ships[key], "won": winning_ships[key]} for key in ships},
             "rewards": {
                 key: {"runs": taken[key], "won": taken_by_winners[key]} for key in sorted(taken)

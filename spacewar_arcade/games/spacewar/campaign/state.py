@@ -1,5 +1,6 @@
 """The whole state of one run through a campaign. `run.py` has the steps that change it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 from random import Random
@@ -8,6 +9,7 @@ from typing import Literal
 from spacewar_arcade.games.spacewar.campaign.model import (
     Campaign,
     Difficulty,
+    Draw,
     LoadedCampaign,
     Reward,
     Stage,
@@ -55,6 +57,7 @@ class CampaignRun:
     path: tuple[int, ...] = ()  # the place in each column so far
     taken: tuple[str, ...] = ()  # rewards
     dropped: tuple[str, ...] = ()  # weapons, to make room
+    dropped_abilities: tuple[str, ...] = ()
     offer: tuple[str, ...] = ()  # the rewards to choose from now
     offered: tuple[str, ...] = ()  # the rewards of all earlier offers
     wins: int = 0
@@ -63,6 +66,7 @@ class CampaignRun:
     turns: int = 0
     variables: dict[str, int] = field(default_factory=dict)
     detour: str = ""  # the mission to which a choice at this stop has led
+    draw: Draw | None = None  # what a choice at this stop has earned, and is yet to be offered
     scene: tuple[SceneLine, ...] = ()  # It is shown before whatever the phase asks for.
 
     @property
@@ -79,8 +83,8 @@ class CampaignRun:
 
     @property
     def stop(self) -> Stop | None:
-        """The stop that the run is at. There is none at a mission's place."""
-        return self.campaign.stops.get(self.node.stop)
+        """The stop that the run is at. There is none at a mission's place, or at first."""
+        return self.campaign.stops.get(self.node.stop) if self.path else None
 
     @property
     def mission_id(self) -> str:
@@ -124,16 +128,47 @@ class CampaignRun:
         rewards = self.rewards
         race = theme.race(hull)
         stats = upgrades.fitted(theme, hull, upgrades.base_stats(theme.rules))
-        abilities_won = [reward.ability for reward in rewards if reward.ability]
+        built_in = [key for key in race.abilities if key not in self.dropped_abilities]
         shields_won = sum(reward.shields for reward in rewards)
         changes = {
             "counts_as": hull,
             "weapons": self.flagship_weapons(),
-            "abilities": tuple(dict.fromkeys((*race.abilities, *abilities_won))),
+            "abilities": tuple(dict.fromkeys((*built_in, *self.abilities_won))),
             "shields": stats.shields + self.level.shields + shields_won,
             "engine": stats.engine + sum(reward.engine for reward in rewards),
         }
         return race.model_copy(update=changes)
+
+    @property
+    def abilities_won(self) -> tuple[str, ...]:
+        won = dict.fromkeys(reward.ability for reward in self.rewards if reward.ability)
+        return tuple(ability for ability in won if ability not in self.dropped_abilities)
+
+    @property
+    def slots(self) -> int | None:
+        """The most abilities that can be won, if there is a limit."""
+        if self.campaign.slots is None:
+            return None
+        return self.campaign.slots + sum(reward.slots for reward in self.rewards)
+
+    @property
+    def rewards_aboard(self) -> list[str]:
+        """The ids of the prizes that the fleet has won and still has."""
+        aboard = (*self.flagship_weapons(), *self.abilities_won) if self.fleet else ()
+        wingmen = [vessel.race for vessel in self.fleet[1:]]
+        kept = []
+        for reward_id in dict.fromkeys(self.taken):
+            reward = self.campaign.rewards[reward_id]
+            if (reward.weapon or reward.ability) in aboard or reward.wingman in wingmen:
+                kept.append(reward_id)
+        return kept
+
+    @property
+    def main_family(self) -> str | None:
+        """The family of which the fleet has most. Of equals, it is the one that it had first."""
+        families = (self.campaign.rewards[key].family for key in self.rewards_aboard)
+        counts = Counter(filter(None, families))
+        return max(counts, key=counts.__getitem__, default=None)
 
     def flagship_weapons(self) -> tuple[str, ...]:
         """Returns the weapons that were won, after as many of the hull's own as have room."""

@@ -4,7 +4,9 @@ Each verb says what it does. Whom it reaches, and on what condition, follows in 
 that stand alone. So no language has to fit a fragment into another's word order.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Literal
 
 from spacewar_arcade.games.spacewar.rules.bearings import BEARINGS
@@ -87,25 +89,37 @@ def _about(text: str, of: str | None, setting: Setting) -> str:
 
 
 def _crowd_text(theme: Theme, crowd: Crowd) -> str:
-    """Words such as “allies, within 1 hex”."""
-    parts = [
-        str(_GROUPS[crowd.ships]),
-        ngettext("within {count} hex", "within {count} hexes", crowd.within),
-    ]
+    """Words such as “allies within 1 hex”."""
+    hexes = crowd.within
+    if crowd.ships == "allies":
+        text = ngettext("allies within {count} hex", "allies within {count} hexes", hexes)
+    elif crowd.ships == "enemies":
+        text = ngettext("enemies within {count} hex", "enemies within {count} hexes", hexes)
+    else:
+        text = ngettext("others within {count} hex", "others within {count} hexes", hexes)
     if crowd.opposite:
-        parts.append(_("on the far side"))
-    if crowd.checks:
-        parts.append(conditions_text(theme, crowd.checks))
-    return ", ".join(parts)
+        text += " " + _("on the far side")
+    phrases = [phrase for check in crowd.checks for phrase in _circumstances(theme, check, "event")]
+    return " ".join([text, *phrases, *_exceptions(theme, crowd.checks, "event")])
 
 
-def _count_text(theme: Theme, count: Count) -> str:
+def _count_text(theme: Theme, count: Count, setting: Setting) -> str:
+    """Words what an amount is multiplied by. It follows the amount, as in “4 damage for each…”."""
+    is_own = count.of == "self"
+    if is_own and count.hexes == "moved":
+        return _("for each hex of its own move")
+    if is_own and count.near:
+        return _("for each of its own {text}", text=_crowd_text(theme, count.near))
+    return _about(_what_is_counted(theme, count), count.of, setting)
+
+
+def _what_is_counted(theme: Theme, count: Count) -> str:
     if count.has:
         return _("for each stack of {name}", name=theme.abilities[count.has].name)
     if count.missing:
         return _("for every {value} that it lacks", value=count.missing)
     if count.near:
-        return _("for each of: {text}", text=_crowd_text(theme, count.near))
+        return _("for each of the {text}", text=_crowd_text(theme, count.near))
     if count.hexes == "moved":
         return _("for each hex moved")
     if count.hexes == "away":
@@ -139,7 +153,9 @@ def _reach(effect: Effect, setting: Setting) -> Iterator[str]:
 
 
 def _hexes(theme: Theme, effect: Effect) -> Iterator[str]:
-    if effect.aimed:
+    if effect.aimed and effect.is_area and effect.within:
+        yield _("around the hex aimed at")
+    elif effect.aimed:
         yield _("where it is aimed, even on a miss")
     if effect.landed:
         yield _("where the shot ends")
@@ -164,6 +180,8 @@ def _variable_circumstance(theme: Theme, check: Check) -> str:
 def _circumstances(theme: Theme, check: Check, setting: Setting) -> list[str]:
     """Returns a phrase for each key but `not`. Each can follow both “only” and “except”."""
     phrases = (*_of_ship(theme, check), *_of_move(theme, check), *_of_place(theme, check))
+    if limit := _upper_limit(check):
+        phrases = (*phrases, limit)
     phrases = tuple(_about(phrase, check.of, setting) for phrase in phrases)
     return [*phrases, _variable_circumstance(theme, check)] if check.variable else list(phrases)
 
@@ -223,16 +241,34 @@ def _of_place(theme: Theme, check: Check) -> Iterator[str]:
         yield pgettext("circumstance", "with a clear shot")
     elif check.clear is not None:
         yield pgettext("circumstance", "behind cover")
-    if check.near:
+    if check.near and check.ships_needed > 1:
         crowd = _crowd_text(theme, check.near)
         yield pgettext(
-            "circumstance", "near {least} or more of: {text}", least=check.ships_needed, text=crowd
+            "circumstance", "with {least} or more {text}", least=check.ships_needed, text=crowd
         )
+    elif check.near:
+        yield pgettext("circumstance", "with {name}", name=_crowd_text(theme, check.near))
+
+
+def _upper_limit(check: Check) -> str | None:
+    """Words `not` over a distance or a speed as the limit that it comes to."""
+    if len(check.unless) != 1:
+        return None
+    [denied] = check.unless
+    if denied == Check(away=denied.away or 1):
+        hexes = (denied.away or 1) - 1
+        return ngettext("within {count} hex", "within {count} hexes", hexes)
+    if denied == Check(speed=denied.speed or 1):
+        hexes = (denied.speed or 1) - 1
+        return ngettext(
+            "after moving {count} hex or less", "after moving {count} hexes or less", hexes
+        )
+    return None
 
 
 def _exceptions(theme: Theme, checks: Sequence[Check], setting: Setting) -> Iterator[str]:
     for check in checks:
-        if check.unless:
+        if check.unless and not _upper_limit(check):
             phrases = []
             for inner in check.unless:
                 about = inner.model_copy(update={"of": inner.of or check.of})
@@ -251,31 +287,56 @@ def conditions_text(theme: Theme, checks: Sequence[Check], setting: Setting = "e
     return ", ".join([*parts, *_exceptions(theme, checks, setting)])
 
 
-def effect_text(theme: Theme, effect: Effect, setting: Setting = "event") -> str:
-    """Words one effect. It is empty for one that players are not told of, as a scene's line."""
+def _deed(theme: Theme, effect: Effect, setting: Setting) -> str:
     deed = VERBS[effect.verb].describe(theme, effect)
     if deed is None:
         return ""
+    if effect.per is None:
+        return str(deed)
+    # Translators: an amount such as "4 damage", and then such as "for each hex moved".
+    return _("{deed} {text}", deed=deed, text=_count_text(theme, effect.per, setting))
+
+
+def _details(theme: Theme, effect: Effect, setting: Setting) -> str:
     details = [*_reach(effect, setting), *_hexes(theme, effect)]
-    if effect.per:
-        details.insert(0, _about(_count_text(theme, effect.per), effect.per.of, setting))
     if effect.chance < 1:
         details.append(_("{chance} chance", chance=percent(effect.chance)))
     if effect.checks:
         details.append(conditions_text(theme, effect.checks, setting))
+    return ", ".join(details)
+
+
+def _with_details(deed: object, details: str) -> str:
     if not details:
         return str(deed)
     # Translators: what an effect does, and then whom it reaches and when.
-    return _("{deed} ({text})", deed=deed, text=", ".join(details))
+    return _("{deed} ({text})", deed=deed, text=details)
+
+
+def effect_text(theme: Theme, effect: Effect, setting: Setting = "event") -> str:
+    """Words one effect. It is empty for one that players are not told of, as a scene's line."""
+    deed = _deed(theme, effect, setting)
+    return deed and _with_details(deed, _details(theme, effect, setting))
 
 
 def effects_text(theme: Theme, effects: Sequence[Effect], setting: Setting = "event") -> str:
     """Words a list of effects. Except for an event's, it is a sentence that says when they run."""
-    texts = [text for effect in effects if (text := effect_text(theme, effect, setting))]
+    told = [effect for effect in effects if _deed(theme, effect, setting)]
+    texts = []
+    # Neighbours that reach the same ships say so once.
+    for details, group in groupby(told, lambda effect: _details(theme, effect, setting)):
+        deeds = Counter(_deed(theme, effect, setting) for effect in group)
+        parts = [
+            deed if times == 1 else _("{name} ×{value}", name=deed, value=times)
+            for deed, times in deeds.items()
+        ]
+        texts += [_with_details(join(parts), details)] if details else parts
     if not texts:
         return ""
     # Translators: it stands between two effects of a list.
     listed = pgettext("list of effects", "; ").join(texts)
+    if setting == "weapon" and all(effect.is_at_shots_hex for effect in told):
+        setting = "device"  # These need no hit.
     if setting not in _OPENINGS:
         return listed
     # Translators: {name} says when, such as "After each turn", and {text} lists what happens then.

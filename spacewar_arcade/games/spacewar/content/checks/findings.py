@@ -29,6 +29,7 @@ def no_such(sort: str, name: str, known: Collection[str]) -> Message:
         "mission": msg("there is no mission “{name}”", name=name),
         "stop": msg("there is no stop “{name}”", name=name),
         "reward": msg("there is no reward “{name}”", name=name),
+        "family": msg("there is no family “{name}”", name=name),
         "difficulty": msg("there is no difficulty “{name}”", name=name),
     }
     return suggest(complaints[sort], name, known)

@@ -30,6 +30,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
 MOST_SHIPS = 12
+MOST_EVENTS = 50
 MOST_STATUSES = 100  # that a ship starts with
 PLAYER = "player"
 NO_PILOT = "none"
@@ -254,7 +255,7 @@ class Mission(Model):
     )
     medals: Conditions = Field((), max_length=3, description="Each that holds in a win is a medal.")
     events: Annotated[tuple[Event, ...], OneOrMany] = Field(
-        (), max_length=50, description="Each happens once, unless it `repeats`."
+        (), max_length=MOST_EVENTS, description="Each happens once, unless it `repeats`."
     )
     variables: dict[Id, Variable] = sparse({}, "Added to the theme's.", max_length=100)
     speakers: dict[Id, Speaker] = sparse({}, "Added to the theme's.", max_length=100)

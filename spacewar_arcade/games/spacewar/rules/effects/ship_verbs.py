@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Ve
 from spacewar_arcade.games.spacewar.rules.events import Cause
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Status
-from spacewar_arcade.i18n import Message, Text, cmsg, join, msg, nmsg, percent, pmsg
+from spacewar_arcade.i18n import Message, Text, cmsg, join, msg, nmsg, percent, pmsg, signed
 
 
 def stacked_name(theme: Theme, ability_id: str, stacks: int | None) -> Message | Text:
@@ -90,6 +90,13 @@ class Give(Verb):
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
         name = stacked_name(theme, effect.give or "", effect.stacks)
+        is_counted_in_stacks = theme.abilities[effect.give or ""].stacks > 1
+        if effect.turns is None and is_counted_in_stacks:
+            return msg(
+                "{name} {change}",
+                name=theme.abilities[effect.give or ""].name,
+                change=signed(effect.stacks or 1),
+            )
         if effect.turns is None:
             return msg("{name} for the rest of the battle", name=name)
         return nmsg("{name} for {count} turn", "{name} for {count} turns", effect.turns, name=name)

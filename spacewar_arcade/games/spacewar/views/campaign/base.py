@@ -10,6 +10,7 @@ from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS, portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.state import Status
@@ -27,10 +28,22 @@ from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
-from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Panel, Row, Rule, Scroll, Widget
+from spacewar_arcade.ui.widgets import (
+    Bar,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Rule,
+    Scroll,
+    Widget,
+)
 
 PRIZE_ICONS = {"weapon": "beam", "ability": "hint", "hull": "shield", "wingman": "person"}
 _VEIL = 0.6  # The skin's colour covers the backdrop this much, so that its text stays legible.
+_EMBLEM = 22  # points
 _MOST_CHIPS = 3  # More variables than this share one line.
 
 
@@ -120,9 +133,15 @@ def _vessel(run: CampaignRun, index: int) -> Widget:
     return Row(picture, Column(name, figures, bar, gap=1).growing())
 
 
-def _equipment_row(icon: str, name: object, about: str) -> Widget:
+def _equipment_row(icon: str, name: object, about: str, picture: str | None = None) -> Widget:
     words = Column(Label(name, SMALL.strong), Label(about, SMALL, "muted"), gap=0)
-    return Row(Icon(icon, "accent"), words.growing(), gap=6, align="top")
+    mark = Picture(picture).sized(_EMBLEM, _EMBLEM) if picture else Icon(icon, "accent", _EMBLEM)
+    return Row(mark, words.growing(), gap=6, align="top")
+
+
+def _room_row(title: str, taken: int, most: int | None) -> Widget:
+    count = "" if most is None else _("{now} of {most}", now=taken, most=most)
+    return Row(Label(title, SMALL.strong, "accent").growing(), Label(count, SMALL, "muted"))
 
 
 def fleet_panel(run: CampaignRun) -> Widget | None:
@@ -138,13 +157,20 @@ def fleet_panel(run: CampaignRun) -> Widget | None:
         rows += [_status_row(theme, status) for status in vessel.outfit.statuses]
     rows.append(Rule())
     rows.append(Label(labelled(term(theme, "engine"), number(flagship.engine or 0)), SMALL.strong))
+    won = [run.campaign.rewards[key] for key in run.rewards_aboard]
+    weapon_pictures = {reward.weapon: reward.picture for reward in won}
+    rows.append(_room_row(_("Weapons"), len(run.flagship_weapons()), MOST_CARRIED))
     for weapon_id in run.flagship_weapons():
         weapon = theme.weapons[weapon_id]
         icon = KIND_DEFAULTS[weapon.kind].icon
-        rows.append(_equipment_row(icon, weapon.name, explain_weapon(theme, stats, weapon)))
+        about = explain_weapon(theme, stats, weapon)
+        rows.append(_equipment_row(icon, weapon.name, about, weapon_pictures.get(weapon_id)))
+    ability_pictures = {reward.ability: reward.picture for reward in won}
+    if flagship.abilities or run.slots:
+        rows.append(_room_row(_("Abilities"), len(run.abilities_won), run.slots))
     for ability_id in flagship.abilities:
         ability = theme.abilities[ability_id]
-        rows.append(
-            _equipment_row(PRIZE_ICONS["ability"], ability.name, explain_ability(theme, ability))
-        )
+        about = explain_ability(theme, ability)
+        picture = ability_pictures.get(ability_id)
+        rows.append(_equipment_row(PRIZE_ICONS["ability"], ability.name, about, picture))
     return Panel(Scroll("fleet", *rows, gap=6).growing(), pad=GAP).growing()

@@ -8,6 +8,7 @@ from spacewar_arcade.games.spacewar.views.campaign import rewards
 from spacewar_arcade.games.spacewar.views.campaign.base import RunNavigation, RunScreen, fleet_panel
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
@@ -24,11 +25,11 @@ from spacewar_arcade.ui.widgets import (
 
 
 class RewardScreen(RunScreen):
-    """A screen on which a reward can be had, perhaps in place of a weapon."""
+    """A screen on which a reward can be had, perhaps in place of a weapon or an ability."""
 
     def __init__(self, flow: RunNavigation) -> None:
         super().__init__(flow)
-        self.drop = next(iter(self.run.flagship_weapons()), "") if self.run.fleet else ""
+        self.drop = ""  # Until the player says otherwise, the first that is in the way goes.
 
     def details(self, reward_id: str | None, *buttons: Widget | None) -> Widget:
         """Returns a panel that tells of a reward, above some buttons."""
@@ -37,23 +38,27 @@ class RewardScreen(RunScreen):
             rows = rewards.about_reward(self.run, reward_id, self.drop, self.is_compact)
         return Panel(
             Scroll(f"about-{reward_id}", *rows, gap=6).growing(),
-            self.weapon_to_drop_choice(reward_id),
+            self.choice_of_what_to_drop(reward_id),
             Row(*(button.growing() for button in buttons if button), align="fill"),
             pad=self.space,
         )
 
-    def weapon_to_drop_choice(self, reward_id: str | None) -> Widget | None:
-        def choose(weapon: str) -> None:
-            self.drop = weapon
+    def choice_of_what_to_drop(self, reward_id: str | None) -> Widget | None:
+        def choose(part_id: str) -> None:
+            self.drop = part_id
             self.refresh()
 
         run = self.run
-        if not (reward_id and runs.needs_room(run, reward_id)):
+        if not reward_id or offers.why_useless(run, reward_id):
             return None
-        if offers.why_useless(run, reward_id):
+        in_the_way = runs.in_the_way_of(run, reward_id)
+        if len(in_the_way) <= 1:
             return None
-        names = {key: self.theme.weapons[key].name for key in run.flagship_weapons()}
-        return field(_("In place of"), Choice("drop", names, self.drop, choose))
+        is_weapon = run.campaign.rewards[reward_id].weapon
+        parts = self.theme.weapons if is_weapon else self.theme.abilities
+        names = {key: parts[key].name for key in in_the_way}
+        chosen = self.drop if self.drop in names else in_the_way[0]
+        return field(_("In place of"), Choice("drop", names, chosen, choose))
 
 
 class ChoiceScreen(RewardScreen):
@@ -68,16 +73,21 @@ class ChoiceScreen(RewardScreen):
 
     def _card(self, reward_id: str) -> Widget:
         run = self.run
-        size = 36 if self.is_compact else 110
+        size = 36 if self.is_compact else 88
         why_not = None if reward_id in run.offer else offers.why_not_take(run, reward_id)
-        kind = rewards.reward_kind(run.campaign.rewards[reward_id])
+        kind = rewards.reward_kind(run, reward_id)
         price = rewards.cost_text(run, offers.price_of(run, reward_id))
+        pictures = [rewards.reward_face(run, reward_id, size)]
+        if diagram := rewards.reward_diagram(run, reward_id, size):
+            pictures.append(diagram)
+        brief = "" if self.is_compact else rewards.reward_in_brief(run, reward_id)
         return CardButton(
             f"reward-{reward_id}",
             partial(self._choose, reward_id),
-            Centre(rewards.reward_face(run, reward_id, size), size, size),
+            Centre(Row(*pictures, gap=GAP), len(pictures) * (size + GAP) - GAP, size),
             Label(rewards.reward_name(run, reward_id), BODY.strong, "accent", "centre"),
             Label(why_not or kind, SMALL, "muted", "centre"),
+            Label(brief, SMALL, align="centre") if brief else None,
             Label(price, SMALL.strong, "warning", "centre") if price else None,
             selected=reward_id == self.chosen,
             why_not=why_not,
@@ -100,7 +110,7 @@ class ChoiceScreen(RewardScreen):
         run = self.run
         stop = run.stop
         # A stop's own offers all show. One that is of no use now says why.
-        own_offers = offers.own_offers(run, stop) if stop else ()
+        own_offers = offers.own_offers(run, stop) if stop and not run.draw else ()
         shown = dict.fromkeys((*own_offers, *run.offer))
         cards = Row(*map(self._card, shown), align="fill")
         leave = Button("nothing", _("Take nothing"), lambda: self.flow.go(runs.take(run, None)))

@@ -8,9 +8,15 @@ from spacewar_arcade.games.spacewar.campaign.model import Stop, StopChoice
 from spacewar_arcade.games.spacewar.views.campaign import rewards
 from spacewar_arcade.games.spacewar.views.campaign.base import RunNavigation, fleet_panel
 from spacewar_arcade.games.spacewar.views.campaign.choice import RewardScreen
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import Button, CardButton, Label, Panel, Row, Rule, Scroll, Widget
+
+_DRAWS = {
+    "prizes": msg("You pick a prize."),
+    "rare": msg("You pick a rare prize."),
+    "upgrades": msg("You pick an upgrade."),
+}
 
 
 class DilemmaScreen(RewardScreen):
@@ -36,6 +42,8 @@ class DilemmaScreen(RewardScreen):
         if choice.reward and not offers.why_useless(run, choice.reward):
             name = rewards.reward_name(run, choice.reward)
             rows.append(Label(_("You get: {name}", name=name), SMALL.strong, "good"))
+        if choice.draws:
+            rows.append(Label(_DRAWS[choice.draws], SMALL.strong, "good"))
         if choice.mission:
             title = run.charter.sites[choice.mission].mission.name
             rows.append(Label(_("A fight follows: {name}", name=title), SMALL.strong, "danger"))
@@ -74,6 +82,6 @@ class DilemmaScreen(RewardScreen):
             primary=True,
         )
         choices = Scroll("choices", *rows, gap=self.space).growing()
-        panel = Panel(choices, self.weapon_to_drop_choice(reward_id), decide, pad=self.space)
+        panel = Panel(choices, self.choice_of_what_to_drop(reward_id), decide, pad=self.space)
         body = Row(panel.growing(2), fleet_panel(run), gap=self.space, align="fill")
         return self.page(stop.name, body, _("Decide what to do."))

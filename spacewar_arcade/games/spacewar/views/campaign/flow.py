@@ -9,11 +9,13 @@ from spacewar_arcade.games.spacewar.campaign.daily import is_challenge
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.campaign.choice import ChoiceScreen
 from spacewar_arcade.games.spacewar.views.campaign.dilemma import DilemmaScreen
+from spacewar_arcade.games.spacewar.views.campaign.rewards import cost_text
 from spacewar_arcade.games.spacewar.views.campaign.route import RouteScreen
 from spacewar_arcade.games.spacewar.views.campaign.shop import ShopScreen
 from spacewar_arcade.games.spacewar.views.campaign.story import EndingScreen, StoryScreen
@@ -22,7 +24,7 @@ from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.widgets import Label, Widget
+from spacewar_arcade.ui.widgets import Column, Label, Widget
 
 
 class RunFlow(SavedFlow[Order, Turn, Observation]):
@@ -129,7 +131,10 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         seen = self.table.observe()
         if not (self.run.fleet and self.run.phase == "choice" and seen.mission):
             return None
-        mended = runs.mended_after(self.run, seen)
-        if not mended:
-            return None
-        return Label(_("The crew mends {damage}.", damage=mended), SMALL, "good")
+        rows = []
+        if mended := runs.mended_after(self.run, seen):
+            rows.append(Label(_("The crew mends {damage}.", damage=mended), SMALL, "good"))
+        medals = sum(goals.medals(seen.mission, seen.progress))
+        if pay := cost_text(self.run, runs.pay_for(self.run, medals, self.run.node.is_elite)):
+            rows.append(Label(_("You get: {name}", name=pay), SMALL, "good"))
+        return Column(*rows, gap=2) if rows else None

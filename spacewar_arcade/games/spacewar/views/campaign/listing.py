@@ -15,10 +15,12 @@ from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import DAILY_CAMPAIGN, INFO
 from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.views.campaign import rewards
 from spacewar_arcade.games.spacewar.views.campaign.base import paint_behind_menus
 from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help
 from spacewar_arcade.games.spacewar.views.pickers import equipment
+from spacewar_arcade.games.spacewar.wording.labels import labelled
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
@@ -32,6 +34,7 @@ from spacewar_arcade.ui.widgets import (
     CardButton,
     Centre,
     Choice,
+    Column,
     Label,
     Panel,
     Row,
@@ -89,11 +92,12 @@ class CampaignList(ListScreen[str]):
     def _difficulty_on_offer(self) -> str:
         """Prefers the one that is set, and then that of the last run."""
         campaign = self.loaded.campaign
-        if self.difficulty in campaign.difficulties:
+        levels = run_store.open_difficulties(campaign, self.results)
+        if self.difficulty in levels:
             return self.difficulty
         if self.results:
             last = str(self.results[-1].detail.get("difficulty"))
-            if last in campaign.difficulties:
+            if last in levels:
                 return last
         return campaign.usual_difficulty
 
@@ -177,6 +181,23 @@ class CampaignList(ListScreen[str]):
             pad=4,
         ).growing()
 
+    def _starting_rewards(self) -> list[Widget]:
+        """Tells of what the chosen ship starts with, and of the family that this belongs to."""
+        run = runs.begin(self.loaded, 0, self.race)
+        rows: list[Widget] = []
+        for reward_id in run.taken:
+            family = run.campaign.families.get(run.campaign.rewards[reward_id].family or "")
+            words = Column(
+                Label(rewards.reward_name(run, reward_id), SMALL.strong),
+                Label(rewards.reward_in_brief(run, reward_id), SMALL, "muted"),
+                Label(labelled(family.name, family.description), SMALL, "warning")
+                if family and family.description
+                else None,
+                gap=0,
+            )
+            rows.append(Row(rewards.reward_face(run, reward_id, 40), words.growing(), align="top"))
+        return rows
+
     def _form(self) -> list[Widget]:
         campaign = self.loaded.campaign
         theme = self.loaded.theme
@@ -185,18 +206,23 @@ class CampaignList(ListScreen[str]):
             Label(campaign.description or "", SMALL if self.is_compact else BODY),
         ]
         if levels := campaign.difficulties:
-            names = {level_id: level.name for level_id, level in levels.items()}
+            unlocked = run_store.open_difficulties(campaign, self.results)
+            names = {level_id: levels[level_id].name for level_id in unlocked}
             choice = Choice(
                 "difficulty", names, self.difficulty, partial(self._set_choices, self.race)
             )
             about = Label(levels[self.difficulty].description or "", SMALL, "muted")
             rows += [heading(_("Difficulty")), Row(choice.growing(2), about.growing(3))]
+            for level_id, level in levels.items():
+                if level.after == self.difficulty and level_id not in unlocked:
+                    rows.append(Label(_("A win unlocks: {name}", name=level.name), SMALL, "muted"))
         if campaign.starts:
             rows += [
                 heading(_("Your ship")),
                 Row(*map(self._ship_tile, campaign.starts), gap=4, align="fill"),
             ]
             rows += [Label(theme.race(self.race).description or "", SMALL)]
+            rows += self._starting_rewards()
             rows += equipment(theme, self.race, upgrades.base_stats(theme.rules))
         return rows
 

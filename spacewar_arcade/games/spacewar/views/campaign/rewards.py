@@ -16,22 +16,33 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.views.campaign.base import (
     PRIZE_ICONS,
 )
-from spacewar_arcade.games.spacewar.wording.effect_words import conditions_text, effect_text
+from spacewar_arcade.games.spacewar.views.campaign.reach_diagram import reach_diagram
+from spacewar_arcade.games.spacewar.wording.effect_words import (
+    Setting,
+    conditions_text,
+    effect_text,
+    effects_text,
+)
 from spacewar_arcade.games.spacewar.wording.labels import (
+    ability_in_brief,
     explain_ability,
     explain_weapon,
     footnotes,
     labelled,
     term,
 )
-from spacewar_arcade.i18n import Text, _, join, number, pgettext
+from spacewar_arcade.i18n import Text, _, join, ngettext, number, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (
     Centre,
     Icon,
     Label,
+    Picture,
+    Row,
     Widget,
 )
+
+_DIAGRAM_SIZE = 140  # points
 
 
 def _given(run: CampaignRun, reward_id: str) -> Weapon | Ability | Race | None:
@@ -62,7 +73,16 @@ def _changes(run: CampaignRun, reward_id: str, drop: str) -> list[Widget]:
     if not run.fleet:
         return rows
     lost = _lost_parts(run, after)
-    if lost and not runs.needs_room(run, reward_id):
+    if slots := run.campaign.rewards[reward_id].slots:
+        rows.append(
+            Label(
+                ngettext(
+                    "Room for {count} more ability.", "Room for {count} more abilities.", slots
+                ),
+                SMALL,
+            )
+        )
+    if lost and len(runs.in_the_way_of(run, reward_id)) <= 1:
         rows.append(Label(_("You give up {names}.", names=join(lost)), SMALL.strong, "warning"))
     return [*rows, *_changed_figures(run, after), *_gains(run, after, reward_id)]
 
@@ -119,6 +139,8 @@ def _gains(before: CampaignRun, after: CampaignRun, reward_id: str) -> list[Widg
 
 
 def _kind_and_icon(reward: Reward) -> tuple[str, str]:
+    if reward.replaces:
+        return pgettext("reward", "Upgrade"), "plus"
     if reward.prize:
         kinds = {
             "weapon": pgettext("reward", "Weapon"),
@@ -170,6 +192,8 @@ def effects_words(run: CampaignRun, effects: Sequence[Effect]) -> str:
 
 def reward_face(run: CampaignRun, reward_id: str, size: float) -> Widget:
     reward = run.campaign.rewards[reward_id]
+    if reward.picture:
+        return Picture(reward.picture).sized(size, size)
     if race := reward.hull or reward.wingman:
         return portrait(run.charter.theme, race, size)
     _kind, icon = _kind_and_icon(reward)
@@ -179,13 +203,56 @@ def reward_face(run: CampaignRun, reward_id: str, size: float) -> Widget:
     return Centre(Icon(icon, "warning", size * 0.7), size * 0.7).sized(size, size)
 
 
-def reward_kind(reward: Reward) -> str:
+def reward_kind(run: CampaignRun, reward_id: str) -> str:
+    """Returns such as “Fire · Weapon · Rare”."""
+    reward = run.campaign.rewards[reward_id]
+    family = run.campaign.families.get(reward.family or "")
     kind, _icon = _kind_and_icon(reward)
-    return kind
+    parts = [
+        family.name if family else None,
+        kind,
+        pgettext("reward", "Rare") if reward.rare else None,
+    ]
+    return " · ".join(str(part) for part in parts if part)
+
+
+def reward_diagram(run: CampaignRun, reward_id: str, size: float) -> Widget | None:
+    given = _given(run, reward_id)
+    if not (run.fleet and isinstance(given, Weapon | Ability)):
+        return None
+    family = run.campaign.families.get(run.campaign.rewards[reward_id].family or "")
+    colour = family.colour if family else run.charter.theme.board.reach
+    return reach_diagram(given, run.flagship.picture, colour, size)
+
+
+def _weapon_in_brief(run: CampaignRun, weapon: Weapon) -> str:
+    figures = []
+    if weapon.damage:
+        damage = number(weapon.damage)
+        figures.append(
+            labelled(_("Damage"), f"{weapon.shots} × {damage}" if weapon.shots > 1 else damage)
+        )
+    if weapon.range:
+        figures.append(labelled(pgettext("weapon", "Range"), number(weapon.range)))
+    if weapon.reload:
+        figures.append(labelled(pgettext("weapon", "Reload"), number(weapon.reload)))
+    setting: Setting = "device" if weapon.kind == "device" else "weapon"
+    effects = effects_text(run.charter.theme, weapon.all_effects, setting)
+    return "\n".join(filter(None, (" · ".join(figures), effects)))
+
+
+def reward_in_brief(run: CampaignRun, reward_id: str) -> str:
+    """Returns a reward's main figures and effects, for its card."""
+    given = _given(run, reward_id)
+    if isinstance(given, Weapon):
+        return _weapon_in_brief(run, given)
+    if isinstance(given, Ability):
+        return f"{given.description or ''} {ability_in_brief(run.charter.theme, given)}".strip()
+    return str(given.description or "") if given else ""
 
 
 def about_reward(run: CampaignRun, reward_id: str, drop: str, is_compact: bool) -> list[Widget]:
-    """`drop` is the weapon that would be given up for it."""
+    """`drop` is what would be given up for it."""
     given = _given(run, reward_id)
     description = run.campaign.rewards[reward_id].description
     if not description and isinstance(given, Weapon | Race):
@@ -195,4 +262,7 @@ def about_reward(run: CampaignRun, reward_id: str, drop: str, is_compact: bool) 
     ]
     if description:
         rows.append(Label(description, SMALL if is_compact else BODY, "muted"))
-    return rows + _changes(run, reward_id, drop)
+    rows += _changes(run, reward_id, drop)
+    # A shop's cards are too small for the diagram.
+    diagram = reward_diagram(run, reward_id, _DIAGRAM_SIZE) if run.phase == "shop" else None
+    return [*rows, Row(diagram)] if diagram else rows

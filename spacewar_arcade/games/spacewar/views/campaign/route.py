@@ -7,7 +7,7 @@ from arcade import Rect
 
 from spacewar_arcade.games.spacewar.campaign import fights, offers
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign.model import Prize, Stop
+from spacewar_arcade.games.spacewar.campaign.model import Family, Prize, Stop
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.views.campaign.base import (
     RunScreen,
     fleet_panel,
 )
-from spacewar_arcade.games.spacewar.views.campaign.rewards import reward_name
+from spacewar_arcade.games.spacewar.views.campaign.rewards import cost_text, reward_name
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, Spot, name_of
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.i18n import _, counted, join, ngettext, number
@@ -34,6 +34,7 @@ from spacewar_arcade.ui.widgets import (
     Label,
     Painted,
     Panel,
+    Picture,
     Row,
     Scroll,
     Widget,
@@ -80,6 +81,16 @@ def _prize_row(prize: Prize) -> Widget:
     return Row(Icon(PRIZE_ICONS[prize], "warning"), promise.growing(), gap=5)
 
 
+def _family_row(family: Family, is_elite: bool) -> Widget:
+    promise = _("A win offers a prize of this family: {name}.", name=family.name)
+    if is_elite:
+        promise = _(
+            "An elite. A win offers rare prizes, one of this family: {name}.", name=family.name
+        )
+    mark = Picture(family.picture).sized(22, 22) if family.picture else Icon("star", "warning")
+    return Row(mark, Label(promise, SMALL.strong, "warning").growing(), gap=5)
+
+
 class RouteScreen(RunScreen):
     def __init__(self, flow: RunNavigation) -> None:
         super().__init__(flow)
@@ -105,12 +116,18 @@ class RouteScreen(RunScreen):
         rows: list[Widget] = [Label(mission.brief or "", SMALL)]
         if node.prize:
             rows.append(_prize_row(node.prize))
+        if family := self.run.campaign.families.get(node.family):
+            rows.append(_family_row(family, node.is_elite))
         rows.append(_enemy_row(seen, mission.own_side))
         names = [ship.identity.ship for ship in seen.ships]
         rows += Objectives(seen.theme, mission, names, seen.progress).rows()
         repair = self.run.campaign.medal_repair
         if mission.medals and repair:
             rows.append(Label(_("Each medal mends {damage}.", damage=repair), SMALL, "muted"))
+        if pay := cost_text(self.run, runs.pay_for(self.run, 0, node.is_elite)):
+            rows.append(Label(_("A win pays: {text}.", text=pay), SMALL, "muted"))
+        if mission.medals and (pay := cost_text(self.run, self.run.campaign.pay.medal)):
+            rows.append(Label(_("Each medal pays: {text}.", text=pay), SMALL, "muted"))
         return rows
 
     def _goods_text(self, stop: Stop) -> str:

@@ -9,7 +9,7 @@ from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.campaign import at_rest
-from spacewar_arcade.games.spacewar.campaign.model import Stop
+from spacewar_arcade.games.spacewar.campaign.model import Family, Stop
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
@@ -40,7 +40,9 @@ def goal_icon(mission: Mission) -> str:
 
 def _stop_icon(stop: Stop) -> str:
     if stop.choices:
-        return "help"
+        first = stop.choices[0]
+        is_a_dock = not first.checks and any(effect.repair for effect in first.effects)
+        return "plus" if is_a_dock else "help"
     if stop.shop:
         return "star"
     if stop.toll:
@@ -59,6 +61,13 @@ def _is_shown(run: CampaignRun, column: int) -> bool:
     if column < len(run.path):
         return run.path[column] != SKIPPED
     return at_rest.holds(run, run.campaign.stages[column].checks)
+
+
+def _boss_picture(run: CampaignRun, node: Node) -> str | None:
+    theme = run.charter.theme
+    ships = run.charter.sites[node.mission].mission.ships if node.mission else ()
+    bosses = (theme.races_in(ship.race)[0] for ship in ships if ship.boss)
+    return next((theme.race(race).picture for race in bosses), None)
 
 
 class _PlaceControl(Control):
@@ -82,6 +91,7 @@ class _PlaceControl(Control):
         self._is_missed = not (is_beyond_next or self._is_next or self._is_visited)
         self._is_ahead = self._is_next or is_beyond_next
         self._is_boss = column == len(run.sector) - 1 and run.campaign.one_life
+        self._boss_picture = _boss_picture(run, self._node)
         self.takes_focus = self._is_ahead
 
     def activate(self) -> None:
@@ -89,7 +99,7 @@ class _PlaceControl(Control):
 
     def _icon(self) -> str:
         """Returns the icon for what awaits the player here."""
-        if self._is_boss:
+        if self._is_boss or self._node.is_elite:
             return "warning"
         if stop := self._run.campaign.stops.get(self._node.stop):
             return _stop_icon(stop)
@@ -99,7 +109,7 @@ class _PlaceControl(Control):
         board = self._run.charter.theme.board
         at = (self.rect.x, self.rect.y)
         radius = self.rect.width / 2
-        colour = board.threat if self._is_boss else board.ink
+        colour = board.threat if self._is_boss or self._node.is_elite else board.ink
         if self._node.stop or self._is_visited:
             colour = board.reach
         alpha = _MISSED_ALPHA if self._is_missed else 1
@@ -107,6 +117,9 @@ class _PlaceControl(Control):
         self._paint_symbol(canvas, at, radius * 1.1, colour, alpha)
         if self._node.prize and self._is_ahead:
             self._paint_prize_badge(canvas, radius, PRIZE_ICONS[self._node.prize])
+        family = self._run.campaign.families.get(self._node.family)
+        if family and self._is_ahead:
+            self._paint_family_badge(canvas, radius, family)
         if self._is_chosen:
             canvas.disc(at, radius + 5, board.ink, stroke=2.5)
         self.paint_focus(canvas)
@@ -124,8 +137,17 @@ class _PlaceControl(Control):
             canvas.picture(self._run.flagship.picture, inset(self.rect, 1), angle=_POINTING_RIGHT)
         elif self._is_visited:
             canvas.icon("check", at, size, colour)
+        elif self._boss_picture:
+            canvas.picture(self._boss_picture, inset(self.rect, -4), angle=-_POINTING_RIGHT)
         else:
             canvas.icon(self._icon(), at, size, colour, alpha)
+
+    def _paint_family_badge(self, canvas: Canvas, radius: float, family: Family) -> None:
+        lower_right = (self.rect.x + radius * 0.85, self.rect.y - radius * 0.8)
+        if family.picture:
+            canvas.picture(family.picture, XYWH(*lower_right, radius * 1.15, radius * 1.15))
+        else:
+            canvas.disc(lower_right, radius * 0.4, family.colour)
 
     def _paint_prize_badge(self, canvas: Canvas, radius: float, icon: str) -> None:
         board = self._run.charter.theme.board

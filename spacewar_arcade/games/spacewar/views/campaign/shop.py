@@ -32,6 +32,7 @@ class ShopScreen(RewardScreen):
         price = rewards.cost_text(run, offers.price_of(run, reward_id))
         words = Column(
             Label(rewards.reward_name(run, reward_id), BODY.strong, "accent"),
+            Label(rewards.reward_kind(run, reward_id), SMALL, "muted"),
             Label(price, SMALL.strong, "warning") if price else None,
             Label(why_not, SMALL, "muted") if why_not else None,
             gap=0,

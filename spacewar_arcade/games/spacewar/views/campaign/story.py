@@ -42,8 +42,8 @@ def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
     races = [ship.race for ship in run.fleet]
     if not races and run.charter.sites:
         ships = next(iter(run.charter.sites.values())).mission.ships
-        if run.phase == "story" and run.next_stage.missions:
-            ships = run.charter.sites[run.next_stage.missions[0]].mission.ships
+        if run.phase == "story" and run.next_stage.fights:
+            ships = run.charter.sites[run.next_stage.fights[0]].mission.ships
         races = [theme.races_in(ship.race)[0] for ship in ships if ship.pilot == PLAYER]
     paint_sky(canvas, rect, theme)
     size = min(rect.width, rect.height) * 0.55
@@ -96,6 +96,10 @@ class EndingScreen(RunScreen):
                         Label(text, BODY.strong, "good").growing(),
                     )
                 )
+        was_open = run_store.open_difficulties(run.campaign, self._earlier)
+        for key, level in run.campaign.difficulties.items():
+            if run.phase == "won" and level.after == run.difficulty and key not in was_open:
+                rows.append(Label(_("Unlocked: {name}", name=level.name), BODY.strong, "good"))
         return rows
 
     def _story(self) -> Widget:
