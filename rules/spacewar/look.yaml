@@ -10,7 +10,7 @@ board:
   reach: "#35d6f2"
   jump: "#b48cff"
   threat: "#ff6b6b"
-  aim: "#ffc857"
+  aim: "#86f7b5"
   # The player's own first, and then warm ones for enemies.
   sides: ["#35d6f2", "#ff8a5c", "#ff7ad9", "#ffe24d", "#ff4d5e", "#e0b48a",
           "#ffb0b8", "#d98a1f", "#d9578c", "#fff0b0", "#c9603c", "#c8b84a"]

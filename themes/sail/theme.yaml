@@ -19,7 +19,7 @@ board:
   reach: "#8ff0e0"
   jump: "#d9e6ee"
   threat: "#ff7a66"
-  aim: "#ffd978"
+  aim: "#b8ffc9"
   trail: wake
 
 rules:

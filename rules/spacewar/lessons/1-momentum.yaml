@@ -2,8 +2,8 @@ kind: mission
 version: 1
 name: Momentum
 text:
-  - The lit hexes are where you can move this turn. Pick one, then confirm.
-  - The figure at your ship’s top right is its speed, which is how far it moved last turn. It can change only a little at a time, so watch the lit hexes spread out as it grows.
+  - The line around you shows where you can move this turn. Pick a hex inside it, then confirm.
+  - Your speed is how far you moved last turn. It can change only a little at a time, so watch the line spread out as it grows.
 brief: End a turn on the star.
 praise: A fast ship is hard to hit, but it cannot stop when it likes.
 theme: academy

@@ -2,10 +2,10 @@ kind: mission
 version: 1
 name: Shooting down
 text:
-  - The drone is firing a torpedo at the courier. The marks on its line show where it will be as the turn runs.
-  - Your phasers fire at 46%. Aim across the line just before its 50% mark.
+  - The drone is firing a torpedo at the courier. Once you have moved, a diamond on its line shows where it will be when your phasers fire.
+  - Aim through that diamond.
 brief: Shoot the torpedo down.
-hint: Press Rehearse and try a few aims. The list then tells what would happen.
+hint: Point at a few hexes. The list tells what would happen.
 praise: A beam stops any shot that it touches.
 theme: academy
 ships:

@@ -3,9 +3,9 @@ version: 1
 name: Reloading
 text:
   - The lance hits hard, but points only along your course and then reloads for a turn. Use the stinger meanwhile.
-  - The small lamps beside every ship show which of its weapons are ready. Watch the enemy’s too.
+  - Point at any ship to see which of its weapons are ready.
 brief: Destroy the barge.
-praise: The best time to close in is while their lamps are dark.
+praise: The best time to close in is while they reload.
 theme: frontier
 grid: |
   . . . . . . . . . . .

@@ -2,7 +2,7 @@ kind: mission
 version: 1
 name: A duel
 text:
-  - This one shoots back. While you aim, a shape shows every hex it could move to, and bursts show where you would hit it.
+  - This one shoots back. While you aim, one outline shows every hex it could move to, and a bright one where you would hit it.
   - Keep your speed up, and change direction often. Do not be next to it when it explodes.
 brief: Bring its shields below zero.
 praise: You are ready, Cadet. Try the expedition, the puzzles or a career.

@@ -6,7 +6,8 @@ from spacewar_arcade.games.spacewar.content.mission_edits import alter, put
 from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.content.themes import load_theme
-from spacewar_arcade.games.spacewar.rules.data.effects import Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.checks import Check
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Step
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.turns import RULES
@@ -248,3 +249,12 @@ def test_an_event_counts_in_a_new_variable_and_waits_for_it(chooser):
     assert list(document.mission.variables) == ["count-1", "count-2"]
     driver.choose("verb", "take")
     assert document.mission.events[0].effects[0].take in document.theme.abilities
+
+
+def test_an_enemy_is_given_plans_a_character_and_a_boss_bar(chooser):
+    driver = chooser
+    for key in ("new-missions", "tab-ships", "ship-1", "plans-more", "plans-more", "boss"):
+        driver.click(key)
+    driver.choose("character", "sniper")
+    enemy = driver.screen.document.mission.ships[1]
+    assert (enemy.plans, enemy.character, enemy.boss) == (2, "sniper", True)

@@ -118,7 +118,7 @@ def test_the_log_tells_what_set_off_what_in_order_and_once(firing_range):
         "Thorns (on being hit): B mended 2.",
     ]
     firing_range.turn()
-    assert log(match, 1) == ["Poison: Your ship took 12."]
+    assert log(match, 1) == ["Poison: You took 12."]
 
 
 def test_a_turn_stored_without_consequences_is_still_told(firing_range):
@@ -137,7 +137,7 @@ def test_the_log_keeps_an_unseen_ships_secrets(firing_range):
     gun = device("{give: poison}, {damage: 4}")
     match = firing_range.battle(gun, HERE, THERE, marks={HERE: "~"}, more=POISON)
     firing_range.turn(USE)
-    assert "Gun: Your ship now has Poison." in log(match, 0)
+    assert "Gun: You now have Poison." in log(match, 0)
     assert sorted(log(match, 1)) == ["A slipped out of sight.", "A took 4."]
 
 
@@ -157,4 +157,4 @@ def test_a_theme_words_ship_captain_and_sentry(firing_range):
     assert labels.choice_name(theme, "sentry") == "Buoy"
     assert [labels.worded(theme, key, "usual") for key in ("ship", "captain")] == ["Sub", "usual"]
     firing_range.turn(USE)
-    assert log(match, 0) == ["Gun: A took 4."]
+    assert log(match, 0) == ["Gun: You took 4."]

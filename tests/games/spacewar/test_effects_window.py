@@ -112,7 +112,6 @@ def test_statuses_variables_and_spawned_ships_can_be_read(dive):
     finish_turn(dive)
     assert in_scene(dive)
     dive.press("ENTER")
-    assert [key for key in dive.controls if key.startswith("ship-")] == ["ship-0", "ship-1"]
     click_hex(dive, battle.seen.ships[2].position.at, RIGHT)
     assert "It rams the nearest enemy that it sees. 4 turns left" in reads(dive)
 

@@ -58,6 +58,30 @@ def test_no_aim_covers_more_than_the_first_of_the_best(firing_range):
     assert (best[0], best) == (max(covered.values()), sorted(best, reverse=True))
 
 
+@pytest.mark.parametrize(
+    ("gun", "ally"),
+    [("kind: beam, damage: 9", (6, 7)), (GUNS[4], (6, 8))],
+    ids=["beam", "blast"],
+)
+def test_the_best_aim_never_hurts_an_ally(firing_range, gun, ally):
+    match = firing_range.battle(gun, (7, 2), (7, 7), ally, sides=(1, 2, 1))
+
+    def harms(aim, course):
+        orders = [Order(Hex(7, 2), "gun", aim), Order(course), Order(Hex(*ally))]
+        return any(hit.seat == 2 and hit.by == 0 for hit in fight(match.state, orders)[1].hits)
+
+    def best_aims():
+        planner = Planner(match.observe(0))
+        planner.own_draft.pick(Hex(7, 2))
+        return planner.best_aims(1, math.inf)
+
+    courses = match.observe(0).reach(1)
+    assert any(harms(aim, course) for aim in best_aims() for course in courses)
+    match.play(2, Order(Hex(*ally)))
+    assert best_aims()
+    assert not any(harms(aim, course) for aim in best_aims() for course in courses)
+
+
 def test_a_rehearsal_with_a_right_guess_is_the_turn_itself(firing_range):
     match = firing_range.battle(GUNS[3], (5, 4), (7, 8), marks=MARKS, speed=2)
     for _turn in range(4):

@@ -11,8 +11,10 @@ from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.foresight import skirmishes
+from spacewar_arcade.games.spacewar.foresight.forecaster import Forecaster
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
-from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED, Forecaster, PlanId
+from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED, PlanId
+from spacewar_arcade.games.spacewar.foresight.preview_queue import PreviewQueue
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.shown_plans import as_one_order
 from spacewar_arcade.games.spacewar.rules.state import Order
@@ -169,7 +171,7 @@ def test_it_tells_under_which_plan_each_thing_happens(firing_range):
     state = with_plans(state, [Order(THERE, "gun", HERE), Order(Hex(5, 7))])
     preview = preview_of(state, Order(HERE, "gun", Hex(7, 2)))
     assert preview.prospects == {Happening("weapon", 0, 1, "gun"): ((10, 10), 0.5, ((1, 0),))}
-    assert preview.danger == ((0, 10), (1,), False)
+    assert preview.danger == ({1: (0, 10)}, False, False)
     assert preview.is_certain
 
     firing_range.theme(f"{BEAM}, tick: 80")
@@ -196,7 +198,7 @@ def test_it_promises_nothing_of_a_secret_order_or_of_chance(firing_range):
     missing = preview_of(state, Order(HERE))
     hitting = preview_of(state, Order(HERE, "gun", THERE))
     assert (missing.left_out, missing.needs_luck) == ((2,), False)
-    assert (hitting.losses, hitting.needs_luck) == ({1: (10, 10)}, True)
+    assert (hitting.losses, hitting.needs_luck) == ({1: (17, 17)}, True)
 
 
 def test_it_warns_once_an_enemy_may_have_hidden_a_mine(firing_range):
@@ -219,3 +221,16 @@ def test_ships_that_cannot_affect_each_other_are_not_combined(firing_range, monk
     monkeypatch.setattr(skirmishes, "fight", lambda *given: fights.append(1) or real_fight(*given))
     assert len(preview_of(state, Order(THERE)).futures) == 81
     assert len(fights) == 1 + 4 * 3
+
+
+def test_a_rough_preview_comes_first_and_promises_nothing(firing_range):
+    firing_range.theme(BEAM)
+    places = [Hex(7, 7), Hex(3, 3)]
+    ships = [boat(HERE, 1), *(boat(at, 2, plans=3) for at in places)]
+    plans = [[Order(at, "gun", aim) for aim in (HERE, Hex(1, 9), Hex(1, 10))] for at in places]
+    state = with_plans(start(firing_range, "range", ships), *plans)
+    queue = PreviewQueue(RULES.observe(state, 0), 0)
+    previews = [queue.preview(Order(HERE), seconds=0) for _step in range(100)]
+    rough = next(filter(None, previews))
+    assert (len(rough.futures), rough.is_certain) == (3, False)
+    assert (len(previews[-1].futures), previews[-1].is_certain) == (9, True)

@@ -27,6 +27,7 @@ from tests.support.tour.pilot import (
     watch_until,
 )
 from tests.support.tour.spacewar_effects import effects
+from tests.support.tour.spacewar_plans import plans
 from tests.support.tour.workshop import open_item
 
 
@@ -397,6 +398,7 @@ LEGS = (
     fleets,
     missions,
     effects,
+    plans,
     expedition,
     market_day,
     puzzles,

@@ -2,7 +2,7 @@ kind: mission
 version: 1
 name: Lead the Target
 brief: A stinger takes time to fly. Destroy the runner.
-hint: Close in, and compare the percentages on its course with those on your line of fire.
+hint: Close in, and aim through the diamond on its course.
 puzzle: true
 order: 201
 grid: |

@@ -5,16 +5,15 @@ from functools import partial
 from itertools import groupby
 
 from spacewar_arcade.games.spacewar.consequences import MOVING_VERBS
-from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
+from spacewar_arcade.games.spacewar.drawing.motion import Motion
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
 from spacewar_arcade.games.spacewar.drawing.statuses import status_colour
 from spacewar_arcade.games.spacewar.drawing.timing import Cue
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
-from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Turn
+from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
-from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.wording.consequence_words import (
     origin_name,
     status_given,
@@ -32,26 +31,19 @@ class Aftermath:
 
     def __init__(
         self,
-        seen: Observation,
-        turn: Turn,
+        motion: Motion,
         ground_before: Ground | None,
-        *,
-        shields: dict[int, int],
         effects: FieldEffects,
-        chart: Callable[[], FieldChart],
         sound: Callable[[str], object],
-        spot_of: Callable[[int], XY | None],
     ) -> None:
-        """`spot_of` says where a ship is drawn now, if it is in sight."""
+        seen = motion.seen
+        turn = motion.turn
+        self._motion = motion
         self._seen = seen
         self._theme = seen.theme
-        self._shields = shields
         self._effects = effects
-        self._chart = chart
         self._sound = sound
-        self._spot_of = spot_of
         self.spawned_at: set[Hex] = set()
-        self.pushes_begin: dict[int, float] = {}  # on which tick, by seat
         # These are the hexes that effects change, each with what it is now.
         self.terrain: dict[Hex, Terrain | None] = {}
         for consequence in reversed(turn.consequences):
@@ -73,13 +65,13 @@ class Aftermath:
             cues.append(Cue(tick, partial(self._show_beat, beat)))
             for consequence in beat:
                 if consequence.verb in MOVING_VERBS:
-                    self.pushes_begin.setdefault(consequence.seat, tick)
+                    self._motion.pushes_begin.setdefault(consequence.seat, tick)
         return cues, tick
 
     def _show_beat(self, beat: Sequence[Consequence]) -> None:
         # What stands under a ship is always about one origin.
         seats = {seat for done in beat for seat in (done.source, done.seat) if seat is not None}
-        self._effects.clear_captions({self._spot_of(seat) for seat in seats})
+        self._effects.clear_captions({self._motion.spot_of(seat) for seat in seats})
         for consequence in beat:
             self._show_origin(consequence)
             self._show(consequence)
@@ -96,11 +88,11 @@ class Aftermath:
         """Names what did it beside its ship, with a line to the ship that it reaches."""
         name = origin_name(self._theme, consequence.origin)
         source = consequence.source
-        start = None if source is None else self._spot_of(source)
+        start = None if source is None else self._motion.spot_of(source)
         if not (name and start) or source is None:
             return
         self._effects.caption(start, str(name), self._theme.board.ink)
-        end = self._spot_of(consequence.seat)
+        end = self._motion.spot_of(consequence.seat)
         if end and end != start:
             self._effects.link(start, end, side_colour(self._seen, source))
 
@@ -112,15 +104,15 @@ class Aftermath:
             self.change_shields(consequence.seat, consequence.amount)
         elif consequence.at:
             self._change_hex(consequence, consequence.at)
-        elif at := self._spot_of(consequence.seat):
+        elif at := self._motion.spot_of(consequence.seat):
             self._mark_ship(consequence, at)
 
     def change_shields(self, seat: int, change: int) -> None:
-        self._shields[seat] += change
-        at = self._spot_of(seat)
+        self._motion.shields[seat] += change
+        at = self._motion.spot_of(seat)
         if not (at and change):
             return
-        chart = self._chart()
+        chart = self._motion.chart()
         self._effects.count(seat, at, change)
         if change > 0:
             self._effects.emit("repair", chart, at)
@@ -128,7 +120,7 @@ class Aftermath:
             self._effects.strike(seat, chart, at, side_colour(self._seen, seat))
 
     def _change_hex(self, consequence: Consequence, place: Hex) -> None:
-        chart = self._chart()
+        chart = self._motion.chart()
         colour = self._theme.board.jump
         if consequence.verb == "spawn":
             self.spawned_at.add(place)
@@ -139,7 +131,7 @@ class Aftermath:
 
     def _mark_ship(self, consequence: Consequence, at: XY) -> None:
         board = self._theme.board
-        radius = self._chart().hex * 0.8
+        radius = self._motion.chart().hex * 0.8
         verb = consequence.verb
         if verb == "give":
             status = self._theme.abilities[consequence.name]

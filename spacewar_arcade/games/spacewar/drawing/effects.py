@@ -21,6 +21,7 @@ _ADDING_UP = 0.45  # For this many seconds, a floating number takes in further c
 _CAPTION_LIFE = 1.2  # seconds
 _MOST_CAPTIONS = 3  # under one ship
 _LINK_LIFE = 0.6  # seconds
+_FLASHING = 0.25  # seconds
 _SHAKING = 0.35  # seconds
 _SHAKE_SIZE = 0.12  # hexes, at the start
 # A ship shakes at these radians a second, across and up. They differ so that it traces no line.
@@ -104,6 +105,12 @@ class FieldEffects:
             self.emit("debris", chart, at, colour)
             for radius, life in _RIPPLES:
                 self.wave(at, chart.hex * radius, colour, life)
+
+    def flash_of(self, seat: int) -> float:
+        """Returns how brightly a ship that was just hit flashes, from 0 to 1."""
+        if self._window.reduced_motion:
+            return 0
+        return max(0, 1 - self._struck.get(seat, _FLASHING) / _FLASHING)
 
     def shaken(self, seat: int, chart: FieldChart, at: XY) -> XY:
         """Returns where to draw a ship, which shakes for a moment after a hit."""

@@ -203,8 +203,8 @@ def paint_goals(
         if is_shown and ship.route and ship.at:
             stops = [chart.centre(Hex(*place)) for place in (ship.at, *ship.route)]
             for start, end in pairwise(stops):
-                colour = board.aim if ship.side == mission.own_side else board.threat
-                canvas.dashes(start, end, width=1.5, colour=colour, alpha=0.45)
+                colour = board.sides[0] if ship.side == mission.own_side else board.threat
+                canvas.dashes(start, end, width=1.5, colour=colour, alpha=0.35)
     for condition in (*mission.lose, *mission.medals, *mission.win):
         is_ours = condition not in mission.lose
         colour = board.aim if is_ours else board.threat

@@ -15,7 +15,7 @@ class Cue(NamedTuple):
     """A sound or an effect, and the tick on which it is due."""
 
     tick: float
-    show: Callable[[], None]
+    show: Callable[[], object]
 
 
 def ship_at(theme: Theme, flight: Flight, tick: float) -> Point | None:

@@ -10,7 +10,17 @@ from spacewar_arcade.games.spacewar.rules.state import State
 
 HARMS = ("weapon", "collision", "aground", "terrain", "explosion", "effect")
 Kind = Literal[
-    Cause, "repair", "status", "push", "shot-down", "destroyed", "met", "lapsed", "won", "lost"
+    Cause,
+    "repair",
+    "status",
+    "push",
+    "shot-down",
+    "removed",
+    "destroyed",
+    "met",
+    "lapsed",
+    "won",
+    "lost",
 ]
 
 
@@ -38,6 +48,8 @@ def happenings_in(turn: Turn) -> Counter[Happening]:
     for done in turn.consequences:
         if done.verb == "give":
             found[Happening("status", done.seat, source=done.name)] = 0
+        elif done.verb == "remove":
+            found[Happening("removed", done.seat)] = 0
     for explosion in turn.explosions:
         found[Happening("destroyed", explosion.seat)] = 0
     return found

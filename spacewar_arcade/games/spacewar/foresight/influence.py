@@ -5,24 +5,27 @@ It may say too far, but never too near. An effect with a key that is not listed 
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from spacewar_arcade.games.spacewar.rules.data.effects import GROUPS, Check, Effect
+from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS, Check, Count
+from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 
-# With only these keys, an effect or a condition concerns no ship but those that it reaches.
+# With only these keys, an effect or a condition concerns no ships but those that it names.
 _PLAIN_EFFECT_KEYS = {
-    *("damage", "repair", "give", "take", "push", "reload", "weapons", "learn", "set", "add"),
-    *("say", "turns", "percent", "fade", "stacks", "toward", "speaker"),
-    *("to", "within", "nearest", "chain", "chance", "around", "checks"),
+    *("damage", "repair", "give", "take", "push", "remove", "reload", "weapons", "learn"),
+    *("set", "add", "say", "turns", "percent", "fade", "stacks", "per", "toward", "speaker"),
+    *("to", "within", "nearest", "weakest", "random", "chain", "chance", "around", "checks"),
 }
-_PLAIN_CHECK_KEYS = {
-    *("has", "below", "race", "terrain", "speed", "heading", "jumped", "unseen"),
-    *("variable", "at_least", "unless"),
+_PLAIN_QUESTION_KEYS = {
+    *("of", "has", "below", "below_percent", "race", "side", "spawned", "terrain", "speed"),
+    *("heading", "jumped", "unseen", "used", "away", "arc", "clear", "near"),
+    *("variable", "at_least", "unless", "hexes", "missing"),
 }
+_TAKING_PART = (None, "self", "other")
 
 
 class Influence(NamedTuple):
@@ -30,25 +33,40 @@ class Influence(NamedTuple):
     uses_the_field: bool  # It changes terrain, mines or variables, or it reads a variable.
 
 
-def _all_checks(checks: tuple[Check, ...]) -> Iterator[Check]:
-    for check in checks:
-        yield check
-        yield from _all_checks(check.unless)
+_EVERYWHERE = Influence(math.inf, uses_the_field=True)
+
+
+def _widest(influences: Iterable[Influence]) -> Influence:
+    widest = Influence(0, uses_the_field=False)
+    for reach, uses_the_field in influences:
+        widest = Influence(max(reach, widest.reach), uses_the_field or widest.uses_the_field)
+    return widest
+
+
+def _of_question(question: Check | Count) -> Influence:
+    """Returns how far a condition or a count looks."""
+    keys = set(question.model_dump(exclude_defaults=True))
+    if not keys <= _PLAIN_QUESTION_KEYS or question.of not in _TAKING_PART:
+        return _EVERYWHERE
+    crowd = question.near
+    own = Influence(crowd.within if crowd else 0, question.variable is not None)
+    inner = [*(crowd.checks if crowd else ()), *getattr(question, "unless", ())]
+    return _widest([own, *map(_of_question, inner)])
 
 
 @lru_cache(maxsize=1024)
-def _influence_of(effect: Effect) -> Influence:
-    checks = list(_all_checks(effect.checks))
-    check_keys = {key for check in checks for key in check.model_dump(exclude_defaults=True)}
-    keys = set(effect.model_dump(exclude_defaults=True))
-    if not (keys <= _PLAIN_EFFECT_KEYS and check_keys <= _PLAIN_CHECK_KEYS):
-        return Influence(math.inf, uses_the_field=True)
+def _of_effect(effect: Effect) -> Influence:
+    if not set(effect.model_dump(exclude_defaults=True)) <= _PLAIN_EFFECT_KEYS:
+        return _EVERYWHERE
     reach: float = abs(effect.push or 0)
     if effect.to in GROUPS and effect.within is not None:
         reach += effect.within
-    elif effect.to not in (None, "self", "other"):
-        reach = math.inf
-    return Influence(reach, bool(effect.set or effect.add or "variable" in check_keys))
+    elif effect.to not in _TAKING_PART:
+        return _EVERYWHERE
+    questions: list[Check | Count] = [*effect.checks, *([effect.per] if effect.per else [])]
+    return _widest(
+        [Influence(reach, bool(effect.set or effect.add)), *map(_of_question, questions)]
+    )
 
 
 def _moments_that_did_not_come(turn: Turn) -> set[str]:
@@ -57,6 +75,8 @@ def _moments_that_did_not_come(turn: Turn) -> set[str]:
     for hit in turn.hits:
         damage[hit.seat] += hit.damage
     moments = {"start"}
+    if not causes:
+        moments.add("harmed")
     if "weapon" not in causes:
         moments |= {"hit", "hurt"}
     if not causes & {"collision", "aground"}:
@@ -76,13 +96,15 @@ def _effects_set_off(seen: Observation, turn: Turn) -> Iterator[Effect]:
         yield from theme.weapons[weapon_id].all_effects
     for flight in turn.flights:
         if weapon := theme.weapons.get(flight.action):
-            yield from (each for each in weapon.effects if each.aimed or weapon.kind == "device")
+            is_device = weapon.kind == "device"
+            yield from (each for each in weapon.effects if is_device or each.is_at_shots_hex)
         for ability in seen.abilities(flight.seat):
             for trigger in ability.all_triggers:
                 if trigger.after not in skipped:
                     yield from trigger.effects
     terrain = seen.ground.terrain
     kinds = [terrain[flight.end] for flight in turn.flights if flight.end in terrain]
+    kinds += [kind for kind in theme.terrain.values() if kind.on_the_way]
     if any(done.verb == "push" for done in turn.consequences):
         kinds = list(theme.terrain.values())
     for kind in kinds:
@@ -91,13 +113,14 @@ def _effects_set_off(seen: Observation, turn: Turn) -> Iterator[Effect]:
 
 def influence_of(seen: Observation, turn: Turn) -> Influence:
     if turn.razed:
-        return Influence(math.inf, uses_the_field=True)
-    influences = list(map(_influence_of, _effects_set_off(seen, turn)))
-    reach = max((influence.reach for influence in influences), default=0)
+        return _EVERYWHERE
+    abilities = [ability for flight in turn.flights for ability in seen.abilities(flight.seat)]
+    influences = [_of_question(check) for ability in abilities for check in ability.checks]
+    influences += map(_of_effect, _effects_set_off(seen, turn))
+    reach, uses_variables = _widest(influences)
     if turn.explosions:
         reach = max(reach, seen.theme.rules.explosion.radius)
     pushed = sum(abs(done.amount) for done in turn.consequences if done.verb == "push")
     sprang_a_mine = any(not seen.theme.weapons[burst.weapon].is_aimed for burst in turn.bursts)
     took_a_pickup = any(done.verb == USED_UP for done in turn.consequences)
-    uses_variables = any(influence.uses_the_field for influence in influences)
     return Influence(pushed + reach, sprang_a_mine or took_a_pickup or uses_variables)

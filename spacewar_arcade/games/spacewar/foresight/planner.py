@@ -10,26 +10,28 @@ from functools import cached_property
 from spacewar_arcade.engine.background import Job, in_worker
 from spacewar_arcade.games.spacewar.foresight.aims import AimRequest, find_best_aims
 from spacewar_arcade.games.spacewar.foresight.possible_courses import PossibleCourses
+from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED
+from spacewar_arcade.games.spacewar.foresight.preview_queue import PreviewQueue
 from spacewar_arcade.games.spacewar.foresight.rehearsal import rehearse, straight_on
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
-from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.i18n import Message, msg
+
+_MOST_SURVEYED = 250  # A jump reaches a whole field. Farther hexes tell their danger on pointing.
 
 
 @dataclass(frozen=True)
 class Odds:
-    """What one shot would do against one enemy."""
+    """What one shot would do against one enemy whose order is secret."""
 
     seat: int
     hits: list[Hex]  # the ends of the enemy's courses on which it is hit
     courses: int  # how many courses the enemy has
-    endangers: int | None = None  # the seat of an ally in the line of fire
-    stops_shot: bool = False  # whether it shoots down an enemy's shot that is known beforehand
 
 
 class Planner:
@@ -45,7 +47,8 @@ class Planner:
         self.focus = next(iter(self.enemies), None)
         self._courses: dict[int, PossibleCourses] = {}
         self._hits: dict[tuple[int, str, Hex, Hex], list[Hex]] = {}
-        self._stops: dict[Order, bool] = {}
+        self.previews = PreviewQueue(seen, self.own_draft.ship.seat)
+        self.rehearsed_plans: dict[int, int] = {}  # which of its plans each ship follows, by seat
         self._aim_jobs: dict[AimRequest, Job[list[Hex]]] = {}
         self._rehearsed: tuple[dict[int, Order], Turn] | None = None
 
@@ -56,7 +59,7 @@ class Planner:
         self._aim_jobs.clear()
         self._courses.clear()
         self._hits.clear()
-        self._stops.clear()
+        self.previews = PreviewQueue(seen, self.own_draft.ship.seat)
 
     @cached_property
     def enemies(self) -> list[int]:
@@ -84,6 +87,44 @@ class Planner:
             self._courses[seat] = PossibleCourses(self.seen, seat)
         return self._courses[seat]
 
+    @property
+    def secretive_enemies(self) -> list[int]:
+        """The seats of the visible enemies that show no order, with the one in focus first."""
+        seats = [
+            seat for seat in self.enemies if not possible_orders(self.seen, self.seen.ships[seat])
+        ]
+        return sorted(seats, key=lambda seat: seat != self.focus)
+
+    def _move_to(self, place: Hex) -> Order:
+        """Returns the order that flies there with the chosen action, but with no shot."""
+        draft = self.draft
+        if not draft.helm.can_reach(place):
+            return Order(place)
+        is_shot = draft.helm.weapon and draft.helm.weapon.is_aimed
+        return Order(place, UNAIMED if is_shot else draft.chosen)
+
+    def order_with(self, cursor: Hex | None) -> Order | None:
+        """Returns the draft with the cursor in place of its missing part, if it has a course."""
+        draft = self.draft
+        destination = draft.destination
+        target = draft.target
+        if cursor and draft.step == "move" and draft.can_reach(cursor):
+            destination = cursor
+        elif cursor and draft.step == "aim":
+            target = cursor
+        if destination is None:
+            return None
+        move = self._move_to(destination)
+        if move.action == UNAIMED and not draft.helm.why_not_aim(destination, target):
+            return Order(destination, draft.chosen, target)
+        return move
+
+    def moves(self) -> list[Order]:
+        """Returns a move to each hex within reach, the nearest first."""
+        draft = self.draft
+        places = sorted([*draft.flights, *draft.extras], key=lambda at: distance(at, draft.helm.at))
+        return list(map(self._move_to, places[:_MOST_SURVEYED]))
+
     # Aiming
 
     def _hit(self, seat: int, destination: Hex, target: Hex) -> list[Hex]:
@@ -93,56 +134,25 @@ class Planner:
         return self._hits[key]
 
     def odds(self, destination: Hex, target: Hex) -> Odds | None:
-        """Judges a shot against the enemy in focus, or against another if only that one is hit."""
-        draft = self.own_draft
+        """Judges a shot against the first enemy with a secret order that it could hit."""
         helm = self.own_draft.helm
+        enemies = self.secretive_enemies
         is_shot = helm.weapon and helm.weapon.is_aimed and helm.can_reach(destination)
-        if self.focus is None or not is_shot or helm.why_not_aim(destination, target):
+        if not (enemies and is_shot) or helm.why_not_aim(destination, target):
             return None
-        seat = self._enemy_hit(self.focus, destination, target)
-        return Odds(
-            seat,
-            hits=self._hit(seat, destination, target),
-            courses=len(self.courses_of(seat).destinations),
-            endangers=self._ally_hit(destination, target),
-            stops_shot=self._stops_shot(Order(destination, draft.chosen, target)),
-        )
-
-    def _enemy_hit(self, focus: int, destination: Hex, target: Hex) -> int:
-        """Returns the first enemy that the shot could hit, or else the one in focus."""
-        for enemy in (focus, *self.enemies):
-            if self._hit(enemy, destination, target):
-                return enemy
-        return focus
-
-    def _ally_hit(self, destination: Hex, target: Hex) -> int | None:
-        """Returns the seat of an ally whose known course the shot would hit, if there is one."""
-        me = self.own_draft.ship
-        for ship in self.seen.ships:
-            is_ally = ship.alive and ship.identity.side == me.identity.side and ship.seat != me.seat
-            if (
-                is_ally
-                and known_order(self.seen, ship)
-                and self._hit(ship.seat, destination, target)
-            ):
-                return ship.seat
-        return None
-
-    def _stops_shot(self, order: Order) -> bool:
-        enemy_orders = (known_order(self.seen, ship) for ship in self.seen.enemies)
-        if order not in self._stops and any(known and known.target for known in enemy_orders):
-            seat = self.own_draft.ship.seat
-            turn = rehearse(self.seen, {seat: order})
-            self._stops[order] = any(projectile.stopped_by == seat for projectile in turn.runs)
-        return self._stops.get(order, False)
+        seat = next((seat for seat in enemies if self._hit(seat, destination, target)), enemies[0])
+        courses = len(self.courses_of(seat).destinations)
+        return Odds(seat, self._hit(seat, destination, target), courses)
 
     @property
     def why_no_aims(self) -> Message | None:
+        if self.focus is None:
+            return msg("No enemy is in sight.")
+        if not self.secretive_enemies:
+            return msg("Best aim is only for enemies that show no plan.")
         if self.own_draft.destination is None:
             return self.own_draft.missing
-        if not self.own_draft.is_aimed:
-            return msg("This action needs no target.")
-        return msg("No enemy is in sight.") if self.focus is None else None
+        return None if self.own_draft.is_aimed else msg("This action needs no target.")
 
     def best_aims(self, enemy: int | None, seconds: float = 0) -> list[Hex] | None:
         """Returns the best aims at an enemy, or None while the worker is still looking for them.
@@ -164,7 +174,9 @@ class Planner:
 
     def may_guess(self, seat: int) -> bool:
         ship = self.seen.ships[seat]
-        return ship.alive and seat != self.own_draft.ship.seat and not known_order(self.seen, ship)
+        return (
+            ship.alive and seat != self.own_draft.ship.seat and not possible_orders(self.seen, ship)
+        )
 
     def guess_at(self, seat: int | None) -> None:
         """Begins a rehearsal and turns to that ship's order, or with None to the player's own."""
@@ -176,6 +188,11 @@ class Planner:
             self.guesses[self.guessing] = guess
         if seat in self.enemies:
             self.focus = seat
+
+    def next_plan(self, seat: int) -> None:
+        """Has a ship follow its next plan in the rehearsal."""
+        following = self.rehearsed_plans.get(seat, 0) + 1
+        self.rehearsed_plans[seat] = following % len(self.seen.ships[seat].plans)
 
     def end_rehearsal(self) -> None:
         self.is_rehearsing = False
@@ -200,6 +217,8 @@ class Planner:
             for draft in (self.own_draft, *self.guesses.values())
             if draft.destination
         }
+        for seat, number in self.rehearsed_plans.items():
+            orders[seat] = self.seen.ships[seat].plans[number]
         if self._rehearsed:
             rehearsed_orders, turn = self._rehearsed
             if rehearsed_orders == orders:

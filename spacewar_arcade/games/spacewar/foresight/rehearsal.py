@@ -9,7 +9,7 @@ from spacewar_arcade.games.spacewar.rules.fight.turn import fight
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.movement import straight_ahead
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup, Ship, State
 
 
@@ -19,16 +19,6 @@ def straight_on(seen: Observation, seat: int) -> Hex:
     ahead = straight_ahead(seen.field, seen.ships[seat].known)
     flights = seen.helm(HOLD_FIRE, seat).flights
     return min(flights, key=lambda place: math.dist(centres[place], ahead))
-
-
-def shown_orders(seen: Observation, ship: SeenShip) -> tuple[Order, ...]:
-    """Returns the orders of which a ship is known to carry out one. A secret order gives none."""
-    if not ship.alive:
-        return ()
-    if ship.plans:
-        return ship.plans
-    order = known_order(seen, ship)
-    return (order,) if order else ()
 
 
 def imagined_state(seen: Observation) -> State:
@@ -75,7 +65,7 @@ def rehearse(seen: Observation, guesses: Mapping[int, Order]) -> Turn:
     def order(ship: SeenShip) -> Order | None:
         if not ship.alive or not (ship.position or ship.seat in guesses):
             return None
-        told = guesses.get(ship.seat) or next(iter(shown_orders(seen, ship)), None)
+        told = guesses.get(ship.seat) or next(iter(possible_orders(seen, ship)), None)
         return told or Order(straight_on(seen, ship.seat))
 
     _after, turn = fight(imagined_state(seen), [order(ship) for ship in seen.ships])

@@ -12,7 +12,6 @@ from random import Random
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.spacewar.foresight.influence import influence_of
-from spacewar_arcade.games.spacewar.foresight.rehearsal import imagined_state
 from spacewar_arcade.games.spacewar.foresight.tracks import Tracks
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
@@ -23,8 +22,8 @@ from spacewar_arcade.games.spacewar.rules.state import Order, State
 ShipOrder = tuple[int, Order]  # with the ship's seat
 
 
-class NoLuck(Random):
-    """Lets nothing happen that goes by chance, and notes whether it was asked."""
+class SureLuck(Random):
+    """Lets all happen that goes by chance, and notes whether it was asked."""
 
     was_asked = False
 
@@ -33,7 +32,7 @@ class NoLuck(Random):
 
     def random(self) -> float:
         self.was_asked = True
-        return 1.0
+        return 0.0
 
     def getrandbits(self, k: int, /) -> int:
         self.was_asked = True
@@ -43,7 +42,7 @@ class NoLuck(Random):
 class Skirmish:
     def __init__(self, seen: Observation, before: State, orders: frozenset[ShipOrder]) -> None:
         order_of = dict(orders)
-        luck = NoLuck()
+        luck = SureLuck()
         self.orders = orders
         self.seats = set(order_of)
         self.after, turn = fight(before, list(map(order_of.get, range(len(before.ships)))), luck)
@@ -55,7 +54,7 @@ class Skirmish:
         self._reach = influence.reach
         self.uses_the_field = influence.uses_the_field or self.after.wear != before.wear
         # A mine or a status can do harm for a ship that is far away, and set off its triggers.
-        self._credited = {hit.by for hit in turn.hits}
+        self._credited = {hit.by for hit in turn.hits} | {burst.seat for burst in turn.bursts}
 
     def affects(self, other: "Skirmish") -> bool:
         """Whether either of the two might have gone differently with the other there."""
@@ -68,18 +67,18 @@ class Skirmish:
 
 
 class Skirmishes:
-    """Keeps all the skirmishes that have been run for one Observation."""
+    """Keeps the skirmishes that it has run. `before` is the state that `seen` describes."""
 
-    def __init__(self, seen: Observation) -> None:
+    def __init__(self, seen: Observation, before: State) -> None:
         self._seen = seen
-        self.before = imagined_state(seen)
+        self._before = before
         self._by_orders: dict[frozenset[ShipOrder], Skirmish] = {}
         self._affects: dict[tuple[Skirmish, Skirmish], bool] = {}
 
     def _run(self, orders: frozenset[ShipOrder]) -> Steps[Skirmish]:
         if orders not in self._by_orders:
             yield
-            self._by_orders[orders] = Skirmish(self._seen, self.before, orders)
+            self._by_orders[orders] = Skirmish(self._seen, self._before, orders)
         return self._by_orders[orders]
 
     def _affected(self, skirmish: Skirmish, others: Iterable[Skirmish]) -> list[Skirmish]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
 from spacewar_arcade.games.spacewar.drawing.statuses import status_icon
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
-from spacewar_arcade.games.spacewar.rules.data.mission import Mission
-from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission, MissionShip
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Race, Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
 from spacewar_arcade.games.spacewar.wording.labels import (
     action_icon,
@@ -36,6 +36,7 @@ def _all_effects(theme: Theme, mission: Mission | None) -> Iterator[Effect]:
 def help_pages(theme: Theme, mission: Mission | None = None) -> list[Page]:
     pages = [
         _basics(theme),
+        _plans(theme, mission),
         _weapons(theme, mission),
         _terrain(theme),
         _abilities(theme),
@@ -63,9 +64,9 @@ def _basics(theme: Theme) -> Page:
                 "clock",
                 _("See before you commit"),
                 _(
-                    "While you aim, bursts mark the places at which the enemy would be hit, and "
-                    "percentages tell when in the turn a ship or a shot gets somewhere. Drag an "
-                    "enemy to rehearse the turn against your guess."
+                    "If an enemy keeps its order secret, a bright outline shows the places at "
+                    "which your shot would catch it. Drag an enemy to rehearse the turn against "
+                    "your guess."
                 ),
             ),
             Topic(
@@ -88,6 +89,55 @@ def _basics(theme: Theme) -> Page:
             ),
         ),
     )
+
+
+def _plans(theme: Theme, mission: Mission | None) -> Page:
+    """The page is empty where nobody shows a plan."""
+    races = [theme.race(race) for race in theme.ship_ids]
+    planners: list[Race | MissionShip] = [*races, *(mission.ships if mission else ())]
+    if not any(planner.plans for planner in planners):
+        return Page(_("Plans"), ())
+    topics = [
+        Topic(
+            "eye",
+            _("Enemies show their plans"),
+            _(
+                "A plan is a dashed path, a pale ghost where it ends, and a line of fire. An enemy "
+                "with two or three plans, marked A, B and C, carries out one of them, each as "
+                "likely. Point at an enemy to see only its own."
+            ),
+        ),
+        Topic(
+            "warning",
+            _("Where it hurts"),
+            _(
+                "Pips on a hex show who hurts you if you fly there, by their colour. Each is up to "
+                "a quarter of what you have left. A hollow one holds only under some plans, and a "
+                "cross means that you may be destroyed."
+            ),
+        ),
+        Topic(
+            "target",
+            _("Where to aim"),
+            _(
+                "A diamond on an enemy’s path is where it will be when your shot gets there. The "
+                "diamond on your line of fire is your shot at that moment. Bring the two together."
+            ),
+        ),
+        Topic(
+            "list",
+            _("What will happen"),
+            _(
+                "As you point, figures show what everyone loses, and the list tells the rest. “(3B "
+                "50%)” means under plan B of number 3, which is that likely. Enemies can hit each "
+                "other, and your shot can stop theirs."
+            ),
+        ),
+    ]
+    for character_id in dict.fromkeys(planner.character for planner in planners):
+        if character := theme.characters.get(character_id or ""):
+            topics.append(Topic("bot", character.name, character.description))
+    return Page(_("Plans"), topics)
 
 
 def _weapons(theme: Theme, mission: Mission | None) -> Page:
@@ -274,13 +324,14 @@ def _controls() -> Page:
         keys=(
             (keys.ARROWS, _("Move the cursor over the field.")),
             (keys.enter(), _("Pick the hex, confirm the order, or skip the animation.")),
-            ("1–6", _("Choose a weapon or another action, in the order of their tiles.")),
+            ("1–5", _("Choose a weapon or another action, in the order of their tiles.")),
             ("+ −", _("Zoom, as the wheel does. Drag the field to look around; 0 shows it all.")),
             (keys.backspace(), _("Take back a step. A right click on an empty hex does the same.")),
             ("E", _("Point at the next enemy.")),
-            ("A", _("Step through the aims that cover most of that enemy’s courses.")),
+            ("A", _("Step through the best aims at an enemy that shows no plan.")),
             ("T", _("Begin or end a rehearsal.")),
             ("I", _("Show the next one’s details and reach. So does a click on anyone.")),
+            ("B", _("Read the mission’s briefing.")),
             ("R", _("Watch the last turn again.")),
             ("L", _("Open the damage log.")),
             ("Q", _("Pause, ready to quit.")),

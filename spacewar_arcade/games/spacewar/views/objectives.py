@@ -88,21 +88,19 @@ class Objectives:
         is_gone = is_over or (goal.can_lapse and not is_met)
         return _line("cross" if is_gone else "hex", "muted", self._text(goal))
 
-    def others(self) -> list[Widget]:
-        """Returns the rows for the ways to lose and for the medals."""
-        mission = self._mission
-        rows: list[Widget] = []
-        if mission.lose:
-            rows.append(Label(_("You lose when"), SMALL.strong, "muted"))
-            for loss in mission.lose:
-                rows.append(_line("cross", "danger", self._text(loss), self._is_met(loss)))
-        if mission.medals:
-            rows.append(Label(_("Medals"), SMALL.strong, "muted"))
-            rows += map(self._medal, mission.medals)
-        return rows
+    def to_lose(self) -> list[Widget]:
+        rows = [
+            _line("cross", "danger", self._text(loss), self._is_met(loss))
+            for loss in self._mission.lose
+        ]
+        return [Label(_("You lose when"), SMALL.strong, "muted"), *rows] if rows else []
+
+    def medals(self) -> list[Widget]:
+        rows = list(map(self._medal, self._mission.medals))
+        return [Label(_("Medals"), SMALL.strong, "muted"), *rows] if rows else []
 
     def rows(self) -> list[Widget]:
-        return [*self.to_win(), *self.others()]
+        return [*self.to_win(), *self.to_lose(), *self.medals()]
 
 
 def medal_row(won: list[bool], size: float = 18) -> Widget:

@@ -176,7 +176,7 @@ class BattleReview(ReviewScreen):
         if odds := outcome.odds:
             field.paint_reach_of(canvas, chart, seen, odds.seat)
             plan.paint_hits(canvas, chart, seen, odds.hits)
-        field.paint_position(canvas, chart, seen, with_orders=False)
+        field.paint_position(canvas, chart, seen)
         traces.paint_moment(canvas, chart, seen, outcome.turn)
 
     def _order_tile(self, title: str, outcome: OrderOutcome, is_coach: bool) -> Widget:

@@ -17,6 +17,16 @@ _SET_OFF_BY: dict[Moment | None, Message] = {
     "collision": msg("on a collision"),
     "destroyed": msg("on being destroyed"),
 }
+_PLAINLY_ABOUT_YOU = {
+    "push": msg("You were thrown off course."),
+    "move": msg("You were moved."),
+    "remove": msg("You left the field."),
+    "reload": msg("You reloaded."),
+    "weapons": msg("You changed weapons."),
+    "learn": msg("You changed weapons."),
+    EVADED: msg("You were not harmed."),
+    USED_UP: msg("You used it up."),
+}
 
 
 def origin_name(theme: Theme, origin: Origin) -> Text | None:
@@ -50,8 +60,35 @@ def status_given(theme: Theme, consequence: Consequence) -> Text | Message:
     return stacked_name(theme, consequence.name, consequence.stacks if can_stack else None)
 
 
-def consequence_text(seen: Observation, consequence: Consequence, ship: object) -> Message | None:
-    """Tells what happened to the ship of that name. Returns None if it is not for players."""
+def _about_you(theme: Theme, consequence: Consequence) -> Message | None:
+    """Returns None where the sentence does not name the ship."""
+    amount = consequence.amount
+    match consequence.verb:
+        case "damage":
+            return msg("You took {damage}.", damage=amount)
+        case "repair":
+            return msg("You mended {damage}.", damage=amount)
+        case "give" if amount:
+            return nmsg(
+                "You have {name} for {count} turn.",
+                "You have {name} for {count} turns.",
+                amount,
+                name=status_given(theme, consequence),
+            )
+        case "give":
+            return msg("You now have {name}.", name=status_given(theme, consequence))
+        case "take" if amount:
+            return msg("You now have {name}.", name=stacked_name(theme, consequence.name, amount))
+        case "take":
+            return msg("You no longer have {name}.", name=theme.abilities[consequence.name].name)
+    return _PLAINLY_ABOUT_YOU.get(consequence.verb)
+
+
+def consequence_text(seen: Observation, consequence: Consequence) -> Message | None:
+    """Tells what happened to a ship. Returns None if it is not for players."""
+    if consequence.seat == seen.seat and (text := _about_you(seen.theme, consequence)):
+        return text
+    ship = seen.ships[consequence.seat].identity.ship
     theme = seen.theme
     amount = consequence.amount
     match consequence.verb:

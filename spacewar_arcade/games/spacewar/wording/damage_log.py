@@ -10,11 +10,11 @@ from typing import Literal
 from spacewar_arcade.games.spacewar import consequences
 from spacewar_arcade.games.spacewar.foresight.misses import Miss, why_missed
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
-from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Turn
+from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Hit, Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.wording.consequence_words import consequence_text, origin_text
 from spacewar_arcade.games.spacewar.wording.labels import action_icon
-from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
+from spacewar_arcade.i18n import Message, msg, nmsg
 
 Mood = Literal["warning", "danger", "good", "accent", "muted"]
 
@@ -74,41 +74,52 @@ class _Narrator:
         self.you = seen.seat
         self.names = [ship.identity.ship for ship in seen.ships]
 
-    def _subject(self, seat: int) -> object:
-        if seat != self.you or "ship" in self.theme.wording:  # No sentence can take a theme's word.
-            return self.names[seat]
-        # Translators: it begins a sentence of the damage log, in place of {ship}.
-        return pmsg("log", "Your ship")
+    def _told(self, seat: int, of_you: Message, of_another: Message) -> Message:
+        return of_you if seat == self.you else of_another
 
     def manoeuvres(self) -> Iterator[LogLine]:
         for flight in self.turn.flights:
             seat = flight.seat
-            ship = self._subject(flight.seat)
+            ship = self.names[seat]
             if flight.cloaked and not flight.was_cloaked:
                 # Translators: in the damage log, {ship} and {other} are names of ships.
                 text = msg("{ship} slipped out of sight.", ship=ship)
+                text = self._told(seat, msg("You slipped out of sight."), text)
                 yield LogLine("hidden", "accent", text, seat, tick=0)
             if flight.jumps:
-                yield LogLine("speed", "accent", msg("{ship} jumped.", ship=ship), seat, tick=0)
+                text = self._told(seat, msg("You jumped."), msg("{ship} jumped.", ship=ship))
+                yield LogLine("speed", "accent", text, seat, tick=0)
+
+    def _collision(self, hit: Hit) -> Message:
+        ship = self.names[hit.seat]
+        other = self.names[hit.by]
+        damage = hit.damage
+        if hit.seat == self.you:
+            return msg("You collided with {other} and took {damage}.", other=other, damage=damage)
+        if hit.by == self.you:
+            return msg("{ship} collided with you and took {damage}.", ship=ship, damage=damage)
+        return msg(
+            "{ship} collided with {other} and took {damage}.", ship=ship, other=other, damage=damage
+        )
 
     def accidents(self) -> Iterator[LogLine]:
         """Tells of the damage that no weapon did."""
         for hit in consequences.other_hits(self.turn):
-            ship = self._subject(hit.seat)
             damage = hit.damage
-            if hit.cause == "collision" and hit.by == self.you:
-                text = msg("{ship} collided with you and took {damage}.", ship=ship, damage=damage)
-            elif hit.cause == "collision":
-                text = msg(
-                    "{ship} collided with {other} and took {damage}.",
-                    ship=ship,
-                    other=self.names[hit.by],
-                    damage=damage,
-                )
+            if hit.cause == "collision":
+                text = self._collision(hit)
             elif hit.cause == "aground":
-                text = msg("{ship} crashed and took {damage}.", ship=ship, damage=damage)
+                text = self._told(
+                    hit.seat,
+                    msg("You crashed and took {damage}.", damage=damage),
+                    msg(
+                        "{ship} crashed and took {damage}.",
+                        ship=self.names[hit.seat],
+                        damage=damage,
+                    ),
+                )
             elif hit.cause == "terrain":
-                text = msg("{ship} took {damage}.", ship=ship, damage=damage)
+                text = self._hit(hit.seat, hit.seat, damage)
                 if hit.source:  # It is empty where that would give an unseen ship away.
                     text = _labelled(self.theme.terrain[hit.source].name, text)
             else:
@@ -116,8 +127,10 @@ class _Narrator:
             yield LogLine("warning", "warning", text, hit.seat, hit.tick)
 
     def _hit(self, seat: int, victim: int, damage: int) -> Message:
-        ship = self._subject(seat)
+        ship = self.names[seat]
         other = self.names[victim]
+        if seat == victim == self.you:
+            return msg("You took {damage}.", damage=damage)
         if seat == victim:
             return msg("{ship} took {damage}.", ship=ship, damage=damage)
         if seat == self.you:
@@ -225,7 +238,8 @@ class _Narrator:
     def mines(self) -> Iterator[LogLine]:
         theme = self.theme
         for mine in self.turn.laid:
-            text = msg("{ship} left one behind.", ship=self._subject(mine.seat))
+            text = msg("{ship} left one behind.", ship=self.names[mine.seat])
+            text = self._told(mine.seat, msg("You left one behind."), text)
             text = _labelled(theme.weapons[mine.weapon].name, text)
             yield LogLine(action_icon(theme, mine.weapon), "accent", text, mine.seat, tick=0)
 
@@ -235,13 +249,14 @@ class _Narrator:
         for flight in self.turn.flights:
             weapon = self.theme.weapons.get(flight.action)
             if weapon and weapon.kind == "device" and (flight.seat, flight.action) not in told:
-                text = msg("{ship} used it.", ship=self._subject(flight.seat))
+                text = msg("{ship} used it.", ship=self.names[flight.seat])
+                text = self._told(flight.seat, msg("You used it."), text)
                 yield LogLine("device", "muted", _labelled(weapon.name, text), flight.seat)
 
     def _consequence_line(self, consequence: Consequence) -> LogLine | None:
         seat = consequence.seat
         source = seat if consequence.source is None else consequence.source
-        text = consequence_text(self.seen, consequence, self._subject(seat))
+        text = consequence_text(self.seen, consequence)
         if text is None:
             return None
         if consequence.verb == "damage":
@@ -264,11 +279,13 @@ class _Narrator:
     def aftermath(self) -> Iterator[LogLine]:
         turn = self.turn
         for push in consequences.other_pushes(turn):
-            text = msg("{ship} was thrown off course.", ship=self._subject(push.seat))
+            text = msg("{ship} was thrown off course.", ship=self.names[push.seat])
+            text = self._told(push.seat, msg("You were thrown off course."), text)
             yield LogLine("speed", "warning", text, push.seat)
         for repair in consequences.other_repairs(turn):
-            ship = self._subject(repair.seat)
+            ship = self.names[repair.seat]
             text = msg("{ship} mended {damage}.", ship=ship, damage=repair.shields)
+            text = self._told(repair.seat, msg("You mended {damage}.", damage=repair.shields), text)
             yield LogLine("plus", "good", text, repair.seat)
         for kind in dict.fromkeys(kind for _place, kind in turn.razed):
             yield LogLine(
@@ -276,10 +293,11 @@ class _Narrator:
             )
         self_destructed = {flight.seat for flight in turn.flights if flight.action == SELF_DESTRUCT}
         for explosion in turn.explosions:
-            ship = self._subject(explosion.seat)
+            ship = self.names[explosion.seat]
             text = msg("{ship} exploded.", ship=ship)
             if explosion.seat in self_destructed:
                 text = msg("{ship} blew itself up.", ship=ship)
+            text = self._told(explosion.seat, msg("You were destroyed."), text)
             yield LogLine("burst", "danger", text, explosion.seat)
             for hit in explosion.hits:
                 ship = self.names[hit.seat]
@@ -291,7 +309,10 @@ class _Narrator:
 
     def news(self) -> Iterator[LogLine]:
         for seat in self.turn.arrivals:
-            yield LogLine("flag", "accent", msg("{ship} arrives.", ship=self._subject(seat)), seat)
+            text = self._told(
+                seat, msg("You arrive."), msg("{ship} arrives.", ship=self.names[seat])
+            )
+            yield LogLine("flag", "accent", text, seat)
         removed = {done.seat for done in self.turn.consequences if done.verb == "remove"}
         for seat in self.turn.vanished:
             if seat in removed:  # Its consequence has told of that.

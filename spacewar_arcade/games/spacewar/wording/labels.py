@@ -127,9 +127,9 @@ def _defence_sentences(theme: Theme, ability: Ability) -> list[object]:
         ability.evades and _("It evades {chance} of hits.", chance=percent(ability.evades)),
         *(
             _(
-                "{name}: it takes {share} damage.",
+                "{name}: it takes {value} times the damage.",
                 name=_danger_name(theme, key),
-                share=percent(share),
+                value=number(share),
             )
             for key, share in ability.resists.items()
         ),
@@ -157,13 +157,9 @@ def _ability_sentences(theme: Theme, ability: Ability) -> list[object]:
     change = ability.speed_change
     return [
         ability.cloak and _("Enemies cannot see it."),
-        # Translators: "It" is the ship; {share} is a percentage of the usual damage.
-        taken != 1 and _("It takes {share} damage.", share=percent(taken)),
-        dealt != 1 and _("It deals {share} damage.", share=percent(dealt)),
-        *_defence_sentences(theme, ability),
-        ability.misses and _("Its hits fail {chance} of the time.", chance=percent(ability.misses)),
-        ability.crosses
-        and _("It crosses freely: {names}.", names=_terrain_names(theme, ability.crosses)),
+        # Translators: "It" is the ship; {value} is a factor such as 0.5.
+        taken != 1 and _("It takes {value} times the damage.", value=number(taken)),
+        dealt != 1 and _("It deals {value} times the damage.", value=number(dealt)),
         change is not None and _("Its speed can change by {change}.", change=change),
         ability.engine and f"{labelled(term(theme, 'engine'), signed(ability.engine))}.",
         ability.regeneration and counted("It mends {damage} damage.", damage=ability.regeneration),
@@ -271,15 +267,22 @@ def footnotes(theme: Theme, effects: Sequence[Effect]) -> str:
     return "\n".join(str(note) for note in dict.fromkeys(notes) if note)
 
 
-def _damage_sentence(theme: Theme, weapon: Weapon, damage: int) -> str:
-    share = percent(weapon.tick / theme.rules.turn.ticks)
+def _timing_sentence(theme: Theme, weapon: Weapon) -> str:
+    share = weapon.tick / theme.rules.turn.ticks
+    if share < 1 / 4:
+        return _("Fires at the start of the turn.")
+    if share < 2 / 5:
+        return _("Fires early in the turn.")
+    return _("Fires in mid-turn.") if share < 2 / 3 else _("Fires late in the turn.")
+
+
+def _damage_sentence(weapon: Weapon, damage: int) -> str:
     if weapon.kind == "beam":
         return ngettext(
-            "{count} instant pulse of {damage} damage, at {share} of the turn.",
-            "{count} instant pulses of {damage} damage, at {share} of the turn.",
+            "{count} instant pulse of {damage} damage.",
+            "{count} instant pulses of {damage} damage.",
             weapon.pulses,
             damage=damage,
-            share=share,
         )
     if weapon.kind == "device":
         return _("It needs no target.")
@@ -290,17 +293,18 @@ def _damage_sentence(theme: Theme, weapon: Weapon, damage: int) -> str:
             damage=damage,
         )
     return ngettext(
-        "{count} shot of {damage} damage leaves at {share} of the turn, and takes time to arrive.",
-        "{count} shots of {damage} damage leave at {share} of the turn, and take time to arrive.",
+        "{count} shot of {damage} damage, which takes time to arrive.",
+        "{count} shots of {damage} damage, which take time to arrive.",
         weapon.shots,
         damage=damage,
-        share=share,
     )
 
 
 def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1) -> str:
     damage = scaled(arms.one_hit(theme, stats, weapon), factor)
-    sentences = [_damage_sentence(theme, weapon, damage)]
+    sentences = [_damage_sentence(weapon, damage)]
+    if weapon.is_aimed:
+        sentences.append(_timing_sentence(theme, weapon))
     is_device = weapon.kind == "device"
     if weapon.is_aimed and weapon.arcs:
         # Translators: {names} is a list such as "ahead and to port".

@@ -70,8 +70,14 @@ class Firing:
         self.bursts: list[Burst] = []
         self._in_flight: list[_Projectile] = []
         self._connections: dict[tuple[Seat, str, Seat], bool] = {}
+        weapons = [fighter.weapon for fighter in arena.fighters if fighter.weapon]
+        self._firing_ticks = {
+            tick for weapon in weapons for tick in range(weapon.tick, weapon.last_tick + 1)
+        }
 
     def step(self) -> None:
+        if not (self._in_flight or self.mines or self.arena.tick in self._firing_ticks):
+            return
         # Who fires is settled first, so that two beams of one tick can knock each other out.
         shooters = [fighter for fighter in self.arena.fighters if self._is_firing(fighter)]
         # Projectiles leave before beams fire, so a beam can shoot one down at its launch.
@@ -112,7 +118,7 @@ class Firing:
         weapon = theme.weapons[weapon_id]
         return _Charge(seat, weapon_id, weapon, scaled(arms.one_hit(theme, stats, weapon), factor))
 
-    def _paths(self, fighter: Fighter, weapon: Weapon) -> list[Path]:
+    def _paths(self, fighter: Fighter, weapon: Weapon) -> Sequence[Path]:
         arena = self.arena
         return paths_from(arena.ground, weapon, arena.rules.turn.ticks, fighter.at, fighter.aim)
 

@@ -26,6 +26,7 @@ from spacewar_arcade.games.spacewar.rules.state import (
 )
 
 DEEDS_KEPT = 10  # Each ship remembers this many past orders, from which bots learn its habits.
+_ROUNDING = 0.01  # field units
 
 
 def fight(
@@ -85,10 +86,11 @@ def _mines_laid(arena: Arena) -> tuple[Mine, ...]:
 
 def _run_ticks(arena: Arena, firing: Firing) -> None:
     contacts: set[tuple[Seat, Seat]] = set()
+    pairs = [(a, b) for a, b in combinations(arena.fighters, 2) if _may_collide(a, b)]
     for tick in range(1, arena.rules.turn.ticks + 1):
         arena.tick = tick
         _move_ships(arena)
-        _collide_ships(arena, contacts)
+        _collide_ships(arena, pairs, contacts)
         firing.step()
         for fighter in arena.fighters:
             if tick < fighter.shows_until:
@@ -103,9 +105,23 @@ def _move_ships(arena: Arena) -> None:
             arena.run_aground(fighter, by=fighter.seat)
 
 
-def _collide_ships(arena: Arena, contacts: set[tuple[Seat, Seat]]) -> None:
+def _may_collide(a: Fighter, b: Fighter) -> bool:
+    """Rules out, once for the whole turn, two ships that stay apart across or up and down."""
+    if a.jumps or b.jumps:
+        return True
+    reach = (a.size + b.size) / 2 + _ROUNDING
+    for axis in (0, 1):
+        gaps = (a.start[axis] - b.start[axis], a.end[axis] - b.end[axis])
+        if min(gaps) > reach or max(gaps) < -reach:
+            return False
+    return True
+
+
+def _collide_ships(
+    arena: Arena, pairs: Sequence[tuple[Fighter, Fighter]], contacts: set[tuple[Seat, Seat]]
+) -> None:
     """`contacts` has the pairs that touch already. Ships that stay in touch collide only once."""
-    for a, b in combinations(arena.fighters, 2):
+    for a, b in pairs:
         pair = (a.seat, b.seat)
         if not hulls.touches(a.box, a.at, b.at, b.size):
             contacts.discard(pair)

@@ -269,7 +269,10 @@ class Path:
         return (*points, end)
 
 
-def paths_from(ground: Ground, weapon: Weapon, ticks: int, muzzle: Point, aim: Point) -> list[Path]:
+@lru_cache(maxsize=256)  # A preview fires the same shots under many combinations of plans.
+def paths_from(
+    ground: Ground, weapon: Weapon, ticks: int, muzzle: Point, aim: Point
+) -> tuple[Path, ...]:
     """Returns a path for each shot of the weapon's fan."""
     [ways] = fan(ground.field.rules, weapon, np.array([complex(*direction(muzzle, aim))]))
     traced = trace(ground, weapon, ticks, np.full(len(ways), complex(*muzzle)), ways)
@@ -282,4 +285,4 @@ def paths_from(ground: Ground, weapon: Weapon, ticks: int, muzzle: Point, aim: P
         stop = traced.stopped_by[shot]
         stopped_by = ground.cover[stop] if stop >= 0 else None
         paths.append(Path(tuple(shot_legs), float(traced.total[shot]), stopped_by))
-    return paths
+    return tuple(paths)

@@ -1,108 +1,206 @@
-"""What is drawn on the field between turns."""
+"""What is drawn on the field between turns: ships, their tags, and the orders that are known.
 
-from arcade import XYWH
+The field answers one question at a time. While a move is chosen the enemies' lines of fire stand
+out, and while a shot is aimed their paths do.
+"""
 
-from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from arcade import XYWH, Rect
+
+from spacewar_arcade.games.spacewar.drawing import forecast, plan, scenery
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
-from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
-from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.drawing.sketches import Sketch
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
+from spacewar_arcade.games.spacewar.drawing.tag_layout import TagLayout
+from spacewar_arcade.games.spacewar.drawing.tags import Chip, Tags
+from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, between, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
-from spacewar_arcade.games.spacewar.views.battle import hints
-from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
+from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.render.look import Ink, look
 
-_BUBBLE_HEIGHT = 44  # About this many points are taken by the bubble of odds.
+# A plan's parts are drawn this strongly, as an alpha.
+_LIT = 1.0
+_ASKED_ABOUT = 0.5
+_ASIDE = 0.26
+_DIMMED = 0.15
+_COURSE_BOOST = 1.5  # Dashes and ghosts are fainter than lines of fire to begin with.
+_FEW_PLANS = 4  # With no more than these on the field, nothing needs to stand aside.
 
 
-def paint_position(canvas: Canvas, chart: FieldChart, seen: Observation, with_orders: bool) -> None:
+@dataclass(frozen=True)
+class Emphasis:
+    """Says which of the shown plans stand out."""
+
+    pointed: Collection[Sketch] = ()  # If there are any, the rest are dimmed.
+    shots_that_land: Collection[PlanId] = ()
+    courses_that_are_hit: Collection[PlanId] = ()
+    is_aiming: bool = False
+    is_crowded: bool = False
+
+    def _strength(self, sketch: Sketch, is_lit: bool, is_asked_about: bool) -> float:
+        if sketch in self.pointed:
+            return _LIT
+        if self.pointed:
+            return _ASKED_ABOUT if is_lit else _DIMMED
+        if is_lit:
+            return _LIT
+        return _ASKED_ABOUT if is_asked_about or not self.is_crowded else _ASIDE
+
+    def of_course(self, sketch: Sketch) -> float:
+        is_hit = PlanId(sketch.seat, sketch.number) in self.courses_that_are_hit
+        return min(1, _COURSE_BOOST * self._strength(sketch, is_hit, self.is_aiming))
+
+    def of_action(self, sketch: Sketch) -> float:
+        lands = PlanId(sketch.seat, sketch.number) in self.shots_that_land
+        return self._strength(sketch, lands, not self.is_aiming)
+
+
+def pointed_at(
+    seen: Observation, sketches: Sequence[Sketch], cursor: Hex | None, inspected: int | None
+) -> list[Sketch]:
+    """Returns the plans of the ship under the cursor, or those that end there."""
+    seats = [ship.seat for ship in seen.ships_at(cursor)] if cursor else []
+    return (
+        [sketch for sketch in sketches if sketch.seat in seats]
+        or [sketch for sketch in sketches if sketch.end == cursor]
+        or [sketch for sketch in sketches if sketch.seat == inspected]
+    )
+
+
+def emphasis_of(
+    seen: Observation,
+    sketches: Sequence[Sketch],
+    pointed: Sequence[Sketch],
+    preview: Preview | None,
+    is_aiming: bool,
+) -> Emphasis:
+    """Lights the plans that the player's shot hurts, and those that hurt the player's side.
+
+    Once the player's ship has a course on a crowded field, harm to its allies is left aside.
+    """
+    is_crowded = len(sketches) > _FEW_PLANS
+    landing = set()
+    struck = set()
+    if preview:
+        side = seen.ships[preview.seat].identity.side
+        friends = {ship.seat for ship in seen.ships if ship.identity.side == side}
+        watched = {preview.seat} if preview.order and is_crowded else friends
+        for hit, dealers_plan, victims_plan in preview.hits:
+            if dealers_plan and hit.seat in watched and hit.cause == "weapon":
+                landing.add(dealers_plan)
+            if victims_plan and hit.by == preview.seat:
+                struck.add(victims_plan)
+    return Emphasis(pointed, landing, struck, is_aiming, is_crowded)
+
+
+def paint_plans(
+    canvas: Canvas,
+    chart: FieldChart,
+    seen: Observation,
+    sketches: Sequence[Sketch],
+    emphasis: Emphasis,
+) -> None:
+    for sketch in sorted(sketches, key=emphasis.of_course):
+        plan.paint_course(canvas, chart, seen, sketch, emphasis.of_course(sketch))
+    for sketch in sorted(sketches, key=emphasis.of_action):
+        colour = side_colour(seen, sketch.seat)
+        plan.paint_action(canvas, chart, seen, sketch, colour, emphasis.of_action(sketch))
+    # An aura works where its ship ends the turn.
+    for sketch in sketches:
+        if sketch in emphasis.pointed or not sketch.is_one_of_several:
+            plan.paint_aura(canvas, chart, seen, sketch.seat, sketch.end)
+
+
+def paint_ground_marks(canvas: Canvas, chart: FieldChart, seen: Observation) -> None:
+    """Paints the mines, and the auras of the ships whose course is not known."""
     for mine in seen.mines:
         scenery.paint_mine(canvas, chart, seen, mine)
-    plan.paint_auras(canvas, chart, seen)
     for ship in seen.ships:
-        if with_orders and ship.alive and (order := known_order(seen, ship)):
-            plan.paint_known_order(canvas, chart, seen, ship.seat, order)
+        if ship.alive and ship.position and not possible_orders(seen, ship):
+            plan.paint_aura(canvas, chart, seen, ship.seat, ship.position.at)
+
+
+def _ghost_room(sprites: Sprites, chart: FieldChart, sketch: Sketch) -> Rect:
+    side = 1.6 * sprites.radius(sketch.seat) * plan.GHOST_SIZE
+    return XYWH(*chart.centre(sketch.end), side, side)
+
+
+def _path_spots(chart: FieldChart, sketch: Sketch) -> list[Rect]:
+    """Returns a small box for every half hex of a path."""
+    centres = chart.field.centres
+    steps = 2 * distance(sketch.helm.at, sketch.end)
+    start = centres[sketch.helm.at]
+    points = [between(start, centres[sketch.end], step / steps) for step in range(1, steps)]
+    return [XYWH(*chart.at(point), chart.hex / 3, chart.hex / 3) for point in points]
+
+
+class PlacedTags:
+    """The tags of all ships and plans. They are placed once, and keep still through the turn."""
+
+    def __init__(
+        self, canvas: Canvas, chart: FieldChart, seen: Observation, sketches: Sequence[Sketch] = ()
+    ) -> None:
+        sprites = Sprites(canvas, chart, seen)
+        tags = Tags(canvas, chart, seen)
+        self._seen = seen
+        ships = [ship for ship in seen.ships if ship.alive and chart.shows(ship.known.at, margin=0)]
+        self.bodies = {ship.seat: sprites.room_of(ship) for ship in ships}
+        ghosts = {sketch: _ghost_room(sprites, chart, sketch) for sketch in sketches}
+        paths = [spot for sketch in sketches for spot in _path_spots(chart, sketch)]
+        layout = TagLayout(chart.rect, self.bodies.values(), [*ghosts.values(), *paths])
+        self.of_ships = {
+            ship.seat: layout.place(self.bodies[ship.seat], *tags.size_of(ship)) for ship in ships
+        }
+        self.of_plans = {
+            sketch: layout.place(ghost, tags.chip_width(self._label(sketch)), tags.height)
+            for sketch, ghost in ghosts.items()
+            if sketch.is_one_of_several and chart.shows(sketch.end, margin=0)
+        }
+
+    def _label(self, sketch: Sketch) -> Chip:
+        name = plan_name(self._seen, PlanId(sketch.seat, sketch.number))
+        return Chip(None, name, side_colour(self._seen, sketch.seat))
+
+    def paint(
+        self,
+        canvas: Canvas,
+        chart: FieldChart,
+        emphasis: Emphasis | None = None,
+        preview: Preview | None = None,
+        is_lit: bool = True,
+    ) -> None:
+        seen = self._seen
+        tags = Tags(canvas, chart, seen)
+        for sketch, room in self.of_plans.items():
+            alpha = max(emphasis.of_course(sketch), emphasis.of_action(sketch)) if emphasis else 1
+            tags.paint_chip(self._label(sketch), (room.x, room.y), alpha)
+        for seat, room in self.of_ships.items():
+            _paint_leader(canvas, seen, seat, self.bodies[seat], room)
+            tags.paint(seen.ships[seat], room, forecast.loss_of(seen, preview, seat, is_lit))
+
+
+def _paint_leader(canvas: Canvas, seen: Observation, seat: int, body: Rect, tag: Rect) -> None:
+    """Joins a tag to its ship, between their nearest points."""
+    on_tag = (min(max(body.x, tag.left), tag.right), min(max(body.y, tag.bottom), tag.top))
+    on_body = (
+        min(max(on_tag[0], body.left), body.right),
+        min(max(on_tag[1], body.bottom), body.top),
+    )
+    canvas.line(on_body, on_tag, 1.2, side_colour(seen, seat), alpha=0.8)
+
+
+def paint_position(canvas: Canvas, chart: FieldChart, seen: Observation) -> None:
+    """Paints the ships where they stand, with no orders."""
+    paint_ground_marks(canvas, chart, seen)
     Sprites(canvas, chart, seen).standing()
+    PlacedTags(canvas, chart, seen).paint(canvas, chart)
 
 
 def paint_reach_of(canvas: Canvas, chart: FieldChart, seen: Observation, seat: int | None) -> None:
-    """Outlines where a ship can fly to, unless its order is known."""
-    if seat is not None and not known_order(seen, seen.ships[seat]):
+    """Outlines where a ship can fly to, unless it shows what it will do."""
+    if seat is not None and not possible_orders(seen, seen.ships[seat]):
         plan.paint_enemy_reach(canvas, chart, seen, seat, seen.reach(seat))
-
-
-def paint_plan(
-    canvas: Canvas, chart: FieldChart, planner: Planner, cursor: Hex | None, looked_at: int | None
-) -> None:
-    """Paints the ships and the order being made, with the cursor in place of its missing part."""
-    seen = planner.seen
-    draft = planner.draft
-    destination = draft.destination
-    target = draft.target
-    if cursor and draft.step == "move" and draft.can_reach(cursor):
-        destination = cursor
-    elif cursor and draft.step == "aim":
-        target = cursor
-    odds = None
-    shown_seat = looked_at  # the ship whose reach is shown
-    if draft is planner.own_draft and draft.is_aimed and draft.step != "move":
-        if destination and target:
-            odds = planner.odds(destination, target)
-        shown_seat = odds.seat if odds else planner.focus
-    if shown_seat != draft.ship.seat:
-        paint_reach_of(canvas, chart, seen, shown_seat)
-    if odds:
-        plan.paint_hits(canvas, chart, seen, odds.hits)
-    if planner.is_rehearsing:  # The ships themselves are then painted with the field.
-        traces.paint_moment(canvas, chart, seen, planner.rehearsal, planner.share)
-    else:
-        paint_position(canvas, chart, seen, with_orders=True)
-    if destination and not (planner.is_rehearsing and draft.step == "ready"):
-        plan.paint_order(canvas, chart, draft, destination, target)
-    if odds and target and not planner.is_rehearsing:
-        _paint_odds(canvas, chart, planner, odds, target)
-
-
-def _paint_odds(
-    canvas: Canvas, chart: FieldChart, planner: Planner, odds: Odds, target: Hex
-) -> None:
-    edge: Ink = "muted"
-    if odds.endangers is not None:
-        edge = "danger"
-    elif odds.hits or odds.stops_shot:
-        edge = "warning"
-    beside = XYWH(*chart.centre(target), chart.hex, chart.hex * 0.8)
-    _x, ship_y = chart.centre(planner.draft.helm.at)
-    has_room_below = beside.y > chart.rect.bottom + 2 * chart.hex
-    if ship_y > beside.y and has_room_below:
-        # Above the target, the bubble would cover the line of fire.
-        beside = beside.move(0, -beside.height - _BUBBLE_HEIGHT)
-    look().paint_bubble(canvas, hints.odds_text(planner.seen, odds), beside, chart.rect, edge)
-
-
-def paint_cursor(
-    canvas: Canvas, chart: FieldChart, seen: Observation, cursor: Hex, refusal: Message | None
-) -> None:
-    chart.fill(canvas, [cursor], seen.theme.board.ink, alpha=0.9, stroke=2)
-    spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
-    if refusal:
-        look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")
-    elif about := hints.about_hex(seen, cursor):
-        # At the far edge, where it covers nothing near the pointer.
-        edge = chart.rect.bottom if spot.y > chart.rect.y else chart.rect.top
-        look().paint_bubble(canvas, about, XYWH(spot.x, edge, 1, 1), chart.rect)
-
-
-def paint_remark(
-    canvas: Canvas, chart: FieldChart, seen: Observation, line: SceneLine, cursor: Hex | None
-) -> None:
-    """Paints a line of the story at the top or the foot, clear of the player's ship if it can."""
-    is_at_top = seen.me is not None and chart.centre(seen.me.known.at)[1] < chart.rect.y
-    if cursor and hints.about_hex(seen, cursor):  # That bubble takes the edge far from the cursor.
-        is_at_top = chart.centre(cursor)[1] > chart.rect.y
-    edge = chart.rect.top if is_at_top else chart.rect.bottom
-    text = _("“{quote}”", quote=line.say)
-    look().paint_bubble(canvas, text, XYWH(chart.rect.x, edge, 1, 1), chart.rect, "warning")

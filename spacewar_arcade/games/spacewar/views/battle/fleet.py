@@ -17,6 +17,7 @@ from spacewar_arcade.games.spacewar.wording.labels import (
     explain_explosion,
     explain_pilot,
     explain_weapon,
+    labelled,
     status_title,
     term,
     turns_left,
@@ -102,7 +103,7 @@ def _face(seen: Observation, ship: SeenShip, playback: Playback | None) -> Widge
 def ship_details(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> list[Widget]:
     return [
         *_name_rows(seen, ship, close),
-        *status_rows(seen, ship),
+        *_status_rows(seen, ship),
         *_fact_rows(seen, ship),
         *_equipment_rows(seen, ship),
     ]
@@ -124,7 +125,7 @@ def _status_row(theme: Theme, status: Status) -> Widget:
     return Row(Painted(paint).sized(18, 18), words.growing(), gap=5, align="top")
 
 
-def status_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
+def _status_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
     return [_status_row(seen.theme, status) for status in ship.outfit.statuses if ship.alive]
 
 
@@ -142,6 +143,8 @@ def _name_rows(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> 
         rows.append(Label(who.captain, BODY.strong, verbatim=isinstance(who.captain, str)))
     elif not who.is_sentry:
         rows.append(Label(explain_pilot(who.spawning.pilot), SMALL, "muted"))
+    if character := seen.character_of(ship.seat):
+        rows.append(Label(labelled(character.name, character.description), SMALL))
     if turns := turns_left(seen, ship):
         rows.append(Label(turns_left_text(turns), SMALL.strong, "warning"))
     if seen.is_spotted(ship.seat):

@@ -1,23 +1,29 @@
 """The words of the strip under a battle, and of the bubbles at the cursor."""
 
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
+from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
+from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
+from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.wording.effect_words import effects_text
 from spacewar_arcade.games.spacewar.wording.labels import (
     SPOTTED,
     ability_in_brief,
+    action_name,
     explain_terrain,
     labelled,
     status_title,
+    term,
     turns_left,
     turns_left_text,
 )
-from spacewar_arcade.i18n import _, counted, ngettext, pgettext
+from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
+from spacewar_arcade.i18n import _, counted, join, ngettext, number, pgettext
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.widgets import Strip
 
 _MOST_EXPLAINED = 3  # A bubble only names any further statuses, or it would cover the field.
 
@@ -32,14 +38,19 @@ def prompt(planner: Planner) -> str:
         return _("Drag the slider to see the turn run. Nothing happens until you confirm.")
     if draft.helm.is_stranded and not draft.destination:
         return _("No course is clear. Pick your own hex to stop there, and take a knock.")
+    is_threatened = any(ship.plans for ship in planner.seen.enemies)
+    if draft.step == "move" and is_threatened and is_shown(planner.seen, "danger"):
+        return _("Pick where to move. Pips show who hurts you on the way, and how badly.")
     if draft.step == "move" and draft.helm.weapon and draft.helm.weapon.arcs and not draft.extras:
-        return _("Pick a lit hex to move to. Your course decides where this weapon points.")
+        return _("Pick a hex inside the line. Your course decides where this weapon points.")
     if draft.step == "move":
         if not draft.extras or draft.chosen == HOLD_FIRE:
-            return _("Pick a lit hex to move to.")
-        return _("Pick a lit hex to move to. A marked one holds your fire.")
+            return _("Pick a hex inside the line to move to.")
+        return _("Pick a hex to move to. Inside the second line, you hold your fire.")
+    if draft.step == "aim" and planner.secretive_enemies:
+        return _("Pick a hex to fire at. The enemy is hit if it flies into the bright outline.")
     if draft.step == "aim":
-        return _("Pick a hex to fire at. Bursts show where the enemy would be hit.")
+        return _("Pick a hex to fire at. Aim through a diamond: your shot meets the enemy there.")
     if draft.jumps:
         return _("Confirm to jump there.")
     if draft.action != draft.chosen:
@@ -47,21 +58,30 @@ def prompt(planner: Planner) -> str:
     return _("Confirm, or change your order.")
 
 
-def draft_keys(draft: PendingOrder) -> list[tuple[str, str]]:
-    action_keys = []
-    if len(draft.actions) > 1:
-        action_keys.append((f"1–{len(draft.actions)}", pgettext("key does", "Action")))
+def draft_keys(planning: Planning) -> list[tuple[str, str]]:
+    seen = planning.planner.seen
+    letters = []
+    if len(planning.actions) > 1 and is_shown(seen, "actions"):
+        letters.append((f"1–{len(planning.actions)}", pgettext("key does", "Action")))
+    letters.append(("E", pgettext("key does", "Enemy")))
+    if planning.offers_best_aim:
+        letters.append(("A", pgettext("key does", "Best aim")))
+    if is_shown(seen, "rehearse"):
+        letters.append(("T", pgettext("key does", "Rehearse")))
     return [
-        *action_keys,
-        ("E", pgettext("key does", "Enemy")),
-        ("A", pgettext("key does", "Best aim")),
-        ("T", pgettext("key does", "Rehearse")),
+        *letters,
         (keys.ARROWS, pgettext("key does", "Point")),
         (keys.enter(), pgettext("key does", "Pick")),
         (keys.escape(), pgettext("key does", "Pause")),
         (keys.backspace(), pgettext("key does", "Undo")),
         ("F1", pgettext("key does", "Help")),
     ]
+
+
+def planning_strip(planning: Planning) -> Strip:
+    if planning.refusal:
+        return Strip(planning.refusal.reason, draft_keys(planning), "danger")
+    return Strip(prompt(planning.planner), draft_keys(planning), "text")
 
 
 def watching_keys() -> list[tuple[str, str]]:
@@ -91,27 +111,43 @@ def hit_count(odds: Odds) -> str:
 
 def odds_text(seen: Observation, odds: Odds) -> str:
     text = hit_count(odds)
-    if odds.courses == 1:
-        text = pgettext("aim", "Hits") if odds.hits else pgettext("aim", "Misses")
     if odds.hits and len(seen.enemies) > 1:
         text = labelled(seen.ships[odds.seat].identity.ship, text)
-    if odds.stops_shot:
-        stops = _("Stops a shot")
-        text = f"{text}\n{stops}" if odds.hits else stops
-    if odds.endangers is not None:
-        text += "\n" + _(
-            "{ship} is in the line of fire!", ship=seen.ships[odds.endangers].identity.ship
-        )
     return text
 
 
+def _about_plan(seen: Observation, ship: SeenShip, index: int) -> str:
+    """Names the action of one of a ship's plans, with the damage of one that is a weapon."""
+    theme = seen.theme
+    action = ship.plans[index].action
+    text = action_name(theme, action)
+    weapon = theme.weapons.get(action)
+    if weapon and (damage := arms.power(theme, ship.identity.stats, weapon)):
+        amount = counted("{damage} damage", damage=damage)
+        shots = weapon.shots if weapon.kind == "projectile" else 1
+        text += f" · {number(shots)} × {amount}" if shots > 1 else f" · {amount}"
+    if len(ship.plans) == 1:
+        return text
+    return labelled(plan_name(seen, PlanId(ship.seat, index)), text)
+
+
 def _about_ship(seen: Observation, ship: SeenShip) -> list[str]:
-    """Explains the chips under a ship."""
-    lines = []
+    """Tells what a ship's tag leaves out, and explains its chips."""
+    theme = seen.theme
+    facts = [str(ship.identity.ship)]
+    if ship.identity.stats.engine:
+        facts.append(labelled(term(theme, "speed"), number(ship.known.speed)))
+    lines = [" · ".join(facts)]
+    if character := seen.character_of(ship.seat):
+        lines.append(labelled(character.name, character.description))
+    if ship.plans:
+        lines += [_about_plan(seen, ship, index) for index in range(len(ship.plans))]
+    elif ready := [weapon.name for weapon in seen.ready(ship.seat).values()]:
+        lines.append(_("Ready: {names}", names=join(ready)))
     if seen.is_spotted(ship.seat):
         lines.append(str(SPOTTED))
     if turns := turns_left(seen, ship):
-        lines.append(labelled(ship.identity.ship, turns_left_text(turns)))
+        lines.append(turns_left_text(turns))
     for index, status in enumerate(ship.outfit.statuses):
         title = status_title(seen.theme, status)
         text = ability_in_brief(seen.theme, seen.theme.abilities[status.ability])
@@ -120,7 +156,7 @@ def _about_ship(seen: Observation, ship: SeenShip) -> list[str]:
 
 
 def about_hex(seen: Observation, place: Hex) -> str:
-    """Describes the statuses, terrain and mines on a hex. The text is empty if there are none."""
+    """Describes the ships, terrain and mines on a hex. The text is empty if there are none."""
     theme = seen.theme
     lines = [line for ship in seen.ships_at(place) for line in _about_ship(seen, ship)]
     if kind := seen.ground.terrain.get(place):

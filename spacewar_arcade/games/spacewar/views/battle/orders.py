@@ -3,11 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
+from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
+from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
-from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name, explain_action
+from spacewar_arcade.games.spacewar.wording.labels import (
+    action_icon,
+    action_name,
+    explain_action,
+    labelled,
+)
+from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -30,6 +38,16 @@ from spacewar_arcade.ui.widgets import (
 _NARROW_NAME = 72
 _COMPACT_NARROW_NAME = 66
 _MOST_NOTE_LINES = 10  # More would squeeze the controls. The action's tip has the whole text.
+
+
+class _MomentSlider(Slider):
+    """Runs a rehearsed turn. It has no figure, since a percentage would read as a chance."""
+
+    _NUMBER_WIDTH = 0
+
+    @property
+    def _reading(self) -> tuple[float, str]:
+        return self.value / 100, ""
 
 
 def _action_marks(draft: PendingOrder, action: str) -> list[Widget]:
@@ -69,12 +87,12 @@ def _action_tile(planning: Planning, action: str, compact: bool) -> Widget:
     ).growing()
 
 
-def _tile_columns(draft: PendingOrder, compact: bool) -> int:
-    """Many actions stand three in a row, unless that would split a word of their names."""
-    if len(draft.actions) <= 4 or look().font_scale > 1:
+def _tile_columns(draft: PendingOrder, actions: list[str], compact: bool) -> int:
+    """Actions stand three in a row, unless that would split a word of their names."""
+    if len(actions) in (1, 2, 4) or look().font_scale > 1:
         return 2
     room = _COMPACT_NARROW_NAME if compact else _NARROW_NAME
-    names = (action_name(draft.seen.theme, action) for action in draft.actions)
+    names = (action_name(draft.seen.theme, action) for action in actions)
     return 2 if any(look().typeset(name, SMALL.strong, room).cut for name in names) else 3
 
 
@@ -109,7 +127,7 @@ def _steps(planning: Planning) -> list[Widget]:
 
 
 def _aids(planning: Planning, compact: bool) -> list[Widget]:
-    """Returns the buttons Best aim and Rehearse."""
+    """Returns the buttons Best aim and Rehearse, as far as they are offered."""
     planner = planning.planner
     best = Button(
         "best-aim",
@@ -127,11 +145,50 @@ def _aids(planning: Planning, compact: bool) -> list[Widget]:
         icon="clock",
         small=True,
         selected=planner.is_rehearsing,
-        tip=_("Try the turn out against your guess at the others’ orders (T)"),
+        tip=_("Watch the turn run, with the plans that are shown and your guess at the rest (T)"),
     )
-    if compact:
-        return [best, rehearse]
-    return [best.growing(), rehearse.growing()]
+    buttons: list[Widget] = [best] if planning.offers_best_aim else []
+    if is_shown(planner.seen, "rehearse"):
+        buttons.append(rehearse)
+    return buttons if compact else [button.growing() for button in buttons]
+
+
+def _plan_buttons(planning: Planning) -> list[Widget]:
+    """In a rehearsal, each ship with several plans has a button that steps through them."""
+    planner = planning.planner
+    buttons = [
+        Button(
+            f"plan-{ship.seat}",
+            plan_name(planner.seen, PlanId(ship.seat, planner.rehearsed_plans.get(ship.seat, 0))),
+            partial(planning.edit, partial(planner.next_plan, ship.seat), keeps_focus=True),
+            small=True,
+            tip=_("Try the next plan of {ship}", ship=ship.identity.ship),
+        ).growing()
+        for ship in planner.seen.ships
+        if planner.is_rehearsing and len(ship.plans) > 1
+    ]
+    return rows_of(buttons, 4, gap=4)
+
+
+def self_destruct_button(planning: Planning) -> Widget | None:
+    """It stands apart from the other actions, so that nobody picks it by mistake."""
+    draft = planning.planner.draft
+    seen = draft.seen
+    is_offered = SELF_DESTRUCT in draft.actions and is_shown(seen, "actions")
+    if not is_offered or SELF_DESTRUCT in planning.actions:
+        return None
+    return Button(
+        f"action-{SELF_DESTRUCT}",
+        "",
+        partial(planning.edit, partial(draft.choose, SELF_DESTRUCT)),
+        icon="burst",
+        small=True,
+        why_not=draft.why_not(SELF_DESTRUCT),
+        tip=labelled(
+            action_name(seen.theme, SELF_DESTRUCT),
+            explain_action(seen, draft.ship.seat, SELF_DESTRUCT),
+        ),
+    )
 
 
 def _whose_order_choice(planning: Planning) -> Widget | None:
@@ -155,26 +212,31 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     draft = planner.draft
     own_draft = planner.own_draft
     theme = planner.seen.theme
-    tiles = [_action_tile(planning, action, compact) for action in draft.actions]
-    columns = _tile_columns(draft, compact)
-    steps = _steps(planning)
-    aids = _aids(planning, compact)
-    button_rows = [[*steps, *aids]] if compact else [steps, aids]
+    seen = planner.seen
+    actions = planning.actions if is_shown(seen, "actions") else []
+    tiles = [_action_tile(planning, action, compact) for action in actions]
+    tile_rows = rows_of(tiles, _tile_columns(draft, actions, compact), gap=4, align="fill")
+    steps = _steps(planning) if is_shown(seen, "steps") else []
+    is_one_row = compact or bool(steps and not planning.offers_best_aim)
+    aids = _aids(planning, compact=is_one_row)
+    button_rows = [[*steps, *aids]] if is_one_row else [steps, aids]
     note = None
-    if planner.seen.turn == 1 and not (compact or planner.is_rehearsing):
+    needs_room = compact or planner.is_rehearsing or any(ship.plans for ship in seen.ships)
+    if seen.turn == 1 and actions and not needs_room:
         text = explain_action(draft.seen, draft.ship.seat, draft.action)
         note = Label(text, SMALL, "muted", lines=_MOST_NOTE_LINES)
     slider = None
     if planner.is_rehearsing:
-        slider = Slider("moment", round(planner.share * 100), planning.scrub, live=True)
+        slider = _MomentSlider("moment", round(planner.share * 100), planning.scrub, live=True)
     confirm_text = _("Confirm")
     if own_draft.action == SELF_DESTRUCT:
         confirm_text = action_name(theme, SELF_DESTRUCT)
     return Panel(
         _whose_order_choice(planning),
-        Scroll("actions", *rows_of(tiles, columns, gap=4, align="fill"), gap=4),
+        Scroll("actions", *tile_rows, gap=4) if tiles else None,
         note,
-        *(Row(*row, gap=4, align="fill") for row in button_rows),
+        *(Row(*row, gap=4, align="fill") for row in button_rows if row),
+        *_plan_buttons(planning),
         slider,
         Button(
             "confirm", confirm_text, confirm, icon="play", primary=True, why_not=own_draft.missing

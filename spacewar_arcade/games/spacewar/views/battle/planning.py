@@ -5,11 +5,18 @@ from functools import partial
 from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.foresight.preview import Danger, Preview
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.board import Cursor
+from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.ui.screen import Screen
+
+# A preview that is not ready keeps the last one on screen for this many seconds, against flicker.
+_PATIENCE = 0.15
+_BLINK = 0.45  # The part of a shield bar that will be lost is lit, and then dim, for this long.
 
 
 class OrderRefusal(NamedTuple):
@@ -27,6 +34,69 @@ class Planning:
         self.refusal: OrderRefusal | None = None
         # Best aim has been asked for, and the search for it has not finished.
         self.is_awaiting_aim = False
+        self.preview: Preview | None = None  # of the order as it is pointed at
+        self._waited = 0.0  # for the next preview
+        self._age = 0.0
+        self._moves: tuple[str, list[Order]] | None = None  # with the action that they are for
+
+    @property
+    def pointed(self) -> Hex | None:
+        """The hex under the cursor, unless the keyboard has gone on to another control."""
+        screen = self._screen
+        is_on_board = screen.layer.focus_key == "board" or not screen.window.using_keys
+        return self._cursor.place if is_on_board else None
+
+    @property
+    def is_lit(self) -> bool:
+        return self._screen.window.reduced_motion or self._age // _BLINK % 2 == 0
+
+    @property
+    def offers_best_aim(self) -> bool:
+        return bool(self.planner.secretive_enemies) and is_shown(self.planner.seen, "best-aim")
+
+    @property
+    def actions(self) -> list[str]:
+        """The main row of actions. Self-destruct is there only if it is chosen, or asked for."""
+        draft = self.planner.draft
+        mission = draft.seen.mission
+        if draft.chosen == SELF_DESTRUCT or (mission and SELF_DESTRUCT in mission.actions):
+            return draft.actions
+        return [action for action in draft.actions if action != SELF_DESTRUCT]
+
+    def _surveyed_moves(self) -> list[Order]:
+        planner = self.planner
+        draft = planner.draft
+        if planner.is_rehearsing or draft.step != "move" or not is_shown(draft.seen, "danger"):
+            return []
+        if self._moves is None or self._moves[0] != draft.chosen:
+            self._moves = draft.chosen, planner.moves()
+        return self._moves[1]
+
+    def dangers(self) -> dict[Hex, Danger | None]:
+        """Returns what is known so far of the hexes within reach, while a move is being chosen."""
+        return self.planner.previews.dangers(self._surveyed_moves())
+
+    def look_ahead(self, elapsed: float, seconds: float) -> None:
+        """Works for up to `seconds` on the preview, and once that is ready on the dangers."""
+        planner = self.planner
+        window = self._screen.window
+        if planner.is_rehearsing or not is_shown(planner.seen, "danger"):
+            return
+        was_lit = self.is_lit
+        dangers_before = self.dangers()
+        self._age += elapsed
+        preview = planner.previews.preview(planner.order_with(self.pointed), seconds)
+        self._waited = 0 if preview else self._waited + elapsed
+        if preview is not self.preview and (preview or self._waited > _PATIENCE):
+            self.preview = preview
+            self._screen.refresh()
+        # A rough preview shares its time with the dangers, or else those would be long in coming.
+        is_surveyed = preview and planner.previews.survey(self._surveyed_moves(), seconds)
+        if not (preview and is_surveyed) or preview.is_rough:
+            window.wake()
+        is_blinking = preview and preview.losses and self.is_lit != was_lit
+        if is_blinking or self.dangers() != dangers_before:
+            window.redraw()
 
     def _done(self, sound: str | None = "click") -> None:
         """Shows a change of the plan, and moves the focus to where the player acts next."""
@@ -44,10 +114,13 @@ class Planning:
         self._screen.window.speaker.interface("refuse")
         self._screen.refresh()
 
-    def edit(self, change: Callable[[], object]) -> None:
+    def edit(self, change: Callable[[], object], keeps_focus: bool = False) -> None:
         """Makes a change that comes from a control, which plays its own sound."""
         change()
-        self._done(sound=None)
+        if keeps_focus:
+            self._screen.refresh()
+        else:
+            self._done(sound=None)
 
     def pick(self, place: Hex) -> None:
         if why := self.planner.draft.pick(place):
@@ -57,9 +130,9 @@ class Planning:
 
     def choose(self, index: int) -> None:
         draft = self.planner.draft
-        if index >= len(draft.actions):
+        if index >= len(self.actions):
             return
-        action = draft.actions[index]
+        action = self.actions[index]
         if why := draft.why_not(action):
             self.refuse(why)
         else:
@@ -76,7 +149,7 @@ class Planning:
         following = usable[0]
         if draft.chosen in usable:
             following = usable[(usable.index(draft.chosen) + 1) % len(usable)]
-        self.choose(draft.actions.index(following))
+        self.choose(self.actions.index(following))
 
     def step_back(self) -> None:
         self.planner.draft.step_back()
@@ -94,6 +167,7 @@ class Planning:
         if planner.guessing is not None:
             planner.guess_at(planner.focus)
         self._cursor.place = planner.place_of_focus
+        self._cursor.wants_view = True
         self._done("move")
         self._screen.layer.focus_key = "board"
 
@@ -102,8 +176,10 @@ class Planning:
         planner = self.planner
         if self.is_awaiting_aim:
             self._take_next_aim(seconds)
-        elif planner.own_draft.target is None and planner.best_aims(planner.focus, seconds) is None:
-            self._screen.window.wake()
+        elif self.offers_best_aim and planner.own_draft.target is None:
+            aims = planner.best_aims(planner.secretive_enemies[0], seconds)
+            if aims is None:
+                self._screen.window.wake()
 
     def next_aim(self) -> None:
         """Aims at the next of the best targets, now or as soon as they are known."""
@@ -116,7 +192,7 @@ class Planning:
             self.refuse(why)
             return
         # If the enemy in focus cannot be hit, the first one that can takes the focus.
-        for enemy in (planner.focus, *planner.enemies):
+        for enemy in planner.secretive_enemies:
             aims = planner.best_aims(enemy, seconds)
             if aims is None:
                 self._screen.window.wake()
@@ -125,7 +201,7 @@ class Planning:
                 planner.focus = enemy
                 self._aim_at_next_of(aims)
                 return
-        self.refuse(msg("On this course, that weapon can hit no enemy."))
+        self.refuse(msg("On this course, that weapon can hit no enemy safely."))
 
     def _aim_at_next_of(self, aims: list[Hex]) -> None:
         draft = self.planner.own_draft
@@ -147,6 +223,8 @@ class Planning:
 
     def grab(self, place: Hex) -> Callable[[Hex], None] | None:
         """Returns what a drag from that hex does with each hex that it comes to, if anything."""
+        if not is_shown(self.planner.seen, "rehearse"):
+            return None
         seat = self.planner.ghost_at(place)
         return None if seat is None else partial(self._carry, seat)
 

@@ -8,42 +8,49 @@ from arcade import key
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.forecast import loss_of
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.tags import Loss
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL, Order
-from spacewar_arcade.games.spacewar.views.battle import field, hints
+from spacewar_arcade.games.spacewar.views.battle import (
+    boss,
+    field,
+    hints,
+    inspection,
+    keyboard,
+    story,
+)
 from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP, Cursor, FieldControl
+from spacewar_arcade.games.spacewar.views.battle.briefing import BriefingDialog, briefing_rows
+from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
+from spacewar_arcade.games.spacewar.views.battle.painter import FieldPainter
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.side import side_column
 from spacewar_arcade.games.spacewar.views.battle.story import (
     Storyteller,
-    is_remark,
-    latest_scene,
-    speakers_in,
 )
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
-from spacewar_arcade.games.spacewar.views.scene import SceneDialog
 from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
 from spacewar_arcade.games.spacewar.wording.labels import ONE_RACE, action_name, captain_title
-from spacewar_arcade.i18n import Message, _, msg, pgettext
+from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.fonts import BODY, HEADING
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
-    Button,
     Centre,
     Column,
     Label,
@@ -53,17 +60,15 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.base import ENTER
 
-# The index of the action that each of the keys 1 to 6 chooses, also on the number pad.
-_NUMBER_KEYS = {first + n: n for n in range(6) for first in (key.KEY_1, key.NUM_1)}
 # The factor by which each key zooms. A factor of 0 goes out as far as it can.
 _ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
 _HURRIED_THINKING_TIME = 0.05  # Bots get this many seconds a frame when a battle is skipped.
+_LOOKING_TIME = 0.008  # The preview gets this many seconds a frame.
 _LAST_TURN_ALPHA = 0.3  # The traces of the last turn stay on the field, this faintly.
 # The side column's width, in points. It grows with large text, up to a share of the window.
 _SIDE_WIDTH = 272
 _COMPACT_SIDE_WIDTH = 236
 _MOST_SIDE_SHARE = 0.4
-_AIDS = {"e": Planning.next_enemy, "a": Planning.next_aim, "t": Planning.toggle_rehearsal}
 
 
 def music_of(seen: Observation) -> str | None:
@@ -85,6 +90,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self._described: tuple[Turn, list[LogLine]] | None = None
         self._run_until = 0  # the turn up to which a battle goes on with no human left in it
         self._wants_ship_in_view = False
+        self._entrance: boss.Entrance | None = None
+        self._announced: set[int] = set()  # the bosses that have made their entrance
 
         if self.is_out:
             self.table.end_secrecy()
@@ -112,6 +119,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         self.seen = self.table.observe()
         seen = self.seen
         me = self.seen.me
+        self._painter = FieldPainter(seen)
         if self.inspected is not None and self.inspected >= len(seen.ships):
             self.inspected = None  # A replay has gone back to before that ship was spawned.
         if seen.seat != seat_before:
@@ -168,11 +176,19 @@ class BattleView(MatchView[Order, Turn, Observation]):
         lines = self._storyteller.take_untold(self.seen, self.table.history())
         if not lines or self.is_hurrying:
             return False
-        self._open_scene(lines)
+        story.open_scene(self, self.seen, lines)
         return True
 
-    def _open_scene(self, lines: Sequence[SceneLine]) -> None:
-        self.open(SceneDialog(lines, speakers_in(self.seen)))
+    def _advance_entrance(self, seconds: float) -> None:
+        if self._entrance:
+            self.window.redraw()
+            if self.animation or not self._entrance.advance(seconds):
+                self._entrance = None
+        elif not (self.animation or self.is_handing_over or self.is_hurrying):
+            for ship in boss.newly_arrived(self.seen, self.table.history()):
+                if ship.seat not in self._announced and not self._entrance:
+                    self._announced.add(ship.seat)
+                    self._entrance = boss.Entrance(self.window, self.seen, ship, self.chart)
 
     def animation_ended(self) -> None:
         self.layer.focus_key = "board" if self.draft else "next-turn"
@@ -188,7 +204,10 @@ class BattleView(MatchView[Order, Turn, Observation]):
     def advance(self, seconds: float) -> None:
         if self._open_due_scene():
             return
+        self._advance_entrance(seconds)
         planning = self._active_planning
+        if planning:
+            planning.look_ahead(seconds, _LOOKING_TIME)
         # Bots that are still thinking come first, unless the player is waiting for an aim.
         if planning and (planning.is_awaiting_aim or not self.table.is_due):
             planning.advance(self.thinking_time)
@@ -223,6 +242,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
             self.end_animation()
             return
         self._storyteller.dismiss_remark(self.seen)
+        self._entrance = None
         self._remark = None
         if not self._is_part_of_order(place) and self._inspect_at(place):
             return
@@ -248,22 +268,11 @@ class BattleView(MatchView[Order, Turn, Observation]):
     def _inspect_at(self, place: Hex) -> bool:
         """Shows the details of a ship on that hex, and returns whether there is one."""
         seats = [] if self.animation else [ship.seat for ship in self.seen.ships_at(place)]
-        if seats:
-            self.window.speaker.interface("move")
-            self._inspect_next(seats)
-        return bool(seats)
-
-    def _inspectable_seats(self) -> list[int]:
-        """Returns the ships that have arrived. Of the spawned ones, only those that are left."""
-        return [
-            ship.seat
-            for ship in self.seen.ships
-            if ship.alive or not (ship.is_waiting or ship.identity.is_spawned)
-        ]
-
-    def _inspect_next(self, seats: Sequence[int]) -> None:
-        later = (seat for seat in seats if self.inspected is None or seat > self.inspected)
-        self.inspect(next(later, seats[0]))
+        if not (seats and is_shown(self.seen, "details")):
+            return False
+        self.window.speaker.interface("move")
+        self.inspect(inspection.next_among(seats, self.inspected))
+        return True
 
     def inspect(self, seat: int | None) -> None:
         self.inspected = seat
@@ -302,6 +311,9 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if turns := self.table.history():
             self.open(LogDialog(self.seen, turns))
 
+    def show_briefing(self) -> None:
+        self.open(BriefingDialog(self.seen))
+
     def step(self) -> None:
         self._run_until = self.seen.turn + 1
 
@@ -320,10 +332,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
         planning = self._active_planning
         if self.animation and symbol in (*ENTER, key.SPACE):
             self.end_animation()
-        elif planning and symbol in _NUMBER_KEYS:
-            planning.choose(_NUMBER_KEYS[symbol])
-        elif planning and symbol == key.BACKSPACE:
-            planning.step_back()
+        elif planning:
+            return keyboard.handle_key(planning, symbol)
         elif symbol == key.BACKSPACE and self.may_withdraw:
             self.withdraw()
         else:
@@ -331,18 +341,10 @@ class BattleView(MatchView[Order, Turn, Observation]):
         return True
 
     def button_commands(self) -> dict[str, Command]:
-        if not (planning := self._active_planning):
-            return {}
-        return {
-            "y": Command(pgettext("key does", "Best aim"), partial(self.handle_letter, "a")),
-            "lefttrigger": Command(pgettext("key does", "Action"), planning.next_action),
-            "righttrigger": Command(
-                pgettext("key does", "Enemy"), partial(self.handle_letter, "e")
-            ),
-        }
+        planning = self._active_planning
+        return keyboard.button_commands(planning, self.handle_letter) if planning else {}
 
     def handle_letter(self, letter: str) -> bool:
-        planning = self._active_planning
         if letter == "q":
             self.pause("quit")
         elif letter in _ZOOMS and not self.is_handing_over:
@@ -351,15 +353,15 @@ class BattleView(MatchView[Order, Turn, Observation]):
             return False
         elif letter == "r":
             self.watch_again()
-        elif letter == "l":
+        elif letter == "l" and is_shown(self.seen, "log"):
             self.show_log()
-        elif letter == "i":
-            self._inspect_next(self._inspectable_seats())
-        elif planning and letter in _AIDS:
-            _AIDS[letter](planning)
-            self._board.bring_into_view(self.cursor.place or self.cursor.home)
-        elif letter in tuple("123456"):  # where digits need Shift, they come only as text
-            self.handle_key(ord(letter), modifiers=0)
+        elif letter == "b" and self.seen.mission and is_shown(self.seen, "details"):
+            self.show_briefing()
+        elif letter == "i" and is_shown(self.seen, "details"):
+            seats = inspection.inspectable_seats(self.seen)
+            self.inspect(inspection.next_among(seats, self.inspected))
+        elif planning := self._active_planning:
+            keyboard.handle_letter(planning, letter)
         return True
 
     # What is shown
@@ -413,49 +415,43 @@ class BattleView(MatchView[Order, Turn, Observation]):
         width: float = _COMPACT_SIDE_WIDTH if self.is_compact else _SIDE_WIDTH
         width *= max(1, look().font_scale * 0.85)
         side = side_column(self).sized(min(width, self.room.width * _MOST_SIDE_SHARE))
-        middle = Row(self.beside(), self._board.growing(), side, align="fill")
+        bosses = boss.bosses_in(self._seen_before if self.playback else self.seen)
+        bars = [boss.boss_bar(self.seen, ship, self._gauge_of) for ship in bosses]
+        board = Column(Row(*bars) if bars else None, self._board.growing(), gap=4)
+        middle = Row(self.beside(), board.growing(), side, align="fill")
         return Column(Column(middle.growing(), pad=GAP).growing(), self.footer(self.strip()), gap=0)
+
+    def _gauge_of(self, ship: SeenShip) -> tuple[int, Loss | None]:
+        if self.playback:
+            return self.playback.shields.get(ship.seat, ship.shields), None
+        if planning := self.planning:
+            return ship.shields, loss_of(self.seen, planning.preview, ship.seat, planning.is_lit)
+        return ship.shields, None
 
     def beside(self) -> Widget | None:
         """Returns a panel for the left of the field. Only a lesson has one."""
         return None
 
     def task(self) -> list[Widget]:
-        """Returns the rows that stand above the log: what it takes to win."""
-        return Objectives.of(self.seen).to_win() if self.seen.mission else []
+        """Returns the rows that stand above the log: what wins, and what loses."""
+        if not self.seen.mission:
+            return []
+        objectives = Objectives.of(self.seen)
+        return [*objectives.to_win(), *objectives.to_lose()]
 
     def briefing(self) -> list[Widget]:
-        """Returns the rows that stand below the log: the mission's story and other conditions."""
-        mission = self.seen.mission
-        if not mission:
-            return self._latest_words()
-        return [
-            Label(mission.name, BODY.strong, "accent"),
-            *self._latest_words(),
-            *(Label(text, SMALL) for text in mission.text or [mission.brief] if text),
-            *Objectives.of(self.seen).others(),
-        ]
-
-    def _latest_words(self) -> list[Widget]:
-        """Returns the latest remark, or a button that shows the latest scene again."""
-        lines = latest_scene(self.seen, self.table.history())
-        if not lines:
-            return []
-        if is_remark(lines):
-            return [Label(_("“{quote}”", quote=lines[0].say), SMALL, "warning")]
-        again = partial(self._open_scene, lines)
-        return [Button("scene-again", _("Read the scene again"), again, icon="replay", small=True)]
+        """Returns the rows that stand below the log: the briefing at first, and what was said."""
+        words = story.latest_words(self, self.seen, self.table.history())
+        if self.seen.mission and self.seen.turn == 1:
+            return [*briefing_rows(self.seen), *words]
+        return words
 
     def strip(self) -> Strip:
         seen = self.seen
         if self.animation:
             return Strip(_("Everyone moves and fires at once."), hints.watching_keys())
         if self.planning:
-            planner = self.planning.planner
-            key_hints = hints.draft_keys(planner.draft)
-            if refusal := self.planning.refusal:
-                return Strip(refusal.reason, key_hints, "danger")
-            return Strip(hints.prompt(planner), key_hints, "text")
+            return hints.planning_strip(self.planning)
         if seen.outcome:
             return Strip(_("The battle is over."))
         if self.is_out and not self.is_hurrying:
@@ -471,6 +467,7 @@ class BattleView(MatchView[Order, Turn, Observation]):
         """Paints what lies under the ships, and changes only when the screen is rebuilt."""
         seen = self.seen
         planner = self._active_planning and self._active_planning.planner
+        shows_plans = any(ship.identity.plans for ship in seen.ships if ship.alive)
         changing = self.playback.changing_hexes if self.playback else ()
         scenery.paint_field(canvas, chart, seen.theme, seen.ground, left_bare=changing)
         canvas.settle()
@@ -480,8 +477,8 @@ class BattleView(MatchView[Order, Turn, Observation]):
         if planner:
             plan.paint_reach(canvas, chart, planner.draft)
         if planner and planner.is_rehearsing:
-            field.paint_position(canvas, chart, seen, with_orders=False)
-        elif not self.animation and (turns := self.table.history()):
+            field.paint_position(canvas, chart, seen)
+        elif not self.animation and (turns := self.table.history()) and not shows_plans:
             traces.paint_traces(canvas, chart, seen, turns[-1], _LAST_TURN_ALPHA)
 
     def paint_live(self, canvas: Canvas) -> None:
@@ -494,21 +491,19 @@ class BattleView(MatchView[Order, Turn, Observation]):
             else:
                 self._paint_position(canvas, chart)
             if self._remark:
-                field.paint_remark(canvas, chart, self.seen, self._remark, self.cursor.place)
+                self._painter.paint_remark(canvas, chart, self._remark, self.cursor.place)
+        if self._entrance and not self.dialogs:
+            self._entrance.paint(canvas, chart)
 
     def _paint_position(self, canvas: Canvas, chart: FieldChart) -> None:
-        seen = self.seen
         planning = self.planning
-        on_board = self.layer.focus_key == "board" or not self.window.using_keys
-        cursor = self.cursor.place if on_board else None
-        ships_there = seen.ships_at(cursor) if cursor else []
-        looked_at = ships_there[0].seat if ships_there else self.inspected
+        is_on_board = self.layer.focus_key == "board" or not self.window.using_keys
+        cursor = self.cursor.place if is_on_board else None
         if planning:
-            field.paint_plan(canvas, chart, planning.planner, cursor, looked_at)
+            self._painter.paint_planning(canvas, chart, planning, cursor, self.inspected)
         else:
-            field.paint_reach_of(canvas, chart, seen, looked_at)
-            field.paint_position(canvas, chart, seen, with_orders=not seen.outcome)
+            self._painter.paint_waiting(canvas, chart, cursor, self.inspected)
         if cursor:
             refusal = planning.refusal if planning else None
             why = refusal.reason if refusal and refusal.place == cursor else None
-            field.paint_cursor(canvas, chart, seen, cursor, why)
+            self._painter.paint_cursor(canvas, chart, cursor, why)

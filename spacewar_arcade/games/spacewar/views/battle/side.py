@@ -10,12 +10,15 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP
-from spacewar_arcade.games.spacewar.views.battle.fleet import ship_details, ship_tiles, status_rows
+from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
+from spacewar_arcade.games.spacewar.views.battle.fleet import ship_details, ship_tiles
 from spacewar_arcade.games.spacewar.views.battle.log_panel import commentary, log_row
-from spacewar_arcade.games.spacewar.views.battle.orders import order_panel
+from spacewar_arcade.games.spacewar.views.battle.orders import order_panel, self_destruct_button
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
+from spacewar_arcade.games.spacewar.views.battle.preview_panel import preview_rows
 from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
@@ -70,6 +73,7 @@ class SideColumnHost(Protocol):
     def end_animation(self) -> None: ...
     def watch_again(self) -> None: ...
     def show_log(self) -> None: ...
+    def show_briefing(self) -> None: ...
     def step(self) -> None: ...
     def hurry(self) -> None: ...
     def zoom(self, factor: float) -> None: ...
@@ -79,10 +83,11 @@ def side_column(view: SideColumnHost) -> Widget:
     pad = 6 if view.is_compact else GAP
     turn = _shown_turn(view)
     title = Label(_("Turn {number}", number=turn), HEADING, lines=1).growing()
-    top_rows: list[Widget] = [Row(title, *view.help_and_pause(), gap=4)]
-    fleet = ship_tiles(view.seen, view.playback, view.inspected, view.inspect)
-    # Where room is short, or a mission's goals need it, the ships go to the end of the list.
-    is_fleet_on_top = not (view.is_compact or view.seen.mission)
+    top_rows: list[Widget] = [Row(title, _briefing_button(view), *view.help_and_pause(), gap=4)]
+    fleet = []
+    if not view.seen.mission:  # A mission's goals need the room.
+        fleet = ship_tiles(view.seen, view.playback, view.inspected, view.inspect)
+    is_fleet_on_top = not view.is_compact
     if is_fleet_on_top:
         top_rows += fleet
     top = Panel(*top_rows, pad=pad, gap=4)
@@ -91,9 +96,15 @@ def side_column(view: SideColumnHost) -> Widget:
     sections = _sections(view)
     if not is_fleet_on_top:
         sections.append(fleet)
-    sections.append(_zoom_buttons(view))
+    sections.append(_last_buttons(view))
     details = _scrolling_panel(f"about-{view.inspected}-{turn}", sections, pad)
     return Column(top, _controls(view), details, gap=pad)
+
+
+def _briefing_button(view: SideColumnHost) -> Widget | None:
+    if not (view.seen.mission and is_shown(view.seen, "details")):
+        return None
+    return Button("briefing", "", view.show_briefing, icon="flag", small=True, tip=_("Briefing"))
 
 
 def _shown_turn(view: SideColumnHost) -> int:
@@ -155,10 +166,22 @@ def _sections(view: SideColumnHost) -> list[list[Widget]]:
         sections.append([heading(_("If it goes as you guess")), *lines])
     elif view.inspected is not None:
         sections.append(ship_details(seen, seen.ships[view.inspected], partial(view.inspect, None)))
-    sections += [_variables(seen), view.task()]
-    if seen.me and view.inspected != seen.me.seat:
-        sections.append(status_rows(seen, seen.me))
+    # The preview changes with the pointer, so what stays put stands above it where there is room.
+    goals = [*_variables(seen), *view.task()]
+    sections += [_preview(view), goals] if view.is_compact else [goals, _preview(view)]
     return [*sections, _last_turn(view), view.briefing()]
+
+
+def _preview(view: SideColumnHost) -> list[Widget]:
+    """Among ships that all keep their orders secret, it is there only if it has news."""
+    planning = view.planning
+    if not (planning and planning.preview) or planning.planner.is_rehearsing:
+        return []
+    seen = view.seen
+    preview = planning.preview
+    if preview.prospects or any(possible_orders(seen, ship) for ship in seen.enemies):
+        return preview_rows(seen, preview)
+    return []
 
 
 def _variables(seen: Observation) -> list[Widget]:
@@ -172,7 +195,8 @@ def _variables(seen: Observation) -> list[Widget]:
 
 
 def _last_turn(view: SideColumnHost) -> list[Widget]:
-    if not (turns := view.table.history()):
+    turns = view.table.history()
+    if not (turns and is_shown(view.seen, "log")):
         return []
     title = Row(
         heading(_("Last turn")).growing(),
@@ -195,4 +219,10 @@ def _zoom_buttons(view: SideColumnHost) -> list[Widget]:
         Button(name, "", partial(view.zoom, factor), icon=icon, small=True, tip=tip)
         for name, icon, factor, tip in ways
     )
-    return [Row(Space(), *buttons, gap=4)]
+    return list(buttons)
+
+
+def _last_buttons(view: SideColumnHost) -> list[Widget]:
+    self_destruct = self_destruct_button(view.planning) if view.planning else None
+    zoom = _zoom_buttons(view)
+    return [Row(self_destruct, Space(), *zoom, gap=4)] if self_destruct or zoom else []

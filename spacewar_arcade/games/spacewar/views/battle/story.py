@@ -5,10 +5,16 @@ stop the game for: it stands over the field until the player begins an order.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine, Speaker
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.views.scene import SceneDialog
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.widgets import Button, Label, Widget
 
 
 def speakers_in(seen: Observation) -> dict[str, Speaker]:
@@ -54,3 +60,18 @@ class Storyteller:
 
     def dismiss_remark(self, seen: Observation) -> None:
         self._dismissed.add((seen.seat, seen.turn))
+
+
+def open_scene(screen: Screen, seen: Observation, lines: Sequence[SceneLine]) -> None:
+    screen.open(SceneDialog(lines, speakers_in(seen)))
+
+
+def latest_words(screen: Screen, seen: Observation, turns: Sequence[Turn]) -> list[Widget]:
+    """Returns the latest remark, or a button that shows the latest scene again."""
+    lines = latest_scene(seen, turns)
+    if not lines:
+        return []
+    if is_remark(lines):
+        return [Label(_("“{quote}”", quote=lines[0].say), SMALL, "warning")]
+    again = partial(open_scene, screen, seen, lines)
+    return [Button("scene-again", _("Read the scene again"), again, icon="replay", small=True)]

@@ -6,6 +6,7 @@ from functools import partial
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
 from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.data.characters import MOST_PLANS
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     MOST_SHIPS,
@@ -148,6 +149,27 @@ class ShipsTab(Tab):
         race = theme.races_in(ship.race)[0]
         return upgrades.fitted(theme, race, upgrades.base_stats(theme.rules)).shields
 
+    def _temperament(self, ship: MissionShip) -> list[Widget]:
+        """Returns the controls for a ship's plans and character, and for making it a boss."""
+        if ship.pilot == PLAYER:
+            return []
+        theme = self.document.theme
+        boss = Switch(
+            "boss", ship.boss, lambda is_on: self.set_key("boss", is_on or None), _("Boss")
+        )
+        if ship.pilot == NO_PILOT and ship.race != SENTRY:  # Its orders are known anyway.
+            return [boss]
+        race = theme.race(theme.races_in(ship.race)[0])
+        count = race.plans if ship.plans is None else ship.plans
+        set_count = partial(self.set_key, "plans")
+        rows = [self.editor.stepper("plans", _("Plans shown"), count, (0, MOST_PLANS), set_count)]
+        if count:
+            names: dict[str | None, object] = {None: _("As usual")}
+            names |= {key: character.name for key, character in theme.characters.items()}
+            choice = Choice("character", names, ship.character, partial(self.set_key, "character"))
+            rows.append(field(_("How it fights"), choice))
+        return [*rows, boss]
+
     def page(self) -> Sequence[Widget | None]:
         theme = self.document.theme
         ship = self.mission.ships[self.seat]
@@ -176,6 +198,7 @@ class ShipsTab(Tab):
             stepper("shields", term(theme, "shields"), self._shields_of(ship), (0, 9999), step=10),
             stepper("arrives", _("Arrives on turn"), ship.arrives, (1, 99)),
             stepper("speed", term(theme, "speed"), speed, (0, 80)),
+            *self._temperament(ship),
             Rule(),
             *self._weapons(),
         ]

@@ -1,0 +1,54 @@
+"""Finds room for the tags on the field, so that none covers a ship or another tag."""
+
+from collections.abc import Iterable, Iterator
+
+from arcade import XYWH, Rect
+
+_GAP = 1.5  # points between a tag and its ship
+# A tag tries these sides of its ship in order, as steps across and up, and then again farther out.
+_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
+_RINGS = 5
+
+
+def _overlap(spot: Rect, others: Iterable[Rect]) -> float:
+    """Returns the area of the others that lies under the spot."""
+    left, right, bottom, top = spot.lrbt
+    area = 0.0
+    for other in others:
+        if other.left < right and other.right > left and other.bottom < top and other.top > bottom:
+            width = min(right, other.right) - max(left, other.left)
+            area += width * (min(top, other.top) - max(bottom, other.bottom))
+    return area
+
+
+class TagLayout:
+    """Hands out room. Tags keep off the `ships`, and if they can off the `marks` as well."""
+
+    def __init__(self, area: Rect, ships: Iterable[Rect], marks: Iterable[Rect] = ()) -> None:
+        self._area = area
+        self._taken = list(ships)
+        self._marks = list(marks)
+
+    def _spots(self, beside: Rect, width: float, height: float, ring: int) -> Iterator[Rect]:
+        area = self._area
+        for across, up in _SIDES:
+            x = beside.x + across * ((beside.width + width) / 2 + _GAP + ring * height)
+            y = beside.y + up * ((beside.height + height) / 2 + _GAP + ring * height)
+            x = min(max(x, area.left + width / 2), area.right - width / 2)
+            y = min(max(y, area.bottom + height / 2), area.top - height / 2)
+            yield XYWH(x, y, width, height)
+
+    def _best_spot(self, beside: Rect, width: float, height: float) -> Rect:
+        tried: list[Rect] = []
+        for ring in range(_RINGS):
+            spots = list(self._spots(beside, width, height, ring))
+            if free := [spot for spot in spots if not _overlap(spot, self._taken)]:
+                return min(free, key=lambda spot: _overlap(spot, self._marks))
+            tried += spots
+        return min(tried, key=lambda spot: _overlap(spot, self._taken))
+
+    def place(self, beside: Rect, width: float, height: float) -> Rect:
+        """Returns the nearest free room of that size. If there is none, it covers the least."""
+        spot = self._best_spot(beside, width, height)
+        self._taken.append(spot)
+        return spot

@@ -1,0 +1,194 @@
+"""Puts the picture of a turn together while its orders are being given, layer by layer."""
+
+from functools import cached_property
+
+from arcade import XYWH
+
+from spacewar_arcade.games.spacewar.drawing import forecast, plan, traces
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.sketches import (
+    Sketch,
+    crossing_of,
+    interceptions_of,
+    shown_sketches,
+    sketch_of,
+)
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
+from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
+from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.views.battle import field, hints
+from spacewar_arcade.games.spacewar.views.battle.planning import Planning
+from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.look import Ink, look
+
+_BUBBLE_HEIGHT = 44  # About this many points are taken by the bubble of odds.
+
+
+class FieldPainter:
+    """Paints one Observation. It keeps the shown plans' lines and the tags' places."""
+
+    def __init__(self, seen: Observation) -> None:
+        self.seen = seen
+        self._tags: tuple[object, field.PlacedTags] | None = None  # with the view that they suit
+
+    @cached_property
+    def sketches(self) -> list[Sketch]:
+        return [] if self.seen.outcome else shown_sketches(self.seen)
+
+    def tags(self, canvas: Canvas, chart: FieldChart) -> field.PlacedTags:
+        view = chart.rect, chart.hex, chart.middle, canvas.scale
+        if self._tags is None or self._tags[0] != view:
+            self._tags = view, field.PlacedTags(canvas, chart, self.seen, self.sketches)
+        return self._tags[1]
+
+    def _looked_at(self, cursor: Hex | None, inspected: int | None) -> int | None:
+        ships_there = self.seen.ships_at(cursor) if cursor else []
+        return ships_there[0].seat if ships_there else inspected
+
+    def paint_waiting(
+        self, canvas: Canvas, chart: FieldChart, cursor: Hex | None, inspected: int | None
+    ) -> None:
+        """Paints the field for someone who has no order to give."""
+        seen = self.seen
+        pointed = field.pointed_at(seen, self.sketches, cursor, inspected)
+        emphasis = field.emphasis_of(seen, self.sketches, pointed, preview=None, is_aiming=False)
+        field.paint_reach_of(canvas, chart, seen, self._looked_at(cursor, inspected))
+        field.paint_ground_marks(canvas, chart, seen)
+        field.paint_plans(canvas, chart, seen, self.sketches, emphasis)
+        Sprites(canvas, chart, seen).standing()
+        self.tags(canvas, chart).paint(canvas, chart, emphasis)
+
+    def paint_planning(
+        self,
+        canvas: Canvas,
+        chart: FieldChart,
+        planning: Planning,
+        cursor: Hex | None,
+        inspected: int | None,
+    ) -> None:
+        """Paints the order that is being made, with the cursor in place of its missing part."""
+        planner = planning.planner
+        draft = planner.draft
+        order = planner.order_with(cursor)
+        own = _own_sketch(planner, order) if order else None
+        odds = None
+        reach_shown = self._looked_at(cursor, inspected)
+        if order and draft is planner.own_draft and draft.is_aimed and draft.step != "move":
+            odds = planner.odds(order.destination, order.target) if order.target else None
+            reach_shown = odds.seat if odds else planner.focus
+        if reach_shown != draft.ship.seat:
+            field.paint_reach_of(canvas, chart, self.seen, reach_shown)
+        if odds:
+            plan.paint_hits(canvas, chart, self.seen, odds.hits)
+        if own and draft.step == "aim":
+            plan.paint_field_of_fire(canvas, chart, draft, own.end)
+        if planner.is_rehearsing:  # The ships themselves are then painted with the field.
+            traces.paint_moment(canvas, chart, self.seen, planner.rehearsal, planner.share)
+            if own and draft.step != "ready":
+                self._paint_own_order(canvas, chart, own)
+            return
+        # A cursor that picks a hex does not ask about the ghost that happens to be there.
+        is_picking = order and draft.step != "ready" and cursor in (order.destination, order.target)
+        asking = None if cursor and is_picking and not self.seen.ships_at(cursor) else cursor
+        pointed = field.pointed_at(self.seen, self.sketches, asking, inspected)
+        self._paint_foreseen(canvas, chart, planning, own, pointed)
+        if odds and order and order.target:
+            _paint_odds(canvas, chart, planner, odds, order.target)
+
+    def _paint_foreseen(
+        self,
+        canvas: Canvas,
+        chart: FieldChart,
+        planning: Planning,
+        own: Sketch | None,
+        pointed: list[Sketch],
+    ) -> None:
+        seen = self.seen
+        draft = planning.planner.draft
+        preview = planning.preview
+        is_aiming = draft.is_aimed and draft.step != "move"
+        emphasis = field.emphasis_of(seen, self.sketches, pointed, preview, is_aiming)
+        field.paint_ground_marks(canvas, chart, seen)
+        field.paint_plans(canvas, chart, seen, self.sketches, emphasis)
+        if own:
+            self._paint_own_order(canvas, chart, own)
+        Sprites(canvas, chart, seen).standing()
+        if own:
+            self._paint_crossings(canvas, chart, own, pointed)
+        if preview:
+            forecast.paint_blows(canvas, chart, seen, preview)
+        forecast.paint_dangers(canvas, chart, seen, draft.ship.seat, planning.dangers())
+        self.tags(canvas, chart).paint(canvas, chart, emphasis, preview, planning.is_lit)
+
+    def _paint_own_order(self, canvas: Canvas, chart: FieldChart, own: Sketch) -> None:
+        board = self.seen.theme.board
+        chart.fill(canvas, [own.end], board.jump if own.jumps else board.reach, size=0.95, stroke=2)
+        plan.paint_course(canvas, chart, self.seen, own, strength=1)
+        plan.paint_action(canvas, chart, self.seen, own, board.aim, strength=1)
+        if own.lines and own.order.target:
+            canvas.icon("target", chart.centre(own.order.target), chart.hex * 0.5, board.aim)
+
+    def _paint_crossings(
+        self, canvas: Canvas, chart: FieldChart, own: Sketch, pointed: list[Sketch]
+    ) -> None:
+        """Marks the moments of the player's shot, or with none those of the enemy pointed at."""
+        enemy_seats = {ship.seat for ship in self.seen.enemies}
+        if own.helm.weapon and own.helm.weapon.is_aimed:
+            courses = [sketch for sketch in self.sketches if sketch.seat in enemy_seats]
+            crossings = [found for course in courses if (found := crossing_of(own, course))]
+            crossings += [found for course in courses for found in interceptions_of(own, course)]
+            plan.paint_crossings(canvas, chart, self.seen, own, crossings)
+            return
+        for shooter in pointed:
+            if crossing := crossing_of(shooter, own):
+                plan.paint_crossings(canvas, chart, self.seen, shooter, [crossing])
+
+    def paint_cursor(
+        self, canvas: Canvas, chart: FieldChart, cursor: Hex, refusal: Message | None
+    ) -> None:
+        chart.fill(canvas, [cursor], self.seen.theme.board.ink, alpha=0.9, stroke=2)
+        spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
+        if refusal:
+            look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")
+        elif about := hints.about_hex(self.seen, cursor):
+            # At the far edge, where it covers nothing near the pointer.
+            edge = chart.rect.bottom if spot.y > chart.rect.y else chart.rect.top
+            look().paint_bubble(canvas, about, XYWH(spot.x, edge, 1, 1), chart.rect)
+
+    def paint_remark(
+        self, canvas: Canvas, chart: FieldChart, line: SceneLine, cursor: Hex | None
+    ) -> None:
+        """Paints a line of the story at the top or the foot, clear of the player's ship."""
+        seen = self.seen
+        is_at_top = seen.me is not None and chart.centre(seen.me.known.at)[1] < chart.rect.y
+        if cursor and hints.about_hex(seen, cursor):  # That bubble takes the edge far from it.
+            is_at_top = chart.centre(cursor)[1] > chart.rect.y
+        edge = chart.rect.top if is_at_top else chart.rect.bottom
+        text = _("“{quote}”", quote=line.say)
+        look().paint_bubble(canvas, text, XYWH(chart.rect.x, edge, 1, 1), chart.rect, "warning")
+
+
+def _own_sketch(planner: Planner, order: Order) -> Sketch:
+    """A shot that has no target yet is sketched with its weapon, whose reach then shows."""
+    draft = planner.draft
+    if order.action == UNAIMED:
+        order = Order(order.destination, draft.chosen)
+    return sketch_of(planner.seen, draft.ship.seat, order)
+
+
+def _paint_odds(
+    canvas: Canvas, chart: FieldChart, planner: Planner, odds: Odds, target: Hex
+) -> None:
+    edge: Ink = "good" if odds.hits else "muted"
+    beside = XYWH(*chart.centre(target), chart.hex, chart.hex * 0.8)
+    _x, ship_y = chart.centre(planner.draft.helm.at)
+    has_room_below = beside.y > chart.rect.bottom + 2 * chart.hex
+    if ship_y > beside.y and has_room_below:
+        # Above the target, the bubble would cover the line of fire.
+        beside = beside.move(0, -beside.height - _BUBBLE_HEIGHT)
+    look().paint_bubble(canvas, hints.odds_text(planner.seen, odds), beside, chart.rect, edge)

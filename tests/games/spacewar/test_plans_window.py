@@ -1,0 +1,125 @@
+"""Shown plans and the preview, as a player meets them."""
+
+from itertools import combinations
+
+import pytest
+
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Order
+from tests.support.tour.pilot import click_hex, drag_hex, enter_order, finish_turn
+from tests.support.tour.spacewar_plans import await_dangers, await_preview, start_mission
+
+GRID = "grid: |\n" + "  . . . . . . . . .\n   . . . . . . . .\n" * 3 + "  . . . . . . . . .\n"
+AMBUSH = f"""\
+name: Ambush
+{GRID}ships:
+  - {{race: harrier, side: 1, at: [3, 3], speed: 0, pilot: player}}
+  - {{name: Gnat, race: harrier, side: 2, at: [3, 7], speed: 0, pilot: none, shields: 10,
+     weapons: [arc], orders: {{fire: arc, at: [3, 3]}}}}
+"""
+
+
+def overlap(a, b):
+    return min(a.right, b.right) > max(a.left, b.left) and min(a.top, b.top) > max(
+        a.bottom, b.bottom
+    )
+
+
+def test_the_hexes_and_the_list_tell_what_the_turn_then_does(launch):
+    driver = launch()
+    battle, _path = start_mission(driver, AMBUSH)
+    dangers = await_dangers(driver)
+    assert dangers[Hex(3, 3)].damage == {1: (20, 20)}
+    assert dangers[Hex(5, 3)].damage == {}
+    driver.move(*battle.chart.centre(Hex(5, 3)))
+    await_preview(driver)
+    assert "Nobody is hurt." in driver.reads()
+    driver.move(*battle.chart.centre(Hex(3, 3)))
+    await_preview(driver)
+    assert "Arc Coil: You take 20" in driver.reads()
+
+    enter_order(driver, Order(Hex(3, 3)))
+    finish_turn(driver)
+    assert "Gnat hit you for 20" in driver.reads()
+
+
+@pytest.mark.keyboard
+def test_the_preview_follows_the_keys_and_foretells_a_win(launch):
+    driver = launch()
+    battle, _path = start_mission(driver, AMBUSH)
+    driver.move(0, 0)
+    driver.press("KEY_2", "DOWN", "DOWN", "ENTER")
+    await_preview(driver)
+    assert "You win" not in driver.reads().replace("You win when", "")
+    driver.type("e")
+    await_preview(driver)
+    assert "You win\nGnat is destroyed\nStinger: Gnat takes 17" in driver.reads()
+    driver.press("ENTER", "ENTER")
+    driver.until(lambda: battle.seen.outcome)
+    assert battle.seen.outcome.winners == (0,)
+
+
+def test_best_aim_is_not_for_an_enemy_that_shows_its_order(launch):
+    driver = launch()
+    battle, _path = start_mission(driver, AMBUSH)
+    click_hex(driver, Hex(3, 4))
+    driver.type("a")
+    assert "best-aim" not in driver.controls
+    assert "only for enemies that show no plan" in driver.reads()
+    assert battle.draft.target is None
+
+
+def test_self_destruct_is_not_among_the_numbered_actions(launch):
+    driver = launch()
+    battle, _path = start_mission(driver, AMBUSH)
+    driver.press("KEY_3", "KEY_4")
+    assert (battle.draft.chosen, "Self-destruct" in driver.reads()) == ("none", False)
+    driver.click("action-self-destruct")
+    assert "Self-destruct" in driver.reads()
+
+
+def test_a_lesson_shows_only_the_controls_that_it_names(launch):
+    driver = launch()
+    battle, _path = start_mission(driver, AMBUSH + "controls: [steps]\n")
+    driver.wait(1)
+    driver.type("t2ib")
+    drag_hex(driver, Hex(3, 7), Hex(4, 7))
+    buttons = set(driver.controls) - {"board", "help", "menu"}
+    assert {key for key in buttons if not key.startswith("about-")} == {"move", "aim", "confirm"}
+    assert (battle.planning.planner.is_rehearsing, battle.draft.chosen) == (False, "lance")
+    assert (battle.inspected, battle.dialogs, battle.planning.dangers()) == (None, [], {})
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 480)], ids=str)
+def test_no_tag_covers_a_ship_or_another_tag_in_a_huddle(launch, size):
+    places = ["[3, 4]", "[3, 5]", "[4, 4]", "[4, 3]", "[2, 4]"]
+    enemies = "".join(
+        f"  - {{race: kiln, side: 2, at: {at}, pilot: easy, plans: 2, abilities: [regeneration]}}\n"
+        for at in places
+    )
+    driver = launch(width=size[0], height=size[1])
+    battle, _path = start_mission(driver, AMBUSH + enemies)
+    placed = battle._painter.tags(driver.window.drawing, battle.chart)
+    tags = [*placed.of_ships.values(), *placed.of_plans.values()]
+    assert len(tags) > 12
+    assert not any(overlap(a, b) for a, b in combinations(tags, 2))
+    assert not any(overlap(tag, body) for tag in tags for body in placed.bodies.values())
+
+
+@pytest.mark.slow
+def test_a_boss_is_announced_and_a_rehearsal_steps_through_its_plans(launch):
+    driver = launch()
+    battle, _path = start_mission(driver)
+    driver.wait(0.5)
+    assert driver.reads().count("Slow and heavy") == 1
+    driver.wait(4)
+    assert "Slow and heavy" not in driver.reads()
+    driver.move(*battle.chart.centre(battle.seen.ships[2].known.at))
+    assert "Charger: Flies straight at you" in driver.reads()
+
+    driver.click("rehearse")
+    ends = []
+    for _plan in battle.seen.ships[4].plans:
+        ends.append(battle.planning.planner.rehearsal.flights[4].end)
+        driver.click("plan-4")
+    assert ends == [plan.destination for plan in battle.seen.ships[4].plans]
