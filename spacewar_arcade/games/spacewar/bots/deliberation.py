@@ -148,7 +148,7 @@ class Deliberation:
         gap = my_courses.end[:, None] - enemy.courses.end
         its_room = stakes.room_to_dodge(seen, ship, enemy.courses)
         my_threat = stakes.threat(self.around.forecast, self.me, ship, enemy.courses, gap, its_room)
-        my_threat = enemy.worth * my_threat
+        my_threat = enemy.worth * self.around.priorities.appetite * my_threat
         its_threat = stakes.threat(self.around.forecast, ship, self.me, my_courses, gap.T, room).T
         danger = its_threat * 2 / (2 + allies)  # Each ally draws some of its fire.
         daring = self.skill.daring * self.around.priorities.boldness * (1 + seen.turn / _PATIENCE)
@@ -186,7 +186,8 @@ class Deliberation:
         by_shot = -self.arsenal.cost
         values = self.values.copy()
         for other, harms in zip(self.others, self.arsenal.harms, strict=True):
-            by_shot = by_shot + other.worth * (harms @ other.chances.astype(np.float32))
+            worth = other.worth if other.is_ally else other.worth * self.around.priorities.appetite
+            by_shot = by_shot + worth * (harms @ other.chances.astype(np.float32))
             values += other.pair_values @ other.chances - self.caution * other.harm_to_me
         return by_shot, values
 

@@ -24,6 +24,7 @@ _ESCORT_RADIUS = 3  # A captain comes within this many hexes of a ship that it h
 # These are factors on its boldness, when the mission ends after some turns.
 _WHEN_TIME_WINS = 0.45
 _WHEN_TIME_LOSES = 1.4
+_WHEN_RUNNING = 0.2  # its appetite, when it wins by getting to a place
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Priorities:
     weights: dict[int, float] = field(default_factory=dict)  # of ships, by seat
     attractions: list[Attraction] = field(default_factory=list)
     boldness: float = 1  # a factor on its wish to close in and fire
+    appetite: float = 1  # a factor on the worth of hurting an enemy
 
     def weight_of(self, ship: SeenShip) -> float:
         return self.weights.get(ship.seat, 1)
@@ -106,6 +108,8 @@ def _add_condition(
         at = ship.known.at
         priorities.weights[ship.seat] = _KEY_SHIP_WEIGHT
         if ship is me and condition.reaches and is_wanted:
+            if not mission.win_all:  # Getting there is all that it takes.
+                priorities.appetite = _WHEN_RUNNING
             priorities.attractions.append(
                 Attraction(Hex(*condition.reaches), _TO_REACH, reward=_ARRIVING)
             )

@@ -1,12 +1,14 @@
 """A finished battle, turn by turn, beside what the coach would have ordered.
 
 The coach is the hard bot. Each turn is played again with its order in place of the player's.
+The two are judged by their average over all that could have happened, and not by their luck.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from spacewar_arcade.engine.background import Steps
@@ -15,12 +17,16 @@ from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove
 from spacewar_arcade.games.spacewar.bots.levels import HARD
 from spacewar_arcade.games.spacewar.bots.ship_values import LIFE
+from spacewar_arcade.games.spacewar.foresight.other_outcomes import could_have_happened
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
+from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL, Order, State
+from spacewar_arcade.games.spacewar.rules.turns import run_turn
 
 _TURNING_POINTS = 3  # This many of the weightiest turns are pointed out.
+_AS_GOOD = 3  # Two orders whose averages differ by no more points than this are equally good.
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class OrderOutcome:
     dealt: int  # by the whole side
     taken: int
     worth: int  # what it dealt less what it took, with a bonus for each ship destroyed
+    average: float  # its worth over all that could have happened
 
 
 @dataclass(frozen=True)
@@ -44,11 +51,18 @@ class OrderReview:
 
     @property
     def regret(self) -> int:
-        """How much better the coach's order would have done."""
-        return self.coached.worth - self.played.worth
+        """How much better the coach's order does on average. A slight difference counts as none."""
+        difference = self.coached.average - self.played.average
+        return round(difference) if abs(difference) > _AS_GOOD else 0
 
 
-def _outcome(seen: Observation, order: Order, turn: Turn) -> OrderOutcome:
+class _Balance(NamedTuple):
+    dealt: int
+    taken: int
+    worth: int
+
+
+def _balance(seen: Observation, turn: Turn) -> _Balance:
     assert seen.me
     side = seen.me.identity.side
     # Spawned ships cost nothing, so only what happens to the seats' ships counts.
@@ -60,10 +74,33 @@ def _outcome(seen: Observation, order: Order, turn: Turn) -> OrderOutcome:
     hits = turn.all_hits
     taken = sum(hit.damage for hit in hits if hit.seat in ours)
     dealt = sum(hit.damage for hit in hits if hit.by in our_shooters and hit.seat in theirs)
+    return _Balance(dealt, taken, dealt - taken + LIFE * wreck_balance)
+
+
+def _average(seen: Observation, order: Order, states: Sequence[State]) -> Steps[float]:
+    """Runs each of those states with that order. Its luck is the same whatever the order."""
+    assert seen.me
+    worths = []
+    for number, state in enumerate(states):
+        yield
+        orders = list(state.orders)
+        orders[seen.me.seat] = order
+        after, turn = run_turn(replace(state, orders=tuple(orders)), Random(number))
+        worth = _balance(seen, turn).worth
+        if seen.mission and (result := outcome(after)):  # There is more to it than shields.
+            worth += LIFE if seen.seat in result.winners else -LIFE
+        worths.append(worth)
+    return fmean(worths)
+
+
+def _outcome(
+    seen: Observation, order: Order, turn: Turn, states: Sequence[State]
+) -> Steps[OrderOutcome]:
     odds = None
     if order.target:
         odds = Planner(seen, order.action).odds(order.destination, order.target)
-    return OrderOutcome(order, odds, turn, dealt, taken, dealt - taken + LIFE * wreck_balance)
+    average = yield from _average(seen, order, states)
+    return OrderOutcome(order, odds, turn, *_balance(seen, turn), average)
 
 
 class _LoggedOrder(NamedTuple):
@@ -102,6 +139,17 @@ def _turn_with(replay: Replay, logged: _LoggedOrder, order: Order) -> Turn | Non
     return None
 
 
+def _with_all_orders(replay: Replay, logged: _LoggedOrder) -> State:
+    """Returns the state just before the turn ran, with its last order too."""
+    state: State = replay.states[logged.turn_end]
+    last = replay.match.log[logged.turn_end]
+    ship = observe(state, last.seat).me
+    assert ship
+    orders = list(state.orders)
+    orders[ship.seat] = last.move
+    return replace(state, orders=tuple(orders))
+
+
 def review_orders(replay: Replay, seat: int) -> Steps[list[OrderReview]]:
     """Judges each order of the seat."""
     log = replay.match.log
@@ -111,10 +159,12 @@ def review_orders(replay: Replay, seat: int) -> Steps[list[OrderReview]]:
         yield len(reviews) / len(orders)
         seen = observe(replay.states[logged.entry], seat)
         advice = yield from HARD(seen, Random(logged.entry))
-        played = _outcome(seen, log[logged.entry].move, log[logged.turn_end].events[0])
+        states = yield from could_have_happened(_with_all_orders(replay, logged), seat)
+        real_turn = log[logged.turn_end].events[0]
+        played = yield from _outcome(seen, log[logged.entry].move, real_turn, states)
         coached = played
         if turn := _turn_with(replay, logged, advice):
-            coached = _outcome(seen, advice, turn)
+            coached = yield from _outcome(seen, advice, turn, states)
         reviews.append(OrderReview(seen, played, coached, logged.turn_start))
     return reviews
 

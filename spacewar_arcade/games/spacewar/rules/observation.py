@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
 from spacewar_arcade.games.spacewar.rules import arms
@@ -125,9 +126,13 @@ class Observation:
     def field(self) -> Field:
         return field_of(self.theme.rules.field)
 
-    @property
+    @cached_property
     def ground(self) -> Ground:
         return ground_of(self.theme, self.grid)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Another process has its own `ground`, with all that it has worked out about it."""
+        return {name: value for name, value in vars(self).items() if name != "ground"}
 
     @property
     def fleet(self) -> list[SeenShip]:

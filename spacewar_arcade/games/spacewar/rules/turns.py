@@ -119,6 +119,12 @@ def _final_orders(state: State, rng: Random) -> list[Order | None]:
     return [order and shown_plans.carried_out(order, rng) for order in state.orders]
 
 
+def run_turn(state: State, rng: Random) -> tuple[State, Turn]:
+    """Runs a turn with the orders that the state holds. The rules choose any that are missing."""
+    fought, turn = fight(state, _final_orders(state, rng), rng)
+    return after_turn(state, fought, turn, rng)
+
+
 def _withdrawn(state: State, seat: Seat) -> State:
     given = [n for n, order in enumerate(state.orders) if order and state.commander_of(n) == seat]
     given = [n for n in given if not state.ships[n].identity.plans]  # A shown plan stands.
@@ -166,8 +172,7 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
         state = replace(state, orders=tuple(orders))
         # Several turns may run, since all piloted ships that are left may be yet to arrive.
         while not (self.to_act(state) or outcome(state)):
-            fought, turn = fight(state, _final_orders(state, rng), rng)
-            state, turn = after_turn(state, fought, turn, rng)
+            state, turn = run_turn(state, rng)
             state = _with_automatic_plans(state, rng)
             turns.append(turn)
         return state, tuple(turns)

@@ -47,8 +47,6 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.timeline import Timeline, TimelineBar
 
-_CLEARLY_BETTER_ODDS = 0.15  # A chance to hit must be higher by this much to be remarked on.
-
 
 class Retry(SavedFlow):
     """A battle taken up again from a review. It is saved apart, and counts for nothing."""
@@ -82,19 +80,16 @@ def show_review(
     )
 
 
-def _hit_chance(outcome: OrderOutcome) -> float:
-    if not outcome.odds:
-        return 0
-    return len(outcome.odds.hits) / outcome.odds.courses
-
-
 def _advice(verdict: OrderReview) -> str:
+    luck = verdict.played.worth - verdict.coached.worth
+    if verdict.regret > 0 and luck > 0:
+        return _("You were lucky: on average, the coach’s order does better.")
     if verdict.regret > 0:
-        return _("As it turned out, the coach’s would have done better.")
+        return _("On average, the coach’s order does better.")
+    if luck < 0:
+        return _("You were unlucky: on average, your order is at least as good as the coach’s.")
     if verdict.regret < 0:
         return _("Your order beat the coach’s.")
-    if _hit_chance(verdict.coached) > _hit_chance(verdict.played) + _CLEARLY_BETTER_ODDS:
-        return _("It came to the same, but the coach’s shot had better odds.")
     return _("Your order did as well as the coach’s.")
 
 
@@ -191,6 +186,7 @@ class BattleReview(ReviewScreen):
             heading(title),
             *(Label(line, SMALL) for line in lines),
             Label(f"{dealt} · {taken}", SMALL.strong),
+            Label(_("Worth {value} on average", value=round(outcome.average)), SMALL),
             selected=is_coach == self.shows_coach,
             pad=6,
             gap=0,

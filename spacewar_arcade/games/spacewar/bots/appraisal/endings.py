@@ -36,7 +36,7 @@ class Endings:
         conditions = tuple(effect.checks for trigger in triggers for effect in trigger.effects)
         checks = [check for _keys, check in parts_in(conditions, Check)]
         self._bearings = sorted({check.heading for check in checks if check.heading})
-        self._asks_speed = any(check.speed for check in checks)
+        self._speeds = sorted({check.speed for check in checks if check.speed})
         self._known: dict[object, Ending] = {}
         self._lookouts = [
             (enemy.known.at, ability.sees)
@@ -55,10 +55,10 @@ class Endings:
         terrain = self._terrain.get(place)
         if not (self._has_triggers or (terrain and terrain.all_effects)):
             return Ending()
-        # All open hexes are taken to be alike, unless a current runs there.
+        # All hexes of one kind are taken to be alike, unless a current runs there.
         facing = tuple(points_toward(theme, position.heading, way) for way in self._bearings)
-        speed = position.speed if self._asks_speed else None
-        key = place if terrain else None, speed, facing, jumps, is_unseen
+        speed = tuple(position.speed >= least for least in self._speeds)
+        key = self._forecast.seen.ground.ids.get(place), speed, facing, jumps, is_unseen
         if key in self._known:
             return self._known[key]
         ending = self._foreseen(replace(self._ship, position=position, cloaked=is_unseen), jumps)
