@@ -82,7 +82,7 @@ weapons:
   broadside:
     name: Broadside
     kind: projectile
-    damage: 17
+    damage: 14
     tick: 20
     speed: 6
     size: 3
@@ -122,7 +122,7 @@ weapons:
   muskets:
     name: Muskets
     kind: beam
-    damage: 30
+    damage: 33
     tick: 40
     pulses: 3
     width: 5
