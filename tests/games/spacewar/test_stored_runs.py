@@ -197,7 +197,7 @@ def test_a_backdrop_that_is_gone_is_left_out(launch):
 
 def test_mods_have_no_say_in_the_daily_run(launch, write):
     shipped = (ROOT / "themes/frontier/campaigns/expedition.yaml").read_text("utf-8")
-    easier = shipped.replace("medal_repair:", "medal_repair: 99 #")
+    easier = shipped.replace("slots: 4", "slots: 9")
     write("mods/easy/themes/frontier/campaigns/expedition.yaml", easier)
     driver = launch()
     open_list(driver)
