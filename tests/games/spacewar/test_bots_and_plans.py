@@ -31,6 +31,7 @@ weapons:
   late: {name: Late, kind: beam, damage: 30, tick: 88, width: 6}
   ram: {name: Ram, kind: beam, damage: 5, tick: 88, push: 2}
   mortar: {name: Mortar, kind: beam, damage: 30, blast: 1}
+  lob: {name: Lob, kind: beam, damage: 0, effects: [{damage: 30, aimed: true, within: 1}]}
   salve: {name: Salve, kind: beam, damage: 0, effects: [{repair: 30}]}
   pulse: {name: Pulse, kind: device, effects: [{damage: 30, to: enemies, within: 2}]}
 races:
@@ -151,6 +152,14 @@ def test_it_aims_a_blast_where_it_catches_two(begin, bot):
     for seat, at in enumerate(places, 1):
         match.play(seat, Order(Hex(*at)))
     assert all(shields_after(match, order) == [100, 100, 70, 70] for order in answers(match, bot))
+
+
+@readers
+def test_it_ends_clear_of_a_lobbed_shot_and_lobs_over_a_rock(begin, bot):
+    me = player((7, 4), weapons=["lob"])
+    match = begin(me, ship((7, 9), weapons=["lob"]), marks={(7, 8): "#"})
+    match.play(1, Order(Hex(7, 11), "lob", Hex(7, 5)))
+    assert all(shields_after(match, order) == [100, 70] for order in answers(match, bot))
 
 
 def test_plans_can_be_hidden_from_a_bot(begin):

@@ -31,7 +31,7 @@ def aura_gains(
     """Returns what the source's side gains by its aura on that ship, for each pair of courses."""
     gains = np.zeros((len(sources), len(theirs)))
     for action, takes_it in ((ATTACK, sources.armed), (HOLD_FIRE, ~sources.armed)):
-        for impact in forecast.of_trigger(source, "turn", action=action):
+        for impact in forecast.of_auras(source, action):
             if impact.within is not None and impact.ship.seat == ship.seat:
                 is_reached = _where_reached(impact, sources, theirs) * takes_it[:, None]
                 gains += is_reached * impact.gain_for(source.identity.side)
@@ -70,7 +70,7 @@ def device_shots(
 
 def reach_against(forecast: Forecast, me: SeenShip, enemy: SeenShip) -> int | None:
     """Returns from how far my devices and auras hurt that enemy, if any has a limit."""
-    impacts = forecast.of_trigger(me, "turn")
+    impacts = forecast.of_auras(me, ATTACK)
     for weapon in forecast.seen.weapons(me.seat).values():
         if weapon.kind == "device":
             impacts += forecast.of_device(me, weapon)

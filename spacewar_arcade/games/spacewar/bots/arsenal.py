@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import ballistics, stakes
+from spacewar_arcade.games.spacewar.bots import ballistics, lobbed_shots, stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.ballistics import Float32Array, Volleys
 from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays
@@ -176,6 +176,22 @@ def all_aimed(
     """Finds the shots of every weapon that the ship can aim this turn."""
     found: list[Shots] = []
     for action, weapon in forecast.seen.ready(shooter.seat).items():
-        if weapon.is_aimed and victims:
+        if weapon.is_aimed and victims and not lobbed_shots.is_only_lobbed(weapon):
             found += yield from aimed(forecast, shooter, my_courses, action, targets, victims)
+    return found
+
+
+def all_lobbed(
+    forecast: Forecast, shooter: SeenShip, my_courses: Courses, victims: Mapping[int, Courses]
+) -> list[Shots]:
+    """Finds the shots of every ready weapon whose effects strike the hex that it is aimed at."""
+    found = []
+    for action, weapon in forecast.seen.ready(shooter.seat).items():
+        if weapon.is_aimed and lobbed_shots.is_lobbed(weapon):
+            course, target, tables = lobbed_shots.worth_lobbing(
+                forecast, shooter, my_courses, weapon, victims
+            )
+            cost = np.full(len(course), stakes.cost_of(forecast.seen, shooter, weapon))
+            harms = [table.astype(np.float32) for table in tables]
+            found.append(Shots(action, course, target, cost, harms))
     return found

@@ -127,8 +127,10 @@ class Deliberation:
         ship = other.ship
         if self.skill.learns:
             other.study()
+        # A ram that is shown is as easy to avoid as a shot that is.
+        caution = self.caution if ship.plans else 1
         other.pair_values = stakes.crashes(
-            around.forecast, self.me, my_courses, ship, other.courses
+            around.forecast, self.me, my_courses, ship, other.courses, caution
         )
         other.pair_values += around.aura_values(my_courses, other, self.caution)
         other.fire_values = np.zeros(other.pair_values.shape)

@@ -166,6 +166,7 @@ class ImaginedShip:
             return
         targets = arsenal.targets_near(seen, [my_courses], _TARGETS // crowd)
         shots = yield from arsenal.all_aimed(self._forecast, ship, self.courses, targets, me)
+        shots += arsenal.all_lobbed(self._forecast, ship, self.courses, me)
         if not ship.identity.is_sentry:
             shots += device_shots(self._forecast, ship, self.courses, me)
         self.arsenal = Arsenal(self.courses, [my_courses], shots)

@@ -46,6 +46,7 @@ _FAR = 60  # steps to a place that is cut off
 # These are the chances that another ship explodes this turn, if one shot could destroy it or not.
 _FRAIL_EXPLODES = 0.35
 _STURDY_EXPLODES = 0.03
+_LAST_BLAST = 2  # What a wreck does to its killer counts this often, as it is easily avoided.
 _NO_REPAIR = np.zeros(())
 _LONGEST_WAIT = 3  # A reload of more turns than this costs no more.
 _LEAST_COST = 0.01  # Every shot costs this, so that holding fire beats a shot that does nothing.
@@ -159,6 +160,13 @@ def landed_volleys(
     worths -= kills * _caught(seen, shooter, my_courses, victim, other)[mine, theirs]
     if kills.any():
         last_words = forecast.of_destruction(victim, shooter)
+        # Whether its last blast reaches the shooter hangs on where the two end.
+        blasts = [one for one in last_words if one.is_on(shooter) and one.within is not None]
+        last_words = [one for one in last_words if not any(one is blast for blast in blasts)]
+        for blast in blasts:
+            hexes_apart = hex_distances(my_courses.place, other.place)[mine, theirs]
+            is_reached = hexes_apart <= (blast.within or 0)
+            worths += kills * is_reached * blast.value * _LAST_BLAST
         # Even a ship that rises again, or takes its killer along, must be fought in the end.
         gain = max(expected_gain(last_words, shooter.identity.side), -whole_worth(victim) / 2)
         worths += kills * gain
@@ -291,9 +299,17 @@ def collisions(
 
 
 def crashes(
-    forecast: Forecast, me: SeenShip, my_courses: Courses, ship: SeenShip, other: Courses
+    forecast: Forecast,
+    me: SeenShip,
+    my_courses: Courses,
+    ship: SeenShip,
+    other: Courses,
+    caution: float = 1,
 ) -> FloatArray:
-    """Values rams and explosions, with a row for each of my courses and a column for each other."""
+    """Values rams and explosions, with a row for each of my courses and a column for each other.
+
+    `caution` is a factor on what a ram does to me.
+    """
     seen = forecast.seen
     crash = seen.theme.rules.ship.collision_damage
     my_damage = np.floor(crash * my_courses.taken)
@@ -306,7 +322,7 @@ def crashes(
     # A ram that kills me is bad even if it kills them too.
     doubled_if_fatal = np.where(my_damage > me.shields, 2, 1)
     my_harm = harm(my_damage, me, my_courses.repair) * doubled_if_fatal
-    ram = ram - my_harm[:, None]
+    ram = ram - caution * my_harm[:, None] - (caution - 1) * set_off.loss
     collides = collisions(seen, me, my_courses, ship, other)
     explodes = _FRAIL_EXPLODES if _is_frail(seen, me, ship) else _STURDY_EXPLODES
     return np.asarray(collides * ram - blast * explodes)

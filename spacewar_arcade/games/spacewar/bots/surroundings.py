@@ -138,6 +138,7 @@ class Surroundings:
             for volleys in shots:
                 yield
                 crossfire.adjust(forecast, me, my_courses, volleys, self.others)
+        shots += arsenal.all_lobbed(forecast, me, my_courses, victims)
         shots += area_effects.device_shots(forecast, me, my_courses, victims)
         goals = [attraction.place for attraction in attractions]
         shots += harmless_shots.all_of(forecast, me, my_courses, self.others, goals)

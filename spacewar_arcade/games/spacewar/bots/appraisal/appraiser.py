@@ -83,7 +83,8 @@ class BotAppraiser:
 
     @property
     def _is_thorough(self) -> bool:
-        return self._depth == 0 and self._effort.spent < _THOROUGH_EFFORT
+        is_at_leisure = self._effort.spent < _THOROUGH_EFFORT and not self._effort.is_hurried
+        return self._depth == 0 and is_at_leisure
 
     def _difference(self, ship: SeenShip, changed: SeenShip) -> FloatArray:
         """Returns how much better the changed ship would fare, in each of the coming turns."""
@@ -195,7 +196,7 @@ class BotAppraiser:
     def _unlocked(self, ship: SeenShip, name: str, new: int) -> float:
         """Values a variable's way to the thresholds that effects wait for, as a charge's is."""
         old = self._seen.variables.get(name, 0)
-        thresholds = variables.thresholds_of(self._seen.theme, name)
+        thresholds = variables.thresholds_of(self._seen.theme, ship, name)
         open_ones = [least for least in thresholds if least > min(old, new)]
         gain = 0.0
         for least in open_ones[:_MOST_THRESHOLDS]:

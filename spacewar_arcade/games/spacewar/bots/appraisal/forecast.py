@@ -81,6 +81,7 @@ class Ram(NamedTuple):
 
     gain: float  # for the first ship's side
     wrecks: set[int]  # the seats of those that its effects help to destroy
+    loss: float  # the part of `gain` that the first ship itself suffers, as a positive number
 
 
 class _Situation(NamedTuple):
@@ -99,6 +100,7 @@ class Effort:
     """Counts the effects that were tried, and the ships reached. That limits a bot's time."""
 
     spent: int = 0
+    is_hurried: bool = False  # It judges roughly, however little it has spent.
 
 
 class Forecast:
@@ -114,6 +116,10 @@ class Forecast:
         self._abilities: dict[ShipKey, tuple[Ability, ...]] = {}
         self._strikes: dict[tuple[ShipKey, str, ShipKey], Strike] = {}
         self._sums: dict[tuple[ShipKey, str], AbilitySum] = {}
+
+    def hurry(self) -> None:
+        """Makes all later answers rough and quick."""
+        self._effort.is_hurried = True
 
     def abilities_of(self, ship: SeenShip) -> tuple[Ability, ...]:
         key = key_of(ship)
@@ -138,19 +144,40 @@ class Forecast:
         jumps: bool = False,
         blow: int = 0,
     ) -> list[Impact]:
-        effects = [
+        situation = _Situation(ship, other, source_jumps=jumps, blow=blow, action=action)
+        return self._impacts(self._triggered(ship, moment, action, jumps), situation)
+
+    def of_auras(self, ship: SeenShip, action: str) -> list[Impact]:
+        """Foresees only those of a turn's triggers that reach so many hexes far."""
+        effects = self._triggered(ship, "turn", action, jumps=False)
+        auras = [effect for effect in effects if effect.within is not None]
+        return self._impacts(auras, _Situation(ship, action=action))
+
+    def _triggered(self, ship: SeenShip, moment: Moment, action: str, jumps: bool) -> list[Effect]:
+        return [
             effect
             for ability in self.abilities_of(ship)
             for trigger in ability.all_triggers
             if trigger.after == moment and outfit.is_at_work(ability, action, jumps)
             for effect in trigger.effects
         ]
-        return self._impacts(
-            effects, _Situation(ship, other, source_jumps=jumps, blow=blow, action=action)
-        )
 
     def of_device(self, ship: SeenShip, device: Weapon) -> list[Impact]:
         return self._impacts(device.effects, _Situation(ship))
+
+    def of_lob(self, shooter: SeenShip, weapon: Weapon, victim: SeenShip) -> list[Impact]:
+        """Foresees what a weapon's `aimed` effects do to a ship on the hex that is aimed at."""
+        effects = [effect for effect in weapon.effects if effect.aimed and effect.is_area]
+        impacts = []
+        for effect in effects:
+            situation = _Situation(shooter, victim)
+            is_named = victim in self._named(effect.to or "all", situation)
+            if victim is shooter:  # A hex is no shelter from one's own shot.
+                is_named = effect.to in (None, "all", "allies")
+            if is_named and (not effect.checks or self._passes(effect, victim, situation)):
+                sized = _with_amount(effect, 0, 0, self._times(effect, victim, situation))
+                impacts.append(self._impact(sized, victim, shooter, centre=victim))
+        return impacts
 
     def of_terrain(self, ship: SeenShip, terrain: Terrain, jumps: bool = False) -> list[Impact]:
         return self._impacts(terrain.all_effects, _Situation(ship, ship, source_jumps=jumps))
@@ -185,7 +212,9 @@ class Forecast:
         # A homing shot is meant to be spent, so its loss is nobody's gain.
         spent = [one for one in (ship, other) if one.identity.is_spawned]
         counted = [impact for impact in impacts if not any(map(impact.is_on, spent))]
-        return Ram(expected_gain(counted, ship.identity.side), wrecks)
+        side = ship.identity.side
+        own = [impact for impact in counted if impact.is_on(ship) and impact.value < 0]
+        return Ram(expected_gain(counted, side), wrecks, loss=-expected_gain(own, side))
 
     # Following effects to ships
 

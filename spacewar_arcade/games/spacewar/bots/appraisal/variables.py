@@ -5,7 +5,8 @@ from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.data.references import parts_in
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.outfit import abilities_of, weapons_of
 
 _DECIDING = 150  # what it is worth to meet a condition that wins, in points of shields
 _MEDAL = 15
@@ -35,7 +36,9 @@ def share_of_way(old: int, new: int, threshold: int) -> float:
     return (min(new, threshold) - min(old, threshold)) / way
 
 
-def thresholds_of(theme: Theme, name: str) -> list[int]:
-    """Returns the values of a variable at which an effect of a weapon or an ability changes."""
-    checks = parts_in((theme.weapons, theme.abilities), Check)
+def thresholds_of(theme: Theme, ship: SeenShip, name: str) -> list[int]:
+    """Returns the values of a variable at which one of that ship's weapons or abilities changes."""
+    weapons = weapons_of(theme, ship.identity.race, ship.outfit)
+    abilities = abilities_of(theme, ship.identity.race, ship.outfit)
+    checks = parts_in((weapons, abilities), Check)
     return sorted({check.threshold for _keys, check in checks if check.variable == name})

@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import stakes
+from spacewar_arcade.games.spacewar.bots import lobbed_shots, stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.area_effects import device_shots
 from spacewar_arcade.games.spacewar.bots.ballistics import Volleys
@@ -88,8 +88,8 @@ class FireReader:
         """Traces each order that fires at a hex, and yields it with its row."""
         seen = self._seen
         for row, order in enumerate(shooter.orders):
-            if order.target:
-                weapon = seen.theme.weapons[order.action]
+            weapon = seen.theme.weapons.get(order.action)
+            if weapon and order.target and not lobbed_shots.is_only_lobbed(weapon):
                 course = np.array([row])
                 target = np.array([seen.field.hexes.index(order.target)])
                 turn = seen.theme.rules.turn
@@ -154,14 +154,25 @@ class FireReader:
                 damage[row] = stakes.explosion_damage(
                     self._seen, courses, shooter.ship, shooter.courses
                 )[:, row]
+            weapon = theme.weapons.get(order.action)
+            if weapon and order.target and lobbed_shots.is_lobbed(weapon):
+                place = lobbed_shots.landing_hex(self._seen, shooter.ship, weapon, order.target)
+                [damage[row]], [effects[row]] = lobbed_shots.blows(
+                    self._forecast,
+                    shooter.ship,
+                    weapon,
+                    np.array([complex(*place)]),
+                    victim,
+                    courses,
+                )
             if not hits[row].any():
                 continue
             strike = self._forecast.strike(shooter.ship, order.action, victim)
             each = arms.one_hit(theme, shooter.ship.identity.stats, theme.weapons[order.action])
             is_struck = np.minimum(1, hits[row])
             blow = hits[row] * each * shooter.courses.dealt[row] + is_struck * strike.damage
-            damage[row] = blow * courses.taken
-            effects[row] = is_struck * (strike.harm + strike.shove)
+            damage[row] = np.maximum(damage[row], blow * courses.taken)
+            effects[row] += is_struck * (strike.harm + strike.shove)
             if victim.identity.side != shooter.ship.identity.side:
                 effects[row] += is_struck * strike.gain
         return Blows(damage, harm(damage, victim, courses.repair) + effects)

@@ -80,6 +80,7 @@ class PlanMaker:
         around = self._around
         allies, enemies = around.allies_and_enemies()
         yield from around.appraise_weapons(enemies)
+        around.forecast.hurry()  # Several ships plan in every turn, and the player waits for all.
         for ship in enemies[:_MOST_ENEMIES]:
             yield
             self._weigh_enemy(around.imagine(ship))
