@@ -38,7 +38,8 @@ class TagLayout:
             y = min(max(y, area.bottom + height / 2), area.top - height / 2)
             yield XYWH(x, y, width, height)
 
-    def _best_spot(self, beside: Rect, width: float, height: float) -> Rect:
+    def free_spot(self, beside: Rect, width: float, height: float) -> Rect:
+        """Returns the nearest free room of that size. If there is none, it covers the least."""
         tried: list[Rect] = []
         for ring in range(_RINGS):
             spots = list(self._spots(beside, width, height, ring))
@@ -48,7 +49,24 @@ class TagLayout:
         return min(tried, key=lambda spot: _overlap(spot, self._taken))
 
     def place(self, beside: Rect, width: float, height: float) -> Rect:
-        """Returns the nearest free room of that size. If there is none, it covers the least."""
-        spot = self._best_spot(beside, width, height)
+        """Takes the nearest free room for good."""
+        spot = self.free_spot(beside, width, height)
         self._taken.append(spot)
         return spot
+
+    def free_edge(self, away_from: Rect, width: float, height: float) -> Rect:
+        """Returns room at the top or the foot of the area, as far from that spot as is free."""
+        area = self._area
+        slack_x = (area.width - width) / 2 - _GAP
+        slack_y = (area.height - height) / 2 - _GAP
+        spots = [
+            XYWH(area.x + across * slack_x, area.y + up * slack_y, width, height)
+            for up in (1, -1)
+            for across in (0, -0.5, 0.5, -1, 1)
+        ]
+
+        def cost(spot: Rect) -> tuple[float, float, float]:
+            covered = _overlap(spot, [*self._taken, away_from])
+            return covered, _overlap(spot, self._marks), -abs(spot.y - away_from.y)
+
+        return min(spots, key=cost)

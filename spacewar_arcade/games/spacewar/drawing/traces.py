@@ -48,7 +48,7 @@ def paint_traces(
         paint_path(canvas, chart, path, side_colour(seen, seat), alpha * 0.8)
     for hit in turn.hits:
         if hit.at and hit.tick <= tick:
-            canvas.icon("burst", chart.at(hit.at), chart.hex * 0.4, seen.theme.board.aim, alpha)
+            canvas.icon("burst", chart.at(hit.at), chart.hex * 0.4, seen.theme.board.threat, alpha)
 
 
 def paint_moment(

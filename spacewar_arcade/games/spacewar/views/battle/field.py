@@ -152,6 +152,7 @@ class PlacedTags:
         ghosts = {sketch: _ghost_room(sprites, chart, sketch) for sketch in sketches}
         paths = [spot for sketch in sketches for spot in _path_spots(chart, sketch)]
         layout = TagLayout(chart.rect, self.bodies.values(), [*ghosts.values(), *paths])
+        self.layout = layout
         self.of_ships = {
             ship.seat: layout.place(self.bodies[ship.seat], *tags.size_of(ship)) for ship in ships
         }

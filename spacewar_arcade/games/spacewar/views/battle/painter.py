@@ -1,8 +1,9 @@
 """Puts the picture of a turn together while its orders are being given, layer by layer."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 
-from arcade import XYWH
+from arcade import XYWH, Rect
 
 from spacewar_arcade.games.spacewar.drawing import forecast, plan, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
@@ -24,9 +25,10 @@ from spacewar_arcade.games.spacewar.views.battle import field, hints
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.render.look import Ink, look
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP, Ink, look
 
-_BUBBLE_HEIGHT = 44  # About this many points are taken by the bubble of odds.
+_WIDEST_NOTE = 360  # points
 
 
 class FieldPainter:
@@ -98,7 +100,7 @@ class FieldPainter:
         pointed = field.pointed_at(self.seen, self.sketches, asking, inspected)
         self._paint_foreseen(canvas, chart, planning, own, pointed)
         if odds and order and order.target:
-            _paint_odds(canvas, chart, planner, odds, order.target)
+            self._paint_odds(canvas, chart, odds, order.target)
 
     def _paint_foreseen(
         self,
@@ -156,21 +158,41 @@ class FieldPainter:
         if refusal:
             look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")
         elif about := hints.about_hex(self.seen, cursor):
-            # At the far edge, where it covers nothing near the pointer.
-            edge = chart.rect.bottom if spot.y > chart.rect.y else chart.rect.top
-            look().paint_bubble(canvas, about, XYWH(spot.x, edge, 1, 1), chart.rect)
+            layout = self.tags(canvas, chart).layout
+            _paint_note(canvas, chart, about, partial(layout.free_edge, spot))
 
     def paint_remark(
         self, canvas: Canvas, chart: FieldChart, line: SceneLine, cursor: Hex | None
     ) -> None:
-        """Paints a line of the story at the top or the foot, clear of the player's ship."""
+        """Paints a line of the story at the top or the foot. A bubble on the cursor comes first."""
         seen = self.seen
-        is_at_top = seen.me is not None and chart.centre(seen.me.known.at)[1] < chart.rect.y
-        if cursor and hints.about_hex(seen, cursor):  # That bubble takes the edge far from it.
-            is_at_top = chart.centre(cursor)[1] > chart.rect.y
-        edge = chart.rect.top if is_at_top else chart.rect.bottom
-        text = _("“{quote}”", quote=line.say)
-        look().paint_bubble(canvas, text, XYWH(chart.rect.x, edge, 1, 1), chart.rect, "warning")
+        if cursor and hints.about_hex(seen, cursor):
+            return
+        home = chart.centre(seen.me.known.at) if seen.me else chart.rect.bottom_left
+        find_room = partial(self.tags(canvas, chart).layout.free_edge, XYWH(*home, 1, 1))
+        _paint_note(canvas, chart, _("“{quote}”", quote=line.say), find_room, "warning")
+
+    def _paint_odds(self, canvas: Canvas, chart: FieldChart, odds: Odds, target: Hex) -> None:
+        beside = XYWH(*chart.centre(target), chart.hex, chart.hex)
+        find_room = partial(self.tags(canvas, chart).layout.free_spot, beside)
+        text = hints.odds_text(self.seen, odds)
+        _paint_note(canvas, chart, text, find_room, "good" if odds.hits else "muted")
+
+
+def _paint_note(
+    canvas: Canvas,
+    chart: FieldChart,
+    text: str,
+    find_room: Callable[[float, float], Rect],
+    edge: Ink = "muted",
+) -> None:
+    """`find_room` says where a bubble of that width and height covers nothing."""
+    block = look().typeset(text, SMALL.strong, min(_WIDEST_NOTE, chart.rect.width - 5 * GAP))
+    room = find_room(
+        block.width / canvas.scale + 2.5 * GAP, block.height / canvas.scale + 1.5 * GAP
+    )
+    look().paint_panel(canvas, room, edge)
+    canvas.text(block, room, look().skin.text, "centre", verbatim=True)
 
 
 def _own_sketch(planner: Planner, order: Order) -> Sketch:
@@ -179,16 +201,3 @@ def _own_sketch(planner: Planner, order: Order) -> Sketch:
     if order.action == UNAIMED:
         order = Order(order.destination, draft.chosen)
     return sketch_of(planner.seen, draft.ship.seat, order)
-
-
-def _paint_odds(
-    canvas: Canvas, chart: FieldChart, planner: Planner, odds: Odds, target: Hex
-) -> None:
-    edge: Ink = "good" if odds.hits else "muted"
-    beside = XYWH(*chart.centre(target), chart.hex, chart.hex * 0.8)
-    _x, ship_y = chart.centre(planner.draft.helm.at)
-    has_room_below = beside.y > chart.rect.bottom + 2 * chart.hex
-    if ship_y > beside.y and has_room_below:
-        # Above the target, the bubble would cover the line of fire.
-        beside = beside.move(0, -beside.height - _BUBBLE_HEIGHT)
-    look().paint_bubble(canvas, hints.odds_text(planner.seen, odds), beside, chart.rect, edge)

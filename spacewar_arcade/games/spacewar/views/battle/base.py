@@ -1,0 +1,221 @@
+"""The part of the battle screen that follows the match: whose order is due, and what plays."""
+
+from collections.abc import Sequence
+
+from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
+from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
+from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.views.battle import (
+    boss,
+    story,
+)
+from spacewar_arcade.games.spacewar.views.battle.board import Cursor
+from spacewar_arcade.games.spacewar.views.battle.painter import FieldPainter
+from spacewar_arcade.games.spacewar.views.battle.planning import Planning
+from spacewar_arcade.games.spacewar.views.battle.story import (
+    Storyteller,
+)
+from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
+from spacewar_arcade.games.spacewar.wording.labels import ONE_RACE
+from spacewar_arcade.i18n import Message
+from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
+
+_HURRIED_THINKING_TIME = 0.05  # Bots get this many seconds a frame when a battle is skipped.
+_LOOKING_TIME = 0.008  # The preview gets this many seconds a frame.
+
+
+def music_of(seen: Observation) -> str | None:
+    music = seen.mission.music if seen.mission else None
+    return seen.theme.music if music is None else music
+
+
+class BattleBase(MatchView[Order, Turn, Observation]):
+    is_simultaneous = True
+
+    def __init__(self, flow: MatchFlow[Order, Turn, Observation]) -> None:
+        super().__init__(flow)
+        self.planning: Planning | None = None
+        self.cursor = Cursor()
+        self.inspected: int | None = None
+        self.is_hurrying = False
+        self._plans: dict[int, Planner] = {}  # each ship's latest
+        # The log of one turn is kept, since it is asked for at every rebuild.
+        self._described: tuple[Turn, list[LogLine]] | None = None
+        self._run_until = 0  # the turn up to which a battle goes on with no human left in it
+        self._wants_ship_in_view = False
+        self._entrance: boss.Entrance | None = None
+        self._announced: set[int] = set()  # the bosses that have made their entrance
+
+        if self.is_out:
+            self.table.end_secrecy()
+        self._look_again()
+        self._storyteller = Storyteller(self.seen)
+        self._may_have_scene = True
+        self._remark: SceneLine | None = None
+        self.music = music_of(self.seen)
+        self._seen_before = self.seen  # as it was before the turn that is being played back
+        if self.seen.teams_called_off and self.seen.turn == 1:
+            self.window.notices.add(ONE_RACE)
+
+    def table_changed(self) -> None:
+        self._seen_before = self.seen
+        self._look_again()
+        self._may_have_scene = True
+        if self.table.has_jumped and self.seen.turn != self._seen_before.turn:
+            self._storyteller = Storyteller(self.seen)
+
+    def _look_again(self) -> None:
+        """Takes a new Observation, and begins or goes on with the plan of the ship that is due."""
+        seat_before = self.seen.seat
+        self.seen = self.table.observe()
+        seen = self.seen
+        me = self.seen.me
+        self._painter = FieldPainter(seen)
+        if self.inspected is not None and self.inspected >= len(seen.ships):
+            self.inspected = None  # A replay has gone back to before that ship was spawned.
+        if seen.seat != seat_before:
+            self.inspected = None
+            self.cursor.place = None
+            self._described = None
+        if seen.seat not in self.table.awaited or me is None:
+            self.planning = None
+            return
+        planner = self._plans.get(me.seat)
+        if planner and planner.seen.turn == seen.turn:
+            planner.learn(seen)
+        else:
+            planner = Planner(seen, self._first_action(planner))
+            self._plans[me.seat] = planner
+        if not (self.planning and self.planning.planner is planner):
+            self._begin_planning(planner, me.known.at)
+
+    def _begin_planning(self, planner: Planner, ship_place: Hex) -> None:
+        self.planning = Planning(self, planner, self.cursor)
+        self.layer.focus_key = "board"
+        self.inspected = None
+        self.cursor.home = ship_place
+        self._wants_ship_in_view = True
+        if self.window.using_keys:
+            self.cursor.place = self.cursor.home
+
+    def _first_action(self, last_plan: Planner | None) -> str:
+        """Returns the action that starts a turn selected: last turn's, or the mission's first."""
+        mission = self.seen.mission
+        if last_plan:
+            return last_plan.own_draft.chosen
+        if mission and mission.actions:
+            return mission.actions[0]
+        return ""
+
+    @property
+    def draft(self) -> PendingOrder | None:
+        return self.planning.planner.own_draft if self.planning else None
+
+    def animate(self, events: Sequence[Turn]) -> Playback | None:
+        if self.is_hurrying:
+            return None
+        turn = events[-1]
+        before = self._seen_before
+        ground_before = before.ground if before.turn == turn.number else None
+        return Playback(self.window, self.seen, turn, lambda: self.chart, ground_before)
+
+    def _open_due_scene(self) -> bool:
+        """Opens what has been said, once its turn has been watched. Returns whether it did."""
+        if not self._may_have_scene or self.animation or self.is_turn_held:
+            return False
+        self._may_have_scene = False
+        lines = self._storyteller.take_untold(self.seen, self.table.history())
+        if not lines or self.is_hurrying:
+            return False
+        story.open_scene(self, self.seen, lines)
+        return True
+
+    def _advance_entrance(self, seconds: float) -> None:
+        if self._entrance:
+            self.window.redraw()
+            if self.animation or not self._entrance.advance(seconds):
+                self._entrance = None
+        elif not (self.animation or self.is_handing_over or self.is_hurrying):
+            for ship in boss.newly_arrived(self.seen, self.table.history()):
+                if ship.seat not in self._announced and not self._entrance:
+                    self._announced.add(ship.seat)
+                    self._entrance = boss.Entrance(self.window, self.seen, ship, self.chart)
+
+    def animation_ended(self) -> None:
+        self.layer.focus_key = "board" if self.draft else "next-turn"
+
+    @property
+    def is_out(self) -> bool:
+        """Whether every human's ship is gone."""
+        people = (seat for seat, who in enumerate(self.table.players) if who == HUMAN)
+        return bool(self.table.humans) and all(
+            GAME.hosting.is_out(self.seen, seat) for seat in people
+        )
+
+    def advance(self, seconds: float) -> None:
+        if self._open_due_scene():
+            return
+        self._advance_entrance(seconds)
+        planning = self._active_planning
+        if planning:
+            planning.look_ahead(seconds, _LOOKING_TIME)
+        # Bots that are still thinking come first, unless the player is waiting for an aim.
+        if planning and (planning.is_awaiting_aim or not self.table.is_due):
+            planning.advance(self.thinking_time)
+        super().advance(seconds)
+
+    def bots_may_move(self) -> bool:
+        return not self.is_out or self.is_hurrying or self.seen.turn < self._run_until
+
+    def refuse(self, reason: Message) -> None:
+        if self.planning:
+            self.planning.refuse(reason)
+        else:
+            self.window.notices.add(reason)
+
+    @property
+    def chart(self) -> FieldChart:
+        raise NotImplementedError
+
+    @property
+    def _active_planning(self) -> Planning | None:
+        return None if self.animation or self.is_handing_over else self.planning
+
+    @property
+    def playback(self) -> Playback | None:
+        return self.animation if isinstance(self.animation, Playback) else None
+
+    def step(self) -> None:
+        self._run_until = self.seen.turn + 1
+
+    def hurry(self) -> None:
+        self.is_hurrying = not self.is_hurrying
+        self.thinking_time = _HURRIED_THINKING_TIME if self.is_hurrying else THINKING_TIME
+        self.refresh()
+
+    def log_lines(self, turn: Turn) -> list[LogLine]:
+        if self._described:
+            described_turn, lines = self._described
+            if described_turn == turn:
+                return lines
+        lines = describe(self.seen, turn)
+        self._described = turn, lines
+        return lines
+
+    def _due_remark(self) -> SceneLine | None:
+        turns = self.table.history()
+        if not self.playback:
+            return self._storyteller.remark(self.seen, turns, self.seen.turn)
+        if self.table.humans:
+            return None
+        # Nobody gives orders in a replay, so a remark is read while the next turn runs.
+        return self._storyteller.remark(self.seen, turns, self.playback.turn.number)
