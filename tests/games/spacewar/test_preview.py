@@ -234,3 +234,26 @@ def test_a_rough_preview_comes_first_and_promises_nothing(firing_range):
     rough = next(filter(None, previews))
     assert (len(rough.futures), rough.is_certain) == (3, False)
     assert (len(previews[-1].futures), previews[-1].is_certain) == (9, True)
+
+
+def test_a_mine_sets_off_the_triggers_of_its_distant_owner(firing_range):
+    trigger = "{after: hit, effects: [{repair: 5}]}"
+    more = f"abilities: {{leech: {{name: Leech, when: always, triggers: [{trigger}]}}}}"
+    firing_range.theme("kind: mine, damage: 10", "abilities: [leech]", more)
+    state = start(firing_range, "range", [boat(HERE, 1, damage=20), boat(Hex(7, 5), 2, plans=1)])
+    state = with_plans(state, [Order(Hex(7, 5))])
+    state, _turns = RULES.play(state, 0, Order(Hex(5, 3), "gun"), Random(0))
+    state = with_plans(state, [Order(HERE)])
+    preview = preview_of(state, Order(Hex(3, 3)))
+    assert preview.losses == {0: (-5, -5), 1: (10, 10)}
+    assert_agrees(preview, state)
+
+
+def test_what_distant_ships_add_to_a_variable_counts_together(firing_range):
+    firing_range.theme("kind: device, effects: [{add: {keys: 1}}]")
+    ships = [boat(HERE, 1), boat(Hex(2, 10), 2, plans=1)]
+    state = start(firing_range, "range", ships, win=[{"variable": "keys", "at_least": 2}])
+    state = with_plans(state, [Order(Hex(2, 10), "gun")])
+    preview = preview_of(state, Order(HERE, "gun"))
+    assert preview.chance_of(Happening("won", 0)) == 1
+    assert_agrees(preview, state)
