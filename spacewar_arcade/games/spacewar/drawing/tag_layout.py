@@ -1,6 +1,6 @@
 """Finds room for the tags on the field, so that none covers a ship or another tag."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from arcade import XYWH, Rect
 
@@ -54,8 +54,8 @@ class TagLayout:
         self._taken.append(spot)
         return spot
 
-    def free_edge(self, away_from: Rect, width: float, height: float) -> Rect:
-        """Returns room at the top or the foot of the area, as far from that spot as is free."""
+    def free_edge(self, away_from: Sequence[Rect], width: float, height: float) -> Rect:
+        """Returns room at the top or the foot of the area, clear of those spots if it can be."""
         area = self._area
         slack_x = (area.width - width) / 2 - _GAP
         slack_y = (area.height - height) / 2 - _GAP
@@ -66,7 +66,7 @@ class TagLayout:
         ]
 
         def cost(spot: Rect) -> tuple[float, float, float]:
-            covered = _overlap(spot, [*self._taken, away_from])
-            return covered, _overlap(spot, self._marks), -abs(spot.y - away_from.y)
+            covered = _overlap(spot, [*self._taken, *away_from])
+            return covered, _overlap(spot, self._marks), -abs(spot.y - away_from[0].y)
 
         return min(spots, key=cost)

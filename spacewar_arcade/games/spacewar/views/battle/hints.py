@@ -6,6 +6,7 @@ from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.wording.effect_words import effects_text
@@ -119,14 +120,15 @@ def odds_text(seen: Observation, odds: Odds) -> str:
 def _about_plan(seen: Observation, ship: SeenShip, index: int) -> str:
     """Names the action of one of a ship's plans, with the damage of one that is a weapon."""
     theme = seen.theme
-    action = ship.plans[index].action
+    orders = possible_orders(seen, ship)
+    action = orders[index].action
     text = action_name(theme, action)
     weapon = theme.weapons.get(action)
     if weapon and (damage := arms.power(theme, ship.identity.stats, weapon)):
         amount = counted("{damage} damage", damage=damage)
         shots = weapon.shots if weapon.kind == "projectile" else 1
         text += f" · {number(shots)} × {amount}" if shots > 1 else f" · {amount}"
-    if len(ship.plans) == 1:
+    if len(orders) == 1:
         return text
     return labelled(plan_name(seen, PlanId(ship.seat, index)), text)
 
@@ -140,8 +142,8 @@ def _about_ship(seen: Observation, ship: SeenShip) -> list[str]:
     lines = [" · ".join(facts)]
     if character := seen.character_of(ship.seat):
         lines.append(labelled(character.name, character.description))
-    if ship.plans:
-        lines += [_about_plan(seen, ship, index) for index in range(len(ship.plans))]
+    if orders := possible_orders(seen, ship):
+        lines += [_about_plan(seen, ship, index) for index in range(len(orders))]
     elif ready := [weapon.name for weapon in seen.ready(ship.seat).values()]:
         lines.append(_("Ready: {names}", names=join(ready)))
     if seen.is_spotted(ship.seat):

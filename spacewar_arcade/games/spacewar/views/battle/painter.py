@@ -151,15 +151,22 @@ class FieldPainter:
                 plan.paint_crossings(canvas, chart, self.seen, shooter, [crossing])
 
     def paint_cursor(
-        self, canvas: Canvas, chart: FieldChart, cursor: Hex, refusal: Message | None
+        self,
+        canvas: Canvas,
+        chart: FieldChart,
+        cursor: Hex,
+        refusal: Message | None,
+        ghost: Hex | None,
     ) -> None:
+        """`ghost` is where the player's ship is going, which no bubble is to cover."""
         chart.fill(canvas, [cursor], self.seen.theme.board.ink, alpha=0.9, stroke=2)
         spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
         if refusal:
             look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")
         elif about := hints.about_hex(self.seen, cursor):
             layout = self.tags(canvas, chart).layout
-            _paint_note(canvas, chart, about, partial(layout.free_edge, spot))
+            spots = [spot, XYWH(*chart.centre(ghost or cursor), chart.hex, chart.hex)]
+            _paint_note(canvas, chart, about, partial(layout.free_edge, spots))
 
     def paint_remark(
         self, canvas: Canvas, chart: FieldChart, line: SceneLine, cursor: Hex | None
@@ -169,7 +176,7 @@ class FieldPainter:
         if cursor and hints.about_hex(seen, cursor):
             return
         home = chart.centre(seen.me.known.at) if seen.me else chart.rect.bottom_left
-        find_room = partial(self.tags(canvas, chart).layout.free_edge, XYWH(*home, 1, 1))
+        find_room = partial(self.tags(canvas, chart).layout.free_edge, [XYWH(*home, 1, 1)])
         _paint_note(canvas, chart, _("“{quote}”", quote=line.say), find_room, "warning")
 
     def _paint_odds(self, canvas: Canvas, chart: FieldChart, odds: Odds, target: Hex) -> None:

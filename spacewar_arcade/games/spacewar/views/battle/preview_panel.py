@@ -3,6 +3,7 @@
 from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
+from spacewar_arcade.games.spacewar.foresight.happenings import Happening
 from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED, Preview
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.wording.preview_words import PreviewLine, doubts, preview_lines
@@ -36,9 +37,17 @@ def _title(preview: Preview) -> str:
     return _("With this order")
 
 
+def _is_unhurt(preview: Preview) -> bool:
+    """Whether that is good news, which it is not beside a lost battle."""
+    may_lose = preview.chance_of(Happening("lost", preview.seat))
+    return not (preview.danger.damage or preview.danger.may_destroy or may_lose)
+
+
 def preview_rows(seen: Observation, preview: Preview) -> list[Widget]:
     lines = preview_lines(seen, preview)
     rows = [_row(seen, line) for line in lines[:_MOST_LINES]]
+    if lines and preview.order and preview.is_certain and _is_unhurt(preview):
+        rows.insert(0, Label(_("You are not hurt."), SMALL.strong, "good"))
     if rest := len(lines[_MOST_LINES:]):
         text = ngettext("And {count} more.", "And {count} more.", rest)
         rows.append(Label(text, SMALL, "muted"))

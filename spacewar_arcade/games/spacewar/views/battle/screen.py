@@ -307,4 +307,5 @@ class BattleView(BattleBase):
         if cursor:
             refusal = planning.refusal if planning else None
             why = refusal.reason if refusal and refusal.place == cursor else None
-            self._painter.paint_cursor(canvas, chart, cursor, why)
+            ghost = self.draft.destination if self.draft else None
+            self._painter.paint_cursor(canvas, chart, cursor, why, ghost)
