@@ -1,6 +1,6 @@
 """Puts the picture of a turn together while its orders are being given, layer by layer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from arcade import XYWH, Rect
@@ -156,28 +156,23 @@ class FieldPainter:
         chart: FieldChart,
         cursor: Hex,
         refusal: Message | None,
-        ghost: Hex | None,
+        keep_clear: Sequence[Rect],
     ) -> None:
-        """`ghost` is where the player's ship is going, which no bubble is to cover."""
+        """Its bubble keeps off the ships and their tags, and also off `keep_clear`."""
         chart.fill(canvas, [cursor], self.seen.theme.board.ink, alpha=0.9, stroke=2)
         spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
         if refusal:
             look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")
         elif about := hints.about_hex(self.seen, cursor):
             layout = self.tags(canvas, chart).layout
-            spots = [spot, XYWH(*chart.centre(ghost or cursor), chart.hex, chart.hex)]
-            _paint_note(canvas, chart, about, partial(layout.free_edge, spots))
+            _paint_note(canvas, chart, about, partial(layout.free_edge, [spot, *keep_clear]))
 
-    def paint_remark(
-        self, canvas: Canvas, chart: FieldChart, line: SceneLine, cursor: Hex | None
-    ) -> None:
-        """Paints a line of the story at the top or the foot. A bubble on the cursor comes first."""
-        seen = self.seen
-        if cursor and hints.about_hex(seen, cursor):
-            return
-        home = chart.centre(seen.me.known.at) if seen.me else chart.rect.bottom_left
+    def paint_remark(self, canvas: Canvas, chart: FieldChart, line: SceneLine) -> Rect:
+        """Paints a line of the story at the top or the foot, and returns the room that it takes."""
+        me = self.seen.me
+        home = chart.centre(me.known.at) if me else chart.rect.bottom_left
         find_room = partial(self.tags(canvas, chart).layout.free_edge, [XYWH(*home, 1, 1)])
-        _paint_note(canvas, chart, _("“{quote}”", quote=line.say), find_room, "warning")
+        return _paint_note(canvas, chart, _("“{quote}”", quote=line.say), find_room, "warning")
 
     def _paint_odds(self, canvas: Canvas, chart: FieldChart, odds: Odds, target: Hex) -> None:
         beside = XYWH(*chart.centre(target), chart.hex, chart.hex)
@@ -192,7 +187,7 @@ def _paint_note(
     text: str,
     find_room: Callable[[float, float], Rect],
     edge: Ink = "muted",
-) -> None:
+) -> Rect:
     """`find_room` says where a bubble of that width and height covers nothing."""
     block = look().typeset(text, SMALL.strong, min(_WIDEST_NOTE, chart.rect.width - 5 * GAP))
     room = find_room(
@@ -200,6 +195,7 @@ def _paint_note(
     )
     look().paint_panel(canvas, room, edge)
     canvas.text(block, room, look().skin.text, "centre", verbatim=True)
+    return room
 
 
 def _own_sketch(planner: Planner, order: Order) -> Sketch:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from arcade import key
+from arcade import XYWH, Rect, key
 
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
@@ -286,26 +286,28 @@ class BattleView(BattleBase):
         if self.is_handing_over:
             return
         chart = self.chart
+        painter = self._painter
+        is_on_board = self.layer.focus_key == "board" or not self.window.using_keys
+        cursor = self.cursor.place if is_on_board and not self.playback else None
         with canvas.clipped(chart.clip):
             if self.playback:
                 self.playback.paint(canvas)
+            elif self.planning:
+                painter.paint_planning(canvas, chart, self.planning, cursor, self.inspected)
             else:
-                self._paint_position(canvas, chart)
-            if self._remark:
-                self._painter.paint_remark(canvas, chart, self._remark, self.cursor.place)
+                painter.paint_waiting(canvas, chart, cursor, self.inspected)
+            remarks = [painter.paint_remark(canvas, chart, self._remark)] if self._remark else []
+            if cursor:
+                self._paint_cursor(canvas, chart, cursor, keep_clear=remarks)
         if self._entrance and not self.dialogs:
             self._entrance.paint(canvas, chart)
 
-    def _paint_position(self, canvas: Canvas, chart: FieldChart) -> None:
-        planning = self.planning
-        is_on_board = self.layer.focus_key == "board" or not self.window.using_keys
-        cursor = self.cursor.place if is_on_board else None
-        if planning:
-            self._painter.paint_planning(canvas, chart, planning, cursor, self.inspected)
-        else:
-            self._painter.paint_waiting(canvas, chart, cursor, self.inspected)
-        if cursor:
-            refusal = planning.refusal if planning else None
-            why = refusal.reason if refusal and refusal.place == cursor else None
-            ghost = self.draft.destination if self.draft else None
-            self._painter.paint_cursor(canvas, chart, cursor, why, ghost)
+    def _paint_cursor(
+        self, canvas: Canvas, chart: FieldChart, cursor: Hex, keep_clear: list[Rect]
+    ) -> None:
+        refusal = self.planning.refusal if self.planning else None
+        why = refusal.reason if refusal and refusal.place == cursor else None
+        if self.draft and self.draft.destination:
+            ghost = XYWH(*chart.centre(self.draft.destination), chart.hex, chart.hex)
+            keep_clear = [*keep_clear, ghost]
+        self._painter.paint_cursor(canvas, chart, cursor, why, keep_clear)
