@@ -138,6 +138,16 @@ def _path_spots(chart: FieldChart, sketch: Sketch) -> list[Rect]:
     return [XYWH(*chart.at(point), chart.hex / 3, chart.hex / 3) for point in points]
 
 
+def _landmarks(chart: FieldChart, seen: Observation) -> list[Rect]:
+    """Returns a box for each mine, goal and hex of terrain that is near enough to a ship's tag."""
+    goals = seen.mission.conditions if seen.mission else ()
+    places = [*seen.ground.terrain, *(mine.at for mine in seen.mines)]
+    places += [Hex(*goal.place) for goal in goals if goal.place]
+    ships = [ship.known.at for ship in seen.ships if ship.alive]
+    near = [place for place in places if any(distance(place, at) <= 2 for at in ships)]
+    return [XYWH(*chart.centre(place), chart.hex / 2, chart.hex / 2) for place in near]
+
+
 class PlacedTags:
     """The tags of all ships and plans. They are placed once, and keep still through the turn."""
 
@@ -151,7 +161,8 @@ class PlacedTags:
         self.bodies = {ship.seat: sprites.room_of(ship) for ship in ships}
         ghosts = {sketch: _ghost_room(sprites, chart, sketch) for sketch in sketches}
         paths = [spot for sketch in sketches for spot in _path_spots(chart, sketch)]
-        layout = TagLayout(chart.rect, self.bodies.values(), [*ghosts.values(), *paths])
+        marks = [*ghosts.values(), *paths, *_landmarks(chart, seen)]
+        layout = TagLayout(chart.rect, self.bodies.values(), marks)
         self.layout = layout
         self.of_ships = {
             ship.seat: layout.place(self.bodies[ship.seat], *tags.size_of(ship)) for ship in ships
