@@ -73,28 +73,6 @@ def test_a_childs_first_enter_starts_a_gentle_game_under_their_name(family, game
     assert ([player.bot for player in table.players], table.names[0]) == (bots, "Cleo")
 
 
-def test_spacewar_offers_the_tutorial_then_the_expedition_then_to_continue_it(driver):
-    driver.click("play-spacewar")
-    driver.click("more")
-    order = list(driver.controls)
-    driver.press("ESCAPE")
-    driver.click("start")
-    assert "Lesson 1 of" in driver.reads()
-    while "skip-lesson" in driver.controls:
-        driver.click("skip-lesson")
-    assert "Expedition" in driver.reads()
-    driver.click("more")
-    assert list(driver.controls) == order
-    driver.press("ESCAPE")
-    driver.click("start")
-    in_the_run = type(driver.screen)
-    driver.window.go_home()
-    driver.click("play-spacewar")
-    assert primary_keys(driver) == ["continue"]
-    driver.click("continue")
-    assert type(driver.screen) is in_the_run
-
-
 def test_hangman_starts_with_the_snowman_and_chosen_gallows_stay(driver, launch):
     driver.open_menu("hangman")
     assert driver.screen.picture_id == "snowman"

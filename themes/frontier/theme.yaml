@@ -133,6 +133,88 @@ weapons:
     blast: 1
     colours: "#9dff6b"
 
+  # No hull carries the rest. Puzzles hand them out.
+  awl:
+    name: Awl
+    description: One thin flash, through every hull in its way.
+    kind: beam
+    damage: 15
+    tick: 45
+    width: 2
+    pierces: true
+    colours: "#ffffff"
+  forked-bolt:
+    name: Forked Bolt
+    description: It cannot tell friend from foe.
+    kind: beam
+    damage: 15
+    tick: 45
+    width: 2
+    range: 5
+    ammunition: 1
+    colours: "#b9d4ff"
+    effects: [{damage: 15, to: all, around: other, chain: 3, within: 2}]
+  howitzer:
+    name: Howitzer
+    description: Goes over rocks, and comes down as the turn ends.
+    kind: projectile
+    damage: 0
+    tick: 60
+    speed: 3
+    colours: "#ffb057"
+    effects: [{damage: 10, aimed: true, within: 1}, {push: 1, aimed: true, within: 1}]
+  jolt:
+    name: Jolt
+    description: Trips every fuse on board.
+    kind: beam
+    damage: 5
+    tick: 45
+    range: 5
+    arcs: [fore]
+    ammunition: 1
+    colours: "#ffe27a"
+    effects: [{give: stalled, turns: 1}]
+  siren:
+    name: Siren
+    description: Tells a gunner that its friends are the enemy.
+    kind: beam
+    damage: 0
+    tick: 45
+    range: 5
+    arcs: [fore]
+    ammunition: 1
+    colours: "#ffd0f2"
+    effects: [{give: beguiled, turns: 1}]
+  repulsor:
+    name: Repulsor
+    description: Everybody out.
+    kind: device
+    effects: [{push: 2, to: all, within: 2}]
+  aegis:
+    name: Aegis
+    description: Room under it for whoever stands close.
+    kind: device
+    ammunition: 1
+    effects: [{give: sheltered, stacks: 8}, {give: sheltered, stacks: 8, to: allies, within: 1}]
+  mirage:
+    name: Mirage
+    description: Your double appears just ahead of you, and is solid enough.
+    kind: device
+    ammunition: 1
+    effects: [{spawn: same, pilot: none}]
+
+# These statuses are for puzzles too.
+abilities:
+  ablaze:
+    name: Ablaze
+    picture: rewards/wildfire.png
+    when: always
+    triggers: [{after: turn, effects: [{damage: 10}, {give: ablaze, to: all, within: 1}]}]
+  stalled: {name: Stalled, when: always, disarms: true, engine: -5}
+  beguiled: {name: Beguiled, when: always, compels: betray}
+  sheltered: {name: Sheltered, when: always, absorbs: 5, stacks: 8}
+  limping: {name: Limping, when: always, engine: -2}
+
 terrain:
   asteroid: {name: Asteroid, symbol: "#", blocks: [ships, shots], picture: terrain/asteroid.png}
   ice: {name: Ice, symbol: "*", blocks: [ships, shots], strength: 25, picture: terrain/ice.png}

@@ -7,8 +7,18 @@ text:
 brief: End a turn on the star.
 praise: A fast ship is hard to hit, but it cannot stop when it likes.
 theme: academy
+grid: |
+  . . . . . . . . . . .
+   . . . . . . . . . .
+  . . . . . . . . . . .
+   . . . . . . . . . .
+  . . . . . . . . . . .
+   . . . . . . . . . .
+  . . . . . . . . . . .
+   . . . . . . . . . .
+  . . . . . . . . . . .
 ships:
-  - {id: you, race: trainer, side: 1, pilot: player, at: [10, 2], speed: 0}
-  - {id: drone, race: drone, side: 2, pilot: none, at: [1, 11], speed: 0}
+  - {id: you, race: trainer, side: 1, pilot: player, at: [7, 3], speed: 0}
 actions: [none]
-win: [{ship: you, reaches: [6, 9]}]
+controls: []
+win: [{ship: you, reaches: [3, 8]}]

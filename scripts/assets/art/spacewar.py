@@ -60,12 +60,6 @@ def paint_modes(hero: Image.Image, rival: Image.Image, badge: Image.Image) -> Pi
     for x in (0.33, 0.67):
         space.add_ship(career, hero, x, 0.69, 0.16, 0, "#35d6f2")
     space.add_ship(career, badge, 0.5, 0.43, 0.54, 0, None)
-    tutorial = space.nebula(size, ("#15a5b8", "#2b5fd0", "#20a070"), 33, 0.7)
-    for share in (0, 0.2, 0.4, 0.6):
-        x, y = 0.5 + 0.24 * share, 0.5 - 0.2 * share
-        space.add_beam(tutorial, (x, y, x + 0.02, y - 0.017), "#35d6f2", 0.007)
-    space.add_flare(tutorial, 0.72, 0.315, 0.05, "#ffc857")
-    space.add_ship(tutorial, hero, 0.36, 0.615, 0.46, 62, "#35d6f2")
     missions = space.nebula(size, ("#b8622a", "#1c6f9c", "#5a35a0"), 34, 0.75)
     rock = paint_terrain("asteroid")
     for x, y, bulk in ((0.27, 0.24, 0.24), (0.78, 0.66, 0.3), (0.66, 0.84, 0.14), (0.4, 0.14, 0.1)):
@@ -74,21 +68,14 @@ def paint_modes(hero: Image.Image, rival: Image.Image, badge: Image.Image) -> Pi
     for x, y, bulk in ((0.33, 0.5, 0.16), (0.5, 0.72, 0.16), (0.5, 0.52, 0.26)):
         space.add_ship(missions, hero, x, y, bulk * 1.3, 60, "#35d6f2")
     campaigns = space.nebula(size, ("#8a35c9", "#c9355a", "#1c6f9c"), 35, 0.75)
-    space.add_planet(campaigns, 0.92, 0.42, 0.2, "#d8583f", 7)
-    stops = ((0.3, 0.55), (0.45, 0.42), (0.48, 0.62), (0.62, 0.5), (0.76, 0.45))
+    space.add_planet(campaigns, 0.83, 0.42, 0.2, "#d8583f", 7)
+    stops = ((0.37, 0.55), (0.48, 0.42), (0.5, 0.62), (0.59, 0.5), (0.68, 0.45))
     for start, end in ((0, 1), (0, 2), (1, 3), (2, 3), (3, 4)):
         space.add_beam(campaigns, (*stops[start], *stops[end]), "#35d6f2", 0.003)
     for x, y in stops[1:]:
         space.add_flare(campaigns, x, y, 0.025, "#ffc857")
-    space.add_ship(campaigns, hero, 0.22, 0.56, 0.35, 84, "#35d6f2")
-    puzzles = space.nebula(size, ("#20a070", "#5a35c9", "#1487d8"), 36, 0.7)
-    space.add_ship(puzzles, rock, 0.5, 0.63, 0.15, 40, None)
-    space.add_beam(puzzles, (0.27, 0.5, 0.86, 0.45), "#35d6f2", 0.007)
-    for x, y, turn in ((0.58, 0.475, 170), (0.8, 0.455, 20)):
-        space.add_ship(puzzles, rival, x, y, 0.22, turn, "#ff8a5c")
-    space.add_ship(puzzles, hero, 0.22, 0.505, 0.32, 85, "#35d6f2")
-    scenes = {"instant": instant, "missions": missions, "career": career, "tutorial": tutorial}
-    scenes |= {"campaigns": campaigns, "puzzles": puzzles}
+    space.add_ship(campaigns, hero, 0.3, 0.56, 0.32, 84, "#35d6f2")
+    scenes = {"instant": instant, "missions": missions, "career": career, "campaigns": campaigns}
     for name, scene in scenes.items():
         yield IMAGES / "spacewar" / f"{name}.jpg", to_image(scene)
 

@@ -30,6 +30,7 @@ class Front:
 
 class GameMenu(Screen):
     flow: LocalFlow
+    offers_new_game = True  # beside Continue, on the front
 
     def front(self) -> Front | None:
         """Returns None if nothing can be started as it is, so that the choices show at once."""
@@ -77,7 +78,7 @@ class GameMenu(Screen):
         more = Button("more", _("More choices"), lambda: self._turn(to_front=False), icon="list")
         if resume := self.continue_button():
             new = Button(front.start_key, _("New game"), front.start, icon="plus", tip=front.title)
-            return [resume, new, more]
+            return [resume, new, more] if self.offers_new_game else [resume, more]
         return [Button(front.start_key, _("Play"), front.start, icon="play", primary=True), more]
 
     def build(self) -> Widget:

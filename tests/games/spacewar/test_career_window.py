@@ -12,7 +12,6 @@ from tests.support.tour.pilot import (
     finish_turn,
     open_roster,
 )
-from tests.support.tour.spacewar import tutorial
 
 
 @pytest.fixture
@@ -167,16 +166,6 @@ def test_impossible_upgrades_are_shown_with_their_line(veteran):
     assert "ora.chr:9: error" in driver.reads()
     driver.click("remedy")
     assert driver.screen.career.character.engine == 10
-
-
-def test_following_the_star_passes_every_lesson(launch):
-    driver = launch()
-    passed = [
-        (driver.top.passed, driver.screen.seen.turn) for name in tutorial(driver) if "done" in name
-    ]
-    assert [done for done, _ in passed] == [True] * 9
-    assert [turn for _, turn in passed[1:4]] == [2, 2, 2], passed
-    assert "instant" in driver.controls
 
 
 def test_help_takes_its_numbers_from_the_theme(veteran, write):

@@ -1,13 +1,11 @@
 """Plays SpaceWar through the window, as a player would."""
 
-import math
 from collections.abc import Callable
 from random import Random
 from typing import Any, cast
 
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.spacewar.content.themes import theme_asked_for
-from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.options import BOTS, BattleOptions
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
@@ -43,24 +41,11 @@ def ace(seen: Any) -> Order:
 
 
 def lesson_order(view: Any) -> Order:
-    """What a pupil who follows the star would do."""
-    seen, lesson = view.seen, view.lesson
-    goal = lesson.win[0]
-    if lesson.limit:
+    """Returns what a pupil would do who reads the plans."""
+    seen = view.seen
+    if view.lesson.puzzle:
         return cast(Order, winning_order(view.table._match.state))
-    if goal.destroyed or seen.grid:
-        return ace(seen)
-    if goal.reaches:
-        helm = seen.helm(Action.NONE)
-        return Order(
-            min(helm.flights + helm.jumps, key=lambda place: distance(place, Hex(*goal.reaches)))
-        )
-    planner = Planner(seen, lesson.actions[0])
-    planner.own_draft.pick(planner.own_draft.flights[0])
-    planner.own_draft.pick(
-        next(iter(planner.best_aims(planner.focus, math.inf)), seen.enemies[0].known.at)
-    )
-    return cast(Order, planner.own_draft.order)
+    return ace(seen)
 
 
 def confirm(driver: Driver) -> None:

@@ -250,7 +250,7 @@ def market_day(driver: Driver) -> Iterator[str]:
 def puzzles(driver: Driver) -> Iterator[str]:
     driver.window.go_home()
     driver.open_menu("spacewar")
-    driver.click("puzzles")
+    driver.click("missions")
     driver.click("mission-puzzle-13")
     yield "puzzles"
     driver.click("start")
@@ -362,14 +362,15 @@ def tutorial(driver: Driver) -> Iterator[str]:
     driver.click("tutorial")
     for number in range(1, len(driver.screen.tutorial.lessons) + 1):
         view = driver.screen
+        driver.until(lambda view=view: view.draft)
         enter_order(driver, lesson_order(view))
         yield f"tutorial-{number}"
         finish_turn(driver)
-        driver.wait(0.1)
+        driver.until(lambda view=view: view.draft or view.dialogs)
         while not view.dialogs:
             enter_order(driver, lesson_order(view))
             finish_turn(driver)
-            driver.wait(0.1)
+            driver.until(lambda view=view: view.draft or view.dialogs)
         yield f"tutorial-{number}-done"
         driver.click("next")
 

@@ -3,7 +3,7 @@ version: 1
 name: Long Odds
 brief: Help is eight turns away, and they are not. Use the rocks, and mine the corners.
 praise: They went home with empty holds.
-order: 30
+order: 35
 map: warren
 ships:
   - {race: weaver, side: 1, at: [7, 7], pilot: player}

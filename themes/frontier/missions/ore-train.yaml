@@ -3,7 +3,7 @@ version: 1
 name: Ore Train
 brief: The barge has one speed and no guns. See it through the belt.
 praise: Forty tonnes of gravel, safe and sound.
-order: 10
+order: 11
 map: the-belt
 ships:
   - {race: harrier, side: 1, at: [2, 4], pilot: player}

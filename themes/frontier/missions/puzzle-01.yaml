@@ -4,7 +4,7 @@ name: Lead the Target
 brief: A stinger takes time to fly. Destroy the runner.
 hint: Close in, and aim through the diamond on its course.
 puzzle: true
-order: 201
+order: 1
 grid: |
   . . . . . . .
    . . . . . .

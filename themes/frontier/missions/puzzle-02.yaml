@@ -4,7 +4,7 @@ name: Halfway There
 brief: The arc coil fires at half past the turn. Destroy the runner.
 hint: Aim at the middle of its course, from the middle of a course that brings you near.
 puzzle: true
-order: 202
+order: 2
 grid: |
   . . . . . . .
    . . . . . .

@@ -4,7 +4,7 @@ name: Not Today
 brief: Four guns, and one hex that none of them finds.
 hint: A line is dangerous only at the moment when its shot is there.
 puzzle: true
-order: 203
+order: 3
 grid: |
   . . . . . . .
    . . . . . .

@@ -4,7 +4,7 @@ name: The Eye of the Needle
 brief: There is one gap in the wall.
 hint: You fire a quarter of the way along your course. Be in line with the gap by then.
 puzzle: true
-order: 204
+order: 4
 grid: |
   . . . . # . . . .
    . . . . # . . .

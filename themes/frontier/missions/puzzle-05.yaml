@@ -4,7 +4,7 @@ name: Broadside
 brief: Flak fires sideways, and one shell is not enough.
 hint: Do not fly at it. Fly past it, near enough for two shells to hit.
 puzzle: true
-order: 205
+order: 12
 grid: |
   . . . # . . . .
    . . . . . . .

@@ -4,7 +4,7 @@ name: Bow On
 brief: The lance points where you are going, and all three pulses must land.
 hint: Find a course on which the target stays on one line for a moment.
 puzzle: true
-order: 206
+order: 24
 grid: |
   . . . # . . . .
    . . . . . . .

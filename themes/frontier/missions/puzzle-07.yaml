@@ -4,7 +4,7 @@ name: Into the Weather
 brief: The slug alone is not enough.
 hint: It pushes two hexes along its line. Put the target between you and a storm.
 puzzle: true
-order: 207
+order: 21
 grid: |
   . . . . . . . .
    . . . . . . .

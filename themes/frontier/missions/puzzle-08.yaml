@@ -4,7 +4,7 @@ name: Come Closer
 brief: The tether alone is not enough.
 hint: It pulls two hexes toward you. Put the well between you and the target.
 puzzle: true
-order: 208
+order: 14
 grid: |
   . . . @ . . .
    . . . . . .

@@ -4,7 +4,7 @@ name: Right of Way
 brief: No guns, and two enemies on their last legs.
 hint: A collision does five. One course crosses both of theirs at the right moments.
 puzzle: true
-order: 209
+order: 13
 grid: |
   . . . . . . . .
    . . . . . . .

@@ -4,7 +4,7 @@ name: Round the Corner
 brief: It thinks that it is safe behind the rocks.
 hint: A mortar bursts on whatever it strikes.
 puzzle: true
-order: 210
+order: 7
 grid: |
   . . . . . # .
    . . . . . .

@@ -4,7 +4,7 @@ name: Bodyguard
 brief: Your ward cannot take that shot. You can.
 hint: Cross the line of fire just as the shot gets there.
 puzzle: true
-order: 211
+order: 5
 grid: |
   . . . . . . . .
    . . . . . . .

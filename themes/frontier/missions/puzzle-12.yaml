@@ -4,7 +4,7 @@ name: Quick on the Draw
 brief: It will burn your ward at half past the turn.
 hint: A ship that is destroyed first fires no more. Shorten your stinger’s flight.
 puzzle: true
-order: 212
+order: 8
 grid: |
   . . . . . . .
    . . . . . .

@@ -4,7 +4,7 @@ name: Swatter
 brief: A mortar is on its way to your ward. Let it hit neither of you.
 hint: Two shots that meet are both lost.
 puzzle: true
-order: 213
+order: 9
 grid: |
   . # . # . . .
    . . . . . .

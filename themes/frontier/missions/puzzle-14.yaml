@@ -4,7 +4,7 @@ name: Two Birds
 brief: One scattergun, two targets.
 hint: The fan is wide. Aim between them.
 puzzle: true
-order: 214
+order: 22
 grid: |
   . . . . . . . .
    . . . . . . .

@@ -4,7 +4,7 @@ name: A Rock and a Hard Place
 brief: The slug falls just short of enough.
 hint: A ship that is pushed into a rock takes five more.
 puzzle: true
-order: 215
+order: 6
 grid: |
   . . . . . . . .
    . . . . . # .

@@ -4,7 +4,7 @@ name: Swerve
 brief: No straight shot gets there.
 hint: A gravity well bends shots. Aim a little past it.
 puzzle: true
-order: 216
+order: 23
 grid: |
   . . # # . . .
    . # . . . .

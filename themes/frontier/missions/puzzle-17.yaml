@@ -4,7 +4,7 @@ name: Dominoes
 brief: One round, three ships.
 hint: An explosion hurts its neighbours at the end of the turn. Who ends beside whom?
 puzzle: true
-order: 217
+order: 17
 grid: |
   . . . . . . . .
    . . . . . . .

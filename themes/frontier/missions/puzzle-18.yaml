@@ -4,7 +4,7 @@ name: Under Fire
 brief: Destroy the barge, and live through it.
 hint: First find the hexes that are safe, and then the one from which the lance bears.
 puzzle: true
-order: 218
+order: 20
 grid: |
   . . # . . . . .
    . . . . . . .
@@ -21,7 +21,7 @@ ships:
      orders: [{to: [4, 1], fire: scatter, at: [5, 1]}]}
   - {id: gun-2, race: weaver, side: 2, pilot: none, shields: 60, at: [2, 4], speed: 2,
      orders: [{to: [3, 3], fire: arc, at: [1, 1]}]}
-actions: [lance]
+actions: [lance, stinger]
 limit: 1
 win: [{destroyed: mark}]
 medals: [{unhurt: you}]

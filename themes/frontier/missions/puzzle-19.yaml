@@ -4,7 +4,7 @@ name: Wrecking Ball
 brief: Two enemies, far apart, and one shot.
 hint: The tether can drag one ship to where the other will be.
 puzzle: true
-order: 219
+order: 10
 grid: |
   . . . . . . .
    . . . . . .

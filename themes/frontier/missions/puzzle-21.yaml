@@ -4,7 +4,7 @@ name: Run-Up
 brief: Reach the star in two turns, and do not be hit.
 hint: Your second move can be two hexes longer than your first.
 puzzle: true
-order: 221
+order: 29
 grid: |
   . # . . . . # # .
    . . . . . . . .

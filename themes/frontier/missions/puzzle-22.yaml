@@ -4,7 +4,7 @@ name: No Brakes
 brief: The star is right beside you, and you are going much too fast.
 hint: Go out, and come back. Keep the way home clear of rocks and storms.
 puzzle: true
-order: 222
+order: 26
 grid: |
   . . . . . . ^ .
    . . . . . . #

@@ -4,7 +4,7 @@ name: Parting Gift
 brief: Destroy the hunter, and end a turn on the star.
 hint: A mine stays where you start, and is armed one turn later.
 puzzle: true
-order: 223
+order: 31
 grid: |
   # # . . . . .
    . . # . . .

@@ -4,7 +4,7 @@ name: Icebreaker
 brief: The star is behind the wall.
 hint: The lance breaks ice. Gather speed toward the hole as you make it.
 puzzle: true
-order: 224
+order: 33
 grid: |
   . . . # . . .
    . . . # . .

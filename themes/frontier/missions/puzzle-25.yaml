@@ -4,7 +4,7 @@ name: Skittles
 brief: Three frail ships, no guns, two turns.
 hint: One move must take two of them. An explosion counts as well as a ram.
 puzzle: true
-order: 225
+order: 34
 grid: |
   . . . . . # .
    . . . . . .

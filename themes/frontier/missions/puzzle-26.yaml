@@ -4,7 +4,7 @@ name: First Things First
 brief: Both of them have their eye on your ward.
 hint: One fires this turn. The other can wait.
 puzzle: true
-order: 226
+order: 27
 grid: |
   . . . . . . .
    . . . . # .

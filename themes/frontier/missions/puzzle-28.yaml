@@ -4,7 +4,7 @@ name: Parry and Thrust
 brief: Stop the mortar, and then the ship that fired it.
 hint: Meet its shot with yours, on a course that brings you into range.
 puzzle: true
-order: 228
+order: 28
 grid: |
   . . ^ ^ ^ . .
    . ^ # . ^ .

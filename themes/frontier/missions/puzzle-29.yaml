@@ -4,7 +4,7 @@ name: One-Two
 brief: Save your ward, and then finish the barge. Each gun fires once.
 hint: Which weapon can do the second job? Use the other one first.
 puzzle: true
-order: 229
+order: 30
 grid: |
   # . . . . . .
    . ^ . . . .

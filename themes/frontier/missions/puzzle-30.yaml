@@ -4,7 +4,7 @@ name: Clean Sweep
 brief: Three enemies, two turns, and a ward to keep alive.
 hint: Stop the shot first. Keep the railgun for the ship whose wreck takes another with it.
 puzzle: true
-order: 230
+order: 32
 grid: |
   . . . . . . #
    . . . ^ . .
@@ -20,7 +20,7 @@ ships:
   - {id: second, name: Tailor, race: bulwark, side: 2, pilot: none, shields: 35, at: [2, 5], speed: 2,
      orders: [{to: [4, 6]}, {to: [1, 5]}]}
   - {id: third, name: Sailor, race: harrier, side: 2, pilot: none, shields: 4, at: [3, 3], speed: 2,
-     orders: [{to: [1, 3]}, {to: [1, 4]}]}
+     orders: [{to: [3, 5]}, {to: [1, 4]}]}
 actions: [stinger, rail]
 limit: 2
 win: [{destroyed: first}, {destroyed: second}, {destroyed: third}]

@@ -3,7 +3,7 @@ version: 1
 name: Stake a Claim
 brief: Three ships are yours. Hold the dock before the Guild does.
 praise: Filed, stamped and defended.
-order: 20
+order: 25
 map: dry-dock
 ships:
   - {race: bulwark, side: 1, at: [2, 2], pilot: player}

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import PurePosixPath
 
-from spacewar_arcade.content.headings import FileHeading, read_heading
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.shelf import Shelf
@@ -168,22 +167,5 @@ def load_missions(library: Library, theme_id: str, theme: Theme) -> Shelf[Loaded
     return shelf.in_order(lambda found: found.mission.order)
 
 
-class _MissionHeading(FileHeading):
-    puzzle: bool = False
-
-
-def is_puzzle(library: Library, name: str) -> bool | None:
-    """Looks at a mission's file without reading it whole. Returns None if that finds a fault."""
-    heading = read_heading(library, name, _MissionHeading)
-    return heading.puzzle if heading else None
-
-
-def themes_with(library: Library, themes: Shelf[Theme], puzzles: bool) -> Shelf[Theme]:
-    """Keeps the themes that have puzzles, or other missions, or a broken one to tell of."""
-    peek_is_puzzle = cache(partial(is_puzzle, library))  # Many themes may share one file.
-
-    def has_any(theme_id: str) -> bool:
-        names = parts.names_in(library, theme_id, "missions").values()
-        return any(peek_is_puzzle(name) in (puzzles, None) for name in names)
-
-    return themes.only(has_any)
+def themes_with_missions(library: Library, themes: Shelf[Theme]) -> Shelf[Theme]:
+    return themes.only(lambda theme_id: bool(parts.names_in(library, theme_id, "missions")))

@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.characters import EnemyCharacter
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
-from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, MissionShip
+from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
@@ -315,7 +315,12 @@ class _Onlooker:
             # A seeker's course would point to a ship that only its own side has spotted.
             sees_quarry = pursuit.quarry is None or self.sees(pursuit.quarry)
             return pursuit.order if self.sees(seat) and sees_quarry else None
-        return self._state.orders[seat] if ship.identity.side == self._side else None
+        # A ship with no pilot keeps no order secret, not even one that it is compelled to.
+        mission = self._state.setup.mission
+        written = mission.plan_of(seat) if mission else None
+        is_scripted = written is not None and written.pilot == NO_PILOT and self.sees(seat)
+        is_ally = ship.identity.side == self._side
+        return self._state.orders[seat] if is_ally or is_scripted else None
 
     def _last_seen(self, ship: Ship) -> Sighting:
         for spotting in ship.spottings:

@@ -1,10 +1,8 @@
 """SpaceWar's help. Every number in it comes from the theme in use."""
 
-from collections.abc import Iterator
-
+from spacewar_arcade.games.spacewar.content.equipment import Equipment
 from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
 from spacewar_arcade.games.spacewar.drawing.statuses import status_icon
-from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Race, Theme
 from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
@@ -19,18 +17,6 @@ from spacewar_arcade.games.spacewar.wording.labels import (
 from spacewar_arcade.i18n import _, counted, join, ngettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
-
-
-def _all_effects(theme: Theme, mission: Mission | None) -> Iterator[Effect]:
-    for weapon in theme.weapons.values():
-        yield from weapon.effects
-    for kind in theme.terrain.values():
-        yield from kind.effects
-    for ability in theme.abilities.values():
-        for trigger in ability.triggers:
-            yield from trigger.effects
-    for event in mission.events if mission else ():
-        yield from event.effects
 
 
 def help_pages(theme: Theme, mission: Mission | None = None) -> list[Page]:
@@ -142,13 +128,8 @@ def _plans(theme: Theme, mission: Mission | None) -> Page:
 
 def _weapons(theme: Theme, mission: Mission | None) -> Page:
     rules = theme.rules
-    weapon_ids = list(theme.carried())
-    for effect in _all_effects(theme, mission):
-        weapon_ids += effect.weapons or ()
-    for ship in mission.ships if mission else ():
-        weapon_ids += ship.weapons or ()
     topics = []
-    for weapon_id in dict.fromkeys(weapon_ids):
+    for weapon_id in Equipment(theme, mission).weapons:
         weapon = theme.weapons[weapon_id]
         text = explain_weapon(theme, base_stats(rules), weapon)
         if weapon.description:
@@ -205,9 +186,7 @@ def _abilities(theme: Theme) -> Page:
 
 
 def _statuses(theme: Theme, mission: Mission | None) -> Page:
-    given = [effect.give for effect in _all_effects(theme, mission) if effect.give]
-    for ship in mission.ships if mission else ():
-        given += ship.abilities
+    given = Equipment(theme, mission).statuses
     topics = []
     if given:
         text = _(
@@ -215,7 +194,7 @@ def _statuses(theme: Theme, mission: Mission | None) -> Page:
             "turns that it has left, and after × how many times it is held."
         )
         topics.append(Topic("clock", _("Statuses"), text))
-    for ability_id in dict.fromkeys(given):
+    for ability_id in given:
         ability = theme.abilities[ability_id]
         topics.append(Topic(status_icon(ability), ability.name, explain_ability(theme, ability)))
     return Page(_("Statuses"), topics)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from spacewar_arcade.engine.saved_games import SavedGame, saved_games
+from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.info import DAILY_CAMPAIGN, INFO
@@ -47,6 +48,7 @@ def _picture_of(mode: str) -> Widget:
 
 class SpaceWarMenu(GameMenu):
     game_id = INFO.id
+    offers_new_game = False  # A second run is begun under Campaigns.
 
     def __init__(self, flow: LocalFlow, resume: Callable[[SavedGame], None]) -> None:
         super().__init__()
@@ -58,8 +60,8 @@ class SpaceWarMenu(GameMenu):
         has_played = has_files or flow.options.tutorial_done or home.scores.results(INFO.id)
         self._is_newcomer = not has_played
 
-    def _start_tutorial(self) -> None:
-        TutorialFlow(self.flow, load_lessons(self.window.library))
+    def _start_tutorial(self, then: Callable[[], object] | None = None) -> None:
+        TutorialFlow(self.flow, load_lessons(self.window.library), then)
 
     def _start_expedition(self) -> None:
         campaigns = CampaignList(self.flow, DAILY_CAMPAIGN)  # It is the shipped expedition.
@@ -69,22 +71,25 @@ class SpaceWarMenu(GameMenu):
             self.window.show(campaigns)  # It says why there is none.
 
     def front(self) -> Front:
-        modes = {mode.key: mode for mode in self._modes()}
+        note = _("A new expedition every time, with one ship and one life.")
+        start = self._start_expedition
         if self._is_newcomer:
-            mode = modes["tutorial"]
-        else:
-            mode = modes["campaigns"]._replace(name=_("Expedition"), start=self._start_expedition)
-        start = partial(attempt, self, mode.start)
-        return Front(_picture_of(mode.key), mode.name, mode.note, start)
+            note = _("A few short lessons, and then your first run: one ship and one life.")
+            start = partial(self._start_tutorial, then=self._start_expedition)
+        return Front(_picture_of("campaigns"), _("Expedition"), note, partial(attempt, self, start))
 
     def saved_game(self) -> SavedGame | None:
-        """Returns the latest of all that is under way: a battle, a run or a career's battle."""
-        return self._under_way[0] if self._under_way else None
+        """Returns the latest run for the front, and behind it the latest of all that is saved."""
+        saves = self._under_way
+        if self.flow.is_at_front:
+            saves = [saved for saved in saves if RunFile.owns(saved.slot)]
+        return saves[0] if saves else None
 
     def continue_button(self) -> Button | None:
-        if not self._under_way:
+        saved = self.saved_game()
+        if saved is None:
             return None
-        resume = partial(self._resume, self._under_way[0])
+        resume = partial(self._resume, saved)
         return Button("continue", _("Continue"), resume, icon="play", primary=True)
 
     def help_pages(self) -> Sequence[Page]:
@@ -101,34 +106,22 @@ class SpaceWarMenu(GameMenu):
     def _modes(self) -> list[_MenuEntry]:
         return [
             _MenuEntry(
-                "tutorial",
-                _("Tutorial"),
-                _("New here? Learn to fly and fight in a few short lessons."),
-                self._start_tutorial,
-            ),
-            _MenuEntry(
                 "campaigns",
                 _("Campaigns"),
-                _("A new expedition every time, with one ship and one life."),
+                _("Choose a ship and a difficulty, or another story."),
                 lambda: self.window.show(CampaignList(self.flow)),
+            ),
+            _MenuEntry(
+                "missions",
+                _("Missions"),
+                _("Puzzles of a few turns and whole battles, for medals."),
+                lambda: self.window.show(MissionList(self.flow)),
             ),
             _MenuEntry(
                 "instant",
                 _("Instant Action"),
                 _("One battle, against bots or friends at this computer."),
                 self._instant_action,
-            ),
-            _MenuEntry(
-                "missions",
-                _("Missions"),
-                _("Escort, hold and break out, for medals."),
-                lambda: self.window.show(MissionList(self.flow, has_puzzles=False)),
-            ),
-            _MenuEntry(
-                "puzzles",
-                _("Puzzles"),
-                _("The enemy’s orders are shown. Find the one that beats them."),
-                lambda: self.window.show(MissionList(self.flow, has_puzzles=True)),
             ),
             _MenuEntry(
                 "career",
@@ -160,11 +153,11 @@ class SpaceWarMenu(GameMenu):
     def build_choices(self) -> Widget:
         modes = self._modes()
         if self.layer.focus_key is None and not self._under_way:
-            self.layer.focus_key = "tutorial" if self._is_newcomer else "campaigns"
+            self.layer.focus_key = "campaigns"
         tiles = [self._tile(modes, index).growing() for index in range(len(modes))]
         space = GAP if self.is_compact else 2 * GAP
         body = Column(
-            *(row.growing() for row in rows_of(tiles, 3, gap=space, align="fill")), gap=space
+            *(row.growing() for row in rows_of(tiles, 2, gap=space, align="fill")), gap=space
         )
         editor = Button(
             "editor",
@@ -172,5 +165,7 @@ class SpaceWarMenu(GameMenu):
             lambda: self.open(EditorChooser(self.window.library)),
             icon="edit",
         )
+        start_tutorial = partial(attempt, self, self._start_tutorial)
+        tutorial = Button("tutorial", _("Tutorial"), start_tutorial, icon="hint")
         prompt = _("Choose how to play.")
-        return page(self, INFO.title, body, prompt, editor, self.continue_button())
+        return page(self, INFO.title, body, prompt, tutorial, editor, self.continue_button())

@@ -1,15 +1,13 @@
-"""Choosing a mission."""
+"""Choosing a mission or a puzzle."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from spacewar_arcade.content.shelf import Shelf
-from spacewar_arcade.games.spacewar.content import parts
 from spacewar_arcade.games.spacewar.content.missions import (
     LoadedMission,
-    is_puzzle,
     load_missions,
-    themes_with,
+    themes_with_missions,
 )
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
@@ -25,7 +23,6 @@ from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.list_screen import ListScreen
-from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -45,36 +42,30 @@ from spacewar_arcade.ui.widgets import (
 _MOST_CAPTAINS = 4
 
 
+def _kind_of(mission: Mission) -> str:
+    if not mission.puzzle:
+        return _("A whole battle")
+    if mission.limit is None:
+        return _("A puzzle")
+    return ngettext("A puzzle of {count} turn", "A puzzle of {count} turns", mission.limit)
+
+
 class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
     least_players = 0
     offers_continue = False
     list_share = 0.3
 
-    def __init__(self, flow: LocalFlow, has_puzzles: bool | None = None) -> None:
-        """It lists either missions or puzzles: unless told, those that are like the chosen one."""
-        self.has_puzzles = has_puzzles
-        super().__init__(flow)
-
     def content_changed(self) -> None:
         library = self.window.library
         options = self.options
-        if self.has_puzzles is None:
-            name = parts.names_in(library, options.theme, "missions").get(options.mission)
-            self.has_puzzles = bool(name and is_puzzle(library, name))
-        self.themes = themes_with(library, load_shelf(library), self.has_puzzles)
+        self.themes = themes_with_missions(library, load_shelf(library))
         self._use_theme(self.themes.first_playable(options.theme, offered_first(self.themes)))
 
     def _use_theme(self, theme_id: str) -> None:
         self.theme_id = self.themes.first_playable(theme_id)
         self.shelf = Shelf[LoadedMission]()
         if theme := self.themes.get(self.theme_id):
-            everything = load_missions(self.window.library, self.theme_id, theme)
-            listed = {
-                mission_id: loaded
-                for mission_id, loaded in everything.playable.items()
-                if loaded.mission.puzzle == self.has_puzzles
-            }
-            self.shelf = Shelf(listed, everything.broken)
+            self.shelf = load_missions(self.window.library, self.theme_id, theme)
         mission_ids = list(self.shelf.playable)
         not_yet_won = (mission_id for mission_id in mission_ids if self._medals(mission_id) is None)
         chosen = self.shelf.first_playable(self.options.mission, *not_yet_won)
@@ -93,9 +84,10 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
 
     def start(self) -> None:
         self._set(theme=self.theme_id)
-        if self.has_puzzles:
-            puzzles = self.shelf.playable
-            PuzzleFlow(self.flow, list(puzzles.values()), list(puzzles).index(self.options.mission))
+        chosen = self.shelf.playable[self.options.mission]
+        if chosen.mission.puzzle:
+            puzzles = [loaded for loaded in self.entries() if loaded.mission.puzzle]
+            PuzzleFlow(self.flow, puzzles, puzzles.index(chosen))
         else:
             super().start()
 
@@ -122,7 +114,7 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
         return earned
 
     def list_title(self) -> str:
-        return _("Puzzles") if self.has_puzzles else _("Missions")
+        return _("Missions")
 
     def prompt(self) -> str:
         return _("Choose a mission.") if self.theme_id else _("Add a theme to play.")
@@ -135,8 +127,9 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
 
     def row(self, index: int, loaded: LoadedMission) -> Widget:
         medals = self._medals(loaded.id)
+        kind = "hint" if loaded.mission.puzzle else "flag"
         face = Row(
-            Icon("flag", "muted") if medals is None else Icon("check", "good"),
+            Icon(kind, "muted") if medals is None else Icon("check", "good"),
             Label(loaded.mission.name, BODY.strong).growing(),
             medal_row(medals or [False] * len(loaded.mission.medals), size=14),
         )
@@ -184,6 +177,7 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
         briefing = Scroll(
             "briefing",
             Label(mission.name, HEADING, "accent"),
+            Label(_kind_of(mission), SMALL, "muted"),
             Label(mission.brief, SMALL if self.is_compact else BODY) if mission.brief else None,
             *Objectives(loaded.theme, mission, ship_names, MissionProgress()).rows(),
             gap=6,

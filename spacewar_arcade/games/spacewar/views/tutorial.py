@@ -1,27 +1,24 @@
 """The tutorial and the puzzles: a battle screen with a task beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.spacewar.content.missions import LoadedMission, players_of
-from spacewar_arcade.games.spacewar.drawing import scenery
-from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.events import Turn
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.games.spacewar.wording.damage_log import describe
-from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.local_flow import LocalFlow
-from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
@@ -38,12 +35,8 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-class TutorialFlow(MatchFlow[Order, Turn, Observation]):
-    """Leads through lessons, one after another. None of them is saved."""
-
-    onward_words = msg("Next lesson")
-    has_hints_shown = True  # A star then marks a good target.
-    is_tutorial = True
+class LessonFlow(MatchFlow[Order, Turn, Observation]):
+    """Leads through missions, one after another. None of them is saved."""
 
     def __init__(self, visit: LocalFlow, lessons: Sequence[LoadedMission], first: int = 0) -> None:
         super().__init__(visit.window)
@@ -54,13 +47,22 @@ class TutorialFlow(MatchFlow[Order, Turn, Observation]):
 
     @property
     def heading(self) -> str:
-        return _("Lesson {number} of {total}", number=self.index + 1, total=len(self.lessons))
+        raise NotImplementedError
+
+    @property
+    def onward_words(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def is_at_last(self) -> bool:
+        return self.index + 1 == len(self.lessons)
+
+    def finish(self) -> None:
+        self.leave_match()
 
     def go_to(self, index: int) -> None:
         if index >= len(self.lessons):
-            if self.is_tutorial:
-                self.visit.change(tutorial_done=True)
-            self.leave_match()
+            self.finish()
             return
         setup = self.lessons[index].setup()
         self.index = index
@@ -68,9 +70,6 @@ class TutorialFlow(MatchFlow[Order, Turn, Observation]):
         self.is_recorded = False
         self.table = LocalTable(Match(GAME, setup, players_of(setup, [HUMAN])))
         self.window.show(LessonView(self))
-
-    def leave_match(self) -> None:
-        self.visit.show_menu()
 
     def show_result(self) -> None:
         seen = self.table.observe()
@@ -80,12 +79,44 @@ class TutorialFlow(MatchFlow[Order, Turn, Observation]):
         self.window.showing.open(LessonEnd(self, passed))
 
 
-class PuzzleFlow(TutorialFlow):
+class TutorialFlow(LessonFlow):
+    """A newcomer's tutorial is given `start_expedition`, and ends in a run."""
+
+    def __init__(
+        self,
+        visit: LocalFlow,
+        lessons: Sequence[LoadedMission],
+        start_expedition: Callable[[], object] | None = None,
+    ) -> None:
+        self._start_expedition = start_expedition
+        super().__init__(visit, lessons)
+
+    @property
+    def heading(self) -> str:
+        return _("Lesson {number} of {total}", number=self.index + 1, total=len(self.lessons))
+
+    @property
+    def onward_words(self) -> str:
+        if not self.is_at_last:
+            return _("Next lesson")
+        return _("Start the expedition") if self._start_expedition else _("Finish")
+
+    def finish(self) -> None:
+        self.visit.change(tutorial_done=True)
+        self.leave_match()
+        if self._start_expedition:
+            attempt(self.window.showing, self._start_expedition)
+
+    def leave_match(self) -> None:
+        self.visit.show_menu()
+
+
+class PuzzleFlow(LessonFlow):
     """Leads through puzzles, and records those that are solved, with their medals."""
 
-    onward_words = msg("Next puzzle")
-    has_hints_shown = False
-    is_tutorial = False
+    @property
+    def onward_words(self) -> str:
+        return _("Finish") if self.is_at_last else _("Next puzzle")
 
     @property
     def heading(self) -> str:
@@ -101,12 +132,11 @@ class PuzzleFlow(TutorialFlow):
 
 
 class LessonView(BattleView):
-    def __init__(self, tutorial: TutorialFlow) -> None:
+    def __init__(self, tutorial: LessonFlow) -> None:
         self.tutorial = tutorial
         self.lesson = tutorial.lesson
         self.index = tutorial.index
         self._shows_hint = False
-        self.star: Hex | None = None  # a good target
         super().__init__(tutorial)
 
     def _give_hint(self) -> None:
@@ -136,44 +166,24 @@ class LessonView(BattleView):
         rows += [Label(paragraph, SMALL) for paragraph in lesson.text]
         if self._shows_hint:
             rows.append(Label(lesson.hint, SMALL, "warning"))
-        rows += self._buttons()
-        if lesson.puzzle:
-            rows += Objectives.of(self.seen).rows()
-        return rows
+        return [*rows, *self._buttons()]
+
+    def _goals(self) -> list[Widget]:
+        return Objectives.of(self.seen).rows() if self.lesson.puzzle else []
 
     def task(self) -> list[Widget]:
         return [] if self.is_compact else self._lesson()
 
     def briefing(self) -> list[Widget]:
-        return []
+        """A puzzle's goals stand below the preview, which they would otherwise push out of view."""
+        return [] if self.is_compact else self._goals()
 
     def beside(self) -> Widget | None:
         """Puts the lesson left of the field in a small window, which has no room at the right."""
         if not self.is_compact:
             return None
-        return Panel(Scroll("lesson", *self._lesson(), gap=4).growing(), pad=GAP).sized(190)
-
-    def advance(self, seconds: float) -> None:
-        super().advance(seconds)
-        star = self._find_star()
-        if star != self.star:
-            self.star = star
-            self.refresh()
-
-    def _find_star(self) -> Hex | None:
-        is_shown = self.tutorial.has_hints_shown and any(goal.hit for goal in self.lesson.win)
-        planning = self._active_planning
-        if not (is_shown and planning) or planning.is_awaiting_aim:
-            return None
-        aims = planning.planner.best_aims(planning.planner.focus, self.thinking_time)
-        if aims is None:
-            self.window.wake()
-        return aims[0] if aims else None
-
-    def paint_marks(self, canvas: Canvas, chart: FieldChart) -> None:
-        super().paint_marks(canvas, chart)
-        if star := self.star:
-            scenery.paint_star(canvas, chart, star, self.seen.theme.board.aim)
+        rows = Scroll("lesson", *self._lesson(), *self._goals(), gap=4)
+        return Panel(rows.growing(), pad=GAP).sized(190)
 
 
 def _headline(icon: str, title: str, note: object) -> list[Widget]:
@@ -185,7 +195,7 @@ def _headline(icon: str, title: str, note: object) -> list[Widget]:
 
 
 class LessonEnd(Dialog):
-    def __init__(self, tutorial: TutorialFlow, passed: bool) -> None:
+    def __init__(self, tutorial: LessonFlow, passed: bool) -> None:
         super().__init__()
         self._tutorial = tutorial
         self.passed = passed
@@ -210,7 +220,7 @@ class LessonEnd(Dialog):
         tutorial = self._tutorial
         index = tutorial.index
         passed = self.passed
-        onward = _("Finish") if index + 1 == len(tutorial.lessons) else tutorial.onward_words
+        onward = tutorial.onward_words
         again = Button("again", _("Try again"), partial(tutorial.go_to, index), primary=not passed)
         go_on = Button("next", onward, partial(tutorial.go_to, index + 1), primary=passed)
         buttons = Row(again.growing(), go_on.growing(), align="fill")

@@ -227,7 +227,7 @@ class Mission(Model):
     praise: Words | None = Field(None, description="Shown when it is won.")
     hint: Words | None = Field(None, description="Shown when the player asks for it.")
     music: OwnSound = Field(None, description="A loop in place of its map's or its theme's.")
-    puzzle: bool = Field(False, description="It is listed with the puzzles, and never saved.")
+    puzzle: bool = Field(False, description="It is never saved, and can be tried again at once.")
     order: int = Field(100, description="Its place in the list of missions; lower comes first.")
     theme: Id | None = Field(None, description="For a lesson, which lies in no theme's folder.")
     map: Id | None = Field(
