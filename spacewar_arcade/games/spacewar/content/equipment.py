@@ -1,4 +1,4 @@
-"""Finds the weapons and statuses that can turn up in a battle.
+"""Finds the weapons, statuses and effects that can turn up in a battle.
 
 A theme may hold more, which only its puzzles or a campaign's rewards hand out.
 """
@@ -16,6 +16,7 @@ class Equipment:
         self._theme = theme
         self.weapons: list[str] = []
         self.statuses: list[str] = []
+        self.effects: list[Effect] = []
         for weapon_id in theme.carried():
             self._add_weapon(weapon_id)
         for race_id in theme.ship_ids:
@@ -29,12 +30,13 @@ class Equipment:
                 self._add_status(ability_id)
 
     def _add_weapon(self, weapon_id: str) -> None:
-        if weapon_id not in self.weapons:
+        # A mission that is being checked may name what the theme lacks.
+        if weapon_id in self._theme.weapons and weapon_id not in self.weapons:
             self.weapons.append(weapon_id)
             self._follow(effects_in(self._theme.weapons[weapon_id]))
 
     def _add_status(self, ability_id: str) -> None:
-        if ability_id not in self.statuses:
+        if ability_id in self._theme.abilities and ability_id not in self.statuses:
             self.statuses.append(ability_id)
             self._follow_ability(ability_id)
 
@@ -45,6 +47,7 @@ class Equipment:
         self._follow(effects_in(ability))
 
     def _follow(self, effects: list[Effect]) -> None:
+        self.effects += effects
         for effect in effects:
             for weapon_id in effect.weapons or ():
                 self._add_weapon(weapon_id)

@@ -40,7 +40,7 @@ def faults_in(
 
     `is_refitted` says that a campaign changes its ships.
     """
-    checks = _Checks(mission, theme, grid)
+    checks = _Checks(mission, theme, grid, is_refitted)
     found = list(checks.ships())
     found += effect_checks.unknown_ids(mission, theme, theme.speakers | mission.speakers)
     if not found:  # Otherwise the rest would only repeat a fault in the ships.
@@ -82,7 +82,8 @@ def _doubts_about_variables(
 class _Checks:
     """Finds the faults of one mission: those of its `ships`, its `goals` and its `effects`."""
 
-    def __init__(self, mission: Mission, theme: Theme, grid: Grid) -> None:
+    def __init__(self, mission: Mission, theme: Theme, grid: Grid, is_refitted: bool) -> None:
+        self.is_refitted = is_refitted
         self.mission = mission
         self.theme = theme
         self.ground = ground_of(theme, grid)
@@ -131,7 +132,7 @@ class _Checks:
         is_mobile = any(self._engine_of(race) > 0 for race in races if race != SENTRY)
         if goal in self.ground.walls and not self.ground.terrain[Hex(*goal)].strength:
             return False
-        if start in (None, goal) or may_be_carried_far(self.mission, theme, ship):
+        if start in (None, goal) or may_be_carried_far(self.mission, theme, ship, self.is_refitted):
             return True
         return is_mobile and start in self.ground.steps_to(Hex(*goal))
 
@@ -284,4 +285,4 @@ class _Checks:
         is_on_its_way = place in (*ship.route, *(step.to for step in ship.orders))
         if ship.pilot != NO_PILOT or is_on_its_way:
             return False
-        return not may_be_carried_far(self.mission, self.theme, ship)
+        return not may_be_carried_far(self.mission, self.theme, ship, self.is_refitted)

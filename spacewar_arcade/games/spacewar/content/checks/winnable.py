@@ -7,6 +7,7 @@ met if all went perfectly, and compares that with the last turn before the missi
 import math
 from collections.abc import Sequence
 
+from spacewar_arcade.games.spacewar.content.equipment import Equipment
 from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     PLAYER,
@@ -35,9 +36,12 @@ def why_unwinnable(mission: Mission, theme: Theme, is_refitted: bool = False) ->
     return msg("this mission cannot be won: {problem}", problem=reasons[0])
 
 
-def may_be_carried_far(mission: Mission, theme: Theme, ship: MissionShip) -> bool:
+def may_be_carried_far(
+    mission: Mission, theme: Theme, ship: MissionShip, is_refitted: bool
+) -> bool:
     """Whether an effect or a status may take a ship farther than its hull's engine would."""
-    effects = effects_in_play(theme, mission)
+    # A campaign may hand out anything that the theme holds.
+    effects = effects_in_play(theme, mission) if is_refitted else Equipment(theme, mission).effects
     names = [*ship.abilities, *(effect.give for effect in effects if effect.give)]
     for race in theme.races_in(ship.race):
         names += theme.race(race).abilities
@@ -171,7 +175,7 @@ class _Outlook:
         """Counts the turns to a condition's place, at top speed and with nothing in the way."""
         if self._is_refitted or ship.rank or not (ship.at and condition.place):
             return 1
-        if may_be_carried_far(self._mission, self._theme, ship):
+        if may_be_carried_far(self._mission, self._theme, ship, self._is_refitted):
             return 1
         pushed = self._most_pushed()
         fastest = max(hull.engine for hull in self._hulls(ship)) + pushed
