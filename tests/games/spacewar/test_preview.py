@@ -10,6 +10,7 @@ import pytest
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.themes import load_theme
+from spacewar_arcade.games.spacewar.drawing.sketches import shown_sketches
 from spacewar_arcade.games.spacewar.foresight import skirmishes
 from spacewar_arcade.games.spacewar.foresight.forecaster import Forecaster
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
@@ -19,6 +20,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.shown_plans import as_one_order
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.rules.turns import RULES
+from spacewar_arcade.games.spacewar.wording.preview_words import preview_lines
 from tests.games.spacewar.conftest import grid_text
 from tests.games.spacewar.test_random_effects import (
     ABILITIES,
@@ -257,3 +259,18 @@ def test_what_distant_ships_add_to_a_variable_counts_together(firing_range):
     preview = preview_of(state, Order(HERE, "gun"))
     assert preview.chance_of(Happening("won", 0)) == 1
     assert_agrees(preview, state)
+
+
+def test_a_lobbed_shot_shows_its_area_and_a_named_variable_its_gain(firing_range):
+    effects = "[{damage: 8, aimed: true, within: 1}]"
+    more = "  chest: {name: Chest, symbol: o, effects: [{add: {gold: 3}}]}\n"
+    more += "variables: {gold: {name: Gold}}"
+    firing_range.theme(f"kind: beam, damage: 0, effects: {effects}", more=more)
+    ships = [boat(HERE, 1), boat(THERE, 2, plans=1)]
+    state = start(firing_range, "range", ships, {HERE: "o"})
+    state = with_plans(state, [Order(THERE, "gun", Hex(7, 4))])
+    seen = RULES.observe(state, 0)
+    [sketch] = shown_sketches(seen)
+    assert sketch.areas == [set(seen.field.within(Hex(7, 4), 1))]
+    lines = preview_lines(seen, preview_of(state, Order(HERE)))
+    assert [line.text for line in lines] == ["Gun: You take 8", "Gold +3"]

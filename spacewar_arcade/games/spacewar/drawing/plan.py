@@ -126,6 +126,8 @@ def paint_action(
     elif sketch.lines:
         with canvas.clipped(chart.rect):
             _paint_lines(canvas, chart, sketch, colour, strength)
+        for area in sketch.areas:
+            chart.shape(canvas, area, colour, alpha=0, edge=strength)
 
 
 def _paint_lines(

@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from spacewar_arcade.games.spacewar.drawing import timing
 from spacewar_arcade.games.spacewar.rules.geometry import paths
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction, distance
 from spacewar_arcade.games.spacewar.rules.movement import Helm, point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import lines_of_fire
@@ -31,6 +32,26 @@ class Sketch:
     @property
     def end(self) -> Hex:
         return self.order.destination
+
+    @cached_property
+    def areas(self) -> list[set[Hex]]:
+        """The hexes that the weapon's effects cover where it is aimed, or where its shots end."""
+        weapon = self.helm.weapon
+        aim = self.order.target
+        field = self.helm.field
+        if not (weapon and aim and self.lines):
+            return []
+        if weapon.range and distance(self.helm.at, aim) > weapon.range:
+            way = direction(field.centres[self.helm.at], field.centres[aim])
+            *_nearer, aim = field.line(self.helm.at, way, weapon.range)
+        ends = [field.hex_at(line[-1]) for line in self.lines]
+        circles = {
+            (centre, effect.within or effect.radius or 0)
+            for effect in weapon.effects
+            if effect.is_at_shots_hex
+            for centre in ([aim] if effect.aimed else ends)
+        }
+        return [set(field.within(centre, radius)) for centre, radius in sorted(circles)]
 
     def ship_at(self, tick: float) -> Point:
         centres = self.helm.field.centres

@@ -17,6 +17,7 @@ Kind = Literal[
     "shot-down",
     "removed",
     "destroyed",
+    "gain",
     "met",
     "lapsed",
     "won",
@@ -30,7 +31,7 @@ class Happening(NamedTuple):
     kind: Kind
     seat: int
     by: int | None = None
-    source: str = ""  # the id of the weapon, the terrain or the ability
+    source: str = ""  # the id of the weapon, the terrain, the ability or the variable
     condition: int = 0  # For `met` and `lapsed`, this is an index into the mission's conditions.
 
 
@@ -48,6 +49,8 @@ def happenings_in(turn: Turn) -> Counter[Happening]:
     for done in turn.consequences:
         if done.verb == "give":
             found[Happening("status", done.seat, source=done.name)] = 0
+        elif done.verb in ("set", "add"):
+            found[Happening("gain", done.seat, source=done.name)] += done.amount
         elif done.verb == "remove":
             found[Happening("removed", done.seat)] = 0
     for explosion in turn.explosions:

@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview, Pr
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.wording.damage_log import Mood
 from spacewar_arcade.games.spacewar.wording.labels import action_icon, condition_text, labelled
-from spacewar_arcade.i18n import _, join, number, percent
+from spacewar_arcade.i18n import _, join, number, percent, signed
 
 _LETTERS = "ABC"
 # Lines come in this order of their kinds. Harms and whatever else is not named come last.
@@ -72,6 +72,11 @@ class _Teller:
         icon = action_icon(self._seen.theme, harm.source) if harm.kind == "weapon" else "warning"
         return icon, "danger" if self._is_ours(harm.seat) else "good", text
 
+    def _gain(self, happening: Happening, change: Span) -> tuple[str, Mood, str]:
+        name = self._seen.variable_names[happening.source]
+        changes = "…".join(map(signed, dict.fromkeys(change)))
+        return "star", "warning", _("{name} {change}", name=name, change=changes)
+
     def _goal(self, happening: Happening) -> tuple[str, Mood, str]:
         seen = self._seen
         assert seen.mission
@@ -130,6 +135,8 @@ class _Teller:
         amount = _amount(prospect.amount)
         if happening.kind in HARMS:
             icon, mood, text = self._harm(happening, amount)
+        elif happening.kind == "gain":
+            icon, mood, text = self._gain(happening, prospect.amount)
         elif happening.kind in ("met", "lapsed"):
             icon, mood, text = self._goal(happening)
         elif happening.seat == self._you:
@@ -147,8 +154,12 @@ class _Teller:
             doer = None
         return PreviewLine(icon, mood, text, doer, odds)
 
-    def is_worth_telling(self, happening: Happening) -> bool:
-        """It is no news that enemies spoil each other's shots."""
+    def is_worth_telling(self, happening: Happening, prospect: Prospect) -> bool:
+        if happening.kind == "gain":
+            return happening.source in self._seen.variable_names
+        if happening.kind in HARMS:
+            return prospect.amount.most > 0
+        # It is no news that enemies spoil each other's shots.
         seats = [happening.seat] if happening.by is None else [happening.seat, happening.by]
         return happening.kind != "shot-down" or any(map(self._is_ours, seats))
 
@@ -166,7 +177,12 @@ class _Teller:
 
 def preview_lines(seen: Observation, preview: Preview) -> list[PreviewLine]:
     teller = _Teller(seen, preview)
-    happenings = sorted(filter(teller.is_worth_telling, preview.prospects), key=teller.weight)
+    happenings = [
+        happening
+        for happening, prospect in preview.prospects.items()
+        if teller.is_worth_telling(happening, prospect)
+    ]
+    happenings.sort(key=teller.weight)
     lines = [teller.line(happening, preview.prospects[happening]) for happening in happenings]
     # A goal such as “Towline is destroyed” would repeat the line about the ship itself.
     return list({(line.text, line.odds, line.seat): line for line in lines}.values())
