@@ -76,7 +76,7 @@ def _default(field: FieldInfo, preset: Any) -> str:
     value = value.source if isinstance(value, Text) else value
     if preset is None and field.is_required():
         return "required"
-    if isinstance(value, dict) or value in (None, "", ()) or len(str(value)) > 44:
+    if isinstance(value, dict | BaseModel) or value in (None, "", ()) or len(str(value)) > 44:
         return ""
     return f"`{json.dumps(value).removesuffix('.0')}`"
 

@@ -158,3 +158,36 @@ def test_a_theme_words_ship_captain_and_sentry(firing_range):
     assert [labels.worded(theme, key, "usual") for key in ("ship", "captain")] == ["Sub", "usual"]
     firing_range.turn(USE)
     assert log(match, 0) == ["Gun: You took 4."]
+
+
+@pytest.mark.parametrize(
+    ("keys", "sentences"),
+    [
+        ("armour: 3", "Each hit does 3 less."),
+        ("absorbs: 5", "Each stack soaks up 5, and is spent."),
+        ("evades: 0.25, guards: fore", "It evades 25% of hits. It guards only ahead."),
+        ("misses: 0.5", "Its hits fail 50% of the time."),
+        ("resists: {collision: 0}", "Collisions: it takes no damage."),
+        ("resists: {storm: 2}", "Storm: it takes 2 times the damage."),
+        ("immune: [poison]", "It cannot be given: Poison."),
+        ("crosses: [rock]", "It crosses freely: Rock."),
+        ("weapons: [torpedo]", "It carries only: Torpedo."),
+        ("compels: flee", "It takes no orders, and flees."),
+        ("kept: true", "It is kept from fight to fight."),
+        ("armour: 1, if: {terrain: fog}", "Works only on Fog. Each hit does 1 less."),
+    ],
+)
+def test_each_key_of_an_ability_is_explained(firing_range, keys, sentences):
+    more = POISON + f"  odd: {{name: Odd, when: always, {keys}}}\n"
+    theme = firing_range.battle(beam("{give: odd}"), HERE, THERE, more=more).observe(0).theme
+    assert labels.explain_ability(theme, theme.abilities["odd"]) == sentences
+
+
+def test_a_shot_that_does_no_damage_is_told_by_its_effects_alone(firing_range):
+    gun = "kind: beam, damage: 0, effects: {damage: 7, aimed: true}"
+    match = firing_range.battle(gun, HERE, THERE)
+    assert explained(match).count("damage") == 1
+    firing_range.turn(SHOOT)
+    assert log(match) == ["Gun: A hit B for 7."]
+    firing_range.turn((HERE, "gun", (7, 9)))
+    assert log(match) == ["Gun: A missed."]

@@ -45,28 +45,28 @@ difficulties:
     description: Frail, careless enemies, and plenty of repairs.
     toughness: 0.8
     skill: -1
-    shields: 110
+    shields: 130
     repair: 30
   venture:
     name: Venture
     description: The expedition as it is meant.
-    shields: 50
-    repair: 8
+    shields: 75
+    repair: 16
   ordeal:
     name: Ordeal
     description: Sharper, tougher enemies, and few repairs.
     after: venture
     toughness: 1.15
     skill: 1
-    shields: 40
-    repair: 5
+    shields: 65
+    repair: 12
   ruin:
     name: Ruin
     description: Tougher still, and nothing mends by itself.
     after: ordeal
     toughness: 1.35
     skill: 2
-    shields: 25
+    shields: 55
 
 # Waiting out a fight costs more with every turn.
 events:
@@ -155,7 +155,7 @@ rewards:
   chaser: {weapon: chaser, family: speed, cost: {scrap: 50}, picture: ../rewards/chaser.png}
   strafer: {weapon: strafer, family: speed, cost: {scrap: 50}, picture: ../rewards/strafer.png}
   jouster: {weapon: jouster, family: speed, cost: {scrap: 50}, picture: ../rewards/jouster.png}
-  switchback: {weapon: switchback, family: speed, cost: {scrap: 50}, picture: ../rewards/switchback.png}
+  switchback: {weapon: switchback, family: speed, rare: true, picture: ../rewards/switchback.png}
   thrusters: {ability: thrusters, family: speed, cost: {scrap: 45}, picture: ../rewards/thrusters.png}
   blur: {ability: blur, family: speed, cost: {scrap: 45}, picture: ../rewards/blur.png}
   blind-spot: {ability: blind-spot, family: speed, cost: {scrap: 45}, picture: ../rewards/blind-spot.png}
@@ -168,7 +168,7 @@ rewards:
   prow: {ability: prow, family: ram, cost: {scrap: 45}, picture: ../rewards/prow.png}
   pile-driver: {weapon: pile-driver, family: ram, cost: {scrap: 50}, picture: ../rewards/pile-driver.png}
   shock-wave: {weapon: shock-wave, family: ram, cost: {scrap: 50}, picture: ../rewards/shock-wave.png}
-  wrecking-ball: {weapon: wrecking-ball, family: ram, cost: {scrap: 50}, picture: ../rewards/wrecking-ball.png}
+  wrecking-ball: {weapon: wrecking-ball, family: ram, rare: true, picture: ../rewards/wrecking-ball.png}
   hook: {weapon: hook, family: ram, cost: {scrap: 50}, picture: ../rewards/hook.png}
   sloped-armour: {ability: sloped-armour, family: ram, cost: {scrap: 45}, picture: ../rewards/sloped-armour.png}
   spikes: {ability: spikes, family: ram, cost: {scrap: 45}, picture: ../rewards/spikes.png}
@@ -182,7 +182,7 @@ rewards:
   hot-shot: {ability: hot-shot, family: fire, cost: {scrap: 45}, picture: ../rewards/hot-shot.png}
   flamer: {weapon: flamer, family: fire, cost: {scrap: 50}, picture: ../rewards/flamer.png}
   firebomb: {weapon: firebomb, family: fire, cost: {scrap: 50}, picture: ../rewards/firebomb.png}
-  flashpoint: {weapon: flashpoint, family: fire, cost: {scrap: 50}, picture: ../rewards/flashpoint.png}
+  flashpoint: {weapon: flashpoint, family: fire, rare: true, picture: ../rewards/flashpoint.png}
   slag-thrower: {weapon: slag-thrower, family: fire, cost: {scrap: 50}, picture: ../rewards/slag-thrower.png}
   wildfire: {ability: wildfire, family: fire, cost: {scrap: 45}, picture: ../rewards/wildfire.png}
   bellows: {ability: bellows, family: fire, cost: {scrap: 45}, picture: ../rewards/bellows.png}
@@ -203,13 +203,13 @@ rewards:
   finisher: {ability: finisher, family: aim, cost: {scrap: 45}, picture: ../rewards/finisher.png}
   first-strike: {ability: first-strike, family: aim, cost: {scrap: 45}, picture: ../rewards/first-strike.png}
   ricochet: {ability: ricochet, family: aim, cost: {scrap: 45}, picture: ../rewards/ricochet.png}
-  overcharge: {ability: overcharge, family: aim, cost: {scrap: 45}, picture: ../rewards/overcharge.png}
+  overcharge: {ability: overcharge, family: aim, rare: true, picture: ../rewards/overcharge.png}
   bounty-book: {ability: bounty-book, family: aim, rare: true, picture: ../rewards/bounty-book.png}
   verdict: {weapon: verdict, family: aim, rare: true, picture: ../rewards/verdict.png}
   # Swarm
   drone-bay: {ability: drone-bay, family: swarm, cost: {scrap: 45}, picture: ../rewards/drone-bay.png}
   drone-rack: {weapon: drone-rack, family: swarm, cost: {scrap: 50}, picture: ../rewards/drone-rack.png}
-  turret-kit: {weapon: turret-kit, family: swarm, cost: {scrap: 50}, picture: ../rewards/turret-kit.png}
+  turret-kit: {weapon: turret-kit, family: swarm, rare: true, picture: ../rewards/turret-kit.png}
   homing-fish: {weapon: homing-fish, family: swarm, cost: {scrap: 50}, picture: ../rewards/homing-fish.png}
   smart-mine: {weapon: smart-mine, family: swarm, cost: {scrap: 50}, picture: ../rewards/smart-mine.png}
   spore-gun: {weapon: spore-gun, family: swarm, cost: {scrap: 50}, picture: ../rewards/spore-gun.png}
@@ -223,7 +223,7 @@ rewards:
   static: {ability: static, family: storm, cost: {scrap: 45}, picture: ../rewards/static.png}
   chain-arc: {weapon: chain-arc, family: storm, cost: {scrap: 50}, picture: ../rewards/chain-arc.png}
   ion-lance: {weapon: ion-lance, family: storm, cost: {scrap: 50}, picture: ../rewards/ion-lance.png}
-  spoofer: {weapon: spoofer, family: storm, cost: {scrap: 50}, picture: ../rewards/spoofer.png}
+  spoofer: {weapon: spoofer, family: storm, rare: true, picture: ../rewards/spoofer.png}
   gravity-bomb: {weapon: gravity-bomb, family: storm, cost: {scrap: 50}, picture: ../rewards/gravity-bomb.png}
   nova: {weapon: nova, family: storm, cost: {scrap: 50}, picture: ../rewards/nova.png}
   tesla-coil: {ability: tesla-coil, family: storm, cost: {scrap: 45}, picture: ../rewards/tesla-coil.png}
@@ -368,6 +368,7 @@ weapons:
     name: Firebomb
     kind: projectile
     damage: 0
+    pierces: true
     tick: 20
     speed: 6
     range: 6
@@ -420,7 +421,7 @@ weapons:
   verdict:
     name: Verdict
     kind: beam
-    damage: 54
+    damage: 48
     tick: 44
     width: 6
     pierces: true
@@ -497,6 +498,7 @@ weapons:
     name: Gravity Bomb
     kind: projectile
     damage: 0
+    pierces: true
     tick: 20
     speed: 6
     range: 6
@@ -630,6 +632,7 @@ weapons:
     name: Lobbed Shell
     kind: projectile
     damage: 0
+    pierces: true
     tick: 30
     speed: 5
     range: 8
@@ -676,13 +679,14 @@ weapons:
     name: Barrage
     kind: projectile
     damage: 0
+    pierces: true
     tick: 30
     speed: 5
     range: 12
     colours: "#ffb057"
     effects: [{damage: 16, aimed: true, within: 2, to: enemies}]
   launch: {name: Launch Bay, kind: device, effects: [{spawn: skiff, turns: 6}]}
-  writ: {name: Writ, kind: beam, damage: 32, tick: 55, width: 18, pierces: true, colours: ["#ff5d6c", "#ffffff"]}
+  writ: {name: Writ, kind: beam, damage: 32, tick: 55, width: 14, pierces: true, colours: ["#ff5d6c", "#ffffff"]}
   broadside:
     name: Broadside
     kind: projectile
@@ -773,7 +777,7 @@ abilities:
     when: always
     triggers: [{after: turn, effects: [{give: burning, turns: 3, to: enemies, if: {has: burning}}]}]
   phoenix: {name: Phoenix, description: "Once in each fight, you rise from your own wreck.", when: always, triggers: [{after: start, effects: [{give: ember}]}]}
-  steady-hand: {name: Steady Hand, when: always, if: {not: {speed: 3}}, damage_dealt: 1.3}
+  steady-hand: {name: Steady Hand, when: always, if: {not: {speed: 3}}, damage_dealt: 1.4}
   long-sight:
     name: Long Sight
     when: always
@@ -814,7 +818,7 @@ abilities:
   static:
     name: Static
     when: always
-    triggers: [{after: hit, effects: [{damage: 7, to: enemies, around: other, chain: 2, within: 3}]}]
+    triggers: [{after: hit, effects: [{damage: 10, to: enemies, around: other, chain: 2, within: 3}]}]
   tesla-coil:
     name: Spark Coil
     when: always
@@ -850,7 +854,7 @@ abilities:
     name: Hot Shot II
     when: always
     triggers: [{after: hit, effects: [{give: burning, turns: 3, stacks: 2, to: other}]}]
-  steady-hand-2: {name: Steady Hand II, when: always, if: {not: {speed: 3}}, damage_dealt: 1.65}
+  steady-hand-2: {name: Steady Hand II, when: always, if: {not: {speed: 3}}, damage_dealt: 1.75}
   drone-bay-2:
     name: Drone Bay II
     when: always
@@ -858,7 +862,7 @@ abilities:
   static-2:
     name: Static II
     when: always
-    triggers: [{after: hit, effects: [{damage: 12, to: enemies, around: other, chain: 3, within: 4}]}]
+    triggers: [{after: hit, effects: [{damage: 15, to: enemies, around: other, chain: 3, within: 4}]}]
   crew: {name: Damage Crew, when: idle, regeneration: 6}
   # Statuses
   burning:
@@ -897,7 +901,7 @@ abilities:
     name: Bumper
     when: always
     resists: {collision: 0}
-    triggers: [{after: collision, effects: [{damage: 16, to: other}]}]
+    triggers: [{after: collision, effects: [{damage: 14, to: other}]}]
   warhead:
     name: Warhead
     when: always
@@ -916,7 +920,7 @@ abilities:
     name: Jaws
     when: always
     resists: {collision: 0}
-    triggers: [{after: collision, effects: [{damage: 22, to: other}]}]
+    triggers: [{after: collision, effects: [{damage: 16, to: other}]}]
   flagship-crew: {name: Iron Discipline, when: always, immune: [stunned, spoofed]}
   in-trust:
     name: Held in Trust
@@ -976,7 +980,7 @@ races:
     engine: 4
     weapons: [painter]
     ships: [Beady Eye]
-  drone: {name: Drone, picture: ../ships/drone.png, shields: 10, size: 6, engine: 4, explosion: 0, weapons: [drone-gun]}
+  drone: {name: Drone, picture: ../ships/drone.png, shields: 14, size: 6, engine: 4, explosion: 0, weapons: [drone-gun]}
   turret: {name: Turret, picture: ../ships/sentry.png, shields: 24, size: 8, engine: 0, explosion: 0, weapons: [turret-gun]}
   fish:
     name: Homing Fish
@@ -1140,7 +1144,7 @@ stops:
     choices:
       - {text: Mend the ships, effects: {repair: 45, to: all}}
       - {text: Upgrade something, draws: upgrades}
-  market: {name: Night Market, description: Everything here fell off a freighter., shop: 5, offers: [patch]}
+  market: {name: Night Market, description: Everything here fell off a freighter., shop: 6}
 
   # The first act
   drifter:
@@ -1376,7 +1380,7 @@ missions:
     grid: *lane
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
-      - {id: tanker, name: Long Drink, race: freighter, side: 1, pilot: none, shields: 110, at: [5, 1], route: [[5, 11]]}
+      - {id: tanker, name: Long Drink, race: freighter, side: 1, pilot: none, shields: 140, at: [5, 1], route: [[5, 11]]}
       - {race: collector, side: 2, pilot: normal, at: [2, 9]}
       - {race: skiff, side: 2, pilot: normal, at: [9, 7], character: raider}
       - {race: lobber, side: 2, pilot: normal, at: [9, 10], arrives: 2}
@@ -1448,7 +1452,7 @@ missions:
     grid: *pit
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 3]}
-      - {name: Undefeated, race: enforcer, side: 2, pilot: hard, shields: 60, at: [5, 9], plans: 3}
+      - {name: Undefeated, race: enforcer, side: 2, pilot: hard, shields: 48, at: [5, 9], plans: 3}
       - {race: lobber, side: 2, pilot: normal, at: [2, 9]}
       - {race: keg, side: 2, pilot: normal, at: [8, 9]}
     medals: [{within: 5}]
@@ -1458,8 +1462,8 @@ missions:
     grid: *rocks
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
-      - {id: boss, name: The Bailiff, race: jawship, side: 2, pilot: hard, boss: true, shields: 150, at: [5, 10], abilities: [front-plate]}
-      - {race: assessor, side: 2, pilot: normal, at: [1, 10]}
+      - {id: boss, name: The Bailiff, race: jawship, side: 2, pilot: hard, boss: true, shields: 140, at: [5, 10], abilities: [front-plate]}
+      - {race: skiff, side: 2, pilot: normal, at: [1, 10]}
       - {id: one, race: bouncer, side: 2, pilot: normal, shields: 20, at: [1, 1]}
       - {id: two, race: bouncer, side: 2, pilot: normal, shields: 20, at: [9, 11]}
     win: [{destroyed: boss}]
@@ -1480,7 +1484,7 @@ missions:
     grid: *rocks
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 4]}
-      - {id: lamp, name: Home Light, race: beacon, side: 1, pilot: none, shields: 130, speed: 0, at: [5, 6]}
+      - {id: lamp, name: Home Light, race: beacon, side: 1, pilot: none, shields: 190, speed: 0, at: [5, 6]}
       - {race: collector, side: 2, pilot: normal, at: [1, 10]}
       - {race: lobber, side: 2, pilot: normal, at: [9, 10]}
       - {race: bouncer, side: 2, pilot: normal, at: [9, 1], arrives: 2}
@@ -1636,7 +1640,7 @@ missions:
     grid: *front
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [6, 2]}
-      - {id: ark, name: Fresh Start, race: freighter, side: 1, pilot: none, shields: 130, at: [4, 1], route: [[4, 10]]}
+      - {id: ark, name: Fresh Start, race: freighter, side: 1, pilot: none, shields: 170, at: [4, 1], route: [[4, 10]]}
       - {race: collector, side: 2, pilot: hard, at: [1, 10]}
       - {race: wrecker, side: 2, pilot: normal, at: [8, 8]}
       - {race: assessor, side: 2, pilot: normal, at: [9, 11]}
@@ -1668,7 +1672,7 @@ missions:
       - {race: wrecker, side: 2, pilot: normal, at: [9, 9]}
       - {race: skiff, side: 2, pilot: normal, at: [9, 1], arrives: 3}
     win: [{side: 1, holds: [5, 6], for: 3}, {defeated: 2}]
-    lose: [{side: 2, holds: [5, 6], for: 5}]
+    lose: [{side: 2, holds: [5, 6], for: 6}]
     medals: [{destroyed: chief}]
   bailiffs:
     name: The Old Guard

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from spacewar_arcade.games.spacewar.rules import goals
-from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress
@@ -88,10 +88,16 @@ class Objectives:
         is_gone = is_over or (goal.can_lapse and not is_met)
         return _line("cross" if is_gone else "hex", "muted", self._text(goal))
 
+    def _goes_without_saying(self, loss: Condition) -> bool:
+        """Nobody need be told that losing their only ship loses the mission."""
+        own = [ship.id for ship in self._mission.ships if ship.pilot == PLAYER]
+        return loss.destroyed is not None and own == [loss.destroyed]
+
     def to_lose(self) -> list[Widget]:
         rows = [
             _line("cross", "danger", self._text(loss), self._is_met(loss))
             for loss in self._mission.lose
+            if not self._goes_without_saying(loss)
         ]
         return [Label(_("You lose when"), SMALL.strong, "muted"), *rows] if rows else []
 

@@ -148,8 +148,8 @@ class _Narrator:
             return msg("{other} shot down what you fired.", other=other)
         return msg("{other} shot down what {ship} fired.", ship=ship, other=other)
 
-    def _missed(self, seat: int) -> Message:
-        miss = why_missed(self.seen, self.turn, seat)
+    def _missed(self, seat: int, says_how: bool) -> Message:
+        miss = why_missed(self.seen, self.turn, seat) if says_how else None
         ship = self.names[seat]
         if miss is None:
             return msg("You missed.") if seat == self.you else msg("{ship} missed.", ship=ship)
@@ -193,16 +193,22 @@ class _Narrator:
 
     def shots(self) -> Iterator[LogLine]:
         """Tells of each shot. A volley or a fan is told once for each ship that it hit."""
+        told_by_effects = {(done.source, done.origin.id) for done in self.turn.consequences}
         for (seat, weapon_id), tick in self._ticks_of_shots().items():
-            name = self.theme.weapons[weapon_id].name
+            weapon = self.theme.weapons[weapon_id]
+            if not weapon.damage and (seat, weapon_id) in told_by_effects:
+                continue
+            name = weapon.name
             icon = action_icon(self.theme, weapon_id)
-            texts = self._hits_with(seat, weapon_id)
+            is_lobbed = not weapon.damage and any(effect.aimed for effect in weapon.effects)
+            texts = [] if is_lobbed else self._hits_with(seat, weapon_id)
             if not texts:
                 texts = self._interceptions_of(seat)
             for text in texts:
                 yield LogLine(icon, "warning", _labelled(name, text), seat, tick)
             if not (texts or self._has_shot_one_down(seat)):
-                yield LogLine("minus", "muted", _labelled(name, self._missed(seat)), seat, tick)
+                text = self._missed(seat, says_how=not is_lobbed)
+                yield LogLine("minus", "muted", _labelled(name, text), seat, tick)
 
     def _ticks_of_shots(self) -> dict[tuple[int, str], float]:
         """Returns when each shot last hit, or else ended, by the seat and the weapon's id."""

@@ -119,20 +119,20 @@ def _danger_name(theme: Theme, danger: str) -> object:
     return part.name if part else _BLUNT_CAUSES[danger]
 
 
+def _resistance(theme: Theme, danger: str, factor: float) -> str:
+    name = _danger_name(theme, danger)
+    if factor == 0:
+        return _("{name}: it takes no damage.", name=name)
+    return _("{name}: it takes {value} times the damage.", name=name, value=number(factor))
+
+
 def _defence_sentences(theme: Theme, ability: Ability) -> list[object]:
     immune_to = [theme.abilities[name].name for name in ability.immune]
     return [
         ability.armour and _("Each hit does {value} less.", value=ability.armour),
         ability.absorbs and _("Each stack soaks up {value}, and is spent.", value=ability.absorbs),
         ability.evades and _("It evades {chance} of hits.", chance=percent(ability.evades)),
-        *(
-            _(
-                "{name}: it takes {value} times the damage.",
-                name=_danger_name(theme, key),
-                value=number(share),
-            )
-            for key, share in ability.resists.items()
-        ),
+        *(_resistance(theme, danger, factor) for danger, factor in ability.resists.items()),
         ability.guards
         # Translators: {names} is a list such as "ahead and to port".
         and _("It guards only {names}.", names=join(_ARCS[arc] for arc in ability.guards)),
@@ -160,6 +160,10 @@ def _ability_sentences(theme: Theme, ability: Ability) -> list[object]:
         # Translators: "It" is the ship; {value} is a factor such as 0.5.
         taken != 1 and _("It takes {value} times the damage.", value=number(taken)),
         dealt != 1 and _("It deals {value} times the damage.", value=number(dealt)),
+        *_defence_sentences(theme, ability),
+        ability.misses and _("Its hits fail {chance} of the time.", chance=percent(ability.misses)),
+        ability.crosses
+        and _("It crosses freely: {names}.", names=_terrain_names(theme, ability.crosses)),
         change is not None and _("Its speed can change by {change}.", change=change),
         ability.engine and f"{labelled(term(theme, 'engine'), signed(ability.engine))}.",
         ability.regeneration and counted("It mends {damage} damage.", damage=ability.regeneration),
@@ -302,7 +306,9 @@ def _damage_sentence(weapon: Weapon, damage: int) -> str:
 
 def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1) -> str:
     damage = scaled(arms.one_hit(theme, stats, weapon), factor)
-    sentences = [_damage_sentence(weapon, damage)]
+    sentences = []
+    if damage or not weapon.is_aimed:  # A shot that does no damage has only its effects to tell.
+        sentences.append(_damage_sentence(weapon, damage))
     if weapon.is_aimed:
         sentences.append(_timing_sentence(theme, weapon))
     is_device = weapon.kind == "device"
@@ -315,7 +321,7 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
         sentences.append(
             ngettext("Also hurts within {count} hex.", "Also hurts within {count} hexes.", blast)
         )
-    if weapon.is_aimed and weapon.pierces:
+    if weapon.is_aimed and weapon.pierces and damage:
         sentences.append(_("Goes on through all that it hits."))
     if weapon.checks:
         sentences.append(_("Works {text}.", text=conditions_text(theme, weapon.checks)))
