@@ -128,11 +128,11 @@ def test_summons_leave_with_their_own_summoner_alone(firing_range):
 
 
 def test_a_removed_ship_is_lost_without_exploding_and_a_copy_takes_its_place(firing_range):
-    gun = beam("{remove: true}, {spawn: same}")
+    gun = beam("{spawn: same}, {remove: true}")
     match = firing_range.battle(gun, HERE, (7, 3), FAR, sides=(1, 2, 2))
-    assert firing_range.turn((HERE, "gun", (7, 3))) == [100, -1, 100, 100]
+    assert firing_range.turn((HERE, "gun", (7, 3))) == [100, -1, 100, 90]
     copy = match.state.ships[3]
-    assert (copy.identity.side, copy.position.at) == (1, (7, 3))
+    assert (copy.identity.side, distance(copy.position.at, Hex(7, 3))) == (1, 1)
     assert (match.state.fallen, match.state.ships[0].tally.kills) == ((1,), (1,))
 
 

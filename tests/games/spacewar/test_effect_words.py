@@ -44,6 +44,7 @@ SENTENCES = {
     "{drop: true, to: self}": "sets down all that it carries (the shooter)",
     "{damage: 2, if: {not: {away: 3}}}": "2 damage (only within 2 hexes)",
     "{damage: 2, to: all}, {push: 1, to: all}": "2 damage and pushed 1 hex (everyone else)",
+    "{become: boat}": "turns into Boat",
     "{move: swap}": "the two change places",
     "{spawn: boat, turns: 3}": "launches Boat for 3 turns",
     "{terrain: fog, if: {terrain: open}}": "the hex becomes Fog (only in the open)",

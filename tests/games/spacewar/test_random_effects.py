@@ -56,7 +56,8 @@ def random_effect(rng):
             {"terrain": rng.choice(TERRAIN), "aimed": True, "radius": 1},
             {"damage": 4, "landed": True, "per": {"hexes": "away"}},
             {"move": rng.choice(["beside", "there"]), "aimed": True},
-            {"carry": True},
+            {"carry": True, "survives": rng.random() < 0.5},
+            {"become": "boat"},
             {"drop": True},
             {"terrain": rng.choice(TERRAIN), "trail": True},
             {"remove": True, "chance": 0.2},
@@ -103,7 +104,9 @@ def random_battle(firing_range, rng):
         "used_up": rng.random() < 0.5,
         "effects": random_effects(rng),
     }
-    odd |= rng.choice([{}, {"lasts": 2, "becomes": "fog"}, {"spreads_to": ["fog"]}])
+    odd |= rng.choice(
+        [{}, {"lasts": 2, "becomes": "fog"}, {"spreads_to": ["fog"]}, {"drifts": "east"}]
+    )
     more = f"  odd: {json.dumps(odd)}\n"
     more += f"abilities: {json.dumps({key: random_ability(rng) for key in ABILITIES})}\n"
     more += "rules: {turn: {limit: 6}}\n"

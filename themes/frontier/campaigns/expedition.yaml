@@ -463,7 +463,7 @@ weapons:
     range: 6
     reload: 1
     colours: "#8dffc4"
-    effects: [{spawn: same, turns: 4, if: {below: 12}}, {remove: true, if: {below: 12}}]
+    effects: [{spawn: same, turns: 4, if: {below: 15}}, {remove: true, if: {below: 15}}]
   chain-arc:
     name: Chain Arc
     kind: beam

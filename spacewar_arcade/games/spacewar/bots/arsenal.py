@@ -44,6 +44,17 @@ def harmless(
     return Shots(action, course, np.full(len(course), target), cost, harms)
 
 
+def allowed_targets(
+    seen: Observation, shooter: SeenShip, weapon_id: str, targets: IndexArray
+) -> IndexArray:
+    """Keeps those that the weapon's `target_if` allows."""
+    may_aim_at = seen.target_filter(weapon_id, shooter)
+    if may_aim_at is None:
+        return targets
+    hexes = seen.field.hexes
+    return np.array([index for index in targets if may_aim_at(hexes[index])], np.intp)
+
+
 def aimed(
     forecast: Forecast,
     shooter: SeenShip,
@@ -57,6 +68,9 @@ def aimed(
     ground = seen.ground
     turn = seen.theme.rules.turn
     weapon = seen.theme.weapons[action]
+    targets = allowed_targets(seen, shooter, weapon_id=action, targets=targets)
+    if not len(targets):
+        return []
     side = shooter.identity.side
     # A shot that hurts an ally is of interest only when there is nobody else to look out for.
     marks = [
@@ -188,8 +202,10 @@ def all_lobbed(
     found = []
     for action, weapon in forecast.seen.ready(shooter.seat).items():
         if weapon.is_aimed and lobbed_shots.is_lobbed(weapon):
+            every_hex = np.arange(len(forecast.seen.field.hexes))
+            allowed = allowed_targets(forecast.seen, shooter, action, every_hex)
             course, target, tables = lobbed_shots.worth_lobbing(
-                forecast, shooter, my_courses, weapon, victims
+                forecast, shooter, my_courses, weapon, allowed, victims
             )
             cost = np.full(len(course), stakes.cost_of(forecast.seen, shooter, weapon))
             harms = [table.astype(np.float32) for table in tables]

@@ -66,13 +66,14 @@ def worth_lobbing(
     shooter: SeenShip,
     my_courses: Courses,
     weapon: Weapon,
+    allowed: IndexArray,
     victims: Mapping[int, Courses],
 ) -> tuple[IndexArray, IndexArray, list[FloatArray]]:
     """Returns pairs of a course and a target, and for each victim their harm by its course."""
     seen = forecast.seen
     places, centres = field_arrays(seen.field)
     [hexes_away] = hex_distances(np.array([complex(*shooter.known.at)]), places)
-    targets = np.flatnonzero(hexes_away <= (weapon.range or np.inf))
+    targets = allowed[hexes_away[allowed] <= (weapon.range or np.inf)]
     tables = []
     promise = np.zeros(len(targets))
     for seat, courses in victims.items():

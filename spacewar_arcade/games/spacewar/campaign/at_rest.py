@@ -55,5 +55,8 @@ def _with_ship_kept(run: CampaignRun, index: int, ship: Ship) -> CampaignRun:
         gone = (*run.dropped, *(reward.weapon for reward in run.rewards if reward.weapon))
         run = replace(run, dropped=tuple(key for key in dict.fromkeys(gone) if key not in weapons))
     outfit = Outfit(ship.outfit.statuses, vessel.outfit.weapons if weapons is None else weapons)
+    if ship.identity.race not in (fights.FLAGSHIP, vessel.race):
+        vessel = replace(vessel, race=ship.identity.race)
+        outfit = replace(outfit, weapons=None)
     vessel = replace(vessel, damage=min(full - ship.shields, most_survived), outfit=outfit)
     return replace(run, fleet=(*run.fleet[:index], vessel, *run.fleet[index + 1 :]))

@@ -50,7 +50,7 @@ _KEYS_FOR_FIGHTS: dict[type[BaseModel], tuple[str, ...]] = {
 }
 _TARGETS_AT_REST = (None, "self", "allies", "all")
 _KEYS_FOR_SHIPS: dict[type[BaseModel], tuple[str, ...]] = {
-    Effect: ("damage", "repair", "give", "take", "weapons", "learn"),
+    Effect: ("damage", "repair", "give", "take", "weapons", "learn", "become"),
     Check: ("has", "below", "below_percent", "race"),
     Reward: ("weapon", "ability", "hull", "wingman", "repair", "shields", "engine", "slots"),
 }

@@ -12,6 +12,7 @@ from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.games.spacewar.campaign import at_rest, offers
+from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
 from spacewar_arcade.games.spacewar.campaign.model import Cost, LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.sector import make_sector
 from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun, Vessel
@@ -228,6 +229,9 @@ def _after_battle(theme: Theme, vessel: Vessel, ship: SeenShip) -> Vessel:
         replace(status, by=None) for status in ship.outfit.statuses if is_kept(status)
     ]
     lasting = tuple(status for status in (*from_before, *from_the_fight) if status.turns is None)
+    race = ship.identity.race  # An effect may have made it another.
+    if race not in (FLAGSHIP, vessel.race):
+        vessel = replace(vessel, race=race, outfit=replace(vessel.outfit, weapons=None))
     return replace(vessel, damage=_damage_of(ship), outfit=replace(vessel.outfit, statuses=lasting))
 
 

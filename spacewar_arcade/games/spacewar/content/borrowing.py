@@ -20,6 +20,7 @@ _SECTIONS_BY_KEY = {
     "races": ("races",),
     "spawn": ("races", "groups"),
     "race": ("races", "groups"),
+    "become": ("races",),
     "counts_as": ("races",),
     "terrain": ("terrain",),
     "immune": ("abilities",),

@@ -33,6 +33,7 @@ def imagined_state(seen: Observation) -> State:
             ship.tally,
             is_waiting=ship.is_waiting,
             carrier=ship.carrier,
+            is_doomed_aboard=ship.is_doomed_aboard,
             leg=ship.leg,
             outfit=ship.outfit,
             outfit_as_known=ship.outfit,

@@ -55,6 +55,7 @@ def _is_consequence_valid(seen: Observation, consequence: Consequence) -> bool:
         "give": theme.abilities,
         "take": theme.abilities,
         "spawn": theme.ship_ids,
+        "become": theme.ship_ids,
         "terrain": (*theme.terrain, OPEN_TERRAIN),
     }
     seats = range(len(seen.ships))

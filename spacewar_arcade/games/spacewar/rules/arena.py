@@ -68,6 +68,7 @@ class Fighter:
         self.outfit_as_known = ship.outfit_as_known
         self.renewed_as_known: set[str] = set()
         self.is_reloaded = False
+        self.new_race: str | None = None  # It is of this race from the next turn.
         self.switched_off: set[str] = set()  # the abilities whose `if` does not hold
         self.spent: set[str] = set()  # the statuses that have absorbed all that they could
         self.sum_up_abilities(theme)
@@ -147,6 +148,9 @@ class Arena:
         # Each ship that is aboard another has its carrier here, until it is set down on a hex.
         self.carriers = {
             seat: ship.carrier for seat, ship in enumerate(state.ships) if ship.carrier is not None
+        }
+        self.doomed_aboard = {
+            seat for seat, ship in enumerate(state.ships) if ship.is_doomed_aboard
         }
         self.set_down: dict[Seat, Hex] = {}
         self.variables = dict(state.variables)

@@ -143,6 +143,8 @@ class Judge:
             around = [other for other in around if other.side == ship.side]
         if crowd.ships == "enemies":
             around = [other for other in around if other.side != ship.side]
+        if crowd.clear and (ground := self._company.ground):
+            around = [other for other in around if ground.is_in_line(other.at, ship.at, "shots")]
         if crowd.opposite:
             source = self._source_for(ship)
             around = [

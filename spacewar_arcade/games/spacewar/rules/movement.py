@@ -1,7 +1,7 @@
 """Momentum and abilities: where a ship may go, and what its order switches on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
@@ -79,7 +79,9 @@ class Helm:
         position: Position,
         action: str,
         outfit: Outfit,
+        may_aim_at: Callable[[Hex], bool] | None = None,
     ) -> None:
+        self._may_aim_at = may_aim_at  # It judges a weapon's `target_if`.
         self.theme = theme
         self.field = ground.field
         self.at = position.at
@@ -156,8 +158,10 @@ class Helm:
     def targets(self, destination: Hex, among: Sequence[Hex] = ()) -> list[Hex]:
         """Returns the hexes that the weapon's arcs bear on, if it fires on the way there."""
         places = among or self.field.hexes
+        if self._may_aim_at:
+            places = list(filter(self._may_aim_at, places))
         weapon = self.weapon
-        if not (weapon and weapon.arcs):
+        if not (weapon and weapon.arcs and places):
             return list(places)
         # These arrays have an entry for each place. Points are complex numbers, x + yj.
         aims = np.array([complex(*self.field.centres[place]) for place in places])
@@ -169,6 +173,8 @@ class Helm:
     def why_not_aim(self, destination: Hex, target: Hex | None) -> Message | None:
         if target is None or target not in self.field.centres:
             return msg("Choose a hex to fire at.")
+        if self._may_aim_at and not self._may_aim_at(target):
+            return msg("This weapon cannot be aimed at that hex.")
         if not self.targets(destination, [target]):
             return msg("On that course this weapon does not point there.")
         return None

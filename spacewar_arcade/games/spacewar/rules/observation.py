@@ -1,9 +1,9 @@
 """What one seat knows of a battle. Views and bots see nothing else."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
 from spacewar_arcade.games.spacewar.rules import arms
@@ -61,6 +61,7 @@ class SeenShip:
     outfit: Outfit = Outfit()  # noqa: RUF009
     plans: tuple[Order, ...] = ()  # the orders that it shows this turn, each as likely
     carrier: Seat | None = None  # the ship that it is aboard
+    is_doomed_aboard: bool = False
 
     @property
     def alive(self) -> bool:
@@ -175,7 +176,26 @@ class Observation:
     def helm(self, action: str, seat: Seat | None = None) -> Helm:
         """Returns what a ship, by default `me`, can do from where it is or was last seen."""
         ship = self._ship(seat)
-        return Helm(self.theme, self.ground, ship.identity, ship.known, action, ship.outfit)
+        may_aim_at = self.target_filter(action, ship)
+        return Helm(
+            self.theme, self.ground, ship.identity, ship.known, action, ship.outfit, may_aim_at
+        )
+
+    def target_filter(self, action: str, ship: SeenShip) -> Callable[[Hex], bool] | None:
+        """Returns the test of a weapon's `target_if`, which judges the ship as if it were there."""
+        weapon = self.theme.weapons.get(action)
+        if not (weapon and weapon.target_if):
+            return None
+        judge = self.judge(ship)
+        facts = self.facts_of(ship)
+        terrain_ids = self.ground.ids
+
+        @cache
+        def may_aim_at(place: Hex) -> bool:
+            there = facts._replace(at=place, terrain=terrain_ids.get(place, OPEN_TERRAIN))
+            return judge.all_hold(weapon.target_if, there)
+
+        return may_aim_at
 
     def weapons(self, seat: Seat | None = None) -> dict[str, Weapon]:
         ship = self._ship(seat)
@@ -247,6 +267,7 @@ class Observation:
                     ship = self.ships[seat]
             return self.facts_of(ship) if ship else None
 
+        @cache
         def everyone() -> list[ShipFacts]:
             return [self.facts_of(ship) for ship in self.ships if ship.alive]
 
@@ -348,6 +369,7 @@ class _Onlooker:
             tally=tally,
             is_waiting=ship.is_waiting,
             carrier=ship.carrier,
+            is_doomed_aboard=ship.is_doomed_aboard,
             leg=ship.leg if is_visible else 0,
             order=self._order_of(seat),
             deeds=ship.deeds,

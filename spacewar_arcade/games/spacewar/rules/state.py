@@ -245,6 +245,7 @@ class Ship:
     spottings: tuple[Spotting, ...] = ()
     pursuit: Pursuit | None = None
     carrier: Seat | None = None  # the ship that it is aboard
+    is_doomed_aboard: bool = False  # It is lost if that ship is.
 
     @property
     def is_lost(self) -> bool:

@@ -119,6 +119,10 @@ def consequence_text(seen: Observation, consequence: Consequence) -> Message | N
             return msg("{ship} was thrown off course.", ship=ship)
         case "move":
             return msg("{ship} was moved.", ship=ship)
+        case "become":
+            return msg(
+                "{ship} turned into: {name}.", ship=ship, name=theme.race(consequence.name).name
+            )
         case "carry":
             return msg("{ship} was taken aboard.", ship=ship)
         case "remove":

@@ -97,6 +97,8 @@ def _crowd_text(theme: Theme, crowd: Crowd) -> str:
         text = ngettext("enemies within {count} hex", "enemies within {count} hexes", hexes)
     else:
         text = ngettext("others within {count} hex", "others within {count} hexes", hexes)
+    if crowd.clear:
+        text += " " + pgettext("circumstance", "with a clear shot")
     if crowd.opposite:
         text += " " + _("on the far side")
     phrases = [phrase for check in crowd.checks for phrase in _circumstances(theme, check, "event")]

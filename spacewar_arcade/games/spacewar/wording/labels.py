@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.games.spacewar.content.maps import Map
 from spacewar_arcade.games.spacewar.rules import arms, goals
+from spacewar_arcade.games.spacewar.rules.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition, Mission
@@ -323,6 +324,8 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
         )
     if weapon.is_aimed and weapon.pierces and damage:
         sentences.append(_("Goes on through all that it hits."))
+    if weapon.is_aimed and weapon.target_if:
+        sentences.append(_("It is aimed {text}.", text=conditions_text(theme, weapon.target_if)))
     if weapon.checks:
         sentences.append(_("Works {text}.", text=conditions_text(theme, weapon.checks)))
     if weapon.push > 0 and not is_device:
@@ -369,6 +372,9 @@ def _changes_by_itself(theme: Theme, kind: Terrain) -> list[str]:
         sentences.append(ngettext("Lasts {count} turn.", "Lasts {count} turns.", kind.lasts))
     if kind.lasts and kind.becomes in theme.terrain:
         sentences.append(_("It then becomes {name}.", name=theme.terrain[kind.becomes].name))
+    if kind.drifts:
+        _way, bearing = BEARINGS[kind.drifts]
+        sentences.append(_("It drifts {name}.", name=bearing))
     if kind.spreads_to:
         sentences.append(_("Spreads to: {names}.", names=_terrain_names(theme, kind.spreads_to)))
     return sentences

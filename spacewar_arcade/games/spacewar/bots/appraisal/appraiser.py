@@ -19,6 +19,7 @@ from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.effects.field_verbs import course_of_current
+from spacewar_arcade.games.spacewar.rules.effects.spawning import stats_of
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Outfit, Status, Tally
@@ -147,6 +148,12 @@ class BotAppraiser:
         aboard = [other for other in self._seen.ships if other.carrier == ship.seat]
         friends = sum(other.identity.side == ship.identity.side for other in aboard)
         return _A_PASSENGER * (2 * friends - len(aboard))
+
+    def race_for(self, ship: SeenShip, race: str) -> float:
+        stats = stats_of(self._seen.theme, race)
+        changed = replace(ship, identity=replace(ship.identity, race=race, stats=stats))
+        shields = stats.shields - ship.identity.stats.shields
+        return shields + self._once(ship, ("become", race), lambda: self._gain(ship, changed))
 
     def reload_of(self, ship: SeenShip) -> float:
         return self._once(ship, "reload", lambda: self._gain(ship, replace(ship, tally=Tally())))

@@ -27,7 +27,13 @@ from spacewar_arcade.i18n import Message, msg, nmsg
 from spacewar_arcade.storage.faults import Fault
 
 # A message names these sorts of reference by the ids that they mostly are.
-_NAMED_AS = {"destination": "terrain", "spawn": "race", "action": "weapon", "danger": "weapon"}
+_NAMED_AS = {
+    "destination": "terrain",
+    "spawn": "race",
+    "hull": "race",
+    "action": "weapon",
+    "danger": "weapon",
+}
 # These keys of an ability do nothing on the turns that its `when` leaves out.
 _GOVERNED_BY_WHEN = (
     *("damage_taken", "damage_dealt", "cloak", "speed_change"),

@@ -46,7 +46,7 @@ Bearing = Annotated[
 
 
 class Crowd(Model):
-    """The ships in sight around one ship."""
+    """The ships around one ship. Unseen ones are never counted."""
 
     model_config = ConfigDict(validate_by_name=True)
 
@@ -54,6 +54,7 @@ class Crowd(Model):
         "all", "That ship's own allies, its enemies, or all."
     )
     within: Hexes = sparse(1, "They are at most that many hexes from it.")
+    clear: bool = sparse(False, "No terrain that stops shots lies between them and it.")
     opposite: bool = sparse(False, "They are on its far side, as seen from the source.")
     checks: "Annotated[tuple[Check, ...], OneOrMany]" = sparse(
         (), "All of these hold for them.", alias="if", max_length=4

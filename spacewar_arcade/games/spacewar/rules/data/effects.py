@@ -42,7 +42,8 @@ VERB_KEYS = {
     "push": ("toward", *_AT_A_HEX),
     "move": _AT_A_HEX,
     "remove": (),
-    "carry": (),
+    "become": (),
+    "carry": ("survives",),
     "drop": _AT_A_HEX,
     "reload": (),
     "weapons": (),
@@ -74,6 +75,9 @@ class Effect(Model):
         "terrain: the next hex of that kind.",
     )
     remove: bool | None = sparse(None, "The ship leaves for good. It is lost, with no explosion.")
+    become: Id | None = sparse(
+        None, "A race. The ship turns into that, with its damage and statuses."
+    )
     carry: bool | None = sparse(None, "The ship goes aboard the source, and is off the field.")
     drop: bool | None = sparse(None, "The ship sets down all that it carries.")
     reload: bool | None = sparse(None, "Readies and refills the ship's weapons.")
@@ -112,6 +116,7 @@ class Effect(Model):
         None, "With `spawn`: who flies it; `normal` if left out."
     )
     side: Side | None = sparse(None, "With `spawn`: its side, if not the source's.")
+    survives: bool | None = sparse(None, "With `carry`: if false, it is lost with its carrier.")
     joins: bool | None = sparse(None, "With `spawn`: if it survives, it joins a campaign's fleet.")
     at: Place | None = sparse(None, "It happens at that hex.")
     speaker: Id | None = sparse(None, "With `say`: an entry of `speakers`.")

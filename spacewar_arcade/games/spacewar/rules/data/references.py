@@ -27,7 +27,16 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
 Sort = Literal[
-    "ability", "weapon", "race", "terrain", "destination", "spawn", "action", "danger", "character"
+    "ability",
+    "weapon",
+    "race",
+    "terrain",
+    "destination",
+    "spawn",
+    "action",
+    "danger",
+    "character",
+    "hull",
 ]
 
 
@@ -85,6 +94,7 @@ _KEYS_WITH_IDS: dict[type[BaseModel], dict[str, Sort]] = {
         "weapons": "weapon",
         "learn": "weapon",
         "spawn": "spawn",
+        "become": "hull",
         "move": "destination",
         "over": "terrain",
         "terrain": "terrain",
@@ -126,6 +136,8 @@ def known_ids(theme: Theme, sort: Sort) -> Collection[str]:
         return (*theme.ship_ids, *theme.groups)
     if sort == "destination":
         return (*theme.terrain, SWAP, BESIDE, THERE)
+    if sort == "hull":
+        return theme.races
     if sort == "spawn":
         return (*theme.ship_ids, *theme.groups, SAME_RACE)
     if sort == "action":

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from spacewar_arcade.content.fields import Colour, Id, Names, Picture, Words, any_case
 from spacewar_arcade.content.models import Model, sparse
+from spacewar_arcade.games.spacewar.rules.data.checks import Bearing
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Effects
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Turns
 from spacewar_arcade.i18n import msg
@@ -55,6 +56,9 @@ class Terrain(Model):
     stops: bool = sparse(False, "A course can end on it, but not go through it.")
     on_the_way: bool = sparse(False, "It also works on a ship that only crosses it, once a turn.")
     used_up: bool = sparse(False, "The hex then becomes open: a pickup.")
+    drifts: Bearing | None = sparse(
+        None, "After each turn it moves a hex that way, onto open ground."
+    )
     lasts: Turns | None = sparse(None, "After that many turns it ends.")
     becomes: Id | None = sparse(None, "What it is once it ends; otherwise open.")
     spreads_to: Annotated[tuple[Id, ...], Names] = sparse(

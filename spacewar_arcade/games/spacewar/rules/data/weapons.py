@@ -29,10 +29,10 @@ SELF_DESTRUCT = "self-destruct"
 UNUSED: dict[str, tuple[str, ...]] = {
     "beam": ("speed", "size", "shots", "spread", "hidden", "spares_allies"),
     "projectile": ("pulses", "width", "hidden", "spares_allies"),
-    "mine": ("pulses", "width", "shots", "spread", "range", "arcs", "pierces"),
+    "mine": ("pulses", "width", "shots", "spread", "range", "arcs", "pierces", "target_if"),
     "device": (
         *("damage", "pulses", "width", "speed", "size", "shots", "spread"),
-        *("range", "arcs", "blast", "push", "pierces"),
+        *("range", "arcs", "blast", "push", "pierces", "target_if"),
     ),
 }
 
@@ -79,6 +79,7 @@ class Weapon(Model):
         {}, "Stacks of statuses that each use needs and spends, such as mana.", max_length=4
     )
     checks: Checks = sparse((), "It can be used only while all of these hold.", alias="if")
+    target_if: Checks = sparse((), "It can be aimed only at hexes where these would hold.")
     pierces: bool = sparse(False, "It goes on through the ships that it hits.")
     hidden: bool = sparse(False, "Enemies never see this mine, wherever it is laid.")
     spares_allies: bool = sparse(False, "This mine lets the ships of its own side pass.")

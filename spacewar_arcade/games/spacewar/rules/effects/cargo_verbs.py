@@ -29,6 +29,10 @@ def unload_wrecks(arena: Arena) -> None:
     for seat in sorted(set(arena.carriers.values())):
         carrier = arena.fighter(seat)
         if carrier.shields < 0:
+            for passenger in sorted(arena.doomed_aboard):
+                if arena.carriers.get(passenger) == seat:
+                    del arena.carriers[passenger]
+                    arena.removed.append(passenger)
             set_down_from(arena, carrier, carrier.after.at)
 
 
@@ -53,8 +57,12 @@ class Carry(Verb):
         use.record()
         ship.is_wreck = True
         arena.carriers[ship.seat] = carrier.seat
+        if use.effect.survives is False:
+            arena.doomed_aboard.add(ship.seat)
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
+        if effect.survives is False:
+            return msg("taken aboard, to share the carrier’s fate")
         return msg("taken aboard")
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:

@@ -178,3 +178,21 @@ class Learn(Verb):
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         return Worth(points=appraiser.weapon_for(ship, effect.learn or ""))
+
+
+class Become(Verb):
+    def apply(self, use: Use) -> None:
+        ship = use.ship
+        race = use.effect.become or ""
+        if ship.ship.identity.is_sentry or race == (ship.new_race or ship.ship.identity.race):
+            return
+        ship.new_race = race
+        ship.outfit = replace(ship.outfit, weapons=None)  # The new race brings its own.
+        ship.is_given_away = True  # Everyone knows every ship's race.
+        use.record(name=race)
+
+    def describe(self, theme: Theme, effect: Effect) -> Message:
+        return msg("turns into {name}", name=theme.race(effect.become or "").name)
+
+    def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
+        return Worth(points=appraiser.race_for(ship, effect.become or ""))

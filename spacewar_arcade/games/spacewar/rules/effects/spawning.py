@@ -143,6 +143,9 @@ def spawn(use: Use) -> Ship | None:
     # What appears beside an unseen ship stays unseen for a turn, or it would give that one away.
     is_unseen = arena.is_unseen(beside) and not use.named_hex
     last_seen = beside.ship.last_seen if is_unseen else Sighting(arena.next_turn - 1, position)
-    ship = Ship(identity, position, identity.stats.shields, last_seen, cloaked=is_unseen)
+    shields = identity.stats.shields
+    if is_copy(arena.theme, use.effect) and beside.shields >= 0:
+        shields = min(shields, beside.shields)
+    ship = Ship(identity, position, shields, last_seen, cloaked=is_unseen)
     arena.spawned.append(ship)
     return ship

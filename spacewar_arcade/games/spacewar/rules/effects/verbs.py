@@ -9,6 +9,7 @@ from spacewar_arcade.games.spacewar.rules.effects.field_verbs import (
     Transport,
 )
 from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import (
+    Become,
     Damage,
     Give,
     Learn,
@@ -32,6 +33,7 @@ VERBS: dict[str, Verb] = {
     "push": Shove(),
     "move": Transport(),
     "remove": Remove(),
+    "become": Become(),
     "carry": Carry(),
     "drop": Drop(),
     "reload": Reload(),

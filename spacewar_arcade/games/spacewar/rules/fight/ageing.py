@@ -1,7 +1,9 @@
 """Terrain that changes by itself at the end of a turn: it spreads, or its time runs out."""
 
 from spacewar_arcade.games.spacewar.rules.arena import Arena
+from spacewar_arcade.games.spacewar.rules.bearings import way_toward
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
+from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.events import Consequence, Origin
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
 
@@ -11,6 +13,31 @@ def _spreading(arena: Arena, place: Hex) -> list[Hex]:
     kinds = ground.terrain[place].spreads_to
     beside = [near for near in neighbours(place) if near in ground.field.centres]
     return [near for near in beside if ground.ids.get(near, OPEN_TERRAIN) in kinds]
+
+
+def _drift(arena: Arena) -> None:
+    """Moves all drifting terrain at once. It stays where other terrain is in its way."""
+    ground = arena.ground
+    # It goes by what everyone believes of a hex, or it would show what an unseen ship has done.
+    believed = {secret.at: secret.symbol for secret in reversed(arena.secret_terrain)}
+    in_the_way = {place for place in (*ground.terrain, *believed) if believed.get(place) != OPEN}
+    drifting = {
+        place: terrain.drifts
+        for place, terrain in ground.terrain.items()
+        if terrain.drifts and place not in (*arena.changed_hexes, *believed)
+    }
+    arrivals = []
+    for place, bearing in drifting.items():
+        ahead = next(iter(ground.field.line(place, way_toward(arena.theme, bearing), 1)), None)
+        if ahead in in_the_way and ahead not in drifting:
+            continue
+        arrivals.append((ahead, ground.ids[place], arena.terrain_ages.get(place, 0)))
+        arena.change_terrain(place, None, under=None)
+    for ahead, kind_id, age in arrivals:
+        if ahead in ground.field.centres:  # Otherwise it has left the field.
+            arena.change_terrain(ahead, kind_id, under=None)
+            if age:
+                arena.terrain_ages[ahead] = age
 
 
 def age_terrain(arena: Arena) -> None:
@@ -36,3 +63,4 @@ def age_terrain(arena: Arena) -> None:
             arena.consequences.append(
                 Consequence(origin, None, 0, "terrain", name=new_id or OPEN_TERRAIN, at=place)
             )
+    _drift(arena)

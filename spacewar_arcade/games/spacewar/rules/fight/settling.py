@@ -7,6 +7,7 @@ from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
+from spacewar_arcade.games.spacewar.rules.effects.spawning import stats_of
 from spacewar_arcade.games.spacewar.rules.events import Explosion, Hit, Push, Repair, Turn, scene_of
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import with_symbol
@@ -115,11 +116,21 @@ def is_used_secretly(arena: Arena, fighter: Fighter) -> bool:
     return is_left_in_hiding or arena.is_unseen(fighter)
 
 
+def _turned_into(arena: Arena, ship: Ship, race: str) -> Ship:
+    """The ship has its new race's figures, and keeps its damage as far as it can bear that."""
+    stats = stats_of(arena.theme, race)
+    damage = ship.identity.stats.shields - ship.shields
+    identity = replace(ship.identity, race=race, stats=stats)
+    return replace(ship, identity=identity, shields=max(0, stats.shields - damage))
+
+
 def _ship_after(arena: Arena, ship: Ship, fighter: Fighter) -> Ship:
     is_unseen = arena.is_unseen(fighter)
     ship = replace(ship, position=fighter.after, shields=fighter.shields, cloaked=is_unseen)
     if fighter.weapon:
         ship = _with_shot_counted(ship, fighter, arena.state.turn, is_used_secretly(arena, fighter))
+    if fighter.new_race and fighter.shields >= 0:
+        ship = _turned_into(arena, ship, fighter.new_race)
     if fighter.is_reloaded:
         ship = _reloaded(ship, is_secret=is_unseen)
     own = fighter.outfit
@@ -136,7 +147,14 @@ def _ship_after(arena: Arena, ship: Ship, fighter: Fighter) -> Ship:
 def _set_down(arena: Arena, ship: Ship, place: Hex) -> Ship:
     position = replace(ship.position, at=place, speed=0)
     last_seen = Sighting(arena.next_turn - 1, position)
-    return replace(ship, position=position, last_seen=last_seen, is_waiting=False, carrier=None)
+    return replace(
+        ship,
+        position=position,
+        last_seen=last_seen,
+        is_waiting=False,
+        carrier=None,
+        is_doomed_aboard=False,
+    )
 
 
 def _without_known_secrets(state: State) -> State:
@@ -161,7 +179,12 @@ def state_after(arena: Arena, explosions: Sequence[Explosion]) -> State:
     for fighter in arena.fighters:
         ships[fighter.seat] = _ship_after(arena, ships[fighter.seat], fighter)
     for seat, carrier in arena.carriers.items():
-        ships[seat] = replace(ships[seat], is_waiting=True, carrier=carrier)
+        is_doomed = seat in arena.doomed_aboard
+        ships[seat] = replace(
+            ships[seat], is_waiting=True, carrier=carrier, is_doomed_aboard=is_doomed
+        )
+    for seat in arena.removed:
+        ships[seat] = replace(ships[seat], shields=-1, is_waiting=False, carrier=None)
     for seat, place in arena.set_down.items():
         ships[seat] = _set_down(arena, ships[seat], place)
     ships += arena.spawned
