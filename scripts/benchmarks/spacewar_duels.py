@@ -13,7 +13,7 @@ from spacewar_arcade.api import GAMES, Library, Match, Player, play_out
 from spacewar_arcade.engine.simulation import wilson_interval
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.spacewar.api import Action, Entrant, Hex, Observation, Order, distance
-from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.state import Setup
 
 COMMODORE = 6

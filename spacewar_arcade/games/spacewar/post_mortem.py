@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition,
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.state import State
-from spacewar_arcade.games.spacewar.wording.labels import condition_text
+from spacewar_arcade.games.spacewar.wording.goal_words import condition_text
 from spacewar_arcade.i18n import _, number, pgettext
 
 

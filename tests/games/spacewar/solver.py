@@ -7,7 +7,7 @@ from random import Random
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.observation import observe
+from spacewar_arcade.games.spacewar.rules.onlooker import observe
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 

@@ -9,7 +9,7 @@ from spacewar_arcade.engine.background import finish
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
+from spacewar_arcade.games.spacewar.bots.guessing.tracking import whereabouts
 from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
 from spacewar_arcade.games.spacewar.options import BOTS
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight

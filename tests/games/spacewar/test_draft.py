@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from spacewar_arcade.games.spacewar.rules.observation import observe
+from spacewar_arcade.games.spacewar.rules.onlooker import observe
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder, lines_of_fire
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
 from spacewar_arcade.games.spacewar.wording.damage_log import describe

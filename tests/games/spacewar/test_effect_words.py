@@ -6,7 +6,7 @@ import pytest
 
 from spacewar_arcade.api import ALL
 from spacewar_arcade.games.spacewar.rules.data.effects import VERB_KEYS
-from spacewar_arcade.games.spacewar.wording import labels
+from spacewar_arcade.games.spacewar.wording import explanations, labels
 from spacewar_arcade.games.spacewar.wording.damage_log import describe
 from tests.games.spacewar.test_effects import (
     HERE,
@@ -60,7 +60,7 @@ SENTENCES = {
 
 
 def explained(match, action="gun"):
-    return labels.explain_action(match.observe(0), 0, action)
+    return explanations.explain_action(match.observe(0), 0, action)
 
 
 def log(match, seat=ALL, turn=None):
@@ -98,7 +98,7 @@ def test_an_abilitys_new_keys_are_explained_even_if_it_gives_itself(firing_range
         f"disarms: true, engine: -2, sees: 3, stacks: 2, {after('hurt', '{give: odd, to: other}')}"
     )
     theme = firing_range.battle(beam(""), HERE, THERE, more=abilities(odd=keys)).observe(0).theme
-    assert labels.explain_ability(theme, theme.abilities["odd"]) == (
+    assert explanations.explain_ability(theme, theme.abilities["odd"]) == (
         "It must hold its fire. Top speed: -2. It sees what is hidden within 3 hexes. "
         "After it is hit: Odd +1 (the attacker). Stacks up to 2 times."
     )
@@ -181,7 +181,7 @@ def test_a_theme_words_ship_captain_and_sentry(firing_range):
 def test_each_key_of_an_ability_is_explained(firing_range, keys, sentences):
     more = POISON + f"  odd: {{name: Odd, when: always, {keys}}}\n"
     theme = firing_range.battle(beam("{give: odd}"), HERE, THERE, more=more).observe(0).theme
-    assert labels.explain_ability(theme, theme.abilities["odd"]) == sentences
+    assert explanations.explain_ability(theme, theme.abilities["odd"]) == sentences
 
 
 def test_a_shot_that_does_no_damage_is_told_by_its_effects_alone(firing_range):

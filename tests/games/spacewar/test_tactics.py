@@ -12,8 +12,8 @@ from spacewar_arcade.games.spacewar.api import Entrant, Order, load_theme, make_
 from spacewar_arcade.games.spacewar.bots.appraisal.appraiser import forecast_of
 from spacewar_arcade.games.spacewar.bots.ballistics import Volleys, worth_aiming
 from spacewar_arcade.games.spacewar.bots.courses import courses_of
-from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from tests.games.spacewar.conftest import TERRAIN
 
 GAME = GAMES["spacewar"]

@@ -7,9 +7,9 @@ import pytest
 
 from spacewar_arcade.api import ALL, ONLOOKER, IllegalMove
 from spacewar_arcade.games.spacewar.api import Action, Hex, Order, Stats, distance, load_theme
-from spacewar_arcade.games.spacewar.rules import arms, upgrades
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.ships import arms, upgrades
 from spacewar_arcade.storage.codec import to_json
 
 BEAM, SHOT = "kind: beam, damage: 10", "kind: projectile, damage: 10, speed: 5"

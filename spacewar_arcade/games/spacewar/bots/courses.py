@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from spacewar_arcade.games.spacewar.bots.appraisal.endings import Endings
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
-from spacewar_arcade.games.spacewar.bots.searching import is_lurking
-from spacewar_arcade.games.spacewar.bots.tracking import whereabouts
+from spacewar_arcade.games.spacewar.bots.guessing.searching import is_lurking
+from spacewar_arcade.games.spacewar.bots.guessing.tracking import whereabouts
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
@@ -23,8 +23,8 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, dist
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
-from spacewar_arcade.games.spacewar.rules.outfit import abilities_of
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
+from spacewar_arcade.games.spacewar.rules.ships.outfit import abilities_of
 from spacewar_arcade.games.spacewar.rules.state import Position
 
 BoolArray = NDArray[np.bool_]

@@ -13,11 +13,11 @@ from dataclasses import replace
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import stakes
-from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses, courses_of
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip, ThinkingEnemy, softmax
 from spacewar_arcade.games.spacewar.bots.priorities import Attraction
 from spacewar_arcade.games.spacewar.bots.reading import read_orders
+from spacewar_arcade.games.spacewar.bots.shots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.skill import Skill
 from spacewar_arcade.games.spacewar.bots.surroundings import Surroundings
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray

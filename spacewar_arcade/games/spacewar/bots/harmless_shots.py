@@ -7,17 +7,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import arsenal, ballistics, stakes
+from spacewar_arcade.games.spacewar.bots import ballistics, stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
-from spacewar_arcade.games.spacewar.bots.arsenal import NO_TARGET, Shots
 from spacewar_arcade.games.spacewar.bots.courses import Courses, hex_distances
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
 from spacewar_arcade.games.spacewar.bots.priorities import wall_before
-from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.bots.shots import arsenal
+from spacewar_arcade.games.spacewar.bots.shots.arsenal import NO_TARGET, Shots
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.paths import IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.ships import arms
 
 _AMBUSH = 0.35  # A mine that lies in an enemy's way is worth this share of its damage.
 _BREACH = 4  # A shot at a wall in the way is worth this many points of shields,

@@ -10,11 +10,9 @@ from collections.abc import Generator
 import numpy as np
 
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.spacewar.bots import arsenal, habits, searching, stakes
+from spacewar_arcade.games.spacewar.bots import habits, stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.appraiser import rough_forecast_of
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
-from spacewar_arcade.games.spacewar.bots.area_effects import device_shots
-from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import (
     Courses,
     as_hex,
@@ -22,7 +20,11 @@ from spacewar_arcade.games.spacewar.bots.courses import (
     field_arrays,
     hex_distances,
 )
+from spacewar_arcade.games.spacewar.bots.guessing import searching
 from spacewar_arcade.games.spacewar.bots.ship_values import worth_as_target
+from spacewar_arcade.games.spacewar.bots.shots import arsenal
+from spacewar_arcade.games.spacewar.bots.shots.area_effects import device_shots
+from spacewar_arcade.games.spacewar.bots.shots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray

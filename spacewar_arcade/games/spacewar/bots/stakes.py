@@ -27,14 +27,14 @@ from spacewar_arcade.games.spacewar.bots.ship_values import (
     whole_worth,
     worth_as_target,
 )
-from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.movement import sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.outfit import a_turn_older, abilities_of
+from spacewar_arcade.games.spacewar.rules.ships import arms
+from spacewar_arcade.games.spacewar.rules.ships.outfit import a_turn_older, abilities_of
 
 FORESIGHT = 0.8  # how much the next turn counts
 ALLY_BERTH = 3  # field units of room that a shot leaves an ally

@@ -5,13 +5,14 @@ from itertools import product
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import area_effects, arsenal, harmless_shots, stakes
+from spacewar_arcade.games.spacewar.bots import harmless_shots, stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.appraiser import forecast_of
-from spacewar_arcade.games.spacewar.bots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import Courses
 from spacewar_arcade.games.spacewar.bots.fire_lines import crossfire
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
 from spacewar_arcade.games.spacewar.bots.priorities import Attraction, priorities_of
+from spacewar_arcade.games.spacewar.bots.shots import area_effects, arsenal
+from spacewar_arcade.games.spacewar.bots.shots.arsenal import Arsenal
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray

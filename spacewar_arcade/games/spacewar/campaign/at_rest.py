@@ -7,7 +7,7 @@ from random import Random
 from spacewar_arcade.games.spacewar.campaign import fights
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.rules.between_turns import run_at_rest
-from spacewar_arcade.games.spacewar.rules.conditions import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge, ShipFacts
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.deployment import deploy

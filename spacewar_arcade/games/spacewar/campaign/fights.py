@@ -8,7 +8,6 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.content.missions import LoadedMission, players_of, sized
-from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     MOST_STATUSES,
     PLAYER,
@@ -19,6 +18,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, ground_of
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.state import Setup
 
 FLAGSHIP = "flagship"  # the id of its race, and of the ship if the mission gives it none

@@ -6,9 +6,9 @@ from spacewar_arcade.games.spacewar.campaign import at_rest
 from spacewar_arcade.games.spacewar.campaign.model import MOST_OFFERED, Cost, Draw, Prize, Stop
 from spacewar_arcade.games.spacewar.campaign.sector import Node
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
+from spacewar_arcade.games.spacewar.rules.conditions.words import conditions_text
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.references import parts_in
-from spacewar_arcade.games.spacewar.wording.effect_words import conditions_text
 from spacewar_arcade.i18n import Message, msg
 
 

@@ -16,11 +16,11 @@ from spacewar_arcade.games.spacewar.campaign.model import (
     Stop,
 )
 from spacewar_arcade.games.spacewar.campaign.sector import Node, Sector
-from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
-from spacewar_arcade.games.spacewar.rules.outfit import own_weapons
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
+from spacewar_arcade.games.spacewar.rules.ships.outfit import own_weapons
 from spacewar_arcade.games.spacewar.rules.state import Outfit
 from spacewar_arcade.i18n import Text
 

@@ -14,14 +14,14 @@ from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
 from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE, SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.scoring import winnings
-from spacewar_arcade.games.spacewar.rules.state import Entrant
-from spacewar_arcade.games.spacewar.rules.upgrades import (
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import (
     PARTS,
     base_stats,
     has_room,
     stepped,
     upgrade_of,
 )
+from spacewar_arcade.games.spacewar.rules.state import Entrant
 from spacewar_arcade.i18n import Message, msg
 
 RECENT_BATTLES = 20

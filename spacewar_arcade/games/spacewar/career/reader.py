@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.content import themes
 from spacewar_arcade.games.spacewar.options import BOTS, WING
 from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.upgrades import PARTS, upgrade_of
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import PARTS, upgrade_of
 from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
 

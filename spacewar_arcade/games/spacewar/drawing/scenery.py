@@ -10,11 +10,11 @@ from arcade import XYWH, Rect
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour, write
-from spacewar_arcade.games.spacewar.rules.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Mission
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.deployment import starts_in
+from spacewar_arcade.games.spacewar.rules.geometry.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
 from spacewar_arcade.games.spacewar.rules.observation import Observation

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.drawing import timing
+from spacewar_arcade.games.spacewar.drawing.animation import timing
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction, distance
 from spacewar_arcade.games.spacewar.rules.movement import Helm, point_at

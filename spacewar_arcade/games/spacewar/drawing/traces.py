@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing import shots, timing
+from spacewar_arcade.games.spacewar.drawing import shots
+from spacewar_arcade.games.spacewar.drawing.animation import timing
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write

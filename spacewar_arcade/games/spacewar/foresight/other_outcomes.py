@@ -9,7 +9,7 @@ from random import Random
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.bots.levels import NORMAL
-from spacewar_arcade.games.spacewar.rules.observation import observe
+from spacewar_arcade.games.spacewar.rules.onlooker import observe
 from spacewar_arcade.games.spacewar.rules.state import Order, State
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 

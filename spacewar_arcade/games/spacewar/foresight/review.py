@@ -20,7 +20,8 @@ from spacewar_arcade.games.spacewar.bots.ship_values import LIFE
 from spacewar_arcade.games.spacewar.foresight.other_outcomes import could_have_happened
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.rules.events import Turn
-from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.onlooker import observe
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL, Order, State
 from spacewar_arcade.games.spacewar.rules.turns import run_turn

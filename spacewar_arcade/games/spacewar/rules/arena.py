@@ -11,9 +11,7 @@ from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules import defences, outfit
-from spacewar_arcade.games.spacewar.rules.bearings import arcs_toward
-from spacewar_arcade.games.spacewar.rules.conditions import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge, ShipFacts
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.checks import LARGEST_VARIABLE
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
@@ -22,9 +20,11 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import Cause, Consequence, Hit
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
+from spacewar_arcade.games.spacewar.rules.geometry.bearings import arcs_toward
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, distance, quarter_turns
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground, ground_of, with_symbol
 from spacewar_arcade.games.spacewar.rules.movement import Helm, scaled, sum_of_abilities
+from spacewar_arcade.games.spacewar.rules.ships import defences, outfit
 from spacewar_arcade.games.spacewar.rules.state import (
     Order,
     Position,

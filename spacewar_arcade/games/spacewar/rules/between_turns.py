@@ -19,9 +19,9 @@ from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
 from spacewar_arcade.games.spacewar.rules.events import Origin, Turn
 from spacewar_arcade.games.spacewar.rules.fight import aftermath, settling
 from spacewar_arcade.games.spacewar.rules.fight.spotting import with_spottings
-from spacewar_arcade.games.spacewar.rules.outfit import abilities_of
 from spacewar_arcade.games.spacewar.rules.pilots import routes
 from spacewar_arcade.games.spacewar.rules.pilots.seekers import with_pursuits
+from spacewar_arcade.games.spacewar.rules.ships.outfit import abilities_of
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress, State
 
 _NO_TURN = Turn(0, flights=(), pulses=(), runs=(), hits=(), repairs=(), explosions=())

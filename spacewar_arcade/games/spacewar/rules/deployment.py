@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from spacewar_arcade.games.spacewar.rules import shown_plans, upgrades
+from spacewar_arcade.games.spacewar.rules import shown_plans
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, distance
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM, make_map
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.state import (
     Identity,
     Outfit,

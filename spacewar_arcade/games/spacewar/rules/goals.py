@@ -7,7 +7,7 @@ needs. A met condition stays met, except for “unhurt” and “within”, whic
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition, Mission
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.outfit import ability_ids
+from spacewar_arcade.games.spacewar.rules.ships.outfit import ability_ids
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress, State
 
 

@@ -7,7 +7,6 @@ from itertools import compress
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.rules import defences
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry import paths
@@ -21,7 +20,8 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
     distance,
 )
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
-from spacewar_arcade.games.spacewar.rules.outfit import abilities_of, is_at_work
+from spacewar_arcade.games.spacewar.rules.ships import defences
+from spacewar_arcade.games.spacewar.rules.ships.outfit import abilities_of, is_at_work
 from spacewar_arcade.games.spacewar.rules.state import Identity, Outfit, Position
 from spacewar_arcade.i18n import Message, msg, nmsg
 

@@ -12,13 +12,14 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.deployment import deploy
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
-from spacewar_arcade.games.spacewar.rules.observation import Observation, observe
-from spacewar_arcade.games.spacewar.rules.outfit import compulsion_of
+from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.rules.onlooker import observe
 from spacewar_arcade.games.spacewar.rules.pilots.drones import compelled_order, drone_order
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
 from spacewar_arcade.games.spacewar.rules.pilots.sentries import sentry_order
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.secrecy import as_seen_by
+from spacewar_arcade.games.spacewar.rules.ships.outfit import compulsion_of
 from spacewar_arcade.games.spacewar.rules.state import (
     MOST_WITHDRAWALS,
     WITHDRAWAL,

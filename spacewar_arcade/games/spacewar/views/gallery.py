@@ -15,14 +15,10 @@ from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
-from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import base_stats, fitted
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.wording.labels import (
-    explain_ability,
-    explain_weapon,
-    labelled,
-    term,
-)
+from spacewar_arcade.games.spacewar.wording.explanations import explain_ability, explain_weapon
+from spacewar_arcade.games.spacewar.wording.labels import labelled, term
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.content_preview import ContentPreview, Painter

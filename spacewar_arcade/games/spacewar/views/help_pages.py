@@ -5,15 +5,13 @@ from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
 from spacewar_arcade.games.spacewar.drawing.statuses import status_icon
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Race, Theme
-from spacewar_arcade.games.spacewar.rules.upgrades import base_stats
-from spacewar_arcade.games.spacewar.wording.labels import (
-    action_icon,
-    choice_name,
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import base_stats
+from spacewar_arcade.games.spacewar.wording.explanations import (
     explain_ability,
     explain_terrain,
     explain_weapon,
-    term,
 )
+from spacewar_arcade.games.spacewar.wording.labels import action_icon, choice_name, term
 from spacewar_arcade.i18n import _, counted, join, ngettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic

@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition,
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress
-from spacewar_arcade.games.spacewar.wording import labels
+from spacewar_arcade.games.spacewar.wording import goal_words
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink
@@ -58,8 +58,8 @@ class Objectives:
         return cls(seen.theme, seen.mission, names, seen.progress, is_won if seen.outcome else None)
 
     def _text(self, condition: Condition) -> str:
-        text = labels.condition_text(self._theme, self._mission, self._names, condition)
-        count = labels.condition_count(self._mission, self._progress, condition)
+        text = goal_words.condition_text(self._theme, self._mission, self._names, condition)
+        count = goal_words.condition_count(self._mission, self._progress, condition)
         return f"{text} · {count}" if count else text
 
     def _is_met(self, condition: Condition) -> bool:

@@ -8,17 +8,14 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.content.themes import offered_first
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import base_stats, fitted
 from spacewar_arcade.games.spacewar.rules.state import Stats
-from spacewar_arcade.games.spacewar.rules.upgrades import base_stats, fitted
-from spacewar_arcade.games.spacewar.wording.labels import (
-    action_icon,
-    choice_name,
+from spacewar_arcade.games.spacewar.wording.explanations import (
     explain_ability,
     explain_explosion,
     explain_weapon,
-    labelled,
-    term,
 )
+from spacewar_arcade.games.spacewar.wording.labels import action_icon, choice_name, labelled, term
 from spacewar_arcade.i18n import _, join, msg, ngettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL

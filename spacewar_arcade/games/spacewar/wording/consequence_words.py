@@ -1,8 +1,8 @@
 """What an effect has done, in the words of the log and of the animation."""
 
+from spacewar_arcade.games.spacewar.rules.conditions.words import stacked_name
 from spacewar_arcade.games.spacewar.rules.data.effects import Moment
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.effects.ship_verbs import stacked_name
 from spacewar_arcade.games.spacewar.rules.events import EVADED, USED_UP, Consequence, Origin
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import Message, Text, msg, nmsg, signed

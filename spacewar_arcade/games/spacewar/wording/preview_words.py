@@ -6,7 +6,8 @@ from spacewar_arcade.games.spacewar.foresight.happenings import HARMS, Happening
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview, Prospect, Span
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.wording.damage_log import Mood
-from spacewar_arcade.games.spacewar.wording.labels import action_icon, condition_text, labelled
+from spacewar_arcade.games.spacewar.wording.goal_words import condition_text
+from spacewar_arcade.games.spacewar.wording.labels import action_icon, labelled
 from spacewar_arcade.i18n import _, join, number, percent, signed
 
 _LETTERS = "ABC"

@@ -15,13 +15,13 @@ from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
 from spacewar_arcade.games.spacewar.bots.appraisal.outlook import HORIZON, WEIGHTS, Outlook
 from spacewar_arcade.games.spacewar.bots.appraisal.spawns import spawn_worth
 from spacewar_arcade.games.spacewar.bots.ship_values import whole_worth
-from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.effects.field_verbs import course_of_current
 from spacewar_arcade.games.spacewar.rules.effects.spawning import stats_of
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.ships import outfit
 from spacewar_arcade.games.spacewar.rules.state import Outfit, Status, Tally
 
 _PUSH = 2  # what being pushed one hex costs a ship

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast, expected_gain
 from spacewar_arcade.games.spacewar.bots.ship_values import missing_shields
-from spacewar_arcade.games.spacewar.rules.bearings import points_toward
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.references import parts_in
 from spacewar_arcade.games.spacewar.rules.effects.field_verbs import course_of_current
+from spacewar_arcade.games.spacewar.rules.geometry.bearings import points_toward
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Position

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance, missing_shields
-from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS, SPAWNED
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Moment
@@ -17,6 +16,7 @@ from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.games.spacewar.rules.movement import AbilitySum, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.ships import outfit
 from spacewar_arcade.games.spacewar.rules.state import Outfit
 
 ATTACK = SELF_DESTRUCT  # Abilities tell only holding fire from attacking, so this stands for any.

@@ -19,13 +19,13 @@ from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
 )
 from spacewar_arcade.games.spacewar.bots.hit_chances import HIDDEN, agility_of, hit_chance
 from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance
-from spacewar_arcade.games.spacewar.rules import arms, outfit
 from spacewar_arcade.games.spacewar.rules.data.effects import Moment
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
-from spacewar_arcade.games.spacewar.rules.defences import resistance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.movement import AbilitySum
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
+from spacewar_arcade.games.spacewar.rules.ships import arms, outfit
+from spacewar_arcade.games.spacewar.rules.ships.defences import resistance
 from spacewar_arcade.games.spacewar.rules.state import WeaponUse
 
 HORIZON = 6  # turns that are looked ahead

@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.data.references import parts_in
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.outfit import abilities_of, weapons_of
+from spacewar_arcade.games.spacewar.rules.ships.outfit import abilities_of, weapons_of
 
 _DECIDING = 150  # what it is worth to meet a condition that wins, in points of shields
 _MEDAL = 15

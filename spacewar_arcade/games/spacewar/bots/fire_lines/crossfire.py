@@ -11,17 +11,17 @@ import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast, expected_gain
-from spacewar_arcade.games.spacewar.bots.arsenal import Shots
 from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays
 from spacewar_arcade.games.spacewar.bots.fire_lines import interceptions
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
 from spacewar_arcade.games.spacewar.bots.ship_values import harm, harm_of, importance
-from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.bots.shots.arsenal import Shots
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
+from spacewar_arcade.games.spacewar.rules.ships import arms
 
 _PUSH_WAYS = 12  # Pushes are tried in this many directions.
 _BLAST_MARGIN = (

@@ -10,17 +10,18 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import lobbed_shots, stakes
+from spacewar_arcade.games.spacewar.bots import stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
-from spacewar_arcade.games.spacewar.bots.area_effects import device_shots
 from spacewar_arcade.games.spacewar.bots.ballistics import Volleys
 from spacewar_arcade.games.spacewar.bots.courses import Courses, joined
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
 from spacewar_arcade.games.spacewar.bots.ship_values import harm
-from spacewar_arcade.games.spacewar.rules import arms
+from spacewar_arcade.games.spacewar.bots.shots import lobbed_shots
+from spacewar_arcade.games.spacewar.bots.shots.area_effects import device_shots
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
+from spacewar_arcade.games.spacewar.rules.ships import arms
 
 _MARGIN = 0.4  # field units of room that I leave a shot
 

@@ -9,7 +9,6 @@ from collections.abc import Generator
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import stakes
-from spacewar_arcade.games.spacewar.bots.arsenal import NO_TARGET, Arsenal
 from spacewar_arcade.games.spacewar.bots.courses import (
     BoolArray,
     Courses,
@@ -21,6 +20,7 @@ from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip
 from spacewar_arcade.games.spacewar.bots.plans import posts
 from spacewar_arcade.games.spacewar.bots.plans.quarry import Quarry
 from spacewar_arcade.games.spacewar.bots.reading import read_orders
+from spacewar_arcade.games.spacewar.bots.shots.arsenal import NO_TARGET, Arsenal
 from spacewar_arcade.games.spacewar.bots.skill import Skill
 from spacewar_arcade.games.spacewar.bots.surroundings import Surroundings
 from spacewar_arcade.games.spacewar.rules.data.characters import EnemyCharacter

@@ -11,10 +11,10 @@ from spacewar_arcade.games.spacewar.bots.fire_lines.shown_fire import FireReader
 from spacewar_arcade.games.spacewar.bots.imagined_ships import ImaginedShip, softmax
 from spacewar_arcade.games.spacewar.bots.skill import Skill
 from spacewar_arcade.games.spacewar.bots.surroundings import Surroundings
-from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.movement import straight_ahead
+from spacewar_arcade.games.spacewar.rules.ships import arms
 
 _SHYNESS = 7  # So many points of harm make a course a third as welcome, to one who reads well.
 _APPETITE = 12  # A shot that is worth so many points makes a course three times as welcome.

@@ -8,7 +8,6 @@ import math
 from collections.abc import Sequence
 
 from spacewar_arcade.games.spacewar.content.equipment import Equipment
-from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     PLAYER,
     Condition,
@@ -18,6 +17,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
 from spacewar_arcade.games.spacewar.rules.data.references import effects_in_play
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.state import Stats
 from spacewar_arcade.i18n import Message, msg
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from spacewar_arcade.games.spacewar.rules.bearings import BEARINGS, way_toward
 from spacewar_arcade.games.spacewar.rules.data.effects import BESIDE, OPEN_TERRAIN, SWAP, Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.spawning import is_copy, nearest_free_hex, spawn
 from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
+from spacewar_arcade.games.spacewar.rules.geometry.bearings import BEARINGS, way_toward
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, crossed, direction
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Moment
 from spacewar_arcade.games.spacewar.rules.effects.reach import counted, reached
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion, Use
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.games.spacewar.rules.events import Hit, Origin
+from spacewar_arcade.games.spacewar.rules.ships import outfit
 
 DEEPEST_CHAIN = 8  # Effects set each other off this many times in a row, and then no more.
 MOST_STEPS = 2000  # In one go, this many effects are tried on a ship. Any others are dropped.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
-from spacewar_arcade.games.spacewar.rules.conditions import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge, ShipFacts
 from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS, SPAWNED, Check, Count
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion

@@ -2,20 +2,16 @@
 
 from dataclasses import replace
 
-from spacewar_arcade.games.spacewar.rules import outfit
+from spacewar_arcade.games.spacewar.rules.conditions.words import stacked_name
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.events import Cause
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
+from spacewar_arcade.games.spacewar.rules.ships import outfit
 from spacewar_arcade.games.spacewar.rules.state import Status
-from spacewar_arcade.i18n import Message, Text, cmsg, join, msg, nmsg, percent, pmsg, signed
-
-
-def stacked_name(theme: Theme, ability_id: str, stacks: int | None) -> Message | Text:
-    name = theme.abilities[ability_id].name
-    return msg("{name} ×{value}", name=name, value=stacks) if stacks else name
+from spacewar_arcade.i18n import Message, cmsg, join, msg, nmsg, percent, pmsg, signed
 
 
 def _with_share(fixed: Message, amount: int | None, share: Message) -> Message:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.effects import SAME_RACE, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.effects.verb import Use
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.shown_plans import spawned_plan_count
 from spacewar_arcade.games.spacewar.rules.state import (
     Identity,

@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.rules.effects.interpreter import Interpreter
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Explosion, Hit, Origin
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, crossed, direction, distance
-from spacewar_arcade.games.spacewar.rules.outfit import without_status
+from spacewar_arcade.games.spacewar.rules.ships.outfit import without_status
 
 
 def run_effects(arena: Arena, interpreter: Interpreter) -> None:

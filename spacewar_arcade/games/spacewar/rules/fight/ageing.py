@@ -1,10 +1,10 @@
 """Terrain that changes by itself at the end of a turn: it spreads, or its time runs out."""
 
 from spacewar_arcade.games.spacewar.rules.arena import Arena
-from spacewar_arcade.games.spacewar.rules.bearings import way_toward
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.events import Consequence, Origin
+from spacewar_arcade.games.spacewar.rules.geometry.bearings import way_toward
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
 
 

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules import arms, defences
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.events import (
@@ -31,6 +30,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
 )
 from spacewar_arcade.games.spacewar.rules.geometry.paths import Path, paths_from
 from spacewar_arcade.games.spacewar.rules.movement import scaled
+from spacewar_arcade.games.spacewar.rules.ships import arms, defences
 from spacewar_arcade.games.spacewar.rules.state import Mine
 
 _ROUNDING = 0.01  # A shot that falls short of a hex's centre by this many field units reaches it.

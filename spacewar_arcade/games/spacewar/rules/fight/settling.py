@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.effects.spawning import stats_of
 from spacewar_arcade.games.spacewar.rules.events import Explosion, Hit, Push, Repair, Turn, scene_of
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import with_symbol
+from spacewar_arcade.games.spacewar.rules.ships import outfit
 from spacewar_arcade.games.spacewar.rules.state import Ship, Sighting, State, Tally, WeaponUse
 
 

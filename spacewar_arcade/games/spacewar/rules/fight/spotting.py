@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from spacewar_arcade.games.spacewar.rules import outfit
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
+from spacewar_arcade.games.spacewar.rules.ships import outfit
 from spacewar_arcade.games.spacewar.rules.state import Ship, Sighting, Spotting, State
 
 

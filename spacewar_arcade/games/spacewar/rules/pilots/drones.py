@@ -12,8 +12,8 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.movement import straight_ahead
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.outfit import compulsion_of
 from spacewar_arcade.games.spacewar.rules.pilots.seekers import closest_pass
+from spacewar_arcade.games.spacewar.rules.ships.outfit import compulsion_of
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 _STAND_OFF = 3  # hexes that it keeps from its enemy, if its weapons reach that far

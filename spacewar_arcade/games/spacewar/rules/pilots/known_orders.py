@@ -4,8 +4,8 @@ from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Step
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.games.spacewar.rules.outfit import compulsion_of
 from spacewar_arcade.games.spacewar.rules.pilots import routes
+from spacewar_arcade.games.spacewar.rules.ships.outfit import compulsion_of
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 

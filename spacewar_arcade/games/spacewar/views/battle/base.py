@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.playback import Playback
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine

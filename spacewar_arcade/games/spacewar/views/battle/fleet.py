@@ -5,18 +5,20 @@ from functools import partial
 
 from arcade import Rect
 
-from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, shield_ink, ship_portrait
 from spacewar_arcade.games.spacewar.drawing.statuses import is_harmful, paint_status
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Status
-from spacewar_arcade.games.spacewar.wording.labels import (
-    SPOTTED,
+from spacewar_arcade.games.spacewar.wording.explanations import (
     explain_ability,
     explain_explosion,
     explain_pilot,
     explain_weapon,
+)
+from spacewar_arcade.games.spacewar.wording.labels import (
+    SPOTTED,
     labelled,
     status_title,
     term,

@@ -2,19 +2,18 @@
 
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId
-from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
+from spacewar_arcade.games.spacewar.rules.ships import arms
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.wording.effect_words import effects_text
+from spacewar_arcade.games.spacewar.wording.explanations import ability_in_brief, explain_terrain
 from spacewar_arcade.games.spacewar.wording.labels import (
     SPOTTED,
-    ability_in_brief,
     action_name,
-    explain_terrain,
     labelled,
     status_title,
     term,

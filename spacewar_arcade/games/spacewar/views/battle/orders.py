@@ -4,17 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId
-from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
+from spacewar_arcade.games.spacewar.rules.ships import arms
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
-from spacewar_arcade.games.spacewar.wording.labels import (
-    action_icon,
-    action_name,
-    explain_action,
-    labelled,
-)
+from spacewar_arcade.games.spacewar.wording.explanations import explain_action
+from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name, labelled
 from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.fonts import SMALL

@@ -7,7 +7,7 @@ from typing import Protocol
 from arcade import Rect
 
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.spacewar.drawing.playback import Playback
+from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders

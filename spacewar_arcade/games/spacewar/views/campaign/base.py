@@ -9,18 +9,14 @@ from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS, portrait
 from spacewar_arcade.games.spacewar.info import INFO
-from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.state import Status
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help, help_pages
-from spacewar_arcade.games.spacewar.wording.labels import (
-    explain_ability,
-    explain_weapon,
-    labelled,
-    term,
-)
+from spacewar_arcade.games.spacewar.wording.explanations import explain_ability, explain_weapon
+from spacewar_arcade.games.spacewar.wording.labels import labelled, term
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.celebration import Celebration
 from spacewar_arcade.ui.help_page import Page

@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.info import DAILY_CAMPAIGN, INFO
-from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.views.campaign import rewards
 from spacewar_arcade.games.spacewar.views.campaign.base import paint_behind_menus
 from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow

@@ -6,31 +6,26 @@ from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.model import Cost, Reward
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.rules import upgrades
+from spacewar_arcade.games.spacewar.rules.conditions.words import Setting, conditions_text
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.views.campaign.base import (
     PRIZE_ICONS,
 )
 from spacewar_arcade.games.spacewar.views.campaign.reach_diagram import reach_diagram
-from spacewar_arcade.games.spacewar.wording.effect_words import (
-    Setting,
-    conditions_text,
-    effect_text,
-    effects_text,
-)
-from spacewar_arcade.games.spacewar.wording.labels import (
+from spacewar_arcade.games.spacewar.wording.effect_words import effect_text, effects_text
+from spacewar_arcade.games.spacewar.wording.explanations import (
     ability_in_brief,
     explain_ability,
     explain_weapon,
     footnotes,
-    labelled,
-    term,
 )
+from spacewar_arcade.games.spacewar.wording.labels import labelled, term
 from spacewar_arcade.i18n import Text, _, join, ngettext, number, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (

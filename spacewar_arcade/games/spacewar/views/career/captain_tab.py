@@ -4,17 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.games.spacewar.career import progress
-from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.state import Stats
-from spacewar_arcade.games.spacewar.rules.upgrades import (
+from spacewar_arcade.games.spacewar.rules.ships import arms
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import (
     PARTS,
     fitted,
     parts_of,
     raised_by,
     upgrade_of,
 )
+from spacewar_arcade.games.spacewar.rules.state import Stats
 from spacewar_arcade.games.spacewar.views.career.context import CareerContext
 from spacewar_arcade.games.spacewar.views.pickers import equipment
 from spacewar_arcade.games.spacewar.wording.labels import choice_name, term, worded

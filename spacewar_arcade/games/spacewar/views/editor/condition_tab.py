@@ -12,7 +12,8 @@ from spacewar_arcade.games.spacewar.views.editor.tab import (
     list_heading,
     removable,
 )
-from spacewar_arcade.games.spacewar.wording.labels import condition_text, term
+from spacewar_arcade.games.spacewar.wording.goal_words import condition_text
+from spacewar_arcade.games.spacewar.wording.labels import term
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.widgets import Choice, Widget
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from spacewar_arcade.content.yaml.yaml_editing import YamlData
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
-from spacewar_arcade.games.spacewar.rules.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN, VERB_KEYS, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Event
 from spacewar_arcade.games.spacewar.rules.effects.spawning import is_copy
+from spacewar_arcade.games.spacewar.rules.geometry.bearings import BEARINGS
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor import event_checks
 from spacewar_arcade.games.spacewar.views.editor.condition_tab import ConditionTab

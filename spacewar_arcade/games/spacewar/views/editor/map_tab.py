@@ -11,10 +11,8 @@ from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN, Terrain
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab
-from spacewar_arcade.games.spacewar.wording.labels import (
-    explain_terrain,
-    labelled,
-)
+from spacewar_arcade.games.spacewar.wording.explanations import explain_terrain
+from spacewar_arcade.games.spacewar.wording.labels import labelled
 from spacewar_arcade.i18n import Message, _, msg, number
 from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.canvas import Canvas

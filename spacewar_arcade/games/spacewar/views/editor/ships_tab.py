@@ -5,7 +5,6 @@ from functools import partial
 
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
 from spacewar_arcade.games.spacewar.options import BOTS
-from spacewar_arcade.games.spacewar.rules import upgrades
 from spacewar_arcade.games.spacewar.rules.data.characters import MOST_PLANS
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.mission import (
@@ -17,6 +16,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import (
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import ground_of
+from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.views.editor.tab import (
     LONGEST_NAME,
     Tab,

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing import shots, timing
+from spacewar_arcade.games.spacewar.drawing import shots
+from spacewar_arcade.games.spacewar.drawing.animation import timing
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.rules.events import Flight, ProjectileFlight, Push, Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Point, between, direction

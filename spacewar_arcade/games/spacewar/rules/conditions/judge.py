@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from spacewar_arcade.games.spacewar.rules.bearings import (
-    arcs_toward,
-    is_on_far_side,
-    points_toward,
-)
 from spacewar_arcade.games.spacewar.rules.data.checks import Check, Count, Crowd
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.bearings import (
+    arcs_toward,
+    is_on_far_side,
+    points_toward,
+)
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, distance
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 

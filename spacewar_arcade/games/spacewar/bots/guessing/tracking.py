@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import searching
+from spacewar_arcade.games.spacewar.bots.guessing import searching
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, between, distance
 from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities

@@ -8,11 +8,11 @@ from dataclasses import fields, replace
 from functools import partial
 from random import Random
 
-from spacewar_arcade.games.spacewar.rules import arms
 from spacewar_arcade.games.spacewar.rules.data.numbers import Numbers, Upgrade
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.rules.ships import arms
 from spacewar_arcade.games.spacewar.rules.state import Stats
 
 PARTS = tuple(part.name for part in fields(Stats))

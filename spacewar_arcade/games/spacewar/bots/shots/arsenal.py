@@ -10,10 +10,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from spacewar_arcade.games.spacewar.bots import ballistics, lobbed_shots, stakes
+from spacewar_arcade.games.spacewar.bots import ballistics, stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.ballistics import Float32Array, Volleys
 from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays
+from spacewar_arcade.games.spacewar.bots.shots import lobbed_shots
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip

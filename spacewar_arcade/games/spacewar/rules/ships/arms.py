@@ -3,7 +3,7 @@
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
-from spacewar_arcade.games.spacewar.rules.outfit import status_of
+from spacewar_arcade.games.spacewar.rules.ships.outfit import status_of
 from spacewar_arcade.games.spacewar.rules.state import Outfit, Stats, WeaponUse
 from spacewar_arcade.i18n import Message, msg, nmsg
 

@@ -8,11 +8,11 @@ import math
 from collections.abc import Callable, Collection
 
 from spacewar_arcade.games.spacewar.drawing import shots
-from spacewar_arcade.games.spacewar.drawing.aftermath import Aftermath
+from spacewar_arcade.games.spacewar.drawing.animation.aftermath import Aftermath
+from spacewar_arcade.games.spacewar.drawing.animation.cues import CueSheet
+from spacewar_arcade.games.spacewar.drawing.animation.motion import Motion
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.cues import CueSheet
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
-from spacewar_arcade.games.spacewar.drawing.motion import Motion
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine, paint_terrain
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.drawing.tags import Tags

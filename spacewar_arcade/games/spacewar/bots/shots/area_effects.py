@@ -11,8 +11,8 @@ from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
     Impact,
     expected_gain,
 )
-from spacewar_arcade.games.spacewar.bots.arsenal import NO_TARGET, Shots
 from spacewar_arcade.games.spacewar.bots.courses import Courses, hex_distances
+from spacewar_arcade.games.spacewar.bots.shots.arsenal import NO_TARGET, Shots
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip

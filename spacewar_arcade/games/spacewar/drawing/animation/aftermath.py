@@ -5,11 +5,11 @@ from functools import partial
 from itertools import groupby
 
 from spacewar_arcade.games.spacewar.consequences import MOVING_VERBS
+from spacewar_arcade.games.spacewar.drawing.animation.motion import Motion
+from spacewar_arcade.games.spacewar.drawing.animation.timing import Cue
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
-from spacewar_arcade.games.spacewar.drawing.motion import Motion
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
 from spacewar_arcade.games.spacewar.drawing.statuses import status_colour
-from spacewar_arcade.games.spacewar.drawing.timing import Cue
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex

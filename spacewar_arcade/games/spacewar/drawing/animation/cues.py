@@ -6,11 +6,11 @@ from functools import partial
 
 from spacewar_arcade.games.spacewar import consequences
 from spacewar_arcade.games.spacewar.drawing import shots
-from spacewar_arcade.games.spacewar.drawing.aftermath import Aftermath
+from spacewar_arcade.games.spacewar.drawing.animation.aftermath import Aftermath
+from spacewar_arcade.games.spacewar.drawing.animation.motion import PUSHING, Motion
+from spacewar_arcade.games.spacewar.drawing.animation.timing import Cue
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
-from spacewar_arcade.games.spacewar.drawing.motion import PUSHING, Motion
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
-from spacewar_arcade.games.spacewar.drawing.timing import Cue
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.events import (
     Burst,

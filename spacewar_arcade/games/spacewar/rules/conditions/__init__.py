@@ -1,0 +1,1 @@
+"""Conditions under `if` and counts under `per`: how they are judged, and how they are worded."""
