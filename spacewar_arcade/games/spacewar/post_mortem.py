@@ -79,6 +79,14 @@ def _loss_text(theme: Theme, mission: Mission, loss: Loss) -> str:
     return condition_text(theme, mission, names, loss.condition)
 
 
+def why_lost(state: State) -> str:
+    """Says why a finished mission was lost. It is empty if it was won."""
+    mission = state.setup.mission
+    assert mission
+    loss = _loss_in(mission, state)
+    return _loss_text(state.setup.theme, mission, loss) if loss else ""
+
+
 def _source_cells(theme: Theme, source: DamageSource) -> list[str]:
     """Returns the kind of a source, and its name."""
     if source.cause == "weapon":

@@ -2,8 +2,8 @@
 
 import pytest
 
-from spacewar_arcade.api import IllegalMove
-from spacewar_arcade.games.spacewar.api import Hex
+from spacewar_arcade.api import GAMES, HUMAN, IllegalMove, Match
+from spacewar_arcade.games.spacewar.api import Hex, Order
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL
 from spacewar_arcade.storage.problems import ProblemError
@@ -198,3 +198,48 @@ def test_a_flyer_may_start_on_what_blocks_others(firing_range, write, run):
     ships = "[{race: boat, side: 1, pilot: player, at: [7, 2]}, {race: boat, side: 2, pilot: easy}]"
     path = write("themes/range/missions/perch.yaml", f"name: Perch\nmap: field\nships: {ships}\n")
     assert run("check", path)[0] == 0
+
+
+def test_a_guard_can_face_a_bearing_whichever_way_the_ship_has_moved(firing_range):
+    with_ability(firing_range, "damage_taken: 0, guards: west")
+    assert [firing_range.turn(SHOOT, place)[1] for place in ((7, 4), THERE)] == [100, 100]
+    with_ability(firing_range, "damage_taken: 0, guards: [East]")
+    assert firing_range.turn(SHOOT)[1] == 90
+
+
+def test_a_seats_own_ship_betrays_where_another_would_obey(firing_range):
+    match = compelled(firing_range, "obey")
+    firing_range.turn()
+    assert firing_range.turn() == [100, 90, 80]
+    assert match.state.ships[1].identity.side == 2
+
+
+def bribery(firing_range, write, turns, others):
+    gun = beam(f"{{give: bribed, turns: {turns}}}")
+    firing_range.theme(gun, more=abilities(bribed="compels: obey"))
+    firing_range.map({})
+    places = [(1, "player", HERE), (2, "easy", THERE), *((2, "easy", at) for at in others)]
+    ships = "".join(
+        f"  - {{race: boat, side: {side}, pilot: {pilot}, at: {list(at)}, speed: 0}}\n"
+        for side, pilot, at in places
+    )
+    write("themes/range/missions/bribe.yaml", f"name: Bribe\nmap: field\nships:\n{ships}")
+    game = GAMES["spacewar"]
+    [setup] = game.setups(firing_range.library, 1, {"theme": "range", "mission": "bribe"})
+    firing_range.match = Match(game, setup, [HUMAN] * len(places), 1)
+    firing_range.turn(SHOOT)
+    return firing_range.match
+
+
+def test_a_ship_that_obeys_takes_the_players_orders_and_then_goes_back(firing_range, write):
+    match = bribery(firing_range, write, turns=1, others=[(7, 9)])
+    assert (match.to_act, len(match.observe(0).fleet)) == ({0, 2}, 2)
+    match.play(0, Order(Hex(*HERE)))
+    match.play(0, Order(Hex(*THERE), "gun", Hex(7, 9)))
+    match.play(2, Order(Hex(7, 9)))
+    assert match.state.ships[2].shields == 90
+    assert match.state.ships[1].identity.side == 2
+
+
+def test_a_side_whose_last_ship_obeys_its_enemy_has_lost(firing_range, write):
+    assert bribery(firing_range, write, turns=2, others=[]).outcome.winners == (0,)

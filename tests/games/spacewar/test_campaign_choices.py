@@ -182,3 +182,11 @@ def test_a_recruit_who_survives_joins_the_fleet(begin):
     hiring = "      - {turns: 0, effects: [{spawn: kiln, joins: true}, {spawn: weaver}]}\n"
     run = won(runs.choose(begin(SHOP + hiring), 3))
     assert [vessel.race for vessel in run.fleet] == ["harrier", "kiln"]
+
+
+def test_a_choice_can_promote_a_wingman_or_send_it_away_but_never_the_players_ship(begin):
+    promotion = "effects: {become: weaver, to: allies, if: {race: kiln}}"
+    run = runs.with_reward(begin(with_choice(promotion)), "escort")
+    assert [vessel.race for vessel in runs.choose(run, 0).fleet] == ["harrier", "weaver"]
+    run = runs.with_reward(begin(with_choice("effects: {remove: true, to: all}")), "escort")
+    assert [vessel.race for vessel in runs.choose(run, 0).fleet] == ["harrier"]

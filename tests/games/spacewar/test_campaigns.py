@@ -160,6 +160,7 @@ def test_a_new_campaign_plays_in_sim(run, theme):
     result = json.loads(run("sim", "spacewar", *flags)[1])
     lost = sum(mission["lost"] for mission in result["missions"].values())
     assert (result["games"], result["wins"]) == (2, [2 - lost])
+    assert sum(loss["runs"] for loss in result["losses"]) == lost
     assert "no difficulty" in run("sim", "spacewar", *flags, "--difficulty", "x")[2]
 
 

@@ -180,9 +180,9 @@ def test_a_piercing_shot_hits_each_ship_in_its_way_once(firing_range, kind):
 
 def test_a_weapon_waits_for_its_condition(firing_range):
     gun = device("{add: {gold: -2}}", ", if: {variable: gold, at_least: 2}")
-    firing_range.battle(gun, HERE, THERE, more="variables: {gold: {start: 3}}\n")
+    firing_range.battle(gun, HERE, THERE, more="variables: {gold: {name: Gold, start: 3}}\n")
     firing_range.turn(USE)
-    with pytest.raises(IllegalMove, match="condition"):
+    with pytest.raises(IllegalMove, match="only with Gold at 2 or more"):
         firing_range.turn(USE)
 
 

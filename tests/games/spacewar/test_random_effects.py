@@ -83,7 +83,7 @@ def random_ability(rng):
             *({}, {"cloak": True}, {"sees": 3}, {"engine": -2}, {"stacks": 3}, {"disarms": True}),
             *({"absorbs": 5}, {"evades": 0.5, "guards": "fore"}, {"crosses": ["rock"]}),
             *({"armour": 2, "if": random_check(rng)}, {"weapons": ["torpedo"]}),
-            {"compels": rng.choice(["betray", "flee", "chase"])},
+            {"compels": rng.choice(["betray", "flee", "chase", "obey"])},
         ]
     )
     triggers = [

@@ -3,7 +3,18 @@
 from spacewar_arcade.games.spacewar.api import Hex, Order
 from spacewar_arcade.games.spacewar.rules.effects import spawning
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import known_order
-from tests.games.spacewar.test_effects import USE, abilities, after, beam, device, last_turn, launch
+from tests.games.spacewar.test_effects import (
+    FAR,
+    HERE,
+    THERE,
+    USE,
+    abilities,
+    after,
+    beam,
+    device,
+    last_turn,
+    launch,
+)
 
 
 def test_a_spawned_ship_is_no_seat_and_vanishes_in_its_time(firing_range):

@@ -42,7 +42,8 @@ def after_effects(run: CampaignRun, effects: Sequence[Effect]) -> CampaignRun:
     run = replace(run, variables=variables, scene=(*run.scene, *turn.said))
     for index in range(len(run.fleet)):
         run = _with_ship_kept(run, index, state.ships[index])
-    return run
+    staying = [vessel for index, vessel in enumerate(run.fleet) if index not in turn.vanished]
+    return replace(run, fleet=tuple(staying))
 
 
 def _with_ship_kept(run: CampaignRun, index: int, ship: Ship) -> CampaignRun:

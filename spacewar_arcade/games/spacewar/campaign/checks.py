@@ -27,7 +27,6 @@ _KEYS_FOR_FIGHTS: dict[type[BaseModel], tuple[str, ...]] = {
         "nearest",
         "chain",
         "percent",
-        "remove",
         "carry",
         "drop",
         "at",
@@ -50,7 +49,7 @@ _KEYS_FOR_FIGHTS: dict[type[BaseModel], tuple[str, ...]] = {
 }
 _TARGETS_AT_REST = (None, "self", "allies", "all")
 _KEYS_FOR_SHIPS: dict[type[BaseModel], tuple[str, ...]] = {
-    Effect: ("damage", "repair", "give", "take", "weapons", "learn", "become"),
+    Effect: ("damage", "repair", "give", "take", "weapons", "learn", "become", "remove"),
     Check: ("has", "below", "below_percent", "race"),
     Reward: ("weapon", "ability", "hull", "wingman", "repair", "shields", "engine", "slots"),
 }

@@ -8,22 +8,28 @@ from statistics import median
 
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
 from spacewar_arcade.engine.rules import Player
+from spacewar_arcade.games.spacewar import post_mortem
 from spacewar_arcade.games.spacewar.campaign import fights
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.autopilot import decided
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
-from spacewar_arcade.i18n import _, number, percent
+from spacewar_arcade.i18n import _, number, percent, pgettext
+
+
+def _played_out(game: TurnGame, run: CampaignRun, bot: str) -> Match:
+    match = fights.match_of(game, run, Player(bot))
+    names = [player.bot if player and player.bot else bot for player in match.players]
+    play_out(match, [game.bot(name) for name in names])
+    return match
 
 
 def fought(game: TurnGame, run: CampaignRun, bot: str) -> CampaignRun:
     """Plays the fight at the run's place, with that bot for the player."""
-    match = fights.match_of(game, run, Player(bot))
-    names = [player.bot if player and player.bot else bot for player in match.players]
-    play_out(match, [game.bot(name) for name in names])
-    return runs.after_fight(run, match.observe(0))
+    return runs.after_fight(run, _played_out(game, run, bot).observe(0))
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,7 @@ class RunStatistics:
     missions: tuple[str, ...]  # in the order fought
     offered: int  # different rewards
     family: str | None  # of which it had most at the end
+    loss: str  # why its last fight was lost, if it was
 
 
 @dataclass(frozen=True)
@@ -55,10 +62,13 @@ class CampaignSeries:
         run = runs.begin(self.charter, seed, self._race_of(start_index), self.difficulty)
         rng = Random(seed)
         missions = []
+        loss = ""
         while not (run.is_over or run.losses):
             if run.phase == "fight":
                 missions.append(run.mission_id)
-                run = fought(self.game, run, bot)
+                match = _played_out(self.game, run, bot)
+                loss = post_mortem.why_lost(match.state)
+                run = runs.after_fight(run, match.observe(0))
             else:
                 run = decided(run, rng)
         facts = RunStatistics(
@@ -68,6 +78,7 @@ class CampaignSeries:
             tuple(missions),
             len({*run.offered, *run.taken}),
             run.main_family,
+            loss,
         )
         if run.losses:
             return SimResult(start_index, winners=(), winning_seats=(1,), facts=facts)
@@ -88,6 +99,11 @@ class CampaignSeries:
         won = [result for result in played if result.winners]
         times_fought = Counter(key for result in played for key in result.facts.missions)
         times_lost = Counter(result.facts.missions[-1] for result in played if not result.winners)
+        losses = Counter(
+            (result.facts.missions[-1], result.facts.loss)
+            for result in played
+            if not result.winners
+        )
         taken = Counter(key for result in played for key in set(result.facts.taken))
         taken_by_winners = Counter(key for result in won for key in set(result.facts.taken))
         ships = self._ships_in(played)
@@ -97,6 +113,10 @@ class CampaignSeries:
             "median_turns": median(result.facts.turns for result in won) if won else None,
             "median_offered": median(result.facts.offered for result in won) if won else None,
             "families_of_winners": Counter(filter(None, (result.facts.family for result in won))),
+            "losses": [
+                {"mission": key, "reason": reason, "runs": count}
+                for (key, reason), count in losses.most_common()
+            ],
             "ships": {key: {"runs": ships[key], "won": winning_ships[key]} for key in ships},
             "rewards": {
                 key: {"runs": taken[key], "won": taken_by_winners[key]} for key in sorted(taken)
@@ -112,4 +132,7 @@ class CampaignSeries:
             for key in sorted(times_fought)
         ]
         table = [[name, number(count), percent(wins / count)] for name, count, wins in rows]
-        return SimReport(data, [[_("Mission"), _("Played"), _("Won")], *table])
+        reasons = [[key, reason, number(count)] for (key, reason), count in losses.most_common()]
+        heads = [_("Mission"), _("Why it was lost"), pgettext("count", "Games")]
+        details = [[heads, *reasons]] if reasons else []
+        return SimReport(data, [[_("Mission"), _("Played"), _("Won")], *table], details=details)

@@ -20,6 +20,7 @@ from spacewar_arcade.games.spacewar.rules.events import Origin, Turn
 from spacewar_arcade.games.spacewar.rules.fight import aftermath, settling
 from spacewar_arcade.games.spacewar.rules.fight.spotting import with_spottings
 from spacewar_arcade.games.spacewar.rules.pilots import routes
+from spacewar_arcade.games.spacewar.rules.pilots.allegiance import with_allegiances
 from spacewar_arcade.games.spacewar.rules.pilots.seekers import with_pursuits
 from spacewar_arcade.games.spacewar.rules.ships.outfit import abilities_of
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress, State
@@ -199,9 +200,9 @@ def _with_routes_followed(state: State, turn: Turn) -> State:
 def after_turn(before: State, state: State, turn: Turn, luck: Random) -> tuple[State, Turn]:
     """Leads from the state that a fight has left to the one in which the next orders are given."""
     spawned = range(len(before.ships), len(state.ships))
-    interlude = _Interlude(state, turn, spawned, luck)
+    interlude = _Interlude(with_allegiances(state), turn, spawned, luck)
     interlude.run()
-    state = interlude.state
+    state = with_allegiances(interlude.state)
     if state.setup.mission and goals.is_won(state) is None:
         state = _with_routes_followed(state, turn)
     return with_pursuits(state), interlude.turn

@@ -8,7 +8,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Condition,
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.ships.outfit import ability_ids
-from spacewar_arcade.games.spacewar.rules.state import MissionProgress, State
+from spacewar_arcade.games.spacewar.rules.state import MissionProgress, Ship, State
 
 
 def needed(mission: Mission, condition: Condition) -> int:
@@ -28,6 +28,11 @@ def is_met(mission: Mission, progress: MissionProgress, condition: Condition) ->
     return count_of(mission, progress, condition) >= needed(mission, condition)
 
 
+def _is_out_of_the_fight(ship: Ship) -> bool:
+    """A ship that obeys its enemy is as good as lost to its side."""
+    return ship.is_lost or ship.identity.side != ship.identity.own_side
+
+
 def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> int:
     """Returns a condition's count after a turn. One that simply holds or not counts 1 or 0."""
     before = count_of(mission, state.progress, condition)
@@ -36,8 +41,8 @@ def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> 
     if condition.turns is not None:
         return turn.number if condition.turns else 1
     if condition.defeated is not None:
-        side = [ship for ship in state.seated_ships if ship.identity.side == condition.defeated]
-        return sum(ship.is_lost for ship in side)
+        side = [ship for ship in state.seated_ships if ship.identity.own_side == condition.defeated]
+        return sum(map(_is_out_of_the_fight, side))
     if condition.holds:
         return before + 1 if is_true_now(mission, state, turn, condition) else before
     return 1 if is_true_now(mission, state, turn, condition) else 0
@@ -97,7 +102,7 @@ def is_won(state: State) -> bool | None:
         for ship, plan in ships
         if plan.side != mission.own_side and not ship.identity.is_sentry
     )
-    if not mission.win and all(ship.is_lost for ship in enemies):
+    if not mission.win and all(map(_is_out_of_the_fight, enemies)):
         return True
     if state.turn > (mission.limit or state.setup.theme.rules.turn.limit):
         return False

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from spacewar_arcade.engine.rules import Outcome, Seat
 from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.conditions.words import conditions_text
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.characters import EnemyCharacter
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
@@ -234,7 +235,8 @@ class Observation:
         why = why or arms.why_unaffordable(self.theme, weapon, ship.outfit)
         if why or self._meets(ship, weapon.checks):
             return why
-        return msg("Its condition is not met.")
+        failed = [check for check in weapon.checks if not self._meets(ship, [check])]
+        return msg("Not now: {text}.", text=conditions_text(self.theme, failed))
 
     def facts_of(self, ship: SeenShip) -> ShipFacts:
         """Returns what conditions can ask about a ship, as it stands before its order."""

@@ -45,7 +45,7 @@ def points(
 
 def _winners(state: State) -> tuple[Seat, ...] | None:
     """Returns the winning seats, which are none in a draw, or None while the battle goes on."""
-    sides = [ship.identity.side for ship in state.seated_ships]
+    sides = [ship.identity.own_side for ship in state.seated_ships]
     if mission := state.setup.mission:
         is_won = goals.is_won(state)
         if is_won is None:

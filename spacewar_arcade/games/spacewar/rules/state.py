@@ -109,8 +109,17 @@ class Spawning:
 
 
 @dataclass(frozen=True)
+class Allegiance:
+    """Whose a ship was, before an effect made it obey an enemy."""
+
+    side: int
+    commander: Seat | None
+    plans: int
+
+
+@dataclass(frozen=True)
 class Identity:
-    """What stays the same through a battle, and is known to all."""
+    """Who a ship is. It is known to all, and only an effect changes it."""
 
     race: str
     rank: int
@@ -122,6 +131,12 @@ class Identity:
     spawning: Spawning | None = None  # Only a ship that an effect has spawned has this.
     plans: int = 0  # It shows up to this many orders each turn, and carries out one of them.
     character: str | None = None  # how it chooses them
+    turned_from: Allegiance | None = None
+
+    @property
+    def own_side(self) -> int:
+        """The side that it wins or loses with, whomever it obeys now."""
+        return self.turned_from.side if self.turned_from else self.side
 
     @property
     def is_sentry(self) -> bool:

@@ -58,7 +58,7 @@ def _is_piloted(state: State, seat: Seat) -> bool:
     """Whether a seat gives the ship's orders. The rules play all others."""
     who = state.ships[seat].identity
     mission = state.setup.mission
-    if who.spawning:
+    if who.spawning or who.turned_from:
         return who.commander is not None
     is_unmanned = mission and mission.ships[seat].pilot == NO_PILOT
     return not (is_unmanned or who.is_sentry)
@@ -68,7 +68,7 @@ def _is_compelled(state: State, seat: Seat) -> bool:
     """Nobody is compelled in the first turn, so that a battle begins with someone to act."""
     ship = state.ships[seat]
     compulsion = compulsion_of(state.setup.theme, ship.identity.race, ship.outfit)
-    return compulsion is not None and state.turn > 1
+    return compulsion is not None and state.turn > 1 and not ship.identity.turned_from
 
 
 def _automatic_order(state: State, seat: Seat, rng: Random) -> Order:

@@ -28,6 +28,7 @@ _BLUNT_CAUSES = {"collision": msg("Collisions"), "explosion": msg("Explosions")}
 
 _COMPULSIONS = {
     "betray": msg("It takes no orders, and attacks its own side."),
+    "obey": msg("It serves whoever gave this."),
     "flee": msg("It takes no orders, and flees."),
     "chase": msg("It takes no orders, and goes for whoever gave this."),
 }
@@ -56,6 +57,13 @@ def _danger_name(theme: Theme, danger: str) -> object:
     return part.name if part else _BLUNT_CAUSES[danger]
 
 
+def _side_name(side: str) -> object:
+    if side in _ARCS:
+        return _ARCS[side]
+    _way, name = BEARINGS[side]
+    return name
+
+
 def _resistance(theme: Theme, danger: str, factor: float) -> str:
     name = _danger_name(theme, danger)
     if factor == 0:
@@ -72,7 +80,7 @@ def _defence_sentences(theme: Theme, ability: Ability) -> list[object]:
         *(_resistance(theme, danger, factor) for danger, factor in ability.resists.items()),
         ability.guards
         # Translators: {names} is a list such as "ahead and to port".
-        and _("It guards only {names}.", names=join(_ARCS[arc] for arc in ability.guards)),
+        and _("It guards only {names}.", names=join(map(_side_name, ability.guards))),
         immune_to and _("It cannot be given: {names}.", names=join(immune_to)),
     ]
 

@@ -94,7 +94,7 @@ class Outlook:
     def _is_disarmed(self, ship: SeenShip) -> bool:
         abilities = self.forecast.abilities_of(ship)
         # A ship that flees or has turned traitor fires nothing that serves its side.
-        return any(one.disarms or one.compels in ("flee", "betray") for one in abilities)
+        return any(one.disarms or one.compels in ("flee", "betray", "obey") for one in abilities)
 
     def _fire(self, shooter: SeenShip, victim: SeenShip, victims_action: str) -> FloatArray:
         """Returns what the shooter gains, if in each turn it uses the best weapon that is ready."""

@@ -188,8 +188,11 @@ def _of_move(theme: Theme, check: Check) -> Iterator[str]:
 def _of_place(theme: Theme, check: Check) -> Iterator[str]:
     if check.away is not None:
         yield ngettext("at {count} hex or more", "at {count} hexes or more", check.away)
-    if check.arc:
+    if check.arc in _FROM_ARCS:
         yield str(_FROM_ARCS[check.arc])
+    elif check.arc:
+        _way, bearing = BEARINGS[check.arc]
+        yield pgettext("circumstance", "with the other one to the {name}", name=bearing)
     if check.clear:
         yield pgettext("circumstance", "with a clear shot")
     elif check.clear is not None:

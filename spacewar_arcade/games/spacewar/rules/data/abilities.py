@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from spacewar_arcade.content.fields import Id, Names, OneOrMany, Picture, Words, any_case
 from spacewar_arcade.content.models import Model, sparse
-from spacewar_arcade.games.spacewar.rules.data.checks import Arc, Check, Checks
+from spacewar_arcade.games.spacewar.rules.data.checks import Check, Checks, Quarter
 from spacewar_arcade.games.spacewar.rules.data.effects import (
     MOST_CARRIED,
     MOST_STACKS,
@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
-Compulsion = Annotated[Literal["betray", "flee", "chase"], BeforeValidator(any_case)]
+Compulsion = Annotated[Literal["betray", "flee", "chase", "obey"], BeforeValidator(any_case)]
 Ids = Annotated[tuple[Id, ...], Field(max_length=24), Names]
 # `resists` can name these, beside the ids of weapons, abilities and terrain.
 BLUNT_CAUSES = ("collision", "explosion")
@@ -37,7 +37,10 @@ class Ability(Model):
         "idle", description="The turns on which it works; idle means with no weapon chosen."
     )
     checks: Checks = sparse(
-        (), "It works only on turns on which these hold, where the ship's move ends.", alias="if"
+        (),
+        "It works only on turns on which these hold, where the ship's move ends. It does not go "
+        "with keys that count before the move.",
+        alias="if",
     )
     damage_taken: float = Field(1, ge=0, le=100, description="A factor on all damage taken.")
     damage_dealt: float = Field(1, ge=0, le=100, description="A factor on its weapons' damage.")
@@ -56,8 +59,9 @@ class Ability(Model):
         "Factors on the damage from a weapon, an ability, a terrain, `collision` or `explosion`.",
         max_length=24,
     )
-    guards: Annotated[tuple[Arc, ...], Names] = sparse(
-        (), "Its defences count only against ships in these arcs: fore, aft, port, starboard."
+    guards: Annotated[tuple[Quarter, ...], Names] = sparse(
+        (),
+        "Its defences count only on these sides: fore, aft, port, starboard or bearings.",
     )
     misses: float = sparse(0, "The chance that its weapon's hit does nothing.", ge=0, le=1)
     immune: Ids = sparse((), "Statuses that it cannot be given.")
@@ -66,7 +70,7 @@ class Ability(Model):
         None, "It carries these in place of its own, whatever `when` says."
     )
     compels: Compulsion | None = sparse(
-        None, "The rules give its orders: `betray` its side, `flee`, or `chase` whoever gave it."
+        None, "It must `betray` its side, `flee`, or `chase` or `obey` whoever gave this."
     )
     kept: bool = sparse(False, "In a campaign, the player's ships keep this status after a fight.")
     stacks: int = sparse(1, "How many times a ship can have it at once.", ge=1, le=MOST_STACKS)

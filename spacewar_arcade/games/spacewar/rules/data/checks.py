@@ -44,6 +44,9 @@ Bearing = Annotated[
     BeforeValidator(_bearing),
 ]
 
+# This is a side of a ship: by its own heading, or by the compass.
+Quarter = Arc | Bearing
+
 
 class Crowd(Model):
     """The ships around one ship. Unseen ones are never counted."""
@@ -91,9 +94,9 @@ class Check(Model):
     unseen: bool | None = sparse(None, "Whether the ship ends this turn unseen.")
     used: Id | None = sparse(None, "The ship has used that weapon this turn, or `none`.")
     away: Hexes | None = sparse(None, "The ship is at least that many hexes from the source.")
-    arc: Arc | None = sparse(
+    arc: Quarter | None = sparse(
         None,
-        "The source lies on that side of the ship: fore, aft, port or starboard.",
+        "The source lies on that side of the ship: fore, aft, port, starboard or a bearing.",
         alias="from",
     )
     clear: bool | None = sparse(

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.effects import BESIDE, OPEN_TERRAIN, SWAP, Effect
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.spawning import is_copy, nearest_free_hex, spawn
 from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
@@ -152,12 +154,20 @@ class Transport(Verb):
         return Worth(points=appraiser.push_of(ship, Effect(push=1)))
 
 
+def _is_spare(arena: Arena, ship: Fighter) -> bool:
+    """Whether a battle can begin without that ship. A mission needs only its player's first."""
+    mission = arena.state.setup.mission
+    if mission is None:
+        return ship.ship.identity.is_spawned
+    return ship.seat != [plan.pilot for plan in mission.ships].index(PLAYER)
+
+
 class Remove(Verb):
     """Takes a ship off the field. It is lost, but sets nothing off and does not explode."""
 
     def apply(self, use: Use) -> None:
         ship = use.ship
-        if use.arena.next_turn == 1:  # Nothing is lost before the battle has begun.
+        if use.arena.next_turn == 1 and not _is_spare(use.arena, ship):
             return
         use.record()
         ship.killer = None if use.credited == ship.seat else use.credited

@@ -49,10 +49,13 @@ def points_toward(theme: Theme, heading: Point, bearing: str) -> bool:
 
 
 def arcs_toward(theme: Theme, at: Hex, heading: Point, other: Hex) -> list[str]:
-    """Returns the arcs of a ship in which another hex lies. On the border of two, it is in both."""
+    """Returns the arcs of a ship, and the bearings from it, in which another hex lies."""
     way = _way_between(theme, at, other)
     ahead = _as_seen(theme, heading)
-    return [arc for arc, turn in ARCS.items() if _agree(way, ahead * turn)]
+    middles = {arc: ahead * turn for arc, turn in ARCS.items()}
+    for bearing, ((across, down), _name) in BEARINGS.items():
+        middles[bearing] = complex(across, down * ROW)
+    return [name for name, middle in middles.items() if _agree(way, middle)]
 
 
 def is_on_far_side(theme: Theme, source: Hex, middle: Hex, other: Hex) -> bool:

@@ -136,7 +136,7 @@ def compelled_order(seen: Observation, rng: Random) -> Order:
     assert compulsion
     kind, giver = compulsion
     mark = _nearest(me, seen.enemies)
-    if kind == "betray":
+    if kind in ("betray", "obey"):
         allies = [ship for ship in seen.ships if ship.alive and ship not in seen.enemies]
         # Its shot must not point to an ally that enemies cannot see.
         mark = _nearest(me, [ship for ship in allies if not ship.cloaked])

@@ -13,7 +13,7 @@ def known_order(seen: Observation, ship: SeenShip) -> Order | None:
     """Returns a ship's order if it is no secret: an ally's, a seeker's, or one with no pilot."""
     if ship.order:
         return ship.order
-    if ship.position is None:
+    if ship.position is None or ship.identity.turned_from:
         return None
     if seen.turn > 1 and compulsion_of(seen.theme, ship.identity.race, ship.outfit):
         return None

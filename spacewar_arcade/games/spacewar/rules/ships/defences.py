@@ -44,7 +44,7 @@ def usual_factor(abilities: Sequence[Ability]) -> float:
         through *= max(0, 1 - ability.armour / _TYPICAL_HIT)
         through *= max(0, 1 - ability.absorbs / _TYPICAL_HIT / _HITS_SHARING_A_STACK)
         if ability.guards:
-            guarded = len(set(ability.guards)) / _ARC_COUNT
+            guarded = min(1, len(set(ability.guards)) / _ARC_COUNT)
             through = guarded * through + (1 - guarded)
         factor *= through
     return factor
