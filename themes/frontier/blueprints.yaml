@@ -247,8 +247,47 @@ ships:
       - {oval: [62, 24, 17, 17], colour: "#77808a"}
       - {plate: [0, 16, 26, 22, 20, 72, 0, 78], colour: "#a8343f"}
       - {oval: [13, 36, 6, 9], glow: "#ffb057"}
+  landlord:
+    parts:
+      - {line: [0, -60, 0, -104], colour: "#c9cfdb", width: 14, turns: 8}
+      - {plate: [0, -84, 60, -84, 84, -60, 84, 60, 60, 84, 0, 84], colour: "#8a4a3a"}
+      - {plate: [14, -70, 56, -70, 56, -48, 14, -48], glow: "#ffe27a", turns: 4}
+      - {plate: [0, -58, 58, 0, 0, 58], colour: "#5c5460"}
+      - {oval: [0, -8, 17, 17], glow: "#ff5d6c"}
+      - {plate: [0, 0, 8, 0, 14, 30, 0, 30], glow: "#ff5d6c"}
+  actuary:
+    parts:
+      - {oval: [0, 92, 16, 10], glow: "#c79bff"}
+      - {line: [34, -104, 34, 0], colour: "#d8dbee", width: 9}
+      - {plate: [0, -34, 100, 34, 84, 76, 24, 56, 0, 88], colour: "#3f3a68"}
+      - {line: [20, 6, 82, 40], colour: "#c9cfdb", width: 4}
+      - {line: [20, 28, 74, 56], colour: "#c9cfdb", width: 4}
+      - {oval: [42, 18, 8, 8], glow: "#ffb057"}
+      - {oval: [66, 32, 8, 8], glow: "#ffb057"}
+      - {oval: [54, 46, 8, 8], glow: "#ff5d6c"}
+      - {plate: [0, -78, 20, -20, 16, 62, 0, 74], colour: "#b8b6da"}
+      - {oval: [0, -6, 9, 18], glow: "#c79bff"}
 
 speakers:
+  landlord:
+    parts:
+      - {oval: [0, 0, 112, 112], colour: "#4a2a22"}
+      - {curve: [0, 44, 70, 48, 94, 78, 52, 106, 0, 114], colour: "#3f7f62"}
+      - {oval: [52, -14, 16, 24], colour: "#c9cfdb"}
+      - {oval: [0, -6, 54, 66], colour: "#e8b090"}
+      - {line: [10, -28, 34, -32], colour: "#c9cfdb", width: 8}
+      - {oval: [20, -14, 5, 5], colour: "#14121a"}
+      - {curve: [0, 14, 24, 8, 58, 30, 24, 34, 0, 26], colour: "#c9cfdb"}
+      - {oval: [0, 6, 11, 11], colour: "#d2786a"}
+  actuary:
+    parts:
+      - {oval: [0, 0, 112, 112], colour: "#241c4c"}
+      - {curve: [0, 52, 50, 58, 78, 86, 46, 108, 0, 114], colour: "#7d72ad"}
+      - {plate: [0, -76, 44, -66, 62, 40, 0, 30], colour: "#14121a"}
+      - {oval: [0, 2, 40, 56], colour: "#c89a78"}
+      - {plate: [0, -66, 40, -58, 46, -24, 0, -26], colour: "#14121a"}
+      - {plate: [4, -16, 38, -18, 34, 2, 6, 2], glow: "#c79bff"}
+      - {line: [0, 32, 11, 32], colour: "#5c2428", width: 5}
   ora:
     parts:
       - {oval: [0, 0, 112, 112], colour: "#1c4a5c"}

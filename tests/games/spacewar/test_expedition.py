@@ -77,9 +77,9 @@ def test_a_win_pays_and_offers_the_promised_family_and_the_fleets_own(is_elite):
 
 def test_pay_counts_the_win_each_medal_and_an_elite():
     run = at_first_fight()
-    assert runs.pay_for(run, medals=2, is_elite=True) == {"scrap": 15 + 2 * 10 + 20}
+    assert runs.pay_for(run, medals=2, is_elite=True) == {"scrap": 10 + 2 * 10 + 15}
     after = won(at(Node("stray"), scrap=0), 50)
-    assert after.variables["scrap"] == 15
+    assert after.variables["scrap"] == 10
 
 
 def test_a_fifth_ability_takes_the_place_of_the_one_that_is_named_until_a_rack_is_fitted():
@@ -94,7 +94,7 @@ def test_a_fifth_ability_takes_the_place_of_the_one_that_is_named_until_a_rack_i
 def test_a_dock_upgrades_only_what_is_aboard_and_in_its_place():
     run = runs.choose(at(Node(stop="dock"), "blur", "wake", "dynamo"), 1)
     assert sorted(run.offer) == ["lance-2", "slipstream-2", "stinger-2"]
-    assert runs.take(run, "lance-2").flagship_weapons() == ("stinger", "lance-2")
+    assert runs.take(run, "lance-2").flagship_weapons() == ("lance-2", "stinger")
     abilities = runs.take(run, "slipstream-2").flagship.abilities
     assert abilities == ("blur", "wake", "dynamo", "slipstream-2")
 
@@ -162,6 +162,13 @@ def test_a_diagram_shows_the_reach_that_the_data_gives():
     assert reach_of(theme.abilities["long-sight"]).least == 5
     assert reach_of(theme.abilities["close-quarters"]) == Reach(2)
     assert reach_of(theme.abilities["sloped-armour"]) == Reach(0)
+    assert reach_of(theme.abilities["slipstream"]) == Reach(0)
+
+
+def test_what_only_feeds_a_family_is_kept_from_a_ship_with_none_of_it():
+    run = at(Node("stray"))
+    assert "family" in str(offers.why_useless(run, "inferno"))
+    assert offers.why_useless(runs.with_reward(run, "flamer"), "inferno") is None
 
 
 @pytest.mark.parametrize(
@@ -171,7 +178,7 @@ def test_a_diagram_shows_the_reach_that_the_data_gives():
         ("replaces: lance,", "replaces: lanse,", "no weapon “lanse”"),
         ("rewards: [prow]", "rewards: [prou]", "no reward “prou”"),
         ("after: ordeal", "after: ordeel", "no difficulty “ordeel”"),
-        ("elites: [the-bailiff]", "elites: [bailif]", "no mission “bailif”"),
+        ("elites: [the-bailiff,", "elites: [bailif,", "no mission “bailif”"),
         ("{turns: 14, effects", "{destroyed: boss, effects", "only for “turns” or a variable"),
     ],
 )

@@ -18,7 +18,7 @@ from tests.support.tour.pilot import ace, enter_order, fight_to_the_end, finish_
 @pytest.fixture
 def comets(write):
     """The theme that docs/themes.md builds up."""
-    first, more, orbit, mission, _frost = re.findall(
+    first, more, orbit, mission, *_others = re.findall(
         r"```yaml\n(.*?)```", (ROOT / "docs/themes.md").read_text("utf-8"), re.S
     )
     write("themes/comets/comet.png", (FIXTURES / "mod/themes/proving/needle.png").read_bytes())

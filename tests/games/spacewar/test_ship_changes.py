@@ -54,3 +54,17 @@ def test_a_cloud_drifts_as_a_whole_and_off_the_field(firing_range):
         firing_range.turn()
         seen.append([place.column for place in match.observe(ALL).ground.ids])
     assert seen == [[12, 13], [13], []]
+
+
+def test_ice_that_is_crossed_breaks_where_it_lies(firing_range):
+    thin = "  thin: {name: Thin, symbol: t, on_the_way: true, effects: {terrain: fog}}\n"
+    match = firing_range.battle("kind: beam, damage: 1", HERE, FAR, marks={(7, 3): "t"}, more=thin)
+    firing_range.turn((7, 4))
+    assert match.observe(ALL).ground.ids == {(7, 3): "fog"}
+
+
+def test_a_push_ends_on_terrain_that_stops(firing_range):
+    web = "  web: {name: Web, symbol: w, stops: true}\n"
+    match = firing_range.battle(beam("{push: 3}"), HERE, THERE, marks={(7, 6): "w"}, more=web)
+    firing_range.turn(SHOOT)
+    assert match.state.ships[1].position.at == (7, 6)

@@ -9,7 +9,7 @@ description: >-
 order: 10
 one_life: true
 slots: 4
-pay: {win: {scrap: 15}, medal: {scrap: 10}, elite: {scrap: 20}}
+pay: {win: {scrap: 10}, medal: {scrap: 10}, elite: {scrap: 15}}
 
 variables:
   scrap: {name: Scrap, start: 20}
@@ -28,6 +28,8 @@ speakers:
   pim: {name: "Pim, a former clerk", picture: ../speakers/pim.png}
   bailiff: {name: The Bailiff, picture: ../speakers/bailiff.png}
   trustee: {name: The Trustee, picture: ../speakers/trustee.png}
+  landlord: {name: The Landlord, picture: ../speakers/landlord.png}
+  actuary: {name: The Actuary, picture: ../speakers/actuary.png}
   chair: {name: The Chair, picture: ../speakers/chair.png}
 
 starts:
@@ -87,14 +89,12 @@ stages:
       - The notice came at breakfast. Every rock, dock and dent of the frontier now belongs to the Combine.
       - {say: "Their flagship carries the only copy of the deeds. I say we go and lose it for them.", speaker: ora}
       - {say: "Combine pilots must file every manoeuvre in advance. I have tapped the filing channel.", speaker: ora}
+      - {say: "And be good to people on the way. With three goodwill, they will come when we need them.", speaker: ora}
   - stops: &first-stops [drifter, lender, hot-wreck, seed-bank, courier, scrapyard, shrine]
     width: 3
   - {missions: *first-fights, elites: [foreman, pit-fight], width: 3, toughness: 1.1}
   - {stops: [dock, market], width: 2}
-  - elites: [the-bailiff]
-    story:
-      - {say: "This is a courtesy call. Power down, and nobody need be itemised.", speaker: bailiff}
-      - {say: "That thing is all jaw. Get round behind it.", speaker: ora}
+  - {elites: [the-bailiff, the-landlord]}
   - stops: &second-stops [picket-line, archive, recruiter, fever-ship, race-meeting, gunsmith, toll-gate]
     width: 3
     story:
@@ -105,10 +105,7 @@ stages:
     toughness: 1.25
   - {missions: *second-fights, stops: *second-stops, width: 3, toughness: 1.35}
   - {stops: [dock, market], width: 2}
-  - elites: [holding-company]
-    story:
-      - {say: "You cannot harm me. I am held in trust by two entirely separate pylons.", speaker: trustee}
-      - {say: "Then we start with the pylons.", speaker: ora}
+  - {elites: [holding-company, the-actuary]}
   - missions: &last-fights [refinery, moving-day, gauntlet, squatters, bailiffs, outgunned, cordon]
     elites: [board-meeting, liquidator]
     width: 3
@@ -151,95 +148,239 @@ families:
 
 rewards:
   # Speed
-  slipstream: {ability: slipstream, family: speed, cost: {scrap: 45}, picture: ../rewards/slipstream.png}
+  slipstream:
+    {ability: slipstream, family: speed, cost: {scrap: 45}, picture: ../rewards/slipstream.png,
+     description: "The farther you fly this turn, the more your hits do."}
   chaser: {weapon: chaser, family: speed, cost: {scrap: 50}, picture: ../rewards/chaser.png}
   strafer: {weapon: strafer, family: speed, cost: {scrap: 50}, picture: ../rewards/strafer.png}
-  jouster: {weapon: jouster, family: speed, cost: {scrap: 50}, picture: ../rewards/jouster.png}
-  switchback: {weapon: switchback, family: speed, rare: true, picture: ../rewards/switchback.png}
-  thrusters: {ability: thrusters, family: speed, cost: {scrap: 45}, picture: ../rewards/thrusters.png}
-  blur: {ability: blur, family: speed, cost: {scrap: 45}, picture: ../rewards/blur.png}
-  blind-spot: {ability: blind-spot, family: speed, cost: {scrap: 45}, picture: ../rewards/blind-spot.png}
-  hit-and-run: {ability: hit-and-run, family: speed, cost: {scrap: 45}, picture: ../rewards/hit-and-run.png}
-  wake: {ability: wake, family: speed, cost: {scrap: 45}, picture: ../rewards/wake.png}
-  dynamo: {ability: dynamo, family: speed, cost: {scrap: 45}, picture: ../rewards/dynamo.png}
-  overdrive: {ability: overdrive, family: speed, rare: true, picture: ../rewards/overdrive.png}
+  jouster:
+    {weapon: jouster, family: speed, cost: {scrap: 50}, picture: ../rewards/jouster.png,
+     description: A short beam that grows with your own speed.}
+  switchback:
+    {weapon: switchback, family: speed, rare: true, picture: ../rewards/switchback.png,
+     description: "Trade places with what you hit, and charge your next shot."}
+  thrusters:
+    {ability: thrusters, family: speed, cost: {scrap: 45}, picture: ../rewards/thrusters.png,
+     description: Stop dead or bolt.}
+  blur:
+    {ability: blur, family: speed, cost: {scrap: 45}, picture: ../rewards/blur.png,
+     description: A fast ship is hard to hurt.}
+  blind-spot:
+    {ability: blind-spot, family: speed, cost: {scrap: 45}, picture: ../rewards/blind-spot.png,
+     description: Hit them from behind.}
+  hit-and-run:
+    {ability: hit-and-run, family: speed, cost: {scrap: 45}, picture: ../rewards/hit-and-run.png,
+     description: A kill reloads everything and shields you.}
+  wake:
+    {ability: wake, family: speed, cost: {scrap: 45}, picture: ../rewards/wake.png,
+     description: "End a fast move beside them, and they are scorched."}
+  dynamo:
+    {ability: dynamo, family: speed, cost: {scrap: 45}, picture: ../rewards/dynamo.png,
+     description: Flying fast charges your next hit.}
+  overdrive:
+    {ability: overdrive, family: speed, rare: true, picture: ../rewards/overdrive.png,
+     description: Your guns hit far harder at speed.}
   torch: {weapon: torch, family: speed, rare: true, picture: ../rewards/torch.png}
   # Ram
-  prow: {ability: prow, family: ram, cost: {scrap: 45}, picture: ../rewards/prow.png}
+  prow:
+    {ability: prow, family: ram, cost: {scrap: 45}, picture: ../rewards/prow.png,
+     description: "Ramming hurts them, and the crash does not hurt you."}
   pile-driver: {weapon: pile-driver, family: ram, cost: {scrap: 50}, picture: ../rewards/pile-driver.png}
-  shock-wave: {weapon: shock-wave, family: ram, cost: {scrap: 50}, picture: ../rewards/shock-wave.png}
-  wrecking-ball: {weapon: wrecking-ball, family: ram, rare: true, picture: ../rewards/wrecking-ball.png}
-  hook: {weapon: hook, family: ram, cost: {scrap: 50}, picture: ../rewards/hook.png}
+  shock-wave:
+    {weapon: shock-wave, family: ram, cost: {scrap: 50}, picture: ../rewards/shock-wave.png,
+     description: Throws back every enemy around you.}
+  wrecking-ball:
+    {weapon: wrecking-ball, family: ram, rare: true, picture: ../rewards/wrecking-ball.png,
+     description: A slow ball that rolls through a whole row.}
+  hook:
+    {weapon: hook, family: ram, cost: {scrap: 50}, picture: ../rewards/hook.png,
+     description: Pulls you alongside what it hits.}
   sloped-armour: {ability: sloped-armour, family: ram, cost: {scrap: 45}, picture: ../rewards/sloped-armour.png}
-  spikes: {ability: spikes, family: ram, cost: {scrap: 45}, picture: ../rewards/spikes.png}
-  battering-run: {ability: battering-run, family: ram, cost: {scrap: 45}, picture: ../rewards/battering-run.png}
-  concussion: {ability: concussion, family: ram, cost: {scrap: 45}, picture: ../rewards/concussion.png}
+  spikes:
+    {ability: spikes, family: ram, cost: {scrap: 45}, picture: ../rewards/spikes.png,
+     description: Whoever shoots you is hurt too.}
+  battering-run:
+    {ability: battering-run, family: ram, cost: {scrap: 45}, picture: ../rewards/battering-run.png,
+     description: "The longer your run-up, the harder you ram."}
+  concussion:
+    {ability: concussion, family: ram, cost: {scrap: 45}, picture: ../rewards/concussion.png,
+     description: Ramming stuns them and shields you.}
   brace: {ability: brace, family: ram, cost: {scrap: 45}, picture: ../rewards/brace.png}
-  heavy-rounds: {ability: heavy-rounds, family: ram, cost: {scrap: 45}, picture: ../rewards/heavy-rounds.png}
-  juggernaut: {ability: juggernaut, family: ram, rare: true, picture: ../rewards/juggernaut.png}
-  doom: {weapon: doom, family: ram, rare: true, picture: ../rewards/doom.png}
+  heavy-rounds:
+    {ability: heavy-rounds, family: ram, cost: {scrap: 45}, picture: ../rewards/heavy-rounds.png,
+     description: Every hit of yours shoves its target.}
+  juggernaut:
+    {ability: juggernaut, family: ram, rare: true, picture: ../rewards/juggernaut.png,
+     description: "You start each fight shielded, and every kill adds to it."}
+  doom:
+    {weapon: doom, family: ram, rare: true, picture: ../rewards/doom.png,
+     description: There is only one aboard.}
   # Fire
-  hot-shot: {ability: hot-shot, family: fire, cost: {scrap: 45}, picture: ../rewards/hot-shot.png}
-  flamer: {weapon: flamer, family: fire, cost: {scrap: 50}, picture: ../rewards/flamer.png}
-  firebomb: {weapon: firebomb, family: fire, cost: {scrap: 50}, picture: ../rewards/firebomb.png}
-  flashpoint: {weapon: flashpoint, family: fire, rare: true, picture: ../rewards/flashpoint.png}
-  slag-thrower: {weapon: slag-thrower, family: fire, cost: {scrap: 50}, picture: ../rewards/slag-thrower.png}
-  wildfire: {ability: wildfire, family: fire, cost: {scrap: 45}, picture: ../rewards/wildfire.png}
-  bellows: {ability: bellows, family: fire, cost: {scrap: 45}, picture: ../rewards/bellows.png}
-  heat-sink: {ability: heat-sink, family: fire, cost: {scrap: 45}, picture: ../rewards/heat-sink.png}
-  backdraft: {ability: backdraft, family: fire, cost: {scrap: 45}, picture: ../rewards/backdraft.png}
-  afterburner: {ability: afterburner, family: fire, cost: {scrap: 45}, picture: ../rewards/afterburner.png}
-  fuel-leak: {ability: fuel-leak, family: fire, cost: {scrap: 45}, picture: ../rewards/fuel-leak.png}
-  inferno: {ability: inferno, family: fire, rare: true, picture: ../rewards/inferno.png}
+  hot-shot:
+    {ability: hot-shot, family: fire, cost: {scrap: 45}, picture: ../rewards/hot-shot.png,
+     description: Everything that you hit catches fire.}
+  flamer:
+    {weapon: flamer, family: fire, cost: {scrap: 50}, picture: ../rewards/flamer.png,
+     description: Sets a whole row alight.}
+  firebomb:
+    {weapon: firebomb, family: fire, cost: {scrap: 50}, picture: ../rewards/firebomb.png,
+     description: Lob it over rocks at where they will end their move.}
+  flashpoint:
+    {weapon: flashpoint, needs_family: true, family: fire, rare: true, picture: ../rewards/flashpoint.png,
+     description: Makes every fire on the field explode.}
+  slag-thrower:
+    {weapon: slag-thrower, family: fire, cost: {scrap: 50}, picture: ../rewards/slag-thrower.png,
+     description: Leaves a pool that sets enemies alight as they cross it.}
+  wildfire:
+    {ability: wildfire, family: fire, cost: {scrap: 45}, picture: ../rewards/wildfire.png,
+     description: A kill sets its neighbours alight.}
+  bellows:
+    {ability: bellows, needs_family: true, family: fire, cost: {scrap: 45}, picture: ../rewards/bellows.png,
+     description: "The more they burn, the harder you hit them."}
+  heat-sink:
+    {ability: heat-sink, needs_family: true, family: fire, cost: {scrap: 45}, picture: ../rewards/heat-sink.png,
+     description: A burning enemy nearby shields you each turn.}
+  backdraft:
+    {ability: backdraft, family: fire, cost: {scrap: 45}, picture: ../rewards/backdraft.png,
+     description: Whoever shoots you catches fire.}
+  afterburner:
+    {ability: afterburner, family: fire, cost: {scrap: 45}, picture: ../rewards/afterburner.png,
+     description: "End a fast move beside them, and they catch fire."}
+  fuel-leak:
+    {ability: fuel-leak, family: fire, cost: {scrap: 45}, picture: ../rewards/fuel-leak.png,
+     description: The nearest enemies begin each fight on fire.}
+  inferno:
+    {ability: inferno, needs_family: true, family: fire, rare: true, picture: ../rewards/inferno.png,
+     description: "Fires never go out, and grow every turn."}
   phoenix: {ability: phoenix, family: fire, rare: true, picture: ../rewards/phoenix.png}
   # Marksman
-  steady-hand: {ability: steady-hand, family: aim, cost: {scrap: 45}, picture: ../rewards/steady-hand.png}
-  needle: {weapon: needle, family: aim, cost: {scrap: 50}, picture: ../rewards/needle.png}
-  skewer: {weapon: skewer, family: aim, cost: {scrap: 50}, picture: ../rewards/skewer.png}
-  painter: {weapon: painter, family: aim, cost: {scrap: 50}, picture: ../rewards/painter.png}
-  siege-gun: {weapon: siege-gun, family: aim, cost: {scrap: 50}, picture: ../rewards/siege-gun.png}
-  long-sight: {ability: long-sight, family: aim, cost: {scrap: 45}, picture: ../rewards/long-sight.png}
-  capacitor: {ability: capacitor, family: aim, cost: {scrap: 45}, picture: ../rewards/capacitor.png}
-  finisher: {ability: finisher, family: aim, cost: {scrap: 45}, picture: ../rewards/finisher.png}
-  first-strike: {ability: first-strike, family: aim, cost: {scrap: 45}, picture: ../rewards/first-strike.png}
-  ricochet: {ability: ricochet, family: aim, cost: {scrap: 45}, picture: ../rewards/ricochet.png}
-  overcharge: {ability: overcharge, family: aim, rare: true, picture: ../rewards/overcharge.png}
-  bounty-book: {ability: bounty-book, family: aim, rare: true, picture: ../rewards/bounty-book.png}
+  steady-hand:
+    {ability: steady-hand, family: aim, cost: {scrap: 45}, picture: ../rewards/steady-hand.png,
+     description: "Move slowly, and you hit harder."}
+  needle:
+    {weapon: needle, family: aim, cost: {scrap: 50}, picture: ../rewards/needle.png,
+     description: Fires before anyone has had time to move.}
+  skewer:
+    {weapon: skewer, family: aim, cost: {scrap: 50}, picture: ../rewards/skewer.png,
+     description: Line them up.}
+  painter:
+    {weapon: painter, family: aim, cost: {scrap: 50}, picture: ../rewards/painter.png,
+     description: What it touches takes much more damage for a while.}
+  siege-gun:
+    {weapon: siege-gun, family: aim, cost: {scrap: 50}, picture: ../rewards/siege-gun.png,
+     description: "The farther the target, the harder it lands."}
+  long-sight:
+    {ability: long-sight, family: aim, cost: {scrap: 45}, picture: ../rewards/long-sight.png,
+     description: Hits from far away do more.}
+  capacitor:
+    {ability: capacitor, family: aim, cost: {scrap: 45}, picture: ../rewards/capacitor.png,
+     description: Hold your fire to charge your next hit.}
+  finisher:
+    {ability: finisher, family: aim, cost: {scrap: 45}, picture: ../rewards/finisher.png,
+     description: A hit that leaves them weak does more.}
+  first-strike:
+    {ability: first-strike, family: aim, cost: {scrap: 45}, picture: ../rewards/first-strike.png,
+     description: Your first hit in each fight is fully charged.}
+  ricochet:
+    {ability: ricochet, family: aim, cost: {scrap: 45}, picture: ../rewards/ricochet.png,
+     description: Part of each hit bounces to the next enemy.}
+  overcharge:
+    {ability: overcharge, family: aim, rare: true, picture: ../rewards/overcharge.png,
+     description: Everything to the guns.}
+  bounty-book:
+    {ability: bounty-book, family: aim, rare: true, picture: ../rewards/bounty-book.png,
+     description: "Each kill pays, and charges your next hit."}
   verdict: {weapon: verdict, family: aim, rare: true, picture: ../rewards/verdict.png}
   # Swarm
-  drone-bay: {ability: drone-bay, family: swarm, cost: {scrap: 45}, picture: ../rewards/drone-bay.png}
+  drone-bay:
+    {ability: drone-bay, family: swarm, cost: {scrap: 45}, picture: ../rewards/drone-bay.png,
+     description: You start each fight with help.}
   drone-rack: {weapon: drone-rack, family: swarm, cost: {scrap: 50}, picture: ../rewards/drone-rack.png}
   turret-kit: {weapon: turret-kit, family: swarm, rare: true, picture: ../rewards/turret-kit.png}
-  homing-fish: {weapon: homing-fish, family: swarm, cost: {scrap: 50}, picture: ../rewards/homing-fish.png}
-  smart-mine: {weapon: smart-mine, family: swarm, cost: {scrap: 50}, picture: ../rewards/smart-mine.png}
-  spore-gun: {weapon: spore-gun, family: swarm, cost: {scrap: 50}, picture: ../rewards/spore-gun.png}
-  salvager: {ability: salvager, family: swarm, cost: {scrap: 45}, picture: ../rewards/salvager.png}
-  swarm-link: {ability: swarm-link, family: swarm, cost: {scrap: 45}, picture: ../rewards/swarm-link.png}
-  screen: {ability: screen, family: swarm, cost: {scrap: 45}, picture: ../rewards/screen.png}
-  shared-sights: {ability: shared-sights, family: swarm, cost: {scrap: 45}, picture: ../rewards/shared-sights.png}
-  hive: {ability: hive, family: swarm, rare: true, picture: ../rewards/hive.png}
+  homing-fish:
+    {weapon: homing-fish, family: swarm, cost: {scrap: 50}, picture: ../rewards/homing-fish.png,
+     description: It chases the nearest enemy and blows up on it.}
+  smart-mine:
+    {weapon: smart-mine, family: swarm, cost: {scrap: 50}, picture: ../rewards/smart-mine.png,
+     description: A wide mine that only enemies set off.}
+  spore-gun:
+    {weapon: spore-gun, family: swarm, cost: {scrap: 50}, picture: ../rewards/spore-gun.png,
+     description: A drone hatches beside what it hits.}
+  salvager:
+    {ability: salvager, family: swarm, cost: {scrap: 45}, picture: ../rewards/salvager.png,
+     description: Each kill becomes a drone.}
+  swarm-link:
+    {ability: swarm-link, needs_family: true, family: swarm, cost: {scrap: 45}, picture: ../rewards/swarm-link.png,
+     description: Each friend near you adds to your hits.}
+  screen:
+    {ability: screen, needs_family: true, family: swarm, cost: {scrap: 45}, picture: ../rewards/screen.png,
+     description: "Stay beside a friend, and you take less."}
+  shared-sights:
+    {ability: shared-sights, needs_family: true, family: swarm, cost: {scrap: 45}, picture: ../rewards/shared-sights.png,
+     description: Friends near you hit much harder.}
+  hive:
+    {ability: hive, family: swarm, rare: true, picture: ../rewards/hive.png,
+     description: Keeps two friends around you at all times.}
   press-gang: {weapon: press-gang, family: swarm, rare: true, picture: ../rewards/press-gang.png}
   # Storm
-  static: {ability: static, family: storm, cost: {scrap: 45}, picture: ../rewards/static.png}
-  chain-arc: {weapon: chain-arc, family: storm, cost: {scrap: 50}, picture: ../rewards/chain-arc.png}
-  ion-lance: {weapon: ion-lance, family: storm, cost: {scrap: 50}, picture: ../rewards/ion-lance.png}
-  spoofer: {weapon: spoofer, family: storm, rare: true, picture: ../rewards/spoofer.png}
-  gravity-bomb: {weapon: gravity-bomb, family: storm, cost: {scrap: 50}, picture: ../rewards/gravity-bomb.png}
-  nova: {weapon: nova, family: storm, cost: {scrap: 50}, picture: ../rewards/nova.png}
-  tesla-coil: {ability: tesla-coil, family: storm, cost: {scrap: 45}, picture: ../rewards/tesla-coil.png}
-  sucker-punch: {ability: sucker-punch, family: storm, cost: {scrap: 45}, picture: ../rewards/sucker-punch.png}
-  tar: {ability: tar, family: storm, cost: {scrap: 45}, picture: ../rewards/tar.png}
-  close-quarters: {ability: close-quarters, family: storm, cost: {scrap: 45}, picture: ../rewards/close-quarters.png}
-  feedback: {ability: feedback, family: storm, cost: {scrap: 45}, picture: ../rewards/feedback.png}
-  thunderhead: {ability: thunderhead, family: storm, rare: true, picture: ../rewards/thunderhead.png}
-  lamprey: {ability: lamprey, family: storm, rare: true, picture: ../rewards/lamprey.png}
+  static:
+    {ability: static, family: storm, cost: {scrap: 45}, picture: ../rewards/static.png,
+     description: Your hits leap on to nearby enemies.}
+  chain-arc:
+    {weapon: chain-arc, family: storm, cost: {scrap: 50}, picture: ../rewards/chain-arc.png,
+     description: Leaps from enemy to enemy.}
+  ion-lance:
+    {weapon: ion-lance, family: storm, cost: {scrap: 50}, picture: ../rewards/ion-lance.png,
+     description: What it hits cannot fire next turn.}
+  spoofer:
+    {weapon: spoofer, family: storm, rare: true, picture: ../rewards/spoofer.png,
+     description: What it hits turns on its own side for a while.}
+  gravity-bomb:
+    {weapon: gravity-bomb, family: storm, cost: {scrap: 50}, picture: ../rewards/gravity-bomb.png,
+     description: "Drags enemies toward one hex, and into each other."}
+  nova:
+    {weapon: nova, family: storm, cost: {scrap: 50}, picture: ../rewards/nova.png,
+     description: Fires every way at once. Mind your wingmen.}
+  tesla-coil:
+    {ability: tesla-coil, family: storm, cost: {scrap: 45}, picture: ../rewards/tesla-coil.png,
+     description: "Zaps the nearest enemy every turn, whatever else you do."}
+  sucker-punch:
+    {ability: sucker-punch, family: storm, cost: {scrap: 45}, picture: ../rewards/sucker-punch.png,
+     description: Hit those that hardly move.}
+  tar:
+    {ability: tar, family: storm, cost: {scrap: 45}, picture: ../rewards/tar.png,
+     description: What you hit is slowed.}
+  close-quarters:
+    {ability: close-quarters, family: storm, cost: {scrap: 45}, picture: ../rewards/close-quarters.png,
+     description: End your move right beside what you hit.}
+  feedback:
+    {ability: feedback, family: storm, cost: {scrap: 45}, picture: ../rewards/feedback.png,
+     description: Whoever shoots you cannot fire next turn.}
+  thunderhead:
+    {ability: thunderhead, family: storm, rare: true, picture: ../rewards/thunderhead.png,
+     description: "Hurts every enemy near you, every turn."}
+  lamprey:
+    {ability: lamprey, family: storm, rare: true, picture: ../rewards/lamprey.png,
+     description: Each kill mends you a little.}
   # Upgrades
-  slipstream-2: {ability: slipstream-2, replaces: slipstream, family: speed, cost: {scrap: 55}, picture: ../rewards/slipstream-2.png}
-  prow-2: {ability: prow-2, replaces: prow, family: ram, cost: {scrap: 55}, picture: ../rewards/prow-2.png}
-  hot-shot-2: {ability: hot-shot-2, replaces: hot-shot, family: fire, cost: {scrap: 55}, picture: ../rewards/hot-shot-2.png}
-  steady-hand-2: {ability: steady-hand-2, replaces: steady-hand, family: aim, cost: {scrap: 55}, picture: ../rewards/steady-hand-2.png}
-  drone-bay-2: {ability: drone-bay-2, replaces: drone-bay, family: swarm, cost: {scrap: 55}, picture: ../rewards/drone-bay-2.png}
-  static-2: {ability: static-2, replaces: static, family: storm, cost: {scrap: 55}, picture: ../rewards/static-2.png}
+  slipstream-2:
+    {ability: slipstream-2, replaces: slipstream, family: speed, cost: {scrap: 55}, picture: ../rewards/slipstream-2.png,
+     description: "The farther you fly this turn, the more your hits do."}
+  prow-2:
+    {ability: prow-2, replaces: prow, family: ram, cost: {scrap: 55}, picture: ../rewards/prow-2.png,
+     description: "Ramming hurts them, and the crash does not hurt you."}
+  hot-shot-2:
+    {ability: hot-shot-2, replaces: hot-shot, family: fire, cost: {scrap: 55}, picture: ../rewards/hot-shot-2.png,
+     description: Everything that you hit catches fire.}
+  steady-hand-2:
+    {ability: steady-hand-2, replaces: steady-hand, family: aim, cost: {scrap: 55}, picture: ../rewards/steady-hand-2.png,
+     description: "Move slowly, and you hit harder."}
+  drone-bay-2:
+    {ability: drone-bay-2, replaces: drone-bay, family: swarm, cost: {scrap: 55}, picture: ../rewards/drone-bay-2.png,
+     description: You start each fight with help.}
+  static-2:
+    {ability: static-2, replaces: static, family: storm, cost: {scrap: 55}, picture: ../rewards/static-2.png,
+     description: Your hits leap on to nearby enemies.}
   lance-2: {weapon: lance-2, replaces: lance, cost: {scrap: 55}, picture: ../rewards/lance-2.png}
   stinger-2: {weapon: stinger-2, replaces: stinger, cost: {scrap: 55}, picture: ../rewards/stinger-2.png}
   flak-2: {weapon: flak-2, replaces: flak, cost: {scrap: 55}, picture: ../rewards/flak-2.png}
@@ -663,7 +804,6 @@ weapons:
     range: 7
     push: -2
     colours: "#ffd0f2"
-    effects: [{give: slowed, turns: 1}]
   ring:
     name: Shot Ring
     kind: projectile
@@ -686,6 +826,7 @@ weapons:
     colours: "#ffb057"
     effects: [{damage: 16, aimed: true, within: 2, to: enemies}]
   launch: {name: Launch Bay, kind: device, effects: [{spawn: skiff, turns: 6}]}
+  chute: {name: Keg Chute, kind: device, effects: [{spawn: keg, pilot: seeker}]}
   writ: {name: Writ, kind: beam, damage: 32, tick: 55, width: 14, pierces: true, colours: ["#ff5d6c", "#ffffff"]}
   broadside:
     name: Broadside
@@ -705,7 +846,7 @@ abilities:
     when: always
     triggers: [{after: hit, effects: [{damage: 2, per: {of: self, hexes: moved}, to: other}]}]
   thrusters: {name: Thrusters, when: always, speed_change: 4, engine: 1}
-  blur: {name: Blur, when: always, if: {speed: 4}, damage_taken: 0.5}
+  blur: {name: Blur, when: always, if: {speed: 3}, damage_taken: 0.65}
   blind-spot:
     name: Blind Spot
     when: always
@@ -720,7 +861,7 @@ abilities:
     if: {speed: 3}
     triggers: [{after: turn, effects: [{damage: 9, to: enemies, within: 2}]}]
   dynamo: {name: Dynamo, when: always, if: {speed: 3}, triggers: [{after: turn, effects: [{give: charged}]}]}
-  overdrive: {name: Overdrive, when: always, if: {speed: 4}, damage_dealt: 1.7}
+  overdrive: {name: Overdrive, when: always, if: {speed: 3}, damage_dealt: 1.45}
   prow:
     name: Iron Prow
     when: always
@@ -929,6 +1070,12 @@ abilities:
     if: {near: {ships: allies, within: 20, if: {race: pylon}}}
     damage_taken: 0.25
   venting: {name: Open Vents, description: It must cool down between salvoes., when: idle, damage_taken: 2}
+  safe-distance:
+    name: Safe Distance
+    description: Hits count in full only while an enemy is close to it.
+    when: always
+    if: {not: {near: {ships: enemies, within: 3}}}
+    damage_taken: 0.4
   furious: {name: Furious, when: always, damage_dealt: 1.3, engine: 1}
 
 terrain:
@@ -1127,6 +1274,24 @@ races:
     abilities: [in-trust, flagship-crew]
     plans: 3
     character: sniper
+  tenement:
+    name: Tenement
+    picture: ../ships/landlord.png
+    engine: 0
+    size: 22
+    weapons: [barrage, ring, chute]
+    abilities: [flagship-crew]
+    plans: 3
+    character: herder
+  calculator:
+    name: Calculator
+    picture: ../ships/actuary.png
+    engine: 4
+    size: 18
+    weapons: [long-gun, lob]
+    abilities: [safe-distance, flagship-crew]
+    plans: 3
+    character: sniper
   dreadnought:
     name: Dreadnought
     picture: ../ships/dreadnought.png
@@ -1142,8 +1307,9 @@ stops:
     name: Free Dock
     description: Nobody here has read the notice. There is time for one job.
     choices:
-      - {text: Mend the ships, effects: {repair: 45, to: all}}
+      - {text: Mend the ships, effects: {repair: 55, to: all}}
       - {text: Upgrade something, draws: upgrades}
+      - {text: Pay for both, cost: {scrap: 70}, effects: {repair: 55, to: all}, draws: upgrades}
   market: {name: Night Market, description: Everything here fell off a freighter., shop: 6}
 
   # The first act
@@ -1462,7 +1628,8 @@ missions:
     grid: *rocks
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
-      - {id: boss, name: The Bailiff, race: jawship, side: 2, pilot: hard, boss: true, shields: 140, at: [5, 10], abilities: [front-plate]}
+      - {id: boss, name: The Bailiff, race: jawship, side: 2, pilot: hard, boss: true, shields: 150, at: [5, 10],
+         abilities: [front-plate], cycle: [buckshot, tow-line, none]}
       - {race: skiff, side: 2, pilot: normal, at: [1, 10]}
       - {id: one, race: bouncer, side: 2, pilot: normal, shields: 20, at: [1, 1]}
       - {id: two, race: bouncer, side: 2, pilot: normal, shields: 20, at: [9, 11]}
@@ -1470,12 +1637,39 @@ missions:
     medals: [{within: 8}]
     events:
       - &long-fight {turns: 0, effects: {give: long-fight}}
+      - turns: 0
+        say:
+          - {say: "This is a courtesy call. Power down, and nobody need be itemised.", speaker: bailiff}
+          - {say: "That thing is all jaw. Get round behind it.", speaker: ora}
       - ship: boss
         below: 80
+        if: &still-fights {not: {below: 0}}
         say: That was the courtesy. Lads!
         speaker: bailiff
         arrives: [one, two]
         effects: [{take: front-plate, to: boss}, {give: furious, to: boss}]
+  the-landlord:
+    name: The Landlord
+    brief: It never moves. It shells you, fires all round, and then rolls out a keg. Kegs hurt it too.
+    grid: *hoard
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 1]}
+      - {id: boss, name: The Landlord, race: tenement, side: 2, pilot: hard, boss: true, shields: 190, speed: 0, at: [5, 8],
+         cycle: [barrage, ring, chute]}
+      - {race: skiff, side: 2, pilot: normal, at: [1, 6]}
+      - {id: agent, race: collector, side: 2, pilot: normal, at: [9, 1]}
+    win: [{destroyed: boss}]
+    medals: [{within: 8}]
+    events:
+      - *long-fight
+      - {turns: 0, say: You are standing on my space. The rent is due at once., speaker: landlord}
+      - ship: boss
+        below: 95
+        if: *still-fights
+        say: Very well. I am raising the rent.
+        speaker: landlord
+        arrives: agent
+        effects: {give: furious, to: boss}
 
   # The second act
   last-beacon:
@@ -1615,11 +1809,37 @@ missions:
     medals: [{within: 9}]
     events:
       - *long-fight
+      - turns: 0
+        say:
+          - {say: "You cannot harm me. I am held in trust by two entirely separate pylons.", speaker: trustee}
+          - {say: "Then we start with the pylons.", speaker: ora}
       - ship: boss
         below: 95
+        if: *still-fights
         say: Liquidate the subsidiaries. At that ship.
         speaker: trustee
         effects: [{spawn: keg, to: boss}, {spawn: keg, to: boss}, {give: furious, to: boss}]
+  the-actuary:
+    name: The Actuary
+    brief: >-
+      It is fast, and is armoured at a distance. Get within three hexes. When it is hurt, it splits off copies of its long gun.
+    grid: *front
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
+      - {id: boss, name: The Actuary, race: calculator, side: 2, pilot: hard, boss: true, shields: 210, at: [7, 10],
+         cycle: [long-gun, lob]}
+      - {race: bouncer, side: 2, pilot: normal, at: [4, 8]}
+    win: [{destroyed: boss}]
+    medals: [{within: 9}]
+    events:
+      - *long-fight
+      - {turns: 0, say: I have calculated your life expectancy. Please do not be late., speaker: actuary}
+      - ship: boss
+        below: 110
+        if: *still-fights
+        say: An outlier. I shall spread the risk.
+        speaker: actuary
+        effects: [{spawn: assessor, at: [1, 11], side: 2}, {spawn: assessor, at: [9, 1], side: 2}]
 
   # The last act
   refinery:
@@ -1757,9 +1977,10 @@ missions:
         say: I have bought your debt. It came with these two.
         speaker: chair
         effects: [{spawn: bouncer, to: boss}, {spawn: collector, to: boss}]
-      - {ship: boss, below: 300, say: This will go on your record. Escort!, speaker: chair, arrives: escort}
+      - {ship: boss, below: 300, if: *still-fights, say: This will go on your record. Escort!, speaker: chair, arrives: escort}
       - ship: boss
         below: 150
+        if: *still-fights
         say: Sell the lifeboats. Put everything into the guns.
         speaker: chair
         arrives: muscle

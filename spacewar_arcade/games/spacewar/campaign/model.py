@@ -83,6 +83,7 @@ class Reward(Model):
     slots: int = sparse(0, "Room for that many more abilities.", ge=0, le=8)
     picture: Picture | None = sparse(None, "Shown on its card.")
     family: Id | None = sparse(None, "An entry of `families`.")
+    needs_family: bool = sparse(False, "It is offered only to a fleet with another of its family.")
     rare: bool = sparse(False, "Only elites offer it, and choices that draw `rare` ones.")
     replaces: Id | None = sparse(
         None, "A weapon or an ability that the ship must have. This is then its upgrade."

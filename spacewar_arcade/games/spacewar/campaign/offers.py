@@ -31,6 +31,9 @@ def why_useless(run: CampaignRun, reward_id: str) -> Message | None:
         return msg("You have this already.")
     if reward.replaces and reward.replaces not in (weapons if reward.weapon else abilities):
         return msg("You lack what this improves.")
+    families = [run.campaign.rewards[key].family for key in run.rewards_aboard]
+    if reward.needs_family and reward.family not in families:
+        return msg("It needs another of its family to work with.")
     if reward.wingman and len(run.fleet) > run.campaign.wingmen:
         return msg("Your fleet is full.")
     return None

@@ -71,9 +71,7 @@ def _read_missions(
             )
             problems.append(locate(tree, ("missions", mission_id)).problem(why))
         if len(found.mission.events) + len(campaign.events) > MOST_EVENTS:
-            why = msg(
-                "“{name}” would have more than {most} events", name=mission_id, most=MOST_EVENTS
-            )
+            why = msg("with the campaign’s, “{name}” would have too many events", name=mission_id)
             problems.append(locate(tree, ("events",)).problem(why))
     if problems:
         raise ProblemError(*problems)

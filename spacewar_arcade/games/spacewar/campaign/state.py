@@ -30,6 +30,11 @@ _POINTS_FOR_A_WIN = 100
 _POINTS_FOR_A_MEDAL = 25
 
 
+def _place_of(weapon: str, places: list[str]) -> int:
+    """A weapon of an earlier hull has no place, and goes last."""
+    return places.index(weapon) if weapon in places else len(places)
+
+
 @dataclass(frozen=True)
 class Vessel:
     """One ship of the player's fleet, as it is kept between fights."""
@@ -178,7 +183,13 @@ class CampaignRun:
         of_hull = own_weapons(self.charter.theme, vessel.race, vessel.outfit)
         built_in = [weapon for weapon in of_hull if weapon not in (*kept, *self.dropped)]
         room = MOST_CARRIED - len(kept)
-        return (*built_in[:room], *kept)
+        # An upgrade stands where the weapon that it replaces stood.
+        replaced = {reward.weapon: reward.replaces for reward in self.rewards if reward.replaces}
+        places = [*of_hull, *won]
+        carried = (*built_in[:room], *kept)
+        if not replaced:
+            return carried
+        return tuple(sorted(carried, key=lambda key: _place_of(replaced.get(key) or key, places)))
 
     def shields_of(self, index: int) -> int:
         """Returns the full shields of that ship of the fleet."""

@@ -189,6 +189,9 @@ def footnotes(theme: Theme, effects: Sequence[Effect]) -> str:
             status = theme.abilities[effect.give]
             text = ability_in_brief(theme, status) or status.description
             notes.append(text and labelled(status.name, text))
+        elif kind := theme.terrain.get(effect.terrain or ""):
+            text = effects_text(theme, kind.all_effects, "terrain")
+            notes.append(text and labelled(kind.name, text))
         elif effect.spawn:
             notes.append(_spawn_footnote(theme, effect))
     return "\n".join(str(note) for note in dict.fromkeys(notes) if note)

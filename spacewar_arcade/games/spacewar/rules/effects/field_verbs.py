@@ -68,6 +68,8 @@ class Shove(Verb):
                 break
             arena.move(ship, place)
             moved += 1
+            if place in ground.snares:
+                break
         if moved:
             use.record(moved)
 
@@ -227,7 +229,17 @@ class Reshape(Verb):
 
     def _hexes(self, use: Use) -> list[Hex]:
         ship = use.ship
-        centres = [use.named_hex or ship.after.at]
+        own_hex = ship.after.at
+        underfoot = use.occasion.underfoot
+        if (
+            underfoot
+            and ship is use.occasion.source
+            and use.arena.first_ground.terrain[underfoot].on_the_way
+        ):
+            own_hex = (
+                underfoot  # Ice that is only crossed breaks there, and not where the move ends.
+            )
+        centres = [use.named_hex or own_hex]
         if use.effect.trail:
             start = ship.ship.position.at
             flown = [] if ship.jumps else crossed(start, ship.order.destination)[0]

@@ -27,6 +27,7 @@ class Occasion:
     giver: Seat | None = None  # of the status whose trigger this is
     depth: int = 0  # This many effects have set each other off to get here.
     blow: int = 0  # the damage of the hit that it follows
+    underfoot: Hex | None = None  # the hex of the terrain whose effects these are
     aim: Hex | None = None  # for a weapon's `aimed` and `landed` effects
 
     @property

@@ -147,7 +147,9 @@ def _run_hex(arena: Arena, interpreter: Interpreter, fighter: Fighter, place: He
     if terrain is None or arena.first_ground.terrain.get(place) != terrain:
         return
     origin = Origin("terrain", arena.ground.ids[place])
-    interpreter.run(terrain.all_effects, Occasion(origin, source=fighter, other=fighter))
+    interpreter.run(
+        terrain.all_effects, Occasion(origin, source=fighter, other=fighter, underfoot=place)
+    )
     if terrain.used_up and arena.ground.terrain.get(place) == terrain:
         arena.change_terrain(place, None, under=fighter)
         is_secret = arena.is_unseen(fighter)

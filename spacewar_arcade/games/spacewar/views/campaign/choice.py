@@ -81,13 +81,15 @@ class ChoiceScreen(RewardScreen):
         if diagram := rewards.reward_diagram(run, reward_id, size):
             pictures.append(diagram)
         brief = "" if self.is_compact else rewards.reward_in_brief(run, reward_id)
+        gist = None if self.is_compact else run.campaign.rewards[reward_id].description
         return CardButton(
             f"reward-{reward_id}",
             partial(self._choose, reward_id),
             Centre(Row(*pictures, gap=GAP), len(pictures) * (size + GAP) - GAP, size),
             Label(rewards.reward_name(run, reward_id), BODY.strong, "accent", "centre"),
             Label(why_not or kind, SMALL, "muted", "centre"),
-            Label(brief, SMALL, align="centre") if brief else None,
+            Label(gist, SMALL.strong, align="centre") if gist else None,
+            Label(brief, SMALL, "muted", "centre") if brief else None,
             Label(price, SMALL.strong, "warning", "centre") if price else None,
             selected=reward_id == self.chosen,
             why_not=why_not,

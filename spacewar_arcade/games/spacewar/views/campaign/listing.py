@@ -189,6 +189,7 @@ class CampaignList(ListScreen[str]):
             family = run.campaign.families.get(run.campaign.rewards[reward_id].family or "")
             words = Column(
                 Label(rewards.reward_name(run, reward_id), SMALL.strong),
+                Label(run.campaign.rewards[reward_id].description or "", SMALL),
                 Label(rewards.reward_in_brief(run, reward_id), SMALL, "muted"),
                 Label(labelled(family.name, family.description), SMALL, "warning")
                 if family and family.description

@@ -8,7 +8,7 @@ from arcade import XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
-from spacewar_arcade.games.spacewar.rules.data.checks import Check, Crowd
+from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS, Check, Crowd
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.references import effects_in, parts_in
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
@@ -38,15 +38,18 @@ class Reach:
 
 
 def _reach_of_effects(effects: Iterable[Effect]) -> Reach:
-    """Returns how far from their ship they work. What follows a hit works as far as any weapon."""
+    """Returns how far from their ship they work. What merely follows a hit has no reach."""
     reach = Reach(most=0)
     for effect in effects:
-        if effect.to in (None, "self"):
+        if effect.to in (None, "self") or effect.around == "other":
             continue
-        is_around_the_ship = effect.within is not None and effect.around == "self"
-        most = effect.within or 0 if is_around_the_ship else _RADIUS
-        if most > reach.most:
-            reach = _narrowed(Reach(most), effect.checks)
+        narrowed = _narrowed(Reach(_RADIUS), effect.checks)
+        if effect.within is not None:
+            narrowed = Reach(effect.within)
+        elif effect.to not in GROUPS and narrowed == Reach(_RADIUS):
+            continue
+        if narrowed.most > reach.most:
+            reach = narrowed
     return reach
 
 
@@ -92,7 +95,12 @@ def _paint(reach: Reach, picture: str, colour: RGB, canvas: Canvas, rect: Rect) 
     canvas.picture(picture, XYWH(rect.x, rect.y, size, size), angle=_POINTING_RIGHT)
 
 
-def reach_diagram(part: Weapon | Ability, ship_picture: str, colour: RGB, size: float) -> Widget:
+def reach_diagram(
+    part: Weapon | Ability, ship_picture: str, colour: RGB, size: float
+) -> Widget | None:
+    """Returns None for what works on the ship alone."""
     reach = reach_of(part)
+    if not reach.most:
+        return None
     diagram = Painted(lambda canvas, rect: _paint(reach, ship_picture, colour, canvas, rect))
     return diagram.sized(size, size)

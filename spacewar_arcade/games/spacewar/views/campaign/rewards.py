@@ -231,6 +231,9 @@ def _weapon_in_brief(run: CampaignRun, weapon: Weapon) -> str:
         figures.append(labelled(pgettext("weapon", "Range"), number(weapon.range)))
     if weapon.reload:
         figures.append(labelled(pgettext("weapon", "Reload"), number(weapon.reload)))
+    if weapon.ammunition is not None:
+        figures.append(labelled(pgettext("weapon", "Uses"), number(weapon.ammunition)))
+    figures = [figure.replace(" ", "\N{NO-BREAK SPACE}") for figure in figures]
     setting: Setting = "device" if weapon.kind == "device" else "weapon"
     effects = effects_text(run.charter.theme, weapon.all_effects, setting)
     return "\n".join(filter(None, (" · ".join(figures), effects)))

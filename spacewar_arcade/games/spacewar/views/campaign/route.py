@@ -21,7 +21,12 @@ from spacewar_arcade.games.spacewar.views.campaign.base import (
     fleet_panel,
 )
 from spacewar_arcade.games.spacewar.views.campaign.rewards import cost_text, reward_name
-from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, Spot, name_of
+from spacewar_arcade.games.spacewar.views.campaign.sector_map import (
+    SectorMap,
+    Spot,
+    legend,
+    name_of,
+)
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.i18n import _, counted, join, ngettext, number
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -81,9 +86,13 @@ def _prize_row(prize: Prize) -> Widget:
     return Row(Icon(PRIZE_ICONS[prize], "warning"), promise.growing(), gap=5)
 
 
-def _family_row(family: Family, is_elite: bool) -> Widget:
+def _family_row(family: Family, is_elite: bool, has_boss: bool) -> Widget:
     promise = _("A win offers a prize of this family: {name}.", name=family.name)
-    if is_elite:
+    if is_elite and has_boss:
+        promise = _(
+            "A boss. A win offers rare prizes, one of this family: {name}.", name=family.name
+        )
+    elif is_elite:
         promise = _(
             "An elite. A win offers rare prizes, one of this family: {name}.", name=family.name
         )
@@ -117,15 +126,17 @@ class RouteScreen(RunScreen):
         if node.prize:
             rows.append(_prize_row(node.prize))
         if family := self.run.campaign.families.get(node.family):
-            rows.append(_family_row(family, node.is_elite))
+            rows.append(
+                _family_row(family, node.is_elite, any(ship.boss for ship in mission.ships))
+            )
+        if pay := cost_text(self.run, runs.pay_for(self.run, 0, node.is_elite)):
+            rows.append(Label(_("A win pays: {text}.", text=pay), SMALL, "muted"))
         rows.append(_enemy_row(seen, mission.own_side))
         names = [ship.identity.ship for ship in seen.ships]
         rows += Objectives(seen.theme, mission, names, seen.progress).rows()
         repair = self.run.campaign.medal_repair
         if mission.medals and repair:
             rows.append(Label(_("Each medal mends {damage}.", damage=repair), SMALL, "muted"))
-        if pay := cost_text(self.run, runs.pay_for(self.run, 0, node.is_elite)):
-            rows.append(Label(_("A win pays: {text}.", text=pay), SMALL, "muted"))
         if mission.medals and (pay := cost_text(self.run, self.run.campaign.pay.medal)):
             rows.append(Label(_("Each medal pays: {text}.", text=pay), SMALL, "muted"))
         return rows
@@ -192,5 +203,6 @@ class RouteScreen(RunScreen):
         run = self.run
         sector = SectorMap(run, self.chosen, self._choose)
         below = Row(self._details().growing(2), fleet_panel(run), gap=self.space, align="fill")
-        body = Column(sector.growing(7), below.growing(8), gap=self.space)
+        key = None if self.is_compact else legend(run)
+        body = Column(sector.growing(6), key, below.growing(8), gap=GAP)
         return self.page(run.campaign.name, body, _("Pick a lit place to go to next."))

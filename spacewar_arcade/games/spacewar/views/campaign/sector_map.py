@@ -15,14 +15,23 @@ from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
 from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS
-from spacewar_arcade.i18n import Text
+from spacewar_arcade.i18n import Message, Text, pmsg
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
-from spacewar_arcade.ui.widgets import Control, Widget
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import Ink
+from spacewar_arcade.ui.widgets import Control, Icon, Label, Row, Widget
 
 Spot = tuple[int, int]  # a column, and a place in it
 _LARGEST_PLACE = 48  # points across
 _MISSED_ALPHA = 0.3  # A place that the run can no longer come to is this faint.
 _POINTING_RIGHT = -math.pi / 2  # Ships' pictures point up, and a run goes from left to right.
+_LEGEND: dict[str, tuple[Ink, Message]] = {
+    "burst": ("text", pmsg("place", "Fight")),
+    "warning": ("danger", pmsg("place", "Elite")),
+    "help": ("accent", pmsg("place", "Event")),
+    "star": ("accent", pmsg("place", "Shop")),
+    "plus": ("accent", pmsg("place", "Repairs")),
+}
 
 
 def goal_icon(mission: Mission) -> str:
@@ -48,6 +57,24 @@ def _stop_icon(stop: Stop) -> str:
     if stop.toll:
         return "mine"
     return "exchange" if stop.prizes else "plus"
+
+
+def legend(run: CampaignRun) -> Widget | None:
+    """Says what the icons on the map stand for. A map with nothing but fights needs none."""
+    nodes = [node for column in run.sector for node in column]
+    icons = {_stop_icon(run.campaign.stops[node.stop]) for node in nodes if node.stop}
+    if any(node.is_elite for node in nodes):
+        icons.add("warning")
+    entries = [
+        (icon, ink, name) for icon, (ink, name) in _LEGEND.items() if icon in (*icons, "burst")
+    ]
+    if len(entries) < 2:
+        return None
+    marks = [
+        Row(Icon(icon, ink), Label(name, SMALL, "muted", lines=1), gap=4)
+        for icon, ink, name in entries
+    ]
+    return Row(*marks, gap=20)
 
 
 def name_of(run: CampaignRun, node: Node) -> Text:

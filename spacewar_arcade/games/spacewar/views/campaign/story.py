@@ -26,6 +26,7 @@ from spacewar_arcade.ui.widgets import (
     Label,
     Painted,
     Panel,
+    Picture,
     Row,
     Scroll,
     Widget,
@@ -99,7 +100,9 @@ class EndingScreen(RunScreen):
         was_open = run_store.open_difficulties(run.campaign, self._earlier)
         for key, level in run.campaign.difficulties.items():
             if run.phase == "won" and level.after == run.difficulty and key not in was_open:
-                rows.append(Label(_("Unlocked: {name}", name=level.name), BODY.strong, "good"))
+                rows.append(
+                    Label(_("New difficulty: {name}", name=level.name), BODY.strong, "good")
+                )
         return rows
 
     def _story(self) -> Widget:
@@ -134,7 +137,12 @@ class EndingScreen(RunScreen):
         fleet = None if self.is_compact else fleet_panel(run)
         below = Row(words.growing(2), fleet, gap=self.space, align="fill")
         sector = SectorMap(run, chosen=None, choose=lambda spot: None)
-        body = Column(sector.growing(), below.growing(), gap=self.space)
         is_won = run.phase == "won"
+        above: Widget = sector
+        if is_won:
+            victory = run.flagship.victory_picture if run.fleet else None
+            scene = Picture(victory, cover=True) if victory else Painted(partial(_paint_scene, run))
+            above = Row(scene.growing(2), sector.growing(3), gap=self.space, align="fill")
+        body = Column(above.growing(), below.growing(), gap=self.space)
         title = pgettext("result", "Victory") if is_won else pgettext("result", "Defeat")
         return self.page(title, body, run.campaign.name)
