@@ -3,7 +3,7 @@ version: 1
 name: Aim ahead
 text:
   - Pick where to move, then where to fire, then confirm.
-  - Everyone moves at once, so the drone will be gone from where it is now. Aim through the diamond on its path, where your shot meets it.
+  - Everyone moves at once, so the drone will be gone from where it is now. Aim through the diamond on its path. The dot on your line of fire is your shot at that moment, so bring the two together.
 brief: Hit the drone with a torpedo.
 hint: Move first, and then point at a few hexes. The drone’s bar blinks when you would hit it.
 praise: You see what an order will do before you confirm it.

@@ -4,6 +4,7 @@ name: Two plans
 text:
   - A veteran shows two plans, and carries out one of them by chance. A hollow square means that only one of them hits you there.
   - You now have two weapons. The lance hits hard, but points only along your course and then reloads. The stinger fires all round.
+  - A ship survives with 0 shields. It is destroyed only when they fall below 0.
 brief: Destroy the veteran.
 hint: Early in the turn its two paths are still close together, so one shot from nearby can catch both.
 praise: That is all there is to it. Read their plans, and spoil them.

@@ -4,9 +4,19 @@ from itertools import combinations
 
 import pytest
 
+from spacewar_arcade.games.spacewar.drawing.tags import Tags
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order
-from tests.support.tour.pilot import click_hex, drag_hex, enter_order, finish_turn
+from tests.support.tour.pilot import (
+    click_hex,
+    confirm,
+    drag_hex,
+    enter_order,
+    finish_turn,
+    start_battle,
+    step_of_run,
+    watch_until,
+)
 from tests.support.tour.spacewar_plans import await_dangers, await_preview, start_mission
 
 GRID = "grid: |\n" + "  . . . . . . . . .\n   . . . . . . . .\n" * 3 + "  . . . . . . . . .\n"
@@ -36,7 +46,7 @@ def test_the_hexes_and_the_list_tell_what_the_turn_then_does(launch):
     assert "Nobody is hurt." in driver.reads()
     driver.move(*battle.chart.centre(Hex(3, 3)))
     await_preview(driver)
-    assert "Arc Coil: You take 20" in driver.reads()
+    assert "You take 20 (Arc Coil)" in driver.reads()
 
     enter_order(driver, Order(Hex(3, 3)))
     finish_turn(driver)
@@ -53,7 +63,7 @@ def test_the_preview_follows_the_keys_and_foretells_a_win(launch):
     assert "You win" not in driver.reads().replace("You win when", "")
     driver.type("e")
     await_preview(driver)
-    assert "You win\nGnat is destroyed\nStinger: Gnat takes 17" in driver.reads()
+    assert "You deal 17\nYou win\nGnat is destroyed" in driver.reads()
     driver.press("ENTER", "ENTER")
     driver.until(lambda: battle.seen.outcome)
     assert battle.seen.outcome.winners == (0,)
@@ -73,9 +83,10 @@ def test_self_destruct_is_not_among_the_numbered_actions(launch):
     driver = launch()
     battle, _path = start_mission(driver, AMBUSH)
     driver.press("KEY_3", "KEY_4")
-    assert (battle.draft.chosen, "Self-destruct" in driver.reads()) == ("none", False)
+    assert battle.draft.chosen == "none"
+    assert "Self-destruct" in driver.reads()  # Its own button says what it does.
     driver.click("action-self-destruct")
-    assert "Self-destruct" in driver.reads()
+    assert battle.draft.chosen == "self-destruct"
 
 
 def test_a_lesson_shows_only_the_controls_that_it_names(launch):
@@ -123,3 +134,42 @@ def test_a_boss_is_announced_and_a_rehearsal_steps_through_its_plans(launch):
         ends.append(battle.planning.planner.rehearsal.flights[4].end)
         driver.click("plan-4")
     assert ends == [plan.destination for plan in battle.seen.ships[4].plans]
+
+
+def test_a_ship_at_nought_says_that_it_is_alive(launch):
+    driver = launch()
+    battle, _path = start_mission(driver, AMBUSH.replace("player}", "player, shields: 20}"))
+    driver.move(*battle.chart.centre(Hex(3, 3)))
+    await_preview(driver)
+    assert "You survive with 0" in driver.reads()
+    enter_order(driver, Order(Hex(3, 3)))
+    finish_turn(driver)
+    driver.move(*battle.chart.centre(Hex(3, 3)))
+    assert "A ship survives with 0." in driver.reads()
+    tags = Tags(driver.window.drawing, battle.chart, battle.seen)
+    assert [chip.text for chip in tags._chips_of(battle.seen.me)][:1] == ["Alive at 0"]
+
+
+def test_variables_stand_below_the_preview(launch):
+    driver = launch()
+    driver.open_game("spacewar", 3, theme="frontier", campaign="expedition")
+    start_battle(driver)
+    for _step in range(2):
+        step_of_run(driver)
+    driver.until(lambda: driver.screen.draft)
+    await_preview(driver)
+    assert driver.reads().index("Unless you step in") < driver.reads().index("Scrap")
+
+
+def test_a_lobbed_shell_is_played_back_over_the_rock_to_its_hex(launch):
+    driver = launch()
+    mission = AMBUSH.replace("player}", "player, weapons: [howitzer]}")
+    mission = mission.replace(GRID, GRID.replace("\n  . . . . .", "\n  . . . . #"))
+    battle, _path = start_mission(driver, mission)
+    enter_order(driver, Order(Hex(3, 3), "howitzer", Hex(3, 8)))
+    confirm(driver)
+    watch_until(driver, 10)
+    [shell] = battle.playback.turn.runs
+    point, _way = battle.playback._motion.projectile_at(shell, battle.seen.theme.rules.turn.ticks)
+    assert shell.fate == "blocked"
+    assert battle.seen.field.hex_at(point) == Hex(3, 8)

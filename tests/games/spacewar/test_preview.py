@@ -20,7 +20,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.shown_plans import as_one_order
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.rules.turns import RULES
-from spacewar_arcade.games.spacewar.wording.preview_words import preview_lines
+from spacewar_arcade.games.spacewar.wording.preview_words import preview_words
 from tests.games.spacewar.conftest import grid_text
 from tests.games.spacewar.test_random_effects import (
     ABILITIES,
@@ -272,5 +272,6 @@ def test_a_lobbed_shot_shows_its_area_and_a_named_variable_its_gain(firing_range
     seen = RULES.observe(state, 0)
     [sketch] = shown_sketches(seen)
     assert sketch.areas == [set(seen.field.within(Hex(7, 4), 1))]
-    lines = preview_lines(seen, preview_of(state, Order(HERE)))
-    assert [line.text for line in lines] == ["Gun: You take 8", "Gold +3"]
+    words = preview_words(seen, preview_of(state, Order(HERE)))
+    assert [line.text for line in words.headlines] == ["You take 8 (Gun)"]
+    assert [line.text for line in words.groups[None]] == ["Gold +3"]

@@ -13,11 +13,12 @@ from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.plan import paint_arrowhead
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
 from spacewar_arcade.games.spacewar.drawing.tags import Chip, Loss
+from spacewar_arcade.games.spacewar.foresight.digest import survives_with_nothing
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
 from spacewar_arcade.games.spacewar.foresight.preview import Danger, Preview
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.i18n import percent, signed
+from spacewar_arcade.i18n import _, percent, signed
 from spacewar_arcade.ui.render.canvas import Canvas
 
 _PIPS_TO_A_LIFE = 4  # A pip stands for up to a quarter of the shields that the ship has left.
@@ -81,9 +82,12 @@ def _loss_chip(seen: Observation, preview: Preview, seat: int) -> Chip:
     colour = board.threat if is_ours else board.aim
     wreck_chance = preview.chance_of(Happening("destroyed", seat))
     if wreck_chance == 1 and not preview.is_tentative:
-        return Chip("cross", signed(-least), colour, is_filled=True)
+        return Chip("cross", "", colour, is_filled=True)
     if wreck_chance:
         return Chip("cross", "?" if preview.is_tentative else percent(wreck_chance), colour)
+    if is_sure and all(survives_with_nothing(seen, future, seat) for future in preview.futures):
+        # Translators: a few letters on a ship's tag. It will survive with 0 shields.
+        return Chip(None, _("0 left"), board.ink)
     return Chip(
         None, signed(-most) + doubt, colour, is_filled=least > 0 and not preview.is_tentative
     )
@@ -108,15 +112,30 @@ def paint_blows(canvas: Canvas, chart: FieldChart, seen: Observation, preview: P
         ends = chart.centre(push.start), chart.centre(push.end)
         canvas.line(*ends, 2.5, board.ink, alpha=0.6)
         paint_arrowhead(canvas, *ends, chart.hex * 0.2, board.ink, alpha=0.9)
+    friends = {ship.seat for ship in seen.ships if ship.identity.side == own_side}
     # The pulses of a volley land close together, so one mark in a hex stands for them all.
     hits = {
-        (hit.seat, hit.by, chart.field.hex_at(hit.at)): hit.at
+        (hit.seat in friends, chart.field.hex_at(hit.at)): hit.at
         for hit, _dealers_plan, _victims_plan in preview.hits
-        if hit.at and hit.cause in ("weapon", "collision", "aground")
+        if hit.at and hit.damage and hit.cause in ("weapon", "collision", "aground")
+        if hit.seat in friends or hit.by in friends
     }
-    for (seat, by, _place), point in hits.items():
-        is_ours = seat < len(seen.ships) and seen.ships[seat].identity.side == own_side
-        size = chart.hex * (0.42 if preview.seat in (seat, by) else 0.26)
+    size = chart.hex * 0.3
+    for (is_ours, _place), point in hits.items():
         at = chart.at(point)
         canvas.disc(at, size / 2, board.ground, alpha=0.7, soft=size / 5)
         canvas.icon("burst", at, size, board.threat if is_ours else board.aim)
+
+
+def paint_spawns(canvas: Canvas, chart: FieldChart, seen: Observation, preview: Preview) -> None:
+    """Shows a faint ship with a plus on each hex where one may appear."""
+    board = seen.theme.board
+    for place, race, seat in preview.spawns:
+        colour = side_colour(seen, seat) if seat < len(seen.ships) else board.threat
+        x, y = chart.centre(place)
+        side = chart.hex * 0.5
+        chart.fill(canvas, [place], colour, alpha=0.8, size=0.8, stroke=1.5)
+        canvas.picture(seen.theme.race(race).picture, XYWH(x, y, side, side), alpha=0.5)
+        corner = (x + side / 2, y + side / 2)
+        canvas.disc(corner, side / 4, colour)
+        canvas.icon("plus", corner, side * 0.4, board.ground)

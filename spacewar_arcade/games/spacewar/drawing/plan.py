@@ -1,7 +1,8 @@
 """Shows orders on the field: where a ship can go, its path, its ghost and its line of fire.
 
-The ghost is a faint copy of the ship at its destination. A diamond on a path and one on a line of
-fire stand for the same moment, so the shot hits where the two meet.
+The ghost is a faint copy of the ship at its destination, or a small ring for one of several plans.
+A diamond on a path and a dot on a line of fire stand for the same moment, so the shot hits where
+the two meet.
 """
 
 import math
@@ -10,6 +11,7 @@ from itertools import pairwise
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.lobs import paint_lob
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sketches import Crossing, Sketch, shot_at
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
@@ -21,7 +23,9 @@ from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.games.spacewar.rules.state import Mine
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 
-GHOST_SIZE = 0.72  # as a share of the ship's own size
+_GHOST_SIZE = 0.72  # as a share of the ship's own size
+_RING_RADIUS = 0.19  # in hexes, of the ghost of one of several plans
+_WEDGE_STRENGTH = 0.45  # The outline of a fan is never stronger than this.
 _ARROW_SPREAD = 0.5  # radians to each side of a line
 _MOST_SHOTS_DRAWN = 7  # A wider fan is drawn with only some of its lines.
 
@@ -79,6 +83,12 @@ def paint_aura(canvas: Canvas, chart: FieldChart, seen: Observation, seat: int, 
     _paint_radii(canvas, chart, at, effects, side_colour(seen, seat), edge=0.5)
 
 
+def ghost_radius(sprites: Sprites, chart: FieldChart, sketch: Sketch) -> float:
+    if sketch.is_one_of_several:
+        return chart.hex * _RING_RADIUS
+    return sprites.radius(sketch.seat) * _GHOST_SIZE
+
+
 def paint_course(
     canvas: Canvas, chart: FieldChart, seen: Observation, sketch: Sketch, strength: float
 ) -> None:
@@ -88,12 +98,15 @@ def paint_course(
     colour = seen.theme.board.jump if sketch.jumps else side_colour(seen, sketch.seat)
     ghost = chart.centre(sketch.end)
     sprites = Sprites(canvas, chart, seen)
-    radius = sprites.radius(sketch.seat) * GHOST_SIZE
+    radius = ghost_radius(sprites, chart, sketch)
     start = chart.centre(sketch.helm.at)
     canvas.dashes(start, _short_of(start, ghost, radius), 1.6, colour, alpha=strength)
+    if sketch.is_one_of_several:
+        canvas.disc(ghost, radius, colour, alpha=strength, stroke=1.6)
+        return
     canvas.disc(ghost, radius, colour, alpha=0.8 * strength, stroke=1.2)
     angle = sprites.angle(sketch.seat, sketch.helm.heading(sketch.end))
-    sprites.hull(sketch.seat, ghost, angle, alpha=0.7 * strength, scale=GHOST_SIZE)
+    sprites.hull(sketch.seat, ghost, angle, alpha=0.7 * strength, scale=_GHOST_SIZE)
 
 
 def _short_of(start: XY, end: XY, gap: float) -> XY:
@@ -108,8 +121,12 @@ def paint_action(
     sketch: Sketch,
     colour: RGB,
     strength: float,
+    blows: Sequence[Point] | None = None,
 ) -> None:
-    """Paints the lines of fire, or the mine, the device or the explosion of an order."""
+    """Paints the lines of fire, or the mine, the device or the explosion of an order.
+
+    Given `blows`, a fan is a wedge, with lines only for the shots that strike at those points.
+    """
     weapon = sketch.helm.weapon
     ghost = chart.centre(sketch.end)
     if sketch.order.action == SELF_DESTRUCT:
@@ -125,29 +142,63 @@ def paint_action(
         _paint_radii(canvas, chart, sketch.end, weapon.effects, colour, edge=0.7 * strength)
     elif sketch.lines:
         with canvas.clipped(chart.rect):
-            _paint_lines(canvas, chart, sketch, colour, strength)
+            _paint_fire(canvas, chart, sketch, colour, strength, blows)
         for area in sketch.areas:
             chart.shape(canvas, area, colour, alpha=0, edge=strength)
 
 
+def _paint_fire(
+    canvas: Canvas,
+    chart: FieldChart,
+    sketch: Sketch,
+    colour: RGB,
+    strength: float,
+    blows: Sequence[Point] | None,
+) -> None:
+    if sketch.is_lobbed and sketch.landing:
+        muzzle = chart.at(sketch.lines[0][0])
+        paint_lob(canvas, muzzle, chart.centre(sketch.landing), chart.hex, colour, strength)
+    elif sketch.is_fan and blows is not None:
+        _paint_wedge(canvas, chart, sketch, colour, min(strength, _WEDGE_STRENGTH))
+        if striking := list(dict.fromkeys(map(sketch.line_nearest, blows))):
+            _paint_lines(canvas, chart, sketch, striking, colour, strength)
+    else:
+        _paint_lines(canvas, chart, sketch, sketch.lines, colour, strength)
+
+
+def _paint_wedge(
+    canvas: Canvas, chart: FieldChart, sketch: Sketch, colour: RGB, alpha: float
+) -> None:
+    """Outlines a fan: out along its first shot, across the ends of all, and back along its last."""
+    first, *inner, last = sketch.lines
+    outline = [*first, *(line[-1] for line in inner), *reversed(last)]
+    for start, end in pairwise(map(chart.at, outline)):
+        canvas.line(start, end, 1, colour, alpha=alpha)
+
+
 def _paint_lines(
-    canvas: Canvas, chart: FieldChart, sketch: Sketch, colour: RGB, strength: float
+    canvas: Canvas,
+    chart: FieldChart,
+    sketch: Sketch,
+    lines: Sequence[Sequence[Point]],
+    colour: RGB,
+    strength: float,
 ) -> None:
     """A beam is a band as wide as it is, and a projectile a line. Each starts at a dot."""
     weapon = sketch.helm.weapon
     assert weapon
     is_beam = weapon.kind == "beam"
-    every = math.ceil(len(sketch.lines) / _MOST_SHOTS_DRAWN)
-    width = 1 + strength if len(sketch.lines) == 1 else 0.7 + 0.4 * strength
+    every = math.ceil(len(lines) / _MOST_SHOTS_DRAWN)
+    width = 1 + strength if len(lines) == 1 else 0.7 + 0.4 * strength
     band = weapon.width * chart.hex / chart.field.rules.hex_width
-    for line in sketch.lines[::every]:
+    for line in lines[::every]:
         points = list(map(chart.at, line))
         for start, end in pairwise(points):
             if is_beam:
-                canvas.line(start, end, band, colour, alpha=0.13 * strength / len(sketch.lines))
+                canvas.line(start, end, band, colour, alpha=0.13 * strength / len(lines))
             canvas.line(start, end, width, colour, alpha=strength)
         paint_arrowhead(canvas, points[-2], points[-1], chart.hex * 0.14, colour, strength)
-    canvas.disc(chart.at(sketch.lines[0][0]), 2 + chart.hex * 0.03, colour, alpha=strength)
+    canvas.disc(chart.at(lines[0][0]), 2 + chart.hex * 0.03, colour, alpha=strength)
 
 
 def paint_arrowhead(
@@ -174,15 +225,21 @@ def paint_crossings(
     seen: Observation,
     shooter: Sketch,
     crossings: Sequence[Crossing],
+    shot_colour: RGB,
 ) -> None:
-    """Marks where each ship is when the shot gets to it, and the shot at its nearest pass."""
+    """Puts a diamond where each ship is when the shot gets to it, and a dot where the shot is.
+
+    A thin line between the nearest two shows by how much it misses.
+    """
     board = seen.theme.board
     passes = []
     for crossing in crossings:
+        if shot := shot_at(shooter, crossing):
+            passes.append((math.dist(shot, crossing.point), shot, crossing.point))
+    if passes:
+        _gap, shot, ship = min(passes)
+        canvas.dashes(chart.at(shot), chart.at(ship), 1, board.ink, alpha=0.5)
+        canvas.disc(chart.at(shot), max(3, chart.hex * 0.06), shot_colour)
+    for crossing in crossings:
         colour = side_colour(seen, crossing.course.seat)
         _paint_diamond(canvas, chart, crossing.point, colour, board.ground)
-        if shot := shot_at(shooter, crossing):
-            passes.append((math.dist(shot, crossing.point), shot, colour))
-    if passes:
-        _gap, shot, colour = min(passes)
-        _paint_diamond(canvas, chart, shot, colour, board.ground)

@@ -25,6 +25,12 @@ def colours_of(theme: Theme, race: str, weapon: Weapon) -> Sequence[RGB]:
     return [found] if is_one_colour else found
 
 
+def plate_colour(theme: Theme, race: str, weapon: Weapon) -> RGB:
+    """Returns the weapon's first colour, made pale enough for a dark icon to show on it."""
+    colour = colours_of(theme, race, weapon)[0]
+    return colour if max(colour) > _DARK else blend(colour, theme.board.ink, 0.6)
+
+
 def sound_of(theme: Theme, weapon: Weapon) -> str:
     usual: str = getattr(theme.sounds, KIND_DEFAULTS[weapon.kind].key)
     return usual if weapon.sound is None else weapon.sound

@@ -1,6 +1,7 @@
 """An order as lines on the field, and where a shot and a ship's course cross in time."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from spacewar_arcade.games.spacewar.drawing.animation import timing
+from spacewar_arcade.games.spacewar.drawing.lobs import flies_in_an_arc
+from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction, distance
 from spacewar_arcade.games.spacewar.rules.movement import Helm, point_at
@@ -34,16 +37,44 @@ class Sketch:
         return self.order.destination
 
     @cached_property
-    def areas(self) -> list[set[Hex]]:
-        """The hexes that the weapon's effects cover where it is aimed, or where its shots end."""
+    def landing(self) -> Hex | None:
+        """The hex where `aimed` effects strike: the target, or the last in range towards it."""
         weapon = self.helm.weapon
         aim = self.order.target
         field = self.helm.field
         if not (weapon and aim and self.lines):
-            return []
+            return None
         if weapon.range and distance(self.helm.at, aim) > weapon.range:
             way = direction(field.centres[self.helm.at], field.centres[aim])
             *_nearer, aim = field.line(self.helm.at, way, weapon.range)
+        return aim
+
+    @property
+    def is_lobbed(self) -> bool:
+        return flies_in_an_arc(self.helm.weapon)
+
+    @property
+    def is_fan(self) -> bool:
+        weapon = self.helm.weapon
+        return bool(weapon and weapon.kind == "projectile" and len(self.lines) > 2)
+
+    def line_nearest(self, point: Point) -> tuple[Point, ...]:
+        """Returns the line of fire that passes closest to a point."""
+
+        def gap(line: tuple[Point, ...]) -> float:
+            flown = min(timing.length_of(line), math.dist(line[0], point))
+            return math.dist(timing.first_part(line, flown)[-1] if flown else line[0], point)
+
+        return min(self.lines, key=gap)
+
+    @cached_property
+    def areas(self) -> list[set[Hex]]:
+        """The hexes that the weapon's effects cover where it is aimed, or where its shots end."""
+        weapon = self.helm.weapon
+        aim = self.landing
+        field = self.helm.field
+        if not (weapon and aim):
+            return []
         ends = [field.hex_at(line[-1]) for line in self.lines]
         circles = {
             (centre, effect.within or effect.radius or 0)
@@ -83,10 +114,10 @@ def shown_sketches(seen: Observation) -> list[Sketch]:
 
 
 def crossing_of(shooter: Sketch, course: Sketch) -> Crossing | None:
-    """Returns None if the shooter's weapon cannot reach the ship, wherever it is aimed."""
+    """Returns None if the shooter's weapon cannot meet the ship on its way, however aimed."""
     helm = shooter.helm
     weapon = helm.weapon
-    if not (weapon and weapon.is_aimed):
+    if not (weapon and weapon.is_aimed) or shooter.is_lobbed:
         return None
     muzzle = shooter.ship_at(weapon.tick)
     for tick in range(weapon.tick, helm.theme.rules.turn.ticks + 1):
@@ -133,3 +164,27 @@ def shot_at(shooter: Sketch, crossing: Crossing) -> Point | None:
     if crossing.flown > length + _BEYOND_RANGE * shooter.helm.field.rules.hex_width:
         return None
     return timing.first_part(line, min(length, crossing.flown))[-1]
+
+
+def landings_in(before: Observation, turn: Turn, given: Mapping[int, Order]) -> dict[int, Hex]:
+    """Returns, by seat, where a turn's lobbed shots came down.
+
+    The record has no targets, so they come from the shown plans and the orders `given` here.
+    """
+    sketches = shown_sketches(before)
+    flown = {(flight.seat, flight.action, flight.end) for flight in turn.flights}
+    for seat, order in given.items():
+        if (seat, order.action, order.destination) in flown:
+            sketches.append(sketch_of(before, seat, order))
+    landings = {}
+    for shot in turn.runs:
+        fitting = {
+            sketch.landing
+            for sketch in sketches
+            if sketch.seat == shot.seat and sketch.is_lobbed and sketch.landing
+            if (sketch.seat, sketch.order.action, sketch.end) in flown
+        }
+        # Two plans may differ only in their target, and a guess could show the wrong one.
+        if len(fitting) == 1:
+            landings[shot.seat] = fitting.pop()
+    return landings

@@ -5,40 +5,8 @@ from arcade import XYWH
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.theme import FieldLook
+from spacewar_arcade.games.spacewar.wording.status_marks import is_harmful, status_icon
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
-
-
-def _does_to_its_bearer(ability: Ability, verb: str) -> bool:
-    return any(
-        effect.verb == verb and effect.to in (None, "self")
-        for trigger in ability.all_triggers
-        for effect in trigger.effects
-    )
-
-
-def is_harmful(ability: Ability) -> bool:
-    is_weakened = ability.damage_taken > 1 or ability.damage_dealt < 1 or ability.engine < 0
-    return ability.disarms or is_weakened or _does_to_its_bearer(ability, "damage")
-
-
-def status_icon(ability: Ability) -> str:
-    if ability.disarms:
-        return "pause"
-    if _does_to_its_bearer(ability, "damage"):
-        return "warning"
-    if _does_to_its_bearer(ability, "repair"):
-        return "plus"
-    if ability.cloak:
-        return "hidden"
-    if ability.sees:
-        return "eye"
-    if ability.engine or ability.jump or ability.speed_change is not None:
-        return "speed"
-    if ability.damage_taken != 1:
-        return "shield"
-    if ability.damage_dealt != 1:
-        return "beam"
-    return "star"
 
 
 def status_colour(board: FieldLook, ability: Ability) -> RGB:

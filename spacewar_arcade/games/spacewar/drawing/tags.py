@@ -24,7 +24,8 @@ from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name, turns_left
-from spacewar_arcade.i18n import number
+from spacewar_arcade.games.spacewar.wording.status_marks import is_harmful
+from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
 
 _MOST_CHIPS = 4  # A ship with more statuses shows how many more it has.
@@ -116,9 +117,18 @@ class Tags:
                     return str(ability.name)
         return action_name(self._seen.theme, action)
 
+    def _status_colour(self, ship: SeenShip, ability: Ability) -> RGB:
+        """What helps a ship is in its own colour, so that an enemy's help never looks friendly."""
+        if is_harmful(ability):
+            return status_colour(self._board, ability)
+        return side_colour(self._seen, ship.seat)
+
     def _chips_of(self, ship: SeenShip) -> list[Chip]:
         board = self._board
         chips = self._mission_chips(ship)
+        if ship.shields == 0:
+            # Translators: a few letters on a ship's tag. It is destroyed only below 0 shields.
+            chips.insert(0, Chip(None, _("Alive at 0"), board.ink))
         if self._seen.is_spotted(ship.seat):
             chips.append(Chip("eye", "", board.aim))
         if turns := turns_left(self._seen, ship):
@@ -131,7 +141,7 @@ class Tags:
                 figures.append(number(status.turns))
             if status.stacks > 1:
                 figures.append(f"×{number(status.stacks)}")
-            chips.append(Chip(ability, " ".join(figures), status_colour(board, ability)))
+            chips.append(Chip(ability, " ".join(figures), self._status_colour(ship, ability)))
         if len(chips) > _MOST_CHIPS:
             shown = _MOST_CHIPS - 1
             return [*chips[:shown], Chip("plus", number(len(chips) - shown), board.ink)]

@@ -22,6 +22,10 @@ Kind = Literal[
     "lapsed",
     "won",
     "lost",
+    # Only a digest has these.
+    "hurt",
+    "survives",
+    "spawn",
 ]
 
 

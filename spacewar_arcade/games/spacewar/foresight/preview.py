@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.foresight.happenings import (
     Happening,
 )
 from spacewar_arcade.games.spacewar.rules.events import Burst, Hit, Push, Turn
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 # This action stands for a shot that has no target yet. The ship counts as attacking, but no weapon
@@ -126,6 +127,17 @@ class Preview:
     @cached_property
     def pushes(self) -> set[Push]:
         return {push for future in self.futures for push in future.turn.pushes}
+
+    @cached_property
+    def spawns(self) -> list[tuple[Hex, str, int]]:
+        """Where ships may appear, each with its race and the seat that brings it."""
+        spawns = {
+            (done.at, done.name, done.seat if done.source is None else done.source)
+            for future in self.futures
+            for done in future.turn.consequences
+            if done.verb == "spawn" and done.at
+        }
+        return sorted(spawns)
 
     def chance_of(self, happening: Happening) -> float:
         prospect = self.prospects.get(happening)

@@ -2,7 +2,6 @@
 
 from spacewar_arcade.games.spacewar.content.equipment import Equipment
 from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
-from spacewar_arcade.games.spacewar.drawing.statuses import status_icon
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Race, Theme
 from spacewar_arcade.games.spacewar.rules.ships.upgrades import base_stats
@@ -12,6 +11,7 @@ from spacewar_arcade.games.spacewar.wording.explanations import (
     explain_weapon,
 )
 from spacewar_arcade.games.spacewar.wording.labels import action_icon, choice_name, term
+from spacewar_arcade.games.spacewar.wording.status_marks import status_icon
 from spacewar_arcade.i18n import _, counted, join, ngettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
@@ -105,7 +105,7 @@ def _plans(theme: Theme, mission: Mission | None) -> Page:
             _("Where to aim"),
             _(
                 "A diamond on an enemy’s path is where it will be when your shot gets there. The "
-                "diamond on your line of fire is your shot at that moment. Bring the two together."
+                "dot on your line of fire is your shot at that moment. Bring the two together."
             ),
         ),
         Topic(

@@ -52,7 +52,7 @@ def action_name(theme: Theme, action: str) -> str:
 def action_icon(theme: Theme, action: str) -> str:
     if action in theme.weapons:
         return KIND_DEFAULTS[theme.weapons[action].kind].icon
-    return "burst" if action == SELF_DESTRUCT else "shield"
+    return "warning" if action == SELF_DESTRUCT else "shield"
 
 
 def choice_name(theme: Theme, choice: str) -> str:

@@ -1,18 +1,20 @@
-"""A preview in words: one line for each thing that may happen, the weightiest first."""
+"""A preview in words: what you take, what you deal, and then what each plan brings."""
 
 from dataclasses import dataclass
 
-from spacewar_arcade.games.spacewar.foresight.happenings import HARMS, Happening
-from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview, Prospect, Span
+from spacewar_arcade.games.spacewar.foresight.digest import Finding, damage_to, findings_by_plan
+from spacewar_arcade.games.spacewar.foresight.happenings import Happening
+from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview, Span
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.wording.damage_log import Mood
 from spacewar_arcade.games.spacewar.wording.goal_words import condition_text
-from spacewar_arcade.games.spacewar.wording.labels import action_icon, labelled
+from spacewar_arcade.games.spacewar.wording.labels import labelled
+from spacewar_arcade.games.spacewar.wording.status_marks import is_harmful, status_icon
 from spacewar_arcade.i18n import _, join, number, percent, signed
 
 _LETTERS = "ABC"
-# Lines come in this order of their kinds. Harms and whatever else is not named come last.
-_WEIGHTIEST = ("lost", "won", "destroyed", "lapsed", "met")
+# Lines come in this order of their kinds. Whatever is not named comes last.
+_WEIGHTIEST = ("lost", "won", "destroyed", "lapsed", "met", "hurt", "survives")
 
 
 @dataclass(frozen=True)
@@ -20,8 +22,14 @@ class PreviewLine:
     icon: str
     mood: Mood
     text: str
-    seat: int | None  # whose doing it is
-    odds: str  # the plans under which it happens, and its chance. It is empty if it is sure.
+    seat: int | None = None  # whose doing it is
+    odds: str = ""  # its chance within its group. It is empty if it is sure.
+
+
+@dataclass(frozen=True)
+class PreviewWords:
+    headlines: list[PreviewLine]  # what the player takes, and what the player deals
+    groups: dict[PlanId | None, list[PreviewLine]]  # Those under None hold whatever the plans.
 
 
 def plan_name(seen: Observation, plan: PlanId) -> str:
@@ -30,6 +38,11 @@ def plan_name(seen: Observation, plan: PlanId) -> str:
     seat = spawning.owner if spawning else plan.seat
     figure = "" if seat is None else number(seat + 1)
     return figure + _LETTERS[plan.number]
+
+
+def plan_heading(seen: Observation, plan: PlanId) -> str:
+    ship = seen.ships[plan.seat].identity.ship
+    return _("If {ship} takes plan {name}:", ship=ship, name=plan_name(seen, plan))
 
 
 def _amount(span: Span) -> str:
@@ -41,6 +54,7 @@ def _amount(span: Span) -> str:
 class _Teller:
     def __init__(self, seen: Observation, preview: Preview) -> None:
         self._seen = seen
+        self._preview = preview
         self._you = preview.seat
         self._is_rough = preview.is_rough
 
@@ -64,14 +78,34 @@ class _Teller:
         source = theme.weapons.get(harm.source) or theme.abilities.get(harm.source)
         return source.name if source else None
 
-    def _harm(self, harm: Happening, amount: str) -> tuple[str, Mood, str]:
-        text = _("{ship} takes {damage}", ship=self._name(harm.seat), damage=amount)
-        if harm.seat == self._you:
+    def with_causes(self, text: str, finding: Finding) -> str:
+        names = dict.fromkeys(str(name) for name in map(self._cause, finding.causes) if name)
+        return _("{name} ({text})", name=text, text=join(names)) if names else text
+
+    def _harm(self, finding: Finding, amount: str) -> tuple[str, Mood, str]:
+        seat = finding.fact.seat
+        text = _("{ship} takes {damage}", ship=self._name(seat), damage=amount)
+        if seat == self._you:
             text = _("You take {damage}", damage=amount)
-        if cause := self._cause(harm):
-            text = labelled(cause, text)
-        icon = action_icon(self._seen.theme, harm.source) if harm.kind == "weapon" else "warning"
-        return icon, "danger" if self._is_ours(harm.seat) else "good", text
+        mood: Mood = "danger" if self._is_ours(seat) else "good"
+        return "warning", mood, self.with_causes(text, finding)
+
+    def _status(self, happening: Happening) -> tuple[str, Mood, str]:
+        """Its mood says whether that is good for the player, whoever gets it."""
+        status = self._seen.theme.abilities[happening.source]
+        text = _("{ship} gets {name}", ship=self._name(happening.seat), name=status.name)
+        if happening.seat == self._you:
+            text = _("You get {name}", name=status.name)
+        mood: Mood
+        if self._is_ours(happening.seat):
+            mood = "danger" if is_harmful(status) else "accent"
+        else:
+            mood = "good" if is_harmful(status) else "warning"
+        return status_icon(status), mood, text
+
+    def _spawn(self, happening: Happening) -> tuple[str, Mood, str]:
+        text = _("{ship} appears", ship=self._seen.theme.race(happening.source).name)
+        return "plus", "accent" if self._is_ours(happening.seat) else "warning", text
 
     def _gain(self, happening: Happening, change: Span) -> tuple[str, Mood, str]:
         name = self._seen.variable_names[happening.source]
@@ -108,10 +142,9 @@ class _Teller:
                 return "plus", "good", _("You mend {damage}", damage=amount)
             case "push":
                 return "speed", "warning", _("You are moved")
-            case "shot-down":
-                return "minus", "warning", _("Your shot is stopped")
-        status = self._seen.theme.abilities[happening.source]
-        return "star", "accent", _("You get {name}", name=status.name)
+            case "survives":
+                return "shield", "warning", _("You survive with 0")
+        return "minus", "warning", _("Your shot is stopped")
 
     def _about_another(self, happening: Happening, amount: str) -> tuple[str, Mood, str]:
         ship = self._name(happening.seat)
@@ -126,67 +159,110 @@ class _Teller:
                 return "plus", "good" if is_ours else "warning", text
             case "push":
                 return "speed", "accent", _("{ship} is moved", ship=ship)
-            case "shot-down":
-                text = _("The shot from {ship} is stopped", ship=ship)
-                return "shield", "warning" if is_ours else "good", text
-        status = self._seen.theme.abilities[happening.source]
-        return "star", "accent", _("{ship} gets {name}", ship=ship, name=status.name)
+            case "survives":
+                return "shield", "warning", _("{ship} survives with 0", ship=ship)
+        text = _("The shot from {ship} is stopped", ship=ship)
+        return "shield", "warning" if is_ours else "good", text
 
-    def line(self, happening: Happening, prospect: Prospect) -> PreviewLine:
-        amount = _amount(prospect.amount)
-        if happening.kind in HARMS:
-            icon, mood, text = self._harm(happening, amount)
+    def line(self, finding: Finding) -> PreviewLine:
+        happening = finding.fact
+        amount = _amount(finding.amount)
+        if happening.kind == "hurt":
+            icon, mood, text = self._harm(finding, amount)
         elif happening.kind == "gain":
-            icon, mood, text = self._gain(happening, prospect.amount)
+            icon, mood, text = self._gain(happening, finding.amount)
         elif happening.kind in ("met", "lapsed"):
             icon, mood, text = self._goal(happening)
+        elif happening.kind == "status":
+            icon, mood, text = self._status(happening)
+        elif happening.kind == "spawn":
+            icon, mood, text = self._spawn(happening)
         elif happening.seat == self._you:
             icon, mood, text = self._about_you(happening, amount)
         else:
             icon, mood, text = self._about_another(happening, amount)
         odds = ""
         if self._is_rough:
-            odds = "(?)"
-        elif prospect.chance < 1:
-            names = [plan_name(self._seen, plan) for plan in prospect.plans]
-            odds = "(" + "\N{NO-BREAK SPACE}".join([*names, percent(prospect.chance)]) + ")"
+            odds = "?"
+        elif finding.chance < 1:
+            odds = percent(finding.chance)
         doer = happening.by
         if doer is not None and (doer == happening.seat or doer >= len(self._seen.ships)):
             doer = None
         return PreviewLine(icon, mood, text, doer, odds)
 
-    def is_worth_telling(self, happening: Happening, prospect: Prospect) -> bool:
+    def lines(self, findings: list[Finding]) -> list[PreviewLine]:
+        told = [finding for finding in findings if self._is_worth_telling(finding.fact)]
+        told.sort(key=lambda finding: self._weight(finding.fact))
+        # A goal such as “Towline is destroyed” would repeat the line about the ship itself.
+        unique = {(line.text, line.odds, line.seat): line for line in map(self.line, told)}
+        return list(unique.values())
+
+    def _is_worth_telling(self, happening: Happening) -> bool:
         if happening.kind == "gain":
             return happening.source in self._seen.variable_names
-        if happening.kind in HARMS:
-            return prospect.amount.most > 0
         # It is no news that enemies spoil each other's shots.
         seats = [happening.seat] if happening.by is None else [happening.seat, happening.by]
         return happening.kind != "shot-down" or any(map(self._is_ours, seats))
 
-    def weight(self, happening: Happening) -> tuple[int, bool, bool, bool, bool]:
+    def _weight(self, happening: Happening) -> tuple[int, bool, bool, bool]:
         """Sorts what concerns the player first: harm taken, harm done, and harm to allies."""
         kind = happening.kind
         return (
             _WEIGHTIEST.index(kind) if kind in _WEIGHTIEST else len(_WEIGHTIEST),
-            kind not in HARMS,
             happening.seat != self._you,
             happening.by != self._you,
             not self._is_ours(happening.seat),
         )
 
+    def taken(self, only_harm: Finding | None) -> PreviewLine | None:
+        """Sums up what happens to the player. It names the causes of a single sure harm."""
+        preview = self._preview
+        damage = damage_to(preview, [self._you])
+        wreck_chance = preview.chance_of(Happening("destroyed", self._you))
+        if wreck_chance == 1 and not preview.is_tentative:
+            return PreviewLine("cross", "danger", _("You are destroyed"))
+        if wreck_chance:
+            odds = "" if preview.is_tentative else percent(wreck_chance)
+            return PreviewLine("cross", "danger", _("You may be destroyed"), odds=odds)
+        if not damage.most:
+            return None
+        text = _("You take {damage}", damage=_amount(damage))
+        if not damage.least:
+            text = _("You take up to {damage}", damage=damage.most)
+        if only_harm:
+            text = self.with_causes(text, only_harm)
+        return PreviewLine("warning", "danger", text, odds="?" if self._is_rough else "")
 
-def preview_lines(seen: Observation, preview: Preview) -> list[PreviewLine]:
+    def dealt(self) -> PreviewLine | None:
+        enemies = [ship.seat for ship in self._seen.ships if not self._is_ours(ship.seat)]
+        damage = damage_to(self._preview, enemies, by=self._you)
+        if not damage.most:
+            return None
+        text = _("You deal {damage}", damage=_amount(damage))
+        if not damage.least:
+            text = _("You deal up to {damage}", damage=damage.most)
+        return PreviewLine("target", "good", text, odds="?" if self._is_rough else "")
+
+
+def preview_words(seen: Observation, preview: Preview) -> PreviewWords:
     teller = _Teller(seen, preview)
-    happenings = [
-        happening
-        for happening, prospect in preview.prospects.items()
-        if teller.is_worth_telling(happening, prospect)
+    groups = findings_by_plan(seen, preview)
+    wreck = Happening("destroyed", preview.seat)
+    own_harms = [
+        finding
+        for findings in groups.values()
+        for finding in findings
+        if finding.fact.kind == "hurt" and finding.fact.seat == preview.seat
     ]
-    happenings.sort(key=teller.weight)
-    lines = [teller.line(happening, preview.prospects[happening]) for happening in happenings]
-    # A goal such as “Towline is destroyed” would repeat the line about the ship itself.
-    return list({(line.text, line.odds, line.seat): line for line in lines}.values())
+    only_harm = None
+    if len(own_harms) == 1 and own_harms[0] in groups[None] and not preview.chance_of(wreck):
+        [only_harm] = own_harms
+    headlines = [line for line in (teller.taken(only_harm), teller.dealt()) if line]
+    # What a headline has said in full is not said again.
+    groups[None] = [each for each in groups[None] if each != only_harm and each.fact != wreck]
+    lines = {plan: teller.lines(findings) for plan, findings in groups.items()}
+    return PreviewWords(headlines, {plan: own for plan, own in lines.items() if own})
 
 
 def doubts(seen: Observation, preview: Preview) -> list[str]:

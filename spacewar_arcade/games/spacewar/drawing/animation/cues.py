@@ -111,8 +111,15 @@ class CueSheet:
         for hit in consequences.other_hits(turn):
             cues.append(Cue(hit.tick, partial(self._hit, hit)))
         for projectile in turn.runs:
-            cues.append(Cue(projectile.end_tick, partial(self._projectile_ends, projectile)))
+            if projectile.seat not in self._motion.landings:
+                cues.append(Cue(projectile.end_tick, partial(self._projectile_ends, projectile)))
+        for seat, landing in self._motion.landings.items():
+            cues.append(Cue(timetable.ticks, partial(self._land, seat, landing)))
         return cues
+
+    def _land(self, seat: int, landing: Hex) -> None:
+        chart = self._motion.chart()
+        self._effects.wave(chart.centre(landing), chart.hex * 1.5, side_colour(self._seen, seat))
 
     def _aftermath_cues(self) -> tuple[list[Cue], float]:
         """Returns the cues of effects, explosions and events, and the tick of the last one."""

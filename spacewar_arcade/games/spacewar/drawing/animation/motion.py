@@ -1,15 +1,16 @@
 """Where a turn's ships and shots are while it is played back."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import shots
 from spacewar_arcade.games.spacewar.drawing.animation import timing
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.lobs import point_on_arc
 from spacewar_arcade.games.spacewar.rules.events import Flight, ProjectileFlight, Push, Turn
-from spacewar_arcade.games.spacewar.rules.geometry.field import Point, between, direction
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, between, direction
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Mine
 from spacewar_arcade.ui.render.canvas import XY
@@ -28,12 +29,19 @@ def _whole_pushes(turn: Turn) -> dict[int, Push]:
 class Motion:
     """Holds the clock, `tick`, which runs on past the turn, and what is left on the field by it."""
 
-    def __init__(self, seen: Observation, turn: Turn, chart: Callable[[], FieldChart]) -> None:
+    def __init__(
+        self,
+        seen: Observation,
+        turn: Turn,
+        chart: Callable[[], FieldChart],
+        landings: Mapping[int, Hex],
+    ) -> None:
         """`seen` is of the time after the turn."""
         theme = seen.theme
         self.seen = seen
         self.turn = turn
         self.chart = chart
+        self.landings = landings  # of lobbed shots, by seat
         self.tick = 0.0
         self.ticks_a_second = theme.rules.turn.ticks / theme.rules.turn.seconds
         # An effect may reach a ship that has no flight, since it has only just appeared.
@@ -71,12 +79,28 @@ class Motion:
         self, projectile: ProjectileFlight, tick: float
     ) -> tuple[Point, Point] | None:
         """Returns a projectile's place and direction, or None if it is not in flight."""
+        if landing := self.landings.get(projectile.seat):
+            return self._lobbed_at(projectile, landing, tick)
         if tick > projectile.end_tick:
             return None
         flown = timing.flown_by(self.seen.theme, projectile, tick)
         if not flown:
             return None
         return flown[-1], direction(flown[-2], flown[-1])
+
+    def _lobbed_at(
+        self, projectile: ProjectileFlight, landing: Hex, tick: float
+    ) -> tuple[Point, Point] | None:
+        """It flies over whatever stopped it in the record, and comes down as the turn ends."""
+        theme = self.seen.theme
+        launch = theme.weapons[projectile.weapon].tick - 1
+        share = (tick - launch) / (theme.rules.turn.ticks - launch)
+        if not 0 < share <= 1:
+            return None
+        chart = self.chart()
+        muzzle = projectile.path[0]
+        at = point_on_arc(chart.at(muzzle), chart.centre(landing), share)
+        return chart.point_at(*at), direction(muzzle, self.seen.field.centres[landing])
 
     def colours_of(self, seat: int, weapon_id: str) -> Sequence[RGB]:
         theme = self.seen.theme

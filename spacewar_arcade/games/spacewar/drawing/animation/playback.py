@@ -5,7 +5,7 @@ they are by that clock.
 """
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 from spacewar_arcade.games.spacewar.drawing import shots
 from spacewar_arcade.games.spacewar.drawing.animation.aftermath import Aftermath
@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.drawing.animation.cues import CueSheet
 from spacewar_arcade.games.spacewar.drawing.animation.motion import Motion
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
+from spacewar_arcade.games.spacewar.drawing.lobs import paint_lob
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_mine, paint_terrain
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.drawing.tags import Tags
@@ -50,12 +51,13 @@ class Playback:
         turn: Turn,
         chart: Callable[[], FieldChart],
         ground_before: Ground | None = None,
+        landings: Mapping[int, Hex] | None = None,
     ) -> None:
-        """`seen` is of the time after the turn."""
+        """`seen` is of the time after the turn. `landings` has the hexes of lobbed shots."""
         self.turn = turn
         self._seen = seen
         self._theme = seen.theme
-        self._motion = Motion(seen, turn, chart)
+        self._motion = Motion(seen, turn, chart, landings or {})
         self._effects = FieldEffects(window, seen.theme)
         sound = window.speaker.effect
         self._aftermath = Aftermath(self._motion, ground_before, self._effects, sound)
@@ -142,6 +144,9 @@ class Playback:
                 weapon = self._theme.weapons[projectile.weapon]
                 colour = self._motion.colours_of(projectile.seat, projectile.weapon)[0]
                 at = chart.at(point)
+                if landing := self._motion.landings.get(projectile.seat):
+                    ends = chart.at(projectile.path[0]), chart.centre(landing)
+                    paint_lob(canvas, *ends, chart.hex, colour, strength=0.35)
                 shots.paint_projectile(
                     canvas, board, weapon, at, chart.hex, colour, chart.angle(way)
                 )

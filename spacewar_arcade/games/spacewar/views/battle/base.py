@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.sketches import landings_in
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
@@ -63,6 +64,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         self._remark: SceneLine | None = None
         self.music = music_of(self.seen)
         self._seen_before = self.seen  # as it was before the turn that is being played back
+        self._orders_given: dict[int, Order] = {}  # the latest at this screen, by seat
         if self.seen.teams_called_off and self.seen.turn == 1:
             self.window.notices.add(ONE_RACE)
 
@@ -125,8 +127,10 @@ class BattleBase(MatchView[Order, Turn, Observation]):
             return None
         turn = events[-1]
         before = self._seen_before
-        ground_before = before.ground if before.turn == turn.number else None
-        return Playback(self.window, self.seen, turn, lambda: self.chart, ground_before)
+        if before.turn != turn.number:
+            return Playback(self.window, self.seen, turn, lambda: self.chart)
+        landings = landings_in(before, turn, self._orders_given)
+        return Playback(self.window, self.seen, turn, lambda: self.chart, before.ground, landings)
 
     def _open_due_scene(self) -> bool:
         """Opens what has been said, once its turn has been watched. Returns whether it did."""

@@ -4,8 +4,8 @@ The field answers one question at a time. While a move is chosen the enemies' li
 out, and while a shot is aimed their paths do.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from arcade import XYWH, Rect
 
@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
 from spacewar_arcade.games.spacewar.drawing.tag_layout import TagLayout
 from spacewar_arcade.games.spacewar.drawing.tags import Chip, Tags
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, between, distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, between, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
@@ -25,10 +25,10 @@ from spacewar_arcade.ui.render.canvas import Canvas
 # A plan's parts are drawn this strongly, as an alpha.
 _LIT = 1.0
 _ASKED_ABOUT = 0.5
-_ASIDE = 0.26
+_ASIDE = 0.22
 _DIMMED = 0.15
-_COURSE_BOOST = 1.5  # Dashes and ghosts are fainter than lines of fire to begin with.
-_FEW_PLANS = 4  # With no more than these on the field, nothing needs to stand aside.
+_COURSE_BOOST = 2  # Dashes and ghosts are fainter than lines of fire to begin with.
+_FEW_PLANS = 2  # With no more than these on the field, nothing needs to stand aside.
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,11 @@ class Emphasis:
     """Says which of the shown plans stand out."""
 
     pointed: Collection[Sketch] = ()  # If there are any, the rest are dimmed.
-    shots_that_land: Collection[PlanId] = ()
+    shots_that_land: Mapping[PlanId, list[Point]] = field(default_factory=dict)  # and where
     courses_that_are_hit: Collection[PlanId] = ()
     is_aiming: bool = False
     is_crowded: bool = False
+    has_course: bool = False  # The player points at a destination, or has picked one.
 
     def _strength(self, sketch: Sketch, is_lit: bool, is_asked_about: bool) -> float:
         if sketch in self.pointed:
@@ -56,7 +57,13 @@ class Emphasis:
 
     def of_action(self, sketch: Sketch) -> float:
         lands = PlanId(sketch.seat, sketch.number) in self.shots_that_land
-        return self._strength(sketch, lands, not self.is_aiming)
+        return self._strength(sketch, lands, not (self.is_aiming or self.has_course))
+
+    def blows_of(self, sketch: Sketch) -> list[Point] | None:
+        """Returns where a plan's fire strikes, or None if all of its shots are to be drawn."""
+        if list(self.pointed) == [sketch]:
+            return None
+        return self.shots_that_land.get(PlanId(sketch.seat, sketch.number), [])
 
 
 def pointed_at(
@@ -78,23 +85,23 @@ def emphasis_of(
     preview: Preview | None,
     is_aiming: bool,
 ) -> Emphasis:
-    """Lights the plans that the player's shot hurts, and those that hurt the player's side.
-
-    Once the player's ship has a course on a crowded field, harm to its allies is left aside.
-    """
-    is_crowded = len(sketches) > _FEW_PLANS
-    landing = set()
+    """Lights the plans that the player's shot hurts, and those that hurt the player's side."""
+    landing: dict[PlanId, list[Point]] = {}
     struck = set()
     if preview:
         side = seen.ships[preview.seat].identity.side
         friends = {ship.seat for ship in seen.ships if ship.identity.side == side}
-        watched = {preview.seat} if preview.order and is_crowded else friends
+        actions = {PlanId(each.seat, each.number): each.order.action for each in sketches}
         for hit, dealers_plan, victims_plan in preview.hits:
-            if dealers_plan and hit.seat in watched and hit.cause == "weapon":
-                landing.add(dealers_plan)
+            if dealers_plan and hit.seat in friends and hit.source == actions.get(dealers_plan):
+                blows = landing.setdefault(dealers_plan, [])
+                if hit.at:
+                    blows.append(hit.at)
             if victims_plan and hit.by == preview.seat:
                 struck.add(victims_plan)
-    return Emphasis(pointed, landing, struck, is_aiming, is_crowded)
+    is_crowded = len(sketches) > _FEW_PLANS
+    has_course = bool(preview and preview.order)
+    return Emphasis(pointed, landing, struck, is_aiming, is_crowded, has_course)
 
 
 def paint_plans(
@@ -108,7 +115,8 @@ def paint_plans(
         plan.paint_course(canvas, chart, seen, sketch, emphasis.of_course(sketch))
     for sketch in sorted(sketches, key=emphasis.of_action):
         colour = side_colour(seen, sketch.seat)
-        plan.paint_action(canvas, chart, seen, sketch, colour, emphasis.of_action(sketch))
+        strength = emphasis.of_action(sketch)
+        plan.paint_action(canvas, chart, seen, sketch, colour, strength, emphasis.blows_of(sketch))
     # An aura works where its ship ends the turn.
     for sketch in sketches:
         if sketch in emphasis.pointed or not sketch.is_one_of_several:
@@ -125,7 +133,7 @@ def paint_ground_marks(canvas: Canvas, chart: FieldChart, seen: Observation) -> 
 
 
 def _ghost_room(sprites: Sprites, chart: FieldChart, sketch: Sketch) -> Rect:
-    side = 1.6 * sprites.radius(sketch.seat) * plan.GHOST_SIZE
+    side = 1.8 * plan.ghost_radius(sprites, chart, sketch)
     return XYWH(*chart.centre(sketch.end), side, side)
 
 

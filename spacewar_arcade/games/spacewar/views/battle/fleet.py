@@ -7,7 +7,7 @@ from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, shield_ink, ship_portrait
-from spacewar_arcade.games.spacewar.drawing.statuses import is_harmful, paint_status
+from spacewar_arcade.games.spacewar.drawing.statuses import paint_status
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Status
@@ -25,6 +25,7 @@ from spacewar_arcade.games.spacewar.wording.labels import (
     turns_left,
     turns_left_text,
 )
+from spacewar_arcade.games.spacewar.wording.status_marks import is_harmful
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL

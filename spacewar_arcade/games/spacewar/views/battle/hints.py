@@ -1,5 +1,6 @@
 """The words of the strip under a battle, and of the bubbles at the cursor."""
 
+from spacewar_arcade.games.spacewar.drawing.lobs import flies_in_an_arc
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
@@ -47,6 +48,10 @@ def prompt(planner: Planner) -> str:
         if not draft.extras or draft.chosen == HOLD_FIRE:
             return _("Pick a hex inside the line to move to.")
         return _("Pick a hex to move to. Inside the second line, you hold your fire.")
+    if draft.step == "aim" and flies_in_an_arc(draft.helm.weapon):
+        return _(
+            "Pick a hex to fire at. The shot goes over everything, and lands as the turn ends."
+        )
     if draft.step == "aim" and planner.secretive_enemies:
         return _("Pick a hex to fire at. The enemy is hit if it flies into the bright outline.")
     if draft.step == "aim":
@@ -139,6 +144,8 @@ def _about_ship(seen: Observation, ship: SeenShip) -> list[str]:
     if ship.identity.stats.engine:
         facts.append(labelled(term(theme, "speed"), number(ship.known.speed)))
     lines = [" · ".join(facts)]
+    if ship.shields == 0:
+        lines.append(_("A ship survives with 0. Any more damage destroys it."))
     if character := seen.character_of(ship.seat):
         lines.append(labelled(character.name, character.description))
     if orders := possible_orders(seen, ship):

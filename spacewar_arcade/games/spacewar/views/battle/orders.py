@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from arcade import Rect
+
+from spacewar_arcade.games.spacewar.drawing import shots
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
@@ -10,9 +13,10 @@ from spacewar_arcade.games.spacewar.rules.ships import arms
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.wording.explanations import explain_action
-from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name, labelled
+from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name
 from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
 from spacewar_arcade.i18n import _, number, pgettext
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
@@ -21,6 +25,7 @@ from spacewar_arcade.ui.widgets import (
     Choice,
     Icon,
     Label,
+    Painted,
     Panel,
     Row,
     Scroll,
@@ -46,13 +51,27 @@ class _MomentSlider(Slider):
         return self.value / 100, ""
 
 
+def _action_icon(draft: PendingOrder, action: str) -> Widget:
+    """A weapon's icon is cut out of a plate in the colour of its fire, which tells them apart."""
+    theme = draft.seen.theme
+    icon = action_icon(theme, action)
+    weapon = draft.weapons.get(action)
+    if weapon is None:
+        return Icon(icon, "accent" if action == draft.action else "muted", 18)
+    colour = shots.plate_colour(theme, draft.ship.identity.race, weapon)
+    alpha = 0.45 if draft.why_not(action) else 1
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect, colour, rect.height / 2, alpha=alpha)
+        canvas.icon(icon, (rect.x, rect.y), 14, theme.board.ground)
+
+    return Painted(paint).sized(28, 18)
+
+
 def _action_marks(draft: PendingOrder, action: str) -> list[Widget]:
     """Returns an action's icon, with a weapon's shots left and its turns to reload."""
     seen = draft.seen
-    is_chosen = action == draft.action
-    marks: list[Widget] = [
-        Icon(action_icon(seen.theme, action), "accent" if is_chosen else "muted", 18)
-    ]
+    marks = [_action_icon(draft, action)]
     if weapon := draft.weapons.get(action):
         use = draft.ship.tally.use(action)
         if (left := arms.shots_left(weapon, use)) is not None:
@@ -175,15 +194,12 @@ def self_destruct_button(planning: Planning) -> Widget | None:
         return None
     return Button(
         f"action-{SELF_DESTRUCT}",
-        "",
+        action_name(seen.theme, SELF_DESTRUCT),
         partial(planning.edit, partial(draft.choose, SELF_DESTRUCT)),
-        icon="burst",
+        icon=action_icon(seen.theme, SELF_DESTRUCT),
         small=True,
         why_not=draft.why_not(SELF_DESTRUCT),
-        tip=labelled(
-            action_name(seen.theme, SELF_DESTRUCT),
-            explain_action(seen, draft.ship.seat, SELF_DESTRUCT),
-        ),
+        tip=explain_action(seen, draft.ship.seat, SELF_DESTRUCT),
     )
 
 

@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.drawing.sketches import (
     shown_sketches,
     sketch_of,
 )
-from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
@@ -116,12 +116,14 @@ class FieldPainter:
         is_aiming = draft.is_aimed and draft.step != "move"
         emphasis = field.emphasis_of(seen, self.sketches, pointed, preview, is_aiming)
         field.paint_ground_marks(canvas, chart, seen)
+        if preview:
+            forecast.paint_spawns(canvas, chart, seen, preview)
         field.paint_plans(canvas, chart, seen, self.sketches, emphasis)
         if own:
             self._paint_own_order(canvas, chart, own)
         Sprites(canvas, chart, seen).standing()
         if own:
-            self._paint_crossings(canvas, chart, own, pointed)
+            self._paint_crossings(canvas, chart, own, pointed, is_aiming)
         if preview:
             forecast.paint_blows(canvas, chart, seen, preview)
         forecast.paint_dangers(canvas, chart, seen, draft.ship.seat, planning.dangers())
@@ -136,19 +138,22 @@ class FieldPainter:
             canvas.icon("target", chart.centre(own.order.target), chart.hex * 0.5, board.aim)
 
     def _paint_crossings(
-        self, canvas: Canvas, chart: FieldChart, own: Sketch, pointed: list[Sketch]
+        self, canvas: Canvas, chart: FieldChart, own: Sketch, pointed: list[Sketch], is_aiming: bool
     ) -> None:
         """Marks the moments of the player's shot, or with none those of the enemy pointed at."""
         enemy_seats = {ship.seat for ship in self.seen.enemies}
-        if own.helm.weapon and own.helm.weapon.is_aimed:
+        if is_aiming:
             courses = [sketch for sketch in self.sketches if sketch.seat in enemy_seats]
             crossings = [found for course in courses if (found := crossing_of(own, course))]
             crossings += [found for course in courses for found in interceptions_of(own, course)]
-            plan.paint_crossings(canvas, chart, self.seen, own, crossings)
+            plan.paint_crossings(
+                canvas, chart, self.seen, own, crossings, self.seen.theme.board.aim
+            )
             return
         for shooter in pointed:
             if crossing := crossing_of(shooter, own):
-                plan.paint_crossings(canvas, chart, self.seen, shooter, [crossing])
+                colour = side_colour(self.seen, shooter.seat)
+                plan.paint_crossings(canvas, chart, self.seen, shooter, [crossing], colour)
 
     def paint_cursor(
         self,

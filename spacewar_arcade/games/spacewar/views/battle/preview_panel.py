@@ -4,26 +4,31 @@ from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
-from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED, Preview
+from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED, PlanId, Preview
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.wording.preview_words import PreviewLine, doubts, preview_lines
+from spacewar_arcade.games.spacewar.wording.preview_words import (
+    PreviewLine,
+    doubts,
+    plan_heading,
+    preview_words,
+)
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.fonts import BODY, SMALL, Type
 from spacewar_arcade.ui.widgets import Icon, Label, Painted, Row, Widget, heading
 
-_MOST_LINES = 12
+_MOST_LINES = 6  # in each group
 
 
-def _row(seen: Observation, line: PreviewLine) -> Widget:
+def _row(seen: Observation, line: PreviewLine, font: Type) -> Widget:
     def badge(canvas: Canvas, rect: Rect) -> None:
         if line.seat is not None:
             paint_badge(canvas, seen, line.seat, (rect.x, rect.y), rect.width / 2)
 
-    size = SMALL.size + 2
+    size = font.size + 2
     mark = Icon(line.icon, line.mood, size) if line.seat is None else Painted(badge)
-    text = f"{line.text} {line.odds}".strip()
-    words = Label(text, SMALL if line.odds else SMALL.strong, line.mood, verbatim=True)
+    text = f"{line.text} · {line.odds}" if line.odds else line.text
+    words = Label(text, font, line.mood, verbatim=True)
     return Row(mark.sized(size, size), words.growing(), gap=5, align="top")
 
 
@@ -43,19 +48,29 @@ def _is_unhurt(preview: Preview) -> bool:
     return not (preview.danger.damage or preview.danger.may_destroy or may_lose)
 
 
-def preview_rows(seen: Observation, preview: Preview) -> list[Widget]:
-    lines = preview_lines(seen, preview)
-    rows = [_row(seen, line) for line in lines[:_MOST_LINES]]
-    if lines and preview.order and preview.is_certain and _is_unhurt(preview):
-        rows.insert(0, Label(_("You are not hurt."), SMALL.strong, "good"))
+def _group_rows(seen: Observation, plan: PlanId | None, lines: list[PreviewLine]) -> list[Widget]:
+    rows = [_row(seen, line, SMALL if plan else SMALL.strong) for line in lines[:_MOST_LINES]]
+    if plan:
+        rows.insert(0, Label(plan_heading(seen, plan), SMALL.strong, verbatim=True))
     if rest := len(lines[_MOST_LINES:]):
         text = ngettext("And {count} more.", "And {count} more.", rest)
         rows.append(Label(text, SMALL, "muted"))
-    if not lines and preview.order is None:
+    return rows
+
+
+def preview_rows(seen: Observation, preview: Preview) -> list[Widget]:
+    words = preview_words(seen, preview)
+    rows = [_row(seen, line, BODY.strong) for line in words.headlines]
+    for plan, lines in words.groups.items():
+        rows += _group_rows(seen, plan, lines)
+    has_news = bool(rows)
+    if has_news and preview.order and preview.is_certain and _is_unhurt(preview):
+        rows.insert(0, Label(_("You are not hurt."), BODY.strong, "good"))
+    if not has_news and preview.order is None:
         rows.append(Label(_("Point at a hex to see what happens there."), SMALL, "muted"))
-    elif not lines and preview.is_certain:
+    elif not has_news and preview.is_certain:
         rows.append(Label(_("Nobody is hurt."), SMALL, "muted"))
-    elif not lines:
+    elif not has_news:
         rows.append(Label(_("Nobody is hurt, as far as you can tell."), SMALL, "muted"))
     rows += [Label(doubt, SMALL, "warning", verbatim=True) for doubt in doubts(seen, preview)]
     return [heading(_title(preview)), *rows]

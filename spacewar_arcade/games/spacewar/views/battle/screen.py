@@ -119,7 +119,8 @@ class BattleView(BattleBase):
             name = action_name(self.seen.theme, SELF_DESTRUCT)
             text = msg("You will be destroyed at the end of this turn.")
             self.open(Question(msg("Are you sure?"), text, name, partial(self.play, order)))
-        elif order:
+        elif order and self.draft:
+            self._orders_given[self.draft.ship.seat] = order
             self.play(order)
 
     @property

@@ -166,10 +166,10 @@ def _sections(view: SideColumnHost) -> list[list[Widget]]:
         sections.append([heading(_("If it goes as you guess")), *lines])
     elif view.inspected is not None:
         sections.append(ship_details(seen, seen.ships[view.inspected], partial(view.inspect, None)))
-    # The preview changes with the pointer, so what stays put stands above it where there is room.
-    goals = [*_variables(seen), *view.task()]
+    # The preview changes with the pointer, so the goals stand above it where there is room.
+    goals = view.task()
     sections += [_preview(view), goals] if view.is_compact else [goals, _preview(view)]
-    return [*sections, _last_turn(view), view.briefing()]
+    return [*sections, _variables(seen), _last_turn(view), view.briefing()]
 
 
 def _preview(view: SideColumnHost) -> list[Widget]:
@@ -179,7 +179,11 @@ def _preview(view: SideColumnHost) -> list[Widget]:
         return []
     seen = view.seen
     preview = planning.preview
-    if preview.prospects or any(possible_orders(seen, ship) for ship in seen.enemies):
+    if (
+        preview.prospects
+        or preview.spawns
+        or any(possible_orders(seen, ship) for ship in seen.enemies)
+    ):
         return preview_rows(seen, preview)
     return []
 
