@@ -8,16 +8,20 @@ safest order is not the best if the best expects more harm than another.
 
 import argparse
 import os
+import statistics
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache, partial
+from itertools import combinations
 from random import Random
 
 import numpy as np
 
 from scripts.benchmarks import spacewar_players
 from spacewar_arcade.api import Library
+from spacewar_arcade.engine.parts.simulation import SimResult
 from spacewar_arcade.engine.simulation import wilson_interval
 from spacewar_arcade.games.spacewar.api import Observation, Order, load_theme
 from spacewar_arcade.games.spacewar.bots.deliberation import Deliberation
@@ -79,15 +83,34 @@ def _series(theme_id: str, campaign_id: str, difficulty: str) -> CampaignSeries:
     return CampaignSeries(GAME, loaded, "", difficulty)
 
 
-def play(asked: argparse.Namespace, player: str, number: int) -> Counter[str]:
+def _with_means_to_heal(series: CampaignSeries) -> CampaignSeries:
+    """Gives every start the rewards that regenerate, since there is no stalling without one."""
+    campaign = series.charter.campaign
+    abilities = series.charter.theme.abilities
+    healing = [
+        key
+        for key, reward in campaign.rewards.items()
+        if reward.ability and abilities[reward.ability].regeneration
+    ]
+    starts = tuple(
+        start.model_copy(update={"rewards": (*start.rewards, *healing)})
+        for start in campaign.starts
+    )
+    charter = replace(series.charter, campaign=campaign.model_copy(update={"starts": starts}))
+    return replace(series, charter=charter)
+
+
+def play(asked: argparse.Namespace, player: str, number: int) -> tuple[Counter[str], SimResult]:
     counts = Counter[str]()
     spacewar_players.register()
     BOTS["measured"] = partial(measured, counts)
     series = _series(asked.theme, asked.campaign, asked.difficulty)
+    if player == "staller":
+        series = _with_means_to_heal(series)
     result = series.play("measured" if player == "hard" else player, asked.seed + number, number)
     counts["finished"] = 1 if result.winners else 0
     counts["fights won"] = result.facts.wins
-    return counts
+    return counts, result
 
 
 def report(player: str, runs: int, counts: Counter[str]) -> None:
@@ -99,6 +122,25 @@ def report(player: str, runs: int, counts: Counter[str]) -> None:
     turns = counts.pop("turns", 0)
     for name, count in sorted(counts.items()):
         print(f"  {name} in {count / turns:.0%} of {turns} turns")
+
+
+def report_builds(results: Sequence[SimResult]) -> None:
+    """Tells what the finished runs were made of."""
+    finished = [result.facts for result in results if result.winners]
+    if not finished:
+        return
+    turns = statistics.median(facts.turns for facts in finished)
+    offered = statistics.median(facts.offered for facts in finished)
+    print(f"  a finished run has a median of {turns} turns, and sees {offered} rewards")
+    print(f"  main families: {dict(Counter(facts.family for facts in finished).most_common())}")
+    taken = Counter(reward for facts in finished for reward in set(facts.taken))
+    shares = [f"{reward} {count / len(finished):.0%}" for reward, count in taken.most_common(3)]
+    print(f"  commonest rewards: {', '.join(shares)}")
+    pairs = [(a, b) for a, b in combinations(finished, 2) if a.family != b.family]
+    if pairs:
+        shared = statistics.mean(len(set(a.taken) & set(b.taken)) for a, b in pairs)
+        each = statistics.mean(len(set(facts.taken)) for facts in finished)
+        print(f"  two of different families share {shared:.1f} of their {each:.1f} rewards")
 
 
 def main() -> None:
@@ -114,8 +156,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does
     with ProcessPoolExecutor(asked.jobs) as pool:
         for player in asked.players:
-            counts = sum(pool.map(partial(play, asked, player), range(asked.runs)), Counter[str]())
-            report(player, asked.runs, counts)
+            runs = list(pool.map(partial(play, asked, player), range(asked.runs)))
+            report(player, asked.runs, sum((counts for counts, _result in runs), Counter[str]()))
+            report_builds([result for _counts, result in runs])
 
 
 if __name__ == "__main__":

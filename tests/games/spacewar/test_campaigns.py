@@ -175,8 +175,10 @@ def test_an_expedition_is_played_from_its_first_screen_to_its_end_across_restart
     start_battle(driver)
     while "board" not in driver.controls:
         step_of_run(driver)
+    driver.until(lambda: driver.screen.draft)  # The enemies show their plans first.
     enter_order(driver, ace(driver.screen.seen))
     finish_turn(driver)
+    driver.until(lambda: driver.screen.draft)
     seen, driver = driver.screen.seen, launch()
     driver.click("continue-spacewar")
     assert driver.screen.seen == seen

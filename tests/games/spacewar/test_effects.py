@@ -278,7 +278,7 @@ def launch(firing_range, spawn, hull="", more="", enemy=(7, 10)):
 
 def test_the_guides_status_and_summons_work_together(write, library, run):
     guide = (ROOT / "docs/themes.md").read_text("utf-8")
-    first, more, _map, _mission, frost = re.findall(r"```yaml\n(.*?)```", guide, re.S)
+    first, more, _map, _mission, frost, *_others = re.findall(r"```yaml\n(.*?)```", guide, re.S)
     picture = (FIXTURES / "mod/themes/proving/needle.png").read_bytes()
     write("themes/comets/comet.png", picture)
     write("themes/comets/theme.yaml", first + more)

@@ -2001,7 +2001,7 @@ missions:
     grid: *lane
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [3, 3]}
-      - {id: barge, name: Tools Down, race: freighter, side: 1, pilot: none, shields: 90, speed: 0, at: [5, 2]}
+      - {id: barge, name: Tools Down, race: freighter, side: 1, pilot: none, shields: 160, speed: 0, at: [5, 2]}
       - {race: bouncer, side: 2, pilot: normal, at: [3, 10]}
       - {race: collector, side: 2, pilot: normal, at: [5, 10]}
       - {race: enforcer, side: 2, pilot: normal, at: [8, 10]}

@@ -27,13 +27,13 @@ def doubts_about(loaded: LoadedCampaign) -> list[Finding]:
     walk = _Walk(loaded)
     reads = list(variable_ranges.variables_read_in(campaign.between_fights))
     reads += campaign.variables_in_costs()
-    # A mission's own check leaves the campaign's variables to this one.
+    # A mission's own check leaves the listed variables to this one.
     in_missions = variable_ranges.variables_read_in({"missions": campaign.missions})
-    reads += [(keys, name) for keys, name in in_missions if name in campaign.variables]
+    reads += [(keys, name) for keys, name in in_missions if name in loaded.theme.variables]
     effects = [*effects_in(campaign.between_fights), *_effects_of_every_fight(campaign)]
     for site in loaded.sites.values():
         effects += effects_in_play(loaded.theme, site.mission)
-    ever = widened(walk.ranges, effects)
+    ever = widened({**variable_ranges.at_start(loaded.theme.variables), **walk.ranges}, effects)
     # A variable that is never set would also be told of as each branch that waits for it.
     unset = list(variable_ranges.never_set(reads, ever, neighbours=None))
     return unset or list(walk.unreached())

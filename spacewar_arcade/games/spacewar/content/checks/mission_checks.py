@@ -47,7 +47,10 @@ def faults_in(
         found = [*checks.goals(), *checks.effects()]
     if any(finding.severity == "error" for finding in found):
         return found
-    found += _doubts_about_variables(mission, theme, campaigns)
+    read = {name for _keys, name in variable_ranges.variables_read_in(mission)}
+    # A campaign checks the variables that it lists, and that spares reading its file once more.
+    if not (is_refitted and read <= theme.variables.keys()):
+        found += _doubts_about_variables(mission, theme, campaigns)
     if why := why_unwinnable(mission, theme, is_refitted):
         found.append(Finding(("win",) if mission.win else ("ships",), why, "warning"))
     return found
