@@ -116,6 +116,9 @@ def test_no_tag_covers_a_ship_or_another_tag_in_a_huddle(launch, size):
     assert not any(overlap(a, b) for a, b in combinations(tags, 2))
     assert not any(overlap(tag, body) for tag in tags for body in placed.bodies.values())
 
+    ghost = placed.of_ships[0]  # The player's course ends right under a tag.
+    assert not any(overlap(tag, ghost) for tag in placed.rooms_clear_of(ghost).values())
+
 
 @pytest.mark.slow
 def test_a_boss_is_announced_and_a_rehearsal_steps_through_its_plans(launch):

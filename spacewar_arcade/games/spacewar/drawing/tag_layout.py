@@ -48,6 +48,14 @@ class TagLayout:
             tried += spots
         return min(tried, key=lambda spot: _overlap(spot, self._taken))
 
+    def stepping_aside(self, tag: Rect, beside: Rect, newcomers: Sequence[Rect]) -> Rect:
+        """Returns a placed tag's room, or another for the moment if something has come under it."""
+        if not _overlap(tag, newcomers):
+            return tag
+        others = [room for room in self._taken if room != tag]
+        layout = TagLayout(self._area, [*others, *newcomers], self._marks)
+        return layout.free_spot(beside, tag.width, tag.height)
+
     def place(self, beside: Rect, width: float, height: float) -> Rect:
         """Takes the nearest free room for good."""
         spot = self.free_spot(beside, width, height)

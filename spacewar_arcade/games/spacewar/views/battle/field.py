@@ -157,7 +157,7 @@ def _landmarks(chart: FieldChart, seen: Observation) -> list[Rect]:
 
 
 class PlacedTags:
-    """The tags of all ships and plans. They are placed once, and keep still through the turn."""
+    """The tags of all ships and plans. They are placed once, and move only for the player."""
 
     def __init__(
         self, canvas: Canvas, chart: FieldChart, seen: Observation, sketches: Sequence[Sketch] = ()
@@ -185,6 +185,16 @@ class PlacedTags:
         name = plan_name(self._seen, PlanId(sketch.seat, sketch.number))
         return Chip(None, name, side_colour(self._seen, sketch.seat))
 
+    def rooms_clear_of(self, ghost: Rect | None) -> dict[int, Rect]:
+        """Returns the ships' tags, with any that would cover the player's ghost moved off it."""
+        newcomers = [ghost] if ghost else []
+        rooms = {}
+        for seat, room in self.of_ships.items():
+            rooms[seat] = self.layout.stepping_aside(room, self.bodies[seat], newcomers)
+            if rooms[seat] != room:
+                newcomers.append(rooms[seat])
+        return rooms
+
     def paint(
         self,
         canvas: Canvas,
@@ -192,13 +202,15 @@ class PlacedTags:
         emphasis: Emphasis | None = None,
         preview: Preview | None = None,
         is_lit: bool = True,
+        own: Sketch | None = None,
     ) -> None:
         seen = self._seen
         tags = Tags(canvas, chart, seen)
         for sketch, room in self.of_plans.items():
             alpha = max(emphasis.of_course(sketch), emphasis.of_action(sketch)) if emphasis else 1
             tags.paint_chip(self._label(sketch), (room.x, room.y), alpha)
-        for seat, room in self.of_ships.items():
+        ghost = _ghost_room(Sprites(canvas, chart, seen), chart, own) if own else None
+        for seat, room in self.rooms_clear_of(ghost).items():
             _paint_leader(canvas, seen, seat, self.bodies[seat], room)
             tags.paint(seen.ships[seat], room, forecast.loss_of(seen, preview, seat, is_lit))
 

@@ -127,7 +127,7 @@ class FieldPainter:
         if preview:
             forecast.paint_blows(canvas, chart, seen, preview)
         forecast.paint_dangers(canvas, chart, seen, draft.ship.seat, planning.dangers())
-        self.tags(canvas, chart).paint(canvas, chart, emphasis, preview, planning.is_lit)
+        self.tags(canvas, chart).paint(canvas, chart, emphasis, preview, planning.is_lit, own)
 
     def _paint_own_order(self, canvas: Canvas, chart: FieldChart, own: Sketch) -> None:
         board = self.seen.theme.board
