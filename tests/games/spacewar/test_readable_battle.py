@@ -143,10 +143,18 @@ def test_beams_have_tiles_of_their_own_colours(firing_range):
 def test_a_summons_is_drawn_where_it_will_appear(firing_range):
     firing_range.theme("kind: device, effects: [{spawn: boat}]")
     seen, preview = duel(firing_range, [Order(THERE, "gun")])
-    [(place, race, seat)] = preview.spawns
+    [(place, race, is_ally)] = preview.spawns
     canvas, chart = drawing_of(seen)
     forecast.paint_spawns(canvas, chart, seen, preview)
     drawn = canvas.picture.call_args.args[1]
-    assert (race, seat, chart.hex_at(drawn.x, drawn.y)) == ("boat", 1, place)
+    assert (race, is_ally, chart.hex_at(drawn.x, drawn.y)) == ("boat", False, place)
     [line] = preview_words(seen, preview).groups[None]
     assert (line.text, line.mood) == ("Boat appears", "warning")
+
+
+@pytest.mark.parametrize("side", [1, 2])
+def test_a_ship_that_an_event_brings_is_shown_as_of_its_own_side(firing_range, side):
+    firing_range.theme(BEAM)
+    event = {"turns": 1, "effects": [{"spawn": "boat", "side": side, "at": [3, 3]}]}
+    _seen, preview = duel(firing_range, [Order(THERE)], events=[event])
+    assert preview.spawns == [(Hex(3, 3), "boat", side == 1)]

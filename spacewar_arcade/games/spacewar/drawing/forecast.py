@@ -130,8 +130,8 @@ def paint_blows(canvas: Canvas, chart: FieldChart, seen: Observation, preview: P
 def paint_spawns(canvas: Canvas, chart: FieldChart, seen: Observation, preview: Preview) -> None:
     """Shows a faint ship with a plus on each hex where one may appear."""
     board = seen.theme.board
-    for place, race, seat in preview.spawns:
-        colour = side_colour(seen, seat) if seat < len(seen.ships) else board.threat
+    for place, race, is_ally in preview.spawns:
+        colour = board.reach if is_ally else board.threat
         x, y = chart.centre(place)
         side = chart.hex * 0.5
         chart.fill(canvas, [place], colour, alpha=0.8, size=0.8, stroke=1.5)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spacewar_arcade.games.spacewar.foresight.happenings import HARMS, Happening
+from spacewar_arcade.games.spacewar.foresight.happenings import HARMS, Happening, Kind
 from spacewar_arcade.games.spacewar.foresight.preview import Future, PlanId, Preview, Span
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 
@@ -51,9 +51,9 @@ def _facts_of(seen: Observation, you: int, future: Future) -> Facts:
     for seat in {fact.seat for fact in facts if fact.kind == "hurt"}:
         if survives_with_nothing(seen, future, seat):
             facts[Happening("survives", seat)] = 0
-    for done in future.turn.consequences:
-        if done.verb == "spawn":
-            facts[Happening("spawn", done.seat, source=done.name)] = 0
+    for newcomer in future.newcomers:
+        kind: Kind = "new-ally" if newcomer.is_ally else "new-enemy"
+        facts[Happening(kind, you, source=newcomer.race)] = 0
     return {
         fact: amount
         for fact, amount in facts.items()

@@ -9,7 +9,7 @@ from spacewar_arcade.games.spacewar.foresight.happenings import (
     goals_decided,
     happenings_in,
 )
-from spacewar_arcade.games.spacewar.foresight.preview import Future, PlanId, Preview
+from spacewar_arcade.games.spacewar.foresight.preview import Future, Newcomer, PlanId, Preview
 from spacewar_arcade.games.spacewar.foresight.rehearsal import imagined_state
 from spacewar_arcade.games.spacewar.foresight.skirmishes import (
     Skirmish,
@@ -21,7 +21,7 @@ from spacewar_arcade.games.spacewar.rules.between_turns import after_turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
-from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.rules.state import Order, State
 
 MOST_FUTURES = 243  # Five ships with three plans each give this many. Farther ones are left out.
 _FEW_FUTURES = 4
@@ -89,6 +89,13 @@ class Forecaster:
         rounds = range(max(map(len, choices)))
         return [tuple(own[index % len(own)] for own in choices) for index in rounds]
 
+    def _newcomers_in(self, after: State) -> tuple[Newcomer, ...]:
+        own_side = after.ships[self._seat].identity.side
+        return tuple(
+            Newcomer(ship.position.at, ship.identity.race, ship.identity.side == own_side)
+            for ship in after.ships[len(self._before.ships) :]
+        )
+
     def preview(
         self, order: Order | None, with_goals: bool = True, may_be_rough: bool = False
     ) -> Steps[Preview]:
@@ -119,7 +126,7 @@ class Forecaster:
             happenings = happenings_in(turn)
             if with_goals:
                 happenings.update(dict.fromkeys(goals_decided(before, after, self._seat), 0))
-            futures.append(Future(plans, turn, happenings))
+            futures.append(Future(plans, turn, happenings, self._newcomers_in(after)))
         return Preview(
             self._seat,
             order,

@@ -25,7 +25,8 @@ Kind = Literal[
     # Only a digest has these.
     "hurt",
     "survives",
-    "spawn",
+    "new-ally",
+    "new-enemy",
 ]
 
 

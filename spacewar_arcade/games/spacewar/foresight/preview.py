@@ -26,11 +26,20 @@ class PlanId(NamedTuple):
     number: int  # from 0, among that ship's plans
 
 
+class Newcomer(NamedTuple):
+    """A ship that is spawned during the turn."""
+
+    at: Hex
+    race: str
+    is_ally: bool
+
+
 @dataclass(frozen=True)
 class Future:
     plans: tuple[PlanId, ...]
     turn: Turn
     happenings: Counter[Happening]
+    newcomers: tuple[Newcomer, ...]
 
     def loss(self, seat: int) -> int:
         """Returns the damage that a ship takes, less what it mends."""
@@ -129,15 +138,8 @@ class Preview:
         return {push for future in self.futures for push in future.turn.pushes}
 
     @cached_property
-    def spawns(self) -> list[tuple[Hex, str, int]]:
-        """Where ships may appear, each with its race and the seat that brings it."""
-        spawns = {
-            (done.at, done.name, done.seat if done.source is None else done.source)
-            for future in self.futures
-            for done in future.turn.consequences
-            if done.verb == "spawn" and done.at
-        }
-        return sorted(spawns)
+    def spawns(self) -> list[Newcomer]:
+        return sorted({newcomer for future in self.futures for newcomer in future.newcomers})
 
     def chance_of(self, happening: Happening) -> float:
         prospect = self.prospects.get(happening)

@@ -105,7 +105,7 @@ class _Teller:
 
     def _spawn(self, happening: Happening) -> tuple[str, Mood, str]:
         text = _("{ship} appears", ship=self._seen.theme.race(happening.source).name)
-        return "plus", "accent" if self._is_ours(happening.seat) else "warning", text
+        return "plus", "accent" if happening.kind == "new-ally" else "warning", text
 
     def _gain(self, happening: Happening, change: Span) -> tuple[str, Mood, str]:
         name = self._seen.variable_names[happening.source]
@@ -175,7 +175,7 @@ class _Teller:
             icon, mood, text = self._goal(happening)
         elif happening.kind == "status":
             icon, mood, text = self._status(happening)
-        elif happening.kind == "spawn":
+        elif happening.kind in ("new-ally", "new-enemy"):
             icon, mood, text = self._spawn(happening)
         elif happening.seat == self._you:
             icon, mood, text = self._about_you(happening, amount)
