@@ -10,9 +10,10 @@ from spacewar_arcade.games.spacewar.wording.damage_log import Mood
 from spacewar_arcade.games.spacewar.wording.goal_words import condition_text
 from spacewar_arcade.games.spacewar.wording.labels import labelled
 from spacewar_arcade.games.spacewar.wording.status_marks import is_harmful, status_icon
-from spacewar_arcade.i18n import _, join, number, percent, signed
+from spacewar_arcade.i18n import _, join, number, percent, pmsg, signed
 
-_LETTERS = "ABC"
+# Translators: the letters of a ship's three plans. Use the first three of your alphabet.
+_LETTERS = (pmsg("plan", "A"), pmsg("plan", "B"), pmsg("plan", "C"))
 # Lines come in this order of their kinds. Whatever is not named comes last.
 _WEIGHTIEST = ("lost", "won", "destroyed", "lapsed", "met", "hurt", "survives")
 
@@ -37,7 +38,7 @@ def plan_name(seen: Observation, plan: PlanId) -> str:
     spawning = seen.ships[plan.seat].identity.spawning
     seat = spawning.owner if spawning else plan.seat
     figure = "" if seat is None else number(seat + 1)
-    return figure + _LETTERS[plan.number]
+    return figure + str(_LETTERS[plan.number])
 
 
 def plan_heading(seen: Observation, plan: PlanId) -> str:

@@ -89,7 +89,7 @@ class ChoiceScreen(RewardScreen):
             Label(rewards.reward_name(run, reward_id), BODY.strong, "accent", "centre"),
             Label(why_not or kind, SMALL, "muted", "centre"),
             Label(gist, SMALL.strong, align="centre") if gist else None,
-            Label(brief, SMALL, "muted", "centre") if brief else None,
+            Label(brief, SMALL, align="centre") if brief else None,
             Label(price, SMALL.strong, "warning", "centre") if price else None,
             selected=reward_id == self.chosen,
             why_not=why_not,

@@ -8,10 +8,22 @@ from spacewar_arcade.games.spacewar.campaign.model import Stop, StopChoice
 from spacewar_arcade.games.spacewar.views.campaign import rewards
 from spacewar_arcade.games.spacewar.views.campaign.base import RunNavigation, fleet_panel
 from spacewar_arcade.games.spacewar.views.campaign.choice import RewardScreen
+from spacewar_arcade.games.spacewar.views.campaign.story import paint_fleet_under_way
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
-from spacewar_arcade.ui.widgets import Button, CardButton, Label, Panel, Row, Rule, Scroll, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    CardButton,
+    Label,
+    Painted,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    Widget,
+)
 
+_PICTURE_HEIGHT = 150  # points
 _DRAWS = {
     "prizes": msg("You pick a prize."),
     "rare": msg("You pick a rare prize."),
@@ -82,6 +94,13 @@ class DilemmaScreen(RewardScreen):
             primary=True,
         )
         choices = Scroll("choices", *rows, gap=self.space).growing()
-        panel = Panel(choices, self.choice_of_what_to_drop(reward_id), decide, pad=self.space)
+        picture = (
+            None
+            if self.is_compact
+            else Painted(partial(paint_fleet_under_way, run)).sized(height=_PICTURE_HEIGHT)
+        )
+        panel = Panel(
+            picture, choices, self.choice_of_what_to_drop(reward_id), decide, pad=self.space
+        )
         body = Row(panel.growing(2), fleet_panel(run), gap=self.space, align="fill")
         return self.page(stop.name, body, _("Decide what to do."))

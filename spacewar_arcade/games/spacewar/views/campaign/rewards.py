@@ -166,6 +166,8 @@ def _effect_words(run: CampaignRun, effect: Effect) -> str:
     """Between fights, what is given lasts for the run or into the next fight."""
     theme = run.charter.theme
     text = effect_text(theme, effect)
+    if effect.damage and run.fleet and effect.to in (None, "self"):
+        return labelled(run.fleet[0].name, text)  # Otherwise it could be damage that one deals.
     if effect.give and effect.turns:
         return _("in the next fight: {text}", text=text)
     if effect.give:

@@ -37,7 +37,7 @@ _FORMATION = ((0, 0, 0.9), (-0.6, 0.5, 0.45), (-0.6, -0.5, 0.45))
 _FORMATION_ANGLE = -1.2  # All three are turned by this many radians.
 
 
-def _paint_scene(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
+def paint_fleet_under_way(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
     """Paints the player's ships under way. Without a fleet, they are a mission's."""
     theme = run.charter.theme
     races = [ship.race for ship in run.fleet]
@@ -69,7 +69,7 @@ class StoryScreen(RunScreen):
             self.flow.go, runs.after_scene(run) if run.scene else runs.after_story(run)
         )
         words = Column(text.growing(), Button("onward", _("Continue"), onward, primary=True))
-        scene = Painted(partial(_paint_scene, run))
+        scene = Painted(partial(paint_fleet_under_way, run))
         body = Row(scene.growing(), words.growing(), gap=2 * self.space, align="fill")
         panel = Centre(Panel(body.growing(), pad=2 * self.space), width=980, height=440)
         return self.page(run.campaign.name, panel, _("Your run is saved at every step."))
@@ -141,7 +141,11 @@ class EndingScreen(RunScreen):
         above: Widget = sector
         if is_won:
             victory = run.flagship.victory_picture if run.fleet else None
-            scene = Picture(victory, cover=True) if victory else Painted(partial(_paint_scene, run))
+            scene = (
+                Picture(victory, cover=True)
+                if victory
+                else Painted(partial(paint_fleet_under_way, run))
+            )
             above = Row(scene.growing(2), sector.growing(3), gap=self.space, align="fill")
         body = Column(above.growing(), below.growing(), gap=self.space)
         title = pgettext("result", "Victory") if is_won else pgettext("result", "Defeat")
