@@ -14,6 +14,7 @@ from spacewar_arcade.ui.render import shaping
 
 LINE_HEIGHT = 1.3
 LEAST_SHRINK = 0.72
+_NEARLY_FULL = 0.9  # From this share of its room, a line is measured whole.
 _SHRINKS = (1.0, 0.93, 0.86, 0.79, LEAST_SHRINK)
 _BASELINE_DROP = 0.36  # The baseline lies this many ems below the middle of a line.
 _SOFT_HYPHEN = "\u00ad"
@@ -137,7 +138,11 @@ def _wrap(text: str, size: int, bold: bool, width: float) -> tuple[list[str], bo
         used = 0.0
         for piece in _pieces(paragraph):
             needed = text_width(_as_line_end(piece), size, bold)
-            if line and used + needed > width:
+            whole = used + needed
+            if line and whole > _NEARLY_FULL * width:
+                # Where scripts meet, a line can be wider than the sum of its pieces.
+                whole = max(whole, text_width(_as_line_end(line + piece), size, bold))
+            if line and whole > width:
                 lines.append(_as_line_end(line))
                 line = ""
                 used = 0.0

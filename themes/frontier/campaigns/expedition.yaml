@@ -36,8 +36,8 @@ starts:
   - {race: harrier, rewards: [slipstream]}
   - {race: bulwark, rewards: [prow]}
   - {race: kiln, rewards: [hot-shot], after: 3}
-  - {race: longbow, rewards: [steady-hand], after: 8}
-  - {race: weaver, rewards: [drone-bay], after: 14}
+  - {race: longbow, rewards: [steady-hand, needle], after: 8}
+  - {race: weaver, rewards: [drone-bay, swarm-link], after: 14}
   - {race: grappler, rewards: [static], after: 20}
 
 difficulty: venture
