@@ -158,6 +158,24 @@ ships:
       - {plate: [14, 0, 58, 6, 58, 46, 14, 54], colour: "#3f8f7a"}
       - {curve: [0, -86, 24, -40, 28, 40, 14, 68, 0, 68], colour: "#e2f1e8"}
       - {oval: [0, -14, 11, 18], colour: "#123c3a"}
+  tug:
+    parts:
+      - {oval: [0, 76, 18, 14], glow: "#ff8fd8"}
+      - {line: [20, -10, 50, -46, 26, -84], colour: "#c9cfdb", width: 12}
+      - {oval: [0, 20, 44, 52], colour: "#c86aa8"}
+      - {oval: [0, 8, 17, 19], colour: "#3a1c34"}
+  stoker:
+    parts:
+      - {oval: [0, -78, 15, 24], glow: "#ff7a45"}
+      - {oval: [42, 30, 20, 44], colour: "#b8502a"}
+      - {plate: [0, -56, 20, -56, 28, 70, 0, 82], colour: "#e9dfd6"}
+      - {oval: [0, 10, 11, 18], colour: "#3a2018"}
+  spotter:
+    parts:
+      - {oval: [0, 80, 12, 13], glow: "#b9a0ff"}
+      - {curve: [0, -44, 40, -52, 78, -84, 62, -24, 0, -8], colour: "#d8dbee"}
+      - {plate: [0, -20, 20, -10, 26, 64, 0, 74], colour: "#7a6cb8"}
+      - {line: [0, -84, 0, -24], glow: "#b9a0ff", width: 8}
   drone:
     parts:
       - {line: [0, 0, 0, -66], colour: "#8fb5a4", width: 14, turns: 3}

@@ -87,6 +87,7 @@ def test_a_fifth_ability_takes_the_place_of_the_one_that_is_named_until_a_rack_i
     assert runs.in_the_way_of(run, "spikes") == ("slipstream", "blur", "wake", "dynamo")
     run = runs.with_reward(run, "spikes", drop="wake")
     assert run.flagship.abilities == ("slipstream", "blur", "dynamo", "spikes")
+    assert runs.in_the_way_of(run, "tar")[0] == "spikes"
     assert "gave" in str(offers.why_useless(run, "wake"))
     assert runs.in_the_way_of(runs.with_reward(run, "rack"), "tar") == ()
 

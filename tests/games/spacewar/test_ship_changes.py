@@ -68,3 +68,10 @@ def test_a_push_ends_on_terrain_that_stops(firing_range):
     match = firing_range.battle(beam("{push: 3}"), HERE, THERE, marks={(7, 6): "w"}, more=web)
     firing_range.turn(SHOOT)
     assert match.state.ships[1].position.at == (7, 6)
+
+
+def test_nothing_is_spawned_inside_a_large_ship(firing_range):
+    hull = "size: 22}\n  gnat: {name: Gnat, picture: a.png, weapons: []"
+    firing_range.battle(device("{spawn: gnat, pilot: none}"), THERE, FAR, hull=hull)
+    firing_range.turn((THERE, "gun"))
+    assert firing_range.turn() == [100, 100, 100]

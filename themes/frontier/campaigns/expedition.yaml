@@ -52,8 +52,8 @@ difficulties:
   venture:
     name: Venture
     description: The expedition as it is meant.
-    shields: 75
-    repair: 16
+    shields: 85
+    repair: 20
   ordeal:
     name: Ordeal
     description: Sharper, tougher enemies, and few repairs.
@@ -151,7 +151,9 @@ rewards:
   slipstream:
     {ability: slipstream, family: speed, cost: {scrap: 45}, picture: ../rewards/slipstream.png,
      description: "The farther you fly this turn, the more your hits do."}
-  chaser: {weapon: chaser, family: speed, cost: {scrap: 50}, picture: ../rewards/chaser.png}
+  chaser:
+    {weapon: chaser, family: speed, cost: {scrap: 50}, picture: ../rewards/chaser.png,
+     description: Fires backward as you flee.}
   strafer: {weapon: strafer, family: speed, cost: {scrap: 50}, picture: ../rewards/strafer.png}
   jouster:
     {weapon: jouster, family: speed, cost: {scrap: 50}, picture: ../rewards/jouster.png,
@@ -1065,11 +1067,22 @@ abilities:
   flagship-crew: {name: Iron Discipline, when: always, immune: [stunned, spoofed]}
   in-trust:
     name: Held in Trust
+    picture: ../ships/pylon.png
     description: The pylons shield it.
     when: always
     if: {near: {ships: allies, within: 20, if: {race: pylon}}}
     damage_taken: 0.25
-  venting: {name: Open Vents, description: It must cool down between salvoes., when: idle, damage_taken: 2}
+  overheats:
+    name: Overheating
+    when: always
+    triggers: [{after: turn, effects: [{give: venting, turns: 1, if: {used: barrage}}]}]
+  venting:
+    name: Open Vents
+    description: It must cool down between salvoes.
+    when: always
+    damage_taken: 2
+    picture: ../rewards/overcharge.png
+  sealed: {name: Bulkheads Sealed, when: always, damage_taken: 0.3, picture: ../rewards/plating.png}
   safe-distance:
     name: Safe Distance
     description: Hits count in full only while an enemy is close to it.
@@ -1106,7 +1119,7 @@ races:
   tug:
     name: Tug
     description: Hauls enemies into your line of fire.
-    picture: ../ships/grappler.png
+    picture: ../ships/tug.png
     shields: 40
     engine: 4
     weapons: [tether]
@@ -1114,7 +1127,7 @@ races:
   stoker:
     name: Stoker
     description: Lights the fires that you feed.
-    picture: ../ships/kiln.png
+    picture: ../ships/stoker.png
     shields: 36
     engine: 4
     weapons: [flamer]
@@ -1122,7 +1135,7 @@ races:
   spotter:
     name: Spotter
     description: Marks your targets for you.
-    picture: ../ships/longbow.png
+    picture: ../ships/spotter.png
     shields: 34
     engine: 4
     weapons: [painter]
@@ -1271,7 +1284,7 @@ races:
     engine: 2
     size: 20
     weapons: [ring, barrage, launch]
-    abilities: [in-trust, flagship-crew]
+    abilities: [flagship-crew]
     plans: 3
     character: sniper
   tenement:
@@ -1298,7 +1311,7 @@ races:
     engine: 2
     size: 22
     weapons: [broadside, writ, barrage]
-    abilities: [venting, flagship-crew]
+    abilities: [overheats, flagship-crew]
     plans: 3
     character: herder
 
@@ -1802,7 +1815,8 @@ missions:
     grid: *lane
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 1]}
-      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: hard, boss: true, shields: 190, at: [5, 10], cycle: [ring, barrage, launch]}
+      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: hard, boss: true, shields: 190, at: [5, 10],
+         abilities: [in-trust], cycle: [ring, barrage, launch]}
       - {race: pylon, side: 2, pilot: normal, speed: 0, at: [1, 7], cycle: [long-gun, none]}
       - {race: pylon, side: 2, pilot: normal, speed: 0, at: [9, 7], cycle: [none, long-gun]}
     win: [{destroyed: boss}]
@@ -1977,14 +1991,21 @@ missions:
         say: I have bought your debt. It came with these two.
         speaker: chair
         effects: [{spawn: bouncer, to: boss}, {spawn: collector, to: boss}]
-      - {ship: boss, below: 300, if: *still-fights, say: This will go on your record. Escort!, speaker: chair, arrives: escort}
+      - {turns: 3, say: Its vents are open. Hit it with everything!, speaker: ora}
+      - ship: boss
+        below: 300
+        if: *still-fights
+        say: This will go on your record. Escort!
+        speaker: chair
+        arrives: escort
+        effects: {give: sealed, turns: 1, to: boss}
       - ship: boss
         below: 150
         if: *still-fights
         say: Sell the lifeboats. Put everything into the guns.
         speaker: chair
         arrives: muscle
-        effects: {give: furious, to: boss}
+        effects: [{give: furious, to: boss}, {give: sealed, turns: 1, to: boss}]
 
   # Choices lead to these.
   dust-up:

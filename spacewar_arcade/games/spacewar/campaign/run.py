@@ -124,15 +124,22 @@ def choose(run: CampaignRun, index: int | None, drop: str = "") -> CampaignRun:
     return _with_goods_laid_out(run)
 
 
+def _least_useful_first(run: CampaignRun, part_ids: tuple[str, ...]) -> tuple[str, ...]:
+    """The first goes unless the player says otherwise, so the main family's parts come last."""
+    family = run.main_family
+    prized = [reward.weapon or reward.ability for reward in run.rewards if reward.family == family]
+    return tuple(sorted(part_ids, key=lambda key: family is not None and key in prized))
+
+
 def in_the_way_of(run: CampaignRun, reward_id: str) -> tuple[str, ...]:
     """Returns the weapons, or the abilities, of which one must go to make room for a reward."""
     reward = run.campaign.rewards[reward_id]
     if reward.replaces:
         return (reward.replaces,)
     if reward.weapon and len(run.flagship_weapons()) >= MOST_CARRIED:
-        return run.flagship_weapons()
+        return _least_useful_first(run, run.flagship_weapons())
     if reward.ability and run.slots is not None and len(run.abilities_won) >= run.slots:
-        return run.abilities_won
+        return _least_useful_first(run, run.abilities_won)
     return ()
 
 

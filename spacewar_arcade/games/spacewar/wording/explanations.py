@@ -191,6 +191,7 @@ def footnotes(theme: Theme, effects: Sequence[Effect]) -> str:
             notes.append(text and labelled(status.name, text))
         elif kind := theme.terrain.get(effect.terrain or ""):
             text = effects_text(theme, kind.all_effects, "terrain")
+            text = _joined(text, text and kind.on_the_way and _("Crossing it is enough."))
             notes.append(text and labelled(kind.name, text))
         elif effect.spawn:
             notes.append(_spawn_footnote(theme, effect))

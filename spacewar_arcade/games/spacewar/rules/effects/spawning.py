@@ -8,6 +8,7 @@ from spacewar_arcade.games.spacewar.rules.data.effects import SAME_RACE, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
 from spacewar_arcade.games.spacewar.rules.effects.verb import Use
+from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.shown_plans import spawned_plan_count
@@ -67,7 +68,18 @@ def nearest_free_hex(
         return distance(centre, place), -ahead
 
     free = [at for at in ground.field.hexes if ground.is_open(at) and at not in taken]
-    return min(free, key=rank, default=None)
+    # A large ship reaches over the hexes beside its own, and nothing should appear inside it.
+    centres = ground.field.centres
+    large = [one for one in others if one.size > ground.field.rules.hex_width and not one.is_wreck]
+    size = arena.rules.ship.size
+    clear = [
+        at
+        for at in free
+        if not any(
+            hulls.touches(one.box, centres[one.after.at], centres[at], size) for one in large
+        )
+    ]
+    return min(clear or free, key=rank, default=None)
 
 
 def is_copy(theme: Theme, effect: Effect) -> bool:
