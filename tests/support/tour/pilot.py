@@ -70,9 +70,13 @@ def watch_until(driver: Driver, tick: int) -> None:
 
 
 def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -> None:
+    from spacewar_arcade.games.spacewar.views.scene import SceneDialog
+
     battle = driver.screen
     while driver.screen is battle:
-        if battle.is_handing_over:
+        if isinstance(driver.top, SceneDialog):
+            driver.press("ESCAPE")
+        elif battle.is_handing_over:
             driver.click("watch" if "watch" in driver.controls else "ready")
         elif battle.draft and battle.animation:
             driver.press("SPACE")
@@ -82,7 +86,7 @@ def fight_to_the_end(driver: Driver, captain: Callable[[Any], Order] = charge) -
         else:
             if "to-the-end" in driver.controls:
                 driver.click("to-the-end")
-            driver.until(lambda: driver.screen is not battle or battle.draft)
+            driver.until(lambda: driver.top is not battle or battle.draft)
 
 
 def open_instant_action(driver: Driver, seed: int = 1, **choices: Any) -> None:
@@ -122,7 +126,7 @@ def drag_hex(driver: Driver, *places: Hex) -> None:
 
 def step_of_run(driver: Driver, captain: Callable[[Any], Order] = ace) -> None:
     """Whatever the screen asks for: a whole fight, a way on, or a reward."""
-    if "board" in driver.controls:
+    if "board" in driver.controls or "scene-next" in driver.controls:  # A scene may cover it.
         fight_to_the_end(driver, captain)
     else:
         driver.click(
