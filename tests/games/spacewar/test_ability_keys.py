@@ -2,7 +2,7 @@
 
 import pytest
 
-from spacewar_arcade.api import GAMES, HUMAN, IllegalMove, Match
+from spacewar_arcade.api import GAMES, HUMAN, IllegalMove, Match, Player
 from spacewar_arcade.games.spacewar.api import Hex, Order
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL
@@ -214,7 +214,7 @@ def test_a_seats_own_ship_betrays_where_another_would_obey(firing_range):
     assert match.state.ships[1].identity.side == 2
 
 
-def bribery(firing_range, write, turns, others):
+def bribery(firing_range, write, turns, others, is_a_person=False):
     gun = beam(f"{{give: bribed, turns: {turns}}}")
     firing_range.theme(gun, more=abilities(bribed="compels: obey"))
     firing_range.map({})
@@ -226,7 +226,8 @@ def bribery(firing_range, write, turns, others):
     write("themes/range/missions/bribe.yaml", f"name: Bribe\nmap: field\nships:\n{ships}")
     game = GAMES["spacewar"]
     [setup] = game.setups(firing_range.library, 1, {"theme": "range", "mission": "bribe"})
-    firing_range.match = Match(game, setup, [HUMAN] * len(places), 1)
+    enemy = HUMAN if is_a_person else Player("easy")
+    firing_range.match = Match(game, setup, [HUMAN, *[enemy] * (len(places) - 1)], 1)
     firing_range.turn(SHOOT)
     return firing_range.match
 
@@ -243,3 +244,10 @@ def test_a_ship_that_obeys_takes_the_players_orders_and_then_goes_back(firing_ra
 
 def test_a_side_whose_last_ship_obeys_its_enemy_has_lost(firing_range, write):
     assert bribery(firing_range, write, turns=2, others=[]).outcome.winners == (0,)
+
+
+def test_a_person_in_a_bots_ship_stays_on_its_side_and_learns_no_orders(firing_range, write):
+    match = bribery(firing_range, write, turns=2, others=[(7, 9)], is_a_person=True)
+    match.play(0, Order(Hex(*HERE)))
+    seen = match.observe(1)
+    assert (seen.ships[1].identity.side, seen.ships[0].order) == (2, None)

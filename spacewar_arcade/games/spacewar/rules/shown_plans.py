@@ -38,13 +38,15 @@ def character_of(setup: Setup, seat: Seat, race_id: str) -> str | None:
 
 
 def with_secret_seats(setup: Setup, secretive: Sequence[Seat]) -> Setup:
-    """Makes those seats show no plans. Only the ones that otherwise might are noted."""
+    """Makes those seats show no plans and keep their sides. Only those that need it are noted."""
     seats = [
         seat
         for seat in secretive
         for race_id in setup.theme.races_in(setup.entrants[seat].race)
         if plan_count(setup, seat, race_id)
     ]
+    if mission := setup.mission:
+        seats += [seat for seat in secretive if mission.ships[seat].pilot != PLAYER]
     return replace(setup, secret_seats=tuple(sorted({*setup.secret_seats, *seats})))
 
 

@@ -84,7 +84,7 @@ class Setup:
     planners: tuple[Seat, ...] | None = None  # the seats that spend bonus points with sense
     is_assisted: bool = False  # It was taken up again from an earlier turn.
     variables: dict[str, int] = field(default_factory=dict)  # in place of their `start`
-    secret_seats: tuple[Seat, ...] = ()  # These show no plans, whatever their races say.
+    secret_seats: tuple[Seat, ...] = ()  # These show no plans, and never change sides.
 
     @property
     def declared_variables(self) -> dict[str, Variable]:

@@ -1,6 +1,7 @@
 """Finds the ships that an effect reaches: by `to`, `within` and `if`, and then a few of those."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
@@ -109,7 +110,8 @@ def reached(arena: Arena, occasion: Occasion, effect: Effect) -> list[Fighter]:
         if within is None and effect.to in (None, *GROUPS):  # One ship is reached wherever it is.
             within = 0
     else:
-        ships = _named(arena, occasion, effect.to or occasion.usual_target)
+        from_the_source = replace(occasion, aim=None)
+        ships = _named(arena, from_the_source, effect.to or occasion.usual_target)
         centre = occasion.source.after.at
     if effect.around == "other" and occasion.other:
         centre = occasion.other.after.at

@@ -1,6 +1,6 @@
 """Puts a ship that must `obey` on the side of whoever gave it that status, for as long as it lasts.
 
-A seat's own ship cannot change sides, since that seat would then see its enemy's secrets. It
+A person's ship cannot change sides, since that person would then see its enemy's secrets. It
 betrays its side instead, as does a ship whose giver has no seat to give orders from.
 """
 
@@ -26,7 +26,9 @@ def _can_change_sides(state: State, seat: Seat) -> bool:
         return False
     if who.spawning:
         return who.spawning.pilot != "seeker"
-    return mission is not None and mission.ships[seat].pilot != PLAYER
+    if mission is None or seat in state.setup.secret_seats:  # A person may fly a bot's ship.
+        return False
+    return mission.ships[seat].pilot != PLAYER
 
 
 def _seat_behind(state: State, giver: Seat) -> Seat | None:
