@@ -1,4 +1,4 @@
-"""Conditions and counts as authors write them. `rules/conditions.py` judges them."""
+"""Conditions and counts as authors write them. `rules/conditions/` judges them."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
