@@ -55,7 +55,7 @@ def time_turn(seen: Observation, order: Order, times: dict[str, list[float]]) ->
     started = time.process_time()
     for move in moves:
         finish(forecaster.preview(move, with_goals=False, may_be_rough=True))
-    times["first pips on all hexes"].append(time.process_time() - started)
+    times["first marks on all hexes"].append(time.process_time() - started)
 
 
 def main() -> None:

@@ -3,7 +3,7 @@ version: 1
 name: Read the plan
 text:
   - Each enemy shows its plan. The dashes are where it will fly, and the solid line is its fire.
-  - Small squares on a hex mean that you are hit on the way there. Point at one to see how, and then pick a hex with none.
+  - A figure on a hex is the damage that you take on the way there. Where most hexes hurt, ticks mark the safe ones. Point at a hex to see what happens.
 brief: Get through two turns without being hit.
 praise: They choose first, and cannot change their minds.
 theme: academy

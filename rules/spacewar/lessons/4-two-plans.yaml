@@ -2,9 +2,9 @@ kind: mission
 version: 1
 name: Two plans
 text:
-  - A veteran shows two plans, and carries out one of them by chance. A hollow square means that only one of them hits you there.
-  - You now have two weapons. The lance hits hard, but points only along your course and then reloads. The stinger fires all round.
-  - A ship survives with 0 shields. It is destroyed only when they fall below 0.
+  - A veteran shows two plans, and takes just one. Point at a plan’s label to see it alone.
+  - Your lance hits hard, but only ahead, and then reloads. The stinger fires all round.
+  - A ship survives with 0 shields.
 brief: Destroy the veteran.
 hint: Early in the turn its two paths are still close together, so one shot from nearby can catch both.
 praise: That is all there is to it. Read their plans, and spoil them.

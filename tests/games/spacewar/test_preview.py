@@ -173,7 +173,7 @@ def test_it_tells_under_which_plan_each_thing_happens(firing_range):
     state = with_plans(state, [Order(THERE, "gun", HERE), Order(Hex(5, 7))])
     preview = preview_of(state, Order(HERE, "gun", Hex(7, 2)))
     assert preview.prospects == {Happening("weapon", 0, 1, "gun"): ((10, 10), 0.5, ((1, 0),))}
-    assert preview.danger == ({1: (0, 10)}, False, False)
+    assert preview.danger == ({1: (0, 10)}, False, False, (0, 10), 5)
     assert preview.is_certain
 
     firing_range.theme(f"{BEAM}, tick: 80")

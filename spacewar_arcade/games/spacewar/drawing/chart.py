@@ -6,6 +6,7 @@ growing upward. A `FieldChart` converts between the two, and paints hexes.
 
 import math
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from arcade import Rect
 
@@ -17,6 +18,10 @@ _MOST_STRETCH = 1.42  # Hexes are widened by up to this, so that a tall field fi
 _SPRITE_GROWTH = 0.3  # What stands on a widened hex grows too, by the stretch to this power.
 _MARGIN = 0.1  # This many hex widths are left around the field, for its outline.
 _OUTLINE_WIDTH = 1.8  # points
+# A ring runs this many hexes beyond the centres of its outermost hexes.
+_FIRST_LANE = 0.4
+_LANE_WIDTH = 0.11
+_RING_CORNERS = ((1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (-0.5, -1), (0.5, -1))  # columns and rows
 
 
 def proportions(field: Field) -> tuple[float, float]:
@@ -116,11 +121,20 @@ class FieldChart:
         canvas.hexagons(centres, self._regular * size, colour, alpha, stroke, self.stretch)
 
     def shape(
-        self, canvas: Canvas, places: Collection[Hex], colour: RGB, alpha: float, edge: float = 0.8
+        self,
+        canvas: Canvas,
+        places: Collection[Hex],
+        colour: RGB,
+        alpha: float,
+        edge: float = 0.8,
+        size: float = 1,
     ) -> None:
-        """Paints the hexes as one area, with a line around it whose alpha is `edge`."""
+        """Paints the hexes as one area, with a line around it whose alpha is `edge`.
+
+        With a `size` below 1, that line runs inside the hexes' sides.
+        """
         self.fill(canvas, places if alpha else (), colour, alpha)
-        corners = self._corners()
+        corners = [(x * size, y * size) for x, y in self._corners()]
         for place in places:
             x, y = self.centre(place)
             for side, neighbour in enumerate(neighbours(place)):
@@ -129,6 +143,24 @@ class FieldChart:
                     end_x, end_y = corners[(side + 1) % 6]
                     ends = (x + start_x, y + start_y), (x + end_x, y + end_y)
                     canvas.line(*ends, _OUTLINE_WIDTH, colour, alpha=edge)
+
+    def ring(
+        self, canvas: Canvas, centre: Hex, radius: int, colour: RGB, alpha: float, lane: int = 0
+    ) -> None:
+        """Draws one large hexagon around the centres of the hexes within that radius.
+
+        It never runs along the grid, where the line of a reach does. Rings in different lanes
+        never run along each other.
+        """
+        rules = self.field.rules
+        x, y = self.centre(centre)
+        reach = radius + _FIRST_LANE + lane * _LANE_WIDTH
+        across = reach * rules.hex_width * self._x_scale
+        up = reach * rules.hex_height * self._y_scale
+        corners = [(x + across * right, y + up * above) for right, above in _RING_CORNERS]
+        with canvas.clipped(self.rect):
+            for start, end in pairwise([*corners, corners[0]]):
+                canvas.line(start, end, _OUTLINE_WIDTH, colour, alpha=alpha)
 
     def _corners(self) -> list[XY]:
         """Returns a hex's corners about its centre, clockwise from the upper right.

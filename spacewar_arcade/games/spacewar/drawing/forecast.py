@@ -1,73 +1,20 @@
-"""Shows a preview on the field: the danger of each hex, and where blows will fall.
+"""Shows a preview on the field: what ships will lose, and where blows will fall.
 
-A filled pip or chip holds under every plan. A hollow one holds only under some, or goes by chance.
+A filled chip holds under every plan. A hollow one holds only under some, or goes by chance.
 """
-
-import math
-from collections.abc import Mapping
 
 from arcade import XYWH
 
-from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.plan import paint_arrowhead
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
 from spacewar_arcade.games.spacewar.drawing.tags import Chip, Loss
 from spacewar_arcade.games.spacewar.foresight.digest import survives_with_nothing
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
-from spacewar_arcade.games.spacewar.foresight.preview import Danger, Preview
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.foresight.preview import Preview
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import _, percent, signed
 from spacewar_arcade.ui.render.canvas import Canvas
-
-_PIPS_TO_A_LIFE = 4  # A pip stands for up to a quarter of the shields that the ship has left.
-_MOST_PIPS = 5
-
-
-def _pips_of(seen: Observation, seat: int, danger: Danger) -> list[tuple[RGB, bool]]:
-    """Returns each pip's colour, which is its dealer's, and whether that damage is sure."""
-    shields = max(1, seen.ships[seat].shields)
-    pips = []
-    for dealer, (least, most) in danger.damage.items():
-        is_known = dealer != seat and dealer < len(seen.ships)
-        colour = side_colour(seen, dealer) if is_known else seen.theme.board.threat
-        sure_count = math.ceil(_PIPS_TO_A_LIFE * least / shields)
-        count = math.ceil(_PIPS_TO_A_LIFE * most / shields)
-        pips += [(colour, index < sure_count) for index in range(count)]
-    return pips[:_MOST_PIPS]
-
-
-def paint_dangers(
-    canvas: Canvas,
-    chart: FieldChart,
-    seen: Observation,
-    seat: int,
-    dangers: Mapping[Hex, Danger | None],
-) -> None:
-    """Puts a row of pips on each hex to which it hurts to fly, or a cross where it may be fatal.
-
-    A hex whose danger is still being worked out has a faint ring, so as not to pass for safe.
-    """
-    board = seen.theme.board
-    side = min(7, max(4, chart.hex * 0.09))
-    step = side + 1.5
-    for place, danger in dangers.items():
-        if danger is None or (danger.is_rough and not danger.damage):
-            canvas.disc(chart.centre(place), side / 2, board.ink, alpha=0.4, stroke=1)
-            continue
-        pips = _pips_of(seen, seat, danger)
-        if danger.may_destroy or not pips:
-            continue
-        x, y = chart.centre(place)
-        canvas.box(XYWH(x, y, step * len(pips) + 2, step + 2), board.ground, 2, alpha=0.75)
-        for index, (colour, is_sure) in enumerate(pips):
-            pip = XYWH(x + step * (index - (len(pips) - 1) / 2), y, side, side)
-            canvas.box(pip, colour, 1, alpha=0.8, stroke=0 if is_sure else 1)
-    # These come apart from the pips, since each change between shapes and pictures costs a batch.
-    for place, danger in dangers.items():
-        if danger and danger.may_destroy:
-            canvas.icon("cross", chart.centre(place), 2.6 * side, board.threat)
 
 
 def _loss_chip(seen: Observation, preview: Preview, seat: int) -> Chip:
@@ -106,8 +53,7 @@ def paint_blows(canvas: Canvas, chart: FieldChart, seen: Observation, preview: P
     blasts = {(burst.at, burst.weapon, burst.seat) for burst in preview.bursts}
     for centre, weapon_id, seat in blasts:
         if radius := seen.theme.weapons[weapon_id].blast:
-            area = set(chart.field.within(centre, radius))
-            chart.shape(canvas, area, side_colour(seen, seat), alpha=0, edge=0.45)
+            chart.ring(canvas, centre, radius, side_colour(seen, seat), alpha=0.6)
     for push in preview.pushes:
         ends = chart.centre(push.start), chart.centre(push.end)
         canvas.line(*ends, 2.5, board.ink, alpha=0.6)

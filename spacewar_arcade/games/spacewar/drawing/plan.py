@@ -25,7 +25,8 @@ from spacewar_arcade.ui.render.canvas import XY, Canvas
 
 _GHOST_SIZE = 0.72  # as a share of the ship's own size
 _RING_RADIUS = 0.19  # in hexes, of the ghost of one of several plans
-_WEDGE_STRENGTH = 0.45  # The outline of a fan is never stronger than this.
+_WEDGE_STRENGTH = 0.7  # The outline of a fan is never stronger than this.
+_STUB_LENGTH = 0.4  # This many hexes of each shot of a fan are drawn, at its end.
 _ARROW_SPREAD = 0.5  # radians to each side of a line
 _MOST_SHOTS_DRAWN = 7  # A wider fan is drawn with only some of its lines.
 
@@ -73,7 +74,7 @@ def _paint_radii(
     """Outlines how far those effects reach from a ship on that hex."""
     for radius in {effect.within for effect in effects if effect.around == "self"}:
         if radius:
-            chart.shape(canvas, set(chart.field.within(centre, radius)), colour, alpha=0, edge=edge)
+            chart.ring(canvas, centre, radius, colour, edge)
 
 
 def paint_aura(canvas: Canvas, chart: FieldChart, seen: Observation, seat: int, at: Hex) -> None:
@@ -143,8 +144,8 @@ def paint_action(
     elif sketch.lines:
         with canvas.clipped(chart.rect):
             _paint_fire(canvas, chart, sketch, colour, strength, blows)
-        for area in sketch.areas:
-            chart.shape(canvas, area, colour, alpha=0, edge=strength)
+        for centre, radius in sketch.areas:
+            chart.ring(canvas, centre, radius, colour, strength, lane=sketch.number)
 
 
 def _paint_fire(
@@ -169,11 +170,21 @@ def _paint_fire(
 def _paint_wedge(
     canvas: Canvas, chart: FieldChart, sketch: Sketch, colour: RGB, alpha: float
 ) -> None:
-    """Outlines a fan: out along its first shot, across the ends of all, and back along its last."""
-    first, *inner, last = sketch.lines
-    outline = [*first, *(line[-1] for line in inner), *reversed(last)]
-    for start, end in pairwise(map(chart.at, outline)):
-        canvas.line(start, end, 1, colour, alpha=alpha)
+    """Outlines a fan: out along its first shot, and along its last. Each shot ends in an arrow."""
+    first, *_inner, last = sketch.lines
+    for near, far in (*pairwise(first), *pairwise(last)):
+        canvas.line(chart.at(near), chart.at(far), 1.3, colour, alpha=alpha)
+    for left, right in pairwise(sketch.lines):
+        canvas.line(chart.at(left[-1]), chart.at(right[-1]), 1, colour, alpha=alpha / 2)
+    for line in sketch.lines:
+        tip = chart.at(line[-1])
+        start = chart.at(line[-2])
+        if start != tip:
+            canvas.line(
+                _short_of(start, tip, chart.hex * _STUB_LENGTH), tip, 1.3, colour, alpha=alpha
+            )
+            paint_arrowhead(canvas, start, tip, chart.hex * 0.14, colour, alpha)
+    canvas.disc(chart.at(first[0]), 2 + chart.hex * 0.03, colour, alpha=alpha)
 
 
 def _paint_lines(

@@ -10,6 +10,7 @@ import numpy as np
 
 from spacewar_arcade.games.spacewar.drawing.animation import timing
 from spacewar_arcade.games.spacewar.drawing.lobs import flies_in_an_arc
+from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction, distance
@@ -30,7 +31,11 @@ class Sketch:
     jumps: bool
     lines: list[tuple[Point, ...]]  # of fire, each as far as its shot can go
     number: int  # from 0, among the ship's plans
-    is_one_of_several: bool
+    of: int  # how many plans the ship has
+
+    @property
+    def is_one_of_several(self) -> bool:
+        return self.of > 1
 
     @property
     def end(self) -> Hex:
@@ -68,8 +73,8 @@ class Sketch:
         return min(self.lines, key=gap)
 
     @cached_property
-    def areas(self) -> list[set[Hex]]:
-        """The hexes that the weapon's effects cover where it is aimed, or where its shots end."""
+    def areas(self) -> list[tuple[Hex, int]]:
+        """The centres and radii of the weapon's effects where it is aimed, or its shots end."""
         weapon = self.helm.weapon
         aim = self.landing
         field = self.helm.field
@@ -82,7 +87,11 @@ class Sketch:
             if effect.is_at_shots_hex
             for centre in ([aim] if effect.aimed else ends)
         }
-        return [set(field.within(centre, radius)) for centre, radius in sorted(circles)]
+        return sorted(circle for circle in circles if circle[0] in field.centres)
+
+    @property
+    def plan_id(self) -> PlanId:
+        return PlanId(self.seat, self.number)
 
     def ship_at(self, tick: float) -> Point:
         centres = self.helm.field.centres
@@ -100,7 +109,7 @@ class Crossing(NamedTuple):
 def sketch_of(seen: Observation, seat: int, order: Order, number: int = 0, of: int = 1) -> Sketch:
     helm = seen.helm(order.action, seat)
     lines = lines_of_fire(helm, order.destination, order.target) if order.target else []
-    return Sketch(seat, order, helm, helm.is_jump(order.destination), lines, number, of > 1)
+    return Sketch(seat, order, helm, helm.is_jump(order.destination), lines, number, of)
 
 
 def shown_sketches(seen: Observation) -> list[Sketch]:
@@ -164,6 +173,12 @@ def shot_at(shooter: Sketch, crossing: Crossing) -> Point | None:
     if crossing.flown > length + _BEYOND_RANGE * shooter.helm.field.rules.hex_width:
         return None
     return timing.first_part(line, min(length, crossing.flown))[-1]
+
+
+def landings_of(seen: Observation, orders: Mapping[int, Order]) -> dict[int, Hex]:
+    """Returns, by seat, where the lobbed shots among those orders come down."""
+    sketches = [sketch_of(seen, seat, order) for seat, order in orders.items() if order.target]
+    return {each.seat: each.landing for each in sketches if each.is_lobbed and each.landing}
 
 
 def landings_in(before: Observation, turn: Turn, given: Mapping[int, Order]) -> dict[int, Hex]:

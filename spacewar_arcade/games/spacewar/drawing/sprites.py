@@ -95,16 +95,13 @@ def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: fl
 def paint_badge(canvas: Canvas, seen: Observation, seat: int, at: XY, radius: float) -> None:
     """Paints the seat's number, so that colour is not the only way to tell ships apart.
 
-    A spawned ship has its owner's, in a ring.
+    A spawned ship has its number in a ring.
     """
     colour = side_colour(seen, seat)
     ink = seen.theme.board.ground
     canvas.disc(at, radius, colour)
-    if spawning := seen.ships[seat].identity.spawning:
+    if seen.ships[seat].identity.spawning:
         canvas.disc(at, radius - 1.2, ink)
-        if spawning.owner is None:
-            return
-        seat = spawning.owner
         ink = colour
     figure = seat + 1
     size = radius * (1.45 if figure < 10 else 1.1)  # Two digits must be smaller to fit.

@@ -29,6 +29,10 @@ class TagLayout:
         self._taken = list(ships)
         self._marks = list(marks)
 
+    def avoid(self, marks: Iterable[Rect]) -> None:
+        """Has the tags that are yet to be placed keep off those as well, if they can."""
+        self._marks += marks
+
     def _spots(self, beside: Rect, width: float, height: float, ring: int) -> Iterator[Rect]:
         area = self._area
         for across, up in _SIDES:

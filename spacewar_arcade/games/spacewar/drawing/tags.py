@@ -1,8 +1,8 @@
 """The tags beside ships.
 
 A ship's tag has its number, its shield bar and its figure, and under those a row of chips for its
-statuses. What it is about to lose stands in place of the figure. A chip is a small pill with a
-mark, a few figures, or both.
+statuses. What it is about to lose stands beside the figure. A chip is a small pill with a mark, a
+few figures, or both.
 """
 
 from collections.abc import Sequence
@@ -23,12 +23,14 @@ from spacewar_arcade.games.spacewar.drawing.statuses import paint_status, status
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.state import Status
 from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name, turns_left
-from spacewar_arcade.games.spacewar.wording.status_marks import is_harmful
+from spacewar_arcade.games.spacewar.wording.status_marks import PLAIN_ICON, is_harmful, status_icon
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
 
 _MOST_CHIPS = 4  # A ship with more statuses shows how many more it has.
+_LONGEST_NAME = 12  # letters of a status that has no picture
 _GAP = 1.5  # points between things that stand side by side
 
 
@@ -37,6 +39,8 @@ class Chip(NamedTuple):
     text: str
     colour: RGB
     is_filled: bool = False
+    turns: int | None = None  # that are left. They stand last, after a clock.
+    is_label: bool = False  # It names a plan, and is square so as not to pass for a figure.
 
 
 class Loss(NamedTuple):
@@ -49,7 +53,7 @@ class Loss(NamedTuple):
 
 def _fits_in_line(chips: Sequence[Chip]) -> bool:
     """One bare mark needs no row of its own."""
-    return not chips or (len(chips) == 1 and not chips[0].text)
+    return not chips or (len(chips) == 1 and not (chips[0].text or chips[0].turns))
 
 
 class Tags:
@@ -63,10 +67,18 @@ class Tags:
         self.height = self._size + 3
         self._bar_length = min(36, max(16, chart.hex * 0.4))
 
+    def _turns_width(self, chip: Chip) -> float:
+        if not chip.turns:
+            return 0
+        return self.height + text_width(self._canvas, number(chip.turns), self._size)
+
     def chip_width(self, chip: Chip) -> float:
-        if not chip.text:
+        width = self._turns_width(chip)
+        if chip.text:
+            width += text_width(self._canvas, chip.text, self._size)
+        if not width:
             return self.height
-        width = text_width(self._canvas, chip.text, self._size) + self.height * 0.6
+        width += self.height * 0.6
         return width + self.height * 0.8 if chip.mark else width
 
     def paint_chip(self, chip: Chip, at: XY, alpha: float = 1) -> None:
@@ -74,13 +86,18 @@ class Tags:
         board = self._board
         plate = XYWH(*at, self.chip_width(chip), self.height)
         radius = self.height / 2
-        if chip.is_filled:
+        if chip.is_label:
+            canvas.box(plate, blend(board.ground, chip.colour, 0.3), 2, alpha=0.92 * alpha)
+        elif chip.is_filled:
             canvas.box(plate, chip.colour, radius, alpha=alpha)
         else:
             canvas.box(plate, board.ground, radius, alpha=0.9 * alpha)
             canvas.box(plate, chip.colour, radius, alpha=alpha, stroke=1)
         ink = board.ground if chip.is_filled else chip.colour
-        text_x = plate.x
+        text_ink = ink if chip.is_filled else blend(ink, board.ink, 0.4)
+        if chip.is_label:
+            text_ink = board.ink
+        text_x = plate.x - self._turns_width(chip) / 2
         if chip.mark:
             mark_at = (plate.left + radius, plate.y)
             text_x += self.height * 0.4
@@ -89,8 +106,13 @@ class Tags:
             else:
                 canvas.icon(chip.mark, mark_at, self._size * 0.85, ink, alpha)
         if chip.text:
-            text_ink = ink if chip.is_filled else blend(ink, board.ink, 0.4)
             write(canvas, chip.text, (text_x, plate.y), self._size, text_ink, alpha)
+        if chip.turns:
+            right = plate.right - self.height * 0.3
+            clock_x = right - self._turns_width(chip) + self.height * 0.55
+            canvas.icon("clock", (clock_x, plate.y), self._size * 0.85, board.ink, alpha)
+            figure_x = right - (self._turns_width(chip) - self.height) / 2
+            write(canvas, number(chip.turns), (figure_x, plate.y), self._size, board.ink, alpha)
 
     def _mission_chips(self, ship: SeenShip) -> list[Chip]:
         """Marks a ship on which the mission hangs, and names the next action of a `cycle`."""
@@ -123,6 +145,30 @@ class Tags:
             return status_colour(self._board, ability)
         return side_colour(self._seen, ship.seat)
 
+    def _is_passive_gear(self, ship: SeenShip, status: Status) -> bool:
+        """Whether it is part of the player's ship, and nothing about it changes or runs out."""
+        ability = self._seen.theme.abilities[status.ability]
+        if ship not in self._seen.fleet or status.turns or ability.absorbs or is_harmful(ability):
+            return False
+        entry = self._seen.plan_of(ship.seat)
+        brought = entry.abilities.count(status.ability) if entry else 0
+        # A mission's event gives a picture to a status that the player is meant to notice.
+        is_from_an_event = status.by is None and ability.stacks == 1
+        return status.stacks == brought or (is_from_an_event and not ability.picture)
+
+    def _status_chip(self, ship: SeenShip, status: Status) -> Chip:
+        """A status that has neither a picture nor a telling icon goes by its name."""
+        ability = self._seen.theme.abilities[status.ability]
+        mark: Ability | None = ability
+        words = []
+        if not ability.picture and status_icon(ability) == PLAIN_ICON:
+            mark = None
+            name = str(ability.name)
+            words.append(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
+        if status.stacks > 1:
+            words.append(f"×{number(status.stacks)}")
+        return Chip(mark, " ".join(words), self._status_colour(ship, ability), turns=status.turns)
+
     def _chips_of(self, ship: SeenShip) -> list[Chip]:
         board = self._board
         chips = self._mission_chips(ship)
@@ -135,13 +181,8 @@ class Tags:
             chips.append(Chip("clock", number(turns), board.ink))
         # What runs out comes first, since what lasts the whole battle is no news.
         for status in sorted(ship.outfit.statuses, key=lambda status: status.turns is None):
-            ability = self._seen.theme.abilities[status.ability]
-            figures = []
-            if status.turns:
-                figures.append(number(status.turns))
-            if status.stacks > 1:
-                figures.append(f"×{number(status.stacks)}")
-            chips.append(Chip(ability, " ".join(figures), self._status_colour(ship, ability)))
+            if not self._is_passive_gear(ship, status):
+                chips.append(self._status_chip(ship, status))
         if len(chips) > _MOST_CHIPS:
             shown = _MOST_CHIPS - 1
             return [*chips[:shown], Chip("plus", number(len(chips) - shown), board.ink)]
@@ -152,28 +193,46 @@ class Tags:
 
     def _plate_width(self, seat: int) -> float:
         widest_figure = "0" * len(number(self._seen.ships[seat].identity.stats.shields))
-        figure_width = text_width(self._canvas, max(widest_figure, "-00", key=len), self._size)
-        return self.height + self._bar_length + figure_width + self.height * 0.8
+        figure_width = text_width(self._canvas, widest_figure, self._size)
+        return self.height + self._bar_length + figure_width + self.height * 0.6
+
+    def _rows_of(self, ship: SeenShip, loss: Chip | None) -> tuple[list[Chip], list[Chip]]:
+        """Returns the chips that follow the plate, and those that stand under it."""
+        chips = self._chips_of(ship)
+        beside = [loss] if loss else []
+        return ([*beside, *chips], []) if _fits_in_line(chips) else (beside, chips)
+
+    def _size_with(self, ship: SeenShip, loss: Chip | None) -> tuple[float, float]:
+        beside, below = self._rows_of(ship, loss)
+        width = self._plate_width(ship.seat) + _GAP + self._row_width(beside)
+        if not below:
+            return width, self.height
+        return max(width, self._row_width(below)), 2 * self.height + _GAP
 
     def size_of(self, ship: SeenShip) -> tuple[float, float]:
-        chips = self._chips_of(ship)
-        plate_width = self._plate_width(ship.seat)
-        if _fits_in_line(chips):
-            return plate_width + len(chips) * self.height, self.height
-        return max(plate_width, self._row_width(chips)), 2 * self.height + _GAP
+        """Returns the room that a tag needs, with that for a loss."""
+        return self._size_with(ship, Chip(None, "-00?", self._board.ink))
 
-    def paint(self, ship: SeenShip, room: Rect, loss: Loss | None) -> None:
-        chips = self._chips_of(ship)
-        plate_x = room.x
-        left = room.x - self._row_width(chips) / 2
-        if _fits_in_line(chips):
-            plate_x = room.left + self._plate_width(ship.seat) / 2
-            left = room.right - self.height
-        self.paint_plate(ship.seat, (plate_x, room.top - self.height / 2), ship.shields, loss)
+    def part_used(self, ship: SeenShip, room: Rect, towards: float, loss: Loss | None) -> Rect:
+        """Returns the part of its room that a tag fills. It keeps as near to that x as it can."""
+        width, height = self._size_with(ship, loss.chip if loss else None)
+        slack = max(0, room.width - width) / 2
+        return XYWH(min(max(towards, room.x - slack), room.x + slack), room.y, width, height)
+
+    def _paint_row(self, chips: Sequence[Chip], left: float, y: float) -> None:
         for chip in chips:
             width = self.chip_width(chip)
-            self.paint_chip(chip, (left + width / 2, room.bottom + self.height / 2))
+            self.paint_chip(chip, (left + width / 2, y))
             left += width + _GAP
+
+    def paint(self, ship: SeenShip, room: Rect, loss: Loss | None) -> None:
+        beside, below = self._rows_of(ship, loss.chip if loss else None)
+        plate_width = self._plate_width(ship.seat)
+        left = room.x - (plate_width + _GAP + self._row_width(beside)) / 2
+        y = room.top - self.height / 2
+        self.paint_plate(ship.seat, (left + plate_width / 2, y), ship.shields, loss)
+        self._paint_row(beside, left + plate_width + _GAP, y)
+        self._paint_row(below, room.x - self._row_width(below) / 2, room.bottom + self.height / 2)
 
     def paint_plate(self, seat: int, at: XY, shields: int, loss: Loss | None = None) -> None:
         canvas = self._canvas
@@ -187,10 +246,7 @@ class Tags:
         bar = LBWH(left, plate.y - thickness / 2, self._bar_length, thickness)
         paint_shield_bar(canvas, bar, self._seen, seat, shields, loss)
         figure_at = ((bar.right + plate.right) / 2 - _GAP / 2, plate.y)
-        if loss:
-            half_width = self.chip_width(loss.chip) / 2
-            self.paint_chip(loss.chip, (min(figure_at[0], plate.right - half_width), plate.y))
-        elif shields < 0:
+        if shields < 0:
             canvas.icon("cross", figure_at, self._size, board.threat)
         else:
             write(canvas, number(shields), figure_at, self._size, board.ink)

@@ -2,16 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing import shots
+from spacewar_arcade.games.spacewar.drawing import lobs, shots
 from spacewar_arcade.games.spacewar.drawing.animation import timing
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write
-from spacewar_arcade.games.spacewar.rules.events import Flight, Turn
+from spacewar_arcade.games.spacewar.rules.events import Flight, ProjectileFlight, Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import signed
@@ -53,11 +54,24 @@ def paint_traces(
 
 
 def paint_moment(
-    canvas: Canvas, chart: FieldChart, seen: Observation, turn: Turn, share: float = 1
+    canvas: Canvas,
+    chart: FieldChart,
+    seen: Observation,
+    turn: Turn,
+    share: float = 1,
+    landings: Mapping[int, Hex] | None = None,
 ) -> None:
-    """Paints the turn when that share of it has run. `seen` is of the time before the turn."""
+    """Paints the turn when that share of it has run. `seen` is of the time before the turn.
+
+    `landings` says, by seat, where lobbed shots come down. The record has them flying straight.
+    """
     tick = share * seen.theme.rules.turn.ticks
     is_over = share >= 1
+    landings = landings or {}
+    for shell in turn.runs:
+        if shell.seat in landings:
+            _paint_shell(canvas, chart, seen, shell, landings[shell.seat], tick)
+    turn = replace(turn, runs=tuple(shot for shot in turn.runs if shot.seat not in landings))
     paint_traces(canvas, chart, seen, turn, alpha=0.9, tick=tick)
     for mine in turn.laid:
         paint_mine(canvas, chart, seen, mine, PLANNED_MINE_ALPHA)
@@ -75,6 +89,28 @@ def paint_moment(
             canvas.icon("burst", at, chart.hex * 0.9, seen.theme.board.threat, alpha=0.9)
         if at and damage_by_seat[flight.seat]:
             _paint_damage(canvas, chart, seen, at, damage_by_seat[flight.seat])
+
+
+def _paint_shell(
+    canvas: Canvas,
+    chart: FieldChart,
+    seen: Observation,
+    shell: ProjectileFlight,
+    landing: Hex,
+    tick: float,
+) -> None:
+    theme = seen.theme
+    share = timing.share_lobbed(theme, shell, tick)
+    if share <= 0:
+        return
+    ends = chart.at(shell.path[0]), chart.centre(landing)
+    colour = side_colour(seen, shell.seat)
+    lobs.paint_lob(canvas, *ends, chart.hex, colour, strength=0.7)
+    if share < 1:
+        at = lobs.point_on_arc(*ends, share)
+        shots.paint_projectile(
+            canvas, theme.board, theme.weapons[shell.weapon], at, chart.hex, colour
+        )
 
 
 def _paint_projectiles(

@@ -210,15 +210,24 @@ class Planner:
         return None
 
     @property
-    def rehearsal(self) -> Turn:
-        """The turn as it would run with the orders so far. A shot that is not yet aimed is held."""
+    def rehearsed_orders(self) -> dict[int, Order]:
+        """The orders so far, by seat. A shot that is not yet aimed is held."""
         orders = {
-            draft.ship.seat: draft.order or Order(draft.destination)
-            for draft in (self.own_draft, *self.guesses.values())
-            if draft.destination
+            ship.seat: known[0]
+            for ship in self.seen.ships
+            if (known := possible_orders(self.seen, ship))
         }
+        for draft in (self.own_draft, *self.guesses.values()):
+            if draft.destination:
+                orders[draft.ship.seat] = draft.order or Order(draft.destination)
         for seat, number in self.rehearsed_plans.items():
             orders[seat] = self.seen.ships[seat].plans[number]
+        return orders
+
+    @property
+    def rehearsal(self) -> Turn:
+        """The turn as it would run with the orders so far."""
+        orders = self.rehearsed_orders
         if self._rehearsed:
             rehearsed_orders, turn = self._rehearsed
             if rehearsed_orders == orders:

@@ -6,6 +6,7 @@ A future is the turn under one combination of plans. All futures are equally lik
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 from spacewar_arcade.games.spacewar.foresight.happenings import (
@@ -67,6 +68,12 @@ class Danger(NamedTuple):
     damage: dict[int, Span]  # by the seat that deals it, which for terrain is the ship's own
     may_destroy: bool
     is_rough: bool  # There may be more to it.
+    total: Span  # from all dealers together
+    mean: float  # of that total, over the futures
+
+    @property
+    def is_harmless(self) -> bool:
+        return not (self.damage or self.may_destroy)
 
 
 @dataclass(frozen=True)
@@ -154,4 +161,11 @@ class Preview:
             sums = [sum(future.happenings[harm] for harm in own_harms) for future in self.futures]
             if any(sums):
                 damage[dealer] = Span(0 if self.is_tentative else min(sums), max(sums))
-        return Danger(damage, Happening("destroyed", self.seat) in self.prospects, self.is_rough)
+        totals = [sum(future.happenings[harm] for harm in harms) for future in self.futures] or [0]
+        return Danger(
+            damage,
+            may_destroy=Happening("destroyed", self.seat) in self.prospects,
+            is_rough=self.is_rough,
+            total=Span(0 if self.is_tentative else min(totals), max(totals)),
+            mean=fmean(totals),
+        )

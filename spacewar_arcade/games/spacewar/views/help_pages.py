@@ -88,16 +88,18 @@ def _plans(theme: Theme, mission: Mission | None) -> Page:
             _(
                 "A plan is a dashed path, a pale ghost where it ends, and a line of fire. An enemy "
                 "with two or three plans, marked A, B and C, carries out one of them, each as "
-                "likely. Point at an enemy to see only its own."
+                "likely. Its fire has the same label as its ghost. Point at a label, or press P, "
+                "to see that plan alone."
             ),
         ),
         Topic(
             "warning",
             _("Where it hurts"),
             _(
-                "Pips on a hex show who hurts you if you fly there, by their colour. Each is up to "
-                "a quarter of what you have left. A hollow one holds only under some plans, and a "
-                "cross means that you may be destroyed."
+                "A figure on a hex is what you take if you fly there, in the colour of who deals "
+                "it. With “?” it may not come, and a cross may destroy you. Where most hexes hurt, "
+                "the safe ones are outlined and ticked instead. Where none is safe, the least bad "
+                "are outlined."
             ),
         ),
         Topic(

@@ -132,6 +132,8 @@ class PuzzleFlow(LessonFlow):
 
 
 class LessonView(BattleView):
+    has_long_task = True
+
     def __init__(self, tutorial: LessonFlow) -> None:
         self.tutorial = tutorial
         self.lesson = tutorial.lesson
@@ -163,9 +165,9 @@ class LessonView(BattleView):
             Label(lesson.name, BODY.strong, "accent"),
             Row(Icon("star", "warning"), task, gap=5, align="top"),
         ]
-        rows += [Label(paragraph, SMALL) for paragraph in lesson.text]
         if self._shows_hint:
             rows.append(Label(lesson.hint, SMALL, "warning"))
+        rows += [Label(paragraph, SMALL) for paragraph in lesson.text]
         return [*rows, *self._buttons()]
 
     def _goals(self) -> list[Widget]:
@@ -175,7 +177,7 @@ class LessonView(BattleView):
         return [] if self.is_compact else self._lesson()
 
     def briefing(self) -> list[Widget]:
-        """A puzzle's goals stand below the preview, which they would otherwise push out of view."""
+        """A puzzle's goals stand below its text and the log."""
         return [] if self.is_compact else self._goals()
 
     def beside(self) -> Widget | None:

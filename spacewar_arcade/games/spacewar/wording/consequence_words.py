@@ -5,6 +5,7 @@ from spacewar_arcade.games.spacewar.rules.data.effects import Moment
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.events import EVADED, USED_UP, Consequence, Origin
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.wording.labels import ship_name
 from spacewar_arcade.i18n import Message, Text, msg, nmsg, signed
 
 # `start` and `turn` need no telling.
@@ -88,7 +89,7 @@ def consequence_text(seen: Observation, consequence: Consequence) -> Message | N
     """Tells what happened to a ship. Returns None if it is not for players."""
     if consequence.seat == seen.seat and (text := _about_you(seen.theme, consequence)):
         return text
-    ship = seen.ships[consequence.seat].identity.ship
+    ship = ship_name(seen, consequence.seat)
     theme = seen.theme
     amount = consequence.amount
     match consequence.verb:

@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Hit, Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.wording.consequence_words import consequence_text, origin_text
-from spacewar_arcade.games.spacewar.wording.labels import action_icon
+from spacewar_arcade.games.spacewar.wording.labels import action_icon, ship_name
 from spacewar_arcade.i18n import Message, msg, nmsg
 
 Mood = Literal["warning", "danger", "good", "accent", "muted"]
@@ -72,7 +72,7 @@ class _Narrator:
         self.theme = seen.theme
         self.turn = turn
         self.you = seen.seat
-        self.names = [ship.identity.ship for ship in seen.ships]
+        self.names = [ship_name(seen, ship.seat) for ship in seen.ships]
 
     def _told(self, seat: int, of_you: Message, of_another: Message) -> Message:
         return of_you if seat == self.you else of_another

@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Identity, Status
-from spacewar_arcade.i18n import _, msg, ngettext, number, pmsg
+from spacewar_arcade.i18n import Message, Text, _, msg, ngettext, number, pmsg
 
 ONE_RACE = msg("All are alike, so this battle is a free-for-all.")
 SPOTTED = msg("Spotted: it hides, but your side sees it.")
@@ -68,6 +68,14 @@ def map_names(theme: Theme, maps: Mapping[str, Map]) -> dict[str, Wording]:
     if theme.terrain:
         names[RANDOM] = pmsg("map", "Random")
     return {"": pmsg("map", "Open field")} | names
+
+
+def ship_name(seen: Observation, seat: int) -> Text | Message | str:
+    """Spawned ships go by the name of their race, so each has its number after that."""
+    who = seen.ships[seat].identity
+    if who.is_spawned:
+        return msg("{name} ({text})", name=who.ship, text=number(seat + 1))
+    return who.ship
 
 
 def captain_title(theme: Theme, who: Identity) -> str:

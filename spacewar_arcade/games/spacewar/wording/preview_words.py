@@ -8,7 +8,7 @@ from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview, Sp
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.wording.damage_log import Mood
 from spacewar_arcade.games.spacewar.wording.goal_words import condition_text
-from spacewar_arcade.games.spacewar.wording.labels import labelled
+from spacewar_arcade.games.spacewar.wording.labels import labelled, ship_name
 from spacewar_arcade.games.spacewar.wording.status_marks import is_harmful, status_icon
 from spacewar_arcade.i18n import _, join, number, percent, pmsg, signed
 
@@ -33,17 +33,20 @@ class PreviewWords:
     groups: dict[PlanId | None, list[PreviewLine]]  # Those under None hold whatever the plans.
 
 
-def plan_name(seen: Observation, plan: PlanId) -> str:
+def plan_name(plan: PlanId) -> str:
     """Returns such as “3B”: the number that the ship wears, and a letter for its plan."""
-    spawning = seen.ships[plan.seat].identity.spawning
-    seat = spawning.owner if spawning else plan.seat
-    figure = "" if seat is None else number(seat + 1)
-    return figure + str(_LETTERS[plan.number])
+    return number(plan.seat + 1) + str(_LETTERS[plan.number])
 
 
 def plan_heading(seen: Observation, plan: PlanId) -> str:
     ship = seen.ships[plan.seat].identity.ship
-    return _("If {ship} takes plan {name}:", ship=ship, name=plan_name(seen, plan))
+    return _("If {ship} takes plan {name}:", ship=ship, name=plan_name(plan))
+
+
+def one_of_its_plans(seen: Observation, seat: int) -> str:
+    ship = seen.ships[seat]
+    names = [plan_name(PlanId(seat, index)) for index in range(len(ship.plans))]
+    return _("{ship} takes just one of {names}.", ship=ship.identity.ship, names=join(names))
 
 
 def _amount(span: Span) -> str:
@@ -65,8 +68,7 @@ class _Teller:
 
     def _name(self, seat: int) -> object:
         """A ship that is only spawned in this turn has no name yet."""
-        ships = self._seen.ships
-        return ships[seat].identity.ship if seat < len(ships) else "?"
+        return ship_name(self._seen, seat) if seat < len(self._seen.ships) else "?"
 
     def _cause(self, harm: Happening) -> object:
         theme = self._seen.theme
@@ -270,7 +272,7 @@ def doubts(seen: Observation, preview: Preview) -> list[str]:
     """Says what the preview cannot know."""
     sentences = []
     if preview.left_out:
-        names = dict.fromkeys(str(seen.ships[seat].identity.ship) for seat in preview.left_out)
+        names = dict.fromkeys(str(ship_name(seen, seat)) for seat in preview.left_out)
         sentences.append(_("This leaves out what {names} will do.", names=join(names)))
     if preview.needs_luck:
         sentences.append(_("Some of this goes by chance, and may not happen."))

@@ -2,6 +2,8 @@
 
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 
+PLAIN_ICON = "star"  # for a status whose effect has no icon of its own
+
 
 def _does_to_its_bearer(ability: Ability, verb: str) -> bool:
     return any(
@@ -14,6 +16,10 @@ def _does_to_its_bearer(ability: Ability, verb: str) -> bool:
 def is_harmful(ability: Ability) -> bool:
     is_weakened = ability.damage_taken > 1 or ability.damage_dealt < 1 or ability.engine < 0
     return ability.disarms or is_weakened or _does_to_its_bearer(ability, "damage")
+
+
+def is_protective(ability: Ability) -> bool:
+    return ability.damage_taken < 1 or bool(ability.armour or ability.absorbs or ability.evades)
 
 
 def status_icon(ability: Ability) -> str:
@@ -29,8 +35,8 @@ def status_icon(ability: Ability) -> str:
         return "eye"
     if ability.engine or ability.jump or ability.speed_change is not None:
         return "speed"
-    if ability.damage_taken != 1:
+    if ability.damage_taken != 1 or is_protective(ability):
         return "shield"
     if ability.damage_dealt != 1:
         return "beam"
-    return "star"
+    return PLAIN_ICON

@@ -92,9 +92,7 @@ class Motion:
         self, projectile: ProjectileFlight, landing: Hex, tick: float
     ) -> tuple[Point, Point] | None:
         """It flies over whatever stopped it in the record, and comes down as the turn ends."""
-        theme = self.seen.theme
-        launch = theme.weapons[projectile.weapon].tick - 1
-        share = (tick - launch) / (theme.rules.turn.ticks - launch)
+        share = timing.share_lobbed(self.seen.theme, projectile, tick)
         if not 0 < share <= 1:
             return None
         chart = self.chart()

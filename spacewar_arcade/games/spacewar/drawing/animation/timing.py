@@ -43,6 +43,12 @@ def first_part(path: Sequence[Point], length: float) -> list[Point]:
     return [*part, along(start, direction(start, end), length)]
 
 
+def share_lobbed(theme: Theme, shell: ProjectileFlight, tick: float) -> float:
+    """Returns how much of its arc a lobbed shell has flown. It comes down as the turn ends."""
+    launch = theme.weapons[shell.weapon].tick - 1
+    return (tick - launch) / (theme.rules.turn.ticks - launch)
+
+
 def flown_by(theme: Theme, projectile: ProjectileFlight, tick: float) -> list[Point]:
     """Returns a projectile's path up to that tick. It is empty before the launch."""
     launch = theme.weapons[projectile.weapon].tick - 1

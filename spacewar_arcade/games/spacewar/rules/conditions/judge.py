@@ -133,6 +133,9 @@ class Judge:
         return all(answers)
 
     def _size_of(self, crowd: Crowd, ship: ShipFacts) -> int:
+        return len(self.members_of(crowd, ship))
+
+    def members_of(self, crowd: Crowd, ship: ShipFacts) -> list[ShipFacts]:
         """Unseen ships are not counted, since that would give them away."""
         around = [
             other
@@ -152,4 +155,4 @@ class Judge:
                 for other in around
                 if is_on_far_side(self._theme, source.at, ship.at, other.at)
             ]
-        return sum(self.all_hold(crowd.checks, other) for other in around)
+        return [other for other in around if self.all_hold(crowd.checks, other)]

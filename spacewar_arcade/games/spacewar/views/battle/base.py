@@ -32,6 +32,7 @@ from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
 
 _HURRIED_THINKING_TIME = 0.05  # Bots get this many seconds a frame when a battle is skipped.
 _LOOKING_TIME = 0.008  # The preview gets this many seconds a frame.
+_EARLY_LOOKING_TIME = 0.002  # It gets this many while the last turn is still being watched.
 
 
 def music_of(seen: Observation) -> str | None:
@@ -82,6 +83,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         seen = self.seen
         me = self.seen.me
         self._painter = FieldPainter(seen)
+        self.cursor.plan = None
         if self.inspected is not None and self.inspected >= len(seen.ships):
             self.inspected = None  # A replay has gone back to before that ship was spawned.
         if seen.seat != seat_before:
@@ -172,6 +174,8 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         planning = self._active_planning
         if planning:
             planning.look_ahead(seconds, _LOOKING_TIME)
+        elif self.planning and self.animation:
+            self.planning.survey_early(_EARLY_LOOKING_TIME)
         # Bots that are still thinking come first, unless the player is waiting for an aim.
         if planning and (planning.is_awaiting_aim or not self.table.is_due):
             planning.advance(self.thinking_time)

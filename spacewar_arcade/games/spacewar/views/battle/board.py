@@ -16,6 +16,7 @@ from arcade.gui import (
 )
 
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart, fitting_hex
+from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, Point
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 from spacewar_arcade.ui.widgets import Control
@@ -35,6 +36,7 @@ class Cursor:
     """The hex that is pointed at, and the part of the field that shows. It outlives rebuilds."""
 
     place: Hex | None = None
+    plan: PlanId | None = None  # the one that is shown alone
     home = Hex(1, 1)  # where the arrows start from
     zoom: float | None = None  # until it is chosen, as much as makes a huge field legible
     focus: Point | None = None
@@ -54,10 +56,12 @@ class FieldControl(Control):
         ask: Callable[[Hex], None],
         paint_field: Callable[[Canvas, FieldChart], None],
         grab: Callable[[Hex], Callable[[Hex], None] | None] = lambda place: None,
+        plan_at: Callable[[XY], PlanId | None] = lambda at: None,
     ) -> None:
         """A left click calls `pick`, and a right click calls `ask`.
 
-        `grab` returns what a drag from a hex does with each hex that it comes to.
+        `grab` returns what a drag from a hex does with each hex that it comes to. `plan_at`
+        returns the plan whose label is at a place in the window.
         """
         super().__init__("board")
         self._field = field
@@ -65,6 +69,7 @@ class FieldControl(Control):
         self._pick = pick
         self._ask = ask
         self._grab = grab
+        self._plan_at = plan_at
         self._paint_field = paint_field
 
     def arrange(self) -> None:
@@ -100,6 +105,11 @@ class FieldControl(Control):
     def _point_at(self, place: Hex | None) -> None:
         if place != self._cursor.place:
             self._cursor.place = place
+            window().redraw()
+
+    def _single_out(self, plan: PlanId | None) -> None:
+        if plan != self._cursor.plan:
+            self._cursor.plan = plan
             window().redraw()
 
     def _drag(self, at: XY, place: Hex | None) -> None:
@@ -146,6 +156,7 @@ class FieldControl(Control):
                 self.zoom_by(ZOOM_STEP**notches, at)
             case UIMouseMovementEvent() if not window().using_keys:
                 self._point_at(place)
+                self._single_out(self._plan_at(at))
                 return False
             case UIMousePressEvent(button=arcade.MOUSE_BUTTON_RIGHT) if place:
                 self._point_at(place)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from arcade import XYWH, Rect
 
 from spacewar_arcade.games.spacewar.drawing import forecast, plan, scenery
+from spacewar_arcade.games.spacewar.drawing.animation import timing
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sketches import Sketch
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
@@ -19,15 +20,17 @@ from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, between, distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
+from spacewar_arcade.games.spacewar.wording.labels import action_icon
 from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
-from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.i18n import percent
+from spacewar_arcade.ui.render.canvas import XY, Canvas
 
 # A plan's parts are drawn this strongly, as an alpha.
 _LIT = 1.0
-_ASKED_ABOUT = 0.5
-_ASIDE = 0.22
+_ASKED_ABOUT = 0.75
+_ASIDE = 0.5
 _DIMMED = 0.15
-_COURSE_BOOST = 2  # Dashes and ghosts are fainter than lines of fire to begin with.
+_COURSE_BOOST = 1.3  # Dashes and ghosts are fainter than lines of fire to begin with.
 _FEW_PLANS = 2  # With no more than these on the field, nothing needs to stand aside.
 
 
@@ -42,37 +45,48 @@ class Emphasis:
     is_crowded: bool = False
     has_course: bool = False  # The player points at a destination, or has picked one.
 
+    def is_ruled_out(self, sketch: Sketch) -> bool:
+        """Whether another plan of the same ship is pointed at, and this one is not."""
+        return sketch not in self.pointed and any(each.seat == sketch.seat for each in self.pointed)
+
     def _strength(self, sketch: Sketch, is_lit: bool, is_asked_about: bool) -> float:
         if sketch in self.pointed:
             return _LIT
+        if self.is_ruled_out(sketch):
+            return 0
         if self.pointed:
-            return _ASKED_ABOUT if is_lit else _DIMMED
+            return _ASIDE if is_lit else _DIMMED
         if is_lit:
             return _LIT
         return _ASKED_ABOUT if is_asked_about or not self.is_crowded else _ASIDE
 
     def of_course(self, sketch: Sketch) -> float:
-        is_hit = PlanId(sketch.seat, sketch.number) in self.courses_that_are_hit
+        is_hit = sketch.plan_id in self.courses_that_are_hit
         return min(1, _COURSE_BOOST * self._strength(sketch, is_hit, self.is_aiming))
 
     def of_action(self, sketch: Sketch) -> float:
-        lands = PlanId(sketch.seat, sketch.number) in self.shots_that_land
+        lands = sketch.plan_id in self.shots_that_land
         return self._strength(sketch, lands, not (self.is_aiming or self.has_course))
 
     def blows_of(self, sketch: Sketch) -> list[Point] | None:
         """Returns where a plan's fire strikes, or None if all of its shots are to be drawn."""
         if list(self.pointed) == [sketch]:
             return None
-        return self.shots_that_land.get(PlanId(sketch.seat, sketch.number), [])
+        return self.shots_that_land.get(sketch.plan_id, [])
 
 
 def pointed_at(
-    seen: Observation, sketches: Sequence[Sketch], cursor: Hex | None, inspected: int | None
+    seen: Observation,
+    sketches: Sequence[Sketch],
+    cursor: Hex | None,
+    inspected: int | None,
+    singled_out: PlanId | None = None,
 ) -> list[Sketch]:
-    """Returns the plans of the ship under the cursor, or those that end there."""
+    """Returns the plan that is singled out, or those of the ship or the ghost under the cursor."""
     seats = [ship.seat for ship in seen.ships_at(cursor)] if cursor else []
     return (
-        [sketch for sketch in sketches if sketch.seat in seats]
+        [sketch for sketch in sketches if sketch.plan_id == singled_out]
+        or [sketch for sketch in sketches if sketch.seat in seats]
         or [sketch for sketch in sketches if sketch.end == cursor]
         or [sketch for sketch in sketches if sketch.seat == inspected]
     )
@@ -91,7 +105,7 @@ def emphasis_of(
     if preview:
         side = seen.ships[preview.seat].identity.side
         friends = {ship.seat for ship in seen.ships if ship.identity.side == side}
-        actions = {PlanId(each.seat, each.number): each.order.action for each in sketches}
+        actions = {each.plan_id: each.order.action for each in sketches}
         for hit, dealers_plan, victims_plan in preview.hits:
             if dealers_plan and hit.seat in friends and hit.source == actions.get(dealers_plan):
                 blows = landing.setdefault(dealers_plan, [])
@@ -111,6 +125,7 @@ def paint_plans(
     sketches: Sequence[Sketch],
     emphasis: Emphasis,
 ) -> None:
+    sketches = [sketch for sketch in sketches if not emphasis.is_ruled_out(sketch)]
     for sketch in sorted(sketches, key=emphasis.of_course):
         plan.paint_course(canvas, chart, seen, sketch, emphasis.of_course(sketch))
     for sketch in sorted(sketches, key=emphasis.of_action):
@@ -156,6 +171,25 @@ def _landmarks(chart: FieldChart, seen: Observation) -> list[Rect]:
     return [XYWH(*chart.centre(place), chart.hex / 2, chart.hex / 2) for place in near]
 
 
+def _fire_spot(chart: FieldChart, sketch: Sketch, reach: Collection[Hex]) -> Rect | None:
+    """Returns where a plan's fire is labelled: where it lands, or far out on its first shot."""
+    if sketch.is_lobbed and sketch.landing:
+        size = chart.hex * 0.7
+        spot = XYWH(*chart.centre(sketch.landing), size, size)
+        return spot if chart.shows(sketch.landing, margin=0) else None
+    if not sketch.lines:
+        return None
+    line = sketch.lines[0]
+    length = timing.length_of(line)
+    if not length:
+        return None
+    points = [timing.first_part(line, length * tenths / 10)[-1] for tenths in range(10, 2, -1)]
+    in_sight = [point for point in points if chart.rect.point_in_rect(chart.at(point))]
+    # The hexes within the player's reach have marks of their own.
+    clear = [point for point in in_sight if chart.field.hex_at(point) not in reach]
+    return XYWH(*chart.at((clear or in_sight)[0]), 4, 4) if in_sight else None
+
+
 class PlacedTags:
     """The tags of all ships and plans. They are placed once, and move only for the player."""
 
@@ -175,15 +209,38 @@ class PlacedTags:
         self.of_ships = {
             ship.seat: layout.place(self.bodies[ship.seat], *tags.size_of(ship)) for ship in ships
         }
-        self.of_plans = {
-            sketch: layout.place(ghost, tags.chip_width(self._label(sketch)), tags.height)
-            for sketch, ghost in ghosts.items()
-            if sketch.is_one_of_several and chart.shows(sketch.end, margin=0)
-        }
+        self.of_plans: dict[Sketch, Rect] = {}  # beside their ghosts
+        self.of_fire: dict[Sketch, Rect] = {}
+        several = [sketch for sketch in sketches if sketch.is_one_of_several]
+        reach = set(seen.reach(seen.me.seat)) if several and seen.me and seen.me.alive else set()
+        layout.avoid(XYWH(*chart.centre(place), chart.hex * 0.7, tags.height) for place in reach)
+        for sketch in several:
+            if chart.shows(sketch.end, margin=0):
+                width = tags.chip_width(self._ghost_label(sketch))
+                self.of_plans[sketch] = layout.place(ghosts[sketch], width, tags.height)
+        for sketch in several:
+            if spot := _fire_spot(chart, sketch, reach):
+                width = tags.chip_width(self._fire_label(sketch))
+                self.of_fire[sketch] = layout.place(spot, width, tags.height)
+        self._ghosts = {each: ghosts[each] for each in several if not seen.ships_at(each.end)}
 
-    def _label(self, sketch: Sketch) -> Chip:
-        name = plan_name(self._seen, PlanId(sketch.seat, sketch.number))
-        return Chip(None, name, side_colour(self._seen, sketch.seat))
+    def _ghost_label(self, sketch: Sketch) -> Chip:
+        """Its chance says that only one of the ship's plans will happen."""
+        text = f"{plan_name(sketch.plan_id)} · {percent(1 / sketch.of)}"
+        return Chip(None, text, side_colour(self._seen, sketch.seat), is_label=True)
+
+    def _fire_label(self, sketch: Sketch) -> Chip:
+        icon = action_icon(self._seen.theme, sketch.order.action)
+        colour = side_colour(self._seen, sketch.seat)
+        return Chip(icon, plan_name(sketch.plan_id), colour, is_label=True)
+
+    def plan_at(self, at: XY) -> PlanId | None:
+        """Returns the plan whose label or ring is at that place in the window."""
+        for rooms in (self.of_plans, self.of_fire, self._ghosts):
+            for sketch, room in rooms.items():
+                if room.point_in_rect(at):
+                    return sketch.plan_id
+        return None
 
     def rooms_clear_of(self, ghost: Rect | None) -> dict[int, Rect]:
         """Returns the ships' tags, with any that would cover the player's ghost moved off it."""
@@ -206,13 +263,20 @@ class PlacedTags:
     ) -> None:
         seen = self._seen
         tags = Tags(canvas, chart, seen)
-        for sketch, room in self.of_plans.items():
-            alpha = max(emphasis.of_course(sketch), emphasis.of_action(sketch)) if emphasis else 1
-            tags.paint_chip(self._label(sketch), (room.x, room.y), alpha)
+        for rooms, label_of in (
+            (self.of_plans, self._ghost_label),
+            (self.of_fire, self._fire_label),
+        ):
+            for sketch, room in rooms.items():
+                is_dimmed = emphasis and emphasis.pointed and sketch not in emphasis.pointed
+                tags.paint_chip(label_of(sketch), (room.x, room.y), 2 * _DIMMED if is_dimmed else 1)
         ghost = _ghost_room(Sprites(canvas, chart, seen), chart, own) if own else None
         for seat, room in self.rooms_clear_of(ghost).items():
-            _paint_leader(canvas, seen, seat, self.bodies[seat], room)
-            tags.paint(seen.ships[seat], room, forecast.loss_of(seen, preview, seat, is_lit))
+            body = self.bodies[seat]
+            loss = forecast.loss_of(seen, preview, seat, is_lit)
+            used = tags.part_used(seen.ships[seat], room, body.x, loss)
+            _paint_leader(canvas, seen, seat, body, used)
+            tags.paint(seen.ships[seat], used, loss)
 
 
 def _paint_leader(canvas: Canvas, seen: Observation, seat: int, body: Rect, tag: Rect) -> None:

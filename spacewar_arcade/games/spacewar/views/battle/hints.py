@@ -1,7 +1,7 @@
 """The words of the strip under a battle, and of the bubbles at the cursor."""
 
 from spacewar_arcade.games.spacewar.drawing.lobs import flies_in_an_arc
-from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
+from spacewar_arcade.games.spacewar.foresight.planner import Odds
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -16,12 +16,13 @@ from spacewar_arcade.games.spacewar.wording.labels import (
     SPOTTED,
     action_name,
     labelled,
+    ship_name,
     status_title,
     term,
     turns_left,
     turns_left_text,
 )
-from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
+from spacewar_arcade.games.spacewar.wording.preview_words import one_of_its_plans, plan_name
 from spacewar_arcade.i18n import _, counted, join, ngettext, number, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.widgets import Strip
@@ -29,7 +30,24 @@ from spacewar_arcade.ui.widgets import Strip
 _MOST_EXPLAINED = 3  # A bubble only names any further statuses, or it would cover the field.
 
 
-def prompt(planner: Planner) -> str:
+def _legend(planning: Planning) -> str:
+    """Says what the marks on the hexes mean."""
+    dangers = planning.danger_marks
+    if dangers.subject == "least-bad":
+        return _("No hex is safe. The outlined ones hurt least. “?” means maybe.")
+    if dangers.subject == "safe":
+        return _("Pick where to move. Outlines with ticks are safe, and the rest hurts.")
+    if dangers.outlined:
+        return _("Pick where to move. The area with figures hurts you. “?” means maybe.")
+    if dangers.marks:
+        return _("Pick where to move. Hexes with a figure hurt you. “?” means maybe.")
+    if dangers.subject == "hurtful":
+        return _("Pick where to move. No plan hurts you on any hex.")
+    return ""
+
+
+def prompt(planning: Planning) -> str:
+    planner = planning.planner
     draft = planner.draft
     if planner.guessing is not None:
         if draft.step == "aim":
@@ -39,9 +57,8 @@ def prompt(planner: Planner) -> str:
         return _("Drag the slider to see the turn run. Nothing happens until you confirm.")
     if draft.helm.is_stranded and not draft.destination:
         return _("No course is clear. Pick your own hex to stop there, and take a knock.")
-    is_threatened = any(ship.plans for ship in planner.seen.enemies)
-    if draft.step == "move" and is_threatened and is_shown(planner.seen, "danger"):
-        return _("Pick where to move. Pips show who hurts you on the way, and how badly.")
+    if draft.step == "move" and planning.is_threatened and (legend := _legend(planning)):
+        return legend
     if draft.step == "move" and draft.helm.weapon and draft.helm.weapon.arcs and not draft.extras:
         return _("Pick a hex inside the line. Your course decides where this weapon points.")
     if draft.step == "move":
@@ -68,6 +85,8 @@ def draft_keys(planning: Planning) -> list[tuple[str, str]]:
     letters = []
     if len(planning.actions) > 1 and is_shown(seen, "actions"):
         letters.append((f"1–{len(planning.actions)}", pgettext("key does", "Action")))
+    if any(len(ship.plans) > 1 for ship in seen.enemies):
+        letters.append(("P", pgettext("key does", "Plan")))
     letters.append(("E", pgettext("key does", "Enemy")))
     if planning.offers_best_aim:
         letters.append(("A", pgettext("key does", "Best aim")))
@@ -86,7 +105,7 @@ def draft_keys(planning: Planning) -> list[tuple[str, str]]:
 def planning_strip(planning: Planning) -> Strip:
     if planning.refusal:
         return Strip(planning.refusal.reason, draft_keys(planning), "danger")
-    return Strip(prompt(planning.planner), draft_keys(planning), "text")
+    return Strip(prompt(planning), draft_keys(planning), "text")
 
 
 def watching_keys() -> list[tuple[str, str]]:
@@ -117,7 +136,7 @@ def hit_count(odds: Odds) -> str:
 def odds_text(seen: Observation, odds: Odds) -> str:
     text = hit_count(odds)
     if odds.hits and len(seen.enemies) > 1:
-        text = labelled(seen.ships[odds.seat].identity.ship, text)
+        text = labelled(ship_name(seen, odds.seat), text)
     return text
 
 
@@ -134,13 +153,21 @@ def _about_plan(seen: Observation, ship: SeenShip, index: int) -> str:
         text += f" · {number(shots)} × {amount}" if shots > 1 else f" · {amount}"
     if len(orders) == 1:
         return text
-    return labelled(plan_name(seen, PlanId(ship.seat, index)), text)
+    return labelled(plan_name(PlanId(ship.seat, index)), text)
+
+
+def about_plan(seen: Observation, plan: PlanId) -> str:
+    ship = seen.ships[plan.seat]
+    text = _about_plan(seen, ship, plan.number)
+    if len(ship.plans) > 1:
+        return f"{text}\n{one_of_its_plans(seen, ship.seat)}"
+    return labelled(ship_name(seen, ship.seat), text)
 
 
 def _about_ship(seen: Observation, ship: SeenShip) -> list[str]:
     """Tells what a ship's tag leaves out, and explains its chips."""
     theme = seen.theme
-    facts = [str(ship.identity.ship)]
+    facts = [str(ship_name(seen, ship.seat))]
     if ship.identity.stats.engine:
         facts.append(labelled(term(theme, "speed"), number(ship.known.speed)))
     lines = [" · ".join(facts)]
@@ -149,6 +176,8 @@ def _about_ship(seen: Observation, ship: SeenShip) -> list[str]:
     if character := seen.character_of(ship.seat):
         lines.append(labelled(character.name, character.description))
     if orders := possible_orders(seen, ship):
+        if len(orders) > 1:
+            lines.append(one_of_its_plans(seen, ship.seat))
         lines += [_about_plan(seen, ship, index) for index in range(len(orders))]
     elif ready := [weapon.name for weapon in seen.ready(ship.seat).values()]:
         lines.append(_("Ready: {names}", names=join(ready)))

@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.rules.ships import arms
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.wording.explanations import explain_action
-from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name
+from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_name, ship_name
 from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -174,7 +174,7 @@ def _plan_buttons(planning: Planning) -> list[Widget]:
     buttons = [
         Button(
             f"plan-{ship.seat}",
-            plan_name(planner.seen, PlanId(ship.seat, planner.rehearsed_plans.get(ship.seat, 0))),
+            plan_name(PlanId(ship.seat, planner.rehearsed_plans.get(ship.seat, 0))),
             partial(planning.edit, partial(planner.next_plan, ship.seat), keeps_focus=True),
             small=True,
             tip=_("Try the next plan of {ship}", ship=ship.identity.ship),
@@ -209,7 +209,7 @@ def _whose_order_choice(planning: Planning) -> Widget | None:
     names: dict[int | None, object] = {None: _("Your order")}
     for ship in ships:
         if planner.may_guess(ship.seat):
-            names[ship.seat] = _("Guess: {ship}", ship=ship.identity.ship)
+            names[ship.seat] = _("Guess: {ship}", ship=ship_name(planner.seen, ship.seat))
 
     def turn_to(seat: int | None) -> None:
         planning.edit(partial(planner.guess_at, seat))

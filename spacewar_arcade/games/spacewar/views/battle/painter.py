@@ -7,16 +7,19 @@ from arcade import XYWH, Rect
 
 from spacewar_arcade.games.spacewar.drawing import forecast, plan, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.danger.marks import paint_dangers
 from spacewar_arcade.games.spacewar.drawing.sketches import (
     Sketch,
     crossing_of,
     interceptions_of,
+    landings_of,
     shown_sketches,
     sketch_of,
 )
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
+from spacewar_arcade.games.spacewar.drawing.tethers import Tether, paint_tether, tethers_in
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
-from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED
+from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED, PlanId
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -24,7 +27,7 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle import field, hints
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.i18n import Message, _
-from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import XY, Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 
@@ -42,6 +45,24 @@ class FieldPainter:
     def sketches(self) -> list[Sketch]:
         return [] if self.seen.outcome else shown_sketches(self.seen)
 
+    @cached_property
+    def _tethers(self) -> list[Tether]:
+        return [] if self.seen.outcome else tethers_in(self.seen)
+
+    def plan_at(self, at: XY) -> PlanId | None:
+        return self._tags[1].plan_at(at) if self._tags else None
+
+    def plan_after(self, last: PlanId | None) -> PlanId | None:
+        """Steps through the enemies' plans, and after the last one back to none."""
+        enemy_seats = {ship.seat for ship in self.seen.enemies}
+        plans = [sketch.plan_id for sketch in self.sketches if sketch.seat in enemy_seats]
+        return next((each for each in plans if last is None or each > last), None)
+
+    def _paint_ground(self, canvas: Canvas, chart: FieldChart) -> None:
+        field.paint_ground_marks(canvas, chart, self.seen)
+        for tether in self._tethers:
+            paint_tether(canvas, chart, self.seen, tether)
+
     def tags(self, canvas: Canvas, chart: FieldChart) -> field.PlacedTags:
         view = chart.rect, chart.hex, chart.middle, canvas.scale
         if self._tags is None or self._tags[0] != view:
@@ -53,14 +74,19 @@ class FieldPainter:
         return ships_there[0].seat if ships_there else inspected
 
     def paint_waiting(
-        self, canvas: Canvas, chart: FieldChart, cursor: Hex | None, inspected: int | None
+        self,
+        canvas: Canvas,
+        chart: FieldChart,
+        cursor: Hex | None,
+        inspected: int | None,
+        singled_out: PlanId | None,
     ) -> None:
         """Paints the field for someone who has no order to give."""
         seen = self.seen
-        pointed = field.pointed_at(seen, self.sketches, cursor, inspected)
+        pointed = field.pointed_at(seen, self.sketches, cursor, inspected, singled_out)
         emphasis = field.emphasis_of(seen, self.sketches, pointed, preview=None, is_aiming=False)
         field.paint_reach_of(canvas, chart, seen, self._looked_at(cursor, inspected))
-        field.paint_ground_marks(canvas, chart, seen)
+        self._paint_ground(canvas, chart)
         field.paint_plans(canvas, chart, seen, self.sketches, emphasis)
         Sprites(canvas, chart, seen).standing()
         self.tags(canvas, chart).paint(canvas, chart, emphasis)
@@ -90,14 +116,18 @@ class FieldPainter:
         if own and draft.step == "aim":
             plan.paint_field_of_fire(canvas, chart, draft, own.end)
         if planner.is_rehearsing:  # The ships themselves are then painted with the field.
-            traces.paint_moment(canvas, chart, self.seen, planner.rehearsal, planner.share)
+            turn = planner.rehearsal
+            landings = landings_of(self.seen, planner.rehearsed_orders)
+            traces.paint_moment(canvas, chart, self.seen, turn, planner.share, landings)
             if own and draft.step != "ready":
                 self._paint_own_order(canvas, chart, own)
             return
         # A cursor that picks a hex does not ask about the ghost that happens to be there.
         is_picking = order and draft.step != "ready" and cursor in (order.destination, order.target)
         asking = None if cursor and is_picking and not self.seen.ships_at(cursor) else cursor
-        pointed = field.pointed_at(self.seen, self.sketches, asking, inspected)
+        pointed = field.pointed_at(
+            self.seen, self.sketches, asking, inspected, planning.singled_out
+        )
         self._paint_foreseen(canvas, chart, planning, own, pointed)
         if odds and order and order.target:
             self._paint_odds(canvas, chart, odds, order.target)
@@ -115,7 +145,7 @@ class FieldPainter:
         preview = planning.preview
         is_aiming = draft.is_aimed and draft.step != "move"
         emphasis = field.emphasis_of(seen, self.sketches, pointed, preview, is_aiming)
-        field.paint_ground_marks(canvas, chart, seen)
+        self._paint_ground(canvas, chart)
         if preview:
             forecast.paint_spawns(canvas, chart, seen, preview)
         field.paint_plans(canvas, chart, seen, self.sketches, emphasis)
@@ -126,8 +156,23 @@ class FieldPainter:
             self._paint_crossings(canvas, chart, own, pointed, is_aiming)
         if preview:
             forecast.paint_blows(canvas, chart, seen, preview)
-        forecast.paint_dangers(canvas, chart, seen, draft.ship.seat, planning.dangers())
+        self._paint_dangers(canvas, chart, planning, own)
         self.tags(canvas, chart).paint(canvas, chart, emphasis, preview, planning.is_lit, own)
+
+    def _paint_dangers(
+        self, canvas: Canvas, chart: FieldChart, planning: Planning, own: Sketch | None
+    ) -> None:
+        seen = self.seen
+        occupied = {ship.known.at for ship in seen.ships if ship.alive}
+        occupied |= {sketch.end for sketch in self.sketches if sketch.is_one_of_several}
+        dangers = planning.danger_marks
+        if own:
+            occupied.add(own.end)
+            # The hex that is pointed at always tells its damage.
+            danger = planning.dangers().get(own.end)
+            if danger and not danger.is_harmless:
+                dangers = dangers._replace(marks=dangers.marks | {own.end: danger})
+        paint_dangers(canvas, chart, seen, planning.planner.draft.ship.seat, dangers, occupied)
 
     def _paint_own_order(self, canvas: Canvas, chart: FieldChart, own: Sketch) -> None:
         board = self.seen.theme.board
@@ -162,15 +207,24 @@ class FieldPainter:
         cursor: Hex,
         refusal: Message | None,
         keep_clear: Sequence[Rect],
+        is_explained: bool,
     ) -> None:
         """Its bubble keeps off the ships and their tags, and also off `keep_clear`."""
         chart.fill(canvas, [cursor], self.seen.theme.board.ink, alpha=0.9, stroke=2)
         spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
         if refusal:
             look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")
-        elif about := hints.about_hex(self.seen, cursor):
+        elif is_explained and (about := hints.about_hex(self.seen, cursor)):
             layout = self.tags(canvas, chart).layout
             _paint_note(canvas, chart, about, partial(layout.free_edge, [spot, *keep_clear]))
+
+    def paint_plan_note(
+        self, canvas: Canvas, chart: FieldChart, plan_id: PlanId, keep_clear: Sequence[Rect]
+    ) -> None:
+        """Says what the plan that is shown alone does."""
+        ship = XYWH(*chart.centre(self.seen.ships[plan_id.seat].known.at), chart.hex, chart.hex)
+        find_room = partial(self.tags(canvas, chart).layout.free_edge, [ship, *keep_clear])
+        _paint_note(canvas, chart, hints.about_plan(self.seen, plan_id), find_room)
 
     def paint_remark(self, canvas: Canvas, chart: FieldChart, line: SceneLine) -> Rect:
         """Paints a line of the story at the top or the foot, and returns the room that it takes."""

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from spacewar_arcade.games.spacewar.drawing.danger.choice import NO_MARKS, DangerMarks, choose_marks
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
-from spacewar_arcade.games.spacewar.foresight.preview import Danger, Preview
+from spacewar_arcade.games.spacewar.foresight.preview import Danger, PlanId, Preview
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.board import Cursor
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
@@ -37,6 +39,10 @@ class Planning:
         self.preview: Preview | None = None  # of the order as it is pointed at
         self._waited = 0.0  # for the next preview
         self._age = 0.0
+        self._marks: tuple[dict[Hex, Danger | None], DangerMarks] = (
+            {},
+            NO_MARKS,
+        )  # with their survey
         self._moves: tuple[str, list[Order]] | None = None  # with the action that they are for
 
     @property
@@ -45,6 +51,10 @@ class Planning:
         screen = self._screen
         is_on_board = screen.layer.focus_key == "board" or not screen.window.using_keys
         return self._cursor.place if is_on_board else None
+
+    @property
+    def singled_out(self) -> PlanId | None:
+        return self._cursor.plan
 
     @property
     def is_lit(self) -> bool:
@@ -76,6 +86,23 @@ class Planning:
         """Returns what is known so far of the hexes within reach, while a move is being chosen."""
         return self.planner.previews.dangers(self._surveyed_moves())
 
+    @property
+    def is_threatened(self) -> bool:
+        """Whether any enemy shows what it will do."""
+        seen = self.planner.seen
+        return any(possible_orders(seen, ship) for ship in seen.enemies)
+
+    @property
+    def danger_marks(self) -> DangerMarks:
+        dangers = self.dangers()
+        if dangers != self._marks[0]:
+            self._marks = dangers, choose_marks(dangers, may_call_safe=self.is_threatened)
+        return self._marks[1]
+
+    def survey_early(self, seconds: float) -> None:
+        """Works on the dangers before the player can act, so that they are there at once."""
+        self.planner.previews.survey(self._surveyed_moves(), seconds)
+
     def look_ahead(self, elapsed: float, seconds: float) -> None:
         """Works for up to `seconds` on the preview, and once that is ready on the dangers."""
         planner = self.planner
@@ -83,7 +110,7 @@ class Planning:
         if planner.is_rehearsing or not is_shown(planner.seen, "danger"):
             return
         was_lit = self.is_lit
-        dangers_before = self.dangers()
+        marks_before = self.danger_marks
         self._age += elapsed
         preview = planner.previews.preview(planner.order_with(self.pointed), seconds)
         self._waited = 0 if preview else self._waited + elapsed
@@ -95,7 +122,10 @@ class Planning:
         if not (preview and is_surveyed) or preview.is_rough:
             window.wake()
         is_blinking = preview and preview.losses and self.is_lit != was_lit
-        if is_blinking or self.dangers() != dangers_before:
+        marks = self.danger_marks
+        if marks.subject != marks_before.subject:
+            self._screen.refresh()  # The strip says what the marks mean.
+        elif is_blinking or marks != marks_before:
             window.redraw()
 
     def _done(self, sound: str | None = "click") -> None:

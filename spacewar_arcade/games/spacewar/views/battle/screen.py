@@ -57,6 +57,8 @@ _MOST_SIDE_SHARE = 0.4
 
 
 class BattleView(BattleBase):
+    has_long_task = False  # Whether `task` is more than a few lines.
+
     def introduce(self, seat: int) -> Widget:
         theme = self.seen.theme
         who = self.seen.ships[seat].identity
@@ -184,6 +186,9 @@ class BattleView(BattleBase):
         elif letter == "i" and is_shown(self.seen, "details"):
             seats = inspection.inspectable_seats(self.seen)
             self.inspect(inspection.next_among(seats, self.inspected))
+        elif letter == "p":
+            self.cursor.plan = self._painter.plan_after(self.cursor.plan)
+            self.window.redraw()
         elif planning := self._active_planning:
             keyboard.handle_letter(planning, letter)
         return True
@@ -213,6 +218,7 @@ class BattleView(BattleBase):
             ask=self._ask,
             paint_field=self.paint_marks,
             grab=self._grab,
+            plan_at=self._painter.plan_at,
         )
         width: float = _COMPACT_SIDE_WIDTH if self.is_compact else _SIDE_WIDTH
         width *= max(1, look().font_scale * 0.85)
@@ -296,10 +302,13 @@ class BattleView(BattleBase):
             elif self.planning:
                 painter.paint_planning(canvas, chart, self.planning, cursor, self.inspected)
             else:
-                painter.paint_waiting(canvas, chart, cursor, self.inspected)
+                painter.paint_waiting(canvas, chart, cursor, self.inspected, self.cursor.plan)
             remarks = [painter.paint_remark(canvas, chart, self._remark)] if self._remark else []
             if cursor:
                 self._paint_cursor(canvas, chart, cursor, keep_clear=remarks)
+            if self.cursor.plan and not self.playback:
+                pointed = [XYWH(*chart.centre(cursor), chart.hex, chart.hex)] if cursor else []
+                painter.paint_plan_note(canvas, chart, self.cursor.plan, [*remarks, *pointed])
         if self._entrance and not self.dialogs:
             self._entrance.paint(canvas, chart)
 
@@ -311,4 +320,5 @@ class BattleView(BattleBase):
         if self.draft and self.draft.destination:
             ghost = XYWH(*chart.centre(self.draft.destination), chart.hex, chart.hex)
             keep_clear = [*keep_clear, ghost]
-        self._painter.paint_cursor(canvas, chart, cursor, why, keep_clear)
+        is_explained = self.cursor.plan is None
+        self._painter.paint_cursor(canvas, chart, cursor, why, keep_clear, is_explained)

@@ -10,7 +10,6 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
@@ -39,6 +38,7 @@ from spacewar_arcade.ui.widgets import (
 # While a turn plays, its log is at most this tall, and leaves room for the panel above. In points.
 _COMMENTARY_HEIGHT = 340
 _ROOM_ABOVE_COMMENTARY = 180
+_PINNED_PREVIEW_HEIGHT = 112
 _LARGE_FIELD = 200  # A field of at least this many hexes has buttons to zoom.
 
 
@@ -49,6 +49,7 @@ class SideColumnHost(Protocol):
     planning: Planning | None
     inspected: int | None
     is_hurrying: bool
+    has_long_task: bool
 
     @property
     def table(self) -> Table[Order, Turn, Observation]: ...
@@ -98,7 +99,7 @@ def side_column(view: SideColumnHost) -> Widget:
         sections.append(fleet)
     sections.append(_last_buttons(view))
     details = _scrolling_panel(f"about-{view.inspected}-{turn}", sections, pad)
-    return Column(top, _controls(view), details, gap=pad)
+    return Column(top, _controls(view), details, _pinned_preview(view, pad), gap=pad)
 
 
 def _briefing_button(view: SideColumnHost) -> Widget | None:
@@ -168,8 +169,26 @@ def _sections(view: SideColumnHost) -> list[list[Widget]]:
         sections.append(ship_details(seen, seen.ships[view.inspected], partial(view.inspect, None)))
     # The preview changes with the pointer, so the goals stand above it where there is room.
     goals = view.task()
-    sections += [_preview(view), goals] if view.is_compact else [goals, _preview(view)]
+    preview = [] if _is_preview_pinned(view) else _preview(view)
+    sections += [preview, goals] if view.is_compact else [goals, preview]
     return [*sections, _variables(seen), _last_turn(view), view.briefing()]
+
+
+def _is_preview_pinned(view: SideColumnHost) -> bool:
+    """A lesson's text or a ship's details would push the preview out of sight."""
+    planning = view.planning
+    if view.is_compact or not planning or planning.planner.is_rehearsing:
+        return False
+    has_preview = planning.is_threatened and is_shown(view.seen, "danger")
+    return has_preview and (view.has_long_task or view.inspected is not None)
+
+
+def _pinned_preview(view: SideColumnHost, pad: float) -> Widget | None:
+    """It has a panel of its own at the foot, whose height never changes."""
+    if not _is_preview_pinned(view):
+        return None
+    rows = Scroll("preview", *_preview(view), gap=4)
+    return Panel(rows.growing(), pad=pad).sized(height=_PINNED_PREVIEW_HEIGHT)
 
 
 def _preview(view: SideColumnHost) -> list[Widget]:
@@ -179,11 +198,7 @@ def _preview(view: SideColumnHost) -> list[Widget]:
         return []
     seen = view.seen
     preview = planning.preview
-    if (
-        preview.prospects
-        or preview.spawns
-        or any(possible_orders(seen, ship) for ship in seen.enemies)
-    ):
+    if preview.prospects or preview.spawns or planning.is_threatened:
         return preview_rows(seen, preview)
     return []
 

@@ -1,0 +1,1 @@
+"""The marks that answer “where will I be hurt, and where am I safe?”."""

@@ -1,0 +1,80 @@
+"""Chooses which hexes get a mark. It takes the hurtful or the safe ones, whichever are fewer."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count, groupby
+from typing import Literal, NamedTuple
+
+from spacewar_arcade.games.spacewar.foresight.preview import Danger
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
+
+MOST_MARKS = 14  # A larger area is outlined, and has a mark only here and there.
+_HANDFUL = 6  # Where none is safe, about this many of the best hexes are marked.
+_DOZEN = 12
+
+Subject = Literal["nothing", "hurtful", "safe", "least-bad"]
+
+
+class DangerMarks(NamedTuple):
+    subject: Subject  # what the marked hexes are
+    marks: dict[Hex, Danger]
+    outlined: frozenset[Hex] = frozenset()  # the hexes to go to, or an area with only a few marks
+
+
+NO_MARKS = DangerMarks("nothing", {})
+
+
+def _badness(danger: Danger) -> tuple[bool, float]:
+    return danger.may_destroy, danger.mean
+
+
+def _least_bad(dangers: Mapping[Hex, Danger]) -> list[Hex]:
+    """Returns the best hexes. Those that are equally bad are all taken, or all left out."""
+    ranked = sorted(dangers, key=lambda place: _badness(dangers[place]))
+    chosen: list[Hex] = []
+    for _rank, group in groupby(ranked, key=lambda place: _badness(dangers[place])):
+        equals = list(group)
+        if chosen and (len(chosen) >= _HANDFUL or len(chosen) + len(equals) > _DOZEN):
+            break
+        chosen += equals
+    return chosen
+
+
+def _spread_out(places: Sequence[Hex]) -> list[Hex]:
+    """Returns no more than a dozen of the hexes, evenly apart. The earlier ones come first."""
+    gaps = count(2)
+    kept = list(places)
+    while len(kept) > _DOZEN:
+        gap = next(gaps)
+        kept = []
+        for place in places:
+            if all(distance(place, other) >= gap for other in kept):
+                kept.append(place)
+    return kept
+
+
+def _marks_on(subject: Subject, places: list[Hex], dangers: Mapping[Hex, Danger]) -> DangerMarks:
+    """The hexes to go to are always outlined, or else the bare ones would pass for better."""
+    is_large = len(places) > MOST_MARKS
+    outlined = frozenset(places if is_large or subject != "hurtful" else ())
+    if is_large:
+        places = _spread_out(sorted(places, key=lambda at: _badness(dangers[at]), reverse=True))
+    return DangerMarks(subject, {place: dangers[place] for place in places}, outlined)
+
+
+def choose_marks(survey: Mapping[Hex, Danger | None], may_call_safe: bool) -> DangerMarks:
+    """Marks nothing until every hex has had a first look, or the marks would keep changing.
+
+    Where all enemies keep their orders secret, no hex may be called safe.
+    """
+    dangers = {place: danger for place, danger in survey.items() if danger}
+    if not dangers or len(dangers) < len(survey):
+        return NO_MARKS
+    safe = [place for place in dangers if dangers[place].is_harmless]
+    hurtful = [place for place in dangers if not dangers[place].is_harmless]
+    if not may_call_safe:
+        return _marks_on("hurtful", hurtful, dangers)
+    if not safe:
+        return _marks_on("least-bad", _least_bad(dangers), dangers)
+    if len(hurtful) <= max(len(safe), _DOZEN):
+        return _marks_on("hurtful", hurtful, dangers)
+    return _marks_on("safe", safe, dangers)

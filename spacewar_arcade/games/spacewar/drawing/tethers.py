@@ -1,0 +1,70 @@
+"""Joins a ship to the allies that shield it, so that the player sees what to shoot first."""
+
+import math
+from collections.abc import Iterator
+
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
+from spacewar_arcade.games.spacewar.foresight.rehearsal import imagined_state
+from spacewar_arcade.games.spacewar.rules.arena import Arena
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.wording.status_marks import is_protective
+from spacewar_arcade.ui.render.canvas import Canvas
+
+Tether = tuple[int, int]  # the seats of the ship that shields, and of the one that is shielded
+
+_DOT_GAP = 9  # points
+
+
+def _needed_near(seen: Observation, ship: SeenShip) -> Iterator[Hex]:
+    """Yields where the allies are on whose nearness one of the ship's defences depends."""
+    defences = [each for each in seen.abilities(ship.seat) if each.checks and is_protective(each)]
+    if not defences:
+        return
+    arena = Arena(imagined_state(seen))
+    everyone = [arena.facts_of(one) for one in arena.fighters if seen.ships[one.seat].alive]
+    facts = arena.facts_of(arena.fighter(ship.seat))
+    company = Company({"self": facts}.get, everyone.copy, seen.ground)
+    judge = Judge(seen.theme, seen.variables, company)
+    for ability in defences:
+        for check in ability.checks:
+            if check.near and check.near.ships == "allies" and judge.all_hold([check], facts):
+                yield from (other.at for other in judge.members_of(check.near, facts))
+
+
+def tethers_in(seen: Observation) -> list[Tether]:
+    """Returns a tether for each defence that needs an ally near, or that an ally has given."""
+    visible = {ship.seat: ship for ship in seen.ships if ship.alive and ship.position}
+    tethers = set()
+    for ship in visible.values():
+        helpers = {other.seat for at in _needed_near(seen, ship) for other in seen.ships_at(at)}
+        for status in ship.outfit.statuses:
+            if status.by in visible and is_protective(seen.theme.abilities[status.ability]):
+                helpers.add(status.by)
+        for helper in helpers - {ship.seat}:
+            if seen.ships[helper].identity.side == ship.identity.side:
+                tethers.add((helper, ship.seat))
+    return sorted(tethers)
+
+
+def paint_tether(canvas: Canvas, chart: FieldChart, seen: Observation, tether: Tether) -> None:
+    """It is a row of dots with a shield on it, unlike any path or line of fire."""
+    board = seen.theme.board
+    start, end = (chart.centre(seen.ships[seat].known.at) for seat in tether)
+    colour = side_colour(seen, tether[0])
+    steps = max(2, round(math.dist(start, end) / _DOT_GAP))
+    points = [
+        (
+            start[0] + (end[0] - start[0]) * step / steps,
+            start[1] + (end[1] - start[1]) * step / steps,
+        )
+        for step in range(steps)
+    ]
+    for point in points:
+        canvas.disc(point, 1.4, board.ink, alpha=0.7)
+    middle = points[round(steps * 0.45)]  # The shielded ship is often the larger.
+    size = max(12, chart.hex * 0.3)
+    canvas.disc(middle, size * 0.7, board.ground, alpha=0.9)
+    canvas.icon("shield", middle, size, colour)

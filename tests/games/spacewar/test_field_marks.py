@@ -1,0 +1,191 @@
+"""The marks by which a stranger reads a boss's turn."""
+
+from dataclasses import replace
+
+import pytest
+
+from spacewar_arcade.games.spacewar.drawing import traces
+from spacewar_arcade.games.spacewar.drawing.danger.choice import MOST_MARKS, NO_MARKS, choose_marks
+from spacewar_arcade.games.spacewar.drawing.danger.marks import danger_chip
+from spacewar_arcade.games.spacewar.drawing.sketches import landings_of
+from spacewar_arcade.games.spacewar.drawing.tags import Tags
+from spacewar_arcade.games.spacewar.drawing.tethers import tethers_in
+from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.foresight.preview import Danger, PlanId, Span
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Order, Outfit, Status
+from spacewar_arcade.games.spacewar.rules.turns import RULES
+from spacewar_arcade.games.spacewar.views.battle.field import emphasis_of, pointed_at
+from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
+from tests.games.spacewar.test_plans_window import AMBUSH
+from tests.games.spacewar.test_preview import BEAM, HERE, THERE, boat, start
+from tests.games.spacewar.test_readable_battle import FIRE, RED, drawing_of, duel
+from tests.support.tour.pilot import enter_order, finish_turn
+from tests.support.tour.spacewar_plans import await_dangers, await_preview, start_mission
+
+HEXES = [Hex(row, column) for row in range(1, 9) for column in range(1, 9)]
+
+
+def danger(least, most):
+    span = Span(least, most)
+    return Danger({1: span} if most else {}, False, False, span, (least + most) / 2)
+
+
+SAFE = danger(0, 0)
+
+
+def survey(few, of_the_few, of_the_rest):
+    return dict.fromkeys(HEXES, of_the_rest) | dict.fromkeys(HEXES[:few], of_the_few)
+
+
+@pytest.mark.parametrize(
+    ("of_the_few", "of_the_rest", "subject"),
+    [
+        (danger(9, 9), SAFE, "hurtful"),
+        (SAFE, danger(9, 9), "safe"),
+        (danger(0, 9), danger(9, 9), "least-bad"),
+        (danger(9, 9), danger(0, 4)._replace(may_destroy=True), "least-bad"),
+    ],
+)
+def test_the_few_hexes_are_marked_and_not_the_many(of_the_few, of_the_rest, subject):
+    chosen = choose_marks(survey(5, of_the_few, of_the_rest), may_call_safe=True)
+    assert (chosen.subject, list(chosen.marks)) == (subject, HEXES[:5])
+    assert bool(chosen.outlined) == (subject != "hurtful")
+
+
+def test_a_large_area_is_outlined_and_has_few_marks():
+    chosen = choose_marks(survey(30, danger(9, 9), SAFE), may_call_safe=True)
+    assert chosen.outlined == set(HEXES[:30])
+    assert 0 < len(chosen.marks) <= MOST_MARKS
+
+
+def test_no_hex_is_called_safe_too_early_or_among_secret_orders():
+    assert choose_marks(survey(5, SAFE, None), may_call_safe=True) == NO_MARKS
+    assert choose_marks(survey(5, SAFE, danger(9, 9)), may_call_safe=False).subject == "hurtful"
+
+
+def test_sure_damage_and_possible_damage_read_differently():
+    chips = [danger_chip(danger(*span), RED) for span in ((9, 9), (0, 9), (4, 9))]
+    assert [chip.text for chip in chips] == ["-9", "-9?", "-4…9"]
+    assert [chip.is_filled for chip in chips] == [True, False, True]
+
+
+def test_the_rings_of_two_plans_on_one_hex_do_not_merge(firing_range):
+    firing_range.theme(BEAM)
+    seen, _preview = duel(firing_range, [FIRE])
+    corners = []
+    for lane in (0, 1):
+        canvas, chart = drawing_of(seen)
+        chart.ring(canvas, HERE, 2, RED, alpha=1, lane=lane)
+        corners.append(max(call.args[0][0] for call in canvas.line.call_args_list))
+    assert chart.centre(Hex(HERE.row, HERE.column + 2))[0] < corners[0] < corners[1] - 3
+    assert corners[1] < chart.centre(Hex(HERE.row, HERE.column + 3))[0]
+
+
+def test_a_tether_leads_from_each_ship_that_a_defence_needs(firing_range):
+    more = (
+        "abilities: {held: {name: Held, when: always, damage_taken: 0.25,"
+        " if: {near: {ships: allies, within: 2}}}}"
+    )
+    firing_range.theme(BEAM, more=more)
+    near = Hex(THERE.row + 2, THERE.column)
+    ships = [boat(HERE, 1), boat(THERE, 2, abilities=["held"]), boat(near, 2), boat(Hex(1, 1), 2)]
+    assert tethers_in(RULES.observe(start(firing_range, "range", ships), 0)) == [(2, 1)]
+
+
+def test_a_rehearsed_shell_flies_in_an_arc_to_its_hex(firing_range):
+    firing_range.theme("kind: projectile, damage: 0, effects: [{damage: 8, aimed: true}]")
+    seen, _preview = duel(firing_range, [FIRE], marks={Hex(7, 6): "#"})
+    planner = Planner(seen)
+    landings = landings_of(seen, planner.rehearsed_orders)
+    canvas, chart = drawing_of(seen)
+    traces.paint_moment(canvas, chart, seen, planner.rehearsal, 0.9, landings)
+    tips = [call.args[1] for call in canvas.line.call_args_list]
+    assert pytest.approx(chart.centre(HERE)) in tips
+    assert max(y for _x, y in tips) > chart.centre(HERE)[1] + chart.hex * 0.65
+
+
+def test_a_plan_is_shown_alone_by_its_label_or_by_a_key(launch):
+    driver = launch()
+    battle, _path = start_mission(driver)
+    driver.wait(4)
+    painter = battle._painter
+    placed = painter.tags(driver.window.drawing, battle.chart)
+    firing = [each for each in painter.sketches if each.is_one_of_several and each.lines]
+    assert set(placed.of_fire) == set(firing)
+    sketch = firing[-1]
+    for room in (placed.of_plans[sketch], placed.of_fire[sketch]):
+        driver.move(0, 0)
+        assert battle.cursor.plan is None
+        driver.move(room.x, room.y)
+        assert battle.cursor.plan == sketch.plan_id
+    assert f"{plan_name(sketch.plan_id)}: " in driver.reads()
+    assert "takes just one of" in driver.reads()
+    pointed = pointed_at(battle.seen, painter.sketches, None, None, battle.cursor.plan)
+    emphasis = emphasis_of(battle.seen, painter.sketches, pointed, None, is_aiming=False)
+    own = [each for each in painter.sketches if each.seat == sketch.seat]
+    assert [each for each in own if emphasis.of_action(each)] == [sketch]
+
+    driver.move(0, 0)
+    stepped = []
+    for _press in range(7):
+        driver.type("p")
+        stepped.append(battle.cursor.plan)
+    assert stepped == [(2, 0), (3, 0), (3, 1), (4, 0), (4, 1), (4, 2), None]
+
+
+def test_a_spawned_ship_has_a_number_of_its_own(launch):
+    driver = launch()
+    event = "events: [{turns: 0, effects: [{spawn: kiln, side: 2, at: [6, 7]}]}]\n"
+    battle, _path = start_mission(driver, AMBUSH + event)
+    await_preview(driver)
+    assert plan_name(PlanId(2, 1)) == "3B"
+    assert "Kiln (3)" in driver.reads()
+    enter_order(driver, Order(Hex(5, 3)))
+    finish_turn(driver)
+    driver.move(*battle.chart.centre(battle.seen.ships[2].known.at))
+    assert "Kiln (3) · " in driver.reads()
+
+
+def test_a_tag_tells_stacks_from_turns_and_leaves_out_passive_gear(launch):
+    driver = launch()
+    mission = AMBUSH.replace("player}", "player, abilities: [regeneration]}")
+    battle, _path = start_mission(driver, mission)
+    seen = battle.seen
+    tags = Tags(driver.window.drawing, battle.chart, seen)
+    assert seen.me.outfit.statuses
+    assert tags._chips_of(seen.me) == []
+    stacked = replace(seen.ships[1], outfit=Outfit((Status("regeneration", turns=3, stacks=2),)))
+    chip = tags._chips_of(stacked)[-1]
+    assert (chip.text, chip.turns) == ("×2", 3)
+
+
+def test_a_loss_stands_beside_the_shield_figure(launch, monkeypatch):
+    driver = launch()
+    battle, _path = start_mission(driver, AMBUSH.replace("player}", "player, shields: 77}"))
+    await_dangers(driver)
+    driver.move(*battle.chart.centre(Hex(3, 3)))
+    await_preview(driver)
+    written = []
+    monkeypatch.setattr(
+        "spacewar_arcade.games.spacewar.drawing.tags.write",
+        lambda _canvas, text, *_rest: written.append(text),
+    )
+    driver.window.repaint()
+    assert "Hexes with a figure hurt you" in driver.reads()
+    assert written[written.index("77") + 1] == "-20"
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 480)], ids=str)
+def test_a_lesson_keeps_the_preview_in_sight(launch, size):
+    driver = launch(width=size[0], height=size[1])
+    driver.open_menu("spacewar")
+    driver.click("tutorial")
+    driver.screen.tutorial.go_to(3)
+    battle = driver.screen
+    driver.until(lambda: battle.draft)
+    dangers = await_dangers(driver)
+    hurtful = next(place for place in dangers if dangers[place].damage)
+    driver.move(*battle.chart.centre(hurtful))
+    await_preview(driver)
+    assert driver.reads().count("You take") >= 2  # The headline, and the plan that brings it.
