@@ -14,11 +14,13 @@ from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.foresight.forecaster import Forecaster
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.foresight.preview_queue import PreviewQueue
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup
+from spacewar_arcade.games.spacewar.wording.preview_words import preview_words
 
 _FLEET = (
     ("harrier", Hex(7, 5)),
@@ -54,8 +56,15 @@ def time_turn(seen: Observation, order: Order, times: dict[str, list[float]]) ->
     moves = Planner(seen).moves()
     started = time.process_time()
     for move in moves:
-        finish(forecaster.preview(move, with_goals=False, may_be_rough=True))
+        finish(forecaster.preview(move, may_be_rough=True))
     times["first marks on all hexes"].append(time.process_time() - started)
+    queue = PreviewQueue(seen, seen.seat)
+    queue.prepare([order], seconds=math.inf)
+    started = time.process_time()
+    preview = queue.preview(order, seconds=0)
+    assert preview
+    preview_words(seen, preview)
+    times["prepared answers, put into words"].append(time.process_time() - started)
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from spacewar_arcade.games.spacewar.drawing.tags import Tags
 from spacewar_arcade.games.spacewar.drawing.tethers import tethers_in
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.foresight.preview import Danger, PlanId, Span
+from spacewar_arcade.games.spacewar.foresight.preview_queue import PreviewQueue
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order, Outfit, Status
 from spacewar_arcade.games.spacewar.rules.turns import RULES
@@ -99,6 +100,7 @@ def test_a_rehearsed_shell_flies_in_an_arc_to_its_hex(firing_range):
     planner = Planner(seen)
     landings = landings_of(seen, planner.rehearsed_orders)
     canvas, chart = drawing_of(seen)
+    canvas.textures.size.return_value = (256, 256)
     traces.paint_moment(canvas, chart, seen, planner.rehearsal, 0.9, landings)
     tips = [call.args[1] for call in canvas.line.call_args_list]
     assert pytest.approx(chart.centre(HERE)) in tips
@@ -172,7 +174,7 @@ def test_a_loss_stands_beside_the_shield_figure(launch, monkeypatch):
         lambda _canvas, text, *_rest: written.append(text),
     )
     driver.window.repaint()
-    assert "Hexes with a figure hurt you" in driver.reads()
+    assert "Outlines with ticks are safe" in driver.reads()
     assert written[written.index("77") + 1] == "-20"
 
 
@@ -189,3 +191,15 @@ def test_a_lesson_keeps_the_preview_in_sight(launch, size):
     driver.move(*battle.chart.centre(hurtful))
     await_preview(driver)
     assert driver.reads().count("You take") >= 2  # The headline, and the plan that brings it.
+
+
+def test_what_was_worked_out_in_spare_time_is_shown_at_once(firing_range):
+    firing_range.theme(BEAM)
+    seen, expected = duel(firing_range, [Order(THERE), FIRE], Order(HERE, "gun", THERE))
+    queue = PreviewQueue(seen, 0)
+    assert queue.survey([Order(HERE)], seconds=60)
+    while not queue.prepare([expected.order], seconds=60):
+        pass
+    queue._forecaster = None  # Any further work would fail.
+    assert queue.preview(expected.order, seconds=0).prospects == expected.prospects
+    assert queue.preview(Order(HERE), seconds=0).danger.total == (0, 10)

@@ -271,7 +271,7 @@ def test_a_lobbed_shot_shows_its_area_and_a_named_variable_its_gain(firing_range
     state = with_plans(state, [Order(THERE, "gun", Hex(7, 4))])
     seen = RULES.observe(state, 0)
     [sketch] = shown_sketches(seen)
-    assert sketch.areas == [set(seen.field.within(Hex(7, 4), 1))]
+    assert sketch.areas == [(Hex(7, 4), 1)]
     words = preview_words(seen, preview_of(state, Order(HERE)))
     assert [line.text for line in words.headlines] == ["You take 8 (Gun)"]
     assert [line.text for line in words.groups[None]] == ["Gold +3"]

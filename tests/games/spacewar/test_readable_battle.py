@@ -85,7 +85,7 @@ def test_a_status_that_is_bad_for_the_player_does_not_look_friendly(firing_range
     assert moods == {"You get Slow": "danger", "Gnat gets Quick": "warning"}
 
 
-def test_a_fan_is_a_faint_wedge_and_only_the_shot_that_hits_is_bright(firing_range):
+def test_a_fan_is_a_clear_wedge_and_the_shot_that_hits_is_brightest(firing_range):
     firing_range.theme("kind: projectile, damage: 5, shots: 7, spread: 120")
     seen, preview = duel(firing_range, [FIRE, Order(THERE, "gun", Hex(7, 11)), Order(Hex(5, 7))])
     sketches = shown_sketches(seen)
@@ -95,9 +95,10 @@ def test_a_fan_is_a_faint_wedge_and_only_the_shot_that_hits_is_bright(firing_ran
         canvas, chart = drawing_of(seen)
         strength = emphasis.of_action(sketch)
         plan.paint_action(canvas, chart, seen, sketch, RED, strength, emphasis.blows_of(sketch))
-        return sum(call.kwargs["alpha"] > 0.5 for call in canvas.line.call_args_list)
+        return sum(call.kwargs["alpha"] == 1 for call in canvas.line.call_args_list)
 
     assert [bright_lines(sketch) for sketch in sketches] == [3, 0, 0]  # A line has two barbs.
+    assert min(map(emphasis.of_action, sketches)) >= 0.5
 
 
 def test_one_of_several_plans_ends_in_a_small_ring_and_not_in_a_ship(firing_range):

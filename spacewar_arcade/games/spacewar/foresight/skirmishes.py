@@ -7,6 +7,7 @@ can. Together they are then the whole turn. Each skirmish is run only once.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import product
 from random import Random
 
@@ -48,13 +49,18 @@ class Skirmish:
         self.after, turn = fight(before, list(map(order_of.get, range(len(before.ships)))), luck)
         self.turn = turn
         self.needs_luck = luck.was_asked
-        self._tracks = Tracks(seen, turn)
+        self._seen = seen
         self._ends = [order.destination for order in order_of.values()]
         influence = influence_of(seen, turn)
         self._reach = influence.reach
         self.uses_the_field = influence.uses_the_field or self.after.wear != before.wear
         # A mine or a status can do harm for a ship that is far away, and set off its triggers.
         self._credited = {hit.by for hit in turn.hits} | {burst.seat for burst in turn.bursts}
+
+    @cached_property
+    def _tracks(self) -> Tracks:
+        """A skirmish that takes in every ship never needs these."""
+        return Tracks(self._seen, self.turn)
 
     def affects(self, other: "Skirmish") -> bool:
         """Whether either of the two might have gone differently with the other there."""

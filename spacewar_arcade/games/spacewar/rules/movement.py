@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import compress
 
 import numpy as np
@@ -190,6 +191,14 @@ def straight_ahead(field: Field, position: Position) -> Point:
         # A ship that has yet to move has a unit vector as its heading, and not its last move.
         return along(here, direction(Point(0, 0), heading), field.rules.hex_height * position.speed)
     return Point(here.x + heading.x, here.y + heading.y)
+
+
+@lru_cache(maxsize=256)  # A preview flies the same courses under many combinations of plans.
+def course_points(start: Point, end: Point, ticks: int, jump_tick: int | None) -> tuple[Point, ...]:
+    """Returns where a ship is after each tick, from 0. `jump_tick` is None for one that flies."""
+    if jump_tick is not None:
+        return tuple(end if tick >= jump_tick else start for tick in range(ticks + 1))
+    return tuple(between(start, end, tick / ticks) for tick in range(ticks + 1))
 
 
 def point_at(theme: Theme, start: Point, end: Point, jumps: bool, tick: float) -> Point:

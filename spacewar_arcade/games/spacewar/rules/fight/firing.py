@@ -79,7 +79,9 @@ class Firing:
         if not (self._in_flight or self.mines or self.arena.tick in self._firing_ticks):
             return
         # Who fires is settled first, so that two beams of one tick can knock each other out.
-        shooters = [fighter for fighter in self.arena.fighters if self._is_firing(fighter)]
+        shooters = []
+        if self.arena.tick in self._firing_ticks:
+            shooters = [fighter for fighter in self.arena.fighters if self._is_firing(fighter)]
         # Projectiles leave before beams fire, so a beam can shoot one down at its launch.
         for shooter in shooters:
             if shooter.weapon and shooter.weapon.kind == "projectile":
@@ -224,7 +226,8 @@ class Firing:
         projectile.at = at
         size = charge.weapon.size
         for fighter in self.arena.fighters:
-            if fighter.seat in projectile.passed:
+            # Most ships are far off, and this is much quicker than asking their hulls.
+            if abs(fighter.at.x - at.x) > fighter.size + size or fighter.seat in projectile.passed:
                 continue
             if hulls.touches(fighter.hull, fighter.at, at, size):
                 self._strike(charge, field.hex_at(fighter.at), way, fighter)

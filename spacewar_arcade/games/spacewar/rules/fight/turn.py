@@ -15,7 +15,8 @@ from spacewar_arcade.games.spacewar.rules.fight.ageing import age_terrain
 from spacewar_arcade.games.spacewar.rules.fight.firing import Firing
 from spacewar_arcade.games.spacewar.rules.fight.spotting import with_spottings
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
-from spacewar_arcade.games.spacewar.rules.movement import point_at
+from spacewar_arcade.games.spacewar.rules.geometry.field import Point
+from spacewar_arcade.games.spacewar.rules.movement import course_points
 from spacewar_arcade.games.spacewar.rules.state import (
     Glimpse,
     Mine,
@@ -87,9 +88,10 @@ def _mines_laid(arena: Arena) -> tuple[Mine, ...]:
 def _run_ticks(arena: Arena, firing: Firing) -> None:
     contacts: set[tuple[Seat, Seat]] = set()
     pairs = [(a, b) for a, b in combinations(arena.fighters, 2) if _may_collide(a, b)]
+    courses = [(fighter, _course_of(arena, fighter)) for fighter in arena.fighters]
     for tick in range(1, arena.rules.turn.ticks + 1):
         arena.tick = tick
-        _move_ships(arena)
+        _move_ships(arena, courses)
         _collide_ships(arena, pairs, contacts)
         firing.step()
         for fighter in arena.fighters:
@@ -98,9 +100,15 @@ def _run_ticks(arena: Arena, firing: Firing) -> None:
     firing.finish()
 
 
-def _move_ships(arena: Arena) -> None:
-    for fighter in arena.fighters:
-        fighter.at = point_at(arena.theme, fighter.start, fighter.end, fighter.jumps, arena.tick)
+def _course_of(arena: Arena, fighter: Fighter) -> Sequence[Point]:
+    timetable = arena.rules.turn
+    jump_tick = timetable.jump_tick if fighter.jumps else None
+    return course_points(fighter.start, fighter.end, timetable.ticks, jump_tick)
+
+
+def _move_ships(arena: Arena, courses: Sequence[tuple[Fighter, Sequence[Point]]]) -> None:
+    for fighter, course in courses:
+        fighter.at = course[arena.tick]
         if fighter.is_stranded and arena.tick == 1:
             arena.run_aground(fighter, by=fighter.seat)
 

@@ -6,7 +6,7 @@ arrays, and `paths_from` gives the rules the same for one ship's shot.
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -254,10 +254,17 @@ class Path:
     length: float
     stopped_by: Hex | None
 
+    @cached_property
+    def _places(self) -> dict[float, tuple[Point, Point]]:
+        """A path that is used again is flown in the same steps, so their results are kept."""
+        return {}
+
     def after(self, flown: float) -> tuple[Point, Point]:
         """Returns where the shot is after flying that far, and its direction."""
-        leg = next(leg for leg in reversed(self.legs) if leg.flown <= flown)
-        return along(leg.start, leg.way, flown - leg.flown), leg.way
+        if flown not in self._places:
+            leg = next(leg for leg in reversed(self.legs) if leg.flown <= flown)
+            self._places[flown] = along(leg.start, leg.way, flown - leg.flown), leg.way
+        return self._places[flown]
 
     def points(self, flown: float) -> tuple[Point, ...]:
         """Returns the shot's start, its bends, and where it has got to."""

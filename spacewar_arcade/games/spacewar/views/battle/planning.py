@@ -8,7 +8,7 @@ from spacewar_arcade.games.spacewar.drawing.danger.choice import NO_MARKS, Dange
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.foresight.preview import Danger, PlanId, Preview
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.board import Cursor
@@ -99,6 +99,15 @@ class Planning:
             self._marks = dangers, choose_marks(dangers, may_call_safe=self.is_threatened)
         return self._marks[1]
 
+    def _orders_beside_pointer(self) -> list[Order]:
+        """Returns those that the pointer comes to next, where they may take long to work out."""
+        planner = self.planner
+        place = self.pointed
+        if not place or all(len(ship.plans) <= 1 for ship in planner.seen.ships):
+            return []
+        beside = [each for each in neighbours(place) if each in planner.seen.field.centres]
+        return [order for each in beside if (order := planner.order_with(each))]
+
     def survey_early(self, seconds: float) -> None:
         """Works on the dangers before the player can act, so that they are there at once."""
         self.planner.previews.survey(self._surveyed_moves(), seconds)
@@ -119,7 +128,8 @@ class Planning:
             self._screen.refresh()
         # A rough preview shares its time with the dangers, or else those would be long in coming.
         is_surveyed = preview and planner.previews.survey(self._surveyed_moves(), seconds)
-        if not (preview and is_surveyed) or preview.is_rough:
+        is_done = preview and is_surveyed and not preview.is_rough
+        if not (is_done and planner.previews.prepare(self._orders_beside_pointer(), seconds)):
             window.wake()
         is_blinking = preview and preview.losses and self.is_lit != was_lit
         marks = self.danger_marks
