@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from spacewar_arcade.games.spacewar.drawing import traces
 from spacewar_arcade.games.spacewar.drawing.danger.choice import MOST_MARKS, NO_MARKS, choose_marks
 from spacewar_arcade.games.spacewar.drawing.danger.marks import danger_chip
 from spacewar_arcade.games.spacewar.drawing.sketches import landings_of
 from spacewar_arcade.games.spacewar.drawing.tags import Tags
 from spacewar_arcade.games.spacewar.drawing.tethers import tethers_in
+from spacewar_arcade.games.spacewar.drawing.traces import paint_moment
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.foresight.preview import Danger, PlanId, Span
 from spacewar_arcade.games.spacewar.foresight.preview_queue import PreviewQueue
@@ -101,7 +101,7 @@ def test_a_rehearsed_shell_flies_in_an_arc_to_its_hex(firing_range):
     landings = landings_of(seen, planner.rehearsed_orders)
     canvas, chart = drawing_of(seen)
     canvas.textures.size.return_value = (256, 256)
-    traces.paint_moment(canvas, chart, seen, planner.rehearsal, 0.9, landings)
+    paint_moment(canvas, chart, seen, planner.rehearsal, 0.9, landings)
     tips = [call.args[1] for call in canvas.line.call_args_list]
     assert pytest.approx(chart.centre(HERE)) in tips
     assert max(y for _x, y in tips) > chart.centre(HERE)[1] + chart.hex * 0.65

@@ -26,7 +26,7 @@ from spacewar_arcade.ui.render.canvas import XY, Canvas
 _GHOST_SIZE = 0.72  # as a share of the ship's own size
 _RING_RADIUS = 0.19  # in hexes, of the ghost of one of several plans
 _WEDGE_STRENGTH = 0.7  # The outline of a fan is never stronger than this.
-_STUB_LENGTH = 0.4  # This many hexes of each shot of a fan are drawn, at its end.
+_BLAST_STRENGTH = 0.7  # A blast is large, so its ring is fainter than its fire unless that is lit.
 _ARROW_SPREAD = 0.5  # radians to each side of a line
 _MOST_SHOTS_DRAWN = 7  # A wider fan is drawn with only some of its lines.
 
@@ -126,7 +126,7 @@ def paint_action(
 ) -> None:
     """Paints the lines of fire, or the mine, the device or the explosion of an order.
 
-    Given `blows`, a fan is a wedge, with lines only for the shots that strike at those points.
+    Given `blows`, a fan is drawn thinly, but for the shots that strike at those points.
     """
     weapon = sketch.helm.weapon
     ghost = chart.centre(sketch.end)
@@ -144,8 +144,9 @@ def paint_action(
     elif sketch.lines:
         with canvas.clipped(chart.rect):
             _paint_fire(canvas, chart, sketch, colour, strength, blows)
+        edge = strength if strength == 1 else strength * _BLAST_STRENGTH
         for centre, radius in sketch.areas:
-            chart.ring(canvas, centre, radius, colour, strength, lane=sketch.number)
+            chart.ring(canvas, centre, radius, colour, edge, lane=sketch.number)
 
 
 def _paint_fire(
@@ -170,20 +171,15 @@ def _paint_fire(
 def _paint_wedge(
     canvas: Canvas, chart: FieldChart, sketch: Sketch, colour: RGB, alpha: float
 ) -> None:
-    """Outlines a fan: out along its first shot, and along its last. Each shot ends in an arrow."""
-    first, *_inner, last = sketch.lines
-    for near, far in (*pairwise(first), *pairwise(last)):
-        canvas.line(chart.at(near), chart.at(far), 1.3, colour, alpha=alpha)
-    for left, right in pairwise(sketch.lines):
-        canvas.line(chart.at(left[-1]), chart.at(right[-1]), 1, colour, alpha=alpha / 2)
+    """Paints a fan. Its outermost shots are its edges, and those between are thinner."""
+    first, *inner, _last = sketch.lines
     for line in sketch.lines:
-        tip = chart.at(line[-1])
-        start = chart.at(line[-2])
-        if start != tip:
-            canvas.line(
-                _short_of(start, tip, chart.hex * _STUB_LENGTH), tip, 1.3, colour, alpha=alpha
-            )
-            paint_arrowhead(canvas, start, tip, chart.hex * 0.14, colour, alpha)
+        points = list(map(chart.at, line))
+        is_inner = line in inner
+        width = 0.9 if is_inner else 1.3
+        for start, end in pairwise(points):
+            canvas.line(start, end, width, colour, alpha=alpha * 0.8 if is_inner else alpha)
+        paint_arrowhead(canvas, points[-2], points[-1], chart.hex * 0.14, colour, alpha)
     canvas.disc(chart.at(first[0]), 2 + chart.hex * 0.03, colour, alpha=alpha)
 
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from spacewar_arcade.games.spacewar.foresight.preview import Danger
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 
-MOST_MARKS = 14  # A larger area is outlined, and has a mark only here and there.
+MOST_MARKS = 18  # A larger area is outlined, and has a mark only here and there.
 _HANDFUL = 6  # Where none is safe, about this many of the best hexes are marked.
 _DOZEN = 12
 

@@ -106,7 +106,10 @@ def emphasis_of(
         side = seen.ships[preview.seat].identity.side
         friends = {ship.seat for ship in seen.ships if ship.identity.side == side}
         actions = {each.plan_id: each.order.action for each in sketches}
+        lobs = {each.plan_id for each in sketches if each.is_lobbed}
         for hit, dealers_plan, victims_plan in preview.hits:
+            if dealers_plan in lobs and not hit.damage:
+                continue  # A shell only passes over that ship.
             if dealers_plan and hit.seat in friends and hit.source == actions.get(dealers_plan):
                 blows = landing.setdefault(dealers_plan, [])
                 if hit.at:
@@ -171,6 +174,11 @@ def _landmarks(chart: FieldChart, seen: Observation) -> list[Rect]:
     return [XYWH(*chart.centre(place), chart.hex / 2, chart.hex / 2) for place in near]
 
 
+def _only_fires(sketch: Sketch) -> bool:
+    """Such a plan has no ghost, so only its fire is labelled."""
+    return sketch.end == sketch.helm.at and bool(sketch.lines)
+
+
 def _fire_spot(chart: FieldChart, sketch: Sketch, reach: Collection[Hex]) -> Rect | None:
     """Returns where a plan's fire is labelled: where it lands, or far out on its first shot."""
     if sketch.is_lobbed and sketch.landing:
@@ -211,18 +219,24 @@ class PlacedTags:
         }
         self.of_plans: dict[Sketch, Rect] = {}  # beside their ghosts
         self.of_fire: dict[Sketch, Rect] = {}
+        self._anchors: dict[Rect, Rect] = {}  # what each label stands beside
         several = [sketch for sketch in sketches if sketch.is_one_of_several]
         reach = set(seen.reach(seen.me.seat)) if several and seen.me and seen.me.alive else set()
         layout.avoid(XYWH(*chart.centre(place), chart.hex * 0.7, tags.height) for place in reach)
         for sketch in several:
-            if chart.shows(sketch.end, margin=0):
-                width = tags.chip_width(self._ghost_label(sketch))
-                self.of_plans[sketch] = layout.place(ghosts[sketch], width, tags.height)
+            if chart.shows(sketch.end, margin=0) and not _only_fires(sketch):
+                self.of_plans[sketch] = self._place_label(
+                    tags, self._ghost_label(sketch), ghosts[sketch]
+                )
         for sketch in several:
             if spot := _fire_spot(chart, sketch, reach):
-                width = tags.chip_width(self._fire_label(sketch))
-                self.of_fire[sketch] = layout.place(spot, width, tags.height)
+                self.of_fire[sketch] = self._place_label(tags, self._fire_label(sketch), spot)
         self._ghosts = {each: ghosts[each] for each in several if not seen.ships_at(each.end)}
+
+    def _place_label(self, tags: Tags, label: Chip, beside: Rect) -> Rect:
+        room = self.layout.place(beside, tags.chip_width(label), tags.height)
+        self._anchors[room] = beside
+        return room
 
     def _ghost_label(self, sketch: Sketch) -> Chip:
         """Its chance says that only one of the ship's plans will happen."""
@@ -231,8 +245,8 @@ class PlacedTags:
 
     def _fire_label(self, sketch: Sketch) -> Chip:
         icon = action_icon(self._seen.theme, sketch.order.action)
-        colour = side_colour(self._seen, sketch.seat)
-        return Chip(icon, plan_name(sketch.plan_id), colour, is_label=True)
+        label = self._ghost_label(sketch)._replace(mark=icon)
+        return label if _only_fires(sketch) else label._replace(text=plan_name(sketch.plan_id))
 
     def plan_at(self, at: XY) -> PlanId | None:
         """Returns the plan whose label or ring is at that place in the window."""
@@ -269,6 +283,8 @@ class PlacedTags:
         ):
             for sketch, room in rooms.items():
                 is_dimmed = emphasis and emphasis.pointed and sketch not in emphasis.pointed
+                if not is_dimmed:
+                    _paint_leader(canvas, seen, sketch.seat, self._anchors[room], room)
                 tags.paint_chip(label_of(sketch), (room.x, room.y), 2 * _DIMMED if is_dimmed else 1)
         ghost = _ghost_room(Sprites(canvas, chart, seen), chart, own) if own else None
         for seat, room in self.rooms_clear_of(ghost).items():
@@ -280,7 +296,7 @@ class PlacedTags:
 
 
 def _paint_leader(canvas: Canvas, seen: Observation, seat: int, body: Rect, tag: Rect) -> None:
-    """Joins a tag to its ship, between their nearest points."""
+    """Joins a tag to what it is about, between their nearest points."""
     on_tag = (min(max(body.x, tag.left), tag.right), min(max(body.y, tag.bottom), tag.top))
     on_body = (
         min(max(on_tag[0], body.left), body.right),
