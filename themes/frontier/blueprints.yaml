@@ -285,6 +285,27 @@ ships:
       - {oval: [54, 46, 8, 8], glow: "#ff5d6c"}
       - {plate: [0, -78, 20, -20, 16, 62, 0, 74], colour: "#b8b6da"}
       - {oval: [0, -6, 9, 18], glow: "#c79bff"}
+  raider:
+    parts:
+      - {oval: [20, 94, 13, 10], glow: "#ffb057"}
+      - {curve: [10, -10, 58, -30, 86, -84, 102, -10, 84, 52, 16, 64], colour: "#2f3a5c"}
+      - {line: [84, -64, 90, -8, 74, 38], glow: "#ffb057", width: 4}
+      - {plate: [34, -22, 48, -58, 56, -28], colour: "#f0f4fb"}
+      - {curve: [0, -108, 22, -60, 38, 20, 28, 88, 0, 92], colour: "#8fa0c8"}
+      - {plate: [0, -70, 14, -20, 18, 56, 0, 70], colour: "#23232c"}
+      - {line: [0, -100, 0, -64], glow: "#ff5d6c", width: 7}
+      - {plate: [0, 4, 11, 20, 0, 48], glow: "#ff5d6c"}
+  vault:
+    parts:
+      - {oval: [44, 96, 16, 9], glow: "#7df3ff"}
+      - {plate: [0, -92, 68, -92, 94, -66, 94, 66, 68, 92, 0, 92], colour: "#3f4a48"}
+      - {oval: [72, -70, 8, 8], colour: "#c9cfdb"}
+      - {oval: [72, 70, 8, 8], colour: "#c9cfdb"}
+      - {line: [0, -54, 0, -82], colour: "#c9cfdb", width: 14, turns: 8}
+      - {oval: [0, 0, 66, 66], colour: "#d8b44a"}
+      - {oval: [0, 0, 48, 48], colour: "#5a4a22"}
+      - {line: [0, 0, 0, -44], colour: "#f1d9a6", width: 10, turns: 5}
+      - {oval: [0, 0, 14, 14], glow: "#7df3ff"}
 
 speakers:
   landlord:
@@ -466,3 +487,6 @@ emblems:
     tuning: gear
     rack: wall
     crew: loop
+    hired-guns: wings
+    hot-loads: flame
+    sandbags: rings

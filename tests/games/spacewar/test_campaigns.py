@@ -32,7 +32,9 @@ EXPEDITION = load_campaign(Library(), "frontier", load_theme(Library(), "frontie
 
 
 def at_first_fight(seed=1):
-    return runs.travel(runs.after_story(runs.begin(EXPEDITION, seed)), 0)
+    """Passes the opening stop by, so that none of its bargains is in force."""
+    run = runs.after_story(runs.begin(EXPEDITION, seed))
+    return runs.travel(replace(run, path=(0,)), 0)
 
 
 def won(run, *shields):

@@ -28,33 +28,33 @@ SENTENCES = {
     "{take: poison}": "ends Poison",
     "{push: -2, toward: north-east}": "drifts 2 hexes south-west",
     "{reload: true, to: allies}": "readies and refills all weapons (allies)",
-    "{damage: 2, to: all, within: 1}": "2 damage (everyone else, within 1 hex)",
+    "{damage: 2, to: all, within: 1}": "2 damage to all others within 1 hex",
     "{weapons: [torpedo]}": "Torpedo in place of all weapons",
     "{learn: torpedo}": "gains the weapon Torpedo",
     "{remove: true, to: spawned}": "leaves the field for good (those that it has launched)",
     "{spawn: same, turns: 1}": "launches a copy for 1 turn",
     "{damage: 2, per: {of: self, hexes: moved}}": "2 damage for each hex of its own move",
     "{damage: 2, if: {of: self, not: {used: none}}}": (
-        "2 damage (except after holding fire [the shooter])"
+        "2 damage, except after holding fire [the shooter]"
     ),
     "{damage: 2, if: {from: aft, near: {ships: allies}}}": (
-        "2 damage (only from behind and with allies within 1 hex)"
+        "2 damage, only from behind and with allies within 1 hex"
     ),
     "{carry: true}": "taken aboard",
     "{drop: true, to: self}": "sets down all that it carries (the shooter)",
-    "{damage: 2, if: {not: {away: 3}}}": "2 damage (only within 2 hexes)",
-    "{damage: 2, to: all}, {push: 1, to: all}": "2 damage and pushed 1 hex (everyone else)",
+    "{damage: 2, if: {not: {away: 3}}}": "2 damage, only within 2 hexes",
+    "{damage: 2, to: all}, {push: 1, to: all}": "2 damage and a push of 1 hex to all others",
     "{become: boat}": "turns into Boat",
     "{move: swap}": "the two change places",
     "{spawn: boat, turns: 3}": "launches Boat for 3 turns",
-    "{terrain: fog, if: {terrain: open}}": "the hex becomes Fog (only in the open)",
+    "{terrain: fog, if: {terrain: open}}": "the hex becomes Fog, only in the open",
     "{add: {gold: 2, mood: 1}}": "Gold +2",
-    "{set: {gold: 0}, if: {variable: mood}}": "Gold becomes 0 (only at certain times)",
+    "{set: {gold: 0}, if: {variable: mood}}": "Gold becomes 0, only at certain times",
     "{damage: 1, to: enemies, nearest: 1, around: other}": (
-        "1 damage (enemies, only the nearest, centre: the target)"
+        "1 damage to the nearest enemy as seen from the target"
     ),
     "{damage: 1, if: [{has: poison, below: 9}, {not: {variable: gold, at_least: 3}}]}": (
-        "1 damage (only with Poison and with under 9 left, except with Gold at 3 or more)"
+        "1 damage, only with Poison and with under 9 left, except with Gold at 3 or more"
     ),
 }
 
@@ -86,7 +86,7 @@ def test_a_device_explains_the_status_that_it_gives_and_the_ship_that_it_spawns(
     gun = device("{give: poison, to: enemies}, {spawn: boat, pilot: seeker}, {say: Hush}")
     match = firing_range.battle(gun, HERE, THERE, hull="explosion: 12", more=POISON)
     assert explained(match).splitlines() == [
-        "It needs no target. When used: Poison for the rest of the battle (enemies); "
+        "It needs no target. When used: Poison for the rest of the battle to enemies; "
         "launches Boat.",
         "Poison: After each turn: 6 damage.",
         "Boat: It rams the nearest enemy that it sees. It explodes for 12 damage.",
@@ -100,7 +100,7 @@ def test_an_abilitys_new_keys_are_explained_even_if_it_gives_itself(firing_range
     theme = firing_range.battle(beam(""), HERE, THERE, more=abilities(odd=keys)).observe(0).theme
     assert explanations.explain_ability(theme, theme.abilities["odd"]) == (
         "It must hold its fire. Top speed: -2. It sees what is hidden within 3 hexes. "
-        "After it is hit: Odd +1 (the attacker). Stacks up to 2 times."
+        "After it is hit: Odd +1 to the attacker. Stacks up to 2 times."
     )
 
 

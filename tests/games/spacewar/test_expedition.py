@@ -1,5 +1,6 @@
 """The expedition, and the parts of a campaign that make builds: slots, families and elites."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
@@ -7,7 +8,7 @@ from random import Random
 
 import pytest
 
-from spacewar_arcade.games.spacewar.campaign import fights, offers, run_store
+from spacewar_arcade.games.spacewar.campaign import discoveries, fights, offers, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.autopilot import decided
 from spacewar_arcade.games.spacewar.campaign.sector import Node
@@ -102,7 +103,7 @@ def test_a_dock_upgrades_only_what_is_aboard_and_in_its_place():
 
 def test_a_dock_with_nothing_to_upgrade_says_so():
     run = at(Node(stop="dock"), "lance-2", "stinger-2", "slipstream-2")
-    assert offers.open_choices(run) == [0]
+    assert offers.open_choices(run) == [0, 3]  # It can still mend, or add plating.
 
 
 def test_an_early_choice_opens_a_later_one_and_decides_the_ending():
@@ -190,3 +191,54 @@ def test_check_names_the_line_of_a_fault(run, write, old, new, why):
     )
     line = text[: text.index(old)].count("\n") + 1
     assert (code, f"mine.yaml:{line}: error: " in out, why in out) == (1, True, True)
+
+
+def test_the_order_of_an_act_differs_between_runs_and_its_boss_stays_last():
+    sectors = [runs.begin(EXPEDITION, seed).sector for seed in range(40)]
+    columns_of_docks = {
+        index
+        for sector in sectors
+        for index in range(6, 10)
+        if Node(stop="dock").key in [node.key for node in sector[index]]
+    }
+    assert columns_of_docks == {6, 7, 8, 9}
+    assert {sector[10][0].mission for sector in sectors} == {"holding-company", "the-actuary"}
+
+
+def test_three_runs_in_a_row_share_no_opening_and_no_last_boss(home):
+    scores = home.scores
+    ends = []
+    for seed in range(3):
+        visited = discoveries.visited(run_store.records(scores, EXPEDITION))
+        run = runs.begin(EXPEDITION, seed, visited=visited)
+        while not run.is_over:
+            run = won(run, 100, 30, 30) if run.phase == "fight" else decided(run, Random(seed))
+        run_store.record(scores, run)
+        ends += [run.places_so_far[0].key, run.places_so_far[-1].key]
+    assert len(set(ends)) == 6
+    found = discoveries.discoveries(EXPEDITION, run_store.records(scores, EXPEDITION))
+    assert (found.bosses_beaten.count, found.bosses_beaten.total) == (7, 7)
+    assert (found.endings.count > 0, found.endings.total) == (True, 4)
+
+
+def test_the_boss_that_ended_a_run_is_visited_but_not_beaten():
+    lost = replace(result("venture", False), detail={"places": ["stop/dock", "the-bailiff"]})
+    found = discoveries.discoveries(EXPEDITION, [lost, result("venture", True)])
+    assert (found.places.count, found.bosses_beaten.count) == (2, 0)
+
+
+def test_prizes_that_are_left_are_sold_but_a_shops_goods_are_not():
+    after_a_win = won(at(Node("toll-collector", family="fire")), 50)
+    assert runs.take(after_a_win, None).variables["scrap"] == after_a_win.variables["scrap"] + 20
+    assert runs.take(at(Node(stop="market"), scrap=5), None).variables["scrap"] == 5
+
+
+def test_every_figure_in_an_explanation_stands_in_the_data():
+    theme = EXPEDITION.theme
+    parts = [*theme.abilities.values(), *theme.weapons.values(), *theme.terrain.values()]
+    explained = [part for part in parts if part.explanation]
+    assert len(explained) > 10
+    for part in explained:
+        data = part.model_dump_json(exclude={"explanation"}, exclude_defaults=True)
+        figures = set(re.findall(r"\d+(?:\.\d+)?", str(part.explanation)))
+        assert figures - {"1"} <= set(re.findall(r"\d+(?:\.\d+)?", data)), part.name

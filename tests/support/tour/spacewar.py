@@ -197,6 +197,9 @@ def expedition(driver: Driver) -> Iterator[str]:
     yield "expedition-first-map"
     flow = driver.screen.flow
     step_of_run(driver)
+    yield "expedition-opening"
+    flow.go(replace(flow.run, phase="route"))
+    step_of_run(driver)
     yield "expedition-fight"
     step_of_run(driver)
     yield "expedition-report"
@@ -204,17 +207,18 @@ def expedition(driver: Driver) -> Iterator[str]:
     yield "expedition-prizes"
     step_of_run(driver)
     yield "expedition-map"
-    driver.click("place-4-0")
+    driver.click("place-5-0")
     yield "expedition-boss-ahead"
-    flow.go(runs.travel(flow.run, flow.run.ways_on[0]))
+    events = next(column for column in (2, 3) if flow.run.sector[column][0].stop)
+    flow.go(runs.travel(replace(flow.run, path=(0,) * events), 0))
     yield "expedition-event"
     full = ("slipstream", "blur", "wake", "dynamo", "nova", "hook")
     offer = ("gravity-bomb", "hive", "tug")
     flow.go(replace(flow.run, phase="choice", taken=full, offer=offer))
     driver.click("reward-hive")
     yield "expedition-full"
-    market = next(n for n, node in enumerate(flow.run.sector[3]) if node.stop == "market")
-    flow.go(runs.travel(replace(flow.run, path=(0, 0, 0), offer=()), market))
+    market = next(n for n, node in enumerate(flow.run.sector[4]) if node.stop == "market")
+    flow.go(runs.travel(replace(flow.run, path=(0, 0, 0, 0), offer=()), market))
     yield "expedition-market"
     flow.go(replace(flow.run, phase="lost", wins=4))
     yield "expedition-end"

@@ -9,7 +9,7 @@ description: >-
 order: 10
 one_life: true
 slots: 4
-pay: {win: {scrap: 10}, medal: {scrap: 10}, elite: {scrap: 15}}
+pay: {win: {scrap: 10}, medal: {scrap: 10}, elite: {scrap: 15}, no_prize: {scrap: 20}}
 
 variables:
   scrap: {name: Scrap, start: 20}
@@ -83,40 +83,48 @@ events:
 
 # Each act has more fights and stops than its columns hold, so none comes twice.
 stages:
-  - missions: &first-fights [toll-collector, claim-jumpers, listening-post, water-run, first-notice, short-fuse, gleaners]
-    width: 2
+  - stops: [fire-sale, wanted-poster, prototype, stowaways, bad-batch, hungry-reactor, insurance]
     story:
-      - The notice came at breakfast. Every rock, dock and dent of the frontier now belongs to the Combine.
-      - {say: "Their flagship carries the only copy of the deeds. I say we go and lose it for them.", speaker: ora}
-      - {say: "Combine pilots must file every manoeuvre in advance. I have tapped the filing channel.", speaker: ora}
-      - {say: "And be good to people on the way. With three goodwill, they will come when we need them.", speaker: ora}
+      - The notice came at breakfast. The whole frontier now belongs to the Combine, and the only deeds are aboard its flagship.
+      - {say: "Their pilots must file every manoeuvre in advance, and I have tapped the filing channel.", speaker: ora}
+      - {say: "Be good to people on the way. With three goodwill, they will come when we need them.", speaker: ora}
+  - missions: &first-fights [toll-collector, claim-jumpers, listening-post, water-run, first-notice, short-fuse, gleaners, school-bus, getaway]
+    width: 2
   - stops: &first-stops [drifter, lender, hot-wreck, seed-bank, courier, scrapyard, shrine]
     width: 3
-  - {missions: *first-fights, elites: [foreman, pit-fight], width: 3, toughness: 1.1}
+    toughness: 1.05
+    shuffled: true
+  - {missions: *first-fights, elites: [foreman, pit-fight], width: 3, toughness: 1.1, shuffled: true}
   - {stops: [dock, market], width: 2}
   - {elites: [the-bailiff, the-landlord]}
   - stops: &second-stops [picket-line, archive, recruiter, fever-ship, race-meeting, gunsmith, toll-gate]
     width: 3
+    toughness: 1.2
+    shuffled: true
     story:
       - The Combine has noticed you, and has put your name on a form.
-  - missions: &second-fights [last-beacon, crossfire, repossession, hornets, bounty, rivals, minefield]
+  - missions: &second-fights [last-beacon, crossfire, repossession, hornets, bounty, rivals, minefield, eviction, demolition]
     elites: [the-auditor, partners]
     width: 3
     toughness: 1.25
-  - {missions: *second-fights, stops: *second-stops, width: 3, toughness: 1.35}
-  - {stops: [dock, market], width: 2}
+    shuffled: true
+  - {missions: *second-fights, stops: *second-stops, width: 3, toughness: 1.3, shuffled: true}
+  - {stops: [dock, market], width: 2, toughness: 1.35, shuffled: true}
   - {elites: [holding-company, the-actuary]}
-  - missions: &last-fights [refinery, moving-day, gauntlet, squatters, bailiffs, outgunned, cordon]
+  - missions: &last-fights [refinery, moving-day, gauntlet, squatters, bailiffs, outgunned, cordon, shredder]
     elites: [board-meeting, liquidator]
     width: 3
     toughness: 1.55
+    shuffled: true
     story:
       - Two flagships down. Ahead, the Combine's lamps outnumber the stars.
   - stops: [collectors, harvest, addressee, the-offer, militia, back-door]
     width: 3
-  - {missions: *last-fights, width: 2, toughness: 1.7}
-  - {stops: [dock, market], width: 2}
-  - elites: [foreclosure]
+    toughness: 1.6
+    shuffled: true
+  - {missions: *last-fights, width: 2, toughness: 1.7, shuffled: true}
+  - {stops: [last-port]}
+  - elites: [foreclosure, the-takeover, the-vault]
     story:
       - There it is, with all its lamps lit. Nobody aboard is expecting to lose.
       - {say: "You have been very expensive. I have come to write you off in person.", speaker: chair}
@@ -402,6 +410,10 @@ rewards:
   tuning: {name: Engine Tuning, engine: 1, cost: {scrap: 30}, picture: ../rewards/tuning.png}
   rack: {name: Roof Rack, slots: 1, cost: {scrap: 60}, picture: ../rewards/rack.png}
   crew: {ability: crew, cost: {scrap: 40}, picture: ../rewards/crew.png}
+  # Supplies for one fight
+  hired-guns: {name: Hired Guns, effects: {give: escorted, turns: 1}, cost: {scrap: 45}, picture: ../rewards/hired-guns.png}
+  hot-loads: {name: Hot Loads, effects: {give: drilled, turns: 4}, cost: {scrap: 35}, picture: ../rewards/hot-loads.png}
+  sandbags: {name: Sandbags, effects: {give: barrier, stacks: 4, turns: 12}, cost: {scrap: 25}, picture: ../rewards/sandbags.png}
 
 weapons:
   chaser:
@@ -479,6 +491,7 @@ weapons:
     colours: "#d5dcee"
   hook:
     name: Boarding Hook
+    explanation: "On a hit, you are pulled alongside the target, and get Barrier +1."
     kind: beam
     damage: 22
     tick: 30
@@ -598,7 +611,7 @@ weapons:
     effects: [{spawn: drone, pilot: hard, turns: 3}]
   press-gang:
     name: Press Gang
-    description: A ship that it nearly finishes comes over to your side.
+    explanation: "A ship that it leaves with under 15 shields fights for you for 4 turns, and then leaves."
     kind: beam
     damage: 20
     tick: 30
@@ -609,6 +622,7 @@ weapons:
     effects: [{spawn: same, turns: 4, if: {below: 15}}, {remove: true, if: {below: 15}}]
   chain-arc:
     name: Chain Arc
+    explanation: "On a hit, 15 damage leaps on to up to 3 more enemies, each within 4 hexes of the last. It weakens with each leap."
     kind: beam
     damage: 18
     tick: 36
@@ -900,6 +914,7 @@ abilities:
     triggers: [{after: hit, effects: [{damage: 5, per: {has: burning}, to: other}]}]
   heat-sink:
     name: Heat Sink
+    explanation: "After each turn with a burning enemy within 6 hexes: Barrier +1."
     when: always
     triggers: [{after: turn, effects: [{give: barrier, if: {near: {ships: enemies, within: 6, if: {has: burning}}}}]}]
   backdraft:
@@ -917,6 +932,7 @@ abilities:
     triggers: [{after: start, effects: [{give: burning, turns: 3, stacks: 2, to: enemies, nearest: 2}]}]
   inferno:
     name: Inferno
+    explanation: "After each turn, every enemy that burns gets one more stack of Burning, and burns for 3 more turns."
     when: always
     triggers: [{after: turn, effects: [{give: burning, turns: 3, to: enemies, if: {has: burning}}]}]
   phoenix: {name: Phoenix, description: "Once in each fight, you rise from your own wreck.", when: always, triggers: [{after: start, effects: [{give: ember}]}]}
@@ -928,6 +944,7 @@ abilities:
   capacitor: {name: Capacitor, when: idle, triggers: [{after: turn, effects: [{give: charged, stacks: 3}]}]}
   finisher:
     name: Finisher
+    explanation: "A hit that leaves its target under 40% of its shields does 18 more damage."
     when: always
     triggers: [{after: hit, effects: [{damage: 18, to: other, if: {below_percent: 40}}]}]
   first-strike: {name: First Strike, when: always, triggers: [{after: start, effects: [{give: charged, stacks: 4}]}]}
@@ -956,6 +973,7 @@ abilities:
     triggers: [{after: turn, effects: [{give: drilled, turns: 1, to: allies, within: 6}]}]
   hive:
     name: Hive
+    explanation: "After each turn, launches a Drone for 3 turns, unless 2 friends are within 9 hexes."
     when: always
     triggers: [{after: turn, effects: [{spawn: drone, pilot: hard, turns: 3, if: {not: {near: {ships: allies, within: 9}, at_least: 2}}}]}]
   static:
@@ -968,6 +986,7 @@ abilities:
     triggers: [{after: turn, effects: [{damage: 9, to: enemies, within: 3, nearest: 1}]}]
   sucker-punch:
     name: Sucker Punch
+    explanation: "A hit does 16 more damage to a target that has moved 1 hex or less."
     when: always
     triggers: [{after: hit, effects: [{damage: 16, to: other, if: {not: {speed: 2}}}]}]
   tar: {name: Tar, when: always, triggers: [{after: hit, effects: [{give: slowed, turns: 2, to: other}]}]}
@@ -1030,6 +1049,7 @@ abilities:
   drilled: {name: Drilled, when: always, damage_dealt: 1.6}
   ember:
     name: Ember
+    explanation: "When it is destroyed, it comes back with 15 shields, and every enemy gets Burning ×3 for 3 turns."
     when: always
     picture: ../rewards/phoenix.png
     triggers: [{after: destroyed, effects: [{repair: 15}, {give: burning, turns: 3, stacks: 3, to: enemies}, {take: ember}]}]
@@ -1039,6 +1059,57 @@ abilities:
     name: Too Close to Shell
     description: The long guns hold off for longer while their own flagship is here.
     when: always
+  escorted:
+    name: Escorted
+    when: always
+    triggers: [{after: start, effects: [{spawn: gunboat, pilot: hard}]}]
+  # Bargains that last for the rest of the run
+  unstable-core: {name: Unstable Core, when: always, damage_dealt: 1.25, damage_taken: 1.25}
+  ballast: {name: Ballast, when: always, armour: 3, engine: -1}
+  wanted:
+    name: Wanted
+    when: always
+    triggers: [{after: start, effects: [{give: barrier, to: enemies}]}, {after: kill, effects: [{add: {scrap: 7}}]}]
+  jump-coil: {name: Jump Coil, when: idle, jump: true, damage_taken: 1.5}
+  stowaway-crew:
+    name: Stowaways
+    when: always
+    triggers: [{after: start, effects: [{spawn: turret, pilot: hard, turns: 3}, {add: {scrap: -8}, if: {variable: scrap, at_least: 8}}]}]
+    explanation: Each fight begins with a Turret for 3 turns. They eat 8 scrap a fight, while there is any.
+  bad-fuel:
+    name: Bad Fuel
+    explanation: When you destroy a ship, it deals 14 damage to every ship within 2 hexes of it, yours too.
+    when: always
+    triggers: [{after: kill, effects: [{damage: 14, to: all, around: other, within: 2}, {damage: 14, if: {of: other, not: {away: 3}}}]}]
+  hungry:
+    name: Hungry Reactor
+    when: always
+    triggers: [{after: turn, effects: [{damage: 3}]}, {after: kill, effects: [{repair: 8}, {reload: true}]}]
+  insured:
+    name: Insured
+    when: always
+    triggers: [{after: hurt, effects: [{add: {scrap: 4}}]}]
+  no-claims:
+    name: No-Claims Bonus
+    when: always
+    if: {not: {below_percent: 80}}
+    explanation: While it has at least 80% of its shields, it deals 1.25 times the damage.
+    damage_dealt: 1.25
+  cornered:
+    name: Nothing to Lose
+    when: always
+    if: {below_percent: 50}
+    explanation: While it has under 50% of its shields, it deals 1.5 times the damage.
+    damage_dealt: 1.5
+  glowing:
+    name: Glowing
+    when: always
+    triggers: [{after: turn, effects: [{damage: 6, to: all, within: 2}]}]
+  hair-trigger:
+    name: Hair Trigger
+    when: always
+    triggers: [{after: hit, effects: [{reload: true}, {damage: 3}]}]
+    explanation: A hit reloads all its weapons at once, and costs it 3 shields.
   # The Combine's
   bumper:
     name: Bumper
@@ -1051,6 +1122,7 @@ abilities:
     triggers: [{after: collision, effects: [{damage: 30, to: other}, {remove: true}]}]
   volatile:
     name: Volatile
+    explanation: "A collision sets it off. When it is destroyed, it deals 20 damage to every ship within 2 hexes."
     when: always
     triggers: [{after: collision, effects: [{damage: 99}]}, {after: destroyed, effects: [{damage: 20, to: all, within: 2}]}]
   front-plate: {name: Front Plate, when: always, damage_taken: 0.35, guards: [fore]}
@@ -1067,8 +1139,8 @@ abilities:
   flagship-crew: {name: Iron Discipline, when: always, immune: [stunned, spoofed]}
   in-trust:
     name: Held in Trust
+    explanation: "While a pylon stands, it takes 0.25 times the damage."
     picture: ../ships/pylon.png
-    description: The pylons shield it.
     when: always
     if: {near: {ships: allies, within: 20, if: {race: pylon}}}
     damage_taken: 0.25
@@ -1085,7 +1157,7 @@ abilities:
   sealed: {name: Bulkheads Sealed, when: always, damage_taken: 0.3, picture: ../rewards/plating.png}
   safe-distance:
     name: Safe Distance
-    description: Hits count in full only while an enemy is close to it.
+    explanation: "While no enemy is within 3 hexes of it, it takes 0.4 times the damage."
     when: always
     if: {not: {near: {ships: enemies, within: 3}}}
     damage_taken: 0.4
@@ -1094,12 +1166,14 @@ abilities:
 terrain:
   salvage:
     name: Salvage
+    explanation: "End a turn here to pick up 6 scrap. An enemy that gets here first spoils it."
     symbol: "$"
     picture: ../terrain/cargo.png
     used_up: true
     effects: [{add: {scrap: 6}, if: {side: 1}}]
   slag:
     name: Slag
+    explanation: "An enemy that crosses it gets Burning for 2 turns. It cools after 2 turns."
     symbol: "&"
     picture: ../terrain/slag.png
     lasts: 2
@@ -1314,6 +1388,24 @@ races:
     abilities: [overheats, flagship-crew]
     plans: 3
     character: herder
+  raider:
+    name: Corporate Raider
+    picture: ../ships/raider.png
+    engine: 3
+    size: 20
+    weapons: [writ, buckshot, chute]
+    abilities: [jaws, flagship-crew]
+    plans: 3
+    character: raider
+  vault:
+    name: Vault
+    picture: ../ships/vault.png
+    engine: 2
+    size: 22
+    weapons: [ring, lob, launch]
+    abilities: [flagship-crew]
+    plans: 3
+    character: sniper
 
 stops:
   dock:
@@ -1323,7 +1415,67 @@ stops:
       - {text: Mend the ships, effects: {repair: 55, to: all}}
       - {text: Upgrade something, draws: upgrades}
       - {text: Pay for both, cost: {scrap: 70}, effects: {repair: 55, to: all}, draws: upgrades}
+      - {text: Bolt on some plating, reward: plating}
+  last-port:
+    name: The Last Port
+    description: Scrap is worth nothing beyond here, and the stallholders know it.
+    choices:
+      - {text: Mend the ships, effects: {repair: 55, to: all}}
+      - {text: Sell the spare parts, effects: {add: {scrap: 50}}}
+      - {text: "Mend them, and hire a gunboat", cost: {scrap: 50}, effects: [{repair: 55, to: all}, {give: escorted, turns: 1}]}
+      - text: Spend like there is no tomorrow
+        cost: {scrap: 120}
+        effects: [{repair: 110, to: all}, {give: escorted, turns: 1}, {give: drilled, turns: 4}]
+    shop: 6
   market: {name: Night Market, description: Everything here fell off a freighter., shop: 6}
+
+  # One of these opens each run.
+  fire-sale:
+    name: The Fire Sale
+    description: The yard is selling up before the bailiffs come. Two crates are left, and neither can be taken out again.
+    choices:
+      - {text: Fit the core that hums, effects: {give: unstable-core}}
+      - {text: Fit the lead ballast, effects: {give: ballast}}
+      - {text: Help them load the rest, effects: {add: {goodwill: 1}}}
+  wanted-poster:
+    name: The Poster
+    description: The Combine is offering a reward for you. The frontier is offering one for every ship that comes to claim it.
+    choices:
+      - text: Autograph it
+        effects: {give: wanted}
+        story: [{say: "Well, now they will be expecting us.", speaker: ora}]
+      - {text: Slip away quietly, effects: {add: {scrap: 25}}}
+  prototype:
+    name: Ora's Prototype
+    description: It puts the ship somewhere else at once. She has not yet found a way to bring all of the shields along.
+    choices:
+      - {text: Switch it on, effects: {give: jump-coil}}
+      - {text: Strip it for parts, draws: upgrades}
+  stowaways:
+    name: Stowaways
+    description: Three apprentice gunners are hiding in the hold, with a turret that they have borrowed.
+    choices:
+      - {text: Let them stay, effects: {give: stowaway-crew}}
+      - {text: Take them home to their mothers, effects: {add: {goodwill: 2}}}
+  bad-batch:
+    name: The Bad Batch
+    description: The Combine is buying up all the fuel. One tanker of it has gone off, and only you know which.
+    choices:
+      - {text: Make sure that they get it, effects: {give: bad-fuel}}
+      - {text: Sell them the warning, effects: {add: {scrap: 55, goodwill: -1}}}
+  hungry-reactor:
+    name: The Hungry Reactor
+    description: It was dug out of an old warship. It runs on wreckage, and on your own hull when there is none.
+    choices:
+      - {text: Install it, effects: {give: hungry}}
+      - {text: Trade it to a collector, draws: prizes}
+  insurance:
+    name: The Insurance Agent
+    description: He has not heard where you are going, and he has three policies to offer.
+    choices:
+      - {text: Take the one that pays for dents, effects: {give: insured}}
+      - {text: Take the one for careful pilots, cost: {scrap: 20}, effects: {give: no-claims}}
+      - {text: Cash in the one that you have, effects: [{give: cornered}, {damage: 50}]}
 
   # The first act
   drifter:
@@ -1348,6 +1500,7 @@ stops:
     description: Good salvage lies next to a leaking reactor.
     choices:
       - {text: Go all the way in, effects: {damage: 35}, draws: rare}
+      - {text: Take the reactor itself, effects: [{damage: 20}, {give: glowing}]}
       - {text: Pick at the edges, effects: {add: {scrap: 15}}}
   seed-bank:
     name: The Seed Bank
@@ -1369,7 +1522,7 @@ stops:
     name: The Scrapyard
     description: The owner will swap anything for anything, at a loss to somebody.
     choices:
-      - {text: Sell some of your plating, effects: [{damage: 25}, {add: {scrap: 45}}]}
+      - {text: Sell half of your plating, effects: [{damage: 60}, {add: {scrap: 100}}]}
       - {text: Rummage, cost: {scrap: 25}, draws: prizes}
       - {text: Fly on}
   shrine:
@@ -1427,6 +1580,7 @@ stops:
     choices:
       - {text: Pay for new parts, cost: {scrap: 35}, draws: upgrades}
       - {text: Let her use your hull, effects: {damage: 30}, draws: upgrades}
+      - {text: Have her take out the safety catches, cost: {scrap: 50}, effects: {give: hair-trigger}}
       - {text: Fly on}
   toll-gate:
     name: The Toll Gate
@@ -1466,7 +1620,8 @@ stops:
         draws: rare
         story: It is a clock. He is so pleased that he unlocks the back room.
       - {text: Have him build you a rack, cost: {scrap: 45}, reward: rack}
-      - {text: Have him tune your guns, effects: {give: drilled, turns: 3}}
+      - {text: Have him tune your guns, draws: upgrades}
+      - {text: Fly on}
   the-offer:
     name: The Offer
     description: A gilded launch brings a contract. It would make you a junior partner.
@@ -1615,6 +1770,32 @@ missions:
       - {race: collector, side: 2, pilot: normal, at: [5, 9]}
       - {race: assessor, side: 2, pilot: normal, at: [9, 9]}
     medals: [{unhurt: you}]
+  school-bus:
+    name: The School Bus
+    brief: Its engine will start in five turns. Until then, a shot that hits you does not hit the bus.
+    grid: *icefield
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 5]}
+      - {id: bus, name: Number Nine, race: freighter, side: 1, pilot: none, shields: 110, speed: 0, at: [5, 2]}
+      - {race: collector, side: 2, pilot: normal, at: [1, 9]}
+      - {race: skiff, side: 2, pilot: normal, at: [9, 8], character: raider}
+      - {race: bouncer, side: 2, pilot: normal, at: [5, 11], arrives: 2, character: raider}
+    win: [{turns: 5}, {defeated: 2}]
+    lose: [{destroyed: bus}]
+    medals: [{defeated: 2}]
+  getaway:
+    name: The Getaway
+    brief: The clerk in the launch has the miners' wages. Stop it before it reaches the flag.
+    grid: *hoard
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [6, 2]}
+      - {id: launch, name: Petty Cash, race: freighter, side: 2, pilot: none, shields: 40, at: [1, 1], route: [[1, 10], [9, 11]]}
+      - {id: guard, race: skiff, side: 2, pilot: normal, at: [3, 6]}
+      - {race: lobber, side: 2, pilot: normal, at: [5, 9]}
+      - {race: assessor, side: 2, pilot: normal, at: [9, 6]}
+    win: [{destroyed: launch}]
+    lose: [{ship: launch, reaches: [9, 11]}]
+    medals: [{destroyed: guard}]
   foreman:
     name: The Foreman
     brief: While it lives, its crew works overtime and hits much harder.
@@ -1631,7 +1812,7 @@ missions:
     grid: *pit
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 3]}
-      - {name: Undefeated, race: enforcer, side: 2, pilot: hard, shields: 48, at: [5, 9], plans: 3}
+      - {name: Undefeated, race: enforcer, side: 2, pilot: hard, shields: 40, at: [5, 9], plans: 3}
       - {race: lobber, side: 2, pilot: normal, at: [2, 9]}
       - {race: keg, side: 2, pilot: normal, at: [8, 9]}
     medals: [{within: 5}]
@@ -1789,6 +1970,35 @@ missions:
       - {race: lobber, side: 2, pilot: normal, at: [9, 8]}
       - {race: keg, side: 2, pilot: normal, at: [7, 7]}
     medals: [{within: 5}]
+  eviction:
+    name: Eviction
+    brief: Two homesteads, far apart, and you cannot stand in front of both.
+    grid: *lane
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 4]}
+      - {id: north, name: Top Farm, race: beacon, side: 1, pilot: none, shields: 120, speed: 0, at: [1, 3]}
+      - {id: south, name: Bottom Farm, race: beacon, side: 1, pilot: none, shields: 120, speed: 0, at: [9, 3]}
+      - {race: collector, side: 2, pilot: normal, at: [1, 10]}
+      - {race: collector, side: 2, pilot: normal, at: [9, 10]}
+      - {race: assessor, side: 2, pilot: normal, at: [5, 11], character: raider}
+    win: [{turns: 6}, {defeated: 2}]
+    lose: [{destroyed: north}, {destroyed: south}]
+    medals: [{defeated: 2}]
+  demolition:
+    name: Demolition
+    brief: The kegs are rolling toward the old lighthouse. Set them off somewhere else.
+    grid: *wells
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 4]}
+      - {id: lamp, name: Old Faithful, race: beacon, side: 1, pilot: none, shields: 120, speed: 0, at: [5, 1]}
+      - {id: chief, race: corsair, side: 2, pilot: normal, at: [5, 10]}
+      - {race: lobber, side: 2, pilot: normal, at: [8, 10], character: raider}
+      - {race: keg, side: 2, pilot: normal, at: [1, 9], character: raider}
+      - {race: keg, side: 2, pilot: normal, at: [9, 11], character: raider, arrives: 2}
+      - {race: keg, side: 2, pilot: normal, at: [1, 11], character: raider, arrives: 3}
+    win: [{turns: 6}, {defeated: 2}]
+    lose: [{destroyed: lamp}]
+    medals: [{destroyed: chief}]
   the-auditor:
     name: The Auditor
     brief: A quarter of every hit comes back to you. Fire, collisions and drones are not hits of yours.
@@ -1840,7 +2050,7 @@ missions:
     grid: *front
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
-      - {id: boss, name: The Actuary, race: calculator, side: 2, pilot: hard, boss: true, shields: 210, at: [7, 10],
+      - {id: boss, name: The Actuary, race: calculator, side: 2, pilot: hard, boss: true, shields: 190, at: [7, 10],
          cycle: [long-gun, lob]}
       - {race: bouncer, side: 2, pilot: normal, at: [4, 8]}
     win: [{destroyed: boss}]
@@ -1941,6 +2151,18 @@ missions:
       - {race: keg, side: 2, pilot: normal, at: [3, 8]}
       - {race: keg, side: 2, pilot: normal, at: [7, 8]}
     medals: [{within: 5}]
+  shredder:
+    name: The Shredder
+    brief: It will have eaten the evidence in eight turns.
+    grid: *pit
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 3]}
+      - {id: works, name: Clean Desk, race: station, side: 2, pilot: hard, shields: 60, at: [5, 9], plans: 2, cycle: [lob, ring]}
+      - {id: guard, race: enforcer, side: 2, pilot: normal, at: [3, 7]}
+      - {race: collector, side: 2, pilot: normal, at: [7, 8]}
+    win: [{destroyed: works}]
+    limit: 8
+    medals: [{destroyed: guard}, {within: 4}]
   board-meeting:
     name: The Board Meeting
     brief: A foreman and an auditor, and a notary to take the minutes.
@@ -1976,17 +2198,20 @@ missions:
     medals: [{within: 10}]
     events:
       - *long-fight
-      - turns: 0
+      - &friends-come
+        turns: 0
         if: {variable: goodwill, at_least: 3}
         say: Look behind us. Half the frontier has come along.
         speaker: ora
         effects: [{spawn: gunboat, pilot: hard}, {spawn: gunboat, pilot: hard}]
-      - turns: 0
+      - &sabotage-tells
+        turns: 0
         if: {variable: sabotage}
         say: Why is my flagship making that noise?
         speaker: chair
         effects: {give: marked, turns: 4, to: boss}
-      - turns: 0
+      - &debt-is-called
+        turns: 0
         if: {variable: debt}
         say: I have bought your debt. It came with these two.
         speaker: chair
@@ -2006,6 +2231,74 @@ missions:
         speaker: chair
         arrives: muscle
         effects: [{give: furious, to: boss}, {give: sealed, turns: 1, to: boss}]
+  the-takeover:
+    name: The Takeover
+    brief: The Chair has come for the last free dock. It fires its great beam, then buckshot, and then rolls out a keg.
+    grid: *lane
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 4]}
+      - {id: home, name: Free Dock, race: beacon, side: 1, pilot: none, shields: 380, speed: 0, at: [5, 1]}
+      - {id: boss, name: Acquisition, race: raider, side: 2, pilot: hard, boss: true, shields: 420, at: [5, 11], cycle: [writ, buckshot, chute]}
+      - {race: skiff, side: 2, pilot: normal, shields: 34, at: [1, 9]}
+      - {id: second, race: collector, side: 2, pilot: hard, shields: 45, at: [9, 11]}
+      - {id: third, race: lobber, side: 2, pilot: hard, shields: 40, at: [1, 11]}
+    win: [{destroyed: boss}]
+    lose: [{destroyed: home}]
+    medals: [{within: 9}]
+    events:
+      - *long-fight
+      - *friends-come
+      - *sabotage-tells
+      - *debt-is-called
+      - {turns: 0, say: "She is not even looking at us. Get between her and the dock!", speaker: ora}
+      - ship: boss
+        below: 280
+        if: *still-fights
+        say: I am improving my offer.
+        speaker: chair
+        arrives: second
+        effects: {give: sealed, turns: 1, to: boss}
+      - ship: boss
+        below: 140
+        if: *still-fights
+        say: If I cannot own it, nobody will live in it.
+        speaker: chair
+        arrives: third
+        effects: [{give: furious, to: boss}, {give: sealed, turns: 1, to: boss}]
+  the-vault:
+    name: The Vault
+    brief: In fourteen turns it jumps away with the deeds. When it is hurt, it puts out a pylon to shield it.
+    grid: *rocks
+    ships:
+      - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
+      - {id: boss, name: Offshore, race: vault, side: 2, pilot: hard, boss: true, shields: 380, at: [5, 10],
+         abilities: [in-trust], cycle: [lob, ring, launch]}
+      - {race: corsair, side: 2, pilot: hard, shields: 45, at: [8, 8]}
+      - {id: first-lock, race: pylon, side: 2, pilot: hard, speed: 0, at: [1, 7], cycle: [long-gun, none]}
+      - {id: second-lock, race: pylon, side: 2, pilot: hard, speed: 0, at: [9, 6], cycle: [none, long-gun]}
+    win: [{destroyed: boss}]
+    limit: 14
+    medals: [{within: 10}]
+    events:
+      - *long-fight
+      - *friends-come
+      - *sabotage-tells
+      - *debt-is-called
+      - {turns: 0, say: I do not need to win. I only need to be somewhere else., speaker: chair}
+      - {turns: 10, say: Its drive is nearly charged. Four more turns!, speaker: ora}
+      - ship: boss
+        below: 260
+        if: *still-fights
+        say: Move the assets behind something.
+        speaker: chair
+        arrives: first-lock
+      - ship: boss
+        below: 130
+        if: *still-fights
+        say: Lock everything. Lock the locks!
+        speaker: chair
+        arrives: second-lock
+        effects: {give: furious, to: boss}
 
   # Choices lead to these.
   dust-up:

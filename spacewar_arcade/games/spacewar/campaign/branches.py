@@ -79,12 +79,16 @@ class _Walk:
         ]
 
     def unreached(self) -> Iterator[Finding]:
-        for index, stage in enumerate(self._campaign.stages):
-            if variable_ranges.can_hold(stage.checks, self.ranges):
-                self._go_through(stage)
-            else:
-                why = msg("no run comes to this stage, since its condition cannot hold by then")
-                yield Finding(("stages", index, "if"), why, "warning")
+        stages = self._campaign.stages
+        for group in self._campaign.stage_groups:
+            for index in group:
+                if not variable_ranges.can_hold(stages[index].checks, self.ranges):
+                    why = msg("no run comes to this stage, since its condition cannot hold by then")
+                    yield Finding(("stages", index, "if"), why, "warning")
+                    continue
+                # The places of any stage in the group can lie in this column.
+                for other in group:
+                    self._go_through(stages[other])
         yield from self._unreached_at_stops()
         yield from self._unreached_endings()
 

@@ -54,6 +54,7 @@ class Pay(Model):
     win: Cost = sparse({}, "Added to these variables by each win.")
     medal: Cost = sparse({}, "Added by each medal.")
     elite: Cost = sparse({}, "Added as well by a win against an elite.")
+    no_prize: Cost = sparse({}, "Added for taking none of a win's prizes.")
 
 
 class Difficulty(Model):
@@ -182,6 +183,7 @@ class Stage(Model):
     elites: Ids = sparse((), "Missions that pay more and offer rare rewards. One of them is drawn.")
     width: int = Field(1, ge=1, le=4, description="How many of them are on the map.")
     toughness: float = Field(1, gt=0, le=10, description="A factor on enemies' shields.")
+    shuffled: bool = sparse(False, "Its places may change columns with a neighbour's that says so.")
 
     @model_validator(mode="after")
     def _leads_somewhere(self) -> Self:
@@ -250,6 +252,17 @@ class Campaign(Model):
         return self.difficulty or next(iter(self.difficulties), "")
 
     @property
+    def stage_groups(self) -> list[list[int]]:
+        """The stages' indexes in order. Neighbours that are shuffled together share a list."""
+        groups: list[list[int]] = []
+        for index, stage in enumerate(self.stages):
+            if index and stage.shuffled and self.stages[index - 1].shuffled:
+                groups[-1].append(index)
+            else:
+                groups.append([index])
+        return groups
+
+    @property
     def between_fights(self) -> dict[str, object]:
         """The sections whose conditions and effects work outside any fight, by their keys."""
         return {key: getattr(self, key) for key in ("stages", "stops", "rewards", "endings")}
@@ -289,7 +302,7 @@ class LoadedCampaign:
         """A run keeps the campaign's variables, and any other that is used between its fights."""
         campaign = self.campaign
         names = [*campaign.variables, *(name for _keys, name in campaign.variables_in_costs())]
-        names += [*campaign.pay.win, *campaign.pay.medal, *campaign.pay.elite]
+        names += [name for _key, amounts in campaign.pay for name in amounts]
         checks = parts_in(campaign.between_fights, Check)
         names += [check.variable for _keys, check in checks if check.variable]
         for effect in effects_in(campaign.between_fights):

@@ -8,6 +8,7 @@ and then its rewards.
 
 import uuid
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -24,10 +25,17 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.state import Status
 
 
-def begin(charter: LoadedCampaign, seed: int, race: str = "", difficulty: str = "") -> CampaignRun:
+def begin(
+    charter: LoadedCampaign,
+    seed: int,
+    race: str = "",
+    difficulty: str = "",
+    visited: Iterable[str] = (),
+) -> CampaignRun:
+    """`visited` are the places of earlier runs, which the map then avoids."""
     campaign = charter.campaign
     rng = Random(f"{seed}/sector")
-    sector = make_sector(campaign, rng)
+    sector = make_sector(campaign, rng, visited)
     fleet: tuple[Vessel, ...] = ()
     first_hull = ""
     if campaign.starts:
@@ -72,10 +80,17 @@ def after_scene(run: CampaignRun) -> CampaignRun:
     return replace(run, scene=())
 
 
+def ending_index(run: CampaignRun) -> int:
+    """Returns which of `endings` a won run has come to. The plain `ending` counts as the last."""
+    endings = run.campaign.endings
+    holding = (index for index, ending in enumerate(endings) if at_rest.holds(run, ending.checks))
+    return next(holding, len(endings))
+
+
 def ending_of(run: CampaignRun) -> tuple[SceneLine, ...]:
     """Returns the story that a won run ends with."""
-    endings = (ending for ending in run.campaign.endings if at_rest.holds(run, ending.checks))
-    return next((ending.story for ending in endings), run.campaign.ending)
+    stories = [*(ending.story for ending in run.campaign.endings), run.campaign.ending]
+    return stories[ending_index(run)]
 
 
 def travel(run: CampaignRun, place: int) -> CampaignRun:
@@ -104,6 +119,10 @@ def _with_goods_laid_out(run: CampaignRun) -> CampaignRun:
 def _after_paying(run: CampaignRun, cost: Cost) -> CampaignRun:
     left = {name: run.variables.get(name, 0) - amount for name, amount in cost.items()}
     return replace(run, variables=run.variables | left)
+
+
+def _after_earning(run: CampaignRun, pay: Cost) -> CampaignRun:
+    return _after_paying(run, {name: -amount for name, amount in pay.items()})
 
 
 def choose(run: CampaignRun, index: int | None, drop: str = "") -> CampaignRun:
@@ -157,13 +176,18 @@ def _mended(fleet: tuple[Vessel, ...], repair: int) -> tuple[Vessel, ...]:
     return tuple(replace(ship, damage=max(0, ship.damage - repair)) for ship in fleet)
 
 
+def pay_for_no_prize(run: CampaignRun) -> Cost:
+    """Returns what the player gets for leaving the present offer. At a stop that is nothing."""
+    return {} if run.stop else run.campaign.pay.no_prize
+
+
 def take(run: CampaignRun, reward_id: str | None, drop: str = "") -> CampaignRun:
     """Takes or buys one of the offered rewards, or with None moves on. A shop stays open.
 
     `drop` is what to give up for it.
     """
     if reward_id is None:
-        return _onward(run)
+        return _onward(_after_earning(run, pay_for_no_prize(run)))
     run = _after_paying(run, offers.price_of(run, reward_id))
     run = with_reward(run, reward_id, drop)
     if run.phase != "shop":
@@ -275,8 +299,7 @@ def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
         return replace(run, fleet=fleet, losses=run.losses + 1, phase="lost")
     fleet = _mended(_with_recruits(run, fleet, seen), repair_for(run, medals))
     run = replace(run, fleet=fleet, wins=run.wins + 1, medals=run.medals + medals, detour="")
-    earned = pay_for(run, medals, run.node.is_elite)
-    run = _after_paying(run, {name: -amount for name, amount in earned.items()})
+    run = _after_earning(run, pay_for(run, medals, run.node.is_elite))
     if run.stop:
         return _with_goods_laid_out(run)
     if offer := offers.prizes_of_win(run):

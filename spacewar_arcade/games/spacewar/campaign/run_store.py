@@ -23,6 +23,7 @@ from spacewar_arcade.engine.saved_games import (
 )
 from spacewar_arcade.games.spacewar.campaign.daily import is_challenge, name_of
 from spacewar_arcade.games.spacewar.campaign.model import Campaign, LoadedCampaign, StartingShip
+from spacewar_arcade.games.spacewar.campaign.run import ending_index
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.info import INFO, RUNS_SCORED_AS
 from spacewar_arcade.i18n import msg, nmsg
@@ -185,6 +186,8 @@ def record(scores: Scores, run: CampaignRun) -> None:
         "race": run.first_hull,
         "seed": run.seed,
         "daily": run.day.isoformat() if run.day else None,
+        "places": [node.key for node in run.places_so_far],
+        "ending": ending_index(run) if run.phase == "won" else None,
     }
     result = Result(
         run.id,

@@ -1,6 +1,7 @@
 """The map of a run: a column of places for each stage, and the lanes between them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, pairwise
@@ -20,13 +21,24 @@ class Node:
     family: str = ""  # In a campaign with families, a win is sure to offer a prize of this one.
     is_elite: bool = False
 
+    @property
+    def key(self) -> str:
+        """How results name the place. A mission and a stop may have the same id."""
+        return f"stop/{self.stop}" if self.stop else self.mission
+
 
 Sector = tuple[tuple[Node, ...], ...]
 
 
-def make_sector(campaign: Campaign, rng: Random) -> Sector:
+def make_sector(campaign: Campaign, rng: Random, visited: Iterable[str] = ()) -> Sector:
+    """`visited` has a place's key for each time that the player came to it in an earlier run."""
     used = Counter[Node]()
-    columns = [_column(stage, used, rng) for stage in campaign.stages]
+    visits = Counter(visited)
+    columns: list[list[Node]] = []
+    for group in campaign.stage_groups:
+        drawn = [_column(campaign.stages[index], used, visits, rng) for index in group]
+        rng.shuffle(drawn)
+        columns += drawn
     kinds = _kinds_of_prize(campaign)
     families = list(campaign.families)
     for column, following in pairwise(columns):
@@ -50,14 +62,17 @@ def _kinds_of_prize(campaign: Campaign) -> list[Prize]:
     return list(dict.fromkeys(reward.prize for reward in campaign.rewards.values() if reward.prize))
 
 
-def _column(stage: Stage, used: Counter[Node], rng: Random) -> list[Node]:
+def _column(stage: Stage, used: Counter[Node], visits: Counter[str], rng: Random) -> list[Node]:
     """Draws a stage's places, first those of which the map has least so far.
 
-    A stage with several kinds gets one of each, if it is wide enough, and no second elite.
+    Among those, the ones that the player knows least come first. A stage with several kinds gets
+    one of each, if it is wide enough, and no second elite.
     """
 
     def drawn(nodes: list[Node]) -> list[Node]:
-        return sorted(rng.sample(nodes, len(nodes)), key=lambda node: used[node])
+        return sorted(
+            rng.sample(nodes, len(nodes)), key=lambda node: (used[node], visits[node.key])
+        )
 
     fights = drawn([Node(mission=key) for key in dict.fromkeys(stage.missions)])
     stops = drawn([Node(stop=key) for key in dict.fromkeys(stage.stops)])

@@ -87,6 +87,10 @@ class CampaignRun:
         return self.sector[len(self.path) - 1][self.path[-1]]
 
     @property
+    def places_so_far(self) -> list[Node]:
+        return [self.sector[column][row] for column, row in enumerate(self.path) if row != SKIPPED]
+
+    @property
     def stop(self) -> Stop | None:
         """The stop that the run is at. There is none at a mission's place, or at first."""
         return self.campaign.stops.get(self.node.stop) if self.path else None

@@ -13,6 +13,7 @@ from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.scoring import Points, points, standings
 from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.games.spacewar.views.debriefing import debriefing
 from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
 from spacewar_arcade.games.spacewar.wording.labels import captain_title, labelled, term
 from spacewar_arcade.i18n import _, counted, ngettext, number, pgettext, signed
@@ -74,6 +75,17 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
         return Label(_("Assisted"), BODY.strong, "warning") if self.seen.is_assisted else None
 
     def body(self) -> Widget:
+        mission = self.seen.mission
+        if mission is None:
+            summary = self._winner_panel()
+            rows = self._standings()
+        else:
+            summary = self._mission_panel(mission)
+            rows = debriefing(self.seen, self.table.history(), self.table.humans)
+        results = Panel(Scroll("results", *rows).growing())
+        return Row(summary.growing(4), results.growing(5), gap=2 * GAP, align="fill")
+
+    def _standings(self) -> list[Widget]:
         seen = self.seen
         rows: list[Widget] = []
         for seat in standings(self.outcome.scores, seen.fallen):
@@ -84,9 +96,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
             rows.append(self._row(seen.ships[seat]))
         if len(seen.seated_ships) > 2:
             rows.insert(0, Label(_("Survivors first, then those who fell last."), SMALL, "muted"))
-        results = Panel(Scroll("results", *rows).growing())
-        summary = self._mission_panel(seen.mission) if seen.mission else self._winner_panel()
-        return Row(summary.growing(4), results.growing(5), gap=2 * GAP, align="fill")
+        return rows
 
     def _winning_race(self) -> Race | None:
         """Returns the first winner's race. In a mission it is the first surviving winner's."""

@@ -2,7 +2,11 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.games.spacewar.rules.conditions.words import conditions_text, stacked_name
+from spacewar_arcade.games.spacewar.rules.conditions.words import (
+    Setting,
+    conditions_text,
+    stacked_name,
+)
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
@@ -125,6 +129,8 @@ def _ability_sentences(theme: Theme, ability: Ability) -> list[object]:
 
 def ability_in_brief(theme: Theme, ability: Ability) -> str:
     """Says what an ability does, with no flavour and nothing of the statuses that it gives."""
+    if ability.explanation:
+        return str(ability.explanation)
     sentences = _joined(*_ability_sentences(theme, ability))
     when = None
     if ability.when == "idle":
@@ -192,6 +198,7 @@ def footnotes(theme: Theme, effects: Sequence[Effect]) -> str:
         elif kind := theme.terrain.get(effect.terrain or ""):
             text = effects_text(theme, kind.all_effects, "terrain")
             text = _joined(text, text and kind.on_the_way and _("Crossing it is enough."))
+            text = str(kind.explanation or text)
             notes.append(text and labelled(kind.name, text))
         elif effect.spawn:
             notes.append(_spawn_footnote(theme, effect))
@@ -258,7 +265,8 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
         sentences.append(ngettext("Pushes {count} hex.", "Pushes {count} hexes.", weapon.push))
     if weapon.push < 0 and not is_device:
         sentences.append(ngettext("Pulls {count} hex.", "Pulls {count} hexes.", -weapon.push))
-    sentences.append(effects_text(theme, weapon.effects, "device" if is_device else "weapon"))
+    setting: Setting = "device" if is_device else "weapon"
+    sentences.append(str(weapon.explanation or effects_text(theme, weapon.effects, setting)))
     if weapon.kind == "mine" and weapon.hidden:
         sentences.append(_("Enemies do not see it."))
     if weapon.kind == "mine" and weapon.spares_allies:
@@ -307,6 +315,8 @@ def _changes_by_itself(theme: Theme, kind: Terrain) -> list[str]:
 
 
 def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
+    if kind.explanation:
+        return _with_footnotes(str(kind.explanation), theme, kind.effects)
     text = _joined(
         "ships" in kind.blocks and _("Cannot be entered."),
         "shots" in kind.blocks and _("Stops shots."),

@@ -33,6 +33,9 @@ class Ability(Model):
     description: Words | None = Field(
         None, description="A line of flavour. The effects are explained from their numbers."
     )
+    explanation: Words | None = sparse(
+        None, "Players read this in place of the words that are made from its other keys."
+    )
     when: Literal["idle", "attacking", "always"] = Field(
         "idle", description="The turns on which it works; idle means with no weapon chosen."
     )

@@ -30,6 +30,9 @@ def _switch_as_number(value: object) -> object:
 class Terrain(Model):
     name: Words = Field(description="What players read.")
     description: Words | None = Field(None, description="A line of flavour.")
+    explanation: Words | None = sparse(
+        None, "Players read this in place of the words that are made from its other keys."
+    )
     symbol: Annotated[str, AfterValidator(_symbol)] = Field(
         description="Its one character in a map."
     )

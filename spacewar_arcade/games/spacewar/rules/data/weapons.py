@@ -42,6 +42,9 @@ class Weapon(Model):
 
     name: Words = Field(description="What players read.")
     description: Words | None = Field(None, description="A line of flavour. Help adds the numbers.")
+    explanation: Words | None = sparse(
+        None, "Players read this in place of the words that are made from its effects."
+    )
     kind: Annotated[WeaponKind, BeforeValidator(any_case)] = Field(
         description="A beam is instant and a projectile flies. A mine is left where the ship "
         "starts its move, and is armed from the next turn. A device has only effects, and no "

@@ -83,8 +83,8 @@ class Shove(Verb):
                 "drifts {count} hex {name}", "drifts {count} hexes {name}", abs(hexes), name=name
             )
         if hexes < 0:
-            return nmsg("pulled {count} hex", "pulled {count} hexes", -hexes)
-        return nmsg("pushed {count} hex", "pushed {count} hexes", hexes)
+            return nmsg("a pull of {count} hex", "a pull of {count} hexes", -hexes)
+        return nmsg("a push of {count} hex", "a push of {count} hexes", hexes)
 
     def worth(self, appraiser: Appraiser, effect: Effect, ship: SeenShip) -> Worth:
         return Worth(points=appraiser.push_of(ship, effect))

@@ -115,7 +115,10 @@ class ChoiceScreen(RewardScreen):
         own_offers = offers.own_offers(run, stop) if stop and not run.draw else ()
         shown = dict.fromkeys((*own_offers, *run.offer))
         cards = Row(*map(self._card, shown), align="fill")
-        leave = Button("nothing", _("Take nothing"), lambda: self.flow.go(runs.take(run, None)))
+        words = _("Take nothing")
+        if pay := rewards.cost_text(run, runs.pay_for_no_prize(run)):
+            words = _("Sell them: {text}", text=pay)
+        leave = Button("nothing", words, lambda: self.flow.go(runs.take(run, None)))
         details = self.details(self.chosen, leave, self._take_button())
         choices = Column(cards, details.growing(), gap=self.space)
         body = Row(choices.growing(2), fleet_panel(run), gap=self.space, align="fill")

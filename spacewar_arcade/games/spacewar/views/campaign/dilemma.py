@@ -24,6 +24,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _PICTURE_HEIGHT = 150  # points
+_MOST_ROWS_UNDER_A_PICTURE = 3  # With more, it would push a choice out of sight.
 _DRAWS = {
     "prizes": msg("You pick a prize."),
     "rare": msg("You pick a rare prize."),
@@ -94,11 +95,9 @@ class DilemmaScreen(RewardScreen):
             primary=True,
         )
         choices = Scroll("choices", *rows, gap=self.space).growing()
-        picture = (
-            None
-            if self.is_compact
-            else Painted(partial(paint_fleet_under_way, run)).sized(height=_PICTURE_HEIGHT)
-        )
+        picture = None
+        if not self.is_compact and len(rows) <= _MOST_ROWS_UNDER_A_PICTURE:
+            picture = Painted(partial(paint_fleet_under_way, run)).sized(height=_PICTURE_HEIGHT)
         panel = Panel(
             picture, choices, self.choice_of_what_to_drop(reward_id), decide, pad=self.space
         )

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from spacewar_arcade.engine.daily import today
+from spacewar_arcade.games.spacewar.campaign import discoveries, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
-from spacewar_arcade.games.spacewar.campaign import run_store
 from spacewar_arcade.games.spacewar.campaign.daily import begin_daily, is_shipped
 from spacewar_arcade.games.spacewar.campaign.model import StartingShip
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
@@ -120,9 +120,14 @@ class CampaignList(ListScreen[str]):
             super().paint_backdrop(canvas)
 
     def start(self) -> None:
-        seed = secrets.randbits(32) if self.visit.seed is None else self.visit.seed
+        seed = self.visit.seed
         self.visit.seed = None
-        RunFlow.start(self.visit, runs.begin(self.loaded, seed, self.race, self.difficulty))
+        visited = []
+        if seed is None:  # A seed that is asked for gives everyone the same map.
+            seed = secrets.randbits(32)
+            visited = discoveries.visited(run_store.records(self.window.home.scores, self.loaded))
+        run = runs.begin(self.loaded, seed, self.race, self.difficulty, visited)
+        RunFlow.start(self.visit, run)
 
     def _start_daily(self) -> None:
         RunFlow.start(self.visit, begin_daily(self.loaded, today()))

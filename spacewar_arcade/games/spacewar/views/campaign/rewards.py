@@ -166,6 +166,11 @@ def _effect_words(run: CampaignRun, effect: Effect) -> str:
     """Between fights, what is given lasts for the run or into the next fight."""
     theme = run.charter.theme
     text = effect_text(theme, effect)
+    is_plain = bool(run.fleet) and not (effect.checks or effect.per) and effect.chance == 1
+    if effect.repair and is_plain and effect.to == "all":
+        return _("Mends {damage} on each of your ships", damage=effect.repair)
+    if effect.repair and is_plain and effect.to in (None, "self"):
+        return _("Mends {damage} on your ship", damage=effect.repair)
     if effect.damage and run.fleet and effect.to in (None, "self"):
         return labelled(run.fleet[0].name, text)  # Otherwise it could be damage that one deals.
     if effect.give and effect.turns:
@@ -237,7 +242,9 @@ def _weapon_in_brief(run: CampaignRun, weapon: Weapon) -> str:
         figures.append(labelled(pgettext("weapon", "Uses"), number(weapon.ammunition)))
     figures = [figure.replace(" ", "\N{NO-BREAK SPACE}") for figure in figures]
     setting: Setting = "device" if weapon.kind == "device" else "weapon"
-    effects = effects_text(run.charter.theme, weapon.all_effects, setting)
+    effects = str(
+        weapon.explanation or effects_text(run.charter.theme, weapon.all_effects, setting)
+    )
     return "\n".join(filter(None, (" · ".join(figures), effects)))
 
 

@@ -122,7 +122,10 @@ class RouteScreen(RunScreen):
     def _fight_rows(self, node: Node, seen: Observation) -> list[Widget]:
         mission = seen.mission
         assert mission
-        rows: list[Widget] = [Label(mission.brief or "", SMALL)]
+        names = [ship.identity.ship for ship in seen.ships]
+        objectives = Objectives(seen.theme, mission, names, seen.progress)
+        # How the run could end here matters more than what it could win.
+        rows: list[Widget] = [Label(mission.brief or "", SMALL), *objectives.to_lose()]
         if node.prize:
             rows.append(_prize_row(node.prize))
         if family := self.run.campaign.families.get(node.family):
@@ -132,8 +135,7 @@ class RouteScreen(RunScreen):
         if pay := cost_text(self.run, runs.pay_for(self.run, 0, node.is_elite)):
             rows.append(Label(_("A win pays: {text}.", text=pay), SMALL, "muted"))
         rows.append(_enemy_row(seen, mission.own_side))
-        names = [ship.identity.ship for ship in seen.ships]
-        rows += Objectives(seen.theme, mission, names, seen.progress).rows()
+        rows += [*objectives.to_win(), *objectives.medals()]
         repair = self.run.campaign.medal_repair
         if mission.medals and repair:
             rows.append(Label(_("Each medal mends {damage}.", damage=repair), SMALL, "muted"))

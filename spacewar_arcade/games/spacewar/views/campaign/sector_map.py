@@ -27,6 +27,11 @@ _MISSED_ALPHA = 0.3  # A place that the run can no longer come to is this faint.
 _POINTING_RIGHT = -math.pi / 2  # Ships' pictures point up, and a run goes from left to right.
 _LEGEND: dict[str, tuple[Ink, Message]] = {
     "burst": ("text", pmsg("place", "Fight")),
+    "target": ("text", pmsg("place", "Hunt")),
+    "shield": ("text", pmsg("place", "Escort")),
+    "clock": ("text", pmsg("place", "Hold out")),
+    "speed": ("text", pmsg("place", "Dash")),
+    "flag": ("text", pmsg("place", "Capture")),
     "warning": ("danger", pmsg("place", "Elite")),
     "help": ("accent", pmsg("place", "Event")),
     "star": ("accent", pmsg("place", "Shop")),
@@ -48,33 +53,37 @@ def goal_icon(mission: Mission) -> str:
 
 
 def _stop_icon(stop: Stop) -> str:
+    if stop.shop:
+        return "star"
     if stop.choices:
         first = stop.choices[0]
         is_a_dock = not first.checks and any(effect.repair for effect in first.effects)
         return "plus" if is_a_dock else "help"
-    if stop.shop:
-        return "star"
     if stop.toll:
         return "mine"
     return "exchange" if stop.prizes else "plus"
 
 
+def _icon_of(run: CampaignRun, node: Node) -> str:
+    """Returns the icon for what awaits the player there."""
+    if node.is_elite:
+        return "warning"
+    if node.stop:
+        return _stop_icon(run.campaign.stops[node.stop])
+    return goal_icon(run.charter.sites[node.mission].mission)
+
+
 def legend(run: CampaignRun) -> Widget | None:
     """Says what the icons on the map stand for. A map with nothing but fights needs none."""
-    nodes = [node for column in run.sector for node in column]
-    icons = {_stop_icon(run.campaign.stops[node.stop]) for node in nodes if node.stop}
-    if any(node.is_elite for node in nodes):
-        icons.add("warning")
-    entries = [
-        (icon, ink, name) for icon, (ink, name) in _LEGEND.items() if icon in (*icons, "burst")
-    ]
+    icons = {_icon_of(run, node) for column in run.sector for node in column}
+    entries = [(icon, ink, name) for icon, (ink, name) in _LEGEND.items() if icon in icons]
     if len(entries) < 2:
         return None
     marks = [
         Row(Icon(icon, ink), Label(name, SMALL, "muted", lines=1), gap=4)
         for icon, ink, name in entries
     ]
-    return Row(*marks, gap=20)
+    return Row(*marks, gap=14)
 
 
 def name_of(run: CampaignRun, node: Node) -> Text:
@@ -125,12 +134,7 @@ class _PlaceControl(Control):
         self._choose()
 
     def _icon(self) -> str:
-        """Returns the icon for what awaits the player here."""
-        if self._is_boss or self._node.is_elite:
-            return "warning"
-        if stop := self._run.campaign.stops.get(self._node.stop):
-            return _stop_icon(stop)
-        return goal_icon(self._run.charter.sites[self._node.mission].mission)
+        return "warning" if self._is_boss else _icon_of(self._run, self._node)
 
     def paint(self, canvas: Canvas) -> None:
         board = self._run.charter.theme.board

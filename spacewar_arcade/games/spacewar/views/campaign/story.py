@@ -7,6 +7,7 @@ from arcade import XYWH, Rect
 
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign import run_store
+from spacewar_arcade.games.spacewar.campaign.discoveries import discoveries
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.drawing.sprites import portrait
@@ -20,6 +21,7 @@ from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (
+    Bar,
     Button,
     Centre,
     Column,
@@ -105,6 +107,22 @@ class EndingScreen(RunScreen):
                 )
         return rows
 
+    def _discoveries(self) -> list[Widget]:
+        """Returns a bar for each kind of thing that there is more to find of."""
+        charter = self.run.charter
+        found = discoveries(charter, run_store.records(self.window.home.scores, charter))
+        rows: list[Widget] = []
+        for name, share in (
+            (_("Bosses beaten"), found.bosses_beaten),
+            (_("Endings found"), found.endings),
+            (_("Places visited"), found.places),
+        ):
+            if share.total > 1:
+                count = Label(_("{now} of {most}", now=share.count, most=share.total), SMALL.strong)
+                rows.append(Row(Label(name, SMALL).growing(), count))
+                rows.append(Bar(share.count / share.total, "warning"))
+        return rows
+
     def _story(self) -> Widget:
         run = self.run
         if run.phase == "lost":
@@ -124,6 +142,7 @@ class EndingScreen(RunScreen):
             Label(ngettext("{count} point", "{count} points", run.points), HEADING, "accent"),
             Label(" · ".join(facts), SMALL, "muted"),
             *self._news(),
+            *self._discoveries(),
             gap=4,
         )
 
