@@ -157,8 +157,7 @@ def test_variables_stand_below_the_preview(launch):
     driver = launch()
     driver.open_game("spacewar", 3, theme="frontier", campaign="expedition")
     start_battle(driver)
-    for _step in range(2):
-        step_of_run(driver)
+    go_to_the_first_fight(driver)
     driver.until(lambda: driver.screen.draft)
     await_preview(driver)
     assert driver.reads().index("Unless you step in") < driver.reads().index("Scrap")

@@ -1298,7 +1298,7 @@ races:
     character: charger
     ships: [Bad Debt, Write-Off]
   station: {name: Station, picture: ../ships/station.png, shields: 70, engine: 0, size: 14, weapons: [ring, lob, long-gun], plans: 1}
-  pylon: {name: Pylon, picture: ../ships/pylon.png, shields: 40, engine: 0, size: 12, weapons: [long-gun], plans: 1, ships: [Trust A, Trust B]}
+  pylon: {name: Pylon, picture: ../ships/pylon.png, shields: 32, engine: 0, size: 12, weapons: [buckshot, long-gun], plans: 1, ships: [Trust A, Trust B]}
 
   # Veterans show two.
   corsair:
@@ -1402,10 +1402,10 @@ races:
     picture: ../ships/vault.png
     engine: 2
     size: 22
-    weapons: [ring, lob, launch]
+    weapons: [ring, broadside, launch]
     abilities: [flagship-crew]
     plans: 3
-    character: sniper
+    character: herder
 
 stops:
   dock:
@@ -1737,7 +1737,7 @@ missions:
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 3]}
       - {race: bouncer, side: 2, pilot: normal, at: [3, 9]}
-      - {race: bouncer, side: 2, pilot: normal, at: [7, 9]}
+      - {race: collector, side: 2, pilot: normal, at: [7, 9]}
       - {race: lobber, side: 2, pilot: normal, at: [5, 10]}
     medals: [{within: 4}]
   short-fuse:
@@ -1804,7 +1804,7 @@ missions:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
       - {name: Piece Rate, race: citadel, side: 2, pilot: hard, shields: 60, at: [5, 10], abilities: [whip]}
       - {race: skiff, side: 2, pilot: normal, at: [2, 6]}
-      - {race: skiff, side: 2, pilot: normal, at: [8, 6]}
+      - {race: collector, side: 2, pilot: normal, shields: 24, at: [8, 6]}
     medals: [{within: 5}]
   pit-fight:
     name: Pit Fight
@@ -1976,11 +1976,11 @@ missions:
     grid: *lane
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 4]}
-      - {id: north, name: Top Farm, race: beacon, side: 1, pilot: none, shields: 120, speed: 0, at: [1, 3]}
-      - {id: south, name: Bottom Farm, race: beacon, side: 1, pilot: none, shields: 120, speed: 0, at: [9, 3]}
+      - {id: north, name: Top Farm, race: beacon, side: 1, pilot: none, shields: 90, speed: 0, at: [1, 4]}
+      - {id: south, name: Bottom Farm, race: beacon, side: 1, pilot: none, shields: 90, speed: 0, at: [9, 4]}
       - {race: collector, side: 2, pilot: normal, at: [1, 10]}
       - {race: collector, side: 2, pilot: normal, at: [9, 10]}
-      - {race: assessor, side: 2, pilot: normal, at: [5, 11], character: raider}
+      - {race: corsair, side: 2, pilot: normal, at: [5, 11]}
     win: [{turns: 6}, {defeated: 2}]
     lose: [{destroyed: north}, {destroyed: south}]
     medals: [{defeated: 2}]
@@ -2025,10 +2025,10 @@ missions:
     grid: *lane
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 1]}
-      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: hard, boss: true, shields: 190, at: [5, 10],
+      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: hard, boss: true, shields: 165, at: [5, 10],
          abilities: [in-trust], cycle: [ring, barrage, launch]}
-      - {race: pylon, side: 2, pilot: normal, speed: 0, at: [1, 7], cycle: [long-gun, none]}
-      - {race: pylon, side: 2, pilot: normal, speed: 0, at: [9, 7], cycle: [none, long-gun]}
+      - {race: pylon, side: 2, pilot: normal, speed: 0, at: [3, 7]}
+      - {race: pylon, side: 2, pilot: normal, speed: 0, at: [7, 7]}
     win: [{destroyed: boss}]
     medals: [{within: 9}]
     events:
@@ -2038,7 +2038,7 @@ missions:
           - {say: "You cannot harm me. I am held in trust by two entirely separate pylons.", speaker: trustee}
           - {say: "Then we start with the pylons.", speaker: ora}
       - ship: boss
-        below: 95
+        below: 85
         if: *still-fights
         say: Liquidate the subsidiaries. At that ship.
         speaker: trustee
@@ -2130,15 +2130,16 @@ missions:
     medals: [{within: 5}]
   outgunned:
     name: Outgunned
-    brief: Their citadel is too much for anyone. Stay alive for five turns.
+    brief: Their citadel is too much for anyone. Break its two tenders, and it must withdraw.
     grid: *pit
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 3]}
       - {id: wall, name: Final Demand, race: citadel, side: 2, pilot: hard, shields: 110, at: [5, 9], plans: 2}
       - {id: hound, race: lobber, side: 2, pilot: hard, at: [2, 9]}
-      - {race: bouncer, side: 2, pilot: normal, at: [8, 9]}
-    win: [{turns: 5}, {defeated: 2}]
-    medals: [{destroyed: hound}, {destroyed: wall}]
+      - {id: tender, race: collector, side: 2, pilot: normal, at: [8, 9]}
+    win: [{destroyed: hound}, {destroyed: tender}]
+    win_all: true
+    medals: [{within: 4}, {destroyed: wall}]
   cordon:
     name: Cordon
     brief: A line of long guns, with kegs rolling out in front.
@@ -2271,11 +2272,11 @@ missions:
     grid: *rocks
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
-      - {id: boss, name: Offshore, race: vault, side: 2, pilot: hard, boss: true, shields: 380, at: [5, 10],
-         abilities: [in-trust], cycle: [lob, ring, launch]}
+      - {id: boss, name: Offshore, race: vault, side: 2, pilot: hard, boss: true, shields: 350, at: [5, 10],
+         abilities: [in-trust], cycle: [broadside, ring, launch]}
       - {race: corsair, side: 2, pilot: hard, shields: 45, at: [8, 8]}
-      - {id: first-lock, race: pylon, side: 2, pilot: hard, speed: 0, at: [1, 7], cycle: [long-gun, none]}
-      - {id: second-lock, race: pylon, side: 2, pilot: hard, speed: 0, at: [9, 6], cycle: [none, long-gun]}
+      - {id: first-lock, race: pylon, side: 2, pilot: hard, speed: 0, at: [3, 6]}
+      - {id: second-lock, race: pylon, side: 2, pilot: hard, speed: 0, at: [7, 6]}
     win: [{destroyed: boss}]
     limit: 14
     medals: [{within: 10}]
@@ -2287,13 +2288,13 @@ missions:
       - {turns: 0, say: I do not need to win. I only need to be somewhere else., speaker: chair}
       - {turns: 10, say: Its drive is nearly charged. Four more turns!, speaker: ora}
       - ship: boss
-        below: 260
+        below: 240
         if: *still-fights
         say: Move the assets behind something.
         speaker: chair
         arrives: first-lock
       - ship: boss
-        below: 130
+        below: 120
         if: *still-fights
         say: Lock everything. Lock the locks!
         speaker: chair
