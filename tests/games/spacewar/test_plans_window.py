@@ -13,8 +13,8 @@ from tests.support.tour.pilot import (
     drag_hex,
     enter_order,
     finish_turn,
+    go_to_the_first_fight,
     start_battle,
-    step_of_run,
     watch_until,
 )
 from tests.support.tour.spacewar_plans import await_dangers, await_preview, start_mission

@@ -20,19 +20,15 @@ from spacewar_arcade.games.spacewar.career_files import Career
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.household.under_way import all_under_way, give_up, summary_of
 from spacewar_arcade.storage.home import Home
+from tests.games.spacewar.test_campaigns import at_first_fight
 from tests.helpers import FIXTURES, PROVING, ROOT, proving
-from tests.support.tour.pilot import start_battle, step_of_run
+from tests.support.tour.pilot import go_to_the_first_fight, start_battle
 
 EXPEDITION = read_campaign(Library(), "themes/frontier/campaigns/expedition.yaml")
 
 
 def open_list(driver, theme="frontier"):
     driver.open_game("spacewar", seed=1, theme=theme, campaign="expedition")
-
-
-def go_to_the_first_fight(driver):
-    while "board" not in driver.controls:
-        step_of_run(driver)
 
 
 def win_twice_in_another_window():
@@ -45,7 +41,7 @@ def test_a_stale_window_leaves_the_run_and_the_battle_of_another_alone(launch):
     open_list(driver)
     start_battle(driver)
     theirs = win_twice_in_another_window()
-    their_battle = fights.match_of(GAME, runs.travel(theirs, 0))
+    their_battle = fights.match_of(GAME, runs.travel(replace(theirs, path=(0,)), 0))
     RunFile.latest(Home(), EXPEDITION).battle().begin(their_battle)
     go_to_the_first_fight(driver)
     ours = driver.screen.flow.run
@@ -210,7 +206,7 @@ def test_mods_have_no_say_in_the_daily_run(launch, write):
 
 @pytest.mark.parametrize("lost", [0, 3, 90])
 def test_the_crew_mends_no_more_than_was_lost(lost):
-    run = runs.travel(runs.after_story(runs.begin(EXPEDITION, 1)), 0)
+    run = at_first_fight()
     seen = fights.match_of(GAME, run).observe(0)
     flagship = replace(seen.ships[0], shields=seen.ships[0].shields - lost)
     seen = replace(seen, ships=(flagship,), outcome=Outcome((0,), ()), turn=2)

@@ -132,3 +132,8 @@ def step_of_run(driver: Driver, captain: Callable[[Any], Order] = ace) -> None:
         driver.click(
             next(key for key in ("go", "take", "decide", "onward") if key in driver.controls)
         )
+
+
+def go_to_the_first_fight(driver: Driver) -> None:
+    while "board" not in driver.controls:
+        step_of_run(driver)

@@ -52,8 +52,8 @@ difficulties:
   venture:
     name: Venture
     description: The expedition as it is meant.
-    shields: 85
-    repair: 20
+    shields: 95
+    repair: 22
   ordeal:
     name: Ordeal
     description: Sharper, tougher enemies, and few repairs.
@@ -851,8 +851,8 @@ weapons:
     tick: 34
     speed: 5
     size: 4
-    shots: 5
-    spread: 64
+    shots: 4
+    spread: 48
     range: 9
     colours: "#ffb057"
 
