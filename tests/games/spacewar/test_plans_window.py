@@ -114,7 +114,9 @@ def test_no_tag_covers_a_ship_or_another_tag_in_a_huddle(launch, size):
     tags = [*placed.of_ships.values(), *placed.of_plans.values()]
     assert len(tags) > 12
     assert not any(overlap(a, b) for a, b in combinations(tags, 2))
-    assert not any(overlap(tag, body) for tag in tags for body in placed.bodies.values())
+    for seat, body in placed.bodies.items():
+        assert not any(overlap(tag, body) for tag in tags if tag != placed.on_hulls[seat])
+        assert overlap(placed.of_ships[seat], body.resize(body.width + 6, body.height + 6))
 
     ghost = placed.of_ships[0]  # The player's course ends right under a tag.
     assert not any(overlap(tag, ghost) for tag in placed.rooms_clear_of(ghost).values())

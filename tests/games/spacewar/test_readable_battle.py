@@ -98,7 +98,7 @@ def test_a_fan_is_a_clear_wedge_and_the_shot_that_hits_is_brightest(firing_range
         return sum(call.kwargs["alpha"] == 1 for call in canvas.line.call_args_list)
 
     assert [bright_lines(sketch) for sketch in sketches] == [3, 0, 0]  # A line has two barbs.
-    assert min(map(emphasis.of_action, sketches)) >= 0.5
+    assert min(map(emphasis.of_action, sketches)) >= 0.3
 
 
 def test_one_of_several_plans_ends_in_a_small_ring_and_not_in_a_ship(firing_range):

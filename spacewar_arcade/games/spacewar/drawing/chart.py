@@ -152,15 +152,18 @@ class FieldChart:
         It never runs along the grid, where the line of a reach does. Rings in different lanes
         never run along each other.
         """
+        corners = self.ring_corners(centre, radius, lane)
+        with canvas.clipped(self.rect):
+            for start, end in pairwise([*corners, corners[0]]):
+                canvas.line(start, end, _OUTLINE_WIDTH, colour, alpha=alpha)
+
+    def ring_corners(self, centre: Hex, radius: int, lane: int = 0) -> list[XY]:
         rules = self.field.rules
         x, y = self.centre(centre)
         reach = radius + _FIRST_LANE + lane * _LANE_WIDTH
         across = reach * rules.hex_width * self._x_scale
         up = reach * rules.hex_height * self._y_scale
-        corners = [(x + across * right, y + up * above) for right, above in _RING_CORNERS]
-        with canvas.clipped(self.rect):
-            for start, end in pairwise([*corners, corners[0]]):
-                canvas.line(start, end, _OUTLINE_WIDTH, colour, alpha=alpha)
+        return [(x + across * right, y + up * above) for right, above in _RING_CORNERS]
 
     def _corners(self) -> list[XY]:
         """Returns a hex's corners about its centre, clockwise from the upper right.

@@ -7,9 +7,9 @@ from arcade import XYWH
 
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.plan import paint_arrowhead
-from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
+from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, side_colour
 from spacewar_arcade.games.spacewar.drawing.tags import Chip, Loss
-from spacewar_arcade.games.spacewar.foresight.digest import survives_with_nothing
+from spacewar_arcade.games.spacewar.foresight.digest import damage_to, survives_with_nothing
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
 from spacewar_arcade.games.spacewar.foresight.preview import Preview
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -21,9 +21,10 @@ def _loss_chip(seen: Observation, preview: Preview, seat: int) -> Chip:
     """Says what a ship loses or gains at most. A cross says that it is destroyed."""
     board = seen.theme.board
     least, most = preview.losses[seat]
+    damage = damage_to(preview, [seat])
     is_sure = least == most and not preview.is_tentative
     doubt = "" if is_sure else "?"
-    if most <= 0:
+    if not damage.most:
         return Chip(None, signed(-least) + doubt, board.reach, is_sure)
     is_ours = seen.ships[seat].identity.side == seen.ships[preview.seat].identity.side
     colour = board.threat if is_ours else board.aim
@@ -35,9 +36,11 @@ def _loss_chip(seen: Observation, preview: Preview, seat: int) -> Chip:
     if is_sure and all(survives_with_nothing(seen, future, seat) for future in preview.futures):
         # Translators: a few letters on a ship's tag. It will survive with 0 shields.
         return Chip(None, _("0 left"), board.ink)
-    return Chip(
-        None, signed(-most) + doubt, colour, is_filled=least > 0 and not preview.is_tentative
-    )
+    # The figure is the panel's, so what the ship mends stands apart from it.
+    text = signed(-damage.most) + doubt
+    if mending := preview.prospects.get(Happening("repair", seat)):
+        text += " " + signed(mending.amount.most)
+    return Chip(None, text, colour, is_filled=damage.least > 0 and not preview.is_tentative)
 
 
 def loss_of(seen: Observation, preview: Preview | None, seat: int, is_lit: bool) -> Loss | None:
@@ -63,7 +66,7 @@ def paint_blows(canvas: Canvas, chart: FieldChart, seen: Observation, preview: P
     hits = {
         (hit.seat in friends, chart.field.hex_at(hit.at)): hit.at
         for hit, _dealers_plan, _victims_plan in preview.hits
-        if hit.at and hit.damage and hit.cause in ("weapon", "collision", "aground")
+        if hit.at and hit.damage and hit.cause in ("weapon", "aground")
         if hit.seat in friends or hit.by in friends
     }
     size = chart.hex * 0.3
@@ -71,6 +74,27 @@ def paint_blows(canvas: Canvas, chart: FieldChart, seen: Observation, preview: P
         at = chart.at(point)
         canvas.disc(at, size / 2, board.ground, alpha=0.7, soft=size / 5)
         canvas.icon("burst", at, size, board.threat if is_ours else board.aim)
+    _paint_rams(canvas, chart, seen, preview, friends)
+
+
+def _paint_rams(
+    canvas: Canvas, chart: FieldChart, seen: Observation, preview: Preview, friends: set[int]
+) -> None:
+    """A red disc with chevrons marks where one of our ships collides, and with whom."""
+    board = seen.theme.board
+    rams = {
+        (hit.by, chart.field.hex_at(hit.at)): hit.at
+        for hit, _dealers_plan, _victims_plan in preview.hits
+        if hit.at and hit.cause == "collision" and hit.seat in friends
+        if hit.by != preview.seat and hit.by < len(seen.ships)
+    }
+    radius = max(9, chart.hex * 0.19)
+    for (rammer, _place), point in rams.items():
+        x, y = chart.at(point)
+        canvas.disc((x, y), radius + 2, board.ground, alpha=0.9)
+        canvas.disc((x, y), radius, board.threat)
+        canvas.icon("speed", (x, y), radius * 1.5, board.ground)
+        paint_badge(canvas, seen, rammer, (x + radius, y - radius * 0.7), radius * 0.55)
 
 
 def paint_spawns(canvas: Canvas, chart: FieldChart, seen: Observation, preview: Preview) -> None:

@@ -15,12 +15,14 @@ from spacewar_arcade.games.spacewar.drawing.lobs import paint_lob
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
 from spacewar_arcade.games.spacewar.drawing.sketches import Crossing, Sketch, shot_at
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
+from spacewar_arcade.games.spacewar.drawing.tethers import paint_shield_line
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder
 from spacewar_arcade.games.spacewar.rules.state import Mine
+from spacewar_arcade.games.spacewar.wording.status_marks import is_harmful
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 
 _GHOST_SIZE = 0.72  # as a share of the ship's own size
@@ -63,25 +65,40 @@ def paint_field_of_fire(canvas: Canvas, chart: FieldChart, draft: PendingOrder, 
         chart.shape(canvas, set(draft.field_of_fire(end)), seen.theme.board.aim, alpha=0, edge=0.28)
 
 
+def _only_helps(seen: Observation, effect: Effect) -> bool:
+    if effect.to != "allies":
+        return False
+    if effect.give:
+        return not is_harmful(seen.theme.abilities[effect.give])
+    return effect.verb == "repair"
+
+
 def _paint_radii(
     canvas: Canvas,
     chart: FieldChart,
+    seen: Observation,
     centre: Hex,
     effects: Iterable[Effect],
     colour: RGB,
     edge: float,
 ) -> None:
-    """Outlines how far those effects reach from a ship on that hex."""
-    for radius in {effect.within for effect in effects if effect.around == "self"}:
-        if radius:
+    """Outlines how far those effects reach from a ship on that hex. Mere help is dotted."""
+    around = [effect for effect in effects if effect.around == "self"]
+    for radius in {effect.within for effect in around if effect.within}:
+        if not all(_only_helps(seen, each) for each in around if each.within == radius):
             chart.ring(canvas, centre, radius, colour, edge)
+            continue
+        corners = chart.ring_corners(centre, radius)
+        with canvas.clipped(chart.rect):
+            for side in pairwise([*corners, corners[0]]):
+                paint_shield_line(canvas, chart, seen, side, colour, min(1, 1.5 * edge))
 
 
 def paint_aura(canvas: Canvas, chart: FieldChart, seen: Observation, seat: int, at: Hex) -> None:
     """Outlines the reach of what a ship that ends the turn there does to those around it."""
     triggers = [each for ability in seen.abilities(seat) for each in ability.triggers]
     effects = [effect for each in triggers if each.after == "turn" for effect in each.effects]
-    _paint_radii(canvas, chart, at, effects, side_colour(seen, seat), edge=0.5)
+    _paint_radii(canvas, chart, seen, at, effects, side_colour(seen, seat), edge=0.5)
 
 
 def ghost_radius(sprites: Sprites, chart: FieldChart, sketch: Sketch) -> float:
@@ -140,7 +157,7 @@ def paint_action(
         paint_mine(canvas, chart, seen, mine, PLANNED_MINE_ALPHA * strength)
     elif weapon and weapon.kind == "device":
         canvas.icon("device", ghost, chart.hex * 0.5, colour, strength)
-        _paint_radii(canvas, chart, sketch.end, weapon.effects, colour, edge=0.7 * strength)
+        _paint_radii(canvas, chart, seen, sketch.end, weapon.effects, colour, edge=0.7 * strength)
     elif sketch.lines:
         with canvas.clipped(chart.rect):
             _paint_fire(canvas, chart, sketch, colour, strength, blows)

@@ -242,6 +242,7 @@ class Sprites:
 
         One that is beaten has lost its ring, and is charred.
         """
+        at = self._within_field(seat, at)
         canvas = self._canvas
         board = self._theme.board
         radius = self.radius(seat)
@@ -297,7 +298,15 @@ class Sprites:
         x, y = chart.centre(ship.position.at)
         sharing = [other.seat for other in self._seen.ships_at(ship.position.at)]
         from_middle = sharing.index(ship.seat) - (len(sharing) - 1) / 2
-        return x + from_middle * chart.hex * 0.3, y
+        return self._within_field(ship.seat, (x + from_middle * chart.hex * 0.3, y))
+
+    def _within_field(self, seat: int, at: XY) -> XY:
+        """A ship that is larger than its edge hex stands a little inward, clear of the panels."""
+        chart = self._chart
+        if chart.clip:
+            return at
+        room = inset(chart.rect, self.radius(seat))
+        return min(max(at[0], room.left), room.right), min(max(at[1], room.bottom), room.top)
 
 
 def shield_ink(share: float) -> RGB:

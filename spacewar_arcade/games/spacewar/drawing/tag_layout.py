@@ -8,6 +8,9 @@ _GAP = 1.5  # points between a tag and its ship
 # A tag tries these sides of its ship in order, as steps across and up, and then again farther out.
 _SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 _RINGS = 5
+# A ship's tag tries these sides, each centred and then slid along by a share of its length.
+_AGAINST = ((0, -1), (0, 1), (1, 0), (-1, 0))
+_SLIDES = (0, 0.3, -0.3)
 
 
 def _overlap(spot: Rect, others: Iterable[Rect]) -> float:
@@ -33,6 +36,9 @@ class TagLayout:
         """Has the tags that are yet to be placed keep off those as well, if they can."""
         self._marks += marks
 
+    def reserve(self, rooms: Iterable[Rect]) -> None:
+        self._taken += rooms
+
     def _spots(self, beside: Rect, width: float, height: float, ring: int) -> Iterator[Rect]:
         area = self._area
         for across, up in _SIDES:
@@ -52,13 +58,33 @@ class TagLayout:
             tried += spots
         return min(tried, key=lambda spot: _overlap(spot, self._taken))
 
-    def stepping_aside(self, tag: Rect, beside: Rect, newcomers: Sequence[Rect]) -> Rect:
+    def _spots_against(self, body: Rect, width: float, height: float) -> Iterator[Rect]:
+        area = self._area
+        for slide in _SLIDES:
+            for across, up in _AGAINST:
+                x = body.x + across * ((body.width + width) / 2 + _GAP) + up * slide * width
+                y = body.y + up * ((body.height + height) / 2 + _GAP) + across * slide * height
+                x = min(max(x, area.left + width / 2), area.right - width / 2)
+                y = min(max(y, area.bottom + height / 2), area.top - height / 2)
+                yield XYWH(x, y, width, height)
+
+    def place_against(self, body: Rect, width: float, height: float, otherwise: Rect) -> Rect:
+        """Takes free room that touches a ship. If there is none, it takes `otherwise`."""
+        spots = self._spots_against(body, width, height)
+        free = [spot for spot in spots if not _overlap(spot, self._taken)]
+        spot = min(free, key=lambda spot: _overlap(spot, self._marks), default=otherwise)
+        self._taken.append(spot)
+        return spot
+
+    def stepping_aside(
+        self, tag: Rect, body: Rect, newcomers: Sequence[Rect], otherwise: Rect
+    ) -> Rect:
         """Returns a placed tag's room, or another for the moment if something has come under it."""
-        if not _overlap(tag, newcomers):
+        if tag == otherwise or not _overlap(tag, newcomers):
             return tag
         others = [room for room in self._taken if room != tag]
         layout = TagLayout(self._area, [*others, *newcomers], self._marks)
-        return layout.free_spot(beside, tag.width, tag.height)
+        return layout.place_against(body, tag.width, tag.height, otherwise)
 
     def place(self, beside: Rect, width: float, height: float) -> Rect:
         """Takes the nearest free room for good."""

@@ -31,6 +31,7 @@ from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
 
 _MOST_CHIPS = 4  # A ship with more statuses shows how many more it has.
 _LONGEST_NAME = 12  # letters of a status that has no picture
+_SHORTEST_BAR = 8  # points
 _GAP = 1.5  # points between things that stand side by side
 
 
@@ -169,6 +170,14 @@ class Tags:
             words.append(f"×{number(status.stacks)}")
         return Chip(mark, " ".join(words), self._status_colour(ship, ability), turns=status.turns)
 
+    def _is_extra(self, ship: SeenShip) -> bool:
+        """Whether it is an ally or was spawned. Its statuses are then read by pointing at it."""
+        seen = self._seen
+        if ship in seen.fleet:
+            return False
+        is_ally = seen.me is not None and ship.identity.side == seen.me.identity.side
+        return is_ally or ship.seat >= len(seen.seated_ships)
+
     def _chips_of(self, ship: SeenShip) -> list[Chip]:
         board = self._board
         chips = self._mission_chips(ship)
@@ -177,6 +186,8 @@ class Tags:
             chips.insert(0, Chip(None, _("Alive at 0"), board.ink))
         if self._seen.is_spotted(ship.seat):
             chips.append(Chip("eye", "", board.aim))
+        if self._is_extra(ship):
+            return chips
         if turns := turns_left(self._seen, ship):
             chips.append(Chip("clock", number(turns), board.ink))
         # What runs out comes first, since what lasts the whole battle is no news.
@@ -234,16 +245,32 @@ class Tags:
         self._paint_row(beside, left + plate_width + _GAP, y)
         self._paint_row(below, room.x - self._row_width(below) / 2, room.bottom + self.height / 2)
 
+    def room_on_hull(self, seat: int, body: Rect) -> Rect:
+        """Returns where a ship that is hemmed in wears its plate: on its own lower rim."""
+        whole = self._plate_width(seat)
+        shortest = whole - self._bar_length + _SHORTEST_BAR
+        width = min(whole, max(shortest, body.width))
+        # It stands a little high, since the ships in the row below reach into this box.
+        return XYWH(body.x, body.bottom + self.height * 0.85, width, self.height)
+
+    def paint_on_hull(self, ship: SeenShip, room: Rect, loss: Loss | None) -> None:
+        self._paint_plate_in(room, ship.seat, ship.shields, loss)
+        if loss:
+            self.paint_chip(loss.chip, (room.x, room.y + self.height))
+
     def paint_plate(self, seat: int, at: XY, shields: int, loss: Loss | None = None) -> None:
+        self._paint_plate_in(XYWH(*at, self._plate_width(seat), self.height), seat, shields, loss)
+
+    def _paint_plate_in(self, plate: Rect, seat: int, shields: int, loss: Loss | None) -> None:
         canvas = self._canvas
         board = self._board
-        plate = XYWH(*at, self._plate_width(seat), self.height)
         radius = self.height / 2
         canvas.box(plate, board.ground, radius, alpha=0.92)
         paint_badge(canvas, self._seen, seat, (plate.left + radius, plate.y), radius)
         thickness = self.height * 0.45
         left = plate.left + self.height + _GAP
-        bar = LBWH(left, plate.y - thickness / 2, self._bar_length, thickness)
+        length = self._bar_length + plate.width - self._plate_width(seat)
+        bar = LBWH(left, plate.y - thickness / 2, length, thickness)
         paint_shield_bar(canvas, bar, self._seen, seat, shields, loss)
         figure_at = ((bar.right + plate.right) / 2 - _GAP / 2, plate.y)
         if shields < 0:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
 from spacewar_arcade.games.spacewar.foresight.rehearsal import imagined_state
@@ -11,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.wording.status_marks import is_protective
-from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.canvas import XY, Canvas
 
 Tether = tuple[int, int]  # the seats of the ship that shields, and of the one that is shielded
 
@@ -49,22 +50,36 @@ def tethers_in(seen: Observation) -> list[Tether]:
     return sorted(tethers)
 
 
-def paint_tether(canvas: Canvas, chart: FieldChart, seen: Observation, tether: Tether) -> None:
-    """It is a row of dots with a shield on it, unlike any path or line of fire."""
-    board = seen.theme.board
-    start, end = (chart.centre(seen.ships[seat].known.at) for seat in tether)
-    colour = side_colour(seen, tether[0])
+def _dots(start: XY, end: XY) -> list[XY]:
     steps = max(2, round(math.dist(start, end) / _DOT_GAP))
-    points = [
+    return [
         (
             start[0] + (end[0] - start[0]) * step / steps,
             start[1] + (end[1] - start[1]) * step / steps,
         )
         for step in range(steps)
     ]
+
+
+def paint_shield_line(
+    canvas: Canvas,
+    chart: FieldChart,
+    seen: Observation,
+    ends: tuple[XY, XY],
+    colour: RGB,
+    alpha: float = 1,
+) -> None:
+    """It is a row of dots with a shield on it, unlike any path or line of fire."""
+    board = seen.theme.board
+    points = _dots(*ends)
     for point in points:
-        canvas.disc(point, 1.4, board.ink, alpha=0.7)
-    middle = points[round(steps * 0.45)]  # The shielded ship is often the larger.
+        canvas.disc(point, 1.4, board.ink, alpha=0.7 * alpha)
+    middle = points[round(len(points) * 0.45)]  # A shielded ship is often the larger.
     size = max(12, chart.hex * 0.3)
-    canvas.disc(middle, size * 0.7, board.ground, alpha=0.9)
-    canvas.icon("shield", middle, size, colour)
+    canvas.disc(middle, size * 0.7, board.ground, alpha=0.9 * alpha)
+    canvas.icon("shield", middle, size, colour, alpha)
+
+
+def paint_tether(canvas: Canvas, chart: FieldChart, seen: Observation, tether: Tether) -> None:
+    start, end = (chart.centre(seen.ships[seat].known.at) for seat in tether)
+    paint_shield_line(canvas, chart, seen, (start, end), side_colour(seen, tether[0]))

@@ -6,9 +6,12 @@ from itertools import product
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.spacewar.foresight.happenings import (
+    Happening,
+    gets_through,
     goals_decided,
     happenings_in,
 )
+from spacewar_arcade.games.spacewar.foresight.misses import blocking_terrain
 from spacewar_arcade.games.spacewar.foresight.preview import Future, Newcomer, PlanId, Preview
 from spacewar_arcade.games.spacewar.foresight.rehearsal import imagined_state
 from spacewar_arcade.games.spacewar.foresight.skirmishes import (
@@ -18,6 +21,7 @@ from spacewar_arcade.games.spacewar.foresight.skirmishes import (
     put_together,
 )
 from spacewar_arcade.games.spacewar.rules.between_turns import after_turn
+from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
@@ -96,6 +100,12 @@ class Forecaster:
             for ship in after.ships[len(self._before.ships) :]
         )
 
+    def _terrain_in_the_way(self, order: Order, turn: Turn) -> str | None:
+        theme = self._seen.theme
+        if order.action not in theme.weapons or gets_through(theme, turn, self._seat, order.action):
+            return None
+        return blocking_terrain(self._seen, turn, self._seat)
+
     def preview(
         self, order: Order | None, with_goals: bool = True, may_be_rough: bool = False
     ) -> Steps[Preview]:
@@ -123,7 +133,9 @@ class Forecaster:
             after, turn = put_together(skirmishes)
             if order and (with_goals or is_eventful or len(after.ships) > len(before.ships)):
                 after, turn = after_turn(before, after, turn, luck)
-            happenings = happenings_in(turn)
+            happenings = happenings_in(self._seen.theme, turn)
+            if order and (terrain := self._terrain_in_the_way(order, turn)):
+                happenings[Happening("blocked", self._seat, source=terrain)] = 0
             if with_goals:
                 happenings.update(dict.fromkeys(goals_decided(before, after, self._seat), 0))
             futures.append(Future(plans, turn, happenings, self._newcomers_in(after)))

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from spacewar_arcade.games.spacewar.rules import goals
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.events import Cause, Turn
 from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import State
@@ -15,6 +16,7 @@ Kind = Literal[
     "status",
     "push",
     "shot-down",
+    "blocked",
     "removed",
     "destroyed",
     "gain",
@@ -40,7 +42,14 @@ class Happening(NamedTuple):
     condition: int = 0  # For `met` and `lapsed`, this is an index into the mission's conditions.
 
 
-def happenings_in(turn: Turn) -> Counter[Happening]:
+def gets_through(theme: Theme, turn: Turn, seat: int, weapon: str) -> bool:
+    """Whether a shot does its work, whatever becomes of some of its projectiles."""
+    if any(effect.aimed for effect in theme.weapons[weapon].all_effects):
+        return True
+    return any(hit.by == seat and hit.source == weapon for hit in turn.all_hits)
+
+
+def happenings_in(theme: Theme, turn: Turn) -> Counter[Happening]:
     found = Counter[Happening]()
     for hit in turn.all_hits:
         found[Happening(hit.cause, hit.seat, hit.by, hit.source)] += hit.damage
@@ -49,7 +58,8 @@ def happenings_in(turn: Turn) -> Counter[Happening]:
     for push in turn.pushes:
         found[Happening("push", push.seat)] = 0
     for projectile in turn.runs:
-        if projectile.fate in ("shot", "met"):
+        is_stopped = projectile.fate in ("shot", "met")
+        if is_stopped and not gets_through(theme, turn, projectile.seat, projectile.weapon):
             found[Happening("shot-down", projectile.seat, projectile.stopped_by)] = 0
     for done in turn.consequences:
         if done.verb == "give":

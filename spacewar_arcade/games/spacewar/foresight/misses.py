@@ -14,7 +14,7 @@ import numpy as np
 
 from spacewar_arcade.games.spacewar.rules.events import Flight, Turn
 from spacewar_arcade.games.spacewar.rules.geometry import paths
-from spacewar_arcade.games.spacewar.rules.geometry.field import Point, along, direction
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, along, direction
 from spacewar_arcade.games.spacewar.rules.movement import point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 
@@ -99,13 +99,34 @@ def _miss_at_end(
     seen: Observation, turn: Turn, seat: int, last_leg: tuple[Point, Point], hexes: int
 ) -> Miss | None:
     """Says what ended a shot before it came to a ship. Leaving the field needs no words."""
+    if terrain := _cover_beyond(seen, turn, last_leg):
+        return Miss(seat, "blocked", hexes, terrain)
+    return Miss(seat, "short", hexes) if _hex_beyond(seen, last_leg) in seen.field.centres else None
+
+
+def _hex_beyond(seen: Observation, last_leg: tuple[Point, Point]) -> Hex:
     start, end = last_leg
-    beyond = seen.field.hex_at(along(end, direction(start, end), _JUST_BEYOND))
+    return seen.field.hex_at(along(end, direction(start, end), _JUST_BEYOND))
+
+
+def _cover_beyond(seen: Observation, turn: Turn, last_leg: tuple[Point, Point]) -> str | None:
+    beyond = _hex_beyond(seen, last_leg)
     razed = dict(turn.razed)
-    if beyond in seen.ground.cover or beyond in razed:
-        terrain_ids = seen.ground.ids | razed
-        return Miss(seat, "blocked", hexes, terrain_ids[beyond])
-    return Miss(seat, "short", hexes) if beyond in seen.field.centres else None
+    if beyond in razed:
+        return razed[beyond]
+    return seen.ground.ids[beyond] if beyond in seen.ground.cover else None
+
+
+def blocking_terrain(seen: Observation, turn: Turn, seat: int) -> str | None:
+    """Returns the terrain that stops at least half of a seat's pulses or projectiles."""
+    legs = [(pulse.start, pulse.end) for pulse in turn.pulses if pulse.seat == seat]
+    legs += [
+        (shot.path[-2], shot.path[-1])
+        for shot in turn.runs
+        if shot.seat == seat and len(shot.path) > 1
+    ]
+    covers = [cover for leg in legs if (cover := _cover_beyond(seen, turn, leg))]
+    return covers[0] if covers and 2 * len(covers) >= len(legs) else None
 
 
 def _side_passed(seen: Observation, near_pass: _NearPass) -> Literal["ahead", "behind", "wide"]:

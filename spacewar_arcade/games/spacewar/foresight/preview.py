@@ -104,9 +104,16 @@ class Preview:
         spans = {}
         for seat in sorted(seats):
             losses = [future.loss(seat) for future in self.futures]
-            if any(losses):
+            # A ship may mend exactly what it takes, and is hit all the same.
+            if any(losses) or self._is_harmed(seat):
                 spans[seat] = Span(min(losses), max(losses))
         return spans
+
+    def _is_harmed(self, seat: int) -> bool:
+        return any(
+            happening.seat == seat and happening.kind in HARMS and prospect.amount.most
+            for happening, prospect in self.prospects.items()
+        )
 
     @cached_property
     def prospects(self) -> dict[Happening, Prospect]:
@@ -133,7 +140,9 @@ class Preview:
         hits = []
         for future in self.futures:
             plan_of = {plan.seat: plan for plan in future.plans}
-            hits += [(hit, plan_of.get(hit.by), plan_of.get(hit.seat)) for hit in future.turn.hits]
+            hits += [
+                (hit, plan_of.get(hit.by), plan_of.get(hit.seat)) for hit in future.turn.all_hits
+            ]
         return list(dict.fromkeys(hits))
 
     @cached_property

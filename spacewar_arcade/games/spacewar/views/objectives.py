@@ -13,6 +13,8 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import Icon, Label, Row, Widget
 
+_FEW_TURNS = 3  # With no more than these left, the clock is a warning.
+
 
 def numbered(names: Iterable[object]) -> list[str]:
     """Adds to each ship's name the number that it wears on the field."""
@@ -41,12 +43,14 @@ class Objectives:
         names: Sequence[object],
         progress: MissionProgress,
         is_won: bool | None = None,
+        turn: int = 1,
     ) -> None:
         self._theme = theme
         self._mission = mission
         self._names = names
         self._progress = progress
         self._is_won = is_won
+        self._turn = turn
 
     @classmethod
     def of(cls, seen: Observation) -> "Objectives":
@@ -55,7 +59,9 @@ class Objectives:
         side = seen.mission.own_side
         winners = seen.outcome.winners if seen.outcome else ()
         is_won = any(seen.ships[seat].identity.side == side for seat in winners)
-        return cls(seen.theme, seen.mission, names, seen.progress, is_won if seen.outcome else None)
+        if seen.outcome:
+            return cls(seen.theme, seen.mission, names, seen.progress, is_won)
+        return cls(seen.theme, seen.mission, names, seen.progress, turn=seen.turn)
 
     def _text(self, condition: Condition) -> str:
         text = goal_words.condition_text(self._theme, self._mission, self._names, condition)
@@ -64,6 +70,14 @@ class Objectives:
 
     def _is_met(self, condition: Condition) -> bool:
         return goals.is_met(self._mission, self._progress, condition)
+
+    def _time_left(self, limit: int) -> Widget:
+        if self._turn == 1:
+            text = ngettext("You have {count} turn.", "You have {count} turns.", limit)
+            return _line("clock", "muted", text)
+        left = limit - self._turn + 1
+        text = ngettext("You have {count} turn left.", "You have {count} turns left.", left)
+        return _line("clock", "danger" if left <= _FEW_TURNS else "muted", text)
 
     def to_win(self) -> list[Widget]:
         mission = self._mission
@@ -74,8 +88,7 @@ class Objectives:
         if not mission.win:
             rows.append(_goal_line(_("Every enemy is destroyed"), is_met=bool(self._is_won)))
         if (limit := mission.limit) and all(goal.turns != limit for goal in mission.win):
-            text = ngettext("You have {count} turn.", "You have {count} turns.", limit)
-            rows.append(_line("clock", "muted", text))
+            rows.append(self._time_left(limit))
         return [Label(title, SMALL.strong, "muted"), *rows]
 
     def _medal(self, goal: Condition) -> Widget:

@@ -11,6 +11,7 @@ from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.sketches import landings_in
 from spacewar_arcade.games.spacewar.foresight import review
 from spacewar_arcade.games.spacewar.foresight.review import OrderOutcome, OrderReview
 from spacewar_arcade.games.spacewar.game import GAME
@@ -172,7 +173,9 @@ class BattleReview(ReviewScreen):
             field.paint_reach_of(canvas, chart, seen, odds.seat)
             plan.paint_hits(canvas, chart, seen, odds.hits)
         field.paint_position(canvas, chart, seen)
-        traces.paint_moment(canvas, chart, seen, outcome.turn)
+        given = {seen.me.seat: outcome.order} if seen.me else {}
+        landings = landings_in(seen, outcome.turn, given)
+        traces.paint_moment(canvas, chart, seen, outcome.turn, landings=landings)
 
     def _order_tile(self, title: str, outcome: OrderOutcome, is_coach: bool) -> Widget:
         lines = [action_name(self.verdict.seen.theme, outcome.order.action)]

@@ -15,7 +15,7 @@ from spacewar_arcade.i18n import _, join, number, percent, pmsg, signed
 # Translators: the letters of a ship's three plans. Use the first three of your alphabet.
 _LETTERS = (pmsg("plan", "A"), pmsg("plan", "B"), pmsg("plan", "C"))
 # Lines come in this order of their kinds. Whatever is not named comes last.
-_WEIGHTIEST = ("lost", "won", "destroyed", "lapsed", "met", "hurt", "survives")
+_WEIGHTIEST = ("lost", "won", "destroyed", "lapsed", "met", "blocked", "hurt", "survives")
 
 
 @dataclass(frozen=True)
@@ -147,6 +147,10 @@ class _Teller:
                 return "speed", "warning", _("You are moved")
             case "survives":
                 return "shield", "warning", _("You survive with 0")
+            case "blocked":
+                terrain = self._seen.theme.terrain[happening.source].name
+                text = _("{name} ({text})", name=_("Your shot is stopped"), text=terrain)
+                return "minus", "warning", text
         return "minus", "warning", _("Your shot is stopped")
 
     def _about_another(self, happening: Happening, amount: str) -> tuple[str, Mood, str]:

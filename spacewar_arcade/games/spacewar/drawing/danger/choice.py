@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count, groupby
 from typing import Literal, NamedTuple
 
-from spacewar_arcade.games.spacewar.foresight.preview import Danger
+from spacewar_arcade.games.spacewar.foresight.preview import Danger, Span
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 
 MOST_MARKS = 18  # A larger area is outlined, and has a mark only here and there.
@@ -18,6 +18,8 @@ class DangerMarks(NamedTuple):
     subject: Subject  # what the marked hexes are
     marks: dict[Hex, Danger]
     outlined: frozenset[Hex] = frozenset()  # the hexes to go to, or an area with only a few marks
+    best: frozenset[Hex] = frozenset()  # No warm figure may stand on these.
+    shared: int = 0  # the damage that no hex escapes
 
 
 NO_MARKS = DangerMarks("nothing", {})
@@ -61,20 +63,44 @@ def _marks_on(subject: Subject, places: list[Hex], dangers: Mapping[Hex, Danger]
     return DangerMarks(subject, {place: dangers[place] for place in places}, outlined)
 
 
-def choose_marks(survey: Mapping[Hex, Danger | None], may_call_safe: bool) -> DangerMarks:
+def _shared_damage(dangers: Sequence[Danger], seat: int) -> dict[int, int]:
+    """Returns, by dealer, what the ship takes wherever it flies."""
+    shared = {}
+    for dealer in dangers[0].damage:
+        spans = [danger.damage.get(dealer, Span(0, 0)) for danger in dangers]
+        # A ship's own upkeep counts even where luck makes all damage doubtful.
+        shared[dealer] = min(span.most if dealer == seat else span.least for span in spans)
+    return shared
+
+
+def _has_only(shared: Mapping[int, int], danger: Danger) -> bool:
+    if danger.may_destroy:
+        return False
+    return all(span.most <= shared.get(dealer, 0) for dealer, span in danger.damage.items())
+
+
+def choose_marks(
+    survey: Mapping[Hex, Danger | None], may_call_safe: bool, seat: int = 0
+) -> DangerMarks:
     """Marks nothing until every hex has had a first look, or the marks would keep changing.
 
-    Where all enemies keep their orders secret, no hex may be called safe.
+    Where all enemies keep their orders secret, no hex may be called safe. A hex that has only
+    the damage that all of them share counts as safe. The other figures still tell the whole damage.
     """
     dangers = {place: danger for place, danger in survey.items() if danger}
     if not dangers or len(dangers) < len(survey):
         return NO_MARKS
-    safe = [place for place in dangers if dangers[place].is_harmless]
-    hurtful = [place for place in dangers if not dangers[place].is_harmless]
-    if not may_call_safe:
-        return _marks_on("hurtful", hurtful, dangers)
-    if not safe:
-        return _marks_on("least-bad", _least_bad(dangers), dangers)
-    if len(hurtful) <= max(len(safe), _DOZEN):
-        return _marks_on("hurtful", hurtful, dangers)
-    return _marks_on("safe", safe, dangers)
+    shared = _shared_damage(list(dangers.values()), seat)
+    safe = [place for place in dangers if _has_only(shared, dangers[place])]
+    hurtful = [place for place in dangers if place not in safe]
+    for place in safe:
+        dangers[place] = dangers[place]._replace(damage={}, total=Span(0, 0))
+    best = safe
+    if may_call_safe and not safe:
+        best = _least_bad(dangers)
+        chosen = _marks_on("least-bad", best, dangers)
+    elif may_call_safe and len(hurtful) > max(len(safe), _DOZEN):
+        chosen = _marks_on("safe", safe, dangers)
+    else:
+        chosen = _marks_on("hurtful", hurtful, dangers)
+    return chosen._replace(best=frozenset(best), shared=sum(shared.values()))

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from arcade import XYWH, Rect
+
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.danger.choice import DangerMarks
@@ -53,6 +55,37 @@ def _paint_tick(canvas: Canvas, seen: Observation, at: XY, size: float, danger: 
         canvas.icon("check", at, size, board.aim)
 
 
+def _spot(chart: FieldChart, place: Hex, occupied: Collection[Hex]) -> XY:
+    x, y = chart.centre(place)
+    return (x, y + chart.hex * _LIFT) if place in occupied else (x, y)
+
+
+def _fitting_chip(tags: Tags, chart: FieldChart, danger: Danger, colour: RGB) -> Chip:
+    chip = danger_chip(danger, colour)
+    return _shortened(chip, danger) if tags.chip_width(chip) > chart.hex * chart.stretch else chip
+
+
+def _warm_colour(seen: Observation, seat: int, dealers: list[int]) -> RGB:
+    """Returns the colour of the worst dealer, if that is an enemy."""
+    if dealers and seen.ships[dealers[0]].identity.side != seen.ships[seat].identity.side:
+        return side_colour(seen, dealers[0])
+    return seen.theme.board.threat
+
+
+def figure_rooms(
+    tags: Tags, chart: FieldChart, dangers: DangerMarks, occupied: Collection[Hex]
+) -> list[Rect]:
+    """Returns the room that each figure takes, with that for its dealers' numbers."""
+    rooms = []
+    for place, danger in dangers.marks.items():
+        if not danger.is_harmless:
+            x, y = _spot(chart, place, occupied)
+            width = tags.chip_width(_fitting_chip(tags, chart, danger, (0, 0, 0)))
+            above = 0 if place in dangers.best else tags.height * 0.84
+            rooms.append(XYWH(x, y + above / 2, width, tags.height + above))
+    return rooms
+
+
 def paint_dangers(
     canvas: Canvas,
     chart: FieldChart,
@@ -61,7 +94,10 @@ def paint_dangers(
     dangers: DangerMarks,
     occupied: Collection[Hex],
 ) -> None:
-    """A figure has its dealer's colour. Where several ships deal damage, it has their numbers."""
+    """A figure on one of the best hexes is green, and any other has its dealer's colour.
+
+    Where several ships deal damage, the warm figures have their numbers.
+    """
     board = seen.theme.board
     tags = Tags(canvas, chart, seen)
     edge = board.threat if dangers.subject == "hurtful" else board.aim
@@ -69,17 +105,15 @@ def paint_dangers(
     dealers = {place: dealers_of(seen, seat, danger) for place, danger in dangers.marks.items()}
     needs_badges = len(set().union(*dealers.values())) > 1
     for place, danger in dangers.marks.items():
-        x, y = chart.centre(place)
-        if place in occupied:
-            y += chart.hex * _LIFT
+        x, y = _spot(chart, place, occupied)
         if danger.is_harmless:
             _paint_tick(canvas, seen, (x, y), tags.height, danger)
             continue
-        colour = side_colour(seen, dealers[place][0]) if dealers[place] else board.threat
-        chip = danger_chip(danger, colour)
-        if tags.chip_width(chip) > chart.hex * chart.stretch:
-            chip = _shortened(chip, danger)
-        tags.paint_chip(chip, (x, y))
+        if place in dangers.best:
+            tags.paint_chip(_fitting_chip(tags, chart, danger, board.aim), (x, y))
+            continue
+        colour = _warm_colour(seen, seat, dealers[place])
+        tags.paint_chip(_fitting_chip(tags, chart, danger, colour), (x, y))
         named = dealers[place][:_MOST_BADGES] if needs_badges else []
         radius = tags.height * 0.42
         for index, dealer in enumerate(named):

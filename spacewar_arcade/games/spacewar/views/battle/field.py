@@ -29,6 +29,7 @@ from spacewar_arcade.ui.render.canvas import XY, Canvas
 _LIT = 1.0
 _ASKED_ABOUT = 0.75
 _ASIDE = 0.5
+_BLAMELESS = 0.3
 _DIMMED = 0.15
 _COURSE_BOOST = 1.3  # Dashes and ghosts are fainter than lines of fire to begin with.
 _FEW_PLANS = 2  # With no more than these on the field, nothing needs to stand aside.
@@ -44,6 +45,8 @@ class Emphasis:
     is_aiming: bool = False
     is_crowded: bool = False
     has_course: bool = False  # The player points at a destination, or has picked one.
+    culprits: Collection[PlanId] = ()  # Their fire hurts the player on that course.
+    rams: Collection[PlanId] = ()  # Their courses run into the player or an ally.
 
     def is_ruled_out(self, sketch: Sketch) -> bool:
         """Whether another plan of the same ship is pointed at, and this one is not."""
@@ -61,12 +64,19 @@ class Emphasis:
         return _ASKED_ABOUT if is_asked_about or not self.is_crowded else _ASIDE
 
     def of_course(self, sketch: Sketch) -> float:
+        if sketch.plan_id in self.rams and not self.is_ruled_out(sketch):
+            return _LIT
         is_hit = sketch.plan_id in self.courses_that_are_hit
         return min(1, _COURSE_BOOST * self._strength(sketch, is_hit, self.is_aiming))
 
     def of_action(self, sketch: Sketch) -> float:
+        if sketch.plan_id in self.culprits and not self.is_ruled_out(sketch):
+            return _LIT
         lands = sketch.plan_id in self.shots_that_land
-        return self._strength(sketch, lands, not (self.is_aiming or self.has_course))
+        strength = self._strength(sketch, lands, not (self.is_aiming or self.has_course))
+        if self.culprits and sketch not in self.pointed:
+            return min(strength, _BLAMELESS)
+        return strength
 
     def blows_of(self, sketch: Sketch) -> list[Point] | None:
         """Returns where a plan's fire strikes, or None if all of its shots are to be drawn."""
@@ -102,6 +112,8 @@ def emphasis_of(
     """Lights the plans that the player's shot hurts, and those that hurt the player's side."""
     landing: dict[PlanId, list[Point]] = {}
     struck = set()
+    culprits = set()
+    rams = set()
     if preview:
         side = seen.ships[preview.seat].identity.side
         friends = {ship.seat for ship in seen.ships if ship.identity.side == side}
@@ -114,11 +126,15 @@ def emphasis_of(
                 blows = landing.setdefault(dealers_plan, [])
                 if hit.at:
                     blows.append(hit.at)
+                if hit.seat == preview.seat and hit.damage:
+                    culprits.add(dealers_plan)
+            if dealers_plan and hit.seat in friends and hit.cause == "collision":
+                rams.add(dealers_plan)
             if victims_plan and hit.by == preview.seat:
                 struck.add(victims_plan)
     is_crowded = len(sketches) > _FEW_PLANS
     has_course = bool(preview and preview.order)
-    return Emphasis(pointed, landing, struck, is_aiming, is_crowded, has_course)
+    return Emphasis(pointed, landing, struck, is_aiming, is_crowded, has_course, culprits, rams)
 
 
 def paint_plans(
@@ -199,10 +215,15 @@ def _fire_spot(chart: FieldChart, sketch: Sketch, reach: Collection[Hex]) -> Rec
 
 
 class PlacedTags:
-    """The tags of all ships and plans. They are placed once, and move only for the player."""
+    """The tags of all ships and plans. They keep off the `figures` on the hexes."""
 
     def __init__(
-        self, canvas: Canvas, chart: FieldChart, seen: Observation, sketches: Sequence[Sketch] = ()
+        self,
+        canvas: Canvas,
+        chart: FieldChart,
+        seen: Observation,
+        sketches: Sequence[Sketch] = (),
+        figures: Sequence[Rect] = (),
     ) -> None:
         sprites = Sprites(canvas, chart, seen)
         tags = Tags(canvas, chart, seen)
@@ -212,10 +233,15 @@ class PlacedTags:
         ghosts = {sketch: _ghost_room(sprites, chart, sketch) for sketch in sketches}
         paths = [spot for sketch in sketches for spot in _path_spots(chart, sketch)]
         marks = [*ghosts.values(), *paths, *_landmarks(chart, seen)]
-        layout = TagLayout(chart.rect, self.bodies.values(), marks)
+        layout = TagLayout(chart.rect, [*self.bodies.values(), *figures], marks)
         self.layout = layout
+        self.on_hulls = {seat: tags.room_on_hull(seat, body) for seat, body in self.bodies.items()}
+        layout.reserve(self.on_hulls.values())
         self.of_ships = {
-            ship.seat: layout.place(self.bodies[ship.seat], *tags.size_of(ship)) for ship in ships
+            ship.seat: layout.place_against(
+                self.bodies[ship.seat], *tags.size_of(ship), self.on_hulls[ship.seat]
+            )
+            for ship in ships
         }
         self.of_plans: dict[Sketch, Rect] = {}  # beside their ghosts
         self.of_fire: dict[Sketch, Rect] = {}
@@ -261,7 +287,8 @@ class PlacedTags:
         newcomers = [ghost] if ghost else []
         rooms = {}
         for seat, room in self.of_ships.items():
-            rooms[seat] = self.layout.stepping_aside(room, self.bodies[seat], newcomers)
+            body = self.bodies[seat]
+            rooms[seat] = self.layout.stepping_aside(room, body, newcomers, self.on_hulls[seat])
             if rooms[seat] != room:
                 newcomers.append(rooms[seat])
         return rooms
@@ -290,6 +317,9 @@ class PlacedTags:
         for seat, room in self.rooms_clear_of(ghost).items():
             body = self.bodies[seat]
             loss = forecast.loss_of(seen, preview, seat, is_lit)
+            if room == self.on_hulls[seat]:
+                tags.paint_on_hull(seen.ships[seat], room, loss)
+                continue
             used = tags.part_used(seen.ships[seat], room, body.x, loss)
             _paint_leader(canvas, seen, seat, body, used)
             tags.paint(seen.ships[seat], used, loss)

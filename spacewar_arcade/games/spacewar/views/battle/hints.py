@@ -35,6 +35,12 @@ def _legend(planning: Planning) -> str:
     dangers = planning.danger_marks
     if dangers.subject == "least-bad":
         return _("No hex is safe. The outlined ones hurt least. “?” means maybe.")
+    if dangers.shared and dangers.subject == "safe":
+        return _(
+            "Every hex costs {damage}. Outside the green outline it is more.", damage=dangers.shared
+        )
+    if dangers.shared:
+        return _("Every hex costs {damage}. Those with a figure cost more.", damage=dangers.shared)
     if dangers.subject == "safe":
         return _("Pick where to move. Outlines with ticks are safe, and the rest hurts.")
     if dangers.outlined:

@@ -7,7 +7,7 @@ from arcade import XYWH, Rect
 
 from spacewar_arcade.games.spacewar.drawing import forecast, plan, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.danger.marks import paint_dangers
+from spacewar_arcade.games.spacewar.drawing.danger.marks import figure_rooms, paint_dangers
 from spacewar_arcade.games.spacewar.drawing.sketches import (
     Sketch,
     crossing_of,
@@ -17,6 +17,7 @@ from spacewar_arcade.games.spacewar.drawing.sketches import (
     sketch_of,
 )
 from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
+from spacewar_arcade.games.spacewar.drawing.tags import Tags
 from spacewar_arcade.games.spacewar.drawing.tethers import Tether, paint_tether, tethers_in
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
 from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED, PlanId
@@ -40,6 +41,7 @@ class FieldPainter:
     def __init__(self, seen: Observation) -> None:
         self.seen = seen
         self._tags: tuple[object, field.PlacedTags] | None = None  # with the view that they suit
+        self._figures: list[Rect] = []  # the rooms of those on the hexes, which tags keep off
 
     @cached_property
     def sketches(self) -> list[Sketch]:
@@ -64,9 +66,10 @@ class FieldPainter:
             paint_tether(canvas, chart, self.seen, tether)
 
     def tags(self, canvas: Canvas, chart: FieldChart) -> field.PlacedTags:
-        view = chart.rect, chart.hex, chart.middle, canvas.scale
+        view = chart.rect, chart.hex, chart.middle, canvas.scale, self._figures
         if self._tags is None or self._tags[0] != view:
-            self._tags = view, field.PlacedTags(canvas, chart, self.seen, self.sketches)
+            placed = field.PlacedTags(canvas, chart, self.seen, self.sketches, self._figures)
+            self._tags = view, placed
         return self._tags[1]
 
     def _looked_at(self, cursor: Hex | None, inspected: int | None) -> int | None:
@@ -158,6 +161,8 @@ class FieldPainter:
             forecast.paint_blows(canvas, chart, seen, preview)
         self._paint_dangers(canvas, chart, planning, own)
         self.tags(canvas, chart).paint(canvas, chart, emphasis, preview, planning.is_lit, own)
+        if own:
+            self._paint_danger_at(canvas, chart, planning, own.end)
 
     def _paint_dangers(
         self, canvas: Canvas, chart: FieldChart, planning: Planning, own: Sketch | None
@@ -166,13 +171,23 @@ class FieldPainter:
         occupied = {ship.known.at for ship in seen.ships if ship.alive}
         occupied |= {sketch.end for sketch in self.sketches if sketch.is_one_of_several}
         dangers = planning.danger_marks
+        if dangers.marks:  # The tags stay where they are when the marks go, as while aiming.
+            self._figures = figure_rooms(Tags(canvas, chart, seen), chart, dangers, occupied)
         if own:
-            occupied.add(own.end)
-            # The hex that is pointed at always tells its damage.
-            danger = planning.dangers().get(own.end)
-            if danger and not danger.is_harmless:
-                dangers = dangers._replace(marks=dangers.marks | {own.end: danger})
+            others = {place: each for place, each in dangers.marks.items() if place != own.end}
+            dangers = dangers._replace(marks=others)
         paint_dangers(canvas, chart, seen, planning.planner.draft.ship.seat, dangers, occupied)
+
+    def _paint_danger_at(
+        self, canvas: Canvas, chart: FieldChart, planning: Planning, place: Hex
+    ) -> None:
+        """The hex that is pointed at always tells its damage, on top of any tag."""
+        danger = planning.dangers().get(place)
+        dangers = planning.danger_marks
+        if danger and (place in dangers.marks or not danger.is_harmless):
+            alone = dangers._replace(marks={place: danger}, outlined=frozenset())
+            seat = planning.planner.draft.ship.seat
+            paint_dangers(canvas, chart, self.seen, seat, alone, occupied=[place])
 
     def _paint_own_order(self, canvas: Canvas, chart: FieldChart, own: Sketch) -> None:
         board = self.seen.theme.board

@@ -96,7 +96,8 @@ class Planning:
     def danger_marks(self) -> DangerMarks:
         dangers = self.dangers()
         if dangers != self._marks[0]:
-            self._marks = dangers, choose_marks(dangers, may_call_safe=self.is_threatened)
+            seat = self.planner.draft.ship.seat
+            self._marks = dangers, choose_marks(dangers, self.is_threatened, seat)
         return self._marks[1]
 
     def _orders_beside_pointer(self) -> list[Order]:
