@@ -114,8 +114,11 @@ def test_an_early_choice_opens_a_later_one_and_decides_the_ending():
     assert "burn very well" in str(runs.ending_of(at(Node("stray")))[0])
 
 
-def test_stalling_costs_more_with_every_turn():
-    state = fights.match_of(GAME, at(Node("stray"))).state
+@pytest.mark.parametrize(
+    ("rewards", "last_losses"), [([], [3, 6, 9]), (["sloped-armour"], [0, 2, 5])]
+)
+def test_stalling_costs_more_with_every_turn(rewards, last_losses):
+    state = fights.match_of(GAME, at(Node("stray"), *rewards)).state
     far_off = [replace(ship, is_waiting=True, carrier=0) for ship in state.ships[1:]]
     state = replace(state, ships=(state.ships[0], *far_off))
     losses = []
@@ -124,7 +127,7 @@ def test_stalling_costs_more_with_every_turn():
         fought, turn = fight(state, [Order(state.ships[0].position.at), None, None, None])
         state, _record = after_turn(state, fought, turn, Random(0))
         losses.append(shields - state.ships[0].shields)
-    assert losses == [0] * 9 + [3, 6, 9]
+    assert losses == [0] * 9 + last_losses
 
 
 def test_a_run_of_wins_sees_about_a_third_of_the_rewards():
@@ -241,4 +244,6 @@ def test_every_figure_in_an_explanation_stands_in_the_data():
     for part in explained:
         data = part.model_dump_json(exclude={"explanation"}, exclude_defaults=True)
         figures = set(re.findall(r"\d+(?:\.\d+)?", str(part.explanation)))
-        assert figures - {"1"} <= set(re.findall(r"\d+(?:\.\d+)?", data)), part.name
+        # “Not 4 hexes away” is worded as “within 3”.
+        one_less = {str(int(hexes) - 1) for hexes in re.findall(r'"away":(\d+)', data)}
+        assert figures - {"1"} - one_less <= set(re.findall(r"\d+(?:\.\d+)?", data)), part.name

@@ -1,5 +1,6 @@
 """SpaceWar's front: the lessons, and the one button that leads into the expedition."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -99,3 +100,16 @@ def test_a_saved_battle_waits_a_step_behind_the_expedition(launch):
     driver.click("more")
     driver.click("continue")
     assert driver.screen.seen.mission is None
+
+
+def test_after_a_run_that_unlocks_a_ship_the_front_asks_which_to_fly(launch):
+    driver = launch(reduced_motion=True)
+    driver.home.change_game_settings("spacewar", BattleOptions, tutorial_done=True)
+    open_front(driver)
+    driver.click("start")
+    flow = driver.screen.flow
+    flow.go(replace(flow.run, path=(0,), phase="lost", wins=4))
+    driver.window.go_home()
+    open_front(driver)
+    driver.click("start")
+    assert (type(driver.screen).__name__, "Kiln" in driver.reads()) == ("CampaignList", True)

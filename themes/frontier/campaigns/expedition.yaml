@@ -52,8 +52,8 @@ difficulties:
   venture:
     name: Venture
     description: The expedition as it is meant.
-    shields: 95
-    repair: 22
+    shields: 100
+    repair: 25
   ordeal:
     name: Ordeal
     description: Sharper, tougher enemies, and few repairs.
@@ -772,16 +772,19 @@ weapons:
     blast: 1
     colours: "#9dff6b"
   # Those of the player's helpers
-  drone-gun: {name: Drone Gun, kind: beam, damage: 8, tick: 12, width: 4, range: 5, colours: "#8dffc4"}
-  turret-gun: {name: Turret Gun, kind: beam, damage: 15, tick: 10, width: 4, range: 8, colours: "#8dffc4"}
+  drone-gun: {name: Drone Gun, kind: beam, damage: 8, tick: 12, width: 4, range: 5, spares_allies: true, colours: "#8dffc4"}
+  turret-gun: {name: Turret Gun, kind: beam, damage: 15, tick: 10, width: 4, range: 8, spares_allies: true, colours: "#8dffc4"}
+  escort-gun: {name: Escort Gun, kind: beam, damage: 15, tick: 14, width: 4, range: 7, spares_allies: true, colours: "#8dffc4"}
   # The Combine's
   pellet:
     name: Pellet Gun
     kind: projectile
-    damage: 14
+    damage: 10
     tick: 30
     speed: 5
     size: 4
+    shots: 2
+    spread: 16
     range: 7
     colours: "#ffe27a"
   long-gun: {name: Long Gun, kind: beam, damage: 18, tick: 62, width: 9, pierces: true, colours: "#ff5d6c"}
@@ -840,7 +843,7 @@ weapons:
     speed: 5
     range: 12
     colours: "#ffb057"
-    effects: [{damage: 16, aimed: true, within: 2, to: enemies}]
+    effects: [{damage: 22, aimed: true, within: 1, to: enemies}]
   launch: {name: Launch Bay, kind: device, effects: [{spawn: skiff, turns: 6}]}
   chute: {name: Keg Chute, kind: device, effects: [{spawn: keg, pilot: seeker}]}
   writ: {name: Writ, kind: beam, damage: 32, tick: 55, width: 14, pierces: true, colours: ["#ff5d6c", "#ffffff"]}
@@ -1053,8 +1056,12 @@ abilities:
     when: always
     picture: ../rewards/phoenix.png
     triggers: [{after: destroyed, effects: [{repair: 15}, {give: burning, turns: 3, stacks: 3, to: enemies}, {take: ember}]}]
-  bombarded: {name: Bombarded, when: always, stacks: 20, triggers: [{after: turn, effects: [{damage: 3}]}]}
-  ranging: {name: Under the Long Guns, when: always, triggers: [{after: turn, effects: [{give: bombarded}]}]}
+  # The stacks come as one blow, or armour would stop each of them.
+  bombarded: {name: Bombarded, when: always, stacks: 20, explanation: The long guns hit harder with each stack.}
+  ranging:
+    name: Under the Long Guns
+    when: always
+    triggers: [{after: turn, effects: [{damage: 3, per: {has: bombarded}}, {give: bombarded}]}]
   long-fight:
     name: Too Close to Shell
     description: The long guns hold off for longer while their own flagship is here.
@@ -1139,11 +1146,11 @@ abilities:
   flagship-crew: {name: Iron Discipline, when: always, immune: [stunned, spoofed]}
   in-trust:
     name: Held in Trust
-    explanation: "While a pylon stands, it takes 0.25 times the damage."
+    explanation: "While a pylon stands, it takes 0.5 times the damage."
     picture: ../ships/pylon.png
     when: always
     if: {near: {ships: allies, within: 20, if: {race: pylon}}}
-    damage_taken: 0.25
+    damage_taken: 0.5
   overheats:
     name: Overheating
     when: always
@@ -1157,10 +1164,9 @@ abilities:
   sealed: {name: Bulkheads Sealed, when: always, damage_taken: 0.3, picture: ../rewards/plating.png}
   safe-distance:
     name: Safe Distance
-    explanation: "While no enemy is within 3 hexes of it, it takes 0.4 times the damage."
+    explanation: A hit from within 3 hexes does its damage twice.
     when: always
-    if: {not: {near: {ships: enemies, within: 3}}}
-    damage_taken: 0.4
+    triggers: [{after: hurt, effects: [{damage: 0, percent: 100, if: {of: other, not: {away: 4}}}]}]
   furious: {name: Furious, when: always, damage_dealt: 1.3, engine: 1}
 
 terrain:
@@ -1188,7 +1194,7 @@ races:
     picture: ../ships/gunboat.png
     shields: 40
     size: 8
-    weapons: [stinger]
+    weapons: [escort-gun]
     ships: [Loose Rivet, Minnow]
   tug:
     name: Tug
@@ -1360,25 +1366,25 @@ races:
     weapons: [ring, barrage, launch]
     abilities: [flagship-crew]
     plans: 3
-    character: sniper
+    character: herder
   tenement:
     name: Tenement
     picture: ../ships/landlord.png
     engine: 0
     size: 22
-    weapons: [barrage, ring, chute]
+    weapons: [broadside, ring, chute]
     abilities: [flagship-crew]
     plans: 3
     character: herder
   calculator:
     name: Calculator
     picture: ../ships/actuary.png
-    engine: 4
+    engine: 3
     size: 18
-    weapons: [long-gun, lob]
+    weapons: [long-gun, buckshot, lob]
     abilities: [safe-distance, flagship-crew]
     plans: 3
-    character: sniper
+    character: herder
   dreadnought:
     name: Dreadnought
     picture: ../ships/dreadnought.png
@@ -1824,7 +1830,7 @@ missions:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 2]}
       - {id: boss, name: The Bailiff, race: jawship, side: 2, pilot: hard, boss: true, shields: 150, at: [5, 10],
          abilities: [front-plate], cycle: [buckshot, tow-line, none]}
-      - {race: skiff, side: 2, pilot: normal, at: [1, 10]}
+      - {race: collector, side: 2, pilot: normal, shields: 24, at: [1, 10]}
       - {id: one, race: bouncer, side: 2, pilot: normal, shields: 20, at: [1, 1]}
       - {id: two, race: bouncer, side: 2, pilot: normal, shields: 20, at: [9, 11]}
     win: [{destroyed: boss}]
@@ -1844,13 +1850,13 @@ missions:
         effects: [{take: front-plate, to: boss}, {give: furious, to: boss}]
   the-landlord:
     name: The Landlord
-    brief: It never moves. It shells you, fires all round, and then rolls out a keg. Kegs hurt it too.
+    brief: It never moves. It fires a broadside, then all round, and then rolls out a keg. Kegs hurt it too.
     grid: *hoard
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 1]}
-      - {id: boss, name: The Landlord, race: tenement, side: 2, pilot: hard, boss: true, shields: 190, speed: 0, at: [5, 8],
-         cycle: [barrage, ring, chute]}
-      - {race: skiff, side: 2, pilot: normal, at: [1, 6]}
+      - {id: boss, name: The Landlord, race: tenement, side: 2, pilot: hard, boss: true, shields: 170, speed: 0, at: [5, 8],
+         cycle: [broadside, ring, chute]}
+      - {race: collector, side: 2, pilot: normal, at: [1, 6]}
       - {id: agent, race: collector, side: 2, pilot: normal, at: [9, 1]}
     win: [{destroyed: boss}]
     medals: [{within: 8}]
@@ -2021,14 +2027,15 @@ missions:
     medals: [{within: 6}]
   holding-company:
     name: The Holding Company
-    brief: It takes a quarter of the damage while a pylon stands. It fires a ring, then a barrage, and then launches a skiff.
+    brief: It takes half the damage while a pylon stands. It fires a ring, then a barrage, and then launches a skiff.
     grid: *lane
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 1]}
-      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: hard, boss: true, shields: 165, at: [5, 10],
+      - {id: boss, name: Holding Company, race: carrier, side: 2, pilot: hard, boss: true, shields: 190, at: [5, 10],
          abilities: [in-trust], cycle: [ring, barrage, launch]}
       - {race: pylon, side: 2, pilot: normal, speed: 0, at: [3, 7]}
       - {race: pylon, side: 2, pilot: normal, speed: 0, at: [7, 7]}
+      - {race: collector, side: 2, pilot: normal, at: [9, 11], arrives: 4}
     win: [{destroyed: boss}]
     medals: [{within: 9}]
     events:
@@ -2046,12 +2053,12 @@ missions:
   the-actuary:
     name: The Actuary
     brief: >-
-      It is fast, and is armoured at a distance. Get within three hexes. When it is hurt, it splits off copies of its long gun.
+      It has planned only for long range. Hits from within three hexes count twice. When it is hurt, it splits off copies of its long gun.
     grid: *front
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
-      - {id: boss, name: The Actuary, race: calculator, side: 2, pilot: hard, boss: true, shields: 190, at: [7, 10],
-         cycle: [long-gun, lob]}
+      - {id: boss, name: The Actuary, race: calculator, side: 2, pilot: hard, boss: true, shields: 330, at: [7, 10],
+         cycle: [long-gun, buckshot, lob]}
       - {race: bouncer, side: 2, pilot: normal, at: [4, 8]}
     win: [{destroyed: boss}]
     medals: [{within: 9}]
@@ -2059,7 +2066,7 @@ missions:
       - *long-fight
       - {turns: 0, say: I have calculated your life expectancy. Please do not be late., speaker: actuary}
       - ship: boss
-        below: 110
+        below: 170
         if: *still-fights
         say: An outlier. I shall spread the risk.
         speaker: actuary
@@ -2176,7 +2183,7 @@ missions:
     medals: [{within: 6}]
   liquidator:
     name: The Liquidator
-    brief: It shells half the field at a time, and two enforcers keep you off it.
+    brief: It drops heavy shells from afar, and two enforcers keep you off it.
     grid: *front
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [3, 2]}
@@ -2238,9 +2245,9 @@ missions:
     grid: *lane
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 4]}
-      - {id: home, name: Free Dock, race: beacon, side: 1, pilot: none, shields: 380, speed: 0, at: [5, 1]}
+      - {id: home, name: Free Dock, race: beacon, side: 1, pilot: none, shields: 420, speed: 0, at: [5, 1]}
       - {id: boss, name: Acquisition, race: raider, side: 2, pilot: hard, boss: true, shields: 420, at: [5, 11], cycle: [writ, buckshot, chute]}
-      - {race: skiff, side: 2, pilot: normal, shields: 34, at: [1, 9]}
+      - {race: corsair, side: 2, pilot: normal, shields: 40, at: [1, 9]}
       - {id: second, race: collector, side: 2, pilot: hard, shields: 45, at: [9, 11]}
       - {id: third, race: lobber, side: 2, pilot: hard, shields: 40, at: [1, 11]}
     win: [{destroyed: boss}]

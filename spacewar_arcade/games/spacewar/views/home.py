@@ -65,10 +65,10 @@ class SpaceWarMenu(GameMenu):
 
     def _start_expedition(self) -> None:
         campaigns = CampaignList(self.flow, DAILY_CAMPAIGN)  # It is the shipped expedition.
-        if campaigns.entries():
+        if campaigns.entries() and not campaigns.has_a_choice_of_ship:
             campaigns.start()
         else:
-            self.window.show(campaigns)  # It says why there is none.
+            self.window.show(campaigns)  # It offers the ships, or says why there is no expedition.
 
     def front(self) -> Front:
         note = _("A new expedition every time, with one ship and one life.")

@@ -271,6 +271,8 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
         sentences.append(_("Enemies do not see it."))
     if weapon.kind == "mine" and weapon.spares_allies:
         sentences.append(_("It lets your own side pass."))
+    if weapon.is_aimed and weapon.spares_allies:
+        sentences.append(_("It never hits its own side."))
     for ability_id, stacks in weapon.cost.items():
         sentences.append(_("Spends {name}.", name=stacked_name(theme, ability_id, stacks)))
     if turns := weapon.reload:

@@ -27,8 +27,8 @@ HOLD_FIRE = "none"
 SELF_DESTRUCT = "self-destruct"
 # These keys have no effect on a weapon of that kind, so `check` warns of them.
 UNUSED: dict[str, tuple[str, ...]] = {
-    "beam": ("speed", "size", "shots", "spread", "hidden", "spares_allies"),
-    "projectile": ("pulses", "width", "hidden", "spares_allies"),
+    "beam": ("speed", "size", "shots", "spread", "hidden"),
+    "projectile": ("pulses", "width", "hidden"),
     "mine": ("pulses", "width", "shots", "spread", "range", "arcs", "pierces", "target_if"),
     "device": (
         *("damage", "pulses", "width", "speed", "size", "shots", "spread"),
@@ -85,7 +85,9 @@ class Weapon(Model):
     target_if: Checks = sparse((), "It can be aimed only at hexes where these would hold.")
     pierces: bool = sparse(False, "It goes on through the ships that it hits.")
     hidden: bool = sparse(False, "Enemies never see this mine, wherever it is laid.")
-    spares_allies: bool = sparse(False, "This mine lets the ships of its own side pass.")
+    spares_allies: bool = sparse(
+        False, "Its shots pass through its own side's ships, and its mines let them pass."
+    )
     effects: Effects = sparse(
         (), "They run on each ship that it hits, once a turn. A device's run when it is used."
     )

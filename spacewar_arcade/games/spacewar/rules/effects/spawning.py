@@ -47,8 +47,8 @@ def nearest_free_hex(
 ) -> Hex | None:
     """Finds room for a new ship beside that one, or for that ship itself if it `is_moving`.
 
-    Of hexes that are equally near, a new ship takes the one that lies most nearly ahead, and a
-    moving one the one that is nearest to where it is.
+    Of hexes that are equally near, a new ship takes the harmless one that lies most nearly ahead,
+    and a moving one the one that is nearest to where it is.
     """
     ground = arena.ground
     others = [fighter for fighter in arena.fighters if not (is_moving and fighter is ship)]
@@ -60,12 +60,15 @@ def nearest_free_hex(
     taken |= {late.position.at for late in arena.ships if late.is_waiting and late.carrier is None}
     heading = ship.after.heading
 
-    def rank(place: Hex) -> tuple[int, float]:
+    def is_harmful(place: Hex) -> bool:
+        return place in ground.terrain and ground.terrain[place].damage > 0
+
+    def rank(place: Hex) -> tuple[float, ...]:
         if is_moving:
             return distance(centre, place), distance(ship.after.at, place)
         point = ground.field.centres[place]
         ahead = point.x * heading.x + point.y * heading.y
-        return distance(centre, place), -ahead
+        return distance(centre, place), is_harmful(place), -ahead
 
     free = [at for at in ground.field.hexes if ground.is_open(at) and at not in taken]
     # A large ship reaches over the hexes beside its own, and nothing should appear inside it.

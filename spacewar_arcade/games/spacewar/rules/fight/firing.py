@@ -124,6 +124,12 @@ class Firing:
         arena = self.arena
         return paths_from(arena.ground, weapon, arena.rules.turn.ticks, fighter.at, fighter.aim)
 
+    def _is_spared(self, charge: _Charge, fighter: Fighter) -> bool:
+        """Whether the shot passes through that ship, since it is a friend's."""
+        if not charge.weapon.spares_allies:
+            return False
+        return fighter.side == self.arena.ships[charge.seat].identity.side
+
     def _strike(self, charge: _Charge, centre: Hex, way: Point, victim: Fighter | None) -> None:
         """Does a shot's harm to its victim, or to terrain, and to all within its blast."""
         arena = self.arena
@@ -134,6 +140,8 @@ class Firing:
         if weapon.blast or not victim:
             arena.wear_down(centre, weapon.blast, charge.damage)
         for fighter in arena.fighters:
+            if weapon.is_aimed and self._is_spared(charge, fighter):
+                continue
             if fighter is victim:
                 self._hit(charge, fighter, way)
             elif weapon.blast and distance(field.hex_at(fighter.at), centre) <= weapon.blast:
@@ -181,7 +189,8 @@ class Firing:
         way = direction(shooter.at, shooter.aim)
         length = min(path.length, arena.ground.field.to_edge(start, way))
         struck: Fighter | _Projectile | None = None
-        in_the_way: list[Fighter | _Projectile] = [*arena.fighters, *self._in_flight]
+        ships = [fighter for fighter in arena.fighters if not self._is_spared(charge, fighter)]
+        in_the_way: list[Fighter | _Projectile] = [*ships, *self._in_flight]
         for thing in in_the_way:
             reach = hulls.beam_length(thing.hull, thing.at, start, way, charge.weapon.width)
             if thing is shooter or reach >= length:
@@ -228,6 +237,8 @@ class Firing:
         for fighter in self.arena.fighters:
             # Most ships are far off, and this is much quicker than asking their hulls.
             if abs(fighter.at.x - at.x) > fighter.size + size or fighter.seat in projectile.passed:
+                continue
+            if self._is_spared(charge, fighter):
                 continue
             if hulls.touches(fighter.hull, fighter.at, at, size):
                 self._strike(charge, field.hex_at(fighter.at), way, fighter)

@@ -82,9 +82,17 @@ class CampaignList(ListScreen[str]):
         self._set_choices(self._race_on_offer(), self._difficulty_on_offer())
         self.show_page_of(self.entries().index(name))
 
-    def _race_on_offer(self) -> str:
+    def _unlocked_races(self) -> list[str]:
         starts = self.loaded.campaign.starts
-        races = [start.race for start in starts if run_store.is_unlocked(start, self.results)]
+        return [start.race for start in starts if run_store.is_unlocked(start, self.results)]
+
+    @property
+    def has_a_choice_of_ship(self) -> bool:
+        """A first run is not held up by the question."""
+        return bool(self.results) and len(self._unlocked_races()) > 1
+
+    def _race_on_offer(self) -> str:
+        races = self._unlocked_races()
         if self.race in races:
             return self.race
         return next(iter(races), "")
