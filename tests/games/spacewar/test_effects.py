@@ -416,4 +416,4 @@ def test_a_chance_comes_true_about_that_often(firing_range):
 def test_a_shot_that_spares_allies_goes_through_a_friend_to_the_enemy(firing_range, kind):
     gun = f"kind: {kind}, damage: 10, tick: 1, spares_allies: true"
     firing_range.battle(gun, (4, 2), (4, 4), (4, 6), sides=(1, 1, 2))
-    assert firing_range.turn(("gun", (4, 6))) == [100, 100, 90]
+    assert firing_range.turn(((4, 2), "gun", (4, 6))) == [100, 100, 90]

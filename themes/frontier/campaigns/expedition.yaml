@@ -52,8 +52,8 @@ difficulties:
   venture:
     name: Venture
     description: The expedition as it is meant.
-    shields: 100
-    repair: 25
+    shields: 88
+    repair: 16
   ordeal:
     name: Ordeal
     description: Sharper, tougher enemies, and few repairs.
@@ -61,7 +61,7 @@ difficulties:
     toughness: 1.15
     skill: 1
     shields: 65
-    repair: 12
+    repair: 10
   ruin:
     name: Ruin
     description: Tougher still, and nothing mends by itself.
