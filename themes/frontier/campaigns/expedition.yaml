@@ -787,7 +787,7 @@ weapons:
     spread: 16
     range: 7
     colours: "#ffe27a"
-  long-gun: {name: Long Gun, kind: beam, damage: 18, tick: 62, width: 9, pierces: true, colours: "#ff5d6c"}
+  long-gun: {name: Long Gun, kind: beam, damage: 24, tick: 62, width: 9, pierces: true, colours: "#ff5d6c"}
   lob:
     name: Lobbed Shell
     kind: projectile
@@ -797,7 +797,7 @@ weapons:
     speed: 5
     range: 8
     colours: "#ffb057"
-    effects: [{damage: 15, aimed: true, within: 1}]
+    effects: [{damage: 18, aimed: true, within: 1}]
   buckshot:
     name: Buckshot
     kind: projectile
@@ -843,10 +843,10 @@ weapons:
     speed: 5
     range: 12
     colours: "#ffb057"
-    effects: [{damage: 22, aimed: true, within: 1, to: enemies}]
+    effects: [{damage: 28, aimed: true, within: 1, to: enemies}]
   launch: {name: Launch Bay, kind: device, effects: [{spawn: skiff, turns: 6}]}
   chute: {name: Keg Chute, kind: device, effects: [{spawn: keg, pilot: seeker}]}
-  writ: {name: Writ, kind: beam, damage: 32, tick: 55, width: 14, pierces: true, colours: ["#ff5d6c", "#ffffff"]}
+  writ: {name: Writ, kind: beam, damage: 38, tick: 55, width: 14, pierces: true, colours: ["#ff5d6c", "#ffffff"]}
   broadside:
     name: Broadside
     kind: projectile
@@ -1072,7 +1072,7 @@ abilities:
     triggers: [{after: start, effects: [{spawn: gunboat, pilot: hard}]}]
   # Bargains that last for the rest of the run
   unstable-core: {name: Unstable Core, when: always, damage_dealt: 1.25, damage_taken: 1.25}
-  ballast: {name: Ballast, when: always, armour: 3, engine: -1}
+  ballast: {name: Ballast, when: always, armour: 2, engine: -1}
   wanted:
     name: Wanted
     when: always
@@ -2245,7 +2245,7 @@ missions:
     grid: *lane
     ships:
       - {id: you, race: harrier, side: 1, pilot: player, at: [5, 4]}
-      - {id: home, name: Free Dock, race: beacon, side: 1, pilot: none, shields: 420, speed: 0, at: [5, 1]}
+      - {id: home, name: Free Dock, race: beacon, side: 1, pilot: none, shields: 460, speed: 0, at: [5, 1]}
       - {id: boss, name: Acquisition, race: raider, side: 2, pilot: hard, boss: true, shields: 420, at: [5, 11], cycle: [writ, buckshot, chute]}
       - {race: corsair, side: 2, pilot: normal, shields: 40, at: [1, 9]}
       - {id: second, race: collector, side: 2, pilot: hard, shields: 45, at: [9, 11]}
