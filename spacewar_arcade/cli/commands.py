@@ -8,7 +8,7 @@ from spacewar_arcade import __version__
 from spacewar_arcade.cli import analyze, backup, judge, matches, paths, play, replay, sim
 from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.modding import check, merge, mods, new, show
-from spacewar_arcade.cli.network import host, join
+from spacewar_arcade.cli.network import host, join, serve
 from spacewar_arcade.cli.options import player_flag
 from spacewar_arcade.i18n import _
 
@@ -50,6 +50,7 @@ def build(context: CommandContext) -> typer.Typer:
         play,
         host,
         join,
+        serve,
         replay,
         matches,
         sim,

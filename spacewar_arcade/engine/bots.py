@@ -1,6 +1,6 @@
 """Asks bots for their moves, showing each only its own seat's Observation."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -9,6 +9,9 @@ from spacewar_arcade.engine.background.jobs import steps_of
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import Bot, Outcome, Seat, SeenT
+
+# It is given a function and its arguments, as `in_worker` is.
+StartJob = Callable[..., Job[Any]]
 
 
 def think(match: Match, seat: Seat, bot: Bot) -> Steps[Any]:
@@ -29,10 +32,13 @@ def _think_in_worker(game: TurnGame, bot: Bot, seen: Any, rng: Random) -> Steps[
 class BotRunner:
     """Lets a match's bots think in the background, one after another by seat."""
 
-    def __init__(self, match: Match, bots: Mapping[str, Bot] | None = None) -> None:
+    def __init__(
+        self, match: Match, bots: Mapping[str, Bot] | None = None, start_job: StartJob = in_worker
+    ) -> None:
         """`bots` stand in for the game's own of the same name."""
         self._match = match
         self._bots = bots or {}
+        self._start_job = start_job
         self._jobs: dict[Seat, Job[Any]] = {}
 
     def cancel(self, seat: Seat) -> None:
@@ -55,7 +61,7 @@ class BotRunner:
         match = self._match
         bot = self._bots.get(name) or match.game.bot(name)
         seen = match.observe(seat)
-        return in_worker(_think_in_worker, match.game, bot, seen, match.bot_random(seat))
+        return self._start_job(_think_in_worker, match.game, bot, seen, match.bot_random(seat))
 
 
 def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:

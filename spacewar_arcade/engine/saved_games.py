@@ -40,6 +40,7 @@ class SaveSummary:
     state: Phrase
     daily: date | None = None  # the day whose challenge it is
     first_person: str = ""  # the name in the seat whose opponents those are
+    is_calling: bool = False  # Another person has moved, and it now waits for this player.
 
     def as_member(self) -> dict[str, Any]:
         """Returns the member with which a file's JSON object has to begin."""
@@ -63,6 +64,7 @@ class SavedGame:
     path: Path
     saved_at: float  # seconds since 1970; infinite while the file waits to be written
     is_hosted: bool = False  # It is the match of a table on the network, and has no slot.
+    is_served: bool = False  # It is at a server, and the file holds only the player's seat.
 
     @property
     def day(self) -> date:

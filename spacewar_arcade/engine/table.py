@@ -21,6 +21,7 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
     seat: Seat  # whose view it shows; between two humans' turns, the ONLOOKER's
     has_jumped: bool = False  # whether the latest change passed over moves
     runs_its_bots: bool = False  # whether they think on this computer
+    allows_hints: bool = True  # A lobby can switch them off between people.
 
     @property
     def to_act(self) -> frozenset[Seat]: ...

@@ -1,5 +1,6 @@
 """Where a host can be reached, and reading an address that a player typed."""
 
+import ipaddress
 import re
 from typing import NamedTuple
 
@@ -27,6 +28,15 @@ def read_address(text: str) -> Address:
         if 0 < port < 65536:
             return Address(ipv6 or name, port)
     raise InputError(msg("“{name}” is no address. One looks like 192.168.1.20:47474.", name=text))
+
+
+def is_a_name(host: str) -> bool:
+    """Whether the host is named, as in games.example.org, and not given by its number."""
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return True
+    return False
 
 
 def own_addresses(bind: str, port: int) -> list[Address]:

@@ -5,9 +5,11 @@ import hmac
 import ssl
 import tempfile
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+import truststore
 from cryptography import x509
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import hashes, serialization
@@ -15,6 +17,14 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.types import PublicKeyTypes
 
 _NAME = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "Spacewar Arcade table")])
+
+
+@dataclass(frozen=True)
+class Certificate:
+    """The certificate that a host has shown."""
+
+    der: bytes
+    is_signed: bool = False  # An authority that this computer trusts has signed it for that name.
 
 
 def _proof(token: str, key: PublicKeyTypes) -> str:
@@ -49,6 +59,11 @@ def fingerprint(der: bytes) -> str:
     return hashlib.sha256(der).hexdigest()
 
 
+def fingerprint_of_pem(pem: bytes) -> str:
+    """Returns the fingerprint of the first certificate in a file, which is the host's own."""
+    return x509.load_pem_x509_certificate(pem).fingerprint(hashes.SHA256()).hex()
+
+
 def vouches_for(der: bytes, token: str) -> bool:
     """Whether the certificate proves that its maker knows the token."""
     try:
@@ -66,7 +81,7 @@ def host_context(pem: bytes) -> ssl.SSLContext:
     with tempfile.TemporaryDirectory() as private:  # ssl reads a key only from a file
         path = Path(private, "table.pem")
         path.write_bytes(pem)
-        context.load_cert_chain(path)
+        context.load_cert_chain(path, password=lambda: b"")  # It must not ask at the terminal.
     return context
 
 
@@ -76,3 +91,8 @@ def guest_context() -> ssl.SSLContext:
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
     return context
+
+
+def checking_context() -> ssl.SSLContext:
+    """Accepts only a certificate that one of the system's authorities has signed for the host."""
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

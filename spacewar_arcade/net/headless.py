@@ -13,7 +13,7 @@ from spacewar_arcade.net.joining.guest import SENSELESS, Guest
 from spacewar_arcade.storage.problems import InputError
 
 _NAP = 0.05  # seconds to wait for a message, before looking round again
-_TO_THINK = 5  # seconds that a connected guest has for a move, however short the wait
+TO_THINK = 5  # seconds that a connected guest has for a move, however short the wait
 _LINGER = 10  # seconds for which guests can still fetch the result
 
 Tell = Callable[[Message], None]
@@ -45,7 +45,7 @@ def _watch_guests(
             tell(msg("Waiting for player {number}, who is away.", number=awaited.seat + 1))
         if wait is None:
             continue
-        allowed = max(wait, _TO_THINK) if awaited.is_here else wait
+        allowed = max(wait, TO_THINK) if awaited.is_here else wait
         if now - since >= allowed:
             host.stand_in(awaited.seat, host.game.usual_bot)
     return waiting_since
@@ -61,7 +61,8 @@ def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell
     waiting_since: dict[_Wait, float] = {}
     while host.is_playing:
         host.tick(thinking=_NAP, patience=_NAP)
-        host.referee.table.waiting.clear()  # No screen will show them.
+        assert host.table
+        host.table.waiting.clear()  # No screen will show them.
         waiting_since = _watch_guests(host, waiting_since, wait, tell)
     deadline = time.monotonic() + _LINGER
     while host.is_owed_a_result and time.monotonic() < deadline:
@@ -78,12 +79,20 @@ class GuestBot:
         self._bot = bot
         self._rng = rng
         self._tried: list[Any] = []  # the moves that were sent in the present position
+        self._confirmed_at_change = -1
+
+    def _confirm_if_due(self) -> None:
+        guest = self._guest
+        if guest.must_confirm and self._confirmed_at_change != guest.changes:
+            self._confirmed_at_change = guest.changes
+            guest.confirm()
 
     def move_if_due(self) -> None:
         """Raises InputError if the host refuses all that it can think of."""
         guest = self._guest
         table = guest.table
         game = guest.game
+        self._confirm_if_due()
         while table and table.is_due:
             table.poll(seconds=0)
             self._tried.clear()
@@ -109,19 +118,51 @@ def _has_heard_the_end(guest: Guest) -> bool:
     """The record comes last. It is not waited for once the host has hung up."""
     if guest.has_record:
         return True
-    return bool(guest.position and guest.position.outcome and guest.is_cut)
+    # A server has the record for a guest who comes back, unless it has said that it is closed.
+    has_hung_up = bool(guest.failure) if guest.is_at_server else guest.is_cut
+    return bool(guest.position and guest.position.outcome and has_hung_up)
 
 
-def join_to_the_end(guest: Guest, bot: str, rng: Random, wait: float, tell: Tell) -> Outcome:
-    """Raises InputError if it is turned away, or if the host stays away for `wait` seconds."""
+def _forfeit_outcome(guest: Guest) -> Outcome | None:
+    """A match that is won by a claim has no scores."""
+    if not (guest.failure and guest.lobby and guest.lobby.forfeited):
+        return None
+    seats = range(len(guest.sitters))
+    winners = tuple(seat for seat in seats if seat not in guest.lobby.forfeited)
+    return Outcome(winners, scores=(0,) * len(seats))
+
+
+def wait_for_seat(guest: Guest) -> None:
+    """Raises InputError if it is turned away."""
+    while not guest.lobby:
+        guest.tick(_NAP)
+        if guest.failure and not guest.lobby:
+            raise InputError(guest.failure)
+
+
+def join_to_the_end(
+    guest: Guest, bot: str, rng: Random, wait: float, tell: Tell, replaces_late: bool = False
+) -> Outcome:
+    """Raises InputError if it is turned away, or if the host stays away for `wait` seconds.
+
+    If it `replaces_late` guests, it has a server's bot play for them.
+    """
+    next_claim = 0.0
     player = GuestBot(guest, bot, rng)
     was_lost = False
     began = time.monotonic()
     while not _has_heard_the_end(guest):
         guest.tick(_NAP)
+        if forfeit := _forfeit_outcome(guest):
+            return forfeit
+        if replaces_late and guest.late_seats and time.monotonic() > next_claim:
+            next_claim = time.monotonic() + 1
+            guest.claim("bot")
         outcome = guest.position and guest.position.outcome
         if guest.failure and not outcome:
             raise InputError(guest.failure)
+        if guest.lost_at is not None and outcome and time.monotonic() - guest.lost_at > _LINGER:
+            break
         if guest.lost_at is not None and not outcome:
             if not was_lost:
                 tell(msg("The connection is lost. Trying again…"))

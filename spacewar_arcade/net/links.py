@@ -17,6 +17,10 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from spacewar_arcade.net import certificates, protocol
+from spacewar_arcade.net.addresses import Address, is_a_name
+from spacewar_arcade.net.certificates import Certificate
+from spacewar_arcade.net.gate import ConnectionLimits, Gate, origin_of
+from spacewar_arcade.net.rates import RateLimit
 
 GUEST_BYTES = 16_000  # in one message
 HOST_BYTES = 16_000_000
@@ -25,33 +29,10 @@ HOST_RATE = 500
 _BURST_SECONDS = 3  # This many seconds' worth of messages may come at once.
 PATIENCE = 5.0  # seconds to connect, to say hello, to answer a ping, and to take a message
 MOST_UNSENT = 500  # A peer that falls this many messages behind is cut off.
-MOST_STRANGERS = 16  # connections that hold no seat yet
 _MOST_UNREAD = 64  # Reading pauses while this many messages wait for the main thread.
 
 _QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
 _POLICY_VIOLATION = 1008  # WebSocket's code for closing
-
-
-class Certificate(bytes):
-    """The certificate that a host has shown, in DER form."""
-
-
-class _RateLimit:
-    """A token bucket: each message takes a token, and they come back at a steady rate."""
-
-    def __init__(self, rate: float) -> None:
-        self._rate = rate
-        self._capacity = _BURST_SECONDS * rate
-        self._tokens = self._capacity
-        self._counted_at = time.monotonic()
-
-    def spend(self, count: int = 1) -> bool:
-        """Returns whether the limit allows it."""
-        now = time.monotonic()
-        refilled = self._tokens + (now - self._counted_at) * self._rate
-        self._tokens = min(self._capacity, refilled) - count
-        self._counted_at = now
-        return self._tokens >= 0
 
 
 class Link:
@@ -59,16 +40,25 @@ class Link:
 
     def __init__(self, wire: Connection, rate: float) -> None:
         self.address = str(wire.remote_address[0]) if wire.remote_address else ""
+        self.origin = origin_of(self.address) if self.address else ""
+        self.made_at = time.monotonic()
         self.is_seated = False
         self.is_closing = False
         self._wire = wire
         self._loop = asyncio.get_running_loop()
-        self._rate_limit = _RateLimit(rate)
+        self._rate_limit = RateLimit(rate, burst=_BURST_SECONDS * rate)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        # Each of these counts characters, and only one thread adds to it.
+        self._queued = 0
+        self._written = 0
 
     @property
     def unsent(self) -> int:
         return self._outbox.qsize()
+
+    @property
+    def unsent_length(self) -> int:
+        return self._queued - self._written
 
     def _on_socket_thread(self, action: Callable[..., object], *arguments: object) -> None:
         with suppress(RuntimeError):  # the thread has ended
@@ -79,8 +69,9 @@ class Link:
             self.cut()
         if self.is_closing:
             return
-        for message in messages:
-            self._on_socket_thread(self._outbox.put_nowait, protocol.encode(message))
+        for text in map(protocol.encode, messages):
+            self._queued += len(text)
+            self._on_socket_thread(self._outbox.put_nowait, text)
 
     def close(self) -> None:
         """Hangs up once all that was sent has gone out."""
@@ -100,6 +91,7 @@ class Link:
         with suppress(ConnectionClosed, TimeoutError):
             while (text := await self._outbox.get()) is not None:  # None means hang up.
                 await asyncio.wait_for(self._wire.send(text), 2 * PATIENCE)
+                self._written += len(text)
             await self._wire.close()
         self._wire.transport.abort()
 
@@ -151,6 +143,12 @@ def _websocket_settings() -> dict[str, Any]:
     }
 
 
+def _run_loop(work: Coroutine[Any, Any, None]) -> None:
+    # Windows' usual loop would take callers without asking the `Gate`.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(work)
+
+
 class _Endpoint:
     """A thread that runs connections, and puts what they receive in `inbox`."""
 
@@ -158,8 +156,12 @@ class _Endpoint:
         self.inbox: Inbox = queue.Queue()
         self._links: set[Link] = set()
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=asyncio.run, args=(work,), daemon=True)
+        self._thread = threading.Thread(target=_run_loop, args=(work,), daemon=True)
         self._thread.start()
+
+    @property
+    def links(self) -> list[Link]:
+        return list(self._links)
 
     async def _until_stopped(self) -> None:
         while not self._stop.is_set():
@@ -190,9 +192,9 @@ class _Endpoint:
 class Listener(_Endpoint):
     """Takes the calls of guests. Making one raises OSError when it cannot listen there."""
 
-    def __init__(self, bind: str, port: int, tls: ssl.SSLContext) -> None:
-        family = socket.AF_INET6 if ":" in bind else socket.AF_INET
-        self._socket = socket.create_server((bind, port), family=family)
+    def __init__(self, bind: str, port: int, tls: ssl.SSLContext, limits: ConnectionLimits) -> None:
+        self._limits = limits
+        self._socket = Gate(bind, port, limits)
         self.port: int = self._socket.getsockname()[1]
         super().__init__(self._listen(tls))
 
@@ -212,7 +214,7 @@ class Listener(_Endpoint):
 
     async def _greet(self, wire: ServerConnection) -> None:
         strangers = [link for link in self._links if not link.is_seated]
-        if len(strangers) < MOST_STRANGERS:
+        if len(strangers) < self._limits.without_a_seat:
             await self._run(Link(wire, GUEST_RATE), protocol.FromGuest, is_from_guest=True)
 
     def close(self, seconds: float = 1) -> None:
@@ -230,20 +232,28 @@ class Call(_Endpoint):
     def __init__(self, host: str, port: int) -> None:
         super().__init__(self._call(host, port))
 
+    async def _connect(self, host: str, port: int, tls: ssl.SSLContext) -> Connection:
+        # With a socket of our own, neither a proxy nor a redirect can lead anywhere else.
+        connected = socket.create_connection((host, port), PATIENCE)
+        return await connect(
+            f"wss://{Address(host, port)}",
+            sock=connected,
+            ssl=tls,
+            proxy=None,
+            max_size=HOST_BYTES,
+            **_websocket_settings(),
+        )
+
+    async def _reach(self, host: str, port: int) -> tuple[Connection, bool]:
+        """Returns the connection, and whether an authority vouches for the host's name."""
+        if is_a_name(host):
+            with suppress(ssl.SSLCertVerificationError):
+                return await self._connect(host, port, certificates.checking_context()), True
+        return await self._connect(host, port, certificates.guest_context()), False
+
     async def _call(self, host: str, port: int) -> None:
         try:
-            # With a socket of our own, neither a proxy nor a redirect can lead anywhere else.
-            connected = socket.create_connection((host, port), PATIENCE)
-            uri = f"wss://[{host}]:{port}" if ":" in host else f"wss://{host}:{port}"
-            tls = certificates.guest_context()
-            wire = await connect(
-                uri,
-                sock=connected,
-                ssl=tls,
-                proxy=None,
-                max_size=HOST_BYTES,
-                **_websocket_settings(),
-            )
+            wire, is_signed = await self._reach(host, port)
             shown = wire.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
         except (OSError, ValueError, AttributeError, WebSocketException):
             self.inbox.put((None, None))
@@ -253,5 +263,5 @@ class Call(_Endpoint):
         if self._stop.is_set():
             link.cut()
         else:
-            self.inbox.put((link, Certificate(shown)))
+            self.inbox.put((link, Certificate(shown, is_signed)))
         await self._run(link, protocol.FromHost, is_from_guest=False)

@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Sized
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -18,6 +18,12 @@ VERSION = 1
 PORT = 47474
 MOST_SEATS = 12
 LONGEST_CODE = 64
+DAY = 24 * 60 * 60  # seconds
+MOST_DAYS = 14  # that a table may allow for a move
+MOST_PARTS = 40  # in which an opener's rules come
+PART_LENGTH = 12_000
+MOST_ASKED = 100  # tokens in one `ask`
+PHRASES_KEPT = 8  # of a table's chat
 
 
 def plain_name(name: str) -> str:
@@ -33,24 +39,110 @@ Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 Count = Annotated[StrictInt, Field(ge=0, le=10_000_000)]
 SeatNumber = Annotated[StrictInt, Field(ge=0, lt=MOST_SEATS)]
 Occupant = Literal["guest", "local", "bot"]
+Code = Annotated[str, Field(max_length=LONGEST_CODE)]
+Seconds = Annotated[float, Field(ge=0, le=10**9)]
 RefusalReason = Literal[
-    "wrong-code", "too-many-guesses", "too-new", "full", "seat-kept", "other-game"
+    "wrong-code",
+    "too-many-guesses",
+    "too-new",
+    "full",
+    "seat-kept",
+    "other-game",
+    # Only someone who wants to open a table is given one of these.
+    "no-server",
+    "wrong-server-code",
+    "code-taken",
+    "server-full",
+    "bad-rules",
 ]
+# How a table at a server stands for one seat. "late" means that another's time has run out.
+Standing = Literal["waiting", "yours", "theirs", "late", "over", "rematch", "gone"]
 
 
 @dataclass(frozen=True)
 class Hello:
     protocol: Annotated[StrictInt, Field(ge=1)]
-    code: Annotated[str, Field(max_length=LONGEST_CODE)]
+    code: Code
     name: Name = ""
     tokens: Annotated[tuple[Id, ...], Field(max_length=16)] = ()  # of seats held before
     resuming: StrictBool = False  # the connection that holds the seat is this guest's own, and dead
     games: Annotated[tuple[Short, ...], Field(max_length=64)] | None = None  # those it can play
     reads: Count = 1  # the latest version of any of those games' values
+    confirms: StrictBool = False  # At a server, it will say when it is `Ready`.
     type: Literal["hello"] = "hello"
 
     def can_play(self, game: str, version: int) -> bool:
         return self.games is None or (game in self.games and self.reads >= version)
+
+
+@dataclass(frozen=True)
+class WantedSeat:
+    """One seat of a table that is to be opened."""
+
+    occupant: Occupant  # "local" is the opener.
+    bot: Short | None = None
+    pick: Short = ""
+    side: Annotated[StrictInt, Field(ge=0, le=MOST_SEATS)] = 0
+
+
+@dataclass(frozen=True)
+class Open:
+    """Asks a server for a table. The opener picks its own token, so that asking again is safe."""
+
+    protocol: Annotated[StrictInt, Field(ge=1)]
+    server_code: Code
+    code: Code
+    token: Id
+    game: Short
+    seats: Annotated[tuple[WantedSeat, ...], Field(min_length=1, max_length=MOST_SEATS)]
+    name: Name = ""
+    options: Annotated[dict[Short, StrictBool | StrictInt | Short], Field(max_length=32)] = field(
+        default_factory=dict
+    )
+    hints: StrictBool = False
+    patience: Annotated[float, Field(gt=0, le=MOST_DAYS * DAY)] | None = None  # seconds for a move
+    parts: Annotated[StrictInt, Field(ge=0, le=MOST_PARTS)] = 0  # that follow
+    reads: Count = 1
+    type: Literal["open"] = "open"
+
+
+@dataclass(frozen=True)
+class Part:
+    """A piece of the opener's packed rule files."""
+
+    data: Annotated[str, Field(max_length=PART_LENGTH)]
+    type: Literal["part"] = "part"
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Asks a server how the tables of these seats stand, without sitting down."""
+
+    protocol: Annotated[StrictInt, Field(ge=1)]
+    tokens: Annotated[tuple[Id, ...], Field(max_length=MOST_ASKED)]
+    giving_up: Annotated[tuple[Id, ...], Field(max_length=MOST_ASKED)] = ()
+    type: Literal["ask"] = "ask"
+
+
+@dataclass(frozen=True)
+class Ready:
+    """The guest takes the server's table as it is, and keeps the seat from now on."""
+
+    type: Literal["ready"] = "ready"
+
+
+@dataclass(frozen=True)
+class Say:
+    phrase: Short  # a key of `chat.PHRASES`
+    type: Literal["say"] = "say"
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Another seat's time has run out: the guest takes the win, or has a bot play that seat."""
+
+    what: Literal["win", "bot"]
+    type: Literal["claim"] = "claim"
 
 
 @dataclass(frozen=True)
@@ -84,6 +176,7 @@ class Welcome:
     protocol: StrictInt
     game: Short
     token: Id
+    is_server: bool = False  # It holds many tables under one certificate.
     type: Literal["welcome"] = "welcome"
 
 
@@ -91,12 +184,13 @@ class Welcome:
 class Refused:
     why: RefusalReason
     game: Short = ""
+    reason: Phrase | None = None  # what is wrong with the rules
     type: Literal["refused"] = "refused"
 
 
 @dataclass(frozen=True)
 class Waiting:
-    """The host is being asked whether this guest may take over a kept seat."""
+    """The answer will take a while: a host is asked for a kept seat, or a table is being made."""
 
     type: Literal["waiting"] = "waiting"
 
@@ -119,6 +213,14 @@ class SeatStatus:
     wants_rematch: bool = False
     pick: Short = ""
     side: Count = 0
+    is_ready: bool = False  # At a server, its guest has agreed to play.
+
+
+@dataclass(frozen=True)
+class Said:
+    number: Count  # It counts all that was ever said at the table, from 1.
+    seat: SeatNumber
+    phrase: Short
 
 
 @dataclass(frozen=True)
@@ -136,10 +238,17 @@ class Lobby:
     rules: Annotated[tuple[tuple[Phrase, Phrase], ...], Field(max_length=32)]
     picks: Annotated[dict[Short, Phrase], Field(max_length=1000)]
     cards: Annotated[dict[Short, Card], Field(max_length=1000)] = field(default_factory=dict)
+    hints: bool = True
+    # The latest phrases. A host that leaves this out takes no `Say`.
+    chat: Annotated[tuple[Said, ...], Field(max_length=PHRASES_KEPT)] | None = None
+    title: Phrase | None = None  # of the match, at a server
+    patience: Seconds | None = None
+    forfeited: Annotated[tuple[SeatNumber, ...], Field(max_length=MOST_SEATS)] = ()
     type: Literal["lobby"] = "lobby"
 
     def __post_init__(self) -> None:
-        if self.seat >= len(self.seats):
+        speakers = (said.seat for said in self.chat or ())
+        if max(self.seat, *self.forfeited, *speakers, 0) >= len(self.seats):
             raise ValueError("seat")
 
 
@@ -159,7 +268,8 @@ class PositionMessage:
     outcome: Outcome | None
     version: Count = 1  # of the game's values
     # That the move now due has taken so far, where there is a clock.
-    seconds: Annotated[float, Field(ge=0, le=10**9)] = 0
+    seconds: Seconds = 0
+    left: Seconds | None = None  # until that move is late, where there is a limit
     type: Literal["position"] = "position"
 
     def __post_init__(self) -> None:
@@ -194,9 +304,36 @@ class Closed:
     type: Literal["closed"] = "closed"
 
 
-FromGuest: TypeAlias = Annotated[Hello | Play | Pick | Again | Leave, Field(discriminator="type")]
+@dataclass(frozen=True)
+class TableNews:
+    token: Id
+    standing: Standing
+    opponents: Annotated[tuple[SeatStatus, ...], Field(max_length=MOST_SEATS)] = ()
+    title: Phrase | None = None
+    match: Id | None = None
+
+
+@dataclass(frozen=True)
+class News:
+    tables: Annotated[tuple[TableNews, ...], Field(max_length=2 * MOST_ASKED)]
+    type: Literal["news"] = "news"
+
+
+FromGuest: TypeAlias = Annotated[
+    Hello | Open | Part | Ask | Ready | Say | Claim | Play | Pick | Again | Leave,
+    Field(discriminator="type"),
+]
 FromHost: TypeAlias = Annotated[
-    Welcome | Refused | Waiting | Texts | Lobby | PositionMessage | Illegal | Record | Closed,
+    Welcome
+    | Refused
+    | Waiting
+    | Texts
+    | Lobby
+    | PositionMessage
+    | Illegal
+    | Record
+    | Closed
+    | News,
     Field(discriminator="type"),
 ]
 
@@ -206,7 +343,19 @@ class TooNew(ValueError):
 
 
 def encode(message: object) -> str:
+    """A message that is text has been encoded already."""
+    if isinstance(message, str):
+        return message
     return json.dumps(to_json(type(message), message), separators=(",", ":"))
+
+
+def encode_position(position: PositionMessage, observation: str, events: Sequence[str]) -> str:
+    """Puts in an observation and events that are JSON already, and so are not read again."""
+    fields = to_json(PositionMessage, position)
+    del fields["observation"]
+    del fields["events"]
+    still_open = json.dumps(fields, separators=(",", ":")).removesuffix("}")
+    return f'{still_open},"observation":{observation},"events":[{",".join(events)}]}}'
 
 
 def _no_constant(name: str) -> None:

@@ -25,3 +25,11 @@ def to_json(kind: Any, value: Any, without: str | None = None) -> Any:
 
 def from_json(kind: Any, data: Any) -> Any:
     return _adapter(kind).validate_python(data)
+
+
+def to_text(kind: Any, value: Any, without: str | None = None) -> str:
+    """Returns what `to_json` gives as JSON text, and is several times quicker."""
+    data = _adapter(kind).dump_json(
+        value, exclude={without} if without else None, warnings=False, fallback=operator.index
+    )
+    return data.decode()

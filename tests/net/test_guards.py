@@ -38,9 +38,15 @@ def test_guesses_at_the_code_are_limited_for_a_while(friends, host, monkeypatch)
 
 
 def test_many_addresses_share_a_limit():
-    gate = join_codes.JoinCodeGuard(CODE)
-    answers = [gate.refusal(f"guest {n}", "X") for n in range(join_codes.GUESSES_IN_ALL + 1)]
-    assert answers[-2:] == ["wrong-code", "too-many-guesses"]
+    at_a_table, at_a_server = join_codes.GuessLimit(), join_codes.GuessLimit(in_all=None)
+    for number in range(join_codes.GUESSES_IN_ALL):
+        assert not at_a_table.is_reached_by("newcomer")
+        at_a_table.note_wrong(f"guest {number}")
+        at_a_server.note_wrong(f"guest {number}")
+    assert (at_a_table.is_reached_by("newcomer"), at_a_server.is_reached_by("newcomer")) == (
+        True,
+        False,
+    )
 
 
 def test_a_guest_that_is_too_new_is_told_so_whatever_its_shape(friends, host):

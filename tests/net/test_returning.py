@@ -62,7 +62,7 @@ def test_a_guest_is_not_told_of_bots_at_a_table_with_none(driver, monkeypatch):
         join(driver, friends, host)
         host.start(1)
         if host.to_act == {1}:
-            host.referee.play(1, Pass())
+            host.play(1, Pass())
         friends.until(lambda: hasattr(driver.screen, "table") and not driver.screen.table.awaited)
         driver.until(lambda: not driver.screen.animation)
         assert "Noor is thinking…" in driver.reads()
@@ -76,11 +76,11 @@ def test_a_guest_is_not_told_that_the_hosts_bots_are_getting_ready(driver, monke
         monkeypatch.setattr("spacewar_arcade.engine.bots.BotRunner.next_move", lambda *_: None)
         host.start(1)
         if host.to_act == {1}:
-            host.referee.play(1, Pass())
+            host.play(1, Pass())
         friends.until(lambda: hasattr(driver.screen, "table") and not driver.screen.table.awaited)
         driver.until(lambda: not driver.screen.animation)
         assert "is thinking…" in driver.reads()
-        assert host.referee.table.runs_its_bots
+        assert host.table.runs_its_bots
 
 
 def timed_table(friends, seconds):
@@ -91,7 +91,7 @@ def timed_table(friends, seconds):
     friends.until(lambda: all(guest.table for guest in guests))
     for guest in guests:
         friends.send_away(guest)
-    host.referee._moved_at -= seconds
+    host.referee.moved_at -= seconds
     return host
 
 
@@ -109,12 +109,12 @@ def test_restarting_the_host_does_not_refund_the_turn(friends, monkeypatch, end)
     if end == "crash":
         monkeypatch.setattr(hosting, "_CLOCK_SAVED_EVERY", -1)
         host.tick()
-        monkeypatch.setattr(host, "_save_plan", lambda: None)
+        monkeypatch.setattr(host, "_save_seats", lambda: None)
     friends.send_away(host)
     home = friends.home("Ada")
     plan = seating.load_seating(*seating.under_way(home))
     friends.ends.append(again := hosting.Host(home, Library(), host.game, plan, resume=True))
     [seat] = again.to_act
-    again.referee.play(seat, Pass())
+    again.play(seat, Pass())
     assert 600 <= again.referee.match.state.seconds[seat] < 660
     assert again.referee.clock.seconds < 60

@@ -171,7 +171,7 @@ def test_moves_that_change_nothing_are_limited(friends):
 
 
 def test_with_wait_a_bot_takes_over_from_a_silent_guest(friends, monkeypatch):
-    monkeypatch.setattr(headless, "_TO_THINK", 0)
+    monkeypatch.setattr(headless, "TO_THINK", 0)
     host = friends.host("battleships", "easy", "guest", fleet="small")
     with dial(host.plan.port, max_queue=None) as wire:
         wire.send(hello())
@@ -180,7 +180,7 @@ def test_with_wait_a_bot_takes_over_from_a_silent_guest(friends, monkeypatch):
 
 
 def test_the_events_of_a_long_match_come_in_parts(friends, monkeypatch):
-    monkeypatch.setattr(referee, "_EVENT_BYTES", 300)
+    monkeypatch.setattr(referee, "_EVENT_LENGTH", 300)
     host = friends.host("battleships", "easy", "guest", fleet="small")
     guest = friends.guest(host)
     host.start(1)

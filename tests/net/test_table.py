@@ -19,11 +19,10 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.content.lexicons import store
 from spacewar_arcade.games.words.rules.board import Tile
 from spacewar_arcade.games.words.rules.state import Place
-from spacewar_arcade.net import protocol
 from spacewar_arcade.net.addresses import Address, own_addresses, read_address
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.host import Host
-from spacewar_arcade.net.hosting.referee import Referee
+from spacewar_arcade.net.hosting.referee import Referee, told_of_move
 from spacewar_arcade.net.hosting.seating import HostedSeat
 from spacewar_arcade.storage.problems import InputError
 from tests.helpers import ROOT
@@ -34,6 +33,11 @@ def seen_by(guest):
     while guest.table.poll(0):
         pass
     return guest.table.observe()
+
+
+def all_sent_to(match, seat):
+    told = [told_of_move(match, seat, index) for index in range(len(match.log))]
+    return tuple(Referee(match).positions(seat, 0, list(filter(None, told))))
 
 
 def move(friends, guest, bot="easy"):
@@ -50,7 +54,7 @@ def test_what_a_guest_is_sent_does_not_change_with_a_secret(game):
     seat, twins = own.secrets(Match(game, setup, [Player("easy")] * players, 5))
     for twin in twins:
         twin.id = "0" * 32
-    sent = {protocol.encode(Referee(twin, [], list).position(seat, True)) for twin in twins}
+    sent = {all_sent_to(twin, seat) for twin in twins}
     assert len(twins) > len(sent) == 1
 
 

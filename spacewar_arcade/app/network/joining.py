@@ -9,7 +9,8 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.net.addresses import read_address
 from spacewar_arcade.net.joining import tickets
-from spacewar_arcade.net.joining.guest import Guest, Identify
+from spacewar_arcade.net.joining.credentials import Identify
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.protocol import LONGEST_CODE, plain_name
 from spacewar_arcade.net.settings import name_at_tables, network, remember
@@ -73,7 +74,7 @@ class JoinPanel:
             self._holders = []
         else:
             self._is_newcomer = False
-            self._refuse(why)
+            self.refuse(why)
 
     def _return_as(self, held: Sequence[Ticket]) -> None:
         self.name = TextBuffer(held[0].name or "", LONGEST_NAME)
@@ -107,7 +108,7 @@ class JoinPanel:
                 identify=identify,
             )
         except InputError as error:
-            self._refuse(error.message)
+            self.refuse(error.message)
             return
         remember(window.home, last_address=str(address), last_code=guest.code)
         if self._asks_name:
@@ -117,7 +118,7 @@ class JoinPanel:
         self._why_not = None
         self._screen.refresh()
 
-    def _refuse(self, why: Message) -> None:
+    def refuse(self, why: Message) -> None:
         self._why_not = why
         self._window.speaker.interface("refuse")
         self._screen.refresh()

@@ -176,7 +176,7 @@ class HostLobby(_Lobby):
             ask = partial(self._people.ask, self._local_seats.index(seat))
             tip = _("Who sits here?")
             tools.append(Button(f"name-{seat}", "", ask, icon="edit", small=True, tip=tip))
-        if len(host.sitters) > host.seat_range[0]:
+        if len(host.sitters) > host.lobby.seat_range[0]:
             remove = partial(self._give_seat, seat, _NOBODY)
             tip = _("Remove the seat")
             tools.append(Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=tip))
@@ -203,7 +203,7 @@ class HostLobby(_Lobby):
         count = len(self.host.sitters)
         chosen = self.host.lobby.options
         cards = [self._seat_card(seat, status) for seat, status in enumerate(host.sitters)]
-        if count + 1 in host.seat_range:
+        if count + 1 in host.lobby.seat_range:
             add = partial(self._give_seat, count, "guest")
             cards.append(Button("add-seat", _("Add a seat"), add, icon="plus"))
         why_not = host.why_not_start

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from spacewar_arcade.app.network.flows import GuestFlow
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.app.network.hosting import HostPanel
 from spacewar_arcade.app.network.joining import JoinPanel
 from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.look import GAP
@@ -48,3 +50,10 @@ def reopen_at_once(window: Window, saved: SavedGame) -> None:
     menu = FriendMenu()
     window.show(menu)
     menu.hosting.reopen(TURN_GAMES[saved.game_id], saved.path.parent)
+
+
+def follow_at_once(window: Window, guest: Guest) -> None:
+    """Shows the table of a guest who has called already. If that fails, the menu says why."""
+    menu = FriendMenu()
+    window.show(menu)
+    GuestFlow(window, guest, menu.joining.refuse)

@@ -14,13 +14,14 @@ from spacewar_arcade.cli.network.shared import (
     print_result,
     seed_flag,
     tell,
+    tell_where_to_join,
     text_flag,
 )
 from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag, player_flag
 from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import TURN_GAMES
-from spacewar_arcade.i18n import _, join, msg
+from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import InputError, suggest
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 
 _USUAL_SEATS = "local,guest"
+_MOST_DAYS = 14  # as the protocol has it, which `--help` need not wait for
 _SECONDS_TO_CLOSE = 5  # This long is left for the last messages to reach the guests.
 
 
@@ -95,10 +97,7 @@ def _run_host(
     from spacewar_arcade.net.headless import host_to_the_end
 
     try:
-        where = join(host.addresses)
-        tell(
-            msg("Guests join at {address} with the code {name}", address=where, name=host.plan.code)
-        )
+        tell_where_to_join(host.addresses, host.invitation)
         if bot:
             outcome = host_to_the_end(host, seed, wait, tell)
             print_result(context, host.game.id, outcome, as_json)
@@ -106,6 +105,19 @@ def _run_host(
         run_with(context.home, context.library, "network.flows:HostFlow", host, seed)
     finally:
         host.close(_SECONDS_TO_CLOSE)
+
+
+def _check_server_flags(
+    server: str | None, server_code: str | None, days: int | None, listens: bool
+) -> None:
+    if server and not server_code:
+        raise typer.BadParameter(_("It needs {flag}.", flag="--server-code"), param_hint="--server")
+    if not server and (server_code or days):
+        given = "--server-code" if server_code else "--days"
+        raise typer.BadParameter(_("It needs {flag}.", flag="--server"), param_hint=given)
+    if server and listens:
+        why = _("{name} and {value} cannot be combined", name="--server", value="--bind, --port")
+        raise typer.BadParameter(why)
 
 
 def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]:
@@ -117,6 +129,12 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
     wait_flag = typer.Option(
         min=0, help=_("With --bot: seconds until a bot replaces a lost or silent guest.")
     )
+    server_flag = text_flag("--server", _("Open the table at this server, given as HOST:PORT."))
+    server_code_flag = text_flag("--server-code", _("The code that lets you open a table there."))
+    days_flag = typer.Option(
+        min=1, max=_MOST_DAYS, help=_("At a server: the days that each move may take.")
+    )
+    hints_flag = typer.Option("--hints", help=_("Allow hints, although people play each other."))
 
     def host(
         bind: Annotated[str | None, text_flag("--bind", _("The address to listen on."))] = None,
@@ -125,6 +143,10 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         seats: Annotated[str | None, seats_flag] = None,
         name: Annotated[str | None, name_flag()] = None,
         new: Annotated[bool, new_flag] = False,
+        server: Annotated[str | None, server_flag] = None,
+        server_code: Annotated[str | None, server_code_flag] = None,
+        days: Annotated[int | None, days_flag] = None,
+        hints: Annotated[bool, hints_flag] = False,
         bot: Annotated[str | None, bot_flag()] = None,
         wait: Annotated[float | None, wait_flag] = None,
         as_json: Annotated[bool, json_flag()] = False,
@@ -144,6 +166,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         game = TURN_GAMES[info.id]
         given = given_flags(info, flags)
         check_json_has_bot(bot, as_json)
+        _check_server_flags(server, server_code, days, listens=bool(bind) or port is not None)
         if bot:
             game.bot(bot)
         settings = network(context.home)
@@ -153,6 +176,24 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
             name = name_at_tables(context.home)
         options = game.options.of(given)
         hosted_seats = _hosted_seats(game, options, seats, protocol.plain_name(name))
+        if server and server_code:
+            from spacewar_arcade.cli.network.at_server import Playing, host_at_server
+
+            patience = None if days is None else days * protocol.DAY
+            plan = Seating(
+                game.id,
+                code or "",
+                "",
+                0,
+                hosted_seats,
+                dict(options),
+                hints=hints,
+                patience=patience,
+            )
+            host_at_server(
+                context, server, server_code, plan, new, Playing(bot, seed, wait, as_json)
+            )
+            return
         game.check(context.library, options, len(hosted_seats))
         if new and code:
             _make_way_for_new_table(context, game, code)
@@ -163,6 +204,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         else:
             code = code or join_codes.new_code()
             plan = Seating(game.id, code, settings.bind, settings.port, hosted_seats, dict(options))
+            plan.hints = hints
         if bind:
             plan.bind = bind
         # A saved table keeps its port where any would do, so that its guests find it again.
@@ -176,5 +218,5 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
-    about = _("Open a table for others on your network.")
+    about = _("Open a table for others, on your network or at a server.")
     add_game_commands(app, "host", about, partial(_command_for, context))

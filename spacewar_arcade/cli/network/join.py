@@ -7,6 +7,8 @@ import typer
 
 from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.network.shared import (
+    FIRST_WAIT,
+    USUAL_WAIT,
     bot_flag,
     check_json_has_bot,
     name_flag,
@@ -21,27 +23,29 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import InputError, suggest
 
-_FIRST_WAIT = 3  # seconds, for a host that was started at the same moment
-
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
     wait_flag = typer.Option(min=0, help=_("With --bot: seconds to wait for a host that is lost."))
 
     @app.command("join", help=_("Take a seat at another computer’s table."))
     def join_table(
-        address: Annotated[str, typer.Argument(help=_("The host’s address, as HOST:PORT."))],
-        code: Annotated[str, text_flag("--code", _("The code on the host’s screen."))],
+        address: Annotated[
+            str, typer.Argument(help=_("The host’s address, as HOST:PORT, or an invitation."))
+        ],
+        code: Annotated[
+            str | None, text_flag("--code", _("The code on the host’s screen."))
+        ] = None,
         name: Annotated[str | None, name_flag()] = None,
         bot: Annotated[str | None, bot_flag()] = None,
-        wait: Annotated[float, wait_flag] = 120,
+        wait: Annotated[float, wait_flag] = USUAL_WAIT,
         as_json: Annotated[bool, json_flag()] = False,
         seed: Annotated[int | None, seed_flag()] = None,
         language: Annotated[str | None, language_flag()] = None,
         player: Annotated[str | None, player_flag()] = None,
     ) -> None:
         from spacewar_arcade.app.start import run_with
-        from spacewar_arcade.net.addresses import read_address
         from spacewar_arcade.net.headless import join_to_the_end
+        from spacewar_arcade.net.invitations import read_invitation
         from spacewar_arcade.net.joining.guest import Guest
         from spacewar_arcade.net.settings import name_at_tables
 
@@ -49,7 +53,11 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         context.use_player(player)
         check_json_has_bot(bot, as_json)
         home = context.home
-        where = read_address(address)
+        invitation = read_invitation(address)
+        if code is None and not invitation.code:
+            raise typer.BadParameter(_("It needs {flag}.", flag="--code"), param_hint="ADDRESS")
+        if code is None:
+            code = invitation.code
         if not bot:
             run_with(home, context.library, "network.menu:join_at_once", address, code, name)
             return
@@ -63,15 +71,16 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             home=home,
             library=context.library,
             games=games,
-            address=where,
+            address=invitation.address,
             code=code,
             name=name,
-            knock=min(wait, _FIRST_WAIT),
+            knock=min(wait, FIRST_WAIT),
+            fingerprint=invitation.fingerprint,
         )
         try:
             outcome = join_to_the_end(guest, bot, Random(seed), wait, tell)
         finally:
             guest.close()
-        assert guest.table
+        assert guest.lobby
         assert guest.game
-        print_result(context, guest.game.id, outcome, as_json, seat=guest.table.seat)
+        print_result(context, guest.game.id, outcome, as_json, seat=guest.lobby.seat)

@@ -1,14 +1,21 @@
 """The flags and the output that `host` and `join` share."""
 
 import sys
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.engine.rules import Outcome
-from spacewar_arcade.i18n import _, number
+from spacewar_arcade.i18n import _, join, msg, number
 from spacewar_arcade.storage.terminal import print_table
+
+if TYPE_CHECKING:
+    from spacewar_arcade.net.invitations import Invitation
+
+FIRST_WAIT = 3  # seconds, for a host that was started at the same moment
+USUAL_WAIT = 120  # seconds, for a host that is lost
 
 
 def tell(message: object) -> None:
@@ -49,3 +56,9 @@ def name_flag() -> Any:
 
 def seed_flag() -> Any:
     return typer.Option(help=_("Repeats the same luck."))
+
+
+def tell_where_to_join(addresses: Sequence[object], invitation: "Invitation") -> None:
+    where = join(addresses)
+    tell(msg("Guests join at {address} with the code {name}", address=where, name=invitation.code))
+    tell(msg("Invitation: {text}", text=str(invitation)))

@@ -36,6 +36,8 @@ class _WorkerJob(Job[T]):
     def advance(self, seconds: float) -> bool:
         if not (self.runs_here or self.is_done):
             self._worker.collect()
+        if self.runs_here and not self._worker.falls_back:
+            raise ChildProcessError
         if self.runs_here:
             self.is_done = self._local_job.advance(seconds)
             self.progress = self._local_job.progress
@@ -51,7 +53,9 @@ class _WorkerJob(Job[T]):
 class Worker:
     """It is off until the window switches it on. Its process starts with the first job."""
 
-    def __init__(self) -> None:
+    def __init__(self, falls_back: bool = True) -> None:
+        """Unless it `falls_back`, a job that cannot run there raises ChildProcessError."""
+        self.falls_back = falls_back
         self.is_on = False
         self.process: BaseProcess | None = None
         self._connection: Any = None  # Its class differs between systems.
@@ -69,6 +73,8 @@ class Worker:
         try:
             call = pickle.dumps((function, arguments))
         except (pickle.PicklingError, AttributeError, TypeError):  # It is a closure, for example.
+            if not self.falls_back:
+                raise
             return in_slices(steps)
         job = _WorkerJob(self, next(self._numbers), call, steps)
         self._jobs[job.number] = job

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.noting_library import NotingLibrary
 from spacewar_arcade.engine.options import MatchOptionsT, Wording
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT, SetupT
 
@@ -24,6 +25,17 @@ class Hosting(Generic[MatchOptionsT, SetupT, MoveT, EventT, SeenT]):
 
     def pick_cards(self, library: Library, options: MatchOptionsT) -> dict[str, PickCard]:
         return {}
+
+    def note_rule_files(self, library: NotingLibrary, options: MatchOptionsT) -> MatchOptionsT:
+        """Reads the files that a server needs for these rules, so that the library notes them.
+
+        Returns the options that name those files there. Raises InputError or ProblemError.
+        """
+        return options
+
+    def is_hint(self, move: MoveT) -> bool:
+        """Whether the move asks the computer for help."""
+        return False
 
     def is_out(self, seen: SeenT, seat: int) -> bool:
         """Whether the match goes on without that seat."""

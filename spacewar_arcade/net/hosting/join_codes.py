@@ -2,11 +2,11 @@
 
 import secrets
 import time
-from collections import deque
+from collections import Counter, deque
 from typing import NamedTuple
 
 from spacewar_arcade.i18n import cmsg
-from spacewar_arcade.net.protocol import LONGEST_CODE, RefusalReason
+from spacewar_arcade.net.protocol import LONGEST_CODE
 from spacewar_arcade.storage.problems import InputError
 
 # This many wrong codes are allowed within `GUESS_MEMORY_SECONDS`.
@@ -15,6 +15,7 @@ GUESSES_IN_ALL = 30
 GUESS_MEMORY_SECONDS = 30.0
 _ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # It leaves out the characters that look alike.
 _NEW_CODE_LENGTH = 5
+SERVED_CODE_LENGTH = 10  # At a server, a guess is tried against thousands of tables at once.
 
 
 class _WrongGuess(NamedTuple):
@@ -22,38 +23,51 @@ class _WrongGuess(NamedTuple):
     address: str
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _place in range(_NEW_CODE_LENGTH))
+def new_code(length: int = _NEW_CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _place in range(length))
 
 
-def _normalised(code: str) -> str:
+def normalised(code: str) -> str:
     return "".join(code.split()).upper()
 
 
 def parse_code(typed: str) -> str:
     """Returns a typed code in capitals and without spaces, or raises InputError."""
-    code = _normalised(typed)
+    code = normalised(typed)
     if not (0 < len(code) <= LONGEST_CODE and code.isprintable()):
         raise InputError(cmsg("A code has 1 to {most} letters or digits.", most=LONGEST_CODE))
     return code
 
 
-class JoinCodeGuard:
-    def __init__(self, code: str) -> None:
-        self._code = code.encode()
-        self._wrong: deque[_WrongGuess] = deque()
+def is_same_code(typed: str, code: str) -> bool:
+    return secrets.compare_digest(normalised(typed).encode(errors="replace"), code.encode())
 
-    def refusal(self, address: str, code: str) -> RefusalReason | None:
-        """Returns why a guest may not join with that code, or None if they may."""
-        now = time.monotonic()
-        while self._wrong and self._wrong[0].made_at < now - GUESS_MEMORY_SECONDS:
-            self._wrong.popleft()
-        from_address = [guess for guess in self._wrong if guess.address == address]
-        # Past the limit even the right code is refused, or guessing could go on.
-        if len(from_address) >= GUESSES_EACH or len(self._wrong) >= GUESSES_IN_ALL:
-            return "too-many-guesses"
-        offered = _normalised(code).encode(errors="replace")
-        if secrets.compare_digest(offered, self._code):
-            return None
-        self._wrong.append(_WrongGuess(now, address))
-        return "wrong-code"
+
+class GuessLimit:
+    """Counts wrong codes. Past the limit even the right one is refused, or guessing could go on.
+
+    A server has no limit `in_all`, since with one, strangers could lock everybody out.
+    """
+
+    def __init__(self, in_all: int | None = GUESSES_IN_ALL) -> None:
+        self._in_all = in_all
+        self._wrong: deque[_WrongGuess] = deque()
+        self._by_address = Counter[str]()
+
+    def _forget_old_guesses(self) -> None:
+        while self._wrong and self._wrong[0].made_at < time.monotonic() - GUESS_MEMORY_SECONDS:
+            address = self._wrong.popleft().address
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    def is_reached_by(self, address: str) -> bool:
+        self._forget_old_guesses()
+        if self._in_all is not None and len(self._wrong) >= self._in_all:
+            return True
+        return self._by_address[address] >= GUESSES_EACH
+
+    def note_wrong(self, address: str) -> None:
+        if not self.is_reached_by(address):
+            self._wrong.append(_WrongGuess(time.monotonic(), address))
+            self._by_address[address] += 1

@@ -1,28 +1,41 @@
 """What a host has chosen for its table, and how a guest is told of it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.texts import texts_in
-from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.game import MatchRequest, TurnGame
+from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.options import PICK, MatchOptions, Offer, Wording
 from spacewar_arcade.engine.parts.hosting import PickCard
 from spacewar_arcade.engine.phrase import Phrase
-from spacewar_arcade.i18n import pmsg
+from spacewar_arcade.i18n import Message, msg, pmsg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.seating import Seating
-from spacewar_arcade.net.phrases import Lender
+from spacewar_arcade.net.phrases import Catalogs, Lender
+from spacewar_arcade.storage.scores import Scores
+
+
+@dataclass(frozen=True)
+class TableOffer:
+    """What every guest is told of a table's rules. It is plain data, which needs no library."""
+
+    rules: tuple[tuple[Phrase, Phrase], ...] = ()
+    picks: dict[str, Phrase] = field(default_factory=dict)
+    cards: dict[str, protocol.Card] = field(default_factory=dict)
+    catalogs: Catalogs = field(default_factory=dict)
 
 
 class TableChoices:
-    def __init__(self, library: Library, game: TurnGame, plan: Seating) -> None:
+    def __init__(self, library: Library, game: TurnGame, plan: Seating, lender: Lender) -> None:
         self.options: MatchOptions = game.options.of(plan.options)
         self.offer: Offer = {}
         self.cards: dict[str, PickCard] = {}
         self._library = library
         self._game = game
         self._plan = plan
-        self._lender = Lender(library)
+        self._lender = lender
 
     @property
     def picks(self) -> Mapping[str, Wording]:
@@ -50,17 +63,38 @@ class TableChoices:
         self.options = options
         self._plan.options = dict(options)
 
-    def texts_of(self, value: object) -> protocol.Texts:
-        return protocol.Texts(self._lender.catalogs(text for _keys, text in texts_in(value)))
+    def catalogs_for(self, value: object) -> Catalogs:
+        return self._lender.catalogs(text for _keys, text in texts_in(value))
 
-    def messages(self, seat: int, sitters: tuple[protocol.SeatStatus, ...]) -> list[object]:
+    def for_guests(self) -> TableOffer:
         rules = tuple((Phrase.of(label), Phrase.of(value)) for label, value in self.rules)
         picks = {pick: Phrase.of(name) for pick, name in self.picks.items()}
         cards = {
             pick: protocol.Card(card.picture, tuple(map(Phrase.of, card.traits)))
             for pick, card in self.cards.items()
         }
-        return [
-            self.texts_of([self.rules, self.picks, self.cards]),
-            protocol.Lobby(seat, sitters, rules, picks, cards),
-        ]
+        return TableOffer(
+            rules, picks, cards, self.catalogs_for([self.rules, self.picks, self.cards])
+        )
+
+    @property
+    def seat_range(self) -> range:
+        return self._game.seats_for(self.options)
+
+    @property
+    def why_not_these_seats(self) -> Message | None:
+        if len(self._plan.chairs) < self.seat_range[0]:
+            return msg("It takes at least two players.")
+        if len(self._plan.chairs) > self.seat_range[-1]:
+            return msg("There are too many seats for these rules.")
+        return None
+
+    def new_match(
+        self, previous_setup: object = None, seed: int | None = None, scores: Scores | None = None
+    ) -> Match:
+        """Raises InputError or ProblemError, also for a word list that cannot be loaded."""
+        chosen = self.options.seated([chair.choice() for chair in self._plan.chairs])
+        request = MatchRequest(self._library, chosen, scores, previous_setup, seed, is_hosted=True)
+        match = Match.of(self._game, request)
+        self._game.loaded(match.state)
+        return match

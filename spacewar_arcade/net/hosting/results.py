@@ -50,7 +50,8 @@ class KeptResults:
     def keep(self, token: str, match_id: str, messages: Sequence[Any]) -> None:
         self.forget(token)
         path = self._folder / f"{token}{match_id}.json"
-        if Document(self._queue, path, _FORMAT).save(_Ending(tuple(messages))):
+        decoded = [protocol.decode(protocol.FromHost, protocol.encode(one)) for one in messages]
+        if Document(self._queue, path, _FORMAT).save(_Ending(tuple(decoded))):
             keep_latest(path, self._files(), _KEPT)
 
     def take(self, tokens: Iterable[str]) -> Sequence[object]:

@@ -8,15 +8,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from spacewar_arcade.engine.options import Value
+from spacewar_arcade.engine.options import PERSON, SeatChoice, Value
+from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.certificates import host_context
 from spacewar_arcade.net.hosting.join_codes import new_code
-from spacewar_arcade.net.protocol import Hello, Occupant
+from spacewar_arcade.net.protocol import Hello, Occupant, Said, SeatStatus
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.files import cannot_write, latest_first, move
@@ -33,6 +34,8 @@ class HostedSeat:
     pick: str = ""
     token: str = ""  # what its guest shows to get it back; empty while it is free
     side: int = 0
+    wants_rematch: bool = False
+    is_ready: bool = False  # At a server, a guest who is ready keeps the seat while away.
 
     @property
     def is_free(self) -> bool:
@@ -42,6 +45,26 @@ class HostedSeat:
         self.name = ""
         self.bot = None
         self.token = ""
+        self.wants_rematch = False
+        self.is_ready = False
+
+    def status(self, is_connected: bool = False) -> SeatStatus:
+        """Returns what everyone at the table may know of it."""
+        return SeatStatus(
+            occupant=self.occupant,
+            name=self.name,
+            bot=self.bot,
+            is_taken=not self.is_free,
+            is_here=self.occupant != "guest" or is_connected,
+            wants_rematch=self.wants_rematch,
+            pick=self.pick,
+            side=self.side,
+            is_ready=self.is_ready,
+        )
+
+    def choice(self) -> SeatChoice:
+        who = self.bot if self.occupant == "bot" and self.bot else PERSON
+        return SeatChoice(who, self.name, self.pick, self.side)
 
 
 def _with_room_for_number(name: str) -> str:
@@ -76,6 +99,17 @@ class Seating:
     chairs: list[HostedSeat]
     options: dict[str, Value | None] = field(default_factory=dict)
     clock: Clock | None = None
+    hints: bool = False  # whether they are allowed between people
+    chat: tuple[Said, ...] = ()
+    # Only a table at a server has these.
+    title: Phrase | None = None
+    patience: float | None = None  # seconds for a move
+    forfeited: tuple[int, ...] = ()  # the seats that have lost by being late, or by giving up
+
+    @property
+    def allows_hints(self) -> bool:
+        people = [chair for chair in self.chairs if chair.occupant != "bot"]
+        return self.hints or len(people) < 2
 
     def own_chair(self, hello: Hello, present: set[HostedSeat]) -> HostedSeat | None:
         """Returns the seat that a guest's tokens give back, if they leave no doubt which.
@@ -90,6 +124,9 @@ class Seating:
         if len(shown) > 1:
             shown = [chair for chair in shown if _was_given_for(chair.name, hello.name)]
         return shown[0] if len(shown) == 1 else None
+
+    def seat_of(self, token: str) -> int:
+        return [chair.token for chair in self.chairs].index(token)
 
     def free_chair(self) -> HostedSeat | None:
         return next((chair for chair in self.chairs if chair.is_free), None)
@@ -123,7 +160,13 @@ class Seating:
         table.save(self)
 
 
-_FORMAT = JsonFormat(value_type=Seating, title=msg("a hosted table"), is_private=True)
+class _SeatingFormat(JsonFormat[Seating]):
+    def unwrap(self, stored: dict[str, Any]) -> dict[str, Any]:
+        """A match that was saved with no word on hints began with them allowed."""
+        return {"hints": True} | stored
+
+
+_FORMAT = _SeatingFormat(value_type=Seating, title=msg("a hosted table"), is_private=True)
 _CERTIFICATE_FORMAT = TextFormat(title=_FORMAT.title, is_private=True)
 
 

@@ -8,12 +8,11 @@ whose certificate it trusts. Moves are numbered, so one can safely be sent again
 import queue
 import time
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
@@ -21,45 +20,30 @@ from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.engine.tables.remote import Frame, RemoteTable
+from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, Text, msg
-from spacewar_arcade.net import certificates, protocol
+from spacewar_arcade.net import protocol
 from spacewar_arcade.net.addresses import Address
+from spacewar_arcade.net.certificates import Certificate
 from spacewar_arcade.net.hosting import join_codes
-from spacewar_arcade.net.joining import tickets
-from spacewar_arcade.net.joining.sense import check_position
-from spacewar_arcade.net.joining.tickets import Ticket
-from spacewar_arcade.net.links import Call, Certificate, Link
+from spacewar_arcade.net.invitations import Invitation
+from spacewar_arcade.net.joining.credentials import Credentials, Identify
+from spacewar_arcade.net.joining.following import MatchFollower, events_in
+from spacewar_arcade.net.joining.opening import TableRequest
+from spacewar_arcade.net.joining.refusals import why_refused
+from spacewar_arcade.net.joining.served_matches import ServedMatch
+from spacewar_arcade.net.links import Call, Link
 from spacewar_arcade.net.protocol import SeatStatus
-from spacewar_arcade.storage.codec import from_json, to_json
+from spacewar_arcade.storage.codec import to_json
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
 RETRY = 0.5  # seconds between attempts to get back
+_SLOWEST_RETRY = 5  # seconds, after a server has been away for long
 _SLICE = 0.01  # seconds of a frame, for reading messages
-_MOST_FRAMES = 5000  # that wait to be shown; older ones are then passed over
 _MOST_UNPLAYED = 5  # No more replays are kept of matches in which it made no move.
 _CLOSED = msg("The host has closed the table.")
 SENSELESS = msg("The host sent something that makes no sense, and was dropped.")
-
-# It is given the tickets that this computer holds for a table, and returns the player's own.
-# It returns None if the player has to be asked first.
-Identify = Callable[[Sequence[Ticket]], Sequence[Ticket] | None]
-
-
-def _refusal(refused: protocol.Refused) -> Message:
-    return {
-        "wrong-code": msg("That code is wrong. The host’s screen shows the right one."),
-        "too-many-guesses": msg("Too many wrong codes. Wait half a minute, then try again."),
-        "too-new": msg("Your release is too new for this host. The host needs to update."),
-        "full": msg("The table is full."),
-        "seat-kept": msg(
-            "The table is full. A seat is kept for its own computer, unless the host lets you in."
-        ),
-        "other-game": msg(
-            "The host plays “{name}”, which your bot or your release cannot.", name=refused.game
-        ),
-    }[refused.why]
 
 
 def _borrow_translations(texts: protocol.Texts) -> None:
@@ -72,6 +56,9 @@ class Guest:
 
     A first attempt that reaches nobody is repeated for `knock` seconds. Without `identify`, the
     name says whose seat it is, of those that this computer has held at the table.
+
+    The host must have the certificate whose `fingerprint` is given. With an `opening`, the guest
+    asks a server for a new table, and with `served` it goes back to its seat at one.
     """
 
     def __init__(
@@ -84,27 +71,29 @@ class Guest:
         name: str = "",
         knock: float = 0,
         identify: Identify | None = None,
+        fingerprint: str = "",
+        opening: TableRequest | None = None,
+        served: ServedMatch | None = None,
     ) -> None:
         self.address = address
         self.code = join_codes.parse_code(code)
         self.game: TurnGame | None = None
         self.lobby: protocol.Lobby | None = None
-        self.table: RemoteTable | None = None
-        self.position: protocol.PositionMessage | None = None
+        self.is_at_server = served is not None
+        self.missed: list[Any] = []  # at a server, the events since the player last looked
         self.failure: Message | None = None
         self.lost_at: float | None = None  # when the connection broke
         self.has_record = False
-        self.is_waiting = False  # for the host to let it have a kept seat
+        self.is_waiting = False  # for the host to let it have a kept seat, or to open its table
         self.is_elsewhere = False  # whether another table answers at the address now
         self.changes = 0
         self._home = home
-        self._library = library
         self._games = games
         self._name = protocol.plain_name(name)
-        self._identify = identify or partial(tickets.for_player, name=self._name)
-        self._ticket: Ticket | None = None
-        self._fitting: list[Ticket] = []  # the seats that this computer has held at that table
-        self._pin = ""  # the fingerprint of the host's certificate
+        self._opening = opening
+        invitation = Invitation(address, self.code, fingerprint)
+        self._credentials = Credentials(home, invitation, self._name, identify, served)
+        self._follower = MatchFollower(library, self._play)
         self._unplayed = 0  # records kept of matches in which it made no move
         self._has_moved = False
         self._link: Link | None = None
@@ -112,8 +101,19 @@ class Guest:
         self._next_call = 0.0
         self._give_up_at = time.monotonic() + knock
         self._unanswered: deque[Any] = deque()  # moves; the first is on its way
-        self._heard = 0  # moves whose events have come
         self._is_back = False  # whether it has reconnected since the latest position
+
+    @property
+    def table(self) -> RemoteTable | None:
+        return self._follower.table
+
+    @property
+    def position(self) -> protocol.PositionMessage | None:
+        return self._follower.position
+
+    @property
+    def invitation(self) -> Invitation:
+        return Invitation(self.address, self.code, self._credentials.pin)
 
     @property
     def sitters(self) -> tuple[SeatStatus, ...]:
@@ -131,7 +131,8 @@ class Guest:
 
     @property
     def is_playing(self) -> bool:
-        return bool(self.position and not self.position.outcome)
+        is_forfeited = self.lobby and self.lobby.forfeited
+        return bool(self.position and not self.position.outcome and not is_forfeited)
 
     @property
     def to_act(self) -> frozenset[Seat]:
@@ -145,6 +146,26 @@ class Guest:
     def awaits_answer(self) -> bool:
         return bool(self._unanswered)
 
+    @property
+    def must_confirm(self) -> bool:
+        """Whether a server waits for `confirm`. Until then, leaving gives the seat up."""
+        return bool(self.is_at_server and self.lobby and not self.sitters[self.lobby.seat].is_ready)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """The time until the move now due is late, at a table that has a limit."""
+        if not (self.position and self.is_playing) or self.position.left is None:
+            return None
+        return max(0, self.position.left - (time.monotonic() - self._follower.heard_at))
+
+    @property
+    def late_seats(self) -> list[Seat]:
+        """The other people against whom the player may now `claim`."""
+        if self.seconds_left != 0 or not self.position or self.position.seat in self.to_act:
+            return []
+        sitters = enumerate(self.sitters)
+        return [seat for seat, status in sitters if seat in self.to_act and not status.bot]
+
     def _send(self, message: object) -> None:
         if self._link:
             self._link.send(message)
@@ -154,6 +175,16 @@ class Guest:
 
     def ask_for_rematch(self) -> None:
         self._send(protocol.Again())
+
+    def confirm(self) -> None:
+        self._send(protocol.Ready())
+
+    def say(self, phrase: str) -> None:
+        if self.lobby and self.lobby.chat is not None:
+            self._send(protocol.Say(phrase))
+
+    def claim(self, what: Literal["win", "bot"]) -> None:
+        self._send(protocol.Claim(what))
 
     def _play(self, seat: Seat, move: Any) -> None:
         self._has_moved = True
@@ -209,9 +240,7 @@ class Guest:
             case protocol.Texts() if self._link:
                 _borrow_translations(message)
             case protocol.Lobby() if self._link:
-                self.lobby = message
-                self._update_ticket(seat=message.seat)
-                self.changes += 1
+                self._take_lobby(message)
             case protocol.PositionMessage() if self._link and self.lobby:
                 self._follow(message)
             case protocol.Illegal() if self.table:
@@ -220,7 +249,7 @@ class Guest:
             case protocol.Record() if self._link:
                 self._keep_replay(message.text)
             case protocol.Closed():
-                self._fail(_CLOSED)
+                self._closed()
             case _:
                 raise ValueError(message)
 
@@ -235,42 +264,95 @@ class Guest:
         if self._unplayed <= _MOST_UNPLAYED:
             replay_store.keep(self._home, match.game.id, match.id, record)
         self.has_record = True
-        self._update_ticket(ended=match.id)
+        self._credentials.update_ticket(ended=match.id)
 
-    def _greet(self, link: Link, certificate: bytes) -> None:
-        """Says hello to a host, with those of our tickets that trust its certificate."""
-        own_ticket = self._ticket
-        self.is_elsewhere = bool(
-            own_ticket and self.is_playing and not own_ticket.trusts(certificate)
-        )
-        if self.is_elsewhere:
-            self.changes += 1
-            link.cut()  # not even the code is for whoever has taken the address
+    def _take_lobby(self, lobby: protocol.Lobby) -> None:
+        assert self.game
+        self.lobby = lobby
+        self.changes += 1
+        self._credentials.update_ticket(seat=lobby.seat)
+        if self.is_at_server and not self.must_confirm:
+            self._credentials.list_match(self.game.id)
+        self._note_standing()
+
+    def _note_standing(self) -> None:
+        """Keeps the launcher's line for a match at a server up to date."""
+        if not (self.is_at_server and self.lobby):
             return
-        held = [own_ticket] if own_ticket else tickets.held(self._home)
-        self._fitting = [ticket for ticket in held if ticket.trusts(certificate)]
-        self._pin = certificates.fingerprint(certificate)
-        shown = self._fitting if own_ticket else self._identify(self._fitting)
-        if shown is None:
+        own_seat = self.lobby.seat
+        others = [status for seat, status in enumerate(self.sitters) if seat != own_seat]
+        opponents = tuple(replace(status, is_here=status.occupant != "guest") for status in others)
+        self._credentials.update_match(opponents=opponents, title=self.lobby.title)
+        if position := self.position:
+            standing = "yours" if own_seat in position.to_act else "theirs"
+            if position.outcome or self.lobby.forfeited:
+                standing = "waiting" if self.sitters[own_seat].wants_rematch else "over"
+            self._credentials.update_match(
+                standing=standing,
+                match=position.match,
+                seen_match=position.match,
+                seen_moves=self._follower.heard,
+            )
+
+    def _closed(self) -> None:
+        if self.is_at_server and self.position and not self.is_playing:
+            self._credentials.update_ticket(ended=self.position.match)
+        lobby = self.lobby
+        if not (lobby and lobby.forfeited):
+            self._fail(_CLOSED)
+        elif lobby.seat in lobby.forfeited:
+            self._fail(msg("Your time ran out, and the win was claimed."))
+        else:
+            self._fail(msg("You win, since the other side gave up or ran out of time."))
+
+    def _greet(self, link: Link, certificate: Certificate) -> None:
+        """Says hello to a host, with those of our tickets that trust its certificate."""
+        credentials = self._credentials
+        needs_own_host = credentials.ticket and (self.is_playing or self.is_at_server)
+        self.is_elsewhere = bool(needs_own_host and not credentials.is_own_host(certificate))
+        # Not even the code is for whoever has taken the address.
+        if self.is_elsewhere and self.game:
+            self.changes += 1
+            link.cut()
+            return
+        if self.is_elsewhere or not credentials.is_invited_by(certificate):
+            why = msg(
+                "Another computer than the one you expect answers at {address}.",
+                address=self.address,
+            )
+            self._fail(why)
+            return
+        credentials.note_host(certificate)
+        if self._opening and not credentials.ticket:
+            link.send(self._opening.wanted, *self._opening.parts)
+            return
+        tokens = credentials.tokens_for(certificate)
+        if tokens is None:
             self._fail(msg("Say whose seat is yours."))
             return
         link.send(
             protocol.Hello(
                 protocol=protocol.VERSION,
-                code=self.code,
+                # Once a table has expired, its code may be a stranger's.
+                code="" if credentials.served else self.code,
                 name=self._name,
-                tokens=tuple(ticket.token for ticket in shown),
-                resuming=own_ticket is not None,
+                tokens=tokens,
+                resuming=credentials.ticket is not None,
                 games=tuple(self._games),
                 reads=max(game.version for game in self._games.values()),
+                confirms=True,
             )
         )
 
     def _refused(self, refused: protocol.Refused) -> None:
-        seats = sorted({ticket.seat + 1 for ticket in self._fitting if ticket.seat is not None})
-        if self.position and self.position.outcome:
+        fitting = self._credentials.fitting
+        seats = sorted({ticket.seat + 1 for ticket in fitting if ticket.seat is not None})
+        if self._credentials.served and refused.why == "wrong-code":
+            self._credentials.update_match(standing="gone")
+            self._fail(msg("The server no longer has this table."))
+        elif self.position and self.position.outcome:
             self._fail(_CLOSED)
-        elif refused.why == "seat-kept" and seats and len(self._fitting) > 1:
+        elif refused.why == "seat-kept" and seats and len(fitting) > 1:
             why = msg(
                 "This computer has held several seats there. As your name, type the number of "
                 "yours: {names}",
@@ -278,7 +360,7 @@ class Guest:
             )
             self._fail(why)
         else:
-            self._fail(_refusal(refused))
+            self._fail(why_refused(refused))
 
     def _sit(self, link: Link | None, welcome: protocol.Welcome) -> None:
         if welcome.game not in self._games or (self.game and self.game.id != welcome.game):
@@ -287,105 +369,40 @@ class Guest:
         self.game = self._games[welcome.game]
         self._link = link
         self.lost_at = None
-        self._take_ticket(welcome.token)
+        self.is_at_server = welcome.is_server
+        self._credentials.take(welcome)
         self._is_back = True
         self.is_waiting = False
         self.changes += 1
 
-    def _take_ticket(self, token: str) -> None:
-        """Goes on with the ticket that has this token, or makes one in place of the old."""
-        known = next((ticket for ticket in self._fitting if ticket.token == token), None)
-        if self._ticket and not known:
-            tickets.discard(self._home, self._ticket)
-        mark = tickets.mark_of(self._home, self.code)
-        self._ticket = known or Ticket(token, mark, name=self._name)
-        name = self._name if self._ticket.name is None else self._ticket.name
-        self._update_ticket(pin=self._pin, name=name)
-
-    def _update_ticket(self, **changes: Any) -> None:
-        if self._ticket is None:
-            return
-        ticket = replace(self._ticket, **changes)
-        if ticket != self._ticket:
-            self._ticket = ticket
-            tickets.keep(self._home, ticket)
-
     def _follow(self, position: protocol.PositionMessage) -> None:
         """Shows a position at the table, and sends the next move that waits for it."""
-        last = self._position_before(position)
-        frame = self._frame_of(position, last)
-        self._heard = position.since + len(position.events)
-        self.position = position
-        if last and self.table:
-            self.table.waiting.append(frame)
-            if len(self.table.waiting) > _MOST_FRAMES:
-                self.table.poll()
-        else:
-            assert self.game
-            self.table = RemoteTable(
-                game=self.game,
-                match_id=position.match,
-                players=position.players,
-                names=position.names,
-                humans=[position.seat],
-                first=frame,
-                send=self._play,
-            )
+        assert self.game
+        assert self.lobby
+        last = self.position
+        if not last or (last.match, last.seat) != (position.match, position.seat):
+            self.has_record = False
+            self._has_moved = False
+        frame = self._follower.follow(self.game, position, len(self.sitters))
+        assert self.table
+        self.table.allows_hints = self.lobby.hints
+        if frame is None:
+            self._note_missed(position)
+        self._note_standing()
         # A quick player's next move stands only if nobody else came between.
-        if not last or position.seat not in position.to_act or frame.is_jump:
+        if frame is None or position.seat not in position.to_act or frame.is_jump:
             self._unanswered.clear()
         elif frame.is_own and self._unanswered:
             self._unanswered.popleft()
-        if frame.is_own or self._is_back:
+        if self._is_back or (frame and frame.is_own):
             self._send_move()
         self._is_back = False
 
-    def _position_before(
-        self, position: protocol.PositionMessage
-    ) -> protocol.PositionMessage | None:
-        """Returns the position that this one follows on from, or None if the table starts anew."""
-        last = self.position
-        if not last or (last.match, last.seat) != (position.match, position.seat):
-            last = None
-            self._heard = 0
-            self.has_record = False
-            self._has_moved = False
-        if position.since <= self._heard <= position.since + len(position.events):
-            return last
-        # The host has gone back to an earlier save, and must tell the match from its start.
-        self._heard = 0
-        if position.since:
-            raise ValueError("events are missing")
-        return None
-
-    def _frame_of(
-        self, position: protocol.PositionMessage, last: protocol.PositionMessage | None
-    ) -> Frame:
-        """Raises ValueError for a position that is malformed, or that no match comes to."""
-        game = self.game
-        assert game
-        new_moves = position.events[self._heard - position.since :]
-        try:
-            events = [
-                game.upgraded("event", event, position.version)
-                for of_move in new_moves
-                for event in of_move
-            ]
-            observation = game.upgraded("observation", position.observation, position.version)
-        except (LookupError, TypeError) as error:
-            raise ValueError("shape") from error
-        events = [from_json(game.rules.event_type, event) for event in events]
-        seen = from_json(game.rules.seen_type, observation)
-        check_position(game, position, len(self.sitters), seen, events)
-        return Frame(
-            views={position.seat: game.hosting.received(self._library, seen)},
-            events={position.seat: events},
-            to_act=frozenset(position.to_act),
-            outcome=position.outcome,
-            is_own=last is not None and position.moves > last.moves,
-            is_jump=len(new_moves) > 1,
-            began=time.monotonic() - position.seconds,
-        )
+    def _note_missed(self, first: protocol.PositionMessage) -> None:
+        assert self.game
+        if served := self._credentials.served:
+            seen_moves = served.seen_moves if served.seen_match == first.match else 0
+            self.missed = events_in(self.game, first.events[seen_moves:], first.version)
 
     def _hang_up(self, seconds: float) -> None:
         if self._call:
@@ -397,6 +414,10 @@ class Guest:
         now = time.monotonic()
         self._hang_up(seconds=0)
         self._next_call = now + RETRY
+        if self.is_at_server and self.lost_at is not None:  # Hundreds may be calling it at once.
+            self._next_call += min(_SLOWEST_RETRY, (now - self.lost_at) / 10)
+        if self.is_waiting and self._opening:  # Asking again is safe.
+            self._give_up_at = now + _SLOWEST_RETRY
         self.is_waiting = False
         if not self.game and now > self._give_up_at:
             self._fail(

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net import certificates
+from spacewar_arcade.net.certificates import Certificate
 from spacewar_arcade.net.hosting.seating import folder_of
 from spacewar_arcade.net.protocol import Id
 from spacewar_arcade.storage import documents
@@ -31,10 +32,14 @@ class Ticket:
     name: str | None = None  # as it was typed; a ticket of version 1 does not say
     seat: int | None = None
     ended: str = ""  # the id of the last match whose end came here
+    server: str = ""  # the host's name or number, if it is a server with many tables
 
-    def trusts(self, certificate: bytes) -> bool:
+    def trusts(self, shown: Certificate, host: str) -> bool:
         """Only its own table sees a token, or a host that proves to know it and has news."""
+        certificate = shown.der
         if self.pin == certificates.fingerprint(certificate):
+            return True
+        if shown.is_signed and self.server == host.casefold():  # Such certificates get renewed.
             return True
         is_stale = self.ended and certificates.vouches_for(certificate, self.token + self.ended)
         return certificates.vouches_for(certificate, self.token) and not is_stale

@@ -131,7 +131,7 @@ def test_each_minute_begun_past_the_clock_costs_ten(seconds, penalty):
 def test_a_host_times_a_guest_whatever_the_move_says(monkeypatch):
     now = [100.0]
     monkeypatch.setattr(referee, "time", type("Clock", (), {"monotonic": lambda: now[0]}))
-    host = referee.Referee(at_club(minutes=1), [], lambda: None)
+    host = referee.Referee(at_club(minutes=1))
     now[0] += 42
     host.play(0, Exchange("Z", seconds=1))
     assert host.position(1, False).observation["seconds"] == [42, 0]

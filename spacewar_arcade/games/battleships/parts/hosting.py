@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.noting_library import NotingLibrary
 from spacewar_arcade.engine.parts.hosting import Hosting
+from spacewar_arcade.games.battleships.content.fleets import load_fleet
 from spacewar_arcade.games.battleships.options import BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
-from spacewar_arcade.games.battleships.rules.moves import Echo, Event, Move, Shot
+from spacewar_arcade.games.battleships.rules.moves import Consult, Echo, Event, Move, Shot
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Sea
 from spacewar_arcade.games.battleships.rules.setup import Setup
@@ -63,6 +65,15 @@ def _is_valid_turn(seen: Observation, sea: Sea, is_due: bool) -> bool:
 
 
 class SeaHosting(Hosting[BattleshipsOptions, Setup, Move, Event, Observation]):
+    def note_rule_files(
+        self, library: NotingLibrary, options: BattleshipsOptions
+    ) -> BattleshipsOptions:
+        load_fleet(library, options.fleet)
+        return options
+
+    def is_hint(self, move: Move) -> bool:
+        return isinstance(move, Consult)
+
     def is_valid_position(
         self, seen: Observation, events: Sequence[Event], seats: int, is_due: bool
     ) -> bool:

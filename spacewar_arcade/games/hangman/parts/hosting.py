@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+from spacewar_arcade.content.noting_library import NotingLibrary
 from spacewar_arcade.engine.parts.hosting import Hosting
+from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import Event, Guessed, Move, Setup
@@ -36,6 +38,10 @@ def _are_guesses_on_the_board(seen: Observation, events: Sequence[Event]) -> boo
 
 
 class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
+    def note_rule_files(self, library: NotingLibrary, options: HangmanOptions) -> HangmanOptions:
+        read_numbers(library)
+        return options
+
     def is_out(self, seen: Observation, seat: int) -> bool:
         """Seats play their runs in order, so those before the one playing have finished."""
         return seat < seen.playing

@@ -4,13 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.noting_library import NotingLibrary
 from spacewar_arcade.engine.parts.hosting import Hosting, PickCard
-from spacewar_arcade.games.spacewar.content.maps import load_maps
+from spacewar_arcade.games.spacewar.content.maps import load_map, load_maps
+from spacewar_arcade.games.spacewar.content.missions import load_mission
 from spacewar_arcade.games.spacewar.content.stand_ins import with_stand_ins
-from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first, theme_asked_for
+from spacewar_arcade.games.spacewar.content.themes import (
+    load_shelf,
+    load_theme,
+    offered_first,
+    theme_asked_for,
+)
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.parts import validation
 from spacewar_arcade.games.spacewar.rules.events import Turn
+from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order, Setup
 from spacewar_arcade.i18n import Text
@@ -36,6 +44,16 @@ class BattleHosting(Hosting[BattleOptions, Setup, Order, Turn, Observation]):
             race_id: PickCard(race.picture, traits(race_id)[:_MOST_TRAITS])
             for race_id, race in theme.races.items()
         }
+
+    def note_rule_files(self, library: NotingLibrary, options: BattleOptions) -> BattleOptions:
+        theme_id, _theme = theme_asked_for(library.plain, options.theme)
+        theme = load_theme(library, theme_id)
+        map_id = options.map
+        if options.mission:
+            map_id = load_mission(library, theme_id, theme, options.mission).mission.map or ""
+        if map_id not in ("", RANDOM):
+            load_map(library, theme_id, theme, map_id)
+        return options.but(theme=theme_id)
 
     def is_out(self, seen: Observation, seat: int) -> bool:
         fleet = (ship for ship in seen.ships if seat in (ship.seat, ship.identity.commander))

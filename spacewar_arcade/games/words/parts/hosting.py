@@ -3,6 +3,7 @@
 A guest cannot trust what a host sends, so it checks that each position is sound before use.
 """
 
+import os
 from collections.abc import Sequence, Sized
 from contextlib import suppress
 from dataclasses import replace
@@ -10,8 +11,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.noting_library import NotingLibrary
 from spacewar_arcade.engine.parts.hosting import Hosting
 from spacewar_arcade.games.words.api import legal_moves
+from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.lexicons import store
 from spacewar_arcade.games.words.content.lexicons.source import installed_source
 from spacewar_arcade.games.words.options import MOST_MINUTES, WordOptions
@@ -22,6 +25,7 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import MOST_PER_LETTER, PREMIUMS, RuleFile
 from spacewar_arcade.games.words.rules.state import (
     SEATS,
+    AskForHint,
     Move,
     Pass,
     Setup,
@@ -119,6 +123,16 @@ def _can_move(seen: Observation) -> bool:
 
 
 class WordHosting(Hosting[WordOptions, Setup, Move, Turn, Observation]):
+    def note_rule_files(self, library: NotingLibrary, options: WordOptions) -> WordOptions:
+        path = variants.installed(library).get(options.rules.casefold()) or Path(options.rules)
+        if not os.path.isfile(path):  # The server may have rules of that name.
+            return options
+        library.note(f"{variants.FOLDER}/{path.name}", path)
+        return options.but(rules=path.stem.casefold())
+
+    def is_hint(self, move: Move) -> bool:
+        return isinstance(move, AskForHint)
+
     def is_out(self, seen: Observation, seat: int) -> bool:
         return seat not in seen.playing
 

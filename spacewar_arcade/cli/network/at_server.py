@@ -1,0 +1,94 @@
+"""`host GAME --server` opens a table at a server, and sits down at it."""
+
+from random import Random
+from typing import NamedTuple
+
+from spacewar_arcade.app.start import run_with
+from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.network.shared import (
+    FIRST_WAIT,
+    USUAL_WAIT,
+    print_result,
+    tell,
+    tell_where_to_join,
+)
+from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.i18n import msg
+from spacewar_arcade.net import protocol
+from spacewar_arcade.net.addresses import Address
+from spacewar_arcade.net.headless import TO_THINK, join_to_the_end, wait_for_seat
+from spacewar_arcade.net.hosting import join_codes
+from spacewar_arcade.net.hosting.seating import Seating
+from spacewar_arcade.net.invitations import read_invitation
+from spacewar_arcade.net.joining import served_matches
+from spacewar_arcade.net.joining.guest import Guest
+from spacewar_arcade.net.joining.opening import table_request
+from spacewar_arcade.net.joining.served_matches import ServedMatch
+
+
+class Playing(NamedTuple):
+    """The flags that say how the opener's own seat is played."""
+
+    bot: str | None
+    seed: int | None  # of that bot alone. Whoever knew the match's seed would know its secrets.
+    wait: float | None
+    as_json: bool
+
+
+def _under_way(context: CommandContext, address: Address, plan: Seating) -> ServedMatch | None:
+    for served in served_matches.held(context.home):
+        is_same_table = (served.address, served.code, served.game) == (
+            address,
+            plan.code,
+            plan.game,
+        )
+        is_finished = served.has_seen_the_end or served.is_given_up or served.standing == "gone"
+        if is_same_table and not is_finished:
+            return served
+    return None
+
+
+def host_at_server(
+    context: CommandContext,
+    server: str,
+    server_code: str,
+    plan: Seating,
+    is_new: bool,
+    playing: Playing,
+) -> None:
+    """Goes back to the player's seat if a table with the plan's code is under way there."""
+    game = TURN_GAMES[plan.game]
+    where = read_invitation(server)
+    served = None if is_new else _under_way(context, where.address, plan)
+    opening = None
+    if served:
+        tell(msg("Continuing the match under way. {flag} opens a new table.", flag="--new"))
+    else:
+        plan.code = plan.code or join_codes.new_code(join_codes.SERVED_CODE_LENGTH)
+        if playing.bot and playing.wait is not None and plan.patience is None:
+            plan.patience = min(max(playing.wait, TO_THINK), protocol.MOST_DAYS * protocol.DAY)
+        opening = table_request(context.library, game, plan, server_code)
+    guest = Guest(
+        home=context.home,
+        library=context.library,
+        games={game.id: game},
+        address=where.address,
+        code=plan.code,
+        name=opening.wanted.name if opening else "",
+        knock=FIRST_WAIT,
+        fingerprint=where.fingerprint,
+        opening=opening,
+        served=served,
+    )
+    try:
+        wait_for_seat(guest)
+        tell_where_to_join([guest.address], guest.invitation)
+        if not playing.bot:
+            run_with(context.home, context.library, "network.menu:follow_at_once", guest)
+            return
+        replaces_late = playing.wait is not None
+        rng = Random(playing.seed)
+        outcome = join_to_the_end(guest, playing.bot, rng, USUAL_WAIT, tell, replaces_late)
+    finally:
+        guest.close()
+    print_result(context, game.id, outcome, playing.as_json)

@@ -1,0 +1,1 @@
+"""A server with many tables, which wait in a database between moves."""

@@ -1,0 +1,209 @@
+"""The running server: many tables behind one `Server`, with their database and their workers."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+from typing import Any
+
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.net import certificates, protocol
+from spacewar_arcade.net.addresses import Address, own_addresses
+from spacewar_arcade.net.hosting.join_codes import GuessLimit
+from spacewar_arcade.net.hosting.server import Server, TableFailed
+from spacewar_arcade.net.hosting.table import HostedTable
+from spacewar_arcade.net.invitations import Invitation
+from spacewar_arcade.net.links import Link
+from spacewar_arcade.net.serving import limits, standing
+from spacewar_arcade.net.serving.database import Database
+from spacewar_arcade.net.serving.faults import LOG, outline_of
+from spacewar_arcade.net.serving.limits import Limits
+from spacewar_arcade.net.serving.openings import Openings
+from spacewar_arcade.net.serving.pool import Pool
+from spacewar_arcade.net.serving.served_table import Facilities
+from spacewar_arcade.net.serving.stored_table import StoredTable
+from spacewar_arcade.net.serving.tables_in_memory import TablesInMemory
+from spacewar_arcade.storage.folders import Folders
+
+_WORKER_POLL = 0.005  # seconds between looks at the workers, while they have a job
+_TIDY_EVERY = 1.0  # seconds
+_NOTE_RUNNING_EVERY = 60.0  # seconds; a crash gives the players at most this much extra time
+_SHARE_FOR_NEW_TABLES = 0.8  # of the storage. The rest is left for the matches under way to grow.
+
+
+def _bytes_in(folder: Path) -> int:
+    with suppress(OSError), os.scandir(folder) as entries:
+        return sum(entry.stat().st_size for entry in entries if entry.is_file())
+    return 0
+
+
+class Service:
+    """Listens from its making until `close`, and does its work in `tick`.
+
+    With no `certificate` it uses one of its own, which it keeps. Raises InputError or ProblemError.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        library: Library,
+        games: Mapping[str, TurnGame],
+        address: Address,
+        code: str,
+        allowed: Limits | None = None,
+        certificate: bytes = b"",
+    ) -> None:
+        self._limits = allowed or Limits()
+        self.database = Database(folder, self._limits.keep_days * protocol.DAY)
+        self._pools = Pool(self._limits.bot_workers), Pool(1)
+        shared = Facilities(library.roots, *self._pools, self._has_room_for)
+        self.in_memory = TablesInMemory(self.database, games, shared)
+        self._openings = Openings(
+            code, self.database, games, shared, self._is_full, self._seat_opener
+        )
+        certificate = certificate or self.database.setting(
+            "certificate", certificates.new_certificate()
+        )
+        try:
+            self._server = Server(address, certificate, self, self._limits.doorway)
+        except Exception:
+            self.database.close()
+            raise
+        self.addresses = own_addresses(address.host, self._server.port)
+        self.fingerprint = certificates.fingerprint_of_pem(certificate)
+        self._tidied_at = 0.0
+        self._noted_at = time.monotonic()
+
+    @property
+    def invitation(self) -> Invitation:
+        """It has no code, and so can stand in a log."""
+        return Invitation(self.addresses[0], fingerprint=self.fingerprint)
+
+    # As the server's `Tables`
+
+    def holding(self, tokens: Sequence[str]) -> list[int]:
+        return self.in_memory.holding(tokens)
+
+    def with_code(self, code: str) -> int | None:
+        return self.in_memory.with_code(code)
+
+    def at(self, number: int) -> AbstractContextManager[HostedTable | None]:
+        return self.in_memory.at(number)
+
+    def missed_result(self, tokens: Sequence[str]) -> Sequence[object]:
+        return ()  # A finished table stays until it expires.
+
+    def hear_stranger(self, link: Link, message: Any, guesses: GuessLimit) -> None:
+        if link in self._openings:
+            self._openings.hear(link, message)
+        elif link.is_closing:
+            return
+        elif isinstance(message, protocol.Open):
+            self._openings.begin(link, message, guesses)
+        elif isinstance(message, protocol.Ask):
+            self._answer(link, message)
+        else:
+            link.cut()
+
+    def _seat_opener(self, link: Link, hello: protocol.Hello, number: int) -> None:
+        try:
+            if not link.is_closing:  # The seat of one who has gone waits for its token.
+                self._server.seat_again(link, hello, number)
+        except TableFailed:
+            link.cut()
+
+    def _answer(self, link: Link, ask: protocol.Ask) -> None:
+        news = []
+        for token in ask.giving_up:
+            with suppress(TableFailed):
+                self._give_up(token)
+                news.append(protocol.TableNews(token, "gone"))
+        for token in ask.tokens:
+            number = self.database.with_token(token)
+            with suppress(ValueError):  # One table's damaged row must not hide the others.
+                row = None if number is None else self.database.row(number)
+                news.append(standing.news_of(row, token))
+        link.send(protocol.News(tuple(news)))
+        link.close()
+
+    def _give_up(self, token: str) -> None:
+        for number in self.holding([token]):
+            with self.in_memory.at(number) as table:
+                if table:
+                    table.give_up(table.plan.seat_of(token))
+
+    # Limits
+
+    def _is_full(self, origin: str) -> bool:
+        allowed = self._limits
+        usage = self.database.usage_of(origin)
+        # Each alphabet that an opener brings makes the server compile a word list for it.
+        stored = self.database.used_bytes + _bytes_in(Folders.of_user().cache)
+        return (
+            usage.tables >= allowed.each_address
+            or usage.bytes >= _SHARE_FOR_NEW_TABLES * allowed.storage_bytes_of_an_address
+            or self.database.table_count >= allowed.tables
+            or stored >= _SHARE_FOR_NEW_TABLES * allowed.storage_bytes
+        )
+
+    def _has_room_for(self, table: StoredTable) -> bool:
+        if self.database.used_bytes >= self._limits.storage_bytes:
+            return False
+        return table.openers_bytes < self._limits.storage_bytes_of_an_address
+
+    def _cut_burdens(self) -> None:
+        """Cuts off those who take no seat, and if memory runs short, those who read least."""
+        links = self._server.links
+        for link in links:
+            if not link.is_seated and time.monotonic() - link.made_at > limits.STRANGER_SECONDS:
+                link.cut()
+        unsent = sum(link.unsent_length for link in links)
+        for link in sorted(links, key=lambda link: link.unsent_length, reverse=True):
+            if unsent <= limits.UNSENT_BYTES:
+                break
+            unsent -= link.unsent_length
+            link.cut()
+
+    # Running
+
+    def tick(self, patience: float = 0) -> bool:
+        """Waits up to `patience` seconds for something to do. Returns whether there was any."""
+        try:
+            return self._tick(patience)
+        except (sqlite3.Error, ValueError) as error:  # The disk may be full, or a row damaged.
+            LOG.error("The database has failed: %s", outline_of(error))
+            return False
+
+    def _tick(self, patience: float) -> bool:
+        have_jobs_ended = [pool.tick() for pool in self._pools]
+        has_job_ended = any(have_jobs_ended)
+        if has_job_ended:
+            self._openings.finish_checked()
+            self.in_memory.work()
+        if time.monotonic() - self._tidied_at > _TIDY_EVERY:
+            self._tidy()
+        if any(pool.is_busy for pool in self._pools):
+            patience = min(patience, _WORKER_POLL)
+        return self._server.tick(0 if has_job_ended else patience) or has_job_ended
+
+    def _tidy(self) -> None:
+        now = time.monotonic()
+        self._tidied_at = now
+        self._cut_burdens()
+        self.in_memory.work()  # A bot may have been waiting for a guest to catch up.
+        self.in_memory.tidy()
+        if now - self._noted_at > _NOTE_RUNNING_EVERY:
+            self._noted_at = now
+            self.database.note_running()
+
+    def close(self, seconds: float = 1) -> None:
+        """Guests are not told, and so keep trying to get back."""
+        self._server.close(seconds)
+        for pool in self._pools:
+            pool.stop()
+        with suppress(sqlite3.Error):
+            self.database.note_running()
+        self.database.close()

@@ -1,0 +1,228 @@
+"""One table in the server's database, as its `TableStorage`.
+
+A move costs the same however long the match is. It adds a row for itself and one for each guest
+whom it shows something, and replaces the state. Earlier moves are read again only for the replay.
+"""
+
+import json
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.match import LoggedMove, Match
+from spacewar_arcade.engine.rules import Player, Seat
+from spacewar_arcade.net.hosting.lobby import TableOffer
+from spacewar_arcade.net.hosting.seating import Seating
+from spacewar_arcade.net.phrases import Catalogs
+from spacewar_arcade.net.serving.database import Database, TableRow
+from spacewar_arcade.storage.codec import from_json, to_text
+
+_ROW_BYTES = 30  # SQLite's own share of a row, roughly
+_PARTS_OF_A_MATCH = ("head", "setup", "state", "catalogs", "record")
+
+
+@dataclass(frozen=True)
+class _Head:
+    """What is fixed when a match begins, beside its setup."""
+
+    version: int  # of the game's values
+    seed: int
+    players: tuple[Player | None, ...]
+    names: tuple[str, ...]
+
+
+def _in_memory(seat: Seat) -> LoggedMove:
+    """Returns what a match keeps of a stored move. Its luck depends only on who has moved."""
+    return LoggedMove(seat, move=None, events=())
+
+
+class StoredTable:
+    def __init__(self, database: Database, game: TurnGame, row: TableRow) -> None:
+        self.number = row.number
+        self.bytes = row.bytes
+        self.moved_at = row.moved_at
+        self.due_since = row.due_since  # when those who are to act became so
+        self._database = database
+        self._game = game
+        self._plan = row.plan
+        self._match_id = row.match_id
+        self._to_act = row.to_act
+        self._saved_seats = to_text(Seating, row.plan)
+
+    def _read(self, name: str) -> Any:
+        return json.loads(self._database.part(self.number, name) or "null")
+
+    def _write(self, name: str, text: str) -> None:
+        self.bytes += self._database.save_part(self.number, name, text)
+
+    def _save_size(self) -> None:
+        self._database.rows("UPDATE tables SET bytes = ? WHERE number = ?", self.bytes, self.number)
+
+    @property
+    def openers_bytes(self) -> int:
+        return self._database.openers_bytes(self.number)
+
+    # The lobby
+
+    def save_rules(self, offer: TableOffer, pack: str) -> None:
+        self._write("offer", to_text(TableOffer, offer))
+        self._write("pack", pack)
+        self._save_size()
+
+    def offer(self) -> TableOffer:
+        offer: TableOffer = from_json(TableOffer, self._read("offer"))
+        return offer
+
+    def pack(self) -> str:
+        return self._database.part(self.number, "pack") or ""
+
+    def save_seats(self, plan: Seating) -> None:
+        seats = to_text(Seating, plan)
+        if seats != self._saved_seats:  # Coming and going changes nothing that is stored.
+            with self._database.transaction():
+                self._database.save_seats(self.number, plan)
+                # A change may call for a bot or a new match, and that must survive a crash.
+                self._database.set_needs_work(self.number, True)
+            self._saved_seats = seats
+
+    # The match
+
+    def begin(self, match: Match, catalogs: Catalogs) -> None:
+        """Stores a new match in place of the last, together with the seats as they now are."""
+        database = self._database
+        with database.transaction():
+            database.rows("DELETE FROM moves WHERE number = ?", self.number)
+            database.rows("DELETE FROM told WHERE number = ?", self.number)
+            for name in _PARTS_OF_A_MATCH:
+                database.rows("DELETE FROM parts WHERE number = ? AND name = ?", self.number, name)
+            query = "SELECT total(length(packed)) FROM parts WHERE number = ?"
+            self.bytes = round(database.value(query, self.number))
+            self._save_beginning(match)
+            self._write("catalogs", to_text(Catalogs, catalogs))
+            self.save_seats(self._plan)
+            self._match_id = match.id
+            self._save_state(match, is_new_turn=True)
+
+    def _save_beginning(self, match: Match) -> None:
+        head = _Head(self._game.version, match.seed, match.players, match.names)
+        self._write("head", to_text(_Head, head))
+        self._write("setup", to_text(self._game.rules.setup_type, match.setup))
+
+    def _save_state(self, match: Match, is_new_turn: bool) -> None:
+        self.moved_at = time.time()
+        if is_new_turn:
+            self.due_since = self.moved_at
+        self._to_act = match.to_act
+        self._write("state", to_text(self._game.rules.state_type, match.state, without="setup"))
+        self._database.rows(
+            "UPDATE tables SET bytes = ?, expires_at = ?, needs_work = ?, match_id = ?, to_act = ?,"
+            " moved_at = ?, due_since = ? WHERE number = ?",
+            self.bytes,
+            self._database.expiry_for(self._plan),
+            self._calls_for_work(match),
+            match.id,
+            json.dumps(sorted(match.to_act)),
+            self.moved_at,
+            self.due_since,
+            self.number,
+        )
+
+    def _calls_for_work(self, match: Match) -> bool:
+        """Whether a bot is to move, or a replay is to be made."""
+        chairs = self._plan.chairs
+        has_bot = any(seat >= len(chairs) or chairs[seat].bot for seat in match.to_act)
+        return has_bot or match.outcome is not None
+
+    def save_move(self, match: Match, told: Mapping[Seat, str]) -> None:
+        latest = match.log[-1]
+        move = to_text(self._game.rules.move_type, latest.move)
+        database = self._database
+        with database.transaction():
+            place = len(match.log) - 1
+            database.rows(
+                "INSERT INTO moves VALUES (?, ?, ?, ?)", self.number, place, latest.seat, move
+            )
+            for seat, events in told.items():
+                place = self.count_told(seat)
+                database.rows(
+                    "INSERT INTO told VALUES (?, ?, ?, ?)", self.number, seat, place, events
+                )
+            self.bytes += sum(len(text) + _ROW_BYTES for text in (move, *told.values()))
+            # A move that does nothing, such as noting the time, must not put a deadline off.
+            self._save_state(match, is_new_turn=bool(latest.events) or match.to_act != self._to_act)
+        match.log[-1] = _in_memory(latest.seat)
+
+    def load_match(self) -> Match | None:
+        if self._match_id is None:
+            return None
+        game = self._game
+        head: _Head = from_json(_Head, self._read("head"))
+        if head.version > game.version:
+            raise ValueError("This match was stored by a newer release.")
+        setup_data = game.upgraded("setup", self._read("setup"), head.version)
+        setup = from_json(game.rules.setup_type, setup_data)
+        state_data = game.upgraded("state", self._read("state"), head.version)
+        state = from_json(game.rules.state_type, state_data | {"setup": setup})
+        movers = self._database.rows(
+            "SELECT seat FROM moves WHERE number = ? ORDER BY place", self.number
+        )
+        entries = [_in_memory(seat) for seat in range(len(head.players))]
+        log = [entries[seat] for (seat,) in movers]
+        match = Match(
+            game,
+            setup,
+            head.players,
+            head.seed,
+            match_id=self._match_id,
+            state=state,
+            log=log,
+            names=head.names,
+        )
+        if head.version < game.version:
+            self._store_upgraded(match, head.version)
+        return match
+
+    def _store_upgraded(self, match: Match, old_version: int) -> None:
+        """Rewrites a match of an earlier release, since a position has just one version."""
+        database = self._database
+        with database.transaction():
+            self._save_beginning(match)
+            self._write("state", to_text(self._game.rules.state_type, match.state, without="setup"))
+            for row_id, text in database.rows(
+                "SELECT rowid, events FROM told WHERE number = ?", self.number
+            ):
+                events = [
+                    self._game.upgraded("event", old, old_version) for old in json.loads(text)
+                ]
+                database.rows(
+                    "UPDATE told SET events = ? WHERE rowid = ?", json.dumps(events), row_id
+                )
+
+    def told(self, seat: Seat) -> list[str]:
+        query = "SELECT events FROM told WHERE number = ? AND seat = ? ORDER BY place"
+        return [events for (events,) in self._database.rows(query, self.number, seat)]
+
+    def count_told(self, seat: Seat) -> int:
+        query = "SELECT max(place) FROM told WHERE number = ? AND seat = ?"
+        latest = self._database.value(query, self.number, seat)
+        return 0 if latest is None else int(latest) + 1
+
+    def moves(self) -> list[tuple[Seat, str]]:
+        """Returns each move's seat, and its JSON."""
+        query = "SELECT seat, move FROM moves WHERE number = ? ORDER BY place"
+        return self._database.rows(query, self.number)
+
+    def catalogs(self) -> Catalogs:
+        catalogs: Catalogs = from_json(Catalogs, self._read("catalogs"))
+        return catalogs
+
+    def record(self) -> str | None:
+        """It is None until it has been made, and empty if none could be."""
+        return self._database.part(self.number, "record")
+
+    def save_record(self, record: str) -> None:
+        with self._database.transaction():
+            self._write("record", record)
+            self._save_size()
