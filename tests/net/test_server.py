@@ -60,8 +60,8 @@ def standings(friends, name):
 @pytest.mark.parametrize("game", TURN_GAMES)
 def test_each_game_is_played_to_its_end_and_both_get_the_replay(friends, server, game):
     ada, bo = under_way(friends, server, game)
-    friends.let_play(ada, "easy")
-    friends.let_play(bo, "normal" if game == "spacewar" else "easy")
+    friends.let_play(ada, "hard")
+    friends.let_play(bo, "hard")
     friends.until(lambda: ada.has_record and bo.has_record, 120)
     assert ada.position.outcome == bo.position.outcome is not None
     [path] = replay_store.kept(friends.home("Bo"))
@@ -84,7 +84,9 @@ def test_two_who_are_never_there_together_finish_across_restarts(friends, server
         friends.until(lambda guest=guest: guest.table)
         missed.append([turn.seat for turn in guest.missed])
         assert (standing == "yours") == bool(guest.table.awaited)
-        if guest.table.awaited:
+        if guest.table.awaited and len(missed) < 4:
+            move(friends, guest)
+        elif guest.table.awaited:
             guest.table.play(Pass())
             friends.until(lambda guest=guest: not guest.awaits_answer)
         if standing == "over" or guest.position.outcome:
@@ -245,7 +247,8 @@ def test_an_openers_own_theme_travels_with_its_translations_but_no_picture(frien
     (own / "locale/de/LC_MESSAGES").mkdir(parents=True)
     shutil.copy(ROOT / "themes/frontier/ships/keg.png", own / "moth.png")
     (own / "theme.yaml").write_text(
-        "version: 1\nextends: pocket\nname: Moth War\nraces:\n  moth: {name: Moth, picture: moth.png, shields: 77}\n",
+        "version: 1\nextends: pocket\nname: Moth War\n"
+        "races:\n  moth: {name: Moth, picture: moth.png, shields: 77}\n",
         "utf-8",
     )
     (own / "locale/de/LC_MESSAGES/messages.po").write_text(
@@ -259,7 +262,10 @@ def test_an_openers_own_theme_travels_with_its_translations_but_no_picture(frien
 
 def test_an_openers_rule_file_is_played_with_the_servers_word_list(friends, server, tmp_path):
     rows = "".join(f"Row0{row}=1 1 1 1 1\n" for row in range(1, 6))
-    rules = f"[LanWords]\nName=A\nBoardSize=5\n{rows}RackSize=3\nAlphabet=AB\nLexicon=club\nDistribution=12 0 0\nValue=1 1 0\n"
+    rules = (
+        f"[LanWords]\nName=A\nBoardSize=5\n{rows}RackSize=3\nAlphabet=AB\nLexicon=club\n"
+        "Distribution=12 0 0\nValue=1 1 0\n"
+    )
     (tmp_path / "Mine.ini").write_text(rules, "utf-8")
     refused = friends.open_at(server, "words", "local", "guest", rules=str(tmp_path / "Mine.ini"))
     assert "Mine.ini:11: there is no word list “club”" in str(refused.failure)

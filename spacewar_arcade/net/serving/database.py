@@ -32,7 +32,7 @@ CREATE TABLE tables (
     opener TEXT NOT NULL,
     bytes INTEGER NOT NULL DEFAULT 0,
     expires_at REAL NOT NULL,
-    needs_work INTEGER NOT NULL DEFAULT 0,
+    needs_work INTEGER NOT NULL DEFAULT 1,
     match_id TEXT,
     to_act TEXT NOT NULL DEFAULT '[]',
     moved_at REAL NOT NULL DEFAULT 0,

@@ -1,5 +1,6 @@
 """Challenges, clocks and strict exchanges, in the rules, in bots, in GCG and at a host."""
 
+import json
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -134,7 +135,7 @@ def test_a_host_times_a_guest_whatever_the_move_says(monkeypatch):
     host = referee.Referee(at_club(minutes=1))
     now[0] += 42
     host.play(0, Exchange("Z", seconds=1))
-    assert host.position(1, False).observation["seconds"] == [42, 0]
+    assert json.loads(*host.positions(1))["observation"]["seconds"] == [42, 0]
 
 
 def test_a_strict_exchange_needs_a_full_rack_in_the_bag():
