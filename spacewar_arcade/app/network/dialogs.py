@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.app.network import seats
+from spacewar_arcade.app.network.invitation import invitation_panel
 from spacewar_arcade.i18n import Message, _, msg, pmsg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.joining.guest import Guest
@@ -11,7 +12,7 @@ from spacewar_arcade.net.joining.tickets import Ticket
 from spacewar_arcade.net.links import Link
 from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.ui.dialogs.common import Question, frame
-from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
@@ -29,24 +30,7 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_MOST_OTHER_ADDRESSES = 3
 _CARD_ICON_SIZE = 40
-
-
-def invitation(host: Host, compact: bool) -> Widget:
-    """Shows the address and the code that guests must type."""
-
-    def figure(name: str, text: object) -> Widget:
-        shown = Label(text, HEADING if compact else TITLE, "accent", verbatim=True)
-        return Column(Label(name, SMALL, "muted"), shown, gap=0)
-
-    first, *others = host.addresses
-    also = _("Or: {address}", address=", ".join(map(str, others[:_MOST_OTHER_ADDRESSES])))
-    return Column(
-        Row(figure(_("Address"), first).growing(), figure(_("Code"), host.plan.code), gap=2 * GAP),
-        Label(also, SMALL, "muted", verbatim=True) if others else None,
-        gap=2,
-    )
 
 
 class SeatsDialog(Dialog):
@@ -128,7 +112,7 @@ class SeatsDialog(Dialog):
         return frame(
             self,
             _("The table"),
-            invitation(self._host, compact=True),
+            invitation_panel(self._host.invitation, self._host.addresses[1:], compact=True),
             Rule(),
             Scroll("away", *rows, gap=2 * GAP),
             Button("wait", _("Back to the match"), self.close, primary=True),

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.app.network import seats
-from spacewar_arcade.app.network.dialogs import invitation
 from spacewar_arcade.app.network.help_pages import help_pages
+from spacewar_arcade.app.network.invitation import invitation_panel
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.parts.hosting import PickCard
 from spacewar_arcade.engine.people import is_nameless, seated_names
@@ -211,7 +211,7 @@ class HostLobby(_Lobby):
         prompt = _("Guests choose “Play a friend”, and type the address and the code.")
         return self._page(
             cards,
-            invitation(host, self.is_compact),
+            invitation_panel(host.invitation, host.addresses[1:], compact=self.is_compact),
             [option_line(chosen, name, host.lobby.offer, self._choose) for name in chosen.lines()],
             start,
             prompt if why_not else _("Everyone is here. Start when you like."),
