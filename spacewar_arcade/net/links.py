@@ -90,7 +90,8 @@ class Link:
     async def _write(self) -> None:
         with suppress(ConnectionClosed, TimeoutError):
             while (text := await self._outbox.get()) is not None:  # None means hang up.
-                await asyncio.wait_for(self._wire.send(text), 2 * PATIENCE)
+                async with asyncio.timeout(2 * PATIENCE):
+                    await self._wire.send(text)
                 self._written += len(text)
             await self._wire.close()
         self._wire.transport.abort()
@@ -99,7 +100,8 @@ class Link:
         # A guest must say hello at once. A host may be busy before it answers.
         patience: float | None = PATIENCE if is_from_guest else 4 * PATIENCE
         while True:
-            text = await asyncio.wait_for(self._wire.recv(), patience)
+            async with asyncio.timeout(patience):
+                text = await self._wire.recv()
             patience = None  # from here on, pings tell whether anybody is there
             if not self._rate_limit.spend():
                 if is_from_guest:

@@ -1,10 +1,7 @@
 """Whole matches between separate processes."""
 
 import json
-import os
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -22,28 +19,6 @@ OPTIONS = {
     "hangman": ["--words", "animals", "--rounds", "2"],
     "words": ["--rules", "quick"],
 }
-
-
-@pytest.fixture
-def start(tmp_path):
-    started = []
-
-    def start(who, *arguments):
-        process = subprocess.Popen(
-            [sys.executable, "-m", "spacewar_arcade", who, *map(str, arguments), "--json"],
-            cwd=ROOT,
-            env=os.environ | {"SPACEWAR_ARCADE_HOME": str(tmp_path / who)},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        started.append(process)
-        return process
-
-    yield start
-    for process in started:
-        process.kill()
-        process.communicate()
 
 
 def host(start, game, port, *more):

@@ -31,11 +31,6 @@ QUICK = {
 }
 
 
-@pytest.fixture
-def server(friends):
-    return friends.server()
-
-
 def under_way(friends, server, game="battleships", **options):
     ada = friends.open_at(server, game, "local", "guest", **QUICK[game] | options)
     bo = friends.join_at(ada.invitation)

@@ -49,15 +49,17 @@ class ServedTable(HostedTable):
         self._starting: Job[chores.NewMatch | chores.BadRules] | None = None
         self._recording: Job[str] | None = None
         self._overruns = 0
-        if match := stored.load_match():
-            self._take_match(match)
+        match = self._load_match()
         self._lacks_record = bool(match and match.outcome) and stored.record() is None
         self._changed()  # This frees the seats of those who had not said that they were ready.
 
-    def _take_match(self, match: Match) -> None:
-        waited = max(0, time.time() - self._stored.moved_at)
-        clock = Clock(match.id, len(match.log), waited)
-        self.referee = Referee(match, clock, self._shared.bots.start)
+    def _load_match(self) -> Match | None:
+        match = self._stored.load_match()
+        if match:
+            waited = max(0, time.time() - self._stored.moved_at)
+            clock = Clock(match.id, len(match.log), waited)
+            self.referee = Referee(match, clock, self._shared.bots.start)
+        return match
 
     @property
     def is_playing(self) -> bool:
@@ -107,7 +109,7 @@ class ServedTable(HostedTable):
         for chair in self.plan.chairs:
             chair.wants_rematch = False
         self._stored.begin(made.match, made.catalogs)
-        self._take_match(made.match)
+        self._load_match()  # The worker's own has a copy of the game in it.
         self._changed()
         for chair in self._links:
             self._show_match(chair)

@@ -169,6 +169,11 @@ class Service:
 
     # Running
 
+    @property
+    def is_working(self) -> bool:
+        """Whether a worker has a job."""
+        return any(pool.is_busy for pool in self._pools)
+
     def tick(self, patience: float = 0) -> bool:
         """Waits up to `patience` seconds for something to do. Returns whether there was any."""
         try:
@@ -185,7 +190,7 @@ class Service:
             self.in_memory.work()
         if time.monotonic() - self._tidied_at > _TIDY_EVERY:
             self._tidy()
-        if any(pool.is_busy for pool in self._pools):
+        if self.is_working:
             patience = min(patience, _WORKER_POLL)
         return self._server.tick(0 if has_job_ended else patience) or has_job_ended
 
