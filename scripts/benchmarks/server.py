@@ -47,7 +47,7 @@ from tests.support.mock_guests import call, move_for, send, start_server, wait_u
 THINKING = (1, 3)  # seconds
 LONG_TABLES = 6
 LONG_MOVES = 3000  # that those have behind them
-BOT_TABLES = 12  # at which one player meets a `normal` bot
+BOT_TABLES = 12  # at which one player meets the game's usual bot
 VISITS_A_SECOND = 3  # to a waiting table, by a player who makes a move and goes
 _LONG_THEME = "version: 1\nextends: frontier\nname: Long\nrules: {turn: {limit: 2000}}\n"
 _MEGABYTE = 1_000_000
@@ -127,7 +127,7 @@ def fill(home: Path, waiting: int, players: int) -> tuple[list[Seat], list[list[
         for _table in range(LONG_TABLES):
             seats += filler.add("spacewar", f"spacewar, after {LONG_MOVES} moves", moves=LONG_MOVES)
         for game in itertools.islice(itertools.cycle(games), BOT_TABLES):
-            seats += filler.add(game, game, bot="normal")
+            seats += filler.add(game, game, bot=TURN_GAMES[game].usual_bot)
         for game in itertools.islice(itertools.cycle(games), (players - len(seats)) // 2):
             seats += filler.add(game, game)
         in_turn = itertools.islice(itertools.cycle(games), waiting)
