@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
+from spacewar_arcade.net import discovery
+
 Entry = tuple[str, str, str]  # its place in the build, where it comes from, and its kind
 
 _LEFT_OUT = (
@@ -32,6 +34,7 @@ INFO_PLIST = {
     "NSHighResolutionCapable": True,
     # From macOS 15 the player is asked, with this reason, before the game may reach the network.
     "NSLocalNetworkUsageDescription": "To host and join games with other computers nearby.",
+    "NSBonjourServices": [discovery.SERVICE],
 }
 
 

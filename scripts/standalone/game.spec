@@ -4,6 +4,7 @@
 import sys
 from pathlib import Path
 
+import zeroconf
 from PIL import Image
 
 ROOT = Path(SPECPATH).parents[1]
@@ -15,19 +16,27 @@ from spacewar_arcade import __version__  # noqa: E402
 NAME = "Spacewar Arcade"
 DATA = ("assets", "locale", "rules", "themes")
 
-# By their files, since importing the kernel would compile it.
-MODULES = [
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for path in sorted((ROOT / "spacewar_arcade").rglob("*.py"))
-]
+
+def modules_of(package: Path) -> list[str]:
+    """Names them by their files, since importing the kernel would compile it."""
+    paths = (path.relative_to(package.parent) for path in sorted(package.rglob("*.py")))
+    return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+
+
+# Most of zeroconf is compiled, so PyInstaller cannot see what it imports.
+MODULES = [*modules_of(ROOT / "spacewar_arcade"), *modules_of(Path(zeroconf.__file__).parent)]
 
 found = Analysis(
     [str(ROOT / "scripts/standalone/start.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / name), f"spacewar_arcade/_data/{name}") for name in DATA],
     hiddenimports=MODULES,
-    # The compiled search is cached under a digest of its source.
-    module_collection_mode={"spacewar_arcade.games.words.search": "py"},
+    module_collection_mode={
+        # The compiled search is cached under a digest of its source.
+        "spacewar_arcade.games.words.search": "py",
+        # Its licence, the LGPL, lets a player replace it, so it stays out of the archive.
+        "zeroconf": "py",
+    },
     excludes=[
         "tkinter",
         "mypy",

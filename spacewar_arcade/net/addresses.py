@@ -53,6 +53,14 @@ def own_addresses(bind: str, port: int) -> list[Address]:
     return [Address(host, port) for host in hosts]
 
 
+def own_interfaces() -> list[ipaddress.IPv4Interface]:
+    """Returns this computer's IPv4 addresses, each with its network."""
+    import ifaddr
+
+    found = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    return [ipaddress.IPv4Interface((ip.ip, ip.network_prefix)) for ip in found]
+
+
 def _interface_addresses() -> list[str | tuple[str, int, int]]:
     """An IPv4 address is text. An IPv6 one comes with its flow and its scope."""
     import ifaddr

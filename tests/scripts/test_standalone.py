@@ -60,6 +60,7 @@ def test_a_mac_can_ask_for_the_local_network(build):
     _bundled, app = build("darwin", [])
     assert app["bundle_identifier"] == "spacewar-arcade.game"
     assert "host and join" in app["info_plist"]["NSLocalNetworkUsageDescription"]
+    assert app["info_plist"]["NSBonjourServices"] == ["_spacewar._tcp"]
 
 
 def test_homebrews_libraries_bring_their_licences(write, tmp_path, monkeypatch):

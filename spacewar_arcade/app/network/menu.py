@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.app.network.flows import GuestFlow
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.app.network.hosting import HostPanel
-from spacewar_arcade.app.network.joining import JoinPanel
+from spacewar_arcade.app.network.joining import JoinPanel, is_paste
 from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _
@@ -27,6 +27,19 @@ class FriendMenu(Screen):
     def help_pages(self) -> Sequence[Page]:
         return help_pages()
 
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if not is_paste(symbol, modifiers):
+            return False
+        self.joining.paste_invitation()
+        return True
+
+    def keep_time(self, seconds: float) -> None:
+        self.joining.look_around()
+
+    def on_hide_view(self) -> None:
+        self.joining.stop_looking()
+        super().on_hide_view()
+
     def build(self) -> Widget:
         space = GAP if self.is_compact else 2 * GAP
         body = Row(
@@ -35,7 +48,7 @@ class FriendMenu(Screen):
             gap=space,
             align="fill",
         )
-        prompt = self.joining.progress or _("Pick a game to open a table, or join a friend’s.")
+        prompt = self.joining.prompt or _("Pick a game to open a table, or join a friend’s.")
         return page(self, _("Play a friend"), body, prompt)
 
 

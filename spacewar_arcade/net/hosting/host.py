@@ -16,6 +16,7 @@ from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net import certificates, protocol
 from spacewar_arcade.net.addresses import Address, own_addresses
+from spacewar_arcade.net.discovery import Announcer
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.folder_storage import FolderStorage
 from spacewar_arcade.net.hosting.lobby import TableChoices, TableOffer
@@ -54,6 +55,7 @@ class Host(HostedTable):
         self._home = home
         self._results = KeptResults(home)
         self._own_screen: OwnScreen | None = None
+        self._announcer: Announcer | None = None
         self._seats_saved_at = 0.0
         self._previous_setup: object = None
         self._told_of_result: set[HostedSeat] = set()
@@ -225,7 +227,16 @@ class Host(HostedTable):
             self._save_seats()
         are_bots_busy = self.let_bots_think(thinking)
         has_heard = self._server.tick(0 if are_bots_busy else patience)
+        self._announce(is_wanted=bool(self.plan.free_chair() or self.kept_seats))
         return are_bots_busy or has_heard
+
+    def _announce(self, is_wanted: bool) -> None:
+        """The network is told of the table only while a seat waits for somebody."""
+        if is_wanted and not self._announcer:
+            self._announcer = Announcer(self.game.id, Address(self.plan.bind, self.plan.port))
+        elif self._announcer and not is_wanted:
+            self._announcer.close()
+            self._announcer = None
 
     def holds(self, link: Link) -> bool:
         return link in self.requests or super().holds(link)
@@ -275,6 +286,7 @@ class Host(HostedTable):
 
     def close(self, seconds: float = 1) -> None:
         """A match under way stays saved, and its guests keep trying to get back."""
+        self._announce(is_wanted=False)
         if self.is_playing:
             self._save_seats()
         else:
