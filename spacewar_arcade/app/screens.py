@@ -21,5 +21,8 @@ def resume(window: "Window", saved: SavedGame) -> None:
     if saved.is_hosted:
         reopen_table = resolve_name("spacewar_arcade.app.network.menu:reopen_at_once")
         reopen_table(window, saved)
+    elif saved.is_served:
+        return_to_match = resolve_name("spacewar_arcade.app.network.returning:return_to_match")
+        return_to_match(window, saved)
     else:
         SCREENS[saved.game_id].resume(window, saved)

@@ -23,6 +23,8 @@ def _as_json(saved: SavedGame, summary: SaveSummary | None) -> dict[str, object]
         "title": match_words.title(summary),
         "opponents": _opponents(summary),
         "state": match_words.state(summary),
+        "at_server": saved.is_served,
+        "waits_for_you": saved.is_calling,
         "date": saved.day.isoformat(),
         "daily": summary.daily.isoformat() if summary and summary.daily else None,
         "path": str(saved.path),

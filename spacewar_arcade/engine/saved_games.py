@@ -65,6 +65,7 @@ class SavedGame:
     saved_at: float  # seconds since 1970; infinite while the file waits to be written
     is_hosted: bool = False  # It is the match of a table on the network, and has no slot.
     is_served: bool = False  # It is at a server, and the file holds only the player's seat.
+    is_calling: bool = False  # It is at a server, and waits for this player.
 
     @property
     def day(self) -> date:

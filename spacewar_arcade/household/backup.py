@@ -80,6 +80,7 @@ def _files_by_name(folders: Folders, backup: Path) -> dict[str, Path]:
         ("", folders.data),
     ]
     left_out = [folders.cache, folders.backups, backup, *(folder for _prefix, folder in places)]
+    left_out.append(folders.data / "server")  # It holds other people's matches, and its key.
     real_left_out = frozenset(path.resolve() for path in left_out)
     found = {}
     for prefix, folder in dict.fromkeys(places):

@@ -13,6 +13,8 @@ def joined(*parts: object) -> str:
 
 def game(saved: SavedGame) -> str:
     name = INFOS[saved.game_id].title
+    if saved.is_served:
+        return _("{name} at a server", name=name)
     return _("{name} on the network", name=name) if saved.is_hosted else str(name)
 
 

@@ -18,6 +18,7 @@ from spacewar_arcade.engine.saved_games import (
 )
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.registry import GAMES, INFOS, TURN_GAMES
+from spacewar_arcade.household import served
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
@@ -37,22 +38,25 @@ def _hosted_tables(home: Home) -> list[SavedGame]:
 
 
 def all_under_way(home: Home) -> list[SavedGame]:
-    """Returns them with the latest first. No file is opened."""
+    """Those that wait for the player come first, and then the latest. No match is loaded."""
     found = [saved for info in INFOS.values() for saved in saved_games(home, info)]
     found += _hosted_tables(home)
-    return sorted(found, key=lambda saved: saved.saved_at, reverse=True)
+    found += served.listed(home)
+    return sorted(found, key=lambda saved: (saved.is_calling, saved.saved_at), reverse=True)
 
 
 def latest_of(under_way: Iterable[SavedGame], game_id: str) -> SavedGame | None:
-    """A hosted table is left out, since a plain Continue must not open the computer to others."""
+    """Tables are left out, since a plain Continue must not go on the network."""
     for saved in under_way:
-        if saved.game_id == game_id and not saved.is_hosted:
+        if saved.game_id == game_id and not (saved.is_hosted or saved.is_served):
             return saved
     return None
 
 
 def summary_of(home: Home, saved: SavedGame) -> SaveSummary | None:
     """Returns None for a file that cannot be read. Continuing it tells why."""
+    if saved.is_served:
+        return served.summary_of(home, saved)
     summary = _read_summary(home, saved)
     if summary is None or saved.is_hosted or not summary.first_person:
         return summary
@@ -86,6 +90,8 @@ def give_up(home: Home, saved: SavedGame) -> None:
     try:
         if saved.is_hosted:
             _give_up_table(home, saved)
+        elif saved.is_served:
+            served.give_up(home, saved)
         elif runs.owns(saved):
             runs.give_up(home, saved)
         else:

@@ -7,6 +7,7 @@ from spacewar_arcade.app.screens import resume
 from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.household import match_words, under_way
+from spacewar_arcade.household.served import ServedNews
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.dialogs.common import Question
@@ -34,11 +35,22 @@ class MatchList(ListScreen[SavedGame]):
         self._under_way: list[SavedGame] = []
         # A file is read only when its row is about to show, and again once it has been saved.
         self._summary_of = cache(partial(under_way.summary_of, self.window.home))
+        self._news = ServedNews()
         self.layer.focus_key = "match-0"
 
     def on_show_view(self) -> None:
         self._under_way = under_way.all_under_way(self.window.home)
+        self._news.start(self.window.home)
         super().on_show_view()
+
+    def on_hide_view(self) -> None:
+        self._news.stop()
+        super().on_hide_view()
+
+    def keep_time(self, seconds: float) -> None:
+        if self._news.tick():
+            self._under_way = under_way.all_under_way(self.window.home)
+            self.refresh()
 
     def list_title(self) -> str:
         return _("Under way")
@@ -56,6 +68,8 @@ class MatchList(ListScreen[SavedGame]):
         except InputError as error:
             self.window.notices.add(error.message)
         self._under_way = under_way.all_under_way(home)
+        if saved.is_served:
+            self._news.start(home)  # This tells the server.
         self.refresh()
 
     def _ask_to_give_up(self, saved: SavedGame) -> None:
@@ -64,6 +78,12 @@ class MatchList(ListScreen[SavedGame]):
             match_words.game(saved), match_words.title(summary), match_words.against(summary)
         )
         text = msg("{name}\nIt cannot be continued afterwards.", name=which)
+        if saved.is_served:
+            text = msg(
+                "{name}\nYou lose your seat for good. If the match is under way, you lose it too, "
+                "or a bot takes over where others can play on.",
+                name=which,
+            )
         give_up = partial(self._give_up, saved)
         self.open(Question(msg("Give this match up?"), text, msg("Give it up"), give_up))
 
@@ -76,7 +96,12 @@ class MatchList(ListScreen[SavedGame]):
             Label(match_words.day(saved), SMALL, "muted", verbatim=True),
         )
         standing = match_words.joined(match_words.state(summary), match_words.against(summary))
-        text = Column(first_line, Label(standing, SMALL, verbatim=True), gap=2)
+        second_line = Row(
+            Icon("star", "warning", 14) if saved.is_calling else None,
+            Label(standing, SMALL.strong if saved.is_calling else SMALL, verbatim=True).growing(),
+            gap=4,
+        )
+        text = Column(first_line, second_line, gap=2)
         return Row(Picture(info.picture, cover=True).sized(80, 48), text.growing(), gap=1.5 * GAP)
 
     def row(self, index: int, saved: SavedGame) -> Widget:

@@ -8,6 +8,7 @@ from spacewar_arcade.app.launcher.strips import today_strip, under_way_strip
 from spacewar_arcade.app.launcher.who import who_is_playing
 from spacewar_arcade.engine import daily
 from spacewar_arcade.games.registry import INFOS
+from spacewar_arcade.household.served import ServedNews
 from spacewar_arcade.household.today import today_of
 from spacewar_arcade.household.under_way import all_under_way
 from spacewar_arcade.i18n import _, msg, pgettext
@@ -35,6 +36,10 @@ _WIDE = 900  # From this width on, the smaller buttons have room for their names
 
 
 class Launcher(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self._news = ServedNews()
+
     def _read_stores(self) -> None:
         home = self.window.home
         self._under_way = all_under_way(home)
@@ -43,10 +48,16 @@ class Launcher(Screen):
 
     def on_show_view(self) -> None:
         self._read_stores()
+        self._news.start(self.window.home)
         super().on_show_view()
 
+    def on_hide_view(self) -> None:
+        self._news.stop()
+        super().on_hide_view()
+
     def keep_time(self, seconds: float) -> None:
-        if daily.today() != self._today.day:  # A laptop may stay open past midnight.
+        is_new_day = daily.today() != self._today.day  # A laptop may stay open past midnight.
+        if self._news.tick() or is_new_day:
             self._read_stores()
             self.refresh()
 

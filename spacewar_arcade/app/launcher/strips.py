@@ -42,15 +42,23 @@ def _strip(title: str, note: str | None, *parts: Widget | None) -> Widget:
 
 
 def _tile(
-    key: str, action: Callable[[], object], icon: Widget, ink: Ink, title: object, note: object
+    key: str,
+    action: Callable[[], object],
+    icon: Widget,
+    ink: Ink,
+    title: object,
+    note: object,
+    is_marked: bool = False,
 ) -> Widget:
     words = Column(
         Label(title, SMALL.strong, ink, lines=1, verbatim=True),
-        Label(note, SMALL, lines=1, verbatim=True),
+        Label(note, SMALL.strong if is_marked else SMALL, lines=1, verbatim=True),
         gap=0,
     )
     face = Row(Widget().sized(1), icon, words.growing(), gap=6)
-    return CardButton(key, action, face, pad=3, tip=f"{title}\n{note}").growing()
+    return CardButton(
+        key, action, face, selected=is_marked, pad=3, tip=f"{title}\n{note}"
+    ).growing()
 
 
 def _challenge_tile(screen: Screen, challenge: Challenge) -> Widget:
@@ -97,11 +105,17 @@ def _match_tile(screen: Screen, index: int, saved: SavedGame) -> Widget:
     window = screen.window
     info = INFOS[saved.game_id]
     summary = summary_of(window.home, saved)
-    title = match_words.joined(match_words.game(saved), match_words.against_or_title(summary))
+    game = info.title if saved.is_served else match_words.game(saved)  # Its state tells the rest.
+    title = match_words.joined(game, match_words.against_or_title(summary))
     note = match_words.joined(match_words.state(summary), match_words.day(saved))
-    icon = Icon("play", look().accent_of(info.id))
+    ink = look().accent_of(info.id)
+    icon = Icon("play", ink)
+    if saved.is_calling:
+        icon = Icon("star", "warning")
+    elif saved.is_served:
+        icon = Icon("clock", "muted")
     go_on = partial(resume, window, saved)
-    return _tile(f"match-{index}", go_on, icon, look().accent_of(info.id), title, note)
+    return _tile(f"match-{index}", go_on, icon, ink, title, note, is_marked=saved.is_calling)
 
 
 def under_way_strip(

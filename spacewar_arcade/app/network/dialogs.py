@@ -5,7 +5,7 @@ from functools import partial
 
 from spacewar_arcade.app.network import seats
 from spacewar_arcade.app.network.invitation import invitation_panel
-from spacewar_arcade.i18n import Message, _, msg, pmsg
+from spacewar_arcade.i18n import _, msg, pgettext, pmsg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.joining.tickets import Ticket
@@ -13,7 +13,7 @@ from spacewar_arcade.net.links import Link
 from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.ui.dialogs.common import Question, frame
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
@@ -31,6 +31,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _CARD_ICON_SIZE = 40
+KEPT_AT_SERVER = msg("The server keeps this match. It waits for you in the launcher.")
 
 
 class SeatsDialog(Dialog):
@@ -119,9 +120,9 @@ class SeatsDialog(Dialog):
         )
 
 
-def _card(icon: str, title: str, text: Widget, button: Widget) -> Widget:
+def _card(icon: str, title: str, text: Widget, button: Widget, ink: Ink = "warning") -> Widget:
     heading = Label(title, HEADING, align="centre")
-    emblem = Centre(Icon(icon, "warning", _CARD_ICON_SIZE), _CARD_ICON_SIZE)
+    emblem = Centre(Icon(icon, ink, _CARD_ICON_SIZE), _CARD_ICON_SIZE)
     return Panel(emblem, heading, text, button, gap=2 * GAP, pad=3 * GAP)
 
 
@@ -133,6 +134,8 @@ class ReconnectingDialog(Dialog):
     def back(self) -> None:
         """Asks before leaving, since the dialog opens unannounced and may catch a stray key."""
         text = msg("Join again to get your seat back.")
+        if self._guest.is_at_server:
+            text = KEPT_AT_SERVER
         leave = self.screen.window.go_home
         self.screen.open(Question(msg("Leave the table?"), text, pmsg("a table", "Leave"), leave))
 
@@ -155,20 +158,22 @@ class ReconnectingDialog(Dialog):
 
 
 class TableEndedDialog(Dialog):
-    def __init__(self, why: Message) -> None:
+    def __init__(self, guest: Guest) -> None:
         super().__init__()
-        self._why = why
+        self._guest = guest
 
     def back(self) -> None:
         self.screen.window.go_home()
 
     def build(self) -> Widget:
-        return _card(
-            "warning",
-            _("You are no longer at the table"),
-            Label(self._why, BODY, "muted", "centre"),
-            Button("leave", _("Back"), self.back, primary=True),
-        )
+        lobby = self._guest.lobby
+        why = Label(self._guest.failure, BODY, "muted", "centre")
+        leave = Button("leave", _("Back"), self.back, primary=True)
+        if not (lobby and lobby.forfeited):
+            return _card("warning", _("You are no longer at the table"), why, leave)
+        if lobby.seat in lobby.forfeited:
+            return _card("flag", pgettext("result", "Defeat"), why, leave, "muted")
+        return _card("star", pgettext("result", "Victory"), why, leave, "accent")
 
 
 class WhoDialog(Dialog):

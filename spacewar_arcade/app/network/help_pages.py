@@ -11,7 +11,7 @@ def help_pages() -> Sequence[Page]:
         Topic(
             "network",
             _("One hosts, the others join"),
-            _("Guests type the host’s address and code. They need no copy of the host’s mods."),
+            _("Guests paste the host’s invitation. They need no copy of the host’s mods."),
         ),
         Topic(
             "save",
@@ -24,4 +24,21 @@ def help_pages() -> Sequence[Page]:
             _("Traffic is encrypted, but the host’s computer knows every secret."),
         ),
     )
-    return [Page(_("Network play"), topics)]
+    at_a_server = (
+        Topic(
+            "network",
+            _("A move a day"),
+            _("A server keeps the match, so you need never be online together."),
+        ),
+        Topic(
+            "list",
+            _("Your move"),
+            _("The launcher lists your matches, and marks those that wait for you."),
+        ),
+        Topic(
+            "clock",
+            _("Time for a move"),
+            _("Once somebody is late, the others may claim the win or seat a bot."),
+        ),
+    )
+    return [Page(_("Network play"), topics), Page(_("At a server"), at_a_server)]

@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from spacewar_arcade.app.network.flows import HostFlow
+from spacewar_arcade.app.network.server_dialog import ServerDialog
+from spacewar_arcade.app.network.server_form import ServerForm
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, counted, msg
@@ -12,6 +14,9 @@ from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.hosting import join_codes, seating
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
+from spacewar_arcade.net.joining import usual_server
+from spacewar_arcade.net.joining.planned_table import PlannedTable
+from spacewar_arcade.net.joining.usual_server import UsualServer
 from spacewar_arcade.net.settings import name_at_tables, network, remember
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, ProblemError
@@ -22,6 +27,7 @@ from spacewar_arcade.ui.screen import Dialog, Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
+    Choice,
     Column,
     Label,
     Panel,
@@ -85,6 +91,7 @@ class HostPanel:
         self._window = screen.window
         self._why_not: object = None
         self._is_address_new = False
+        self._is_at_server = False
 
     def _attempt(self, action: Callable[[], object]) -> None:
         try:
@@ -103,13 +110,37 @@ class HostPanel:
 
         self._screen.open(ListenDialog(self._window.home, changed))
 
-    def _open(self, game: TurnGame) -> None:
+    def _ask_for_server(self, then: Callable[[UsualServer], None] = lambda _server: None) -> None:
+        self._screen.open(ServerDialog(self._window.home, then))
+
+    def _choose_place(self, is_at_server: bool) -> None:
+        self._is_at_server = is_at_server
+        self._why_not = None
+        self._screen.refresh()
+
+    def _first_plan(self, game: TurnGame) -> Seating:
         window = self._window
         where = network(window.home)
         seats = [HostedSeat("local", name_at_tables(window.home)), HostedSeat("guest")]
         options = game.hosting.first_options(window.library) or game.options()
-        plan = Seating(game.id, join_codes.new_code(), where.bind, where.port, seats, dict(options))
-        HostFlow(window, Host(window.home, window.library, game, plan))
+        return Seating(game.id, join_codes.new_code(), where.bind, where.port, seats, dict(options))
+
+    def _plan_at(self, game: TurnGame, server: UsualServer) -> None:
+        def show_form() -> None:
+            table = PlannedTable(self._window.library, game, self._first_plan(game))
+            self._window.show(ServerForm(table, server, origin=self._screen))
+
+        self._attempt(show_form)
+
+    def _open(self, game: TurnGame) -> None:
+        window = self._window
+        if not self._is_at_server:
+            HostFlow(window, Host(window.home, window.library, game, self._first_plan(game)))
+        elif server := usual_server.read(window.home):
+            window.connect(None)  # A table may be being called, from the other half of the screen.
+            self._plan_at(game, server)
+        else:
+            self._ask_for_server(then=partial(self._plan_at, game))
 
     def reopen(self, game: TurnGame, folder: Path) -> None:
         self._attempt(partial(self._continue, game, folder))
@@ -176,19 +207,21 @@ class HostPanel:
             gap=2,
         ).growing()
 
+    def _place_settings(self) -> Widget:
+        if self._is_at_server:
+            tip = _("Your server")
+            return Button("server", "", self._ask_for_server, icon="settings", small=True, tip=tip)
+        tip = _("Address and port")
+        return Button("listen", "", self._ask_where_to_listen, icon="settings", small=True, tip=tip)
+
     def build(self, space: float) -> Widget:
         cards = [self._card(game) for game in TURN_GAMES.values()]
         rows = rows_of(cards, _CARDS_ACROSS, align="fill")
-        listen = Button(
-            "listen",
-            "",
-            self._ask_where_to_listen,
-            icon="settings",
-            small=True,
-            tip=_("Address and port"),
-        )
+        places = {False: _("At this computer"), True: _("At a server")}
+        place = Choice("place", places, self._is_at_server, self._choose_place)
         return Panel(
-            Row(Label(_("Open a table"), HEADING, lines=1).growing(), listen),
+            Row(Label(_("Open a table"), HEADING, lines=1).growing(), self._place_settings()),
+            place,
             *(row.growing() for row in rows),
             Label(self._why_not, SMALL, "danger", verbatim=True) if self._why_not else None,
             self._saved_tables(),

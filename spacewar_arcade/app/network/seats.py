@@ -1,9 +1,11 @@
 """What the lobby and the bar above a match say about each seat."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
+from spacewar_arcade.app.network import chat
 from spacewar_arcade.engine.game import TurnGame
-from spacewar_arcade.i18n import _, number, pgettext
+from spacewar_arcade.i18n import Message, _, number, pgettext
 from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
@@ -33,17 +35,27 @@ def _state(status: SeatStatus, is_awaited: bool, is_out: bool) -> tuple[str, Ink
     return "check", "good", pgettext("seat", "Ready")
 
 
+def as_if_here(sitters: Sequence[SeatStatus]) -> tuple[SeatStatus, ...]:
+    """At a server people come and go, and that is nothing to tell or to warn of."""
+    return tuple(replace(status, is_here=status.is_taken) for status in sitters)
+
+
 def chips(
     game: TurnGame,
     sitters: Sequence[SeatStatus],
     to_act: Collection[int],
     out: Collection[int],
     has_room: bool,
+    said: Mapping[int, Message],
 ) -> list[Widget]:
     """Returns a small panel for each seat. With little room, an icon alone tells its state."""
     widgets: list[Widget] = []
     for seat, status in enumerate(sitters):
         icon, ink, state = _state(status, seat in to_act, seat in out)
+        if has_room and seat in said:
+            icon = chat.ICON
+            ink = "accent"
+            state = str(said[seat])
         row = Row(
             Label(number(seat + 1), SMALL.strong, "muted"),
             Icon(icon, ink, 13),

@@ -19,6 +19,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.options import Wording
+from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, Text, msg
@@ -81,6 +82,7 @@ class Guest:
         self.lobby: protocol.Lobby | None = None
         self.is_at_server = served is not None
         self.missed: list[Any] = []  # at a server, the events since the player last looked
+        self.missed_phrases: list[protocol.Said] = []  # and what the others had said since
         self.failure: Message | None = None
         self.lost_at: float | None = None  # when the connection broke
         self.has_record = False
@@ -268,12 +270,26 @@ class Guest:
 
     def _take_lobby(self, lobby: protocol.Lobby) -> None:
         assert self.game
+        if self.is_at_server and self.lobby is None:
+            self._note_missed_phrases(lobby)
         self.lobby = lobby
         self.changes += 1
         self._credentials.update_ticket(seat=lobby.seat)
         if self.is_at_server and not self.must_confirm:
             self._credentials.list_match(self.game.id)
         self._note_standing()
+
+    def _note_missed_phrases(self, first: protocol.Lobby) -> None:
+        served = self._credentials.served
+        seen = served.seen_phrases if served else 0
+        others = (said for said in first.chat or () if said.seat != first.seat)
+        self.missed_phrases = [said for said in others if said.number > seen]
+
+    def _bot_names(self) -> dict[str, Phrase]:
+        assert self.game
+        bots = [status.bot for status in self.sitters if status.occupant == "bot" and status.bot]
+        followers = self.game.options.followers
+        return {bot: Phrase.of(followers.get(bot) or self.game.bots.title(bot)) for bot in bots}
 
     def _note_standing(self) -> None:
         """Keeps the launcher's line for a match at a server up to date."""
@@ -282,7 +298,12 @@ class Guest:
         own_seat = self.lobby.seat
         others = [status for seat, status in enumerate(self.sitters) if seat != own_seat]
         opponents = tuple(replace(status, is_here=status.occupant != "guest") for status in others)
-        self._credentials.update_match(opponents=opponents, title=self.lobby.title)
+        self._credentials.update_match(
+            opponents=opponents,
+            title=self.lobby.title,
+            bot_names=self._bot_names(),
+            seen_phrases=max((said.number for said in self.lobby.chat or ()), default=0),
+        )
         if position := self.position:
             standing = "yours" if own_seat in position.to_act else "theirs"
             if position.outcome or self.lobby.forfeited:

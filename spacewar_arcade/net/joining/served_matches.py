@@ -1,8 +1,9 @@
 """The player's seats at servers, with how each match stood when it was last heard of."""
 
 import hashlib
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from spacewar_arcade.engine.phrase import Phrase
@@ -43,6 +44,8 @@ class ServedMatch:
     match: str = ""  # the id of the table's latest match
     seen_match: str = ""  # the id of the one that the player has last looked at
     seen_moves: int = 0  # how many of that one's moves had shown them anything by then
+    seen_phrases: int = 0  # the number of the last phrase of chat that they were shown
+    bot_names: dict[str, Phrase] = field(default_factory=dict)  # so that a list loads no game
     is_given_up: bool = False  # It stays until the server has been told.
 
     @property
@@ -59,13 +62,25 @@ class ServedMatch:
     def invitation(self) -> Invitation:
         return Invitation(self.address, self.code, self.ticket.pin)
 
+    @property
+    def is_calling(self) -> bool:
+        return self.standing in ("yours", "late", "over", "rematch")
+
+    def _opponent_names(self) -> Iterator[Phrase]:
+        seats = [seat for seat in range(len(self.opponents) + 1) if seat != self.ticket.seat]
+        for seat, status in zip(seats, self.opponents, strict=False):
+            if status.occupant == "bot":
+                bot = status.bot or ""
+                yield self.bot_names.get(bot) or Phrase.of(bot)
+            elif status.is_taken:
+                yield Phrase.of(status.name or msg("Player {number}", number=seat + 1))
+
     def summary(self) -> SaveSummary:
-        names = [seat.name for seat in self.opponents if seat.name]
         return SaveSummary(
             title=self.title or Phrase(),
-            opponents=tuple(map(Phrase.of, names)),
+            opponents=tuple(self._opponent_names()),
             state=Phrase.of(_STANDINGS[self.standing]),
-            is_calling=self.standing in ("yours", "late", "over", "rematch"),
+            is_calling=self.is_calling,
         )
 
 

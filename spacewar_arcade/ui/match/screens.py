@@ -6,12 +6,14 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.options import MatchOptionsT
 from spacewar_arcade.engine.rules import EventT, MoveT, SeenT
 from spacewar_arcade.engine.saved_games import SavedGame
+from spacewar_arcade.engine.table import Table
 from spacewar_arcade.ui.content_preview import ContentPreview
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.local_flow import LocalFlow, LocalScreens
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.screen import Screen, Window
+from spacewar_arcade.ui.widgets import Widget
 
 
 class Screens:
@@ -35,6 +37,7 @@ class MatchScreens(Screens, LocalScreens[MatchOptionsT, MoveT, EventT, SeenT]):
 
     setup: Callable[[LocalFlow[MatchOptionsT, MoveT, EventT, SeenT]], Screen] = SetupScreen
     result: Callable[[MatchFlow[MoveT, EventT, SeenT]], Screen] = ResultScreen
+    has_hints = False  # If set, a lobby offers to allow them. See `MatchView.why_no_hints`.
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
         flow = LocalFlow(window, self)
@@ -57,3 +60,9 @@ class MatchScreens(Screens, LocalScreens[MatchOptionsT, MoveT, EventT, SeenT]):
 
     def resume(self, window: Window, saved: SavedGame) -> None:
         LocalFlow(window, self).resume(Autosave.of(window.home, saved))
+
+    def missed_rows(
+        self, table: Table[MoveT, EventT, SeenT], events: Sequence[EventT]
+    ) -> Sequence[Widget]:
+        """Returns a line for each thing that the others did while the player was away."""
+        return ()

@@ -41,10 +41,13 @@ def option_line(options: Options, name: str, offer: Offer, change: Callable[...,
 
     if name not in offer:
         return Switch(name, value, choose, line.label, tip=line.tip)
-    choice = Choice(name, offer[name], value, choose, verbatim=True)
+    return labelled_choice(line.label, Choice(name, offer[name], value, choose, verbatim=True))
+
+
+def labelled_choice(label: object, choice: Widget) -> Widget:
     if window().showing.is_compact:  # A theme's name needs the whole width.
-        return Column(Label(line.label, SMALL, "muted"), choice, gap=2)
-    return field(line.label, choice)
+        return Column(Label(label, SMALL, "muted"), choice, gap=2)
+    return field(label, choice)
 
 
 def side_name(side: int) -> str:

@@ -8,7 +8,7 @@ from typing import Generic, Protocol
 
 from spacewar_arcade.engine.rules import EventT, MoveT, Seat, SeenT
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.i18n import Message, _, pgettext
+from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import ask_before_losing
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
@@ -109,6 +109,10 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
 
     def bots_may_move(self) -> bool:
         return True
+
+    @property
+    def why_no_hints(self) -> Message | None:
+        return None if self.table.allows_hints else msg("Hints are off at this table.")
 
     def refuse(self, reason: Message) -> None:
         self.refusal = reason

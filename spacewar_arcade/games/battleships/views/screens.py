@@ -14,6 +14,7 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.views.battle import SeaBattleView
 from spacewar_arcade.games.battleships.views.daily_flow import DailySeaFlow
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
+from spacewar_arcade.games.battleships.views.meanwhile import missed_rows
 from spacewar_arcade.games.battleships.views.preview import FLEET_PREVIEW
 from spacewar_arcade.games.battleships.views.report import SeaBattleReport
 from spacewar_arcade.games.battleships.views.review import show_review
@@ -31,6 +32,8 @@ class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observati
     setup = BattleshipsSetup
     play = SeaBattleView
     result = SeaBattleReport
+    has_hints = True
+    missed_rows = staticmethod(missed_rows)
 
     def resume(self, window: Window, saved: SavedGame) -> None:
         autosave = Autosave.of(window.home, saved)

@@ -17,6 +17,7 @@ from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow
 from spacewar_arcade.games.hangman.views.list_preview import PREVIEW
 from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_read
+from spacewar_arcade.games.hangman.views.meanwhile import missed_rows
 from spacewar_arcade.games.hangman.views.menu import HangmanMenu
 from spacewar_arcade.games.hangman.views.play.game import HangmanGameView
 from spacewar_arcade.games.hangman.views.results import ending
@@ -42,6 +43,7 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
     setup = HangmanMenu
     play = HangmanGameView
     result = staticmethod(ending)
+    missed_rows = staticmethod(missed_rows)
 
     def open_as_told(self, flow: LocalFlow[HangmanOptions, Move, Event, Observation]) -> None:
         """A list that is named is played at once."""

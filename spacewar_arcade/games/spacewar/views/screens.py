@@ -19,7 +19,7 @@ from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
-from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
+from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog, turn_rows
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
 from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 from spacewar_arcade.games.spacewar.views.campaign.listing import CampaignList
@@ -39,6 +39,7 @@ from spacewar_arcade.ui.match.local_flow import LocalFlow
 from spacewar_arcade.ui.match.replay_flow import replay_of
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.screen import Screen, Window
+from spacewar_arcade.ui.widgets import Widget
 
 Flow = LocalFlow[BattleOptions, Order, Turn, Observation]
 
@@ -55,6 +56,7 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
     setup = staticmethod(_setup)
     play = BattleView
     result = BattleReport
+    has_hints = True
 
     def menu(self, flow: Flow) -> Screen:
         return SpaceWarMenu(flow, partial(self.resume, flow.window))
@@ -84,6 +86,11 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.theme, seen.mission)
+
+    def missed_rows(
+        self, table: Table[Order, Turn, Observation], events: Sequence[Turn]
+    ) -> Sequence[Widget]:
+        return turn_rows(table.observe(), events)
 
     def tools(
         self, table: Table[Order, Turn, Observation], origin: Screen

@@ -13,6 +13,7 @@ from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.games.words.views.editor.screen import PREVIEW
 from spacewar_arcade.games.words.views.exporting import export
 from spacewar_arcade.games.words.views.help_pages import help_pages
+from spacewar_arcade.games.words.views.meanwhile import missed_rows
 from spacewar_arcade.games.words.views.menu import WordMenu
 from spacewar_arcade.games.words.views.play.game import WordGameView
 from spacewar_arcade.games.words.views.playing_on import play_on
@@ -32,6 +33,8 @@ class WordScreens(MatchScreens[WordOptions, Move, Turn, Observation]):
     setup = WordMenu
     play = WordGameView
     result = ResultView
+    has_hints = True
+    missed_rows = staticmethod(missed_rows)
 
     def help_pages(self, seen: Observation) -> Sequence[Page]:
         return help_pages(seen.rules)

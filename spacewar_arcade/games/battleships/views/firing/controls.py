@@ -16,7 +16,7 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Cell
 from spacewar_arcade.games.battleships.views.firing.aiming import Aiming
 from spacewar_arcade.games.battleships.views.firing.seas import ShownSeas
-from spacewar_arcade.i18n import msg, pgettext
+from spacewar_arcade.i18n import Message, msg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.view import MatchView
@@ -128,10 +128,17 @@ class FiringControls:
         elif view.seen.sonar:
             view.refuse(msg("You have no sonar sweep left."))
 
+    @property
+    def why_no_coach(self) -> Message | None:
+        return self._view.why_no_hints
+
     def toggle_coach(self) -> None:
         """Shows or hides the odds. The first time it asks, since the game is then assisted."""
         view = self._view
         if not view.table.humans:
+            return
+        if why := self.why_no_coach:
+            view.refuse(why)
             return
         side = self._seas.side
 

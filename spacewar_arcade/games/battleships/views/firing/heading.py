@@ -79,5 +79,6 @@ def _buttons(seas: ShownSeas, controls: FiringControls, is_compact: bool) -> lis
         icon="chart",
         small=True,
         selected=controls.wants_odds,
+        why_not=controls.why_no_coach,
     )
     return [*buttons, coach]

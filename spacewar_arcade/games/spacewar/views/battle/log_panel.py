@@ -47,6 +47,14 @@ def log_row(seen: Observation, line: LogLine, font: Type = SMALL) -> Widget:
     return Row(*marks, text.growing(), gap=4, align="top")
 
 
+def turn_rows(seen: Observation, turns: Sequence[Turn]) -> list[Widget]:
+    rows: list[Widget] = []
+    for turn in turns:
+        rows.append(Label(_("Turn {number}", number=turn.number), HEADING, "accent"))
+        rows += [log_row(seen, line, BODY) for line in describe(seen, turn)]
+    return rows
+
+
 def _firing_icons(seen: Observation) -> dict[int, str]:
     """Returns the icons of the player's weapons, by the tick on which each fires."""
     ships = seen.fleet or seen.ships[:1]  # An onlooker gets those of the first ship.
@@ -126,11 +134,8 @@ class LogDialog(Dialog):
         self.screen.refresh()
 
     def build(self) -> Widget:
-        rows: list[Widget] = []
         end = self._first + _TURNS_A_PAGE
-        for turn in self._turns[self._first : end]:
-            rows.append(Label(_("Turn {number}", number=turn.number), HEADING, "accent"))
-            rows += [log_row(self._seen, line, BODY) for line in describe(self._seen, turn)]
+        rows = turn_rows(self._seen, self._turns[self._first : end])
         why_no_later = None if self._first else _("These are the latest turns.")
         why_no_earlier = None if end < len(self._turns) else _("These are the first turns.")
         paging = Row(

@@ -150,7 +150,7 @@ def _aids(planning: Planning, compact: bool) -> list[Widget]:
         planning.next_aim,
         icon="star",
         small=True,
-        why_not=planner.why_no_aims,
+        why_not=planning.why_no_aims,
         tip=_("Steps through the aims that cover most of the enemy’s courses (A)"),
     )
     rehearse = Button(

@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.board import Cursor
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.match.view import MatchView
 
 # A preview that is not ready keeps the last one on screen for this many seconds, against flicker.
 _PATIENCE = 0.15
@@ -29,7 +29,7 @@ class OrderRefusal(NamedTuple):
 class Planning:
     """Applies the player's input to a `Planner`, with its sounds, focus and refusals."""
 
-    def __init__(self, screen: Screen, planner: Planner, cursor: Cursor) -> None:
+    def __init__(self, screen: MatchView, planner: Planner, cursor: Cursor) -> None:
         self.planner = planner
         self._screen = screen
         self._cursor = cursor
@@ -63,6 +63,10 @@ class Planning:
     @property
     def offers_best_aim(self) -> bool:
         return bool(self.planner.secretive_enemies) and is_shown(self.planner.seen, "best-aim")
+
+    @property
+    def why_no_aims(self) -> Message | None:
+        return self._screen.why_no_hints or self.planner.why_no_aims
 
     @property
     def actions(self) -> list[str]:
@@ -215,6 +219,8 @@ class Planning:
     def advance(self, seconds: float) -> None:
         """Looks for the best aims while a target is being chosen, before they are asked for."""
         planner = self.planner
+        if self._screen.why_no_hints:
+            return
         if self.is_awaiting_aim:
             self._take_next_aim(seconds)
         elif self.offers_best_aim and planner.own_draft.target is None:
@@ -229,7 +235,7 @@ class Planning:
 
     def _take_next_aim(self, seconds: float) -> None:
         planner = self.planner
-        if why := planner.why_no_aims:
+        if why := self.why_no_aims:
             self.refuse(why)
             return
         # If the enemy in focus cannot be hit, the first one that can takes the focus.

@@ -244,7 +244,9 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         )
 
     def hint(self) -> None:
-        if self.table.seat in self.seen.assisted:
+        if why := self.why_no_hints:
+            self.refuse(why)
+        elif self.table.seat in self.seen.assisted:
             self._hints.ask()
         else:
             text = msg(
