@@ -8,7 +8,7 @@ from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.storage.scores import Scores
 from tests.support.driver import Driver
 from tests.support.gamepad import Gamepad
-from tests.support.tour import household, nearby, network, record, workshop
+from tests.support.tour import by_turns, household, nearby, network, record, workshop
 
 Leg = Callable[[Driver], Iterator[str]]
 
@@ -59,7 +59,7 @@ def legs(part: str | None = None) -> list[Leg]:
     found: list[Leg] = []
     if part in (None, "arcade"):
         found += [arcade, record.record, workshop.mods, network.tables, controller, fronts]
-        found += [nearby.joining, household.household]
+        found += [nearby.joining, by_turns.by_turns, household.household]
     for game in GAMES:
         if part in (None, game):
             found += import_module(f"tests.support.tour.{game.replace('-', '_')}").LEGS
