@@ -14,6 +14,7 @@ from spacewar_arcade.engine.replay_store import kept, summary_of
 from spacewar_arcade.household import under_way
 from spacewar_arcade.household.backup import write_backup
 from spacewar_arcade.household.restore import restore_backup
+from spacewar_arcade.i18n import signed
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.joining import served_matches, usual_server
 from spacewar_arcade.net.settings import remember
@@ -189,8 +190,7 @@ def test_the_card_tells_the_word_that_was_played_and_tells_it_once(driver, frien
         pass
     card = come_back(driver, friends)
     assert {"While you were away", "Bo"} <= set(card)
-    if score := opener.table.history()[-1].score:
-        assert f"+{score}" in card
+    assert signed(opener.table.history()[-1].score) in card
     driver.window.go_home()
     assert "While you were away" not in come_back(driver, friends)
 
