@@ -54,7 +54,7 @@ def time_left(screen: Screen, guest: Guest) -> Widget | None:
         return Button("late", _("Claim or wait?"), ask, icon="clock", small=True, selected=True)
     ink: Ink = "muted" if (guest.seconds_left or 0) > _HOUR else "warning"
     if guest.seconds_left:
-        words = _("Time left: {time}", time=words)
+        words = _("Time left: {duration}", duration=words)
     clock = Label(words, SMALL.strong, ink, lines=1)
     return Row(Widget().sized(2), Icon("clock", ink, 14), clock, Widget().sized(2), gap=4)
 

@@ -114,7 +114,7 @@ class _NetworkFlow(MatchFlow):
         if not (is_in_bar or is_in_lobby):
             words = PHRASES[said.phrase]
             self.window.notices.add(
-                msg("{player}: {text}", player=self._speaker_of(said), text=words)
+                msg("{player}: {phrase}", player=self._speaker_of(said), phrase=words)
             )
         self.window.speaker.interface("click")
 
