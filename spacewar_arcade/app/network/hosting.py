@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from spacewar_arcade.app.network.flows import HostFlow
+from spacewar_arcade.app.network.flows.host import HostFlow
 from spacewar_arcade.app.network.server_dialog import ServerDialog
 from spacewar_arcade.app.network.server_form import ServerForm
 from spacewar_arcade.engine.game import TurnGame

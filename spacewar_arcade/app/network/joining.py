@@ -7,7 +7,7 @@ from functools import partial
 from arcade import key as key_codes
 
 from spacewar_arcade.app.network.dialogs import WhoDialog
-from spacewar_arcade.app.network.flows import GuestFlow
+from spacewar_arcade.app.network.flows.guest import GuestFlow
 from spacewar_arcade.engine.people import is_nameless, take_name
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import Message, _, msg

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.app.network.flows import GuestFlow
+from spacewar_arcade.app.network.flows.guest import GuestFlow
 from spacewar_arcade.app.network.help_pages import help_pages
 from spacewar_arcade.app.network.hosting import HostPanel
 from spacewar_arcade.app.network.joining import JoinPanel, is_paste

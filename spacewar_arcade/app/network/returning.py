@@ -1,6 +1,6 @@
 """Goes back to a match at a server, from a list of those under way."""
 
-from spacewar_arcade.app.network.flows import GuestFlow
+from spacewar_arcade.app.network.flows.guest import GuestFlow
 from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.household.served import seat_of

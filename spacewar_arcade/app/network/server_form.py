@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.app.network.deadline import patience_words
-from spacewar_arcade.app.network.flows import GuestFlow
+from spacewar_arcade.app.network.flows.guest import GuestFlow
 from spacewar_arcade.app.network.lobbies.table_form import TableForm
 from spacewar_arcade.app.network.server_dialog import ServerDialog
 from spacewar_arcade.games.registry import TURN_GAMES

@@ -102,7 +102,7 @@ def _run_host(
             outcome = host_to_the_end(host, seed, wait, tell)
             print_result(context, host.game.id, outcome, as_json)
             return
-        run_with(context.home, context.library, "network.flows:HostFlow", host, seed)
+        run_with(context.home, context.library, "network.flows.host:HostFlow", host, seed)
     finally:
         host.close(_SECONDS_TO_CLOSE)
 
