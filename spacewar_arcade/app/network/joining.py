@@ -30,6 +30,7 @@ from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
+    Column,
     Icon,
     Label,
     Panel,
@@ -254,11 +255,12 @@ class JoinPanel:
 
     def _nearby_card(self, table: NearbyTable) -> Widget:
         title = TURN_GAMES[table.game_id].info.title
-        face = Row(
-            Icon("network", look().accent_of(table.game_id)),
-            Label(title, BODY.strong, lines=1).growing(),
+        words = Column(
+            Label(title, BODY.strong, lines=1),
             Label(table.address, SMALL, "muted", verbatim=True),
+            gap=0,
         )
+        face = Row(Icon("network", look().accent_of(table.game_id)), words.growing())
         pick = partial(self._pick, table)
         return CardButton(f"nearby-{table.address}", pick, face, selected=self._is_picked(table))
 
