@@ -287,17 +287,25 @@ def finished(pool, job):
 @slow
 def test_a_job_that_hangs_dies_or_raises_is_ended_and_the_next_is_done(monkeypatch):
     with closing_pool() as pool:
-        assert finished(pool, pool.start(os.getpid)) != os.getpid()
+        assert finished(pool, pool.start("", os.getpid)) != os.getpid()
         with pytest.raises(JobFailed, match="ValueError") as failure:
-            finished(pool, pool.start(int, "a secret"))
+            finished(pool, pool.start("", int, "a secret"))
         assert "secret" not in str(failure.value)
         with pytest.raises(JobFailed, match="died"):
-            finished(pool, pool.start(os._exit, 1))
+            finished(pool, pool.start("", os._exit, 1))
         monkeypatch.setattr(limits, "JOB_SECONDS", 0.5)
         with pytest.raises(JobFailed, match="time ran out"):
-            finished(pool, pool.start(time.sleep, 600))
+            finished(pool, pool.start("", time.sleep, 600))
         monkeypatch.setattr(limits, "JOB_SECONDS", 60)
-        assert finished(pool, pool.start(abs, -3)) == 3
+        assert finished(pool, pool.start("", abs, -3)) == 3
+
+
+@slow
+def test_one_openers_many_jobs_do_not_keep_anothers_waiting():
+    with closing_pool() as pool:
+        many = [pool.start("greedy", abs, -number) for number in range(50)]
+        finished(pool, pool.start("modest", abs, -1))
+        assert sum(job.is_done for job in many) == 1
 
 
 @contextmanager

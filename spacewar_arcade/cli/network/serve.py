@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 CODE_VARIABLE = "SPACEWAR_ARCADE_SERVER_CODE"
 _NAP = 0.25  # seconds to wait for a message, before looking round again
 _THREAD_TURN = 0.001  # seconds; the sockets' thread and the rules' take quick turns
+_TLS_BUFFER = 17_000  # bytes, which hold one record
 _LONGEST_PEM = 100_000  # bytes
 
 
@@ -53,10 +54,16 @@ def _run_until_stopped(service: "Service") -> None:
     signals: list[int] = []
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda number, _frame: signals.append(number))
-    sys.setswitchinterval(_THREAD_TURN)
-    gc.freeze()  # The program's own objects need never be searched for garbage again.
     while not signals:
         service.tick(_NAP)
+
+
+def _tune_for_a_crowd() -> None:
+    from asyncio.sslproto import SSLProtocol
+
+    SSLProtocol.max_size = _TLS_BUFFER  # Each connection would otherwise hold 256 KB.
+    sys.setswitchinterval(_THREAD_TURN)
+    gc.freeze()  # The program's own objects need never be searched for garbage again.
 
 
 def _start_logging() -> None:
@@ -132,12 +139,13 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             each_address=per_address or usual.each_address,
             storage_bytes=storage * MEGABYTE if storage else usual.storage_bytes,
             keep_days=keep_days or usual.keep_days,
-            bot_workers=workers or usual.bot_workers,
+            workers=workers or usual.workers,
         )
         address = Address(bind or EVERYWHERE, protocol.PORT if port is None else port)
         pem = _read_certificate(certificate, key)
         _start_logging()
         games = dict(TURN_GAMES)  # They are loaded now, so that no move waits for that.
+        _tune_for_a_crowd()
         service = Service(folder, context.library, games, address, parse_code(code), allowed, pem)
         try:
             tell(msg("Serving at {address}", address=join(service.addresses)))

@@ -75,6 +75,7 @@ class TableRow(NamedTuple):
 
     number: int
     plan: Seating
+    opener: str  # It stands for the address that the table was opened from.
     bytes: int
     match_id: str | None
     to_act: frozenset[int]  # Nobody is, once the match is over.
@@ -228,31 +229,28 @@ class Database:
 
     def row(self, number: int) -> TableRow | None:
         rows = self.rows(
-            "SELECT seating, bytes, match_id, to_act, moved_at, due_since"
+            "SELECT seating, opener, bytes, match_id, to_act, moved_at, due_since"
             " FROM tables WHERE number = ?",
             number,
         )
         if not rows:
             return None
-        seating, size, match_id, to_act, moved_at, due_since = rows[0]
+        seating, opener, size, match_id, to_act, moved_at, due_since = rows[0]
         plan = from_json(Seating, json.loads(seating))
         return TableRow(
-            number, plan, size, match_id, frozenset(json.loads(to_act)), moved_at, due_since
+            number, plan, opener, size, match_id, frozenset(json.loads(to_act)), moved_at, due_since
         )
 
     def _opener(self, address: str) -> str:
         return hmac.new(self._salt, address.encode(), "sha256").hexdigest()[:16]
 
     def usage_of(self, address: str) -> Usage:
-        query = "SELECT count(*), total(bytes) FROM tables WHERE opener = ?"
-        [(tables, size)] = self.rows(query, self._opener(address))
-        return Usage(tables, round(size))
+        return self.usage_by(self._opener(address))
 
-    def openers_bytes(self, number: int) -> int:
-        """Returns what is stored for all the tables that came from the same address as this one."""
-        opener = "SELECT opener FROM tables WHERE number = ?"
-        query = f"SELECT total(bytes) FROM tables WHERE opener = ({opener})"
-        return int(self.value(query, number))
+    def usage_by(self, opener: str) -> Usage:
+        query = "SELECT count(*), total(bytes) FROM tables WHERE opener = ?"
+        [(tables, size)] = self.rows(query, opener)
+        return Usage(tables, round(size))
 
     @property
     def table_count(self) -> int:

@@ -29,7 +29,7 @@ class Limits:
     each_address: int = 100  # connections, and tables
     storage_bytes: int = 4000 * MEGABYTE
     keep_days: float = 30
-    bot_workers: int = 1
+    workers: int = 1
 
     @property
     def storage_bytes_of_an_address(self) -> int:

@@ -147,7 +147,9 @@ class Openings:
         if len(opening.parts) == opening.wanted.parts:
             game = self._games[opening.plan.game]
             rules = chores.TableRules(game, self._shared.roots, "".join(opening.parts))
-            opening.checking = self._shared.chores.start(chores.check_rules, rules, opening.plan)
+            opening.checking = self._shared.workers.start(
+                link.origin, chores.check_rules, rules, opening.plan
+            )
 
     def finish_checked(self) -> None:
         for link, opening in list(self._openings.items()):

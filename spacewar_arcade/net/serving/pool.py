@@ -1,4 +1,4 @@
-"""Worker processes for a server. Jobs wait in one line, and each process does one at a time.
+"""Worker processes for a server. Each does one job at a time, and the jobs' owners take turns.
 
 Unlike the window's worker, it never runs a job in the calling process, and it ends one that hangs.
 """
@@ -97,12 +97,20 @@ class _Lane:
 class Pool:
     def __init__(self, processes: int) -> None:
         self._lanes = [_Lane() for _process in range(processes)]
-        self._waiting: deque[_PooledJob] = deque()
+        self._waiting: dict[str, deque[_PooledJob]] = {}  # by owner
 
-    def start(self, function: Callable[..., Any], *arguments: Any) -> Job[Any]:
+    def start(self, owner: str, function: Callable[..., Any], *arguments: Any) -> Job[Any]:
         """Advancing the job raises JobFailed if the work has."""
         job = _PooledJob((function, *arguments))
-        self._waiting.append(job)
+        self._waiting.setdefault(owner, deque()).append(job)
+        return job
+
+    def _next_job(self) -> _PooledJob:
+        owner = next(iter(self._waiting))
+        jobs = self._waiting.pop(owner)
+        job = jobs.popleft()
+        if jobs:
+            self._waiting[owner] = jobs  # The owner goes to the back of the line.
         return job
 
     @property
@@ -115,7 +123,7 @@ class Pool:
         for lane in self._lanes:
             has_ended |= lane.collect()
             while lane.job is None and self._waiting:
-                job = self._waiting.popleft()
+                job = self._next_job()
                 if not job.is_cancelled:
                     lane.begin(job)
         return has_ended

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -32,8 +33,7 @@ class Facilities:
     """What all of a server's tables share."""
 
     roots: tuple[Path, ...]  # of its library
-    bots: Pool
-    chores: Pool  # They have a process of their own, so that they do not wait behind bots.
+    workers: Pool
     has_room: Callable[[StoredTable], bool]  # whether the disk has any for more of that table
 
 
@@ -58,7 +58,9 @@ class ServedTable(HostedTable):
         if match:
             waited = max(0, time.time() - self._stored.moved_at)
             clock = Clock(match.id, len(match.log), waited)
-            self.referee = Referee(match, clock, self._shared.bots.start)
+            self.referee = Referee(
+                match, clock, partial(self._shared.workers.start, self._stored.opener)
+            )
         return match
 
     @property
@@ -92,12 +94,16 @@ class ServedTable(HostedTable):
             self._work_on_start()
         self.let_bots_think(seconds=0)
 
+    def _start_chore(self, chore: Callable[..., Any], *arguments: Any) -> Job[Any]:
+        """Chores have a line of their own, and so do not wait behind all the opener's bots."""
+        return self._shared.workers.start(f"{self._stored.opener}/chores", chore, *arguments)
+
     def _work_on_start(self) -> None:
         if self._starting is None:
             rules = chores.TableRules(self.game, self._shared.roots, self._stored.pack())
             previous = self.referee.match.setup if self.referee else None
             plan = deepcopy(self.plan)
-            self._starting = self._shared.chores.start(chores.make_match, rules, plan, previous)
+            self._starting = self._start_chore(chores.make_match, rules, plan, previous)
         if not self._starting.advance(0):
             return
         made = self._starting.result
@@ -118,9 +124,7 @@ class ServedTable(HostedTable):
         assert self.referee
         if self._recording is None:
             ended = self.referee.match
-            self._recording = self._shared.chores.start(
-                chores.make_record, ended, self._stored.moves()
-            )
+            self._recording = self._start_chore(chores.make_record, ended, self._stored.moves())
         try:
             if not self._recording.advance(0):
                 return

@@ -58,8 +58,8 @@ class Service:
     ) -> None:
         self._limits = allowed or Limits()
         self.database = Database(folder, self._limits.keep_days * protocol.DAY)
-        self._pools = Pool(self._limits.bot_workers), Pool(1)
-        shared = Facilities(library.roots, *self._pools, self._has_room_for)
+        self._workers = Pool(self._limits.workers)
+        shared = Facilities(library.roots, self._workers, self._has_room_for)
         self.in_memory = TablesInMemory(self.database, games, shared)
         self._openings = Openings(
             code, self.database, games, shared, self._is_full, self._seat_opener
@@ -172,7 +172,7 @@ class Service:
     @property
     def is_working(self) -> bool:
         """Whether a worker has a job."""
-        return any(pool.is_busy for pool in self._pools)
+        return self._workers.is_busy
 
     def tick(self, patience: float = 0) -> bool:
         """Waits up to `patience` seconds for something to do. Returns whether there was any."""
@@ -183,8 +183,7 @@ class Service:
             return False
 
     def _tick(self, patience: float) -> bool:
-        have_jobs_ended = [pool.tick() for pool in self._pools]
-        has_job_ended = any(have_jobs_ended)
+        has_job_ended = self._workers.tick()
         if has_job_ended:
             self._openings.finish_checked()
             self.in_memory.work()
@@ -207,8 +206,7 @@ class Service:
     def close(self, seconds: float = 1) -> None:
         """Guests are not told, and so keep trying to get back."""
         self._server.close(seconds)
-        for pool in self._pools:
-            pool.stop()
+        self._workers.stop()
         with suppress(sqlite3.Error):
             self.database.note_running()
         self.database.close()

@@ -41,6 +41,7 @@ def _in_memory(seat: Seat) -> LoggedMove:
 class StoredTable:
     def __init__(self, database: Database, game: TurnGame, row: TableRow) -> None:
         self.number = row.number
+        self.opener = row.opener
         self.bytes = row.bytes
         self.moved_at = row.moved_at
         self.due_since = row.due_since  # when those who are to act became so
@@ -62,7 +63,7 @@ class StoredTable:
 
     @property
     def openers_bytes(self) -> int:
-        return self._database.openers_bytes(self.number)
+        return self._database.usage_by(self.opener).bytes
 
     # The lobby
 
