@@ -7,8 +7,9 @@ import socket
 import ssl
 import threading
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from websockets.asyncio.client import connect
@@ -19,6 +20,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from spacewar_arcade.net import certificates, protocol
 from spacewar_arcade.net.addresses import Address, is_a_name
 from spacewar_arcade.net.certificates import Certificate
+from spacewar_arcade.net.courier import Courier, Errand
 from spacewar_arcade.net.gate import ConnectionLimits, Gate, origin_of
 from spacewar_arcade.net.rates import RateLimit
 
@@ -30,22 +32,29 @@ _BURST_SECONDS = 3  # This many seconds' worth of messages may come at once.
 PATIENCE = 5.0  # seconds to connect, to say hello, to answer a ping, and to take a message
 MOST_UNSENT = 500  # A peer that falls this many messages behind is cut off.
 _MOST_UNREAD = 64  # Reading pauses while this many messages wait for the main thread.
+_FRAGMENT = 48_000  # characters
 
 _QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
 _POLICY_VIOLATION = 1008  # WebSocket's code for closing
 
 
+def _fragments(text: str) -> Iterator[str]:
+    """A connection's buffers never shrink, so a long message goes through them in pieces."""
+    for start in range(0, len(text), _FRAGMENT):
+        yield text[start : start + _FRAGMENT]
+
+
 class Link:
     """One connection. Its methods return at once, and may be called from the main thread."""
 
-    def __init__(self, wire: Connection, rate: float) -> None:
+    def __init__(self, wire: Connection, rate: float, courier: Courier) -> None:
         self.address = str(wire.remote_address[0]) if wire.remote_address else ""
         self.origin = origin_of(self.address) if self.address else ""
         self.made_at = time.monotonic()
         self.is_seated = False
         self.is_closing = False
         self._wire = wire
-        self._loop = asyncio.get_running_loop()
+        self._courier = courier
         self._rate_limit = RateLimit(rate, burst=_BURST_SECONDS * rate)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         # Each of these counts characters, and only one thread adds to it.
@@ -61,8 +70,8 @@ class Link:
         return self._queued - self._written
 
     def _on_socket_thread(self, action: Callable[..., object], *arguments: object) -> None:
-        with suppress(RuntimeError):  # the thread has ended
-            self._loop.call_soon_threadsafe(action, *arguments)
+        # A peer that is not told something must connect again, to learn how things stand.
+        self._courier.carry(Errand(partial(action, *arguments), instead=self._wire.transport.abort))
 
     def send(self, *messages: object) -> None:
         if self.unsent > MOST_UNSENT:
@@ -91,7 +100,7 @@ class Link:
         with suppress(ConnectionClosed, TimeoutError):
             while (text := await self._outbox.get()) is not None:  # None means hang up.
                 async with asyncio.timeout(2 * PATIENCE):
-                    await self._wire.send(text)
+                    await self._wire.send(text if len(text) <= _FRAGMENT else _fragments(text))
                 self._written += len(text)
             await self._wire.close()
         self._wire.transport.abort()
@@ -145,9 +154,10 @@ def _websocket_settings() -> dict[str, Any]:
     }
 
 
-def _run_loop(work: Coroutine[Any, Any, None]) -> None:
+def _run_loop(work: Coroutine[Any, Any, None], courier: Courier) -> None:
     # Windows' usual loop would take callers without asking the `Gate`.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        courier.loop = runner.get_loop()
         runner.run(work)
 
 
@@ -156,9 +166,10 @@ class _Endpoint:
 
     def __init__(self, work: Coroutine[Any, Any, None]) -> None:
         self.inbox: Inbox = queue.Queue()
+        self.courier = Courier()
         self._links: set[Link] = set()
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=_run_loop, args=(work,), daemon=True)
+        self._thread = threading.Thread(target=_run_loop, args=(work, self.courier), daemon=True)
         self._thread.start()
 
     @property
@@ -217,7 +228,9 @@ class Listener(_Endpoint):
     async def _greet(self, wire: ServerConnection) -> None:
         strangers = [link for link in self._links if not link.is_seated]
         if len(strangers) < self._limits.without_a_seat:
-            await self._run(Link(wire, GUEST_RATE), protocol.FromGuest, is_from_guest=True)
+            await self._run(
+                Link(wire, GUEST_RATE, self.courier), protocol.FromGuest, is_from_guest=True
+            )
 
     def close(self, seconds: float = 1) -> None:
         super().close(seconds)
@@ -260,7 +273,7 @@ class Call(_Endpoint):
         except (OSError, ValueError, AttributeError, WebSocketException):
             self.inbox.put((None, None))
             return
-        link = Link(wire, HOST_RATE)
+        link = Link(wire, HOST_RATE, self.courier)
         link.is_seated = True
         if self._stop.is_set():
             link.cut()

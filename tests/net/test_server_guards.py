@@ -261,6 +261,23 @@ def test_a_move_that_cannot_be_stored_is_not_answered_and_is_made_once_later(
 
 
 @slow
+def test_no_answer_goes_out_before_the_disk_has_the_move(friends, server, monkeypatch):
+    ada, _bo = under_way(friends, server)
+
+    def flush():
+        if server.database.value("SELECT count(*) FROM moves"):
+            raise sqlite3.OperationalError("disk I/O error")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(server.database, "flush", flush)
+        ada.table.play(choice_of(ada.game.bot("easy"), seen_by(ada), Random(1)))
+        friends.until(lambda: ada.lost_at)
+        assert ada.position.moves == 0
+    friends.until(lambda: not ada.awaits_answer)
+    assert (ada.position.moves, server.database.value("SELECT count(*) FROM moves")) == (1, 1)
+
+
+@slow
 @pytest.mark.parametrize(
     "damage", ["UPDATE tables SET seating = '{'", "UPDATE parts SET packed = x'00'"]
 )

@@ -90,6 +90,7 @@ class Server:
         self._unknown_codes: list[_UnknownCode] = []
         self._listener = _listen(address, certificate, doorway.connections)
         self.port = self._listener.port
+        self.courier = self._listener.courier
 
     @property
     def links(self) -> list[Link]:

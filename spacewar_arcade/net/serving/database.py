@@ -126,7 +126,10 @@ def back_up(folder: Path, to: Path) -> None:
 
 
 class Database:
-    """Making one raises InputError or ProblemError. What is written is on the disk on return."""
+    """Making one raises InputError or ProblemError.
+
+    What is written outlives a crash of the server at once, and one of its machine after `flush`.
+    """
 
     def __init__(self, folder: Path, keep_seconds: float) -> None:
         self._keep_seconds = keep_seconds
@@ -150,13 +153,15 @@ class Database:
             raise
         self._salt: bytes = self.setting("salt", secrets.token_bytes(16))
         self._refund_downtime()
+        self._changes_flushed = -1
+        self.flush()
 
     def _prepare(self, path: Path) -> None:
         version = self.value("PRAGMA user_version")
         if version > VERSION:
             raise ProblemError(newer_release(path))
         self._sql.execute("PRAGMA journal_mode = WAL")
-        self._sql.execute("PRAGMA synchronous = FULL")
+        self._sql.execute("PRAGMA synchronous = NORMAL")
         self._sql.execute("PRAGMA foreign_keys = ON")
         if version == 0:
             self._sql.executescript(f"BEGIN; {_SCHEMA} PRAGMA user_version = {VERSION}; COMMIT;")
@@ -192,12 +197,22 @@ class Database:
     def note_running(self) -> None:
         self.rows("REPLACE INTO server VALUES ('running_at', ?)", time.time())
 
+    def flush(self) -> None:
+        """Waits for the disk. One commit that is synchronous takes all the earlier ones with it."""
+        if self._sql.total_changes == self._changes_flushed:
+            return
+        self._sql.execute("PRAGMA synchronous = FULL")
+        try:
+            self.note_running()
+        finally:
+            self._sql.execute("PRAGMA synchronous = NORMAL")
+        self._changes_flushed = self._sql.total_changes
+
     def _refund_downtime(self) -> None:
         """Clocks, deadlines and expiry all stand still while no server runs."""
         with self.transaction():
             now = time.time()
-            latest_move = self.value("SELECT max(moved_at) FROM tables") or 0
-            down = max(0, now - max(self.setting("running_at", now), latest_move))
+            down = max(0, now - self.setting("running_at", now))
             self.rows(
                 "UPDATE tables SET expires_at = expires_at + ?1, moved_at = moved_at + ?1,"
                 " due_since = due_since + ?1",
@@ -308,10 +323,16 @@ class Database:
         packed = self.value("SELECT packed FROM parts WHERE number = ? AND name = ?", number, name)
         return None if packed is None else zlib.decompress(packed).decode()
 
+    def part_sizes(self, number: int) -> dict[str, int]:
+        return dict(self.rows("SELECT name, length(packed) FROM parts WHERE number = ?", number))
+
     def save_part(self, number: int, name: str, text: str) -> int:
-        """Returns how many bytes the table has grown by."""
-        query = "SELECT length(packed) FROM parts WHERE number = ? AND name = ?"
-        before: int = self.value(query, number, name) or 0
+        """Returns how many bytes it takes."""
         packed = zlib.compress(text.encode(), level=1)
-        self.rows("REPLACE INTO parts VALUES (?, ?, ?)", number, name, packed)
-        return len(packed) - before
+        self.rows(
+            "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET packed = excluded.packed",
+            number,
+            name,
+            packed,
+        )
+        return len(packed)

@@ -44,7 +44,7 @@ class ServedTable(HostedTable):
         self, game: TurnGame, plan: Seating, stored: StoredTable, shared: Facilities
     ) -> None:
         super().__init__(game, plan, stored.offer(), stored)
-        self._stored = stored
+        self.stored = stored
         self._shared = shared
         self._starting: Job[chores.NewMatch | chores.BadRules] | None = None
         self._recording: Job[str] | None = None
@@ -54,12 +54,12 @@ class ServedTable(HostedTable):
         self._changed()  # This frees the seats of those who had not said that they were ready.
 
     def _load_match(self) -> Match | None:
-        match = self._stored.load_match()
+        match = self.stored.load_match()
         if match:
-            waited = max(0, time.time() - self._stored.moved_at)
+            waited = max(0, time.time() - self.stored.moved_at)
             clock = Clock(match.id, len(match.log), waited)
             self.referee = Referee(
-                match, clock, partial(self._shared.workers.start, self._stored.opener)
+                match, clock, partial(self._shared.workers.start, self.stored.opener)
             )
         return match
 
@@ -69,7 +69,7 @@ class ServedTable(HostedTable):
 
     @property
     def seconds_left(self) -> float | None:
-        return standing.seconds_left(self.plan, self._stored.due_since) if self.is_playing else None
+        return standing.seconds_left(self.plan, self.stored.due_since) if self.is_playing else None
 
     # What it does by itself
 
@@ -96,11 +96,11 @@ class ServedTable(HostedTable):
 
     def _start_chore(self, chore: Callable[..., Any], *arguments: Any) -> Job[Any]:
         """Chores have a line of their own, and so do not wait behind all the opener's bots."""
-        return self._shared.workers.start(f"{self._stored.opener}/chores", chore, *arguments)
+        return self._shared.workers.start(f"{self.stored.opener}/chores", chore, *arguments)
 
     def _work_on_start(self) -> None:
         if self._starting is None:
-            rules = chores.TableRules(self.game, self._shared.roots, self._stored.pack())
+            rules = chores.TableRules(self.game, self._shared.roots, self.stored.pack())
             previous = self.referee.match.setup if self.referee else None
             plan = deepcopy(self.plan)
             self._starting = self._start_chore(chores.make_match, rules, plan, previous)
@@ -114,7 +114,7 @@ class ServedTable(HostedTable):
             raise Unplayable("its rules no longer make a match")
         for chair in self.plan.chairs:
             chair.wants_rematch = False
-        self._stored.begin(made.match, made.catalogs)
+        self.stored.begin(made.match, made.catalogs)
         self._load_match()  # The worker's own has a copy of the game in it.
         self._changed()
         for chair in self._links:
@@ -124,15 +124,15 @@ class ServedTable(HostedTable):
         assert self.referee
         if self._recording is None:
             ended = self.referee.match
-            self._recording = self._start_chore(chores.make_record, ended, self._stored.moves())
+            self._recording = self._start_chore(chores.make_record, ended, self.stored.moves())
         try:
             if not self._recording.advance(0):
                 return
             record = self._recording.result
         except JobFailed as failure:
-            LOG.warning("Table %d has no replay: %s", self._stored.number, failure)
+            LOG.warning("Table %d has no replay: %s", self.stored.number, failure)
             record = ""
-        self._stored.save_record(record if len(record) < limits.TABLE_BYTES else "")
+        self.stored.save_record(record if len(record) < limits.TABLE_BYTES else "")
         self._recording = None
         self._lacks_record = False
         for link in self.links:
@@ -160,9 +160,9 @@ class ServedTable(HostedTable):
         match = self.referee.match
         if not self.is_playing:
             raise IllegalMove(msg("The match is over."))
-        if self._stored.bytes > limits.TABLE_BYTES or len(match.log) >= limits.MOST_MOVES:
+        if self.stored.bytes > limits.TABLE_BYTES or len(match.log) >= limits.MOST_MOVES:
             raise IllegalMove(msg("This match has grown too long for the server."))
-        if not self._shared.has_room(self._stored):
+        if not self._shared.has_room(self.stored):
             raise IllegalMove(msg("The server’s storage is full. Try again later."))
         match.state = self.game.loaded(match.state)
         try:
@@ -175,7 +175,7 @@ class ServedTable(HostedTable):
                 raise Unplayable("its moves take too long") from None
             raise IllegalMove(msg("The server cannot work this move out.")) from None
         except Exception as error:
-            LOG.error("Table %d refused a move: %s", self._stored.number, outline_of(error))
+            LOG.error("Table %d refused a move: %s", self.stored.number, outline_of(error))
             raise IllegalMove(msg("The server cannot work this move out.")) from None
 
     def _after_move(self, seat: Seat) -> None:
@@ -207,7 +207,7 @@ class ServedTable(HostedTable):
 
     def _claim(self, seat: Seat, claim: protocol.Claim) -> None:
         """A claim is passed over unless another seat is late, and the claimer is not."""
-        late = standing.late_seats(self.plan, self.to_act, self._stored.due_since)
+        late = standing.late_seats(self.plan, self.to_act, self.stored.due_since)
         if not (self.is_playing and late) or seat in late:
             return
         if claim.what == "win":

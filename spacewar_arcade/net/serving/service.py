@@ -29,8 +29,8 @@ from spacewar_arcade.net.serving.tables_in_memory import TablesInMemory
 from spacewar_arcade.storage.folders import Folders
 
 _WORKER_POLL = 0.005  # seconds between looks at the workers, while they have a job
-_TIDY_EVERY = 1.0  # seconds
-_NOTE_RUNNING_EVERY = 60.0  # seconds; a crash gives the players at most this much extra time
+_TIDY_EVERY = 0.25  # seconds
+_TAKE_STOCK_EVERY = 30.0  # seconds; a crash gives the players at most this much extra time
 _SHARE_FOR_NEW_TABLES = 0.8  # of the storage. The rest is left for the matches under way to grow.
 
 
@@ -75,7 +75,7 @@ class Service:
         self.addresses = own_addresses(address.host, self._server.port)
         self.fingerprint = certificates.fingerprint_of_pem(certificate)
         self._tidied_at = 0.0
-        self._noted_at = time.monotonic()
+        self._take_stock()
 
     @property
     def invitation(self) -> Invitation:
@@ -150,9 +150,18 @@ class Service:
         )
 
     def _has_room_for(self, table: StoredTable) -> bool:
-        if self.database.used_bytes >= self._limits.storage_bytes:
+        if self._is_storage_full:
             return False
-        return table.openers_bytes < self._limits.storage_bytes_of_an_address
+        if table.opener not in self._bytes_by_opener:
+            self._bytes_by_opener[table.opener] = self.database.usage_by(table.opener).bytes
+        return self._bytes_by_opener[table.opener] < self._limits.storage_bytes_of_an_address
+
+    def _take_stock(self) -> None:
+        """What is stored is counted now and then, and not for every move."""
+        self._counted_at = time.monotonic()
+        self._is_storage_full = self.database.used_bytes >= self._limits.storage_bytes
+        self._bytes_by_opener: dict[str, int] = {}
+        self.database.note_running()
 
     def _cut_burdens(self) -> None:
         """Cuts off those who take no seat, and if memory runs short, those who read least."""
@@ -177,10 +186,15 @@ class Service:
     def tick(self, patience: float = 0) -> bool:
         """Waits up to `patience` seconds for something to do. Returns whether there was any."""
         try:
-            return self._tick(patience)
+            # One wait for the disk serves all the moves of a tick, and their answers wait for it.
+            with self._server.courier.holding_back():
+                is_busy = self._tick(patience)
+                self.database.flush()
         except (sqlite3.Error, ValueError) as error:  # The disk may be full, or a row damaged.
             LOG.error("The database has failed: %s", outline_of(error))
+            time.sleep(patience)
             return False
+        return is_busy
 
     def _tick(self, patience: float) -> bool:
         has_job_ended = self._workers.tick()
@@ -191,7 +205,9 @@ class Service:
             self._tidy()
         if self.is_working:
             patience = min(patience, _WORKER_POLL)
-        return self._server.tick(0 if has_job_ended else patience) or has_job_ended
+        if has_job_ended or self._server.courier.has_errands:
+            patience = 0
+        return self._server.tick(patience) or has_job_ended
 
     def _tidy(self) -> None:
         now = time.monotonic()
@@ -199,9 +215,8 @@ class Service:
         self._cut_burdens()
         self.in_memory.work()  # A bot may have been waiting for a guest to catch up.
         self.in_memory.tidy()
-        if now - self._noted_at > _NOTE_RUNNING_EVERY:
-            self._noted_at = now
-            self.database.note_running()
+        if now - self._counted_at > _TAKE_STOCK_EVERY:
+            self._take_stock()
 
     def close(self, seconds: float = 1) -> None:
         """Guests are not told, and so keep trying to get back."""

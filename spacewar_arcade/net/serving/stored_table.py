@@ -16,6 +16,7 @@ from spacewar_arcade.engine.rules import Player, Seat
 from spacewar_arcade.net.hosting.lobby import TableOffer
 from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.phrases import Catalogs
+from spacewar_arcade.net.serving import shared_setups
 from spacewar_arcade.net.serving.database import Database, TableRow
 from spacewar_arcade.storage.codec import from_json, to_text
 
@@ -51,19 +52,25 @@ class StoredTable:
         self._match_id = row.match_id
         self._to_act = row.to_act
         self._saved_seats = to_text(Seating, row.plan)
+        self._part_sizes = database.part_sizes(row.number)
+        self._counts_told: dict[Seat, int] = {}
+        self._needs_work: bool | None = None  # as it is stored, if that is known
 
     def _read(self, name: str) -> Any:
         return json.loads(self._database.part(self.number, name) or "null")
 
     def _write(self, name: str, text: str) -> None:
-        self.bytes += self._database.save_part(self.number, name, text)
+        size = self._database.save_part(self.number, name, text)
+        self.bytes += size - self._part_sizes.get(name, 0)
+        self._part_sizes[name] = size
 
     def _save_size(self) -> None:
         self._database.rows("UPDATE tables SET bytes = ? WHERE number = ?", self.bytes, self.number)
 
-    @property
-    def openers_bytes(self) -> int:
-        return self._database.usage_by(self.opener).bytes
+    def set_needs_work(self, needs_work: bool) -> None:
+        if needs_work != self._needs_work:
+            self._database.set_needs_work(self.number, needs_work)
+            self._needs_work = needs_work
 
     # The lobby
 
@@ -85,7 +92,7 @@ class StoredTable:
             with self._database.transaction():
                 self._database.save_seats(self.number, plan)
                 # A change may call for a bot or a new match, and that must survive a crash.
-                self._database.set_needs_work(self.number, True)
+                self.set_needs_work(True)
             self._saved_seats = seats
 
     # The match
@@ -98,8 +105,9 @@ class StoredTable:
             database.rows("DELETE FROM told WHERE number = ?", self.number)
             for name in _PARTS_OF_A_MATCH:
                 database.rows("DELETE FROM parts WHERE number = ? AND name = ?", self.number, name)
-            query = "SELECT total(length(packed)) FROM parts WHERE number = ?"
-            self.bytes = round(database.value(query, self.number))
+            self._part_sizes = database.part_sizes(self.number)
+            self._counts_told = {}
+            self.bytes = sum(self._part_sizes.values())
             self._save_beginning(match)
             self._write("catalogs", to_text(Catalogs, catalogs))
             self.save_seats(self._plan)
@@ -116,13 +124,14 @@ class StoredTable:
         if is_new_turn:
             self.due_since = self.moved_at
         self._to_act = match.to_act
+        self._needs_work = self._calls_for_work(match)
         self._write("state", to_text(self._game.rules.state_type, match.state, without="setup"))
         self._database.rows(
             "UPDATE tables SET bytes = ?, expires_at = ?, needs_work = ?, match_id = ?, to_act = ?,"
             " moved_at = ?, due_since = ? WHERE number = ?",
             self.bytes,
             self._database.expiry_for(self._plan),
-            self._calls_for_work(match),
+            self._needs_work,
             match.id,
             json.dumps(sorted(match.to_act)),
             self.moved_at,
@@ -150,6 +159,7 @@ class StoredTable:
                 database.rows(
                     "INSERT INTO told VALUES (?, ?, ?, ?)", self.number, seat, place, events
                 )
+                self._counts_told[seat] = place + 1
             self.bytes += sum(len(text) + _ROW_BYTES for text in (move, *told.values()))
             # A move that does nothing, such as noting the time, must not put a deadline off.
             self._save_state(match, is_new_turn=bool(latest.events) or match.to_act != self._to_act)
@@ -163,7 +173,7 @@ class StoredTable:
         if head.version > game.version:
             raise ValueError("This match was stored by a newer release.")
         setup_data = game.upgraded("setup", self._read("setup"), head.version)
-        setup = from_json(game.rules.setup_type, setup_data)
+        setup = shared_setups.setup_from(game, setup_data)
         state_data = game.upgraded("state", self._read("state"), head.version)
         state = from_json(game.rules.state_type, state_data | {"setup": setup})
         movers = self._database.rows(
@@ -206,9 +216,11 @@ class StoredTable:
         return [events for (events,) in self._database.rows(query, self.number, seat)]
 
     def count_told(self, seat: Seat) -> int:
-        query = "SELECT max(place) FROM told WHERE number = ? AND seat = ?"
-        latest = self._database.value(query, self.number, seat)
-        return 0 if latest is None else int(latest) + 1
+        if seat not in self._counts_told:
+            query = "SELECT max(place) FROM told WHERE number = ? AND seat = ?"
+            latest = self._database.value(query, self.number, seat)
+            self._counts_told[seat] = 0 if latest is None else latest + 1
+        return self._counts_told[seat]
 
     def moves(self) -> list[tuple[Seat, str]]:
         """Returns each move's seat, and its JSON."""

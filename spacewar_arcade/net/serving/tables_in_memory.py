@@ -72,11 +72,11 @@ class TablesInMemory:
         """Sets the table to its work, or lets it go from memory if nothing keeps it."""
         if table.has_work:
             table.work()
+        table.stored.set_needs_work(table.has_work)
         if table.has_work:
             self._working.add(number)
             return
         self._working.discard(number)
-        self._database.set_needs_work(number, False)
         if not table.links:
             del self._loaded[number]
 
