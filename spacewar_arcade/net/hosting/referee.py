@@ -12,6 +12,7 @@ from spacewar_arcade.engine.bots import BotRunner, StartJob
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import IllegalMove, Seat
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.net.hosting.observation_writer import ObservationWriter
 from spacewar_arcade.net.hosting.seating import Clock
 from spacewar_arcade.net.protocol import PositionMessage, encode_position
 from spacewar_arcade.storage.codec import to_text
@@ -49,6 +50,10 @@ class Referee:
         self.moves = Counter(entry.seat for entry in match.log)
         self.advances = Counter[Seat]()  # moves that changed the state, since the table opened
         self.moved_at = time.monotonic()
+        # These are asked for many times between two moves.
+        self.to_act = match.to_act
+        self.outcome = match.outcome
+        self._writer = ObservationWriter(match.game.rules.seen_type)
         self._idle = Counter[Seat]()  # moves in a row that did not
         self._bots = BotRunner(match, start_job=start_job)
         # The time for which the host was away is charged to nobody.
@@ -59,7 +64,7 @@ class Referee:
     def clock(self) -> Clock | None:
         """None where time does not count."""
         match = self.match
-        if match.outcome or not match.game.rules.has_clock(match.state):
+        if self.outcome or not match.game.rules.has_clock(match.state):
             return None
         return Clock(match.id, len(match.log), round(time.monotonic() - self.moved_at, 1))
 
@@ -84,6 +89,8 @@ class Referee:
             del self.match.log[moves_before:]
             raise
         self.moved_at = now
+        self.to_act = self.match.to_act
+        self.outcome = self.match.outcome
         if self.match.state == before:
             self._idle[seat] += 1
         else:
@@ -113,7 +120,7 @@ class Referee:
         """Returns the encoded messages that tell a seat the position, and those moves' events."""
         match = self.match
         game = match.game
-        observation = to_text(game.rules.seen_type, game.hosting.sent(match.observe(seat)))
+        observation = self._writer.text(game.hosting.sent(match.observe(seat)))
         clock = self.clock
         messages = []
         for part in _in_parts(told):
@@ -126,8 +133,8 @@ class Referee:
                 since=since,
                 events=(),
                 moves=self.moves[seat],
-                to_act=tuple(sorted(match.to_act)),
-                outcome=match.outcome,
+                to_act=tuple(sorted(self.to_act)),
+                outcome=self.outcome,
                 version=game.version,
                 seconds=clock.seconds if clock else 0,
                 left=left,

@@ -80,11 +80,11 @@ class HostedTable:
 
     @property
     def is_playing(self) -> bool:
-        return bool(self.referee and not self.referee.match.outcome)
+        return bool(self.referee and not self.referee.outcome)
 
     @property
     def to_act(self) -> frozenset[Seat]:
-        return self.referee.match.to_act if self.referee else frozenset()
+        return self.referee.to_act if self.referee else frozenset()
 
     @property
     def sitters(self) -> tuple[SeatStatus, ...]:
@@ -195,7 +195,7 @@ class HostedTable:
             news = [told[other]] if other in told else []
             since = self._storage.count_told(other) - len(news)
             link.send(*self.referee.positions(other, since, news, self.seconds_left))
-            if match.outcome:
+            if self.referee.outcome:
                 link.send(*self._record_messages())
 
     def _judge(self, seat: Seat, move: Any, is_timed: bool) -> None:

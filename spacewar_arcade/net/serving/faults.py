@@ -6,6 +6,7 @@ import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 LOG = logging.getLogger("spacewar_arcade.server")
@@ -27,13 +28,18 @@ def _interrupt(_signal: int, _frame: object) -> None:
     raise Overrun
 
 
+@cache
+def _listen_for_the_timer() -> None:
+    signal.signal(signal.SIGPROF, _interrupt)
+
+
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
     """Raises Overrun after that much processor time. Windows has no such timer."""
     if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
         yield
         return
-    signal.signal(signal.SIGPROF, _interrupt)
+    _listen_for_the_timer()
     signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         yield

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import PurePath
 
 from spacewar_arcade.content.noting_library import NotingLibrary
@@ -37,6 +38,11 @@ def _are_guesses_on_the_board(seen: Observation, events: Sequence[Event]) -> boo
     return all(0 <= place < len(seen.board.pattern) for guess in guesses for place in guess.places)
 
 
+@lru_cache(maxsize=16)
+def _in_alphabetical_order(vocabulary: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(vocabulary))
+
+
 class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
     def note_rule_files(self, library: NotingLibrary, options: HangmanOptions) -> HangmanOptions:
         read_numbers(library)
@@ -63,5 +69,5 @@ class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
 
     def sent(self, seen: Observation) -> Observation:
         """Sends the list in alphabetical order, since its own order hints at the next word."""
-        vocabulary = tuple(sorted(seen.vocabulary))
+        vocabulary = _in_alphabetical_order(seen.vocabulary)
         return replace(seen, list_id=PurePath(seen.list_id).name, vocabulary=vocabulary)
