@@ -2,7 +2,9 @@
 
 import json
 import shutil
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -13,6 +15,8 @@ from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.joining import served_matches
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.settings import network
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
@@ -89,3 +93,28 @@ def test_a_guest_of_that_release_is_turned_away_only_from_what_it_cannot_read(
         wire.send(hello(games=list(TURN_GAMES)))
         friends.until(lambda: host.tick(patience=1))
         assert json.loads(wire.recv())["type"] == answer
+
+
+@pytest.mark.slow
+def test_a_servers_version_1_database_and_a_seat_at_it_open_whole(friends):
+    samples = FIXTURES / "network/server-v1"
+    folder = friends.home("server").folders.data / "server"
+    folder.mkdir(parents=True)
+    with closing(sqlite3.connect(folder / "tables.db")) as database:
+        database.executescript((samples / "tables.sql").read_text("utf-8"))
+    server = friends.server()
+    for name in ("Ada", "Bo"):
+        home = friends.home(name)
+        shutil.copytree(samples / name, home.folders.saves / "served")
+        for served in served_matches.held(home):
+            # The sample has no certificate, so that it holds no private key.
+            ticket = replace(served.ticket, pin=server.fingerprint)
+            served = served_matches.keep(home, served, ticket=ticket, address=server.addresses[0])
+            guest = Guest(home, Library(), TURN_GAMES, served.address, served.code, served=served)
+            friends.ends.append(guest)
+            friends.until(lambda guest=guest: guest.table)
+            assert (guest.position.match, guest.position.moves > 0) == (served.match, True)
+            friends.let_play(guest, "hard")
+    guests = list(friends.bots)
+    assert {guest.game.id for guest in guests} == set(TURN_GAMES)
+    friends.until(lambda: all(guest.has_record for guest in guests), 240)
