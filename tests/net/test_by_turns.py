@@ -363,3 +363,19 @@ def test_a_guest_reads_that_hints_are_off_and_the_coach_says_so(driver, friends)
     friends.until(lambda: "coach" in driver.controls and not driver.screen.animation)
     driver.type("c")
     assert ("Hints are off" in driver.reads(), driver.screen.dialogs) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [
+        (1, "1 minute"),
+        (119 * 60, "119 minutes"),
+        (protocol.DAY - 5, "1 day"),
+        (2 * protocol.DAY - 3600, "47 hours"),
+        (3 * protocol.DAY - 3600, "2 days"),
+    ],
+)
+def test_the_time_left_is_rounded_down_but_for_its_last_minute(display, seconds, words):
+    from spacewar_arcade.app.network.deadline import span_words
+
+    assert span_words(seconds) == words

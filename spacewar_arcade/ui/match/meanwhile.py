@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
-from spacewar_arcade.ui.render.look import Ink
+from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Icon, Label, Row, Scroll, Widget
 
@@ -18,7 +18,7 @@ def deed_row(icon: str, ink: Ink, name: object, deed: object, figure: str = "") 
         Icon(icon, ink, 16),
         Label(name, BODY, "muted", verbatim=True).growing(2),
         Label(deed, BODY.strong, verbatim=True).growing(3),
-        Label(figure, BODY.strong, "accent") if figure else None,
+        Label(figure, BODY.strong, "accent", "right").sized(look().width_of("+0000", BODY.strong)),
     )
 
 

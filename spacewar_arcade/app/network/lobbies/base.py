@@ -27,6 +27,9 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
+_RULES_WIDTH = 490  # points, in a window of the usual size
+_MOST_UNDER_ART = 360  # Rules that are taller would leave only a sliver of the game's picture.
+
 
 class Lobby(Screen):
     shows_sides = False
@@ -98,7 +101,10 @@ class Lobby(Screen):
         prompt: object,
     ) -> Widget:
         space = GAP if self.is_compact else 2 * GAP
-        art = None if self.is_compact else Picture(self.game.info.picture, cover=True).growing()
+        rules_height = sum(rule.wanted_height(_RULES_WIDTH) + GAP for rule in rules)
+        art = None
+        if not self.is_compact and rules_height <= _MOST_UNDER_ART:
+            art = Picture(self.game.info.picture, cover=True).growing()
         left = Column(Panel(above, pad=space), Scroll("seats", *cards).growing(), gap=GAP)
         lines = Scroll("rules", Label(_("Rules"), SMALL.strong, "accent"), *rules)
         right = Panel(art, lines if art else lines.growing(), foot, pad=space, gap=space)
