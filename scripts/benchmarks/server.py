@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import gc
 import json
+import math
 import os
 import socket
 import statistics
@@ -31,25 +32,33 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from tests.support.friends import LOOPBACK
 from tests.support.mock_guests import call, send, start_server, wait_until_up
 
+PLAYERS = 510  # A few are always between two tables.
 THINKING = (1, 3)  # seconds
 LONG_TABLES = 6
 LONG_MOVES = 3000  # that those have behind them
 BOT_TABLES = 12  # at which one player meets the game's usual bot
 VISITS_A_SECOND = 3  # to a waiting table, by a player who makes a move and goes
-TABLES_IN_A_ROW = 4  # Players whose match ends go on to another table.
+SPARE_SECONDS = 60  # The players need moves for the time that it takes to connect them, too.
 _MEGABYTE = 1_000_000
 
 
-def _tables_in_a_row(filler: Filler, sample: Sample, kind: str) -> list[Sequence[ScriptedSeat]]:
-    """Returns each player's seats. The first match is under way, so that not all end together."""
+def _tables_in_a_row(
+    filler: Filler, sample: Sample, kind: str, seconds: int
+) -> list[Sequence[ScriptedSeat]]:
+    """Returns each player's seats: one whose match ends goes on to the next table.
+
+    The first match is under way already, so that not all end together.
+    """
     moves = filler.rng.randrange(len(sample.made.match.log))
     tables = [filler.add(sample, kind, moves)]
-    tables += [filler.add(sample, kind) for _table in range(TABLES_IN_A_ROW - 1)]
+    seconds_a_match = statistics.mean(THINKING) * len(sample.scripts[0])
+    further = math.ceil((seconds + SPARE_SECONDS) / seconds_a_match)
+    tables += [filler.add(sample, kind) for _table in range(further)]
     return list(zip(*tables, strict=True))
 
 
 def fill(
-    home: Path, waiting: int, players: int
+    home: Path, waiting: int, players: int, seconds: int
 ) -> tuple[list[Sequence[ScriptedSeat]], list[ScriptedSeat]]:
     """Returns the seats of each player who stays connected, and one seat of each waiting table."""
     filler = Filler(home)
@@ -62,9 +71,9 @@ def fill(
             seats = filler.add(long_battle, f"spacewar, after {LONG_MOVES} moves", LONG_MOVES)
             staying += [[seat] for seat in seats]
         for game, sample in islice(cycle(with_bots), BOT_TABLES):
-            staying += _tables_in_a_row(filler, sample, game)
+            staying += _tables_in_a_row(filler, sample, game, seconds)
         for game, sample in islice(cycle(samples), (players - len(staying)) // 2):
-            staying += _tables_in_a_row(filler, sample, game)
+            staying += _tables_in_a_row(filler, sample, game, seconds)
         in_turn = islice(cycle(samples), waiting)
         visitors = [
             filler.add(sample, "at a table that was waiting")[0] for _game, sample in in_turn
@@ -189,7 +198,7 @@ async def measure(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--waiting", type=int, default=10_000)
-    parser.add_argument("--players", type=int, default=500)
+    parser.add_argument("--players", type=int, default=PLAYERS)
     parser.add_argument("--seconds", type=int, default=120)
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, socket.create_server((LOOPBACK, 0)) as probe:
@@ -197,10 +206,10 @@ def main() -> None:
         port = probe.getsockname()[1]
         probe.close()
         os.environ["SPACEWAR_ARCADE_HOME"] = folder
-        seats, waiting = fill(home, asked.waiting, asked.players)
+        seats, waiting = fill(home, asked.waiting, asked.players, asked.seconds)
         size = (home / "server/tables.db").stat().st_size / _MEGABYTE
         print(f"{len(waiting)} waiting tables and {len(seats)} players; {size:.0f} MB on disk")
-        gc.freeze()  # This keeps this process's own pauses out of the times.
+        gc.disable()  # This keeps this process's own pauses out of the times.
         server = start_server(home, port)
         try:
             asyncio.run(measure(port, psutil.Process(server.pid), seats, waiting, asked.seconds))

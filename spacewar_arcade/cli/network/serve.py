@@ -24,6 +24,8 @@ CODE_VARIABLE = "SPACEWAR_ARCADE_SERVER_CODE"
 _NAP = 0.25  # seconds to wait for a message, before looking round again
 _THREAD_TURN = 0.001  # seconds; the sockets' thread and the rules' take quick turns
 _TLS_BUFFER = 17_000  # bytes, which hold one record
+# A full search for garbage stops everything. This makes it ten times rarer than usual.
+_GARBAGE_THRESHOLDS = (700, 10, 100)
 _LONGEST_PEM = 100_000  # bytes
 
 
@@ -64,6 +66,7 @@ def _tune_for_a_crowd() -> None:
     SSLProtocol.max_size = _TLS_BUFFER  # Each connection would otherwise hold 256 KB.
     sys.setswitchinterval(_THREAD_TURN)
     gc.freeze()  # The program's own objects need never be searched for garbage again.
+    gc.set_threshold(*_GARBAGE_THRESHOLDS)
 
 
 def _start_logging() -> None:

@@ -20,7 +20,7 @@ from spacewar_arcade.net.links import Link, Listener
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.problems import InputError
 
-_MOST_AT_ONCE = 16  # messages, so that a flood cannot hold a frame up
+_SLICE = 0.005  # seconds of messages in one tick, so that they hold up no frame and no answer
 
 
 class TableFailed(Exception):
@@ -100,7 +100,8 @@ class Server:
         """Waits up to `patience` seconds for a message. Returns whether there was any."""
         self._look_again_at_codes()
         is_busy = False
-        for _message in range(_MOST_AT_ONCE):
+        spent = 0.0
+        while spent < _SLICE:
             turn = self._next_message(0 if is_busy else patience)
             if turn is None:
                 break
@@ -110,7 +111,9 @@ class Server:
                 self._hear(link, message)
             if message is None:
                 self._table_of.pop(link, None)
-            self._queue.charge(link.origin, time.perf_counter() - began)
+            seconds = time.perf_counter() - began
+            self._queue.charge(link.origin, seconds)
+            spent += seconds
             is_busy = True
         return is_busy
 
