@@ -15,6 +15,8 @@ _MEANINGS = {
     "a percentage": "chance share",
     "a network address, or a list of them": "address",
     "a port's number": "port",
+    "a span of time as another translated phrase, such as 3 days": "duration",
+    "one of the chat's fixed phrases, translated": "phrase",
     "a date": "date",
     "how a game went, as another translated phrase": "result",
     "the players' scores, such as 120 : 98": "scores",

@@ -16,6 +16,7 @@ class ConnectionLimits:
     in_all: int = 128
     each_address: int = 64
     without_a_seat: int = 16
+    ping_seconds: float = 5  # A guest is asked this often whether it is still there.
 
 
 def origin_of(address: str) -> str:

@@ -219,7 +219,7 @@ class Listener(_Endpoint):
             ssl=tls,
             origins=[None],
             max_size=GUEST_BYTES,
-            **_websocket_settings(),
+            **_websocket_settings() | {"ping_interval": self._limits.ping_seconds},
         )
         await self._until_stopped()
         server.close()

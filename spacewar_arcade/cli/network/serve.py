@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 CODE_VARIABLE = "SPACEWAR_ARCADE_SERVER_CODE"
 _NAP = 0.25  # seconds to wait for a message, before looking round again
-_THREAD_TURN = 0.001  # seconds; the sockets' thread and the rules' take quick turns
+_THREAD_TURN = 0.01  # seconds; most moves are then done before the sockets' thread cuts in
 _TLS_BUFFER = 17_000  # bytes, which hold one record
 # A full search for garbage stops everything. This makes it ten times rarer than usual.
 _GARBAGE_THRESHOLDS = (700, 10, 100)

@@ -8,6 +8,7 @@ from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, Seat
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.referee import told_of_move
 from spacewar_arcade.net.hosting.seating import Seating
@@ -88,8 +89,8 @@ class FolderStorage:
     def count_told(self, seat: Seat) -> int:
         return len(self.told(seat))
 
-    def catalogs(self) -> Catalogs:
-        return self._catalogs
+    def texts(self) -> str:
+        return protocol.encode(protocol.Texts(self._catalogs))
 
     def record(self) -> str | None:
         return self._record

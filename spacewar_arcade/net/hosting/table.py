@@ -22,7 +22,6 @@ from spacewar_arcade.net.hosting.lobby import TableOffer
 from spacewar_arcade.net.hosting.referee import Referee, told_of_move
 from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 from spacewar_arcade.net.links import HOST_BYTES, Link
-from spacewar_arcade.net.phrases import Catalogs
 from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.net.rates import RateLimit
 from spacewar_arcade.storage.codec import from_json
@@ -54,8 +53,8 @@ class TableStorage(Protocol):
 
     def count_told(self, seat: Seat) -> int: ...
 
-    def catalogs(self) -> Catalogs:
-        """Returns the translations of the match's own texts."""
+    def texts(self) -> str:
+        """Returns the encoded message with the translations of the match's own texts."""
 
     def record(self) -> str | None:
         """Returns the replay of a finished match, once there is one."""
@@ -169,7 +168,7 @@ class HostedTable:
         assert self.referee
         seat = self.plan.chairs.index(chair)
         positions = self.referee.positions(seat, 0, self._storage.told(seat), self.seconds_left)
-        return [protocol.Texts(self._storage.catalogs()), *positions, *self._record_messages()]
+        return [self._storage.texts(), *positions, *self._record_messages()]
 
     def _show_match(self, chair: HostedSeat) -> None:
         if self.referee:

@@ -17,6 +17,7 @@ UNSENT_BYTES = 100 * MEGABYTE  # to all guests together
 OPENINGS_AT_ONCE = 100
 OPENINGS_OF_AN_ADDRESS = 32
 TABLES_AT_WORK = 200  # with nobody at them, which are in memory for their bots' sake
+_PING_SECONDS = 20
 _WORK_SHARE = 0.25
 _SECOND_LOOK_SECONDS = 3
 _STORAGE_SHARE = 0.05  # of all, for one address
@@ -38,7 +39,12 @@ class Limits:
     @property
     def doorway(self) -> Doorway:
         return Doorway(
-            ConnectionLimits(self.connections, self.each_address, without_a_seat=self.connections),
+            ConnectionLimits(
+                self.connections,
+                self.each_address,
+                without_a_seat=self.connections,
+                ping_seconds=_PING_SECONDS,
+            ),
             guesses_in_all=None,
             work_share=_WORK_SHARE,
             second_look_seconds=_SECOND_LOOK_SECONDS,

@@ -13,6 +13,7 @@ from typing import Any
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import LoggedMove, Match
 from spacewar_arcade.engine.rules import Player, Seat
+from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.lobby import TableOffer
 from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.phrases import Catalogs
@@ -21,7 +22,6 @@ from spacewar_arcade.net.serving.database import Database, TableRow
 from spacewar_arcade.storage.codec import from_json, to_text
 
 _ROW_BYTES = 30  # SQLite's own share of a row, roughly
-_PARTS_OF_A_MATCH = ("head", "setup", "state", "catalogs", "record")
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class _Head:
     seed: int
     players: tuple[Player | None, ...]
     names: tuple[str, ...]
+    digests: dict[str, str]  # of the setup's large fields, by name
 
 
 def _in_memory(seat: Seat) -> LoggedMove:
@@ -103,21 +104,38 @@ class StoredTable:
         with database.transaction():
             database.rows("DELETE FROM moves WHERE number = ?", self.number)
             database.rows("DELETE FROM told WHERE number = ?", self.number)
-            for name in _PARTS_OF_A_MATCH:
-                database.rows("DELETE FROM parts WHERE number = ? AND name = ?", self.number, name)
+            of_the_match = "name NOT IN ('offer', 'pack')"
+            database.rows(f"DELETE FROM parts WHERE number = ? AND {of_the_match}", self.number)
             self._part_sizes = database.part_sizes(self.number)
             self._counts_told = {}
             self.bytes = sum(self._part_sizes.values())
             self._save_beginning(match)
-            self._write("catalogs", to_text(Catalogs, catalogs))
+            self._write("texts", protocol.encode(protocol.Texts(catalogs)))
             self.save_seats(self._plan)
             self._match_id = match.id
             self._save_state(match, is_new_turn=True)
 
     def _save_beginning(self, match: Match) -> None:
-        head = _Head(self._game.version, match.seed, match.players, match.names)
+        setup = shared_setups.split(self._game, match.setup)
+        head = _Head(self._game.version, match.seed, match.players, match.names, setup.digests)
         self._write("head", to_text(_Head, head))
-        self._write("setup", to_text(self._game.rules.setup_type, match.setup))
+        self._write("setup", setup.small)
+        for name, text in setup.large.items():
+            self._write(f"setup.{name}", text)
+
+    def _load_setup(self, head: _Head) -> Any:
+        game = self._game
+        is_current = head.version == game.version
+        fields = self._read("setup")
+        if is_current:
+            fields |= shared_setups.in_memory(head.digests)
+        for name in head.digests.keys() - fields.keys():
+            fields[name] = self._read(f"setup.{name}")
+        if not is_current:
+            return from_json(game.rules.setup_type, game.upgraded("setup", fields, head.version))
+        setup = from_json(game.rules.setup_type, fields)
+        shared_setups.share(setup, head.digests)
+        return setup
 
     def _save_state(self, match: Match, is_new_turn: bool) -> None:
         self.moved_at = time.time()
@@ -172,8 +190,7 @@ class StoredTable:
         head: _Head = from_json(_Head, self._read("head"))
         if head.version > game.version:
             raise ValueError("This match was stored by a newer release.")
-        setup_data = game.upgraded("setup", self._read("setup"), head.version)
-        setup = shared_setups.setup_from(game, setup_data)
+        setup = self._load_setup(head)
         state_data = game.upgraded("state", self._read("state"), head.version)
         state = from_json(game.rules.state_type, state_data | {"setup": setup})
         movers = self._database.rows(
@@ -227,9 +244,8 @@ class StoredTable:
         query = "SELECT seat, move FROM moves WHERE number = ? ORDER BY place"
         return self._database.rows(query, self.number)
 
-    def catalogs(self) -> Catalogs:
-        catalogs: Catalogs = from_json(Catalogs, self._read("catalogs"))
-        return catalogs
+    def texts(self) -> str:
+        return self._database.part(self.number, "texts") or ""
 
     def record(self) -> str | None:
         """It is None until it has been made, and empty if none could be."""
