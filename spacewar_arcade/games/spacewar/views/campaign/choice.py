@@ -68,6 +68,8 @@ class ChoiceScreen(RewardScreen):
         self.layer.focus_key = f"reward-{self.chosen}"
 
     def _choose(self, reward_id: str) -> None:
+        if reward_id == self.chosen:  # Enter on the chosen card leads on to the button.
+            self.layer.focus_key = "take"
         self.chosen = reward_id
         self.refresh()
 

@@ -41,6 +41,8 @@ class DilemmaScreen(RewardScreen):
         self.layer.focus_key = "decide" if self.chosen is None else f"choice-{self.chosen}"
 
     def _choose(self, index: int) -> None:
+        if index == self.chosen:  # Enter on the chosen card leads on to the button.
+            self.layer.focus_key = "decide"
         self.chosen = index
         self.refresh()
 
