@@ -9,6 +9,8 @@ from spacewar_arcade.net.rates import RateLimits
 
 _HOUSEHOLD_PREFIX = 64  # One household has all the IPv6 addresses that share this many bits.
 _CALLS_A_SECOND = 10  # from one address
+_CROWDED = 0.7  # of the most connections
+_WHEN_CROWDED = 3  # connections for each address
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,12 @@ class Gate(socket.socket):
         # A socket that has been closed has no number any more.
         self._admitted = [entry for entry in self._admitted if entry[1].fileno() != -1]
         origins = [known for known, _connection in self._admitted]
-        is_full = len(origins) >= self._limits.in_all
-        return not is_full and origins.count(origin) < self._limits.each_address
+        if len(origins) >= self._limits.in_all:
+            return False
+        # The last of the room is kept for those who have little, so that a few cannot take it all.
+        is_crowded = len(origins) >= _CROWDED * self._limits.in_all
+        allowed = _WHEN_CROWDED if is_crowded else self._limits.each_address
+        return origins.count(origin) < min(allowed, self._limits.each_address)
 
     def accept(self) -> tuple[socket.socket, Any]:
         connection, address = super().accept()

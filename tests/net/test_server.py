@@ -3,6 +3,7 @@
 import logging
 import shutil
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -317,3 +318,60 @@ def test_the_log_holds_no_code_token_name_or_address(friends, server, caplog):
     assert "expired" in caplog.text
     for secret in (CODE, SERVER_CODE, served.ticket.token, "Ada", "Bo", "127.0.0.1"):
         assert secret not in caplog.text
+
+
+def test_another_name_at_one_computer_takes_the_free_seat_and_not_the_openers(friends, server):
+    ada = friends.open_at(server, "battleships", "local", "guest")
+    friends.send_away(ada)
+    table = SimpleNamespace(addresses=server.addresses, plan=SimpleNamespace(code=CODE))
+    assert friends.guest(table, "Kid", computer="Ada").lobby.seat == 1
+
+
+def test_a_finished_match_frees_its_code_and_its_share_of_the_tables(friends):
+    server = friends.server(each_address=4, tables=9)
+    matches = set()
+    for _match in range(5):
+        ada, bo = under_way(friends, server)
+        friends.let_play(ada, "hard")
+        friends.let_play(bo, "hard")
+        friends.until(lambda ada=ada, bo=bo: ada.has_record and bo.has_record)
+        matches.add(bo.position.match)
+        friends.send_away(ada)
+        friends.send_away(bo)
+    assert len(matches) == 5
+    assert "code is wrong" in str(friends.join_at(ada.invitation).failure)
+
+
+def test_one_of_three_who_gives_up_is_replaced_and_holds_no_rematch_up(friends, server):
+    ada = friends.open_at(server, "hangman", "local", "guest", "guest", **QUICK["hangman"])
+    bo = friends.join_at(ada.invitation)
+    cy = friends.join_at(ada.invitation, "Cy")
+    friends.until(lambda: cy.table)
+    friends.send_away(cy)
+    served_matches.keep(
+        friends.home("Cy"), *served_matches.held(friends.home("Cy")), is_given_up=True
+    )
+    assert standings(friends, "Cy") == []
+    for guest in (ada, bo):
+        friends.let_play(guest, "hard")
+    friends.until(lambda: ada.has_record and bo.has_record)
+    for guest in (ada, bo):
+        guest.ask_for_rematch()
+    friends.until(lambda: ada.position.match != cy.position.match)
+
+
+@pytest.mark.parametrize("game", ["battleships", "hangman", "spacewar"])
+def test_connected_players_play_on_from_a_backup_that_is_behind_them(
+    friends, server, tmp_path, game
+):
+    ada, bo = under_way(friends, server, game)
+    folder = friends.home("server").folders.data / "server"
+    for guest in (ada, bo):
+        friends.let_play(guest, "hard" if game == "battleships" else "easy")
+    friends.until(lambda: ada.position.moves >= 1)
+    database.back_up(folder, tmp_path / "copy.db")
+    friends.until(lambda: ada.position.moves >= 3)
+    friends.send_away(server)
+    shutil.copy(tmp_path / "copy.db", folder / database.FILE_NAME)
+    server = friends.server(server.addresses[0].port)
+    friends.until(lambda: server.database.value("SELECT count(*) FROM moves") > 8)

@@ -25,6 +25,7 @@ from spacewar_arcade.net import certificates, gate, rule_packs
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.hosting import join_codes
 from spacewar_arcade.net.hosting.fair_queue import FairQueue
+from spacewar_arcade.net.hosting.referee import Referee
 from spacewar_arcade.net.invitations import Invitation, read_invitation
 from spacewar_arcade.net.serving import limits, tables_in_memory
 from spacewar_arcade.net.serving.database import FILE_NAME, VERSION
@@ -33,7 +34,7 @@ from spacewar_arcade.storage.problems import InputError, ProblemError
 from tests.net.test_server import QUICK, restarted, standings, under_way
 from tests.net.test_table import move, seen_by
 from tests.net.wires import dial, hello, replies
-from tests.support.friends import CODE, SERVER_CODE, Friends
+from tests.support.friends import CODE, LOOPBACK, SERVER_CODE, Friends
 
 slow = pytest.mark.slow  # Such a test starts a worker process.
 
@@ -429,3 +430,42 @@ def test_an_invitation_that_is_cut_short_is_not_taken_for_an_address():
         read_invitation(str(INVITATION)[:-1])
     in_ipv6 = INVITATION._replace(address=Address("2001:db8::1", 9))
     assert read_invitation(str(in_ipv6)) == in_ipv6
+
+
+@slow
+def test_an_opening_that_is_abandoned_in_any_way_leaves_room_for_the_next(
+    friends, server, monkeypatch
+):
+    monkeypatch.setattr(limits, "OPENINGS_AT_ONCE", 1)
+    friends.open_at(server, "battleships", "local", "guest")
+    for second in (hello(), json.dumps(opening()), '{"protocol": 2}'):
+        with dial(server.addresses[0].port) as wire:
+            wire.send(json.dumps(opening(parts=1)))
+            wire.send(second)
+            assert "welcome" not in [reply["type"] for reply in replies(wire, friends)]
+    assert friends.open_at(server, "hangman", "local", "guest", code="B").failure is None
+
+
+@slow
+def test_a_bots_move_that_fails_is_tried_again_with_nobody_there(friends, server, monkeypatch):
+    monkeypatch.setattr(tables_in_memory, "_REST_AFTER_A_FAULT", 0.1)
+    failures = [JobFailed("its worker has died")] * 2
+    bots_move = Referee.bots_move
+
+    def failing_twice(*arguments):
+        if failures:
+            raise failures.pop()
+        return bots_move(*arguments)
+
+    monkeypatch.setattr(Referee, "bots_move", failing_twice)
+    friends.send_away(friends.open_at(server, "hangman", "hard", "local", **QUICK["hangman"]))
+    friends.until(lambda: server.database.row(1).to_act == {1})
+    assert failures == []
+
+
+def test_the_last_of_the_room_goes_to_addresses_that_have_little():
+    with gate.Gate(LOOPBACK, 0, gate.ConnectionLimits(in_all=10)) as door, ExitStack() as stack:
+        for _call in range(7):
+            stack.enter_context(socket.create_connection(door.getsockname()))
+            stack.enter_context(door.accept()[0])
+        assert (door._has_room_for(LOOPBACK), door._has_room_for("192.0.2.7")) == (False, True)

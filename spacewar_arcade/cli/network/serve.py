@@ -123,7 +123,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
     ) -> None:
         from spacewar_arcade.net import protocol
         from spacewar_arcade.net.addresses import EVERYWHERE, Address
-        from spacewar_arcade.net.hosting.join_codes import parse_code
+        from spacewar_arcade.net.hosting.join_codes import SERVED_CODE_LENGTH, parse_code
         from spacewar_arcade.net.serving import database
         from spacewar_arcade.net.serving.limits import MEGABYTE, Limits
         from spacewar_arcade.net.serving.service import Service
@@ -146,6 +146,8 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         )
         address = Address(bind or EVERYWHERE, protocol.PORT if port is None else port)
         pem = _read_certificate(certificate, key)
+        if len(parse_code(code)) < SERVED_CODE_LENGTH:
+            tell(msg("This code is short enough to be guessed from the internet."))
         _start_logging()
         games = dict(TURN_GAMES)  # They are loaded now, so that no move waits for that.
         _tune_for_a_crowd()

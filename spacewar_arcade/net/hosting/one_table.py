@@ -22,7 +22,7 @@ class OneTable:
     def _live_tokens(self) -> set[str]:
         return {chair.token for chair in self._table.plan.chairs}
 
-    def holding(self, tokens: Sequence[str]) -> list[int]:
+    def with_tokens(self, tokens: Sequence[str]) -> list[int]:
         return [] if self._live_tokens.isdisjoint(tokens) else [_NUMBER]
 
     def with_code(self, code: str) -> int | None:

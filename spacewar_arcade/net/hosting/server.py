@@ -30,7 +30,7 @@ class TableFailed(Exception):
 class Tables(Protocol):
     """The tables of a server. Each is known by a number."""
 
-    def holding(self, tokens: Sequence[str]) -> list[int]:
+    def with_tokens(self, tokens: Sequence[str]) -> list[int]:
         """Returns the tables at which one of these tokens has a seat."""
 
     def with_code(self, code: str) -> int | None: ...
@@ -42,7 +42,7 @@ class Tables(Protocol):
         """Returns the messages that end a match whose table is gone, if one was kept."""
 
     def hear_stranger(self, link: Link, message: Any, guesses: GuessLimit) -> None:
-        """Deals with anything but a `Hello` from a link that is at no table."""
+        """Deals with anything but a first `Hello` from a link that is at no table."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,7 @@ class Server:
         self._guesses = GuessLimit(doorway.guesses_in_all)
         self._queue = FairQueue(doorway.work_share)
         self._table_of: dict[Link, int] = {}
+        self._have_spoken: set[Link] = set()
         self._unknown_codes: list[_UnknownCode] = []
         self._listener = _listen(address, certificate, doorway.connections)
         self.port = self._listener.port
@@ -111,6 +112,7 @@ class Server:
                 self._hear(link, message)
             if message is None:
                 self._table_of.pop(link, None)
+                self._have_spoken.discard(link)
             seconds = time.perf_counter() - began
             self._queue.charge(link.origin, seconds)
             spent += seconds
@@ -140,15 +142,17 @@ class Server:
 
     def _hear(self, link: Link, message: Any) -> None:
         """None stands for a lost line, and is a link's last message."""
+        is_first = link not in self._have_spoken
+        self._have_spoken.add(link)
         if link in self._table_of:
             with self._tables.at(self._table_of[link]) as table:
                 if table and table.holds(link):
                     table.hear(link, message)
                 elif not link.is_closing:
                     link.cut()
-        elif isinstance(message, protocol.TooNew):
+        elif is_first and isinstance(message, protocol.TooNew):
             refuse(link, "too-new")
-        elif not isinstance(message, protocol.Hello):
+        elif not (is_first and isinstance(message, protocol.Hello)):
             self._tables.hear_stranger(link, message, self._guesses)
         elif not link.is_closing:
             self._admit(link, message)
@@ -162,13 +166,10 @@ class Server:
 
     def _admit(self, link: Link, hello: protocol.Hello) -> None:
         """Answers a caller with its old seat, a result that it missed, a new seat, or a refusal."""
-        if any(waiting.link is link for waiting in self._unknown_codes):
-            link.cut()  # It has said hello twice.
-            return
         is_barred = self._guesses.is_reached_by(link.origin)
         # A caller who is barred must learn nothing from the code that it tries.
         named = None if is_barred else self._tables.with_code(hello.code)
-        held = self._tables.holding(hello.tokens)
+        held = self._tables.with_tokens(hello.tokens)
         if hello.code and named is None:
             self._guesses.note_wrong(link.origin)
         # A guest may show the tokens of several tables. The code then says which it wants.

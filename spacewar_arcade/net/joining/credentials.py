@@ -41,7 +41,9 @@ class Credentials:
 
     def _held_for(self, certificate: Certificate) -> list[Ticket]:
         served = served_matches.held(self._home)
-        held = [*(one.ticket for one in served if not one.is_given_up), *tickets.held(self._home)]
+        # Whoever gives the code of a match that they have finished wants the next table with it.
+        unfinished = [one for one in served if not (one.is_given_up or one.has_seen_the_end)]
+        held = [*(one.ticket for one in unfinished), *tickets.held(self._home)]
         # A server has one certificate for all its tables, so there the code tells them apart.
         of_this_table = [
             ticket for ticket in held if not ticket.server or ticket.mark == self._mark

@@ -373,7 +373,7 @@ class Guest:
             self._fail(msg("The server no longer has this table."))
         elif self.position and self.position.outcome:
             self._fail(_CLOSED)
-        elif refused.why == "seat-kept" and seats and len(fitting) > 1:
+        elif refused.why in ("seat-kept", "full") and seats and len(fitting) > 1:
             why = msg(
                 "This computer has held several seats there. As your name, type the number of "
                 "yours: {names}",

@@ -107,7 +107,8 @@ def for_player(fitting: Sequence[Ticket], name: str) -> list[Ticket]:
         return named[:_MOST_SHOWN]
     if numbered:
         return numbered[:_MOST_SHOWN]
-    if len(fitting) == 1:
+    # At a server, another name is another player, who may be meant for the table's free seat.
+    if len(fitting) == 1 and not (fitting[0].server and name):
         return list(fitting)
     return []
 

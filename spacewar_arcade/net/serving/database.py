@@ -84,11 +84,11 @@ class TableRow(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return bool(self.plan.forfeited) or (self.match_id is not None and not self.to_act)
+        return self.match_id is not None and not self.to_act
 
 
 class Usage(NamedTuple):
-    tables: int
+    tables: int  # whose match is not over
     bytes: int
 
 
@@ -232,9 +232,8 @@ class Database:
         )
         return number
 
-    def with_work(self, most: int) -> list[int]:
-        rows = self.rows("SELECT number FROM tables WHERE needs_work LIMIT ?", most)
-        return [number for (number,) in rows]
+    def with_work(self) -> list[int]:
+        return [number for (number,) in self.rows("SELECT number FROM tables WHERE needs_work")]
 
     def expired(self, most: int) -> list[int]:
         rows = self.rows(
@@ -263,9 +262,9 @@ class Database:
         return self.usage_by(self._opener(address))
 
     def usage_by(self, opener: str) -> Usage:
-        query = "SELECT count(*), total(bytes) FROM tables WHERE opener = ?"
-        [(tables, size)] = self.rows(query, opener)
-        return Usage(tables, round(size))
+        query = "SELECT total(match_id IS NULL OR to_act != '[]'), total(bytes) FROM tables"
+        [(tables, size)] = self.rows(f"{query} WHERE opener = ?", opener)
+        return Usage(round(tables), round(size))
 
     @property
     def table_count(self) -> int:
@@ -313,8 +312,9 @@ class Database:
         query = "UPDATE tables SET needs_work = ?1 WHERE number = ?2 AND needs_work != ?1"
         self.rows(query, needs_work, number)
 
-    def free_code(self, number: int) -> None:
-        self.rows("UPDATE tables SET code = NULL WHERE number = ?", number)
+    def note_match_over(self, number: int) -> None:
+        """Its code is then free for another table. Its guests still have their tokens."""
+        self.rows("UPDATE tables SET code = NULL, to_act = '[]' WHERE number = ?", number)
 
     def delete(self, number: int) -> None:
         self.rows("DELETE FROM tables WHERE number = ?", number)

@@ -125,10 +125,7 @@ class Openings:
             self._check_if_whole(link)
 
     def _is_taken(self, code: str) -> bool:
-        """A table whose match is over gives its code up. Its guests still have their tokens."""
-        number = self._database.with_code(code)
-        row = None if number is None else self._database.row(number)
-        return row is not None and not row.is_over
+        return self._database.with_code(code) is not None
 
     def hear(self, link: Link, message: object) -> None:
         """Takes a message from a link that is opening a table."""
@@ -184,8 +181,6 @@ class Openings:
         database = self._database
         plan = checked.plan
         with database.transaction():
-            if (finished := database.with_code(plan.code)) is not None:
-                database.free_code(finished)
             number = database.add_table(plan, origin)
             row = database.row(number)
             assert row

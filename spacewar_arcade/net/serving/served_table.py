@@ -16,7 +16,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.referee import Referee
 from spacewar_arcade.net.hosting.seating import Clock, HostedSeat, Seating
-from spacewar_arcade.net.hosting.table import HostedTable
+from spacewar_arcade.net.hosting.table import HostedTable, refuse
 from spacewar_arcade.net.links import Link
 from spacewar_arcade.net.serving import chores, limits, standing
 from spacewar_arcade.net.serving.faults import LOG, Overrun, outline_of, time_limit
@@ -79,7 +79,9 @@ class ServedTable(HostedTable):
             return False
         guests = [chair for chair in self.plan.chairs if chair.occupant == "guest"]
         if self.referee:
-            return all(chair.wants_rematch for chair in guests)
+            # Someone for whom a bot has played to the end may never come back to ask.
+            asked = [chair.wants_rematch for chair in guests if not chair.bot]
+            return bool(asked) and all(asked)
         return all(chair.is_ready for chair in guests)
 
     @property
@@ -189,6 +191,9 @@ class ServedTable(HostedTable):
         super()._give(chair, link, hello)
         if self.plan.forfeited:
             self._send_away([link])
+
+    def _ask_for_kept_seat(self, link: Link, hello: protocol.Hello) -> None:
+        refuse(link, "full")  # There is nobody to ask.
 
     def _hear_guest(self, chair: HostedSeat, message: Any) -> None:
         match message:

@@ -84,8 +84,8 @@ class Service:
 
     # As the server's `Tables`
 
-    def holding(self, tokens: Sequence[str]) -> list[int]:
-        return self.in_memory.holding(tokens)
+    def with_tokens(self, tokens: Sequence[str]) -> list[int]:
+        return self.in_memory.with_tokens(tokens)
 
     def with_code(self, code: str) -> int | None:
         return self.in_memory.with_code(code)
@@ -130,7 +130,7 @@ class Service:
         link.close()
 
     def _give_up(self, token: str) -> None:
-        for number in self.holding([token]):
+        for number in self.with_tokens([token]):
             with self.in_memory.at(number) as table:
                 if table:
                     table.give_up(table.plan.seat_of(token))
@@ -190,8 +190,8 @@ class Service:
             with self._server.courier.holding_back():
                 is_busy = self._tick(patience)
                 self.database.flush()
-        except (sqlite3.Error, ValueError) as error:  # The disk may be full, or a row damaged.
-            LOG.error("The database has failed: %s", outline_of(error))
+        except Exception as error:  # The disk may be full, and then may have room again.
+            LOG.error("A round of work has failed: %s", outline_of(error))
             time.sleep(patience)
             return False
         return is_busy

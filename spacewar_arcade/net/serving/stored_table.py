@@ -92,6 +92,8 @@ class StoredTable:
         if seats != self._saved_seats:  # Coming and going changes nothing that is stored.
             with self._database.transaction():
                 self._database.save_seats(self.number, plan)
+                if plan.forfeited:
+                    self._database.note_match_over(self.number)
                 # A change may call for a bot or a new match, and that must survive a crash.
                 self.set_needs_work(True)
             self._saved_seats = seats
@@ -181,6 +183,8 @@ class StoredTable:
             self.bytes += sum(len(text) + _ROW_BYTES for text in (move, *told.values()))
             # A move that does nothing, such as noting the time, must not put a deadline off.
             self._save_state(match, is_new_turn=bool(latest.events) or match.to_act != self._to_act)
+            if not match.to_act:
+                database.note_match_over(self.number)
         match.log[-1] = _in_memory(latest.seat)
 
     def load_match(self) -> Match | None:

@@ -1,9 +1,9 @@
 """A server's tables. One is in memory only while it has a guest connected, or work to do."""
 
-import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.net.hosting.join_codes import normalised
@@ -16,7 +16,25 @@ from spacewar_arcade.net.serving.served_table import Facilities, ServedTable, Un
 from spacewar_arcade.net.serving.stored_table import StoredTable
 
 _REST_AFTER_A_FAULT = 10  # seconds for which a table is not loaded again
+_LONGEST_PAUSE = 6 * 60 * 60  # seconds
 _TIDIED_AT_ONCE = 10  # tables, so that no move waits long
+
+
+class _Faults(NamedTuple):
+    """Those that a table has had since it last finished its work."""
+
+    total: int
+    latest_at: float
+
+    @property
+    def is_resting(self) -> bool:
+        return time.monotonic() < self.latest_at + _REST_AFTER_A_FAULT
+
+    @property
+    def is_due_for_another_try(self) -> bool:
+        """With nobody at the table, its work is tried again after ever longer pauses."""
+        pause = min(_REST_AFTER_A_FAULT * self.total**2, _LONGEST_PAUSE)
+        return time.monotonic() >= self.latest_at + pause
 
 
 class TablesInMemory:
@@ -28,12 +46,12 @@ class TablesInMemory:
         self._shared = shared
         self._loaded: dict[int, ServedTable] = {}
         self._working: set[int] = set()
-        self._resting_until: dict[int, float] = {}
+        self._faults: dict[int, _Faults] = {}
 
     def __len__(self) -> int:
         return len(self._loaded)
 
-    def holding(self, tokens: Sequence[str]) -> list[int]:
+    def with_tokens(self, tokens: Sequence[str]) -> list[int]:
         numbers = map(self._database.with_token, tokens)
         return [number for number in dict.fromkeys(numbers) if number is not None]
 
@@ -54,8 +72,11 @@ class TablesInMemory:
 
     @contextmanager
     def at(self, number: int) -> Iterator[ServedTable | None]:
-        """Raises TableFailed after any fault, once the table has been put out of harm's way."""
-        if self._resting_until.get(number, 0) > time.monotonic():
+        """Lends a table. Afterwards it is set to its work, and let go if nothing keeps it.
+
+        Raises TableFailed after any fault, once the table has been put out of harm's way.
+        """
+        if number in self._faults and self._faults[number].is_resting:
             raise TableFailed
         try:
             table = self._load(number)
@@ -77,6 +98,7 @@ class TablesInMemory:
             self._working.add(number)
             return
         self._working.discard(number)
+        self._faults.pop(number, None)
         if not table.links:
             del self._loaded[number]
 
@@ -91,17 +113,17 @@ class TablesInMemory:
         """What is in memory may be ahead of what is stored, so it is dropped."""
         cause = str(error) if isinstance(error, JobFailed) else outline_of(error)
         LOG.error("Table %d is put back as it was last stored: %s", number, cause)
-        self._resting_until[number] = time.monotonic() + _REST_AFTER_A_FAULT
+        earlier = self._faults[number].total if number in self._faults else 0
+        self._faults[number] = _Faults(earlier + 1, time.monotonic())
         if table := self._unload(number):
             for link in table.links:
                 link.cut()
-        if not isinstance(error, sqlite3.Error):  # Its work waits for a guest, or it would loop.
-            self._database.set_needs_work(number, False)
 
     def delete(self, number: int, why: str) -> None:
         LOG.info("Table %d is closed: %s", number, why)
         if table := self._unload(number):
             table.close()
+        self._faults.pop(number, None)
         self._database.delete(number)
 
     def _visit(self, number: int) -> None:
@@ -113,12 +135,11 @@ class TablesInMemory:
             self._visit(number)
 
     def tidy(self) -> None:
-        """Closes some tables that have expired, and takes up some work that a restart has left."""
-        now = time.monotonic()
-        self._resting_until = {key: end for key, end in self._resting_until.items() if end > now}
+        """Closes some tables that have expired, and takes up some work that was left undone."""
         for number in self._database.expired(_TIDIED_AT_ONCE):
             self.delete(number, "it has expired")
-        waiting = set(self._database.with_work(limits.TABLES_AT_WORK)) - self._working
+        waiting = set(self._database.with_work()) - self._working
+        waiting -= {key for key, had in self._faults.items() if not had.is_due_for_another_try}
         room = max(0, limits.TABLES_AT_WORK - len(self._working))
         for number in sorted(waiting)[: min(room, _TIDIED_AT_ONCE)]:
             self._visit(number)

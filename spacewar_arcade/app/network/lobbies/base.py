@@ -28,7 +28,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _RULES_WIDTH = 490  # points, in a window of the usual size
-_MOST_UNDER_ART = 360  # Rules that are taller would leave only a sliver of the game's picture.
+_MOST_UNDER_ART = 320  # Rules that are taller would leave only a sliver of the game's picture.
 
 
 class Lobby(Screen):
