@@ -143,11 +143,11 @@ class Link:
 Inbox = queue.Queue[tuple[Link | None, Any]]
 
 
-def _websocket_settings() -> dict[str, Any]:
+def _websocket_settings(ping_seconds: float) -> dict[str, Any]:
     return {
         "compression": None,
         "open_timeout": PATIENCE,
-        "ping_interval": PATIENCE,
+        "ping_interval": ping_seconds,
         "ping_timeout": 2 * PATIENCE,
         "close_timeout": 1,
         "logger": _QUIET,
@@ -219,7 +219,7 @@ class Listener(_Endpoint):
             ssl=tls,
             origins=[None],
             max_size=GUEST_BYTES,
-            **_websocket_settings() | {"ping_interval": self._limits.ping_seconds},
+            **_websocket_settings(self._limits.ping_seconds),
         )
         await self._until_stopped()
         server.close()
@@ -256,7 +256,7 @@ class Call(_Endpoint):
             ssl=tls,
             proxy=None,
             max_size=HOST_BYTES,
-            **_websocket_settings(),
+            **_websocket_settings(ping_seconds=PATIENCE),
         )
 
     async def _reach(self, host: str, port: int) -> tuple[Connection, bool]:
