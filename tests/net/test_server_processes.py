@@ -10,7 +10,9 @@ from contextlib import closing
 
 import pytest
 
+from spacewar_arcade.cli.network import serve
 from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.net.certificates import fingerprint_of_pem, new_certificate
 from tests.helpers import ROOT
 from tests.net.test_processes import OPTIONS, SECRETS, SEED, replay, result
 from tests.net.wires import Relay, free_port, wait_for
@@ -101,6 +103,16 @@ def test_a_running_server_is_backed_up_whole_and_no_file_is_overwritten(run, ser
             "SELECT count(*) FROM server WHERE name = 'certificate'"
         ).fetchone() == (1,)
     assert run(*flags)[0] == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_certificate_and_its_key_are_read_as_windows_saves_them(tmp_path, encoding):
+    pem = new_certificate()
+    key, certificate = re.findall("-----BEGIN.*?END[A-Z ]+-----", pem.decode(), re.S)
+    for name, text in (("key.pem", key), ("chain.pem", certificate)):
+        (tmp_path / name).write_text(text, encoding, newline="\r\n")
+    read = serve._read_certificate(tmp_path / "chain.pem", tmp_path / "key.pem")
+    assert fingerprint_of_pem(read) == fingerprint_of_pem(pem)
 
 
 def test_a_server_needs_no_window_library():

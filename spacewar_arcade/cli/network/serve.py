@@ -15,7 +15,7 @@ from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, join, msg
 from spacewar_arcade.storage.problems import InputError
-from spacewar_arcade.storage.text import read_bytes
+from spacewar_arcade.storage.text import read_text
 
 if TYPE_CHECKING:
     from spacewar_arcade.net.serving.service import Service
@@ -39,7 +39,8 @@ def _read_certificate(certificate: Path | None, key: Path | None) -> bytes:
                 _("It needs {flag}.", flag="--certificate"), param_hint="--key"
             )
         return b""
-    pem = b"\n".join(read_bytes(path, _LONGEST_PEM) for path in (certificate, key) if path)
+    texts = [read_text(path, [], _LONGEST_PEM) for path in (certificate, key) if path]
+    pem = "\n".join(texts).encode()
     try:
         host_context(pem)
     except OSError:

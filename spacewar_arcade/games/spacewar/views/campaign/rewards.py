@@ -26,7 +26,7 @@ from spacewar_arcade.games.spacewar.wording.explanations import (
     footnotes,
 )
 from spacewar_arcade.games.spacewar.wording.labels import labelled, term
-from spacewar_arcade.i18n import Text, _, join, ngettext, number, pgettext
+from spacewar_arcade.i18n import Text, _, counted, join, ngettext, number, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (
     Centre,
@@ -168,9 +168,9 @@ def _effect_words(run: CampaignRun, effect: Effect) -> str:
     text = effect_text(theme, effect)
     is_plain = bool(run.fleet) and not (effect.checks or effect.per) and effect.chance == 1
     if effect.repair and is_plain and effect.to == "all":
-        return _("Mends {damage} on each of your ships", damage=effect.repair)
+        return counted("Mends {damage} on each of your ships", damage=effect.repair)
     if effect.repair and is_plain and effect.to in (None, "self"):
-        return _("Mends {damage} on your ship", damage=effect.repair)
+        return counted("Mends {damage} on your ship", damage=effect.repair)
     if effect.damage and run.fleet and effect.to in (None, "self"):
         return labelled(run.fleet[0].name, text)  # Otherwise it could be damage that one deals.
     if effect.give and effect.turns:
