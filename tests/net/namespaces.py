@@ -7,6 +7,7 @@ drops them, which spares the kernel's netem: not every kernel has it.
 import fcntl
 import os
 import select
+import signal
 import socket
 import struct
 import subprocess
@@ -14,6 +15,7 @@ import sys
 import threading
 import time
 from collections import deque
+from functools import partial
 from ipaddress import IPv4Interface
 from pathlib import Path
 from random import Random
@@ -86,6 +88,8 @@ class Computer:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            # A test run in the background ignores Ctrl+C, and its children would inherit that.
+            preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),
         )
         self.started.append(process)
         return process

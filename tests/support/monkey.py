@@ -19,6 +19,7 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
+from spacewar_arcade.net.gate import ConnectionLimits, Gate
 from tests.support.display import virtual_display
 from tests.support.driver import LEFT, RIGHT, Driver
 from tests.support.friends import LOOPBACK
@@ -47,11 +48,11 @@ def fenced(folder: Path) -> Iterator[None]:
     """Whatever is typed, nothing leaves the folder, and only our own ports are called."""
     from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 
-    listen, call, choose = socket.create_server, socket.create_connection, FilePicker._open
+    call, choose = socket.create_connection, FilePicker._open
     own: list[socket.socket] = []
 
-    def create_server(_address: object, **_options: object) -> socket.socket:
-        own.append(listen((LOOPBACK, 0)))
+    def loopback_gate(_bind: str, _port: int, limits: ConnectionLimits) -> socket.socket:
+        own.append(Gate(LOOPBACK, 0, limits))
         return own[-1]
 
     def create_connection(address: tuple[str, int], *more: Any) -> socket.socket:
@@ -64,7 +65,7 @@ def fenced(folder: Path) -> Iterator[None]:
 
     with ExitStack() as stack:
         for target, stand_in in {
-            "socket.create_server": create_server,
+            "spacewar_arcade.net.links.Gate": loopback_gate,
             "socket.create_connection": create_connection,
             FOLDER_OPENER: lambda _folder: 1,
             "pathlib.Path.home": lambda: folder,

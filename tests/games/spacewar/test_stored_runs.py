@@ -23,6 +23,7 @@ from spacewar_arcade.storage.home import Home
 from tests.games.spacewar.test_campaigns import at_first_fight
 from tests.helpers import FIXTURES, PROVING, ROOT, proving
 from tests.support.tour.pilot import go_to_the_first_fight, start_battle
+from tests.support.tour.spacewar_plans import await_dangers, await_preview
 
 EXPEDITION = read_campaign(Library(), "themes/frontier/campaigns/expedition.yaml")
 
@@ -146,12 +147,20 @@ def mod(folder):
     return folder / "mods/rim"
 
 
+def settled_picture(driver):
+    """The marks and the preview are worked out in slices, so they must be waited for."""
+    driver.until(lambda: driver.screen.draft)
+    await_dangers(driver)
+    await_preview(driver)
+    driver.wait(1)
+    return driver.picture()
+
+
 def picture_of_the_battle(launch):
     driver = launch(width=800, height=480, reduced_motion=True)
     open_list(driver, "rim")
     driver.click("continue")
-    driver.wait(1)
-    return driver.picture()
+    return settled_picture(driver)
 
 
 @pytest.mark.parametrize("how", ["deleted by hand", "uninstalled under an older release's run"])
@@ -174,8 +183,7 @@ def test_a_run_keeps_its_pictures_and_its_place_in_the_list(launch, mod, run, ho
     driver.click("campaign-rim/expedition")
     assert driver.controls["start"].disabled
     driver.click("continue")
-    driver.wait(1)
-    assert ImageChops.difference(before, driver.picture()).getbbox() is None
+    assert ImageChops.difference(before, settled_picture(driver)).getbbox() is None
 
 
 def test_a_backdrop_that_is_gone_is_left_out(launch):

@@ -127,7 +127,7 @@ def shared_match(game: str, moves: int, **settings: object) -> Callable[[Driver]
             yield f"{game}-lobby"
             driver.click("start")
             referee = host.referee
-            assert referee
+            assert referee, host.why_not_start
             play_on(driver, friends, lambda: referee.match.log[moves:])
             yield f"{game}-hosted"
             play_on(driver, friends)
