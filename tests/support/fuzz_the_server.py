@@ -146,26 +146,24 @@ class MockGuest:
 
     def _listen(self, wire: ClientConnection) -> None:
         """Lets the server work until it has nothing more to say."""
-        is_waiting = False
         quiet_rounds = 0
 
         def is_done() -> bool:
-            nonlocal is_waiting, quiet_rounds
+            nonlocal quiet_rounds
             try:
                 text = wire.recv(0.001)
             except TimeoutError:
-                quiet_rounds += 1
-                return quiet_rounds > 4 and not is_waiting
+                # It may rightly stay silent, as when it waits for a part of the rules.
+                quiet_rounds = 0 if self._server.is_working else quiet_rounds + 1
+                return quiet_rounds > 4
             assert _BYSTANDER not in str(text)
             message = json.loads(text)
             self.counts[message.get("why") or message["type"]] += 1
-            is_waiting = message["type"] == "waiting"
             quiet_rounds = 0
             self._note(message)
             return False
 
         self._friends.until(is_done)
-        self._friends.until(lambda: not self._server.is_working)
 
     def _note(self, message: Any) -> None:
         if message["type"] == "welcome":
