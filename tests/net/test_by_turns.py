@@ -349,6 +349,8 @@ def test_hints_are_off_between_people_unless_the_lobby_allows_them(
     while driver.screen.dialogs:
         driver.press("ESCAPE")
     assert ("Hints are off" in str(driver.controls[button].tip)) is not are_allowed
+    if game == "spacewar":
+        assert ("y" in driver.screen.button_commands()) is are_allowed
 
 
 def test_a_guest_reads_that_hints_are_off_and_the_coach_says_so(driver, friends):
@@ -361,6 +363,8 @@ def test_a_guest_reads_that_hints_are_off_and_the_coach_says_so(driver, friends)
     host.table.play(choice_of(host.game.bot("easy"), host.table.observe(), Random(1)))
     place_fleet(driver, friends)
     friends.until(lambda: "coach" in driver.controls and not driver.screen.animation)
+    assert driver.reads().splitlines().count("Coach") == 1  # Only the button names it.
+    assert "lefttrigger" not in driver.screen.button_commands()
     driver.type("c")
     assert ("Hints are off" in driver.reads(), driver.screen.dialogs) == (True, [])
 

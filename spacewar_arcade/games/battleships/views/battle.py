@@ -297,7 +297,10 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
 
     def _strip(self) -> Strip:
         hints = commentary.firing_keys(
-            self.seen, watching=self.animation is not None, has_seat=bool(self.table.humans)
+            self.seen,
+            watching=self.animation is not None,
+            has_seat=bool(self.table.humans),
+            has_coach=not self.why_no_hints,
         )
         if self.board_input.refusal:
             return Strip(self.board_input.refusal, hints, "danger")

@@ -83,7 +83,9 @@ def firing_prompt(seen: Observation, shots: list[Shot], marked: int) -> str:
     return _("Pick a square to fire at.")
 
 
-def firing_keys(seen: Observation, watching: bool, has_seat: bool) -> list[tuple[str, str]]:
+def firing_keys(
+    seen: Observation, watching: bool, has_seat: bool, has_coach: bool
+) -> list[tuple[str, str]]:
     """Returns the key hints. `watching` means that an animation is playing."""
     fire = pgettext("key does", "Fire")
     hints = []
@@ -97,7 +99,8 @@ def firing_keys(seen: Observation, watching: bool, has_seat: bool) -> list[tuple
         if seen.may_sweep:
             hints.append(("S", pgettext("key does", "Sonar")))
         hints.append((keys.ARROWS, pgettext("key does", "Aim")))
-        hints.append(("C", pgettext("key does", "Coach")))
+        if has_coach:
+            hints.append(("C", pgettext("key does", "Coach")))
     hints.append((keys.escape(), pgettext("key does", "Pause")))
     hints.append(("F1", pgettext("key does", "Help")))
     return hints

@@ -159,7 +159,9 @@ class FiringControls:
         )
 
     def button_commands(self) -> dict[str, Command]:
-        commands = {"lefttrigger": Command(pgettext("key does", "Coach"), self.toggle_coach)}
+        commands = {}
+        if not self.why_no_coach:
+            commands["lefttrigger"] = Command(pgettext("key does", "Coach"), self.toggle_coach)
         if self._view.seen.blind:
             commands["righttrigger"] = Command(pgettext("key does", "Fire"), self.fire_marks)
         if self._view.seen.may_sweep:

@@ -94,7 +94,7 @@ def draft_keys(planning: Planning) -> list[tuple[str, str]]:
     if any(len(ship.plans) > 1 for ship in seen.enemies):
         letters.append(("P", pgettext("key does", "Plan")))
     letters.append(("E", pgettext("key does", "Enemy")))
-    if planning.offers_best_aim:
+    if planning.may_ask_for_aims:
         letters.append(("A", pgettext("key does", "Best aim")))
     if is_shown(seen, "rehearse"):
         letters.append(("T", pgettext("key does", "Rehearse")))

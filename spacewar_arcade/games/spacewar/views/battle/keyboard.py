@@ -38,7 +38,7 @@ def handle_letter(planning: Planning, letter: str) -> None:
 
 def button_commands(planning: Planning, press: Callable[[str], object]) -> dict[str, Command]:
     commands = {"righttrigger": Command(pgettext("key does", "Enemy"), partial(press, "e"))}
-    if planning.offers_best_aim:
+    if planning.may_ask_for_aims:
         commands["y"] = Command(pgettext("key does", "Best aim"), partial(press, "a"))
     if is_shown(planning.planner.seen, "actions"):
         commands["lefttrigger"] = Command(pgettext("key does", "Action"), planning.next_action)

@@ -65,6 +65,11 @@ class Planning:
         return bool(self.planner.secretive_enemies) and is_shown(self.planner.seen, "best-aim")
 
     @property
+    def may_ask_for_aims(self) -> bool:
+        """With hints off the button stays, to say why, but no key is listed for it."""
+        return self.offers_best_aim and not self._screen.why_no_hints
+
+    @property
     def why_no_aims(self) -> Message | None:
         return self._screen.why_no_hints or self.planner.why_no_aims
 
