@@ -18,6 +18,7 @@ from spacewar_arcade.engine.rules import (
     SeenT,
     SetupT,
     StateT,
+    forfeit_outcome,
 )
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.codec import from_json, to_json
@@ -44,8 +45,10 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         state: StateT | None = None,
         log: Sequence[LoggedMove[MoveT, EventT]] = (),
         names: Sequence[str] = (),
+        forfeited: Sequence[Seat] = (),
     ) -> None:
         self.game = game
+        self.forfeited = tuple(forfeited)  # the seats that have ended it early, and so lost
         self.players = tuple(players)
         if state is None:
             setup = game.seated(setup, self.players)
@@ -78,10 +81,14 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
 
     @property
     def to_act(self) -> frozenset[Seat]:
+        if self.forfeited:
+            return frozenset()
         return self._rules.to_act(self.state)
 
     @property
     def outcome(self) -> Outcome | None:
+        if self.forfeited:
+            return forfeit_outcome(self.forfeited, len(self.players))
         return self._rules.outcome(self.state)
 
     def play(self, seat: Seat, move: MoveT, seconds: float | None = None) -> None:

@@ -36,6 +36,7 @@ class Summary:
     sides: tuple[int, ...] = ()  # by seat, in a game that has them
     turns: int = 0  # in a game whose moves are made together
     moves: int = 0
+    is_forfeited: bool = False  # Then it has winners, but no scores.
 
     def __post_init__(self) -> None:
         seats = range(len(self.players))
@@ -109,6 +110,7 @@ def _summary(match: Match) -> Summary:
         sides=sides,
         turns=turns,
         moves=len(match.log),
+        is_forfeited=bool(match.forfeited),
     )
 
 

@@ -4,15 +4,17 @@ A seat is known by its name. A lone human is always whoever is playing, since a 
 seat for itself, as SpaceWar does after a captain.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.people import is_nameless
-from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.rules import Outcome, Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import Profile, is_same_name
-from spacewar_arcade.storage.scores import BOT_OPPONENT, NO_PLAYER, PERSON_OPPONENT
+from spacewar_arcade.storage.scores import BOT_OPPONENT, NO_PLAYER, PERSON_OPPONENT, Result
 
 
 def _player_called(home: Home, name: str) -> Profile | None:
@@ -58,10 +60,34 @@ def _opponent_of(game: TurnGame, table: Table, seat: Seat, seated: dict[Seat, Pr
 
 def store_results(home: Home, game: TurnGame, table: Table) -> None:
     """Stores the results of a match that is over or given up. Doing it twice stores them once."""
+    _store(home, game, table, game.results(table), table.outcome)
+
+
+def store_forfeit(home: Home, game: TurnGame, table: Table, outcome: Outcome) -> None:
+    """Such a match counts as won or lost, but has no points that could be among the best."""
+    variant = game.scoring.variant(table.observe())
+    results = [
+        Result(
+            match_id=table.match_id,
+            seat=seat,
+            game=game.id,
+            variant=variant,
+            points=0,
+            won=seat in outcome.winners,
+            day=date.today(),
+            assisted=True,
+        )
+        for seat in table.humans
+    ]
+    _store(home, game, table, results, outcome)
+
+
+def _store(
+    home: Home, game: TurnGame, table: Table, results: Sequence[Result], outcome: Outcome | None
+) -> None:
     seated = players_by_seat(home, table)
-    outcome = table.outcome
-    results = []
-    for result in game.results(table):
+    to_store = []
+    for result in results:
         player = seated.get(result.seat)
         opponent = _opponent_of(game, table, result.seat, seated)
         credited = replace(
@@ -72,5 +98,5 @@ def store_results(home: Home, game: TurnGame, table: Table) -> None:
             opponent=opponent,
             is_draw=bool(opponent and outcome and not outcome.winners),
         )
-        results.append(credited)
-    home.scores.record(results)
+        to_store.append(credited)
+    home.scores.record(to_store)

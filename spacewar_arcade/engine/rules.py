@@ -1,6 +1,6 @@
 """The contract between a turn-based game and the engine."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Collection, Generator
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias, get_args
@@ -24,6 +24,12 @@ class IllegalMove(Exception):
 class Outcome:
     winners: tuple[Seat, ...]  # none in a draw
     scores: tuple[int, ...]  # by seat
+
+
+def forfeit_outcome(forfeited: Collection[Seat], seat_count: int) -> Outcome:
+    """A match that some seats have given up, or lost by being late, has no scores."""
+    winners = tuple(seat for seat in range(seat_count) if seat not in forfeited)
+    return Outcome(winners, scores=(0,) * seat_count)
 
 
 @dataclass(frozen=True)

@@ -97,6 +97,8 @@ class MatchWriter:
         }
         if any(match.names):
             head["names"] = match.names
+        if match.forfeited:
+            head["forfeited"] = match.forfeited
         head.update(extra or {})
         body = _with_member(head, "moves", f"[{','.join(self._moves)}]")
         label: dict[str, object] = {
@@ -178,4 +180,5 @@ def match_of(game: TurnGame, data: Any) -> Match:
         state=from_json(rules.state_type, game.upgraded("state", data["state"], version)),
         log=[_logged_move(game, entry, version) for entry in data["moves"]],
         names=from_json(tuple[str, ...], data.get("names", ())),
+        forfeited=from_json(tuple[int, ...], data.get("forfeited", ())),
     )

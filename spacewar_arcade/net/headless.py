@@ -123,15 +123,6 @@ def _has_heard_the_end(guest: Guest) -> bool:
     return bool(guest.position and guest.position.outcome and has_hung_up)
 
 
-def _forfeit_outcome(guest: Guest) -> Outcome | None:
-    """A match that is won by a claim has no scores."""
-    if not (guest.failure and guest.lobby and guest.lobby.forfeited):
-        return None
-    seats = range(len(guest.sitters))
-    winners = tuple(seat for seat in seats if seat not in guest.lobby.forfeited)
-    return Outcome(winners, scores=(0,) * len(seats))
-
-
 def wait_for_seat(guest: Guest) -> None:
     """Raises InputError if it is turned away."""
     while not guest.lobby:
@@ -153,8 +144,8 @@ def join_to_the_end(
     began = time.monotonic()
     while not _has_heard_the_end(guest):
         guest.tick(_NAP)
-        if forfeit := _forfeit_outcome(guest):
-            return forfeit
+        if guest.forfeit and guest.failure:
+            return guest.forfeit
         if replaces_late and guest.late_seats and time.monotonic() > next_claim:
             next_claim = time.monotonic() + 1
             guest.claim("bot")

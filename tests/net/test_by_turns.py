@@ -11,6 +11,7 @@ import pytest
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.replay_store import kept, summary_of
+from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.household import under_way
 from spacewar_arcade.household.backup import write_backup
 from spacewar_arcade.household.restore import restore_backup
@@ -18,7 +19,9 @@ from spacewar_arcade.i18n import signed
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.joining import served_matches, usual_server
 from spacewar_arcade.net.settings import remember
+from spacewar_arcade.storage.scores import PERSON_OPPONENT
 from tests.helpers import QUICK_OPTIONS
+from tests.net.test_server import standings
 from tests.support.driver import Driver
 from tests.support.friends import SERVER_CODE, Friends
 from tests.support.tour.by_turns import (
@@ -136,6 +139,7 @@ def test_two_homes_that_are_never_open_together_play_a_whole_match(display, tmp_
                 card = driver.reads()
                 assert [line.split(":")[0] for line in card.splitlines() if ":" in line] == fired
                 assert "Good luck!" not in card
+            if driver.screen.dialogs:  # If Bo has won the toss, even his first turn has a card.
                 driver.press("ENTER")
             fired = fire_until_it_is_their_turn(driver, friends)
             outcome = driver.window.connection.guest.position.outcome
@@ -234,6 +238,35 @@ def test_claiming_the_win_ends_in_a_victory_and_takes_the_match_off_the_list(dri
     friends.until(lambda: "Victory" in driver.reads())
     driver.click("leave")
     assert "match-0" not in driver.controls
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", QUICK_OPTIONS)
+def test_a_match_that_the_other_gives_up_is_counted_and_can_be_watched(driver, friends, game):
+    opener = start_with_opener(driver, friends, game)
+    if 0 in opener.to_act:
+        move_for(opener, friends)
+    friends.send_away(opener)
+    home = friends.home("Bo")
+    served_matches.keep(home, *served_matches.held(home), is_given_up=True)
+    standings(friends, "Bo")
+    friends.until(lambda: "Victory" in driver.reads())
+    driver.click("leave")
+    (result,) = driver.home.scores.everyones_results(game)
+    assert (result.won, result.assisted, result.opponent) == (True, True, PERSON_OPPONENT + "Bo")
+    (replay,) = kept(driver.home)
+    assert summary_of(replay).outcome.winners == (1,)
+    assert TURN_GAMES[game].record.own_games([result]) == [result]
+    driver.window.go_home()
+    driver.click("replays")
+    driver.click("replay-0")
+    driver.until(lambda: "replay-step" in driver.controls)
+    driver.press("END")
+    assert "Bo" in driver.reads().splitlines()
+    if game in ("spacewar", "words"):
+        watched = driver.screen
+        driver.click("review")
+        driver.until(lambda: driver.screen is not watched or watched.dialogs)
 
 
 @pytest.mark.slow

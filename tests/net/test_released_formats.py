@@ -15,7 +15,7 @@ from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.host import Host
-from spacewar_arcade.net.joining import served_matches
+from spacewar_arcade.net.joining import served_matches, usual_server
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.settings import network
 from spacewar_arcade.storage.home import Home
@@ -118,3 +118,11 @@ def test_a_servers_version_1_database_and_a_seat_at_it_open_whole(friends):
     guests = list(friends.bots)
     assert {guest.game.id for guest in guests} == set(TURN_GAMES)
     friends.until(lambda: all(guest.has_record for guest in guests), 240)
+
+
+def test_the_server_that_a_release_remembered_is_read(home):
+    folder = home.folders.saves / "joined"
+    folder.mkdir(parents=True)
+    shutil.copy(FIXTURES / "network/server-v1/server.json", folder)
+    server = usual_server.read(home)
+    assert (str(server.address), server.code) == ("games.example:4000", "OPENSESAME")

@@ -11,6 +11,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.engine import replay_store
+from spacewar_arcade.engine.replays import load_replay
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.rules.state import AskForHint, Pass
 from spacewar_arcade.net import protocol
@@ -173,6 +174,21 @@ def test_the_win_can_be_claimed_once_the_time_is_up(friends, server):
     bo = friends.come_back("Bo")
     friends.until(lambda: bo.failure)
     assert ("Your time ran out" in str(bo.failure), standings(friends, "Bo")) == (True, [])
+    for name in ("Ada", "Bo"):
+        (path,) = replay_store.kept(friends.home(name))
+        replay = load_replay(TURN_GAMES, path)
+        assert (replay.summary.outcome.winners, len(replay.match.log)) == ((0,), 1)
+
+
+def test_tables_with_one_list_of_words_hold_it_in_memory_once(friends, server):
+    lists = []
+    for code in ("ONE", "TWO"):
+        opener = friends.open_at(server, "hangman", "local", "guest", code=code, rounds=1)
+        friends.join_at(opener.invitation)
+        friends.until(lambda opener=opener: opener.table)
+        with server.in_memory.at(server.with_code(code)) as table:
+            lists.append(table.referee.match.setup.words)
+    assert lists[0] is lists[1]
 
 
 def test_a_bot_can_be_seated_for_one_who_is_late_until_they_are_back(friends, server):

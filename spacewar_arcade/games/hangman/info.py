@@ -19,7 +19,8 @@ def finished_games(results: Sequence[Result]) -> list[Result]:
             games += [result for result in seats if result.detail.get("is_finished")]
             continue
         # An earlier release stored the robots' seats and the unfinished games too, as assisted.
-        scored = [result for result in seats if not result.assisted]
+        # It named no opponent, as the result of a forfeited match does.
+        scored = [result for result in seats if result.opponent or not result.assisted]
         games += with_opponents(scored) if len(seats) > 1 else scored
     return games
 

@@ -20,7 +20,7 @@ from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.engine.phrase import Phrase
-from spacewar_arcade.engine.rules import Seat
+from spacewar_arcade.engine.rules import Outcome, Seat, forfeit_outcome
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.net import protocol
@@ -132,9 +132,15 @@ class Guest:
         return {pick: name.wording for pick, name in self.lobby.picks.items()} if self.lobby else {}
 
     @property
+    def forfeit(self) -> Outcome | None:
+        """The outcome of a match that a claim, or somebody's giving up, has ended."""
+        if not (self.lobby and self.lobby.forfeited):
+            return None
+        return forfeit_outcome(self.lobby.forfeited, len(self.sitters))
+
+    @property
     def is_playing(self) -> bool:
-        is_forfeited = self.lobby and self.lobby.forfeited
-        return bool(self.position and not self.position.outcome and not is_forfeited)
+        return bool(self.position and not self.position.outcome and not self.forfeit)
 
     @property
     def to_act(self) -> frozenset[Seat]:
@@ -258,7 +264,7 @@ class Guest:
     def _keep_replay(self, record: str) -> None:
         """Keeps only the replay of the match just ended, so that a host cannot crowd out others."""
         match = replays.parse_replay(self._games, record, Path()).match
-        ended = self.position.match if self.position and self.position.outcome else None
+        ended = self.position.match if self.position and not self.is_playing else None
         if match.id != ended or self.has_record:
             return
         if not self._has_moved:

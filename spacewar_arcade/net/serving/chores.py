@@ -126,6 +126,7 @@ def make_record(ended: Match, moves: Sequence[tuple[Seat, str]]) -> str:
             match.play(seat, from_json(game.rules.move_type, json.loads(move)))
     except IllegalMove:
         return ""
+    match.forfeited = ended.forfeited
     if match.outcome != ended.outcome:
         return ""
     return replays.record_of(match) or ""

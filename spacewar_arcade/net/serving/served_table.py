@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -50,7 +50,7 @@ class ServedTable(HostedTable):
         self._recording: Job[str] | None = None
         self._overruns = 0
         match = self._load_match()
-        self._lacks_record = bool(match and match.outcome) and stored.record() is None
+        self._lacks_record = bool(match) and not self.is_playing and stored.record() is None
         self._changed()  # This frees the seats of those who had not said that they were ready.
 
     def _load_match(self) -> Match | None:
@@ -125,7 +125,8 @@ class ServedTable(HostedTable):
     def _work_on_record(self) -> None:
         assert self.referee
         if self._recording is None:
-            ended = self.referee.match
+            ended = copy(self.referee.match)
+            ended.forfeited = self.plan.forfeited
             self._recording = self._start_chore(chores.make_record, ended, self.stored.moves())
         try:
             if not self._recording.advance(0):
@@ -139,10 +140,12 @@ class ServedTable(HostedTable):
         self._lacks_record = False
         for link in self.links:
             link.send(*self._record_messages())
+        if self.plan.forfeited:
+            self._send_away(self.links)
 
     def _record_messages(self) -> list[object]:
         """A guest waits for the record, so the table closes for it if none could be made."""
-        if self.is_playing or self._lacks_record or self.plan.forfeited:
+        if self.is_playing or self._lacks_record:
             return []
         return super()._record_messages() or [protocol.Closed()]
 
@@ -189,7 +192,7 @@ class ServedTable(HostedTable):
         if not hello.confirms:
             chair.is_ready = True
         super()._give(chair, link, hello)
-        if self.plan.forfeited:
+        if self.plan.forfeited and not self._lacks_record:
             self._send_away([link])
 
     def _ask_for_kept_seat(self, link: Link, hello: protocol.Hello) -> None:
@@ -241,10 +244,11 @@ class ServedTable(HostedTable):
             self._changed()
 
     def _forfeit(self, seats: Sequence[Seat]) -> None:
+        """The guests are sent away once they have the replay."""
         self.stop_work()
         self.plan.forfeited = tuple(seats)
+        self._lacks_record = True
         self._changed()
-        self._send_away(self.links)
 
     def _send_away(self, links: Sequence[Link]) -> None:
         for link in links:

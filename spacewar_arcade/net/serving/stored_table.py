@@ -7,7 +7,7 @@ whom it shows something, and replaces the state. Earlier moves are read again on
 import json
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from spacewar_arcade.engine.game import TurnGame
@@ -128,14 +128,14 @@ class StoredTable:
     def _load_setup(self, head: _Head) -> Any:
         game = self._game
         is_current = head.version == game.version
-        fields = self._read("setup")
-        if is_current:
-            fields |= shared_setups.in_memory(head.digests)
+        shared = shared_setups.in_memory(head.digests) if is_current else {}
+        fields = self._read("setup") | shared
         for name in head.digests.keys() - fields.keys():
             fields[name] = self._read(f"setup.{name}")
         if not is_current:
             return from_json(game.rules.setup_type, game.upgraded("setup", fields, head.version))
-        setup = from_json(game.rules.setup_type, fields)
+        # Reading makes a copy of a tuple, such as a list of words, so the shared one is put back.
+        setup = replace(from_json(game.rules.setup_type, fields), **shared)
         shared_setups.share(setup, head.digests)
         return setup
 

@@ -47,7 +47,9 @@ def standings(info: GameInfo, summary: Summary) -> list[Widget]:
             widgets.append(Icon("cross", "accent", 12))
         name = names[seat]
         won = seat in summary.outcome.winners
-        text = _("{name}: {points}", name=name, points=summary.outcome.scores[seat])
+        text = name
+        if not summary.is_forfeited:
+            text = _("{name}: {points}", name=name, points=summary.outcome.scores[seat])
         label = Label(
             text, SMALL.strong if won else SMALL, "text" if won else "muted", verbatim=True
         )

@@ -12,6 +12,7 @@ from spacewar_arcade.app.network.dialogs import (
 from spacewar_arcade.app.network.flows.base import NetworkFlow
 from spacewar_arcade.app.network.lobbies.guest import GuestLobby
 from spacewar_arcade.app.screens import MATCH_SCREENS
+from spacewar_arcade.engine.results import store_forfeit
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, msg
@@ -39,6 +40,7 @@ class GuestFlow(NetworkFlow):
         self._turned_away = turned_away
         self._is_seated = False
         self._has_ended = False
+        self._has_recorded_forfeit = False
         self._seated = seated
         self._missed_phrases: list[Said] = []
         self._time_left = ""  # as the bar shows it
@@ -74,6 +76,7 @@ class GuestFlow(NetworkFlow):
         guest = self.guest
         window = self.window
         self._follow_table()
+        self._record_forfeit()
         if guest.failure:
             self._tell_of_the_end(guest.failure)
         self._follow_clock()
@@ -98,7 +101,7 @@ class GuestFlow(NetworkFlow):
     def show_table(self, table: Table) -> None:
         super().show_table(table)
         view = self.window.showing
-        if isinstance(view, MatchView) and not self._is_forfeited:
+        if isinstance(view, MatchView) and not self.guest.forfeit:
             self._show_what_was_missed(view)
 
     def _show_what_was_missed(self, view: MatchView) -> None:
@@ -118,9 +121,11 @@ class GuestFlow(NetworkFlow):
         if lines():
             view.open(MeanwhileDialog(lines))
 
-    @property
-    def _is_forfeited(self) -> bool:
-        return bool(self.guest.lobby and self.guest.lobby.forfeited)
+    def _record_forfeit(self) -> None:
+        guest = self.guest
+        if guest.forfeit and guest.table and not self._has_recorded_forfeit:
+            store_forfeit(self.window.home, self.game, guest.table, guest.forfeit)
+            self._has_recorded_forfeit = True
 
     def _keep_open(self, kind: type, make: Callable[[], Dialog], is_wanted: bool) -> None:
         """Opens or closes a dialog of that class, so that it shows just when it is wanted."""
@@ -134,7 +139,7 @@ class GuestFlow(NetworkFlow):
     def _tell_of_the_end(self, why: Message) -> None:
         """Says that the table is gone: in a dialog, or in a notice if a result is being read."""
         guest = self.guest
-        if guest.is_playing or self._is_forfeited or isinstance(self.window.showing, GuestLobby):
+        if guest.is_playing or guest.forfeit or isinstance(self.window.showing, GuestLobby):
             self._keep_open(TableEndedDialog, partial(TableEndedDialog, guest), is_wanted=True)
         elif not self._has_ended:
             self.window.notices.add(why)
