@@ -2,8 +2,8 @@
 
 The server runs with its default limits, and each player calls from a loopback address of its own,
 which takes Linux. A player waits one to three seconds, and then makes the next move of a script.
- A move's time runs from its sending to
-the reading of its answer, in this one process, which shares the machine with the server.
+A move's time runs from its sending to the reading of its answer, in this one process, which
+shares the machine with the server.
 """
 
 import argparse
@@ -92,7 +92,8 @@ class Crowd:
 
     async def _sit(self, seat: ScriptedSeat) -> ClientConnection:
         wire = await call(self._port, next(self._addresses))
-        await send(wire, "hello", protocol=1, code="", tokens=[seat.token], resuming=True)
+        as_our_guests_do = {"resuming": True, "remembers": True}
+        await send(wire, "hello", protocol=1, code="", tokens=[seat.token], **as_our_guests_do)
         return wire
 
     async def _next_of(self, wire: ClientConnection, *kinds: str) -> Any:

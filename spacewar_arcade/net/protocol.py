@@ -69,6 +69,7 @@ class Hello:
     games: Annotated[tuple[Short, ...], Field(max_length=64)] | None = None  # those it can play
     reads: Count = 1  # the latest version of any of those games' values
     confirms: StrictBool = False  # At a server, it will say when it is `Ready`.
+    remembers: StrictBool = False  # It can fill in a position's `unchanged` field.
     type: Literal["hello"] = "hello"
 
     def can_play(self, game: str, version: int) -> bool:
@@ -270,6 +271,7 @@ class PositionMessage:
     # That the move now due has taken so far, where there is a clock.
     seconds: Seconds = 0
     left: Seconds | None = None  # until that move is late, where there is a limit
+    unchanged: Short = ""  # the observation's field that is left out, since it is as it was
     type: Literal["position"] = "position"
 
     def __post_init__(self) -> None:

@@ -261,3 +261,17 @@ def test_a_new_table_does_not_cost_a_saved_one_with_its_code(friends, run, monke
     status, _, said = run("host", "battleships", "--code", host.plan.code, "--new", *flags)
     [folder] = seating.under_way(home)
     assert (status, f"kept, with the code {seating.load_seating(folder).code}" in said) == (0, True)
+
+
+@pytest.mark.parametrize("game", ["spacewar", "hangman"])
+def test_a_guest_that_remembers_is_sent_the_large_field_only_once(friends, game):
+    host = friends.host(game, "guest", "guest")
+    guests = [friends.guest(host, name) for name in ("Bo", "Cy")]
+    host.start(1)
+    friends.until(lambda: all(guest.table for guest in guests))
+    mover = next(guest for guest in guests if guest.position.seat in guest.to_act)
+    whole = mover.position
+    move(friends, mover)
+    field = mover.position.unchanged
+    assert (whole.unchanged, field) == ("", {"spacewar": "theme", "hangman": "vocabulary"}[game])
+    assert mover.position.observation[field] == whole.observation[field]

@@ -1,15 +1,22 @@
 """Turns one match's Observations into JSON, again and again.
 
-Most of an Observation never changes, such as SpaceWar's theme. That part is written only once.
+Most of an Observation never changes, such as SpaceWar's theme. That part is written only once, and
+need not be sent again to a seat that has it.
 """
 
 import json
 from dataclasses import is_dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.storage.codec import to_text
 
-_LARGE = 4000  # characters of JSON
+_LARGE = 2000  # characters of JSON
+
+
+class WrittenObservation(NamedTuple):
+    text: str
+    left_out: str = ""  # the field that is as it was in the seat's last Observation
 
 
 class ObservationWriter:
@@ -19,6 +26,7 @@ class ObservationWriter:
         self._value: object = None
         self._member = ""  # that field as JSON, with its name
         self._has_looked = False
+        self._holders: set[Seat] = set()  # the seats whose last Observation had that value
 
     def _keep_largest_field(self, seen: Any, text: str) -> None:
         self._has_looked = True
@@ -34,11 +42,23 @@ class ObservationWriter:
             self._value = getattr(seen, largest)
             self._member = f"{json.dumps(largest)}:{members[largest]}"
 
-    def text(self, seen: Any) -> str:
-        if self._field and getattr(seen, self._field) is self._value:
-            still_open = to_text(self._seen_type, seen, without=self._field).removesuffix("}")
-            return f"{still_open},{self._member}}}"
-        text = to_text(self._seen_type, seen)
-        if not self._has_looked:
-            self._keep_largest_field(seen, text)
-        return text
+    def _has_kept_value(self, seen: Any) -> bool:
+        if not self._field:
+            return False
+        value = getattr(seen, self._field)
+        return value is self._value or bool(value == self._value)
+
+    def write(self, seat: Seat, seen: Any, may_leave_out: bool) -> WrittenObservation:
+        """Whatever it returns must be sent to that seat."""
+        if not self._has_kept_value(seen):
+            text = to_text(self._seen_type, seen)
+            self._holders.discard(seat)
+            if not self._has_looked:
+                self._keep_largest_field(seen, text)
+                self._holders.add(seat)
+            return WrittenObservation(text)
+        rest = to_text(self._seen_type, seen, without=self._field)
+        if may_leave_out and seat in self._holders:
+            return WrittenObservation(rest, left_out=self._field)
+        self._holders.add(seat)
+        return WrittenObservation(f"{rest.removesuffix('}')},{self._member}}}")

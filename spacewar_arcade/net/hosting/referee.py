@@ -115,12 +115,17 @@ class Referee:
         self._bots.cancel(seat)
 
     def positions(
-        self, seat: Seat, since: int = 0, told: Sequence[str] = (), left: float | None = None
+        self,
+        seat: Seat,
+        since: int = 0,
+        told: Sequence[str] = (),
+        left: float | None = None,
+        is_brief: bool = False,
     ) -> list[str]:
         """Returns the encoded messages that tell a seat the position, and those moves' events."""
         match = self.match
         game = match.game
-        observation = self._writer.text(game.hosting.sent(match.observe(seat)))
+        observation = self._writer.write(seat, game.hosting.sent(match.observe(seat)), is_brief)
         clock = self.clock
         messages = []
         for part in _in_parts(told):
@@ -138,7 +143,8 @@ class Referee:
                 version=game.version,
                 seconds=clock.seconds if clock else 0,
                 left=left,
+                unchanged=observation.left_out,
             )
-            messages.append(encode_position(position, observation, part))
+            messages.append(encode_position(position, observation.text, part))
             since += len(part)
         return messages

@@ -20,8 +20,6 @@ from spacewar_arcade.net.links import Link, Listener
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.problems import InputError
 
-_SLICE = 0.005  # seconds of messages in one tick, so that they hold up no frame and no answer
-
 
 class TableFailed(Exception):
     """A table has had a fault, and is resting. Its guest is to call again."""
@@ -55,6 +53,7 @@ class Doorway:
     # A code that is unknown is looked up again after this long. That slows guessing down, and lets
     # in a guest who comes just before their friend's table is open.
     second_look_seconds: float = 0
+    slice_seconds: float = 0.005  # of messages in one tick, so that they hold up no frame
 
 
 class _UnknownCode(NamedTuple):
@@ -102,7 +101,7 @@ class Server:
         self._look_again_at_codes()
         is_busy = False
         spent = 0.0
-        while spent < _SLICE:
+        while spent < self._doorway.slice_seconds:
             turn = self._next_message(0 if is_busy else patience)
             if turn is None:
                 break

@@ -75,6 +75,7 @@ class HostedTable:
         self.referee: Referee | None = None
         self._storage = storage
         self._links: dict[HostedSeat, Link] = {}
+        self._remembering: set[HostedSeat] = set()  # Their guests take brief positions.
         self._phrase_limits: dict[HostedSeat, RateLimit] = {}
 
     @property
@@ -193,7 +194,8 @@ class HostedTable:
             other = self.plan.chairs.index(chair)
             news = [told[other]] if other in told else []
             since = self._storage.count_told(other) - len(news)
-            link.send(*self.referee.positions(other, since, news, self.seconds_left))
+            is_brief = chair in self._remembering
+            link.send(*self.referee.positions(other, since, news, self.seconds_left, is_brief))
             if self.referee.outcome:
                 link.send(*self._record_messages())
 
@@ -272,6 +274,10 @@ class HostedTable:
             chair.token = new_token()
         self._links[chair] = link
         link.is_seated = True
+        if hello.remembers:
+            self._remembering.add(chair)
+        else:
+            self._remembering.discard(chair)
         if chair.bot and self.referee:
             self.referee.stop_bot(self.plan.chairs.index(chair))
         chair.bot = None

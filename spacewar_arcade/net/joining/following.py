@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from spacewar_arcade.content.library import Library
@@ -24,6 +25,14 @@ def events_in(game: TurnGame, moves: Sequence[Sequence[Any]], version: int) -> l
     return [from_json(game.rules.event_type, event) for event in events]
 
 
+def _filled_in(position: PositionMessage, last: PositionMessage | None) -> PositionMessage:
+    """Takes the field that the host has left out from the last position. Raises ValueError."""
+    name = position.unchanged
+    if last is None or not isinstance(position.observation, dict) or name not in last.observation:
+        raise ValueError("unchanged")
+    return replace(position, observation=position.observation | {name: last.observation[name]})
+
+
 class MatchFollower:
     """`send` is given the moves that are made at its `table`."""
 
@@ -41,6 +50,8 @@ class MatchFollower:
         Raises ValueError for a position that is malformed, or that no match comes to.
         """
         last = self._position_before(position)
+        if position.unchanged:
+            position = _filled_in(position, last)
         frame = self._frame_of(game, position, last, sitters)
         self.heard = position.since + len(position.events)
         self.heard_at = time.monotonic()

@@ -368,6 +368,7 @@ class Guest:
                 games=tuple(self._games),
                 reads=max(game.version for game in self._games.values()),
                 confirms=True,
+                remembers=True,
             )
         )
 

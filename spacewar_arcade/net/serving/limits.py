@@ -19,6 +19,7 @@ OPENINGS_OF_AN_ADDRESS = 32
 TABLES_AT_WORK = 200  # with nobody at them, which are in memory for their bots' sake
 _PING_SECONDS = 20
 _WORK_SHARE = 0.25
+_SLICE_SECONDS = 0.015  # When moves queue, those of this much work share one wait for the disk.
 _SECOND_LOOK_SECONDS = 3
 _STORAGE_SHARE = 0.05  # of all, for one address
 
@@ -48,4 +49,5 @@ class Limits:
             guesses_in_all=None,
             work_share=_WORK_SHARE,
             second_look_seconds=_SECOND_LOOK_SECONDS,
+            slice_seconds=_SLICE_SECONDS,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
@@ -130,7 +131,7 @@ def observe(state: State, seat: Seat) -> Observation:
         list_id=setup.list_id,
         title=setup.title,
         alphabet=setup.alphabet,
-        vocabulary=tuple([word.text for word in setup.words]),
+        vocabulary=tuple(map(attrgetter("text"), setup.words)),
     )
 
 
