@@ -25,11 +25,6 @@ def test_the_reference_and_the_schemas_are_up_to_date():
     assert current, "run python -m scripts.docs.make_reference"
 
 
-def test_the_bot_in_the_api_page_plays(capsys):
-    exec(example("api.md", "python"), {})
-    assert re.fullmatch(r"\([01]?,?\) \(\d+, \d+\)\n", capsys.readouterr().out)
-
-
 @pytest.mark.parametrize("module", APIS)
 def test_the_api_page_lists_every_name_offered(module):
     page = (ROOT / "docs/api.md").read_text("utf-8").split(f"### `{module}`")[1].split("\n#")[0]

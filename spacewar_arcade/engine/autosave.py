@@ -13,26 +13,12 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.storage.problems import Problem, ProblemError
 
 
 def is_ordinary_slot(slot: str) -> bool:
     """Says whether `Autosave.unused` gives out that slot. Careers and lessons have their own."""
     return slot == "" or re.fullmatch(r"match-\d+@", slot) is not None
-
-
-class _ContinuableMatch(MatchFormat):
-    """A match whose bots this release lacks is of no more use than a damaged one."""
-
-    def decode(self, data: bytes, path: Path) -> Match:
-        match = super().decode(data, path)
-        try:
-            for player in match.players:
-                if player and player.bot:
-                    self.game.bot(player.bot)
-        except InputError as error:
-            raise ProblemError(Problem(path, 1, error.message)) from None
-        return match
 
 
 class Autosave:
@@ -93,7 +79,7 @@ class Autosave:
 
     def _document_of(self, game: TurnGame) -> Document[Match]:
         if self._document is None:
-            file_format = _ContinuableMatch(game=game)
+            file_format = MatchFormat(game=game)
             self._document = Document(self._home.writes, self._first_path, file_format)
         return self._document
 

@@ -1,14 +1,26 @@
 """The one list of a game's bots. Options, flags, lobbies and matches all go by it."""
 
+import re
 from collections.abc import Iterator, MutableMapping, Sequence
 from pkgutil import resolve_name
 
+from spacewar_arcade.engine import plugins
+from spacewar_arcade.engine.outside_bots import places
+from spacewar_arcade.engine.outside_bots.places import BotPlace
 from spacewar_arcade.engine.rules import Bot
 from spacewar_arcade.i18n import Message
 
+_FIT_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+# These mean something else where a seat is chosen.
+_SEAT_WORDS = ("human", "nobody", "empty", "local", "guest", "bot", "wing", "sentry")
+
 
 class BotRegistry(MutableMapping[str, Bot]):
-    """Maps a bot's name to the bot. A program can add its own by assigning it."""
+    """Maps a bot's name to the bot. A program can add its own by assigning it.
+
+    A name that a save, a mod or a peer gives is only ever looked up here, and so loads no code but
+    what the user has installed or typed.
+    """
 
     def __init__(
         self, package: str = "", ladder: Sequence[str] = (), /, **bots: tuple[Message, str]
@@ -18,14 +30,30 @@ class BotRegistry(MutableMapping[str, Bot]):
         Its code is imported when it is first asked for, since the launcher needs only the names.
         The ladder has the bots from the weakest up, if that is not the order of the list.
         """
+        self.game_id = ""  # Installed packages offer their bots under it.
         self._ladder = list(ladder or bots)
         self._titles = {name: title for name, (title, _place) in bots.items()}
-        self._bots: dict[str, Bot | str] = {
+        self._bots: dict[str, Bot | BotPlace | str] = {
             name: f"{package}.{place}" for name, (_title, place) in bots.items()
         }
 
+    def _installed(self) -> dict[str, BotPlace]:
+        found = {}
+        for entry in plugins.installed(plugins.BOTS_GROUP):
+            game_id, _dot, name = entry.name.lower().partition(".")
+            module, _colon, function = entry.value.partition(":")
+            is_free = name not in self._bots and name not in _SEAT_WORDS
+            if game_id == self.game_id and is_free and _FIT_NAME.fullmatch(name):
+                found[name] = BotPlace(module.strip(), function.strip())
+        return found
+
+    def _all(self) -> dict[str, Bot | BotPlace | str]:
+        return self._bots | self._installed()
+
     def __getitem__(self, name: str) -> Bot:
-        entry = self._bots[name]
+        entry = self._all()[name]
+        if isinstance(entry, BotPlace):
+            return places.load(entry)
         bot: Bot = resolve_name(entry) if isinstance(entry, str) else entry
         return bot
 
@@ -36,13 +64,40 @@ class BotRegistry(MutableMapping[str, Bot]):
         del self._bots[name]
 
     def __contains__(self, name: object) -> bool:
-        return name in self._bots
+        return name in self._bots or name in self._installed()
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._bots)
+        return iter(self._all())
 
     def __len__(self) -> int:
-        return len(self._bots)
+        return len(self._all())
+
+    def is_built_in(self, name: str) -> bool:
+        entry = self._bots.get(name)
+        return isinstance(entry, str) and entry.startswith("spacewar_arcade.")
+
+    def place_of(self, name: str) -> BotPlace | None:
+        """Returns where the code is of a bot that the user has installed or typed."""
+        entry = self._all().get(name)
+        return entry if isinstance(entry, BotPlace) else None
+
+    @property
+    def own_names(self) -> list[str]:
+        """Those of the game itself, which are all that a mod or a server's guest may name."""
+        return [name for name, entry in self._bots.items() if not isinstance(entry, BotPlace)]
+
+    def add_place(self, place: BotPlace) -> str:
+        """Adds a bot that the user has typed, and returns a name for it that no other has."""
+        name = place.short_name
+        number = 1
+        while name in _SEAT_WORDS or (name in self and self.place_of(name) != place):
+            number += 1
+            name = f"{place.short_name}-{number}"
+        self.put_place(name, place)
+        return name
+
+    def put_place(self, name: str, place: BotPlace) -> None:
+        self._bots[name] = place
 
     def title(self, name: str) -> Message | str:
         """Returns what players call the bot. One with no title goes by its name."""

@@ -1,14 +1,17 @@
 """Asks bots for their moves, showing each only its own seat's Observation."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from random import Random
 from typing import Any
 
-from spacewar_arcade.engine.background import Job, Steps, finish, in_worker
+from spacewar_arcade.engine.background import Job, Steps, finish, in_slices, in_worker
 from spacewar_arcade.engine.background.jobs import steps_of
+from spacewar_arcade.engine.bot_process import OutsideBot, guarded
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.rules import Bot, Outcome, Seat, SeenT
+from spacewar_arcade.engine.outside_bots.failures import BotFailed, cause_of
+from spacewar_arcade.engine.rules import Bot, IllegalMove, Outcome, Seat, SeenT
 
 # It is given a function and its arguments, as `in_worker` is.
 StartJob = Callable[..., Job[Any]]
@@ -29,6 +32,22 @@ def _think_in_worker(game: TurnGame, bot: Bot, seen: Any, rng: Random) -> Steps[
     return steps_of(bot, game.loaded(seen), rng)
 
 
+@contextmanager
+def blaming(
+    game: TurnGame, name: str, seat: Seat, kind: type[Exception] = Exception
+) -> Iterator[None]:
+    """Turns an error of that kind into BotFailed. That of a built-in bot stays our own fault."""
+    try:
+        yield
+    except BotFailed as failure:
+        failure.seat = seat
+        raise
+    except kind as error:
+        if game.bots.is_built_in(name):
+            raise
+        raise BotFailed(name, cause_of(error), seat) from error
+
+
 class BotRunner:
     """Lets a match's bots think in the background, one after another by seat."""
 
@@ -46,20 +65,32 @@ class BotRunner:
         if job := self._jobs.pop(seat, None):
             job.cancel()
 
-    def next_move(self, bots: Mapping[Seat, str], seconds: float) -> tuple[Seat, Any] | None:
-        """Returns the first of these seats that is to act, and its move, once it has one."""
+    def move_one(
+        self, bots: Mapping[Seat, str], seconds: float, play: Callable[[Seat, Any], None]
+    ) -> bool:
+        """Has the first of these seats that is to act `play`, once its bot has a move.
+
+        Returns whether it has. Raises BotFailed.
+        """
+        game = self._match.game
         seat = min(self._match.to_act.intersection(bots), default=None)
         if seat is None:
-            return None
-        if seat not in self._jobs:
-            self._jobs[seat] = self._start(seat, bots[seat])
-        if not self._jobs[seat].advance(seconds):
-            return None
-        return seat, self._jobs.pop(seat).result
+            return False
+        with blaming(game, bots[seat], seat):
+            job = self._jobs.pop(seat, None) or self._start(seat, bots[seat])
+            is_done = job.advance(seconds)
+        if not is_done:
+            self._jobs[seat] = job
+            return False
+        with blaming(game, bots[seat], seat, IllegalMove):
+            play(seat, job.result)
+        return True
 
     def _start(self, seat: Seat, name: str) -> Job[Any]:
         match = self._match
-        bot = self._bots.get(name) or match.game.bot(name)
+        bot = self._bots.get(name) or guarded(match.game, name)
+        if isinstance(bot, OutsideBot):  # It has a process of its own.
+            return in_slices(think(match, seat, bot))
         seen = match.observe(seat)
         return self._start_job(_think_in_worker, match.game, bot, seen, match.bot_random(seat))
 
@@ -69,4 +100,19 @@ def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:
     while (outcome := match.outcome) is None:
         seat = min(match.to_act)
         match.play(seat, finish(think(match, seat, bots[seat])))
+    return outcome
+
+
+def play_out_by_name(match: Match) -> Outcome:
+    """Plays a match to its end with the bots that it names. Raises BotFailed."""
+    game = match.game
+    while (outcome := match.outcome) is None:
+        seat = min(match.to_act)
+        player = match.players[seat]
+        assert player
+        assert player.bot
+        with blaming(game, player.bot, seat):
+            move = finish(think(match, seat, guarded(game, player.bot)))
+        with blaming(game, player.bot, seat, IllegalMove):
+            match.play(seat, move)
     return outcome

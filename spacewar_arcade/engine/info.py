@@ -27,6 +27,10 @@ class GameInfo:
     # For a save that is part of another, as a battle is of a run, this gives the other's slot.
     whole_of_slot: Callable[[str], str] = lambda slot: slot
 
+    def __post_init__(self) -> None:
+        if issubclass(self.options, MatchOptions):
+            self.options.bots.game_id = self.id
+
     @property
     def is_turn_based(self) -> bool:
         return issubclass(self.options, MatchOptions)

@@ -91,8 +91,8 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
             return forfeit_outcome(self.forfeited, len(self.players))
         return self._rules.outcome(self.state)
 
-    def play(self, seat: Seat, move: MoveT, seconds: float | None = None) -> None:
-        """Makes a move, or raises IllegalMove and changes nothing."""
+    def play(self, seat: Seat, move: MoveT, seconds: float | None = None) -> tuple[EventT, ...]:
+        """Makes a move and returns its events, or raises IllegalMove and changes nothing."""
         # What is played is what a save or a network peer would get.
         try:
             move = from_json(self._rules.move_type, to_json(self._rules.move_type, move))
@@ -105,6 +105,12 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         rng = self._random("move", len(self.log))
         self.state, events = self._rules.play(self.game.loaded(self.state), seat, move, rng)
         self.log.append(LoggedMove(seat, move, events))
+        return events
+
+    def replace_bot(self, seat: Seat, bot: str) -> None:
+        """Gives that bot the seat, and every other seat that its present bot has."""
+        old = self.players[seat]
+        self.players = tuple(Player(bot) if player == old else player for player in self.players)
 
     def rewound(self, moves: int, state: StateT) -> "Match":
         """Returns a new match that has made only the first moves, and has the same luck."""

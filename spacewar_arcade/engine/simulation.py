@@ -4,21 +4,25 @@ import math
 import multiprocessing
 import os
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
-from spacewar_arcade.engine.bots import play_out
+from spacewar_arcade.engine.bots import play_out_by_name
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.parts.simulation import Series, SimResult
+from spacewar_arcade.engine.outside_bots.failures import BotFailed
+from spacewar_arcade.engine.outside_bots.places import BotPlace
+from spacewar_arcade.engine.parts.simulation import BotFault, Series, SimResult
 
 _FEW_GAMES = 8  # not worth starting processes for
 _MOST_WORKERS_ON_WINDOWS = 61
 # Games are handed out in batches, which are small enough that all cores finish together.
 _BATCHES_PER_CORE = 8
 _LARGEST_BATCH = 20
+_MOST_STOPS = 2  # A bot that has hung this often loses its other games without being waited for.
 _SEED_SPACING = 1_000_000_007  # Runs with neighbouring seeds share no game.
 
 
@@ -26,13 +30,15 @@ def simulate(
     game: TurnGame, setups: Sequence[Any], bots: Sequence[str], games: int, seed: int
 ) -> Iterator[SimResult]:
     """Each setup is played once from every seating before the next. Results come in order."""
-    for name in bots:
-        game.bot(name)
-    yield from _on_all_cores(partial(_play, game, setups, bots, seed), games)
+    play = partial(_play, game, setups, bots, seed)
+    return _on_all_cores(_Referee(game, bots, play), games)
 
 
-def simulate_series(series: Series, bot: str, games: int, seed: int) -> Iterator[SimResult]:
-    return _on_all_cores(partial(_play_series, series, bot, seed), games)
+def simulate_series(
+    game: TurnGame, series: Series, bot: str, games: int, seed: int
+) -> Iterator[SimResult]:
+    play = partial(_play_series, series, bot, seed)
+    return _on_all_cores(_Referee(game, [bot], play), games)
 
 
 def _own_seed(seed: int, n: int) -> int:
@@ -41,6 +47,51 @@ def _own_seed(seed: int, n: int) -> int:
 
 def _play_series(series: Series, bot: str, seed: int, n: int) -> SimResult:
     return series.play(bot, _own_seed(seed, n), n)
+
+
+def _seating(bots: int, n: int) -> list[int]:
+    """Returns the index of the bot in each seat. They move round one seat with each game."""
+    return [(seat + n) % bots for seat in range(bots)]
+
+
+# The bots that have hung in this process, with what was said of each time.
+_stops: dict[BotPlace | None, list[BotFailed]] = defaultdict(list)
+
+
+class _Referee:
+    """Plays the game with a number, in any process. A bot that fails loses that game."""
+
+    def __init__(
+        self, game: TurnGame, bots: Sequence[str], play: Callable[[int], SimResult]
+    ) -> None:
+        for name in bots:
+            if name not in game.bots:
+                game.bot(name)  # It raises, with a suggestion.
+        self._game = game
+        self._bots = bots
+        self._play = play
+        self._places = {name: game.bots.place_of(name) for name in bots}
+
+    def __call__(self, n: int) -> SimResult:
+        for name, place in self._places.items():
+            if place is None:
+                continue
+            self._game.bots.put_place(name, place)  # Another process knows nothing of the flags.
+            if len(_stops[place]) >= _MOST_STOPS:
+                return self._forfeit(self._bots.index(name), _stops[place][-1])
+        try:
+            return self._play(n)
+        except BotFailed as failure:
+            if failure.has_stopped:
+                _stops[self._places[failure.bot]].append(failure)
+            seating = _seating(len(self._bots), n)
+            return self._forfeit(seating[failure.seat % len(seating)], failure)
+
+    def _forfeit(self, loser: int, failure: BotFailed) -> SimResult:
+        winners = tuple(index for index in range(len(self._bots)) if index != loser)
+        # A bot that plays alone has lost against the game itself.
+        winning_seats = winners or (1,)
+        return SimResult(0, winners, winning_seats, fault=BotFault(loser, failure.cause))
 
 
 def usable_cores() -> int:
@@ -67,19 +118,17 @@ def _on_all_cores(play: Callable[[int], SimResult], games: int) -> Iterator[SimR
 def _play(
     game: TurnGame, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int
 ) -> SimResult:
-    """Plays the game with that number. The bots move round one seat with each game."""
+    """Plays the game with that number. Raises BotFailed."""
     setup_index = n // len(bots) % len(setups)
     setup = setups[setup_index]
-    seating = [(seat + n) % len(bots) for seat in range(len(bots))]
+    seating = _seating(len(bots), n)
     names = [bots[index] for index in seating]
     seed = _own_seed(seed, n)
     facts = None
     outcome = game.simulation.shortcut(setup, names, seed)
     if outcome is None:
         match = Match(game, setup, game.simulation.players(setup, names), seed)
-        # A seat that the rules play is never asked for a move, so any bot will do for it.
-        by_seat = [player.bot if player and player.bot else names[0] for player in match.players]
-        outcome = play_out(match, [game.bot(name) for name in by_seat])
+        outcome = play_out_by_name(match)
         moves = [(entry.seat, entry.move) for entry in match.log]
         events = [event for entry in match.log for event in entry.events]
         facts = game.simulation.facts(moves, events, match.state)
@@ -93,7 +142,7 @@ def _play(
     )
 
 
-def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+def wilson_interval(successes: float, trials: int) -> tuple[float, float]:
     """Returns the 95% Wilson interval of a share."""
     if not trials:
         return 0.0, 1.0

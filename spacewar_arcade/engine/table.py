@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from typing_extensions import TypeVar
 
+from spacewar_arcade.engine.outside_bots.failures import BotFailed
 from spacewar_arcade.engine.rules import ONLOOKER, Outcome, Player, Seat
 from spacewar_arcade.i18n import Message
 
@@ -22,6 +23,7 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
     has_jumped: bool = False  # whether the latest change passed over moves
     runs_its_bots: bool = False  # whether they think on this computer
     allows_hints: bool = True  # A lobby can switch them off between people.
+    bot_failure: BotFailed | None = None  # The match then waits for `replace_bot`.
 
     @property
     def to_act(self) -> frozenset[Seat]: ...
@@ -50,6 +52,10 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
 
     def note_time(self, move: MoveIn) -> None:
         """Saves the time that has been counted, by playing a move that does nothing else."""
+        return
+
+    def replace_bot(self, bot: str) -> None:
+        """Lets that bot play on for the one in `bot_failure`."""
         return
 
     def take_refusal(self) -> Message | None: ...

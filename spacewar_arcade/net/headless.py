@@ -1,12 +1,15 @@
 """A host or a guest whose side is played by bots, with no window."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
+from spacewar_arcade.engine.bot_process import guarded
 from spacewar_arcade.engine.bots import choice_of
-from spacewar_arcade.engine.rules import Outcome
+from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.outside_bots.failures import BotFailed, cause_of, taking_over
+from spacewar_arcade.engine.rules import IllegalMove, Outcome
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.net.joining.guest import SENSELESS, Guest
@@ -61,6 +64,8 @@ def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell
     waiting_since: dict[_Wait, float] = {}
     while host.is_playing:
         host.tick(thinking=_NAP, patience=_NAP)
+        while host.notices:
+            tell(host.notices.pop(0))
         assert host.table
         host.table.waiting.clear()  # No screen will show them.
         waiting_since = _watch_guests(host, waiting_since, wait, tell)
@@ -74,7 +79,10 @@ def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell
 class GuestBot:
     """Makes a guest's moves."""
 
-    def __init__(self, guest: Guest, bot: str, rng: Random) -> None:
+    def __init__(
+        self, guest: Guest, bot: str, rng: Random, tell: Tell = lambda message: None
+    ) -> None:
+        self._tell = tell
         self._guest = guest
         self._bot = bot
         self._rng = rng
@@ -86,6 +94,11 @@ class GuestBot:
         if guest.must_confirm and self._confirmed_at_change != guest.changes:
             self._confirmed_at_change = guest.changes
             guest.confirm()
+
+    def _replace_bot(self, game: TurnGame, failure: BotFailed) -> None:
+        self._bot = game.usual_bot
+        self._tried.clear()
+        self._tell(taking_over(failure, game.bots.title(self._bot)))
 
     def move_if_due(self) -> None:
         """Raises InputError if the host refuses all that it can think of."""
@@ -100,12 +113,18 @@ class GuestBot:
             return
         why = table.take_refusal()
         seen = table.observe()
-        bot = game.bot(self._bot)
+        is_refused = bool(why and self._tried)
+        if why and is_refused and game.bots.place_of(self._bot):
+            self._replace_bot(game, BotFailed(self._bot, cause_of(IllegalMove(why))))
+            return
         try:
-            if why and self._tried:
+            if is_refused:
                 move = game.hosting.fallback_move(seen, self._tried)
             else:
-                move = choice_of(bot, seen, self._rng)
+                move = choice_of(guarded(game, self._bot), seen, self._rng)
+        except BotFailed as failure:
+            self._replace_bot(game, failure)
+            return
         except (ArithmeticError, LookupError, TypeError, ValueError, RuntimeError) as error:
             raise InputError(SENSELESS) from error  # no legal match comes to that position
         if move is None:
@@ -132,14 +151,20 @@ def wait_for_seat(guest: Guest) -> None:
 
 
 def join_to_the_end(
-    guest: Guest, bot: str, rng: Random, wait: float, tell: Tell, replaces_late: bool = False
+    guest: Guest,
+    bots: Mapping[str, str],
+    rng: Random,
+    wait: float,
+    tell: Tell,
+    replaces_late: bool = False,
 ) -> Outcome:
     """Raises InputError if it is turned away, or if the host stays away for `wait` seconds.
 
-    If it `replaces_late` guests, it has a server's bot play for them.
+    `bots` has the bot's name in each game. If it `replaces_late` guests, it has a server's bot play
+    for them.
     """
     next_claim = 0.0
-    player = GuestBot(guest, bot, rng)
+    player = None
     was_lost = False
     began = time.monotonic()
     while not _has_heard_the_end(guest):
@@ -164,7 +189,9 @@ def join_to_the_end(
         if guest.is_waiting and time.monotonic() - began > wait:
             raise InputError(msg("The host has not let you in."))
         was_lost = guest.lost_at is not None
-        player.move_if_due()
+        if guest.game:
+            player = player or GuestBot(guest, bots[guest.game.id], rng, tell)
+            player.move_if_due()
     assert guest.position
     assert guest.position.outcome
     return guest.position.outcome

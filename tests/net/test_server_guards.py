@@ -450,14 +450,14 @@ def test_an_opening_that_is_abandoned_in_any_way_leaves_room_for_the_next(
 def test_a_bots_move_that_fails_is_tried_again_with_nobody_there(friends, server, monkeypatch):
     monkeypatch.setattr(tables_in_memory, "_REST_AFTER_A_FAULT", 0.1)
     failures = [JobFailed("its worker has died")] * 2
-    bots_move = Referee.bots_move
+    bots_move = Referee.move_a_bot
 
     def failing_twice(*arguments):
         if failures:
             raise failures.pop()
         return bots_move(*arguments)
 
-    monkeypatch.setattr(Referee, "bots_move", failing_twice)
+    monkeypatch.setattr(Referee, "move_a_bot", failing_twice)
     friends.send_away(friends.open_at(server, "hangman", "hard", "local", **QUICK["hangman"]))
     friends.until(lambda: server.database.row(1).to_act == {1})
     assert failures == []

@@ -88,7 +88,8 @@ def host_at_server(
             return
         replaces_late = playing.wait is not None
         rng = Random(playing.seed)
-        outcome = join_to_the_end(guest, playing.bot, rng, USUAL_WAIT, tell, replaces_late)
+        bots = {game.id: playing.bot}
+        outcome = join_to_the_end(guest, bots, rng, USUAL_WAIT, tell, replaces_late)
     finally:
         guest.close()
     print_result(context, game.id, outcome, playing.as_json)

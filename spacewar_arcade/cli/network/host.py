@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from spacewar_arcade.cli.bots import bot_name
 from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.network.shared import (
     bot_flag,
@@ -22,7 +23,6 @@ from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.storage.problems import InputError, suggest
 
 if TYPE_CHECKING:
     from spacewar_arcade.engine.game import TurnGame
@@ -49,11 +49,11 @@ def _hosted_seats(
             hosted_seats.append(HostedSeat("local", name if is_first else ""))
         elif who == "guest":
             hosted_seats.append(HostedSeat("guest", ""))
-        elif who in (*game.bots, *game.options.followers):
+        elif who in game.options.followers:
             hosted_seats.append(HostedSeat("bot", bot=who))
         else:
-            known = ["local", "guest", *game.bots, *game.options.followers]
-            raise InputError(suggest(msg("there is no bot “{name}”", name=who), who, known))
+            other_words = ["local", "guest", *game.options.followers]
+            hosted_seats.append(HostedSeat("bot", bot=bot_name(game, who, other_words)))
     if len(hosted_seats) not in game.seats_for(options):
         raise game.wrong_count()
     for seat, choice in zip(hosted_seats, options.seats, strict=False):
@@ -168,7 +168,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
         check_json_has_bot(bot, as_json)
         _check_server_flags(server, server_code, days, listens=bool(bind) or port is not None)
         if bot:
-            game.bot(bot)
+            bot = bot_name(game, bot)
         settings = network(context.home)
         if code is not None:
             code = join_codes.parse_code(code)

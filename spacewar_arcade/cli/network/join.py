@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from spacewar_arcade.cli.bots import names_by_game
 from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.network.shared import (
     FIRST_WAIT,
@@ -20,8 +21,7 @@ from spacewar_arcade.cli.network.shared import (
 from spacewar_arcade.cli.options import json_flag, player_flag
 from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.games.registry import TURN_GAMES
-from spacewar_arcade.i18n import _, msg
-from spacewar_arcade.storage.problems import InputError, suggest
+from spacewar_arcade.i18n import _
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
@@ -61,10 +61,8 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         if not bot:
             run_with(home, context.library, "network.menu:join_at_once", address, code, name)
             return
-        games = {game.id: game for game in TURN_GAMES.values() if bot in game.bots}
-        if not games:
-            known = sorted({known_bot for game in TURN_GAMES.values() for known_bot in game.bots})
-            raise InputError(suggest(msg("there is no bot “{name}”", name=bot), bot, known))
+        bot_names = names_by_game(TURN_GAMES.values(), bot)
+        games = {game_id: TURN_GAMES[game_id] for game_id in bot_names}
         if name is None:
             name = name_at_tables(home)
         guest = Guest(
@@ -78,7 +76,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             fingerprint=invitation.fingerprint,
         )
         try:
-            outcome = join_to_the_end(guest, bot, Random(seed), wait, tell)
+            outcome = join_to_the_end(guest, bot_names, Random(seed), wait, tell)
         finally:
             guest.close()
         assert guest.lobby

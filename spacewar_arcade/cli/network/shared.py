@@ -47,7 +47,9 @@ def text_flag(flag: str, help: str) -> Any:
 
 
 def bot_flag() -> Any:
-    return text_flag("--bot", _("This bot plays your side, and no window opens."))
+    return text_flag(
+        "--bot", _("This bot plays your side, and no window opens. It may be FILE.py:function.")
+    )
 
 
 def name_flag() -> Any:

@@ -11,6 +11,12 @@ from spacewar_arcade.i18n import Message
 
 
 @dataclass(frozen=True)
+class BotFault:
+    bot: int  # an index into the bots
+    cause: Message
+
+
+@dataclass(frozen=True)
 class SimResult:
     """How one simulated game ended."""
 
@@ -20,6 +26,7 @@ class SimResult:
     scores: tuple[int, ...] = ()  # in the order of the bots
     seating: tuple[int, ...] = ()  # the bot in each seat
     facts: Any = None  # from `Simulation.facts`
+    fault: BotFault | None = None  # A game that one has ended has only its winners.
 
 
 @dataclass(frozen=True)

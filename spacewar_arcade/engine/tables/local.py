@@ -1,10 +1,12 @@
 """A match that runs in this window, with its bots."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
+from spacewar_arcade.engine.bot_process import end_idle_processes
 from spacewar_arcade.engine.bots import BotRunner
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.outside_bots.failures import BotFailed
 from spacewar_arcade.engine.rules import (
     HUMAN,
     ONLOOKER,
@@ -17,7 +19,7 @@ from spacewar_arcade.engine.rules import (
     SeenT,
 )
 from spacewar_arcade.engine.table import Table, first_view
-from spacewar_arcade.i18n import Message
+from spacewar_arcade.i18n import Message, msg
 
 
 class LocalTable(Table[MoveT, EventT, SeenT]):
@@ -41,6 +43,23 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
         self._refusal: Message | None = None
         self._has_answer = False
         self._seconds = 0.0
+        self.bot_failure = self._bot_that_is_gone(bots or {})
+
+    def _bot_that_is_gone(self, stand_ins: Collection[str] = ()) -> BotFailed | None:
+        known = self._match.game.bots
+        for seat, player in enumerate(self.players):
+            if player and player.bot and player.bot not in known and player.bot not in stand_ins:
+                return BotFailed(player.bot, msg("it is no longer installed"), seat)
+        return None
+
+    def replace_bot(self, bot: str) -> None:
+        """Answers `bot_failure`. Naming the same bot tries it again, with its code read anew."""
+        assert self.bot_failure
+        end_idle_processes()
+        self._match.replace_bot(self.bot_failure.seat, bot)
+        self.players = self._match.players
+        self.bot_failure = self._bot_that_is_gone()
+        self._after_move(self._match)
 
     @property
     def to_act(self) -> frozenset[Seat]:
@@ -105,6 +124,10 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
         bots = {
             seat: player.bot for seat, player in enumerate(self.players) if player and player.bot
         }
-        if decided := self._bots.next_move(bots, seconds):
-            self._play(*decided)
-        return decided is not None
+        if self.bot_failure:
+            return False
+        try:
+            return self._bots.move_one(bots, seconds, self._play)
+        except BotFailed as failure:
+            self.bot_failure = failure
+            return False

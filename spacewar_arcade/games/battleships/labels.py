@@ -6,7 +6,9 @@ from spacewar_arcade.games.battleships.rules.setup import BattleVariant, Mode
 from spacewar_arcade.i18n import Message, msg, pmsg
 
 DISTANT_RIVAL = "network"
-RIVAL_NAMES = {**BOTS.titles, PERSON: msg("Two players")}
+RIVAL_NAMES = {name: BOTS.title(name) for name in BOTS if BOTS.is_built_in(name)} | {
+    PERSON: msg("Two players")
+}
 RIVAL_NOTES = {
     "easy": msg("Fires loosely, and often forgets a hit."),
     "normal": msg("Searches every other square, and finishes what it hits."),

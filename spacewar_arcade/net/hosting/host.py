@@ -11,6 +11,7 @@ from typing import Any
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.outside_bots.failures import BotFailed, taking_over
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, msg
@@ -52,6 +53,7 @@ class Host(HostedTable):
         self.lobby = TableChoices(library, game, plan, Lender(library))
         self.has_window = False  # and so somebody who can answer requests
         self.requests: dict[Link, str] = {}  # for a kept seat, with the names that were given
+        self.notices: list[Message] = []  # for the person at this computer to take
         self._home = home
         self._results = KeptResults(home)
         self._own_screen: OwnScreen | None = None
@@ -80,9 +82,6 @@ class Host(HostedTable):
 
     def _resume(self) -> None:
         match = self._folder.load(self.game, len(self.plan.chairs))
-        for chair in self.plan.chairs:
-            if chair.bot and chair.bot not in self.game.options.followers:
-                self.game.bot(chair.bot)
         with suppress(InputError, ProblemError):  # The saved match has its own rules.
             self._read_rules()
         self._take_match(match)
@@ -205,6 +204,14 @@ class Host(HostedTable):
         assert self._own_screen
         self._own_screen.show_move_of(seat)
         self._keep_results_if_over()
+
+    def _replace_failed_bot(self, failure: BotFailed) -> None:
+        """Other people are waiting, so the usual bot takes over without a question."""
+        usual = self.game.usual_bot
+        if failure.bot == usual:
+            raise failure
+        self.notices.append(taking_over(failure, self.game.bots.title(usual)))
+        self.stand_in(failure.seat, usual)
 
     def _keep_results_if_over(self) -> None:
         """Keeps the ending for each guest to fetch, beyond this table's life."""

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from random import Random
 from typing import Any
@@ -107,9 +107,11 @@ class Referee:
         after, _events = match.game.rules.play(match.state, seat, move, Random(0))
         return bool(after == match.state)
 
-    def bots_move(self, bots: Mapping[Seat, str], seconds: float) -> tuple[Seat, Any] | None:
-        """Lets those seats' bots think. Returns a seat and its move, once there is one."""
-        return self._bots.next_move(bots, seconds)
+    def move_a_bot(
+        self, bots: Mapping[Seat, str], seconds: float, play: Callable[[Seat, Any], None]
+    ) -> None:
+        """Lets those seats' bots think, and one `play` if it has a move. Raises BotFailed."""
+        self._bots.move_one(bots, seconds, play)
 
     def stop_bot(self, seat: Seat) -> None:
         self._bots.cancel(seat)

@@ -10,10 +10,12 @@ server does.
 
 import secrets
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, Protocol
 
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.outside_bots.failures import BotFailed
 from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.rules import IllegalMove, Player, Seat
 from spacewar_arcade.i18n import msg
@@ -225,10 +227,14 @@ class HostedTable:
         bots = self.bots_to_act
         if not (self.referee and bots) or any(link.unsent >= _BACKLOG for link in self.links):
             return False
-        if decided := self.referee.bots_move(bots, seconds):
-            seat, move = decided
-            self.play(seat, move, is_timed=False)
+        try:
+            self.referee.move_a_bot(bots, seconds, partial(self.play, is_timed=False))
+        except BotFailed as failure:
+            self._replace_failed_bot(failure)
         return True
+
+    def _replace_failed_bot(self, failure: BotFailed) -> None:
+        raise failure
 
     # Guests
 

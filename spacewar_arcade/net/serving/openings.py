@@ -18,7 +18,7 @@ from spacewar_arcade.net.serving.faults import LOG
 from spacewar_arcade.net.serving.pool import JobFailed
 from spacewar_arcade.net.serving.served_table import Facilities
 from spacewar_arcade.net.serving.stored_table import StoredTable
-from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.storage.problems import InputError, suggest
 
 
 @dataclass
@@ -37,8 +37,10 @@ def _chair_for(game: TurnGame, wanted: protocol.Open, seat: protocol.WantedSeat)
         )
     if seat.occupant == "guest":
         return HostedSeat("guest", pick=seat.pick, side=seat.side)
-    if seat.bot not in game.options.followers:
-        game.bot(seat.bot or "")
+    known = [*game.bots.own_names, *game.options.followers]
+    if seat.bot not in known:
+        name = seat.bot or ""
+        raise InputError(suggest(msg("there is no bot “{name}”", name=name), name, known))
     return HostedSeat("bot", bot=seat.bot, pick=seat.pick, side=seat.side)
 
 

@@ -69,6 +69,10 @@ class MatchFlow(Generic[MoveT, EventT, SeenT]):
     def game_id(self) -> str:
         return self.screens.game.id
 
+    @property
+    def turn_game(self) -> TurnGame:
+        return self.screens.game
+
     # Playing
 
     def once_prepared(self, position: object, then: Callable[[], None]) -> None:

@@ -6,6 +6,7 @@ A hand-over is the screen that hides the game while one person passes the comput
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol
 
+from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.rules import EventT, MoveT, Seat, SeenT
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.i18n import Message, _, msg, pgettext
@@ -13,6 +14,7 @@ from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import ask_before_losing
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.match.failed_bot import FailedBotDialog
 from spacewar_arcade.ui.render.fonts import TITLE
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
@@ -40,6 +42,8 @@ class ViewHost(Protocol[MoveT, EventT, SeenT]):
 
     @property
     def game_id(self) -> str: ...
+    @property
+    def turn_game(self) -> TurnGame: ...
 
     def above(self, view: "MatchView") -> Widget | None: ...
     def below(self, view: "MatchView", strip: Widget) -> Widget: ...
@@ -237,11 +241,19 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
                 self.end_animation()
         elif self.table.outcome:
             self.flow.show_result()
+        elif self.table.bot_failure:
+            self._ask_for_another_bot()
         elif self.table.is_due and self.bots_may_move():
             self.window.wake()
             was_handing_over = self.is_handing_over
             if self.table.poll(self.thinking_time):
                 self.follow_table(was_handing_over)
+
+    def _ask_for_another_bot(self) -> None:
+        if not self.dialogs:
+            self.open(
+                FailedBotDialog(self.flow.turn_game, self.table, self.follow_table, self._leave)
+            )
 
     def back(self) -> None:
         self.flow.escape(self)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.final_hope.endless.run_store import FORMAT as RUN_FORMAT
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.storage.scores import Scores
@@ -47,6 +49,20 @@ def controller(driver: Driver) -> Iterator[str]:
     pad.plug("on_disconnect")
 
 
+def bot_that_is_gone(driver: Driver) -> Iterator[str]:
+    from spacewar_arcade.app.screens import MATCH_SCREENS
+    from spacewar_arcade.ui.match.local_flow import LocalFlow
+
+    flow = LocalFlow(driver.window, MATCH_SCREENS["battleships"])
+    (setup,) = flow.game.setups(driver.window.library, 2)
+    flow.start(Match(flow.game, setup, [HUMAN, Player("gunner")]))
+    driver.until(lambda: "replace" in driver.controls)
+    yield "bot-gone"
+    driver.click("replace")
+    flow.autosave.discard()
+    driver.window.go_home()
+
+
 def fronts(driver: Driver) -> Iterator[str]:
     for game in GAMES:
         driver.window.go_home()
@@ -59,7 +75,7 @@ def legs(part: str | None = None) -> list[Leg]:
     found: list[Leg] = []
     if part in (None, "arcade"):
         found += [arcade, record.record, workshop.mods, network.tables, controller, fronts]
-        found += [nearby.joining, by_turns.by_turns, household.household]
+        found += [nearby.joining, by_turns.by_turns, household.household, bot_that_is_gone]
     for game in GAMES:
         if part in (None, game):
             found += import_module(f"tests.support.tour.{game.replace('-', '_')}").LEGS

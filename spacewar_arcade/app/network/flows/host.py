@@ -10,7 +10,7 @@ from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs.common import tell_failure
+from spacewar_arcade.ui.dialogs.common import Announcement, tell_failure
 from spacewar_arcade.ui.match.flow import NOT_SAVED_YET
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.screen import Window
@@ -34,6 +34,9 @@ class HostFlow(NetworkFlow):
     def tick(self) -> None:
         if self.host.tick():
             self.window.wake()
+        while self.host.notices:
+            title = msg("A bot cannot play")
+            self.window.showing.open(Announcement(title, self.host.notices.pop(0)))
         if self.host.requests.keys() - self._asking:
             self._tell(msg("Someone at another computer asks for a seat."), "confirm")
             if not isinstance(self.window.showing, MatchView):  # That has a button for it.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.engine.parts.simulation import SimReport, SimResult, Simulation
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.games.battleships.bots import practice
-from spacewar_arcade.games.battleships.options import BattleshipsOptions
+from spacewar_arcade.games.battleships.options import BOTS, BattleshipsOptions
 from spacewar_arcade.games.battleships.rules.moves import Move
 from spacewar_arcade.games.battleships.rules.setup import Setup
 from spacewar_arcade.games.battleships.rules.turns import State
@@ -13,7 +13,9 @@ from spacewar_arcade.games.battleships.rules.turns import State
 
 class SeaSimulation(Simulation[BattleshipsOptions, Setup, State, Move]):
     def shortcut(self, setup: Setup, bots: Sequence[str], seed: int) -> Outcome | None:
-        return practice.shortcut(setup, bots, seed) if setup.practice else None
+        if setup.practice and BOTS.is_built_in(bots[0]):
+            return practice.shortcut(setup, bots, seed)
+        return None
 
     def report(
         self, setups: Sequence[Setup], played: Sequence[SimResult], options: BattleshipsOptions

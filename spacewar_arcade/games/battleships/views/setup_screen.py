@@ -26,6 +26,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
+    Button,
     CardButton,
     Centre,
     Choice,
@@ -37,7 +38,10 @@ from spacewar_arcade.ui.widgets import (
     Switch,
     Widget,
     heading,
+    rows_of,
 )
+
+_BOTS_ACROSS = 3
 
 
 class BattleshipsSetup(GameMenu, SetupScreen[BattleshipsOptions]):
@@ -145,6 +149,15 @@ class BattleshipsSetup(GameMenu, SetupScreen[BattleshipsOptions]):
             self.line("blind") if self.options.mode == "salvo" else None,
         ]
 
+    def _installed_bots(self) -> list[Widget]:
+        def button(name: str) -> Widget:
+            choose = partial(self.change, seat_2=name)
+            is_chosen = name == self.options.seat_2
+            return Button(f"seat_2-{name}", name, choose, icon="bot", selected=is_chosen).growing()
+
+        names = [name for name in self.options.bots if name not in labels.RIVAL_NAMES]
+        return list(rows_of([button(name) for name in names], _BOTS_ACROSS, gap=6))
+
     def _opponent_section(self, fleet: Fleet) -> list[Widget | None]:
         opponent = self.options.seat_2
         learning = None
@@ -163,6 +176,7 @@ class BattleshipsSetup(GameMenu, SetupScreen[BattleshipsOptions]):
         return [
             heading(_("Opponent")),
             self._tiles("seat_2", labels.RIVAL_NAMES, RIVAL_ICONS),
+            *self._installed_bots(),
             Label(labels.RIVAL_NOTES.get(opponent, ""), SMALL, "muted"),
             learning,
             Row(*people, gap=6) if any(people) else None,

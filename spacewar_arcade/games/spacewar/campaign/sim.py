@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from statistics import median
 
-from spacewar_arcade.engine.bots import play_out
+from spacewar_arcade.engine.bots import play_out_by_name
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.parts.simulation import SimReport, SimResult
@@ -22,8 +22,7 @@ from spacewar_arcade.i18n import _, number, percent, pgettext
 
 def _played_out(game: TurnGame, run: CampaignRun, bot: str) -> Match:
     match = fights.match_of(game, run, Player(bot))
-    names = [player.bot if player and player.bot else bot for player in match.players]
-    play_out(match, [game.bot(name) for name in names])
+    play_out_by_name(match)
     return match
 
 

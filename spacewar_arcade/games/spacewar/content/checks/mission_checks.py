@@ -150,7 +150,7 @@ class _Checks:
         """Checks a ship's race, pilot, rank and id."""
         theme = self.theme
         races = [*theme.choices, *theme.ship_ids]
-        pilots = [PLAYER, NO_PILOT, *BOTS]
+        pilots = [PLAYER, NO_PILOT, *BOTS.own_names]
         if ship.race not in races or not theme.races:
             yield Finding(("ships", index, "race"), no_race(ship.race, races))
         if ship.pilot not in pilots:

@@ -174,7 +174,8 @@ class ShipsTab(Tab):
         theme = self.document.theme
         ship = self.mission.ships[self.seat]
         races = {race: choice_name(theme, race) for race in (*theme.ship_ids, *theme.groups)}
-        pilots = {PLAYER: _("The player"), **BOTS.titles, NO_PILOT: _("Its route or orders")}
+        bots = {name: BOTS.title(name) for name in BOTS.own_names}
+        pilots = {PLAYER: _("The player"), **bots, NO_PILOT: _("Its route or orders")}
 
         def choice(key: str, names: Mapping[str, object], value: str) -> Widget:
             return Choice(key, names, value, partial(self.set_key, key))

@@ -1,0 +1,1 @@
+"""Bots that are not ours: from a file, a module or an installed package."""
