@@ -8,6 +8,8 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Choice, Label, TextBuffer, TextField, Widget, field
 from spacewar_arcade.workshop import scaffolding
+from spacewar_arcade.workshop.translating.parts import ALL, all_parts
+from spacewar_arcade.workshop.translating.starting import new_language
 
 _LANGUAGE = "language"
 
@@ -19,6 +21,7 @@ class NewDialog(Dialog):
         super().__init__()
         self.kind = next(iter(scaffolding.scaffolds()))
         self.theme: str | None = None
+        self.part = ALL
         self.typed = TextBuffer("", 40)
         self._fault: Message | None = None
         self.layer.focus_key = "name"
@@ -32,6 +35,17 @@ class NewDialog(Dialog):
         self.theme = theme
         self.screen.refresh()
 
+    def _choose_part(self, part: str) -> None:
+        self.part = part
+        self.screen.refresh()
+
+    def _part_field(self) -> Widget | None:
+        """Returns the choice of the part of the game to translate, for a translation."""
+        if self.kind != _LANGUAGE:
+            return None
+        titles = {ALL: msg("Everything")} | {part.id: part.title for part in all_parts()}
+        return field(_("What to translate"), Choice("part", titles, self.part, self._choose_part))
+
     def _theme_field(self) -> Widget | None:
         """Returns the choice of a theme, if the new content is to be a part of one."""
         scaffold = scaffolding.scaffolds().get(self.kind)
@@ -43,14 +57,12 @@ class NewDialog(Dialog):
         return field(_("Theme"), choice)
 
     def _make(self) -> None:
-        from spacewar_arcade.workshop.translating import new_language
-
         window = self.screen.window
         name = self.typed.text.strip()
         folders = window.home.folders
         try:
             if self.kind == _LANGUAGE:
-                path = new_language(folders, Library.of(folders), name)[0]
+                path = new_language(folders, Library.of(folders), name, parts=[self.part])[0]
             else:
                 scaffold = scaffolding.scaffolds()[self.kind].within(
                     Library.of(folders), self.theme
@@ -79,6 +91,7 @@ class NewDialog(Dialog):
             _("Make something"),
             field(_("What kind"), Choice("kind", kinds, self.kind, self._choose)),
             self._theme_field(),
+            self._part_field(),
             field(asked, TextField("name", self.typed, self._make)),
             Label(self._fault, SMALL, "danger", verbatim=True) if self._fault else None,
             Button("make", _("Make it"), self._make, icon="plus", primary=True, why_not=empty),

@@ -1,16 +1,20 @@
 """Previews of the content that belongs to no one game."""
 
+import math
+
 from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.appearance.skins import Skin, read_skin
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.codes import tidy
 from spacewar_arcade.i18n import counted, percent
 from spacewar_arcade.ui.content_preview import Painter
 from spacewar_arcade.ui.render.canvas import Canvas, inset
-from spacewar_arcade.ui.render.fonts import BODY, HEADING
-from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.display import paint_bar
 from spacewar_arcade.workshop.inventory import ContentItem
+from spacewar_arcade.workshop.translating.coverage import PartCoverage, coverage, texts_by_part
 
 _LINES = 8  # A skin's sample card is measured in lines, and is this many high.
 _SPACING = 1.4  # lines from one bar or dot to the next
@@ -71,31 +75,38 @@ def _paint_button_samples(canvas: Canvas, skin: Skin, card: Rect) -> None:
 
 
 def _coverage_painter(library: Library, code: str) -> Painter:
-    from spacewar_arcade.workshop.translating import coverage
-
-    [found] = coverage(library, [code.replace("-", "_")])
+    covered = coverage(library, tidy(code), texts_by_part(library))
 
     def paint(canvas: Canvas, rect: Rect) -> None:
-        # It is rounded down, so that only a whole translation shows as 100%.
-        share = 100 * found.translated // found.total / 100
-        skin = look().skin
+        """Paints the sum, and under it a line for each part, in two columns if room is short."""
+        least_height = look().height_of("A", SMALL)
+        columns = 1 if rect.height >= least_height * (len(covered.parts) + 1) else 2
+        rows = math.ceil(len(covered.parts) / columns)
+        height = min(2 * least_height, rect.height / (rows + 1))
+        width = (rect.width - (columns - 1) * 2 * GAP) / columns
         told = counted(
-            "{done} of {total} texts translated", total=found.total, done=found.translated
+            "{done} of {total} texts translated", total=covered.total, done=covered.translated
         )
-        canvas.text(
-            look().typeset(percent(share), HEADING),
-            XYWH(rect.x, rect.y + 32, rect.width, 40),
-            skin.text,
-            "centre",
-        )
-        paint_bar(
-            canvas, XYWH(rect.x, rect.y, rect.width * 0.7, 10), share, look().accent, skin.muted
-        )
-        canvas.text(
-            look().typeset(told, BODY, rect.width, 1),
-            XYWH(rect.x, rect.y - 28, rect.width, 36),
-            skin.muted,
-            "centre",
-        )
+        top_line = LBWH(rect.left, rect.top - height, rect.width, height)
+        block = look().typeset(told, SMALL.strong, rect.width, most_lines=1)
+        canvas.text(block, top_line, look().skin.text, "centre")
+        for index, count in enumerate(covered.parts):
+            column, row = divmod(index, rows)
+            left = rect.left + column * (width + 2 * GAP)
+            line = LBWH(left, top_line.bottom - (row + 1) * height, width, height)
+            _paint_part(canvas, line, count)
 
     return paint
+
+
+def _paint_part(canvas: Canvas, line: Rect, count: PartCoverage) -> None:
+    """Paints a part's title, its bar and its percentage, side by side."""
+    skin = look().skin
+    title = line.resize(width=0.5 * line.width).align_left(line.left)
+    number_width = look().width_of(percent(1), SMALL) + GAP
+    number = line.resize(width=number_width).align_right(line.right)
+    bar = LBWH(title.right, line.y - 3, number.left - title.right, 6)
+    block = look().typeset(str(count.part.title), SMALL, title.width - GAP, most_lines=1)
+    canvas.text(block, title, skin.text, "left")
+    paint_bar(canvas, bar, count.share, look().accent, skin.muted)
+    canvas.text(look().typeset(percent(count.share), SMALL), number, skin.muted, "right")

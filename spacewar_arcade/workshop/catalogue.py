@@ -87,8 +87,14 @@ def data_texts(
     library: Library, contexts: Collection[str | None] | None = None
 ) -> Iterator[tuple[Text, str]]:
     """Yields the texts of all content, or only of those contexts, each with where it appears."""
+    return texts_of_kinds(library, all_kinds(), contexts)
+
+
+def texts_of_kinds(
+    library: Library, kinds: Iterable[Kind], contexts: Collection[str | None] | None = None
+) -> Iterator[tuple[Text, str]]:
     quiet = Library(library.roots)
-    for kind in all_kinds():
+    for kind in kinds:
         if kind.texts is None:
             continue
         for name in library.names(kind.pattern):

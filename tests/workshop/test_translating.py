@@ -10,7 +10,7 @@ from spacewar_arcade.content.translation.catalogs import read_catalog
 from spacewar_arcade.content.translation.languages import language_codes, load_language
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.i18n import _
-from spacewar_arcade.workshop import translating
+from spacewar_arcade.workshop.translating.coverage import coverage, texts_by_part
 from tests.helpers import ROOT
 
 pytestmark = pytest.mark.slow
@@ -27,7 +27,7 @@ def new(run, *arguments):
 
 @pytest.mark.parametrize("code", ["de", "fr", "es"])
 def test_a_shipped_language_is_complete_and_marked(code):
-    (found,) = translating.coverage(Library(), [code])
+    found = coverage(Library(), code, texts_by_part(Library()))
     assert found.translated == found.total > 1500, (
         "run python -m scripts.docs.make_template --merge"
     )
@@ -52,7 +52,7 @@ def test_it_covers_data_and_says_where_and_what(run, write):
         "rules/battleships/river.yaml", "name: River\nships: [{name: Barge, letter: B, length: 3}]"
     )
     catalog = new(run, "it")[1]
-    assert catalog.get("Barge", "data").auto_comments == ["fleet river > ships > name"]
+    assert catalog.get("Barge", "data").auto_comments == ["Battleships: fleet river > ships > name"]
     assert catalog.get("Training Yard", "data")
     assert catalog.get("Pocket Fleet", "themes/pocket")
     assert all(entry.auto_comments for entry in catalog if entry.id)

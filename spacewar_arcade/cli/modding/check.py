@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,6 +17,9 @@ from spacewar_arcade.i18n import Message, _, counted, msg, ngettext, percent
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.workshop.catalogue import files_in, why_unrecognised
+
+if TYPE_CHECKING:
+    from spacewar_arcade.workshop.translating.coverage import Count, Coverage
 
 _STILL_ZIPPED = msg("this is still zipped; “spacewar-arcade install” checks and unpacks it")
 
@@ -111,8 +114,10 @@ def _catalogs_at(path: Path) -> list[Path]:
     return [file for file in files if os.path.isfile(file) and file.suffix.lower() == ".po"]
 
 
-def _coverage(context: CommandContext, paths: Sequence[Path] | None) -> list[dict[str, Any]]:
+def _coverage(context: CommandContext, paths: Sequence[Path] | None) -> list["Coverage"]:
     """Measures the languages whose catalogs were named, or all languages if no path was."""
+    from spacewar_arcade.workshop.translating.coverage import coverage, texts_by_part
+
     library = context.library
     codes = []
     if paths:
@@ -124,27 +129,40 @@ def _coverage(context: CommandContext, paths: Sequence[Path] | None) -> list[dic
         codes = [code for code in language_codes(library) if code != "en"]
     if not codes:
         return []
-    from spacewar_arcade.workshop.translating import coverage
+    texts = texts_by_part(library)
+    return [coverage(library, code, texts) for code in dict.fromkeys(codes)]
 
-    return [asdict(language) for language in coverage(library, list(dict.fromkeys(codes)))]
+
+def _coverage_as_json(covered: "Coverage") -> dict[str, object]:
+    return {
+        "language": covered.language,
+        "translated": covered.translated,
+        "total": covered.total,
+        "parts": [
+            {"part": count.part.id, "translated": count.translated, "total": count.total}
+            for count in covered.parts
+        ],
+    }
 
 
-def _report(files: int, problems: Sequence[Problem], covered: Sequence[dict[str, Any]]) -> None:
+def _count_line(name: str, count: "Count") -> str:
+    return counted(
+        "{language}: {translated} of {total} texts translated ({share})",
+        total=count.total,
+        share=percent(count.share),
+        language=name,
+        translated=count.translated,
+    )
+
+
+def _report(files: int, problems: Sequence[Problem], covered: Sequence["Coverage"]) -> None:
     for problem in problems:
         print(problem)
     for language in covered:
-        # It is rounded down, so that 100% means every text.
-        whole_percent = 100 * language["translated"] // language["total"]
-        share = percent(whole_percent / 100)
-        print(
-            counted(
-                "{language}: {translated} of {total} texts translated ({share})",
-                total=language["total"],
-                share=share,
-                language=language["language"],
-                translated=language["translated"],
-            )
-        )
+        print(_count_line(language.language, language))
+        if language.translated < language.total:  # Otherwise every part is whole.
+            for count in language.parts:
+                print("  " + _count_line(count.part.id, count))
     print(
         ngettext(
             "Checked {count} file. Errors: {errors}. Warnings: {warnings}.",
@@ -180,7 +198,8 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         covered = _coverage(context, paths)
         if as_json:
             listed = [problem.to_json() for problem in problems]
-            print_json({"files": len(read), "problems": listed, "coverage": covered})
+            languages = [_coverage_as_json(language) for language in covered]
+            print_json({"files": len(read), "problems": listed, "coverage": languages})
         else:
             _report(len(read), problems, covered)
         if any(problem.severity == "error" for problem in problems):

@@ -40,15 +40,22 @@ def _catalogs_meant_by(named: Path, context: CommandContext) -> list[Path]:
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
+    part_flag = typer.Option(
+        "--part", help=_("Add this part too, or “all”, to a catalog that has only some.")
+    )
+
     @app.command(help=_("Add this release’s new text to your catalogs, keeping every translation."))
     def merge(
         paths: Annotated[
             list[Path] | None,
             typer.Argument(help=_("Catalogs or language codes; by default all that are yours.")),
         ] = None,
+        parts: Annotated[list[str] | None, part_flag] = None,
     ) -> None:
-        from spacewar_arcade.workshop import translating
+        from spacewar_arcade.workshop.translating import merging
+        from spacewar_arcade.workshop.translating.parts import parts_named
 
+        more_parts = parts_named(parts or ())
         if paths:
             paths = [path for named in paths for path in _catalogs_meant_by(named, context)]
         else:
@@ -58,7 +65,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         failed = False
         for path in paths:
             try:
-                done, total = translating.merge(path, context.library)
+                done, total = merging.merge(path, context.library, more_parts=more_parts)
                 print(
                     counted(
                         "{path}: {done} of {total} translated", total=total, path=path, done=done

@@ -20,6 +20,10 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         "--theme",
         help=_("The theme that a map, mission or campaign is for, or that a language translates."),
     )
+    part_flag = typer.Option(
+        "--part",
+        help=_("Only these parts of a language, such as launcher,hangman."),
+    )
 
     @app.command(help=_("Write a working example into your own folder, to change as you like."))
     def new(
@@ -27,6 +31,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         name: Annotated[str, typer.Argument(help=_("Its name; or a language’s code, such as de."))],
         source: Annotated[str | None, from_flag] = None,
         theme: Annotated[str | None, theme_flag] = None,
+        parts: Annotated[list[str] | None, part_flag] = None,
     ) -> None:
         from spacewar_arcade.workshop import scaffolding
 
@@ -40,10 +45,15 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             raise typer.BadParameter(why_not, param_hint="--from")
         if theme and kind != _LANGUAGE and not known[kind].themes:
             raise typer.BadParameter(why_not, param_hint="--theme")
+        if parts and kind != _LANGUAGE:
+            raise typer.BadParameter(why_not, param_hint="--part")
+        if parts and theme:
+            why_not = _("It cannot be used with {flag}.", flag="--theme")
+            raise typer.BadParameter(why_not, param_hint="--part")
         if kind == _LANGUAGE:
-            from spacewar_arcade.workshop.translating import new_language
+            from spacewar_arcade.workshop.translating.starting import new_language
 
-            path, code = new_language(folders, context.library, name, theme)
+            path, code = new_language(folders, context.library, name, theme, parts)
             try_arguments = f"--language {code}"
         else:
             scaffold = known[kind].within(context.library, theme)

@@ -1,0 +1,1 @@
+"""Tools for translators: the template, new catalogs, merging, coverage and sharing."""

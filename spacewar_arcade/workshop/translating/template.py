@@ -1,0 +1,120 @@
+"""The list of all texts to translate, in the order in which players meet them.
+
+A text's key is its context and its English. A theme's texts belong to its domain, themes/THEME. In
+the theme's own catalog they have no context, and in the whole game's the domain is their context.
+"""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import cache
+
+from polib import POEntry, POFile
+
+from spacewar_arcade.content.kinds import SHARED_KINDS
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation import languages
+from spacewar_arcade.content.translation.format_flags import with_format_flag
+from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
+from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.storage.folders import BUILT_IN
+from spacewar_arcade.workshop.catalogue import DATA, data_texts, texts_of_kinds
+from spacewar_arcade.workshop.translating.parts import (
+    LAUNCHER,
+    Part,
+    all_parts,
+    game_part,
+    parts_of,
+)
+
+_AS_UTF8 = {
+    "MIME-Version": "1.0",
+    "Content-Type": "text/plain; charset=UTF-8",
+    "Content-Transfer-Encoding": "8bit",
+}
+
+
+def add_text(entries: dict[Key, POEntry], key: Key, comment: str) -> POEntry:
+    """Adds a line to the comment of an entry, which is made if it is new. Returns the entry."""
+    if key not in entries:
+        context, english = key
+        entries[key] = POEntry(msgctxt=context, msgid=english)
+    entry = entries[key]
+    # A long line that was read from a file has been wrapped.
+    if f" {comment} " not in f" {' '.join(entry.comment.split())} ":
+        entry.comment = f"{entry.comment}\n{comment}".lstrip()
+    return entry
+
+
+@cache
+def _shipped_template() -> POFile:
+    return open_po(BUILT_IN / languages.TEMPLATE, warnings=[], faults=[])
+
+
+def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
+    """Returns the entries for one theme's catalog, or with no domain for the whole game."""
+    if not domain:
+        shipped = {key_of(entry): copy(entry) for entry in _shipped_template()}
+        return with_content(shipped, library)
+    entries: dict[Key, POEntry] = {}
+    for text, where in data_texts(library, [domain]):
+        add_text(entries, (None, text.source), where)
+    return entries
+
+
+def with_content(entries: dict[Key, POEntry], library: Library) -> dict[Key, POEntry]:
+    """Adds the texts of all content to the entries, each at the end of its game's part."""
+    kinds_by_part = [(LAUNCHER, SHARED_KINDS)]
+    kinds_by_part += [(game_part(game_id), game.kinds) for game_id, game in GAMES.items()]
+    for part, kinds in kinds_by_part:
+        for text, where in texts_of_kinds(library, kinds):
+            add_text(entries, (text.domain or DATA, text.source), part.comment(where))
+    parts = all_parts()
+
+    def place(entry: POEntry) -> tuple[int, bool, str]:
+        earliest = parts_of(entry, parts) or parts[-1:]
+        is_themes = belongs_to_a_theme(key_of(entry))
+        return parts.index(earliest[0]), is_themes, entry.msgctxt if is_themes else ""
+
+    return {key_of(entry): entry for entry in sorted(entries.values(), key=place)}
+
+
+def keys_in_parts(entries: dict[Key, POEntry], parts: list[Part]) -> set[Key]:
+    if parts == all_parts():
+        return set(entries)
+    return {key for key, entry in entries.items() if parts_of(entry, parts)}
+
+
+def belongs_to_a_theme(key: Key) -> bool:
+    context, _english = key
+    return context is not None and context.startswith("themes/")
+
+
+def lookup_key(key: Key) -> tuple[Key, str]:
+    """Returns the key and the domain by which a language finds a text of the main template."""
+    context, english = key
+    if context and belongs_to_a_theme(key):
+        return (DATA, english), context
+    return key, ""
+
+
+def fill(entry: POEntry, forms: Sequence[str], count: int) -> None:
+    """Writes a translation into an entry. `count` is the language's number of plural forms."""
+    if not entry.msgid_plural:
+        entry.msgstr = forms[0] if forms else ""
+    elif len(forms) == count:
+        entry.msgstr_plural = dict(enumerate(forms))
+    else:
+        entry.msgstr_plural = dict.fromkeys(range(count), "")
+
+
+def as_po(entries: Iterable[POEntry], header: dict[str, str], comment: str = "") -> bytes:
+    """Returns a catalog's file, in which the texts that have placeholders are flagged."""
+    catalog = POFile(wrapwidth=100)
+    catalog.extend(entries)
+    for entry in catalog:
+        if not entry.obsolete:
+            forms = [entry.msgstr, *entry.msgstr_plural.values()]
+            entry.flags = with_format_flag(entry.flags, [entry.msgid, entry.msgid_plural], forms)
+    catalog.header = comment
+    catalog.metadata = {"Project-Id-Version": "Spacewar Arcade"} | header | _AS_UTF8
+    return str(catalog).removeprefix("#\n").encode()
