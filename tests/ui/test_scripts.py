@@ -143,7 +143,7 @@ def test_a_field_is_edited_by_whole_letters_and_in_the_direction_of_its_text(lau
     driver.send("on_text", "किक")
     driver.press("LEFT", "LEFT")
     assert typed.caret == 0
-    typed.selected = True
+    typed.select_all()
     driver.send("on_text", "אבג")
     driver.press("RIGHT")
     assert typed.caret == 2

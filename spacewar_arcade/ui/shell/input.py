@@ -14,6 +14,7 @@ from arcade.gui import (
     UIOnUpdateEvent,
     UITextInputEvent,
     UITextMotionEvent,
+    UITextMotionSelectEvent,
 )
 
 from spacewar_arcade.ui.screen import Dialog, Screen
@@ -89,10 +90,10 @@ class InputRouter(UIManager):
             if self._route_key(top, event.symbol, event.modifiers):
                 return
         if isinstance(event, UITextMotionEvent) and event.motion in _REPEATING:
-            # A held key sends only motions; the first of them comes with its key press.
-            if event.motion != self._just_pressed:
-                self._route_key(top, event.motion, modifiers=0)
-            self._just_pressed = None
+            self._repeat_key(top, event.motion, modifiers=0)
+            return
+        if isinstance(event, UITextMotionSelectEvent) and event.selection in _REPEATING:
+            self._repeat_key(top, event.selection, key.MOD_SHIFT)
             return
         handled = top.layer.root.on_event(event)
         if isinstance(event, UIMousePressEvent):
@@ -100,6 +101,12 @@ class InputRouter(UIManager):
         if isinstance(event, UITextInputEvent) and not handled:
             text = event.text if top.reads_writing else self._keyboard.as_command(event.text)
             top.handle_letter(text.lower())
+
+    def _repeat_key(self, top: Screen | Dialog, symbol: int, modifiers: int) -> None:
+        """A held key sends only motions; the first of them comes with its key press."""
+        if symbol != self._just_pressed:
+            self._route_key(top, symbol, modifiers)
+        self._just_pressed = None
 
     def _show_raw_key(self, event: UIKeyEvent) -> bool:
         """Lets those who watch every key see it. Returns whether a dialog has kept it."""

@@ -7,7 +7,8 @@ from spacewar_arcade.ui.widgets.inputs import Choice, Scrubber, Slider, Switch, 
 from spacewar_arcade.ui.widgets.layout import Centre, Column, OneOf, Panel, Row, Space, rows_of
 from spacewar_arcade.ui.widgets.scroll import Scroll
 from spacewar_arcade.ui.widgets.strip import Keycap, Strip
-from spacewar_arcade.ui.widgets.text_field import TextBuffer, TextField
+from spacewar_arcade.ui.widgets.text_buffer import TextBuffer
+from spacewar_arcade.ui.widgets.text_field import TextField
 
 __all__ = [
     "Bar",

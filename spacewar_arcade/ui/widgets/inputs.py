@@ -12,7 +12,7 @@ from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, Control, Widget, window
-from spacewar_arcade.ui.widgets.display import Label, paint_bar
+from spacewar_arcade.ui.widgets.display import Label
 from spacewar_arcade.ui.widgets.layout import Row
 
 T = TypeVar("T")
@@ -154,9 +154,9 @@ class Slider(Control):
 
     @property
     def _track(self) -> Rect:
-        return LBWH(
-            self.rect.left + 16, self.rect.y - 3, self.rect.width - 36 - self._NUMBER_WIDTH, 6
-        )
+        """Returns where the track lies before it is mirrored."""
+        width = self.rect.width - 36 - self._NUMBER_WIDTH
+        return LBWH(self.rect.left + 16, self.rect.y - 3, width, 6)
 
     def on_event(self, event: UIEvent) -> bool | None:
         if self.pressed and isinstance(event, UIMouseReleaseEvent):
@@ -165,7 +165,9 @@ class Slider(Control):
             return True
         handled = super().on_event(event)
         if self.pressed and isinstance(event, UIMousePressEvent | UIMouseDragEvent):
-            share = (event.x - self._track.left) / self._track.width
+            track = self.mirrored_if_rtl(self._track)
+            from_start = track.right - event.x if self.is_mirrored else event.x - track.left
+            share = from_start / track.width
             self._drag(max(0.0, min(1.0, share)))
         return handled
 
@@ -185,7 +187,8 @@ class Slider(Control):
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol in _SIDEWAYS:
-            self.value = max(0, min(100, self.value + _SIDEWAYS[symbol] * 2 * self._STEP))
+            direction = -_SIDEWAYS[symbol] if self.is_mirrored else _SIDEWAYS[symbol]
+            self.value = max(0, min(100, self.value + direction * 2 * self._STEP))
             self._change(self.value)
         return symbol in _SIDEWAYS
 
@@ -198,11 +201,17 @@ class Slider(Control):
         ink = look().skin.text
         track = self._track
         share, text = self._reading
-        paint_bar(canvas, track, share, look().accent, look().skin.muted)
-        canvas.disc((track.left + track.width * share, track.y), 8, ink)
+        canvas.box(self.mirrored_if_rtl(track), look().skin.muted, track.height / 2, alpha=0.22)
+        filled = self.mirrored_if_rtl(
+            LBWH(track.left, track.bottom, track.width * share, track.height)
+        )
+        if share > 0:
+            canvas.box(filled, look().accent, track.height / 2)
+        knob_x = filled.left if self.is_mirrored else filled.right
+        canvas.disc((knob_x, track.y), 8, ink)
         room = LBWH(track.right + 10, self.rect.bottom, self._NUMBER_WIDTH, self.rect.height)
         block = look().typeset(text, SMALL.strong, room.width, most_lines=1)
-        canvas.text(block, room, ink, "right")
+        canvas.text(block, self.mirrored_if_rtl(room), ink, self.aligned("right"))
 
 
 class Scrubber(Slider):

@@ -1,5 +1,6 @@
 """Several lines of text to type or paste in."""
 
+import math
 import re
 
 from arcade import LBWH, Rect
@@ -10,12 +11,13 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import GAP, look
-from spacewar_arcade.ui.widgets.base import ENTER, window
+from spacewar_arcade.ui.widgets.base import window
+from spacewar_arcade.ui.widgets.text_buffer import TextBuffer
 from spacewar_arcade.ui.widgets.text_field import (
     CARET_WIDTH,
-    SELECTION_ALPHA,
-    TextBuffer,
     TextField,
+    nearest_stop,
+    paint_selection,
 )
 
 _MOST_LETTERS_SHOWN = 400  # A longer line is cut off on the screen.
@@ -25,7 +27,7 @@ _SHORTEST_THUMB = 16
 
 class TextArea(TextField):
     def __init__(self, key: str, typed: TextBuffer, unfilled: str = "") -> None:
-        super().__init__(key, typed, submit=lambda: None, unfilled=unfilled)
+        super().__init__(key, typed, submit=lambda: self._insert("\n"), unfilled=unfilled)
         self.sized(width=None, height=None)  # A field's height is fixed, but an area's is not.
         self._line_height = look().height_of("A", BODY)
 
@@ -53,24 +55,34 @@ class TextArea(TextField):
         row, _column = self._caret
         return row
 
-    def _put_caret(self, row: int, column: int) -> None:
+    @property
+    def _line_ends(self) -> tuple[int, int]:
+        text = self.typed.text
+        line_break = text.find("\n", self.typed.caret)
+        line_start = text.rfind("\n", 0, self.typed.caret) + 1
+        return line_start, len(text) if line_break < 0 else line_break
+
+    @property
+    def _reads_rtl(self) -> bool:
+        start, end = self._line_ends
+        return look().typeset(_shown(self.typed.text[start:end]), BODY).is_rtl
+
+    def _line(self, row: int) -> tuple[int, str]:
+        """Returns where a line starts, and its text. The nearest stands in for one that is not."""
         lines = self.typed.text.split("\n")
         row = max(0, min(row, len(lines) - 1))
         line_start = sum(len(line) + 1 for line in lines[:row])  # Each line ends in a line break.
-        self.typed.move(line_start + min(column, len(lines[row])))
+        return line_start, lines[row]
 
     def _insert(self, text: str) -> None:
         text = re.sub("\r\n?|[\v\f\u2028]", "\n", text)  # Every kind of line break becomes one.
         text = re.sub("[\0-\b\x0e-\x1f]", "", text)  # Other control characters are dropped.
-        kept = 0 if self.typed.selected else len(self.typed.text)
+        kept = len(self.typed.text) - len(self.typed.selected_text)
         if kept + len(text) > self.typed.most:
             window().notices.add(msg("That is too much text for this box."))
         elif text:
             self.typed.replace(before=0, after=0, new=text)
         self._edited()
-
-    def paste(self, text: str) -> None:
-        self._insert(text)
 
     def _edited(self) -> None:
         """Scrolls just far enough for the caret's line to show."""
@@ -90,46 +102,30 @@ class TextArea(TextField):
             return False
         return super().on_event(event)
 
-    def on_click(self, x: float, y: float) -> None:
-        lines = self.typed.text.split("\n")
-        rows_down = max(0, int((self._room.top - y) / self._line_height))
-        row = min(len(lines) - 1, self.typed.top + rows_down)
-        left = self._text_left
-        distances = [abs(left + place - x) for place in look().caret_places(_shown(lines[row]))]
-        self._put_caret(row, distances.index(min(distances)))
-        window().repaint()
+    def _place_at(self, x: float, y: float) -> int:
+        rows_down = math.floor((self._room.top - y) / self._line_height)
+        if self.rect.bottom <= y <= self.rect.top:  # Only a drag beyond the box scrolls it.
+            rows_down = max(0, min(self._rows - 1, rows_down))
+        line_start, line = self._line(self.typed.top + rows_down)
+        return line_start + nearest_stop(_shown(line), x - self._text_left)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        row, column = self._caret
-        rows = self._rows
         steps = {
             key_codes.UP: -1,
             key_codes.DOWN: 1,
-            key_codes.PAGEUP: -rows,
-            key_codes.PAGEDOWN: rows,
+            key_codes.PAGEUP: -self._rows,
+            key_codes.PAGEDOWN: self._rows,
         }
-        if symbol in ENTER:
-            self._insert("\n")
-        elif symbol in (key_codes.LEFT, key_codes.RIGHT):
-            self.typed.move(self.typed.caret + (1 if symbol == key_codes.RIGHT else -1))
-        elif symbol in steps:
-            self._put_caret(row + steps[symbol], column)
-            if self._caret_row == row:  # At either end, the arrow moves the focus on.
+        if symbol not in steps:
+            return super().handle_key(symbol, modifiers)
+        selecting = bool(modifiers & key_codes.MOD_SHIFT)
+        row, column = self._caret
+        line_start, line = self._line(row + steps[symbol])
+        self.typed.move(line_start + min(column, len(line)), selecting=selecting)
+        if self._caret_row == row:
+            if not selecting:  # At either end, the arrow moves the focus on.
                 return False
-        elif symbol in (key_codes.HOME, key_codes.END):
-            self._put_caret(row, 0 if symbol == key_codes.HOME else len(self.typed.text))
-        elif symbol == key_codes.C and modifiers & key_codes.MOD_CTRL:
-            window().set_clipboard_text(self.typed.text)
-        elif symbol == key_codes.BACKSPACE:
-            self.typed.replace(before=1, after=0)
-        elif symbol == key_codes.DELETE:
-            self.typed.replace(before=0, after=1)
-        elif symbol == key_codes.V and modifiers & key_codes.MOD_CTRL:
-            self.paste(window().get_clipboard_text())
-        elif symbol == key_codes.A and modifiers & key_codes.MOD_CTRL:
-            self.typed.selected = True
-        elif symbol != key_codes.SPACE:
-            return False
+            self.typed.move(len(self.typed.text) if steps[symbol] > 0 else 0, selecting=True)
         self._edited()
         return True
 
@@ -170,18 +166,24 @@ class TextArea(TextField):
         typed = self.typed
         left = self._text_left
         end = typed.top + self._rows
-        in_sight = typed.text.split("\n", maxsplit=end)[typed.top : end]
+        lines = typed.text.split("\n", maxsplit=end)
+        in_sight = lines[typed.top : end]
+        line_start = sum(map(len, lines[: typed.top])) + typed.top
+        first, last = typed.selection
         for row, line in enumerate(in_sight, typed.top):
             block = look().typeset(_shown(line), BODY)
             bottom = self._room.top - (row - typed.top + 1) * self._line_height
             place = LBWH(left, bottom, block.width / look().scale, self._line_height)
-            if self.focused and typed.selected and typed.text:
-                canvas.box(place, look().accent, radius=3, alpha=SELECTION_ALPHA)
+            line_end = line_start + len(_shown(line))
+            if self.focused and first < last and first <= line_end and last > line_start:
+                start = max(0, first - line_start)
+                paint_selection(canvas, _shown(line), place, start, last - line_start)
             elif self.focused and row == self._caret_row:
                 caret = LBWH(left + self._caret_offset(), bottom, CARET_WIDTH, self._line_height)
                 canvas.box(caret, look().accent)
             is_comment = line.startswith("#")
             canvas.text(block, place, skin.muted if is_comment else skin.text)
+            line_start += len(line) + 1
 
     def _paint_scroll_bar(self, canvas: Canvas) -> None:
         room = self._room

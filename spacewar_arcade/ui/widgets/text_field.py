@@ -1,64 +1,39 @@
 """One line of text to type in."""
 
-import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import accumulate
 
-from arcade import LBWH
+from arcade import LBWH, Rect
 from arcade import key as key_codes
-from arcade.gui import UIEvent, UITextInputEvent
+from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent, UITextInputEvent
 
 from spacewar_arcade.ui.render.canvas import Canvas, inset
-from spacewar_arcade.ui.render.fonts import BODY, graphemes
+from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, CORNER_SHARE, ENTER, Control, window
+from spacewar_arcade.ui.widgets.text_buffer import TextBuffer, stops_in
 
 CARET_WIDTH = 1.5
-SELECTION_ALPHA = 0.3
+_SELECTION_ALPHA = 0.35
 _MARGIN = 10
 _JOINERS = "\u200c\u200d"  # These are part of the spelling in Persian and in India's scripts.
+_SIDEWAYS = {key_codes.LEFT: -1, key_codes.RIGHT: 1}
 
 
-@dataclass
-class TextBuffer:
-    """Holds what is in a field. It starts out selected, so that typing replaces it."""
+def nearest_stop(line: str, x: float) -> int:
+    """Returns the place in a line of text that is nearest to a distance from its left."""
+    places = look().caret_places(line)
+    return min(stops_in(line), key=lambda stop: abs(places[stop] - x))
 
-    text: str = ""
-    most: int = 32  # It holds at most this many letters.
-    caret: int = 0
-    selected: bool = True
-    is_secret: bool = False
-    top: int = 0  # In a text area, this is the first line that shows.
 
-    def __post_init__(self) -> None:
-        self.caret = len(self.text)
-
-    def replace(self, before: int, after: int, new: str = "") -> None:
-        """Replaces the selection, or that many letters on each side of the caret."""
-        head = self.text[: max(0, self.caret - before)]
-        tail = self.text[self.caret + after :]
-        if self.selected:
-            head = ""
-            tail = ""
-        room = max(0, self.most - len(head) - len(tail))
-        head = unicodedata.normalize("NFC", head + new[:room])
-        self.text = head + tail
-        self.caret = len(head)
-        self.selected = False
-
-    @property
-    def shown(self) -> str:
-        return "•" * len(self.text) if self.is_secret else self.text
-
-    @property
-    def stops(self) -> list[int]:
-        """Returns where the caret can be, which is never between a letter and its marks."""
-        return [0, *accumulate(map(len, graphemes(self.text)))]
-
-    def move(self, caret: int) -> None:
-        self.caret = max(0, min(len(self.text), caret))
-        self.selected = False
+def paint_selection(canvas: Canvas, line: str, rect: Rect, start: int, end: int) -> None:
+    """Marks part of a line of text, which is drawn from the left of `rect`."""
+    edges = look().caret_places(line)[start : end + 1]
+    if start == 0 and end >= len(line):
+        edges = [0, look().width_of(line, BODY)]
+    left = rect.left + min(edges) - 1
+    width = max(edges) - min(edges) + 2
+    marked = LBWH(left, rect.bottom, width, rect.height)
+    canvas.box(marked, look().accent, radius=3, alpha=_SELECTION_ALPHA)
 
 
 class TextField(Control):
@@ -73,6 +48,7 @@ class TextField(Control):
         self._submit = submit
         self._unfilled = unfilled
         self._was_blank = not typed.text.strip()
+        self._is_double_click = False
         self.sized(height=max(CONTROL_HEIGHT, look().height_of("A", BODY) + 10))
 
     def _insert(self, text: str) -> None:
@@ -88,42 +64,89 @@ class TextField(Control):
             window().showing.refresh()
         window().redraw()
 
+    def paste(self, text: str) -> None:
+        self._insert(text)
+
     def on_event(self, event: UIEvent) -> bool | None:
         if self.focused and isinstance(event, UITextInputEvent):
             self._insert(event.text)
             return True
-        return super().on_event(event)
+        handled = super().on_event(event)
+        if handled and self.pressed and isinstance(event, UIMousePressEvent):
+            selecting = bool(event.modifiers & key_codes.MOD_SHIFT)
+            place = self._place_at(event.x, event.y)
+            self._is_double_click = self.typed.press_at(place, selecting=selecting)
+            self._edited()
+        # A hand that shakes in a double click must not undo its selection.
+        elif self.pressed and isinstance(event, UIMouseDragEvent) and not self._is_double_click:
+            self.typed.move(self._place_at(event.x, event.y), selecting=True)
+            self._edited()
+        return handled
 
     def on_click(self, x: float, y: float) -> None:
-        x = x - self._text_left
-        places = look().caret_places(self.typed.shown)
-        self.typed.move(min(self.typed.stops, key=lambda stop: abs(places[stop] - x)))
-        window().repaint()
+        """The press has placed the caret already."""
+
+    def _place_at(self, x: float, y: float) -> int:
+        return nearest_stop(self.typed.shown, x - self._text_left)
+
+    @property
+    def _line_ends(self) -> tuple[int, int]:
+        """Returns where the caret's line starts and ends."""
+        return 0, len(self.typed.text)
+
+    @property
+    def _reads_rtl(self) -> bool:
+        return look().typeset(self.typed.shown, BODY).is_rtl
+
+    def _caret_goal(self, symbol: int, modifiers: int) -> int | None:
+        """Returns where a key takes the caret, or None if it is no such key."""
+        typed = self.typed
+        line_start, line_end = self._line_ends
+        if symbol == key_codes.HOME:
+            return 0 if modifiers & key_codes.MOD_CTRL else line_start
+        if symbol == key_codes.END:
+            return len(typed.text) if modifiers & key_codes.MOD_CTRL else line_end
+        if symbol not in _SIDEWAYS:
+            return None
+        step = -_SIDEWAYS[symbol] if self._reads_rtl else _SIDEWAYS[symbol]
+        if modifiers & key_codes.MOD_COMMAND:  # A Mac's laptop has no Home and no End.
+            return line_end if step > 0 else line_start
+        if modifiers & (key_codes.MOD_CTRL | key_codes.MOD_OPTION):
+            return typed.next_word_stop(step)
+        if typed.selected_text and not modifiers & key_codes.MOD_SHIFT:
+            start, end = typed.selection
+            return end if step > 0 else start
+        return typed.next_stop(step)
+
+    def _copy(self) -> None:
+        """Copies the selection, or all the text if none is selected. A secret is never copied."""
+        if self.typed.text and not self.typed.is_secret:
+            window().set_clipboard_text(self.typed.selected_text or self.typed.text)
+
+    def _cut(self) -> None:
+        if self.typed.selected_text and not self.typed.is_secret:
+            self._copy()
+            self.typed.replace(before=0, after=0)
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         typed = self.typed
-        command = modifiers & key_codes.MOD_CTRL
-        back = max((stop for stop in typed.stops if stop < typed.caret), default=0)
-        onward = min((stop for stop in typed.stops if stop > typed.caret), default=typed.caret)
-        is_rtl = look().typeset(typed.shown, BODY).is_rtl
-        moves = {
-            key_codes.LEFT: onward if is_rtl else back,
-            key_codes.RIGHT: back if is_rtl else onward,
-            key_codes.HOME: 0,
-            key_codes.END: len(typed.text),
+        commands = {
+            key_codes.A: typed.select_all,
+            key_codes.C: self._copy,
+            key_codes.X: self._cut,
+            key_codes.V: lambda: self.paste(window().get_clipboard_text()),
         }
-        if symbol in ENTER:
+        goal = self._caret_goal(symbol, modifiers)
+        if goal is not None:
+            typed.move(goal, selecting=bool(modifiers & key_codes.MOD_SHIFT))
+        elif symbol in ENTER:
             self._submit()
-        elif symbol in moves:
-            typed.move(moves[symbol])
         elif symbol == key_codes.BACKSPACE:
             typed.replace(before=1, after=0)
         elif symbol == key_codes.DELETE:
             typed.replace(before=0, after=1)
-        elif command and symbol == key_codes.A:
-            typed.selected = True
-        elif command and symbol == key_codes.V:
-            self._insert(window().get_clipboard_text())
+        elif symbol in commands and modifiers & key_codes.MOD_CTRL:
+            commands[symbol]()
         elif symbol != key_codes.SPACE:
             return False
         self._edited()
@@ -134,7 +157,7 @@ class TextField(Control):
         """Returns where the text starts. Text that does not fit scrolls with the caret."""
         places = look().caret_places(self.typed.shown)
         room = inset(self.rect, _MARGIN, 0)
-        from_right = self.is_mirrored or look().typeset(self.typed.shown, BODY).is_rtl
+        from_right = self.is_mirrored or self._reads_rtl
         left = room.right - max(places) if from_right else room.left
         if not self.focused:
             return left
@@ -160,8 +183,8 @@ class TextField(Control):
         block = look().typeset(typed.shown, BODY)
         line = LBWH(self._text_left, rect.bottom + 5, max(places), rect.height - 10)
         with canvas.clipped(inset(rect, 4, 0)):
-            if self.focused and typed.selected and typed.text:
-                canvas.box(inset(line, -2, 0), look().accent, radius=3, alpha=SELECTION_ALPHA)
+            if self.focused and typed.selected_text:
+                paint_selection(canvas, typed.shown, line, *typed.selection)
             elif self.focused:
                 caret = LBWH(line.left + places[typed.caret], line.bottom, CARET_WIDTH, line.height)
                 canvas.box(caret, look().accent)

@@ -176,11 +176,9 @@ class ClassSetup(PracticeSetup):
 
     def _paste(self, text: str) -> None:
         typed = self._roster
-        before = typed.text[: typed.caret]
-        after = typed.text[typed.caret :]
-        if typed.selected:
-            before = ""
-            after = ""
+        start, end = typed.selection
+        before = typed.text[:start]
+        after = typed.text[end:]
         source = TableFile(Path(_("The pasted text")), {"": Worksheet(tidy_text(text))})
         attempt(self, lambda: self._take(RosterImport(source, before, after)))
 

@@ -52,7 +52,7 @@ class Judge(Screen):
         written = re.findall(r"[^\s,;]+", self._typed.text.replace("?", BLANK))
         words = [self._setup.lexicon.tiles_for(word) for word in written]
         self.words = [word for word in dict.fromkeys(words) if word]
-        self._typed.selected = True
+        self._typed.select_all()
         self.layer.focus_key = "word"
         self.refresh()
 
