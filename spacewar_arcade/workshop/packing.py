@@ -10,12 +10,14 @@ from spacewar_arcade.content.appearance import typefaces
 from spacewar_arcade.content.kinds import PAPERS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import MANIFEST, Mod, read_mod
-from spacewar_arcade.content.translation.catalogs import read_catalog
+from spacewar_arcade.content.translation.catalogs import parse_catalog
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.text import decode
 from spacewar_arcade.workshop import archives, staging
 from spacewar_arcade.workshop.bundles import Bundle
+from spacewar_arcade.workshop.translating.sharing import leave_out_other_mods
 
 _MOST_LETTERS_SHOWN = 20
 
@@ -29,7 +31,9 @@ def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) ->
         staging.lay_out(bundle, root)
         warnings = staging.check_files(bundle, root, library)
         mod = read_mod(root)
-        warnings += _unstated_needs(bundle, root, mod, library)
+        required = _with_only_required_mods(mod, library)
+        warnings += _unstated_needs(bundle, root, required)
+        warnings += leave_out_other_mods(bundle, required.with_root(root))
         warnings += _take_fonts(bundle, root, library)
         archives.check_size(output, map(len, bundle.files.values()))
         files = {MANIFEST: _least_manifest(mod)} | bundle.files  # The mod's own replaces it.
@@ -43,22 +47,26 @@ def _least_manifest(mod: Mod) -> bytes:
     return "".join(lines).encode()
 
 
-def _unstated_needs(bundle: Bundle, root: Path, mod: Mod, library: Library) -> Iterator[Problem]:
-    """Checks the mod as another player would have it: with only the mods that it requires."""
+def _with_only_required_mods(mod: Mod, library: Library) -> Library:
     built_in, *other_roots = library.roots
     roots = [built_in]
     for other in map(read_mod, other_roots):
         if any(other.answers_to(requirement.id) for requirement in mod.requires):
             roots.append(other.folder)
-    for problem in staging.problems_of(bundle, root, Library(tuple(roots))):
+    return Library(tuple(roots))
+
+
+def _unstated_needs(bundle: Bundle, root: Path, required: Library) -> Iterator[Problem]:
+    """Checks the mod as another player would have it: with only the mods that it requires."""
+    for problem in staging.problems_of(bundle, root, required):
         if problem.severity == "error":
             why = msg("without your other content: {problem}", problem=problem.message)
             yield Problem(problem.path, problem.line, why, "warning")
 
 
-def _translated_text(catalog: Path) -> str:
+def _translated_text(catalog: Path, data: bytes) -> str:
     try:
-        entries = read_catalog(catalog, warnings=[])
+        entries = parse_catalog(decode(data, catalog, warnings=[]), catalog).translations
     except ProblemError:
         return ""
     return "".join("".join(entry.forms) for entry in entries.values())
@@ -78,7 +86,7 @@ def _take_fonts(bundle: Bundle, root: Path, library: Library) -> Iterator[Proble
     for name in [name for name in bundle.files if name.endswith(".po")]:
         left_out = ""
         needed = set[Path]()
-        for letter in typefaces.unusual_letters(_translated_text(root / name)):
+        for letter in typefaces.unusual_letters(_translated_text(root / name, bundle.files[name])):
             if packed.brought_for(letter):
                 continue
             if face := added.brought_for(letter):

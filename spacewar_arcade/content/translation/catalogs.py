@@ -43,6 +43,13 @@ class Translation:
             return None
 
 
+@dataclass(frozen=True)
+class ParsedCatalog:
+    translations: dict[Key, Translation]
+    plural_expression: str  # as the header writes it, in C
+    problems: list[Problem]
+
+
 def template_keys(path: Path) -> frozenset[Key]:
     return _template_keys(path, path.stat().st_mtime_ns)
 
@@ -71,12 +78,16 @@ def usual_plural_rule(language: str) -> PluralRule:
     return gettext.c2py(header.split("plural=")[1].strip("; "))
 
 
-def plural_rule(catalog: POFile, language: str) -> tuple[int, PluralRule] | None:
-    """Returns the number of forms and the rule that picks one, or None if the rule is faulty."""
+def _plural_forms_of(catalog: POFile, language: str) -> re.Match[str] | None:
     written = _header(catalog, "Plural-Forms")
     if not written or "INTEGER" in written:  # as a template has it
         _count, written = usual_plural_forms(_language_of(catalog) or language)
-    found = _PLURAL_FORMS.search(written)
+    return _PLURAL_FORMS.search(written)
+
+
+def plural_rule(catalog: POFile, language: str) -> tuple[int, PluralRule] | None:
+    """Returns the number of forms and the rule that picks one, or None if the rule is faulty."""
+    found = _plural_forms_of(catalog, language)
     if not found:
         return None
     try:
@@ -142,16 +153,17 @@ def _placeholder_fault(english: list[str], forms: tuple[str, ...]) -> Message | 
 
 def read_catalog(path: Path, warnings: list[Problem]) -> dict[Key, Translation]:
     """Returns the usable entries. A faulty one is left out, so its text stays English."""
-    translations, problems = _translations(read_text(path, warnings), path)
-    warnings += problems
-    return dict(translations)
+    parsed = parse_catalog(read_text(path, warnings), path)
+    warnings += parsed.problems
+    return dict(parsed.translations)
 
 
 @lru_cache(maxsize=12)  # a language's catalogs, so that a reload parses only the one that changed
-def _translations(written: str, path: Path) -> tuple[dict[Key, Translation], list[Problem]]:
+def parse_catalog(written: str, path: Path) -> ParsedCatalog:
     warnings: list[Problem] = []
     catalog = parse_po(_NOTES.sub("", written), path, warnings)
-    plurals = plural_rule(catalog, path.parent.parent.name)
+    language = path.parent.parent.name
+    plurals = plural_rule(catalog, language)
     if plurals is None:
         line = written.lower().partition("plural-forms")[0].count("\n") + 1
         why = msg("the Plural-Forms rule is not valid, so texts with a count stay English")
@@ -173,7 +185,9 @@ def _translations(written: str, path: Path) -> tuple[dict[Key, Translation], lis
             warnings.append(Problem(path, line, understood, "warning"))
         elif understood:
             translations[key] = understood
-    return translations, warnings
+    plural_forms = _plural_forms_of(catalog, language)
+    expression = plural_forms["rule"].strip() if plural_forms else ""
+    return ParsedCatalog(translations, expression, warnings)
 
 
 def _translation_of(

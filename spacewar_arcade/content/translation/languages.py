@@ -8,13 +8,12 @@ from pathlib import Path, PurePosixPath
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.content.translation import codes, grammar, pseudo
+from spacewar_arcade.content.translation import catalog_cache, codes, grammar, pseudo
 from spacewar_arcade.content.translation.catalogs import (
     PluralRule,
     Translation,
     language_named_in,
     own_name_in,
-    read_catalog,
     template_keys,
     usual_plural_rule,
 )
@@ -106,7 +105,7 @@ class CatalogLanguage(Language):
         if path not in self._files:
             self._files[path] = {}
             try:
-                self._files[path] = read_catalog(path, self._library.warnings)
+                self._files[path] = catalog_cache.read_cached(path, self._library.warnings)
             except ProblemError as error:
                 self._library.warnings += error.problems
         return self._files[path]
@@ -187,6 +186,7 @@ def load_language(library: Library, code: str) -> Language:
 
 def use_setting(library: Library, home: Home) -> None:
     """Switches to the player's language, or to the system's if theirs is not installed."""
+    catalog_cache.use_cache_of(home.folders)
     try:
         language = load_language(library, home.personal.values.language)
     except InputError as error:
