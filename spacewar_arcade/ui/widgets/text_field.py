@@ -130,7 +130,7 @@ class TextField(Control):
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         typed = self.typed
-        commands = {
+        commands: dict[int, Callable[[], None]] = {
             key_codes.A: typed.select_all,
             key_codes.C: self._copy,
             key_codes.X: self._cut,

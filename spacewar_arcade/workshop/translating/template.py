@@ -10,7 +10,7 @@ from functools import cache
 
 from polib import POEntry, POFile
 
-from spacewar_arcade.content.kinds import SHARED_KINDS
+from spacewar_arcade.content.kinds import SHARED_KINDS, Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.format_flags import with_format_flag
@@ -63,7 +63,7 @@ def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
 
 def with_content(entries: dict[Key, POEntry], library: Library) -> dict[Key, POEntry]:
     """Adds the texts of all content to the entries, each at the end of its game's part."""
-    kinds_by_part = [(LAUNCHER, SHARED_KINDS)]
+    kinds_by_part: list[tuple[Part, Sequence[Kind]]] = [(LAUNCHER, SHARED_KINDS)]
     kinds_by_part += [(game_part(game_id), game.kinds) for game_id, game in GAMES.items()]
     for part, kinds in kinds_by_part:
         for text, where in texts_of_kinds(library, kinds):
