@@ -39,6 +39,7 @@ _EVERY_GAME = """
     A game's menu: ui/match/game_menu.py
     Choosing rules and players: ui/match/setup_screen.py ui/dialogs/seat_chooser.py
     During a match: ui/match/ engine/match.py
+    A game from a package: ui/packaged/ engine/packaged/
     The result: ui/match/result_screen.py ui/widgets/score_table.py
 """
 _BEHIND_THE_FIRST_SCREEN = """
@@ -142,7 +143,7 @@ _MODS = """
     A fault in a word list, picture or roster: games/hangman/content/ games/hangman/lessons/rosters/
     A fault in a level: games/final_hope/content/ games/final_hope/rules/levels/
     A fault in a level: games/final_hope/endless/plan.py
-    A fault in a game or a bot from a package: games/ engine/plugins.py
+    A fault in a game or a bot from a package: games/ engine/packaged/checks.py
 """
 _COMMAND_LINE = """
     Help and messages: cli/

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 
+from spacewar_arcade.games.registry import installed
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.storage.logs import write_log
 from spacewar_arcade.storage.problems import InputError
@@ -18,8 +19,9 @@ _RELAPSE = 1.0  # An error this many seconds after another means that the launch
 class CrashDialog(Dialog):
     width = 560
 
-    def __init__(self, rescued: Message | None, log: Message) -> None:
+    def __init__(self, cause: Message | None, rescued: Message | None, log: Message) -> None:
         super().__init__()
+        self._cause = cause
         self._rescued = rescued
         self._log = log
         self.layer.focus_key = "go-on"
@@ -37,6 +39,7 @@ class CrashDialog(Dialog):
             _("Something went wrong"),
             Scroll(
                 "text",
+                Label(self._cause, verbatim=True) if self._cause else None,
                 Label(self._rescued, verbatim=True) if self._rescued else None,
                 Label(self._log, SMALL, "muted", verbatim=True),
             ),
@@ -62,10 +65,14 @@ class CrashHandler:
             where = f"On {type(window.showing).__name__}, under {type(window.showing.top).__name__}"
             rescued = window.showing.rescue()
         log = write_log(error, window.home.folders, where)
-        if time.monotonic() > self._calm_at and not window.closed:
+        cause = None
+        if broken := installed().to_blame_for(error):
+            installed().leave_out(broken)
+            cause = broken.message
+        if (broken or time.monotonic() > self._calm_at) and not window.closed:
             with suppress(Exception):
                 window.go_home()
-                window.showing.open(CrashDialog(rescued, log))
+                window.showing.open(CrashDialog(cause, rescued, log))
                 self._calm_at = time.monotonic() + _RELAPSE
                 return
         self.fatal = InputError(msg("Something went wrong. {problem}", problem=log))

@@ -8,12 +8,24 @@ from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.registry import LazyParts
 
 if TYPE_CHECKING:  # The launcher starts without these.
+    from spacewar_arcade.engine.packaged.games import PackagedGame
     from spacewar_arcade.ui.match.screens import MatchScreens, Screens
     from spacewar_arcade.ui.screen import Window
 
-SCREENS: Mapping[str, "Screens"] = LazyParts("views.screens", "SCREENS")
+
+def _screens_of_packaged(game: "PackagedGame") -> "Screens":
+    from spacewar_arcade.engine.packaged.games import PackagedTurnGame
+    from spacewar_arcade.ui.packaged.real_time_screens import RealTimeScreens
+    from spacewar_arcade.ui.packaged.turn_screens import TurnScreens
+
+    if isinstance(game, PackagedTurnGame):
+        return TurnScreens(game)
+    return RealTimeScreens(game)
+
+
+SCREENS: Mapping[str, "Screens"] = LazyParts("views.screens", "SCREENS", _screens_of_packaged)
 MATCH_SCREENS: Mapping[str, "MatchScreens"] = LazyParts(
-    "views.screens", "SCREENS", only_turn_based=True
+    "views.screens", "SCREENS", _screens_of_packaged, only_turn_based=True
 )
 
 

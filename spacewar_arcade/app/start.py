@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from spacewar_arcade.app.screens import SCREENS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import WORKER
+from spacewar_arcade.games.registry import installed
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError
@@ -85,6 +86,8 @@ def open_window(home: Home, library: Library) -> "GameWindow":
         raise
     for problem in home.problems:
         home.tell(msg("A setting was ignored. {problem}", problem=problem))
+    for why in installed().left_out:
+        home.tell(why)
     return window
 
 

@@ -34,9 +34,12 @@ def _run(arguments: Sequence[str] | None) -> None:
     except (ProblemError, InputError):
         raise
     except Exception as error:
+        from spacewar_arcade.games.registry import installed
         from spacewar_arcade.storage.logs import write_log
 
         log = write_log(error, Folders.of_user(), "On the command line")
+        if broken := installed().to_blame_for(error):
+            print(broken, file=sys.stderr)
         raise InputError(msg("Something went wrong. {problem}", problem=log)) from error
 
 

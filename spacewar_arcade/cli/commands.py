@@ -1,5 +1,6 @@
 """Puts all the commands together into one Typer application."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -10,6 +11,7 @@ from spacewar_arcade.cli.context import CommandContext
 from spacewar_arcade.cli.modding import check, merge, mods, new, show
 from spacewar_arcade.cli.network import host, join, serve
 from spacewar_arcade.cli.options import player_flag
+from spacewar_arcade.games import registry
 from spacewar_arcade.i18n import _
 
 
@@ -45,6 +47,9 @@ def build(context: CommandContext) -> typer.Typer:
         context.use_player(player)
         if call.invoked_subcommand is None:
             context.open_window()
+            return
+        for why in registry.installed().left_out:
+            print(why, file=sys.stderr)
 
     for command in (
         play,

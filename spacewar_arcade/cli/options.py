@@ -8,7 +8,7 @@ import typer
 
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import Flag
-from spacewar_arcade.games.registry import INFOS, turn_based
+from spacewar_arcade.games.registry import BUILT_IN_INFOS, INFOS, turn_based
 from spacewar_arcade.i18n import _
 
 
@@ -42,6 +42,14 @@ def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
+def _games_with(command_name: str) -> list[GameInfo]:
+    if command_name == "host":
+        return turn_based()
+    if command_name == "sim":  # A package's real-time game has no bot.
+        return [info for info in INFOS.values() if info.is_turn_based or info.id in BUILT_IN_INFOS]
+    return list(INFOS.values())
+
+
 def add_game_commands(
     app: typer.Typer,
     name: str,
@@ -54,8 +62,7 @@ def add_game_commands(
     game's own flags.
     """
     group = typer.Typer()
-    infos = turn_based() if name == "host" else INFOS.values()
-    for info in infos:
+    for info in _games_with(name):
         command = command_for(info)
         _declare_flags(command, _game_parameters(info, name))
         group.command(info.id, help=str(info.pitch), short_help=str(info.pitch))(command)

@@ -1,4 +1,4 @@
-"""Finds content in the built-in folders, the mods and the user's folder. A later one wins."""
+"""Finds content: built in, in games' packages, in mods and the user's own. A later one wins."""
 
 import os
 import re
@@ -12,6 +12,7 @@ from spacewar_arcade.content.yaml.tree import Mapping
 from spacewar_arcade.content.yaml.yaml_reader import read_yaml
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
+from spacewar_arcade.storage.plugins import game_data_folders
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 CONTENT_FOLDERS = ("themes", "locale", "rules", "assets")
@@ -32,7 +33,7 @@ class Library:
     def of(cls, folders: Folders) -> "Library":
         mods = (mod.folder for mod in installed_mods(folders))
         playing = (mod for mod in mods if mod.name not in folders.switched_off)
-        return cls((BUILT_IN, *playing, folders.data))
+        return cls((BUILT_IN, *game_data_folders(), *playing, folders.data))
 
     def with_root(self, root: Path) -> "Library":
         return Library((*(other for other in self.roots if other != root), root), self.mounts)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, MutableMapping, Sequence
 from pkgutil import resolve_name
 
-from spacewar_arcade.engine import plugins
 from spacewar_arcade.engine.outside_bots import places
 from spacewar_arcade.engine.outside_bots.places import BotPlace
 from spacewar_arcade.engine.rules import Bot
 from spacewar_arcade.i18n import Message
+from spacewar_arcade.storage import plugins
 
 _FIT_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 # These mean something else where a seat is chosen.

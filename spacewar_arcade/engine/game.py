@@ -19,7 +19,7 @@ from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.parts.simulation import Simulation
 from spacewar_arcade.engine.rules import Bot, EventT, MoveT, Player, Rules, SeenT, SetupT, StateT
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.i18n import Message, cmsg, msg
+from spacewar_arcade.i18n import Message, cmsg, msg, nmsg
 from spacewar_arcade.storage.problems import InputError, Problem, suggest
 from spacewar_arcade.storage.scores import Result, Scores
 
@@ -141,7 +141,9 @@ class TurnGame(
         least = self.seats[0]
         most = self.seats[-1]
         if least == most:
-            return InputError(msg("this game takes two players"))
+            return InputError(
+                nmsg("this game takes {count} player", "this game takes {count} players", most)
+            )
         return InputError(cmsg("this game takes {least} to {most} players", most=most, least=least))
 
     # Continuing one

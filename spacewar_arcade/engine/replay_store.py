@@ -20,7 +20,7 @@ from spacewar_arcade.storage.problems import InputError
 
 KEPT = 100
 _SHORT_ID_LENGTH = 8  # A replay's file name ends in this much of its match's id.
-_OUR_NAME = re.compile(r"\d{4}-\d\d-\d\d-[a-z-]+-[0-9a-f]{8}\.json")
+_OUR_NAME = re.compile(r"\d{4}-\d\d-\d\d-[a-z0-9-]+-[0-9a-f]{8}\.json")
 
 # A replay can be very large, so the list picks what it needs out of the bytes. Neither pattern can
 # match a player's text, in which every quotation mark is escaped.

@@ -12,7 +12,7 @@ import pytest
 
 from spacewar_arcade.api import ALL, Library, Match, Player, play_out
 from spacewar_arcade.cli.bots import bot_name
-from spacewar_arcade.engine import bot_process, plugins, round_robin
+from spacewar_arcade.engine import bot_process, round_robin
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.outside_bots.places import parse_place
@@ -26,6 +26,7 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.spacewar.api import theme_ids
 from spacewar_arcade.games.words.rules.state import TurnKind
 from spacewar_arcade.net.headless import GuestBot
+from spacewar_arcade.storage import plugins
 from tests.helpers import QUICK_OPTIONS, ROOT
 from tests.support.friends import Friends
 from tests.support.installed_bots import SOURCE, installed_bots

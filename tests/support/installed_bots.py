@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from spacewar_arcade.engine import plugins
+from spacewar_arcade.storage import plugins
 
 SOURCE = """
 import os

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from scripts.assets.art import space
+from scripts.assets.art import space, stock_cards
 from scripts.assets.art.figures import FIGURES, paint_figure
 from scripts.assets.art.icons import ICONS, paint_icon
 from scripts.assets.art.paint import BACKDROP, IMAGES, Pictures, to_image
@@ -30,6 +30,7 @@ def pictures() -> Pictures:
     pen.ellipse((25, 185, 125, 270), "#ffff00")
     pen.rectangle((186, 175, 214, 290), "#00ff00")
     yield ROOT / "assets/examples/level.png", mask
+    yield from stock_cards.pictures()
     for name in ICONS:
         yield IMAGES / "icons" / f"{name}.png", paint_icon(name)
     for name in FIGURES:

@@ -8,7 +8,7 @@ from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.registry import INFOS
 from spacewar_arcade.household.under_way import latest_of
-from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.i18n import Message, _, join
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen, Window
@@ -25,13 +25,18 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _BUTTON_HEIGHT = 42  # All are as tall as the lit one, so that the cards line up.
+_FEWEST_SHOWN = 4
+_ALWAYS_ROOM_FOR = 5
+_LEAST_WIDTH = 138  # A card and its gap need this many points.
+_ARROW_WIDTH = 30
+_MOST_LINES = 6  # A package's pitch may be of any length, and must not crowd the buttons out.
 
 
 def _card_text(info: GameInfo, record: Message | None, is_compact: bool) -> Widget:
     """Returns a game's name, and under it the player's progress or else what the game is."""
     title = Label(info.title, BODY.strong if is_compact else HEADING, look().accent_of(info.id))
     if record is None:
-        return Column(title, Label(info.pitch, SMALL), gap=2)
+        return Column(title, Label(info.pitch, SMALL, lines=_MOST_LINES), gap=2)
     progress = Row(Icon("star", "warning", 14), Label(record, SMALL).growing(), gap=5, align="top")
     return Column(title, progress, gap=2)
 
@@ -53,28 +58,84 @@ def _buttons(window: Window, info: GameInfo, latest: SavedGame | None, is_lit: b
     )
 
 
-def game_cards(
-    screen: Screen,
-    records: Mapping[str, Message | None],
-    under_way: Sequence[SavedGame],
-    gap: float,
-) -> Widget:
-    window = screen.window
-    infos = list(INFOS.values())
-    # Enter leads to the game that was played last, or to the latest match under way.
-    lit_id = window.last_game or (under_way[0].game_id if under_way else infos[0].id)
-    cards = []
-    for index, info in enumerate(infos):
-        # Each card holds every text and shows its own, so that the pictures line up.
-        texts = [_card_text(other, records[other.id], screen.is_compact) for other in infos]
-        buttons = _buttons(window, info, latest_of(under_way, info.id), info.id == lit_id)
-        card = Panel(
-            Picture(info.picture, cover=True).growing(),
-            Column(OneOf(texts, index), pad=2),
-            buttons.sized(height=_BUTTON_HEIGHT),
-            pad=GAP * (0.5 if screen.is_compact else 1),
-            gap=4,
-            edge=look().accent_of(info.id),
+class GameCards:
+    """The row of cards. If there is no room for them all, an arrow at each end moves it along."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._first: int | None = None  # Until an arrow is pressed, the lit card is kept in sight.
+
+    def _arrow(self, side: str, hidden: Sequence[GameInfo], first_after: int) -> Widget:
+        def move() -> None:
+            self._first = first_after
+            self._screen.refresh()
+
+        arrow = Button(
+            f"cards-{side}",
+            "",
+            move,
+            icon=side,
+            selected=bool(hidden),
+            tip=join(info.title for info in hidden),
+            why_not=None if hidden else _("There are no more games this way."),
         )
-        cards.append(card.growing())
-    return Row(*cards, gap=gap, align="fill")
+        return arrow.sized(_ARROW_WIDTH)
+
+    def _cards(
+        self,
+        infos: Sequence[GameInfo],
+        records: Mapping[str, Message | None],
+        under_way: Sequence[SavedGame],
+        lit_id: str,
+    ) -> list[Widget]:
+        screen = self._screen
+        cards: list[Widget] = []
+        for index, info in enumerate(infos):
+            # Each card holds every text and shows its own, so that the pictures line up.
+            texts = [_card_text(other, records[other.id], screen.is_compact) for other in infos]
+            latest = latest_of(under_way, info.id)
+            buttons = _buttons(screen.window, info, latest, info.id == lit_id)
+            card = Panel(
+                Picture(info.picture, cover=True).growing(),
+                Column(OneOf(texts, index), pad=2),
+                buttons.sized(height=_BUTTON_HEIGHT),
+                pad=GAP * (0.5 if screen.is_compact else 1),
+                gap=4,
+                edge=look().accent_of(info.id),
+            )
+            cards.append(card.growing())
+        return cards
+
+    def build(
+        self,
+        records: Mapping[str, Message | None],
+        under_way: Sequence[SavedGame],
+        width: float,
+        gap: float,
+    ) -> Widget:
+        infos = list(INFOS.values())
+        ids = [info.id for info in infos]
+        # Enter leads to the game that was played last, or to the latest match under way.
+        wanted = [self._screen.window.last_game, *(saved.game_id for saved in under_way), ids[0]]
+        lit_id = next(game_id for game_id in wanted if game_id in ids)
+        card_width = _LEAST_WIDTH * max(1, look().font_scale)
+        if not self._screen.is_compact:  # The titles are then set larger.
+            card_width *= 1.15
+        if len(infos) <= max(_ALWAYS_ROOM_FOR, width // card_width):
+            return Row(*self._cards(infos, records, under_way, lit_id), gap=gap, align="fill")
+
+        places = max(_FEWEST_SHOWN, int((width - 2 * _ARROW_WIDTH) // card_width))
+        first = self._first
+        if first is None:
+            first = ids.index(lit_id) // places * places
+        first = max(0, min(first, len(infos) - places))
+        end = first + places
+        if lit_id not in ids[first:end]:
+            lit_id = ids[first]
+        return Row(
+            self._arrow("left", infos[:first], first - places),
+            *self._cards(infos[first:end], records, under_way, lit_id),
+            self._arrow("right", infos[end:], end),
+            gap=gap,
+            align="fill",
+        )

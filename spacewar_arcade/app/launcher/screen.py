@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from pkgutil import resolve_name
 
-from spacewar_arcade.app.launcher.cards import game_cards
+from spacewar_arcade.app.launcher.cards import GameCards
 from spacewar_arcade.app.launcher.strips import today_strip, under_way_strip
 from spacewar_arcade.app.launcher.who import who_is_playing
 from spacewar_arcade.engine import daily
-from spacewar_arcade.games.registry import INFOS
+from spacewar_arcade.games.registry import INFOS, installed
 from spacewar_arcade.household.served import ServedNews
 from spacewar_arcade.household.today import today_of
 from spacewar_arcade.household.under_way import all_under_way
 from spacewar_arcade.i18n import _, msg, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.dialogs.common import Question
+from spacewar_arcade.ui.dialogs.common import Announcement, Question
 from spacewar_arcade.ui.dialogs.settings import SettingsDialog
 from spacewar_arcade.ui.render.fonts import TITLE
 from spacewar_arcade.ui.render.look import GAP, look
@@ -39,6 +39,7 @@ class Launcher(Screen):
     def __init__(self) -> None:
         super().__init__()
         self._news = ServedNews()
+        self._cards = GameCards(self)
 
     def _read_stores(self) -> None:
         home = self.window.home
@@ -85,6 +86,7 @@ class Launcher(Screen):
         is_roomy = self._is_wide and len(window.home.players.present) == 1
         controls = Row(
             who_is_playing(self),
+            self._left_out_button(),
             self._screen_button(
                 "friend", _("Play a friend"), "network", "network.menu:FriendMenu", with_name=True
             ),
@@ -97,6 +99,18 @@ class Launcher(Screen):
         has_room = _LOGO + title.natural_width() + controls.natural_width() + 3 * GAP <= width
         logo = Picture("assets/images/icon.png").sized(_LOGO, _LOGO)
         return Row(logo, title.growing() if has_room else Space(), *controls.parts)
+
+    def _left_out_button(self) -> Widget | None:
+        """Leads to the causes, if games of installed packages are broken."""
+        causes = installed().left_out
+        if not causes:
+            return None
+        title = msg("Games that are left out")
+
+        def show() -> None:
+            self.open(Announcement(title, "\n\n".join(map(str, causes))))
+
+        return Button("left-out", "", show, icon="warning", tip=title)
 
     def _open_settings(self) -> None:
         self.open(SettingsDialog())
@@ -128,7 +142,7 @@ class Launcher(Screen):
         width = min(self.window.area.width, _LARGEST[0]) - 2 * margin
         content = Column(
             self._heading(width),
-            game_cards(self, self._records, self._under_way, gap=space).growing(),
+            self._cards.build(self._records, self._under_way, width, gap=space).growing(),
             today_strip(self, self._today),
             self._own_games(),
             gap=space,

@@ -9,7 +9,7 @@ from spacewar_arcade.app.network.server_dialog import ServerDialog
 from spacewar_arcade.app.network.server_form import ServerForm
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.games.registry import TURN_GAMES
-from spacewar_arcade.i18n import _, counted, msg
+from spacewar_arcade.i18n import _, counted, msg, ngettext
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.hosting import join_codes, seating
 from spacewar_arcade.net.hosting.host import Host
@@ -44,6 +44,8 @@ from spacewar_arcade.ui.widgets import (
 _FOLDER_SUFFIX_LENGTH = 9  # A table's folder is named for its game, then a dash and eight digits.
 _HIGHEST_PORT = 65535
 _CARDS_ACROSS = 2
+_MOST_CARD_ROWS = 3  # With more games than fit into these, the cards scroll.
+_CARD_HEIGHT = 104
 _SAVED_TABLES_HEIGHT = 88
 
 
@@ -193,7 +195,7 @@ class HostPanel:
 
     def _card(self, game: TurnGame) -> Widget:
         seats = game.seats
-        players = _("Two players")
+        players = ngettext("{count} player", "{count} players", seats[0])
         if len(seats) > 1:
             players = counted("{least} to {most} players", most=seats[-1], least=seats[0])
         is_compact = self._screen.is_compact
@@ -217,6 +219,8 @@ class HostPanel:
     def build(self, space: float) -> Widget:
         cards = [self._card(game) for game in TURN_GAMES.values()]
         rows = rows_of(cards, _CARDS_ACROSS, align="fill")
+        if len(rows) > _MOST_CARD_ROWS:
+            rows = [Scroll("games", *(row.sized(height=_CARD_HEIGHT) for row in rows))]
         places = {False: _("At this computer"), True: _("At a server")}
         place = Choice("place", places, self._is_at_server, self._choose_place)
         return Panel(

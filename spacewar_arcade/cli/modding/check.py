@@ -88,10 +88,12 @@ def _installed(context: CommandContext) -> list[Path]:
     home = context.home
     names = {name for kind in context.kinds for name in library.names(kind.pattern)}
     paths = {path for name in names for path in library.copies(name)}
+    known = {kind.loose for kind in context.kinds}
     for player in home.players.present:
         folders = home.folders.of_player(player.id)
         paths |= {path for path in files_in(folders.characters) if path.suffix.lower() == ".chr"}
-        paths |= set(folders.game_settings.glob("*.cfg"))
+        # The settings of a game that has been uninstalled are left alone.
+        paths |= {path for path in folders.game_settings.glob("*.cfg") if path.name in known}
         settings = (folders.own_config / "spacewar.ini", folders.own_config / "settings.cfg")
         paths |= set(filter(os.path.isfile, settings))
     return sorted(paths | set(filter(os.path.isfile, [home.general.path])))

@@ -30,8 +30,9 @@ class PseudoLanguage(Language):
 
     def lookup(self, message: Message, count: int, domain: str) -> str:
         english = super().lookup(message, count, domain)
-        is_data = message.context == "data"  # a mod's text is in no template of ours
-        is_known = is_data or (message.context, message.id) in self._known
+        # The texts of mods and of packages' games are in no template of ours.
+        is_foreign = (message.context or "").startswith(("data", "games/"))
+        is_known = is_foreign or (message.context, message.id) in self._known
         return pseudo(english, self.code) if is_known else english
 
     def format(self, value: object) -> str:

@@ -1,5 +1,6 @@
 """Finds what installed packages offer through entry points. Finding loads none of their code."""
 
+import os
 import sys
 from contextlib import suppress
 from functools import cache
@@ -39,3 +40,36 @@ def look_again() -> None:
     """Forgets what was found, for after the search path has changed."""
     _may_have_any.cache_clear()
     installed.cache_clear()
+
+
+def package_of(entry: "EntryPoint") -> str:
+    """Returns the name of the top-level package, or the lone module, that an entry point is in."""
+    module = entry.value.partition(":")[0]
+    return module.partition(".")[0].strip()
+
+
+def location_of(package: str) -> Path | None:
+    """Returns a top-level package's folder, or a lone module's file, without importing it."""
+    from importlib.util import find_spec
+
+    try:
+        spec = find_spec(package)
+    except (ImportError, ValueError):
+        return None
+    if spec is None:
+        return None
+    places = [*(spec.submodule_search_locations or ()), spec.origin]
+    return Path(places[0]) if places[0] else None
+
+
+def data_folder(package: str) -> Path | None:
+    """Returns the folder `data` of a package, which is laid out as a mod is."""
+    location = location_of(package)
+    if location and os.path.isdir(location / "data"):
+        return location / "data"
+    return None
+
+
+def game_data_folders() -> list[Path]:
+    folders = (data_folder(package_of(entry)) for entry in installed(GAMES_GROUP))
+    return list(dict.fromkeys(folder for folder in folders if folder))

@@ -1,0 +1,3 @@
+name: On the moon
+gravity: 900
+seconds: 45

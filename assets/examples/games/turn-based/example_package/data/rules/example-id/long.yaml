@@ -1,0 +1,3 @@
+name: Long game
+stones: 24
+most_taken: 4

@@ -1,0 +1,1 @@
+"""Games from installed packages: what their authors write, and how the engine runs it."""
