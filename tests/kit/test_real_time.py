@@ -54,7 +54,8 @@ def test_it_is_drawn_also_after_a_resize_and_behind_the_pause_menu(playing):
     assert running.getpixel((1000, 200)) == SKY
     playing.click("menu")
     paused = playing.picture()
-    floor = (40, 700 - 140)
+    x, y = playing.screen.view.camera.project((320, 0))
+    floor = (round(x), 700 - round(y))
     assert running.getpixel(floor) != SKY
     dimmed = [0.38 * part for part in running.getpixel(floor)]
     assert paused.getpixel(floor) == pytest.approx(dimmed, abs=2)
