@@ -111,9 +111,10 @@ def _texts_of_the_code() -> dict[Key, POEntry]:
 def templates() -> dict[Path, bytes]:
     library = Library()
     # The themes' texts are in the main template too, so that gettext's msgmerge keeps them.
-    by_domain = {"": template.with_content(_texts_of_the_code(), library)}
-    for domain in sorted({text.domain for text, _where in data_texts(library) if text.domain}):
-        by_domain[domain] = template.template(library, domain)
+    by_domain = {"": template.with_content(_texts_of_the_code(), library, lambda _name: True)}
+    for text, where in data_texts(library):
+        if text.domain:
+            template.add_text(by_domain.setdefault(text.domain, {}), (None, text.source), where)
     return {
         ROOT / domain / languages.TEMPLATE: template.as_po(entries.values(), {})
         for domain, entries in by_domain.items()

@@ -87,30 +87,27 @@ def data_texts(
     library: Library, contexts: Collection[str | None] | None = None
 ) -> Iterator[tuple[Text, str]]:
     """Yields the texts of all content, or only of those contexts, each with where it appears."""
-    return texts_of_kinds(library, all_kinds(), contexts)
-
-
-def texts_of_kinds(
-    library: Library, kinds: Iterable[Kind], contexts: Collection[str | None] | None = None
-) -> Iterator[tuple[Text, str]]:
-    quiet = Library(library.roots)
-    for kind in kinds:
+    for kind in all_kinds():
         if kind.texts is None:
             continue
         for name in library.names(kind.pattern):
-            path = PurePosixPath(name)
-            domain = domain_of(name)
-            if contexts is not None and (domain or DATA) not in contexts:
-                continue
-            content_id = path.parent.name if kind.name == "theme" else path.stem
-            try:
-                content = kind.texts(quiet, name)
-            except ProblemError:  # `check` reports it
-                continue
-            for keys, text in texts_in(content):
-                if text.domain == domain:
-                    where = (key for key in keys if isinstance(key, str))
-                    yield text, " > ".join([f"{kind.name} {content_id}", *where])
+            if contexts is None or (domain_of(name) or DATA) in contexts:
+                yield from texts_of_file(library, kind, name)
+
+
+def texts_of_file(library: Library, kind: Kind, name: str) -> Iterator[tuple[Text, str]]:
+    if kind.texts is None:
+        return
+    try:
+        content = kind.texts(Library(library.roots), name)  # Its warnings go unheard.
+    except ProblemError:  # `check` reports it
+        return
+    path = PurePosixPath(name)
+    content_id = path.parent.name if kind.name == "theme" else path.stem
+    for keys, text in texts_in(content):
+        if text.domain == domain_of(name):
+            where = (key for key in keys if isinstance(key, str))
+            yield text, " > ".join([f"{kind.name} {content_id}", *where])
 
 
 def _read_catalog(library: Library, name: str) -> dict[str, Any]:

@@ -4,9 +4,10 @@ A text's key is its context and its English. A theme's texts belong to its domai
 the theme's own catalog they have no context, and in the whole game's the domain is their context.
 """
 
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, partial
 
 from polib import POEntry, POFile
 
@@ -17,7 +18,7 @@ from spacewar_arcade.content.translation.format_flags import with_format_flag
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.storage.folders import BUILT_IN
-from spacewar_arcade.workshop.catalogue import DATA, data_texts, texts_of_kinds
+from spacewar_arcade.workshop.catalogue import DATA, data_texts, domain_of, texts_of_file
 from spacewar_arcade.workshop.translating.parts import (
     LAUNCHER,
     Part,
@@ -54,20 +55,36 @@ def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
     """Returns the entries for one theme's catalog, or with no domain for the whole game."""
     if not domain:
         shipped = {key_of(entry): copy(entry) for entry in _shipped_template()}
-        return with_content(shipped, library)
+        return with_content(shipped, library, partial(_may_differ_from_shipped, library))
     entries: dict[Key, POEntry] = {}
     for text, where in data_texts(library, [domain]):
         add_text(entries, (None, text.source), where)
     return entries
 
 
-def with_content(entries: dict[Key, POEntry], library: Library) -> dict[Key, POEntry]:
-    """Adds the texts of all content to the entries, each at the end of its game's part."""
+def _may_differ_from_shipped(library: Library, name: str) -> bool:
+    """The shipped template has the built-in content's texts, which would take seconds to read.
+
+    A theme's files borrow from each other, so a mod that touches one may change them all.
+    """
+    file_or_theme = domain_of(name) or name
+    return any(os.path.exists(root / file_or_theme) for root in library.roots if root != BUILT_IN)
+
+
+def with_content(
+    entries: dict[Key, POEntry], library: Library, is_wanted: Callable[[str], bool]
+) -> dict[Key, POEntry]:
+    """Adds the texts of the wanted content files, each at the end of its game's part."""
     kinds_by_part: list[tuple[Part, Sequence[Kind]]] = [(LAUNCHER, SHARED_KINDS)]
     kinds_by_part += [(game_part(game_id), game.kinds) for game_id, game in GAMES.items()]
     for part, kinds in kinds_by_part:
-        for text, where in texts_of_kinds(library, kinds):
-            add_text(entries, (text.domain or DATA, text.source), part.comment(where))
+        with_texts = [kind for kind in kinds if kind.texts]
+        files = [(kind, name) for kind in with_texts for name in library.names(kind.pattern)]
+        for kind, name in files:
+            if not is_wanted(name):
+                continue
+            for text, where in texts_of_file(library, kind, name):
+                add_text(entries, (text.domain or DATA, text.source), part.comment(where))
     parts = all_parts()
 
     def place(entry: POEntry) -> tuple[int, bool, str]:
