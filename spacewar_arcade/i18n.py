@@ -14,6 +14,13 @@ from functools import lru_cache
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # A translation may ask for a name's form, `{rank:gen}`, or choose by it, `{ship|f=a|b}`.
 PLACEHOLDER_WITH_FORM = re.compile(r"\{(\w+)(:[^\W\d]\w*|\|[^{}]*)?\}")
+# Unicode's isolates keep the direction of the text between them from affecting what is around it.
+ISOLATE_START = "\u2068"
+ISOLATE_END = "\u2069"
+# These are the blocks of Unicode whose scripts are read from the right.
+_RTL_LETTER = re.compile(
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +47,15 @@ class Message:
                 return _language.vary(values[name], form)
             return _language.format(values[name])
 
-        return PLACEHOLDER_WITH_FORM.sub(fill, template)
+        def fill_isolated(placeholder: re.Match[str]) -> str:
+            _name, form = placeholder.groups()
+            is_choice_of_words = form and form.startswith("|")
+            return fill(placeholder) if is_choice_of_words else _isolate(fill(placeholder))
+
+        text = PLACEHOLDER_WITH_FORM.sub(fill, template)
+        if values and _has_rtl_letters(text):
+            _remember_isolated(text, PLACEHOLDER_WITH_FORM.sub(fill_isolated, template))
+        return _language.traced(text, self)
 
 
 @dataclass(frozen=True)
@@ -51,7 +66,10 @@ class Text:
     domain: str = ""
 
     def __str__(self) -> str:
-        source = _reworded.get(self, self).source
+        latest = _reworded.get(self, self)
+        return _language.traced(self._translate(latest.source), latest)
+
+    def _translate(self, source: str) -> str:
         translated = _language.lookup(Message(source, context="data"), count=1, domain=self.domain)
         if translated != source or not _borrowed:
             return translated
@@ -67,6 +85,34 @@ _reworded: dict[Text, Text] = {}
 # These are translations that a host has sent, by language code and text.
 _borrowed: dict[tuple[str, Text], str] = {}
 _MOST_BORROWED = 100_000
+# This gives each recent bidirectional text with isolates around what was put into it. Only the
+# window asks for them, so they never reach a terminal, a file or the network.
+_isolated: dict[str, str] = {}
+_MOST_ISOLATED = 10_000
+
+
+def _has_rtl_letters(text: str) -> bool:
+    return not text.isascii() and _RTL_LETTER.search(text) is not None
+
+
+def _isolate(value: str) -> str:
+    """Puts isolates around a name. A number gets none, so that 3/5 stays in one piece."""
+    if not any(map(str.isalpha, value)):
+        return value
+    return ISOLATE_START + with_isolates(value) + ISOLATE_END
+
+
+def _remember_isolated(text: str, isolated: str) -> None:
+    if len(_isolated) > _MOST_ISOLATED:
+        _isolated.clear()
+    # A text that is nothing but one placeholder has no surroundings to keep apart from it.
+    if isolated != _isolate(text):
+        _isolated[text] = isolated
+
+
+def with_isolates(text: str) -> str:
+    """Returns a translated text as it is to be drawn, with isolates around the names in it."""
+    return _isolated.get(text, text)
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -82,6 +128,15 @@ class Language:
     code = "en"
     locale = "en"
     is_rtl = False
+    is_tracing = False  # It is set while the language is being translated on the screen.
+
+    def traced(self, text: str, source: Message | Text) -> str:
+        """Sees each text that is translated, and returns it."""
+        return text
+
+    def up_to_date(self, text: str) -> str:
+        """Returns a text that was translated earlier, as it would be translated now."""
+        return text
 
     def lookup(self, message: Message, count: int, domain: str) -> str:
         return message.plural if message.plural and count != 1 else message.id
@@ -203,4 +258,8 @@ def clock(moment: time) -> str:
 
 def join(items: Iterable[object]) -> str:
     """Joins items as a sentence does: "a, b, and c"."""
-    return _language.join([str(item) for item in items])
+    texts = [str(item) for item in items]
+    joined = _language.join(texts)
+    if _has_rtl_letters(joined):
+        _remember_isolated(joined, _language.join([_isolate(text) for text in texts]))
+    return joined

@@ -10,9 +10,11 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import unmet
 from spacewar_arcade.i18n import msg, nmsg
+from spacewar_arcade.storage.files import written_at
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question, tell_failure
-from spacewar_arcade.ui.screen import Screen, Window
+from spacewar_arcade.ui.screen import Screen
+from spacewar_arcade.ui.shell.game_window import GameWindow
 
 if TYPE_CHECKING:
     from spacewar_arcade.workshop.bundles import Bundle
@@ -26,7 +28,7 @@ _MOST_NEWS = 3  # An installation shows this many notices. The Mods screen has t
 class LiveReload:
     """Watches, reloads and installs content. It imports its tools late, for a quick start."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: GameWindow) -> None:
         self.is_watching = True
         self._window = window
         self._roots = window.library.roots
@@ -34,6 +36,7 @@ class LiveReload:
         self._last_good: LastGoodFiles | None = None
         self._next_look = 0.0
         self._has_unread_changes = False
+        self._shown_saves: dict[Path, int] = {}  # This has the time at which each was written.
         self._broken: list[Problem] = []
         self._fault_screen: Screen | None = None  # The latest fault is shown over this screen.
         self._tell_of_requirements()
@@ -61,6 +64,19 @@ class LiveReload:
         last_good = self._get_last_good()
         for path in paths:
             last_good.note_own_save(path)
+
+    def note_shown_save(self, path: Path) -> None:
+        """Notes a save that the window shows already, so that nothing is read again for it."""
+        self.note_own_save(path)
+        self._shown_saves[path] = written_at(path)
+
+    def _is_shown(self, path: Path) -> bool:
+        return self._shown_saves.get(path) == written_at(path)
+
+    def open_translating(self) -> None:
+        from spacewar_arcade.app.translating.start_dialog import open_translating
+
+        open_translating(self._window)
 
     def tick(self) -> None:
         if self._fault_screen and self._fault_screen is not self._window.showing:
@@ -104,7 +120,8 @@ class LiveReload:
         self._roots = Library.of(window.home.folders).roots
         update = last_good.update(self._roots)
         library.roots = (*self._roots, *command_line_roots, *last_good.roots)
-        if not (always or update.changed or self._roots != old_roots):
+        has_news = not all(map(self._is_shown, update.changed))
+        if not (always or has_news or self._roots != old_roots):
             return
         broken = [problem for problem in update.problems if problem.severity == "error"]
         was_saved_broken = any(problem.path in update.changed for problem in broken)

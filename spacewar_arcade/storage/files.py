@@ -56,7 +56,7 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
         remove(temporary)
 
 
-def _written_at(path: Path) -> int:
+def written_at(path: Path) -> int:
     try:
         return path.stat().st_mtime_ns
     except OSError:
@@ -64,7 +64,7 @@ def _written_at(path: Path) -> int:
 
 
 def latest_first(paths: Iterable[Path]) -> list[Path]:
-    return sorted(paths, key=_written_at, reverse=True)
+    return sorted(paths, key=written_at, reverse=True)
 
 
 def keep_latest(new: Path, paths: Iterable[Path], count: int) -> None:
@@ -72,8 +72,8 @@ def keep_latest(new: Path, paths: Iterable[Path], count: int) -> None:
     others = latest_first(path for path in paths if path != new)
     with suppress(OSError):
         # If the clock was put back, the new file would pass for the oldest and go next.
-        if others and _written_at(others[0]) > _written_at(new):
-            later = _written_at(others[0]) + _TIME_STEP_NS
+        if others and written_at(others[0]) > written_at(new):
+            later = written_at(others[0]) + _TIME_STEP_NS
             os.utime(new, ns=(later, later))
         for old in others[count - 1 :]:
             remove(old)

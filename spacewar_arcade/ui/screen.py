@@ -194,8 +194,7 @@ class Screen(arcade.View):
         if self.dialogs:
             self._paint_moving(canvas)
         for dialog in self.dialogs:
-            if canvas.transcript is not None:
-                canvas.transcript.clear()  # What a dialog covers is not being read.
+            canvas.cover()
             canvas.box(self.window.area, BLACK, alpha=dialog.dimming)
             canvas.settle()
             dialog.layer.root.paint(canvas)

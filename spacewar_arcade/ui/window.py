@@ -41,7 +41,9 @@ class Workshop(Protocol):
     def reload(self) -> None: ...
     def reload_by_key(self) -> None: ...
     def note_own_save(self, *paths: Path) -> None: ...
+    def note_shown_save(self, path: Path) -> None: ...
     def install(self, paths: Sequence[str | Path]) -> None: ...
+    def open_translating(self) -> None: ...
     def close(self) -> None: ...
 
 
@@ -66,6 +68,7 @@ class ControllerState(Protocol):
 class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window, Generic[ScreenT]):
     workshop: Workshop
     controllers: ControllerState
+    bar_height = 0.0  # This many points at the top are kept free of the screen, for a tool's bar.
 
     def __init__(self, home: Home, library: Library, size: tuple[int, int]) -> None:
         self.connection: Connection | None = None
@@ -123,17 +126,18 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
     def zoom(self) -> float:
         """Returns how many of the window's units make one point of the layout."""
         # Between the smallest size and the roomy one, the zoom stays at 1.
-        shrunk = min(self._times_as_large_as(SMALLEST_WINDOW), 1)
+        least_width, least_height = SMALLEST_WINDOW
+        shrunk = min(self._times_as_large_as((least_width, least_height + self.bar_height)), 1)
         magnified = self._times_as_large_as(ROOMY)
         return max(_LEAST_ZOOM, shrunk, magnified)
 
-    def _times_as_large_as(self, size: tuple[int, int]) -> float:
+    def _times_as_large_as(self, size: tuple[float, float]) -> float:
         width, height = size
         return float(min(self.width / width, self.height / height))
 
     @property
     def area(self) -> Rect:
-        return LBWH(0, 0, self.width / self.zoom, self.height / self.zoom)
+        return LBWH(0, 0, self.width / self.zoom, self.height / self.zoom - self.bar_height)
 
     def block_input(self, seconds: float = _DOUBLE_CLICK) -> None:
         """Ignores presses for a moment, so that none meant for the last screen hits this one."""

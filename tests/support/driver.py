@@ -64,7 +64,7 @@ class Driver:
 
     @property
     def top(self) -> Any:
-        return self.window.showing.top
+        return self.window.top
 
     @property
     def controls(self) -> dict[str, Any]:

@@ -180,7 +180,7 @@ def parse_catalog(written: str, path: Path) -> ParsedCatalog:
             why = msg("this text was translated on line {line} already", line=str(first_lines[key]))
             warnings.append(Problem(path, line, why, "warning"))
             continue
-        understood = _translation_of(entry, form_count, rule)
+        understood = translation_of(entry, form_count, rule)
         if isinstance(understood, Message):
             warnings.append(Problem(path, line, understood, "warning"))
         elif understood:
@@ -190,7 +190,7 @@ def parse_catalog(written: str, path: Path) -> ParsedCatalog:
     return ParsedCatalog(translations, expression, warnings)
 
 
-def _translation_of(
+def translation_of(
     entry: POEntry, form_count: int, rule: PluralRule | None
 ) -> Translation | Message | None:
     """Returns an entry's translation, or what is wrong with it, or None if it has none as yet."""

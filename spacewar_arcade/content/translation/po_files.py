@@ -37,7 +37,7 @@ def open_po(path: Path, warnings: list[Problem], faults: list[Problem]) -> polib
 def parse_po(text: str, path: Path, faults: list[Problem]) -> polib.POFile:
     """Parses a catalog, leaving faulty entries in `faults`. Each `linenum` is a `msgid`'s."""
     lines = [line.strip() for line in text.split("\n")]
-    for entry in list(_entries(lines)):
+    for entry in list(entry_lines(lines)):
         found = _faults(lines, entry, path)
         faults += found
         for number in entry:
@@ -52,7 +52,7 @@ def parse_po(text: str, path: Path, faults: list[Problem]) -> polib.POFile:
     return catalog
 
 
-def _entries(lines: list[str]) -> Iterator[list[int]]:
+def entry_lines(lines: list[str]) -> Iterator[list[int]]:
     """Yields the numbers of each entry's lines, counted from 0."""
     entry: list[int] = []
     has_id = False

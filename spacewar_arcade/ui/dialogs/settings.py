@@ -86,9 +86,11 @@ class SettingsDialog(Dialog):
 
     def _display_column(self, skins: dict[str, object]) -> Widget:
         skin = self.screen.window.home.personal.values.skin
+        translate = self.screen.window.workshop.open_translating
         return Column(
             heading(_("Display")),
             field(_("Language"), self._language_choice()),
+            Button("translate", _("Translate on the screen"), translate, icon="edit", small=True),
             field(_("Skin"), Choice("skin", skins or {"": ""}, skin, self._setter("skin"))),
             field(_("Font size"), self._percent_choice("font_size", _FONT_SIZES)),
             field(_("Full screen"), self._switch("full_screen")),

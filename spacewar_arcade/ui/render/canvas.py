@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, Literal, Protocol, cast
 
 import pyglet.gl
 from arcade import LBWH, LRBT, XYWH, ArcadeContext, Rect
@@ -17,7 +17,7 @@ from arcade.gl import BufferDescription, Framebuffer, Geometry, Texture2D
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.ui.render import fonts, shaders
+from spacewar_arcade.ui.render import fonts, isolates, shaders
 from spacewar_arcade.ui.render.damage import EVERYWHERE, QUAD, Box, Stroke, shared
 from spacewar_arcade.ui.render.textures import Textures
 
@@ -73,6 +73,13 @@ class DrawnText:
     verbatim: bool  # It is a name, a path or a key, which no catalog translates.
 
 
+class TextWatcher(Protocol):
+    """Is told of each text as it is drawn, and may draw over it."""
+
+    def see(self, drawn: DrawnText, block: fonts.Block, colour: RGB, alpha: float) -> None: ...
+    def forget_covered(self) -> None: ...
+
+
 class Canvas:
     """Turns each shape into a quad of 16 numbers, as `shaders.QUAD` describes them.
 
@@ -92,6 +99,7 @@ class Canvas:
         self.textures = textures
         self.scale = 1.0
         self.transcript: list[DrawnText] | None = None
+        self.watcher: TextWatcher | None = None
         self._quads = array("f")
         self._texture: Texture2D | None = None
         self._is_hollow = False
@@ -227,12 +235,23 @@ class Canvas:
         """Says that all painted so far seldom changes, so it can be kept as one picture."""
         self._settled = len(self._recorded or ())
 
+    @property
+    def _reports_text(self) -> bool:
+        return self.transcript is not None or self.watcher is not None
+
+    def cover(self) -> None:
+        """Says that a dialog covers all the text drawn so far, which is then not being read."""
+        if self.transcript is not None:
+            self.transcript.clear()
+        if self.watcher:
+            self.watcher.forget_covered()
+
     def keep(self, place: Hashable, looks: object, paint: Callable[[], None]) -> None:
         """Calls `paint`, or reuses its last strokes for that `place` if `looks` is the same."""
         strokes = self._recorded
         textures = self.textures
         key = looks, self.scale, self._clip, i18n.current(), textures.reloads
-        if strokes is None or self.transcript is not None:
+        if strokes is None or self._reports_text:
             paint()
             return
         if place in self._kept:
@@ -463,16 +482,19 @@ class Canvas:
             x = round(rect.left * scale + room * share) - spare + half_width
             y = round(top - index * size * fonts.LINE_HEIGHT) + spare - half_height
             self._add(texture, x, y, half_width, half_height, *_PLAIN_FORM, *paint, *_WHOLE_PICTURE)
-        if self.transcript is not None:
+        if self._reports_text:
             width = block.width / scale
             height = block.height / scale
             taken = LBWH(
                 rect.left + (rect.width - width) * share, rect.y - height / 2, width, height
             )
             cut = block.cut or width > rect.width + 2 or height > rect.height + 2
-            self.transcript.append(
-                DrawnText(" ".join(block.lines), taken, self._clip, cut, verbatim)
-            )
+            shown = isolates.without_signs(" ".join(block.lines))
+            drawn = DrawnText(shown, taken, self._clip, cut, verbatim)
+            if self.transcript is not None:
+                self.transcript.append(drawn)
+            if self.watcher:
+                self.watcher.see(drawn, block, colour, alpha)
 
     def dots(self, points: "NDArray[np.float32]") -> None:
         """Draws particles. Each row has x, y, a size and a premultiplied colour."""

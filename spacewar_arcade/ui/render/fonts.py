@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import uharfbuzz
@@ -10,7 +10,7 @@ from PIL import Image
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.appearance.typefaces import EM, Fonts
-from spacewar_arcade.ui.render import shaping
+from spacewar_arcade.ui.render import isolates, shaping
 
 LINE_HEIGHT = 1.3
 LEAST_SHRINK = 0.72
@@ -51,6 +51,8 @@ class Block:
     width: float
     cut: bool  # A word had to be split or left out.
     is_rtl: bool
+    is_shrunk: bool = False  # It is smaller than was asked for, so that it fits.
+    text: str = ""  # This is what was set. It is kept only while texts are traced.
 
     @property
     def height(self) -> float:
@@ -123,6 +125,7 @@ def _as_line_end(line: str) -> str:
 
 
 def widest_word(text: str, size: int, bold: bool) -> float:
+    text = i18n.current().up_to_date(text)
     return max((text_width(_as_line_end(piece), size, bold) for piece in _pieces(text)), default=0)
 
 
@@ -164,7 +167,10 @@ def _wrap(text: str, size: int, bold: bool, width: float) -> tuple[list[str], bo
 
 def set_text(text: str, size: int, bold: bool, width: float, most_lines: int | None) -> Block:
     """Fits text to a width. It wraps, then shrinks, and only then splits a word or cuts it off."""
-    return _set_text(text, size, bold, width, most_lines, i18n.current())
+    language = i18n.current()
+    text = language.up_to_date(text)
+    block = _set_text(i18n.with_isolates(text), size, bold, width, most_lines, language)
+    return replace(block, text=text) if language.is_tracing else block
 
 
 @lru_cache(maxsize=2048)
@@ -182,10 +188,11 @@ def _set_text(
         rest = " ".join(lines[most_lines - 1 : most_lines + 1])
         lines = [*lines[: most_lines - 1], _with_ellipsis(rest, shrunk_size, bold, width)]
         cut = True
+    if not text.isascii():
+        lines = isolates.carried_over(lines)
     widest = max(text_width(line, shrunk_size, bold) for line in lines)
-    return Block(
-        tuple(lines), shrunk_size, bold, widest, cut, shaping.reads_rtl(text, language.is_rtl)
-    )
+    is_rtl = shaping.reads_rtl(text, language.is_rtl)
+    return Block(tuple(lines), shrunk_size, bold, widest, cut, is_rtl, is_shrunk=shrunk_size < size)
 
 
 def _with_ellipsis(text: str, size: int, bold: bool, width: float) -> str:

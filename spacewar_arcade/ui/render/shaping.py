@@ -13,11 +13,12 @@ from itertools import groupby
 import uharfbuzz
 
 from spacewar_arcade.content.appearance.typefaces import EM, Fonts, Typeface
+from spacewar_arcade.ui.render import isolates
 
 _FEATURES = {"calt": False}  # Inter would turn “->” into an arrow and the x of “9x9” into a cross
 _REORDERING = ("R", "AL", "AN", "RLO", "RLE", "RLI")  # Only these bidi classes change the order.
+_STRAY_SIGNS = dict.fromkeys(range(0x2066, 0x206A), "\u200b")  # They open or close no isolate.
 # The library's levels follow the algorithm as it was before it had isolates and paired brackets.
-_ISOLATES_AS_EMBEDDINGS = str.maketrans("\u2066\u2067\u2068\u2069", "\u202a\u202b\u200b\u202c")
 # So a closing bracket after Latin text, as in “Ada (B2)”, is marked as left-to-right by hand.
 _LATIN_IN_BRACKETS = re.compile(r"[A-Za-z] ?[(\[][ -'*-Z^-~]*[A-Za-z0-9][)\]]")
 
@@ -45,7 +46,9 @@ def reads_rtl(text: str, language_is_rtl: bool = False) -> bool:
     """Says whether text reads from the right. It follows the player's language if it is mixed."""
     if text.isascii():
         return False
-    directions = _directions(text)
+    directions = _directions(isolates.outside(text))
+    if directions.isdisjoint(("L", "R", "AL")):  # All its letters are in isolated names.
+        directions = _directions(text)
     return bool(directions & {"R", "AL"}) and (language_is_rtl or "L" not in directions)
 
 
@@ -53,12 +56,30 @@ def _visual_order(line: str, is_rtl: bool) -> list[tuple[int, bool]]:
     """Lists the letters from left to right: each one's index, and whether it reads leftward."""
     if not is_rtl and _directions(line).isdisjoint(_REORDERING):
         return [(place, False) for place in range(len(line))]
+    # Each letter outside the isolates is ordered as usual, and each isolate as if it were one.
+    found = {isolate.start: isolate for isolate in isolates.outermost(line)}
+    places = []
+    place = 0
+    while place < len(line):
+        places.append(place)
+        place = found[place].end + 1 if place in found else place + 1
+    order = []
+    for index, to_left in _order_without_isolates(isolates.outside(line), is_rtl):
+        if isolate := found.get(places[index]):
+            inner = _visual_order(isolate.inside(line), isolate.is_rtl(line))
+            order += [(isolate.start + 1 + place, leftward) for place, leftward in inner]
+        else:
+            order.append((places[index], to_left))
+    return order
+
+
+def _order_without_isolates(line: str, is_rtl: bool) -> list[tuple[int, bool]]:
     from bidi import algorithm
 
     state = algorithm.get_empty_storage()
     state["base_level"] = 1 if is_rtl else 0
     state["base_dir"] = "R" if is_rtl else "L"
-    algorithm.get_embedding_levels(line.translate(_ISOLATES_AS_EMBEDDINGS), state)
+    algorithm.get_embedding_levels(line.translate(_STRAY_SIGNS), state)
     for place, letter in enumerate(state["chars"]):
         letter["place"] = place
         letter["type"] = letter["type"] or "L"

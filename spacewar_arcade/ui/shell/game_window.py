@@ -19,11 +19,12 @@ from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 from spacewar_arcade.ui.dialogs.help import HelpDialog
 from spacewar_arcade.ui.render import fonts, look
 from spacewar_arcade.ui.render.cached_layer import CachedLayer
-from spacewar_arcade.ui.screen import Screen, Window
+from spacewar_arcade.ui.screen import Dialog, Screen, Window
 from spacewar_arcade.ui.shell import memory
 from spacewar_arcade.ui.shell.controllers import Controllers
 from spacewar_arcade.ui.shell.input import InputRouter
 from spacewar_arcade.ui.shell.keyboard import KeyEventFilter
+from spacewar_arcade.ui.shell.overlay import Overlay
 from spacewar_arcade.ui.shell.placement import WindowPlacement
 from spacewar_arcade.ui.shell.screenshots import save_screenshot
 from spacewar_arcade.ui.window import Workshop
@@ -49,10 +50,11 @@ class GameWindow(Window):
         home: Home,
         library: Library,
         launcher: Callable[[], Screen],
-        workshop: Callable[[Window], Workshop],
+        workshop: Callable[["GameWindow"], Workshop],
     ) -> None:
         self._shown: Screen | None = None
         self._input: InputRouter | None = None
+        self.overlay: Overlay | None = None
         self.rescue: Callable[[Exception], None] | None = None  # Without it, errors are raised.
         self._needs_paint = True
         self._needs_draw = True
@@ -89,6 +91,21 @@ class GameWindow(Window):
         assert self._shown, "nothing is shown yet"
         return self._shown
 
+    @property
+    def top(self) -> Screen | Dialog:
+        """Returns what takes the input."""
+        return self._overlay_panel or self.showing.top
+
+    @property
+    def _overlay_panel(self) -> Dialog | None:
+        return self.overlay.panel if self.overlay else None
+
+    def set_overlay(self, overlay: Overlay | None, bar_height: float = 0) -> None:
+        self.overlay = overlay
+        self.bar_height = bar_height
+        self._load_language()
+        self._restyle()
+
     def show(self, screen: Screen) -> None:
         self._fade = _FADE if self._shown and not self.reduced_motion else 0
         self._shown = screen
@@ -99,7 +116,9 @@ class GameWindow(Window):
         self.block_input()
         self.show_view(screen)
         self._stop_input()
-        self._input = InputRouter(self.showing, self.keys, self.controllers, self._take_screenshot)
+        self._input = InputRouter(
+            self.showing, self.keys, self.controllers, self._take_screenshot, lambda: self.overlay
+        )
         self._input.enable()
         memory.give_back(collect_cycles=changes_game)
         self._restyle()
@@ -171,6 +190,8 @@ class GameWindow(Window):
 
     def _load_language(self) -> None:
         languages.use_setting(self.library, self.home)
+        if self.overlay:
+            self.overlay.language_loaded()
 
     def take_new_content(self) -> None:
         self.reloads += 1
@@ -188,7 +209,7 @@ class GameWindow(Window):
             self.workshop.install(paths)
 
     def open_help(self) -> None:
-        if not isinstance(self.showing.top, HelpDialog):
+        if not (self._overlay_panel or isinstance(self.showing.top, HelpDialog)):
             self.showing.open(HelpDialog())
 
     def set_update_rate(self, rate: float) -> None:
@@ -248,11 +269,14 @@ class GameWindow(Window):
         """Moves on all that can move: notices, the fade, animated pictures and the screen."""
         step = min(seconds, _LONGEST_STEP)
         self.input_blocked_for -= step
-        if self.notices.advance(seconds) or self._fade > 0:
+        is_paused = self._overlay_panel is not None
+        if self.notices.advance(0 if is_paused else seconds) or self._fade > 0:
             self._fade -= step
             self.redraw()
         if self.drawing.textures.advance(seconds, self.reduced_motion):
             self.redraw()
+        if is_paused:
+            return
         screen.keep_time(min(seconds, _ASLEEP))
         screen = self.showing  # A clock that has run out may have led to another screen.
         if not screen.dialogs:
@@ -293,6 +317,9 @@ class GameWindow(Window):
         screen = self.showing
         canvas = self.drawing
         pixels = self.get_framebuffer_size()
+        if self.overlay:
+            self.overlay.begin_frame(canvas)
+            self._needs_paint = True  # It has to see every text, also those that are kept.
         screen.build_if_stale()
         canvas.begin(pixels, look.look().scale)
         canvas.textures.stale_at = math.inf
@@ -302,14 +329,17 @@ class GameWindow(Window):
             self._cached_layer.show(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
         screen.paint_frame(canvas)
         if canvas.transcript is None:  # These cover other text, which a transcript would report.
-            screen.paint_tip(canvas)
+            if not self._overlay_panel:
+                screen.paint_tip(canvas)
             if self._fade > 0:
                 canvas.box(self.area, self.skin.ground, alpha=self._fade / _FADE)
             if with_notices:
                 self.notices.paint(canvas, self.area)
-        canvas.flush()
         self._needs_paint = False
         self._needs_draw = False
+        if self.overlay:
+            self.overlay.paint(canvas)
+        canvas.flush()
         self.frames_drawn += 1
 
     def _paint_over_moving_backdrop(self, pixels: tuple[int, int]) -> None:
@@ -340,6 +370,8 @@ class GameWindow(Window):
         self.quit()
 
     def quit(self, unasked: bool = False) -> None:
+        if self.overlay and not self.overlay.may_quit():
+            return
         if not (unasked or self.showing.may_quit()):
             return
         self.home.writes.retry()

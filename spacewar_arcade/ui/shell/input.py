@@ -7,6 +7,7 @@ from arcade.gui import (
     UIEvent,
     UIKeyEvent,
     UIKeyPressEvent,
+    UIKeyReleaseEvent,
     UIManager,
     UIMouseEvent,
     UIMouseMovementEvent,
@@ -20,6 +21,7 @@ from arcade.gui import (
 from spacewar_arcade.ui.screen import Dialog, Screen
 from spacewar_arcade.ui.shell.controllers import Controllers
 from spacewar_arcade.ui.shell.keyboard import KeyEventFilter
+from spacewar_arcade.ui.shell.overlay import Overlay
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER
 from spacewar_arcade.ui.widgets.layer import Layer
@@ -46,12 +48,14 @@ class InputRouter(UIManager):
         keyboard: KeyEventFilter,
         controllers: Controllers,
         take_screenshot: Callable[[], None],
+        get_overlay: Callable[[], Overlay | None],
     ) -> None:
         super().__init__(screen.window)
         self._screen = screen
         self._keyboard = keyboard
         self._controllers = controllers
         self._take_screenshot = take_screenshot
+        self._get_overlay = get_overlay
         self._just_pressed: int | None = None
 
     def adjust_mouse_coordinates(self, x: float, y: float) -> tuple[float, float]:
@@ -64,6 +68,8 @@ class InputRouter(UIManager):
         if isinstance(event, UIOnUpdateEvent):
             return False
         window.wake()
+        if (overlay := self._get_overlay()) and self._overlay_takes(event, overlay):
+            return True
         if isinstance(event, UIKeyEvent) and self._show_raw_key(event):
             return True
         is_press = isinstance(event, UIMousePressEvent) or (
@@ -75,6 +81,16 @@ class InputRouter(UIManager):
             self._show_tips(not is_press)
         screen.build_if_stale()
         self._deliver(event, screen.top)
+        return True
+
+    def _overlay_takes(self, event: UIEvent, overlay: Overlay) -> bool:
+        if overlay.catch_event(event):
+            return True
+        if overlay.panel is None:
+            return False
+        if isinstance(event, UIKeyReleaseEvent):  # A key that a game saw go down must come up.
+            self._screen.watch_key(event.symbol, is_down=False)
+        self._deliver(event, overlay.panel)
         return True
 
     def _deliver(self, event: UIEvent, top: Screen | Dialog) -> None:

@@ -1,6 +1,7 @@
 """Things to press."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from arcade import LBWH
 
@@ -84,7 +85,7 @@ class Button(Control):
         if not block.cut:
             return block
         smaller = Type(self._type.size * LEAST_SHRINK, bold=True)
-        return look().typeset(self.text, smaller, room)
+        return replace(look().typeset(self.text, smaller, room), is_shrunk=True)
 
     def natural_height(self, width: float) -> float:
         return max(self._height, self._block(width).height / look().scale + GAP)

@@ -10,7 +10,16 @@ from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.storage.scores import Scores
 from tests.support.driver import Driver
 from tests.support.gamepad import Gamepad
-from tests.support.tour import by_turns, household, nearby, network, packaged, record, workshop
+from tests.support.tour import (
+    by_turns,
+    household,
+    nearby,
+    network,
+    packaged,
+    record,
+    translating,
+    workshop,
+)
 
 Leg = Callable[[Driver], Iterator[str]]
 
@@ -76,7 +85,7 @@ def legs(part: str | None = None) -> list[Leg]:
     if part in (None, "arcade"):
         found += [arcade, record.record, workshop.mods, network.tables, controller, fronts]
         found += [nearby.joining, by_turns.by_turns, household.household, bot_that_is_gone]
-        found += [packaged.packaged]
+        found += [packaged.packaged, translating.translating]
     for game in GAMES:
         if part in (None, game):
             found += import_module(f"tests.support.tour.{game.replace('-', '_')}").LEGS

@@ -1,6 +1,7 @@
 """Paints the chalkboard, and writes and draws on it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -119,6 +120,8 @@ def write(
         if pixels <= _SMALLEST_TEXT or (fits and not block.cut):
             break
         pixels = int(pixels * _SHRINK)
+    if pixels < round(size * scale):
+        block = replace(block, is_shrunk=True)
     canvas.text(block, rect, colour, align, alpha=alpha, verbatim=verbatim)
 
 
