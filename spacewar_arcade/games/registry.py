@@ -103,9 +103,12 @@ class LazyParts(Mapping[str, T]):
         self._of_packaged = of_packaged
         self._only_turn_based = only_turn_based
 
+    def _has_part(self, info: GameInfo) -> bool:
+        return not self._only_turn_based or info.is_turn_based
+
     def _game_ids(self) -> list[str]:
         infos = _infos().values()
-        return [info.id for info in infos if info.is_turn_based or not self._only_turn_based]
+        return [info.id for info in infos if self._has_part(info)]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._game_ids())
@@ -119,7 +122,7 @@ class LazyParts(Mapping[str, T]):
     def __getitem__(self, game_id: str) -> T:
         part: T
         if game_id in BUILT_IN_INFOS:
-            if self._only_turn_based and not BUILT_IN_INFOS[game_id].is_turn_based:
+            if not self._has_part(BUILT_IN_INFOS[game_id]):
                 raise KeyError(game_id)
             part = getattr(import_module(f"{_OUR_PACKAGES[game_id]}.{self._module}"), self._name)
         elif game_id in self:

@@ -21,11 +21,12 @@ from spacewar_arcade.content.translation.catalogs import read_catalog, template_
 from spacewar_arcade.content.translation.languages import TEMPLATE
 from spacewar_arcade.content.translation.po_files import Key, open_po
 from spacewar_arcade.content.translation.texts import texts_in
-from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.games.registry import GAMES, installed
 from spacewar_arcade.i18n import Message, Text, msg
 from spacewar_arcade.net.settings import Network
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
+from spacewar_arcade.workshop.package_texts import texts_of_package
 
 DATA = "data"  # the context of text from a data file that is no theme's
 _MOST_UNKNOWN = 30  # A catalog is warned of no more unused entries than this.
@@ -136,6 +137,8 @@ def _known_keys(library: Library, wanted: set[Key], is_for_theme: bool) -> set[K
     for as long as a wanted key is missing.
     """
     known = set(template_keys(BUILT_IN / TEMPLATE))
+    for game_id in installed().games:
+        known.update(package_text.key for package_text in texts_of_package(game_id))
     built_in = Library()
     for within in [library] if is_for_theme else [built_in, library]:
         contexts = {context for context, _english in wanted - known}

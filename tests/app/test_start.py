@@ -112,3 +112,4 @@ def test_the_launcher_waits_for_no_library_that_it_does_not_use(display):
         name.split(".")[3] for name in loaded.split() if re.match(r".*\.games\.\w+\.", name)
     }
     assert of_games == {"info", "options"}
+    assert "spacewar_arcade.engine.packaged.loading" not in loaded.split()

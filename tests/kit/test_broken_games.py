@@ -90,6 +90,8 @@ def guarded(driver):
         ("from functools", "raise SystemExit\nfrom functools", "SystemExit"),
         ("GameBoard(Board)", "GameBoard", "GameBoard must be class …(Board)"),
         ("cells = []", "cells = 1 / 0", "ZeroDivisionError"),
+        ("def build", "def __init__(self, size): ...\n    def build", "TypeError"),
+        ("def build", "def draw", "GameBoard.build() must be Grid"),
         ("return Grid", "Grid", "GameBoard.build() must be Grid"),
     ],
 )

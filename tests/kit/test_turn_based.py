@@ -253,6 +253,11 @@ def test_secrets_stay_hidden_between_two_people(cards, launch):
     driver.until(lambda: "ready" in driver.controls)
     driver.click("ready")
     assert "Card 72" in driver.reads()
+    driver.click("pass")
+    driver.until(lambda: "rematch" in driver.controls)
+    driver.click("watch")
+    driver.press("HOME", "RIGHT")
+    assert "Card 72" in driver.reads()
 
 
 def test_one_can_play_alone(cards, launch, run):

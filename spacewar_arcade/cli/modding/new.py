@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.modding import new_game
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import suggest
 
@@ -13,6 +14,7 @@ _LANGUAGE = "language"
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
     kinds = "theme, map, mission, campaign, board, wordlist, level, fleet, skin, language"
+    kinds += ", game, template"
     from_flag = typer.Option(
         "--from", help=_("Start from this id or file, and not from the example.")
     )
@@ -24,6 +26,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         "--part",
         help=_("Only these parts of a language, such as launcher,hangman."),
     )
+    real_time_flag = typer.Option("--real-time", help=_("Start a game that has no turns."))
 
     @app.command(help=_("Write a working example into your own folder, to change as you like."))
     def new(
@@ -32,24 +35,34 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         source: Annotated[str | None, from_flag] = None,
         theme: Annotated[str | None, theme_flag] = None,
         parts: Annotated[list[str] | None, part_flag] = None,
+        is_real_time: Annotated[bool, real_time_flag] = False,
     ) -> None:
         from spacewar_arcade.workshop import scaffolding
 
         folders = context.home.folders
         known = scaffolding.scaffolds()
-        if kind not in (*known, _LANGUAGE):
-            why = suggest(msg("unknown kind “{name}”", name=kind), kind, [*known, _LANGUAGE])
+        all_kinds = [*known, _LANGUAGE, new_game.GAME, new_game.TEMPLATE]
+        if kind not in all_kinds:
+            why = suggest(msg("unknown kind “{name}”", name=kind), kind, all_kinds)
             raise typer.BadParameter(str(why))
         why_not = _("It cannot be used with {flag}.", flag=kind)
-        if source and kind == _LANGUAGE:
+        if source and kind not in known:
             raise typer.BadParameter(why_not, param_hint="--from")
-        if theme and kind != _LANGUAGE and not known[kind].themes:
+        if theme and kind != _LANGUAGE and not (kind in known and known[kind].themes):
             raise typer.BadParameter(why_not, param_hint="--theme")
+        if is_real_time and kind != new_game.GAME:
+            raise typer.BadParameter(why_not, param_hint="--real-time")
         if parts and kind != _LANGUAGE:
             raise typer.BadParameter(why_not, param_hint="--part")
         if parts and theme:
             why_not = _("It cannot be used with {flag}.", flag="--theme")
             raise typer.BadParameter(why_not, param_hint="--part")
+        if kind == new_game.GAME:
+            new_game.write_game(name, is_real_time)
+            return
+        if kind == new_game.TEMPLATE:
+            new_game.write_template(name)
+            return
         if kind == _LANGUAGE:
             from spacewar_arcade.workshop.translating.starting import new_language
 

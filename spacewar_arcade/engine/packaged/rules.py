@@ -6,7 +6,7 @@ from typing import Any, Generic, get_args, get_origin
 
 from spacewar_arcade.engine import rules as engine
 from spacewar_arcade.engine.packaged.contract import Rules, Seen, Variant, VariantT
-from spacewar_arcade.engine.rules import IllegalMove, Outcome, Seat, StateT
+from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Seat, StateT
 from spacewar_arcade.i18n import Message, msg
 
 
@@ -42,6 +42,7 @@ class PackagedRules(engine.Rules[Setup, Position, Any, Seat, Seen]):
         assert types, "the rules were checked when they were loaded"
         state, move, visible = types
         self._rules = rules
+        self._can_show_state = visible == state
         self.setup_type = Setup[variant]  # type: ignore[valid-type]
         self.state_type = Position[state, variant]  # type: ignore[valid-type]
         self.move_type = move
@@ -73,12 +74,18 @@ class PackagedRules(engine.Rules[Setup, Position, Any, Seat, Seen]):
         return Position(state.setup, self._rules.play(state.state, move, rng)), (seat,)
 
     def observe(self, state: Position, seat: Seat) -> Seen:
+        turn = self._turn(state)
+        is_to_move = turn == seat
         # The engine's negative seats would index a tuple of hands from its end, and leak one.
         viewer = seat if seat >= 0 else None
-        turn = self._turn(state)
-        is_to_move = turn is not None and turn == viewer
+        if seat == ALL:  # A replay follows whoever is to move, since a board draws for one seat.
+            viewer = turn or 0
+        if seat == ALL and self._can_show_state:
+            visible = state.state
+        else:
+            visible = self._rules.observe(state.state, viewer)
         return Seen(
-            state=self._rules.observe(state.state, viewer),
+            state=visible,
             seat=viewer,
             turn=turn,
             moves=tuple(self._rules.moves(state.state)) if is_to_move else (),

@@ -38,8 +38,9 @@ class Board:
     def refresh(self) -> None:
         self.frame_of_arcade.refresh()
 
-    def build(self) -> Widget:
-        raise NotImplementedError
+    def build(self) -> Widget | None:
+        """Returns the widgets that show `seen`."""
+        return None
 
     def prompt(self) -> object:
         """Says what to do, when it is this player's turn."""

@@ -13,8 +13,8 @@ from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.match.view import Animation, MatchView, ViewHost
 from spacewar_arcade.ui.packaged.board import Board
-from spacewar_arcade.ui.packaged.grid import Piece
-from spacewar_arcade.ui.packaged.views import view_class
+from spacewar_arcade.ui.packaged.grid import Grid, Piece
+from spacewar_arcade.ui.packaged.views import running_view_of, view_class
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import Column, Icon, Label, Panel, Row, Space, Strip, Widget
@@ -35,6 +35,16 @@ class _Pause:
         return self._seconds_left > 0
 
 
+def _make_room_for_grids(widget: Widget) -> bool:
+    """Lets each row and column around a grid grow with it. Returns whether there is a grid."""
+    if isinstance(widget, Grid):
+        return True
+    holders = [part for part in widget.parts if _make_room_for_grids(part)]
+    if holders:
+        widget.growing(max(part.grow for part in holders))
+    return bool(holders)
+
+
 class BoardView(MatchView[Any, Seat, Seen]):
     def __init__(self, game: PackagedTurnGame, flow: ViewHost[Any, Seat, Seen]) -> None:
         super().__init__(flow)
@@ -43,8 +53,9 @@ class BoardView(MatchView[Any, Seat, Seen]):
         board_class = view_class(game, Board)
         self.board = board_class.__new__(board_class)
         self.board.frame_of_arcade = self
-        board_class.__init__(self.board)
-        self.board.on_change()
+        with running_view_of(game):
+            board_class.__init__(self.board)
+            self.board.on_change()
 
     @property
     def names(self) -> list[str]:
@@ -115,8 +126,8 @@ class BoardView(MatchView[Any, Seat, Seen]):
         if not isinstance(widget, Widget):
             method = f"{type(self.board).__name__}.build()"
             raise BrokenGame(self.game_id, must_be(method, "Grid(…) | Column(…) | Row(…)"))
-        if any(part.grow for part in (widget, *widget.parts)):
-            return Panel(widget.growing())
+        if _make_room_for_grids(widget):
+            return Panel(widget)
         return Panel(Space(), widget, Space())
 
     def build_table(self) -> Widget:

@@ -21,7 +21,7 @@ from spacewar_arcade.engine.packaged.games import PackagedGame
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
 from spacewar_arcade.ui.help_page import Page
-from spacewar_arcade.ui.packaged.views import help_pages, view_class
+from spacewar_arcade.ui.packaged.views import help_pages, running_view_of, view_class
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
@@ -80,7 +80,7 @@ class ViewHost(Screen):
         # These come before the shell's own handlers, which keep every event to themselves.
         self.window.push_handlers(**self._handlers)
         self.window.background_color = arcade.color.BLACK
-        with self._as_plain_arcade():
+        with running_view_of(self._game), self._as_plain_arcade():
             self._switch_to(view_class(self._game, arcade.View)())
 
     def on_hide_view(self) -> None:

@@ -1,5 +1,6 @@
 """Finds the view that a package names, and what its help says."""
 
+from contextlib import AbstractContextManager
 from pkgutil import resolve_name
 from typing import TypeVar
 
@@ -13,11 +14,16 @@ from spacewar_arcade.ui.help_page import Page, Topic
 T = TypeVar("T")
 
 
+def running_view_of(game: PackagedGame) -> AbstractContextManager[None]:
+    """Turns whatever the view's code raises into BrokenGame."""
+    module = game.description.view.partition(":")[0]
+    return running_code_of(game.id, package=module.partition(".")[0])
+
+
 def view_class(game: PackagedGame, base: type[T]) -> type[T]:
     """Imports the game's view. Raises BrokenGame."""
     place = game.description.view
-    package = place.partition(":")[0].partition(".")[0]
-    with running_code_of(game.id, package):
+    with running_view_of(game):
         found = resolve_name(place)
     if not (isinstance(found, type) and issubclass(found, base)):
         raise BrokenGame(game.id, must_be(place, f"class …({base.__name__})"))

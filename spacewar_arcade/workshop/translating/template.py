@@ -16,9 +16,10 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.format_flags import with_format_flag
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
-from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.games.registry import GAMES, installed
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.workshop.catalogue import DATA, data_texts, domain_of, texts_of_file
+from spacewar_arcade.workshop.package_texts import texts_of_package
 from spacewar_arcade.workshop.translating.parts import (
     LAUNCHER,
     Part,
@@ -51,10 +52,23 @@ def _shipped_template() -> POFile:
     return open_po(BUILT_IN / languages.TEMPLATE, warnings=[], faults=[])
 
 
+def package_entries(game_id: str) -> dict[Key, POEntry]:
+    """Returns the entries for the texts in the code of a game from a package."""
+    entries: dict[Key, POEntry] = {}
+    for text in texts_of_package(game_id):
+        entry = add_text(entries, text.key, game_part(game_id).comment(text.file))
+        if text.plural:
+            entry.msgid_plural = text.plural
+            entry.msgstr_plural = {0: "", 1: ""}
+    return entries
+
+
 def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
     """Returns the entries for one theme's catalog, or with no domain for the whole game."""
     if not domain:
         shipped = {key_of(entry): copy(entry) for entry in _shipped_template()}
+        for game_id in installed().games:
+            shipped |= package_entries(game_id)
         return with_content(shipped, library, partial(_may_differ_from_shipped, library))
     entries: dict[Key, POEntry] = {}
     for text, where in data_texts(library, [domain]):

@@ -3,14 +3,18 @@
 import ast
 from collections.abc import Iterator
 from pathlib import Path
-
-from polib import POEntry
+from typing import NamedTuple
 
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.engine.packaged.texts import context_of
 from spacewar_arcade.games.registry import installed
-from spacewar_arcade.i18n import PLACEHOLDER
 from spacewar_arcade.storage import plugins
+
+
+class PackageText(NamedTuple):
+    key: Key
+    plural: str  # empty if it has none
+    file: str
 
 
 def _marked_texts(path: Path) -> Iterator[list[str]]:
@@ -29,23 +33,13 @@ def _marked_texts(path: Path) -> Iterator[list[str]]:
             yield texts
 
 
-def entries_of(game_id: str) -> dict[Key, POEntry]:
-    """Returns new, untranslated entries for all the texts in the code of an installed game."""
+def texts_of_package(game_id: str) -> Iterator[PackageText]:
+    """Yields all the texts in the code of an installed game."""
     package = installed().packages[game_id]
     location = plugins.location_of(package)
     if location is None:
-        return {}
-    context = context_of(package)
-    title = installed().games[game_id].info.title.id
-    entries: dict[Key, POEntry] = {}
+        return
     for path in sorted(location.rglob("*.py")) if location.is_dir() else [location]:
-        for english, *plural in _marked_texts(path):
-            entry = POEntry(msgctxt=context, msgid=english, comment=title)
-            entry.occurrences = [(path.relative_to(location.parent).as_posix(), "")]
-            if plural:
-                entry.msgid_plural = plural[0]
-                entry.msgstr_plural = {0: "", 1: ""}
-            if PLACEHOLDER.search(" ".join([english, *plural])):
-                entry.flags = ["python-brace-format"]
-            entries.setdefault((context, english), entry)
-    return entries
+        file = path.relative_to(location.parent).as_posix()
+        for english, *plurals in _marked_texts(path):
+            yield PackageText((context_of(package), english), "".join(plurals), file)

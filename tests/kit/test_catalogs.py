@@ -1,0 +1,69 @@
+"""A package's texts have catalogs of their own."""
+
+import json
+
+import polib
+import pytest
+
+from spacewar_arcade import i18n
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.languages import load_language
+from spacewar_arcade.workshop.new_game import new_game
+from tests.support.packages import announce_in_place
+
+GERMAN = {"Last stone": "Der letzte Stein", "Long game": "Lange Partie", "Play": "Abspielen"}
+
+
+@pytest.mark.slow
+def test_a_template_becomes_a_catalog_that_changes_none_of_our_texts(
+    tmp_path, monkeypatch, use_sites, run, launch, write
+):
+    project, _game_id = new_game(tmp_path, "Last stone")
+    package = project / "game_last_stone"
+    (package / "extra.py").write_text('_("Play")')
+    use_sites(announce_in_place(project))
+    write("rules/last-stone/mine.yaml", "name: Not published\n")
+    monkeypatch.chdir(project)
+    assert run("new", "template", "last-stone")[1] == f"{project / 'last-stone.pot'}\n"
+
+    catalog = polib.pofile(project / "last-stone.pot")
+    assert {entry.msgctxt for entry in catalog} == {"games/game_last_stone", "data"}
+    assert catalog.find("Not published") is None
+    assert catalog.find("Take {count}").flags == ["python-brace-format"]
+    for english, german in GERMAN.items():
+        catalog.find(english).msgstr = german
+    forms = {0: "Noch {count} Stein", 1: "Noch {count} Steine"}
+    catalog.find("{count} stone is left").msgstr_plural = forms
+    path = package / "data/locale/de/LC_MESSAGES/messages.po"
+    path.parent.mkdir(parents=True)
+    catalog.save(path)
+
+    driver = launch(language="de")
+    assert "Der letzte Stein" in driver.reads()
+    assert "Abspielen" not in driver.reads()
+    driver.click("play-last-stone")
+    driver.choose("rules", "long")
+    driver.click("start")
+    assert {"Lange Partie", "Noch 24 Steine"} <= set(driver.reads().splitlines())
+    assert json.loads(run("check", path, "--json")[1])["problems"] == []
+
+
+@pytest.mark.slow
+def test_a_translator_starts_a_catalog_for_it(four, run, home):
+    code, out, _errors = run("new", "language", "it", "--part", "four-in-a-row")
+    assert code == 0
+    catalog = polib.pofile(out.splitlines()[0])
+    assert catalog.find("Wide board")
+    catalog.find("Drop pieces, and line up four.").msgstr = "Allineane quattro."
+    catalog.save()
+
+    from game_four_in_a_row import GAME
+
+    i18n.use(load_language(Library.of(home.folders), "it"))
+    assert str(GAME.pitch) == "Allineane quattro."
+
+
+def test_a_template_needs_an_installed_game(four, run):
+    code, _out, errors = run("new", "template", "four-in-row")
+    assert code == 1
+    assert "did you mean “four-in-a-row”" in errors
