@@ -28,7 +28,8 @@ def write_game(name: str, is_real_time: bool) -> None:
         return
     install = _as_typed(sys.executable, "-m", "pip", "install", "-e", str(folder))
     print(_("Install it: {command}", command=install))
-    print(_("Try it: {command}", command=f"spacewar-arcade play {game_id}"))
+    play = _as_typed("spacewar-arcade", "play", game_id)
+    print(_("Try it: {command}", command=play))
 
 
 def write_template(game_id: str) -> None:

@@ -81,7 +81,8 @@ def description_fault(description: object, place: str) -> Message | None:
         return must_be("variant", "class …(Variant)")
     for name, field in variant.model_fields.items():
         if field.is_required():
-            return msg("“{name}” needs a default", name=f"{variant.__name__}.{name}")
+            full_name = f"{variant.__name__}.{name}"
+            return msg("“{name}” needs a default", name=full_name)
     if isinstance(description, TurnBasedGame):
         return _rules_fault(description.rules) or _seats_fault(description)
     return None
@@ -96,7 +97,8 @@ def _rules_fault(rules: object) -> Message | None:
         return must_be(f"class {class_name}", f"class {class_name}(Rules[State, Move])")
     for method in _NEEDED_RULES:
         if getattr(type(rules), method) is getattr(Rules, method):
-            return msg("“{name}” is missing", name=f"{class_name}.{method}")
+            full_name = f"{class_name}.{method}"
+            return msg("“{name}” is missing", name=full_name)
     for stored_type in types:
         TypeAdapter(stored_type)
     return None
