@@ -9,7 +9,9 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.workshop.new_game import new_game
+from tests.support.driver import RIGHT
 from tests.support.packages import announce_in_place
+from tests.support.tour.translating import start
 
 GERMAN = {"Last stone": "Der letzte Stein", "Long game": "Lange Partie", "Play": "Abspielen"}
 
@@ -67,3 +69,20 @@ def test_a_template_needs_an_installed_game(four, run):
     code, _out, errors = run("new", "template", "four-in-row")
     assert code == 1
     assert "did you mean “four-in-a-row”" in errors
+
+
+@pytest.mark.slow
+def test_its_board_is_translated_on_the_screen(four, launch, write):
+    header = 'msgid ""\nmsgstr "Language: pl\\nContent-Type: text/plain; charset=UTF-8\\n"\n'
+    path = write("locale/pl/LC_MESSAGES/messages.po", header)
+    driver = launch()
+    start(driver, "pl")
+    driver.open_game("four-in-a-row")
+    driver.click("start")
+    driver.window.paint()
+    (spot,) = driver.window.overlay.spots.showing(("games/game_four_in_a_row", "Pick a column."))
+    driver.click_at(*spot.rect.center, RIGHT)
+    driver.type("Wybierz")
+    driver.press("ESCAPE")
+    assert "Wybierz" in driver.reads()
+    assert polib.pofile(path).find("Pick a column.").msgstr == "Wybierz"

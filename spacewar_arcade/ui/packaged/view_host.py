@@ -128,7 +128,8 @@ class ViewHost(Screen):
 
     @property
     def _is_running(self) -> bool:
-        return not (self.dialogs or self._is_finished)
+        shell: Any = self.window  # Its top may also be the panel of the translators' mode.
+        return shell.top is self and not self._is_finished
 
     def _tell(self, event: str, *arguments: object) -> None:
         if self._is_running:
@@ -220,7 +221,8 @@ class ViewHost(Screen):
         if self._snapshot_number is None:
             self._snapshot_number = next(_snapshot_numbers)
         texture = canvas.textures.made(("paused view", self._snapshot_number), take_snapshot)
-        canvas.image(texture, LBWH(0, 0, self.window.area.width, self.window.area.height))
+        width, height = self.window.get_size()
+        canvas.image(texture, LBWH(0, 0, width / self.window.zoom, height / self.window.zoom))
 
     def paint_live(self, canvas: Canvas) -> None:
         if not self.dialogs:
