@@ -112,7 +112,14 @@ def _remember_isolated(text: str, isolated: str) -> None:
 
 def with_isolates(text: str) -> str:
     """Returns a translated text as it is to be drawn, with isolates around the names in it."""
-    return _isolated.get(text, text)
+    if text in _isolated or not _has_rtl_letters(text):
+        return _isolated.get(text, text)
+    # Screens set texts and names in lines, and side by side with a dot between them.
+    if "\n" in text:
+        return "\n".join(map(with_isolates, text.split("\n")))
+    if " · " in text:
+        return " · ".join(map(_isolate, text.split(" · ")))
+    return text
 
 
 @lru_cache(maxsize=1024, typed=True)

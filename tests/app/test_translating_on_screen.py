@@ -293,3 +293,12 @@ def test_the_game_waits_while_a_text_is_edited(driver):
 def test_choosing_another_language_stops_the_mode(driver):
     driver.window.change_settings(language="de")
     assert (driver.window.overlay, i18n.current().code) == (None, "de")
+
+
+def test_a_list_of_sentences_inside_a_mere_wrapper_is_traced(driver):
+    item = i18n.msg("Context: {name}", name=i18n.Text("Scrap"))
+    show_label(driver, i18n.msg("{problem}", problem=i18n.join([item, "Ada"])))
+    assert spots(driver).all[0].keys == [
+        (None, "Context: {name}"),
+        ("data", "Scrap"),
+    ]

@@ -40,6 +40,10 @@ def test_names_in_a_list_inside_a_sentence_are_isolated_too():
     assert shown(text) == ["To בא, דג, and Al."]
 
 
+def test_texts_that_a_screen_sets_side_by_side_are_isolated():
+    assert shown("אב · 3 wins\n" + i18n._("{name}: 4", name="גד")) == ["בא · 3 wins", "דג: 4"]
+
+
 def test_an_isolate_goes_on_over_the_end_of_a_line():
     text = i18n._("אב {name} גד", name="Wwwwww Mmmmm++")
     assert shown(text, width=110) == ["Wwwwww בא", "דג Mmmmm++"]

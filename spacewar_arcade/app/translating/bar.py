@@ -51,7 +51,8 @@ class Bar:
                 self.layer.focused.focused = False
         canvas.box(rect, look().skin.panel)
         canvas.box(LBWH(rect.left, rect.bottom, rect.width, 1), look().skin.warning)
-        self.layer.root.paint(canvas)
+        with canvas.clipped(rect):
+            self.layer.root.paint(canvas)
 
     def _build(self) -> Widget:
         assert self._part

@@ -31,7 +31,7 @@ from spacewar_arcade.ui.widgets.layer import Layer
 
 _WIDEST = 900
 _LEAST_HEIGHT = 150
-_EXAMPLES_WIDTH = 96
+_EXAMPLES_WIDTH = 120
 _FITS_A_FIELD = 50  # About this many letters show in a field at once.
 _MOST_SCREENS = 3  # A text that is used all over the game names only this many of its screens.
 _NOT_TEXT = ("Cc", "Cs", "Zl", "Zp")  # These are kinds of control characters and line breaks.

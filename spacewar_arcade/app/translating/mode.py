@@ -266,7 +266,7 @@ class TranslatingMode:
             self._place = inset(spot.rect, 0, -_TIP_ROOM) if spot.tip else spot.rect
             self._paint_focus(canvas, spot)
         editor.tell(self._remark(editor, spot), related, _values_in(spot, edited))
-        wanted_for = (area, look(), self._place, self.session.tracer.revision)
+        wanted_for = (area, look(), i18n.current(), self._place, self.session.tracer.revision)
         if editor.is_stale or wanted_for != self._laid_out_for:
             self._laid_out_for = wanted_for
             editor.lay_out(area, self._place)

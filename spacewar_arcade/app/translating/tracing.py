@@ -14,6 +14,7 @@ from spacewar_arcade.workshop.translating.template import lookup_key
 Source = Message | Text
 
 _MOST_REMEMBERED = 20_000
+_DEEPEST = 5  # A search for inner texts could go round in a circle, so it ends at this depth.
 _MOST_SEARCHED = 2_000  # A text that was put together is searched for this many recent ones.
 
 
@@ -22,6 +23,12 @@ def key_of_source(source: Source) -> Key:
     if isinstance(source, Text):
         return source.domain or DATA, source.source
     return source.context, source.id
+
+
+def _has_own_words(source: Source) -> bool:
+    """Says whether there is anything to translate. Some messages only wrap another text."""
+    _context, english = key_of_source(source)
+    return bool(english) and not PLACEHOLDER.fullmatch(english)
 
 
 class _Origin(NamedTuple):
@@ -50,6 +57,8 @@ class Tracer:
             self._origins[id(text)] = _Origin(text, source, self.revision)
             if len(self._origins) > _MOST_REMEMBERED:
                 self._origins.popitem(last=False)
+        if not _has_own_words(source):
+            return text
         if self._recent.pop(text, None) != source:
             self._searches.clear()
         self._recent[text] = source
@@ -65,29 +74,22 @@ class Tracer:
         self._origins.move_to_end(id(text))
         return text if origin.revision == self.revision else str(origin.source)
 
-    def sources_of(self, text: str, is_verbatim: bool = False) -> list[Source]:
+    def sources_of(self, text: str, is_verbatim: bool = False, depth: int = 0) -> list[Source]:
         """Returns the texts that a string shows, with each one before those that are put in it."""
         origin = self._origins.get(id(text))
         outermost = [origin.source] if origin else self._search(text, is_verbatim)
-        return [inner for source in outermost for inner in self._with_inner(source)]
+        return [inner for source in outermost for inner in self._with_inner(source, depth)]
 
-    def _with_inner(self, source: Source) -> list[Source]:
-        if isinstance(source, Text):
-            return [source] if source.source else []
-        found: list[Source] = [] if PLACEHOLDER.fullmatch(source.id) else [source]
+    def _with_inner(self, source: Source, depth: int) -> list[Source]:
+        found = [source] if _has_own_words(source) else []
+        if isinstance(source, Text) or depth == _DEEPEST:
+            return found
         for _name, value in source.params:
             if isinstance(value, Message | Text):
-                found += self._with_inner(value)
+                found += self._with_inner(value, depth + 1)
             elif not isinstance(value, int | float):
-                found += self._inserted(str(value), source)
+                found += self.sources_of(str(value), depth=depth + 1)
         return found
-
-    def _inserted(self, text: str, outer: Source) -> list[Source]:
-        """Returns the sources of a string that was put into another text, as a list or a name."""
-        if id(text) in self._origins:
-            return self.sources_of(text)
-        # What these hold is not followed up, since a search could lead back to the outer text.
-        return [source for source in self._search(text, is_verbatim=False) if source != outer]
 
     def _search(self, text: str, is_verbatim: bool) -> list[Source]:
         if (text, is_verbatim) not in self._searches:
