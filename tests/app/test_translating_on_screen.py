@@ -302,3 +302,13 @@ def test_a_list_of_sentences_inside_a_mere_wrapper_is_traced(driver):
         (None, "Context: {name}"),
         ("data", "Scrap"),
     ]
+
+
+def test_a_file_that_an_editor_has_only_begun_to_write_is_left_alone(driver, path):
+    translate(driver, "Mods", "Mody")
+    path.write_text("")
+    driver.window.workshop.reload()
+    assert path.read_text() == ""
+    path.write_text(HEADER)
+    driver.window.workshop.reload()
+    assert stored(path) == {(None, "Mods"): "Mody"}

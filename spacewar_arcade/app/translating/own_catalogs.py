@@ -111,25 +111,23 @@ class OwnCatalogs:
         """
         if not self.was_saved_by_another():
             return 0
-        documents = {path: PoDocument(path, if_missing=b"") for path in self._last_written}
-        # Changes to a file that the other program has not saved are still at risk.
-        kept = {
-            key: change
-            for key, change in self._changes.items()
-            if documents[change.path].data == self._last_written[change.path]
-        }
+        return sum(self._restore_in(path) for path in list(self._last_written))
+
+    def _restore_in(self, path: Path) -> int:
+        document = PoDocument(path, if_missing=b"")
+        # An empty file may be one that an editor is just writing, so it is left alone.
+        if not document.data.strip() or document.data == self._last_written[path]:
+            return 0
         undone = {}
         for key, change in self._changes.items():
-            if key in kept:
-                continue
-            document = documents[change.path]
-            now = Answer.of(document.entry(key_of(change.entry)))
-            if now != change.latest and now in change.earlier:
-                document.put(change.entry, change.latest)
-                undone[key] = change
-        for path, document in documents.items():
-            if any(change.path == path for change in undone.values()):
-                document.save()
-            self._last_written[path] = document.data
-        self._changes = kept | undone
+            if change.path == path:
+                now = Answer.of(document.entry(key_of(change.entry)))
+                if now != change.latest and now in change.earlier:
+                    document.put(change.entry, change.latest)
+                    undone[key] = change
+        if undone:
+            document.save()
+        self._last_written[path] = document.data
+        elsewhere = {key: change for key, change in self._changes.items() if change.path != path}
+        self._changes = elsewhere | undone
         return len(undone)
