@@ -39,7 +39,6 @@ _EVERY_GAME = """
     A game's menu: ui/match/game_menu.py
     Choosing rules and players: ui/match/setup_screen.py ui/dialogs/seat_chooser.py
     During a match: ui/match/ engine/match.py
-    A game from a package: ui/packaged/ engine/packaged/
     The result: ui/match/result_screen.py ui/widgets/score_table.py
 """
 _BEHIND_THE_FIRST_SCREEN = """
@@ -50,6 +49,7 @@ _BEHIND_THE_FIRST_SCREEN = """
     Looking back over a match: ui/review.py
     Choosing a file: ui/dialogs/file_picker.py ui/desktop.py
     Backups: app/household/moving_house.py household/
+    A game from a package: ui/packaged/ engine/packaged/
     A notice: app/ ui/ engine/ storage/
 """
 _GAMES = {
@@ -124,7 +124,6 @@ _NETWORK = """
 """
 _MODS = """
     The Mods screen: app/mods.py app/mod_panel.py app/new_dialog.py app/previews.py
-    Translating on the screen: app/translating/
     The Mods screen: games/spacewar/views/gallery.py games/spacewar/views/exhibits.py
     The Mods screen: games/final_hope/views/preview.py games/hangman/views/list_preview.py
     Translating on the screen: app/translating/
@@ -145,12 +144,15 @@ _MODS = """
     A fault in a level: games/final_hope/content/ games/final_hope/rules/levels/
     A fault in a level: games/final_hope/endless/plan.py
     A fault in a game or a bot from a package: games/ engine/packaged/checks.py
+    A fault in a game or a bot from a package: engine/outside_bots/ engine/bot_process.py
+    A fault in a game or a bot from a package: ui/match/failed_bot.py storage/plugins.py
 """
 _COMMAND_LINE = """
     Help and messages: cli/
-    Making mods: cli/modding/ workshop/new_game.py
+    Making mods: cli/modding/ workshop/new_game.py workshop/translating/package_template.py
     Network play: cli/network/ net/headless.py
-    The results of simulated games: cli/sim engine/simulation.py games/spacewar/sim.py
+    The results of simulated games: cli/sim/ engine/simulation.py engine/round_robin.py
+    The results of simulated games: games/spacewar/sim.py
     The results of simulated games: games/spacewar/campaign/sim.py games/spacewar/post_mortem.py
     The results of simulated games: games/words/parts/simulation.py games/battleships/bots/
     The results of simulated games: games/final_hope/bots/

@@ -13,6 +13,7 @@ from spacewar_arcade.content.mods import MANIFEST, Mod, read_mod
 from spacewar_arcade.content.translation.catalogs import parse_catalog
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.plugins import game_data_folders
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import decode
 from spacewar_arcade.workshop import archives, staging
@@ -58,7 +59,9 @@ def _with_only_required_mods(mod: Mod, library: Library) -> Library:
 
 def _unstated_needs(bundle: Bundle, root: Path, required: Library) -> Iterator[Problem]:
     """Checks the mod as another player would have it: with only the mods that it requires."""
-    for problem in staging.problems_of(bundle, root, required):
+    built_in, *mods = required.roots
+    with_games = Library((built_in, *game_data_folders(), *mods))
+    for problem in staging.problems_of(bundle, root, with_games):
         if problem.severity == "error":
             why = msg("without your other content: {problem}", problem=problem.message)
             yield Problem(problem.path, problem.line, why, "warning")

@@ -1,6 +1,7 @@
 """A package's texts have catalogs of their own."""
 
 import json
+import zipfile
 
 import polib
 import pytest
@@ -86,3 +87,12 @@ def test_its_board_is_translated_on_the_screen(four, launch, write):
     driver.press("ESCAPE")
     assert "Wybierz" in driver.reads()
     assert polib.pofile(path).find("Pick a column.").msgstr == "Wybierz"
+
+
+@pytest.mark.parametrize(("part", "is_packed"), [("all", False), ("four-in-a-row", True)])
+def test_its_text_is_packed_only_from_a_catalog_for_it(four, run, tmp_path, part, is_packed):
+    path = run("new", "language", "it", "--part", part)[1].splitlines()[0]
+    assert run("pack", path, "-o", tmp_path / "it.zip")[0] == 0
+    with zipfile.ZipFile(tmp_path / "it.zip") as archive:
+        text = archive.read("locale/it/LC_MESSAGES/messages.po").decode()
+    assert ["Wide board" in text, "line up four" in text] == [is_packed, is_packed]

@@ -46,12 +46,14 @@ def all_parts() -> list[Part]:
 
 def parts_of(entry: POEntry, parts: Iterable[Part]) -> list[Part]:
     """Returns those of the parts in which an entry of the template is shown."""
-    titles = {line.partition(": ")[0] for line in entry.comment.splitlines()}
-    is_in_every_game = EVERY_GAME.title.id in titles
+
+    def is_named(part: Part) -> bool:
+        return f"\n{part.comment('')}" in f"\n{entry.comment}"
+
+    is_in_every_game = is_named(EVERY_GAME)
     found = []
     for part in parts:
-        has_shared_screens = part.id == LAUNCHER.id or part.id in INFOS
-        if part.title.id in titles or (is_in_every_game and has_shared_screens):
+        if is_named(part) or (is_in_every_game and (part is LAUNCHER or part.id in INFOS)):
             found.append(part)
     return found
 
@@ -67,9 +69,13 @@ def parts_named(ids: Iterable[str]) -> list[Part]:
     return [part for part in parts if part.id in named or ALL in named]
 
 
+def ids_in_header(header: dict[str, str]) -> list[str]:
+    return _tidy_ids([header.get(PARTS_HEADER, "")])
+
+
 def parts_in_header(header: dict[str, str]) -> list[Part]:
     """Returns the parts that a catalog is for. Unless it names a known one, it is for all."""
-    named = _tidy_ids([header.get(PARTS_HEADER, "")])
+    named = ids_in_header(header)
     return [part for part in all_parts() if part.id in named] or all_parts()
 
 

@@ -5,17 +5,24 @@ A translator's catalog holds the text of all installed content, some of which ma
 
 from pathlib import Path
 
-from polib import POEntry
+from polib import POEntry, POFile
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.po_files import Key, parse_po
+from spacewar_arcade.games.registry import installed
 from spacewar_arcade.i18n import nmsg
+from spacewar_arcade.storage.plugins import data_folder
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.storage.text import decode
 from spacewar_arcade.workshop.bundles import Bundle
 from spacewar_arcade.workshop.catalogue import DATA, domain_of, kind_of
-from spacewar_arcade.workshop.translating.template import as_po, belongs_to_a_theme, template
+from spacewar_arcade.workshop.translating.parts import ids_in_header
+from spacewar_arcade.workshop.translating.template import (
+    as_po,
+    package_entries,
+    template,
+)
 
 
 def leave_out_other_mods(bundle: Bundle, shared: Library) -> list[Problem]:
@@ -26,7 +33,7 @@ def leave_out_other_mods(bundle: Bundle, shared: Library) -> list[Problem]:
     names = [name for name in bundle.files if Path(name).match(languages.PATTERN)]
     if not names:
         return []
-    public = template(shared)
+    public = _public_texts(bundle, names, shared)
     whole_themes = _themes_being_packed(bundle) - {context for context, _english in public}
     warnings = []
     for name in names:
@@ -42,6 +49,28 @@ def leave_out_other_mods(bundle: Bundle, shared: Library) -> list[Problem]:
     return warnings
 
 
+def _public_texts(bundle: Bundle, catalogs: list[str], shared: Library) -> dict[Key, POEntry]:
+    """A game from a package may be unpublished too, so it counts only if the mod is for it."""
+    named_parts = set[str]()
+    for name in catalogs:
+        named_parts.update(ids_in_header(_parsed(bundle, name, faults=[]).metadata))
+    kinds_packed = {kind.name for kind in map(kind_of, bundle.files) if kind}
+    private = set[Key]()
+    for game_id, game in installed().games.items():
+        is_for_it = game_id in named_parts or any(kind.name in kinds_packed for kind in game.kinds)
+        if not is_for_it:
+            private.update(package_entries(game_id))
+        elif data := data_folder(installed().packages[game_id]):
+            built_in, *mods = shared.roots
+            shared = Library((built_in, data, *mods))
+    return {key: entry for key, entry in template(shared).items() if key not in private}
+
+
+def _parsed(bundle: Bundle, name: str, faults: list[Problem]) -> POFile:
+    path = bundle.origins[name]
+    return parse_po(decode(bundle.files[name], path, warnings=[]), path, faults)
+
+
 def _themes_being_packed(bundle: Bundle) -> set[str]:
     """Returns the themes that are in the bundle, or the one whose translation is all it holds."""
     kinds = {name: kind.name for name in bundle.files if (kind := kind_of(name))}
@@ -55,9 +84,8 @@ def _clean_catalog(
     bundle: Bundle, name: str, public: dict[Key, POEntry], whole_themes: set[str]
 ) -> int:
     """Returns how many translations were left out. A clean catalog stays byte for byte."""
-    path = bundle.origins[name]
     faults: list[Problem] = []
-    catalog = parse_po(decode(bundle.files[name], path, warnings=[]), path, faults)
+    catalog = _parsed(bundle, name, faults)
     domain = domain_of(name)
     is_changed = bool(faults)  # What could not be read could be any mod's.
     kept = []
@@ -65,7 +93,7 @@ def _clean_catalog(
     for entry in catalog:
         key = (domain or entry.msgctxt, entry.msgid)
         context, _english = key
-        is_content = context == DATA or belongs_to_a_theme(key)
+        is_content = context == DATA or (context or "").startswith(("themes/", "games/"))
         if context in whole_themes:
             kept.append(entry)
         elif is_content and key not in public:
