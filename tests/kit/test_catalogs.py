@@ -89,6 +89,7 @@ def test_its_board_is_translated_on_the_screen(four, launch, write):
     assert polib.pofile(path).find("Pick a column.").msgstr == "Wybierz"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("part", "is_packed"), [("all", False), ("four-in-a-row", True)])
 def test_its_text_is_packed_only_from_a_catalog_for_it(four, run, tmp_path, part, is_packed):
     path = run("new", "language", "it", "--part", part)[1].splitlines()[0]
