@@ -10,6 +10,7 @@ from hypothesis import settings
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import WORKER
+from spacewar_arcade.engine.bot_process import end_idle_processes
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import ROOT
@@ -32,6 +33,7 @@ def folder(tmp_path, monkeypatch):
     yield folder
     i18n.use(i18n.Language())
     i18n.forget_match_texts()
+    end_idle_processes()
     WORKER.stop()  # Starting the program switches it on.
     WORKER.is_on = False
 

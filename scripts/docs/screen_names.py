@@ -49,6 +49,8 @@ _BEHIND_THE_FIRST_SCREEN = """
     Looking back over a match: ui/review.py
     Choosing a file: ui/dialogs/file_picker.py ui/desktop.py
     Backups: app/household/moving_house.py household/
+    A bot from a file or a package: engine/outside_bots/ engine/bot_process.py
+    A bot from a file or a package: engine/tables/ ui/match/failed_bot.py
     A game from a package: ui/packaged/ engine/packaged/
     A notice: app/ ui/ engine/ storage/
 """

@@ -84,7 +84,7 @@ class BotRegistry(MutableMapping[str, Bot]):
     @property
     def own_names(self) -> list[str]:
         """Those of the game itself, which are all that a mod or a server's guest may name."""
-        return [name for name, entry in self._bots.items() if not isinstance(entry, BotPlace)]
+        return [name for name in self._bots if name in self._titles or not self.place_of(name)]
 
     def add_place(self, place: BotPlace) -> str:
         """Adds a bot that the user has typed, and returns a name for it that no other has."""

@@ -89,8 +89,10 @@ class BotRunner:
     def _start(self, seat: Seat, name: str) -> Job[Any]:
         match = self._match
         bot = self._bots.get(name) or guarded(match.game, name)
-        if isinstance(bot, OutsideBot):  # It has a process of its own.
-            return in_slices(think(match, seat, bot))
+        if isinstance(bot, OutsideBot) and self._start_job is in_worker:
+            return in_slices(think(match, seat, bot))  # It has a process of its own.
+        if isinstance(bot, OutsideBot):  # A server's workers have time limits too.
+            bot = match.game.bot(name)
         seen = match.observe(seat)
         return self._start_job(_think_in_worker, match.game, bot, seen, match.bot_random(seat))
 

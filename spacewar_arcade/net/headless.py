@@ -96,6 +96,8 @@ class GuestBot:
             guest.confirm()
 
     def _replace_bot(self, game: TurnGame, failure: BotFailed) -> None:
+        if self._bot == game.usual_bot:
+            raise failure
         self._bot = game.usual_bot
         self._tried.clear()
         self._tell(taking_over(failure, game.bots.title(self._bot)))

@@ -129,3 +129,11 @@ def test_rules_that_fail_in_sim_are_named(four, run):
     code, _out, errors = run("sim", GAME, "--games", 1)
     assert code == 1
     assert "division by zero (game_four_in_a_row/rules.py:" in errors
+
+
+@pytest.mark.slow
+def test_its_own_bot_that_hangs_is_named(four, run, monkeypatch):
+    monkeypatch.setenv("SPACEWAR_ARCADE_BOT_SECONDS", "2")
+    change(four / "rules.py", '"""Wins if it can, or else blocks."""', "while True: pass")
+    status, _output, errors = run("sim", "four-in-a-row", "--games", 1)
+    assert (status, "“normal”" in errors, "no move in 2 seconds" in errors) == (0, True, True)

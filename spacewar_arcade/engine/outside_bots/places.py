@@ -51,6 +51,15 @@ def parse_place(typed: str) -> BotPlace:
     return BotPlace(str(path), function, str(path.parent))
 
 
+def place_of_function(bot: Bot) -> BotPlace | None:
+    """Returns None for a bot that another process could not find by its name, such as a lambda."""
+    module = sys.modules.get(getattr(bot, "__module__", ""))
+    name = getattr(bot, "__qualname__", "")
+    if module and module.__name__ != "__main__" and getattr(module, name, None) is bot:
+        return BotPlace(module.__name__, name)
+    return None
+
+
 def _run_file(path: Path) -> ModuleType:
     # The name is one that cannot hide a module, whatever the file is called.
     spec = importlib.util.spec_from_file_location(f"bot_file_{path.stem}", path)

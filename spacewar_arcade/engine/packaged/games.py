@@ -23,6 +23,7 @@ from spacewar_arcade.engine.options import (
     Wording,
     seat,
 )
+from spacewar_arcade.engine.outside_bots.places import place_of_function
 from spacewar_arcade.engine.packaged.contract import (
     GameDescription,
     RealTimeGame,
@@ -118,7 +119,12 @@ def _bot_registry(description: TurnBasedGame) -> BotRegistry:
     bots = {RANDOM_BOT: random_bot, **description.bots}
     entries = {name: (_BOT_TITLES.get(name, Message(name)), "") for name in bots}
     registry = BotRegistry(**entries)
-    registry.update(bots)
+    for name, bot in bots.items():
+        place = place_of_function(bot)
+        if place and bot is not random_bot:  # It then runs where it can be ended if it hangs.
+            registry.put_place(name, place)
+        else:
+            registry[name] = bot
     return registry
 
 
