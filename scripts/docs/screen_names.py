@@ -51,6 +51,7 @@ _BEHIND_THE_FIRST_SCREEN = """
     Backups: app/household/moving_house.py household/
     A bot from a file or a package: engine/outside_bots/ engine/bot_process.py
     A bot from a file or a package: engine/tables/ ui/match/failed_bot.py
+    What a screen reader or the voice says: ui/access/ ui/match/readings.py
     A game from a package: ui/packaged/ engine/packaged/
     A notice: app/ ui/ engine/ storage/
 """

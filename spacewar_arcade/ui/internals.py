@@ -145,3 +145,15 @@ def stop_frames(window: Any) -> None:
 def is_silent_driver(driver: object) -> bool:
     """Says whether this is the stand-in that pyglet uses when there is no sound device."""
     return "silent" in type(driver).__module__
+
+
+MAC_WINDOW_CLASS = "PygletWindow"
+
+
+def native_handle(window: Any) -> int:
+    """Returns what Windows or macOS knows the window by. On Linux, accesskit needs nothing."""
+    if sys.platform == "win32":
+        return int(window._hwnd)
+    if sys.platform == "darwin":
+        return int(window._nswindow.ptr.value)
+    return 0

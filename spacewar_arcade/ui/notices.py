@@ -1,5 +1,7 @@
 """Short messages that show at the foot of the window and go away by themselves."""
 
+from collections.abc import Callable
+
 from arcade import XYWH, Rect
 
 from spacewar_arcade.i18n import Message
@@ -23,12 +25,14 @@ def _size_around(block: Block) -> tuple[float, float]:
 
 
 class Notices:
-    def __init__(self) -> None:
+    def __init__(self, announce: Callable[[Message], None]) -> None:
+        self._announce = announce
         self.seconds_left: dict[Message, float] = {}
         self.standing: Message | None = None  # It shows at the top until it is set to None.
         self._changed = False
 
     def add(self, message: Message) -> None:
+        self._announce(message)
         self.seconds_left[message] = _time_to_read(message)
         self._changed = True
 

@@ -8,6 +8,7 @@ from arcade.gui import UIMouseMovementEvent
 
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, look
@@ -65,6 +66,7 @@ class Screen(arcade.View):
     is_steered = False  # If set, a controller's stick holds arrows down, in eight directions.
     # If the backdrop moves, all above the strip is painted anew on every frame.
     has_moving_backdrop = False
+    is_read_out = False  # If set, its first texts are announced, and not only its heading.
 
     def __init__(self) -> None:
         super().__init__()
@@ -102,6 +104,10 @@ class Screen(arcade.View):
         """Sees a press before the focused control does. True keeps it from the rest."""
         return False
 
+    def catch_letter(self, letter: str) -> bool:
+        """Sees a letter before `handle_letter` does. True keeps it from that."""
+        return False
+
     def watch_key(self, symbol: int, is_down: bool) -> None:
         """Sees every press and release, even under a dialog, for a game in which keys are held."""
 
@@ -131,6 +137,10 @@ class Screen(arcade.View):
         If it returns False, they are installed as mods.
         """
         return False
+
+    def unseen_items(self) -> list[Item]:
+        """Returns what a screen reader finds after the widgets, such as what a picture shows."""
+        return []
 
     def help_pages(self) -> Sequence[Page]:
         return ()

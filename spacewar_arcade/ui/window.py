@@ -65,9 +65,28 @@ class ControllerState(Protocol):
     def hints(self, with_keys: Sequence[tuple[str, str]]) -> Sequence[tuple[str, str]]: ...
 
 
+class Narration(Protocol):
+    """Tells the player who listens to a screen reader, or to the game's own speech."""
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether anybody listens. Work that only makes words can be left out if not."""
+
+    def announce(self, *texts: object) -> None:
+        """Has these said once, after whatever is being said."""
+
+    def say_in(self, language: str, text: str) -> None:
+        """Says a text in the system's voice for that language, even while speech is off."""
+
+    def read_screen(self) -> None: ...
+    def switch_speech(self, is_on: bool) -> None: ...
+    def note_input(self) -> None: ...
+
+
 class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window, Generic[ScreenT]):
     workshop: Workshop
     controllers: ControllerState
+    narrator: Narration
     bar_height = 0.0  # This many points at the top are kept free of the screen, for a tool's bar.
 
     def __init__(self, home: Home, library: Library, size: tuple[int, int]) -> None:
@@ -88,7 +107,7 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         self.media = KeptMedia(library, home.folders)
         self.drawing = Canvas(self.ctx, Textures(self.ctx, self.media))
         self.speaker = Speaker(library, home, has_sound_device())
-        self.notices = Notices()
+        self.notices = Notices(lambda message: self.narrator.announce(message))
         self.pointer: tuple[int, int] | None = None
         self.using_keys = False
         self.shows_tips = False

@@ -45,6 +45,15 @@ def spills(widget):
         yield from spills(part)
 
 
+def nameless(screen):
+    """Yields each control that a screen reader could not name."""
+    from spacewar_arcade.ui.access.outline import outline_of
+
+    for item in outline_of(screen).walk():
+        if item.key and item.role != "row" and not item.name.strip():
+            yield "nameless", item.key
+
+
 @cache
 def other_languages():
     return [load_language(Library(), code) for code in ("de", "fr", "es", "pseudo_rtl")]
@@ -89,6 +98,7 @@ def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, font_size)
         assert texts, name
         visited |= {type(driver.screen), type(driver.top)}
         wrong = [*faults(texts, driver.window.area), *spills(driver.top.layer.root)]
+        wrong += nameless(driver.screen)
         if wrong := wrong + list(faults_in_translation(driver)):
             found[name] = wrong
     assert found == {}
@@ -104,15 +114,17 @@ def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, font_size)
 def test_the_check_itself_catches_each_fault(launch):
     driver = launch(language="pseudo", width=800, height=480)
     from spacewar_arcade.ui.screen import Screen
-    from spacewar_arcade.ui.widgets import Column, Label, Row, Widget
+    from spacewar_arcade.ui.widgets import Button, Column, Label, Row, Widget
 
     class Careless(Screen):
         def build(self):
             narrow = Row(Label("1234567890").sized(20))
-            return Column(Label("Plain"), narrow, Widget(Label("1"), Label("2")), Label("3\n" * 40))
+            mute = Button("mute", "", print, icon="cross")
+            return Column(mute, Label("Plain"), narrow, Widget(Label("1"), Label("2")), Label("3\n" * 40))
 
     driver.window.show(Careless())
     found = {fault[:2] for fault in faults(driver.texts(), driver.window.area)}
     assert found >= {("untranslated", "Plain"), ("overlapping", "1")}
     assert sum(kind == "clipped" for kind, _ in found) == 2
     assert list(spills(driver.top.layer.root))
+    assert list(nameless(driver.screen)) == [("nameless", "mute")]

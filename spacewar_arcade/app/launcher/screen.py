@@ -151,6 +151,7 @@ class Launcher(Screen):
         hints = [
             (keys.enter(), pgettext("key does", "Choose")),
             ("F1", pgettext("key does", "Help")),
+            ("S", pgettext("key does", "Speech")),
             (keys.escape(), pgettext("key does", "Quit")),
         ]
         return Column(Centre(content, *_LARGEST).growing(), Strip(_("Pick a game."), hints), gap=0)
@@ -166,4 +167,6 @@ class Launcher(Screen):
     def handle_letter(self, letter: str) -> bool:
         if letter == "q":
             self.back()
-        return letter == "q"
+        elif letter == "s":
+            self.window.narrator.switch_speech(not self.window.home.display.values.speech)
+        return letter in ("q", "s")

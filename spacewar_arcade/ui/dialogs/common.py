@@ -26,7 +26,7 @@ from spacewar_arcade.ui.widgets import (
 
 def frame(dialog: Dialog, title: object, *body: Widget | None) -> Panel:
     """Returns a dialog's panel, with a title and a button that closes it."""
-    close = Button("close", "", dialog.back, icon="cross", small=True)
+    close = Button("close", "", dialog.back, icon="cross", small=True).named(_("Close"))
     return Panel(Row(Label(title, HEADING).growing(), close), *body, gap=1.5 * GAP)
 
 

@@ -28,6 +28,7 @@ from spacewar_arcade.ui.widgets import (
 
 # These are percentages of the usual size and speed.
 _FONT_SIZES = (85, 100, 115, 130)
+_SPEECH_RATES = (50, 75, 100, 125, 150, 200, 250, 300)
 _SPEEDS = (50, 75, 100, 150, 200, 400)
 
 
@@ -110,6 +111,9 @@ class SettingsDialog(Dialog):
         return Button("problems", text, lambda: self.screen.open(dialog), icon="warning")
 
     def _sound_and_game_column(self, problems_button: Widget | None) -> Widget:
+        window = self.screen.window
+        is_speaking = window.home.display.values.speech
+        rate = self._percent_choice("speech_rate", _SPEECH_RATES)
         silent = _("No sound device was found, so the games are silent.")
         return Column(
             heading(_("Sound")),
@@ -117,7 +121,9 @@ class SettingsDialog(Dialog):
             field(_("Game effects"), self._slider("effects_volume")),
             field(_("Music"), self._slider("music_volume")),
             field(_("Buttons"), self._slider("interface_volume")),
-            None if self.screen.window.speaker.works else Label(silent, SMALL, "warning"),
+            None if window.speaker.works else Label(silent, SMALL, "warning"),
+            field(_("Speech"), Switch("speech", is_speaking, window.narrator.switch_speech)),
+            field(_("Speech rate"), rate) if is_speaking else None,
             *self.screen.own_settings(),
             problems_button,
         )

@@ -29,6 +29,8 @@ from spacewar_arcade.ui.widgets import (
 
 
 class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
+    is_read_out = True
+
     def __init__(self, flow: MatchFlow[MoveT, EventT, SeenT]) -> None:
         self.flow = flow
         self.table = flow.table

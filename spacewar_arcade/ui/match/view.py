@@ -14,11 +14,23 @@ from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import ask_before_losing
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.match.failed_bot import FailedBotDialog
+from spacewar_arcade.ui.match.readings import Reading, listening_help
 from spacewar_arcade.ui.render.fonts import TITLE
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Screen
-from spacewar_arcade.ui.widgets import Button, Centre, Column, Icon, Label, Panel, Strip, Widget
+from spacewar_arcade.ui.widgets import (
+    Button,
+    Centre,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Strip,
+    Widget,
+    window,
+)
 
 THINKING_TIME = 0.006  # A bot that runs in this process gets this many seconds of each frame.
 # Presses are ignored for these seconds, so that hurrying through an animation can neither open
@@ -67,6 +79,7 @@ def _between_players(title: str, middle: Widget, button: Button, prompt: str) ->
         (keys.enter(), pgettext("key does", "Ready")),
         (keys.escape(), pgettext("key does", "Pause")),
     ]
+    button.tip = f"{title}. {prompt}" if window().narrator.is_heard else None
     return Column(Centre(card, 480).growing(), Strip(prompt, hints), gap=0)
 
 
@@ -100,6 +113,39 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
     def animation_ended(self) -> None:
         pass
 
+    def words_for(self, events: Sequence[EventT]) -> Sequence[object]:
+        """Returns what is announced of these events, and of what is now due, in a few words."""
+        self.refresh()
+        self.build_if_stale()
+        strips = [widget for widget in self.layer.root.walk() if isinstance(widget, Strip)]
+        return [text for strip in strips for text in strip.own_texts()[:1]]
+
+    def readings(self) -> Sequence[Reading]:
+        """Returns what a player who listens can ask for, such as the score."""
+        return ()
+
+    def _readings_now(self) -> Sequence[Reading]:
+        """Nobody's secrets are read while the seat changes hands."""
+        is_wanted = self.window.narrator.is_heard and not self.is_handing_over
+        return self.readings() if is_wanted else ()
+
+    def unseen_items(self) -> list[Item]:
+        return [
+            Item("text", _("{name}: {text}", name=reading.title, text=reading.text()), self.room)
+            for reading in self._readings_now()
+        ]
+
+    def catch_letter(self, letter: str) -> bool:
+        for reading in self._readings_now():
+            if reading.letter == letter:
+                self.window.narrator.announce(reading.text())
+                return True
+        return False
+
+    def _announce(self, events: Sequence[EventT]) -> None:
+        if self.window.narrator.is_heard:
+            self.window.narrator.announce(*self.words_for(events))
+
     def introduce(self, seat: Seat) -> Widget:
         """Shows who is next, on the hand-over screen. It must show no secret."""
         return Centre(Icon("person", "accent", 64), 64)
@@ -120,11 +166,15 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
 
     def refuse(self, reason: Message) -> None:
         self.refusal = reason
+        self.window.narrator.announce(reason)
         self.window.speaker.interface("refuse")
         self.refresh()
 
     def help_pages(self) -> Sequence[Page]:
-        return self.flow.help_pages()
+        pages = list(self.flow.help_pages())
+        if readings := self._readings_now():
+            pages.insert(0, listening_help(readings))
+        return pages
 
     def help_and_pause(self) -> list[Widget]:
         return [
@@ -184,8 +234,10 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         self.window.block_input()
 
     def _watch(self) -> None:
-        self.animation = self.animate(self._held_events)
+        events = self._held_events
+        self.animation = self.animate(events)
         self._held_events = ()
+        self._announce(events)
         self.window.block_input()
         self.refresh()
 
@@ -211,6 +263,7 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
                 self._others_look_away = False
             else:
                 self.animation = self.animate(news)
+                self._announce(news)
                 self.window.block_input()
         if self.is_handing_over and not was_handing_over:
             self.window.block_input(HAND_OVER_PAUSE)

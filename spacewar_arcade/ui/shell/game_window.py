@@ -15,6 +15,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import Profile
 from spacewar_arcade.ui import internals
+from spacewar_arcade.ui.access.narrator import Narrator
 from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 from spacewar_arcade.ui.dialogs.help import HelpDialog
 from spacewar_arcade.ui.render import fonts, look
@@ -44,6 +45,7 @@ _ICON = 64  # The icon is kept this small, since pyglet converts each pixel in P
 
 class GameWindow(Window):
     controllers: Controllers
+    narrator: Narrator
 
     def __init__(
         self,
@@ -63,6 +65,7 @@ class GameWindow(Window):
         self._placement = WindowPlacement(self, home)
         super().__init__(home, library, self._placement.wanted_size)
         self.controllers = Controllers(self)
+        self.narrator = Narrator(self)
         self.frames_drawn = 0
         self._launcher = launcher
         self._cached_layer = CachedLayer(self.drawing)
@@ -74,6 +77,7 @@ class GameWindow(Window):
         fonts.use(Fonts.of(library))
         self._tell_of_catalogs()
         self._placement.appear()
+        self.narrator.readers.follow_window()
 
     def _set_icon(self) -> None:
         with Image.open(self.library.copies("assets/images/icon.png")[0]) as icon:
@@ -168,8 +172,12 @@ class GameWindow(Window):
             self._load_language()
             self._tell_of_catalogs()
         if "full_screen" in changes:
-            self._placement.switch_screen_mode()
+            self._switch_screen_mode()
         self._restyle()
+
+    def _switch_screen_mode(self) -> None:
+        self._placement.switch_screen_mode()
+        self.narrator.readers.follow_window()
 
     def turn_to(self, player: Profile) -> None:
         if resized := self._placement.size_settings():
@@ -181,7 +189,7 @@ class GameWindow(Window):
         if (size.width, size.height) != self._placement.stored_size:
             self.home.change(width=size.width, height=size.height)
         if self.home.display.values.full_screen != self.fullscreen:
-            self._placement.switch_screen_mode()
+            self._switch_screen_mode()
         self.drawing.textures.advance(0, self.reduced_motion)
         self.skin = self._load_skin()
         self._load_language()
@@ -229,12 +237,13 @@ class GameWindow(Window):
 
     def repaint(self) -> None:
         self._needs_paint = True
+        self.narrator.is_stale = True
         self.redraw()
 
     @property
     def _dozing_rate(self) -> float:
-        """Returns how often to update while idle. Controllers and the network need polling."""
-        if self.controllers.are_plugged_in:
+        """Returns how often to update while idle. Controllers, readers and sockets are polled."""
+        if self.controllers.are_plugged_in or self.narrator.readers.is_listening:
             return _WITH_CONTROLLER
         if self.connection:
             return _CONNECTED
@@ -258,6 +267,8 @@ class GameWindow(Window):
             self.notices.add(self.home.notices.pop(0))
         self._doze_if_quiet(delta_time)
         self._advance(self._shown, delta_time)
+        if not self.closed:
+            self.narrator.tick()
 
     def _doze_if_quiet(self, seconds: float) -> None:
         was_awake = self._quiet_for < _DOZE_AFTER
@@ -363,6 +374,12 @@ class GameWindow(Window):
         self.viewport = (0, 0, *self.get_size())
         self._restyle()
 
+    def on_activate(self) -> None:
+        self.narrator.readers.note_focus(True)
+
+    def on_deactivate(self) -> None:
+        self.narrator.readers.note_focus(False)
+
     def on_expose(self) -> None:
         self._needs_draw = True
 
@@ -395,6 +412,7 @@ class GameWindow(Window):
             self.hide_view()
             self.connect(None)
             self.speaker.close()
+            self.narrator.close()
             self.controllers.close()
             self.workshop.close()
         internals.stop_frames(self)

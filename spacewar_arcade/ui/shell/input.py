@@ -37,8 +37,9 @@ _MODIFIERS = (
     key.LCOMMAND,
     key.RCOMMAND,
 )
+_READ_SCREEN = "0"
 # Laptops hide their F-keys, so Ctrl with these letters does the same.
-_WITH_CTRL = {key.I: key.F1, key.R: key.F5, key.F: key.F11, key.P: key.F12}
+_WITH_CTRL = {key.I: key.F1, key.K: key.F3, key.R: key.F5, key.F: key.F11, key.P: key.F12}
 
 
 class InputRouter(UIManager):
@@ -70,6 +71,10 @@ class InputRouter(UIManager):
         window.wake()
         if (overlay := self._get_overlay()) and self._overlay_takes(event, overlay):
             return True
+        if isinstance(
+            event, UIKeyPressEvent | UITextInputEvent | UITextMotionEvent | UIMousePressEvent
+        ):
+            window.narrator.note_input()
         if isinstance(event, UIKeyEvent) and self._show_raw_key(event):
             return True
         is_press = isinstance(event, UIMousePressEvent) or (
@@ -116,7 +121,10 @@ class InputRouter(UIManager):
             self._focus_pressed(top.layer)
         if isinstance(event, UITextInputEvent) and not handled:
             text = event.text if top.reads_writing else self._keyboard.as_command(event.text)
-            top.handle_letter(text.lower())
+            if text == _READ_SCREEN and window.narrator.is_heard:
+                window.narrator.read_screen()
+            elif not (top is self._screen and top.catch_letter(text.lower())):
+                top.handle_letter(text.lower())
 
     def _repeat_key(self, top: Screen | Dialog, symbol: int, modifiers: int) -> None:
         """A held key sends only motions; the first of them comes with its key press."""
@@ -160,6 +168,7 @@ class InputRouter(UIManager):
         window = self._screen.window
         actions: dict[int, Callable[[], object]] = {
             key.F1: window.open_help,
+            key.F3: lambda: window.narrator.switch_speech(not window.home.display.values.speech),
             key.F5: window.workshop.reload_by_key,
             key.F11: lambda: window.change_settings(full_screen=not window.fullscreen),
             key.F12: self._take_screenshot,
@@ -189,6 +198,7 @@ class InputRouter(UIManager):
             return True
         if focused and focused.disabled and symbol in ENTER:
             window.speaker.interface("refuse")
+            window.narrator.announce(focused.tip)
             self._show_tips(True)
         if top.layer.navigate(symbol, modifiers):
             window.speaker.interface("move")

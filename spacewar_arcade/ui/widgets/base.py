@@ -1,5 +1,6 @@
 """What every widget and every control has."""
 
+from collections.abc import Sequence
 from collections.abc import Iterator
 from typing import Any, Self, cast
 
@@ -18,6 +19,7 @@ from arcade.types import Point2
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import WHITE, Align, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.window import BaseWindow
@@ -47,6 +49,7 @@ class Widget:
     fixed_height: float | None = None
     mirrors = True  # It is mirrored in a language that is read from the right.
     is_live = False  # If set, `paint_live` is called on every frame.
+    name = ""  # This is what a screen reader calls it, if its own text does not say.
 
     def __init__(self, *children: "Widget | None") -> None:
         self.parts = [child for child in children if child is not None]
@@ -62,6 +65,11 @@ class Widget:
 
     def growing(self, share: float = 1) -> Self:
         self.grow = share
+        return self
+
+    def named(self, name: object) -> Self:
+        """Names it for those who cannot see it. A picture with no name is passed over."""
+        self.name = str(name)
         return self
 
     def unmirrored(self) -> Self:
@@ -132,6 +140,53 @@ class Widget:
             yield from part.walk()
 
     @property
+    def read_parts(self) -> Sequence["Widget"]:
+        """The parts that a screen reader is told of."""
+        return self.parts
+
+    def items(self) -> list[Item]:
+        """Returns what it is to a screen reader."""
+        if self.name:
+            return [Item("text", self.name, self.rect)]
+        return [item for part in self.read_parts for item in part.items()]
+
+    def own_texts(self) -> list[str]:
+        """Returns its texts, but none that is on a control."""
+        if self.name:
+            return [self.name]
+        return [text for part in self.read_parts for text in part.own_texts()]
+
+    def _enclosing(self) -> Iterator[tuple["Widget", "Widget"]]:
+        """Yields each widget around it, the nearest first, with the part of it that this is in."""
+        inner = self
+        while inner.parent:
+            yield inner.parent, inner
+            inner = inner.parent
+
+    def text_before(self) -> str:
+        """Returns the nearest text that comes before it, such as a field's label."""
+        for outer, inner in self._enclosing():
+            place = outer.parts.index(inner) if inner in outer.parts else 0
+            for part in reversed(outer.parts[:place]):
+                if texts := part.own_texts():
+                    return texts[0]
+        return ""
+
+    def text_around(self) -> str:
+        """Returns the first text of the smallest group that it is in, such as a card's title."""
+        for outer, inner in self._enclosing():
+            for part in outer.parts:
+                if part is not inner and (texts := part.face_texts()):
+                    return texts[0]
+        return ""
+
+    def face_texts(self) -> list[str]:
+        """Returns its texts, together with those on a card."""
+        if self.name or not self.parts:
+            return self.own_texts()
+        return [text for part in self.read_parts for text in part.face_texts()]
+
+    @property
     def viewport(self) -> Rect | None:
         """Returns what the scrolling area around it shows, if it is in one."""
         return self.parent.viewport_inside if self.parent else None
@@ -163,6 +218,44 @@ class Control(Widget):
         self.key = key
         self.disabled = why_not is not None
         self.tip = why_not or tip
+        self.tip_when_enabled = tip
+
+    def own_texts(self) -> list[str]:
+        return []
+
+    def own_name(self) -> str:
+        """Returns what it is called unless it has been `named`."""
+        texts = [text for part in self.read_parts for text in part.face_texts()]
+        return ", ".join(texts) or str(self.tip_when_enabled or "")
+
+    def item(self) -> Item:
+        """Returns it as a button. Another kind of control changes what this returns."""
+        name = self.name or self.own_name()
+        tip = str(self.tip or "")
+        return Item(
+            "button",
+            name,
+            self.rect,
+            self.key,
+            description="" if tip == name else tip,
+            context=self.text_around(),
+            is_disabled=self.disabled,
+            has_focus=self.focused,
+            focus=self._take_focus if self.takes_focus else None,
+            press=self._press_as_by_enter if self.takes_clicks else None,
+        )
+
+    def items(self) -> list[Item]:
+        return [self.item()]
+
+    def _take_focus(self) -> None:
+        window().showing.top.layer.focus(self)
+        self.reveal(self.rect)
+
+    def _press_as_by_enter(self) -> None:
+        if self.takes_focus:
+            self._take_focus()
+        self.handle_key(arcade.key.ENTER, 0)
 
     def on_click(self, x: float, y: float) -> None:
         self.press()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from arcade import LBWH
 
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, LEAST_SHRINK, SMALL, Block, Type
 from spacewar_arcade.ui.render.look import GAP, look
@@ -61,6 +62,12 @@ class Button(Control):
 
     def activate(self) -> None:
         self._action()
+
+    def own_name(self) -> str:
+        return self.text or super().own_name()
+
+    def item(self) -> Item:
+        return replace(super().item(), is_on=self.selected or None)
 
     def natural_width(self) -> float:
         return look().width_of(self.text, self._type) + self._icon_room + self._height
@@ -127,6 +134,9 @@ class CardButton(Control):
 
     def activate(self) -> None:
         self._action()
+
+    def item(self) -> Item:
+        return replace(super().item(), is_on=self.selected or None)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_face(canvas, selected=self.selected)

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from arcade import LBWH, Rect
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.ui.items import Item, Role
 from spacewar_arcade.ui.render.canvas import Align, Canvas
-from spacewar_arcade.ui.render.fonts import BODY, SMALL, Type
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, Type
 from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
 
@@ -31,6 +32,14 @@ class Label(Widget):
         self.align = align
         self.lines = lines
         self.verbatim = verbatim
+
+    def own_texts(self) -> list[str]:
+        text = self.name or self.text
+        return [text] if text.strip() else []
+
+    def items(self) -> list[Item]:
+        role: Role = "heading" if self.type.size >= HEADING.size else "text"
+        return [Item(role, text, self.rect) for text in self.own_texts()]
 
     def natural_width(self) -> float:
         return look().width_of(self.text, self.type)

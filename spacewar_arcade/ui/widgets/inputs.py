@@ -1,6 +1,7 @@
 """Controls that hold a value."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from arcade import LBWH, XYWH, Rect
@@ -8,6 +9,7 @@ from arcade import key as key_codes
 from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent, UIMouseReleaseEvent
 
 from spacewar_arcade.i18n import number, percent, pgettext
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -51,6 +53,12 @@ class Choice(Control, Generic[T]):
     def natural_height(self, width: float) -> float:
         text_height = look().height_of(self.text, BODY, width - 2 * _ARROW, most_lines=2)
         return max(CONTROL_HEIGHT, text_height + 6)
+
+    def own_name(self) -> str:
+        return self.text_before()
+
+    def item(self) -> Item:
+        return replace(super().item(), role="choice", value=self.text, step=self._step)
 
     def _step(self, by: int) -> None:
         window().speaker.interface(self.sound)
@@ -97,10 +105,17 @@ class Switch(Control):
         self.value = value
         state = pgettext("switch", "On") if value else pgettext("switch", "Off")
         self.text = str(text or state)
+        self._has_own_text = bool(text)
         self._change = change
 
     def activate(self) -> None:
         self._change(not self.value)
+
+    def own_name(self) -> str:
+        return self.text if self._has_own_text else self.text_before()
+
+    def item(self) -> Item:
+        return replace(super().item(), role="switch", is_on=self.value)
 
     def natural_width(self) -> float:
         return look().width_of(self.text, BODY) + (self._BESIDE_TEXT + 4)
@@ -148,6 +163,18 @@ class Slider(Control):
         self.is_live = live
         self.value = value
         self._change = change
+
+    def own_name(self) -> str:
+        return self.text_before()
+
+    def item(self) -> Item:
+        share, text = self._reading
+        item = super().item()
+        return replace(item, role="slider", value=text, share=share, press=None, step=self._step)
+
+    def _step(self, by: int) -> None:
+        self.value = max(0, min(100, self.value + by * 2 * self._STEP))
+        self._change(self.value)
 
     def natural_width(self) -> float:
         return 160
@@ -227,6 +254,9 @@ class Scrubber(Slider):
         if self.value != round(share * self._most):
             self.value = round(share * self._most)
             self._change(self.value)
+
+    def _step(self, by: int) -> None:
+        self._change(max(0, min(self._most, self.value + by)))
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         return False

@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from arcade import LBWH, XYWH
 
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Widget
@@ -36,6 +37,10 @@ class OneOf(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         self._shown.paint(canvas)
+
+    @property
+    def read_parts(self) -> Sequence[Widget]:
+        return [self._shown]
 
 
 class Column(Widget):
@@ -97,6 +102,13 @@ class Row(Widget):
         self.gap = gap
         self.align = align
         self._widths_cache: dict[float, list[tuple[Widget, float]]] = {}
+
+    def items(self) -> list[Item]:
+        """A row of texts, such as a name and a score, is read as one line."""
+        items = super().items()
+        if len(items) > 1 and all(item.role == "text" for item in items):
+            return [Item("text", ", ".join(item.name for item in items), self.rect)]
+        return items
 
     def natural_width(self) -> float:
         return sum(part.wanted_width() for part in self.parts) + self.gap * (len(self.parts) - 1)

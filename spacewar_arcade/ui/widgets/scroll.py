@@ -1,5 +1,7 @@
 """An area that scrolls when what it holds does not fit."""
 
+from dataclasses import replace
+
 from arcade import LBWH, Rect
 from arcade import key as key_codes
 from arcade.gui import (
@@ -12,6 +14,8 @@ from arcade.gui import (
     UIMouseScrollEvent,
 )
 
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets.base import Control, Widget, window
@@ -33,6 +37,21 @@ class Scroll(Control):
         self._overflow = 0.0
         self._dragging = False
         self._only_text = not any(isinstance(part, Control) for part in self.parts[0].walk())
+
+    def own_texts(self) -> list[str]:
+        return self.parts[0].own_texts()
+
+    def items(self) -> list[Item]:
+        """Only an area of nothing but text takes the focus, and then that text is read."""
+        items = self.parts[0].items()
+        if not self.takes_focus:
+            return items
+        title = self.text_before() or _("Text")
+        text = " ".join(self.own_texts())
+        return [
+            replace(self.item(), role="group", name=title, description=text, press=None),
+            *items,
+        ]
 
     def least_height(self, width: float) -> float:
         return min(self.wanted_height(width), _STEP)

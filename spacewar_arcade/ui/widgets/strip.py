@@ -23,6 +23,7 @@ class Keycap(Widget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name
+        self.named(name)
         width = look().width_of(name, SMALL.strong)
         height = look().height_of(name, SMALL.strong)
         self.sized(width + 12, height + 4)

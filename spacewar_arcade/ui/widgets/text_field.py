@@ -1,11 +1,13 @@
 """One line of text to type in."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from arcade import LBWH, Rect
 from arcade import key as key_codes
 from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent, UITextInputEvent
 
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import look
@@ -63,6 +65,28 @@ class TextField(Control):
         if is_blank != self._was_blank:
             window().showing.refresh()
         window().redraw()
+
+    def own_name(self) -> str:
+        return self._unfilled or self.text_before()
+
+    def item(self) -> Item:
+        typed = self.typed
+        start, end = typed.selection
+        anchor = end if typed.caret == start else start
+        return replace(
+            super().item(),
+            role="field",
+            value=typed.shown,
+            selection=(anchor, typed.caret),
+            press=self._take_focus,
+            write=self._write,
+        )
+
+    def _write(self, text: str) -> None:
+        self.typed.select_all()
+        self.typed.replace(before=0, after=0)
+        self.paste(text)
+        self._edited()
 
     def paste(self, text: str) -> None:
         self._insert(text)

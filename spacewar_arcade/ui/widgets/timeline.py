@@ -1,12 +1,15 @@
 """A bar for each step of a review. Clicks, drags and arrows pick one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from arcade import LBWH
 from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent
 
+from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets.base import Control
@@ -30,6 +33,18 @@ class Timeline(Control):
         self._steps = steps
         self._shown = shown
         self._show = show
+
+    def item(self) -> Item:
+        count = len(self._steps)
+        return replace(
+            super().item(),
+            role="slider",
+            name=_("Turns"),
+            value=f"{number(self._shown + 1)} / {number(count)}",
+            share=(self._shown + 1) / count,
+            press=None,
+            step=lambda by: self._show(self._shown + by),
+        )
 
     def natural_height(self, width: float) -> float:
         return 56
