@@ -309,3 +309,18 @@ def test_every_game_can_be_played_in_the_window_against_an_installed_bot(launch,
         assert "rematch" in driver.controls
         results = driver.home.scores.everyones_results(game_id)
         assert "trial" in results[0].opponent
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", QUICK_OPTIONS)
+def test_continuing_a_save_whose_bot_is_gone_offers_another(launch, home, game_id):
+    game = TURN_GAMES[game_id]
+    setup = game.setups(Library(), 2, QUICK_OPTIONS[game_id])[0]
+    Autosave(home, game_id).begin(Match(game, setup, [HUMAN, Player("gunner")], seed=1))
+    driver = launch(width=1280, height=800)
+    assert "gunner" in driver.reads()
+    driver.click(f"continue-{game_id}")
+    driver.until(lambda: "no longer installed" in driver.reads())
+    driver.choose("bot", "hard")
+    driver.click("replace")
+    assert Autosave(home, game_id).load(game).players == (HUMAN, Player("hard"))

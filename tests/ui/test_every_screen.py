@@ -120,7 +120,9 @@ def test_the_check_itself_catches_each_fault(launch):
         def build(self):
             narrow = Row(Label("1234567890").sized(20))
             mute = Button("mute", "", print, icon="cross")
-            return Column(mute, Label("Plain"), narrow, Widget(Label("1"), Label("2")), Label("3\n" * 40))
+            return Column(
+                mute, Label("Plain"), narrow, Widget(Label("1"), Label("2")), Label("3\n" * 40)
+            )
 
     driver.window.show(Careless())
     found = {fault[:2] for fault in faults(driver.texts(), driver.window.area)}

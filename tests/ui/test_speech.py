@@ -6,7 +6,7 @@ import pytest
 
 
 class FakeVoice:
-    said = []
+    said = None
 
     def knows(self, language):
         return language in ("en", "de")
@@ -49,7 +49,7 @@ def test_a_key_at_the_first_screen_switches_speech_on_and_the_focus_is_followed(
 def test_a_dialog_is_read_once_and_then_only_what_changes(said, launch):
     driver = launch(speech=True, speech_rate=150, language="de")
     driver.click("settings")
-    assert "Einstellungen" in said[-1][0]
+    assert "Einstellungen" in latest(driver, said)
     assert said[-1][1:3] == ("de", 150)
     driver.screen.top.layer.focus(driver.controls["volume"])
     driver.wait(0)
@@ -61,7 +61,9 @@ def test_with_no_voice_the_game_says_so_once_and_goes_on(launch, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
     driver = launch()
     driver.type("s")
+    driver.wait(0)
     driver.press("TAB")
+    driver.wait(0)
     notices = [str(message) for message in driver.window.notices.seconds_left]
     assert sum("no voice" in notice for notice in notices) == 1
     assert not driver.window.narrator.is_heard

@@ -11,7 +11,7 @@ from spacewar_arcade.engine.next_bot import BotStep, bot_step_after
 from spacewar_arcade.engine.options import MatchOptionsT
 from spacewar_arcade.engine.people import seated_names
 from spacewar_arcade.engine.results import store_results
-from spacewar_arcade.engine.rules import HUMAN, EventT, MoveT, SeenT
+from spacewar_arcade.engine.rules import HUMAN, EventT, MoveT, Player, SeenT
 from spacewar_arcade.engine.saved_games import saved_games
 from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.i18n import Message, _, msg
@@ -197,13 +197,21 @@ class LocalFlow(SavedFlow[MoveT, EventT, SeenT], Generic[MatchOptionsT, MoveT, E
         return Match.of(self.game, request)
 
     def resumed(self, match: Match) -> None:
-        options = self.game.options_of(match.setup, match.players, self.options)
+        # Options cannot name a bot that is gone. The match itself asks for another.
+        players = [
+            Player(self.game.usual_bot) if self._is_gone(player) else player
+            for player in match.players
+        ]
+        options = self.game.options_of(match.setup, players, self.options)
         seats = zip(match.players, match.names, strict=True)
         people = [name for player, name in seats if player == HUMAN]
         if len(people) > 1:
             options = options.with_people(people)
         self._resumed_options = options
         self.seed = None
+
+    def _is_gone(self, player: Player | None) -> bool:
+        return bool(player and player.bot and player.bot not in self.game.bots)
 
     def _adopt_resumed_options(self) -> None:
         """After a match that was resumed, the next one starts from that match's options."""

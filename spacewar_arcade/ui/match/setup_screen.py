@@ -129,6 +129,7 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         put = partial(self._put_in_seat, seat)
         choice = Choice(f"seat-{seat}", titles, seats[seat].who, put, verbatim=True)
         choice.tip = tip
+        choice.named(_("Seat {number}", number=seat + 1))
         remove = None
         if len(self.options.taken) > self.least_players:
             empty = partial(put, NOBODY)

@@ -1,7 +1,6 @@
 """What every widget and every control has."""
 
-from collections.abc import Sequence
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Self, cast
 
 import arcade

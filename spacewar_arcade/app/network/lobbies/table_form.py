@@ -98,7 +98,8 @@ class TableForm(Lobby):
         most_sides = self.game.options.most_sides
         if most_sides and table.lobby.picks:
             put_on_side = partial(self._put_on_side, seat)
-            tools.append(side_choice(f"side-{seat}", most_sides, status.side, put_on_side))
+            side = side_choice(f"side-{seat}", most_sides, status.side, put_on_side)
+            tools.append(side.named(_("Side of seat {number}", number=seat + 1)))
         has_choice = len(self._local_seats) > 1 or is_nameless(self.window.home)
         if status.occupant == "local" and has_choice:
             ask = partial(self._people.ask, self._local_seats.index(seat))
@@ -122,6 +123,8 @@ class TableForm(Lobby):
         heading = Row(self._occupant_row(seat, status).growing(), *self._seat_tools(seat, status))
         pick = Choice(f"pick-{seat}", table.lobby.picks, status.pick, partial(self._pick, seat))
         occupant = Choice(f"seat-{seat}", kinds, kind, partial(self._give_seat, seat))
+        pick.named(_("Choice of seat {number}", number=seat + 1))
+        occupant.named(_("Seat {number}", number=seat + 1))
         offered = [] if self._is_openers(status) else [occupant.growing()]
         if table.lobby.picks:
             offered.append(pick.growing())
