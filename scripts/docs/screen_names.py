@@ -47,6 +47,7 @@ _BEHIND_THE_FIRST_SCREEN = """
     My record: app/record/ household/record engine/parts/
     Replays: app/replay_list.py ui/match/replay_flow.py engine/replay
     Looking back over a match: ui/review.py
+    Keys and buttons: ui/dialogs/rebinding.py ui/bindings.py ui/key_names.py
     Choosing a file: ui/dialogs/file_picker.py ui/desktop.py
     Backups: app/household/moving_house.py household/
     A bot from a file or a package: engine/outside_bots/ engine/bot_process.py
@@ -110,7 +111,6 @@ _GAMES = {
         A level: views/ drawing/ rules/
         After a level: views/scores/ views/playing/advice.py result_words.py
         An endless run: views/playing/endless endless/
-        Choosing the keys: views/input/
         Help: views/help_pages.py
         My record: parts/
     """,

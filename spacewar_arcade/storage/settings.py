@@ -58,6 +58,8 @@ class Display(Settings):
     interface_volume: int = Field(60, ge=0, le=100, description="The volume of buttons.")
     animation_speed: int = Field(100, ge=25, le=400, description="In percent of normal speed.")
     reduced_motion: bool = Field(False, description="Leaves out particles, shakes and fades.")
+    own_keys: str = Field("", description="Your own keys and what they stand for: J:LEFT U:CTRL+Z…")
+    own_buttons: str = Field("", description="Controller buttons that trade jobs: a:b b:a…")
     speech: bool = Field(False, description="Whether the system's voice reads the game aloud.")
     speech_rate: int = Field(100, ge=25, le=300, description="In percent of the usual rate.")
 

@@ -51,16 +51,16 @@ def with_control_and_shift(letter: str) -> str:
     return with_control(pgettext("key", "Shift") + "+" + letter)
 
 
-def button_for(name: str) -> str | None:
-    """Returns the controller's button that stands in for the key of that name."""
+def button_for(name: str, label: Callable[[str], str]) -> str | None:
+    """Returns the label of the controller's button that stands in for the key of that name."""
     return {
         ARROWS: ARROWS,
-        enter(): "A",
-        escape(): "B",
-        backspace(): "X",
-        space(): "Y",
-        tab(): "LB RB",
-        "F1": pgettext("button", "Select"),
+        enter(): label("a"),
+        escape(): label("b"),
+        backspace(): label("x"),
+        space(): label("y"),
+        tab(): f"{label('leftshoulder')} {label('rightshoulder')}",
+        "F1": label("back"),
     }.get(name)
 
 

@@ -7,6 +7,7 @@ import arcade
 from arcade.gui import UIMouseMovementEvent
 
 from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.ui.bindings import GameKey
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.keys import Command
@@ -27,6 +28,7 @@ class Dialog:
     dimming = 0.62  # What lies under it is darkened by this much.
     screen: "Screen"
     reads_writing = False  # If set, typed letters spell words and are no commands.
+    awaits_any_key = False  # If set, a player's own keys stand for nothing else.
 
     def __init__(self) -> None:
         self.layer = Layer(lambda: Centre(self.build(), self.width, self.height), is_dialog=True)
@@ -44,8 +46,12 @@ class Dialog:
     def back(self) -> None:
         self.close()
 
-    def catch_key(self, symbol: int) -> bool:
+    def catch_key(self, symbol: int, modifiers: int) -> bool:
         """Sees a press before anything else does, even Shift's. True keeps it from the rest."""
+        return False
+
+    def catch_button(self, button: str) -> bool:
+        """Likewise for a controller's button, by the name that is written on it."""
         return False
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
@@ -148,6 +154,13 @@ class Screen(arcade.View):
     def own_settings(self) -> Sequence[Widget]:
         """Returns the game's own section of the settings: a heading and its fields."""
         return ()
+
+    def game_keys(self) -> Sequence[GameKey]:
+        """Returns the game's own section of the screen on which keys are chosen."""
+        return ()
+
+    def reset_game_keys(self) -> None:
+        pass
 
     def caption(self) -> str:
         """Returns the window's title."""

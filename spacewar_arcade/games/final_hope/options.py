@@ -24,6 +24,10 @@ class Preferences(Options):
     key_run: str = Field("LSHIFT", description="The key to hold for running.")
     key_retry: str = Field("R", description="The key that starts a level again.")
     double_tap: bool = Field(True, description="Whether a double tap starts a run.")
+    run_toggles: bool = Field(
+        False, description="Whether the key for running switches it on and off."
+    )
+    walks_on: bool = Field(False, description="Whether a tap keeps one walking, with no key held.")
     ghost: bool = Field(True, description="Whether the ghost of the best run is shown.")
     pace: int = Field(100, ge=50, le=100, description="An assist: how fast time runs, in percent.")
     timer: bool = Field(True, description="An assist when off: no timer or storm ends a level.")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from spacewar_arcade.i18n import _
-from spacewar_arcade.ui import keys
+from spacewar_arcade.ui import bindings, keys
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.help_page import Page, Topic
 from spacewar_arcade.ui.render.fonts import BODY
@@ -21,6 +21,7 @@ def _everywhere() -> Page:
             (keys.enter(), _("Press the control you are on.")),
             (keys.escape(), _("Go back, or pause a game.")),
             (f"F1  {keys.with_control('I')}", _("Open this help.")),
+            (f"F3  {keys.with_control('K')}", _("Switch speech on or off.")),
             (f"F5  {keys.with_control('R')}", _("Read all content again.")),
             (f"F11  {keys.with_control('F')}", _("Switch full screen on or off.")),
             (f"F12  {keys.with_control('P')}", _("Save a screenshot.")),
@@ -28,16 +29,28 @@ def _everywhere() -> Page:
     )
 
 
-def _controller() -> Page:
+def _controller(setting: str) -> Page:
+    def labels(*jobs: str) -> str:
+        return " ".join(bindings.button_label(setting, job) for job in jobs)
+
     return Page(
         _("Controller"),
         keys=(
             (keys.ARROWS, _("The pad and the left stick move as the arrows do.")),
-            ("A", _("Press the control you are on. On a text field, it opens letters to pick.")),
-            ("B", _("Go back, or pause a game.")),
-            ("X", _("Take back a step or a letter.")),
-            ("LB RB", _("Go to the control before, or to the next.")),
-            ("Y LT RT", _("These are each game’s own. The strip at the bottom names them.")),
+            (
+                labels("a"),
+                _("Press the control you are on. On a text field, it opens letters to pick."),
+            ),
+            (labels("b"), _("Go back, or pause a game.")),
+            (labels("x"), _("Take back a step or a letter.")),
+            (
+                labels("leftshoulder", "rightshoulder"),
+                _("Go to the control before, or to the next."),
+            ),
+            (
+                labels("y", "lefttrigger", "righttrigger"),
+                _("These are each game’s own. The strip at the bottom names them."),
+            ),
         ),
     )
 
@@ -73,7 +86,7 @@ class HelpDialog(Dialog):
     def build(self) -> Widget:
         pages = [*self.screen.help_pages(), _everywhere()]
         if self.screen.window.controllers.are_plugged_in:
-            pages.append(_controller())
+            pages.append(_controller(self.screen.window.home.display.values.own_buttons))
         tabs = [
             Button(f"page-{n}", page.title, partial(self._turn_to, n), selected=n == self.page)
             for n, page in enumerate(pages)

@@ -9,6 +9,7 @@ from spacewar_arcade.content.translation import languages
 from spacewar_arcade.i18n import _, msg, percent
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, frame
+from spacewar_arcade.ui.dialogs.rebinding import KeysDialog
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
@@ -95,6 +96,7 @@ class SettingsDialog(Dialog):
             field(_("Skin"), Choice("skin", skins or {"": ""}, skin, self._setter("skin"))),
             field(_("Font size"), self._percent_choice("font_size", _FONT_SIZES)),
             field(_("Full screen"), self._switch("full_screen")),
+            Button("keys", _("Keys and buttons"), lambda: self.screen.open(KeysDialog())),
             heading(_("Motion")),
             field(_("Animation speed"), self._percent_choice("animation_speed", _SPEEDS)),
             field(_("Reduced motion"), self._switch("reduced_motion")),

@@ -4,13 +4,14 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import pyglet
 from arcade import key
 
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.ui import keys
+from spacewar_arcade.ui import bindings, keys
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
 from spacewar_arcade.ui.screen import Window
 from spacewar_arcade.ui.widgets import TextField
@@ -26,8 +27,6 @@ _KEYS = {
     "leftshoulder": (key.TAB, key.MOD_SHIFT),
     "rightshoulder": (key.TAB, 0),
 }
-# A screen can give these buttons commands of its own. The strip shows them by these names.
-_SPARE = {"y": "Y", "lefttrigger": "LT", "righttrigger": "RT"}
 # A stick is tilted from the first value until it falls below the second, so it cannot flutter.
 _TILTED = 0.5
 _LET_GO = 0.35
@@ -57,7 +56,7 @@ class Controllers:
         self._window = window
         self._manager: Any = None
         self._has_looked = False
-        self._is_sending = False
+        self.is_sending = False
         self._is_in_front = True
         self._open: list[Any] = []
         self._pending_events: deque[Callable[[], None]] = deque()
@@ -136,16 +135,16 @@ class Controllers:
             self._window.showing.refresh()
 
     def note_other_input(self) -> None:
-        if not self._is_sending:
+        if not self.is_sending:
             self._set_in_use(False)
 
     @contextmanager
     def _sending(self) -> Iterator[None]:
-        self._is_sending = True
+        self.is_sending = True
         try:
             yield
         finally:
-            self._is_sending = False
+            self.is_sending = False
 
     def _send(self, event: str, *arguments: int) -> None:
         if not self._window.closed:
@@ -166,6 +165,9 @@ class Controllers:
             self._down.remove(name)
         window = self._window
         screen = self._window.showing
+        if is_down and screen.dialogs and screen.dialogs[-1].catch_button(name):
+            return
+        name = bindings.read_buttons(window.home.display.values.own_buttons).get(name, name)
         screen.watch_button(name, is_down)
         if not is_down:
             return
@@ -223,8 +225,10 @@ class Controllers:
         if not self.is_in_use:
             return with_keys
         commands = self._window.showing.button_commands()
-        hints = {_SPARE[name]: command.does for name, command in commands.items()}
-        usual = {keys.button_for(name): does for name, does in with_keys}
+        setting = self._window.home.display.values.own_buttons
+        label = partial(bindings.button_label, setting)
+        hints = {label(name): command.does for name, command in commands.items()}
+        usual = {keys.button_for(name, label): does for name, does in with_keys}
         for button, does in usual.items():
             if button:
                 hints.setdefault(button, does)

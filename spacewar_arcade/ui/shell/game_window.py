@@ -1,7 +1,7 @@
 """The one window. It draws only when something changed, and dozes while nothing does."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import pyglet
@@ -14,7 +14,7 @@ from spacewar_arcade.content.translation import languages
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import Profile
-from spacewar_arcade.ui import internals
+from spacewar_arcade.ui import bindings, internals
 from spacewar_arcade.ui.access.narrator import Narrator
 from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 from spacewar_arcade.ui.dialogs.help import HelpDialog
@@ -24,8 +24,9 @@ from spacewar_arcade.ui.screen import Dialog, Screen, Window
 from spacewar_arcade.ui.shell import memory
 from spacewar_arcade.ui.shell.controllers import Controllers
 from spacewar_arcade.ui.shell.input import InputRouter
-from spacewar_arcade.ui.shell.keyboard import KeyEventFilter
+from spacewar_arcade.ui.shell.keyboard import Event, KeyEventFilter
 from spacewar_arcade.ui.shell.overlay import Overlay
+from spacewar_arcade.ui.shell.own_keys import OwnKeyFilter
 from spacewar_arcade.ui.shell.placement import WindowPlacement
 from spacewar_arcade.ui.shell.screenshots import save_screenshot
 from spacewar_arcade.ui.window import Workshop
@@ -62,6 +63,7 @@ class GameWindow(Window):
         self._needs_draw = True
         self._quiet_for = 0.0
         self.keys = KeyEventFilter()
+        self._own_keys = OwnKeyFilter()
         self._placement = WindowPlacement(self, home)
         super().__init__(home, library, self._placement.wanted_size)
         self.controllers = Controllers(self)
@@ -76,6 +78,8 @@ class GameWindow(Window):
         self.workshop = workshop(self)
         fonts.use(Fonts.of(library))
         self._tell_of_catalogs()
+        for pair in bindings.read_keys(home.display.values.own_keys).faults:
+            home.tell(msg("There is no key “{name}”. Choose one in the settings.", name=pair))
         self._placement.appear()
         self.narrator.readers.follow_window()
 
@@ -304,7 +308,16 @@ class GameWindow(Window):
     def dispatch_event(self, event_type: str, *args: object) -> None:
         with self._guarded():
             for event in self.keys.in_order((event_type, *args)):
-                super().dispatch_event(*event)
+                for own in self._with_own_keys(event):
+                    super().dispatch_event(*own)
+
+    def _with_own_keys(self, event: Event) -> Iterable[Event]:
+        if self._shown is None or self.controllers.is_sending:
+            return [event]
+        if event[0] == "on_key_press":  # What has the focus decides whether a letter is typed.
+            self._shown.build_if_stale()
+        top = (self.overlay and self.overlay.panel) or self._shown.top
+        return self._own_keys.translate(event, self.home.display.values.own_keys, top)
 
     def dispatch_pending_events(self) -> None:
         with self._guarded():

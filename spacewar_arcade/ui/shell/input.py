@@ -141,7 +141,7 @@ class InputRouter(UIManager):
             screen.watch_key(event.symbol, is_down)
         self._controllers.note_other_input()
         if is_down and screen.dialogs:
-            return screen.dialogs[-1].catch_key(event.symbol)
+            return screen.dialogs[-1].catch_key(event.symbol, event.modifiers)
         return False
 
     def _show_tips(self, shown: bool) -> None:

@@ -10,7 +10,7 @@ from arcade import key
 from spacewar_arcade.ui import internals
 
 Event = tuple[Any, ...]  # It has the event's name, and then its arguments.
-_TEXT_EVENTS = ("on_text", "on_text_motion", "on_text_motion_select")
+TEXT_EVENTS = ("on_text", "on_text_motion", "on_text_motion_select")
 
 
 class KeyEventFilter:
@@ -25,7 +25,7 @@ class KeyEventFilter:
         macOS sends the text first, so there it is held back.
         """
         name = event[0]
-        if name in _TEXT_EVENTS and self.is_mac:
+        if name in TEXT_EVENTS and self.is_mac:
             self._held_back.append(event)
             return
         if name not in ("on_key_press", "on_key_release"):

@@ -145,6 +145,19 @@ def test_keys_are_rebound_and_swapped(play):
     assert (runner.facing, runner.running) == (Keys.DOWN, True)
 
 
+def test_it_can_be_played_by_taps_alone(play):
+    driver = play()
+    driver.screen.prefer(run_toggles=True, walks_on=True, double_tap=False)
+    held = []
+    for name in ("UP", "RIGHT", "LSHIFT", "RIGHT", "LSHIFT", "LEFT", "DOWN", "ESCAPE", "UP"):
+        driver.press(name)
+        driver.wait(0.05)
+        held.append(driver.screen.keyboard.keys())
+    up_right = Keys.UP | Keys.RIGHT
+    running = [up_right | Keys.RUN, Keys.RIGHT | Keys.RUN]
+    assert held == [Keys.UP, up_right, *running, Keys.RIGHT, 0, Keys.DOWN, 0, 0]
+
+
 def test_a_misspelt_key_in_the_settings_is_told(play, write):
     write("settings/final-hope.cfg", "key_run = shfit\nkey_up = 8\nkey_left = num_4\n")
     told = [str(notice) for notice in play().home.notices]

@@ -28,7 +28,10 @@ def arcade(driver: Driver) -> Iterator[str]:
     yield "launcher"
     driver.click("settings")
     yield "settings"
-    driver.press("ESCAPE", "F1")
+    driver.click("keys")
+    driver.click("other")
+    yield "keys"
+    driver.press("ESCAPE", "ESCAPE", "ESCAPE", "F1")
     yield "help"
     driver.press("ESCAPE", "ESCAPE")
     yield "quit"

@@ -1,19 +1,21 @@
 """What all of Final Hope's screens share."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.help_pages import help_pages
-from spacewar_arcade.games.final_hope.views.input.keyboard import stored_name
-from spacewar_arcade.games.final_hope.views.input.rebinding import KeysDialog
-from spacewar_arcade.i18n import _, percent
+from spacewar_arcade.games.final_hope.views.input.keyboard import bindings, usual_bindings
+from spacewar_arcade.i18n import _, percent, pgettext
+from spacewar_arcade.ui.bindings import GameKey
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.key_names import stored_name
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.screen import Screen, Window
-from spacewar_arcade.ui.widgets import Button, Choice, Label, Switch, Widget, field, heading
+from spacewar_arcade.ui.widgets import Choice, Label, Switch, Widget, field, heading
 
 THEME = "assets/music/final-hope-theme.ogg"
 CHASE = "assets/music/final-hope-chase.ogg"
@@ -56,6 +58,29 @@ class HopeScreen(Screen):
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self.preferences)
 
+    def _bind(self, action: str, name: str) -> None:
+        """An action that had this key gets the old one, so that none is left without."""
+        now = bindings(self.preferences)
+        swapped = {other: now[action] for other in now if now[other] == name}
+        self.prefer(**now | swapped | {action: name})
+
+    def game_keys(self) -> Sequence[GameKey]:
+        titles = {
+            "key_up": pgettext("key does", "Up"),
+            "key_left": pgettext("key does", "Left"),
+            "key_down": pgettext("key does", "Down"),
+            "key_right": pgettext("key does", "Right"),
+            "key_run": pgettext("key does", "Run"),
+            "key_retry": pgettext("key does", "Retry"),
+        }
+        return [
+            GameKey(action, titles[action], name, partial(self._bind, action))
+            for action, name in bindings(self.preferences).items()
+        ]
+
+    def reset_game_keys(self) -> None:
+        self.prefer(**usual_bindings())
+
     def own_settings(self) -> Sequence[Widget]:
         def switch(name: str) -> Widget:
             return Switch(
@@ -67,8 +92,9 @@ class HopeScreen(Screen):
         return (
             heading(INFO.title),
             field(_("Double-tap to run"), switch("double_tap")),
+            field(_("Run until pressed again"), switch("run_toggles")),
+            field(_("Walk on with no key held"), switch("walks_on")),
             field(_("Ghost of your best"), switch("ghost")),
-            field(_("Keys"), Button("keys", _("Change…"), lambda: self.open(KeysDialog()))),
             field(_("Golden suit, once won"), switch("golden_suit")),
             heading(_("Assists")),
             Label(_("Scores with an assist are kept apart, and win no medal."), SMALL, "muted"),

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from spacewar_arcade.games.final_hope.drawing.inks import boost_name
 from spacewar_arcade.games.final_hope.options import Preferences
-from spacewar_arcade.games.final_hope.views.input.keyboard import bindings, shown_name
+from spacewar_arcade.games.final_hope.views.input.keyboard import bindings
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
+from spacewar_arcade.ui.key_names import shown_name
 
 
 def help_pages(preferences: Preferences) -> list[Page]:
@@ -82,10 +83,13 @@ def _power_ups() -> Sequence[Topic]:
 
 def _controls(preferences: Preferences) -> Sequence[tuple[str, str]]:
     *steering, run, retry = map(shown_name, bindings(preferences).values())
+    walking = _("Walk. Double-tap and hold to run.")
+    if preferences.walks_on:
+        walking = _("Tap to set off or to turn. The opposite arrow stops you.")
     return (
-        (keys.ARROWS, _("Walk. Double-tap and hold to run.")),
+        (keys.ARROWS, walking),
         (" ".join(steering), _("The same as the arrows. The settings can change them.")),
-        (run, _("Hold to run.")),
+        (run, _("Run, or walk again.") if preferences.run_toggles else _("Hold to run.")),
         (retry, _("Start the level again.")),
         (keys.escape(), _("Pause.")),
     )

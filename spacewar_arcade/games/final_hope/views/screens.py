@@ -10,11 +10,12 @@ from spacewar_arcade.games.final_hope.endless.run_store import document_of
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.flow import FinalHopeFlow
-from spacewar_arcade.games.final_hope.views.input.keyboard import bindings, is_key
+from spacewar_arcade.games.final_hope.views.input.keyboard import bindings
 from spacewar_arcade.games.final_hope.views.preview import LEVEL_PREVIEW
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.dialogs.common import attempt
+from spacewar_arcade.ui.key_names import symbol_named
 from spacewar_arcade.ui.match.screens import Screens
 from spacewar_arcade.ui.screen import Window
 from spacewar_arcade.ui.waiting import show_after_reading
@@ -23,7 +24,7 @@ from spacewar_arcade.ui.waiting import show_after_reading
 def _enter(window: Window, then: Callable[[FinalHopeFlow], None], seed: int | None = None) -> None:
     """Begins a visit to the game, once its levels are read."""
     for name in bindings(window.home.game_settings(INFO.id, Preferences)).values():
-        if not is_key(name):
+        if symbol_named(name) is None:
             window.home.tell(
                 msg("There is no key “{name}”. Choose one in the settings.", name=name)
             )

@@ -1,1 +1,1 @@
-"""The keys that steer the runner, and the dialog that changes them."""
+"""The keys that steer the runner."""

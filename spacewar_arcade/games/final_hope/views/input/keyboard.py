@@ -6,8 +6,7 @@ from pyglet.window import key
 
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.rules.controls import Keys
-from spacewar_arcade.i18n import pgettext
-from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.key_names import stored_name
 from spacewar_arcade.ui.shell.keyboard import key_at
 
 ARROW_KEYS = {key.UP: Keys.UP, key.DOWN: Keys.DOWN, key.LEFT: Keys.LEFT, key.RIGHT: Keys.RIGHT}
@@ -19,13 +18,8 @@ ACTIONS = {
     "key_run": Keys.RUN,
     "key_retry": Keys.NONE,
 }
+_OPPOSITES = {Keys.UP: Keys.DOWN, Keys.DOWN: Keys.UP, Keys.LEFT: Keys.RIGHT, Keys.RIGHT: Keys.LEFT}
 _STEERING = ("key_up", "key_left", "key_down", "key_right")
-_LEFT_TWINS = {key.RSHIFT: key.LSHIFT, key.RCTRL: key.LCTRL, key.RALT: key.LALT}
-
-
-def stored_name(symbol: int) -> str:
-    """Returns a key's name in the settings file. Left and right Shift count as one key."""
-    return str(key.symbol_string(_LEFT_TWINS.get(symbol, symbol))).lstrip("_").upper()
 
 
 def bindings(preferences: Preferences) -> dict[str, str]:
@@ -46,31 +40,6 @@ def usual_bindings() -> dict[str, str]:
     return _stored(Preferences())
 
 
-def is_key(name: str) -> bool:
-    """Says whether a name from the settings file stands for a key."""
-    symbol = getattr(key, name, None)
-    if symbol is None:  # pyglet's names for the digits begin with an underscore.
-        symbol = getattr(key, f"_{name}", None)
-    return name.isdecimal() or (isinstance(symbol, int) and stored_name(symbol) == name)
-
-
-def shown_name(name: str) -> str:
-    """Returns a key's name as the player reads it."""
-    # A key that pyglet has no name for is a number, with its scan code above the low 32 bits.
-    if name.isdecimal() and 1 < len(name) < 20:  # A single digit is the name of a digit's key.
-        scan_code = int(name) >> 32
-        return pgettext("key", "Key {number}", number=str(scan_code) if scan_code else name)
-    names = {
-        "LSHIFT": pgettext("key", "Shift"),
-        "LCTRL": pgettext("key", "Ctrl"),
-        "LALT": pgettext("key", "Alt"),
-        "SPACE": keys.space(),
-        "TAB": keys.tab(),
-        "BACKSPACE": keys.backspace(),
-    }
-    return names.get(name.upper(), name.replace("_", " ").capitalize())
-
-
 def _keys_for(symbol: int, preferences: Preferences) -> Keys:
     """Returns what a key of the keyboard does in the game."""
     if symbol in ARROW_KEYS:
@@ -82,16 +51,27 @@ def _keys_for(symbol: int, preferences: Preferences) -> Keys:
     return Keys.NONE
 
 
+def _turned(latched: Keys, arrow: Keys) -> Keys:
+    """Returns the keys after a tap. It turns the runner by an eighth, or stops them going back."""
+    opposite = _OPPOSITES[arrow]
+    if latched & opposite:
+        return latched & ~opposite
+    if latched & arrow:
+        return arrow | (latched & Keys.RUN)
+    return latched | arrow
+
+
 class HeldKeys:
     """Queues each change of the keys for a tick, so that no tap in a slow frame is lost."""
 
     def __init__(self) -> None:
         self._down: dict[int | str, Keys] = {}
+        self._latched = Keys.NONE  # These count as held until a later press says otherwise.
         self._changes: deque[Keys] = deque(maxlen=8)
 
     @property
     def _held(self) -> Keys:
-        held = Keys.NONE
+        held = self._latched
         for keys_down in self._down.values():
             held |= keys_down
         return held
@@ -100,23 +80,38 @@ class HeldKeys:
     def is_idle(self) -> bool:
         return not (self._changes or self._held)
 
-    def watch(self, symbol: int, is_down: bool, preferences: Preferences) -> None:
-        self.hold(symbol, _keys_for(symbol, preferences), is_down)
+    def watch(self, symbol: int, is_down: bool, preferences: Preferences, is_paused: bool) -> None:
+        self.note(symbol, _keys_for(symbol, preferences), is_down, preferences, is_paused)
 
-    def hold(self, by: int | str, keys: Keys, is_down: bool) -> None:
+    def note(
+        self, by: int | str, keys: Keys, is_down: bool, preferences: Preferences, is_paused: bool
+    ) -> None:
         """Notes a press or a release. `by` is a key's symbol or a controller's button."""
         before = self._held
-        self._down[by] = keys if is_down else Keys.NONE
+        latches = preferences.run_toggles if keys == Keys.RUN else preferences.walks_on
+        if not latches:
+            self._down[by] = keys if is_down else Keys.NONE
+        elif is_paused:  # Keys then move through a menu.
+            return
+        elif is_down and keys == Keys.RUN:
+            self._latched ^= Keys.RUN
+        elif is_down and keys:
+            self._latched = _turned(self._latched, keys)
         if self._held != before:
             self._changes.append(self._held)
 
     def forget_taps(self) -> None:
         self._changes.clear()
 
+    def stand_still(self) -> None:
+        """A new attempt waits for its first key, and so does one that was paused."""
+        self._latched = Keys.NONE
+        self._changes.clear()
+
     def let_go(self) -> None:
         """Releases every key, since a window without the focus hears of no release."""
         self._down.clear()
-        self._changes.clear()
+        self.stand_still()
 
     def keys(self) -> Keys:
         return self._changes.popleft() if self._changes else self._held

@@ -13,7 +13,7 @@ from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Sign
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
-from spacewar_arcade.games.final_hope.views.input.keyboard import HeldKeys, shown_name
+from spacewar_arcade.games.final_hope.views.input.keyboard import HeldKeys
 from spacewar_arcade.games.final_hope.views.playing.advice import advice, loss
 from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode
 from spacewar_arcade.games.final_hope.views.sounds import WorldSounds
@@ -21,6 +21,7 @@ from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
+from spacewar_arcade.ui.key_names import shown_name
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, TITLE
@@ -64,7 +65,7 @@ class PlayScreen(HopeScreen):
 
     def _start_attempt(self) -> None:
         self.dialogs.clear()
-        self.keyboard.forget_taps()
+        self.keyboard.stand_still()
         self.level_map = self.mode.latest(self.level_map)
         self.music = CHASE if self.level_map.level.music is None else self.level_map.level.music
         self.world = World(self.level_map)
@@ -102,6 +103,7 @@ class PlayScreen(HopeScreen):
         if self.world.is_over:
             self._go_on()
         else:
+            self.keyboard.stand_still()
             retry = self.retry if self.mode.may_retry else None
             note = self.mode.pause_note if self._is_under_way else None
             self.open(PauseMenu(self.ask_to_leave, note, msg("Leave this level"), restart=retry))
@@ -132,7 +134,7 @@ class PlayScreen(HopeScreen):
             self.back()
 
     def watch_key(self, symbol: int, is_down: bool) -> None:
-        self.keyboard.watch(symbol, is_down, self.preferences)
+        self.keyboard.watch(symbol, is_down, self.preferences, is_paused=bool(self.dialogs))
         if self.dialogs:
             self.keyboard.forget_taps()
         elif is_down and self.is_retry(symbol) and not self._next_step:
@@ -140,7 +142,7 @@ class PlayScreen(HopeScreen):
 
     def watch_button(self, button: str, is_down: bool) -> None:
         if button in ("a", "righttrigger"):
-            self.keyboard.hold(button, Keys.RUN, is_down)
+            self.keyboard.note(button, Keys.RUN, is_down, self.preferences, bool(self.dialogs))
 
     def button_commands(self) -> dict[str, Command]:
         # The trigger is listed only for its hint. `watch_button` does the running.
@@ -248,7 +250,7 @@ class LossDialog(Dialog):
     def back(self) -> None:
         self._play.ask_to_leave()
 
-    def catch_key(self, symbol: int) -> bool:
+    def catch_key(self, symbol: int, modifiers: int) -> bool:
         if not self._play.is_retry(symbol):
             return False
         self._play.retry()
