@@ -80,14 +80,19 @@ class SceneDialog(Dialog):
         if self._index + 1 == len(self._lines):
             self.back()
         else:
-            self._index += 1
-            self.screen.refresh()
+            self._turn_to(self._index + 1)
+
+    def _turn_to(self, index: int) -> None:
+        self._index = index
+        line = self._lines[index]
+        speaker = self._speakers.get(line.speaker or "")
+        window().narrator.announce(speaker.name if speaker else "", line.say)
+        self.screen.refresh()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol != key.BACKSPACE:
             return False
-        self._index = max(0, self._index - 1)
-        self.screen.refresh()
+        self._turn_to(max(0, self._index - 1))
         return True
 
     def _controls(self) -> Widget:

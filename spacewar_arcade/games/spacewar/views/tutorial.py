@@ -143,7 +143,12 @@ class LessonView(BattleView):
 
     def _give_hint(self) -> None:
         self._shows_hint = True
+        self.layer.focus_key = "board"  # The button is gone.
+        self.window.narrator.announce(self.lesson.hint)
         self.refresh()
+
+    def opening_words(self) -> list[object]:
+        return [self.tutorial.heading, *super().opening_words(), *self.lesson.text]
 
     def _buttons(self) -> list[Widget]:
         go_to = self.tutorial.go_to

@@ -16,6 +16,7 @@ from spacewar_arcade.i18n import _, join, number, percent, pmsg, signed
 _LETTERS = (pmsg("plan", "A"), pmsg("plan", "B"), pmsg("plan", "C"))
 # Lines come in this order of their kinds. Whatever is not named comes last.
 _WEIGHTIEST = ("lost", "won", "destroyed", "lapsed", "met", "blocked", "hurt", "survives")
+_MOST_SPOKEN = 3  # lines of each group
 
 
 @dataclass(frozen=True)
@@ -270,6 +271,25 @@ def preview_words(seen: Observation, preview: Preview) -> PreviewWords:
     groups[None] = [each for each in groups[None] if each != only_harm and each.fact != wreck]
     lines = {plan: teller.lines(findings) for plan, findings in groups.items()}
     return PreviewWords(headlines, {plan: own for plan, own in lines.items() if own})
+
+
+def _spoken(line: PreviewLine) -> str:
+    return _("{name} ({text})", name=line.text, text=line.odds) if line.odds else line.text
+
+
+def preview_in_brief(seen: Observation, preview: Preview) -> list[str]:
+    """Returns a whole preview as a few sentences, to be heard."""
+    words = preview_words(seen, preview)
+    told = [_spoken(line) for line in words.headlines]
+    for plan, lines in words.groups.items():
+        facts = ", ".join(map(_spoken, lines[:_MOST_SPOKEN]))
+        told.append(f"{plan_heading(seen, plan)} {facts}" if plan else facts)
+    if not told:
+        # Where orders are secret, “nobody is hurt” would be said of every hex, and be a guess.
+        return [_("Nobody is hurt.")] if preview.is_certain else []
+    if preview.is_certain and preview.danger.is_harmless:
+        told.append(_("You are not hurt."))
+    return told
 
 
 def doubts(seen: Observation, preview: Preview) -> list[str]:

@@ -48,6 +48,17 @@ def points_toward(theme: Theme, heading: Point, bearing: str) -> bool:
     return _agree(_as_seen(theme, heading), complex(across, down * ROW))
 
 
+def bearing_toward(theme: Theme, start: Hex, end: Hex) -> str:
+    """Returns the bearing that comes nearest to the way from one hex to another."""
+    way = _way_between(theme, start, end)
+
+    def angle_off(bearing: str) -> float:
+        (across, down), _name = BEARINGS[bearing]
+        return abs(cmath.phase(way / complex(across, down * ROW)))
+
+    return min(BEARINGS, key=angle_off)
+
+
 def arcs_toward(theme: Theme, at: Hex, heading: Point, other: Hex) -> list[str]:
     """Returns the arcs of a ship, and the bearings from it, in which another hex lies."""
     way = _way_between(theme, at, other)

@@ -1,10 +1,11 @@
 """The hex field as a control: it turns clicks and keys into hexes, and zooms and pans."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import arcade
-from arcade import key
+from arcade import XYWH, key
 from arcade.gui import (
     UIEvent,
     UIMouseDragEvent,
@@ -18,6 +19,9 @@ from arcade.gui import (
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart, fitting_hex
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, Point
+from spacewar_arcade.games.spacewar.wording.field_words import hex_name, in_a_row
+from spacewar_arcade.i18n import _
+from spacewar_arcade.ui.items import Item, Square, as_grid
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
@@ -55,13 +59,15 @@ class FieldControl(Control):
         pick: Callable[[Hex], None],
         ask: Callable[[Hex], None],
         paint_field: Callable[[Canvas, FieldChart], None],
+        notes: Callable[[], Mapping[Hex, Sequence[str]]],
         grab: Callable[[Hex], Callable[[Hex], None] | None] = lambda place: None,
         plan_at: Callable[[XY], PlanId | None] = lambda at: None,
     ) -> None:
         """A left click calls `pick`, and a right click calls `ask`.
 
         `grab` returns what a drag from a hex does with each hex that it comes to. `plan_at`
-        returns the plan whose label is at a place in the window.
+        returns the plan whose label is at a place in the window. `notes` returns what a screen
+        reader says of each hex.
         """
         super().__init__("board")
         self._field = field
@@ -71,6 +77,26 @@ class FieldControl(Control):
         self._grab = grab
         self._plan_at = plan_at
         self._paint_field = paint_field
+        self._notes = notes
+
+    def own_name(self) -> str:
+        return _("The field")
+
+    def item(self) -> Item:
+        notes = self._notes()
+        here = self._cursor.place or self._cursor.home
+        size = self.chart.hex
+        rows: list[list[Square]] = [[] for _row in range(self._field.rules.rows)]
+        for place in self._field.hexes:
+            name = in_a_row(hex_name(place), *notes.get(place, ()))
+            rect = XYWH(*self.chart.centre(place), size, size)
+            go_there = partial(self._go_to, place)
+            rows[place.row - 1].append(Square(name, rect, place == here, go_there))
+        return as_grid(super().item(), rows)
+
+    def _go_to(self, place: Hex) -> None:
+        self._point_at(place)
+        self.bring_into_view(place)
 
     def arrange(self) -> None:
         cursor = self._cursor
@@ -179,8 +205,7 @@ class FieldControl(Control):
             right, up = ARROWS[symbol]
             row = min(max(1, here.row - up), field.rules.rows)
             here = Hex(row, min(max(1, here.column + right), field.row_length(row)))
-            self._point_at(here)
-            self.bring_into_view(here)
+            self._go_to(here)
             window().speaker.interface("move")
         elif symbol in (*ENTER, key.SPACE):
             self._point_at(here)

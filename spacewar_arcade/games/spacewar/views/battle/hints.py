@@ -25,7 +25,7 @@ from spacewar_arcade.games.spacewar.wording.labels import (
 from spacewar_arcade.games.spacewar.wording.preview_words import one_of_its_plans, plan_name
 from spacewar_arcade.i18n import _, counted, join, ngettext, number, pgettext
 from spacewar_arcade.ui import keys
-from spacewar_arcade.ui.widgets import Strip
+from spacewar_arcade.ui.widgets import Strip, window
 
 _MOST_EXPLAINED = 3  # A bubble only names any further statuses, or it would cover the field.
 
@@ -58,9 +58,9 @@ def prompt(planning: Planning) -> str:
     if planner.guessing is not None:
         if draft.step == "aim":
             return _("Pick the hex that you think it will fire at.")
-        return _("Drag its ghost to where you think it will go. Choose a weapon to give it a shot.")
+        return _("Pick where you think it will go. Choose a weapon to give it a shot.")
     if planner.is_rehearsing and draft.step == "ready":
-        return _("Drag the slider to see the turn run. Nothing happens until you confirm.")
+        return _("Move the slider to see the turn run. Nothing happens until you confirm.")
     if draft.helm.is_stranded and not draft.destination:
         return _("No course is clear. Pick your own hex to stop there, and take a knock.")
     if draft.step == "move" and planning.is_threatened and (legend := _legend(planning)):
@@ -89,6 +89,8 @@ def prompt(planning: Planning) -> str:
 def draft_keys(planning: Planning) -> list[tuple[str, str]]:
     seen = planning.planner.seen
     letters = []
+    if window().narrator.is_heard:
+        letters.append(("J K", pgettext("key does", "Next, previous")))
     if len(planning.actions) > 1 and is_shown(seen, "actions"):
         letters.append((f"1–{len(planning.actions)}", pgettext("key does", "Action")))
     if any(len(ship.plans) > 1 for ship in seen.enemies):
@@ -146,7 +148,7 @@ def odds_text(seen: Observation, odds: Odds) -> str:
     return text
 
 
-def _about_plan(seen: Observation, ship: SeenShip, index: int) -> str:
+def action_in_plan(seen: Observation, ship: SeenShip, index: int) -> str:
     """Names the action of one of a ship's plans, with the damage of one that is a weapon."""
     theme = seen.theme
     orders = possible_orders(seen, ship)
@@ -164,7 +166,7 @@ def _about_plan(seen: Observation, ship: SeenShip, index: int) -> str:
 
 def about_plan(seen: Observation, plan: PlanId) -> str:
     ship = seen.ships[plan.seat]
-    text = _about_plan(seen, ship, plan.number)
+    text = action_in_plan(seen, ship, plan.number)
     if len(ship.plans) > 1:
         return f"{text}\n{one_of_its_plans(seen, ship.seat)}"
     return labelled(ship_name(seen, ship.seat), text)
@@ -184,7 +186,7 @@ def _about_ship(seen: Observation, ship: SeenShip) -> list[str]:
     if orders := possible_orders(seen, ship):
         if len(orders) > 1:
             lines.append(one_of_its_plans(seen, ship.seat))
-        lines += [_about_plan(seen, ship, index) for index in range(len(orders))]
+        lines += [action_in_plan(seen, ship, index) for index in range(len(orders))]
     elif ready := [weapon.name for weapon in seen.ready(ship.seat).values()]:
         lines.append(_("Ready: {names}", names=join(ready)))
     if seen.is_spotted(ship.seat):

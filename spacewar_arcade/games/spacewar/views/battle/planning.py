@@ -162,6 +162,7 @@ class Planning:
         self.refusal = OrderRefusal(reason, place)
         self.is_awaiting_aim = False
         self._screen.window.speaker.interface("refuse")
+        self._screen.window.narrator.announce(reason)
         self._screen.refresh()
 
     def edit(self, change: Callable[[], object], keeps_focus: bool = False) -> None:

@@ -1,6 +1,6 @@
 """The battle screen: what the player does on it, and what it shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from arcade import XYWH, Rect, key
@@ -12,6 +12,7 @@ from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.drawing.tags import Loss
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.state import WITHDRAWAL
@@ -21,6 +22,7 @@ from spacewar_arcade.games.spacewar.views.battle import (
     hints,
     inspection,
     keyboard,
+    spoken,
     story,
 )
 from spacewar_arcade.games.spacewar.views.battle.base import BattleBase
@@ -28,12 +30,15 @@ from spacewar_arcade.games.spacewar.views.battle.board import ZOOM_STEP, FieldCo
 from spacewar_arcade.games.spacewar.views.battle.briefing import BriefingDialog, briefing_rows
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.log_panel import LogDialog
+from spacewar_arcade.games.spacewar.views.battle.order_guide import OrderGuide
 from spacewar_arcade.games.spacewar.views.battle.side import side_column
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
-from spacewar_arcade.games.spacewar.wording.labels import action_name, captain_title
+from spacewar_arcade.games.spacewar.wording.field_words import in_a_row, shields_words
+from spacewar_arcade.games.spacewar.wording.labels import action_name, captain_title, ship_name
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.keys import Command
+from spacewar_arcade.ui.match.readings import Reading
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
 from spacewar_arcade.ui.render.look import GAP, look
@@ -49,6 +54,7 @@ from spacewar_arcade.ui.widgets.base import ENTER
 
 # The factor by which each key zooms. A factor of 0 goes out as far as it can.
 _ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
+_STEPS = {"j": 1, "k": -1}  # These keys step through the hexes, for a player who listens.
 _LAST_TURN_ALPHA = 0.3  # The traces of the last turn stay on the field, this faintly.
 # The side column's width, in points. It grows with large text, up to a share of the window.
 _SIDE_WIDTH = 272
@@ -58,6 +64,7 @@ _MOST_SIDE_SHARE = 0.4
 
 class BattleView(BattleBase):
     has_long_task = False  # Whether `task` is more than a few lines.
+    _guide: OrderGuide | None = None  # There is none until somebody listens.
 
     def introduce(self, seat: int) -> Widget:
         theme = self.seen.theme
@@ -111,6 +118,7 @@ class BattleView(BattleBase):
         self.inspected = seat
         if seat is not None:
             self._board.bring_into_view(self.seen.ships[seat].known.at)
+            self.window.narrator.announce(spoken.ship_and_plans(self.seen, self.seen.ships[seat]))
         if self.planning and seat in self.planning.planner.enemies:
             self.planning.planner.focus = seat
         self.refresh()
@@ -187,11 +195,66 @@ class BattleView(BattleBase):
             seats = inspection.inspectable_seats(self.seen)
             self.inspect(inspection.next_among(seats, self.inspected))
         elif letter == "p":
-            self.cursor.plan = self._painter.plan_after(self.cursor.plan)
-            self.window.redraw()
+            self._single_out_next_plan()
+        elif letter in _STEPS and (guide := self._guide_now()):
+            guide.step(_STEPS[letter])
         elif planning := self._active_planning:
             keyboard.handle_letter(planning, letter)
         return True
+
+    def _single_out_next_plan(self) -> None:
+        plan_id = self._painter.plan_after(self.cursor.plan)
+        self.cursor.plan = plan_id
+        self.window.redraw()
+        if plan_id and self.window.narrator.is_heard:
+            ship = ship_name(self.seen, plan_id.seat)
+            self.window.narrator.announce(ship, spoken.plan_words(self.seen, plan_id))
+
+    # What is heard
+
+    def opening_words(self) -> list[object]:
+        """Returns what is announced before the first order."""
+        mission = self.seen.mission
+        return [mission.name, mission.brief or ""] if mission else []
+
+    def words_for(self, events: Sequence[Turn]) -> Sequence[object]:
+        if self.is_hurrying:
+            return ()
+        words = [words for turn in events for words in spoken.turn_in_brief(self.seen, turn)]
+        # A whole scene has a dialog, as has a remark that ends the battle.
+        if story.is_remark(events[-1].said) and not self.seen.outcome:
+            words.append(events[-1].said[0].say)
+        return words
+
+    def readings(self) -> Sequence[Reading]:
+        place = self.cursor.place or self.cursor.home
+        return spoken.battle_readings(self.seen, self.table.history(), self.planning, place)
+
+    def _guide_now(self) -> OrderGuide | None:
+        """Returns the guide to the order that is due. A new one begins with whose order that is."""
+        planning = self._active_planning
+        if not (planning and self.window.narrator.is_heard):
+            return None
+        if self._guide is None or self._guide.planning is not planning:
+            self.window.narrator.announce(
+                *self._words_before_order(planning.planner.own_draft.ship)
+            )
+            self._guide = OrderGuide(self, planning, self.cursor)
+        return self._guide
+
+    def _words_before_order(self, ship: SeenShip) -> list[object]:
+        seen = self.seen
+        state = in_a_row(ship_name(seen, ship.seat), shields_words(seen, ship))
+        if self._guide:
+            return [_("Turn {number}", number=seen.turn), state]
+        remark = seen.opening[0].say if story.is_remark(seen.opening) else ""
+        keys = _("J and K step through your choices. F1 lists the keys that read things out.")
+        return [*self.opening_words(), remark, keys, state]
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if not self.dialogs and (guide := self._guide_now()):
+            guide.advance()
 
     # What is shown
 
@@ -217,6 +280,7 @@ class BattleView(BattleBase):
             pick=self.pick,
             ask=self._ask,
             paint_field=self.paint_marks,
+            notes=lambda: spoken.hex_notes(self.seen, self._active_planning),
             grab=self._grab,
             plan_at=self._painter.plan_at,
         )

@@ -1,5 +1,6 @@
 """Paint a map, place ships, write orders, goals and events, try it, and save the plain file."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
 
@@ -24,6 +25,7 @@ from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.data.theme import ANY_RACE
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
+from spacewar_arcade.games.spacewar.rules.geometry.ground import ground_of
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup
 from spacewar_arcade.games.spacewar.views.battle.board import Cursor, FieldControl
@@ -36,6 +38,8 @@ from spacewar_arcade.games.spacewar.views.editor.ships_tab import ShipsTab
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab
 from spacewar_arcade.games.spacewar.views.editor.text_tab import TextTab
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
+from spacewar_arcade.games.spacewar.wording.field_words import goal_places
+from spacewar_arcade.games.spacewar.wording.labels import choice_name
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.editor import EditorScreen, TrialFlow
@@ -120,6 +124,19 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
 
         return carry
 
+    def _hex_notes(self) -> dict[Hex, list[str]]:
+        document = self.document
+        theme = document.theme
+        notes = defaultdict(list)
+        for ship in document.mission.ships if document.mission else ():
+            if ship.at:
+                notes[Hex(*ship.at)].append(str(ship.name or choice_name(theme, ship.race)))
+        for place, terrain in ground_of(theme, document.grid).terrain.items():
+            notes[place].append(str(terrain.name))
+        for place, name in goal_places(document.mission).items():
+            notes[place].append(name)
+        return notes
+
     def beside_the_work(self, side: Widget) -> Widget:
         field = field_of(self.document.theme.rules.field)
         cursor = self.cursor
@@ -132,6 +149,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
             pick=lambda place: self.changed(self.tabs[self.tab].pick(place, joins=False)),
             ask=lambda place: self.changed(self.document.paint(place, OPEN)),
             paint_field=self._paint,
+            notes=self._hex_notes,
             grab=self._grab,
         )
         width = min(

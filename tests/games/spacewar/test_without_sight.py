@@ -1,0 +1,166 @@
+"""SpaceWar for a player who listens."""
+
+import re
+import sys
+
+import pytest
+
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
+from spacewar_arcade.games.spacewar.rules.state import Order
+from spacewar_arcade.ui.access.narrator import Narrator
+from spacewar_arcade.ui.access.outline import outline_of, whole_text
+from tests.support.tour.pilot import enter_order, finish_turn
+from tests.support.tour.spacewar_plans import await_dangers, start_mission
+
+GRID = "grid: |\n" + "  . . . . . . . . .\n   . . . . . . . .\n" * 3 + "  . . # . . . . . .\n"
+AMBUSH = f"""\
+name: Ambush
+brief: Swat it.
+{GRID}ships:
+  - {{name: Gambit, race: harrier, side: 1, at: [3, 3], speed: 0, pilot: player}}
+  - {{name: Gnat, race: harrier, side: 2, at: [3, 7], speed: 0, pilot: none, shields: 10,
+     weapons: [arc], orders: {{fire: arc, at: [3, 3]}}}}
+"""
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """Has somebody listen, and collects what is announced."""
+    texts = []
+    monkeypatch.setattr(Narrator, "is_heard", True)
+    monkeypatch.setattr(Narrator, "announce", lambda _, *news: texts.extend(map(str, news)))
+    return texts
+
+
+def answer_to(driver, heard, letter):
+    heard.clear()
+    driver.type(letter)
+    driver.until(lambda: heard)
+    return " | ".join(heard)
+
+
+def begin(launch, heard, mission=AMBUSH):
+    driver = launch()
+    battle, _path = start_mission(driver, mission)
+    driver.until(lambda: "Choose where to move." in heard)
+    return driver, battle
+
+
+def hex_names(driver):
+    return [item.name for item in outline_of(driver.screen).walk() if item.role == "square"]
+
+
+def test_the_hexes_and_the_keys_tell_the_position(launch, heard):
+    driver, _battle = begin(launch, heard)
+    assert "Ambush | Swat it." in " | ".join(heard)
+    await_dangers(driver)
+    assert {
+        "row 3, column 2, in reach, safe",
+        "row 3, column 4, in reach, 20 damage",
+        "row 7, column 3, Asteroid",
+        "row 1, column 9",
+    } <= set(hex_names(driver))
+    assert answer_to(driver, heard, "s").startswith("Gambit, You, row 3, column 3, Shields: ")
+    ships = answer_to(driver, heard, "n")
+    assert ships.startswith("Gnat, Enemy, 4 hexes east, row 3, column 7, Shields: 10 of ")
+    assert ships.endswith("Arc Coil · 20 damage, aimed at row 3, column 3, stays.")
+    assert "Every enemy is destroyed" in answer_to(driver, heard, "g")
+    assert answer_to(driver, heard, "w").startswith("1: Lance. 3 instant pulses")
+
+
+def test_a_refusal_and_a_turn_are_announced_once(launch, heard):
+    driver, battle = begin(launch, heard)
+    heard.clear()
+    battle.pick(Hex(1, 9))
+    driver.wait(0.2)
+    assert [text[:7] for text in heard] == ["Too far"]
+    enter_order(driver, Order(Hex(3, 3)))
+    finish_turn(driver)
+    driver.until(lambda: "Turn 2" in heard)
+    assert heard.count("Arc Coil: Gnat hit you for 20.") == 1
+    assert answer_to(driver, heard, "h") == "Arc Coil: Gnat hit you for 20."
+
+
+def test_stepping_offers_safe_hexes_first_and_then_the_winning_shot(launch, heard):
+    driver, battle = begin(launch, heard)
+    dangers = await_dangers(driver)
+    driver.type("2")
+    driver.until(lambda: "Stinger" in heard)
+    assert answer_to(driver, heard, "j").startswith("1 of ")
+    first = battle.cursor.place
+    assert dangers[first].is_harmless
+    assert answer_to(driver, heard, "j").startswith("2 of ")
+    answer_to(driver, heard, "k")
+    assert battle.cursor.place == first
+    assert "You take" in answer_to(driver, heard, "k")  # Before the best comes the worst.
+    answer_to(driver, heard, "j")
+    driver.press("ENTER")
+    driver.until(lambda: "Choose a hex to fire at." in heard)
+    assert "You win" in answer_to(driver, heard, "j")
+
+
+def test_nothing_is_said_of_where_an_unseen_ship_is(launch, heard):
+    fog = GRID.replace("#", "~")
+    hiding = AMBUSH.replace(GRID, fog).replace("at: [3, 7]", "at: [6, 4]")
+    hiding = hiding.replace("{fire: arc, at: [3, 3]}", "[{to: [7, 3]}]")
+    driver, battle = begin(launch, heard, hiding)
+    enter_order(driver, Order(Hex(3, 3)))
+    finish_turn(driver)
+    driver.until(lambda: "Turn 2" in heard)
+    assert battle.seen.ships[1].position is None
+    assert "last seen at" in answer_to(driver, heard, "n")
+    assert "row 7, column 3" not in whole_text(outline_of(battle))
+    assert [name for name in hex_names(driver) if "Gnat" in name] == [
+        "row 6, column 4, Gnat was last seen here"
+    ]
+
+
+def test_the_stepping_keys_cost_nothing_while_nobody_listens(launch):
+    driver = launch()
+    battle, _path = start_mission(driver, AMBUSH)
+    place = battle.cursor.place
+    driver.type("j")
+    driver.wait(0.2)
+    assert battle.cursor.place == place
+
+
+def hear_of(listener, pattern):
+    while not re.search(pattern, words := listener.hear()):
+        pass
+    return words
+
+
+def step(listener):
+    listener.keys("j")
+    return hear_of(listener, r"^\d+ of \d+\.")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="needs AT-SPI")
+def test_a_puzzle_is_solved_by_ear(folder):
+    from tests.support.screen_reader import listening_to
+
+    with listening_to(folder) as listener:
+        for button in ("Play, SpaceWar", "More", "Missions", "Lead the Target", "Start"):
+            listener.press(button)
+        assert "Destroy the runner." in hear_of(listener, "Puzzle 1 of")
+        listener.keys("n")
+        hear_of(listener, r"Quarry, Enemy, 5 hexes east.*moves to row 6, column 6")
+        listener.settle()
+
+        # It tries the best target from each destination, until one is said to win.
+        for _destination in range(30):
+            step(listener)
+            listener.until(lambda: "in reach" in listener.focused.name)
+            listener.keys("Enter")
+            hear_of(listener, "Choose a hex to fire at")
+            if "You win" in step(listener):
+                break
+            listener.keys("Backspace")
+            hear_of(listener, "Choose where to move")
+        listener.keys("Enter")
+        assert "You win" in hear_of(listener, "aimed at")
+        listener.press("Confirm")
+        assert "Quarry exploded." in hear_of(listener, "You hit Quarry")
+        result = listener.find("Well done", "dialog")
+        assert "Quarry (2) is destroyed" in listener.description(result)
