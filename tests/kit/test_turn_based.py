@@ -313,3 +313,17 @@ def test_a_trial_finds_the_usual_mistakes(method, mistake, complaint, monkeypatc
     monkeypatch.setattr(Countdown, method, mistake)
     with pytest.raises(AssertionError, match=complaint):
         play_through(game)
+
+
+def test_its_board_is_read_and_its_moves_are_announced_with_no_work_by_its_author(four, launch):
+    from spacewar_arcade.ui.access.outline import outline_of
+
+    driver = launch(width=1280, height=800)
+    start_for_two(driver)
+    driver.window.narrator.readers.is_listening = True
+    heard = []
+    driver.window.narrator.announce = lambda *texts: heard.extend(map(str, texts))
+    drop(driver, 2)
+    names = [item.name for item in outline_of(driver.screen).walk()]
+    assert {"C6, Player 1", "C5, empty"} <= set(names)
+    assert "C6, Player 1" in heard

@@ -155,7 +155,10 @@ class Listener:
     def _find_program(self) -> str:
         desktop = DBusAddress(_ROOT_PATH, _REGISTRY, _ACCESSIBLE)
         programs = self._send(new_method_call(desktop, "GetChildren"))
-        return programs[0][0] if programs else ""
+        for name, path in programs:  # A real screen reader may be there too, with no window.
+            if self._send(new_method_call(DBusAddress(path, name, _ACCESSIBLE), "GetChildren")):
+                return name
+        return ""
 
     def _take_signals(self) -> None:
         self._send(message_bus.GetId())  # Those that were sent before its answer are then in.

@@ -25,7 +25,7 @@ def test_the_widgets_can_be_found_read_and_used(folder):
         listener.press(listener.find("Reduced motion", "check box"))
         listener.until(lambda: "checked" in listener.find("Reduced motion").states)
         listener.press("Animation speed: 100%")
-        listener.find("Animation speed: 150%", "combo box")
+        listener.find("Animation speed: 150%")
         listener.press("Close")
 
         listener.find("Play a friend")

@@ -9,6 +9,7 @@ import accesskit
 from arcade import Rect
 
 from spacewar_arcade import i18n
+from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.ui.items import Item, Role
 
 _ROLES: dict[Role, Any] = {
@@ -18,7 +19,7 @@ _ROLES: dict[Role, Any] = {
     "text": accesskit.Role.LABEL,
     "button": accesskit.Role.BUTTON,
     "switch": accesskit.Role.CHECK_BOX,
-    "choice": accesskit.Role.COMBO_BOX,
+    "choice": accesskit.Role.BUTTON,  # Orca does not tell when a combo box is renamed.
     "slider": accesskit.Role.SLIDER,
     "field": accesskit.Role.TEXT_INPUT,
     "group": accesskit.Role.GROUP,
@@ -116,7 +117,9 @@ class NodeWriter:
         node.set_bounds(self._bounds(item.rect))
         if item.description:
             node.set_description(item.description)
-        if item.role == "field":
+        if item.role == "choice":
+            node.set_role_description(pgettext("spoken", "choice"))
+        elif item.role == "field":
             self._add_text_run(node, item, key)
         elif item.role == "slider":
             node.set_value(item.value)

@@ -13,7 +13,7 @@ from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.match.view import Animation, MatchView, ViewHost
 from spacewar_arcade.ui.packaged.board import Board
-from spacewar_arcade.ui.packaged.grid import Grid, Piece
+from spacewar_arcade.ui.packaged.grid import Cell, Grid, Piece
 from spacewar_arcade.ui.packaged.views import running_view_of, view_class
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -21,6 +21,7 @@ from spacewar_arcade.ui.widgets import Column, Icon, Label, Panel, Row, Space, S
 
 _SIDE_WIDTH = 210
 _PIECE = 22
+_MOST_CELLS_TOLD = 12
 # A position stays for these seconds, so that each move can be followed.
 _BETWEEN_MOVES = 0.5
 _AT_THE_END = 1.5
@@ -84,6 +85,17 @@ class BoardView(MatchView[Any, Seat, Seen]):
         if self.table.seat in self.table.awaited:
             return None
         return _Pause(_BETWEEN_MOVES)
+
+    def _cell_names(self) -> dict[str, str]:
+        controls = self.layer.controls.items()
+        return {key: cell.own_name() for key, cell in controls if isinstance(cell, Cell)}
+
+    def words_for(self, events: Sequence[Seat]) -> Sequence[object]:
+        """Names the cells that have changed, since a package says nothing of its moves."""
+        before = self._cell_names()
+        prompt = super().words_for(events)  # This builds the board anew.
+        changed = [name for key, name in self._cell_names().items() if before.get(key) != name]
+        return [*changed[:_MOST_CELLS_TOLD], *prompt]
 
     def _player_row(self, seat: Seat, name: str) -> Widget:
         is_to_move = seat == self.seen.turn

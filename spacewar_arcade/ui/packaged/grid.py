@@ -2,10 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import PurePosixPath
+from string import ascii_uppercase
 
 from arcade import LBWH
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import BODY, Type
 from spacewar_arcade.ui.render.look import look
@@ -73,6 +78,18 @@ class Cell(Control):
         self.takes_clicks = action is not None
         self._action = action
         self._picture = picture
+        self.coordinates = ""  # Its grid gives it these.
+
+    def own_name(self) -> str:
+        contents = [self.text, PurePosixPath(self._picture or "").stem]
+        if self.seat is not None:
+            contents.append(_("Player {number}", number=self.seat + 1))
+        if not any(contents):
+            contents = [pgettext("square", "empty")]
+        return ", ".join(filter(None, [self.coordinates, *contents]))
+
+    def item(self) -> Item:
+        return replace(super().item(), is_on=self.selected or None)
 
     def natural_width(self) -> float:
         return _LARGEST_CELL / 2
@@ -122,6 +139,13 @@ class Grid(Widget):
         self._columns = max(1, columns)
         self._rows = max(1, math.ceil(len(self._cells) / self._columns))
         self.grow = self._rows  # Grids above each other then have cells of one size.
+        for index, cell in enumerate(self._cells):
+            if isinstance(cell, Cell):
+                row, column = divmod(index, self._columns)
+                letter = (
+                    ascii_uppercase[column] if column < len(ascii_uppercase) else f"{column + 1}/"
+                )
+                cell.coordinates = f"{letter}{row + 1}"
 
     def natural_width(self) -> float:
         return self._columns * _LARGEST_CELL
