@@ -12,6 +12,7 @@ _LONGEST_INTRODUCTION = 400  # characters
 
 def _make_names_distinct(controls: Sequence[Item]) -> None:
     """Five buttons called “Play” get the names of their games, or failing that numbers."""
+    controls = [control for control in controls if control.name]
     counts = Counter(control.name for control in controls)
     for control in controls:
         if counts[control.name] > 1 and control.context not in ("", control.name):
@@ -19,7 +20,7 @@ def _make_names_distinct(controls: Sequence[Item]) -> None:
     counts = Counter(control.name for control in controls)
     numbers = Counter[str]()
     for control in controls:
-        if control.name and counts[control.name] > 1:
+        if counts[control.name] > 1:
             numbers[control.name] += 1
             control.name = _("{name}, {text}", name=control.name, text=numbers[control.name])
 
