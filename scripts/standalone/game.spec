@@ -4,6 +4,7 @@
 import sys
 from pathlib import Path
 
+import prism
 import zeroconf
 from PIL import Image
 
@@ -25,17 +26,21 @@ def modules_of(package: Path) -> list[str]:
 
 # Most of zeroconf is compiled, so PyInstaller cannot see what it imports.
 MODULES = [*modules_of(ROOT / "spacewar_arcade"), *modules_of(Path(zeroconf.__file__).parent)]
+# prism adds this folder to its own search path, which hides it from PyInstaller too.
+SPEECH_LIBRARIES = Path(prism.__file__).parent / "_native"
 
 found = Analysis(
     [str(ROOT / "scripts/standalone/start.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / name), f"spacewar_arcade/_data/{name}") for name in DATA],
-    hiddenimports=MODULES,
+    binaries=[(str(SPEECH_LIBRARIES / "*"), "prism/_native")],
+    hiddenimports=[*MODULES, "_cffi_backend"],
     module_collection_mode={
         # The compiled search is cached under a digest of its source.
         "spacewar_arcade.games.words.search": "py",
         # Its licence, the LGPL, lets a player replace it, so it stays out of the archive.
         "zeroconf": "py",
+        "prism": "py",
     },
     excludes=[
         "tkinter",

@@ -93,3 +93,15 @@ def test_a_secret_field_is_not_read_out(launch):
     driver.type("zebra")
     outline = outline_of(driver.screen)
     assert (len(outline.focused.value), "zebra" in whole_text(outline)) == (5, False)
+
+
+def test_the_users_own_voice_is_kept_and_otherwise_the_usual_accent_is_taken(display):
+    from spacewar_arcade.ui.access.voice import _best_voice
+
+    codes = {4: "de-at", 0: "en-029", 1: "en-us", 2: "de-de", 3: "fr-be"}
+    assert [_best_voice(codes, language) for language in ("de", "en", "fr", "cy")] == [
+        4,
+        1,
+        3,
+        None,
+    ]

@@ -1,5 +1,6 @@
 """The system's own voice, for a player who has no screen reader."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -29,27 +30,44 @@ def _language_of(code: str) -> str:
     return code.lower().replace("_", "-").partition("-")[0]
 
 
+def _best_voice(codes: Mapping[int, str], language: str) -> int | None:
+    """Prefers the user's own voice, and then one of the country where most speak the language."""
+    from babel.core import get_global
+
+    fitting = [index for index, code in codes.items() if _language_of(code) == language]
+    if not fitting:
+        return None
+    if fitting[0] == next(iter(codes)):
+        return fitting[0]
+    country = get_global("likely_subtags").get(language, "").rpartition("_")[2].lower()
+    usual = [index for index in fitting if codes[index] in (language, f"{language}-{country}")]
+    return (usual or fitting)[0]
+
+
 class Voice:
     """Making one raises NoVoice, and so does speaking if the system's voice has gone."""
 
     def __init__(self) -> None:
         self._context, self._engine = _first_engine()
+        self._voice_codes = self._codes()
         self._voices: dict[str, int | None] = {}
 
-    def _voice_for(self, language: str) -> int | None:
-        """Returns the index of a voice, and prefers the one that the user has chosen."""
+    def _codes(self) -> dict[int, str]:
+        """Returns each voice's language, such as en-us. The user's own voice is first."""
         import prism
 
-        if language not in self._voices:
-            self._voices[language] = None
+        codes = {}
+        with suppress(prism.PrismError):
+            indexes = list(range(self._engine.voices_count))
             with suppress(prism.PrismError):
-                indexes = list(range(self._engine.voices_count))
-                with suppress(prism.PrismError):
-                    indexes.insert(0, self._engine.voice)
-                for index in indexes:
-                    if _language_of(self._engine.get_voice_language(index)) == language:
-                        self._voices[language] = index
-                        break
+                indexes.insert(0, self._engine.voice)
+            for index in indexes:
+                codes[index] = self._engine.get_voice_language(index).lower().replace("_", "-")
+        return codes
+
+    def _voice_for(self, language: str) -> int | None:
+        if language not in self._voices:
+            self._voices[language] = _best_voice(self._voice_codes, language)
         return self._voices[language]
 
     def knows(self, language: str) -> bool:
