@@ -27,4 +27,4 @@ signs:
   - {at: [268, 128], text: Stand by the relay to hand your power over. The bar at the top right shows what it still needs.}
   - {at: [352, 124], text: "Double-tap an arrow and hold it to run. Take a run-up, and break through the cracked wall!"}
   - {at: [446, 124], text: Running burns power but shoves crates aside. Hit rock too hard and you spill sparks.}
-  - {at: [515, 128], text: "The green power-up makes running free. Fill your pack at the well, then race back to the relay."}
+  - {at: [515, 128], text: "The power-up with arrows makes running free. Fill your pack at the well, then race back to the relay."}

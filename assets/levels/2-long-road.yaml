@@ -1,7 +1,7 @@
 kind: level
 version: 1
 name: The Long Road
-brief: It is a long way on foot. Run on the road, and take the green overdrives to run for free.
+brief: It is a long way on foot. Run on the road, and take the overdrives with arrows to run for free.
 after: 1-first-light
 act: 1
 mask: 2-long-road.png

@@ -92,6 +92,7 @@ class EditorScreen(Screen, Generic[DocumentT]):
         """Shows a change, or says why it was refused."""
         if refusal and refusal != self._refusal:
             self.window.speaker.interface("refuse")
+            self.window.narrator.announce(refusal)
         self._refusal = refusal
         self.refresh()
 
@@ -208,14 +209,18 @@ class EditorScreen(Screen, Generic[DocumentT]):
         def move(by: int) -> None:
             answer = change(max(least, min(most, value + by)))
             refusal = answer if isinstance(answer, Message) else None
+            if refusal is None:
+                self.window.narrator.announce(number(max(least, min(most, value + by))))
             self.changed(refusal)
 
         def button(way: str, icon: str, by: int, is_at_end: bool) -> Widget:
             at_end = _("It goes from {least} to {most}.", least=least, most=most)
             why_not = at_end if is_at_end else None
-            return Button(
+            control = Button(
                 f"{key}-{way}", "", partial(move, by), icon=icon, small=True, why_not=why_not
             )
+            does = _("Increase") if by > 0 else _("Decrease")
+            return control.named(_("{name}, {text}", name=does, text=name))
 
         return Row(
             Label(name).growing(),

@@ -61,7 +61,9 @@ def outline_of(screen: Screen) -> Item:
 
 def sentences(texts: Sequence[str]) -> str:
     """Joins texts so that a voice pauses between them."""
-    ended = [f"{text}." if text[-1].isalnum() else text for text in texts if text]
+    ended = [
+        f"{text}." if text[-1].isalnum() or text[-1] in ")%" else text for text in texts if text
+    ]
     return " ".join(ended)
 
 

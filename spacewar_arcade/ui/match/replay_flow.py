@@ -184,13 +184,14 @@ class ReplayFlow(MatchFlow):
             table.seat,
             lambda seat: self._look_as(view, seat),
             verbatim=True,
-        )
+        ).named(_("Whose view"))
+        scrubber = Scrubber("replay-step", table.step, table.steps, lambda n: self._go(view, n))
         row = Row(
             Button("replay-leave", "", self.leave_match, icon="cross", small=True, tip=_("Back")),
             self._step_button(view, "replay-back", by=-1, icon="left", tip=_("A step back (←)")),
             play,
             self._step_button(view, "replay-on", by=1, icon="right", tip=_("A step on (→)")),
-            Scrubber("replay-step", table.step, table.steps, lambda n: self._go(view, n)).growing(),
+            scrubber.named(_("Position in the replay")).growing(),
             viewpoint.sized(230 * look().font_scale),
             gap=6,
         )

@@ -46,7 +46,7 @@ class Scroll(Control):
         items = self.parts[0].items()
         if not self.takes_focus:
             return items
-        title = self.text_before() or _("Text")
+        title = self.name or self.text_before() or _("Text")
         text = " ".join(self.own_texts())
         return [
             replace(self.item(), role="group", name=title, description=text, press=None),

@@ -9,7 +9,8 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.ui.access.narrator import Narrator
 from spacewar_arcade.ui.access.outline import outline_of, whole_text
-from tests.support.tour.pilot import enter_order, finish_turn
+from tests.support.tour.pilot import confirm, enter_order, finish_turn, start_battle
+from tests.support.tour.spacewar import expedition, open_instant_action
 from tests.support.tour.spacewar_plans import await_dangers, start_mission
 
 GRID = "grid: |\n" + "  . . . . . . . . .\n   . . . . . . . .\n" * 3 + "  . . # . . . . . .\n"
@@ -55,7 +56,7 @@ def test_the_hexes_and_the_keys_tell_the_position(launch, heard):
     assert "Ambush | Swat it." in " | ".join(heard)
     await_dangers(driver)
     assert {
-        "row 3, column 2, in reach, safe",
+        "row 5, column 3, in reach, safe",
         "row 3, column 4, in reach, 20 damage",
         "row 7, column 3, Asteroid",
         "row 1, column 9",
@@ -115,7 +116,43 @@ def test_nothing_is_said_of_where_an_unseen_ship_is(launch, heard):
     ]
 
 
-def test_the_stepping_keys_cost_nothing_while_nobody_listens(launch):
+def test_two_people_at_one_computer_hear_nothing_of_each_others_orders(launch, heard):
+    driver = launch()
+    open_instant_action(driver)
+    driver.choose("seat-0", ("human", None))
+    start_battle(driver)
+    driver.click("ready")
+    driver.until(lambda: "Choose where to move." in heard)
+    battle = driver.screen
+    destination = next(at for at in battle.draft.flights if at != battle.seen.me.known.at)
+    enter_order(driver, Order(destination))
+    confirm(driver)
+    heard.clear()
+    driver.type("snjhc")
+    driver.wait(0.2)
+    assert heard == []
+    driver.click("ready")
+    driver.until(lambda: "Choose where to move." in heard)
+    driver.type("n")
+    told = " ".join([*heard, *hex_names(driver), whole_text(outline_of(battle))])
+    assert "Enemy" in told
+    assert "moves to" not in told
+    assert "comes here" not in told
+
+
+def test_a_campaigns_map_tells_its_places_and_lanes(launch, heard):
+    driver = launch()
+    next(stop for stop in expedition(driver) if stop == "expedition-first-map")
+    items = {item.key: item for item in outline_of(driver.screen).walk()}
+    assert items["place-0-0"].name == "The Fire Sale, Stage 1, Event, you can go here next"
+    assert items["place-0-0"].description == "It leads to First Notice and Claim Jumpers."
+    heard.clear()
+    driver.click("place-1-0")
+    assert heard[0] == "First Notice"
+    assert "Every enemy is destroyed" in heard
+
+
+def test_the_stepping_keys_do_nothing_while_nobody_listens(launch):
     driver = launch()
     battle, _path = start_mission(driver, AMBUSH)
     place = battle.cursor.place

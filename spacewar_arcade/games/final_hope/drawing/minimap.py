@@ -23,7 +23,7 @@ _INKS = {
     Surface.ROCK: _NIGHT,
     Surface.BUILDING: (34, 42, 82),
     Surface.ROAD: (128, 134, 170),
-    Surface.ICE: (76, 128, 182),
+    Surface.ICE: (150, 200, 236),  # It is far lighter than a road, whose hue some see alike.
     Surface.BRITTLE: (255, 165, 70),
     Surface.DRAIN: (190, 44, 76),
     Surface.MUD: (70, 48, 34),
@@ -92,6 +92,15 @@ def _paint_relay(canvas: Canvas, at: tuple[float, float]) -> None:
     canvas.box(_square(at, side=7), inks.RELAY, radius=1)
 
 
+def _paint_drone(canvas: Canvas, at: tuple[float, float], colour: RGB) -> None:
+    """Paints a drone as a cross, to tell it from the power-ups' dots."""
+    x, y = at
+    arm = 2.4
+    for width, ink in ((3.2, BLACK), (1.4, blend(colour, WHITE, 0.3))):
+        canvas.line((x - arm, y - arm), (x + arm, y + arm), width, ink)
+        canvas.line((x - arm, y + arm), (x + arm, y - arm), width, ink)
+
+
 def paint_preview(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
     place = paint_ground(canvas, rect, level_map, broken=frozenset())
     for well in level_map.level.wells:
@@ -120,8 +129,7 @@ def paint_minimap(world: World, canvas: Canvas, rect: Rect) -> None:
     _paint_power_sources(world, canvas, place)
     _paint_relay(canvas, place(world.level_map.relay))
     for drone in world.drones:
-        colour = inks.DRONES[drone.patrol.type].glow
-        canvas.disc(place(drone.body.position), radius=2, colour=colour)
+        _paint_drone(canvas, place(drone.body.position), inks.DRONES[drone.patrol.type].glow)
     _paint_goals(world, canvas, place, rect)
     canvas.disc(place(world.runner.at), radius=4.5, colour=BLACK)
     canvas.disc(place(world.runner.at), radius=3, colour=WHITE)

@@ -43,6 +43,16 @@ def _rival_index(seen: Observation, seat: int) -> int:
     return sum(other.identity.side == who.side for other in seen.seated_ships[:seat])
 
 
+def _viewers_side(seen: Observation) -> int:
+    """An onlooker stands with a mission's own side, or else with the first captain."""
+    if seen.seat >= 0:
+        return seen.ships[seen.seat].identity.side
+    if seen.mission:
+        return seen.mission.own_side
+    captained = (ship for ship in seen.ships if not ship.identity.is_sentry)
+    return next(captained, seen.ships[0]).identity.side
+
+
 def side_colour(seen: Observation, seat: int) -> RGB:
     """Returns a ship's colour. The theme's first is the viewer's, and allies have it paler.
 
@@ -53,11 +63,7 @@ def side_colour(seen: Observation, seat: int) -> RGB:
     sides = [other.identity.side for other in seen.ships if not other.identity.is_sentry]
     if ship.identity.side not in sides:
         return blend(board.ink, board.ground, 0.35)
-    if seen.seat >= 0:
-        sides.insert(0, seen.ships[seen.seat].identity.side)
-    elif seen.mission:
-        sides.insert(0, seen.mission.own_side)
-    sides = list(dict.fromkeys(sides))
+    sides = list(dict.fromkeys([_viewers_side(seen), *sides]))
     side_index = sides.index(ship.identity.side)
     if side_index > 0:
         others = board.sides[1:] or [board.threat]
@@ -92,16 +98,24 @@ def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: fl
     canvas.transcript = transcript
 
 
+def _paint_badge_shape(canvas: Canvas, at: XY, radius: float, colour: RGB, is_round: bool) -> None:
+    if is_round:
+        canvas.disc(at, radius, colour)
+    else:
+        canvas.box(XYWH(*at, 1.9 * radius, 1.9 * radius), colour)
+
+
 def paint_badge(canvas: Canvas, seen: Observation, seat: int, at: XY, radius: float) -> None:
     """Paints the seat's number, so that colour is not the only way to tell ships apart.
 
-    A spawned ship has its number in a ring.
+    It is round on the viewer's side and square on any other. A spawned ship's is hollow.
     """
     colour = side_colour(seen, seat)
     ink = seen.theme.board.ground
-    canvas.disc(at, radius, colour)
+    is_round = seen.ships[seat].identity.side == _viewers_side(seen)
+    _paint_badge_shape(canvas, at, radius, colour, is_round)
     if seen.ships[seat].identity.spawning:
-        canvas.disc(at, radius - 1.2, ink)
+        _paint_badge_shape(canvas, at, radius - 1.2, ink, is_round)
         ink = colour
     figure = seat + 1
     size = radius * (1.45 if figure < 10 else 1.1)  # Two digits must be smaller to fit.

@@ -84,7 +84,17 @@ def _targets(planner: Planner) -> list[Hex]:
     assert draft.destination
     others = [ship.seat for ship in seen.ships if ship.alive and ship.seat != draft.ship.seat]
     places = _nearest_first(draft.helm.targets(draft.destination), _haunts(seen, others))
-    return places[:_MOST_TARGETS]
+    in_range = set(draft.field_of_fire(draft.destination))
+    return sorted(places, key=lambda place: place not in in_range)[:_MOST_TARGETS]
+
+
+def _hit_share(planner: Planner, destination: Hex, target: Hex) -> tuple[float, float]:
+    """Returns the share of courses that a shot hits: of the enemy in focus, and of another."""
+    odds = planner.odds(destination, target)
+    if odds is None:
+        return 0, 0
+    share = len(odds.hits) / odds.courses
+    return (share, 0) if odds.seat == planner.focus else (0, share)
 
 
 def shortlist(
@@ -106,6 +116,5 @@ def shortlist(
             preview = yield from foreseen(forecaster, order, may_be_rough=True)
             merits[place] = _merit(planner.seen, preview)
         if may_use_odds and order.target and not is_moving:
-            odds = planner.odds(order.destination, order.target)
-            merits[place] += (len(odds.hits) / odds.courses if odds else 0,)
+            merits[place] += _hit_share(planner, order.destination, order.target)
     return sorted(places, key=merits.__getitem__, reverse=True)

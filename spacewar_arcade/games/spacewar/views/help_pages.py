@@ -281,7 +281,7 @@ def campaign_help() -> Page:
                 _("The map"),
                 _(
                     "A run goes from left to right along the lanes. Pick any place to see what "
-                    "waits there. A blue ring is a stop with no fight, and a small mark tells one "
+                    "waits there. A place’s icon tells its kind, and a small mark tells one "
                     "thing that a win will offer."
                 ),
             ),
@@ -307,6 +307,7 @@ def _controls() -> Page:
             ("+ −", _("Zoom, as the wheel does. Drag the field to look around; 0 shows it all.")),
             (keys.backspace(), _("Take back a step. A right click on an empty hex does the same.")),
             ("E", _("Point at the next enemy.")),
+            ("J K", _("With speech or a screen reader: step through destinations or targets.")),
             ("A", _("Step through the best aims at an enemy that shows no plan.")),
             ("T", _("Begin or end a rehearsal.")),
             ("I", _("Show the next one’s details and reach. So does a click on anyone.")),

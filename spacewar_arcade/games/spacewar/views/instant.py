@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views import pickers
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.views.seats import SeatControls, map_picker
+from spacewar_arcade.games.spacewar.views.seats import SeatControls, map_picker, seat_label
 from spacewar_arcade.games.spacewar.wording.labels import choice_name, map_names
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.help_page import Page
@@ -90,7 +90,8 @@ class InstantSetup(SetupScreen[BattleOptions]):
             seats.put(index, replace(slot, occupant=occupant, bot=bot, name=""))
 
         shown_bot = lineup.bot_of(slot, theme) if slot.occupant == "bot" else None
-        return Choice(f"seat-{index}", names, (slot.occupant, shown_bot), choose)
+        choice = Choice(f"seat-{index}", names, (slot.occupant, shown_bot), choose)
+        return choice.named(seat_label(index, _("Flown by")))
 
     def _opponent(self, seats: SeatControls, index: int) -> Widget:
         occupant = self._occupant_choice(seats, index)

@@ -19,7 +19,7 @@ from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.objectives import Objectives, medal_row
 from spacewar_arcade.games.spacewar.views.tutorial import PuzzleFlow
 from spacewar_arcade.games.spacewar.wording import labels
-from spacewar_arcade.i18n import _, msg, ngettext
+from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.ui.dialogs.common import broken_button
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.list_screen import ListScreen
@@ -78,6 +78,12 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
         captains = self.options.captains if mission_id == self.options.mission else 1
         self._set(mission=mission_id, captains=captains)
 
+    def _pick(self, loaded: LoadedMission) -> None:
+        self._choose(loaded.id)
+        self.window.narrator.announce(loaded.mission.brief or "")
+        if self.window.narrator.is_heard:  # Some forty cards would lie between.
+            self.layer.focus_key = "start"
+
     def _set(self, **changes: object) -> None:
         self.flow.options = self.options.but(**changes)
         self.refresh()
@@ -128,13 +134,16 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
     def row(self, index: int, loaded: LoadedMission) -> Widget:
         medals = self._medals(loaded.id)
         kind = "hint" if loaded.mission.puzzle else "flag"
+        state = _kind_of(loaded.mission) if medals is None else pgettext("result", "Victory")
+        name = Label(loaded.mission.name, BODY.strong)
+        name.named(_("{name}, {text}", name=loaded.mission.name, text=state))
         face = Row(
             Icon(kind, "muted") if medals is None else Icon("check", "good"),
-            Label(loaded.mission.name, BODY.strong).growing(),
+            name.growing(),
             medal_row(medals or [False] * len(loaded.mission.medals), size=14),
         )
         is_chosen = loaded.id == self.options.mission
-        choose = partial(self._choose, loaded.id)
+        choose = partial(self._pick, loaded)
         return CardButton(f"mission-{loaded.id}", choose, face, selected=is_chosen)
 
     def when_empty(self) -> Widget:
@@ -145,7 +154,8 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
     def above_list(self) -> Sequence[Widget]:
         if not self.theme_id:
             return ()
-        return [Choice("theme", self.themes.titles, self.theme_id, self._use_theme)]
+        choice = Choice("theme", self.themes.titles, self.theme_id, self._use_theme)
+        return [choice.named(_("Theme"))]
 
     def below_list(self) -> Sequence[Widget | None]:
         count = len(self.shelf.broken)
@@ -164,7 +174,7 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
         choice = Choice(
             "captains", titles, self.options.captains, lambda count: self._set(captains=count)
         )
-        return choice.growing()
+        return choice.named(_("Players")).growing()
 
     def beside_list(self) -> Widget | None:
         loaded = self.shelf.playable.get(self.options.mission)

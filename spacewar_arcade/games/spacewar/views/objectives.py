@@ -8,7 +8,8 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress
 from spacewar_arcade.games.spacewar.wording import goal_words
-from spacewar_arcade.i18n import _, ngettext, number
+from spacewar_arcade.games.spacewar.wording.labels import labelled
+from spacewar_arcade.i18n import _, ngettext, number, pgettext
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import Icon, Label, Row, Widget
@@ -21,8 +22,12 @@ def numbered(names: Iterable[object]) -> list[str]:
     return [f"{name} ({number(n)})" for n, name in enumerate(names, 1)]
 
 
-def _line(icon: str, ink: Ink, text: str, is_met: bool = False) -> Widget:
+def _line(icon: str, ink: Ink, text: str, is_met: bool = False, is_gone: bool = False) -> Widget:
     label = Label(text, SMALL.strong if is_met else SMALL)
+    if is_met:
+        label.named(_("{name} ({text})", name=text, text=pgettext("goal", "met")))
+    elif is_gone:
+        label.named(_("{name} ({text})", name=text, text=pgettext("goal", "missed")))
     return Row(Icon(icon, ink, 15), label.growing(), gap=5, align="top")
 
 
@@ -99,7 +104,7 @@ class Objectives:
         if is_met and (self._is_won or is_safe):
             return _line("star", "warning", self._text(goal), is_met=True)
         is_gone = is_over or (goal.can_lapse and not is_met)
-        return _line("cross" if is_gone else "hex", "muted", self._text(goal))
+        return _line("cross" if is_gone else "hex", "muted", self._text(goal), is_gone=is_gone)
 
     def _goes_without_saying(self, loss: Condition) -> bool:
         """Nobody need be told that losing their only ship loses the mission."""
@@ -127,4 +132,5 @@ def medal_row(won: list[bool], size: float = 18) -> Widget:
     icons = (
         Icon("star", "warning", size) if is_won else Icon("hex", "muted", size) for is_won in won
     )
-    return Row(*icons, gap=3)
+    count = _("{now} of {most}", now=sum(won), most=len(won))
+    return Row(*icons, gap=3).named(labelled(_("Medals"), count) if won else "")

@@ -52,13 +52,18 @@ def map_picker(
     elif chosen:
         about = _("A new one each time, fair to every side.")
     words = Column(
-        Choice("map", names, chosen, choose),
+        Choice("map", names, chosen, choose).named(_("Map")),
         Label(about, SMALL, "muted") if about else None,
         broken,
         gap=4,
     )
     preview = Painted(partial(paint_preview, sized, grid, None)).sized(height * 1.2, height)
     return Row(preview, words.growing(), align="top")
+
+
+def seat_label(index: int, label: object) -> str:
+    """Names a seat's control for a screen reader. The player's own ship is number 1."""
+    return _("{name}, {text}", name=_("Ship {number}", number=index + 2), text=label)
 
 
 @dataclass(frozen=True)
@@ -121,7 +126,7 @@ class SeatControls:
             races,
             slot.race,
             lambda choice: self.put(index, replace(slot, race=choice)),
-        )
+        ).named(seat_label(index, labels.term(theme, "race")))
         if slot.occupant == "wing":
             return [
                 race.growing(),
@@ -133,7 +138,7 @@ class SeatControls:
             slot.side,
             lambda choice: self.put(index, replace(slot, side=choice)),
         )
-        return [race.growing(), side]
+        return [race.growing(), side.named(seat_label(index, _("Side")))]
 
     def add_button(self) -> Widget | None:
         empty = [index for index, slot in enumerate(self.slots) if slot.occupant == "empty"]

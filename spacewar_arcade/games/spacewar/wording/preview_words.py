@@ -288,7 +288,7 @@ def preview_in_brief(seen: Observation, preview: Preview) -> list[str]:
         # Where orders are secret, “nobody is hurt” would be said of every hex, and be a guess.
         return [_("Nobody is hurt.")] if preview.is_certain else []
     if preview.is_certain and preview.danger.is_harmless:
-        told.append(_("You are not hurt."))
+        told.insert(len(words.headlines), _("You are not hurt."))
     return told
 
 

@@ -17,6 +17,7 @@ from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.drawing.editor_map import paint_editor_map
 from spacewar_arcade.games.final_hope.drawing.minimap import fitted
 from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
+from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
@@ -30,6 +31,8 @@ class Pen:
     at: Pixel = (0, 0)
     is_down: bool = False
     is_shown: bool = False
+    stays_down: bool = False  # If set, arrows and clicks draw lines, with no key or button held.
+    last_click: Pixel | None = None  # The next line starts here.
 
 
 class PenUser(Protocol):
@@ -61,6 +64,9 @@ class EditorMap(Control):
         super().__init__("board")
         self._user = user
         self._pen = user.pen
+
+    def own_name(self) -> str:
+        return _("Map")
 
     @property
     def shown(self) -> arcade.Rect:
@@ -94,26 +100,29 @@ class EditorMap(Control):
             self._move((event.x - shown.left) / self.zoom, (shown.top - event.y) / self.zoom)
         if isinstance(event, UIMousePressEvent) and pen.is_shown:
             pen.is_down = event.button == arcade.MOUSE_BUTTON_LEFT
-            if pen.is_down:
-                self._user.touch(start=None)
-            else:
+            if not pen.is_down:
                 self._user.erase()
+                return True
+            self._user.touch(start=None)
+            if pen.stays_down and pen.last_click:
+                self._user.touch(pen.last_click)
             return True
         if isinstance(event, UIMouseDragEvent) and pen.is_down:
             self._user.touch(before)
         elif isinstance(event, UIMouseReleaseEvent) and pen.is_down:
             pen.is_down = False
+            pen.last_click = pen.at
             self._user.lift()
         return False
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        """With Shift an arrow draws."""
+        """An arrow draws with Shift, or while the pen stays down."""
         before = self._pen.at
         x, y = before
         if symbol in _ARROWS:
             across, down = _ARROWS[symbol]
             self._move(x + across * _STEP, y + down * _STEP)
-            if modifiers & key.MOD_SHIFT:
+            if self._pen.stays_down or modifiers & key.MOD_SHIFT:
                 self._user.touch(before)
                 self._user.lift()
             return self._pen.at != before  # At the edge, an arrow moves the focus on.

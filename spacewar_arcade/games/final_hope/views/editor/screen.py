@@ -48,7 +48,7 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
         self.tools = Tools()
         self.pen = Pen(self.draft.level.start)
         self.flight: Job[World] | None = None  # This is set while the autopilot suggests the times.
-        self._pages = LevelTabs(self, self.tools, self.change)
+        self._pages = LevelTabs(self, self.tools, self.pen, self.change)
 
     @property
     def draft(self) -> LevelDraft:
@@ -151,6 +151,8 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
             "things": _("Click to place it. A right click takes a thing away."),
             "goal": _("Medals count the seconds that are left."),
         }
+        if self.pen.stays_down:
+            prompts["ground"] = _("Click from point to point, or draw with the arrows.")
         if self.tools.thing in ROUTED and self.tools.is_routing:
             prompts["things"] = _("Click where it goes next.")
         prompt: object = prompts[self.tab]

@@ -16,6 +16,7 @@ from spacewar_arcade.games.final_hope.rules.levels.surfaces import (
     SHORTEST_SIDE,
     Surface,
 )
+from spacewar_arcade.games.final_hope.views.editor.board import Pen
 from spacewar_arcade.games.final_hope.views.editor.tools import (
     ROUTED,
     Tools,
@@ -35,6 +36,7 @@ from spacewar_arcade.ui.widgets import (
     Painted,
     Picture,
     Row,
+    Switch,
     TextBuffer,
     TextField,
     Widget,
@@ -68,10 +70,12 @@ class LevelTabs:
         self,
         editor: EditorScreen[LevelDocument],
         tools: Tools,
+        pen: Pen,
         change: Callable[[Callable[[LevelDraft], LevelDraft]], None],
     ) -> None:
         self._editor = editor
         self._tools = tools
+        self._pen = pen
         self._change = change
 
     @property
@@ -101,6 +105,11 @@ class LevelTabs:
             pad=6,
         ).growing()
 
+    def _keep_pen_down(self, stays_down: bool) -> None:
+        self._pen.stays_down = stays_down
+        self._pen.last_click = None
+        self._editor.focus("board")
+
     def ground(self) -> list[Widget | None]:
         stepper = self._editor.stepper
         height, width = self._draft.pixels.shape
@@ -112,6 +121,7 @@ class LevelTabs:
         set_height = partial(self._resize, width)
         return [
             *rows_of(tiles, 2, align="fill", gap=4),
+            Switch("lines", self._pen.stays_down, self._keep_pen_down, _("Draw lines")),
             stepper("brush", _("Brush"), self._tools.width, (4, 80), set_brush, step=4),
             stepper("width", pgettext("of a level", "Width"), width, ends, set_width, step=50),
             stepper("height", pgettext("of a level", "Height"), height, ends, set_height, step=50),
@@ -181,7 +191,7 @@ class LevelTabs:
         set_time = partial(self._set_key, "time")
         storm_side = level.storm.side if level.storm else ""
         return [
-            TextField("name", name, submit=lambda: None),
+            TextField("name", name, submit=lambda: None).named(_("Its name")),
             stepper("quota", _("Quota"), level.quota, (1, 100_000), set_quota, step=10),
             Button("suggest", _("Suggest the times"), suggest, icon="bot", why_not=fault),
             stepper("time", _("Timer"), level.time, (1, _MOST_SECONDS), set_time, step=5),

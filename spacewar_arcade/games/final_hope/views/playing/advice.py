@@ -33,7 +33,7 @@ def _about_danger(world: World) -> Message | None:
     if world.draining:
         return msg("This is a drain field. Get off it!")
     if boss and boss.act in ("aim", "dive", "swell"):
-        return msg("Get out of the red ring!")
+        return msg("Get out of the ring!")
     if any(drone.sucking for drone in world.drones):
         return msg("A leech is feeding. Ram it at a run!")
     if any(drone.hunting and drone.patrol.type == "listener" for drone in world.drones):

@@ -37,7 +37,8 @@ def _legend(planning: Planning) -> str:
         return _("No hex is safe. The outlined ones hurt least. “?” means maybe.")
     if dangers.shared and dangers.subject == "safe":
         return _(
-            "Every hex costs {damage}. Outside the green outline it is more.", damage=dangers.shared
+            "Every hex costs {damage}. Outside the outlines with ticks it is more.",
+            damage=dangers.shared,
         )
     if dangers.shared:
         return _("Every hex costs {damage}. Those with a figure cost more.", damage=dangers.shared)

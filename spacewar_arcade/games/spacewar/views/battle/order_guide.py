@@ -12,6 +12,7 @@ from spacewar_arcade.games.spacewar.views.battle import hints
 from spacewar_arcade.games.spacewar.views.battle.board import Cursor
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
+from spacewar_arcade.games.spacewar.wording.damage_log import describe
 from spacewar_arcade.games.spacewar.wording.field_words import order_words, way_to
 from spacewar_arcade.games.spacewar.wording.labels import action_name, labelled, ship_name
 from spacewar_arcade.games.spacewar.wording.preview_words import doubts, preview_in_brief
@@ -29,6 +30,7 @@ class _Question(NamedTuple):
     action: str
     destination: Hex | None  # It is None while it is being chosen.
     target: Hex | None
+    is_rehearsal: bool
 
 
 class OrderGuide:
@@ -43,14 +45,19 @@ class OrderGuide:
         self._lists: dict[_Question, list[Hex]] = {}
         self._places_in_list: dict[_Question, int] = {}  # Going back a step goes on from there.
         self._steps_due = 0
+        self._last_outcome: list[object] = []  # that of the step before
         self._telling: Job[list[object]] | None = None
 
     @property
     def _question(self) -> _Question:
         draft = self._planner.draft
+        seat = draft.ship.seat
+        is_rehearsal = self._planner.is_rehearsing
         if draft.step == "move":
-            return _Question(draft.ship.seat, "move", draft.chosen, None, None)
-        return _Question(draft.ship.seat, draft.step, draft.action, draft.destination, draft.target)
+            return _Question(seat, "move", draft.chosen, None, None, is_rehearsal)
+        return _Question(
+            seat, draft.step, draft.action, draft.destination, draft.target, is_rehearsal
+        )
 
     @property
     def _forecaster(self) -> Forecaster | None:
@@ -69,6 +76,7 @@ class OrderGuide:
         if self._question != self._asked:
             self._asked = self._question
             self._steps_due = 0
+            self._last_outcome = []
             self._telling = in_slices(self._what_is_due())
 
     def advance(self) -> None:
@@ -138,6 +146,10 @@ class OrderGuide:
         order = planner.order_with(place)
         assert order
         words = yield from self._outcome(order, with_doubts=False)
+        is_repeated = len(words) > 1 and words == self._last_outcome
+        self._last_outcome = words.copy()
+        if is_repeated:
+            words = [_("The same outcome.")]
         enemy_place = planner.place_of_focus
         if planner.draft.step == "move" and enemy_place and enemy_place != place:
             assert planner.focus is not None
@@ -149,6 +161,9 @@ class OrderGuide:
         seen = self._seen
         draft = self._planner.draft
         words: list[object] = []
+        if self._planner.is_rehearsing:
+            words.append(_("If it goes as you guess"))
+            words += [line.text for line in describe(seen, self._planner.rehearsal)]
         if self._planner.guessing is not None:
             words.append(_("Guess: {ship}", ship=ship_name(seen, draft.ship.seat)))
         if draft.step == "move":

@@ -152,7 +152,7 @@ def _aids(planning: Planning, compact: bool) -> list[Widget]:
         small=True,
         why_not=planning.why_no_aims,
         tip=_("Steps through the aims that cover most of the enemy’s courses (A)"),
-    )
+    ).named(_("Best aim"))
     rehearse = Button(
         "rehearse",
         "" if compact else _("Rehearse"),
@@ -161,7 +161,7 @@ def _aids(planning: Planning, compact: bool) -> list[Widget]:
         small=True,
         selected=planner.is_rehearsing,
         tip=_("Watch the turn run, with the plans that are shown and your guess at the rest (T)"),
-    )
+    ).named(_("Rehearse"))
     buttons: list[Widget] = [best] if planning.offers_best_aim else []
     if is_shown(planner.seen, "rehearse"):
         buttons.append(rehearse)
@@ -215,7 +215,9 @@ def _whose_order_choice(planning: Planning) -> Widget | None:
         planning.edit(partial(planner.guess_at, seat))
 
     if planner.is_rehearsing and len(names) > 1:
-        return Choice("whose", names, planner.guessing, turn_to, verbatim=True)
+        return Choice("whose", names, planner.guessing, turn_to, verbatim=True).named(
+            _("Whose order")
+        )
     return None
 
 
@@ -240,6 +242,7 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     slider = None
     if planner.is_rehearsing:
         slider = _MomentSlider("moment", round(planner.share * 100), planning.scrub, live=True)
+        slider.named(_("Moment of the turn"))
     confirm_text = _("Confirm")
     if own_draft.action == SELF_DESTRUCT:
         confirm_text = action_name(theme, SELF_DESTRUCT)

@@ -77,6 +77,12 @@ class RunScreen(Celebration):
     def paint_backdrop(self, canvas: Canvas) -> None:
         paint_behind_menus(canvas, self.window.area, self.theme)
 
+    def announce_details(self, key: str) -> None:
+        """Tells what a panel holds, once a choice elsewhere on the screen has changed it."""
+        if self.window.narrator.is_heard:
+            self.build_if_stale()
+            self.window.narrator.announce(*self.layer.controls[key].own_texts())
+
     def page(self, title: object, body: Widget, prompt: object) -> Widget:
         """Lays the screen out, with the run's variables in its heading."""
         return page(self, title, body, prompt, *_variables(self.run))
@@ -169,4 +175,4 @@ def fleet_panel(run: CampaignRun) -> Widget | None:
         about = explain_ability(theme, ability)
         picture = ability_pictures.get(ability_id)
         rows.append(_equipment_row(PRIZE_ICONS["ability"], ability.name, about, picture))
-    return Panel(Scroll("fleet", *rows, gap=6).growing(), pad=GAP).growing()
+    return Panel(Scroll("fleet", *rows, gap=6).named(_("Your ship")).growing(), pad=GAP).growing()

@@ -72,6 +72,7 @@ class ChoiceScreen(RewardScreen):
             self.layer.focus_key = "take"
         self.chosen = reward_id
         self.refresh()
+        self.announce_details(f"about-{reward_id}")
 
     def _card(self, reward_id: str) -> Widget:
         run = self.run

@@ -28,6 +28,8 @@ from spacewar_arcade.games.spacewar.views.campaign.sector_map import (
     name_of,
 )
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
+from spacewar_arcade.games.spacewar.wording.field_words import shields_words
+from spacewar_arcade.games.spacewar.wording.labels import labelled
 from spacewar_arcade.i18n import _, counted, join, ngettext, number
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -71,6 +73,7 @@ def _enemy_row(seen: Observation, own_side: int) -> Widget:
     for ship in enemies[:_MOST_ENEMIES_SHOWN]:
         picture = portrait(seen.theme, ship.identity.race, _ENEMY_SIZE, faded=ship.is_waiting)
         shields = Label(number(ship.shields), SMALL, "muted", "centre")
+        shields.named(f"{ship.identity.ship}, {shields_words(seen, ship)}")
         faces.append(Column(picture, shields, gap=0).sized(_ENEMY_SIZE))
     return Row(*faces, gap=4)
 
@@ -107,8 +110,12 @@ class RouteScreen(RunScreen):
         self.layer.focus_key = "go"
 
     def _choose(self, spot: Spot) -> None:
+        column, row = spot
+        if spot == self.chosen:  # Enter on the chosen place leads on to the button.
+            self.layer.focus_key = "go"
         self.chosen = spot
         self.refresh()
+        self.announce_details(f"about-{column}-{row}")
 
     def _start_of_chosen_fight(self) -> Observation:
         """A place that is farther on is shown as if the fleet came to it as it is now."""
@@ -169,7 +176,7 @@ class RouteScreen(RunScreen):
         run = self.run
         column, row = self.chosen
         is_next = column == len(run.path) and row in run.ways_on
-        return Button(
+        button = Button(
             "go",
             _("Go there"),
             lambda: self.flow.go(runs.travel(run, row)),
@@ -177,6 +184,7 @@ class RouteScreen(RunScreen):
             primary=True,
             why_not=None if is_next else _("No lane leads there from where you are."),
         )
+        return button.named(labelled(_("Go there"), name_of(run, run.sector[column][row])))
 
     def _details(self) -> Widget:
         """Describes the chosen place. A fight has a picture too."""
@@ -196,7 +204,7 @@ class RouteScreen(RunScreen):
         title = Label(
             name_of(self.run, node), BODY.strong if self.is_compact else HEADING, "accent"
         )
-        about = Scroll(f"about-{column}-{row}", title, *rows, gap=4)
+        about = Scroll(f"about-{column}-{row}", title, *rows, gap=4).named(_("The chosen place"))
         words = Column(about.growing(), self._go_button(), gap=6)
         details = Row(preview, words.growing(5), gap=self.space, align="fill")
         return Panel(details.growing(), pad=GAP)

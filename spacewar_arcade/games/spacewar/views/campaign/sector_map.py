@@ -1,7 +1,8 @@
 """A run's map as a widget: its places can be picked, and its lanes show the way so far."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -15,7 +16,9 @@ from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
 from spacewar_arcade.games.spacewar.views.campaign.base import PRIZE_ICONS
-from spacewar_arcade.i18n import Message, Text, pmsg
+from spacewar_arcade.games.spacewar.wording.field_words import in_a_row
+from spacewar_arcade.i18n import Message, Text, _, join, pgettext, pmsg
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink
@@ -116,6 +119,7 @@ class _PlaceControl(Control):
         self._choose = choose
         super().__init__(f"place-{column}-{row}", tip=name_of(run, self._node))
         self.spot = spot
+        self.onward: list[Text] = []  # the names of the places that its lanes lead to
         self._is_chosen = is_chosen
         # The run's path has the row that it took in each column so far.
         next_column = len(run.path)
@@ -132,6 +136,34 @@ class _PlaceControl(Control):
 
     def activate(self) -> None:
         self._choose()
+
+    def _state(self) -> str:
+        if self._is_current:
+            return pgettext("place", "you are here")
+        if self._is_visited:
+            return pgettext("place", "visited")
+        if self._is_next:
+            return pgettext("place", "you can go here next")
+        return pgettext("place", "missed") if self._is_missed else ""
+
+    def own_name(self) -> str:
+        column, _row = self.spot
+        _ink, kind = _LEGEND.get(self._icon(), ("text", ""))
+        family = self._run.campaign.families.get(self._node.family)
+        return in_a_row(
+            name_of(self._run, self._node),
+            _("Stage {number}", number=column + 1),
+            pgettext("in a level", "Boss") if self._is_boss else kind,
+            family.name if family and self._is_ahead else "",
+            self._state(),
+        )
+
+    def item(self) -> Item:
+        """Its description has what the lanes show."""
+        lanes = ""
+        if self.onward and self._is_ahead:
+            lanes = _("It leads to {names}.", names=join(self.onward))
+        return replace(super().item(), description=lanes, is_on=self._is_chosen or None)
 
     def _icon(self) -> str:
         return "warning" if self._is_boss else _icon_of(self._run, self._node)
@@ -199,7 +231,18 @@ class SectorMap(Widget):
                 spot = (column, row)
                 is_chosen = spot == chosen
                 self._places[spot] = _PlaceControl(run, spot, is_chosen, partial(choose, spot))
+        for origin, (column, row) in self._lanes():
+            self._places[origin].onward.append(name_of(run, run.sector[column][row]))
         super().__init__(*self._places.values())
+
+    def _lanes(self) -> Iterator[tuple[Spot, Spot]]:
+        sector = self._run.sector
+        for column, next_column in pairwise(self._columns):
+            for row, node in enumerate(sector[column]):
+                # Across a skipped stage, every place is in reach.
+                is_adjacent = next_column == column + 1
+                for way in node.exits if is_adjacent else range(len(sector[next_column])):
+                    yield (column, row), (next_column, way)
 
     def arrange(self) -> None:
         sector = self._run.sector
@@ -218,12 +261,8 @@ class SectorMap(Widget):
         board = self._run.charter.theme.board
         paint_sky(canvas, self.rect, run.charter.theme)
         canvas.box(self.rect, board.ground, 8, alpha=0.35)
-        for column, next_column in pairwise(self._columns):
-            for row, node in enumerate(run.sector[column]):
-                # Across a skipped stage, every place is in reach.
-                is_adjacent = next_column == column + 1
-                for way in node.exits if is_adjacent else range(len(run.sector[next_column])):
-                    self._paint_lane(canvas, (column, row), (next_column, way))
+        for origin, goal in self._lanes():
+            self._paint_lane(canvas, origin, goal)
         super().paint(canvas)
 
     def _paint_lane(self, canvas: Canvas, origin: Spot, goal: Spot) -> None:

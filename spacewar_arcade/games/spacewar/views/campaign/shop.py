@@ -24,6 +24,7 @@ class ShopScreen(RewardScreen):
     def _choose(self, reward_id: str) -> None:
         self.chosen = reward_id
         self.refresh()
+        self.announce_details(f"about-{reward_id}")
 
     def _card(self, reward_id: str) -> Widget:
         """What cannot be bought can still be looked at."""

@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.lineup import Occupant, Slot
 from spacewar_arcade.games.spacewar.options import BOTS, WING, BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.games.spacewar.views.career.context import CareerContext
-from spacewar_arcade.games.spacewar.views.seats import SeatControls, map_picker
+from spacewar_arcade.games.spacewar.views.seats import SeatControls, map_picker, seat_label
 from spacewar_arcade.games.spacewar.wording.labels import choice_name, term
 from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui.match.setup_screen import option_line
@@ -113,7 +113,8 @@ def _rank_choice(seats: SeatControls, index: int) -> Widget:
         seats.put(index, replace(slot, occupant=occupant, rank=rank))
 
     shown: Occupant = "bot" if is_wing else slot.occupant
-    return Choice(f"seat-{index}", names, (shown, slot.rank), choose)
+    choice = Choice(f"seat-{index}", names, (shown, slot.rank), choose)
+    return choice.named(seat_label(index, _("Rank")))
 
 
 def _pilot_choice(seats: SeatControls, index: int) -> Widget:
@@ -129,7 +130,8 @@ def _pilot_choice(seats: SeatControls, index: int) -> Widget:
         else:
             seats.put(index, replace(slot, occupant="bot", bot=bot))
 
-    return Choice(f"seat-{index}-bot", bots, WING if slot.occupant == "wing" else slot.bot, give_to)
+    pilot = WING if slot.occupant == "wing" else slot.bot
+    return Choice(f"seat-{index}-bot", bots, pilot, give_to).named(seat_label(index, _("Flown by")))
 
 
 def _named(name: str, control: Widget) -> Widget:

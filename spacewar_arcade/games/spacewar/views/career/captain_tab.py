@@ -132,7 +132,7 @@ def _upgrade(context: CareerContext, part: str) -> Widget:
             icon=key,
             why_not=progress.upgrade_refusal(rules, character, part, steps),
             tip=tip,
-        )
+        ).named(_("{name}, {text}", name=name, text=tip))
 
     buys = Label(_("A point buys {step} more.", step=next_value - value), SMALL, "muted")
     figures = Row(

@@ -122,7 +122,9 @@ def _chart(battles: Sequence[PastBattle], height: float) -> list[Widget]:
         Row(Icon(icon, role, _ICON_SIZE), Label(names[result], SMALL, "muted"), gap=3)
         for result, (icon, role) in _RESULTS.items()
     ]
-    return [Row(title, *legend), Painted(partial(_paint_chart, battles)).sized(height=height)]
+    bars = ", ".join(f"{names[battle.result]} {number(battle.points)}" for battle in battles)
+    chart = Painted(partial(_paint_chart, battles)).named(bars)
+    return [Row(title, *legend), chart.sized(height=height)]
 
 
 def _paint_chart(battles: Sequence[PastBattle], canvas: Canvas, rect: Rect) -> None:

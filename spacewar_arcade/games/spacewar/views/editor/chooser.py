@@ -110,6 +110,6 @@ class EditorChooser(Dialog):
         return frame(
             self,
             _("Editor"),
-            Choice("theme", themes, self._theme_id, self._use_theme),
+            Choice("theme", themes, self._theme_id, self._use_theme).named(_("Theme")),
             lists.growing(),
         )

@@ -56,7 +56,9 @@ class ConditionTab(Tab):
         if condition.ship_id:
             seat = self.mission.seat_of(condition.ship_id)
             ships = dict(enumerate(self.names))
-            rows.append(Choice("about", ships, seat, self._set_ship, verbatim=True))
+            rows.append(
+                Choice("about", ships, seat, self._set_ship, verbatim=True).named(_("Ship"))
+            )
         return rows + self._steppers(condition)
 
     def section(self, key: str, title: str, usual_kind: str) -> list[Widget]:

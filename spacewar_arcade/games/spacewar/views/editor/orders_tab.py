@@ -15,7 +15,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.ships_tab import ShipsTab
 from spacewar_arcade.games.spacewar.views.editor.tab import Tab, list_entry, removable
 from spacewar_arcade.games.spacewar.wording.labels import action_name
-from spacewar_arcade.i18n import Message, _, msg, number
+from spacewar_arcade.i18n import Message, _, msg, number, pgettext
 from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
@@ -189,7 +189,11 @@ class OrdersTab(Tab):
                 rows.append(list_entry(key, _("A new turn"), choose, is_chosen))
             if is_chosen:
                 names = {action: action_name(theme, action) for action in self._actions}
-                rows.append(Choice("action", names, self.action, self._set_action))
+                rows.append(
+                    Choice("action", names, self.action, self._set_action).named(
+                        pgettext("key does", "Action")
+                    )
+                )
         return rows
 
     def page(self) -> Sequence[Widget | None]:

@@ -122,6 +122,7 @@ class ShipsTab(Tab):
                 other: weapons[other].name for other in weapons if other in (weapon_id, *spare)
             }
             choice = Choice(key, names, weapon_id, partial(self._put_weapon, index))
+            choice.named(_("Weapon {number}", number=index + 1))
             rows.append(removable(key, choice, partial(self._put_weapon, index, None)))
         return rows
 

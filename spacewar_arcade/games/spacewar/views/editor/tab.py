@@ -150,6 +150,8 @@ def list_heading(key: str, title: str, add: Callable[[], object], why_not: objec
 
 def removable(key: str, entry: Widget, remove: Callable[[], object]) -> Widget:
     button = Button(f"remove-{key}", "", remove, icon="cross", small=True, tip=_("Remove"))
+    if entry.name:
+        button.named(_("{name}, {text}", name=_("Remove"), text=entry.name))
     return Row(entry.growing(), button, gap=4)
 
 
