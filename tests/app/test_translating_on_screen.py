@@ -175,6 +175,18 @@ def test_texts_inside_others_are_reached_and_a_themes_go_to_its_catalog(driver, 
     assert stored(of_theme) == {(None, "Grey Bank"): "Szara Ławica"}
 
 
+def test_a_slip_never_replaces_a_translation_that_works(driver, path):
+    show_label(driver, i18n.msg("Context: {name}", name="Ada"))
+    for typed in ("Do {name}", "Do {nazwa}"):
+        press_with_control(driver, "T")
+        driver.type(typed)
+        driver.press("ESCAPE")
+    assert "a translation that works" in driver.reads()
+    press_with_control(driver, "Z")
+    driver.press("ESCAPE")
+    assert (edited(driver), stored(path)) == (None, {(None, "Context: {name}"): "Do {name}"})
+
+
 @pytest.mark.parametrize("typed", ["Do {nazwa}", "Do {name", "Do {name.x}", "Do"])
 def test_a_wrong_placeholder_is_named_and_what_was_typed_is_kept(driver, path, typed):
     show_label(driver, i18n.msg("Context: {name}", name="Ada"))

@@ -327,3 +327,5 @@ def test_its_board_is_read_and_its_moves_are_announced_with_no_work_by_its_autho
     names = [item.name for item in outline_of(driver.screen).walk()]
     assert {"C6, Player 1", "C5, empty"} <= set(names)
     assert "C6, Player 1" in heard
+    marked = [key for key, cell in driver.controls.items() if getattr(cell, "has_changed", False)]
+    assert marked == ["2-0"]

@@ -114,6 +114,10 @@ class Session:
                 text=" / ".join(now.forms),
             )
             raise InputError(why)
+        if draft.answer.is_fuzzy and now.forms and not now.is_fuzzy and self.is_done(draft.key):
+            raise InputError(
+                msg("This would replace a translation that works. Mend it, or undo it.")
+            )
         was_as_left = self.catalogs.write(draft.entry, draft.stored, draft.answer)
         self._previewed = None
         self._coverage = None

@@ -151,7 +151,8 @@ class ReplayFlow(MatchFlow):
         if table.step == table.steps and not view.animation:
             line = Row(*standings(self.screens.game.info, self._summary), gap=2 * GAP)
         else:
-            name = _("Replay: {name}", name=self._summary.title)
+            title = str(self._summary.title) or self.screens.game.info.title
+            name = _("Replay: {name}", name=title)
             line = Label(name, SMALL.strong, lines=1, verbatim=True)
         tools = (
             action.button(with_text=not view.is_compact, small=True)

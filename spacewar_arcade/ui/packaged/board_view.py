@@ -50,6 +50,10 @@ class BoardView(MatchView[Any, Seat, Seen]):
     def __init__(self, game: PackagedTurnGame, flow: ViewHost[Any, Seat, Seen]) -> None:
         super().__init__(flow)
         self._game = game
+        self._names: dict[str, str] = {}  # of the cells as they were last built, by key
+        self._names_seen_by = self.table.seat
+        self._changed: dict[str, str] = {}  # those that the last move has changed
+        self._has_moved = False
         self._look_through_next_player()
         board_class = view_class(game, Board)
         self.board = board_class.__new__(board_class)
@@ -71,6 +75,7 @@ class BoardView(MatchView[Any, Seat, Seen]):
 
     def table_changed(self) -> None:
         super().table_changed()
+        self._has_moved = True
         self._look_through_next_player()
         self.board.on_change()
 
@@ -86,16 +91,26 @@ class BoardView(MatchView[Any, Seat, Seen]):
             return None
         return _Pause(_BETWEEN_MOVES)
 
-    def _cell_names(self) -> dict[str, str]:
-        controls = self.layer.controls.items()
-        return {key: cell.own_name() for key, cell in controls if isinstance(cell, Cell)}
+    def _mark_changed_cells(self, board: Widget) -> None:
+        """A package says nothing of its moves, so they are shown by the cells that they change."""
+        cells = [widget for widget in board.walk() if isinstance(widget, Cell)]
+        names = {cell.key: cell.own_name() for cell in cells}
+        if self._has_moved:
+            self._changed = {
+                key: name for key, name in names.items() if self._names.get(key, name) != name
+            }
+        # What differs between two seats' views would give a secret away.
+        if self._game.rules.has_secrets and self._names_seen_by != self.table.seat:
+            self._changed = {}
+        self._has_moved = False
+        self._names = names
+        self._names_seen_by = self.table.seat
+        for cell in cells:
+            cell.has_changed = cell.key in self._changed
 
     def words_for(self, events: Sequence[Seat]) -> Sequence[object]:
-        """Names the cells that have changed, since a package says nothing of its moves."""
-        before = self._cell_names()
         prompt = super().words_for(events)  # This builds the board anew.
-        changed = [name for key, name in self._cell_names().items() if before.get(key) != name]
-        return [*changed[:_MOST_CELLS_TOLD], *prompt]
+        return [*list(self._changed.values())[:_MOST_CELLS_TOLD], *prompt]
 
     def _player_row(self, seat: Seat, name: str) -> Widget:
         is_to_move = seat == self.seen.turn
@@ -138,6 +153,7 @@ class BoardView(MatchView[Any, Seat, Seen]):
         if not isinstance(widget, Widget):
             method = f"{type(self.board).__name__}.build()"
             raise BrokenGame(self.game_id, must_be(method, "Grid(…) | Column(…) | Row(…)"))
+        self._mark_changed_cells(widget)
         if _make_room_for_grids(widget):
             return Panel(widget)
         return Panel(Space(), widget, Space())

@@ -79,6 +79,7 @@ class Cell(Control):
         self._action = action
         self._picture = picture
         self.coordinates = ""  # Its grid gives it these.
+        self.has_changed = False  # by the last move
 
     def own_name(self) -> str:
         contents = [self.text, PurePosixPath(self._picture or "").stem]
@@ -125,6 +126,9 @@ class Cell(Control):
             ink = paint_piece(canvas, (face.x, face.y), _PIECE_SHARE * side, self.seat)
         if self.text:
             self._paint_text(canvas, ink)
+        if self.has_changed:
+            corner = inset(face, 0.12 * side).top_right
+            canvas.disc((corner.x, corner.y), max(2.5, 0.055 * side), look().skin.text)
 
 
 class Grid(Widget):
