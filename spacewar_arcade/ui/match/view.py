@@ -120,6 +120,18 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         strips = [widget for widget in self.layer.root.walk() if isinstance(widget, Strip)]
         return [text for strip in strips for text in strip.own_texts()[:1]]
 
+    def words_on_sitting_down(self) -> Sequence[object]:
+        """Returns what is announced when the match is shown, and after each hand-over."""
+        return ()
+
+    def _announce_position(self) -> None:
+        if self.window.narrator.is_heard and not self.is_handing_over:
+            self.window.narrator.announce(*self.words_on_sitting_down())
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self._announce_position()
+
     def readings(self) -> Sequence[Reading]:
         """Returns what a player who listens can ask for, such as the score."""
         return ()
@@ -231,6 +243,7 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
         self._others_look_away = self.is_simultaneous
         self.table.hand_over()
         self.follow_table()
+        self._announce_position()
         self.window.block_input()
 
     def _watch(self) -> None:

@@ -19,6 +19,7 @@ from spacewar_arcade.games.battleships.drawing.effects import (
 from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
 from spacewar_arcade.games.battleships.rules.moves import (
     Deploy,
+    Deployed,
     Echo,
     Event,
     Move,
@@ -27,11 +28,12 @@ from spacewar_arcade.games.battleships.rules.moves import (
 )
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Layout
-from spacewar_arcade.games.battleships.views import commentary
+from spacewar_arcade.games.battleships.views import commentary, spoken
 from spacewar_arcade.games.battleships.views.board import SeaControl, SeaView
 from spacewar_arcade.games.battleships.views.firing.aiming import Aiming
 from spacewar_arcade.games.battleships.views.firing.controls import FiringControls
 from spacewar_arcade.games.battleships.views.firing.heading import battle_heading
+from spacewar_arcade.games.battleships.views.firing.readings import battle_readings
 from spacewar_arcade.games.battleships.views.firing.seas import ShownSeas
 from spacewar_arcade.games.battleships.views.placing.dock import dock, placing_strip
 from spacewar_arcade.games.battleships.views.placing.ship_placer import ShipPlacer
@@ -39,6 +41,8 @@ from spacewar_arcade.games.battleships.views.steering import NumberPad
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.readings import Reading
+from spacewar_arcade.ui.match.typed_move import TYPING_KEYS, typing_button
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
@@ -99,6 +103,35 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
 
     def _deploy(self, layout: Layout) -> None:
         self.play(Deploy(layout))
+
+    def words_for(self, events: Sequence[Event]) -> Sequence[object]:
+        seen = self.seen
+        has_deployed = any(
+            isinstance(event, Deployed) and event.seat == seen.seat for event in events
+        )
+        if has_deployed and seen.deploying and not self.is_handing_over:
+            return [_("The enemy is placing ships…")]
+        return spoken.event_words(self.table, seen, events)
+
+    def words_on_sitting_down(self) -> Sequence[object]:
+        if self.placing:
+            how = _("Enter picks a ship up, and an arrow lays it from the cursor.")
+            return [_("Place your fleet"), how, spoken.next_step_words(self.placing.placement)]
+        if self.seen.turn is None or self.seen.outcome:
+            return []
+        return spoken.due_words(self.table, self.seen, self.seen.turn)
+
+    def readings(self) -> Sequence[Reading]:
+        if self.placing:
+            places = partial(spoken.placement_words, self.placing.placement)
+            return [Reading("m", _("Your fleet"), places)]
+        aiming = self._controls.aiming
+        return battle_readings(self.table, self.seen, self.seas.side, aiming, self._has_odds)
+
+    @property
+    def _has_odds(self) -> bool:
+        has_coach = self._controls.wants_odds and self.seen.assisted[self.seas.side]
+        return has_coach and not self.seas.shown.outcome
 
     def animate(self, events: Sequence[Event]) -> ShotAnimation | CoinToss | None:
         event = events[-1]
@@ -169,6 +202,7 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
 
     def refuse(self, reason: Message) -> None:
         self.board_input.refusal = reason
+        self.window.narrator.announce(reason)
         self.window.speaker.interface("refuse")
         self.refresh()
 
@@ -215,13 +249,15 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             self.layer.focus_key = "board"
             self.refresh()
 
-    def _typed(self, text: str) -> None:
+    def _typed(self, text: str) -> bool:
         letters = [ship.letter for ship in self.seen.fleet.ships] if self.placing else []
-        if text.lower() == "q" and text not in letters:
-            self.pause("quit")
-        elif text.isalnum() and not self._number_pad.is_echo(text):
+        readings = ["0", *(reading.letter for reading in self._readings_now())]
+        if text not in letters and text.lower() in (*readings, "q", *TYPING_KEYS):
+            return False  # The window passes these on to `catch_letter` and `handle_letter`.
+        if text.isalnum() and not self._number_pad.is_echo(text):
             self._focus_board()
             self.board_input.letter(text)
+        return True
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         step = self._number_pad.pad_key(symbol)
@@ -249,7 +285,11 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
     def handle_letter(self, letter: str) -> bool:
         if letter == "q":
             self.pause("quit")
-        return letter == "q"
+        elif letter in TYPING_KEYS and self.table.humans and not self.is_handing_over:
+            (self.placing or self._controls).type_move()
+        else:
+            return False
+        return True
 
     # What is shown
 
@@ -265,9 +305,14 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
     def _placing_area(self, placing: ShipPlacer) -> Widget:
         seen = self.seen
         area = self.window.area
-        self._own_sea = SeaView(seen.sea, placing.paint)
         title = commentary.sea_title(self.table, seen.seat)
-        heading = Row(Label(title, HEADING, lines=1).growing(), *self.help_and_pause(), gap=4)
+        self._own_sea = SeaView(seen.sea, placing.paint, placing.square_words).named(title)
+        heading = Row(
+            Label(title, HEADING, lines=1).growing(),
+            typing_button(placing.type_move),
+            *self.help_and_pause(),
+            gap=4,
+        )
         if seen.sea.close_pack:
             note = _("Ships may touch.")
         else:
@@ -286,12 +331,12 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
     def _battle(self) -> Widget:
         seas = self.seas
         heading = battle_heading(self, seas, self._firing_seat, self._controls)
-        has_coach = self._controls.wants_odds and self.seen.assisted[seas.side]
         both_seas = seas.build(
             lambda view: SeaControl(view, self.board_input, self._typed),
             self._firing_seat,
-            odds=has_coach and not seas.shown.outcome,
+            odds=self._has_odds,
             compact=self.is_compact,
+            marks=self._controls.aiming.marks,
         )
         return Column(heading, both_seas.growing(), gap=6)
 

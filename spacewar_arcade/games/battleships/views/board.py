@@ -1,7 +1,7 @@
 """A sea as a widget, and as the control that takes the player's mouse and keys."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import Protocol
 
@@ -12,8 +12,9 @@ from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import fits, random_layout
-from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
+from spacewar_arcade.games.battleships.rules.sea import Cell, Layout, Sea
 from spacewar_arcade.games.battleships.views.steering import ARROWS, Step
+from spacewar_arcade.ui.items import Item, Square, as_grid
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.widgets import Control, Widget
 from spacewar_arcade.ui.widgets.base import ENTER, window
@@ -23,6 +24,10 @@ Painter = Callable[[Canvas, SeaGrid], None]
 
 class BoardInput(Protocol):
     """What the player does on a board: placing ships, or firing."""
+
+    cursor: Cell
+
+    def point_at(self, cell: Cell) -> None: ...
 
     def mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool: ...
 
@@ -34,12 +39,31 @@ class BoardInput(Protocol):
 
 
 class SeaView(Widget):
+    """With `square_words`, a screen reader finds a grid whose squares are called so."""
+
     grow = 1.0
 
-    def __init__(self, sea: Sea, painter: Painter) -> None:
+    def __init__(
+        self, sea: Sea, painter: Painter, square_words: Callable[[Cell], str] | None = None
+    ) -> None:
         super().__init__()
         self._sea = sea
         self._painter = painter
+        self._square_words = square_words
+
+    def squares(self, cursor: Cell | None, go_to: Callable[[Cell], object]) -> list[list[Square]]:
+        rows: list[list[Square]] = [[] for _row in range(self._sea.rows)]
+        for cell in self._sea.cells:
+            name = self._square_words(cell) if self._square_words else str(cell)
+            square = Square(name, self.grid.box(cell), cell == cursor, partial(go_to, cell))
+            rows[cell.row].append(square)
+        return rows
+
+    def items(self) -> list[Item]:
+        if self._square_words is None:
+            return super().items()
+        sea = Item("grid", self.name, self.rect, key=f"sea/{self.name}")
+        return [as_grid(sea, self.squares(cursor=None, go_to=lambda cell: None))]
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
@@ -53,22 +77,26 @@ class SeaControl(Control):
     """Passes the mouse and the keys on.
 
     `typed` gets text just as it was typed, since a screen's `handle_letter` cannot tell B from b.
+    It returns whether it had a use for it.
     """
 
     grow = 1.0
 
     def __init__(
-        self, view: SeaView, board_input: BoardInput, typed: Callable[[str], None]
+        self, view: SeaView, board_input: BoardInput, typed: Callable[[str], bool]
     ) -> None:
         super().__init__("board", view)
         self._view = view
         self._board_input = board_input
         self._typed = typed
 
+    def item(self) -> Item:
+        squares = self._view.squares(self._board_input.cursor, self._board_input.point_at)
+        return as_grid(super().item(), squares)
+
     def on_event(self, event: UIEvent) -> bool | None:
         if isinstance(event, UITextInputEvent):
-            self._typed(window().keys.as_command(event.text))
-            return True
+            return self._typed(window().keys.as_command(event.text))
         if isinstance(event, UIMouseEvent) and not window().using_keys:
             return self._board_input.mouse(event, self._view.grid)
         return False

@@ -12,6 +12,7 @@ from spacewar_arcade.games.battleships.rules.setup import Mode
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
+from spacewar_arcade.ui.match.typed_move import typing_help
 
 MODE_ICONS = {Mode.CLASSIC: "target", Mode.BLITZ: "beam", Mode.SALVO: "battleships-salvo"}
 RIVAL_ICONS = {rival: f"battleships-{rival}" for rival in RIVAL_NAMES} | {PERSON: "person"}
@@ -97,6 +98,7 @@ def _placing(fleet: Fleet) -> Page:
                 keys.ARROWS,
                 _("Lay the selected ship from the cursor. So do h, j, k, l and the number pad."),
             ),
+            typing_help(),
             ("r", _("Place the selected ship at random.")),
             (pgettext("key", "Shift+{letter}", letter="R"), _("Place all that remain at random.")),
             (keys.enter(), _("Select the next ship, or go to battle when all are placed.")),
@@ -114,6 +116,7 @@ def _firing() -> Page:
             ("y u b n", _("Diagonally.")),
             ("1–9", _("The number pad moves in all eight directions.")),
             (keys.space(), _("Fire, or skip an animation. So does Enter.")),
+            typing_help(),
             ("C", _("Show or hide the coach’s odds.")),
             (keys.with_control("L"), _("Draw the screen again.")),
         ),

@@ -1,6 +1,7 @@
 """The end of a battle: both fleets revealed, the tally, and a rematch."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from spacewar_arcade.engine.background import Job, in_worker
 from spacewar_arcade.engine.rules import Seat
@@ -10,7 +11,7 @@ from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.info import against_the_coach
 from spacewar_arcade.games.battleships.rules.moves import Event, Move
 from spacewar_arcade.games.battleships.rules.observation import Observation
-from spacewar_arcade.games.battleships.views import commentary
+from spacewar_arcade.games.battleships.views import commentary, spoken
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.daily_panel import daily_panel
 from spacewar_arcade.games.battleships.views.roster import FleetRoster, sea_panel
@@ -67,11 +68,13 @@ class SeaBattleReport(ResultScreen[Move, Event, Observation]):
         fate = ngettext("Sunk in {count} shot", "Sunk in {count} shots", len(chart.shots))
         if chart.afloat:
             fate = ngettext("Outlasted {count} shot", "Outlasted {count} shots", len(chart.shots))
+        title = commentary.sea_title(self.table, seat)
+        square_words = partial(spoken.square_words, seen.fleet, chart, layout)
         return sea_panel(
-            commentary.sea_title(self.table, seat),
+            title,
             fate,
             "good" if chart.afloat else "danger",
-            SeaView(seen.sea, paint),
+            SeaView(seen.sea, paint, square_words).named(title),
             FleetRoster(f"roster-{seat}", seen.fleet, chart, layout),
             edge="accent" if seat in self.outcome.winners else "edge",
             compact=self.is_compact,

@@ -7,6 +7,7 @@ from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.fleet import Fleet, FleetShip
 from spacewar_arcade.games.battleships.rules.sea import Layout
 from spacewar_arcade.i18n import _, ngettext
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
@@ -32,6 +33,9 @@ class _RosterShip(Control):
         self.square: float = _SQUARE
         self.is_named = False
         self._damage = damage
+
+    def items(self) -> list[Item]:
+        return [Item("text", str(self.tip), self.rect)]
 
     def _paint_picture(self, canvas: Canvas, hull: Rect, sunk: bool) -> None:
         side = min(self.square, _TALLEST_PICTURE / self.ship.extent.height)

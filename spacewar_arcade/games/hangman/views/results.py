@@ -17,6 +17,7 @@ from spacewar_arcade.games.hangman.rules.observation import Observation, places
 from spacewar_arcade.games.hangman.rules.state import Event, Move
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.i18n import _, join, ngettext, number
+from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -41,9 +42,12 @@ def ending(flow: MatchFlow[Move, Event, Observation]) -> Screen:
 
 
 class _Ending(ResultScreen[Move, Event, Observation], HangmanScreen):
-    def _beside_board(self, paint: Callable[[Canvas, Rect], None], *side: Widget) -> Widget:
+    def _beside_board(
+        self, paint: Callable[[Canvas, Rect], None], words: str, *side: Widget
+    ) -> Widget:
+        """`words` say what the board shows, to those who cannot see it."""
         panel = Panel(*side, pad=GAP * (1.5 if self.is_compact else 2))
-        board = Painted(paint).growing(1 if self.is_compact else 1.6)
+        board = Painted(paint).named(words).growing(1 if self.is_compact else 1.6)
         return Row(board, panel.growing(), gap=2 * GAP, align="fill")
 
 
@@ -119,8 +123,11 @@ class GameOver(_Ending):
         is_in_lower_half = self.place and self.place > len(best) / 2
         if isinstance(scores, Scroll) and is_in_lower_half and len(best) > _ROWS_IN_SIGHT:
             scores.offset = math.inf  # This scrolls to the end.
+        mine = self.seen.standings[0]
+        score = _("{name}: {text}", name=_("Your score"), text=mine.score)
         return self._beside_board(
             self._paint_score,
+            sentences([score, _solved(mine.solved)]),
             Label(_("Best scores"), BODY.strong if self.is_compact else HEADING),
             Label(self.seen.title, SMALL.strong, "accent", verbatim=True),
             Column(scores).growing(),
@@ -153,12 +160,15 @@ class Ranking(_Ending):
         ]
         return sorted(steps, key=lambda step: -step.score)
 
-    def _paint_podium(self, canvas: Canvas, rect: Rect) -> None:
-        steps = self.steps
-        winners = [step.name for step in steps if step.place == 1]
-        title = ngettext(
+    def _winners_words(self) -> str:
+        winners = [step.name for step in self.steps if step.place == 1]
+        return ngettext(
             "{names} wins!", "{names} share first place!", len(winners), names=join(winners)
         )
+
+    def _paint_podium(self, canvas: Canvas, rect: Rect) -> None:
+        steps = self.steps
+        title = self._winners_words()
         # The winner stands in the middle, with the even places to the left.
         even_places = steps[1::2]
         odd_places = steps[::2]
@@ -179,6 +189,7 @@ class Ranking(_Ending):
     def body(self) -> Widget:
         return self._beside_board(
             self._paint_podium,
+            self._winners_words(),
             Label(self.seen.title, SMALL.strong, "accent", verbatim=True),
             Scroll("ranking", *map(self._row, self.steps), gap=1.5 * GAP).growing(),
         )

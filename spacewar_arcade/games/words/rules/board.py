@@ -112,6 +112,11 @@ def column_name(column: int) -> str:
     return chr(ord("A") + column)
 
 
+def square_name(square: Square) -> str:
+    row, column = square
+    return f"{column_name(column)}{row + 1}"
+
+
 def is_square(rules: RuleFile, row: int, column: int) -> bool:
     size = rules.board_size
     return 0 <= row < size and 0 <= column < size and rules.board[row][column] != HOLE

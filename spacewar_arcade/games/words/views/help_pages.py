@@ -10,6 +10,7 @@ from spacewar_arcade.games.words.rules.state import (
 from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
+from spacewar_arcade.ui.match.typed_move import typing_help
 
 
 def help_pages(rules: RuleFile | None) -> list[Page]:
@@ -120,6 +121,14 @@ def _controls() -> Page:
                     "the arrow, and then click tiles. Click a word to see what it means."
                 ),
             ),
+            Topic(
+                "shuffle",
+                _("Your rack"),
+                _(
+                    "A right click moves a tile to the end of the rack. Tab goes to the rack: "
+                    "there, Enter lays a tile and Space moves it to the end."
+                ),
+            ),
         ),
         (
             (keys.ARROWS, _("Move the arrow.")),
@@ -128,6 +137,7 @@ def _controls() -> Page:
             (keys.backspace(), _("Take back the last tile.")),
             (pgettext("key", "Delete"), _("Take back all tiles.")),
             (keys.enter(), _("Play the word.")),
+            typing_help(),
             ("F2", _("Shuffle the rack.")),
             ("F3", _("Exchange tiles.")),
             ("F4", _("Pass.")),

@@ -302,7 +302,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
                 Row(
                     Choice(
                         "words", lists, options.words, self._choose_words, verbatim=True
-                    ).growing(),
+                    ).named(_("Word list")).growing(),
                     Button("open-words", "", pick, icon="folder", tip=_("Open a word list")),
                     gap=5,
                 ),

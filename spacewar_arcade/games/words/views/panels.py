@@ -19,6 +19,7 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Setup, Turn
+from spacewar_arcade.games.words.views import spoken
 from spacewar_arcade.i18n import _, ngettext, number, pgettext, signed
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -90,7 +91,8 @@ def score_cards(
             Label(number(scores[seat]), HEADING if len(names) == 2 else BODY.strong, ink),
         )
         pad = GAP if len(names) == 2 and not seconds_left else 5
-        return Panel(Row(*parts, gap=5), pad=pad, edge="accent" if is_up else "edge").growing()
+        panel = Panel(Row(*parts, gap=5), pad=pad, edge="accent" if is_up else "edge")
+        return panel.named(_("{name}: {text}", name=names[seat], text=scores[seat])).growing()
 
     cards = [card(seat) for seat in range(len(names))]
     rows = [
@@ -156,7 +158,8 @@ def small_tiles(rules: RuleFile, tiles: str, side: float, alpha: float = 1) -> W
         ]
         paint_faces(canvas, rules, faces)
 
-    return Painted(paint).sized(len(tiles) * (side + _TILE_GAP), side + _TILE_GAP)
+    picture = Painted(paint).named(spoken.rack_words(rules, tiles))
+    return picture.sized(len(tiles) * (side + _TILE_GAP), side + _TILE_GAP)
 
 
 def racks(seen: Observation, names: Sequence[str]) -> Widget:

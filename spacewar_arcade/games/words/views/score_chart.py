@@ -6,7 +6,7 @@ from itertools import pairwise
 from arcade import LBWH, LRBT, Rect
 
 from spacewar_arcade.games.words.rules.sheet import SheetLine
-from spacewar_arcade.i18n import number
+from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink, look
@@ -65,6 +65,9 @@ class ScoreChart(Control):
         every_total = [total for totals in self._totals for total in totals]
         self._low = min(every_total)
         self._high = max(self._low + 1, *every_total)  # A flat chart still needs a height.
+
+    def own_name(self) -> str:
+        return _("The scores, turn by turn")
 
     @property
     def _plot(self) -> Rect:

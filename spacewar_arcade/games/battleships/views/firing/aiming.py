@@ -40,7 +40,7 @@ class Aiming:
         self._commands = commands
         self._hovering = False
 
-    def _point_at(self, cell: Cell) -> None:
+    def point_at(self, cell: Cell) -> None:
         if cell != self.cursor:
             self.cursor = cell
             self._screen.window.redraw()
@@ -58,14 +58,14 @@ class Aiming:
             self._screen.window.redraw()
             self._forget_refusal()
         if cell:
-            self._point_at(cell)
+            self.point_at(cell)
         is_click = isinstance(event, UIMousePressEvent) and event.button == arcade.MOUSE_BUTTON_LEFT
         # The buttons above the seas keep their clicks.
         return is_click and event.y < grid.frame.top and self._fire(cell)
 
     def steer(self, step: Step) -> None:
         down, right = step
-        self._point_at(self._sea.wrapped(self.cursor.row + down, self.cursor.column + right))
+        self.point_at(self._sea.wrapped(self.cursor.row + down, self.cursor.column + right))
         self._screen.window.speaker.interface("move")
 
     def enter(self) -> None:

@@ -1,5 +1,8 @@
 """Turns what the player does on the enemy's sea into moves: shots, the sonar and the coach."""
 
+from collections.abc import Callable
+from functools import partial
+
 from spacewar_arcade.games.battleships.drawing.effects import (
     ShotAnimation,
 )
@@ -14,11 +17,14 @@ from spacewar_arcade.games.battleships.rules.moves import (
 )
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Cell
+from spacewar_arcade.games.battleships.rules.typed_move import read_shots, read_sweep
+from spacewar_arcade.games.battleships.views import commentary, spoken
 from spacewar_arcade.games.battleships.views.firing.aiming import Aiming
 from spacewar_arcade.games.battleships.views.firing.seas import ShownSeas
-from spacewar_arcade.i18n import Message, msg, pgettext
+from spacewar_arcade.i18n import Message, _, msg, nmsg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.keys import Command
+from spacewar_arcade.ui.match.typed_move import TypedMoveDialog
 from spacewar_arcade.ui.match.view import MatchView
 
 
@@ -104,8 +110,40 @@ class FiringControls:
             view.refuse(why)
         else:
             view.window.speaker.interface("click")
+            marks = spoken.squares_words(aiming.marks)
+            prompt = commentary.firing_prompt(view.seen, self._seas.shots, len(aiming.marks))
+            view.window.narrator.announce(marks, prompt)
             view.layer.focus_key = "fire" if len(aiming.marks) == view.seen.volley else "board"
             view.refresh()
+
+    def type_move(self) -> None:
+        view = self._view
+        view.end_animation()
+        if not self.may_fire:
+            view.refuse(msg("Wait for your turn."))
+            return
+        seen = view.seen
+        read: Callable[[str], Move] = partial(read_shots, seen=seen)
+        explanation = msg("A square is a letter and a number, such as B3.")
+        if self.aiming.is_sweeping:
+            read = partial(read_sweep, seen=seen)
+            explanation = msg("Type the square in the middle of the sweep, such as B3.")
+        elif seen.blind:
+            explanation = nmsg(
+                "Type {count} square, such as B3.",
+                "Type {count} squares, such as B3 C1.",
+                seen.volley,
+            )
+        view.open(TypedMoveDialog(explanation, read, self._play_typed))
+
+    def _play_typed(self, move: Move) -> None:
+        aiming = self.aiming
+        aiming.refusal = None
+        aiming.is_sweeping = False
+        aiming.marks = []
+        if isinstance(move, Fire | Sonar):
+            aiming.point_at(move.cell)
+        self._view.play(move)
 
     def fire_marks(self) -> None:
         view = self._view
@@ -123,6 +161,11 @@ class FiringControls:
             return
         if view.seen.may_sweep:
             self.aiming.is_sweeping = not self.aiming.is_sweeping
+            if self.aiming.is_sweeping:
+                prompt = _("Pick nine squares. The sonar counts those that hide a ship.")
+            else:
+                prompt = _("Pick a square to fire at.")
+            view.window.narrator.announce(prompt)
             view.layer.focus_key = "board"
             view.refresh()
         elif view.seen.sonar:

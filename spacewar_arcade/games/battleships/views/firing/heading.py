@@ -7,6 +7,7 @@ from spacewar_arcade.games.battleships.views import commentary
 from spacewar_arcade.games.battleships.views.firing.controls import FiringControls
 from spacewar_arcade.games.battleships.views.firing.seas import ShownSeas
 from spacewar_arcade.i18n import _, pgettext
+from spacewar_arcade.ui.match.typed_move import typing_button
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.fonts import BODY, HEADING
 from spacewar_arcade.ui.render.look import Ink
@@ -81,4 +82,4 @@ def _buttons(seas: ShownSeas, controls: FiringControls, is_compact: bool) -> lis
         selected=controls.wants_odds,
         why_not=controls.why_no_coach,
     )
-    return [*buttons, coach]
+    return [*buttons, coach, typing_button(controls.type_move, wait)]

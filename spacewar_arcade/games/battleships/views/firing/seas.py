@@ -1,24 +1,28 @@
 """The two seas of a battle as they are shown, which lags behind while a shell is in the air."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships.bots.coach import heat_map
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.chart import Mark
 from spacewar_arcade.games.battleships.rules.moves import Shot
 from spacewar_arcade.games.battleships.rules.observation import Observation
-from spacewar_arcade.games.battleships.rules.sea import Layout
-from spacewar_arcade.games.battleships.views import commentary
+from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
+from spacewar_arcade.games.battleships.views import commentary, spoken
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.daily_panel import daily_panel
 from spacewar_arcade.games.battleships.views.roster import FleetRoster, sea_panel
+from spacewar_arcade.i18n import percent, pgettext
 from spacewar_arcade.storage.scores import Scores
 from spacewar_arcade.ui.render.canvas import XY, Canvas, inset
 from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets import Row, Widget
+
+_LEAST_CHANCE = 0.01  # A chance of 0% would say that no ship can lie there.
 
 
 class ShownSeas:
@@ -62,9 +66,17 @@ class ShownSeas:
         return layout
 
     def build(
-        self, control: Callable[[SeaView], Widget], firing: Seat | None, odds: bool, compact: bool
+        self,
+        control: Callable[[SeaView], Widget],
+        firing: Seat | None,
+        odds: bool,
+        compact: bool,
+        marks: Sequence[Cell],
     ) -> Widget:
-        """Builds both seas. `control` wraps the enemy's sea in something that can be fired at."""
+        """Builds both seas. `control` wraps the enemy's sea in something that can be fired at.
+
+        `marks` are the squares of a blind salvo.
+        """
         shown = self.shown
         panels = []
         for seat in (self.side, 1 - self.side):
@@ -75,7 +87,11 @@ class ShownSeas:
             volley = commentary.last_volley(self.shots, 1 - seat)
             if shown.daily:  # The whole game is one turn, so only the latest shot is news.
                 volley = volley[-1:]
-            view = SeaView(shown.sea, partial(self._paint, seat, volley, odds and not is_home))
+            has_odds = odds and not is_home
+            title = commentary.sea_title(self._table, seat)
+            paint = partial(self._paint, seat, volley, has_odds)
+            words = self._square_reader(seat, has_odds, marks=() if is_home else marks)
+            view = SeaView(shown.sea, paint, words).named(title)
             self._views[seat] = view
             news = commentary.volley_words(shown, volley) if volley else ""
             ink: Ink = "warning" if volley and volley[-1].hit else "muted"
@@ -83,7 +99,7 @@ class ShownSeas:
             if firing == 1 - seat:
                 edge = "danger" if is_home else "accent"
             panel = sea_panel(
-                commentary.sea_title(self._table, seat),
+                title,
                 news,
                 ink,
                 view if is_home else control(view),
@@ -93,6 +109,31 @@ class ShownSeas:
             )
             panels.append(panel)
         return Row(*panels, align="fill")
+
+    def _square_reader(
+        self, seat: Seat, has_odds: bool, marks: Sequence[Cell]
+    ) -> Callable[[Cell], str]:
+        """A listener is told of a shot as it is fired, and so the squares do not lag behind."""
+
+        @cache
+        def observed() -> Observation:
+            seen: Observation = self._table.observe()
+            return seen
+
+        @cache
+        def odds() -> dict[Cell, float]:
+            return heat_map(observed().charts[seat]) if has_odds else {}
+
+        def words(cell: Cell) -> str:
+            seen = observed()
+            parts = [spoken.square_words(seen.fleet, seen.charts[seat], seen.layouts[seat], cell)]
+            if cell in marks:
+                parts.append(pgettext("square", "marked"))
+            if cell in odds():
+                parts.append(percent(max(_LEAST_CHANCE, odds()[cell])))
+            return ", ".join(parts)
+
+        return words
 
     def _paint(
         self, seat: Seat, volley: list[Shot], odds: bool, canvas: Canvas, grid: SeaGrid

@@ -8,6 +8,7 @@ from arcade.gui import UIEvent, UIMousePressEvent
 
 from spacewar_arcade.games.battleships.drawing.painting import paint_ship
 from spacewar_arcade.games.battleships.rules.fleet import FleetShip
+from spacewar_arcade.games.battleships.views import spoken
 from spacewar_arcade.games.battleships.views.placing.ship_placer import ShipPlacer
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
@@ -82,7 +83,8 @@ def _tile(placing: ShipPlacer, index: int, roomy: bool) -> Widget:
         ),
         state.sized(16, state.fixed_height),
     )
-    return _ShipTile(placing, index, face.growing(), pad=10 if roomy else 5).growing()
+    tile = _ShipTile(placing, index, face.growing(), pad=10 if roomy else 5)
+    return tile.named(spoken.placed_ship_words(placement, index)).growing()
 
 
 def _tools(placing: ShipPlacer) -> Widget:

@@ -1,6 +1,7 @@
 """Laying a fleet out by mouse and keys."""
 
 from collections.abc import Callable
+from functools import partial
 
 import arcade
 from arcade import XYWH, Rect
@@ -19,8 +20,11 @@ from spacewar_arcade.games.battleships.drawing.painting import ALARM, FOAM, FRAM
 from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
 from spacewar_arcade.games.battleships.rules.refusals import explain_clash
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Clash, Heading, Layout
+from spacewar_arcade.games.battleships.rules.typed_move import read_berth
+from spacewar_arcade.games.battleships.views import spoken
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
 from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.ui.match.typed_move import TypedMoveDialog
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.screen import Screen
 
@@ -45,6 +49,7 @@ class ShipPlacer:
         self._window = screen.window
         self._effects = effects
         self._deploy = deploy
+        self._berths_told = list(placement.berths)  # A listener has heard of these.
         self._hovered: Cell | None = None
         self._grid: SeaGrid | None = None
         self._pressed_at: Cell | None = None  # A ship was picked up here and has not moved yet.
@@ -56,16 +61,37 @@ class ShipPlacer:
         self.refusal = refusal
         if refusal:
             self._window.speaker.interface("refuse")
+            self._window.narrator.announce(refusal)
         else:
             sound(self._window, "place")
             self._splash()
+            self._tell_of_changes()
         self._refresh_board()
 
     def _acknowledge_with_click(self) -> None:
         """Answers an action that lays no ship, such as picking one up."""
         self.refusal = None
         self._window.speaker.interface("click")
+        self._tell_of_changes()
         self._refresh_board()
+
+    def _tell_of_changes(self) -> None:
+        """Announces the ships that have new places, and what to do next."""
+        placement = self.placement
+        before = self._berths_told
+        self._berths_told = list(placement.berths)
+        if not self._window.narrator.is_heard:
+            return
+        moved = [ship for ship, berth in enumerate(placement.berths) if berth != before[ship]]
+        told = [spoken.placed_ship_words(placement, n) for n in moved if placement.berths[n]]
+        self._window.narrator.announce(*told, spoken.next_step_words(placement))
+
+    def square_words(self, cell: Cell) -> str:
+        placement = self.placement
+        sea = placement.sea
+        near = [] if sea.close_pack else sea.around([cell])
+        is_beside_ship = any(sea.ship_at(other, placement.berths) is not None for other in near)
+        return spoken.placing_square_words(placement, cell, is_beside_ship)
 
     def _refresh_board(self) -> None:
         self._screen.layer.focus_key = "board"
@@ -129,7 +155,29 @@ class ShipPlacer:
         if layout := self.placement.layout:
             self._deploy(layout)
 
+    def type_move(self) -> None:
+        """Asks where the ship in hand is to lie, or else the next one that waits."""
+        placement = self.placement
+        ship = placement.held
+        if ship is None and placement.waiting:
+            ship = placement.waiting[0]
+        if ship is None:
+            self._acknowledge(msg("Pick a ship first."))
+            return
+        how = msg("Type where the ship starts and a square that it points to: B0 B3.")
+        explanation = f"{spoken.ship_size_words(placement.fleet, ship)}\n{how}"
+        read = partial(read_berth, placement=placement, ship=ship)
+        self._screen.open(TypedMoveDialog(explanation, read, partial(self._lay_typed, ship)))
+
+    def _lay_typed(self, ship: int, berth: Berth) -> None:
+        self.placement.lift(ship)
+        self._acknowledge(self.placement.lay(berth))
+
     # Keys
+
+    def point_at(self, cell: Cell) -> None:
+        self.cursor = cell
+        self._window.redraw()
 
     def steer(self, step: Step) -> None:
         """Lays the ship in hand in that direction, or moves the cursor if it fits in none."""

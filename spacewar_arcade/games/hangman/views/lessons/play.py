@@ -1,6 +1,6 @@
 """A lesson under way, large enough for a projector."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from spacewar_arcade.games.hangman.lessons.rules import (
@@ -10,13 +10,17 @@ from spacewar_arcade.games.hangman.lessons.rules import (
     Secret,
     SkipPupil,
 )
-from spacewar_arcade.games.hangman.rules.state import BuyHint
+from spacewar_arcade.games.hangman.rules.state import BuyHint, Event
 from spacewar_arcade.games.hangman.views.figures import portrait
+from spacewar_arcade.games.hangman.views.play import spoken
 from spacewar_arcade.games.hangman.views.play.board_view import BoardView
 from spacewar_arcade.games.hangman.views.play.keyboard import Keyboard
+from spacewar_arcade.games.hangman.views.play.saying import say_hint_button
 from spacewar_arcade.i18n import _, counted, msg, number, pgettext, pmsg
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question
+from spacewar_arcade.ui.match.readings import Reading
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE, Type
 from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import Bar, Button, Centre, Column, Label, Row, Strip, Widget
@@ -28,9 +32,42 @@ _MOST_TEAMS_BESIDE_BAR = 3
 class HangmanLessonView(BoardView[LessonObservation]):
     picture_setting = "lesson_picture"
     is_lesson = True
+    _turn_told = ""
 
     def hint_words(self) -> str:
         return pgettext("key does", "Hint")
+
+    def words_for(self, events: Sequence[Event]) -> Sequence[object]:
+        return spoken.event_words(self.seen, events)
+
+    def words_on_sitting_down(self) -> Sequence[object]:
+        self._turn_told = self._turn_words()
+        return [*spoken.position_words(self.seen.board), self._turn_told]
+
+    def _turn_words(self) -> str:
+        pupil = self.seen.pupil
+        if pupil is None or self.seen.board.is_over:
+            return ""
+        return _("{player}’s turn", player=pupil.name)
+
+    def follow_table(self, was_handing_over: bool = False) -> None:
+        """Announces whose turn it is here, since skipping a pupil makes no event."""
+        super().follow_table(was_handing_over)
+        turn = self._turn_words()
+        if turn != self._turn_told:
+            self._turn_told = turn
+            self.window.narrator.announce(turn)
+
+    def readings(self) -> Sequence[Reading]:
+        seen = self.seen
+
+        def scores() -> str:
+            total = seen.solved + seen.to_come
+            done = counted("{done} of {total} solved", total=total, done=seen.solved)
+            teams = [_("{name}: {text}", name=name, text=points) for name, points in seen.teams]
+            return sentences([done, *teams, self._turn_words()])
+
+        return [*spoken.round_readings(seen), Reading("5", _("Score"), scores)]
 
     def advance(self, seconds: float) -> None:
         if self.table.outcome:
@@ -78,20 +115,17 @@ class HangmanLessonView(BoardView[LessonObservation]):
         def tool(key: str, icon: str, tip: str, action: Callable[[], object]) -> Widget:
             return Button(key, "", action, icon=icon, small=True, tip=tip)
 
-        no_hint = None
-        if not board.has_hint:
-            no_hint = _("This word has no hint.")
-        elif board.hint:
-            no_hint = _("The hint is on the board.")
+        no_hint = None if board.has_hint else _("This word has no hint.")
         skip = _("Skip the next pupil") if board.is_over else _("Skip this pupil")
         text = msg("The results so far are shown.")
         end = Question(
             msg("End the lesson?"), text, pmsg("a lesson", "End it"), partial(self.play, End())
         )
         buy = partial(self.play, BuyHint())
-        tools: list[Widget] = [
-            Button("hint", _("Hint"), buy, icon="hangman-bulb", small=True, why_not=no_hint)
-        ]
+        hint = Button("hint", _("Hint"), buy, icon="hangman-bulb", small=True, why_not=no_hint)
+        if board.hint:
+            hint = say_hint_button(seen=self.seen, small=True)
+        tools: list[Widget] = [hint]
         if self.seen.pupil is not None:
             tools.append(tool("pass", "skip", skip, partial(self.play, SkipPupil())))
             tools.append(tool("secret", "hidden", _("Type a secret word"), self._ask_for_secret))

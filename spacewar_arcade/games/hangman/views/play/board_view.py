@@ -13,13 +13,14 @@ from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, GoOn, Gues
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.help_pages import letter_keys
 from spacewar_arcade.games.hangman.views.play.chalkboard import Chalkboard
+from spacewar_arcade.games.hangman.views.play.saying import say_word_button
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.particles import Particles
-from spacewar_arcade.ui.widgets import Button, Centre, Column, Widget
+from spacewar_arcade.ui.widgets import Button, Centre, Column, Row, Widget
 
 _KEYS_FOR_ANOTHER_ROW = (36, 60, 80, 100)  # Past each of these, the keyboard gets taller.
 _KEYBOARD_SHARE = 0.21  # of the window's height
@@ -69,9 +70,11 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
         return Column(self._board.growing(), keys.sized(height=height), gap=gap)
 
     def go_on_button(self, text: str) -> Widget:
-        """Makes the button that takes the keyboard's place when a word is over."""
+        """Makes the buttons that take the keyboard's place when a word is over."""
         button = Button("go-on", text, self.go_on, icon="play", primary=True)
-        return Centre(button.sized(height=56), width=320)
+        say = say_word_button(self.seen)
+        both = Row(say.growing(2), button.growing(3), align="fill")
+        return Centre(both.sized(height=56), width=500)
 
     def letter_keys(self) -> str:
         alphabet = self.seen.alphabet

@@ -87,6 +87,9 @@ class Chalkboard(Control):
         self._is_rtl = reads_rtl(seen.alphabet.letters[0])
         self.chalk_tip: XY | None = None
 
+    def own_name(self) -> str:
+        return _("Chalkboard")
+
     def press(self) -> None:
         self._hurry()
 

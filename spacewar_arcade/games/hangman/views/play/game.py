@@ -1,5 +1,8 @@
 """A game or a tournament under way."""
 
+from spacewar_arcade.games.hangman.rules.state import Dealt
+from collections.abc import Sequence
+
 from arcade import Rect, key
 
 from spacewar_arcade.engine.rules import HUMAN, Seat
@@ -7,13 +10,16 @@ from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player
 from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
-from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, Move
-from spacewar_arcade.games.hangman.views.play import status
+from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, Guessed, Move
+from spacewar_arcade.games.hangman.views.play import spoken, status
 from spacewar_arcade.games.hangman.views.play.board_view import BoardView
 from spacewar_arcade.games.hangman.views.play.keyboard import Keyboard
+from spacewar_arcade.games.hangman.views.play.saying import say_hint_button
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.readings import Reading
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP, look
@@ -58,6 +64,38 @@ class HangmanGameView(BoardView[Observation]):
         if self.seen.rounds is None:
             return super().caption()
         return _("{name} – Hangman tournament", name=self._name(self.seen.playing))
+
+    def words_for(self, events: Sequence[Event]) -> Sequence[object]:
+        seen = self.seen
+        board = seen.board
+        if self.is_handing_over:
+            return []
+        if self.is_skipping and not board.is_over:
+            return []
+        told = spoken.event_words(seen, events)
+        has_guessed = any(isinstance(event, Guessed) for event in events)
+        if has_guessed and board.is_over:
+            told.append(self._score_words(seen.playing))
+        elif seen.rounds is not None and any(isinstance(event, Dealt) for event in events):
+            told.insert(0, _("{name} is playing.", name=self._name(seen.playing)))
+        return told
+
+    def words_on_sitting_down(self) -> Sequence[object]:
+        board = self.seen.board
+        told = spoken.position_words(board)
+        return told if board.is_over else [*told, self._prompt()]
+
+    def _score_words(self, seat: Seat) -> str:
+        name = _("Score") if self.seen.rounds is None else self._name(seat)
+        return _("{name}: {text}", name=name, text=self.seen.standings[seat].score)
+
+    def readings(self) -> Sequence[Reading]:
+        def scores() -> str:
+            if self.seen.rounds is None:
+                return number(self.seen.standings[0].score)
+            return sentences([self._score_words(seat) for seat in range(len(self.seen.standings))])
+
+        return [*spoken.round_readings(self.seen), Reading("5", _("Score"), scores)]
 
     def build_table(self) -> Widget:
         space = GAP if self.is_compact else 1.5 * GAP
@@ -118,6 +156,8 @@ class HangmanGameView(BoardView[Observation]):
             return None
         if self.is_watching:
             return Button("skip", _("Skip ahead"), self._skip, icon="skip", small=small)
+        if board.hint:
+            return say_hint_button(self.seen, small)
         if board.is_over or not board.has_hint:
             return None
         return Button(
@@ -126,7 +166,6 @@ class HangmanGameView(BoardView[Observation]):
             lambda: self.play(BuyHint()),
             icon="hangman-bulb",
             small=small,
-            why_not=_("The hint is on the board.") if board.hint else None,
             tip=_("It costs this round’s bonus."),
         )
 
@@ -181,7 +220,7 @@ class HangmanGameView(BoardView[Observation]):
             slate.write(canvas, self._name(seat), line, size=36, colour=slate.YELLOW, verbatim=True)
 
         return Column(
-            Painted(paint).sized(height=100 if self.is_compact else 180),
+            Painted(paint).named(self._name(seat)).sized(height=100 if self.is_compact else 180),
             Scroll("standings", *status.standings(self.seen, self.table.players)),
         )
 

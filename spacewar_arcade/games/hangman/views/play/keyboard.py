@@ -8,6 +8,7 @@ from arcade import XYWH
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.hangman.drawing.slate import write
 from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.render.shaping import reads_rtl
@@ -28,6 +29,15 @@ class Key(Control):
         self._letter = letter
         self._seen = seen
         self._guess = guess
+
+    def own_name(self) -> str:
+        board = self._seen.board
+        letter = self._seen.alphabet.upper(self._letter)
+        if self._letter in board.wrong:
+            return _("{letter}, wrong", letter=letter)
+        if self._letter in board.guessed:
+            return _("{letter}, in the word", letter=letter)
+        return letter
 
     def press(self) -> None:
         self._guess(self._letter)  # the guess has its own sound

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from arcade import Rect, key
 from arcade.gui import (
@@ -16,9 +17,11 @@ from spacewar_arcade.games.words.content.board_document import BoardDocument
 from spacewar_arcade.games.words.content.board_edits import Symmetry, mirrored
 from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.drawing.painter import PREMIUM_COLOURS, BoardPainter, premium_label
-from spacewar_arcade.games.words.rules.board import Square
+from spacewar_arcade.games.words.rules.board import Board, Square
 from spacewar_arcade.games.words.rules.rule_file import HOLE
-from spacewar_arcade.i18n import Message
+from spacewar_arcade.games.words.views import spoken
+from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.ui import items
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import look
@@ -65,6 +68,23 @@ class EditorBoard(Control):
 
     def arrange(self) -> None:
         self.grid = BoardPainter(self._document.rules, self.rect, coordinates=True)
+
+    def own_name(self) -> str:
+        return _("Board")
+
+    def item(self) -> items.Item:
+        rules = self._document.rules
+        board = Board.empty(rules.board_size)
+
+        def square_at(square: Square) -> items.Square:
+            name = spoken.square_words(rules, board, square)
+            has_cursor = square == (self._brush.at or rules.centre)
+            go_there = partial(self._point_at, square)
+            return items.Square(name, self.grid.cell(square), has_cursor, go_there)
+
+        lines = range(rules.board_size)
+        rows = [[square_at((row, column)) for column in lines] for row in lines]
+        return items.as_grid(super().item(), rows)
 
     def _point_at(self, square: Square | None) -> None:
         if square != self._brush.at:

@@ -181,7 +181,9 @@ class BoardTabs:
         focus = self._editor.focus
         texts.add_empty_sentence()
         sentences = (
-            TextField(f"line-{index}", sentence, partial(focus, f"line-{index + 1}"))
+            TextField(f"line-{index}", sentence, partial(focus, f"line-{index + 1}")).named(
+                _("Sentence {number}", number=index + 1)
+            )
             for index, sentence in enumerate(texts.sentences)
         )
         return [

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import arcade
 from arcade import LBWH, XYWH, Rect, key
@@ -24,8 +25,10 @@ from spacewar_arcade.games.words.drawing.painter import (
 )
 from spacewar_arcade.games.words.rules.board import Square, is_square
 from spacewar_arcade.games.words.rules.pending_move import Piece
+from spacewar_arcade.games.words.views import spoken
 from spacewar_arcade.games.words.views.play.hand import Hand
-from spacewar_arcade.i18n import number
+from spacewar_arcade.i18n import _, number, pgettext
+from spacewar_arcade.ui import items
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Control
@@ -68,6 +71,27 @@ class BoardControl(Control):
     def arrange(self) -> None:
         self.grid = BoardPainter(self._hand.pending.seen.rules, self.rect, coordinates=True)
 
+    def own_name(self) -> str:
+        return _("Board")
+
+    def item(self) -> items.Item:
+        lines = range(self.grid.rules.board_size)
+        rows = [[self._square((row, column)) for column in lines] for row in lines]
+        return items.as_grid(super().item(), rows)
+
+    def _square(self, square: Square) -> items.Square:
+        pending = self._hand.pending
+        piece = pending.piece_at(square)
+        laid = piece.laid if piece else None
+        name = spoken.square_words(pending.seen.rules, pending.seen.board, square, laid)
+        go_there = partial(self._go_to, square)
+        return items.Square(name, self.grid.cell(square), square == pending.cursor, go_there)
+
+    def _go_to(self, square: Square) -> None:
+        if is_square(self.grid.rules, *square):
+            self._hand.pending.cursor = square
+            self._hand.changed(None)
+
     def on_event(self, event: UIEvent) -> bool | None:
         hand = self._hand
         if isinstance(event, UITextInputEvent):
@@ -109,6 +133,7 @@ class BoardControl(Control):
             pending.move_cursor(-up, right)
         elif symbol == key.SPACE and pending.cursor:
             pending.point_at(pending.cursor)
+            window().narrator.announce(spoken.direction_words(pending.down))
         elif symbol == key.SPACE:
             pending.move_cursor(0, 0)  # This brings the cursor back.
         else:
@@ -202,7 +227,6 @@ class RackControl(Control):
     """Shows the player's rack, or `hidden` tiles face down while the rack is a secret."""
 
     is_live = True
-    takes_focus = False
 
     def __init__(self, hand: Hand, hidden: int) -> None:
         super().__init__("rack")
@@ -211,6 +235,49 @@ class RackControl(Control):
         self._hidden = hidden
         self._slots = hand.pending.seen.rules.rack_size
         self._hover: Piece | None = None
+        self.takes_focus = bool(hand.pending.pieces)
+
+    @property
+    def _cursor(self) -> int:
+        return min(self._hand.rack_cursor, len(self._hand.pending.pieces) - 1)
+
+    def _go_to(self, index: int) -> None:
+        self._hand.rack_cursor = index
+        window().repaint()
+
+    def own_name(self) -> str:
+        return _("Your rack")
+
+    def item(self) -> items.Item:
+        pending = self._hand.pending
+        squares = []
+        for index, piece in enumerate(pending.pieces):
+            name = spoken.valued_face_words(pending.seen.rules, piece.face)
+            if piece.laid:
+                name += f", {pgettext('tile', 'on the board')}"
+            go_there = partial(self._go_to, index)
+            squares.append(items.Square(name, self.slot(index), index == self._cursor, go_there))
+        return items.as_grid(super().item(), [squares])
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        hand = self._hand
+        pieces = hand.pending.pieces
+        if not pieces or symbol not in (key.LEFT, key.RIGHT, key.SPACE, *ENTER):
+            return False
+        piece = pieces[self._cursor]
+        if symbol in ARROWS:
+            right, _up = ARROWS[symbol]
+            self._go_to((self._cursor + right) % len(pieces))
+        elif symbol == key.SPACE:
+            hand.move_to_end(piece)
+            faces = [piece.face for piece in pieces]
+            window().narrator.announce(spoken.rack_words(hand.pending.seen.rules, faces))
+        elif piece.laid:
+            hand.send_back(piece)
+        else:
+            hand.lay_next(piece)
+        window().showing.layer.focus_key = self.key  # A change has sent the focus to the board.
+        return True
 
     def _pitch(self, width: float) -> float:
         return min(_WIDEST_SLOT, (width - 2 * _RACK_END) / self._slots)
@@ -242,6 +309,8 @@ class RackControl(Control):
         if piece and isinstance(event, UIMousePressEvent):
             if piece.laid:
                 self._hand.send_back(piece)
+            elif event.button == arcade.MOUSE_BUTTON_RIGHT:
+                self._hand.move_to_end(piece)
             else:
                 self._hand.take(piece, event)
             return True
@@ -267,6 +336,8 @@ class RackControl(Control):
         paint_faces(canvas, hand.pending.seen.rules, faces)
         for index in range(self._hidden):
             _paint_tile_back(canvas, self.slot(index))
+        if self.shows_focus:
+            canvas.box(inset(self.slot(self._cursor), -3), look().skin.text, _SLOT_RADIUS, stroke=3)
 
 
 def _paint_tile_back(canvas: Canvas, rect: Rect) -> None:

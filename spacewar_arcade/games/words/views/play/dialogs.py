@@ -1,6 +1,7 @@
 """Asks which letter a blank stands for, and which tiles to exchange."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from spacewar_arcade.games.words.drawing.painter import FRESH, IN_HAND, Face, paint_faces
@@ -8,8 +9,10 @@ from spacewar_arcade.games.words.rules.letters import BLANK, fold
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.turns import exchange_fault
-from spacewar_arcade.i18n import _, ngettext
+from spacewar_arcade.games.words.views import spoken
+from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui.dialogs.common import frame
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -42,6 +45,12 @@ class TileButton(Control):
         self._action = action
         self.selected = selected
         self.sized(side, side)
+
+    def own_name(self) -> str:
+        return spoken.face_words(self._rules, self._letter or BLANK)
+
+    def item(self) -> Item:
+        return replace(super().item(), is_on=self.selected or None)
 
     def activate(self) -> None:
         self._action()
@@ -150,6 +159,9 @@ class ExchangeDialog(Dialog):
             self.chosen.add(min(unchosen))
         else:
             self.chosen -= places
+        chosen = [self._rack[index] for index in sorted(self.chosen)]
+        told = spoken.rack_words(rules, chosen) or pgettext("letters", "None")
+        self.screen.window.narrator.announce(told)
         self.layer.focus_key = "yes"
         self.screen.window.speaker.interface("click")
         self.screen.refresh()

@@ -26,19 +26,23 @@ from spacewar_arcade.games.words.rules.state import (
     Resign,
     Turn,
 )
+from spacewar_arcade.games.words.rules.typed_move import read_move
 from spacewar_arcade.games.words.search import loading
-from spacewar_arcade.games.words.views import panels
+from spacewar_arcade.games.words.views import panels, spoken
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.play import prompts, side_panel
 from spacewar_arcade.games.words.views.play.controls import BoardControl, RackControl
 from spacewar_arcade.games.words.views.play.dialogs import ExchangeDialog
 from spacewar_arcade.games.words.views.play.hand import Hand
 from spacewar_arcade.games.words.views.play.hints import Hints
+from spacewar_arcade.games.words.views.play.readings import game_readings, rack_reading
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
+from spacewar_arcade.ui.match.readings import Reading
+from spacewar_arcade.ui.match.typed_move import TYPING_KEYS, TypedMoveDialog, typing_button
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
@@ -86,6 +90,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         self._note: tuple[Message, Ink] | None = None
         self.chosen_move: int | None = None
         self._hints = Hints(self.pending)
+        self._tiles_told = self.pending.tiles  # A listener has heard that these are laid.
         self._idle = 0.0
         self.layer.focus_key = "board"
         if self._wants_hint and seat in self.seen.assisted:
@@ -124,6 +129,26 @@ class WordGameView(MatchView[Move, Turn, Observation]):
     def animate(self, events: Sequence[Turn]) -> Arrival:
         return Arrival(events, is_own=events[0].seat in self.table.humans, seen=self.seen)
 
+    def words_for(self, events: Sequence[Turn]) -> Sequence[object]:
+        names = self.names
+        told = [spoken.turn_words(self.seen.rules, turn, names[turn.seat]) for turn in events]
+        return [*told, *self.words_on_sitting_down()]
+
+    def words_on_sitting_down(self) -> Sequence[str]:
+        seen = self.seen
+        player = self.table.players[seen.to_move]
+        if seen.outcome or (player and player.bot):
+            return []
+        if self.why_not_now:
+            return [_("{player}’s turn", player=self.names[seen.to_move])]
+        if len(self.table.humans) > 1:  # The others can look away, but they would still hear.
+            return [spoken.prompt_words(seen)]
+        rack = _("{name}: {text}", name=_("Your rack"), text=rack_reading(self.pending))
+        return [spoken.prompt_words(seen), rack]
+
+    def readings(self) -> Sequence[Reading]:
+        return game_readings(self.seen, self.pending, self.names, self._seconds_left)
+
     def bots_may_move(self) -> bool:
         return self._idle >= _BOT_PAUSE
 
@@ -138,6 +163,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
             self.window.wake()
             if note := self._hints.think():
                 sound("hint")
+                self.window.narrator.announce(note)
                 self._pending_changed()
                 self._note = note, "accent"
         super().advance(seconds)
@@ -191,12 +217,56 @@ class WordGameView(MatchView[Move, Turn, Observation]):
     def _pending_changed(self, refusal: Message | None = None) -> None:
         if refusal:
             self.window.speaker.interface("refuse")
+            self.window.narrator.announce(refusal)
+        self._tell_of_laid_tiles()
         self.end_animation()
         self.window.block_input(0)  # whoever is laying tiles is looking at the board
         self._note = (refusal, "danger") if refusal else None
         self.chosen_move = None
         self.layer.focus_key = "board"
         self.refresh()
+
+    def _tell_of_laid_tiles(self) -> None:
+        before = self._tiles_told
+        tiles = self.pending.tiles
+        self._tiles_told = tiles
+        narrator = self.window.narrator
+        if not narrator.is_heard:
+            return
+        if set(tiles) - set(before):
+            narrator.announce(spoken.echo_words(self.pending))
+        elif lifted := [tile.on_rack for tile in before if tile not in tiles]:
+            faces = spoken.rack_words(self.seen.rules, lifted)
+            narrator.announce(_("Back on the rack: {tiles}", tiles=faces))
+
+    def type_move(self) -> None:
+        self.end_animation()
+        if why := self.why_not_now:
+            self.refuse(why)
+            return
+        explanation = msg(
+            "8H WORD runs across, and H8 WORD down. Write out the letters that are on the board "
+            "too. A blank stands in for a letter that you lack, or for one after a question "
+            "mark. -ABC exchanges those tiles, and - alone passes."
+        )
+        self.layer.focus_key = "board"
+        read = partial(read_move, seen=self.seen)
+        self.open(TypedMoveDialog(explanation, read, self._play_typed))
+
+    def _play_typed(self, move: Move) -> None:
+        if isinstance(move, Place):
+            self.pending.lay_all(move.tiles)
+            self.play(move)
+        elif isinstance(move, Pass) and self.seen.passing_ends_it:
+            self.pass_turn()
+        else:
+            self.play_without_tiles(move)
+
+    def handle_letter(self, letter: str) -> bool:
+        if letter not in TYPING_KEYS or self.is_handing_over or not self.pending.pieces:
+            return False
+        self.type_move()
+        return True
 
     def submit(self) -> None:
         if self.animation:
@@ -207,6 +277,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
     def shuffle(self) -> None:
         self.pending.shuffle(Random())
         sound("shuffle")
+        self.window.narrator.announce(rack_reading(self.pending))
         self._pending_changed()
 
     def recall(self) -> None:
@@ -362,7 +433,8 @@ class WordGameView(MatchView[Move, Turn, Observation]):
                 self.turns_shown, seen.rules, self.names, self.chosen_move, self.choose_move
             )
             body = Scroll(f"moves-{len(seen.turns)}", *rows, gap=3)
-        top = Row(*tabs, resign, *self.help_and_pause(), gap=4)
+        typing = typing_button(self.type_move, self.why_not_now) if self.table.humans else None
+        top = Row(*tabs, typing, resign, *self.help_and_pause(), gap=4)
         return Panel(top, body.growing(), pad=6 if self.is_compact else GAP, gap=6)
 
     def _note_rows(self) -> list[Widget]:

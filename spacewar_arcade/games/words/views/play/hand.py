@@ -51,6 +51,7 @@ class Hand:
         self.changed = changed  # is given the reason for a refusal, if there was one
         self.submit = submit
         self.hover: Square | None = None
+        self.rack_cursor = 0  # This is the slot that the keys are on.
         self.held: Piece | None = None
         self.is_dragging = False
         self.at = (0.0, 0.0)
@@ -102,6 +103,12 @@ class Hand:
             self.pending.cursor = piece.laid.square
         self.pending.lift(piece)
         sound("lift")
+        self.changed(None)
+
+    def move_to_end(self, piece: Piece) -> None:
+        """Lets the rack be put in any order without dragging."""
+        self.pending.reorder(piece, len(self.pending.pieces))
+        sound("tile")
         self.changed(None)
 
     def lay_next(self, piece: Piece) -> None:
