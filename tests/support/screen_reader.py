@@ -19,6 +19,8 @@ from jeepney import DBusAddress, HeaderFields, MatchRule, MessageType, Propertie
 from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
 from tests.helpers import ROOT
 from tests.support.display import virtual_display
 
@@ -286,3 +288,8 @@ def listening_to(home: Path, *arguments: str) -> Iterator[Listener]:
         finally:
             logs = [path.read_text("utf-8") for path in home.glob("logs/*")]
             assert not logs, logs[0]
+
+
+def with_fast_animations(home: Path) -> None:
+    """Writes the settings that keep a whole game short."""
+    Home(Folders.under(home)).change(animation_speed=400, reduced_motion=True)

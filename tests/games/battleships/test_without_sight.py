@@ -29,7 +29,9 @@ def type_move(listener, text):
 def is_over(listener):
     """Waits for the player's turn or for the result."""
     due = ("Your turn.", "You fire first.")
-    listener.until(lambda: listener.heard[-1].endswith(due) or listener.heard[-1].startswith(ENDINGS))
+    listener.until(
+        lambda: listener.heard[-1].endswith(due) or listener.heard[-1].startswith(ENDINGS)
+    )
     return listener.heard[-1].startswith(ENDINGS)
 
 
@@ -70,6 +72,8 @@ def test_a_game_is_played_to_its_result(folder):
         shots = 0
         while not is_over(listener):
             square = next_target(listener)
-            assert re.match(rf"You: {square}, (miss|hit|.+ sunk)", type_move(listener, square.lower()))
+            assert re.match(
+                rf"You: {square}, (miss|hit|.+ sunk)", type_move(listener, square.lower())
+            )
             shots += 1
         assert f"{shots} shots" in listener.heard[-1]

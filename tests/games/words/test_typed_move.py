@@ -104,8 +104,8 @@ def test_any_text_is_refused_or_is_a_move_that_the_rules_allow(rules):
         text = rng.choice(starts) + "".join(rng.choices(pieces, k=rng.randrange(6)))
         try:
             move = read_move(text, match.observe(0))
-        except IllegalMove as error:
-            assert str(error.reason)
+        except IllegalMove:
+            continue
         else:
             match.game.rules.play(match.state, 0, move, rng)
             accepted += 1

@@ -74,7 +74,9 @@ def take_turn(listener):
 def is_over(listener):
     """Waits for the player's turn or for the result."""
     endings = ("Victory", "Defeat", "Draw")
-    listener.until(lambda: "Your turn" in listener.heard[-1] or listener.heard[-1].startswith(endings))
+    listener.until(
+        lambda: "Your turn" in listener.heard[-1] or listener.heard[-1].startswith(endings)
+    )
     return listener.heard[-1].startswith(endings)
 
 

@@ -300,9 +300,9 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
                 self.add_seat_button(),
                 heading(_("Word list")),
                 Row(
-                    Choice(
-                        "words", lists, options.words, self._choose_words, verbatim=True
-                    ).named(_("Word list")).growing(),
+                    Choice("words", lists, options.words, self._choose_words, verbatim=True)
+                    .named(_("Word list"))
+                    .growing(),
                     Button("open-words", "", pick, icon="folder", tip=_("Open a word list")),
                     gap=5,
                 ),

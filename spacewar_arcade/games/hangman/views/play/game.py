@@ -1,6 +1,5 @@
 """A game or a tournament under way."""
 
-from spacewar_arcade.games.hangman.rules.state import Dealt
 from collections.abc import Sequence
 
 from arcade import Rect, key
@@ -10,7 +9,7 @@ from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player
 from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
-from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, Guessed, Move
+from spacewar_arcade.games.hangman.rules.state import BuyHint, Dealt, Event, Guessed, Move
 from spacewar_arcade.games.hangman.views.play import spoken, status
 from spacewar_arcade.games.hangman.views.play.board_view import BoardView
 from spacewar_arcade.games.hangman.views.play.keyboard import Keyboard
