@@ -55,6 +55,7 @@ def test_a_game_is_played_to_its_result(folder):
     with_fast_animations(folder)
     arguments = "play", "battleships", "--seed", "1", "--fleet", "small"
     with listening_to(folder, *arguments) as listener:
+        listener.press("Start battle")
         listener.until(lambda: listener.focused.name == "A0, empty")
         listener.skip_heard()
         listener.press(listener.focused)

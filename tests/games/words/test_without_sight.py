@@ -88,6 +88,7 @@ def test_a_game_is_played_to_its_result(folder, tmp_path):
     rules.write_text(RULES)
     with_fast_animations(folder)
     with listening_to(folder, "play", "words", "--seed", "1", "--rules", str(rules)) as listener:
+        listener.press("Start")
         board = listener.find("Board", "table")
         listener.focus(listener.squares(board)[0][0])
         listener.until(lambda: listener.focused.name == "A1, triple word, empty")

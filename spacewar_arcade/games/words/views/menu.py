@@ -270,7 +270,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
             lambda value: self.change(**{name: value}),
         )
         choice.tip = options.lines()[name].label
-        return choice
+        return choice.named(choice.tip)
 
     def _switch_club_rules(self, is_on: bool) -> None:
         self._shows_club_rules = is_on
