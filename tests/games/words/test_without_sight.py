@@ -63,10 +63,10 @@ def take_turn(listener):
         if "point" in type_move(listener, text.lower()):
             return True
     listener.press("Close")
-    listener.press("Pass")
+    listener.press(listener.find("Pass", "button"))
     listener.find("Pass this turn?", "dialog")
     listener.skip_heard()
-    listener.press("Pass")
+    listener.press(listener.find("Pass", "button"))
     listener.hear()
     return False
 

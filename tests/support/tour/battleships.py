@@ -136,6 +136,9 @@ def blind_salvo(driver: Driver) -> Iterator[str]:
         click_cell(driver, cell)
     driver.wait(3)
     yield "battleships-marks"
+    driver.click("type-move")
+    yield "battleships-typed-move"
+    driver.press("ESCAPE")
     for cell in driver.screen.seen.target.cells(Mark.OPEN)[:2]:
         click_cell(driver, cell)
     fight(driver)

@@ -147,6 +147,12 @@ def against_a_bot(driver: Driver) -> Iterator[str]:
     driver.click("exchange")
     driver.click("tile-1")
     yield "words-exchange"
+    driver.press("ESCAPE")
+    driver.click("type-move")
+    yield "words-typed-move"
+    driver.type("word")
+    driver.press("ENTER")
+    yield "words-typed-move-refused"
     driver.press("ESCAPE", "F1")
     for page in range(4):
         driver.click(f"page-{page}")
