@@ -21,7 +21,7 @@ def _everywhere() -> Page:
             (keys.enter(), _("Press the control you are on.")),
             (keys.escape(), _("Go back, or pause a game.")),
             (f"F1  {keys.with_control('I')}", _("Open this help.")),
-            (f"F3  {keys.with_control('K')}", _("Switch speech on or off.")),
+            (f"F7  {keys.with_control('K')}", _("Switch speech on or off.")),
             (f"F5  {keys.with_control('R')}", _("Read all content again.")),
             (f"F11  {keys.with_control('F')}", _("Switch full screen on or off.")),
             (f"F12  {keys.with_control('P')}", _("Save a screenshot.")),

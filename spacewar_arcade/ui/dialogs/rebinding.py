@@ -24,7 +24,7 @@ from spacewar_arcade.ui.widgets import (
     heading,
 )
 
-_NOT_FOR_A_GAME = (*bindings.FIXED_KEYS, key.NUM_ENTER, key.F1, key.F3, key.F11, key.F12)
+_NOT_FOR_A_GAME = (*bindings.FIXED_KEYS, key.NUM_ENTER, key.F1, key.F7, key.F11, key.F12)
 _OTHER = "other"  # the row for a key that has none of its own
 _SINGLE_KEY = re.compile(r"[A-Z0-9]|F\d+")
 

@@ -39,7 +39,7 @@ _MODIFIERS = (
 )
 _READ_SCREEN = "0"
 # Laptops hide their F-keys, so Ctrl with these letters does the same.
-_WITH_CTRL = {key.I: key.F1, key.K: key.F3, key.R: key.F5, key.F: key.F11, key.P: key.F12}
+_WITH_CTRL = {key.I: key.F1, key.K: key.F7, key.R: key.F5, key.F: key.F11, key.P: key.F12}
 
 
 class InputRouter(UIManager):
@@ -168,7 +168,7 @@ class InputRouter(UIManager):
         window = self._screen.window
         actions: dict[int, Callable[[], object]] = {
             key.F1: window.open_help,
-            key.F3: lambda: window.narrator.switch_speech(not window.home.display.values.speech),
+            key.F7: lambda: window.narrator.switch_speech(not window.home.display.values.speech),
             key.F5: window.workshop.reload_by_key,
             key.F11: lambda: window.change_settings(full_screen=not window.fullscreen),
             key.F12: self._take_screenshot,
