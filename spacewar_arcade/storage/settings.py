@@ -51,7 +51,7 @@ class Display(Settings):
     width: int = Field(1280, ge=SMALLEST_WINDOW[0], le=16384, description="The window's width.")
     height: int = Field(800, ge=SMALLEST_WINDOW[1], le=16384, description="The window's height.")
     full_screen: bool = Field(False, description="Whether the window fills the screen.")
-    font_size: int = Field(100, ge=85, le=130, description="The size of text, in percent.")
+    font_size: int = Field(100, ge=85, le=200, description="The size of text, in percent.")
     volume: int = Field(80, ge=0, le=100, description="The volume of everything, in percent.")
     effects_volume: int = Field(100, ge=0, le=100, description="The volume of the games.")
     music_volume: int = Field(60, ge=0, le=100, description="The volume of music.")

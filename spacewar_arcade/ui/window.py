@@ -18,18 +18,17 @@ from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import Profile
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.storage.settings import SMALLEST_WINDOW, General
+from spacewar_arcade.storage.settings import General
 from spacewar_arcade.ui import internals
 from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.magnification import Magnification, magnification
 from spacewar_arcade.ui.render.textures import Textures
 from spacewar_arcade.ui.sound import Speaker, has_sound_device
 
 ScreenT = TypeVar("ScreenT")
 
-ROOMY = (1024, 640)  # Beyond this size the layout is magnified, not extended.
 _DOUBLE_CLICK = 0.3  # This many seconds are longer than the gap in a double click.
-_LEAST_ZOOM = 0.1  # A minimised window has no size, and the zoom is divided by.
 
 
 class Workshop(Protocol):
@@ -142,17 +141,14 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         return self.home.display.values.reduced_motion
 
     @property
+    def magnification(self) -> Magnification:
+        font_size = self.home.display.values.font_size
+        return magnification((self.width, self.height), self.bar_height, font_size)
+
+    @property
     def zoom(self) -> float:
         """Returns how many of the window's units make one point of the layout."""
-        # Between the smallest size and the roomy one, the zoom stays at 1.
-        least_width, least_height = SMALLEST_WINDOW
-        shrunk = min(self._times_as_large_as((least_width, least_height + self.bar_height)), 1)
-        magnified = self._times_as_large_as(ROOMY)
-        return max(_LEAST_ZOOM, shrunk, magnified)
-
-    def _times_as_large_as(self, size: tuple[float, float]) -> float:
-        width, height = size
-        return float(min(self.width / width, self.height / height))
+        return self.magnification.zoom
 
     @property
     def area(self) -> Rect:

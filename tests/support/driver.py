@@ -110,10 +110,11 @@ class Driver:
         self.click_at(control.rect.left + control.rect.width * across, control.rect.y)
 
     def choose(self, key: str, value: object) -> None:
-        for _ in range(len(self.controls[key].values) + 1):
-            if self.controls[key].value == value:
-                return
-            self.click(key, 0.9)
+        for across in (0.9, 0.1):  # A scale does not wrap round, so it is tried both ways.
+            for _ in range(len(self.controls[key].values) + 1):
+                if self.controls[key].value == value:
+                    return
+                self.click(key, across)
         raise LookupError(f"{key} does not offer {value}")
 
     def strike(self, symbol: int | None, text: str, modifiers: int = 0, repeats: int = 0) -> None:

@@ -11,7 +11,7 @@ from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, frame
 from spacewar_arcade.ui.dialogs.rebinding import KeysDialog
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
@@ -28,7 +28,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 # These are percentages of the usual size and speed.
-_FONT_SIZES = (85, 100, 115, 130)
+_FONT_SIZES = (85, 100, 115, 130, 150, 175, 200)
 _SPEECH_RATES = (50, 75, 100, 125, 150, 200, 250, 300)
 _SPEEDS = (50, 75, 100, 150, 200, 400)
 
@@ -43,6 +43,7 @@ class SettingsDialog(Dialog):
     def _setter(self, name: str) -> Callable[[Any], None]:
         def change(value: Any) -> None:
             window = self.screen.window
+            self.layer.reveal_key = name  # Larger text may push the control out of sight.
             window.change_settings(**{name: value})
             if name == "effects_volume":
                 window.speaker.effect("assets/sounds/hit.wav")
@@ -74,7 +75,16 @@ class SettingsDialog(Dialog):
     def _percent_choice(self, name: str, steps: tuple[int, ...]) -> Widget:
         value = getattr(self.screen.window.home.display.values, name)
         names = {step: percent(step / 100) for step in sorted({*steps, value})}
-        return Choice(name, names, value, self._setter(name))
+        return Choice(name, names, value, self._setter(name), wraps=False)
+
+    def _font_size_note(self) -> Widget | None:
+        window = self.screen.window
+        most = window.magnification.most_font_size
+        if window.home.display.values.font_size <= most:
+            return None
+        share = percent(most / 100)
+        text = _("This window has room for {share}. Make it larger for more.", share=share)
+        return Label(text, SMALL, "warning")
 
     def _language_choice(self) -> Widget:
         window = self.screen.window
@@ -95,6 +105,7 @@ class SettingsDialog(Dialog):
             Button("translate", _("Translate on the screen"), translate, icon="edit", small=True),
             field(_("Skin"), Choice("skin", skins or {"": ""}, skin, self._setter("skin"))),
             field(_("Font size"), self._percent_choice("font_size", _FONT_SIZES)),
+            self._font_size_note(),
             field(_("Full screen"), self._switch("full_screen")),
             Button("keys", _("Keys and buttons"), lambda: self.screen.open(KeysDialog())),
             heading(_("Motion")),
@@ -135,5 +146,7 @@ class SettingsDialog(Dialog):
         problems_button = self._problems_button(skin_problems)
         display = self._display_column(skins)
         sound_and_game = self._sound_and_game_column(problems_button)
+        if look().is_text_large:
+            return frame(self, _("Settings"), Scroll("settings", display, sound_and_game))
         columns = Row(display.growing(), sound_and_game.growing(), gap=3 * GAP, align="top")
         return frame(self, _("Settings"), Scroll("settings", columns))

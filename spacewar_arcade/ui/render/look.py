@@ -10,6 +10,7 @@ from spacewar_arcade.content.appearance.skins import Skin
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import fonts
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend, inset
+from spacewar_arcade.ui.render.magnification import MODEST_FONT_SCALE
 
 GAP = 8  # Spaces between widgets are multiples of this many points.
 _WIDEST_BUBBLE = 300
@@ -25,6 +26,11 @@ class Look:
     accent: RGB
     scale: float  # A point has this many pixels.
     font_scale: float
+
+    @property
+    def is_text_large(self) -> bool:
+        """Says whether type is so large for the layout that texts need the whole width."""
+        return round(self.font_scale, 2) > MODEST_FONT_SCALE
 
     def accent_of(self, game_id: str) -> RGB:
         return self.skin.accents.get(game_id, self.accent)

@@ -161,7 +161,7 @@ class GameWindow(Window):
             accent = self.skin.accents.get(self._shown.game_id, self.skin.accent)
             pixel_width, _pixel_height = self.get_framebuffer_size()
             scale = self.zoom * pixel_width / max(1, self.width)  # A minimised window has no width.
-            font_scale = self.home.display.values.font_size / 100
+            font_scale = self.magnification.font_scale
             look.use(look.Look(self.skin, accent, scale, font_scale))
             self._shown.refresh()
 

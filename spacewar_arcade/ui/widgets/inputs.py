@@ -28,7 +28,10 @@ def field(name: object, control: Widget) -> Row:
 
 
 class Choice(Control, Generic[T]):
-    """One of a few values, stepped through with the arrows at its ends."""
+    """One of a few values, stepped through with the arrows at its ends.
+
+    Past the last value comes the first, unless `wraps` is off, as it is for a scale.
+    """
 
     def __init__(
         self,
@@ -39,6 +42,7 @@ class Choice(Control, Generic[T]):
         *,
         why_not: object = None,
         verbatim: bool = False,
+        wraps: bool = True,
     ) -> None:
         super().__init__(key, why_not=why_not)
         self.values = list(names)
@@ -46,6 +50,7 @@ class Choice(Control, Generic[T]):
         self.text = str(names.get(value, value))
         self._change = change
         self._verbatim = verbatim
+        self._wraps = wraps
 
     def natural_width(self) -> float:
         return look().width_of(self.text, BODY) + 2 * _ARROW + GAP
@@ -60,10 +65,22 @@ class Choice(Control, Generic[T]):
     def item(self) -> Item:
         return replace(super().item(), role="choice", value=self.text, step=self._step)
 
+    def _index_after(self, by: int) -> int | None:
+        """Returns where a step leads, or None if it would pass the end of a scale."""
+        if self.value not in self.values:
+            return 0
+        index = self.values.index(self.value) + by
+        if self._wraps:
+            return index % len(self.values)
+        return index if 0 <= index < len(self.values) else None
+
     def _step(self, by: int) -> None:
+        index = self._index_after(by)
+        if index is None:
+            window().speaker.interface("refuse")
+            return
         window().speaker.interface(self.sound)
-        index = self.values.index(self.value) + by if self.value in self.values else 0
-        self._change(self.values[index % len(self.values)])
+        self._change(self.values[index])
 
     def on_click(self, x: float, y: float) -> None:
         is_on_left_third = x < self.rect.left + self.rect.width / 3
@@ -81,8 +98,9 @@ class Choice(Control, Generic[T]):
         ink = self.paint_face(canvas)
         face = self.face
         arrows = look().colour("muted" if self.disabled else "accent")
-        for name, x in (("left", face.left + 14), ("right", face.right - 14)):
-            canvas.icon(name, (x, face.y), 14, arrows, self.ink_alpha)
+        for name, x, by in (("left", face.left + 14, -1), ("right", face.right - 14, 1)):
+            if self._index_after(by) is not None:
+                canvas.icon(name, (x, face.y), 14, arrows, self.ink_alpha)
         room = inset(face, _ARROW, 0)
         block = look().typeset(self.text, BODY, room.width, most_lines=2)
         canvas.text(block, room, ink, "centre", alpha=self.ink_alpha, verbatim=self._verbatim)
