@@ -2,13 +2,25 @@
 
 import re
 import sys
+from unittest.mock import MagicMock
 
 import pytest
 
+from spacewar_arcade.engine.background import in_slices
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.games.spacewar.content.missions import players_of
+from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
+from spacewar_arcade.games.spacewar.foresight.forecaster import Forecaster
+from spacewar_arcade.games.spacewar.foresight.happenings import Happening
+from spacewar_arcade.games.spacewar.foresight.planner import Planner
+from spacewar_arcade.games.spacewar.foresight.shortlist import shortlist
+from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.ui.access.narrator import Narrator
 from spacewar_arcade.ui.access.outline import outline_of, whole_text
+from tests.games.spacewar.test_puzzles import PUZZLES
 from tests.support.tour.pilot import confirm, enter_order, finish_turn, start_battle
 from tests.support.tour.spacewar import expedition, open_instant_action
 from tests.support.tour.spacewar_plans import await_dangers, start_mission
@@ -161,6 +173,57 @@ def test_the_stepping_keys_do_nothing_while_nobody_listens(launch):
     assert battle.cursor.place == place
 
 
+def first_choices(seen):
+    """Yields, for each action and destination, the order with the first target of the list."""
+    forecaster = Forecaster(seen, seen.seat)
+    planner = Planner(seen)
+    draft = planner.draft
+    for action in [action for action in draft.actions if not draft.why_not(action)]:
+        draft.choose(action)
+        draft.move_again()
+        for destination in worked_out(shortlist(planner, forecaster, may_use_odds=True)):
+            draft.move_again()
+            draft.pick(destination)
+            if draft.is_aimed:
+                draft.aim_again()
+                for target in worked_out(shortlist(planner, forecaster, may_use_odds=True))[:1]:
+                    draft.pick(target)
+            if draft.order:
+                yield draft.order
+
+
+def worked_out(steps):
+    job = in_slices(steps)
+    while not job.advance(1):
+        pass
+    return job.result
+
+
+@pytest.mark.slow
+def test_each_puzzle_of_one_turn_and_one_ship_is_won_by_a_first_target():
+    solved = {}
+    for puzzle in PUZZLES:
+        setup = puzzle.setup()
+        match = Match(GAME, setup, players_of(setup, [HUMAN]))
+        seen = match.observe(0)
+        if puzzle.mission.limit == 1 and len(seen.fleet) == 1:
+            forecaster = Forecaster(seen, 0)
+            previews = (worked_out(forecaster.preview(order)) for order in first_choices(seen))
+            solved[puzzle.id] = any(each.chance_of(Happening("won", 0)) == 1 for each in previews)
+    assert solved
+    assert [puzzle for puzzle, is_solved in solved.items() if not is_solved] == []
+
+
+def test_a_badges_shape_tells_a_ships_side(launch):
+    battle, _path = start_mission(launch(), AMBUSH)
+    shapes = []
+    for seat in (0, 1):
+        canvas = MagicMock(scale=1)
+        paint_badge(canvas, battle.seen, seat, (0, 0), radius=8)
+        shapes.append((canvas.disc.called, canvas.box.called))
+    assert shapes == [(True, False), (False, True)]
+
+
 def hear_of(listener, pattern):
     while not re.search(pattern, words := listener.hear()):
         pass
@@ -183,7 +246,8 @@ def test_a_puzzle_is_solved_by_ear(folder):
         assert "Destroy the runner." in hear_of(listener, "Puzzle 1 of")
         listener.keys("n")
         hear_of(listener, r"Quarry, Enemy, 5 hexes east.*moves to row 6, column 6")
-        listener.settle()
+        listener.press("Hint")
+        hear_of(listener, "Close in")
 
         # It tries the best target from each destination, until one is said to win.
         for _destination in range(30):

@@ -17,7 +17,7 @@ from spacewar_arcade.games.final_hope.rules.boss import BLAST_RADIUS, BOSS_RADIU
 from spacewar_arcade.games.final_hope.rules.goals import CART_REACH
 from spacewar_arcade.games.final_hope.rules.levels.level_map import RUNNER_RADIUS
 from spacewar_arcade.games.final_hope.rules.things import Cart, Outpost, Storm
-from spacewar_arcade.ui.render.canvas import WHITE
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE
 
 _OUTPOST_SCALE = 0.66  # An outlying relay is this share of the main one's size.
 _CLOUD_SPACING = 90  # The clouds along the storm's front are this many points apart.
@@ -85,6 +85,8 @@ class GoalFigures(FigurePainter):
         radius = BLAST_RADIUS if is_blast else BOSS_RADIUS + RUNNER_RADIUS
         filled_share = 1 if boss.act == "dive" else boss.share
         self._canvas.disc(at, radius * filled_share, inks.HARM, alpha=0.25)
+        # To some eyes red is as grey as the ground, so the ring has a dark rim.
+        self._canvas.disc(at, radius + 2, BLACK, alpha=0.8, stroke=7)
         self._canvas.disc(at, radius, inks.HARM, stroke=3)
         self._canvas.line(boss.at - self._camera, at, width=3, colour=inks.HARM, alpha=0.6)
 
