@@ -51,9 +51,12 @@ def _playing() -> Page:
                 "star",
                 _("Score them"),
                 _(
-                    "Each new word scores the sum of its tiles. A blue or green square multiplies "
-                    "the letter laid on it, and a red or purple one the whole word. A premium "
-                    "counts only in the turn when it is covered. A blank can be any letter."
+                    "Each new word scores the sum of its tiles. A square such as {first} "
+                    "multiplies the letter laid on it, and one such as {last} the whole word. A "
+                    "premium counts only in the turn when it is covered. A blank can be any "
+                    "letter.",
+                    first=pgettext("premium", "{times}L", times=2),
+                    last=pgettext("premium", "{times}W", times=2),
                 ),
             ),
             Topic(

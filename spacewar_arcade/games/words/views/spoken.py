@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.rules.board import (
-    ACROSS,
-    DOWN,
     Board,
     Square,
     Tile,
@@ -128,11 +126,10 @@ def _tiles_with_squares(rules: RuleFile, tiles: Iterable[Tile]) -> str:
 def line_words(seen: Observation, through: Square, is_down: bool) -> str:
     """Reads the tiles and the free premiums in a square's row or column."""
     rules = seen.rules
-    down, _right = DOWN if is_down else ACROSS
     row, column = through
     told = []
     for step in range(rules.board_size):
-        square = (step, column) if down else (row, step)
+        square = (step, column) if is_down else (row, step)
         kind = rules.board[square[0]][square[1]]
         if tile := seen.board.at(*square):
             told.append(f"{square_name(square)} {tile_words(rules, tile)}")
@@ -149,12 +146,12 @@ def board_words(rules: RuleFile, board: Board) -> str:
     return sentences(told) or _("The board is empty.")
 
 
-def prompt_words(seen: Observation) -> str:
-    """Says that it is this seat's turn, and anything unusual about it."""
+def unusual_turn_words(seen: Observation) -> str:
+    """Tells the seat that is to move of a challenge or an ending. Usually it returns nothing."""
     if seen.must_answer:
         return _("That move played out. Challenge it, or let it stand.")
     if seen.may_challenge:
         return _("Your turn. Challenge the last move first, if you doubt it.")
     if seen.passing_ends_it:
         return _("Your turn. If you pass, the game ends.")
-    return _("Your turn")
+    return ""

@@ -23,7 +23,7 @@ from spacewar_arcade.ui.dialogs.common import NameDialog, Question
 from spacewar_arcade.ui.match.readings import Reading
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE, Type
 from spacewar_arcade.ui.render.look import GAP, Ink
-from spacewar_arcade.ui.widgets import Bar, Button, Centre, Column, Label, Row, Strip, Widget
+from spacewar_arcade.ui.widgets import Bar, Button, Centre, Column, Icon, Label, Row, Strip, Widget
 
 _NAME = Type(46, bold=True)  # The pupil's name can be read from the back of the room.
 _MOST_TEAMS_BESIDE_BAR = 3
@@ -154,8 +154,10 @@ class HangmanLessonView(BoardView[LessonObservation]):
         done = Label(counted("{done} of {total} solved", total=total, done=seen.solved), type)
         teams = []
         for name, points in seen.teams:
-            ink: Ink = "accent" if seen.pupil and name == seen.pupil.team else "muted"
-            teams.append(Label(f"{name}: {number(points)}", type, ink, lines=1, verbatim=True))
+            has_turn = seen.pupil is not None and name == seen.pupil.team
+            ink: Ink = "accent" if has_turn else "muted"
+            label = Label(f"{name}: {number(points)}", type, ink, lines=1, verbatim=True)
+            teams.append(Row(Icon("play", ink, 12) if has_turn else None, label.growing(), gap=4))
         if len(seen.teams) > _MOST_TEAMS_BESIDE_BAR:  # The names need all the room.
             return Row(*(team.growing() for team in teams), gap=GAP)
         return Row(done, Bar(seen.solved / total, "good").growing(), *teams, gap=2 * GAP)

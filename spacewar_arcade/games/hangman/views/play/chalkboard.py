@@ -236,7 +236,12 @@ class Chalkboard(Control):
         start = (rect.x - reach, y - tilt)
         end = (rect.x + reach, y + tilt)
         width = max(1.5, size / 14)  # A thinner line would vanish.
-        canvas.line(start, end, width, CHALK, alpha=0.9)
+        if self._board.is_over and self._board.pattern[place] is None:
+            # A letter that was missed is dotted, so that more than its colour tells.
+            for share in (-0.8, 0, 0.8):
+                canvas.disc((rect.x + share * reach, y), radius=width * 0.8, colour=PINK)
+        else:
+            canvas.line(start, end, width, CHALK, alpha=0.9)
 
     def _paint_run_on_arrow(self, canvas: Canvas, rect: Rect, size: float) -> None:
         """Shows that a word goes on in the row below."""

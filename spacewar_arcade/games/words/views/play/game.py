@@ -141,10 +141,11 @@ class WordGameView(MatchView[Move, Turn, Observation]):
             return []
         if self.why_not_now:
             return [_("{player}’s turn", player=self.names[seen.to_move])]
+        prompt = spoken.unusual_turn_words(seen) or _("Your turn")
         if len(self.table.humans) > 1:  # The others can look away, but they would still hear.
-            return [spoken.prompt_words(seen)]
+            return [prompt]
         rack = _("{name}: {text}", name=_("Your rack"), text=rack_reading(self.pending))
-        return [spoken.prompt_words(seen), rack]
+        return [prompt, rack]
 
     def readings(self) -> Sequence[Reading]:
         return game_readings(self.seen, self.pending, self.names, self._seconds_left)

@@ -8,6 +8,7 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Turn
+from spacewar_arcade.games.words.views import spoken
 from spacewar_arcade.i18n import Message, _, ngettext, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.render.look import Ink
@@ -72,12 +73,8 @@ def _what_to_do(seen: Observation, pending: PendingMove) -> str:
     if pending.tiles:
         fault = pending.verdict.fault
         return str(fault) if fault else _("Play the word when you are ready.")
-    if seen.must_answer:
-        return _("That move played out. Challenge it, or let it stand.")
-    if seen.may_challenge:
-        return _("Your turn. Challenge the last move first, if you doubt it.")
-    if seen.passing_ends_it:
-        return _("Your turn. If you pass, the game ends.")
+    if warning := spoken.unusual_turn_words(seen):
+        return warning
     if seen.board.is_empty:
         return _("Your turn. Type or drag a word across the star.")
     return _("Your turn. Drag tiles, or click a square and type.")
