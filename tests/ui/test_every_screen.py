@@ -80,6 +80,8 @@ def leaves(base):
 def owner(kind):
     if kind.__name__ == "WaitingScreen":  # only the word game has anything to wait for
         return "words"
+    if kind.__name__ == "TypedMoveDialog":  # SpaceWar has no typed moves.
+        return "words"
     path = kind.__module__.split(".")
     return path[2].replace("_", "-") if path[1] == "games" else "arcade"
 

@@ -63,17 +63,22 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
             self.change(**{f"name_{seat + 1}": name})
 
         def ask() -> None:
-            name = self.seat_names[self.taken_seats.index(seat)]
             self.open(NameDialog(title, name, msg("Keep it"), keep, LONGEST_NAME))
 
+        name = self._name_in(seat)
         title = msg("Change the name")
-        return Button(f"robot-name-{seat}", "", ask, icon="edit", small=True, tip=title)
+        button = Button(f"robot-name-{seat}", "", ask, icon="edit", small=True, tip=title)
+        return button.named(_("{name}, {text}", name=title, text=name))
+
+    def _name_in(self, seat: int) -> str:
+        return self.seat_names[self.taken_seats.index(seat)]
 
     def _seat(self, seat: int) -> Widget:
         key = f"figure_{seat + 1}"
         figure = figure_button(
             self, key, getattr(self.options, key), lambda n: self.change(**{key: n})
         )
+        figure.named(_("{name}, {text}", name=_("Pick a figure"), text=self._name_in(seat)))
         if self.options.seats[seat].who == PERSON:
             return self.seat_row(seat, beside=[figure])
         return self.seat_row(seat, beside=[self._robot_name_button(seat), figure])
