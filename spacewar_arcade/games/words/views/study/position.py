@@ -64,6 +64,7 @@ class PositionEditor(Screen):
     def _changed(self, refusal: Message | None = None, focus: str = "board") -> None:
         if refusal:
             self.window.speaker.interface("refuse")
+            self.window.narrator.announce(refusal)
         self._refusal = refusal
         self.layer.focus_key = focus
         self.refresh()

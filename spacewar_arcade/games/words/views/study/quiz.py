@@ -109,6 +109,8 @@ class Quiz(Screen):
         self._changed()
 
     def _changed(self, refusal: Message | None = None) -> None:
+        if refusal:
+            self.window.narrator.announce(refusal)
         self._refusal = refusal
         self._typed = TextBuffer(self._typed.text if refusal else "")
         self.layer.focus_key = "next" if self.card and self.card.is_over else "answer"
