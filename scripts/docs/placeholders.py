@@ -9,7 +9,7 @@ _MEANINGS = {
         spent tick ticks torpedo total translated victory vowel vowels warnings whole width won xp
         times courses each known missed lives results""",
     "the number that picks the plural form": "count",
-    "a number that counts from 1": "number",
+    "a number that counts from 1": "number row column",
     "a number of seconds": "seconds",
     "a number of points, alone or as a phrase": "points",
     "a percentage": "chance share",

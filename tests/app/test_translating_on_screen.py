@@ -178,7 +178,7 @@ def test_texts_inside_others_are_reached_and_a_themes_go_to_its_catalog(driver, 
 def test_a_slip_never_replaces_a_translation_that_works(driver, path):
     show_label(driver, i18n.msg("Context: {name}", name="Ada"))
     for typed in ("Do {name}", "Do {nazwa}"):
-        press_with_control(driver, "T")
+        point_at(driver, "Context: {name}")
         driver.type(typed)
         driver.press("ESCAPE")
     assert "a translation that works" in driver.reads()
