@@ -134,7 +134,8 @@ class ReplayList(ListScreen[Path]):
             tip=_("Keep it for good"),
         )
         delete = self.delete_button(index, msg("Delete this replay?"), partial(self._delete, path))
-        return Row(tile.growing(), keep, delete)
+        which = tile.own_name()
+        return Row(tile.growing(), keep.acting_on(which), delete.acting_on(which))
 
     def when_empty(self) -> Widget:
         return Column(

@@ -73,7 +73,7 @@ class ListScreen(Screen, Generic[Entry]):
         """Is called when the player picks a page."""
         self.show_page_of(first)
 
-    def delete_button(self, index: int, question: Message, delete: Callable[[], object]) -> Widget:
+    def delete_button(self, index: int, question: Message, delete: Callable[[], object]) -> Button:
         """Returns a button that asks before it deletes."""
         ask = partial(Question, question, msg("It cannot be brought back."), msg("Delete"), delete)
         return Button(

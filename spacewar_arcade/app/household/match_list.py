@@ -109,7 +109,7 @@ class MatchList(ListScreen[SavedGame]):
         tile = CardButton(f"match-{index}", go_on, self._face(saved), pad=6)
         ask = partial(self._ask_to_give_up, saved)
         give_up = Button(f"give-up-{index}", "", ask, icon="flag", small=True, tip=_("Give it up"))
-        return Row(tile.growing(), give_up)
+        return Row(tile.growing(), give_up.acting_on(tile.own_name()))
 
     def when_empty(self) -> Widget:
         return Column(

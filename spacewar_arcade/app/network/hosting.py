@@ -179,11 +179,10 @@ class HostPanel:
             Label(about, SMALL, "muted", verbatim=True),
             gap=0,
         )
-        return Row(
-            words.growing(),
-            Button(f"continue-{index}", _("Continue"), resume, icon="play", small=True),
-            Button(f"give-up-{index}", "", give_up, icon="cross", small=True, tip=_("Give it up")),
-        )
+        which = f"{game.info.title}, {about}"
+        go_on = Button(f"continue-{index}", _("Continue"), resume, icon="play", small=True)
+        end = Button(f"give-up-{index}", "", give_up, icon="cross", small=True, tip=_("Give it up"))
+        return Row(words.growing(), go_on.acting_on(which), end.acting_on(which))
 
     def _saved_tables(self) -> Widget | None:
         folders = seating.under_way(self._window.home)

@@ -135,6 +135,7 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
             empty = partial(put, NOBODY)
             words = _("Remove the seat")
             remove = Button(f"remove-{seat}", "", empty, icon="cross", small=True, tip=words)
+            remove.acting_on(f"{choice.name}, {titles.get(seats[seat].who, seats[seat].who)}")
         return Row(choice.growing(), chooser, *beside, remove, gap=5)
 
     @property

@@ -18,6 +18,7 @@ from arcade.types import Point2
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import WHITE, Align, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
@@ -218,6 +219,10 @@ class Control(Widget):
         self.disabled = why_not is not None
         self.tip = why_not or tip
         self.tip_when_enabled = tip
+
+    def acting_on(self, subject: object) -> Self:
+        """Adds to its name what it acts on, such as the replay that it deletes."""
+        return self.named(_("{name}, {text}", name=self.own_name(), text=subject))
 
     def own_texts(self) -> list[str]:
         return []

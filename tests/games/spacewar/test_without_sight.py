@@ -10,7 +10,7 @@ from spacewar_arcade.engine.background import in_slices
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.spacewar.content.missions import players_of
-from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
+from spacewar_arcade.games.spacewar.drawing.sprites import badge_shape, paint_badge
 from spacewar_arcade.games.spacewar.foresight.forecaster import Forecaster
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
@@ -222,6 +222,26 @@ def test_a_badges_shape_tells_a_ships_side(launch):
         paint_badge(canvas, battle.seen, seat, (0, 0), radius=8)
         shapes.append((canvas.disc.called, canvas.box.called))
     assert shapes == [(True, False), (False, True)]
+
+
+def battle_of_sides(driver, sides):
+    """The player is on side 1, and one more ship is on each of those sides."""
+    places = [[row, column] for row in (1, 5) for column in range(1, 9)]
+    ships = [
+        f"  - {{name: Gnat, race: harrier, side: {side}, at: {at}, pilot: none}}\n"
+        for side, at in zip(sides, places, strict=False)
+    ]
+    only_the_player = AMBUSH[: AMBUSH.index("  - {name: Gnat")]
+    battle, _path = start_mission(driver, only_the_player + "".join(ships))
+    return battle
+
+
+def test_enemies_share_a_badges_shape_only_if_they_share_a_side(launch):
+    sides = [1, 2, 3, 4, 5, 6, 2, 6]
+    seen = battle_of_sides(launch(), sides).seen
+    shapes = [badge_shape(seen, seat) for seat in range(1, len(sides) + 1)]
+    assert shapes[0] == "round"
+    assert len(set(shapes)) == len(set(zip(sides, shapes, strict=True))) == len(set(sides))
 
 
 def hear_of(listener, pattern):

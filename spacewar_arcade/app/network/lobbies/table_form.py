@@ -108,7 +108,9 @@ class TableForm(Lobby):
         if len(table.sitters) > table.lobby.seat_range[0] and not self._is_openers(status):
             remove = partial(self._give_seat, seat, _NOBODY)
             tip = _("Remove the seat")
-            tools.append(Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=tip))
+            button = Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=tip)
+            occupant = self._occupant_row(seat, status).face_texts()
+            tools.append(button.acting_on(", ".join(occupant)))
         return tools
 
     def _seat_card(self, seat: int, status: SeatStatus) -> Widget:

@@ -7,12 +7,13 @@ from typing import Any
 from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.bots.coach import Review, reviews_of
+from spacewar_arcade.games.battleships.bots.coach import Review, heat_map, reviews_of
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.rules.observation import Observation
-from spacewar_arcade.games.battleships.views import commentary
+from spacewar_arcade.games.battleships.rules.sea import Cell
+from spacewar_arcade.games.battleships.views import commentary, spoken
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.help_pages import help_pages
 from spacewar_arcade.i18n import _, number, percent
@@ -82,6 +83,14 @@ class ShotReview(ReviewScreen):
         shot = self.review.shots[self.index]
         painting.paint_chart(canvas, grid, self._fleet, shot.before, layout=None, odds=True)
         painting.paint_sight(canvas, grid.centre(shot.cell), grid.square * 0.56, painting.SIGHT)
+
+    def _square_words(self, cell: Cell) -> str:
+        """Reads a square as it stood before the shot."""
+        chart = self.review.shots[self.index].before
+        parts = [spoken.square_words(self._fleet, chart, layout=None, cell=cell)]
+        if chance := heat_map(chart).get(cell):
+            parts.append(spoken.chance_words(chance))
+        return ", ".join(parts)
 
     def _player_buttons(self) -> Widget | None:
         if len(self._reviews) == 1:
@@ -154,6 +163,7 @@ class ShotReview(ReviewScreen):
         return [self._player_buttons(), panel.growing()]
 
     def beside_the_picture(self, side: Widget) -> Widget:
-        sea = SeaView(self.review.shots[0].before.sea, self._paint_shot)
+        sea = SeaView(self.review.shots[0].before.sea, self._paint_shot, self._square_words)
+        sea.named(self.step_title())
         body = Row(sea.growing(1.04), side.growing(), gap=1.5 * GAP, align="fill")
         return Centre(Column(body.growing(), pad=1.5 * GAP), width=1100, height=680)

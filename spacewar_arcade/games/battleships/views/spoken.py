@@ -12,7 +12,7 @@ from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Layout, Sea, row_name
 from spacewar_arcade.games.battleships.rules.setup import Mode
 from spacewar_arcade.games.battleships.views import commentary
-from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.i18n import _, ngettext, percent, pgettext
 from spacewar_arcade.ui.access.outline import sentences
 
 
@@ -43,6 +43,11 @@ def square_words(fleet: Fleet, chart: Chart, layout: Layout | None, cell: Cell) 
     if ship is not None:
         parts.append(str(fleet.ships[ship].name))
     return ", ".join(parts)
+
+
+def chance_words(chance: float) -> str:
+    """Says at least 1%, since 0% would mean that no ship can lie there."""
+    return percent(max(0.01, chance))
 
 
 def row_words(chart: Chart, row: int) -> str:

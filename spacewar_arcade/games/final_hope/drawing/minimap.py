@@ -11,7 +11,7 @@ from pymunk import Vec2d
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
-from spacewar_arcade.games.final_hope.rules.levels.model import Level
+from spacewar_arcade.games.final_hope.rules.levels.model import Boost, DroneType, Level
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.things import Storm
 from spacewar_arcade.games.final_hope.rules.world import World
@@ -28,6 +28,14 @@ _INKS = {
     Surface.DRAIN: (190, 44, 76),
     Surface.MUD: (70, 48, 34),
 }
+# The angles of a drone's arms make an X, a plus sign and a Y.
+_DRONE_ARMS: dict[DroneType, tuple[int, ...]] = {
+    "thief": (45, 135, 225, 315),
+    "listener": (0, 90, 180, 270),
+    "leech": (30, 150, 270),
+}
+_ARM_LENGTH = 3.6
+_POWER_UP_SIZE = 12
 _CORNER_RADIUS = 6
 _STRIPE_WIDTH = 3  # A drain field's stripes are this many points wide on the screen.
 ToScreen = Callable[[Vec2d], tuple[float, float]]  # It maps a place in the world to the screen.
@@ -92,13 +100,19 @@ def _paint_relay(canvas: Canvas, at: tuple[float, float]) -> None:
     canvas.box(_square(at, side=7), inks.RELAY, radius=1)
 
 
-def _paint_drone(canvas: Canvas, at: tuple[float, float], colour: RGB) -> None:
-    """Paints a drone as a cross, to tell it from the power-ups' dots."""
-    x, y = at
-    arm = 2.4
-    for width, ink in ((3.2, BLACK), (1.4, blend(colour, WHITE, 0.3))):
-        canvas.line((x - arm, y - arm), (x + arm, y + arm), width, ink)
-        canvas.line((x - arm, y + arm), (x + arm, y - arm), width, ink)
+def _paint_drone(canvas: Canvas, at: tuple[float, float], kind: DroneType) -> None:
+    """Paints a drone in strokes, whose pattern tells its kind."""
+    middle = Vec2d(*at)
+    colour = blend(inks.DRONES[kind].glow, WHITE, 0.3)
+    for width, ink in ((3.2, BLACK), (1.4, colour)):
+        for degrees in _DRONE_ARMS[kind]:
+            canvas.line(middle, middle + Vec2d(_ARM_LENGTH, 0).rotated_degrees(degrees), width, ink)
+
+
+def _paint_power_up(canvas: Canvas, at: tuple[float, float], boost: Boost) -> None:
+    """Paints the picture that it has in the world, small."""
+    canvas.disc(at, radius=_POWER_UP_SIZE / 2, colour=BLACK)
+    canvas.picture(inks.picture(boost), _square(at, _POWER_UP_SIZE))
 
 
 def paint_preview(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
@@ -129,7 +143,7 @@ def paint_minimap(world: World, canvas: Canvas, rect: Rect) -> None:
     _paint_power_sources(world, canvas, place)
     _paint_relay(canvas, place(world.level_map.relay))
     for drone in world.drones:
-        _paint_drone(canvas, place(drone.body.position), inks.DRONES[drone.patrol.type].glow)
+        _paint_drone(canvas, place(drone.body.position), drone.patrol.type)
     _paint_goals(world, canvas, place, rect)
     canvas.disc(place(world.runner.at), radius=4.5, colour=BLACK)
     canvas.disc(place(world.runner.at), radius=3, colour=WHITE)
@@ -139,7 +153,7 @@ def paint_minimap(world: World, canvas: Canvas, rect: Rect) -> None:
 def _paint_power_sources(world: World, canvas: Canvas, place: ToScreen) -> None:
     for pickup in world.pickups.values():
         if pickup.gives:
-            canvas.disc(place(pickup.at), radius=2, colour=inks.BOOSTS[pickup.gives])
+            _paint_power_up(canvas, place(pickup.at), pickup.gives)
         else:
             canvas.disc(place(pickup.at), radius=0.9, colour=inks.POWER)
     for well in world.wells:

@@ -1,10 +1,12 @@
 """How ships are drawn. Sizes are shares of a hex's width, so they follow the zoom."""
 
 import math
+from collections import Counter
 
 from arcade import XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.drawing.badge_shapes import SIDE_SHAPES, paint_shape
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Point, quarter_turns
@@ -98,24 +100,37 @@ def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: fl
     canvas.transcript = transcript
 
 
-def _paint_badge_shape(canvas: Canvas, at: XY, radius: float, colour: RGB, is_round: bool) -> None:
-    if is_round:
-        canvas.disc(at, radius, colour)
-    else:
-        canvas.box(XYWH(*at, 1.9 * radius, 1.9 * radius), colour)
+def badge_shape(seen: Observation, seat: int) -> str:
+    """The viewer's side is round, and a sole enemy side is square. Of several, each has a shape.
+
+    Sentries stay square, as do the sides that are left over when the shapes run out.
+    """
+    side = seen.ships[seat].identity.side
+    own_side = _viewers_side(seen)
+    if side == own_side:
+        return "round"
+    sides = [ship.identity.side for ship in seen.ships if not ship.identity.is_sentry]
+    enemies = [other for other in dict.fromkeys(sides) if other != own_side]
+    if len(enemies) < 2:
+        return "square"
+    # Teams are served first, since a ship that fights alone is told by its number.
+    seats = Counter(ship.identity.side for ship in seen.seated_ships)
+    enemies.sort(key=lambda other: seats[other] < 2)
+    shapes = dict(zip(enemies, SIDE_SHAPES, strict=False))
+    return shapes.get(side, "square")
 
 
 def paint_badge(canvas: Canvas, seen: Observation, seat: int, at: XY, radius: float) -> None:
     """Paints the seat's number, so that colour is not the only way to tell ships apart.
 
-    It is round on the viewer's side and square on any other. A spawned ship's is hollow.
+    Its shape tells the side. A spawned ship's is hollow.
     """
     colour = side_colour(seen, seat)
     ink = seen.theme.board.ground
-    is_round = seen.ships[seat].identity.side == _viewers_side(seen)
-    _paint_badge_shape(canvas, at, radius, colour, is_round)
+    shape = badge_shape(seen, seat)
+    paint_shape(canvas, shape, at, radius, colour)
     if seen.ships[seat].identity.spawning:
-        _paint_badge_shape(canvas, at, radius - 1.2, ink, is_round)
+        paint_shape(canvas, shape, at, radius - 1.2, ink)
         ink = colour
     figure = seat + 1
     size = radius * (1.45 if figure < 10 else 1.1)  # Two digits must be smaller to fit.

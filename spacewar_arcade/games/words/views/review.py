@@ -17,14 +17,16 @@ from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.state import Setup, Turn
-from spacewar_arcade.games.words.views import panels
+from spacewar_arcade.games.words.views import panels, spoken
 from spacewar_arcade.games.words.views.exporting import export
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.score_chart import ScoreChart, legend
 from spacewar_arcade.games.words.views.summary import summary, warning_label
 from spacewar_arcade.i18n import _, counted, number, percent, signed
+from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.help_page import Page
+from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -46,6 +48,17 @@ _SLICE = 0.02  # seconds of a frame for judging, if it has to run in this proces
 _EQUITY_DIGITS = 4.6  # the width of the column that shows an equity or a chance
 
 PlayOn = Callable[[Setup, GameRecord, int], object]  # from before the turn with that index
+
+
+class _ReviewedBoard(Painted):
+    """Its words are worked out only when a screen reader asks for them."""
+
+    def __init__(self, paint: Callable[[Canvas, Rect], None], words: Callable[[], str]) -> None:
+        super().__init__(paint)
+        self._words = words
+
+    def items(self) -> list[Item]:
+        return [Item("text", self._words(), self.rect)]
 
 
 class ReviewView(ReviewScreen):
@@ -134,6 +147,16 @@ class ReviewView(ReviewScreen):
         spot = grid.clear_spot(turn.words[0], self.step.board.plus(turn.tiles).squares)
         icon = "" if was_played else "hint"
         paint_score(canvas, spot, signed(turn.score), icon, ink)
+
+    def _board_words(self) -> str:
+        """Reads the move that is shown, and then the words that lay there before it."""
+        rules = self._setup.rules
+        before = spoken.board_words(rules, self.step.board)
+        if self._is_question and self.shown == self.step.turn:
+            return before
+        name = self._record.names[self.shown.seat] if self.shown == self.step.turn else _("Best")
+        move = spoken.turn_words(rules, self.shown, name)
+        return sentences([move, _("{name}: {text}", name=_("Board"), text=before)])
 
     def _move_tile(self, key: str, turn: Turn, option: ValuedMove | None) -> Widget:
         rules = self._setup.rules
@@ -269,4 +292,4 @@ class ReviewView(ReviewScreen):
         return [self._tools(), panel.growing(), None if self._is_open else self._score_chart()]
 
     def beside_the_picture(self, side: Widget) -> Widget:
-        return beside_board(self, Painted(self._paint_board), side)
+        return beside_board(self, _ReviewedBoard(self._paint_board, self._board_words), side)

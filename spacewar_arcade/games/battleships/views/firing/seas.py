@@ -16,13 +16,11 @@ from spacewar_arcade.games.battleships.views import commentary, spoken
 from spacewar_arcade.games.battleships.views.board import SeaView
 from spacewar_arcade.games.battleships.views.daily_panel import daily_panel
 from spacewar_arcade.games.battleships.views.roster import FleetRoster, sea_panel
-from spacewar_arcade.i18n import percent, pgettext
+from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.storage.scores import Scores
 from spacewar_arcade.ui.render.canvas import XY, Canvas, inset
 from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.widgets import Row, Widget
-
-_LEAST_CHANCE = 0.01  # A chance of 0% would say that no ship can lie there.
 
 
 class ShownSeas:
@@ -130,7 +128,7 @@ class ShownSeas:
             if cell in marks:
                 parts.append(pgettext("square", "marked"))
             if cell in odds():
-                parts.append(percent(max(_LEAST_CHANCE, odds()[cell])))
+                parts.append(spoken.chance_words(odds()[cell]))
             return ", ".join(parts)
 
         return words

@@ -110,7 +110,8 @@ class CharacterList(ListScreen[Path]):
         face = _broken_face(path) if isinstance(found, ProblemError) else _face(path, found)
         tile = CardButton(f"character-{index}", partial(self._load, path), face)
         question = msg("Delete {name}?", name=path.name)
-        return Row(tile.growing(), self.delete_button(index, question, partial(self._delete, path)))
+        delete = self.delete_button(index, question, partial(self._delete, path))
+        return Row(tile.growing(), delete.acting_on(tile.own_name()))
 
     def when_empty(self) -> Widget:
         invitation = _("Every battle earns experience, and every rank brings upgrades.")

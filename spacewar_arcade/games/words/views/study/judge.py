@@ -34,6 +34,10 @@ from spacewar_arcade.ui.widgets import (
 _MOST_SHOWN = 100  # anagrams
 
 
+def _verdict(is_good: bool) -> str:
+    return _("That may be played.") if is_good else _("That may not be played.")
+
+
 class Judge(Screen):
     game_id = INFO.id
 
@@ -55,6 +59,20 @@ class Judge(Screen):
         self._typed.select_all()
         self.layer.focus_key = "word"
         self.refresh()
+        self._announce_verdict()
+
+    def _announce_verdict(self) -> None:
+        """Judges each word by itself. A rack with a blank is answered by anagrams."""
+        setup = self._setup
+        lexicon = setup.lexicon.words
+        told = []
+        for word in self.words:
+            if BLANK in word:
+                told += [text for row in self._about(word) for text in row.face_texts()]
+            else:
+                verdict = _verdict(word in lexicon)
+                told.append(_("{name}: {text}", name=setup.rules.spelt(word), text=verdict))
+        self.window.narrator.announce(*told)
 
     def _listed(self, title: str, found: Sequence[str]) -> list[Widget]:
         if not found:
@@ -101,7 +119,7 @@ class Judge(Screen):
         if not self.words or BLANK in "".join(self.words):
             return _("Type one word or several, with ? for a blank.")
         is_good = all(word in self._setup.lexicon.words for word in self.words)
-        return _("That may be played.") if is_good else _("That may not be played.")
+        return _verdict(is_good)
 
     def build(self) -> Widget:
         asking = Row(
