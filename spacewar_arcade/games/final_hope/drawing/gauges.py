@@ -5,6 +5,7 @@ Each gauge stands on a plate of its own. Sizes are in points, and those around t
 
 import math
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from arcade import LBWH, XYWH, Rect
@@ -35,6 +36,7 @@ _GOOD_LOAD = 0.7
 _GOOD_LOAD_FOR_A_GOAL = 1 / 3
 _ARROW_HIDES_WITHIN = 280  # What is nearer than this can be seen without an arrow.
 _ARROW_DISTANCE = 84
+_HEAD_GAP = 10
 _BARB_LENGTH = 11
 _BARB_ANGLE = 0.7
 
@@ -234,14 +236,17 @@ def _paint_pointer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     if _has_good_load(world) or not wells:
         goal = world.errand.at
         ink = inks.RELAY
+        heads = 2  # More than its colour tells this arrow from the one to a well.
     else:
         goal = min(wells, key=at.get_distance)
         ink = inks.WELL
+        heads = 1
     if world.phase != "playing" or goal.get_distance(at) < _ARROW_HIDES_WITHIN:
         return
     way = (goal - at).normalized()
     nudge = 3 * math.sin(6 * scene.time)
     tip = at - scene.camera + Vec2d(0, 10) + way * (_ARROW_DISTANCE + nudge)
+    tips = [tip + way * _HEAD_GAP * index for index in range(heads)]
     for width, colour in ((6, BLACK), (3, ink)):  # The wider, black one is its outline.
-        for angle in (-_BARB_ANGLE, _BARB_ANGLE):
+        for tip, angle in product(tips, (-_BARB_ANGLE, _BARB_ANGLE)):
             canvas.line(tip, tip - way.rotated(angle) * _BARB_LENGTH, width, colour, alpha=0.8)

@@ -170,6 +170,8 @@ def _paint_goals(world: World, canvas: Canvas, place: ToScreen, rect: Rect) -> N
     if goals.cart:
         canvas.box(XYWH(*place(goals.cart.at), width=8, height=5), inks.RELAY, radius=2)
     if goals.boss and goals.boss.act != "beaten":
+        # The outline shows it to those for whom red is as dark as the ground.
+        canvas.disc(place(goals.boss.at), radius=6.5, colour=WHITE)
         canvas.disc(place(goals.boss.at), radius=5, colour=inks.HARM)
     if goals.storm and (covered := storm_area(goals.storm, place, rect)):
         canvas.box(covered, inks.STORM, alpha=0.6)
