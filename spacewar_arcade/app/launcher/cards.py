@@ -47,11 +47,13 @@ def _buttons(window: Window, info: GameInfo, latest: SavedGame | None, is_lit: b
 
     key = f"play-{info.id}"
     if latest is None:
-        return Button(key, _("Play"), open_game, icon="play", primary=is_lit)
+        return Button(key, _("Play"), open_game, icon="play", primary=is_lit).acting_on(info.title)
     menu = Button(key, "", open_game, icon="menu", tip=_("Open the game’s menu"))
+    menu.acting_on(info.title)
     go_on = partial(resume, window, latest)
+    go_on_button = Button(f"continue-{info.id}", _("Continue"), go_on, primary=is_lit)
     return Row(
-        Button(f"continue-{info.id}", _("Continue"), go_on, primary=is_lit).growing(),
+        go_on_button.acting_on(info.title).growing(),
         menu.sized(36, _BUTTON_HEIGHT),
         gap=4,
         align="fill",

@@ -124,8 +124,8 @@ class Narrator:
         self._screen = screen
         self._top = screen.top
         if self.readers.is_listening:
-            if news:
-                self._said.append((next(self._numbers), outline.sentences(news)))
+            if text := outline.sentences(news):
+                self._said.append((next(self._numbers), text))
             self.readers.publish(tree, self._said, look().scale)
         if self._is_speaking:
             self._speak_of(tree, [*news, *opening])

@@ -72,7 +72,8 @@ def introduction(screen: Screen, outline: Item) -> str:
     if screen.is_read_out:
         return sentences(_opening_texts(outline.children))
     headings = (item.name for item in outline.walk() if item.role == "heading")
-    return next(headings, outline.name)
+    # A game with no heading tells of itself, and the arcade's name would only hold that up.
+    return next(headings, "" if screen.game_id else outline.name)
 
 
 def state_words(item: Item) -> str:

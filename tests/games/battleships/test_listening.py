@@ -79,3 +79,15 @@ def test_a_refusal_is_told_while_placing_and_while_firing(launch):
         await_turn(driver)
         driver.press("SPACE")
     assert heard.count("You have fired at A-0 already.") == 1
+
+
+def test_a_listener_is_told_when_arrows_move_and_when_they_lay_the_ship(launch):
+    driver = launch()
+    open_setup(driver, fleet="standard", mode="classic", seat_2="easy")
+    start(driver)
+    heard = listen(driver)
+    driver.press("ENTER", "RIGHT", "ENTER")
+    assert "no room here" in heard[-1]
+    heard.clear()
+    driver.press("DOWN", "DOWN")
+    assert heard == ["Battleship: press a direction to lay it."]

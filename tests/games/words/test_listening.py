@@ -92,3 +92,11 @@ def test_the_rack_is_sorted_and_played_without_dragging(sit):
     driver.press("LEFT", "LEFT", "ENTER")
     assert focused_name(driver) == "C, 3 points, on the board"
     assert [tile.letter for tile in driver.screen.pending.tiles] == ["C"]
+
+
+def test_a_listener_keeps_their_square_after_a_move(sit):
+    driver, _heard = sit(["QUIZ*", "E"])
+    driver.type("quiz")
+    driver.press("ENTER")
+    driver.until(lambda: driver.screen.seen.turns)
+    assert focused_name(driver).startswith("L8, ")

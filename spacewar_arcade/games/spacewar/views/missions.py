@@ -193,10 +193,11 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
             gap=6,
         )
         people = [self.person_chooser(place) for place in range(self.options.captains)]
+        start = self.start_button(_("Start")).acting_on(mission.name)
         field = Painted(partial(paint_preview, loaded.theme, loaded.grid, mission))
         return Panel(
             Row(field.growing(5), briefing.growing(4), gap=1.5 * GAP, align="fill").growing(),
             Row(*people) if any(people) else None,
-            Row(self._captains_choice(mission), self.start_button(_("Start")).growing()),
+            Row(self._captains_choice(mission), start.growing()),
             pad=GAP if self.is_compact else 1.5 * GAP,
         )

@@ -23,7 +23,7 @@ from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Clash, Head
 from spacewar_arcade.games.battleships.rules.typed_move import read_berth
 from spacewar_arcade.games.battleships.views import spoken
 from spacewar_arcade.games.battleships.views.steering import Step, step_of
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.match.typed_move import TypedMoveDialog
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas, inset
 from spacewar_arcade.ui.screen import Screen
@@ -84,7 +84,14 @@ class ShipPlacer:
             return
         moved = [ship for ship, berth in enumerate(placement.berths) if berth != before[ship]]
         told = [spoken.placed_ship_words(placement, n) for n in moved if placement.berths[n]]
-        self._window.narrator.announce(*told, spoken.next_step_words(placement))
+        self._window.narrator.announce(*told, self._next_step_words())
+
+    def _next_step_words(self) -> str:
+        placement = self.placement
+        if placement.held is not None and not self._headings_that_fit(self.cursor):
+            name = placement.fleet.ships[placement.held].name
+            return _("{ship}: no room here. Move on with the arrows.", ship=name)
+        return spoken.next_step_words(placement)
 
     def square_words(self, cell: Cell) -> str:
         placement = self.placement
@@ -186,6 +193,8 @@ class ShipPlacer:
             down, right = step
             self.cursor = placement.sea.wrapped(self.cursor.row + down, self.cursor.column + right)
             self._window.speaker.interface("move")
+            if placement.held is not None and self._headings_that_fit(self.cursor):
+                self._window.narrator.announce(self._next_step_words())  # The next arrow lays it.
             if self.refusal:
                 self.refusal = None
                 self._screen.refresh()

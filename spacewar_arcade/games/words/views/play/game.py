@@ -87,6 +87,8 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         self.hand = self._hands[seat]
         self.pending = self.hand.pending
         self.pending.follow(at_hand)
+        if self.window.narrator.is_heard and self.pending.cursor is None:
+            self.pending.move_cursor(0, 0)  # A listener would lose their place if it were put away.
         self._note: tuple[Message, Ink] | None = None
         self.chosen_move: int | None = None
         self._hints = Hints(self.pending)
