@@ -7,11 +7,12 @@ from typing import Generic, TypeVar
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.page import page
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Choice, Panel, Row, Scroll, Widget
 
 Entry = TypeVar("Entry")
+_LIST_SHARE_FOR_LARGE_TEXT = 0.36  # A narrower list would split long words.
 
 
 class ListScreen(Screen, Generic[Entry]):
@@ -109,9 +110,12 @@ class ListScreen(Screen, Generic[Entry]):
             *self.above_list(), rows.growing(), self._pager(count), *self.below_list(), pad=GAP
         )
         if details := self.beside_list():
+            share = self.list_share
+            if look().is_text_large:
+                share = max(share, _LIST_SHARE_FOR_LARGE_TEXT)
             body = Row(
-                body.growing(10 * self.list_share),
-                details.growing(10 * (1 - self.list_share)),
+                body.growing(10 * share),
+                details.growing(10 * (1 - share)),
                 gap=1.5 * GAP,
                 align="fill",
             )

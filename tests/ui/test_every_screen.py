@@ -45,6 +45,14 @@ def spills(widget):
         yield from spills(part)
 
 
+def strays(driver):
+    """Yields each control that sticks out at a side of the window."""
+    area = driver.window.area
+    for key, control in driver.controls.items():
+        if control.rect.left < area.left - 1 or control.rect.right > area.right + 1:
+            yield "outside", key
+
+
 def nameless(screen):
     """Yields each control that a screen reader could not name."""
     from spacewar_arcade.ui.access.outline import outline_of
@@ -86,12 +94,13 @@ def owner(kind):
     return path[2].replace("_", "-") if path[1] == "games" else "arcade"
 
 
-@pytest.mark.parametrize("font_size", [100, 130])
+# The first is the smallest window, and the second has the least room for its text.
+@pytest.mark.parametrize(("width", "height", "font_size"), [(800, 480, 100), (1280, 800, 200)])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.slow
-def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, font_size):
-    driver = launch(language="pseudo", width=800, height=480, font_size=font_size)
-    assert driver.window.get_size() == (800, 480)
+def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, width, height, font_size):
+    driver = launch(language="pseudo", width=width, height=height, font_size=font_size)
+    assert driver.window.get_size() == (width, height)
     found, visited = {}, set()
     # Some shared dialogs open only inside a game, and SpaceWar's legs pass them all.
     parts = ["arcade", game] if game == "spacewar" else [game]
@@ -101,6 +110,7 @@ def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, font_size)
         visited |= {type(driver.screen), type(driver.top)}
         wrong = [*faults(texts, driver.window.area), *spills(driver.top.layer.root)]
         wrong += nameless(driver.screen)
+        wrong += strays(driver)
         if wrong := wrong + list(faults_in_translation(driver)):
             found[name] = wrong
     assert found == {}
@@ -122,8 +132,14 @@ def test_the_check_itself_catches_each_fault(launch):
         def build(self):
             narrow = Row(Label("1234567890").sized(20))
             mute = Button("mute", "", print, icon="cross")
+            wide = Row(Button("wide", "1", print).sized(900))
             return Column(
-                mute, Label("Plain"), narrow, Widget(Label("1"), Label("2")), Label("3\n" * 40)
+                mute,
+                wide,
+                Label("Plain"),
+                narrow,
+                Widget(Label("1"), Label("2")),
+                Label("3\n" * 40),
             )
 
     driver.window.show(Careless())
@@ -132,3 +148,4 @@ def test_the_check_itself_catches_each_fault(launch):
     assert sum(kind == "clipped" for kind, _ in found) == 2
     assert list(spills(driver.top.layer.root))
     assert list(nameless(driver.screen)) == [("nameless", "mute")]
+    assert list(strays(driver)) == [("outside", "wide")]

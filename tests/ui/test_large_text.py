@@ -1,19 +1,21 @@
 import pytest
 
+from tests.support.tour import battleships_pilot, pilot, words
 
-def size_of(driver, words):
+
+def size_of(driver, line):
     """Returns the height in pixels of the first line that reads so."""
-    text = next(text for text in driver.texts() if text.text == words)
+    text = next(text for text in driver.texts() if text.text == line)
     return text.rect.height * driver.window.zoom
 
 
 def test_text_at_200_percent_is_twice_as_tall(launch):
     driver = launch(width=1280, height=800)
     driver.click("settings")
-    words = ("Settings", "Display", "Language")
-    usual = [size_of(driver, each) for each in words]
+    lines = ("Settings", "Display", "Language")
+    usual = [size_of(driver, each) for each in lines]
     driver.choose("font_size", 200)
-    large = [size_of(driver, each) for each in words]
+    large = [size_of(driver, each) for each in lines]
     assert large == pytest.approx([2 * size for size in usual], abs=1.5)
     assert "has room for" not in driver.reads()
 
@@ -59,3 +61,68 @@ def test_usual_screens_reach_every_size(size, font_size):
     assert reached == pytest.approx(font_size)
     assert size[0] / chosen.zoom >= 800
     assert size[1] / chosen.zoom >= 480
+
+
+@pytest.fixture
+def captions(monkeypatch, launch):
+    """Collects what is said at full size of the square that is pointed at."""
+    from spacewar_arcade.ui.render.look import Look
+
+    painted = []
+    paint = Look.paint_caption
+
+    def paint_and_note(self, canvas, text, *places):
+        painted.append(text)
+        paint(self, canvas, text, *places)
+
+    monkeypatch.setattr(Look, "paint_caption", paint_and_note)
+    return painted
+
+
+def test_the_word_board_doubles_its_coordinates_and_captions_a_square(launch, captions):
+    driver = launch(width=1280, height=800)
+    words.open_menu(driver, "classic", "human", "human")
+    words.start(driver)
+    if "ready" in driver.controls:
+        driver.click("ready")
+    driver.wait(3)
+    driver.move(*driver.controls["board"].grid.cell((0, 0)).center)
+    usual = size_of(driver, "15")
+    assert captions == []
+    driver.window.change_settings(font_size=200)
+    driver.move(*driver.controls["board"].grid.cell((0, 0)).center)
+    assert size_of(driver, "15") == pytest.approx(2 * usual, rel=0.06)
+    assert captions[-1] == "A1, triple word, empty"
+    driver.press("RIGHT")
+    driver.picture()
+    assert captions[-1] == "I8, empty"
+
+
+def test_a_sea_captions_the_square_under_the_cursor(launch, captions):
+    driver = launch(width=1280, height=800, font_size=200)
+    battleships_pilot.open_setup(driver, fleet="small", mode="classic", seat_2="easy")
+    battleships_pilot.start(driver)
+    driver.click("random")
+    driver.click("deploy")
+    battleships_pilot.await_turn(driver)
+    driver.press("DOWN", "RIGHT")
+    driver.picture()
+    assert captions[-1] == "B-1"
+
+
+def test_the_tags_of_ships_grow(launch):
+    from spacewar_arcade.games.spacewar.drawing.tags import Tags
+
+    driver = launch(width=1280, height=800)
+    pilot.open_instant_action(driver)
+    pilot.start_battle(driver)
+
+    def text_pixels():
+        driver.picture()
+        tags = Tags(driver.window.drawing, driver.screen.chart, driver.screen.seen)
+        return tags._size * driver.window.zoom
+
+    usual = text_pixels()
+    driver.window.change_settings(font_size=200)
+    print("TAG", usual, text_pixels())
+    assert text_pixels() > 1.8 * usual

@@ -21,6 +21,7 @@ from spacewar_arcade.ui.widgets import (
     Panel,
     Picture,
     Row,
+    Scroll,
     Widget,
 )
 
@@ -97,9 +98,12 @@ class GameCards:
             texts = [_card_text(other, records[other.id], screen.is_compact) for other in infos]
             latest = latest_of(under_way, info.id)
             buttons = _buttons(screen.window, info, latest, info.id == lit_id)
+            text: Widget = Column(OneOf(texts, index), pad=2)
+            if look().is_text_large:  # Even without its picture, a card may be too short.
+                text = Scroll(f"about-{info.id}", text)
             card = Panel(
                 Picture(info.picture, cover=True).growing(),
-                Column(OneOf(texts, index), pad=2),
+                text,
                 buttons.sized(height=_BUTTON_HEIGHT),
                 pad=GAP * (0.5 if screen.is_compact else 1),
                 gap=4,

@@ -83,12 +83,18 @@ class Launcher(Screen):
 
     def _heading(self, width: float) -> Widget:
         window = self.window
-        is_roomy = self._is_wide and len(window.home.players.present) == 1
+        is_alone = len(window.home.players.present) == 1
+        is_roomy = self._is_wide and is_alone
+        is_named = is_alone or not look().is_text_large
         controls = Row(
             who_is_playing(self),
             self._left_out_button(),
             self._screen_button(
-                "friend", _("Play a friend"), "network", "network.menu:FriendMenu", with_name=True
+                "friend",
+                _("Play a friend"),
+                "network",
+                "network.menu:FriendMenu",
+                with_name=is_named,
             ),
             self._screen_button("mods", _("Mods"), "edit", "mods:Mods", with_name=is_roomy),
             Button("settings", "", self._open_settings, icon="settings", tip=_("Settings")),

@@ -7,7 +7,7 @@ from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.invitations import Invitation
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL, TITLE
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import Button, Column, Label, Row, Widget
 from spacewar_arcade.ui.widgets.base import window
 
@@ -28,11 +28,13 @@ def invitation_panel(
         shown = Label(text, HEADING if compact else TITLE, "accent", verbatim=True)
         return Column(Label(name, SMALL, "muted"), shown, gap=0)
 
-    figures = Row(
-        figure(_("Address"), invitation.address).growing(),
-        figure(_("Code"), invitation.code),
-        gap=2 * GAP,
-    )
+    address = figure(_("Address"), invitation.address)
+    code = figure(_("Code"), invitation.code)
+    figures: Widget
+    if look().is_text_large:
+        figures = Column(address, code, gap=2)
+    else:
+        figures = Row(address.growing(), code, gap=2 * GAP)
     also = ""
     if other_addresses:
         listed = ", ".join(map(str, other_addresses[:_MOST_OTHER_ADDRESSES]))

@@ -7,7 +7,7 @@ from spacewar_arcade.app.network import chat
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.i18n import Message, _, number, pgettext
 from spacewar_arcade.net.protocol import SeatStatus
-from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.fonts import LEAST_SHRINK, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import Icon, Label, Panel, Row, Widget
 
@@ -56,15 +56,18 @@ def chips(
             icon = chat.ICON
             ink = "accent"
             state = str(said[seat])
+        name = Label(name_of(game, status, seat), SMALL.strong, lines=1, verbatim=True)
         row = Row(
             Label(number(seat + 1), SMALL.strong, "muted"),
             Icon(icon, ink, 13),
-            Label(name_of(game, status, seat), SMALL.strong, lines=1, verbatim=True).growing(),
+            name.growing(),
             Label(state, SMALL, ink, lines=1) if has_room else None,
             gap=6,
         )
         edge: Ink = "edge" if ink in ("good", "muted") else ink
         padded = Row(Widget().sized(2), row.growing(), Widget().sized(2), gap=GAP / 2)
         chip = Panel(padded, pad=3, edge=edge)
-        widgets.append(chip.growing(chip.natural_width()))  # A long name gets more of the bar.
+        # A long name gets more of the bar. Only names shrink, so they count as if they had.
+        least_width = chip.natural_width() - name.natural_width() * (1 - LEAST_SHRINK)
+        widgets.append(chip.growing(least_width))
     return widgets

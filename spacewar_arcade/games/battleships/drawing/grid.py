@@ -6,6 +6,7 @@ from arcade import LBWH, LRBT, Rect
 
 from spacewar_arcade.games.battleships.rules.sea import Cell, Sea
 from spacewar_arcade.ui.render.canvas import XY
+from spacewar_arcade.ui.render.look import look
 
 # These are shares of the room. The labels lie above and to the left, the rim on the other sides.
 _LABELS = 0.052
@@ -19,7 +20,7 @@ class SeaGrid:
     def __init__(self, sea: Sea, room: Rect) -> None:
         shorter = min(room.width, room.height)
         self.sea = sea
-        self.margin = max(_LEAST_MARGIN, shorter * _LABELS)
+        self.margin = max(_LEAST_MARGIN * look().font_scale, shorter * _LABELS)
         rim = shorter * _RIM
         edges = self.margin + rim
         fitting = min((room.width - edges) / sea.columns, (room.height - edges) / sea.rows)

@@ -16,7 +16,7 @@ from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark, swept
 from spacewar_arcade.games.battleships.rules.fleet import Fleet, FleetShip
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, row_name
-from spacewar_arcade.i18n import number
+from spacewar_arcade.i18n import number, percent
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import SMALL, Type
 from spacewar_arcade.ui.render.look import look
@@ -270,7 +270,7 @@ def _paint_odds(canvas: Canvas, grid: SeaGrid, chart: Chart) -> None:
     for cell, chance in odds.items():
         tile = inset(grid.box(cell), side * 0.05)
         canvas.box(tile, _heat_colour(chance, best), side * 0.14, alpha=0.92)
-    text_size = min(max(13, side * 0.28), side * 0.46)
+    text_size = min(max(13, side * 0.28) * look().font_scale, side * 0.46)
     for cell, chance in odds.items():
         ink = FRAME if chance >= best * AS_GOOD else WHITE
         percentage = max(1, round(100 * chance))  # A 0 would say that no ship can lie there.
@@ -308,6 +308,16 @@ def paint_bearing(canvas: Canvas, grid: SeaGrid, cell: Cell) -> None:
     water = grid.water
     canvas.box(LBWH(frame.left, box.bottom, water.right - frame.left, box.height), SIGHT, alpha=0.1)
     canvas.box(LBWH(box.left, water.bottom, box.width, frame.top - water.bottom), SIGHT, alpha=0.1)
+
+
+def paint_caption(canvas: Canvas, grid: SeaGrid, cell: Cell, chance: float = 0) -> None:
+    """Names a square for large text, with any odds, since the labels can grow no larger."""
+    if not look().is_text_large:
+        return
+    text = str(cell)
+    if chance:
+        text = f"{text}, {percent(max(0.01, chance))}"  # A 0 would say that no ship can lie there.
+    look().paint_caption(canvas, text, grid.box(cell), grid.frame)
 
 
 def paint_note(canvas: Canvas, grid: SeaGrid, text: object, beside: Rect) -> None:

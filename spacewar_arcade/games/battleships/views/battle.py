@@ -384,6 +384,7 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
                 self.seas.grids[enemy],
                 self.seas.shown.charts[enemy],
                 self._controls.may_fire,
+                self._has_odds,
             )
         self._effects.paint(canvas)
         if self.animation:

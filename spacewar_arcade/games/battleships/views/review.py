@@ -20,7 +20,7 @@ from spacewar_arcade.i18n import _, number, percent
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.review import ReviewScreen, show_review_after
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
@@ -139,9 +139,10 @@ class ShotReview(ReviewScreen):
                 chance=percent(shot.best_chance),
             )
         font = SMALL if self.is_compact else BODY
+        lines = 2 if look().is_text_large else 1
         return Column(
-            Label(outcome, font, lines=1),
-            Label(advice, font, "good" if shot.is_best else "warning", lines=1),
+            Label(outcome, font, lines=lines),
+            Label(advice, font, "good" if shot.is_best else "warning", lines=lines),
             gap=2,
         )
 

@@ -23,6 +23,7 @@ from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import BODY, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import Column, Painted, Row, Space, Widget
+from spacewar_arcade.ui.widgets.base import window
 from spacewar_arcade.ui.widgets.display import paint_bar
 
 HURRY = 10  # The timer warns from this many seconds left.
@@ -44,10 +45,13 @@ _BARB_ANGLE = 0.7
 def gauges(scene: Scene, button: Widget, note: Widget | None) -> Widget:
     """Lays the gauges out. `note` stands at the foot, beside the map."""
     font = look().font_scale
-    height = 30 + 20 * font
-    bar_width = 170 + 60 * font
+    height = max(30 + 20 * font, look().height_of("0", TITLE))
+    timer_width = 50 + 84 * font
+    # The timer stays in the middle, so each side keeps room for the button and the gaps.
+    side_width = (window().area.width - timer_width) / 2 - button.wanted_width() - 4.5 * GAP
+    bar_width = min(170 + 60 * font, side_width)
     pack = Painted(partial(_paint_pack, scene)).sized(bar_width, height)
-    timer = Painted(partial(_paint_timer, scene)).sized(50 + 84 * font, height)
+    timer = Painted(partial(_paint_timer, scene)).sized(timer_width, height)
     relay = Painted(partial(_paint_relay, scene)).sized(bar_width, height)
     top = Row(Row(pack, Space()).growing(), timer, Row(Space(), relay, button).growing())
     middle = Painted(partial(_paint_middle, scene))

@@ -35,7 +35,7 @@ from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.editor import EditorScreen, TrialFlow
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
@@ -282,10 +282,13 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
             "A word on each line. A hint may follow a semicolon.\n\ncat; It says meow\nrainbow"
         )
         folder = partial(open_folder, self.window, self.document.folder)
+        open_button = Button("open", _("Open"), self._pick, icon="list")
+        if look().is_text_large:
+            open_button = Button("open", "", self._pick, icon="list", tip=_("Open"))
         work = Column(
             Row(
                 TextField("name", self.name, lambda: None, _("The list’s name")).growing(),
-                Button("open", _("Open"), self._pick, icon="list"),
+                open_button,
                 Button("folder", "", folder, icon="folder", tip=_("Open the folder")),
                 gap=6,
             ),

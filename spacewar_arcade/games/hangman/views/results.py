@@ -22,7 +22,7 @@ from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Column, Label, Painted, Panel, Row, Scroll, Widget
 from spacewar_arcade.ui.widgets.score_table import place_among, score_table
@@ -93,7 +93,7 @@ class GameOver(_Ending):
             """`start` and `height` are shares of the room's height, from its top."""
             top = room.top - room.height * start
             band = LBWH(room.left, top - room.height * height, room.width, room.height * height)
-            slate.write(canvas, text, band, size, colour, **style)
+            slate.write(canvas, text, band, size * look().font_scale, colour, **style)
 
         mine = self.seen.standings[0]
         line(_("Your score"), slate.FAINT, size=24, start=0.02, height=0.1)

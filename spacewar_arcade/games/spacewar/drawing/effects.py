@@ -12,6 +12,7 @@ from spacewar_arcade.games.spacewar.drawing.sprites import text_width, write
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import signed
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
+from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.screen import Window
 
@@ -192,7 +193,7 @@ class FieldEffects:
 
     def _paint_caption(self, canvas: Canvas, chart: FieldChart, caption: _Caption) -> None:
         """Paints it under the ship's shield bar, or near the field's foot above its numbers."""
-        size = min(15, max(11, chart.hex * 0.27))
+        size = min(15, max(11, chart.hex * 0.27)) * look().font_scale
         height = size + 6
         width = text_width(canvas, caption.text, size) + size
         x, y = caption.at
@@ -219,7 +220,7 @@ class FieldEffects:
         else:  # It goes down, a little farther so as to clear the ship's shield bar.
             y -= gap + chart.hex * 0.2
         colour = board.reach if number.change > 0 else blend(board.threat, board.ink, 0.25)
-        size = max(15, chart.hex * 0.44)
+        size = max(15, chart.hex * 0.44) * look().font_scale
         alpha = min(1, 3 * (1 - life_spent))
         canvas.disc((x, y), size * 0.8, board.ground, alpha=0.75 * alpha, soft=size * 0.5)
         write(canvas, signed(number.change), (x, y), size, colour, alpha)

@@ -91,7 +91,7 @@ def text_width(canvas: Canvas, text: str, size: float) -> float:
 
 
 def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: float = 1) -> None:
-    """Writes figures on the field, whose size follows the hexes and not the font setting."""
+    """Writes figures on the field. `size` is in points, with any font setting already in it."""
     block = _set_text(canvas, text, size)
     # Ships may share a hex, so their figures stay out of the record of texts that must not overlap.
     transcript = canvas.transcript

@@ -28,6 +28,7 @@ from spacewar_arcade.games.spacewar.wording.labels import action_icon, action_na
 from spacewar_arcade.games.spacewar.wording.status_marks import PLAIN_ICON, is_harmful, status_icon
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
+from spacewar_arcade.ui.render.look import look
 
 _MOST_CHIPS = 4  # A ship with more statuses shows how many more it has.
 _LONGEST_NAME = 12  # letters of a status that has no picture
@@ -64,7 +65,7 @@ class Tags:
         self._canvas = canvas
         self._seen = seen
         self._board = seen.theme.board
-        self._size = min(14, max(10, chart.hex * 0.2))  # of the text
+        self._size = min(14, max(10, chart.hex * 0.2)) * look().font_scale  # of the text
         self.height = self._size + 3
         self._bar_length = min(36, max(16, chart.hex * 0.4))
 

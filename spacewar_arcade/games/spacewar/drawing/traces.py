@@ -17,6 +17,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.i18n import signed
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend
+from spacewar_arcade.ui.render.look import look
 
 
 def paint_path(
@@ -154,6 +155,6 @@ def _paint_damage(
     board = seen.theme.board
     x, y = at
     above = (x, y + chart.hex * 0.5)
-    size = max(13, chart.hex * 0.32)
+    size = max(13, chart.hex * 0.32) * look().font_scale
     canvas.disc(above, size * 0.9, board.ground, alpha=0.85, soft=size * 0.4)
     write(canvas, signed(-damage), above, size, blend(board.threat, board.ink, 0.25))

@@ -19,7 +19,7 @@ from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import HEADING
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     Centre,
     Choice,
@@ -99,7 +99,10 @@ class InstantSetup(SetupScreen[BattleOptions]):
         if seats.slots[index].occupant == "human":
             earlier = [choice.who for choice in self.options.seats[: index + 1]]
             occupant = Row(occupant.growing(), self.person_chooser(earlier.count(PERSON)), gap=4)
-        choices = Column(occupant, Row(*race_and_side, gap=4) if race_and_side else None, gap=4)
+        if race_and_side and not look().is_text_large:
+            choices = Column(occupant, Row(*race_and_side, gap=4), gap=4)
+        else:
+            choices = Column(occupant, *race_and_side, gap=4)
         return Row(
             seats.face(index, 36 if self.is_compact or not race_and_side else 56),
             choices.growing(),

@@ -25,7 +25,7 @@ from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.match.setup_screen import SetupScreen
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.widgets import (
     CardButton,
     Choice,
@@ -195,8 +195,9 @@ class MissionList(ListScreen[LoadedMission], SetupScreen[BattleOptions]):
         people = [self.person_chooser(place) for place in range(self.options.captains)]
         start = self.start_button(_("Start")).acting_on(mission.name)
         field = Painted(partial(paint_preview, loaded.theme, loaded.grid, mission))
+        field.growing(3 if look().is_text_large else 5)
         return Panel(
-            Row(field.growing(5), briefing.growing(4), gap=1.5 * GAP, align="fill").growing(),
+            Row(field, briefing.growing(4), gap=1.5 * GAP, align="fill").growing(),
             Row(*people) if any(people) else None,
             Row(self._captains_choice(mission), start.growing()),
             pad=GAP if self.is_compact else 1.5 * GAP,

@@ -44,6 +44,7 @@ _GAPS_FROM = 10
 _LABELS_FROM = 17
 # These are in points.
 _COORDINATES_MARGIN = 15.0
+_COORDINATES_SIZE = 10
 _BUBBLE_PADDING = 7  # on each side of a score
 _BUBBLE_ICON_ROOM = 14
 _SMALLEST_TEXT = 4  # in pixels
@@ -56,6 +57,9 @@ _VALUE_WIDTH = 0.34  # at most
 _BLANK_RING_RADIUS = 0.39
 _BLANK_RISE = 0.03  # of a blank's letter and ring, above the middle
 # These are shares of a square's side.
+_MOST_COORDINATES_SHARE = 0.75
+_LABEL_SIZE = 0.35
+_LARGEST_LABEL = 0.5
 _FRAME_WIDTH = 0.12
 _PLATE_WIDTH = 0.07  # of the inner part of the frame, in the colour that lies under the squares
 _SQUARE_GAP = 0.03
@@ -188,7 +192,7 @@ class BoardPainter:
         self.rules = rules
         scale = look().scale
         size = rules.board_size
-        self._margin = _COORDINATES_MARGIN if coordinates else 0.0
+        self._margin = _COORDINATES_MARGIN * look().font_scale if coordinates else 0.0
         room = min(rect.width, rect.height) - self._margin
         # The pitch and the corner are whole pixels, so that all squares are alike.
         pixels = int(room * scale / (size + 2 * _FRAME_WIDTH))
@@ -313,23 +317,25 @@ class BoardPainter:
                 if kind != premium:
                     continue
                 rect = self.cell(square)
-                size = self.pitch * 0.35
+                size = self.pitch * min(_LABEL_SIZE * look().font_scale, _LARGEST_LABEL)
                 if square == self.rules.centre:  # The label makes room for the star.
                     rect = rect.move(0, -self.pitch * 0.22)
                     size = self.pitch * 0.28
-                block = _sized(premium_label(premium), size, width=self.pitch * 0.8)
+                block = _sized(premium_label(premium), size, width=self.pitch * 0.86)
                 canvas.text(block, rect, WHITE, "centre")
 
     def _paint_coordinates(self, canvas: Canvas) -> None:
         ink = look().skin.muted
         # This is the distance from the middle of an outer square to the middle of the margin.
         away = self.pitch * (0.5 + _FRAME_WIDTH) + self._margin / 2 + 1
+        size = min(_COORDINATES_SIZE * look().font_scale, self.pitch * _MOST_COORDINATES_SHARE)
+        width = min(self._margin - 1, self.pitch)
         for n in range(self.rules.board_size):
             for text, rect in (
                 (column_name(n), self.cell((0, n)).move(0, away)),
                 (number(n + 1), self.cell((n, 0)).move(-away, 0)),
             ):
-                canvas.text(_sized(text, points=10, width=14), rect, ink, "centre", verbatim=True)
+                canvas.text(_sized(text, size, width), rect, ink, "centre", verbatim=True)
 
 
 def paint_score(

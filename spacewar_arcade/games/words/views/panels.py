@@ -117,14 +117,13 @@ def move_row(turn: Turn, rules: RuleFile, name: str | None = None, *more: Widget
         deed = labels.describe_turn(turn, rules)
         what = Label(deed, SMALL, "muted", verbatim=turn.kind in ("rack", "place"))
         place = None
-    return Row(
-        Label(name, SMALL, "muted", lines=2, verbatim=True).growing(2) if name else None,
-        place,
-        what.growing(3),
-        figure(signed(turn.score), "accent"),
-        *more,
-        gap=4,
-    )
+    score = figure(signed(turn.score), "accent")
+    if not name:
+        return Row(place, what.growing(3), score, *more, gap=4)
+    who = Label(name, SMALL, "muted", lines=2, verbatim=True)
+    if look().is_text_large:
+        return Column(Row(who.growing(), *more), Row(place, what.growing(), score, gap=4), gap=0)
+    return Row(who.growing(2), place, what.growing(3), score, *more, gap=4)
 
 
 def move_list(

@@ -274,7 +274,7 @@ class ReviewView(ReviewScreen):
     def _score_chart(self) -> Widget:
         chart = ScoreChart(self.steps, self.index, self.go_to)
         return Panel(
-            chart.sized(height=44 if self.is_compact else 120),
+            chart.sized(height=max(chart.labels_height, 44 if self.is_compact else 120)),
             legend(self._record.names, self.step.totals),
             pad=GAP,
             gap=4,

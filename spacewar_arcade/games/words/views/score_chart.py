@@ -70,11 +70,17 @@ class ScoreChart(Control):
         return _("The scores, turn by turn")
 
     @property
+    def labels_height(self) -> float:
+        """Returns the height that its two labels need, one above the other."""
+        return 2 * look().height_of("0", SMALL)
+
+    @property
     def _plot(self) -> Rect:
         rect = self.rect
         labels = look().width_of(number(self._high), SMALL) + _LABEL_GAP + _MARGIN
         right = rect.right - _DOT_RADIUS - 1
-        return LRBT(rect.left + labels, right, rect.bottom + _MARGIN, rect.top - _MARGIN)
+        margin = max(_MARGIN, look().height_of("0", SMALL) / 2)  # A label straddles its line.
+        return LRBT(rect.left + labels, right, rect.bottom + margin, rect.top - margin)
 
     def _x_of(self, index: int) -> float:
         plot = self._plot

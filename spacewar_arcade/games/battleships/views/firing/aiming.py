@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 import arcade
 from arcade.gui import UIMouseEvent, UIMousePressEvent
 
+from spacewar_arcade.games.battleships.bots.coach import heat_map
 from spacewar_arcade.games.battleships.drawing import painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
@@ -89,7 +90,9 @@ class Aiming:
         elif command := self._commands.get(text.lower()):
             command()
 
-    def paint_live(self, canvas: Canvas, grid: SeaGrid, chart: Chart, may_fire: bool) -> None:
+    def paint_live(
+        self, canvas: Canvas, grid: SeaGrid, chart: Chart, may_fire: bool, has_odds: bool
+    ) -> None:
         screen = self._screen
         cell = self.cursor
         for mark in self.marks:
@@ -110,3 +113,6 @@ class Aiming:
         painting.paint_sight(canvas, grid.centre(cell), grid.square * 0.4, colour, alpha)
         if self.refusal:
             painting.paint_note(canvas, grid, self.refusal, grid.box(cell))
+        else:
+            chance = heat_map(chart).get(cell, 0) if has_odds else 0
+            painting.paint_caption(canvas, grid, cell, chance)

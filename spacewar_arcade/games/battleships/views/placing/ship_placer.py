@@ -324,6 +324,8 @@ class ShipPlacer:
                 painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), SIGHT)
             if cell and self.refusal and placement.sea.ship_at(cell, placement.berths) is not None:
                 painting.paint_note(canvas, grid, self.refusal, grid.box(cell))
+            elif cell:
+                painting.paint_caption(canvas, grid, cell)
         elif cell:
             self._paint_preview(canvas, grid, placement.held, cell)
         elif window.pointer and self._dragging:

@@ -76,11 +76,12 @@ class ResultsScreen(TopTenScreen):
         self._navigation.show_story(level.ending, then)
 
     def _item_row(self, name: str, item: ScoreItem) -> Widget:
-        return Row(
-            Label(name).growing(),
-            Label(f"{number(item.amount)} × {number(item.each)}", SMALL, "muted", "right"),
-            Label(number(item.points), BODY.strong, align="right").sized(64 * look().font_scale),
-        )
+        working = Label(f"{number(item.amount)} × {number(item.each)}", SMALL, "muted", "right")
+        points = Label(number(item.points), BODY.strong, align="right")
+        points.sized(64 * look().font_scale)
+        if look().is_text_large:
+            return Column(Label(name), Row(working.growing(), points), gap=0)
+        return Row(Label(name).growing(), working, points)
 
     def _score_panel(self) -> Widget:
         score = self.score

@@ -86,6 +86,8 @@ class Chalkboard(Control):
         self._is_lesson = is_lesson  # with no bonus, and a word to read from the back of a room
         self._is_rtl = reads_rtl(seen.alphabet.letters[0])
         self.chalk_tip: XY | None = None
+        if look().is_text_large:  # A long hint has to shrink to fit the slate.
+            self.tip = seen.board.hint or None
 
     def own_name(self) -> str:
         return _("Chalkboard")
@@ -98,6 +100,10 @@ class Chalkboard(Control):
         room = slate.surface(self.rect)
         self._surface = room
         zoom = min(room.height / _USUAL_HEIGHT, room.width / _USUAL_WIDTH)
+        picture_share = 1 / 2
+        if look().is_text_large:  # The slate has shrunk, so the picture gives way to the notes.
+            picture_share = 1 / 3
+            zoom = max(1, zoom)
         self._text_scale = zoom * look().font_scale
         above_word = _ABOVE_LONG_WORD if len(self._board.pattern) > _LONG_WORD else _ABOVE_WORD
         if self._is_lesson:
@@ -105,7 +111,8 @@ class Chalkboard(Control):
 
         top = _band(room, 0, above_word)
         picture_width, picture_height = SIZE
-        width = min(top.width / 2, top.height * picture_width / picture_height + _PICTURE_MARGIN)
+        whole_width = top.height * picture_width / picture_height + _PICTURE_MARGIN
+        width = min(top.width * picture_share, whole_width)
         self._drawing = Drawing(self._picture, LBWH(top.left, top.bottom, width, top.height))
         self._notes = inset(LRBT(top.left + width, top.right, top.bottom, top.top), 8, 2)
 
@@ -150,8 +157,13 @@ class Chalkboard(Control):
         top = 0 if board.hint else 0.14  # The hint takes the lower half.
         text = ngettext("{count} wrong guess left", "{count} wrong guesses left", left)
         colour = PINK if left <= _FEW_GUESSES else CHALK
-        self._say(canvas, text, colour, size=24, band=(top, top + 0.2))
-        places, side = _star_places(_band(self._notes, top + 0.22, top + 0.46), board.limit)
+        text_band = (top, top + 0.2)
+        star_band = (top + 0.22, top + 0.46)
+        if look().is_text_large and not board.hint:
+            text_band = (0, 0.45)
+            star_band = (0.5, 0.95)
+        self._say(canvas, text, colour, size=24, band=text_band)
+        places, side = _star_places(_band(self._notes, *star_band), board.limit)
         for index, at in enumerate(places):
             if index < len(board.wrong):
                 self._paint_wrong_letter(canvas, board.wrong[index], XYWH(*at, side, side))

@@ -19,6 +19,7 @@ _KEY_DEPTH = 3  # points of a key's side that show below its face
 _MOST_ROWS = 6
 _WIDEST_KEY = 1.25  # for its height
 _LETTER_SHARE = 0.54  # of a key's side
+_MOST_LETTER_SHARE = 0.7  # Large text takes no more of a key than this.
 
 
 class Key(Control):
@@ -43,7 +44,8 @@ class Key(Control):
         self._guess(self._letter)  # the guess has its own sound
 
     def paint(self, canvas: Canvas) -> None:
-        size = min(self.face.width, self.face.height) * _LETTER_SHARE
+        share = min(_LETTER_SHARE * look().font_scale, _MOST_LETTER_SHARE)
+        size = min(self.face.width, self.face.height) * share
         radius = look().skin.radius * 0.8
         if self._letter in self._seen.board.guessed:
             ink = self._paint_tried(canvas, size, radius)

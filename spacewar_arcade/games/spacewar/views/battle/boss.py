@@ -39,18 +39,19 @@ def newly_arrived(seen: Observation, turns: Sequence[Turn]) -> list[SeenShip]:
 def boss_bar(seen: Observation, boss: SeenShip, gauge: Gauge) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
         shields, loss = gauge(boss)
-        figure_width = 44
+        figure_width = 44 * look().font_scale
         bar = LBWH(rect.left, rect.y - 5, rect.width - figure_width, 10)
         paint_shield_bar(canvas, bar, seen, boss.seat, shields, loss)
         figure_at = (rect.right - figure_width / 2, rect.y)
-        write(canvas, number(max(0, shields)), figure_at, BODY.size, seen.theme.board.ink)
+        size = BODY.size * look().font_scale
+        write(canvas, number(max(0, shields)), figure_at, size, seen.theme.board.ink)
 
     def paint_plate(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, seen.theme.board.ground, rect.height / 2)
         paint(canvas, rect.resize(rect.width - GAP).align_right(rect.right))
 
     name = Label(boss.identity.ship, BODY.strong, "danger", lines=1, verbatim=True)
-    plate = Painted(paint_plate, live=True).sized(height=20).growing()
+    plate = Painted(paint_plate, live=True).sized(height=20 * look().font_scale).growing()
     return Panel(Row(Widget().sized(0), name, plate), pad=4).growing()
 
 
@@ -88,14 +89,17 @@ class Entrance:
         # The banner takes the half of the field that the boss is not in.
         is_boss_high = chart.centre(boss.known.at)[1] > area.y
         y = area.y + area.height * (-0.25 if is_boss_high else 0.25)
-        band = XYWH(area.x, y, area.width, area.height * _BANNER_SHARE)
+        height = area.height * _BANNER_SHARE
+        side = height * 0.9
+        if look().is_text_large:
+            height = area.height / 2
+        band = XYWH(area.x, y, area.width, height)
         with canvas.clipped(area):
             self._effects.paint(canvas, chart)
             canvas.box(band, look().skin.panel, alpha=0.96 * alpha)
             for edge in (band.top, band.bottom):
                 canvas.line((band.left, edge), (band.right, edge), 3, board.threat, alpha=alpha)
             slide = 0 if self._window.reduced_motion else max(0, 1 - self._age / _FADE) ** 2
-            side = band.height * 0.9
             picture = XYWH(band.left + side * (0.75 - slide), band.y, side, side)
             canvas.picture(looks_of(seen.theme, boss).picture, picture, alpha=alpha)
             left = band.left + 1.5 * side
@@ -109,8 +113,9 @@ class Entrance:
         about = seen.theme.race(who.race).description
         if not about and (character := seen.character_of(self._boss.seat)):
             about = character.description
+        most_lines = 4 if look().is_text_large else 2
         name = look().typeset(str(who.ship), TITLE, room.width, 1)
-        line = look().typeset(str(about or ""), BODY, room.width, 2)
+        line = look().typeset(str(about or ""), BODY, room.width, most_lines)
         name_height = name.height / canvas.scale
         line_height = line.height / canvas.scale
         bottom = room.y - (name_height + line_height) / 2

@@ -123,10 +123,9 @@ def _vessel(run: CampaignRun, index: int) -> Widget:
     vessel = run.fleet[index]
     full_shields = run.shields_of(index)
     left = full_shields - vessel.damage
-    figures = Row(
-        Label(theme.race(vessel.race).name, SMALL, "muted").growing(),
-        Label(_("{now} of {most}", now=left, most=full_shields), SMALL.strong),
-    )
+    hull = Label(theme.race(vessel.race).name, SMALL, "muted")
+    shields = Label(_("{now} of {most}", now=left, most=full_shields), SMALL.strong)
+    figures = Column(hull, shields, gap=0) if look().is_text_large else Row(hull.growing(), shields)
     share = left / full_shields if full_shields else 0
     bar = Bar(share, "danger" if left < LOW_SHIELDS * full_shields else "good")
     is_flagship = index == 0

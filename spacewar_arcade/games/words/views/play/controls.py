@@ -24,10 +24,11 @@ from spacewar_arcade.games.words.drawing.painter import (
     rack_face,
 )
 from spacewar_arcade.games.words.rules.board import Square, is_square
+from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.pending_move import Piece
 from spacewar_arcade.games.words.views import spoken
 from spacewar_arcade.games.words.views.play.hand import Hand
-from spacewar_arcade.i18n import _, number, pgettext
+from spacewar_arcade.i18n import _, ngettext, number, pgettext
 from spacewar_arcade.ui import items
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
@@ -156,6 +157,25 @@ class BoardControl(Control):
         self._paint_cursor(canvas)
         if self._verdict.words:
             self._paint_score(canvas)
+        if look().is_text_large:
+            self._paint_caption(canvas)
+
+    def _paint_caption(self, canvas: Canvas) -> None:
+        """Tells a square at full size, since its own label or value can grow no larger."""
+        pending = self._hand.pending
+        square = pending.cursor if window().using_keys else self._hand.hover
+        if square is None or not is_square(self.grid.rules, *square):
+            return
+        rules = self.grid.rules
+        text = self._square(square).name
+        if tile := pending.seen.board.at(*square):
+            value = rules.value_of[BLANK if tile.blank else tile.letter]
+            points = ngettext("{count} point", "{count} points", value)
+            text = f"{text}, {points}"
+        beside = self.grid.cell(square)
+        if pending.tiles and pending.down:  # It stands clear of the word that is being laid.
+            beside |= self.grid.cell(min(tile.square for tile in pending.tiles))
+        look().paint_caption(canvas, text, beside, self.rect)
 
     def _paint_hover(self, canvas: Canvas) -> None:
         if square := self._hand.hover:
