@@ -124,5 +124,4 @@ def test_the_tags_of_ships_grow(launch):
 
     usual = text_pixels()
     driver.window.change_settings(font_size=200)
-    print("TAG", usual, text_pixels())
     assert text_pixels() > 1.8 * usual

@@ -33,13 +33,28 @@ _ARROW_WIDTH = 30
 _MOST_LINES = 6  # A package's pitch may be of any length, and must not crowd the buttons out.
 
 
-def _card_text(info: GameInfo, record: Message | None, is_compact: bool) -> Widget:
-    """Returns a game's name, and under it the player's progress or else what the game is."""
-    title = Label(info.title, BODY.strong if is_compact else HEADING, look().accent_of(info.id))
+def _card_title(info: GameInfo, is_compact: bool) -> Widget:
+    return Label(info.title, BODY.strong if is_compact else HEADING, look().accent_of(info.id))
+
+
+def _card_note(info: GameInfo, record: Message | None) -> Widget:
+    """Returns the player's progress, or else what the game is."""
     if record is None:
-        return Column(title, Label(info.pitch, SMALL, lines=_MOST_LINES), gap=2)
-    progress = Row(Icon("star", "warning", 14), Label(record, SMALL).growing(), gap=5, align="top")
-    return Column(title, progress, gap=2)
+        return Label(info.pitch, SMALL, lines=_MOST_LINES)
+    return Row(Icon("star", "warning", 14), Label(record, SMALL).growing(), gap=5, align="top")
+
+
+def _card_text(
+    infos: Sequence[GameInfo], records: Mapping[str, Message | None], shown: int, is_compact: bool
+) -> Widget:
+    """Returns a card's texts. It holds every game's and shows one, so that the pictures line up."""
+    titles = [_card_title(info, is_compact) for info in infos]
+    notes = [_card_note(info, records[info.id]) for info in infos]
+    if look().is_text_large:  # Even without its picture, a card may be too short for its note.
+        note = Scroll(f"about-{infos[shown].id}", OneOf(notes, shown))
+        return Column(OneOf(titles, shown), note, gap=2, pad=2)
+    texts = [Column(title, note, gap=2) for title, note in zip(titles, notes, strict=True)]
+    return Column(OneOf(texts, shown), pad=2)
 
 
 def _buttons(window: Window, info: GameInfo, latest: SavedGame | None, is_lit: bool) -> Widget:
@@ -94,16 +109,11 @@ class GameCards:
         screen = self._screen
         cards: list[Widget] = []
         for index, info in enumerate(infos):
-            # Each card holds every text and shows its own, so that the pictures line up.
-            texts = [_card_text(other, records[other.id], screen.is_compact) for other in infos]
             latest = latest_of(under_way, info.id)
             buttons = _buttons(screen.window, info, latest, info.id == lit_id)
-            text: Widget = Column(OneOf(texts, index), pad=2)
-            if look().is_text_large:  # Even without its picture, a card may be too short.
-                text = Scroll(f"about-{info.id}", text)
             card = Panel(
                 Picture(info.picture, cover=True).growing(),
-                text,
+                _card_text(infos, records, index, screen.is_compact),
                 buttons.sized(height=_BUTTON_HEIGHT),
                 pad=GAP * (0.5 if screen.is_compact else 1),
                 gap=4,

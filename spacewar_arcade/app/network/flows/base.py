@@ -21,10 +21,14 @@ from spacewar_arcade.ui.match.result_screen import ResultScreen
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Window
-from spacewar_arcade.ui.widgets import Row, Widget
+from spacewar_arcade.ui.widgets import Column, Row, Space, Widget
 
 _GOODBYE_SECONDS = 0.3  # The last messages get this long to leave.
 _CHIP_WIDTH = 230  # At this width, a seat in the bar has room for its state in words.
+
+
+def _padded_row(*parts: Widget) -> Widget:
+    return Row(Widget().sized(GAP / 2), *parts, Widget().sized(GAP / 2), gap=GAP / 2)
 
 
 class NetworkFlow(MatchFlow):
@@ -144,9 +148,10 @@ class NetworkFlow(MatchFlow):
         chips = seats.chips(
             self.game, sitters, self._to_act, self._out, self._has_wide_chips, self._chat.by_seat
         )
-        return Row(
-            Widget().sized(GAP / 2), *chips, *tools.parts, Widget().sized(GAP / 2), gap=GAP / 2
-        )
+        bar = _padded_row(*chips, *tools.parts)
+        if tool and look().is_text_large and bar.natural_width() > self.window.area.width:
+            return Column(_padded_row(*chips), _padded_row(Space(), *tools.parts), gap=2)
+        return bar
 
     def tick(self) -> None:
         raise NotImplementedError

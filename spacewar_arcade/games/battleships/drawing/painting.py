@@ -20,6 +20,7 @@ from spacewar_arcade.i18n import number, percent
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import SMALL, Type
 from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.widgets.base import window
 
 ART = "assets/images/battleships/"
 FRAME: RGB = (7, 22, 40)
@@ -119,7 +120,8 @@ def _paint_labels(canvas: Canvas, grid: SeaGrid) -> None:
     sea = grid.sea
     # They are about as large as small text, as far as a square and the margin have room.
     wanted_size = SMALL.size * look().font_scale + grid.square / 40
-    size = min(wanted_size, grid.square * 0.56, grid.margin * 0.68)
+    share = 0.56 if sea.columns > 10 else 0.75  # Two digits need more of a square's width.
+    size = min(wanted_size, grid.square * share, grid.margin * 0.68)
     for column in range(sea.columns):
         at = grid.box(Cell(0, column)).x, (water.top + grid.frame.top) / 2
         _write(canvas, str(column), at, size, FOAM)
@@ -317,7 +319,8 @@ def paint_caption(canvas: Canvas, grid: SeaGrid, cell: Cell, chance: float = 0) 
     text = str(cell)
     if chance:
         text = f"{text}, {percent(max(0.01, chance))}"  # A 0 would say that no ship can lie there.
-    look().paint_caption(canvas, text, grid.box(cell), grid.frame)
+    # It stands at the head of the column, where it hides no square.
+    look().paint_caption(canvas, text, grid.box(Cell(0, cell.column)), window().area)
 
 
 def paint_note(canvas: Canvas, grid: SeaGrid, text: object, beside: Rect) -> None:

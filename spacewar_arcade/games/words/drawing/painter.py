@@ -229,6 +229,15 @@ class BoardPainter:
                 return self.cell(square)
         return self.cell(inside[0])
 
+    def nudged_from(self, word: BoardWord, spot: Rect) -> Rect:
+        """Moves a spot sideways from a word, for a bubble that is two squares wide."""
+        tiles = self.around(word)
+        if tiles.right < spot.x < self.rect.right - self.pitch:
+            return spot.move(dx=self.pitch / 2)
+        if self.rect.left + self.pitch < spot.x < tiles.left:
+            return spot.move(dx=-self.pitch / 2)
+        return spot
+
     def face(self, tile: Tile, tint: RGB = PLAYED) -> Face:
         rect = inset(self.cell(tile.square), 1 / look().scale)
         return Face(rect, tile.letter, tile.blank, tint)

@@ -19,6 +19,8 @@ from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.ui.render.fonts import BODY
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.widgets import Button, Centre, Column, Row, Widget
 
@@ -74,7 +76,8 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
         button = Button("go-on", text, self.go_on, icon="play", primary=True)
         say = say_word_button(self.seen)
         both = Row(say.growing(2), button.growing(3), align="fill")
-        return Centre(both.sized(height=56), width=500)
+        two_lines = look().height_of("\n", BODY) + GAP
+        return Centre(both.sized(height=max(56, two_lines)), width=500)
 
     def letter_keys(self) -> str:
         alphabet = self.seen.alphabet

@@ -173,7 +173,8 @@ class BoardControl(Control):
             points = ngettext("{count} point", "{count} points", value)
             text = f"{text}, {points}"
         beside = self.grid.cell(square)
-        if pending.tiles and pending.down:  # It stands clear of the word that is being laid.
+        if square == pending.cursor and pending.tiles and pending.down:
+            # It stands clear of the word that is being laid.
             beside |= self.grid.cell(min(tile.square for tile in pending.tiles))
         look().paint_caption(canvas, text, beside, self.rect)
 
@@ -214,6 +215,8 @@ class BoardControl(Control):
         taken = {*pending.seen.board.squares, *laid, pending.cursor}
         main_word, _is_word = verdict.words[0]
         spot = self.grid.clear_spot(main_word, taken)
+        if look().is_text_large:
+            spot = self.grid.nudged_from(main_word, spot)
         paint_score(canvas, spot, number(verdict.score), icon, ink)
 
     def _paint_cursor(self, canvas: Canvas) -> None:
