@@ -65,7 +65,9 @@ class Tags:
         self._canvas = canvas
         self._seen = seen
         self._board = seen.theme.board
-        self._size = min(14, max(10, chart.hex * 0.2)) * look().font_scale  # of the text
+        wanted_size = min(14, max(10, chart.hex * 0.2)) * look().font_scale
+        # On small hexes, larger text would cover the neighbours. Zooming in lets it grow.
+        self._size = min(wanted_size, max(10, chart.hex * 0.5))
         self.height = self._size + 3
         self._bar_length = min(36, max(16, chart.hex * 0.4))
 

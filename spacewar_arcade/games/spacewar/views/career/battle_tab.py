@@ -15,7 +15,6 @@ from spacewar_arcade.games.spacewar.wording.labels import choice_name, term
 from spacewar_arcade.i18n import _, counted, pgettext
 from spacewar_arcade.ui.match.setup_screen import option_line
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Button, Choice, Column, Label, Row, Scroll, Widget, heading
 
 
@@ -155,8 +154,6 @@ def _slot(seats: SeatControls, index: int, compact: bool) -> Widget:
         ]
     else:
         lines = [[rank.growing()]]
-    if look().is_text_large:
-        lines = [[choice] for line in lines for choice in line]
     choices = Column(*(Row(*line, gap=4, align="top") for line in lines), gap=4)
     face = seats.face(index, 72 if race_and_side and not compact else 36)
     return Row(face, choices.growing(), gap=6)

@@ -26,7 +26,7 @@ from spacewar_arcade.ui.dialogs.common import NameDialog, Question
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP
+from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import Button, Centre, Label, Panel, Row, Rule, Scroll, Widget
 
@@ -123,6 +123,7 @@ class CharacterScreen(Screen):
         rules = self.theme.rules
         compact = self.is_compact
         rank = progress.rank_of(rules, character.xp)
+        rank_type = BODY.strong if look().is_text_large else HEADING
         free = progress.bonus_points(rules, character)
         badge_size = 72 if compact else 128
         ship_size = 64 if compact else 104
@@ -130,7 +131,7 @@ class CharacterScreen(Screen):
         return Scroll(
             "profile",
             Centre(insignia(rules, rank, badge_size), badge_size),
-            Label(rules.ranks[rank].name, HEADING, "accent", "centre"),
+            Label(rules.ranks[rank].name, rank_type, "accent", "centre"),
             rank_bar(rules, character.xp),
             Label(to_spend, SMALL.strong, "warning", "centre") if free else None,
             Rule(),
