@@ -54,7 +54,7 @@ def test_a_dialog_is_read_once_and_then_only_what_changes(said, launch):
     driver.screen.top.layer.focus(driver.controls["volume"])
     driver.wait(0)
     driver.press("RIGHT")
-    assert latest(driver, said).replace("\xa0", " ") == "90 %"
+    assert latest(driver, said).replace("\xa0", " ") == "90 %."
 
 
 def test_with_no_voice_the_game_says_so_once_and_goes_on(launch, monkeypatch):

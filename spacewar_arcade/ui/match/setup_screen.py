@@ -149,7 +149,7 @@ class SetupScreen(Screen, Generic[MatchOptionsT]):
         add = partial(self._put_in_seat, empty[0], PERSON)
         return Button("add-seat", _("Add a seat"), add, icon="plus", small=True)
 
-    def start_button(self, text: object, why_not: object = None) -> Widget:
+    def start_button(self, text: object, why_not: object = None) -> Button:
         if len(self.options.taken) < self.least_players:
             why_not = _("It takes at least two players.")
         is_first = not (self.offers_continue and self.flow.find_autosave().exists())

@@ -99,4 +99,4 @@ def test_a_listener_keeps_their_square_after_a_move(sit):
     driver.type("quiz")
     driver.press("ENTER")
     driver.until(lambda: driver.screen.seen.turns)
-    assert focused_name(driver).startswith("L8, ")
+    assert focused_name(driver) == "H8, Q"
