@@ -2,9 +2,9 @@
 """For PyInstaller: one folder with the game, the command line, and their licences."""
 
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
-import prism
 import zeroconf
 from PIL import Image
 
@@ -27,7 +27,7 @@ def modules_of(package: Path) -> list[str]:
 # Most of zeroconf is compiled, so PyInstaller cannot see what it imports.
 MODULES = [*modules_of(ROOT / "spacewar_arcade"), *modules_of(Path(zeroconf.__file__).parent)]
 # prism adds this folder to its own search path, which hides it from PyInstaller too.
-SPEECH_LIBRARIES = Path(prism.__file__).parent / "_native"
+SPEECH_LIBRARIES = Path(find_spec("prism").origin).parent / "_native"
 
 found = Analysis(
     [str(ROOT / "scripts/standalone/start.py")],

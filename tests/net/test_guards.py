@@ -72,7 +72,7 @@ def test_a_busy_port_and_an_unreachable_host(run, host):
         (["host", "final-hope"], 2, "final-hope"),
         (["host", "words", "--json"], 2, "--bot"),
         (["host", "words", "--bot", "hrad"], 1, "hard"),
-        (["host", "battleships", "--seats", "local,guest,guest"], 1, "two players"),
+        (["host", "battleships", "--seats", "local,guest,guest"], 1, "2 players"),
         (["host", "words", "--code", " "], 1, "A code has"),
         (["join", "den:port", "--code", "A"], 1, "is no address"),
         (["join", LOOPBACK, "--code", "A", "--bot", "hrad"], 1, "hard"),

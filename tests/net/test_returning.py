@@ -73,7 +73,7 @@ def test_a_guest_is_not_told_that_the_hosts_bots_are_getting_ready(driver, monke
     with friends_of(driver) as friends:
         host = friends.host("words", "easy", "guest", rules="quick")
         join(driver, friends, host)
-        monkeypatch.setattr("spacewar_arcade.engine.bots.BotRunner.next_move", lambda *_: None)
+        monkeypatch.setattr("spacewar_arcade.engine.bots.BotRunner.move_one", lambda *_: None)
         host.start(1)
         if host.to_act == {1}:
             host.play(1, Pass())

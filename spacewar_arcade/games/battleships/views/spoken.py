@@ -95,7 +95,8 @@ def fleet_words(fleet: Fleet, chart: Chart, layout: Layout | None) -> str:
 def placed_ship_words(placement: FleetPlacement, index: int) -> str:
     berth = placement.berths[index]
     if berth is None:
-        return f"{ship_size_words(placement.fleet, index)}, {pgettext('ship', 'not placed')}"
+        state = pgettext("ship", "not placed")
+        return f"{ship_size_words(placement.fleet, index)}, {state}"
     text = _berth_words(placement.sea, index, berth)
     return _("{name}: {text}", name=placement.fleet.ships[index].name, text=text)
 

@@ -277,7 +277,7 @@ class RackControl(Control):
         for index, piece in enumerate(pending.pieces):
             name = spoken.valued_face_words(pending.seen.rules, piece.face)
             if piece.laid:
-                name += f", {pgettext('tile', 'on the board')}"
+                name += ", " + pgettext("tile", "on the board")
             go_there = partial(self._go_to, index)
             squares.append(items.Square(name, self.slot(index), index == self._cursor, go_there))
         return items.as_grid(super().item(), [squares])
