@@ -17,7 +17,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from spacewar_arcade.net.gate import ConnectionLimits, Gate
 from tests.support.display import virtual_display
@@ -67,6 +67,7 @@ def fenced(folder: Path) -> Iterator[None]:
         for target, stand_in in {
             "spacewar_arcade.net.links.Gate": loopback_gate,
             "socket.create_connection": create_connection,
+            "spacewar_arcade.ui.access.narrator.Voice": Mock(),  # The real one would speak aloud.
             FOLDER_OPENER: lambda _folder: 1,
             "pathlib.Path.home": lambda: folder,
             "spacewar_arcade.ui.dialogs.file_picker.FilePicker._open": within,

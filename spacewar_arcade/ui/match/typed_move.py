@@ -63,5 +63,5 @@ class TypedMoveDialog(Dialog, Generic[MoveT]):
         note = Label(self._explanation, SMALL, "muted")
         if self._refusal:
             note = Label(self._refusal, SMALL, "danger", verbatim=True)
-        play = Button("yes", pgettext("typed", "Play it"), self._submit, primary=True)
+        play = Button("play-it", pgettext("typed", "Play it"), self._submit, primary=True)
         return frame(self, _("Type a move"), field, Scroll("note", note), play)
