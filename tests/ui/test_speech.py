@@ -1,6 +1,8 @@
 """What the system's voice is given to say, and what a screen is to a reader."""
 
 import sys
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -105,3 +107,20 @@ def test_the_users_own_voice_is_kept_and_otherwise_the_usual_accent_is_taken(dis
         3,
         None,
     ]
+
+
+def test_a_macs_new_window_gets_a_new_adapter_but_its_class_is_patched_once(display, monkeypatch):
+    from spacewar_arcade.ui.access import readers
+
+    kit = Mock()
+    window = SimpleNamespace(handle=1)
+    monkeypatch.setattr(readers, "accesskit", kit)
+    monkeypatch.setattr(readers, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(readers.internals, "native_handle", lambda window: window.handle)
+    link = readers.ScreenReaders(window)
+    link.follow_window()
+    window.handle = 2
+    link.follow_window()
+    made = kit.macos.SubclassingAdapter.for_window.call_args_list
+    assert [call.args[0] for call in made] == [1, 2]
+    assert kit.macos.add_focus_forwarder_to_window_class.call_count <= 1

@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import accesskit
@@ -33,6 +34,12 @@ def _carry_out(request: Any, item: Item) -> None:
             item.step(1 if value > 100 * item.share else -1)
 
 
+@cache  # accesskit ends the program if this is done twice.
+def _forward_focus_on_mac() -> None:
+    """The keys go to a hidden view of pyglet's, which knows nothing of our focus."""
+    accesskit.macos.add_focus_forwarder_to_window_class(internals.MAC_WINDOW_CLASS)
+
+
 class ScreenReaders:
     """Make it before the window is first shown, as Windows requires."""
 
@@ -52,8 +59,7 @@ class ScreenReaders:
         if sys.platform == "win32":
             return accesskit.windows.SubclassingAdapter(self._handle, *handlers)
         if sys.platform == "darwin":
-            # The keys go to a hidden view of pyglet's, which knows nothing of our focus.
-            accesskit.macos.add_focus_forwarder_to_window_class(internals.MAC_WINDOW_CLASS)
+            _forward_focus_on_mac()
             return accesskit.macos.SubclassingAdapter.for_window(self._handle, *handlers)
         return accesskit.unix.Adapter(*handlers, self._deactivate)
 
