@@ -55,7 +55,7 @@ def test_an_opener_is_told_no_more_than_any_guest_and_cannot_choose_the_luck(
         seats = ["--seats", "guest,local", "--code", code, "--seed", SEED]
         opener = open_table(start, game, relay.address, *seats)
         bot = "classic" if game == "spacewar" else "hard"
-        # It does not wait for the table to be open.
+        wait_for(lambda: any(message["type"] == "welcome" for message in list(relay.heard)))
         guest = start("join", f"127.0.0.1:{port}", "--code", code, "--bot", bot)
         assert result(opener) | {"seat": 0} == result(guest)
     match = replay(tmp_path / "host").match

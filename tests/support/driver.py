@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +34,8 @@ class Driver:
         library = Library.of(self.home.folders)
         i18n.use(load_language(library, self.home.general.values.language))
         self.window = open_window(self.home, library)
+        # Game time passes at once, so two clicks in a field would be a double click by chance.
+        import_module("spacewar_arcade.ui.widgets.text_buffer")._DOUBLE_CLICK = 0
         self.window.keys.is_mac = system == "macos"
         self.window.controllers.find = NoControllers
         self.window.workshop.is_watching = False  # or saved files would be noticed by chance

@@ -97,7 +97,8 @@ class GameCards:
             tip=join(info.title for info in hidden),
             why_not=None if hidden else _("There are no more games this way."),
         )
-        return arrow.sized(_ARROW_WIDTH)
+        name = _("Earlier games") if side == "left" else _("More games")
+        return arrow.named(name).sized(_ARROW_WIDTH)
 
     def _cards(
         self,

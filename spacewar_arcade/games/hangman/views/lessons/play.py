@@ -22,7 +22,7 @@ from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question
 from spacewar_arcade.ui.match.readings import Reading
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE, Type
-from spacewar_arcade.ui.render.look import GAP, Ink
+from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets import Bar, Button, Centre, Column, Icon, Label, Row, Strip, Widget
 
 _NAME = Type(46, bold=True)  # The pupil's name can be read from the back of the room.
@@ -102,12 +102,17 @@ class HangmanLessonView(BoardView[LessonObservation]):
             )
         side = 42 if compact else 60
         name = Label(seen.pupil.name, TITLE if compact else _NAME, "accent", lines=1, verbatim=True)
+        picture = portrait(seen.pupil.figure).sized(side, side)
+        if look().is_text_large:
+            text = _("{name}: {text}", name=_("Next to play"), text=seen.next_pupil.name)
+            names = Column(name, Label(text, SMALL, "muted", verbatim=True), gap=0)
+            return Row(picture, names.growing())
         then = Column(
             Label(_("Next to play"), SMALL, "muted", lines=1),
             Label(seen.next_pupil.name, BODY if compact else HEADING, lines=1, verbatim=True),
             gap=0,
         )
-        return Row(portrait(seen.pupil.figure).sized(side, side), name.growing(2), then.growing())
+        return Row(picture, name.growing(2), then.growing())
 
     def _tools(self) -> list[Widget]:
         board = self.seen.board
