@@ -16,6 +16,7 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.games.words.rules.state import AskForHint, Pass
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.joining import served_matches
+from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.joining.watcher import MatchWatcher
 from spacewar_arcade.net.serving import database
 from tests.helpers import ROOT
@@ -391,3 +392,16 @@ def test_connected_players_play_on_from_a_backup_that_is_behind_them(
     shutil.copy(tmp_path / "copy.db", folder / database.FILE_NAME)
     server = friends.server(server.addresses[0].port)
     friends.until(lambda: server.database.value("SELECT count(*) FROM moves") > 8)
+
+
+def test_a_guest_who_comes_just_before_the_table_is_open_gets_a_seat(friends, monkeypatch):
+    monkeypatch.setattr("spacewar_arcade.net.serving.limits._SECOND_LOOK_SECONDS", 3600)
+    server = friends.server()
+    early = Guest(friends.home("Bo"), Library(), TURN_GAMES, server.addresses[0], CODE, "Bo")
+    friends.ends.append(early)
+    waiting = server._server._unknown_codes
+    friends.until(lambda: waiting)
+    friends.open_at(server, "battleships", "local", "guest")
+    waiting[0] = waiting[0]._replace(look_again_at=0)
+    friends.until(lambda: early.lobby or early.failure)
+    assert (early.failure, early.lobby.seat) == (None, 1)
