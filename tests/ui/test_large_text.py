@@ -125,3 +125,12 @@ def test_the_tags_of_ships_grow(launch):
     usual = text_pixels()
     driver.window.change_settings(font_size=200)
     assert text_pixels() > 1.8 * usual
+
+
+def test_a_tag_at_the_fields_edge_is_moved_inside(display):
+    from arcade import LBWH
+
+    from spacewar_arcade.games.spacewar.drawing.tag_layout import TagLayout
+
+    layout = TagLayout(LBWH(0, 0, 100, 100), ships=[])
+    assert layout.kept_inside(LBWH(-5, 95, 30, 10)).lbwh == (0, 90, 30, 10)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from arcade import XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.drawing.badge_shapes import paint_shape
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import side_colour, write
+from spacewar_arcade.games.spacewar.drawing.sprites import badge_shape, side_colour, write
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Mission
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
@@ -191,6 +192,10 @@ def paint_mine(
     else:
         icon_colour = weapon.colours[0] if weapon.colours else colour
         canvas.icon("mine", at, size * 0.48, icon_colour, alpha)
+    if alpha == 1:  # A shape tells whose it is, for those who cannot tell by the ring's colour.
+        x, y = at
+        corner = (x + size * 0.27, y - size * 0.27)
+        paint_shape(canvas, badge_shape(seen, mine.seat), corner, max(2.5, size * 0.1), colour)
 
 
 def paint_goals(

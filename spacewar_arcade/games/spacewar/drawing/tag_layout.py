@@ -39,14 +39,18 @@ class TagLayout:
     def reserve(self, rooms: Iterable[Rect]) -> None:
         self._taken += rooms
 
-    def _spots(self, beside: Rect, width: float, height: float, ring: int) -> Iterator[Rect]:
+    def kept_inside(self, spot: Rect) -> Rect:
+        """Moves a spot just far enough that the area's edge does not cut it."""
         area = self._area
+        x = min(max(spot.x, area.left + spot.width / 2), area.right - spot.width / 2)
+        y = min(max(spot.y, area.bottom + spot.height / 2), area.top - spot.height / 2)
+        return XYWH(x, y, spot.width, spot.height)
+
+    def _spots(self, beside: Rect, width: float, height: float, ring: int) -> Iterator[Rect]:
         for across, up in _SIDES:
             x = beside.x + across * ((beside.width + width) / 2 + _GAP + ring * height)
             y = beside.y + up * ((beside.height + height) / 2 + _GAP + ring * height)
-            x = min(max(x, area.left + width / 2), area.right - width / 2)
-            y = min(max(y, area.bottom + height / 2), area.top - height / 2)
-            yield XYWH(x, y, width, height)
+            yield self.kept_inside(XYWH(x, y, width, height))
 
     def free_spot(self, beside: Rect, width: float, height: float) -> Rect:
         """Returns the nearest free room of that size. If there is none, it covers the least."""
@@ -59,14 +63,11 @@ class TagLayout:
         return min(tried, key=lambda spot: _overlap(spot, self._taken))
 
     def _spots_against(self, body: Rect, width: float, height: float) -> Iterator[Rect]:
-        area = self._area
         for slide in _SLIDES:
             for across, up in _AGAINST:
                 x = body.x + across * ((body.width + width) / 2 + _GAP) + up * slide * width
                 y = body.y + up * ((body.height + height) / 2 + _GAP) + across * slide * height
-                x = min(max(x, area.left + width / 2), area.right - width / 2)
-                y = min(max(y, area.bottom + height / 2), area.top - height / 2)
-                yield XYWH(x, y, width, height)
+                yield self.kept_inside(XYWH(x, y, width, height))
 
     def place_against(self, body: Rect, width: float, height: float, otherwise: Rect) -> Rect:
         """Takes free room that touches a ship. If there is none, it takes `otherwise`."""

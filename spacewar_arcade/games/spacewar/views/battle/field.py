@@ -235,7 +235,10 @@ class PlacedTags:
         marks = [*ghosts.values(), *paths, *_landmarks(chart, seen)]
         layout = TagLayout(chart.rect, [*self.bodies.values(), *figures], marks)
         self.layout = layout
-        self.on_hulls = {seat: tags.room_on_hull(seat, body) for seat, body in self.bodies.items()}
+        self.on_hulls = {
+            seat: layout.kept_inside(tags.room_on_hull(seat, body))
+            for seat, body in self.bodies.items()
+        }
         layout.reserve(self.on_hulls.values())
         self.of_ships = {
             ship.seat: layout.place_against(
