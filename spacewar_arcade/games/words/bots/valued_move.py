@@ -18,6 +18,7 @@ class ValuedMove:
     score: int
     leave: str  # the tiles that stay on the rack
     equity: float
+    is_proved: bool = False  # whether a search of every line has shown that gain to be exact
 
 
 def unvalued(seen: Observation, move: TurnChoice) -> ValuedMove:
