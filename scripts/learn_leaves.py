@@ -31,8 +31,8 @@ from spacewar_arcade.games.words.content import leave_files
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.rules import leaves
 from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.search.dtypes import Records
 from spacewar_arcade.games.words.search.searcher import Searcher
-from spacewar_arcade.games.words.search.tables import Records
 
 RACKS_A_POSITION = 6
 PARTS_A_RACK = 12

@@ -1,45 +1,85 @@
-"""Two bots of the word game in pairs of games, each pair with one bag and the seats swapped."""
+"""Plays two bots of the word game in pairs of games, each pair with one bag and the seats swapped.
+
+To judge a change, let the second bot play from a checkout that does not have it.
+"""
 
 import argparse
 import math
-import multiprocessing
+import os
+import pickle
 import statistics
-import time
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
 
+from scripts.environment import ROOT
 from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.engine.bots import think
 from spacewar_arcade.engine.simulation import wilson_interval
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.game import GAME
-from spacewar_arcade.games.words.search import loading
+from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.rules.state import Move
+
+_PAIRS_A_REPORT = 20
 
 
-def play(rules: str, bots: list[str], seed: int, game: int) -> tuple[int, list[float]]:
-    """The first bot's lead, and the seconds of each of its decisions."""
-    own, seconds, _kernel = game % 2, [], loading.kernel()
-    seated = bots[::-1] if own else bots
-    match = Match(GAME, make_setup(Library(), rules), list(map(Player, seated)), seed + game // 2)
+class Contestant:
+    """Asks a bot that runs in `words_opponent`."""
+
+    def __init__(self, bot: str, checkout: Path) -> None:
+        self.bot = bot
+        self.seconds: list[float] = []  # of each decision
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", Path(__file__).with_name("words_opponent.py")],
+            env=os.environ | {"PYTHONPATH": str(checkout)},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+
+    def choice(self, seen: Observation, seed: int) -> Move:
+        assert self.process.stdin
+        assert self.process.stdout
+        pickle.dump((self.bot, seen, seed), self.process.stdin)
+        self.process.stdin.flush()
+        move: Move
+        move, seconds = pickle.load(self.process.stdout)
+        self.seconds.append(seconds)
+        return move
+
+
+def play(rules: str, seated: Sequence[Contestant], seed: int, from_bag: int) -> int:
+    """Returns the first seat's lead. `hard` plays both until the bag is down to `from_bag`."""
+    match = Match(GAME, make_setup(Library(), rules), [Player("hard")] * 2, seed)
     while match.to_act:
-        seat, started = min(match.to_act), time.perf_counter()
-        move = finish(think(match, seat, GAME.bot(seated[seat])))
-        seconds += [time.perf_counter() - started] * (seat == own)
-        match.play(seat, move)
-    return match.state.scores[own] - match.state.scores[1 - own], seconds
+        seen = match.observe(min(match.to_act))
+        move_seed = 1000 * seed + len(match.log)
+        if seen.bag_size > from_bag:
+            move = finish(GAME.bot("hard")(seen, Random(move_seed)))
+        else:
+            move = seated[seen.seat].choice(seen, move_seed)
+        match.play(seen.seat, move)
+    return int(match.state.scores[0] - match.state.scores[1])
 
 
-def report(leads: list[int], seconds: list[float]) -> None:
-    pairs = [(one + other) / 2 for one, other in zip(leads[::2], leads[1::2], strict=True)]
-    lead, error = statistics.mean(pairs), 1.96 * statistics.stdev(pairs) / math.sqrt(len(pairs))
-    won, drawn = sum(own > 0 for own in leads), leads.count(0)
+def report(pairs: Sequence[tuple[int, int]], contestants: Sequence[Contestant]) -> None:
+    """Prints how the first bot has done. `pairs` has its lead in each of the two games."""
+    leads = [lead for pair in pairs for lead in pair]
+    won = sum(lead > 0 for lead in leads)
     low, high = wilson_interval(won, len(leads))
+    pair_leads = [statistics.mean(pair) for pair in pairs]
+    lead = statistics.mean(pair_leads)
+    error = 1.96 * statistics.stdev(pair_leads) / math.sqrt(len(pairs))
+    times = " and ".join(
+        f"{statistics.mean(each.seconds):.2f} s (at most {max(each.seconds):.2f})"
+        for each in contestants
+    )
     print(
-        f"{len(leads)} games: {won} won, {drawn} drawn, {won / len(leads):.1%} "
-        f"({low:.1%} to {high:.1%}); "
-        f"lead {lead:+.1f} ({lead - error:+.1f} to {lead + error:+.1f}); "
-        f"a decision {statistics.mean(seconds):.2f} s, at most {max(seconds):.2f} s",
+        f"{len(leads)} games: {won} won, {leads.count(0)} drawn, {won / len(leads):.1%} "
+        f"({low:.1%} to {high:.1%}); lead {lead:+.1f} ({lead - error:+.1f} to {lead + error:+.1f}); "
+        f"a decision took {times}",
         flush=True,
     )
 
@@ -50,15 +90,22 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rules", default="classic")
-    parser.add_argument("--processes", type=int, help="1 leaves a bot both cores")
+    parser.add_argument("--checkout", type=Path, default=ROOT, help="of the second bot")
+    parser.add_argument(
+        "--from-bag", type=int, default=sys.maxsize, help="0 compares the endgames alone"
+    )
     asked = parser.parse_args()
-    leads, seconds, games = [], [], 2 * asked.pairs
-    with ProcessPoolExecutor(asked.processes, multiprocessing.get_context("spawn")) as pool:
-        for lead, own in pool.map(partial(play, asked.rules, asked.bots, asked.seed), range(games)):
-            leads.append(lead)
-            seconds += own
-            if len(leads) % 40 == 0 or len(leads) == games:
-                report(leads, seconds)
+    first = Contestant(asked.bots[0], ROOT)
+    second = Contestant(asked.bots[1], asked.checkout)
+    pairs = []
+    for seed in range(asked.seed, asked.seed + asked.pairs):
+        lead = play(asked.rules, (first, second), seed, asked.from_bag)
+        lead_when_second = -play(asked.rules, (second, first), seed, asked.from_bag)
+        pairs.append((lead, lead_when_second))
+        if len(pairs) % _PAIRS_A_REPORT == 0 or len(pairs) == asked.pairs:
+            report(pairs, (first, second))
+    for contestant in (first, second):
+        contestant.process.communicate()
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ def by_brute_force(seen):
 @pytest.mark.slow
 def test_it_lists_and_scores_just_what_the_rules_allow(write, monkeypatch, seed):
     rng = Random(seed)
-    monkeypatch.setattr(searching, "_SLICE", rng.choice([7, 120_000]))
+    monkeypatch.setattr(searching, "SLICE", rng.choice([7, 120_000]))
     words = {"".join(rng.choices(ALPHABET, k=rng.randint(2, 5))) for _ in range(90)}
     write("some.txt", "\n".join(sorted(words)))
     board = [[rng.choice([0, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7]) for _ in range(5)] for _ in range(5)]

@@ -1,15 +1,13 @@
-"""Searches the end of a two-player game, when the bag is empty and both racks are known.
+"""Ranks the moves at the end of a two-player game, when the bag is empty and both racks are known.
 
-It is negamax with alpha-beta pruning, run again with more moves at each depth while the effort
-lasts. Every line goes to the end of the game, so a run that leaves no move out is exact.
-
-Effort is counted in steps of the search (see `Searcher.effort`), and not in seconds, so that a seed
-gives the same game on any machine. A leave is the tiles that a move keeps on the rack.
+The kernel values what follows each move. That is run again with more moves at each depth, until all
+is proved or the effort is spent. Effort is counted in steps of the search (see `Searcher.effort`),
+and not in seconds, so that a seed gives the same game on any machine. A leave is the tiles that a
+move keeps on the rack.
 """
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +16,9 @@ from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Pass, Place
-from spacewar_arcade.games.words.search.searcher import Moves, Searcher
-from spacewar_arcade.games.words.search.tables import Records
+from spacewar_arcade.games.words.search.dtypes import DEEPEST, PLAY_OUT_WEIGHT, UNBOUNDED, Records
+from spacewar_arcade.games.words.search.endgame_search import EndgameSearch
+from spacewar_arcade.games.words.search.searcher import SLICE, Moves, Searcher
 
 _ALL = 10**9
 # Each run tries this many moves at each depth. Deeper than that, it tries only the likeliest.
@@ -29,17 +28,12 @@ _RUNS: tuple[Sequence[int], ...] = (
     (40, 8, 4, 2),
     (80, 16, 8, 3, 2),
     (200, 40, 16, 8, 4, 2),
-    (_ALL,) * 40,
+    (1000, 120, 40, 16, 8, 4, 2, 2),
+    (_ALL,) * DEEPEST,
 )
 _PER_LEAVE = 3  # first moves for each leave, so that they are not all one word in many places
-_POSITION_EFFORT = 4000  # the effort that Python adds to the kernel's to find moves
-_VISIT_EFFORT = 1000  # the same for each visit to a position
-_SLICE = 300_000  # of effort between two yields
-_FEWEST_KEPT = 16  # moves of a position, so that a wider run seldom has to search it again
+_FIRST_MOVE_EFFORT = 500  # what Python adds to the kernel's effort for each first move
 _PASS = -1  # stands for a pass where a move's index is expected
-# A leave that could be played out is guessed from the score for that, and from its usual worth.
-_PLAY_OUT_WEIGHT = 0.7
-_USUAL_WORTH_WEIGHT = 0.3
 _PLAY_OUT_HEAD_START = 20  # points that get a move that plays out tried early
 
 
@@ -56,20 +50,9 @@ class _OutOfEffort(Exception):
 class _Ranked(NamedTuple):
     """One of the first moves, with the value that the search found for it."""
 
-    value: float
+    value: int
+    is_proved: bool
     move_index: int
-
-
-@dataclass
-class _Position:
-    """A node of the search tree, seen by the player who is to move."""
-
-    rack: str
-    other: str  # the other player's rack
-    moves: Moves | None = None  # the likeliest first
-    count: int = 0  # of all moves, of which fewer may be kept
-    best: int = 0  # the index of the best move so far, which the next run tries first
-    after: dict[int, "_Position"] = field(default_factory=dict)  # by the index of the move
 
 
 class Endgame:
@@ -78,178 +61,133 @@ class Endgame:
     def __init__(self, seen: Observation, searcher: Searcher, effort: int) -> None:
         self._seen = seen
         self._searcher = searcher
-        self._rules = seen.rules
+        self._search = EndgameSearch(searcher)
         self._board = searcher.board(seen.board)
-        self._root = _Position(seen.rack, seen.unseen)
+        self._out_gain = seen.rules.scoring_method * seen.rules.rack_value(seen.unseen)
+        self._effort = effort
         self._effort_left = effort
-        self._next_yield_at = effort - _SLICE
+        self._effort_since_yield = 0
         self._may_stop = False  # whether there is an answer to fall back on
-        self._widths = _RUNS[0]
-        self._has_tried_all = False  # whether this run has left no move out so far
-        self.is_exact = False
+        self._last_whole_run = 0
+        self.is_exact = False  # whether it is proved that no move is better than those ranked
 
     def ranked(self, count: int) -> Steps[list[ValuedMove]]:
         """Returns that many of the best moves, best first."""
-        moves = yield from self._find_moves(self._root, self._board, _ALL)
-        order = _varied(moves)
+        moves, order = yield from self._first_moves()
         ranking: list[_Ranked] = []
-        ranking_widths = _RUNS[0]
-        for widths in _RUNS:
-            self._widths = widths
-            valued = yield from self._run(order, ranking, count)
-            # A run that was cut short counts only if it has valued enough moves.
-            if len(valued) >= min(count, len(ranking)):
-                ranking = valued
-                ranking_widths = widths
-            if self._has_tried_all or self._effort_left <= 0:
+        for number, widths in enumerate(_RUNS):
+            self._search.set_run(number, widths[1:])
+            # A run starts with the last one's best. A pass that ends the game is quick to value.
+            indexes = [entry.move_index for entry in ranking]
+            if self._seen.passing_ends_it:
+                indexes.append(_PASS)
+            indexes = list(dict.fromkeys([*indexes, *order[: widths[0]], _PASS]))
+            valued = yield from self._run(moves, indexes, ranking, count)
+            ranking = _merged(valued, ranking, count)
+            if len(valued) < len(indexes):
                 break
-        self._widths = ranking_widths
-        self.is_exact = self._has_tried_all
+            self._last_whole_run = number
+            has_all_moves = len(valued) == len(moves) + 1
+            self.is_exact = has_all_moves and all(entry.is_proved for entry in valued)
+            if self.is_exact or self._effort_left <= 0:
+                break
         best = []
-        for value, index in ranking[:count]:
+        for value, is_proved, index in ranking[:count]:
             move: TurnChoice = Pass() if index == _PASS else Place(moves.tiles(index))
-            best.append(replace(unvalued(self._seen, move), equity=value))
+            best.append(replace(unvalued(self._seen, move), equity=value, is_proved=is_proved))
         return best
-
-    def _run(self, order: list[int], ranking: list[_Ranked], count: int) -> Steps[list[_Ranked]]:
-        """Values the first moves while the effort lasts, starting with the last run's best."""
-        self._has_tried_all = len(order) <= self._widths[0]
-        tried = [index for _value, index in ranking]
-        passes = 0
-        if self._seen.passing_ends_it:
-            tried.append(_PASS)
-            passes = 1
-        tried += order[: self._widths[0]]
-        tried.append(_PASS)
-        valued: list[_Ranked] = []
-        try:
-            for index in dict.fromkeys(tried):  # This skips the repeats.
-                is_full = len(valued) >= count
-                self._may_stop = bool(ranking) or is_full
-                to_beat = valued[count - 1].value if is_full else -math.inf
-                value = yield from self._move_value(
-                    self._root, self._board, index, passes, depth=0, alpha=to_beat, beta=math.inf
-                )
-                valued.append(_Ranked(value, index))
-                valued.sort(key=lambda entry: -entry.value)
-        except _OutOfEffort:
-            self._has_tried_all = False
-        return valued
 
     def valued(self, move: TurnChoice) -> Steps[ValuedMove]:
-        """Values any one move, searching as deeply as `ranked` did."""
+        """Values any one move as deeply as `ranked` did, or deeper while a little effort lasts."""
         seen = self._seen
         option = unvalued(seen, move)
-        if isinstance(move, Place):
-            board = self._searcher.board(seen.board.plus(move.tiles))
-            passes = 0
-        else:
-            board = self._searcher.board(seen.board)
-            passes = 2 if seen.passing_ends_it else 1
+        laid = move.tiles if isinstance(move, Place) else ()
+        board = self._searcher.board(seen.board.plus(laid))
+        self._effort_left = self._effort // 4
         self._may_stop = False
-        after = _Position(seen.unseen, option.leave)
-        value = yield from self._position_value(
-            after, board, passes, depth=1, alpha=-math.inf, beta=math.inf
-        )
-        return replace(option, equity=option.score - value)
-
-    def _find_moves(self, position: _Position, board: Records, width: int) -> Steps[Moves]:
-        """Finds a position's moves, and keeps at least `width` of the likeliest in it."""
-        if position.moves is not None and len(position.moves) >= min(width, position.count):
-            return position.moves
-        searcher = self._searcher
-        effort_before = searcher.effort
-        out_gain = self._rules.scoring_method * self._rules.rack_value(position.other)
-        worth = searcher.take(position.rack, out_gain)
-        batches = []
-        for batch in searcher.batches(board):
-            batches.append(batch.found)
-            if len(batches) > 1 or self._effort_left < self._next_yield_at:
-                self._next_yield_at = self._effort_left - _SLICE
-                yield
-        found = np.concatenate(batches) if len(batches) > 1 else batches[0]
-        order = _likeliest_first(found, worth, out_gain)[: max(_FEWEST_KEPT, width)]
-        # Only the root's moves are ever read as tiles, so the others need keep no board.
-        position.moves = Moves(searcher, self._board, position.rack, found.take(order))
-        position.count = len(found)
-        self._effort_left -= searcher.effort - effort_before + _POSITION_EFFORT
-        return position.moves
-
-    def _move_value(
-        self,
-        position: _Position,
-        board: Records,
-        index: int,
-        passes: int,
-        depth: int,
-        alpha: float,
-        beta: float,
-    ) -> Steps[float]:
-        """Returns the value of one move. It is exact only between `alpha` and `beta`."""
-        moves = position.moves
-        assert moves is not None
-        if index not in position.after:
-            kept = position.rack if index == _PASS else moves.kept(index)
-            position.after[index] = _Position(position.other, kept)
-        after = position.after[index]
-        if index == _PASS:
-            score = 0
-            passes += 1
-        else:
-            score = moves.score(index)
-            passes = 0
-            if after.other:  # Once a player is out, nobody looks at the board.
-                board = moves.laid_on(board, index)
-        # The other player's gain is this one's loss, so the bounds change places.
-        value = yield from self._position_value(
-            after, board, passes, depth + 1, alpha=score - beta, beta=score - alpha
-        )
-        return score - value
-
-    def _position_value(
-        self,
-        position: _Position,
-        board: Records,
-        passes: int,
-        depth: int,
-        alpha: float,
-        beta: float,
-    ) -> Steps[float]:
-        """Returns the value of a position's best move, exact only between `alpha` and `beta`."""
-        rules = self._rules
-        if not position.other:  # The other player has played out.
-            return -rules.scoring_method * rules.rack_value(position.rack)
-        if passes >= 2:  # Both have passed, which ends the game.
-            return rules.rack_value(position.other) - rules.rack_value(position.rack)
-        if self._effort_left <= 0 and self._may_stop:
-            raise _OutOfEffort
-        self._effort_left -= _VISIT_EFFORT
-        width = self._widths[depth] if depth < len(self._widths) else 1
-        yield from self._find_moves(position, board, width)
-        tried = _moves_to_try(position, width, passes)
-        if len(tried) <= position.count:
-            self._has_tried_all = False
-        best = -math.inf
-        for index in tried:
-            value = yield from self._move_value(
-                position, board, index, passes, depth, max(alpha, best), beta
-            )
-            if value > best:
-                best = value
-                position.best = index
-            if best >= beta:
+        for number in range(self._last_whole_run, len(_RUNS)):
+            self._search.set_run(number, _RUNS[number][1:])
+            try:
+                value, is_proved = yield from self._value(board, option.leave, option.score)
+            except _OutOfEffort:
                 break
-        return best
+            option = replace(option, equity=value, is_proved=is_proved)
+            if is_proved:
+                break
+            self._may_stop = True
+        return option
+
+    def _first_moves(self) -> Steps[tuple[Moves, list[int]]]:
+        """Returns all moves, and their indexes in the order to try them."""
+        searcher = self._searcher
+        worth = searcher.take(self._seen.rack, self._out_gain)
+        batches = []
+        for batch in searcher.batches(self._board):
+            batches.append(batch.found)
+            yield
+        moves = Moves(searcher, self._board, self._seen.rack, np.concatenate(batches))
+        moves = moves.pick(_likeliest_first(moves.found, worth, self._out_gain))
+        return moves, _varied(moves)
+
+    def _run(
+        self, moves: Moves, indexes: list[int], ranking: list[_Ranked], count: int
+    ) -> Steps[list[_Ranked]]:
+        """Values first moves while the effort lasts. Those below the top `count` may be less."""
+        valued: list[_Ranked] = []
+        top: list[int] = []  # the `count` highest values so far
+        for index in indexes:
+            is_full = len(top) == count
+            self._may_stop = bool(ranking) or is_full
+            to_beat = top[-1] if is_full else -UNBOUNDED
+            if index == _PASS:
+                valuing = self._value(self._board, moves.rack, 0, to_beat)
+            else:
+                board = moves.laid_on(self._board, index)
+                valuing = self._value(board, moves.kept(index), moves.score(index), to_beat)
+            try:
+                value, is_proved = yield from valuing
+            except _OutOfEffort:
+                break
+            valued.append(_Ranked(value, is_proved, index))
+            top = sorted([*top, value], reverse=True)[:count]
+        return valued
+
+    def _value(
+        self, board: Records, leave: str, score: int, to_beat: int = -UNBOUNDED
+    ) -> Steps[tuple[int, bool]]:
+        """Returns the value of a move that has been laid, and whether it is proved.
+
+        A value that is not above `to_beat` is only the most that the move can be worth.
+        """
+        seen = self._seen
+        if not leave:
+            return score + self._out_gain, True
+        is_pass = len(leave) == len(seen.rack)
+        passes = seen.passes + 1 if is_pass else 0
+        scoreless = 0 if score else seen.scoreless + 1
+        self._search.begin(board, seen.unseen, leave, passes, scoreless, beta=score - to_beat)
+        is_done = False
+        while not is_done:
+            if self._effort_left <= 0 and self._may_stop:
+                raise _OutOfEffort
+            before = self._searcher.effort
+            is_done = self._search.go_on()
+            yield from self._spend(self._searcher.effort - before + _FIRST_MOVE_EFFORT)
+        return score - self._search.value, self._search.is_proved
+
+    def _spend(self, effort: int) -> Steps[None]:
+        self._effort_left -= effort
+        self._effort_since_yield += effort
+        if self._effort_since_yield >= SLICE:
+            self._effort_since_yield = 0
+            yield
 
 
-def _moves_to_try(position: _Position, width: int, passes: int) -> list[int]:
-    """Returns the indexes of the moves to search, starting with the best of the last run."""
-    if not position.count:
-        return [_PASS]
-    indexes = [position.best, *range(min(width, position.count))]
-    if width > 1 or passes:
-        indexes.append(_PASS)
-    return list(dict.fromkeys(indexes))
+def _merged(valued: list[_Ranked], earlier: list[_Ranked], count: int) -> list[_Ranked]:
+    """Ranks a run's moves. If it stopped before it had `count`, the earlier best fill the list."""
+    # The run began with the earlier best, in their order.
+    entries = valued + earlier[len(valued) : count]
+    return sorted(entries, key=lambda entry: -entry.value)
 
 
 def _likeliest_first(found: Records, worth: Records, out_gain: float) -> Records:
@@ -265,7 +203,7 @@ def _likeliest_first(found: Records, worth: Records, out_gain: float) -> Records
     # of the rack, `next_out` is 1 more than the top score for laying just it, or else 0.
     next_out = np.zeros(len(worth))
     np.maximum.at(next_out, laid_parts, scores + 1.0)
-    blended = _PLAY_OUT_WEIGHT * next_out + _USUAL_WORTH_WEIGHT * worth
+    blended = PLAY_OUT_WEIGHT * next_out + (1 - PLAY_OUT_WEIGHT) * worth
     leave_values = np.where(next_out > 0, blended, worth)
     leave_values[0] = out_gain + _PLAY_OUT_HEAD_START
     return np.argsort(-scores - leave_values[leaves], kind="stable")

@@ -21,7 +21,7 @@ _LOST_TURN = 1.5  # points by which an exchange must be better, since it brings 
 _ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
 _MOST_EXCHANGES = 2  # among the ranked moves
 _STUCK_COST = 3  # what passing with no move costs, in multiples of the rack's points
-_HARD_ENDGAME = 900_000  # the effort that `hard` spends on an endgame
+_HARD_ENDGAME = 300_000  # the effort that `hard` spends on an endgame
 _COACH_ENDGAME = 20_000_000  # the effort that a hint or the review spends on one
 
 

@@ -10,12 +10,12 @@ import numpy as np
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.rules.observation import Observation
+from spacewar_arcade.games.words.search.dtypes import Records
 from spacewar_arcade.games.words.search.searcher import Searcher
-from spacewar_arcade.games.words.search.tables import Records
 
 _MOST_TILES = 200  # of a larger bag, a sample stands for the whole
 _LEAVES = 500  # that are weighed as what the other player may have kept
-_EFFORT = 3_000_000  # for weighing them
+_EFFORT = 1_500_000  # for weighing them
 _REGRET_SCALE = 4.0  # a move this many points worse than the best is e times less likely
 _LEAST_WEIGHT = 0.01  # people overlook things, so no leave is ruled out
 

@@ -20,12 +20,12 @@ from spacewar_arcade.games.words.bots.rollouts import Rollouts, Trial, chance
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move
+from spacewar_arcade.games.words.search.dtypes import Records
 from spacewar_arcade.games.words.search.searcher import Searcher
-from spacewar_arcade.games.words.search.tables import Records
 
 T = TypeVar("T")
-EFFORT = 45_000_000  # for one move
-_ENDGAME_EFFORT = 40_000_000
+EFFORT = 12_000_000  # for one move
+_ENDGAME_EFFORT = 25_000_000
 _CANDIDATES = 14  # moves that are tried out
 _LATE_CANDIDATES = 30  # with at most a rack in the bag, when equity is a poor guide
 _GAMES = (24, 48, 80, 130, 200, 300, 450, 650, 900, 1200)  # that each survivor has after a round

@@ -13,8 +13,8 @@ from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
 from spacewar_arcade.games.words.search import dtypes
+from spacewar_arcade.games.words.search.dtypes import Records
 from spacewar_arcade.games.words.search.searcher import Searcher
-from spacewar_arcade.games.words.search.tables import Records
 
 _THREADS = 2
 _TO_THE_END = 1.5  # racks in the bag, from which games are played out
@@ -42,7 +42,7 @@ class Rollouts:
     def __init__(self, seen: Observation, searcher: Searcher, deals: Records) -> None:
         self._seen = seen
         self._searcher = searcher
-        self._deals = deals  # a row of shuffled tiles for each game
+        self.deals = deals  # a row of shuffled tiles for each game
         at = seen.playing.index(seen.seat)
         self._seats = seen.playing[at:] + seen.playing[:at]  # in turn order, from the bot's
         self._idle_searchers = SimpleQueue[Searcher]()
@@ -68,7 +68,7 @@ class Rollouts:
         fields = future[0]
         fields["seats"] = len(self._seats)
         fields["returned"] = len(returned)
-        tiles_dealt = self._deals.shape[1]  # Of a very large bag this is only a sample.
+        tiles_dealt = self.deals.shape[1]  # Of a very large bag this is only a sample.
         fields["bag_size"] = min(seen.bag_size, tiles_dealt - sum(other_sizes))
         fields["turns"] = _MOST_TURNS if self.go_to_the_end else len(self._seats)
         fields["passes"] = seen.passes + 1 if isinstance(move, Pass) else 0
@@ -97,7 +97,7 @@ class Rollouts:
 
     def _play(self, trial: Trial, games: int, effort: int) -> int:
         searcher = self._idle_searchers.get()
-        deals = self._deals[len(trial.outcomes) : games]
+        deals = self.deals[len(trial.outcomes) : games]
         more = searcher.play_forward(trial.boards, trial.future, deals, effort)
         trial.outcomes = np.concatenate([trial.outcomes, more])
         spent = searcher.effort

@@ -9,7 +9,8 @@ from functools import lru_cache
 ENGLISH = string.ascii_uppercase
 BLANK = "*"
 MOST_LETTERS = 60  # a set of letters is one 64-bit number
-LONGEST_WORD = 15
+LARGEST_BOARD = 21
+LONGEST_WORD = LARGEST_BOARD
 LARGEST_RACK = 9  # the tiles of a move are one such number too
 
 # Letters that Unicode does not take apart into a plain one and an accent.

@@ -10,18 +10,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from spacewar_arcade.engine.background import Steps
-from spacewar_arcade.games.words.rules.board import Board, Tile
+from spacewar_arcade.engine.background import Steps, finish
+from spacewar_arcade.games.words.rules.board import EMPTY, Board, Tile
 from spacewar_arcade.games.words.rules.leave_estimates import estimated
 from spacewar_arcade.games.words.rules.leaves import Leaves
 from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.search import dtypes, loading, tables
-from spacewar_arcade.games.words.search.tables import Records
+from spacewar_arcade.games.words.search.dtypes import Records
+from spacewar_arcade.games.words.search.word_index import index_of
 
 IN_PLAY = -1.0  # stands for the worth of playing out while the bag has tiles
-_SLICE = 150_000  # of effort between two yields: a few milliseconds
+SLICE = 80_000  # of effort between two yields: a few milliseconds
 _KEEP_ALL = 0  # in place of how many of the best moves are wanted
 _FIRST_ROOM = 4096  # for found moves; `batches` makes more when it must
 
@@ -98,18 +99,28 @@ class Searcher:
     ) -> None:
         self.rules = rules
         self.kernel = loading.kernel()
-        self.nodes, prefix_counts = tables.graph_of(lexicon)
+        self.nodes = tables.graph_of(lexicon)
+        self.index = finish(index_of(lexicon))
         if leaves is None:
             leaves = Leaves(fits="", terms={})
         self.game = tables.game_of(rules, leaves, vocabulary, exchange_needs)
         self.numbers = tables.numbers_of(rules)
-        # The kernel takes a record as an array of one. `_fields` is the record in `work`.
-        self.work = np.zeros(1, dtypes.WORK)
-        # Most of this room is never written to, so it is not cleared.
-        self.prefixes = np.empty(prefix_counts[rules.rack_size], dtypes.PREFIX)
-        self.out = np.empty(_FIRST_ROOM, dtypes.MOVE)
-        self._fields = self.work[0]
+        self._bytes_of_squares = str.maketrans(self.numbers | {EMPTY: dtypes.NO_TILE})
         self._rack = ""
+        self._make_scratch()
+
+    def _make_scratch(self) -> None:
+        most_words = self.index.sections["words"].max() + dtypes.ROOM_FOR_MEMOS
+        # Most of this room is never written to, so it is not cleared.
+        self.scratch = dtypes.Scratch(
+            work=np.zeros(1, dtypes.WORK),
+            spans=np.empty(dtypes.MOST_SPANS, dtypes.SPAN),
+            words=np.empty(most_words, np.int32),
+            out=np.empty(_FIRST_ROOM, dtypes.MOVE),
+        )
+        # The kernel takes a record as an array of one. `_fields` is the record itself.
+        self._fields = self.scratch.work[0]
+        self._worth = self._fields["worth"]
 
     @classmethod
     def of(cls, seen: Observation, up_to: int = Grade.FILTERED) -> "Searcher":
@@ -120,7 +131,8 @@ class Searcher:
 
     @classmethod
     def when_ready(cls, seen: Observation, up_to: int = Grade.FILTERED) -> Steps["Searcher"]:
-        """Does what `of` does in two steps, since a lexicon's graph takes a while to make."""
+        """Does what `of` does in steps, since a lexicon's index takes a while to make."""
+        yield from index_of(seen.lexicon)
         tables.graph_of(seen.lexicon)
         yield
         return cls.of(seen, up_to)
@@ -128,10 +140,7 @@ class Searcher:
     def twin(self) -> "Searcher":
         """Returns a copy with scratch space of its own, for another thread."""
         twin = copy.copy(self)
-        twin.work = np.empty_like(self.work)
-        twin.prefixes = np.empty_like(self.prefixes)
-        twin.out = np.empty_like(self.out)
-        twin._fields = twin.work[0]
+        twin._make_scratch()
         return twin
 
     @property
@@ -141,16 +150,11 @@ class Searcher:
 
     def board(self, board: Board) -> Records:
         """Converts a board to the kernel's form."""
-        made = np.zeros(1, dtypes.BOARD)
-        letters = made[0]["letter"]
-        points = made[0]["points"]
-        letters[:] = dtypes.EMPTY
-        for tile in board.tiles:
-            for place in (dtypes.place_of(*tile.square), dtypes.place_of(*tile.square, down=True)):
-                letters[place] = self.numbers[tile.letter]
-                points[place] = self.rules.value_of[tile.on_rack]
-        made[0]["tiles"] = len(board.squares)
-        self.kernel.update_allowed(self.game, self.nodes, made)
+        squares = bytearray("".join(board.rows).translate(self._bytes_of_squares), "ascii")
+        for row, column in board.blanks:
+            squares[row * len(board.rows) + column] |= dtypes.AS_BLANK
+        made = np.empty(1, dtypes.BOARD)
+        self.kernel.set_up(self.game, self.nodes, made, squares)
         return made
 
     def encoded(self, tiles: str) -> list[int]:
@@ -161,12 +165,10 @@ class Searcher:
 
         With the bag empty, `out_worth` is what playing out gains.
         """
-        fields = self._fields
         self._rack = rack
-        fields["held"] = len(rack)
-        fields["rack"][: len(rack)] = self.encoded(rack)
-        self.kernel.take_rack(self.game, self.work, out_worth)
-        worth: Records = fields["worth"][: fields["whole"] + 1]
+        tiles = bytearray(self.encoded(rack))
+        parts = self.kernel.take_rack(self.game, self.scratch.work, tiles, out_worth)
+        worth: Records = self._worth[:parts]
         return worth
 
     def part_of(self, rack: str, part: int) -> str:
@@ -185,23 +187,23 @@ class Searcher:
         """Returns the number of that part of the rack that was taken."""
         return int(self._fields["step"][self.encoded(kept)].sum())
 
-    def _slices(self, board: Records, keep: int, bar: float) -> Iterator[None]:
-        """Searches for the `keep` best moves with more equity than `bar`, a slice at a time."""
-        self._fields["keep"] = keep
-        self._fields["bar"] = bar
-        is_new = True
-        while not self.kernel.search(
-            self.game, self.nodes, board, self.work, self.prefixes, self.out, is_new, _SLICE
-        ):
-            is_new = False
-            yield
+    def _search(self, board: Records, is_new: bool, keep: int, bar: float) -> bool:
+        """Searches for one slice. Returns whether the search is done."""
+        is_done: bool = self.kernel.search(
+            self.game, self.index, board, self.scratch, is_new, keep, bar, SLICE
+        )
+        return is_done
 
     def _found(self, board: Records) -> Moves:
-        return Moves(self, board, self._rack, copy_of(self.out[: self._fields["found"]]))
+        return Moves(self, board, self._rack, copy_of(self.scratch.out[: self._fields["found"]]))
 
     def best(self, board: Records, count: int, above: float = dtypes.NEVER) -> Steps[Moves]:
         """Finds the moves of most equity, best first."""
-        yield from self._slices(board, min(count, len(self.out)), above)
+        keep = min(count, len(self.scratch.out))
+        is_new = True
+        while not self._search(board, is_new, keep, above):
+            is_new = False
+            yield
         moves = self._found(board)
         if count <= 1:
             return moves
@@ -211,19 +213,17 @@ class Searcher:
     def batches(self, board: Records) -> Iterator[Moves]:
         """Yields all moves, a few milliseconds' worth at a time."""
         fields = self._fields
-        fields["keep"] = _KEEP_ALL
-        fields["bar"] = dtypes.NEVER
         is_new = True
         is_done = False
         while not is_done:
             fields["found"] = 0
-            before = copy_of(self.work)
-            is_done = self.kernel.search(
-                self.game, self.nodes, board, self.work, self.prefixes, self.out, is_new, _SLICE
-            )
-            if fields["found"] > len(self.out):  # The slice is searched again, with more room.
-                self.out = np.empty(2 * fields["found"], dtypes.MOVE)
-                self.work[:] = before
+            before = copy_of(self.scratch.work)
+            is_done = self._search(board, is_new, _KEEP_ALL, dtypes.NEVER)
+            if fields["found"] > len(self.scratch.out):
+                # The slice is searched again, with more room.
+                out = np.empty(2 * fields["found"], dtypes.MOVE)
+                self.scratch = self.scratch._replace(out=out)
+                self.scratch.work[:] = before
                 is_done = False
             else:
                 is_new = False
@@ -239,6 +239,6 @@ class Searcher:
     ) -> Records:
         """Plays as many deals as that effort allows. `self.effort` then counts only these games."""
         outcomes = np.zeros(len(deals), dtypes.OUTCOME)
-        shared = self.game, self.nodes, boards, self.work, self.prefixes, self.out
+        shared = self.game, self.nodes, self.index, boards, self.scratch
         played = self.kernel.play_forward(*shared, future, deals, outcomes, effort)
         return outcomes[:played]

@@ -1,67 +1,31 @@
 """Rules, leave values and a lexicon, as the compiled search reads them. See `dtypes`."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from spacewar_arcade.games.words.rules.leaves import Leaves, is_vowel
-from spacewar_arcade.games.words.rules.letters import BLANK, LONGEST_WORD
-from spacewar_arcade.games.words.rules.lexicon import DEAD, NO_WORD, ROOT, Lexicon
+from spacewar_arcade.games.words.rules.letters import BLANK
+from spacewar_arcade.games.words.rules.lexicon import DEAD, ROOT, Lexicon
 from spacewar_arcade.games.words.rules.rule_file import PREMIUMS, RuleFile
 from spacewar_arcade.games.words.search import dtypes
+from spacewar_arcade.games.words.search.dtypes import Records
 
-Records = NDArray[Any]
 _STUCK_TILES = 5  # With the bag empty, not playing out costs the points of this many average tiles.
 
 
-class Graph(NamedTuple):
-    nodes: Records  # the dead one, the root, and a copy for each edge, so siblings lie together
-    prefixes: list[int]  # how many beginnings of words there are, up to each length
-
-
 @lru_cache(maxsize=2)
-def graph_of(lexicon: Lexicon) -> Graph:
-    """Converts a lexicon to the kernel's form."""
-    edges = lexicon.edges  # the node that each edge leads to, in the order of their parents
-    # These have an entry for each node.
+def graph_of(lexicon: Lexicon) -> Records:
+    """Returns the dead node, the root, and a node for each edge, so that siblings lie together."""
     edge_counts = np.bitwise_count(lexicon.follows).astype(np.intp)
     first_edges = np.cumsum(edge_counts) - edge_counts
-    lengths = _ending_lengths(lexicon, edges, first_edges)
-
-    copied = np.concatenate([[DEAD, ROOT], edges])
+    copied = np.concatenate([[DEAD, ROOT], lexicon.edges])
     nodes = np.empty(len(copied), dtypes.NODE)
     nodes["follows"] = lexicon.follows[copied]
     nodes["grade"] = lexicon.grades[copied]
     nodes["first"] = first_edges[copied] + 2  # The dead node and the root come before the edges.
-    nodes["lengths"] = lengths[copied]
-    return Graph(nodes, _prefix_counts(edges, edge_counts))
-
-
-def _ending_lengths(lexicon: Lexicon, edges: Records, first_edges: Records) -> Records:
-    """Returns a mask for each node, with a bit for each distance at which a word ends."""
-    lengths: Records = (lexicon.grades != NO_WORD).astype(np.uint16)
-    parents = np.flatnonzero(lexicon.follows)
-    if len(edges):
-        # Each round passes the bits up by one level.
-        for _ in range(LONGEST_WORD):
-            of_all_children = np.bitwise_or.reduceat(lengths[edges], first_edges[parents])
-            lengths[parents] |= of_all_children << 1
-    return lengths
-
-
-def _prefix_counts(edges: Records, edge_counts: Records) -> list[int]:
-    """Counts the beginnings of words, up to each length that a rack can lay."""
-    node_count = len(edge_counts)
-    parents = np.repeat(np.arange(node_count), edge_counts)  # of each edge
-    ways = np.zeros(node_count)  # the paths of one length from the root to each node
-    ways[ROOT] = 1
-    counts = [1]
-    for _ in range(dtypes.LENGTHS):
-        ways = np.bincount(edges, weights=ways[parents], minlength=node_count).astype(float)
-        counts.append(counts[-1] + int(ways.sum()))
-    return counts
+    return nodes
 
 
 def numbers_of(rules: RuleFile) -> dict[str, int]:

@@ -1,9 +1,8 @@
 """The compiled search. Importing it compiles it, or loads it from numba's cache.
 
-It works as Appel and Jacobson's search does, with bounds to skip what cannot be good enough. `rack`
-values every set of tiles that a move could keep. `starts` lists the squares where a move can begin,
-with the most that it can score. `moves` spells words from those, the most promising first. `dtypes`
-explains the records and the terms.
+`rack` values every part of the rack. `spans` lists the stretches that a word could fill, with the
+most that it can gain there. `moves` takes the most promising first, and asks `index` which words
+each part spells with the tiles that lie there. `dtypes` explains the records and the terms.
 
 The functions here are those that Python calls. An argument that is one record comes as an array of
 one.
@@ -12,24 +11,49 @@ one.
 import numba
 
 from spacewar_arcade.games.words.search import dtypes
+from spacewar_arcade.games.words.search.dtypes import EndgameTree, Scratch, WordIndex
 from spacewar_arcade.games.words.search.kernel import board as boards
-from spacewar_arcade.games.words.search.kernel import moves, playouts, rack
+from spacewar_arcade.games.words.search.kernel import endgames, moves, playouts, rack
+from spacewar_arcade.games.words.search.kernel import index as indexes
 from spacewar_arcade.games.words.search.kernel.tools import Array, entry
 
 _GAME = numba.from_dtype(dtypes.GAME)[::1]
 _NODES = numba.from_dtype(dtypes.NODE)[::1]
 _BOARD = numba.from_dtype(dtypes.BOARD)[::1]
 _WORK = numba.from_dtype(dtypes.WORK)[::1]
-_PREFIXES = numba.from_dtype(dtypes.PREFIX)[::1]
+_SPANS = numba.from_dtype(dtypes.SPAN)[::1]
+_SECTIONS = numba.from_dtype(dtypes.SECTION)[::1]
 _MOVES = numba.from_dtype(dtypes.MOVE)[::1]
 _FUTURE = numba.from_dtype(dtypes.FUTURE)[::1]
 _OUTCOMES = numba.from_dtype(dtypes.OUTCOME)[::1]
-_SEARCH = _GAME, _NODES, _BOARD, _WORK, _PREFIXES, _MOVES
+_BYTES = numba.typeof(bytearray())
+_INDEX = numba.types.NamedTuple(
+    [_SECTIONS, numba.int64[::1], numba.int32[::1], numba.uint32[::1], numba.uint8[::1]], WordIndex
+)
+_SCRATCH = numba.types.NamedTuple([_WORK, _SPANS, numba.int32[::1], _MOVES], Scratch)
+_TREE = numba.types.NamedTuple(
+    [
+        numba.from_dtype(dtypes.ENDGAME_RUN)[::1],
+        numba.from_dtype(dtypes.POSITION)[::1],
+        _BOARD,
+        _MOVES,
+        numba.from_dtype(dtypes.KNOWN)[::1],
+    ],
+    EndgameTree,
+)
+
+slot_of = indexes.slot_of  # It works on numpy's arrays too.
 
 
-@entry(_GAME, _NODES, _BOARD)
-def update_allowed(game: Array, nodes: Array, board: Array) -> None:
-    boards.update_all_allowed(game[0], nodes, board[0])
+@entry(_INDEX, numba.uint8[:, ::1])
+def add_to_filters(index: WordIndex, words: Array) -> None:
+    for n in range(len(words)):
+        indexes.add_to_filters(index, words[n])
+
+
+@entry(_GAME, _NODES, _BOARD, _BYTES)
+def set_up(game: Array, nodes: Array, board: Array, squares: bytearray) -> None:
+    boards.set_up(game[0], nodes, board[0], squares)
 
 
 @entry(_GAME, _NODES, _BOARD, _MOVES, numba.int64)
@@ -37,46 +61,60 @@ def lay(game: Array, nodes: Array, board: Array, among: Array, index: int) -> No
     boards.lay(game[0], nodes, board[0], among[index])
 
 
-@entry(_GAME, _WORK, numba.float64)
-def take_rack(game: Array, work: Array, out_worth: float) -> None:
+@entry(_GAME, _WORK, _BYTES, numba.float64)
+def take_rack(game: Array, work: Array, tiles: bytearray, out_worth: float) -> int:
+    """Returns how many parts the rack has."""
+    work[0].held = len(tiles)
+    for n in range(len(tiles)):
+        work[0].rack[n] = tiles[n]
     rack.take_rack(game[0], work[0], out_worth)
+    return int(work[0].whole + 1)
 
 
-@entry(*_SEARCH, numba.boolean, numba.int64)
+@entry(_GAME, _INDEX, _BOARD, _SCRATCH, numba.boolean, numba.int64, numba.float64, numba.int64)
 def search(
     game: Array,
-    nodes: Array,
+    index: WordIndex,
     board: Array,
-    work: Array,
-    prefixes: Array,
-    out: Array,
+    scratch: Scratch,
     is_new: bool,
+    keep: int,
+    bar: float,
     effort: int,
 ) -> bool:
-    return moves.search(game[0], nodes, board[0], work[0], prefixes, out, is_new, effort)
+    """Looks for the `keep` best moves with more equity than `bar`. Returns whether it is done."""
+    if is_new:
+        scratch.work[0].keep = keep
+        scratch.work[0].bar = bar
+    return moves.search(game[0], index, board[0], scratch, is_new, effort)
 
 
-@entry(*_SEARCH, _FUTURE, numba.int8[:, ::1], _OUTCOMES, numba.int64)
+@entry(_GAME, _NODES, _INDEX, _BOARD, _SCRATCH, _FUTURE, numba.int8[:, ::1], _OUTCOMES, numba.int64)
 def play_forward(
     game: Array,
     nodes: Array,
+    index: WordIndex,
     board: Array,
-    work: Array,
-    prefixes: Array,
-    out: Array,
+    scratch: Scratch,
     future: Array,
     deals: Array,
     outcomes: Array,
     effort: int,
 ) -> int:
     """Plays each deal on a copy of `board[0]`, within that effort. Returns how many it played."""
-    work[0].effort = 0
+    work = scratch.work[0]
+    work.effort = 0
     for n in range(len(deals)):
-        if work[0].effort > effort:
+        if work.effort > effort:
             return n
         board[1] = board[0]
         bag = playouts.deal(game[0], future[0], deals[n])
-        playouts.play_on(
-            game[0], nodes, board[1], work[0], prefixes, out, future[0], bag, outcomes[n]
-        )
+        playouts.play_on(game[0], nodes, index, board[1], scratch, future[0], bag, outcomes[n])
     return len(deals)
+
+
+@entry(_GAME, _NODES, _INDEX, _SCRATCH, _TREE, numba.int64)
+def search_endgame(
+    game: Array, nodes: Array, index: WordIndex, scratch: Scratch, tree: EndgameTree, effort: int
+) -> bool:
+    return endgames.go_on(game[0], nodes, index, scratch, tree, effort)

@@ -1,240 +1,210 @@
-"""Spells the words from each start, and keeps those that beat the bar: the equity to reach.
+"""Fills each span with the words that the rack can spell, and keeps those that beat the bar.
 
-When only the best moves are wanted, the bar rises as they are found, and more and more of the
-search is skipped. `starts` explains starts and anchors, and `dtypes` the records and other terms. A
-move's tiles are packed into one number, and sets of letters are masks of bits.
+The bar is the equity to reach. When only the best moves are wanted, it rises as they are found, and
+more and more of the search is skipped. `dtypes` explains the records and the other terms.
 """
 
 from spacewar_arcade.games.words.search.dtypes import (
     AS_BLANK,
     BLANK,
     EMPTY,
-    LETTER_MASK,
     NO_CROSSING,
+    OPEN,
+    THROUGH_TILES,
     TILE_BITS,
+    Scratch,
+    WordIndex,
 )
-from spacewar_arcade.games.words.search.kernel.board import run_start, walk
-from spacewar_arcade.games.words.search.kernel.rack import (
-    add_prefixes,
-    begin_prefixes,
-    weigh_parts,
-    without,
-)
-from spacewar_arcade.games.words.search.kernel.starts import list_starts, next_start
+from spacewar_arcade.games.words.search.kernel.index import forget_lookups, look_up, may_spell
+from spacewar_arcade.games.words.search.kernel.rack import sort_parts
+from spacewar_arcade.games.words.search.kernel.spans import begin_round, list_spans
 from spacewar_arcade.games.words.search.kernel.tools import (
-    ROOT,
     Array,
     Record,
-    child,
     count_bits,
     has_bit,
+    inlined,
     inner,
-    lowest_bit,
-    without_lowest_bit,
 )
 
-_START_EFFORT = 1000  # the effort that a rack and a board take before any word is tried
-_PREFIXES_A_STEP = 8  # Looking at this many prefixes is about one step of effort.
+UNLIMITED_EFFORT = 1 << 60
+_START_EFFORT = 100  # the effort that a board takes before any span is listed
+_PARTS_A_STEP = 4  # Looking at this many parts is about one step of effort.
 
 
 @inner
 def search(
-    game: Record,
-    nodes: Array,
-    board: Record,
-    work: Record,
-    prefixes: Array,
-    out: Array,
-    is_new: bool,
-    effort: int,
+    game: Record, index: WordIndex, board: Record, scratch: Scratch, is_new: bool, effort: int
 ) -> bool:
     """Searches for about that much effort. Returns whether the search is done."""
+    work = scratch.work[0]
     stop_at = work.effort + effort
+    forget_lookups(work)
     if is_new:
         work.found = 0
-        work.effort += _START_EFFORT
-        weigh_parts(work)
-        begin_prefixes(nodes, work, prefixes)
-        list_starts(game, board, work)
-    while work.effort <= stop_at:
-        start = next_start(work)
-        if not start:
-            return True
-        _spell(game, nodes, board, work, prefixes, out, start)
-    return False
-
-
-@inner
-def _measure(game: Record, board: Record, work: Record, start: int) -> None:
-    """Notes for each count of tiles the word's length, and what the board adds to its score.
-
-    It also fills `work.wanted`: for each count of blanks, the lengths that may beat the bar.
-    """
-    first = run_start(board, start)
-    place = start
-    lying = 0  # the points of the word's tiles that are on the board already
-    crossings = 0  # the points of the crossing words, without the new tiles
-    times = 1  # the product of the word factors so far
-    for before in range(first, start):
-        lying += board.points[before]
-    # `_useful_letters` asks about one more blank than the rack has.
-    for blanks in range(work.blanks + 2):
-        work.wanted[blanks] = 0
-    for laid in range(1, work.room[start] + 1):
-        work.slot[laid - 1] = place
-        times *= game.word_factor[place]
-        if board.crossing[place] != NO_CROSSING:
-            crossings += board.crossing[place] * game.word_factor[place] + game.word_bonus
-        place += 1
-        while board.letter[place] != EMPTY:
-            lying += board.points[place]
-            place += 1
-        bonus = game.word_bonus
-        if laid == game.rack_size:
-            bonus += game.rack_bonus
-        work.length[laid] = place - first
-        work.times[laid] = times
-        work.fixed[laid] = lying * times + crossings + bonus
-        for blanks in range(work.blanks + 1):
-            if work.most[start, laid] + work.best_worth[blanks, laid] > work.bar:
-                work.wanted[blanks] |= 1 << (place - first)
-
-
-@inner
-def _spell(
-    game: Record, nodes: Array, board: Record, work: Record, prefixes: Array, out: Array, start: int
-) -> None:
-    """Tries every word from one start, depth first.
-
-    The tiles before the anchor come from the shared prefixes. `work.node`, `work.left` and
-    `work.untried` are the stack, by the number of tiles laid. `untried` has a bit for each letter.
-    """
-    _measure(game, board, work, start)
-    lead = int(work.lead[start])  # the tiles before the anchor
-    room = int(work.room[start])  # the most tiles that can be laid
-    while work.levels < lead:
-        add_prefixes(nodes, work, prefixes)
-    allowed = board.allowed[work.slot[lead]]
-    effort = 0
-    if not lead:  # The word may begin with tiles that are on the board.
-        root = prefixes[0]
-        root.node = walk(nodes, board, ROOT, run_start(board, start))
-    for index in range(work.level_ends[lead], work.level_ends[lead + 1]):
-        prefix = prefixes[index]
-        wanted = work.wanted[work.spent_blanks[prefix.left]]
-        # A prefix must be able to go on at the anchor, and to end at a length that is wanted.
-        next_letters = prefix.onward & allowed
-        wanted_lengths = (prefix.lengths << lead) & wanted
-        if lead and not (next_letters and wanted_lengths):
+        work.effort += _START_EFFORT + work.whole
+        sort_parts(index, work)
+        list_spans(game, board, work, scratch.spans)
+    while work.spans:
+        if work.spans == work.postponed:
+            begin_round(work, scratch.spans)
             continue
-        laid = lead
-        node = int(prefix.node)
-        left = int(prefix.left)
-        tiles = prefix.tiles
-        untried = nodes[node].follows & allowed & _useful_letters(work, left)
-        while untried or laid > lead:
-            if not untried:  # Go back by one tile.
-                laid -= 1
-                node = work.node[laid]
-                left = work.left[laid]
-                untried = work.untried[laid]
-                continue
-            letter = lowest_bit(untried)
-            untried = without_lowest_bit(untried)
-            effort += 1
-            reached = walk(nodes, board, child(nodes, node, letter), work.slot[laid] + 1)
-            rest = without(work, left, letter)
-            # `ends` has a bit for each distance from here at which a word may beat the bar.
-            ends = work.wanted[work.spent_blanks[rest]] >> work.length[laid + 1]
-            ends &= nodes[reached].lengths
-            if not ends:
-                continue
-            # The letter replaces whatever was tried at this depth and beyond.
-            shift = TILE_BITS * laid
-            earlier_tiles = tiles & ((1 << shift) - 1)
-            tiles = earlier_tiles | (letter << shift)
-            may_end_here = ends & 1
-            if may_end_here and nodes[reached].grade <= game.vocabulary:
-                _score(game, board, work, out, laid + 1, tiles, rest)
-            may_end_later = ends > 1
-            if may_end_later and laid + 1 < room:
-                onward = nodes[reached].follows & board.allowed[work.slot[laid + 1]]
-                onward &= _useful_letters(work, rest)
-                if onward:  # Go on to the next tile.
-                    work.node[laid] = node
-                    work.left[laid] = left
-                    work.untried[laid] = untried
-                    laid += 1
-                    node = reached
-                    left = rest
-                    untried = onward
-    prefix_count = work.level_ends[lead + 1] - work.level_ends[lead]
-    work.effort += effort + prefix_count // _PREFIXES_A_STEP
-    prefixes[0].node = ROOT  # The empty prefix is shared, and may have been moved above.
+        work.spans -= 1
+        span = scratch.spans[work.waiting[work.spans]]
+        if span.bound > work.bar:
+            _fill(game, index, board, scratch, span)
+        if work.effort > stop_at:
+            return False
+    return True
 
 
-@inner
-def _useful_letters(work: Record, part: int) -> int:
-    """Returns the mask of the letters that a part can lay and still beat the bar."""
-    if work.wanted[work.spent_blanks[part] + 1]:  # Laying one more blank may still pay.
-        return int(work.reach[part])
-    return int(work.real[part])
+@inlined
+def _bound(work: Record, span: Record, part: int) -> float:
+    """Returns the most equity that laying a part in a span can have."""
+    score = span.base + span.times * work.points[part] + span.premium * work.dearest[part]
+    return float(score + work.worth[work.whole - part])
 
 
-@inner
-def _score(
-    game: Record, board: Record, work: Record, out: Array, laid: int, tiles: int, left: int
-) -> None:
-    """Scores a word, with its blanks in every way that the rack allows."""
-    score = work.fixed[laid]  # without blanks
-    most = score  # with a blank wherever that scores more
-    for n in range(laid):
-        place = work.slot[n]
-        letter = (tiles >> (TILE_BITS * n)) & LETTER_MASK
-        crossing = 0
+@inlined
+def _pick_hopeful(index: WordIndex, work: Record, span: Record) -> int:
+    """Lists the parts that may spell a word in a span and beat the bar. Returns their count.
+
+    Each part is written down, and stays only if it passes. An `if` would be several times slower,
+    since the processor could not foresee it.
+    """
+    kind = OPEN if span.length == span.laid else THROUGH_TILES
+    work.effort += 1 + work.part_count[kind, span.laid] // _PARTS_A_STEP
+    promising = 0
+    for n in range(work.part_count[kind, span.laid]):
+        part = work.parts[kind, span.laid, n]
+        work.hopeful[promising] = part
+        fits_anchor = work.reach[part] & span.anchor_letters != 0
+        promising += fits_anchor & (_bound(work, span, part) > work.bar)
+    if kind == OPEN:
+        return promising
+    section = index.sections[span.length]
+    hopeful = 0
+    for n in range(promising):
+        part = work.hopeful[n]
+        work.hopeful[hopeful] = part
+        hopeful += may_spell(index, section, span.key + work.key[part], work.blanks_in[part])
+    return hopeful
+
+
+@inlined
+def _fill(game: Record, index: WordIndex, board: Record, scratch: Scratch, span: Record) -> None:
+    work = scratch.work[0]
+    is_measured = False
+    for n in range(_pick_hopeful(index, work, span)):
+        part = work.hopeful[n]
+        if _bound(work, span, part) <= work.bar:
+            continue
+        key = span.key + work.key[part]
+        blanks = work.blanks_in[part]
+        start, end = look_up(game, index, work, scratch.words, span.length, key, blanks)
+        work.effort += end - start
+        for listed in range(start, end):
+            word = scratch.words[listed]
+            if _fits(game, index, board, span, word):
+                if not is_measured:
+                    _measure(game, board, work, span)
+                    is_measured = True
+                _score(game, index, work, scratch.out, span, part, word)
+
+
+@inlined
+def _fits(game: Record, index: WordIndex, board: Record, span: Record, word: int) -> bool:
+    """Tells whether a word may be played, and each square of the span allows its letter."""
+    fits = 1
+    for n in range(span.length):
+        fits &= board.allowed[span.first + n] >> index.letters[word + n]
+    return bool(fits and index.letters[word + span.length] <= game.vocabulary)
+
+
+@inlined
+def _measure(game: Record, board: Record, work: Record, span: Record) -> None:
+    """Notes where a span's new tiles go and how often each counts, and what the board adds."""
+    fixed = game.word_bonus
+    if span.laid == game.rack_size:
+        fixed += game.rack_bonus
+    laid = 0
+    for offset in range(span.length):
+        place = span.first + offset
+        if board.letter[place] != EMPTY:
+            fixed += board.points[place] * span.times
+            continue
+        times = span.times
         if board.crossing[place] != NO_CROSSING:
-            crossing = game.word_factor[place]
-        work.weight[n] = game.letter_factor[place] * (work.times[laid] + crossing)
-        work.laid[n] = letter
-        score += work.weight[n] * game.value[letter]
-        most += work.weight[n] * max(game.value[letter], game.value[BLANK])
-    fewest_blanks = work.spent_blanks[left]
-    if most + work.best_worth[fewest_blanks, laid] <= work.bar:
+            fixed += board.crossing[place] * game.word_factor[place] + game.word_bonus
+            times += game.word_factor[place]
+        work.offset[laid] = offset
+        work.weight[laid] = game.letter_factor[place] * times
+        laid += 1
+    work.fixed = fixed
+
+
+@inlined
+def _score(
+    game: Record, index: WordIndex, work: Record, out: Array, span: Record, part: int, word: int
+) -> None:
+    """Scores a word that fits, with the part's blanks in every way that spells it."""
+    work.effort += 1
+    most = work.fixed
+    lacking = 0  # has a bit for each new tile that only a blank can be
+    for n in range(span.laid):
+        letter = index.letters[word + work.offset[n]]
+        is_held = has_bit(work.real[part], letter)
+        most += work.weight[n] * max(game.value[letter] * is_held, game.value[BLANK])
+        lacking |= int(not is_held) << n
+    if most + work.worth[work.whole - part] <= work.bar:
         return
-    blank_mask = 0  # has a bit for each tile that is a blank
-    while blank_mask < (1 << laid):
-        if count_bits(blank_mask) >= fewest_blanks:
-            _try_blanks(game, work, out, laid, tiles, score, blank_mask)
-        if not work.blanks:
-            return
-        if count_bits(blank_mask) < work.blanks:
-            blank_mask += 1
-        else:  # Any smaller step would give a mask with more blanks than the rack has.
-            blank_mask += 1 << lowest_bit(blank_mask)
+    spare_blanks = work.blanks_in[part] - count_bits(lacking)
+    if spare_blanks == 0:
+        _try_blanks(game, index, work, out, span, part, word, lacking)
+    elif spare_blanks > 0:
+        # A spare blank stands for a letter that the part has too, but not often enough.
+        held = ((1 << span.laid) - 1) & ~lacking
+        chosen = held
+        while chosen:
+            if count_bits(chosen) == spare_blanks:
+                _try_blanks(game, index, work, out, span, part, word, lacking | chosen)
+            chosen = (chosen - 1) & held  # This steps through all subsets of `held`.
 
 
 @inner
 def _try_blanks(
-    game: Record, work: Record, out: Array, laid: int, tiles: int, score: int, blank_mask: int
+    game: Record,
+    index: WordIndex,
+    work: Record,
+    out: Array,
+    span: Record,
+    part: int,
+    word: int,
+    blank_mask: int,
 ) -> None:
-    """Keeps a word with blanks at those bits, if the rack has its tiles and it beats the bar."""
-    left = work.whole
-    work.effort += 2
-    for n in range(laid):
-        tile = work.laid[n]
+    """Keeps a word with blanks at those bits, if the part has the rest and it beats the bar."""
+    work.effort += 1
+    unused = part
+    tiles = 0
+    score = work.fixed
+    for n in range(span.laid):
+        letter = index.letters[word + work.offset[n]]
         if has_bit(blank_mask, n):
-            score += work.weight[n] * (game.value[BLANK] - game.value[tile])
-            tiles |= AS_BLANK << (TILE_BITS * n)
-            tile = BLANK
-        elif not has_bit(work.real[left], tile):  # The rack has no more of that letter.
+            score += work.weight[n] * game.value[BLANK]
+            tiles |= (letter | AS_BLANK) << (TILE_BITS * n)
+        elif has_bit(work.real[unused], letter):
+            unused -= work.step[letter]
+            score += work.weight[n] * game.value[letter]
+            tiles |= letter << (TILE_BITS * n)
+        else:
             return
-        left -= work.step[tile]
+    left = work.whole - part
     if score + work.worth[left] > work.bar:
-        _keep(work, out, laid, tiles, left, score)
+        _keep(work, out, span, tiles, left, score)
 
 
-@inner
-def _keep(work: Record, out: Array, laid: int, tiles: int, left: int, score: int) -> None:
+@inlined
+def _keep(work: Record, out: Array, span: Record, tiles: int, left: int, score: int) -> None:
     """Stores a move, among all or the best `work.keep`. One that finds no room is counted."""
     at = work.found
     if work.keep and at == work.keep:
@@ -243,8 +213,8 @@ def _keep(work: Record, out: Array, laid: int, tiles: int, left: int, score: int
         work.found += 1
     if at < len(out):
         move = out[at]
-        move.place = work.slot[0]
-        move.count = laid
+        move.place = span.first + work.offset[0]
+        move.count = span.laid
         move.tiles = tiles
         move.left = left
         move.score = score
@@ -253,7 +223,7 @@ def _keep(work: Record, out: Array, laid: int, tiles: int, left: int, score: int
         work.bar = out[_worst(work, out)].equity
 
 
-@inner
+@inlined
 def _worst(work: Record, out: Array) -> int:
     worst = 0
     for n in range(1, work.found):

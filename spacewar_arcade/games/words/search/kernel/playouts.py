@@ -3,13 +3,11 @@
 `dtypes` explains the records and the terms. An argument `bag` is the number of tiles in the bag.
 """
 
-from spacewar_arcade.games.words.search.dtypes import NEVER
+from spacewar_arcade.games.words.search.dtypes import NEVER, Scratch, WordIndex
 from spacewar_arcade.games.words.search.kernel.board import lay
-from spacewar_arcade.games.words.search.kernel.moves import search
+from spacewar_arcade.games.words.search.kernel.moves import UNLIMITED_EFFORT, search
 from spacewar_arcade.games.words.search.kernel.rack import IN_PLAY, take_rack
 from spacewar_arcade.games.words.search.kernel.tools import Array, Record, inner
-
-_UNLIMITED_EFFORT = 1 << 60
 
 
 @inner
@@ -138,15 +136,16 @@ def _count_racks(
 def play_on(
     game: Record,
     nodes: Array,
+    index: WordIndex,
     board: Record,
-    work: Record,
-    prefixes: Array,
-    out: Array,
+    scratch: Scratch,
     future: Record,
     bag: int,
     outcome: Record,
 ) -> None:
     """Plays one game for `future.turns` turns or to its end, and fills in its outcome."""
+    work = scratch.work[0]
+    out = scratch.out
     seat = 0
     passes = future.passes
     turns = 0
@@ -155,7 +154,7 @@ def play_on(
         turns += 1
         _take_rack_of(game, work, future, seat, bag)
         kept = _best_exchange(game, work, bag)
-        search(game, nodes, board, work, prefixes, out, is_new=True, effort=_UNLIMITED_EFFORT)
+        search(game, index, board, scratch, is_new=True, effort=UNLIMITED_EFFORT)
         passes = 0 if work.found or kept >= 0 else passes + 1
         if work.found:
             kept = out[0].left

@@ -1,14 +1,22 @@
-"""The parts of a rack that can be left, what they are worth, and the words that it can begin.
+"""The parts of a rack: what each is worth when it is kept, and the most that it can gain when laid.
 
 A part is a selection of the rack's tiles. `dtypes` explains the fields of `work`.
 """
 
-from spacewar_arcade.games.words.search.dtypes import BLANK, LENGTHS, NEVER, TILE_BITS
+from spacewar_arcade.games.words.search.dtypes import (
+    BLANK,
+    LENGTHS,
+    LETTER_KEYS,
+    NEVER,
+    OPEN,
+    THROUGH_TILES,
+    TILE_KINDS,
+    WordIndex,
+)
+from spacewar_arcade.games.words.search.kernel.index import may_spell
 from spacewar_arcade.games.words.search.kernel.tools import (
-    ROOT,
-    Array,
     Record,
-    child,
+    inlined,
     inner,
     lowest_bit,
     without_lowest_bit,
@@ -24,11 +32,13 @@ def take_rack(game: Record, work: Record, out_worth: float) -> None:
     With the bag empty, kept tiles only cost. A part's number has a digit for each kind of tile,
     which says how many of it are kept. `work.step` has the place value of each digit.
     """
-    _count_and_sort(game, work)
+    kinds = _count_tiles(work)
     _set_empty_part(work)
     in_play = out_worth == IN_PLAY
     step = 1
-    for tile in range(BLANK + 1):  # so the blank comes last
+    while kinds:  # The blank comes last.
+        tile = lowest_bit(kinds)
+        kinds ^= 1 << tile
         work.step[tile] = step
         for copy in range(1, work.count[tile] + 1):
             for part in range(copy * step, (copy + 1) * step):
@@ -40,55 +50,57 @@ def take_rack(game: Record, work: Record, out_worth: float) -> None:
         if in_play:
             size = work.size[part]
             vowels = work.vowels[part]
-            kept_blanks = work.blanks - work.spent_blanks[part]
-            balance = game.balance_term[vowels, size - vowels - kept_blanks]
+            balance = game.balance_term[vowels, size - vowels - work.blanks_in[part]]
             work.worth[part] += work.company[part] * (size - 1) + balance
         else:
             work.worth[part] -= game.stuck_penalty
     work.worth[0] = max(0.0, out_worth)  # IN_PLAY is negative, and so gives 0.
 
 
-@inner
-def _count_and_sort(game: Record, work: Record) -> None:
-    for tile in range(BLANK + 1):
+@inlined
+def _count_tiles(work: Record) -> int:
+    """Fills in `work.count`, and returns the mask of the kinds of tile on the rack."""
+    for tile in range(TILE_KINDS):
         work.count[tile] = 0
+    kinds = 0
     for n in range(work.held):
-        # This is an insertion sort into `work.by_points`, with the most points first.
-        tile = work.rack[n]
-        at = n
-        work.count[tile] += 1
-        while at and game.value[work.by_points[at - 1]] < game.value[tile]:
-            work.by_points[at] = work.by_points[at - 1]
-            at -= 1
-        work.by_points[at] = tile
+        work.count[work.rack[n]] += 1
+        kinds |= 1 << work.rack[n]
     work.blanks = work.count[BLANK]
+    return kinds
 
 
-@inner
+@inlined
 def _set_empty_part(work: Record) -> None:
-    work.spent_blanks[0] = work.blanks
+    work.blanks_in[0] = 0
     work.real[0] = 0
     work.reach[0] = 0
+    work.key[0] = 0
     work.size[0] = 0
     work.vowels[0] = 0
+    work.points[0] = 0
+    work.dearest[0] = 0
     work.worth[0] = 0
     work.company[0] = 0
 
 
-@inner
+@inlined
 def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: bool) -> None:
     """Fills in a part's entries from those of the part that has one such tile less."""
     less = part - work.step[tile]
     if tile == BLANK:
         work.real[part] = work.real[less]
         work.reach[part] = game.every_letter
-        work.spent_blanks[part] = work.spent_blanks[less] - 1
+        work.blanks_in[part] = copy
     else:
         work.real[part] = work.real[less] | 1 << tile
         work.reach[part] = work.real[part]
-        work.spent_blanks[part] = work.spent_blanks[less]
+        work.blanks_in[part] = 0
+    work.key[part] = work.key[less] + LETTER_KEYS[tile]
     work.size[part] = work.size[less] + 1
     work.vowels[part] = work.vowels[less] + game.is_vowel[tile]
+    work.points[part] = work.points[less] + game.value[tile]
+    work.dearest[part] = max(work.dearest[less], game.value[tile])
     work.company[part] = work.company[less] + game.company_term[tile]
     term = game.copy_term[tile, copy] if in_play else -game.scoring_method * game.value[tile]
     # The first copy of a tile makes a pair with each other letter of the part.
@@ -100,59 +112,27 @@ def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: 
 
 
 @inner
-def weigh_parts(work: Record) -> None:
-    """Notes the best leave for each count of tiles laid, and of blanks among them at least."""
-    for blanks in range(work.blanks + 2):
-        for laid in range(LENGTHS):
-            work.best_worth[blanks, laid] = NEVER
-    for part in range(work.whole):
-        laid = work.held - work.size[part]
-        for blanks in range(work.spent_blanks[part] + 1):
-            work.best_worth[blanks, laid] = max(work.best_worth[blanks, laid], work.worth[part])
+def sort_parts(index: WordIndex, work: Record) -> None:
+    """Lists the parts by their size for each kind of span, with the best of each list."""
+    for kind in (THROUGH_TILES, OPEN):
+        for size in range(LENGTHS):
+            work.part_count[kind, size] = 0
+            work.best_gain[kind, size] = NEVER
+            work.most_points[kind, size] = 0
+            work.most_dearest[kind, size] = 0
+    for part in range(1, work.whole + 1):
+        _list_part(work, THROUGH_TILES, part)
+        section = index.sections[work.size[part]]
+        if may_spell(index, section, work.key[part], work.blanks_in[part]):
+            _list_part(work, OPEN, part)
 
 
-@inner
-def without(work: Record, part: int, letter: int) -> int:
-    """Returns the part that is left after a letter. A blank is spent only if it must be."""
-    has_letter = (work.real[part] >> letter) & 1
-    tile = letter if has_letter else BLANK
-    return int(part - work.step[tile])
-
-
-@inner
-def begin_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
-    root = prefixes[0]
-    root.node = ROOT
-    root.left = work.whole
-    root.tiles = 0
-    root.onward = nodes[ROOT].follows & work.reach[work.whole]
-    work.level_ends[0] = 0
-    work.level_ends[1] = 1
-    work.levels = 0
-
-
-@inner
-def add_prefixes(nodes: Array, work: Record, prefixes: Array) -> None:
-    """Adds the prefixes that are one tile longer than the longest. All anchors share them."""
-    level = work.levels
-    end = work.level_ends[level + 1]
-    for index in range(work.level_ends[level], end):
-        shorter = prefixes[index]
-        untried = shorter.onward
-        while untried:
-            letter = lowest_bit(untried)
-            untried = without_lowest_bit(untried)
-            node = child(nodes, shorter.node, letter)
-            left = without(work, shorter.left, letter)
-            onward = nodes[node].follows & work.reach[left]
-            if onward:
-                longer = prefixes[end]
-                longer.node = node
-                longer.left = left
-                longer.onward = onward
-                longer.lengths = nodes[node].lengths
-                longer.tiles = shorter.tiles | (letter << (TILE_BITS * level))
-                end += 1
-    work.effort += end - work.level_ends[level + 1]
-    work.level_ends[level + 2] = end
-    work.levels = level + 1
+@inlined
+def _list_part(work: Record, kind: int, part: int) -> None:
+    size = work.size[part]
+    work.parts[kind, size, work.part_count[kind, size]] = part
+    work.part_count[kind, size] += 1
+    gain = work.points[part] + work.worth[work.whole - part]
+    work.best_gain[kind, size] = max(work.best_gain[kind, size], gain)
+    work.most_points[kind, size] = max(work.most_points[kind, size], work.points[part])
+    work.most_dearest[kind, size] = max(work.most_dearest[kind, size], work.dearest[part])

@@ -27,6 +27,11 @@ def inner(function: F) -> F:
     return register_jitable(**_PLAIN)(function)
 
 
+def inlined(function: F) -> F:
+    """Marks a function that runs so often that a call to it would cost more than its work."""
+    return register_jitable(forceinline=True, **_PLAIN)(function)
+
+
 def entry(*types: Any) -> Callable[[F], F]:
     """Compiles a function at once, so that Python can call it on any thread."""
     return cast(Callable[[F], F], partial(compile_cached, types=types, nogil=True, **_PLAIN))
@@ -44,23 +49,23 @@ def _count(_context: Any, _number: Any) -> Any:
 count_bits = cast(Callable[[int], int], intrinsic(_count))
 
 
-@inner
+@inlined
 def lowest_bit(mask: int) -> int:
     """Returns the place of the lowest bit that is set, by counting the zeros below it."""
     return count_bits(~mask & (mask - 1))
 
 
-@inner
+@inlined
 def without_lowest_bit(mask: int) -> int:
     return mask & (mask - 1)
 
 
-@inner
+@inlined
 def has_bit(mask: int, place: int) -> bool:
     return (mask >> place) & 1 != 0
 
 
-@inner
+@inlined
 def child(nodes: Array, node: int, letter: int) -> int:
     """Returns the node that a letter leads to. Siblings lie in the order of their letters."""
     follows = nodes[node].follows

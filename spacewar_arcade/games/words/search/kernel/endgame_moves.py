@@ -1,0 +1,80 @@
+"""Lists the moves of a position in an endgame, and guesses which of them are best.
+
+A listed move's `equity` is only that guess. `dtypes` explains the records and the terms.
+"""
+
+from spacewar_arcade.games.words.search.dtypes import NEVER, PLAY_OUT_WEIGHT, Scratch, WordIndex
+from spacewar_arcade.games.words.search.kernel.moves import UNLIMITED_EFFORT, search
+from spacewar_arcade.games.words.search.kernel.rack import take_rack
+from spacewar_arcade.games.words.search.kernel.tools import Array, Record, inlined, inner
+
+_BELOW_ANY_MOVE = NEVER / 2  # a bar that shuts out only the parts that are worth NEVER
+_MOVES_A_STEP = 8  # Looking at this many moves is about one step of effort.
+
+
+@inner
+def top_score_playing_out(
+    game: Record, index: WordIndex, board: Record, scratch: Scratch, position: Record
+) -> int:
+    """Takes the position's rack. Returns the most that laying all of it scores, or else -1."""
+    work = scratch.work[0]
+    work.held = position.held
+    for n in range(position.held):
+        work.rack[n] = position.rack[n]
+    take_rack(game, work, 0.0)
+    for part in range(1, work.whole + 1):
+        work.worth[part] = NEVER
+    work.keep = 1
+    work.bar = _BELOW_ANY_MOVE
+    search(game, index, board, scratch, True, UNLIMITED_EFFORT)
+    return int(scratch.out[0].score) if work.found else -1
+
+
+@inner
+def list_other_moves(
+    game: Record, index: WordIndex, board: Record, scratch: Scratch, moves: Array, next_out: Array
+) -> int:
+    """Lists the moves of the rack just taken that keep a tile. Returns how many there are.
+
+    Any for which `moves` has no room are only counted.
+    """
+    work = scratch.work[0]
+    work.worth[0] = NEVER
+    for part in range(1, work.whole + 1):
+        work.worth[part] = -game.scoring_method * work.points[part] - game.stuck_penalty
+        next_out[part] = NEVER
+    work.keep = 0
+    work.bar = _BELOW_ANY_MOVE
+    into_moves = Scratch(scratch.work, scratch.spans, scratch.words, moves)
+    search(game, index, board, into_moves, True, UNLIMITED_EFFORT)
+    listed = min(work.found, len(moves))
+    # A leave that could all be played now can most likely be played next turn.
+    for n in range(listed):
+        laid = work.whole - moves[n].left
+        next_out[laid] = max(next_out[laid], moves[n].score)
+    for n in range(listed):
+        left = moves[n].left
+        if next_out[left] != NEVER:
+            worth = PLAY_OUT_WEIGHT * next_out[left] + (1 - PLAY_OUT_WEIGHT) * work.worth[left]
+            moves[n].equity = moves[n].score + worth
+    return int(work.found)
+
+
+@inlined
+def promote(moves: Array, place: int, tiles: int, equity: float) -> None:
+    """Gives a move that equity, if it is among these."""
+    for n in range(len(moves)):
+        if moves[n].tiles == tiles and moves[n].place == place:
+            moves[n].equity = equity
+
+
+@inlined
+def bring_best_to_front(work: Record, moves: Array, spare: Array) -> None:
+    best = 0
+    for n in range(1, len(moves)):
+        if moves[n].equity > moves[best].equity:
+            best = n
+    spare[0] = moves[0]
+    moves[0] = moves[best]
+    moves[best] = spare[0]
+    work.effort += len(moves) // _MOVES_A_STEP
