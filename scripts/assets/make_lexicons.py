@@ -11,7 +11,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from scripts.assets import wordnet
+from scripts.assets import hunspell, wordnet
 from scripts.environment import ROOT
 from spacewar_arcade.games.words.content.lexicons import family
 from spacewar_arcade.games.words.rules.letters import ENGLISH
@@ -23,9 +23,25 @@ PACKAGES = {
     "french": "037dd0983a4cb18c9d5226b0fdad7943d8f1d562f0a5a5b50b2b989f06f347f2",
     "spanish": "a852c0c011f8aaac89bd526f498eed22886e2e936f7b5c6c06cd33ad54b44978",
 }
+GRAMMALECTE = "dictionary-fr", "3.0.0"
+GRAMMALECTE_DIGEST = "b20ab69249881bc36b1dcdfbfd2df226660a7cecc95f2cf122714008b491c78e"
+# What players are told that each list is made from. A year is that of the source's last change.
+SOURCES = {
+    "english": "Letterpress 2015, SCOWL 2020",
+    "french": "Letterpress 2015, Grammalecte 2023",
+    "spanish": "Letterpress 2013",
+}
 # Symbols of units and abbreviations, which no player would let stand.
 NOT_WORDS = {"french": set("cc cf cg ch cl cm dg dl dm kg km mg ms".split())}  # noqa: SIM905
 SCOWL_SIZES = {"everyday": (10, 20), "common": (35,)}
+# These sizes make SCOWL's usual spelling checker. The larger ones are less carefully checked.
+CHECKED_SIZES = (10, 20, 35, 40, 50, 55, 60)
+# SCOWL has these in capitals or only in a larger size. They are model-picked.
+ALSO_ENGLISH = {"ok", "oks", "oked", "oking", "ew", "zen"}
+# Letters' plurals, halves of phrases, trade names and slips in the newer sources, model-picked.
+NOT_ADDED = """cs gs ks ls ms rs ts ssh mkay ceteris paribus initio nauseam quo situ versa coccis
+    cancelous dateset dystopi hospholipase nonoccurence novene shuckses tippex tippexed tippexes
+    tippexing ftp http pt pts sdcard sdcards"""
 
 PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # with their digits in a sense key
 ENDINGS = {
@@ -42,20 +58,37 @@ def write(path: Path, lines: Iterable[str]) -> None:
     path.write_bytes(lzma.compress("".join(f"{line}\n" for line in sorted(lines)).encode()))
 
 
-def npm_words(language: str, folder: Path) -> set[str]:
-    name = f"an-array-of-{language}-words"
-    subprocess.run(["npm", "pack", "--silent", f"{name}@{VERSION}"], cwd=folder, check=True)
-    archive = folder / f"{name}-{VERSION}.tgz"
-    if hashlib.sha256(archive.read_bytes()).hexdigest() != PACKAGES[language]:
+def npm_files(name: str, version: str, digest: str, folder: Path) -> dict[str, bytes]:
+    subprocess.run(["npm", "pack", "--silent", f"{name}@{version}"], cwd=folder, check=True)
+    archive = folder / f"{name}-{version}.tgz"
+    if hashlib.sha256(archive.read_bytes()).hexdigest() != digest:
         raise SystemExit(f"{archive.name} is not the expected file.")
+    files = {}
     with tarfile.open(archive) as package:
-        words, licence = (package.extractfile(f"package/{n}") for n in ("index.json", "license"))
-        assert words
-        assert licence
-        (LEXICONS / language).mkdir(parents=True, exist_ok=True)
-        (LEXICONS / language / "LICENSE-words").write_bytes(licence.read())
-        listed = {word for word in json.load(words) if word.isalpha()}
+        for member in package:
+            if file := package.extractfile(member):
+                files[member.name.removeprefix("package/")] = file.read()
+    return files
+
+
+def letterpress_words(language: str, folder: Path) -> set[str]:
+    files = npm_files(f"an-array-of-{language}-words", VERSION, PACKAGES[language], folder)
+    (LEXICONS / language).mkdir(parents=True, exist_ok=True)
+    (LEXICONS / language / "LICENSE-words").write_bytes(files["license"])
+    listed = {word for word in json.loads(files["index.json"]) if word.isalpha()}
     return listed - NOT_WORDS.get(language, set())
+
+
+def grammalecte_words(folder: Path) -> set[str]:
+    files = npm_files(*GRAMMALECTE, GRAMMALECTE_DIGEST, folder)
+    (LEXICONS / "french" / "LICENSE-grammalecte").write_bytes(files["license"])
+    return set(hunspell.inflected(files["index.aff"].decode(), files["index.dic"].decode()))
+
+
+def playable(words: set[str]) -> set[str]:
+    """Leaves out a spelling checker's names, contractions and symbols."""
+    plain = {word for word in words if word.isalpha() and word.islower() and len(word) > 1}
+    return plain - set(NOT_ADDED.split()) - NOT_WORDS["french"]
 
 
 def debian_files(package: str, folder: Path) -> Path:
@@ -138,13 +171,23 @@ def definitions(folder: Path, words: set[str]) -> Iterator[str]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        words = {language: npm_words(language, folder) for language in PACKAGES}
-        for language, listed in words.items():
-            write(LEXICONS / language / "words.txt.xz", listed)
-        english, scowl = words["english"], debian_files("scowl", folder) / "dict" / "scowl"
+        earlier = {language: letterpress_words(language, folder) for language in PACKAGES}
+        scowl = debian_files("scowl", folder) / "dict" / "scowl"
+        unaccented = {word for word in scowl_words(scowl, CHECKED_SIZES) if word.isascii()}
+        newer = {
+            "english": playable(unaccented) | ALSO_ENGLISH,
+            "french": playable(grammalecte_words(folder)),
+        }
+        for language, listed in earlier.items():
+            write(LEXICONS / language / "words.txt.xz", listed | newer.get(language, set()))
+            (LEXICONS / language / "source.txt").write_text(f"{SOURCES[language]}\n", "utf-8")
+            if language in newer:
+                write(LEXICONS / language / "earlier-words.txt.xz", listed)
         for name, sizes in SCOWL_SIZES.items():
-            write(LEXICONS / "english" / f"{name}.txt.xz", scowl_words(scowl, sizes) & english)
+            graded = scowl_words(scowl, sizes) & earlier["english"]
+            write(LEXICONS / "english" / f"{name}.txt.xz", graded)
         senses = debian_files("wordnet-base", folder) / "wordnet"
+        english = earlier["english"] | newer["english"]
         write(LEXICONS / "english" / "definitions.txt.xz", definitions(senses, english))
 
 

@@ -13,6 +13,7 @@ from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.lexicons import store
 from spacewar_arcade.games.words.content.lexicons.source import lexicon_ids
+from spacewar_arcade.games.words.content.lexicons.titles import list_title
 from spacewar_arcade.games.words.content.scaffold import BOARD
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.info import INFO
@@ -58,11 +59,11 @@ def preparing(setup: Setup, tell: Callable[[Message], None]) -> Preparation | No
 
 def word_lists(library: Library, rules: RuleFile | None, chosen: str) -> dict[str, Wording]:
     """Returns the titles of the lists on offer. The empty id means the rule file's own list."""
-    default_title = msg("The rules’ own: {name}", name=rules.lexicon.title() if rules else "")
-    titles: dict[str, Wording] = {"": default_title}
+    own_title = list_title(library, rules.lexicon) if rules else ""
+    titles: dict[str, Wording] = {"": msg("The rules’ own: {name}", name=own_title)}
     for name in (*lexicon_ids(library), chosen):
         if name:
-            titles[name] = Path(name).stem.title()
+            titles[name] = list_title(library, name)
     return titles
 
 

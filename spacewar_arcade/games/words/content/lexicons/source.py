@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, repeat
 from pathlib import Path, PurePosixPath
 
@@ -30,6 +30,8 @@ FOLDER = "assets/lexicons"
 _COMPILER = b"3"  # raise it when the same files would compile differently
 # Where a list says nothing of commonness, its short words stand in for the common ones.
 _LONGEST_BY_GRADE = {Grade.COMMON: 6, Grade.EVERYDAY: 4}
+_EARLIER_WORDS = "earlier-words.txt.xz"
+_EDITION_DIGITS = 8
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,30 @@ class LexiconFiles:
     filters: tuple[Path, ...]
     everyday: Path | None = None
     common: Path | None = None
+    earlier_words: Path | None = None  # what `words` held in the releases before it grew
 
     def digest(self, alphabet: str, long_tiles: LongTiles) -> str:
         total = hashlib.sha256(_COMPILER + " ".join((alphabet, *long_tiles)).encode())
         for path in (self.words, self.everyday, self.common, *self.filters):
             data = read_bytes(path, MAX_BYTES) if path else b""
             total.update(hashlib.sha256(data).digest())
-        return total.hexdigest()[:32]
+        return (self._edition_mark() + total.hexdigest())[:32]
+
+    def _edition_mark(self) -> str:
+        """Returns what the digests begin with, if this list has to be told from an earlier one.
+
+        It depends on the words alone, so it outlasts changes to the filter or the compiler.
+        """
+        if not self.earlier_words:
+            return ""
+        words = read_bytes(self.words, MAX_BYTES)
+        return hashlib.sha256(words).hexdigest()[:_EDITION_DIGITS]
+
+    def edition_for(self, digest: str) -> "LexiconFiles":
+        """Returns the files with the words that a match with that digest was played with."""
+        if self.earlier_words and not digest.startswith(self._edition_mark()):
+            return replace(self, words=self.earlier_words, earlier_words=None)
+        return self
 
 
 def lexicon_file(library: Library, lexicon_id: str, name: str) -> Path | None:
@@ -88,7 +107,10 @@ def _folder_source(library: Library, lexicon_id: str, words: Path) -> LexiconFil
     filters = (own_filter,) if own_filter else _all_filters(library)
     everyday = lexicon_file(library, lexicon_id, "everyday")
     common = lexicon_file(library, lexicon_id, "common")
-    return LexiconFiles(lexicon_id, words, filters, everyday, common)
+    # It is looked for beside the words, since a list that replaces ours has no such past.
+    earlier = words.with_name(_EARLIER_WORDS)
+    earlier_words = earlier if os.path.isfile(earlier) else None
+    return LexiconFiles(lexicon_id, words, filters, everyday, common, earlier_words)
 
 
 def find_source(library: Library, name: str) -> LexiconFiles:

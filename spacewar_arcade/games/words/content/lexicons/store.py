@@ -104,11 +104,14 @@ def _source_today(name: LexiconName) -> LexiconFiles:
     path = Path(name.path)
     if name.id in (path.stem, path.name) and os.path.isfile(path):
         return plain_source(library, path)
-    return installed_source(library, name.id)
+    return installed_source(library, name.id).edition_for(name.digest)
 
 
 def prepare(name: LexiconName, warnings: list[Problem]) -> Steps[Lexicon]:
-    """Loads or compiles a lexicon. If its file has changed, the list as it is today is used."""
+    """Loads or compiles a lexicon. If its file has changed, the list as it is today is used.
+
+    A built-in list that has grown keeps its earlier words, for the matches that began with them.
+    """
     if lexicon := ready(name):
         return lexicon
     source = _sources.get(name.digest) or _source_today(name)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from spacewar_arcade.games.words.content.lexicons.titles import list_title
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.lexicon import Grade
@@ -126,7 +127,9 @@ class Judge(Screen):
             TextField("word", self._typed, self._judge, _("A word, or a rack")).growing(),
             Button("judge", _("Judge"), self._judge, icon="check", primary=True),
         )
-        listed = _("Word list: {name}", name=self._setup.lexicon.id.title())
+        lexicon = self._setup.lexicon
+        title = list_title(self.window.library, lexicon.path or lexicon.id)
+        listed = _("Word list: {name}", name=title)
         rows = [row for word in self.words for row in self._about(word)]
         body = Panel(
             asking,
