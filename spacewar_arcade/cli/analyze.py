@@ -9,8 +9,10 @@ import typer
 from spacewar_arcade.cli.context import CommandContext, print_json
 from spacewar_arcade.cli.options import json_flag
 from spacewar_arcade.games.words.options import RULES_FLAG, WORDS_FLAG, WordOptions
-from spacewar_arcade.i18n import _, number, percent
+from spacewar_arcade.i18n import _, number, percent, pgettext
 from spacewar_arcade.storage.terminal import print_table, progress_bar
+
+_USUAL_GAMES = 500
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
@@ -18,6 +20,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
     simulating = typer.Option(
         "--simulate", help=_("Play the moves forward, for a chance of winning.")
     )
+    games_flag = typer.Option(min=1, help=_("With --simulate, the games that each move gets."))
 
     @app.command(help=_("Review a word game that was recorded as GCG."))
     def analyze(
@@ -26,6 +29,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         words: Annotated[str | None, typer.Option(help=str(WORDS_FLAG.help))] = None,
         scores_only: Annotated[bool, only_scores] = False,
         simulate: Annotated[bool, simulating] = False,
+        games: Annotated[int, games_flag] = _USUAL_GAMES,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
         from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
@@ -41,31 +45,51 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             for warning in dict.fromkeys(context.library.warnings):
                 print(warning, file=sys.stderr)
         with progress_bar(_("Analysing")) as show:
-            review = analysis(setup, record, scores_only, simulate, show)
+            review = analysis(setup, record, scores_only, games if simulate else 0, show)
         if as_json:
             print_json(review)
         else:
             _print_review(review, scores_only, simulate)
 
 
+def _simulation_cells(turn: dict[str, Any]) -> list[str]:
+    """Returns the played move's chance, its spread, and its gap to the simulation's leader."""
+    from spacewar_arcade.games.words import figures
+
+    if "win_chance" not in turn:
+        return ["", "", ""]
+    chance = figures.estimated_chance(turn["win_chance"])
+    if "proved" not in turn:  # It is no endgame.
+        spread = figures.with_margin(turn["spread"], turn["spread_margin"])
+        return [chance, spread, figures.with_margin(turn["gap"], turn["gap_margin"])]
+    spread = figures.endgame_value(turn["spread"], turn["proved"])
+    if turn["proved"]:
+        return [percent(turn["win_chance"]), spread, ""]
+    return [figures.ABOUT + chance.lstrip("<>"), spread, ""]
+
+
 def _comparison_cells(turn: dict[str, Any], simulate: bool) -> list[str]:
     """Returns the cells that compare a move with the best. Those that do not apply are empty."""
+    from spacewar_arcade.games.words import figures
+
     legal_moves = ""
     best = ""
     equity_lost = ""
-    chance = ""
     if "by_equity" in turn:
         legal_moves = number(turn["legal_moves"])
         best = "{place} {word} {score} {leave}".format(**turn["by_equity"][0]).strip()
-        if "equity_lost" in turn:
-            equity_lost = number(turn["equity_lost"])
-            chance = percent(turn["win_chance"]) if simulate else ""
+    if "equity_lost_proved" in turn:
+        equity_lost = figures.endgame_value(turn["equity_lost"], turn["equity_lost_proved"])
+    elif "equity_lost" in turn:
+        equity_lost = number(turn["equity_lost"])
     cells = [legal_moves, best, equity_lost]
-    return [*cells, chance] if simulate else cells
+    return [*cells, *_simulation_cells(turn)] if simulate else cells
 
 
 def _print_review(review: dict[str, Any], scores_only: bool, simulate: bool) -> None:
     print_table(_turn_table(review["turns"], scores_only, simulate))
+    if any(turn.get("equity_lost_proved") is False for turn in review["turns"]):
+        print(_("≈ marks an estimate: that endgame is not proved."))
     for name, total in zip(review["players"], review["totals"], strict=True):
         print(f"{name}: {number(total)}")
     _print_doubtful_lines(review)
@@ -76,7 +100,8 @@ def _turn_table(turns: list[dict[str, Any]], scores_only: bool, simulate: bool) 
     if not scores_only:
         heading += [_("Legal moves"), _("Best move"), _("Equity lost")]
         if simulate:
-            heading.append(_("Chance"))
+            heading += [_("Chance"), pgettext("simulation", "Spread")]
+            heading.append(pgettext("simulation", "Behind"))
     rows = [heading]
     for turn in turns:
         move = f"{turn['place']} {turn['word']}"

@@ -115,7 +115,7 @@ def test_a_review_is_worked_out_in_the_worker(launch, monkeypatch, game):
     if game == "words":
         driver.until(lambda: not driver.screen.reviewer.is_busy)
         driver.click("simulate")
-        driver.until(lambda: driver.screen.reviewer.chances)
+        driver.until(lambda: driver.screen.comparison.games)
     driver.press("RIGHT")
     assert driver.screen.index == 1
     assert driver.reads()

@@ -13,6 +13,8 @@ from spacewar_arcade.games.words.content.lexicons.definitions import Definition,
 from spacewar_arcade.games.words.content.lexicons.source import find_source
 from spacewar_arcade.games.words.content.lexicons.store import no_list as tiles
 from spacewar_arcade.games.words.content.lexicons.word_list import read_words
+from spacewar_arcade.games.words.content.variants import load_variant
+from spacewar_arcade.games.words.game import word_lists
 from spacewar_arcade.games.words.rules.letters import ENGLISH, fold
 from spacewar_arcade.games.words.rules.lexicon import NO_WORD, ROOT, Grade
 from spacewar_arcade.storage.codec import from_json, to_json
@@ -215,3 +217,26 @@ def test_old_copies_of_lists_go_unless_a_save_names_them(home, write, monkeypatc
         kept_copies.keep(home.folders, digest * 32, b"")
     left = {path.stem for path in (home.folders.saves / "word-lists").iterdir()}
     assert left == {"a" * 32, "c" * 32}
+
+
+def test_the_newer_words_are_in_and_their_symbols_are_not():
+    english = load("english")
+    assert [word for word in ("OK", "EMOJI", "SELFIE", "EW") if word not in english] == []
+    assert [word for word in ("SSH", "KW", "VERSA") if word in english] == []
+    french = load("french")
+    grades = [french.grade(word) for word in ("WU", "BLOGUERONS", "SEXTOY", "FTP")]
+    assert grades == [Grade.EVERYDAY, Grade.RARE, Grade.FILTERED, NO_WORD]
+
+
+def test_a_list_is_offered_with_its_source_and_year(tmp_path):
+    titles = word_lists(Library(), load_variant(Library(), "french").rules, "away/english.txt")
+    assert {name: str(title) for name, title in titles.items()} == {
+        "": "The rules’ own: French (Letterpress 2015, Grammalecte 2023)",
+        "english": "English (Letterpress 2015, SCOWL 2020)",
+        "french": "French (Letterpress 2015, Grammalecte 2023)",
+        "spanish": "Spanish (Letterpress 2013)",
+        "away/english.txt": "English",
+    }
+    (tmp_path / "assets/lexicons/english").mkdir(parents=True)
+    (tmp_path / "assets/lexicons/english/words.txt").write_text("cat")
+    assert word_lists(Library((BUILT_IN, tmp_path)), None, "")["english"] == "English"

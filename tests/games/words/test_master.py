@@ -9,11 +9,10 @@ import pytest
 
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.words.api import Pass, Place, legal_moves, make_setup
+from spacewar_arcade.games.words.api import Pass, legal_moves, make_setup
 from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.endgame import Endgame
 from spacewar_arcade.games.words.bots.expert import advice
-from spacewar_arcade.games.words.bots.master import win_chances
 from spacewar_arcade.games.words.bots.rollouts import Rollouts
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
@@ -115,14 +114,3 @@ def test_a_seed_repeats_a_game(quick, players):
     turns = game()
     assert turns == game()
     assert sum(bool(turn.tiles) for turn in turns) > 4
-
-
-def test_the_chance_of_winning_follows_the_lead(quick):
-    match = played_until("classic", 5, lambda state: len(state.turns) == 6)
-    seen = match.observe(0)
-    options = [own for own in finish(advice(seen))[0] if isinstance(own.move, Place)][:1]
-    behind, level, ahead = (
-        finish(win_chances(replace(seen, scores=(200 + lead, 200)), options, Random(1)))[0]
-        for lead in (-200, -20, 200)
-    )
-    assert behind < 0.1 < 0.3 < level < 0.8 < 0.95 < ahead

@@ -1,6 +1,7 @@
 """What version 1 wrote, every release must open."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -8,9 +9,11 @@ from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.engine.options import SeatChoice
 from spacewar_arcade.games.words.api import Club, make_setup
 from spacewar_arcade.games.words.best_results import best_words, played_with
+from spacewar_arcade.games.words.content.lexicons.source import installed_source
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.options import WordOptions
 from spacewar_arcade.games.words.study.deck import FORMAT
+from spacewar_arcade.games.words.study.selection import Selection
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
@@ -64,3 +67,21 @@ def test_a_game_under_club_rules_with_long_tiles_plays_on():
 def test_the_anagram_quiz():
     deck = FORMAT.read(FIXTURES / "words/v1-quiz.json")
     assert (deck.known, deck.next_rack(["AEINORT"])) == ({"AEINORT"}, "AEINRST")
+    assert (deck.games, deck.selection, deck.length) == ({"0123abcd"}, Selection(), None)
+    narrowed = Selection("week.txt", all_of="E", one_of="JQ", none_of="U", first=2, last=500)
+    assert FORMAT.read(FIXTURES / "words/v2-quiz.json") == replace(
+        deck, selection=narrowed, length=8
+    )
+
+
+def test_a_saved_game_keeps_the_words_that_it_began_with(old):
+    lexicon = load_match(WORDS, old.folders.saves / "words.json").observe(0).lexicon
+    assert [word in lexicon for word in ("QI", "OK", "EMOJI")] == [True, False, False]
+
+
+@pytest.mark.parametrize(("name", "mark"), [("english", "25dc5a67"), ("french", "6bd8aa13")])
+def test_saves_of_todays_lists_are_known_by_their_mark(name, mark):
+    """If a list's file changes, its present words must be kept for these saves too."""
+    source = installed_source(Library(), name)
+    assert source.edition_for(mark + "0" * 24) == source
+    assert source.edition_for("0" * 32).words.name == "earlier-words.txt.xz"

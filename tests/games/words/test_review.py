@@ -52,14 +52,16 @@ def test_a_game_of_hints_loses_no_equity(run, write, players):
 def test_analyze_ranks_by_equity_and_simulates_on_request(run, write):
     plain = analysed(run, write, MISSED)[0]["turns"]
     best = plain[0]["by_equity"]
-    assert (len(best), set(best[0])) == (5, {"place", "word", "score", "leave", "equity"})
+    assert (len(best), set(best[0])) == (10, {"place", "word", "score", "leave", "equity"})
     assert (best[0]["leave"], best[0]["equity"]) == ("", best[0]["score"])
     assert plain[0]["equity_lost"] == pytest.approx(
         best[0]["equity"] - plain[0]["equity"], abs=0.11
     )
     assert any(own["word"].startswith("-") for own in plain[1]["by_equity"])
     assert "win_chance" not in plain[0]
-    first = analysed(run, write, MISSED.split("\n")[0], "--simulate")[0]["turns"][0]
+    first = analysed(run, write, MISSED.split("\n")[0], "--simulate", "--games", "100")[0]["turns"][
+        0
+    ]
     assert 0.3 < first["win_chance"] < first["by_equity"][0]["win_chance"] < 0.9
 
 

@@ -186,8 +186,17 @@ def at_one_computer(driver: Driver) -> Iterator[str]:
     driver.click("best-0")
     yield "words-review"
     driver.click("simulate")
-    driver.until(lambda: driver.screen.reviewer.chances)
+    driver.until(lambda: driver.screen.comparison.games)
+    yield "words-simulating"
+    driver.click("simulate")
+    driver.click("own-move")
+    yield "words-own-move"
+    driver.click("pass")
+    driver.until(lambda: not driver.screen.comparison.is_busy)
     yield "words-simulated"
+    driver.press("F1")
+    yield "words-review-help"
+    driver.press("ESCAPE")
     driver.click("summary")
     driver.until(lambda: not driver.screen.reviewer.is_busy)
     yield "words-summary"
@@ -204,6 +213,19 @@ def a_faulty_record(driver: Driver) -> Iterator[str]:
     yield "words-record-mistakes"
     driver.click("warning-0")
     yield "words-record-mistake"
+
+
+def an_endgame(driver: Driver) -> Iterator[str]:
+    open_menu(driver, "tiny", "human", "hard")
+    start(driver)
+    while wait_for_turn(driver):
+        take_turn(driver)
+    driver.wait(0.5)
+    driver.click("review")
+    reviewer = driver.screen.reviewer
+    driver.until(lambda: not reviewer.is_busy)
+    driver.screen.go_to(min(n for n, turn in reviewer.comparisons.items() if turn.is_endgame))
+    yield "words-endgame"
 
 
 def at_a_club(driver: Driver) -> Iterator[str]:
@@ -244,6 +266,18 @@ def study(driver: Driver) -> Iterator[str]:
     yield "words-quiz"
     driver.click("reveal")
     yield "words-quiz-answers"
+    driver.click("narrow")
+    driver.click("last")
+    driver.type("500")
+    driver.click("one-of")
+    driver.type("jqxz")
+    yield "words-quiz-narrowing"
+    driver.press("ENTER")
+    driver.until(lambda: "answer" in driver.controls)
+    yield "words-quiz-narrowed"
+    driver.click("narrow")
+    driver.click("all")
+    driver.until(lambda: "answer" in driver.controls)
     open_study(driver, "position")
     driver.type("quiz")
     driver.click("rack")
@@ -253,6 +287,12 @@ def study(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.screen.verdict)
     driver.click("best-0")
     yield "words-position-moves"
+    driver.click("own-move")
+    type_tiles(driver, [Tile(8, 7, "A"), Tile(9, 7, "N")])
+    yield "words-own-phony"
+    driver.press("ENTER")
+    driver.until(lambda: not driver.screen.comparison.is_busy)
+    yield "words-position-own-move"
 
 
 def own_files(driver: Driver) -> Iterator[str]:
@@ -291,6 +331,7 @@ LEGS = (
     against_a_bot,
     at_one_computer,
     a_faulty_record,
+    an_endgame,
     at_a_club,
     study,
     own_files,

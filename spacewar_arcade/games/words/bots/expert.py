@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Move, Pass, Place
 from spacewar_arcade.games.words.search.searcher import IN_PLAY, Moves, Searcher
 
-SHOWN = 5  # by a hint, and by the review
+SHOWN = 10  # by hints, and at first by the review
 _LOST_TURN = 1.5  # points by which an exchange must be better, since it brings the end no nearer
 _ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
 _MOST_EXCHANGES = 2  # among the ranked moves
@@ -36,24 +36,35 @@ def hard(seen: Observation, rng: Random) -> Steps[Move]:
 
 
 def advice(
-    seen: Observation, played: TurnChoice | None = None
+    seen: Observation, played: TurnChoice | None = None, count: int = SHOWN
 ) -> Steps[tuple[list[ValuedMove], ValuedMove | None]]:
     """Returns the best moves, best first, and the move that was played, valued in the same way."""
     searcher = yield from Searcher.when_ready(seen)
-    if not is_endgame(seen):
-        ranked = yield from by_leave(seen, searcher, SHOWN)
-        best = [_across(seen, option) for option in ranked]
-        if played is None:
-            return best, None
-        return best, _with_leave(seen, played, _worth_of_leaves(seen, searcher))
-    endgame = Endgame(seen, searcher, _COACH_ENDGAME)
-    best = yield from endgame.ranked(SHOWN)
+    endgame = Endgame(seen, searcher, _COACH_ENDGAME) if is_endgame(seen) else None
+    if endgame:
+        ranked = yield from endgame.ranked(count)
+    else:
+        ranked = yield from by_leave(seen, searcher, count)
+        ranked = [_across(seen, option) for option in ranked]
+    best = [replace(option, move=in_usual_order(seen, option.move)) for option in ranked]
     if played is None:
         return best, None
+    played = in_usual_order(seen, played)
     for option in best:
         if option.move == played:
             return best, option
-    return best, (yield from endgame.valued(played))
+    if endgame:
+        return best, (yield from endgame.valued(played))
+    return best, _with_leave(seen, played, _worth_of_leaves(seen, searcher))
+
+
+def in_usual_order(seen: Observation, move: TurnChoice) -> TurnChoice:
+    """Sorts a move's tiles, so that it equals the same move made in another order."""
+    if isinstance(move, Place):
+        return Place(tuple(sorted(move.tiles, key=lambda tile: tile.square)))
+    if isinstance(move, Exchange):
+        return Exchange(seen.rules.in_order(move.tiles))
+    return move
 
 
 def _across(seen: Observation, option: ValuedMove) -> ValuedMove:

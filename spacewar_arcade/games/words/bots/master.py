@@ -7,30 +7,25 @@ dropped, so that the effort goes to telling the best ones apart.
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
 
 import numpy as np
 
-from spacewar_arcade.engine.background import Steps, in_slices
+from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.challenges import challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
 from spacewar_arcade.games.words.bots.expert import by_leave
 from spacewar_arcade.games.words.bots.rollouts import Rollouts, Trial, chance
-from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move
 from spacewar_arcade.games.words.search.searcher import Searcher
 from spacewar_arcade.games.words.search.tables import Records
 
-T = TypeVar("T")
 EFFORT = 45_000_000  # for one move
 _ENDGAME_EFFORT = 40_000_000
 _CANDIDATES = 14  # moves that are tried out
 _LATE_CANDIDATES = 30  # with at most a rack in the bag, when equity is a poor guide
 _GAMES = (24, 48, 80, 130, 200, 300, 450, 650, 900, 1200)  # that each survivor has after a round
-_REVIEW_GAMES = 500  # for each move whose chance of winning is shown
-_REVIEW_ROUND = 50  # games between two reports of progress
 # These say how far equity is from the truth, as shares of a turn's usual score.
 _EQUITY_ERROR = 0.13
 _LATE_EQUITY_ERROR = 0.5
@@ -118,32 +113,3 @@ def _survivors(rollouts: Rollouts, trials: Sequence[Trial], games: int) -> list[
     cut_off = worth.max() - _DROP_MARGIN * error_of_a_difference
     best, *others = np.argsort(-worth, kind="stable").tolist()
     return [trials[best]] + [trials[n] for n in others if worth[n] > cut_off]
-
-
-def win_chances(
-    seen: Observation, options: Sequence[ValuedMove], rng: Random
-) -> Steps[list[float]]:
-    """Returns each move's chance of winning the game, and yields the share that is done."""
-    if is_endgame(seen):
-        # Here equity says how the game ends, so the chance is 1, 0, or 0.5 for a draw.
-        rival_score = sum(seen.scores[seat] for seat in seen.playing) - seen.scores[seen.seat]
-        lead = seen.scores[seen.seat] - rival_score
-        return [(1 + float(np.sign(lead + option.equity))) / 2 for option in options]
-    searcher = yield from _showing_progress(Searcher.when_ready(seen), share=0)
-    dealing = _deal_rollouts(seen, searcher, rng, _REVIEW_GAMES)
-    rollouts = yield from _showing_progress(dealing, share=0)
-    trials = [rollouts.trial(option) for option in options]
-    for games in range(_REVIEW_ROUND, _REVIEW_GAMES + 1, _REVIEW_ROUND):
-        work = rollouts.play(trials, games, EFFORT // len(trials))
-        played = yield from _showing_progress(work, share=games / _REVIEW_GAMES)
-        if played < games or rollouts.effort > EFFORT:
-            break
-    return [float(chance(*rollouts.leads(trial)).mean()) for trial in trials]
-
-
-def _showing_progress(work: Steps[T], share: float) -> Steps[T]:
-    """Does some work, and yields that share at each of its steps."""
-    job = in_slices(work)
-    while not job.advance(0):
-        yield share
-    return job.result

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from spacewar_arcade.engine.background import Job, Steps, in_worker
-from spacewar_arcade.games.words.bots.master import win_chances
-from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove
-from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
+from spacewar_arcade.games.words.content.lexicons.store import loaded
 from spacewar_arcade.games.words.review import verdicts
+from spacewar_arcade.games.words.review.comparison import Comparison
 from spacewar_arcade.games.words.review.gcg import GameRecord
 from spacewar_arcade.games.words.review.verdicts import TurnVerdict
 from spacewar_arcade.games.words.rules.state import Setup, Turn
@@ -17,74 +15,48 @@ _MISTAKE = 0.08  # of a usual turn's score; less than that is within what equity
 _MOST_MISTAKES = 5
 _MOST_JOBS = 4  # A few at once keep the worker busy between two frames.
 
-Chances = dict[TurnChoice, float]
-
-
-def _loaded(setup: Setup) -> Setup:
-    """A setup that was sent to the worker has only the name of its lexicon."""
-    return setup if setup.lexicon.loaded else with_lexicon(setup)
-
 
 def _judge(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[TurnVerdict]:
-    return verdicts.judged(_loaded(setup), seats, turns, index)
-
-
-def _simulate(verdict: TurnVerdict, seed: int) -> Steps[Chances]:
-    seen = replace(verdict.seen, setup=_loaded(verdict.seen.setup))
-    options: list[ValuedMove] = list(verdict.best)
-    if verdict.played:
-        options.append(verdict.played)
-    chances = yield from win_chances(seen, options, Random(seed))
-    return {option.move: chance for option, chance in zip(options, chances, strict=True)}
+    return verdicts.judged(loaded(setup), seats, turns, index)
 
 
 class Reviewer:
     """A turn is known everywhere here by its index in the record."""
 
-    def __init__(self, setup: Setup, record: GameRecord) -> None:
+    def __init__(self, setup: Setup, record: GameRecord, is_open: bool = False) -> None:
+        """With `is_open`, the last turn is only a rack whose move is still to be made."""
+        self._open_turn = len(record.turns) - 1 if is_open else None
         self.setup = setup
         self.record = record
         self.verdicts: dict[int, TurnVerdict] = {}
-        self.chances: dict[int, Chances] = {}
+        self.comparisons: dict[int, Comparison] = {}
         self.waiting = [  # the turns that have no verdict yet, the most urgent first
             index
             for index in range(len(record.turns))
             if verdicts.had_a_choice(setup, record.turns, index)
         ]
-        self.simulation: Job[Chances] | None = None
-        self._simulated_turn = 0
         self._jobs: dict[int, Job[TurnVerdict]] = {}
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.waiting or self.simulation)
+        return bool(self.waiting)
 
     def look_at(self, index: int) -> None:
         if index in self.waiting:
             self.waiting.remove(index)
             self.waiting.insert(0, index)
 
-    def simulate(self, index: int) -> None:
-        """Starts to play a judged turn's best moves forward, for their chances of winning."""
-        if self.simulation is None and index not in self.chances:
-            self.simulation = in_worker(_simulate, self.verdicts[index], index)
-            self._simulated_turn = index
-
     def work(self, seconds: float) -> list[int]:
-        """Returns the turns of which more is now known."""
-        if self.simulation:
-            if not self.simulation.advance(seconds):
-                return []
-            self.chances[self._simulated_turn] = self.simulation.result
-            self.simulation = None
-            return [self._simulated_turn]
+        """Returns the turns that now have a verdict."""
         done = []
         for index in self.waiting[:_MOST_JOBS]:
             job = self._job_for(index)
             if job.advance(seconds / _MOST_JOBS):
                 # Its position gets back the lexicon, which did not travel with it.
                 seen = replace(job.result.seen, setup=self.setup)
-                self.verdicts[index] = replace(job.result, seen=seen)
+                played = None if index == self._open_turn else job.result.played
+                self.verdicts[index] = replace(job.result, seen=seen, played=played)
+                self.comparisons[index] = Comparison(self.verdicts[index], seed=index)
                 self.waiting.remove(index)
                 del self._jobs[index]
                 done.append(index)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.words.bots.endgame import is_endgame
 from spacewar_arcade.games.words.bots.expert import advice
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules import sheet
@@ -114,6 +115,12 @@ class TurnVerdict:
         if not self.played:
             return 0.0
         return max(0.0, round(self.best[0].equity - self.played.equity, 1))
+
+    @property
+    def is_unproved_endgame(self) -> bool:
+        """Tells whether `lost` is only an estimate of what the move cost by the game's end."""
+        compared = [*self.best, self.played] if self.played else self.best
+        return is_endgame(self.seen) and not all(option.is_proved for option in compared)
 
 
 def _choice(turn: Turn, is_withdrawn: bool) -> TurnChoice | None:

@@ -4,9 +4,11 @@ import copy
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from spacewar_arcade.games.words.rules.lexicon import Lexicon, LexiconName
 from spacewar_arcade.games.words.study.anagrams import anagrams
+from spacewar_arcade.games.words.study.selection import Selection
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.files import safe_name
@@ -33,10 +35,29 @@ class Deck:
     known: set[str] = field(default_factory=set)
     missed: dict[str, Missed] = field(default_factory=dict)
     games: set[str] = field(default_factory=set)  # the replays that were searched for misses
+    # These two say which racks were being asked when the quiz was left.
+    selection: Selection = field(default_factory=Selection)
+    length: int | None = None
 
-    def next_rack(self, likeliest: Sequence[str]) -> str | None:
+    def to_repeat(self, selected: Sequence[str], is_narrowed: bool) -> list[str]:
+        """Returns the missed racks. While the quiz is narrowed, those outside it wait."""
+        if not is_narrowed:
+            return list(self.missed)
+        inside = set(selected)
+        return [rack for rack in self.missed if rack in inside]
+
+    def select(self, selection: Selection, length: int) -> None:
+        self.selection = selection
+        self.length = length
+
+    def forget(self, racks: Sequence[str]) -> None:
+        """Makes known racks new again."""
+        self.known.difference_update(racks)
+
+    def next_rack(self, likeliest: Sequence[str], is_narrowed: bool = False) -> str | None:
         """Picks a missed rack that is due, or the likeliest new one, or else any missed one."""
-        again = min(self.missed, key=lambda rack: self.missed[rack].due, default=None)
+        missed = self.to_repeat(likeliest, is_narrowed)
+        again = min(missed, key=lambda rack: self.missed[rack].due, default=None)
         if again and self.missed[again].due <= self.asked:
             return again
         for rack in likeliest:
@@ -103,7 +124,17 @@ class QuizCard:
         return msg("That is not in the word list. This rack will come back.")
 
 
-FORMAT = JsonFormat(value_type=Deck, title=msg("the quiz’s progress"), max_bytes=20_000_000)
+def _add_selection(fields: dict[str, Any]) -> dict[str, Any]:
+    return fields | {"selection": {}, "length": None}
+
+
+FORMAT = JsonFormat(
+    value_type=Deck,
+    title=msg("the quiz’s progress"),
+    max_bytes=20_000_000,
+    version=2,
+    migrations={1: _add_selection},
+)
 
 
 class StoredDeck:

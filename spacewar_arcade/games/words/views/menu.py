@@ -23,7 +23,7 @@ from spacewar_arcade.games.words.views.editor.screen import BoardEditor
 from spacewar_arcade.games.words.views.exporting import records_folder
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.playing_on import play_on
-from spacewar_arcade.games.words.views.review import ReviewView
+from spacewar_arcade.games.words.views.review.screen import ReviewView
 from spacewar_arcade.games.words.views.study.chooser import StudyChooser
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import Problem, ProblemError

@@ -18,7 +18,7 @@ from spacewar_arcade.games.words.views.menu import WordMenu
 from spacewar_arcade.games.words.views.play.game import WordGameView
 from spacewar_arcade.games.words.views.playing_on import play_on
 from spacewar_arcade.games.words.views.result import ResultView
-from spacewar_arcade.games.words.views.review import ReviewView
+from spacewar_arcade.games.words.views.review.screen import ReviewView
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.flow import ResultAction

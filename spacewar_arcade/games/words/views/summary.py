@@ -6,7 +6,7 @@ Before them come the mistakes of the record itself.
 from collections.abc import Callable
 from functools import partial
 
-from spacewar_arcade.games.words import labels
+from spacewar_arcade.games.words import figures, labels
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.gcg import RecordWarning
@@ -60,7 +60,8 @@ def _seat_rows(reviewer: Reviewer, seat: int, go_to: Callable[[int], None]) -> l
     rows: list[Widget] = [Row(name.growing(), lost_in_all), Label(heading, SMALL, "muted")]
     for index in mistakes:
         verdict = reviewer.verdicts[index]
-        lost = panels.figure(number(-verdict.lost), "danger", digits=5)
+        about = figures.ABOUT if verdict.is_unproved_endgame else ""
+        lost = panels.figure(about + number(-verdict.lost), "danger", digits=6 if about else 5)
         row = _turn_row(reviewer, index, verdict.best[0], lost)
         rows.append(CardButton(f"mistake-{index}", partial(go_to, index), row, pad=5))
 

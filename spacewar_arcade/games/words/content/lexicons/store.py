@@ -143,3 +143,8 @@ def lexicon_of(name: LexiconName, warnings: list[Problem] | None = None) -> Lexi
 
 def with_lexicon(setup: Setup) -> Setup:
     return replace(setup, lexicon=replace(setup.lexicon, loaded=lexicon_of(setup.lexicon)))
+
+
+def loaded(setup: Setup) -> Setup:
+    """Gives a setup its lexicon if it has only the name, as one that was sent to the worker has."""
+    return setup if setup.lexicon.loaded else with_lexicon(setup)

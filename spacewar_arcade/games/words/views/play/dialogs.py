@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.games.words.views import spoken
-from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import Canvas, inset
@@ -19,6 +19,11 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Control, Label, Row, Scroll, Space, Widget
 
+TYPING_EXPLANATION = msg(
+    "8H WORD runs across, and H8 WORD down. Write out the letters that are on the board "
+    "too. A blank stands in for a letter that you lack, or for one after a question "
+    "mark. -ABC exchanges those tiles, and - alone passes."
+)
 # These are in points.
 _SELECTED_LIFT = 6
 _HOVER_LIFT = 2

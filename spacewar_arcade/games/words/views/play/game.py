@@ -32,7 +32,7 @@ from spacewar_arcade.games.words.views import panels, spoken
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.play import prompts, side_panel
 from spacewar_arcade.games.words.views.play.controls import BoardControl, RackControl
-from spacewar_arcade.games.words.views.play.dialogs import ExchangeDialog
+from spacewar_arcade.games.words.views.play.dialogs import TYPING_EXPLANATION, ExchangeDialog
 from spacewar_arcade.games.words.views.play.hand import Hand
 from spacewar_arcade.games.words.views.play.hints import Hints
 from spacewar_arcade.games.words.views.play.readings import game_readings, rack_reading
@@ -247,14 +247,9 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         if why := self.why_not_now:
             self.refuse(why)
             return
-        explanation = msg(
-            "8H WORD runs across, and H8 WORD down. Write out the letters that are on the board "
-            "too. A blank stands in for a letter that you lack, or for one after a question "
-            "mark. -ABC exchanges those tiles, and - alone passes."
-        )
         self.layer.focus_key = "board"
         read = partial(read_move, seen=self.seen)
-        self.open(TypedMoveDialog(explanation, read, self._play_typed))
+        self.open(TypedMoveDialog(TYPING_EXPLANATION, read, self._play_typed))
 
     def _play_typed(self, move: Move) -> None:
         if isinstance(move, Place):

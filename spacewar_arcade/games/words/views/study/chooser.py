@@ -6,7 +6,7 @@ from functools import partial
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.game import preparing
 from spacewar_arcade.games.words.rules.state import Setup
-from spacewar_arcade.games.words.views.review import PlayOn
+from spacewar_arcade.games.words.views.review.screen import PlayOn
 from spacewar_arcade.games.words.views.study.judge import Judge
 from spacewar_arcade.games.words.views.study.position import PositionEditor
 from spacewar_arcade.games.words.views.study.quiz import Quiz

@@ -14,7 +14,7 @@ from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.play.controls import BoardControl
 from spacewar_arcade.games.words.views.play.hand import Hand
-from spacewar_arcade.games.words.views.review import PlayOn, ReviewView
+from spacewar_arcade.games.words.views.review.screen import PlayOn, ReviewView
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import ask_before_losing
