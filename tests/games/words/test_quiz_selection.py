@@ -40,6 +40,7 @@ def test_by_likelihood_and_letters(setup, selection, racks):
         "quiz\nzoo\ntea\neat\ntca\nshit\ndog",
         "My words - week 1\r\n\r\nQUIZ\r\nOOZ\r\nAET\r\nTCA\r\nSHIT\r\nDOG",
         "Word,Meaning\nquiz,a test\nzoo,a park\ntea,a drink\ntca,a slip\nshit,a curse\ndog,a pet",
+        'Meaning,Word\n"a test, short",quiz\npark,zoo\n,tea\n\nslip,tca\ncurse,shit\npet,dog',
         "quiz, zoo, tea, tca, shit, dog",
     ],
 )
@@ -106,17 +107,17 @@ def test_the_window_asks_ones_own_words_and_outlives_their_file(launch, write):
     assert not quiz.selection.is_narrowed
     driver.press("ESCAPE")
 
-    path = write("mine.txt", "emoji\nzzzq\n")
+    path = write("mine.txt", "quiz\nzzzq\n")
     choose_list(driver, path)
     assert "ZZZQ" in driver.reads()
     driver.press("ENTER")
     driver.wait(0.5)
-    driver.type("emoji")
+    driver.type("quiz")
     driver.press("ENTER")
     driver.click("next")
     assert "You know all of these racks." in driver.reads()
     driver.click("again")
-    assert quiz.card.words == ["EMOJI"]
+    assert quiz.card.words == ["QUIZ"]
 
     path.unlink()
     open_study(driver, "quiz")

@@ -5,6 +5,7 @@ or a row of several words. What a row means depends on the rest of the file, so 
 only after every line has been seen.
 """
 
+import csv
 import lzma
 import re
 from collections.abc import Iterator
@@ -28,10 +29,14 @@ _MOST_WARNINGS = 10
 _LONGEST_QUOTE = 40  # characters of a line in a warning
 _WORDS_SHOWN = 20  # by `show`
 _COMMENTS = ("#", ";", "//", "sep=")  # Excel reads a file's separator from the last
-_HEADER = re.compile(
-    r'"?(words?|wort|mot|palabra)"? *[,;\t] *"?'
-    r"(d[eé]finitions?|definición|meanings?|bedeutung|significado|count|frequency|length)\b.*",
-    re.IGNORECASE,
+_WORD_TITLE = r"(?:words?|wort|mot|palabra)"
+_OTHER_TITLE = (
+    r"(?:d[eé]finitions?|definición|meanings?|bedeutung|significado|count|frequency|length)"
+)
+_HEADER = re.compile(rf'"?{_WORD_TITLE}"? *[,;\t] *"?{_OTHER_TITLE}\b.*', re.IGNORECASE)
+_WORDS_SECOND_HEADER = re.compile(
+    rf'\s*"?{_OTHER_TITLE}"? *(?P<separator>[,;\t]) *"?{_WORD_TITLE}"? *(?:[,;\t].*)?$',
+    re.IGNORECASE | re.MULTILINE,
 )
 _LONGEST_PHRASE = 3  # words
 _DOS_END_OF_FILE = "\x1a"
@@ -65,7 +70,9 @@ def read_words(
     Some may come twice. A word keeps the brackets that mark its tiles.
     """
     text = read_list_text(path, warnings).strip(_DOS_END_OF_FILE)
-    is_one_row = _is_one_row(text)
+    if header := _WORDS_SECOND_HEADER.match(text):
+        text = _second_column(text, header)
+    is_one_row = not header and _is_one_row(text)
     if is_one_row:
         text = _one_word_a_line(text)
     folded = fold(text, alphabet)
@@ -83,6 +90,18 @@ def read_words(
     reader.settle_rows(plain_word_count=len(plain))
     warnings += reader.warnings(path)
     return plain + reader.words
+
+
+def _second_column(text: str, header: re.Match[str]) -> str:
+    """Returns the words of a table whose header puts them second, each on the line that it had."""
+    words = [""] * header[0].count("\n")
+    for line in text[header.end() :].split("\n"):
+        try:
+            [cells] = csv.reader([line], delimiter=header["separator"], skipinitialspace=True)
+        except csv.Error:  # The line is then read, or warned of, as in any other list.
+            cells = []
+        words.append(cells[1] if len(cells) > 1 else line)
+    return "\n".join(words)
 
 
 def _is_one_row(text: str) -> bool:

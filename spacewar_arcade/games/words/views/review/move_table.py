@@ -36,7 +36,11 @@ def _cell(title: str, text: str, ink: Ink, is_ranked_by: bool = False) -> Widget
 
 
 def _titles() -> tuple[str, str, str]:
-    return pgettext("simulation", "Spread"), _("Chance"), pgettext("simulation", "Behind")
+    return (
+        pgettext("simulation", "Spread"),
+        pgettext("simulation", "Win"),
+        pgettext("simulation", "Behind"),
+    )
 
 
 def _note(icon: str, ink: Ink, text: str) -> Widget:
@@ -178,8 +182,8 @@ class MoveTable:
             return [heading, *cards] if cards else []
 
         return [
-            *self._lagging_cards(),
             self._simulated_card(leader, measure, is_leader=True),
             *group(_group_heading("help", "warning", _("Too close to call")), close),
             *group(_group_heading("minus", "muted", _("Clearly behind")), behind),
+            *self._lagging_cards(),
         ]

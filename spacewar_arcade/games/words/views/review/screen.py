@@ -188,7 +188,7 @@ class ReviewView(ReviewScreen):
         self.refresh()
 
     def _show_awaited(self, comparison: Comparison) -> None:
-        """Puts the player's own move on the board, and keeps it in sight until it has its place."""
+        """Shows the player's own move once it has a value, and again when it has caught up."""
         move = self._awaited
         if move is None or move not in comparison.options:
             return
@@ -197,8 +197,9 @@ class ReviewView(ReviewScreen):
         if self.shown != turn:
             self.shown = turn
             self.layer.focus_key = key
-        self.layer.reveal_key = key
+            self.layer.reveal_key = key
         if comparison.tallies[move].games == comparison.games:
+            self.layer.reveal_key = key
             self._awaited = None
 
     def _toggle_summary(self) -> None:
@@ -298,7 +299,7 @@ class ReviewView(ReviewScreen):
 
     def _simulation_heading(self, comparison: Comparison) -> list[Widget]:
         games = Label(_("Games for each move: {done}", done=comparison.games), SMALL, "muted")
-        ranking = _("By spread") if self.measure is Measure.SPREAD else _("By chance")
+        ranking = _("By spread") if self.measure is Measure.SPREAD else _("By win chance")
         tip = _("Rank the moves by their spread, or by their chance of winning")
         measure = Button("measure", ranking, self._toggle_measure, small=True, tip=tip)
         heading: list[Widget] = [Row(games.growing(), measure)]

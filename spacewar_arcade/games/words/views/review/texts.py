@@ -51,8 +51,8 @@ def review_help() -> Page:
         "that you can expect, and ± is how far it may be off, 19 times in 20."
     )
     gaps = _(
-        "This is the gap to the first move. The deals are the same, so a gap is surer than either "
-        "spread. Where it is smaller than its own ±, the two are too close to call."
+        "This is the gap to the first move. The deals are the same, so the luck that both had "
+        "cancels out. Where it is smaller than its own ±, the two are too close to call."
     )
     endgames = _(
         "With two players and an empty bag, the moves are searched to the end. A value is exact "
