@@ -78,7 +78,8 @@ def report(pairs: Sequence[tuple[int, int]], contestants: Sequence[Contestant]) 
     )
     print(
         f"{len(leads)} games: {won} won, {leads.count(0)} drawn, {won / len(leads):.1%} "
-        f"({low:.1%} to {high:.1%}); lead {lead:+.1f} ({lead - error:+.1f} to {lead + error:+.1f}); "
+        f"({low:.1%} to {high:.1%}); "
+        f"lead {lead:+.1f} ({lead - error:+.1f} to {lead + error:+.1f}); "
         f"a decision took {times}",
         flush=True,
     )

@@ -10,6 +10,7 @@ import pytest
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.api import Pass, legal_moves, make_setup
+from spacewar_arcade.games.words.bots import endgame as endgames
 from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.endgame import Endgame
 from spacewar_arcade.games.words.bots.expert import advice
@@ -62,6 +63,37 @@ def test_a_small_endgame_is_solved_exactly(write, seed):
     best = finish(endgame.ranked(2))
     assert (best[0].equity, endgame.is_exact) == (by_the_rules(match.state), True)
     assert finish(endgame.valued(best[-1].move)).equity == best[-1].equity
+
+
+def value_by_the_rules(state, move):
+    after = RULES.play(state, 0, move, Random(0))[0]
+    return after.scores[0] - after.scores[1] if after.ending else -by_the_rules(after)
+
+
+@pytest.mark.slow
+def test_a_narrow_search_calls_a_value_proved_only_if_it_is_right(write, monkeypatch):
+    monkeypatch.setattr(endgames, "_RUNS", [(50,), (50, 2, 2)])
+    verdicts = set()
+    for seed in range(12):
+        rng = Random(seed)
+        words = {"".join(rng.choices("ATEZ", k=rng.randint(2, 3))) for _ in range(9)}
+        racks = ["".join(rng.choices("ATEZ", k=3)) for _ in range(2)]
+        listed = write(f"w{seed}.txt", "\n".join(sorted(words)))
+        match = match_of("tiny", racks, "", laid(2, 1, min(words)), words=listed)
+        seen = match.observe(0)
+        for option in finish(Endgame(seen, Searcher.of(seen), 10**9).ranked(4)):
+            is_right = option.equity == value_by_the_rules(match.state, option.move)
+            verdicts.add((option.is_proved, is_right))
+    assert verdicts == {(True, True), (False, True), (False, False)}
+
+
+def test_a_proof_allows_for_a_reply_that_the_family_filter_hides(write):
+    words = write("w.txt", "hit\nhi\nit\nshit\ntz")
+    match = match_of("classic", ["ZQ", "S"], "", laid(7, 6, "HIT"), words=words)
+    best = finish(advice(match.observe(0)))[0][0]
+    unfiltered = replace(match.state, setup=replace(match.setup, family_filter=False))
+    assert (best.equity, best.is_proved) == (value_by_the_rules(unfiltered, best.move), True)
+    assert best.equity < value_by_the_rules(match.state, best.move)
 
 
 def test_a_game_played_forward_is_one_that_the_rules_would_play():

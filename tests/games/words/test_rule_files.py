@@ -81,7 +81,7 @@ def test_however_it_was_saved_it_says_the_same(read, text):
         ("1 2 1 0 1", "1 2 8 0 1", 11, "number 3 of “Row02” must be from 0 to 7, not “8”"),
         ("1 1 3 1 4", "1 1 0 1 4", 12, "the centre square cannot be a hole (0); use 1 to 7"),
         ("Row04= 1 1 1 1 1", "", 9, "“Row04” is missing: the board has 5 rows"),
-        ("BoardSize=5", "BoardSize=6", 9, "must be an odd number from 5 to 15, not “6”"),
+        ("BoardSize=5", "BoardSize=6", 9, "must be an odd number from 5 to 21, not “6”"),
         ("RackSize=3", "RackSize=10", 15, "must be a whole number from 2 to 9, not “10”"),
         ("RackSize=3", "", 1, "“RackSize” is missing; it must be a whole number from 2 to 9"),
         ("Bonus=20", "Bonus=2O", 18, "must be a whole number from 0 to 200, not “2O”"),
@@ -139,6 +139,7 @@ def test_the_shipped_rules():
     }
     assert sizes == {
         "classic": (15, 7, 100),
+        "grand": (21, 7, 200),
         "x": (15, 7, 101),
         "quick": (9, 6, 43),
         "tiny": (5, 4, 22),

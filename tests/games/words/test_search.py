@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 from itertools import permutations, product
 from random import Random
@@ -11,6 +12,7 @@ import pytest
 from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.api import legal_moves, make_setup
+from spacewar_arcade.games.words.content.lexicons.word_list import MAX_BYTES
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules.board import (
@@ -22,6 +24,7 @@ from spacewar_arcade.games.words.rules.board import (
 )
 from spacewar_arcade.games.words.rules.leave_estimates import estimated
 from spacewar_arcade.games.words.search import searcher as searching
+from spacewar_arcade.games.words.search import word_index
 from spacewar_arcade.games.words.search.searcher import Searcher
 from tests.games.words.helpers import SMALL, laid, match_of
 
@@ -99,7 +102,8 @@ def assert_the_best_are_found(seen, count):
 
 
 @pytest.mark.parametrize(
-    ("rules", "rack_size"), [("classic", 7), ("x", 7), ("atoll", 9), ("spanish-club", 8)]
+    ("rules", "rack_size"),
+    [("classic", 7), ("grand", 7), ("x", 7), ("atoll", 9), ("spanish-club", 8)],
 )
 @pytest.mark.slow
 def test_pruning_loses_no_best_move_in_real_games(rules, rack_size):
@@ -121,6 +125,45 @@ def test_a_rack_of_nine_is_laid_whole(write):
     assert "".join(tile.letter for tile in best.tiles) == "STRENGTHS"
     match.play(0, best)
     assert match.state.scores[0] == score > 50
+
+
+@pytest.mark.parametrize("blanks", range(7))
+def test_any_number_of_blanks_spells_each_word_once_for_each_way(write, blanks):
+    rng = Random(blanks)
+    words = {"".join(rng.choices("AETZ", k=rng.randint(2, 7))) for _ in range(60)}
+    rack = "AAETZTE"[blanks:] + "*" * blanks
+    match = match_of("classic", [rack, "A"], "AAA", words=write("w.txt", "\n".join(sorted(words))))
+    wanted = Counter()
+    for word in words:
+        for is_blank in product((False, True), repeat=len(word)):
+            tiles = ["*" if blank else letter for letter, blank in zip(word, is_blank, strict=True)]
+            if Counter(tiles) <= Counter(rack):
+                wanted[word, is_blank] = 2 * len(word)  # Each tile may be on the centre, both ways.
+    found = Counter(
+        ("".join(tile.letter for tile in move.tiles), tuple(tile.blank for tile in move.tiles))
+        for move, _ in legal_moves(match.observe(0))
+    )
+    assert found == wanted != Counter()
+
+
+@pytest.mark.parametrize("is_down", [False, True])
+def test_a_word_fills_the_last_line_of_the_largest_board(write, is_down):
+    word = "COUNTERREVOLUTIONISTS"
+    line = laid(20, 0, word)
+    if is_down:
+        line = tuple(replace(tile, row=tile.column, column=tile.row) for tile in line)
+    match = match_of("grand", ["COSS", "A"], "AAA", line[2:-1], words=write("w.txt", word))
+    [(move, score)] = legal_moves(match.observe(0))
+    assert move.tiles == (*line[:2], line[-1])
+    match.play(0, move)
+    assert match.state.scores[0] == score == 16 * 26
+
+
+@pytest.mark.parametrize("length", [4, 5, 9, 21])
+def test_the_index_of_the_largest_list_is_under_150_megabytes(length):
+    counts = [0] * 22
+    counts[length] = MAX_BYTES // (length + 1)
+    assert sum(array.nbytes for array in word_index._empty_index(counts)) < 150_000_000
 
 
 def test_a_word_that_is_none_can_still_be_played_through(write):

@@ -27,8 +27,6 @@ _RUNS: tuple[Sequence[int], ...] = (
     (24, 4, 2),
     (40, 8, 4, 2),
     (80, 16, 8, 3, 2),
-    (200, 40, 16, 8, 4, 2),
-    (1000, 120, 40, 16, 8, 4, 2, 2),
     (_ALL,) * DEEPEST,
 )
 _PER_LEAVE = 3  # first moves for each leave, so that they are not all one word in many places
@@ -56,13 +54,19 @@ class _Ranked(NamedTuple):
 
 
 class Endgame:
-    """Searches one position. A move's value is what it gains on the other player by the end."""
+    """Searches one position. A move's value is what it gains on the other player by the end.
 
-    def __init__(self, seen: Observation, searcher: Searcher, effort: int) -> None:
+    The moves to rank are those of `searcher`. All later ones are those of `later`, if it is given.
+    """
+
+    def __init__(
+        self, seen: Observation, searcher: Searcher, effort: int, later: Searcher | None = None
+    ) -> None:
         self._seen = seen
-        self._searcher = searcher
-        self._search = EndgameSearch(searcher)
-        self._board = searcher.board(seen.board)
+        self._first_searcher = searcher
+        self._searcher = later or searcher
+        self._search = EndgameSearch(self._searcher)
+        self._board = self._searcher.board(seen.board)
         self._out_gain = seen.rules.scoring_method * seen.rules.rack_value(seen.unseen)
         self._effort = effort
         self._effort_left = effort
@@ -119,13 +123,13 @@ class Endgame:
 
     def _first_moves(self) -> Steps[tuple[Moves, list[int]]]:
         """Returns all moves, and their indexes in the order to try them."""
-        searcher = self._searcher
+        searcher = self._first_searcher
         worth = searcher.take(self._seen.rack, self._out_gain)
         batches = []
-        for batch in searcher.batches(self._board):
+        for batch in searcher.batches(searcher.board(self._seen.board)):
             batches.append(batch.found)
             yield
-        moves = Moves(searcher, self._board, self._seen.rack, np.concatenate(batches))
+        moves = Moves(self._searcher, self._board, self._seen.rack, np.concatenate(batches))
         moves = moves.pick(_likeliest_first(moves.found, worth, self._out_gain))
         return moves, _varied(moves)
 

@@ -22,7 +22,7 @@ _ALIKE = 12  # moves looked at for each that is wanted; many differ only in wher
 _MOST_EXCHANGES = 2  # among the ranked moves
 _STUCK_COST = 3  # what passing with no move costs, in multiples of the rack's points
 _HARD_ENDGAME = 300_000  # the effort that `hard` spends on an endgame
-_COACH_ENDGAME = 20_000_000  # the effort that a hint or the review spends on one
+_COACH_ENDGAME = 30_000_000  # the effort that a hint or the review spends on one
 
 
 @challenging()
@@ -40,8 +40,11 @@ def advice(
 ) -> Steps[tuple[list[ValuedMove], ValuedMove | None]]:
     """Returns the best moves, best first, and the move that was played, valued in the same way."""
     searcher = yield from Searcher.when_ready(seen)
-    endgame = Endgame(seen, searcher, _COACH_ENDGAME) if is_endgame(seen) else None
-    if endgame:
+    endgame = None
+    if is_endgame(seen):
+        # People may play what the family filter hides, so a proof must allow for those words.
+        unfiltered = Searcher(seen.rules, seen.lexicon)
+        endgame = Endgame(seen, searcher, _COACH_ENDGAME, later=unfiltered)
         ranked = yield from endgame.ranked(count)
     else:
         ranked = yield from by_leave(seen, searcher, count)

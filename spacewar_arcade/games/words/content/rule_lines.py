@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 
+from spacewar_arcade.games.words.rules.letters import LARGEST_BOARD
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.ini import Entry
 from spacewar_arcade.storage.problems import Problem, ProblemError, suggest
@@ -33,7 +34,7 @@ PLAIN_KEYS = (
 # These keys hold one value, where the others hold a list.
 _SINGLE = set(PLAIN_KEYS) - {"Distribution", "Value", "Alphabet", "GcgLexicons"}
 RULE_KEYS = tuple(f"Rule{n:02}" for n in range(1, 21))
-ROW_KEYS = tuple(f"Row{n:02}" for n in range(1, 16))
+ROW_KEYS = tuple(f"Row{n:02}" for n in range(1, LARGEST_BOARD + 1))
 _KEYS = {key.lower(): key for key in (*PLAIN_KEYS, *RULE_KEYS, *ROW_KEYS)}
 _ANY_KEY = "|".join([*PLAIN_KEYS, r"Rule\d\d?", r"Row\d\d?"])
 # With not even a space left before it, only a key's own capitals tell it from a word's end.

@@ -65,7 +65,7 @@ def write_rules(rules: RuleFile) -> str:
         "; Shown as help, in up to twenty lines.",
         *(f"{key}={line}" for key, line in zip(RULE_KEYS, _rule_lines(rules), strict=False)),
         "",
-        "; An odd size from 5 to 15, and that many rows of that many squares.",
+        "; An odd size from 5 to 21, and that many rows of that many squares.",
         "; 0 hole, 1 plain; 2, 4, 6 multiply a letter by 2, 3, 4; and 3, 5, 7 a word.",
         f"BoardSize={rules.board_size}",
         *(f"Row{n:02}= {' '.join(map(str, row))}" for n, row in enumerate(rules.board, 1)),

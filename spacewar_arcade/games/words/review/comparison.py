@@ -11,7 +11,7 @@ from spacewar_arcade.games.words.content.lexicons.store import loaded
 from spacewar_arcade.games.words.review.simulation import Estimate, Measure, Tally, play_round
 from spacewar_arcade.games.words.review.verdicts import TurnVerdict
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.search.tables import Records
+from spacewar_arcade.games.words.search.dtypes import Records
 
 MOST_LISTED = 50  # of the best moves; the player's own come on top
 

@@ -9,6 +9,7 @@ from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.words.rules.letters import (
     BLANK,
     ENGLISH,
+    LARGEST_BOARD,
     LARGEST_RACK,
     LongTiles,
     fold,
@@ -38,9 +39,11 @@ class RuleFile(Model):
         title="Rule01…Rule20",
         description="Shown as help. A line that ends mid-sentence is joined to the next.",
     )
-    board_size: int = Field(ge=5, le=15, title="BoardSize", description="Squares a side; odd.")
+    board_size: int = Field(
+        ge=5, le=LARGEST_BOARD, title="BoardSize", description="Squares a side; odd."
+    )
     board: tuple[tuple[int, ...], ...] = Field(
-        title="Row01…Row15",
+        title=f"Row01…Row{LARGEST_BOARD}",
         description="A number a square: 0 hole, 1 plain, 2, 4, 6 double, triple, quadruple "
         "letter, and 3, 5, 7 the same for the word. The centre cannot be a hole.",
     )

@@ -27,7 +27,7 @@ from spacewar_arcade.storage.problems import InputError, Problem, suggest
 from spacewar_arcade.storage.text import read_bytes
 
 FOLDER = "assets/lexicons"
-_COMPILER = b"3"  # raise it when the same files would compile differently
+_COMPILER = b"4"  # raise it when the same files would compile differently
 # Where a list says nothing of commonness, its short words stand in for the common ones.
 _LONGEST_BY_GRADE = {Grade.COMMON: 6, Grade.EVERYDAY: 4}
 _EARLIER_WORDS = "earlier-words.txt.xz"
