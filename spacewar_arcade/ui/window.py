@@ -74,6 +74,9 @@ class Narration(Protocol):
     def announce(self, *texts: object) -> None:
         """Has these said once, after whatever is being said."""
 
+    def can_say(self, language: str) -> bool:
+        """Tells whether the system has a voice for that language."""
+
     def say_in(self, language: str, text: str) -> None:
         """Says a text in the system's voice for that language, even while speech is off."""
 

@@ -3,6 +3,7 @@
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from scripts.assets.art import hangman_words
 from scripts.assets.art.paint import (
     CARD,
     IMAGES,
@@ -138,5 +139,6 @@ def pictures() -> Pictures:
     yield IMAGES / "hangman/wood.jpg", to_image(wood((1000, 600)))
     yield IMAGES / "hangman/wall.jpg", to_image(wall((1600, 1000)))
     yield IMAGES / "cards/hangman.jpg", card()
+    yield from hangman_words.pictures()
     for name, paths in ICONS.items():
         yield IMAGES / f"icons/hangman-{name}.png", paint_icon(*paths)

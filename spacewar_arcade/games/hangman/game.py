@@ -67,6 +67,9 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
             played = words_played(request.scores, words.id)
         names = [seat.name for seat in options.taken]
         setup = make_setup(library, words, names, rounds, played=played)
+        if request.is_hosted:
+            # A guest may lack the pictures, and a file's name would spell the word for it.
+            setup = replace(setup, pictures={})
         return replace(setup, figures=tuple(options.figures))
 
     def options_of(

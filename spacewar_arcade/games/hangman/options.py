@@ -69,6 +69,7 @@ class HangmanOptions(MatchOptions):
     picture: str = Field("snowman", description="The name of a file in rules/hangman/pictures/.")
     lesson_picture: str = Field("snowman", description="The same, for practice and classes.")
     small_letters: bool = Field(False, description="Whether those show words as they are written.")
+    spelling: bool = Field(False, description="Whether practice asks for whole words.")
     figure_1: int = _figure(0)
     figure_2: int = _figure(1)
     figure_3: int = _figure(2)

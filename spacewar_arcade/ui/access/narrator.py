@@ -81,6 +81,13 @@ class Narrator:
             self._has_no_voice = True
             self._window.notices.add(NO_VOICE)
 
+    def can_say(self, language: str) -> bool:
+        try:
+            self._voice = self._voice or Voice()
+        except NoVoice:
+            return False
+        return self._voice.knows(language)
+
     def say_in(self, language: str, text: str) -> None:
         try:
             self._voice = self._voice or Voice()

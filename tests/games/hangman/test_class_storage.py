@@ -151,6 +151,7 @@ def test_a_class_of_version_1_opens_whole_on_a_full_disk(write, folder):
 def test_a_key_in_the_roster_touches_no_lesson(driver, write, folder, monkeypatch):
     write("saves/classes/3b.json", version_1("Al", 570))
     open_class(driver)
+    driver.until(lambda: not driver.screen._missed.is_reading)
     moved = []
     read, store = documents.read_bytes, documents.write_atomically
     monkeypatch.setattr(documents, "read_bytes", lambda *how: moved.append(read(*how)) or moved[-1])
@@ -165,12 +166,13 @@ def test_a_key_in_the_roster_touches_no_lesson(driver, write, folder, monkeypatc
 
 def test_many_lessons_are_read_behind_a_bar(driver, write, monkeypatch):
     monkeypatch.setattr("spacewar_arcade.games.hangman.views.loading._RESULTS_READ_AT_ONCE", 1000)
-    write("saves/classes/3b.json", version_1("Al", 60))
+    monkeypatch.setattr("spacewar_arcade.games.hangman.views.lessons.missed_words._SLICE", 0)
+    write("saves/classes/3b.json", version_1("Al", 600))
     open_class(driver)
     driver.click("results")
     assert type(driver.screen).__name__ == "WaitingScreen"
     driver.until(lambda: "lesson" in driver.controls)
-    assert len(driver.controls["lesson"].values) == 60
+    assert len(driver.controls["lesson"].values) == 600
 
 
 def test_a_stale_window_loses_no_pupil_and_no_lesson(driver, folder):

@@ -10,11 +10,11 @@ import pytest
 from spacewar_arcade.api import IllegalMove, Library, ProblemError
 from spacewar_arcade.engine import bots
 from spacewar_arcade.games.hangman.api import BuyHint, GoOn
-from spacewar_arcade.games.hangman.lessons import region, reports
+from spacewar_arcade.games.hangman.lessons import exports, progress, region, reports
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
 from spacewar_arcade.games.hangman.lessons.rosters.plain import pupils_of, read_plain
-from spacewar_arcade.games.hangman.lessons.rules import Secret, SkipPupil
+from spacewar_arcade.games.hangman.lessons.state import Secret, SkipPupil
 from tests.games.hangman.helpers import board, guess, play, read
 
 WORDS = "cat; It purrs\ndog; It barks\nhen; It clucks\npig; It oinks\nbus; It stops\n"
@@ -130,14 +130,15 @@ def test_the_report_says_who_missed_which_letters():
 
 
 def test_progress_is_by_the_week():
-    found = reports.progress([report(date(2026, 3, day)) for day in (2, 6, 10)])
-    assert found["Zoë"] == {MONDAY: (4, 14), date(2026, 3, 9): (2, 7)}
+    found = progress.progress([report(date(2026, 3, day)) for day in (2, 6, 10)])
+    letters = {day: (week.right_letters, week.letters_tried) for day, week in found["Zoë"].items()}
+    assert letters == {MONDAY: (4, 14), date(2026, 3, 9): (2, 7)}
 
 
-@pytest.mark.parametrize("table", [reports.words_csv, reports.progress_csv])
+@pytest.mark.parametrize("table", [exports.words_csv, exports.progress_csv])
 @pytest.mark.parametrize("delimiter", ",;")
 def test_an_export_is_safe_for_excel(table, delimiter, monkeypatch):
-    monkeypatch.setattr(reports, "list_separator", lambda: delimiter)
+    monkeypatch.setattr(exports, "list_separator", lambda: delimiter)
     data = table([report()])
     rows = csv.reader(data.decode("utf-8-sig").splitlines(), delimiter=delimiter)
     cells = {cell for row in rows for cell in row}
@@ -154,7 +155,7 @@ def test_an_export_follows_the_region_and_not_the_language(language, numbers, he
     monkeypatch.delenv("LC_ALL", raising=False)
     monkeypatch.setenv("LANGUAGE", language)
     monkeypatch.setenv("LC_NUMERIC", numbers)
-    assert reports.progress_csv([report()]).decode("utf-8-sig").startswith(heading)
+    assert exports.progress_csv([report()]).decode("utf-8-sig").startswith(heading)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +182,7 @@ def test_the_list_separator_of_macos(settings, separator, write):
 
 def test_who_had_no_turn_goes_first_next_time():
     own = SchoolClass(roster="Zoë\n=1+1\nAda")
-    turns = reports.turns_taken([report()])
+    turns = progress.turns_taken([report()])
     assert {own.in_order(turns, Random(seed))[0].name for seed in range(9)} == {"Ada"}
 
 

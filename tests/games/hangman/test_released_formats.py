@@ -2,16 +2,22 @@
 
 import re
 import shutil
+from datetime import date
 
 import pytest
 
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.engine.background import finish
+from spacewar_arcade.engine.saves import save_match
 from spacewar_arcade.games.hangman.api import load_list
 from spacewar_arcade.games.hangman.content.numbers_file import read_numbers
 from spacewar_arcade.games.hangman.content.pictures import load_pictures
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
+from spacewar_arcade.games.hangman.lessons.exports import progress_csv
 from spacewar_arcade.games.hangman.lessons.game import LESSONS
+from spacewar_arcade.games.hangman.lessons.progress import words_to_repeat
+from spacewar_arcade.games.hangman.lessons.reports import report_of
+from spacewar_arcade.games.hangman.lessons.state import SkipPupil, Spell, Undo
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.storage.folders import Folders
@@ -72,6 +78,49 @@ def test_a_class_of_version_2(folder):
     file = ClassFile(Home(Folders.under(folder)), "3b")
     assert file.read().pupils() == [("Zoë", "Red", 5), ("Orr, Ida", "Blue", 1)]
     assert [report.words[0].unfound for report in finish(file.history.read())] == ["at"]
+
+
+def test_a_lesson_of_version_1_goes_on_with_its_teams_turns_and_words(tmp_path):
+    match = load_match(LESSONS, FIXTURES / "hangman/v2/saves/hangman/class-3b.json")
+    seen = match.observe(0)
+    assert (seen.teams, seen.solved, seen.to_come) == ((("Red", 3), ("Blue", 1)), 1, 5)
+    hen, zebra, _dog = report_of(match.state, match.id, date.today()).words
+    assert (hen.unfound, hen.parts[0].name, hen.parts[0].wrong) == ("hen", "Bo", "zj")
+    assert [(part.name, part.right, part.wrong) for part in zebra.parts] == [
+        ("Al", "z", ""),
+        ("Di", "", "q"),
+    ]
+    names = []
+    for _ in range(8):
+        names.append(match.observe(0).pupil.name)
+        match.play(0, SkipPupil())
+    assert names == ["Bo", "Cy", "Zoë", "Di", "Al", "Cy", "Bo", "Di"]
+    match.play(0, Undo())
+    match.play(0, Spell("zebra"))
+    save_match(match, path := tmp_path / "again.json")
+    assert load_match(LESSONS, path).observe(0).pupil.name == "Di"
+
+
+def test_an_old_lesson_keeps_its_letters_and_claims_no_words_or_absences(folder):
+    shutil.copytree(FIXTURES / "hangman/v2", folder)
+    lessons = finish(ClassFile(Home(Folders.under(folder)), "3b").history.read())
+    table = progress_csv(lessons, ["Zoë", "Orr, Ida"]).decode().replace(";", ",")
+    assert '"Zoë","2026-03-02","","","",2,7' in table
+    assert '"Orr, Ida","2026-03-02","","","",0,0' in table
+    assert [missed.report.word.text for missed in words_to_repeat(lessons, date.max)] == ["cat"]
+
+
+def test_a_class_of_version_3_with_its_spelling_lessons(folder):
+    shutil.copytree(FIXTURES / "hangman/v3", folder)
+    file = ClassFile(Home(Folders.under(folder)), "3b")
+    own = file.read()
+    assert (own.rotation, own.absent_today(date(2026, 3, 2))) == ("spelling", ("Bo",))
+    [report] = finish(file.history.read())
+    assert [pupil.name for pupil in report.pupils if pupil.is_absent] == ["Bo"]
+    assert report.words[0].parts[0].misspelt == ("kat",)
+    assert report.words[0].picture == "assets/wordlists/first-words/cat.png"
+    seen = load_match(LESSONS, folder / "saves/hangman/class-3b.json").observe(0)
+    assert (seen.dictation, seen.pupil.name, seen.absent) == ("cat", "Cy", ("Bo",))
 
 
 def test_a_class_and_its_lesson(old):

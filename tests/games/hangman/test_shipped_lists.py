@@ -46,6 +46,12 @@ def test_every_word_is_in_the_dictionary(name):
     assert unknown <= NAMES
 
 
+def test_every_first_word_has_a_picture_of_its_own():
+    words = shipped("first-words")
+    assert list(words.pictures) == [word.text for word in words.words]
+    assert len({(ROOT / name).read_bytes() for name in words.pictures.values()}) == len(words.words)
+
+
 def test_themed_words_have_hints_that_do_not_give_them_away():
     assert len(THEMED) >= 8
     for word in (word for name in THEMED for word in shipped(name).words):

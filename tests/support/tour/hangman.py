@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
-from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
+from spacewar_arcade.games.hangman.content.lists import FOLDER
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from tests.support.driver import Driver
 from tests.support.seats import fill_seats, type_name
@@ -248,4 +249,130 @@ def lessons(driver: Driver) -> Iterator[str]:
     driver.click("no")
 
 
-LEGS = (game, tournament, own_words, lessons, shared_match("hangman", 5, rounds=1))
+CLASS_OF_25 = [
+    "Ada",
+    "Ben",
+    "Cleo",
+    "Dev",
+    "Ella",
+    "Finn",
+    "Gita",
+    "Hugo",
+    "Ida",
+    "Jon",
+    "Kemi",
+    "Leo",
+    "Mia",
+    "Ned",
+    "Omar",
+    "Pia",
+    "Quinn",
+    "Rosa",
+    "Sam",
+    "Tess",
+    "Uma",
+    "Vik",
+    "Wren",
+    "Yusuf",
+    "Zoë",
+]
+
+
+def start_spelling(driver: Driver, names: list[str]) -> None:
+    """Goes from the menu to a new class that is ready to spell."""
+    driver.click("class")
+    driver.choose("class", "")
+    driver.click("roster")
+    driver.paste("\n".join(names))
+    driver.wait(0.1)
+    driver.choose("rotation", "spelling")
+
+
+def spell(driver: Driver, word: str | None = None) -> None:
+    """Hands in that word, or the right one."""
+    driver.type(word or driver.screen.table._match.state.tries[-1].word.text)
+    driver.press("ENTER")
+
+
+def spelling(driver: Driver) -> Iterator[str]:
+    with patch("spacewar_arcade.ui.access.narrator.Voice"):  # The real one would speak aloud.
+        yield from _spelling_with_pictures(driver)
+    driver.window.narrator.close()
+
+
+def _spelling_with_pictures(driver: Driver) -> Iterator[str]:
+    open_menu(driver, "first-words", seed=4)
+    start_spelling(driver, CLASS_OF_25)
+    driver.choose("teams", 2)
+    driver.click("register")
+    driver.click("here-1")
+    driver.click("here-13")
+    yield "hangman-register"
+    driver.click("done")
+    driver.click("start")
+    for _ in range(3):
+        spell(driver)
+        driver.click("go-on")
+    word = driver.screen.seen.dictation
+    driver.type(word[:-1])
+    driver.wait(1.5)
+    yield "hangman-spelling"
+    spell(driver, "y")
+    yield "hangman-misspelt"
+    driver.click("go-on")
+    driver.click("read-out")
+    yield "hangman-read-out"
+    driver.click("show")
+    yield "hangman-read-out-word"
+    driver.click("hide")
+    spell(driver)
+    driver.wait(1.5)
+    yield "hangman-spelt"
+    confirm(driver, "end")
+    driver.wait(0.1)
+    yield "hangman-spelling-results"
+    driver.click("pupils")
+    yield "hangman-words-spelt"
+    driver.press("ESCAPE")
+    driver.until(lambda: "missed" in driver.controls)
+    yield "hangman-missed-words"
+    driver.choose("rotation", "letter")
+    driver.click("start")
+    miss(driver, 1)
+    driver.click("hint")
+    driver.click("whole")
+    spell(driver, "tiger")
+    driver.wait(1.5)
+    yield "hangman-wrong-word"
+    driver.click("whole")
+    driver.type(word[:2])
+    yield "hangman-whole-word"
+    confirm(driver, "end")
+    driver.wait(0.1)
+    open_menu(driver, "first-words", seed=1)
+    confirm(driver, "play")
+    driver.click("hint")
+    driver.wait(1.5)
+    yield "hangman-picture-hint"
+
+
+def dictation(driver: Driver) -> Iterator[str]:
+    with patch.object(driver.window.narrator, "can_say", return_value=False):
+        add_list(driver, "Dictée", "# language: fr\nélève\naujourd'hui\npomme de terre\n")
+        start_spelling(driver, ["Maximilian Wolff", "Ada"])
+        driver.click("start")
+        driver.type("él")
+        yield "hangman-dictation"
+        confirm(driver, "end")
+        driver.wait(0.1)
+
+
+LEGS = (
+    game,
+    tournament,
+    own_words,
+    lessons,
+    spelling,
+    dictation,
+    shared_match("hangman", 5, rounds=1),
+)

@@ -45,6 +45,7 @@ def make_setup(
         used=tuple(index for index, word in enumerate(ranked) if word in used),
         names=tuple(names),
         rounds=rounds,
+        pictures=words.pictures,
     )
 
 

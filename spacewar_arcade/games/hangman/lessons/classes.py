@@ -3,6 +3,7 @@
 import uuid
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,7 +13,7 @@ from spacewar_arcade.engine.saved_games import saves_in_series, series_of
 from spacewar_arcade.games.hangman.info import CLASS_SLOTS, INFO
 from spacewar_arcade.games.hangman.lessons.history import LessonHistory, RawReport
 from spacewar_arcade.games.hangman.lessons.rosters import plain, version_1
-from spacewar_arcade.games.hangman.lessons.rules import Pupil, Rotation
+from spacewar_arcade.games.hangman.lessons.state import Pupil, Rotation
 from spacewar_arcade.games.hangman.options import FIGURES
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage import documents
@@ -31,6 +32,8 @@ class SchoolClass:
     teams: int = 0  # to deal the pupils into, in place of the roster's
     rotation: Rotation = "letter"
     figures: dict[str, int] = field(default_factory=dict)  # of those who picked one
+    absent: tuple[str, ...] = ()
+    absent_on: date | None = None
     # Version 1 kept its lessons here. They move out as soon as they can be written elsewhere.
     reports: tuple[RawReport, ...] = ()
 
@@ -45,6 +48,13 @@ class SchoolClass:
             pupils.append(Pupil(pupil.name, team, figure))
         return pupils
 
+    def absent_today(self, today: date) -> tuple[str, ...]:
+        """A mark lasts for its day, and lapses if it would leave nobody. Raises InputError."""
+        names = [pupil.name for pupil in self.pupils()]
+        if self.absent_on != today or set(names) <= set(self.absent):
+            return ()
+        return tuple(name for name in names if name in self.absent)
+
     def in_order(self, turns: Counter[str], rng: Random) -> list[Pupil]:
         """Returns the pupils, with those first who have had the fewest turns so far."""
         return sorted(self.pupils(), key=lambda pupil: (turns[pupil.name], rng.random()))
@@ -52,8 +62,8 @@ class SchoolClass:
 
 FORMAT = JsonFormat(
     value_type=SchoolClass,
-    version=2,
-    migrations={1: version_1.upgrade},
+    version=3,
+    migrations={1: version_1.upgrade, 2: dict},  # Version 3 only adds absences and spelling turns.
     title=msg("a class"),
     max_bytes=50_000_000,
     is_private=True,

@@ -40,6 +40,8 @@ class _ReadFile(NamedTuple):
 
 FORMAT = JsonFormat(
     value_type=StoredLessons,
+    version=2,
+    migrations={1: dict},  # Version 2 only adds fields: whole words, and who was there.
     title=msg("a lesson’s results"),
     max_bytes=50_000_000,
     is_private=True,

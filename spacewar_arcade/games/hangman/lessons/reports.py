@@ -1,17 +1,13 @@
-"""Reports on lessons: which words were hard, for whom, and how each pupil is coming on."""
+"""The report of one lesson: who was there, which words were hard, and for whom."""
 
-import csv
-import io
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
-from typing import NamedTuple
+from datetime import date
 
-from spacewar_arcade.games.hangman.lessons.region import list_separator
-from spacewar_arcade.games.hangman.lessons.rules import Pupil, Setup, State, WordAttempt, board_of
+from spacewar_arcade.games.hangman.lessons.observation import board_of, points_for
+from spacewar_arcade.games.hangman.lessons.spelling import is_spelt_right
+from spacewar_arcade.games.hangman.lessons.state import Pupil, Setup, State, WordAttempt
 from spacewar_arcade.games.hangman.rules.state import Word
-from spacewar_arcade.i18n import _, pgettext
 
 _HARDEST = 5
 
@@ -22,21 +18,36 @@ class PupilGuesses:
 
     name: str
     team: str
-    right: str
+    right: str  # letters
     wrong: str
+    spelt: int = 0  # how often the whole word was right
+    misspelt: tuple[str, ...] = ()
+    word_points: int = 0  # for the team, beside those for the letters
 
 
 @dataclass(frozen=True)
 class WordReport:
     word: Word
-    misses: int  # how often the picture was finished
-    unfound: str  # the letters that were lacking then
+    misses: int  # how often the picture was finished, or a spelling turn was wrong
+    unfound: str  # the letters that were lacking when the picture was finished
     is_solved: bool
     parts: tuple[PupilGuesses, ...]
+    picture: str = ""
+
+    @property
+    def wrong_letters(self) -> int:
+        return sum(len(part.wrong) for part in self.parts)
 
     @property
     def wrong(self) -> int:
-        return sum(len(part.wrong) for part in self.parts)
+        return self.wrong_letters + sum(len(part.misspelt) for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Attendance:
+    name: str
+    team: str
+    is_absent: bool
 
 
 @dataclass(frozen=True)
@@ -46,24 +57,56 @@ class Report:
     list_id: str
     title: str
     words: tuple[WordReport, ...]  # the hardest first
+    pupils: tuple[Attendance, ...] = ()  # Version 1 did not record them.
+    is_spelling: bool = False
+    language: str = ""
 
     @property
-    def missed(self) -> list[Word]:
-        return [word.word for word in self.words if word.misses]
+    def missed(self) -> list[WordReport]:
+        return [word for word in self.words if word.misses]
+
+    @property
+    def hardest(self) -> list[WordReport]:
+        return [word for word in self.words if word.wrong][:_HARDEST]
+
+    @property
+    def guesses(self) -> list[PupilGuesses]:
+        return [part for word in self.words for part in word.parts]
 
     @property
     def teams(self) -> Counter[str]:
-        """Counts each team's right letters."""
+        """Counts each team's points."""
         points = Counter[str]()
-        for word in self.words:
-            for part in word.parts:
-                if part.team:
-                    points[part.team] += len(part.right)
+        for part in self.guesses:
+            if part.team:
+                points[part.team] += len(part.right) + part.word_points
         return points
 
-    @property
-    def hardest(self) -> list[Word]:
-        return [word.word for word in self.words if word.wrong][:_HARDEST]
+
+def _pupil_guesses(setup: Setup, index: int, attempts: list[WordAttempt]) -> PupilGuesses:
+    word = attempts[0].word.text
+    keys = setup.alphabet.keys(word)
+    letters = []
+    answers = []
+    points = 0
+    for attempt in attempts:
+        guesses = zip(attempt.by, attempt.guessed, strict=True)
+        letters += [letter for by, letter in guesses if by == index]
+        for answer in attempt.answers:
+            if answer.by == index:
+                answers.append(answer.text)
+                points += points_for(setup, attempt, answer)
+    misspelt = tuple(text for text in answers if not is_spelt_right(setup.alphabet, text, word))
+    pupil = setup.pupils[index] if setup.pupils else Pupil("")
+    return PupilGuesses(
+        name=pupil.name,
+        team=pupil.team,
+        right="".join(letter for letter in letters if letter in keys),
+        wrong="".join(letter for letter in letters if letter not in keys),
+        spelt=len(answers) - len(misspelt),
+        misspelt=misspelt,
+        word_points=points,
+    )
 
 
 def _word_report(setup: Setup, word: Word, attempts: list[WordAttempt]) -> WordReport:
@@ -71,107 +114,41 @@ def _word_report(setup: Setup, word: Word, attempts: list[WordAttempt]) -> WordR
     boards = [board_of(setup, attempt) for attempt in attempts]
     lost = [board for board in boards if not board.guesses_left]
     unfound = []
-    for board in lost:
-        unfound += [key for key in keys if key != " " and key not in board.guessed]
-    letters_by_pupil: dict[int, list[str]] = {}
+    if not setup.is_spelling:
+        for board in lost:
+            unfound += [key for key in keys if key != " " and key not in board.guessed]
+    players: list[int] = []
     for attempt in attempts:
-        for index, letter in zip(attempt.by, attempt.guessed, strict=True):
-            letters_by_pupil.setdefault(index, []).append(letter)
-    parts = []
-    for index, letters in letters_by_pupil.items():
-        pupil = setup.pupils[index] if setup.pupils else Pupil("")
-        right = "".join(letter for letter in letters if letter in keys)
-        wrong = "".join(letter for letter in letters if letter not in keys)
-        parts.append(PupilGuesses(pupil.name, pupil.team, right, wrong))
-    is_solved = any(board.is_solved for board in boards)
-    return WordReport(word, len(lost), "".join(dict.fromkeys(unfound)), is_solved, tuple(parts))
+        players += attempt.by
+        players += (answer.by for answer in attempt.answers)
+    return WordReport(
+        word=word,
+        misses=len(lost),
+        unfound="".join(dict.fromkeys(unfound)),
+        is_solved=any(board.is_solved for board in boards),
+        parts=tuple(_pupil_guesses(setup, index, attempts) for index in dict.fromkeys(players)),
+        picture=setup.pictures.get(word.text, ""),
+    )
 
 
 def report_of(state: State, match_id: str, day: date) -> Report:
     setup = state.setup
     words = []
-    for word in dict.fromkeys(attempt.word for attempt in state.tries if attempt.guessed):
+    for word in dict.fromkeys(attempt.word for attempt in state.tries if attempt.is_begun):
         attempts = [attempt for attempt in state.tries if attempt.word == word]
         words.append(_word_report(setup, word, attempts))
     words.sort(key=lambda report: (-report.misses, -report.wrong))
-    return Report(match_id, day, setup.list_id, setup.title.source, tuple(words))
-
-
-class WeekTally(NamedTuple):
-    right: int = 0  # letters
-    tried: int = 0
-
-
-def _all_guesses(report: Report) -> list[PupilGuesses]:
-    return [part for word in report.words for part in word.parts]
-
-
-def progress(reports: Iterable[Report]) -> dict[str, dict[date, WeekTally]]:
-    """Counts the right letters and all that were tried, by pupil and by each week's Monday."""
-    found: dict[str, dict[date, WeekTally]] = {}
-    for report in sorted(reports, key=lambda report: report.day):
-        monday = report.day - timedelta(report.day.weekday())
-        for part in _all_guesses(report):
-            weeks = found.setdefault(part.name, {})
-            before = weeks.get(monday, WeekTally())
-            weeks[monday] = WeekTally(
-                right=before.right + len(part.right),
-                tried=before.tried + len(part.right) + len(part.wrong),
-            )
-    return {name: found[name] for name in sorted(found, key=str.casefold)}
-
-
-def turns_taken(reports: Iterable[Report]) -> Counter[str]:
-    return Counter(part.name for report in reports for part in _all_guesses(report))
-
-
-def words_csv(reports: Sequence[Report]) -> bytes:
-    heading = [
-        _("Date"),
-        _("Word list"),
-        pgettext("column", "Word"),
-        _("Times missed"),
-        _("Letters not found"),
-        _("Pupil"),
-        _("Team"),
-        _("Right letters"),
-        _("Wrong letters"),
-    ]
-    rows: list[Sequence[object]] = [heading]
-    for report in reports:
-        for word in report.words:
-            about_word = [
-                report.day,
-                report.title,
-                word.word.text,
-                word.misses,
-                " ".join(word.unfound),
-            ]
-            for part in word.parts:
-                about_pupil = [part.name, part.team, " ".join(part.right), " ".join(part.wrong)]
-                rows.append([*about_word, *about_pupil])
-    return _csv(rows)
-
-
-def progress_csv(reports: Sequence[Report]) -> bytes:
-    heading = _("Pupil"), _("Week"), _("Right letters"), _("Letters tried")
-    rows = [
-        (name, monday, right, tried)
-        for name, weeks in progress(reports).items()
-        for monday, (right, tried) in weeks.items()
-    ]
-    return _csv([heading, *rows])
-
-
-def _csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """Writes rows as CSV, with the byte order mark that Excel needs to read UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=list_separator(), quoting=csv.QUOTE_NONNUMERIC)
-    for row in rows:
-        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _as_text(cell: str) -> str:
-    """Keeps a spreadsheet from taking a cell for a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    # A pupil who had a turn and then left was not absent.
+    absent = set(state.absent) - {part.name for word in words for part in word.parts}
+    return Report(
+        match_id=match_id,
+        day=day,
+        list_id=setup.list_id,
+        title=setup.title.source,
+        words=tuple(words),
+        pupils=tuple(
+            Attendance(name, team, name in absent) for name, team, _figure in setup.pupils
+        ),
+        is_spelling=setup.is_spelling,
+        language=setup.language,
+    )

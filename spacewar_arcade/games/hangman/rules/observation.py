@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import Annotated
+
+from pydantic import Field
 
 from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
@@ -24,10 +27,20 @@ class RoundBoard:
     hint: str | None  # once it is bought
     bonus_each: int  # for each guess left
     word: str | None  # once the round is over
+    # A hint's picture, by its name in the library. It shows when a written hint would.
+    picture: Annotated[str | None, Field(exclude_if=lambda name: name is None)] = None
+
+    @property
+    def shows_hint(self) -> bool:
+        return bool(self.hint or self.picture)
+
+    @property
+    def wrong_guesses(self) -> tuple[str, ...]:
+        return tuple(self.wrong)
 
     @property
     def guesses_left(self) -> int:
-        return self.limit - len(self.wrong)
+        return self.limit - len(self.wrong_guesses)
 
     @property
     def bonus(self) -> int:
@@ -96,16 +109,18 @@ def board_of(setup: Setup, rounds: Sequence[Round], reveal: bool = False) -> Rou
         hint = word.hint
     elif played.hint_bought:
         hint = word.clue
+    picture = setup.pictures.get(word.text)
     return RoundBoard(
         round=number,
         pattern=pattern,
         guessed=played.guessed,
         wrong=wrong,
         limit=limit,
-        has_hint=bool(word.hint),
+        has_hint=bool(word.hint or picture),
         hint=hint or None,
         bonus_each=0 if played.hint_bought else setup.numbers.points.bonus * number,
         word=word.text if is_revealed else None,
+        picture=picture if is_revealed or played.hint_bought else None,
     )
 
 

@@ -1,7 +1,7 @@
 """The values of a match: its setup, state, moves and events."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -9,6 +9,10 @@ from pydantic import Field
 from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
 from spacewar_arcade.games.hangman.rules.numbers import HangmanNumbers
 from spacewar_arcade.i18n import Text
+
+# The hints that are pictures, as names in the library, by their words. Most lists have none, and
+# are saved without this.
+HintPictures = Annotated[dict[str, str], Field(exclude_if=lambda pictures: not pictures)]
 
 
 class Word(NamedTuple):
@@ -34,6 +38,7 @@ class Setup:
     names: tuple[str, ...]  # by seat; an empty one is left to the view
     rounds: int | None  # a tournament's; a plain game has no last round
     figures: tuple[int, ...] = ()  # by seat; with none, each seat has its own
+    pictures: HintPictures = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -83,7 +88,7 @@ Move = Annotated[Guess | BuyHint | GoOn, Field(discriminator="kind")]
 @dataclass(frozen=True)
 class Guessed:
     seat: int
-    letter: str
+    letter: str  # In a lesson it may be a whole word.
     places: tuple[int, ...]  # none for a wrong guess
     points: int
     kind: Literal["guessed"] = "guessed"

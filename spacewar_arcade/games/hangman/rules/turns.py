@@ -90,7 +90,7 @@ def _guess(state: State, board: RoundBoard, typed: str) -> Transition:
 def check_hint(board: RoundBoard) -> None:
     if not board.has_hint:
         raise IllegalMove(msg("This word has no hint."))
-    if board.hint:
+    if board.shows_hint:
         raise IllegalMove(msg("The hint is on the board."))
 
 

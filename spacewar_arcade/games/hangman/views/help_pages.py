@@ -124,17 +124,26 @@ def _controls() -> Page:
 
 def lesson_pages() -> list[Page]:
     practice = _("Every word comes once. Hints are free, and a word that you miss comes back.")
+    spelling = _(
+        "In a spelling turn you hear the word or see its hint, and type all of it. Accents count. "
+        "With no voice and no hint, the teacher reads it out."
+    )
+    whole_word = _("In an ordinary round you may guess the whole word. A wrong one costs a star.")
+    undo = _("Backspace takes back a mistyped letter or word, and gives the turn back.")
     turns = _(
-        "Pupils take turns by the letter or by the word, and teams in turn. Those who have had "
-        "the fewest turns go first. A right letter is a point for the team."
+        "Pupils take turns, and teams in turn. Those who have had the fewest turns go first, and "
+        "the absent are passed over."
     )
     secret = _("The teacher can type a word that nobody sees. It is played next.")
     results = _(
-        "They show the hardest words. Who tried which wrong letters, and each pupil’s weeks, "
-        "show only when you ask. Names stay on this computer."
+        "They show the hardest words, and the next lesson offers the missed ones. Each pupil’s "
+        "mistakes and words spelt show only when you ask. Names stay on this computer."
     )
     topics = (
         Topic("replay", _("Practice"), practice),
+        Topic("hangman-pencil", _("Spelling"), spelling),
+        Topic("edit", _("Whole word"), whole_word),
+        Topic("left", _("Undo"), undo),
         Topic("person", _("Class"), turns),
         Topic("hidden", _("A secret word"), secret),
         Topic("chart", _("Results"), results),

@@ -11,7 +11,7 @@ from spacewar_arcade.games.hangman.views.table_form import (
 )
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
-from spacewar_arcade.ui.widgets import Label, Row, Switch, Widget, heading
+from spacewar_arcade.ui.widgets import Label, Picture, Row, Switch, Widget, heading
 
 _MOST_WORDS = 60
 _SAMPLE_ROWS = 50
@@ -49,6 +49,7 @@ def layout_form(sheet: Sheet, change: Callable[[ColumnLayout], None]) -> list[Wi
 
 def understood_rows(read: ParsedList, is_whole: bool) -> list[Widget]:
     words = read.words.words if read.words else ()
+    pictures = read.words.pictures if read.words else {}
     problems = [
         problem
         for problem in read.problems
@@ -60,7 +61,8 @@ def understood_rows(read: ParsedList, is_whole: bool) -> list[Widget]:
     for word in words[:_MOST_WORDS]:
         text = Label(word.text, BODY.strong, verbatim=True)
         hint = Label(word.hint, SMALL, "muted", verbatim=True)
-        rows.append(Row(text.growing(2), hint.growing(3)))
+        picture = Picture(pictures[word.text]).sized(32, 32) if word.text in pictures else None
+        rows.append(Row(text.growing(2), Row(picture, hint.growing()).growing(3)))
     if len(words) > _MOST_WORDS:
         rows.append(Label("…", BODY.strong, "muted"))
     return rows

@@ -1,6 +1,7 @@
 """Typing, pasting or opening words, seeing what was understood, and saving a plain list."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content.list_document import ListDocument, NamedList
+from spacewar_arcade.games.hangman.content.lists import FOLDER, picture_names
 from spacewar_arcade.games.hangman.content.lists.languages import language_name, read_alphabets
 from spacewar_arcade.games.hangman.content.lists.list_text import (
     MOST_LETTERS,
@@ -17,8 +19,8 @@ from spacewar_arcade.games.hangman.content.lists.list_text import (
     ParsedList,
     drafts_of,
 )
+from spacewar_arcade.games.hangman.content.lists.picture_files import copy_in, pictures_of
 from spacewar_arcade.games.hangman.content.lists.reader import LONGEST_TITLE, SUFFIXES
-from spacewar_arcade.games.hangman.content.lists.shelf import FOLDER
 from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout
 from spacewar_arcade.games.hangman.content.tables.table_file import TableFile
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
@@ -32,7 +34,9 @@ from spacewar_arcade.games.hangman.views.table_form import (
     warning_labels,
 )
 from spacewar_arcade.i18n import _, msg
+from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.desktop import open_folder
+from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.editor import EditorScreen, TrialFlow
 from spacewar_arcade.ui.render.look import GAP, look
@@ -79,6 +83,7 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
         self.sheets: dict[str, ListText] = {}
         self.sheet = ""
         self._source: TableFile | None = None
+        self._copied: dict[str, str] = {}  # The source's pictures have these names here.
         self._chosen = chosen
         self._seconds_untaken = 0.0  # for which the typed text has differed from the document's
         if source:
@@ -151,9 +156,28 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
             action()
 
     def _load(self, source: TableFile) -> None:
-        self.sheets = drafts_of(source)
+        drafts = drafts_of(source)
         self._source = source
+        self._copy_pictures(source)
+        self.sheets = {name: self._with_copies(draft) for name, draft in drafts.items()}
         self.show_sheet(next(iter(self.sheets)))
+
+    def _copy_pictures(self, source: TableFile) -> None:
+        """A list from elsewhere brings its pictures along, since only installed ones are drawn."""
+        self._copied = {}
+        if not self.window.library.holds(source.path):
+            for written, file in pictures_of(source).items():
+                with suppress(ProblemError):  # Its line gets a warning.
+                    self._copied[written] = copy_in(file, self.document.folder)
+
+    def _with_copies(self, draft: ListText) -> ListText:
+        return replace(draft, text=picture_names.renamed(draft.text, self._copied))
+
+    def _add_picture(self, file: Path) -> None:
+        name = copy_in(file, self.document.folder)
+        self.take_typing()
+        word = " ".join(file.stem.replace("_", " ").split())
+        self._change(draft=self.draft.with_picture(word, name))
 
     def show_sheet(self, name: str) -> None:
         assert self._source
@@ -167,7 +191,7 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
 
     def _draft_in(self, encoding: str) -> ListText:
         assert self._source
-        return drafts_of(self._source.read_as(encoding))[""]
+        return self._with_copies(drafts_of(self._source.read_as(encoding))[""])
 
     def _set_encoding(self, encoding: str) -> None:
         self.take_typing()
@@ -181,15 +205,22 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
             self._change(joins=True, name=respelt)
 
     def take_files(self, paths: Sequence[str]) -> bool:
-        if paths:
-            once_opened(self, Path(paths[0]), self._load)
+        pictures = [Path(path) for path in paths if picture_names.is_picture_name(path)]
+        lists = [Path(path) for path in paths if not picture_names.is_picture_name(path)]
+        if lists:
+            once_opened(self, lists[0], self._load)
+        else:
+            for picture in pictures:
+                attempt(self, partial(self._add_picture, picture))
         return True
 
     def _pick(self) -> None:
         def take(path: Path) -> None:
             self.take_files([str(path)])
 
-        self.open(FilePicker(msg("Open a word list"), Path.home() / "Documents", SUFFIXES, take))
+        title = msg("Open a word list or a picture")
+        endings = (*SUFFIXES, *picture_names.SUFFIXES)
+        self.open(FilePicker(title, Path.home() / "Documents", endings, take))
 
     def try_it(self) -> None:
         self._once_read(self._try)
@@ -300,4 +331,6 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
         )
 
     def prompt(self) -> tuple[object, list[tuple[str, str]]]:
-        return _("Check what was read, then save."), []
+        return _(
+            "Check what was read, then save. Drop in a picture named like its word, as a hint."
+        ), []

@@ -1,1 +1,3 @@
 """Reads word lists: plain text, spreadsheets and KHangMan files."""
+
+FOLDER = "assets/wordlists"

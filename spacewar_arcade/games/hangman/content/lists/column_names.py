@@ -41,6 +41,10 @@ HINT = any_of(
 EXAMPLE = any_of(
     r"(example|sample)( sentence)?s?|sentences?|beispiel(satz)?|exemple|ejemplo|пример|例文|例句"
 )
+PICTURE = any_of(
+    r"(picture|image|photo|illustration)s?( file)?|bild(er)?|foto|imagen|imágenes|immagine|imagem",
+    r"afbeelding|obrazek|картинка|画像|图片|그림",
+)
 # These hold neither words nor hints.
 OTHER = any_of(
     r"unit|topic|theme|category|subject|lesson|chapter|week|day|date|level|grade|year|set|list",

@@ -11,6 +11,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spacewar_arcade.games.hangman.content.lists import column_names
+from spacewar_arcade.games.hangman.content.lists.picture_names import (
+    is_picture_name,
+    without_pictures,
+)
 from spacewar_arcade.games.hangman.content.tables.rows import NUMBER, NUMBERING
 from spacewar_arcade.games.hangman.content.tables.sheet import (
     LONGEST_QUOTE,
@@ -55,6 +59,8 @@ def guess(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> Colum
         for row in rows[first_doubted:end]:
             _doubt_heading(row, sheet)
         return layout
+    if any(is_picture_name(cell) for row in rows for cell in row.cells):
+        return _around_pictures(rows, sheet, is_spreadsheet)
     if _has_a_list_a_column(rows):
         why = msg("each column was read as words, under a heading; one may hold hints instead")
         sheet.doubt(rows[0].line, why)
@@ -65,6 +71,17 @@ def guess(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> Colum
         _doubt_heading(rows[0], sheet)
         return _with_doubts(rows[1:], ColumnLayout(heading=1), sheet)
     return _with_doubts(rows, ColumnLayout(), sheet)
+
+
+def _around_pictures(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> ColumnLayout:
+    """Takes the first two columns that hold anything but pictures for the words and the hints."""
+    texts = [without_pictures(row) for row in rows]
+    heading = 0
+    if len(rows) > 1 and _is_title(rows, is_spreadsheet):
+        _doubt_heading(rows[0], sheet)
+        heading = 1
+    filled = sorted({n for row in texts[heading:] for n, cell in enumerate(row.cells) if cell})
+    return ColumnLayout(tuple(filled[:1]), tuple(filled[1:2]), heading)
 
 
 def _doubt_heading(row: TableRow, sheet: Sheet) -> None:
@@ -106,13 +123,14 @@ def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> _NamedColumns 
     maybe_words = _columns(names, column_names.MAYBE_WORD)
     hints = _columns(names, column_names.HINT)
     examples = _columns(names, column_names.EXAMPLE)
+    pictures = _columns(names, column_names.PICTURE)
     others = _columns(names, column_names.OTHER)
-    known = {*words, *maybe_words, *hints, *examples, *others}
+    known = {*words, *maybe_words, *hints, *examples, *pictures, *others}
     unknown = [column for column, name in enumerate(names) if name and column not in known]
     is_wide = is_spreadsheet and len(known) + len(unknown) > 2
 
     # The cases run from the surest to the least sure. With no name, the hint follows the word.
-    beside = [*hints, *maybe_words, *examples]  # the likeliest column of hints first
+    beside = [*hints, *maybe_words, *examples, *pictures]  # the likeliest column of hints first
     if words and beside:
         # Both columns are named, as in "Word, Meaning".
         return _NamedColumns(words[0], beside[0], is_sure=True)

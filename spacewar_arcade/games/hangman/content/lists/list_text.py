@@ -1,12 +1,13 @@
 """A word list in the editor: its text, how that is read, and the plain list that it becomes."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.games.hangman.content.lists import reader
+from spacewar_arcade.games.hangman.content.lists.picture_names import split_hint
 from spacewar_arcade.games.hangman.content.lists.table import PLAIN
 from spacewar_arcade.games.hangman.content.tables.batches import as_part
 from spacewar_arcade.games.hangman.content.tables.rows import SETTING, is_comment
@@ -57,6 +58,24 @@ class ListText:
             return ParsedList(sheet, None, error.problems)
         return ParsedList(sheet, words, words.warnings)
 
+    def with_picture(self, word: str, picture: str) -> "ListText":
+        """Returns the list with a picture for that word. A word that it lacks is added."""
+        sheet = Sheet(Path("list.txt"))
+        finish(self._fill(sheet))
+        if not self.text.strip():
+            return replace(self, text=f"{word}; {picture}\n")
+        entry = TableEntry(len(self.text.rstrip().split("\n")) + 1, word, hint="")
+        for listed in sheet.entries:
+            if listed.word.casefold() == word.casefold():
+                entry = listed
+                sheet.entries.remove(listed)
+                break
+        written_hint, _old_picture = split_hint(entry.hint)
+        sheet.entries.append(entry._replace(hint="; ".join(filter(None, (written_hint, picture)))))
+        # Only in a plain list is it certain where a line has room for a picture.
+        text = self.as_plain(sheet.setting("title"), sheet.setting("language"), sheet)
+        return ListText(text, language=self.language)
+
     def as_plain(self, title: str, language: str, sheet: Sheet | None = None) -> str:
         """Returns the text as a plain list.
 
@@ -71,7 +90,10 @@ class ListText:
             on_line[entry.line].append(entry)
         settings = {"title": title, "language": language, "layout": PLAIN}
         lines = [f"# {key}: {value}" for key, value in settings.items() if value]
-        for number, line in enumerate(self.text.rstrip().split("\n"), 1):
+        typed_lines = self.text.rstrip().split("\n")
+        if len(typed_lines) + 1 in on_line:  # A word has been added below the text.
+            typed_lines.append("")
+        for number, line in enumerate(typed_lines, 1):
             setting = SETTING.match(line.strip())
             if setting and setting["name"].lower() in settings:
                 continue

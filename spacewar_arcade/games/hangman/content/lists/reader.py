@@ -10,6 +10,7 @@ from spacewar_arcade.content.appearance.typefaces import Fonts, no_font_for
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.games.hangman.content.lists import languages as list_languages
+from spacewar_arcade.games.hangman.content.lists.hint_pictures import checked_pictures
 from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml
 from spacewar_arcade.games.hangman.content.lists.languages import LEAST_COVERAGE, Languages
 from spacewar_arcade.games.hangman.content.lists.table import read_table
@@ -47,6 +48,8 @@ class WordList:
     can_be_drawn: bool = True  # with this computer's fonts
     # Where each word is, by its spelling in small letters, if the reader has worked that out.
     places: dict[str, int] = field(default_factory=dict, compare=False, repr=False)
+    # The hints that are pictures, as names in the library, by their words.
+    pictures: dict[str, str] = field(default_factory=dict)
 
     def shown(self) -> dict[str, Any]:
         return {
@@ -54,8 +57,14 @@ class WordList:
             "language": self.language or None,
             "alphabet": self.alphabet.letters,
             "vowels": self.alphabet.vowels,
-            "words": [{"word": word.text, "hint": word.hint or None} for word in self.words],
+            "words": [self._shown_word(word) for word in self.words],
         }
+
+    def _shown_word(self, word: Word) -> dict[str, str | None]:
+        shown = {"word": word.text, "hint": word.hint or None}
+        if word.text in self.pictures:
+            shown["picture"] = self.pictures[word.text]
+        return shown
 
 
 def read_list(
@@ -70,7 +79,7 @@ def read_list_in_steps(
 ) -> Steps[WordList]:
     source = yield from as_part(open_source(path), start=0, end=0.1)
     page = source.first_page()
-    sheet = Sheet(path, list(page.warnings))
+    sheet = Sheet(path, list(page.warnings), is_a_file=True)
     yield from as_part(fill_sheet(sheet, page.text, is_spreadsheet(path)), start=0.1, end=0.65)
     return (yield from as_part(list_of(sheet, list_id, library, languages), start=0.65, end=1))
 
@@ -115,6 +124,14 @@ def list_of(
         why = cmsg("the words need more than the limit of {limit} keys", limit=MOST_KEYS)
         raise ProblemError(Problem(sheet.path, 1, why), *sheet.warnings[:_WARNINGS_WITH_AN_ERROR])
 
+    # A word that came twice may have its picture on the later line, in another case.
+    pictured = (
+        entry._replace(word=words[places[alphabet.lower(entry.word)]].text)
+        for entry in entries
+        if entry.picture
+    )
+    pictures = yield from as_part(checked_pictures(pictured, sheet, library), start=1, end=1)
+
     return WordList(
         id=list_id,
         title=title_of(sheet),
@@ -125,6 +142,7 @@ def list_of(
         warnings=tuple(sorted(sheet.warnings, key=lambda problem: problem.line)),
         can_be_drawn=not fonts.lacking(alphabet.letters),
         places=places,
+        pictures=pictures,
     )
 
 
@@ -170,7 +188,7 @@ def _without_stray_scripts(
         yield 0
     if len(strays) < len(others):
         entries = others
-        for line, word, _hint in strays:
+        for line, word, _hint, _picture in strays:
             why = msg("“{word}” was skipped: the window cannot show its letters", word=word)
             sheet.warn(line, why)
     unshown: list[TableEntry] = []
@@ -244,7 +262,7 @@ def _without_duplicates(
     for batch in batches(entries):
         spellings = alphabet.lower("\n".join(entry.word for entry in batch)).split("\n")
         letters.update(*spellings)
-        for (line, word, hint), spelling in zip(batch, spellings, strict=True):
+        for (line, word, hint, _picture), spelling in zip(batch, spellings, strict=True):
             # Keeping one text for both, where they are alike, saves much memory in a long list.
             key = word if spelling == word else spelling
             place = places.setdefault(key, len(words))

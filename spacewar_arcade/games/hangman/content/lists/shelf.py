@@ -5,36 +5,52 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade import i18n
+from spacewar_arcade.content.kinds import PAPERS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.hangman.content.lists import long_lists
+from spacewar_arcade.games.hangman.content.lists import FOLDER, long_lists
 from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
 from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
+from spacewar_arcade.games.hangman.content.lists.picture_names import is_picture_name
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, Problem, suggest
 
-FOLDER = "assets/wordlists"
 USUAL = "english"
+_LITTER = ("thumbs.db", "desktop.ini")
 _READ_AT_ONCE = 300_000  # bytes of the users' lists, when all are listed
 
 
 def _files(library: Library) -> dict[str, Path]:
     """Returns the files by id, which is the name without `.txt`.
 
-    Office's lock files are left out.
+    Office's lock files and the lists' pictures are left out.
     """
     files = {}
     for full_name in library.names(f"{FOLDER}/*"):
         name = PurePosixPath(full_name).name
-        if name.startswith("~$") or name.lower() in ("thumbs.db", "desktop.ini"):
+        if name.startswith("~$") or name.lower() in _LITTER:
             continue
         for root in library.roots:  # A later root's file replaces an earlier one's.
-            if os.path.lexists(root / FOLDER / name):
-                files[name.removesuffix(".txt")] = root / FOLDER / name
+            path = root / FOLDER / name
+            if os.path.lexists(path) and not is_for_hints(path):
+                files[name.removesuffix(".txt")] = path
     return files
+
+
+def is_for_hints(path: Path) -> bool:
+    """Tells whether a path among the lists is a picture, or a folder of pictures with no list."""
+    if not os.path.isdir(path):
+        return is_picture_name(path.name) or path.name.lower() in _LITTER
+    has_pictures = False
+    for inside in path.rglob("*"):
+        if inside.suffix.lower() in SUFFIXES and not PAPERS.fullmatch(inside.name):
+            return False
+        if is_picture_name(inside.name):
+            has_pictures = True
+    return has_pictures
 
 
 def _installed(library: Library) -> dict[str, Path]:

@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.content.lists import cards, column_names, guessing
+from spacewar_arcade.games.hangman.content.lists.picture_names import is_picture_name
 from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches
 from spacewar_arcade.games.hangman.content.tables.rows import (
     NUMBER,
@@ -189,6 +190,7 @@ def _entries(
         if row.cells == names:  # There may be a header on each page.
             continue
         end = len(row.cells)
+        pictures = _picture_cells(row, used, layout.main) if end > 1 else {}
         for word_column, hint_column in hint_columns.items():
             word = row.cell(word_column)
             hint = "" if hint_column is None else row.cell(hint_column)
@@ -196,13 +198,32 @@ def _entries(
                 # A row that is longer than the others has a hint with an unquoted comma.
                 hint = ", ".join(filter(None, row.cells[hint_column:]))
                 end = hint_column
+            if word_column in pictures and not is_picture_name(hint):
+                hint = "; ".join(filter(None, (hint, pictures[word_column])))
             if layout.splits:
                 yield from (TableEntry(row.line, part, hint) for part in word.split())
             elif word or hint or len(hint_columns) == 1:
                 yield _entry(row.line, word, hint)
         spare = [cell for n, cell in enumerate(row.cells[:end]) if n not in used and cell]
+        if pictures:
+            spare = [cell for cell in spare if cell not in pictures.values()]
         if spare:
             sheet.spare_cells[row.line] = spare
+
+
+def _picture_cells(row: TableRow, used: set[int], word_columns: Sequence[int]) -> dict[int, str]:
+    """Returns the pictures that have a column of their own, by the column of their word."""
+    columns = [n for n, cell in enumerate(row.cells) if n not in used and is_picture_name(cell)]
+    pictures: dict[int, str] = {}
+    for column in columns:
+        if is_picture_name(row.cells[0]):  # Pictures come before their words.
+            owner = min((word for word in word_columns if word > column), default=None)
+        else:
+            leftmost = min(word_columns, default=None)
+            owner = max((word for word in word_columns if word < column), default=leftmost)
+        if owner is not None:
+            pictures.setdefault(owner, row.cells[column])
+    return pictures
 
 
 def _entry(line: int, word: str, hint: str) -> TableEntry:
@@ -221,7 +242,7 @@ def _drop_numbering(sheet: Sheet) -> Steps[None]:
     is_lettered = letters[:2] == ["a", "b"]
     for batch in batches(range(len(sheet.entries))):
         for index in batch:
-            line, word, hint = sheet.entries[index]
+            line, word, hint, _picture = sheet.entries[index]
             if word.isalpha():
                 continue
             mark = NUMBERING.match(word)

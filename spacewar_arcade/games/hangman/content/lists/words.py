@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from spacewar_arcade.games.hangman.content.lists.picture_names import split_hint
 from spacewar_arcade.games.hangman.content.tables.sheet import Sheet, TableEntry
 from spacewar_arcade.games.hangman.rules.alphabet import COMPOUND_LETTERS, JOINERS, is_mark
 from spacewar_arcade.i18n import Message, cmsg, msg
@@ -32,7 +33,8 @@ def usable(entry: TableEntry, sheet: Sheet) -> TableEntry | None:
     if word.isascii() and word.isalpha() and 2 <= len(word) <= LONGEST_WORD and not hint:
         return entry  # as nearly all entries of a very long list are
     word = _tidy(word)
-    hint = " ".join(_CONTROL.sub(" ", hint).split())
+    hint, picture = split_hint(_CONTROL.sub(" ", hint))
+    hint = " ".join(hint.split())
     if why := _fault(word):
         sheet.warn(entry.line, why)
         return None
@@ -40,7 +42,7 @@ def usable(entry: TableEntry, sheet: Sheet) -> TableEntry | None:
         cut = cmsg("the hint was cut to the limit of {limit} letters", limit=LONGEST_HINT)
         sheet.warn(entry.line, cut)
         hint = hint[: LONGEST_HINT - 1] + "…"
-    return TableEntry(entry.line, word, hint)
+    return TableEntry(entry.line, word, hint, picture)
 
 
 def _tidy(word: str) -> str:

@@ -26,6 +26,7 @@ class TableEntry(NamedTuple):
     line: int
     word: str
     hint: str
+    picture: str = ""  # as it is written, once it has been taken out of the hint
 
 
 class Setting(NamedTuple):
@@ -60,6 +61,7 @@ class Sheet:
     has_loose_lines: bool = False  # with no hint, which might be the rest of another
     layout: ColumnLayout = field(default_factory=ColumnLayout)
     doubts: list[Problem] = field(default_factory=list)  # those warnings that a layout settles
+    is_a_file: bool = False  # and not a text in the editor
 
     def doubt(self, line: int, message: Message) -> None:
         self.warn(line, message)

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from spacewar_arcade.games.hangman.lessons.rules import Pupil
+from spacewar_arcade.games.hangman.lessons.state import Pupil
 from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.problems import InputError
 

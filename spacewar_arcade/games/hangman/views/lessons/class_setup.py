@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -15,12 +16,15 @@ from spacewar_arcade.games.hangman.content.lists.shelf import look_up
 from spacewar_arcade.games.hangman.content.tables.table_file import SPREADSHEETS, TableFile
 from spacewar_arcade.games.hangman.content.tables.workbooks import Worksheet
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile, SchoolClass
-from spacewar_arcade.games.hangman.lessons.reports import Report, turns_taken
+from spacewar_arcade.games.hangman.lessons.game import pictures_in
+from spacewar_arcade.games.hangman.lessons.progress import turns_taken
+from spacewar_arcade.games.hangman.lessons.reports import Report, WordReport
 from spacewar_arcade.games.hangman.lessons.rosters import plain
-from spacewar_arcade.games.hangman.lessons.rules import Pupil, Setup
-from spacewar_arcade.games.hangman.rules.state import Word
+from spacewar_arcade.games.hangman.lessons.state import Pupil, Setup
 from spacewar_arcade.games.hangman.views.figures import figure_button
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow, deleted_question
+from spacewar_arcade.games.hangman.views.lessons.missed_words import MissedWordsOffer
+from spacewar_arcade.games.hangman.views.lessons.register import RegisterDialog
 from spacewar_arcade.games.hangman.views.lessons.results import Results
 from spacewar_arcade.games.hangman.views.lessons.roster_import import RosterArea, RosterImport
 from spacewar_arcade.games.hangman.views.lessons.setup import PracticeSetup
@@ -86,6 +90,7 @@ class ClassSetup(PracticeSetup):
         self.file, self.school_class = classes.get(
             class_id, (ClassFile(self.window.home), SchoolClass())
         )
+        self._missed = MissedWordsOffer(self.file, self.words.language)
         self._first_roster = self.school_class.roster
         self._name = TextBuffer(self.school_class.name, _LONGEST_CLASS_NAME)
         self._roster = TextBuffer(self.school_class.roster, _LONGEST_ROSTER, selected=False)
@@ -97,7 +102,20 @@ class ClassSetup(PracticeSetup):
         super().on_show_view()
         if self.file.was_deleted:
             self._open(None)
+        elif self.file.last_known:  # A lesson may have marked pupils absent.
+            self.school_class = replace(
+                self.school_class,
+                absent=self.file.last_known.absent,
+                absent_on=self.file.last_known.absent_on,
+            )
+        self._missed.look_again()
         self._catch_up()
+
+    def advance(self, seconds: float) -> None:
+        if self._missed.is_reading:
+            self.window.wake()
+            if self._missed.read_on():
+                self.refresh()
 
     def _change(self, **changes: Any) -> None:
         figures = self.school_class.figures | changes.get("figures", {})
@@ -231,6 +249,7 @@ class ClassSetup(PracticeSetup):
     def start(self, words: WordList | None = None) -> None:
         def begin(reports: list[Report]) -> None:
             self._turns = turns_taken(reports)
+            self._missed.take(reports)
             PracticeSetup.start(self, words)
 
         self._catch_up()
@@ -239,22 +258,30 @@ class ClassSetup(PracticeSetup):
 
     def setup(self, words: WordList, rng: Random) -> Setup:
         pupils = tuple(self.school_class.in_order(self._turns, rng))
-        return replace(
-            super().setup(words, rng), pupils=pupils, rotation=self.school_class.rotation
+        setup = replace(
+            super().setup(words, rng),
+            pupils=pupils,
+            rotation=self.school_class.rotation,
+            absent=self.school_class.absent_today(date.today()),
         )
+        is_on_the_list = (
+            words is self.words
+        )  # It is not, when some words of a report are practised.
+        return self._missed.added_to(setup) if is_on_the_list else setup
 
     def _show_results(self) -> None:
         def show(reports: list[Report]) -> None:
             if reports:
                 self.window.show(
-                    Results(self, reports[-1], self._practise, self.school_class.name, reports)
+                    Results(self, reports[-1], self._practise, self.school_class, reports)
                 )
 
         self._note_typing()
         with_reports(self, self.file, show)
 
-    def _practise(self, report: Report, words: list[Word]) -> None:
+    def _practise(self, report: Report, chosen: list[WordReport]) -> None:
         """Starts a lesson on some words of a report, whose list may have changed or be gone."""
+        words = tuple(word.word for word in chosen)
         alphabet = self.words.alphabet
         with suppress(InputError, ProblemError):
             listed = look_up(self.window.library, report.list_id)
@@ -266,26 +293,48 @@ class ClassSetup(PracticeSetup):
         file = self.file
         self.window.show(self)
         if self.file is file:  # Or else another window has deleted the class meanwhile.
-            self.start(WordList(report.list_id, Text(report.title), "", alphabet, tuple(words)))
+            title = Text(report.title)
+            pictures = pictures_in(chosen)
+            self.start(
+                WordList(report.list_id, title, report.language, alphabet, words, pictures=pictures)
+            )
 
     # What is shown
 
-    def _pupil(self, n: int, pupil: Pupil) -> Widget:
+    def _pupil(self, n: int, pupil: Pupil, is_absent: bool) -> Widget:
         def pick(figure: int) -> None:
             self._change(figures={pupil.name: figure})
 
         return Row(
             figure_button(self, f"pupil-{n}", pupil.figure, pick),
             Label(pupil.name, verbatim=True).growing(),
+            Label(_("Absent"), SMALL.strong, "warning") if is_absent else None,
             Label(pupil.team, SMALL, "muted", verbatim=True) if pupil.team else None,
         )
 
-    def _form(self, pupils: list[Pupil]) -> list[Widget]:
+    def _register_button(self, pupils: list[Pupil], absent: tuple[str, ...]) -> Widget:
+        def mark(names: tuple[str, ...]) -> None:
+            self._change(absent=names, absent_on=date.today())
+
+        text = _("Who is absent?")
+        if absent:
+            text = ngettext("{count} absent today", "{count} absent today", len(absent))
+        open_register = partial(self.open, RegisterDialog(pupils, absent, mark))
+        return Button("register", text, open_register, icon="person")
+
+    def _form(self, pupils: list[Pupil]) -> list[Widget | None]:
         school_class = self.school_class
+        # A lesson under way has its words and its register already.
+        is_next_to_start = bool(pupils) and not self.flow().find_autosave().exists()
+        absent = school_class.absent_today(date.today()) if is_next_to_start else ()
         team_counts = {0: _("As in the roster")}
         for count in _TEAM_COUNTS:
             team_counts[count] = ngettext("{count} team", "{count} teams", count)
-        rotations = {"letter": _("A letter each"), "word": _("A word each")}
+        rotations = {
+            "letter": _("A letter each"),
+            "word": _("A word each"),
+            "spelling": _("Spell a word each"),
+        }
         teams = Choice("teams", team_counts, school_class.teams, lambda n: self._change(teams=n))
         turns = Choice(
             "rotation", rotations, school_class.rotation, lambda way: self._change(rotation=way)
@@ -293,11 +342,16 @@ class ClassSetup(PracticeSetup):
         import_form = self._import.form(self._read_anew) if self._import else []
         return [
             *import_form,
-            field(_("Teams"), teams),
             field(pgettext("of pupils", "Turns"), turns),
-            *self.looks(),
+            field(_("Teams"), teams),
+            self._missed.switch(self.refresh) if is_next_to_start else None,
+            self._register_button(pupils, absent) if is_next_to_start else None,
+            *self.looks(is_spelling=school_class.rotation == "spelling"),
             heading(ngettext("{count} pupil", "{count} pupils", len(pupils))),
-            *(self._pupil(index, pupil) for index, pupil in enumerate(pupils)),
+            *(
+                self._pupil(index, pupil, pupil.name in absent)
+                for index, pupil in enumerate(pupils)
+            ),
         ]
 
     def _class_choice(self) -> Widget:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -15,13 +14,14 @@ from spacewar_arcade.games.hangman.lessons.classes import (
     ClassFile,
     SchoolClass,
 )
-from spacewar_arcade.games.hangman.lessons.game import LESSONS, new_lesson
-from spacewar_arcade.games.hangman.lessons.reports import Report, report_of
+from spacewar_arcade.games.hangman.lessons.game import LESSONS, following_lesson, new_lesson
+from spacewar_arcade.games.hangman.lessons.observation import LessonObservation
+from spacewar_arcade.games.hangman.lessons.reports import Report, WordReport, report_of
 from spacewar_arcade.games.hangman.lessons.rosters.plain import Member, as_plain
-from spacewar_arcade.games.hangman.lessons.rules import LessonObservation, Move, Setup
+from spacewar_arcade.games.hangman.lessons.state import Move, Setup
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.records import practice_result
-from spacewar_arcade.games.hangman.rules.state import Event, Word
+from spacewar_arcade.games.hangman.rules.state import Event
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
 from spacewar_arcade.games.hangman.views.lessons.play import HangmanLessonView
 from spacewar_arcade.games.hangman.views.lessons.results import Results
@@ -113,6 +113,13 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
         self._is_reported = self._record(self._report)
         if self._file is None:
             self.window.home.scores.record([practice_result(self._report)])
+        elif self._is_reported and self.match.state.absent != self.match.setup.absent:
+            self._remember_absences(self._file)
+
+    def _remember_absences(self, file: ClassFile) -> None:
+        """Those who were marked in the lesson stay absent for the day's other lessons."""
+        with suppress(ProblemError):  # The class's own screen tells of that.
+            file.change(absent=self.match.state.absent, absent_on=date.today())
 
     def show_result(self) -> None:
         self.record_once()
@@ -127,12 +134,12 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
             self._ask_about_deleted_class(self._file)
 
     def _show_with_earlier_lessons(self, file: ClassFile) -> None:
-        name = ""
+        school_class = SchoolClass()
         with suppress(ProblemError):  # The class's own screen tells of that.
-            name = file.read().name
+            school_class = file.read()
 
         def show(lessons: list[Report]) -> None:
-            self.window.show(Results(self._home, self._report, self._again, name, lessons))
+            self.window.show(Results(self._home, self._report, self._again, school_class, lessons))
 
         with_reports(self._home, file, show)
 
@@ -150,14 +157,13 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
             self.autosave.discard(as_replay=False)
             self.leave_match()
 
-        results = Results(self._home, self._report, self._again, school_class.name)
+        results = Results(self._home, self._report, self._again, school_class)
         self.window.show(results)
         text = msg("Its names and this lesson can be brought back, but not its earlier results.")
         results.open(deleted_question(text, partial(attempt, results, bring_back), let_go))
 
-    def _again(self, _report: Report, words: list[Word]) -> None:
-        """The pupils go on from where the turns stopped."""
-        self.start(replace(self.match.setup, words=tuple(words), first_turn=self.match.state.turns))
+    def _again(self, _report: Report, words: list[WordReport]) -> None:
+        self.start(following_lesson(self.match.state, words))
 
     def leave_match(self) -> None:
         self.window.show(self._home)

@@ -1,48 +1,229 @@
 """A lesson under way, large enough for a projector."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
-from spacewar_arcade.games.hangman.lessons.rules import (
-    LONGEST_SECRET,
+from arcade import key
+
+from spacewar_arcade.games.hangman.lessons.observation import LessonObservation
+from spacewar_arcade.games.hangman.lessons.rules import NOTHING_TO_UNDO
+from spacewar_arcade.games.hangman.lessons.spelling import extra_keys
+from spacewar_arcade.games.hangman.lessons.state import (
+    LONGEST_WORD,
     End,
-    LessonObservation,
+    MarkAbsent,
     Secret,
     SkipPupil,
+    Spell,
+    Undo,
 )
-from spacewar_arcade.games.hangman.rules.state import BuyHint, Event
-from spacewar_arcade.games.hangman.views.figures import portrait
+from spacewar_arcade.games.hangman.rules.state import BuyHint, Dealt, Event
+from spacewar_arcade.games.hangman.views.lessons import scoreboard
+from spacewar_arcade.games.hangman.views.lessons.dictation import ReadOutDialog, task_words
+from spacewar_arcade.games.hangman.views.lessons.register import RegisterDialog
 from spacewar_arcade.games.hangman.views.play import spoken
 from spacewar_arcade.games.hangman.views.play.board_view import BoardView
-from spacewar_arcade.games.hangman.views.play.keyboard import Keyboard
-from spacewar_arcade.games.hangman.views.play.saying import say_hint_button
-from spacewar_arcade.i18n import _, counted, msg, number, pgettext, pmsg
+from spacewar_arcade.games.hangman.views.play.chalkboard import Chalkboard, drawn_picture
+from spacewar_arcade.games.hangman.views.play.keyboard import guessing_keyboard, writing_keyboard
+from spacewar_arcade.games.hangman.views.play.saying import language_of, say_hint_button
+from spacewar_arcade.games.hangman.views.play.spelling_board import SpellingBoard
+from spacewar_arcade.i18n import _, msg, pgettext, pmsg
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question
 from spacewar_arcade.ui.match.readings import Reading
-from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE, Type
+from spacewar_arcade.ui.match.typed_move import TYPING_KEYS
 from spacewar_arcade.ui.render.look import GAP, Ink, look
-from spacewar_arcade.ui.widgets import Bar, Button, Centre, Column, Icon, Label, Row, Strip, Widget
+from spacewar_arcade.ui.widgets import Button, Centre, Column, Row, Strip, Widget
+from spacewar_arcade.ui.widgets.base import ENTER
 
-_NAME = Type(46, bold=True)  # The pupil's name can be read from the back of the room.
-_MOST_TEAMS_BESIDE_BAR = 3
+_BEFORE_SAYING = 0.7  # seconds, in which the board is wiped
+_BESIDE_KEYS = 140  # points, which grow with large text
+_MOST_TYPED = 3 * LONGEST_WORD  # Korean is typed with up to three keys for a syllable.
 
 
 class HangmanLessonView(BoardView[LessonObservation]):
     picture_setting = "lesson_picture"
-    is_lesson = True
     _turn_told = ""
+    _typed = ""  # of a whole word, until it is handed in
+    _is_guessing_word = False  # in an ordinary round
+    _seconds_to_saying: float | None = _BEFORE_SAYING
+
+    @property
+    def _is_writing(self) -> bool:
+        return (self.seen.is_spelling or self._is_guessing_word) and not self.seen.board.is_over
+
+    # The voice
+
+    @cached_property
+    def _language(self) -> str:
+        return language_of(self.seen, self.window.library)
+
+    @cached_property
+    def _has_voice(self) -> bool:
+        return self.window.narrator.can_say(self._language)
+
+    def _say_word(self) -> None:
+        self.window.narrator.say_in(self._language, self.seen.dictation)
+
+    def _say_new_word(self, seconds: float) -> None:
+        if self._seconds_to_saying is None or not (self.seen.is_spelling and self._is_writing):
+            return
+        self.window.wake()
+        self._seconds_to_saying -= seconds
+        if self._seconds_to_saying <= 0:
+            self._seconds_to_saying = None
+            # It would cut a screen reader short, whose user is told of the key instead.
+            if self._has_voice and not self.window.narrator.is_heard:
+                self._say_word()
+
+    # Writing a whole word
+
+    def _write(self, typed: str) -> None:
+        self._typed = unicodedata.normalize("NFC", typed)[:_MOST_TYPED]
+        self.refusal = None
+        if not (self.window.using_keys or self.seen.board.is_over):
+            self.layer.focus_key = "board"  # Enter must not press a key that was clicked again.
+        self.refresh()
+
+    def _add(self, sign: str) -> None:
+        if sign == " " and self._typed[-1:] in ("", " "):
+            return
+        self._write(self._typed + sign)
+        self.window.speaker.interface("click")
+        self.window.narrator.announce(spoken.place_words(self.seen.alphabet.upper(sign)))
+
+    def _erase(self) -> None:
+        self._write(self._typed[:-1])
+        self.window.narrator.announce(spoken.letter_by_letter(self.seen, self._typed))
+
+    def _hand_in(self) -> None:
+        if self._is_writing:
+            self.play(Spell(self._typed))
+        if not self.refusal:
+            self._guess_word(False)
+
+    def _guess_word(self, is_on: bool) -> None:
+        self._is_guessing_word = is_on
+        self._write("")
+        if not self.seen.board.is_over:
+            self.layer.focus_key = "board"
+        if is_on:
+            self.window.narrator.announce(self._prompt())
+
+    def _undo(self) -> None:
+        taken_back = self.seen.last_guess
+        self.effects.finish()
+        self.play(Undo())
+        if taken_back:
+            self.last = None
+            self.layer.focus_key = "board"
+            self.window.narrator.announce(_("“{text}” is taken back.", text=taken_back))
+            if self.seen.is_spelling:  # Only the slip need be mended.
+                self._write(taken_back)
+
+    def handle_letter(self, letter: str) -> bool:
+        if not self._is_writing:
+            if letter in TYPING_KEYS and not self.seen.board.is_over:
+                self._guess_word(True)
+                return True
+            return super().handle_letter(letter)
+        is_for_a_button = letter == " " and self.layer.focus_key != "board"
+        if letter.isprintable() and not (letter.isdigit() or is_for_a_button):
+            self.layer.focus_key = "board"  # Enter then hands the word in.
+            self._add(letter.replace("i\u0307", "i"))  # İ arrives as i and a dot.
+        return True
+
+    def catch_key(self, symbol: int) -> bool:
+        if self._is_writing and self.layer.focus_key == "board" and symbol in (*ENTER, key.SPACE):
+            if symbol in ENTER:
+                self._hand_in()
+            return True
+        return super().catch_key(symbol)
+
+    def handle_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.BACKSPACE and self._is_writing:
+            self._erase()
+        elif symbol == key.BACKSPACE:
+            self._undo()
+        elif symbol == key.F2 and self.seen.is_spelling:
+            self._hear_word()
+        elif symbol == key.SPACE and self._is_writing:
+            return False  # It presses the button that has the focus.
+        else:
+            return super().handle_key(symbol, modifiers)
+        return True
+
+    def _hear_word(self) -> None:
+        if self._has_voice:
+            self._say_word()
+        else:
+            self._read_out()
+
+    def _read_out(self) -> None:
+        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+        self.open(ReadOutDialog(self.seen))
+
+    def back(self) -> None:
+        if self._is_guessing_word:
+            self._guess_word(False)
+        else:
+            super().back()
+
+    # Following the lesson
+
+    def table_changed(self) -> None:
+        before = self.seen
+        super().table_changed()
+        if (self.seen.pupil, self.seen.dictation) != (before.pupil, before.dictation):
+            self._typed = ""  # One pupil's letters must not count for the next.
+            self._is_guessing_word = False
+            self._seconds_to_saying = _BEFORE_SAYING
+
+    def animate(self, events: Sequence[Event]) -> None:
+        super().animate(events)
+        if any(isinstance(event, Dealt) for event in events):
+            self._guess_word(False)
+            self._seconds_to_saying = _BEFORE_SAYING
+
+    def advance(self, seconds: float) -> None:
+        if self.table.outcome:
+            self.flow.show_result()
+        else:
+            self._say_new_word(seconds)
+            super().advance(seconds)
+
+    # What is announced
 
     def hint_words(self) -> str:
         return pgettext("key does", "Hint")
 
+    def _task(self) -> str:
+        board = self.seen.board
+        return task_words(self.seen, self._has_voice, bool(board.hint or drawn_picture(board)))
+
+    def _position_words(self) -> list[str]:
+        seen = self.seen
+        if not seen.is_spelling:
+            return spoken.position_words(seen.board)
+        if seen.board.is_over:
+            return spoken.spelling_verdict(seen)
+        told = [self._task()]
+        if seen.board.shows_hint:
+            told.append(spoken.hint_words(seen.board))
+        if self._has_voice:
+            told.append(_("F2 says the word."))
+        return told
+
     def words_for(self, events: Sequence[Event]) -> Sequence[object]:
+        if self.seen.is_spelling:
+            return self._position_words()
         return spoken.event_words(self.seen, events)
 
     def words_on_sitting_down(self) -> Sequence[object]:
         self._turn_told = self._turn_words()
-        return [*spoken.position_words(self.seen.board), self._turn_told]
+        return [*self._position_words(), self._turn_told]
 
     def _turn_words(self) -> str:
         pupil = self.seen.pupil
@@ -62,30 +243,25 @@ class HangmanLessonView(BoardView[LessonObservation]):
         seen = self.seen
 
         def scores() -> str:
-            total = seen.solved + seen.to_come
-            done = counted("{done} of {total} solved", total=total, done=seen.solved)
             teams = [_("{name}: {text}", name=name, text=points) for name, points in seen.teams]
-            return sentences([done, *teams, self._turn_words()])
+            return sentences([scoreboard.solved_words(seen), *teams, self._turn_words()])
 
-        return [*spoken.round_readings(seen), Reading("5", _("Score"), scores)]
+        readings = spoken.round_readings(seen)
+        if seen.is_spelling:
+            readings = spoken.spelling_readings(seen, seen.board.word or self._typed)
+        return [*readings, Reading("5", _("Score"), scores)]
 
-    def advance(self, seconds: float) -> None:
-        if self.table.outcome:
-            self.flow.show_result()
-        else:
-            super().advance(seconds)
+    # What is shown
 
     def build_table(self) -> Widget:
         seen = self.seen
-        space = GAP * (0.75 if self.is_compact else 1.25)
-        below: Widget = Keyboard(seen, self.guess, why_not=None)
-        if seen.board.is_over:
-            text = _("Next word") if seen.to_come else _("See the results")
-            below = self.go_on_button(text)
+        compact = self.is_compact
+        space = GAP * (0.75 if compact else 1.25)
+        banner = scoreboard.banner(seen, compact)
         body = Column(
-            Row(self._banner().growing(), *self._tools(), *self.help_and_pause(), gap=4),
-            self._scores(),
-            self.board_and_keys(below, space).growing(),
+            Row(banner.growing(), *self._tools(), *self.help_and_pause(), gap=4),
+            scoreboard.scores(seen, compact),
+            self.board_and_keys(self._below_board(), space).growing(),
             gap=space,
             pad=space,
         )
@@ -93,26 +269,40 @@ class HangmanLessonView(BoardView[LessonObservation]):
             Centre(body, width=1300, height=800).growing(), self.footer(self._strip()), gap=0
         )
 
-    def _banner(self) -> Widget:
-        seen = self.seen
-        compact = self.is_compact
-        if not (seen.pupil and seen.next_pupil):
-            return Label(
-                seen.title, HEADING if compact else TITLE, "accent", lines=1, verbatim=True
-            )
-        side = 42 if compact else 60
-        name = Label(seen.pupil.name, TITLE if compact else _NAME, "accent", lines=1, verbatim=True)
-        picture = portrait(seen.pupil.figure).sized(side, side)
-        if look().is_text_large:
-            text = _("{name}: {text}", name=_("Next to play"), text=seen.next_pupil.name)
-            names = Column(name, Label(text, SMALL, "muted", verbatim=True), gap=0)
-            return Row(picture, names.growing())
-        then = Column(
-            Label(_("Next to play"), SMALL, "muted", lines=1),
-            Label(seen.next_pupil.name, BODY if compact else HEADING, lines=1, verbatim=True),
-            gap=0,
+    def make_board(self) -> Chalkboard | SpellingBoard:
+        if self.seen.is_spelling:
+            return SpellingBoard(self.seen, self._typed, self._task(), self._hand_in)
+        typed = self._typed if self._is_writing else None
+        return Chalkboard(
+            self.seen, self.picture, self.effects, self._hurry, is_lesson=True, typed=typed
         )
-        return Row(picture, name.growing(2), then.growing())
+
+    def _below_board(self) -> Widget:
+        seen = self.seen
+        why_no_undo = None if seen.last_guess else NOTHING_TO_UNDO
+        undo = Button("undo", _("Undo"), self._undo, icon="replay", why_not=why_no_undo)
+        if seen.board.is_over:
+            return self.go_on_button(_("Next word") if seen.to_come else _("See the results"), undo)
+        if self._is_writing:
+            extra = extra_keys(seen.alphabet, (*seen.vocabulary, seen.dictation))
+            keyboard = writing_keyboard(seen.alphabet, extra, self._add)
+            buttons = self._writing_buttons()
+        else:
+            keyboard = guessing_keyboard(seen, self.guess)
+            whole = Button("whole", _("Whole word"), partial(self._guess_word, True), icon="edit")
+            buttons = [undo, whole]
+        beside = Column(*(button.growing() for button in buttons), gap=4)
+        width = _BESIDE_KEYS * max(1, look().font_scale)
+        return Row(keyboard.growing(), beside.sized(width), align="fill")
+
+    def _writing_buttons(self) -> list[Button]:
+        why_not = None if self._typed else _("Spell the whole word.")
+        erase = Button("erase", _("Rub out"), self._erase, icon="left", why_not=why_not)
+        if self._is_guessing_word and not self._typed:
+            erase = Button("erase", _("Cancel"), partial(self._guess_word, False), icon="cross")
+        text = pgettext("a spelling", "Check")
+        check = Button("check", text, self._hand_in, icon="check", primary=True, why_not=why_not)
+        return [erase, check]
 
     def _tools(self) -> list[Widget]:
         board = self.seen.board
@@ -120,31 +310,58 @@ class HangmanLessonView(BoardView[LessonObservation]):
         def tool(key: str, icon: str, tip: str, action: Callable[[], object]) -> Widget:
             return Button(key, "", action, icon=icon, small=True, tip=tip)
 
-        no_hint = None if board.has_hint else _("This word has no hint.")
         skip = _("Skip the next pupil") if board.is_over else _("Skip this pupil")
         text = msg("The results so far are shown.")
         end = Question(
             msg("End the lesson?"), text, pmsg("a lesson", "End it"), partial(self.play, End())
         )
-        buy = partial(self.play, BuyHint())
-        hint = Button("hint", _("Hint"), buy, icon="hangman-bulb", small=True, why_not=no_hint)
-        if board.hint:
-            hint = say_hint_button(seen=self.seen, small=True)
-        tools: list[Widget] = [hint]
+        tools = self._helps()
         if self.seen.pupil is not None:
             tools.append(tool("pass", "skip", skip, partial(self.play, SkipPupil())))
+            tools.append(tool("register", "person", _("Who is absent?"), self._open_register))
             tools.append(tool("secret", "hidden", _("Type a secret word"), self._ask_for_secret))
         tools.append(tool("end", "flag", _("End the lesson"), partial(self.open, end)))
         return tools
+
+    def _helps(self) -> list[Widget]:
+        """Returns the buttons that tell more about the word."""
+        board = self.seen.board
+        if self.seen.is_spelling:
+            return [] if board.is_over else self._dictation_buttons()
+        if board.hint:
+            return [say_hint_button(seen=self.seen, small=True)]
+        if board.picture:
+            return []
+        why_not = None if board.has_hint else _("This word has no hint.")
+        buy = partial(self.play, BuyHint())
+        return [Button("hint", _("Hint"), buy, icon="hangman-bulb", small=True, why_not=why_not)]
+
+    def _dictation_buttons(self) -> list[Widget]:
+        read_out = _("Read the word out")
+        if not self._has_voice:
+            return [Button("read-out", read_out, self._read_out, icon="eye", small=True)]
+        return [
+            Button(
+                "say-word", _("Say the word"), self._say_word, icon="hangman-speech", small=True
+            ),
+            Button("read-out", "", self._read_out, icon="eye", small=True, tip=read_out),
+        ]
+
+    def _open_register(self) -> None:
+        def mark(names: tuple[str, ...]) -> None:
+            self.play(MarkAbsent(names))
+
+        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+        self.open(RegisterDialog(self.seen.pupils, self.seen.absent, mark))
 
     def _ask_for_secret(self, typed: str = "") -> None:
         title = self.refusal if typed else msg("Type a secret word")
         self.layer.focus_key = "board"
         yes = msg("Play it next")
-        self.open(NameDialog(title, typed, yes, self._set_secret, LONGEST_SECRET, is_secret=True))
+        self.open(NameDialog(title, typed, yes, self._set_secret, LONGEST_WORD, is_secret=True))
 
     def _set_secret(self, word: str) -> None:
-        is_under_way = bool(self.seen.board.guessed)
+        is_under_way = bool(self.seen.last_guess)
         self.refusal = None
         self.play(Secret(word))
         if self.refusal:
@@ -152,30 +369,35 @@ class HangmanLessonView(BoardView[LessonObservation]):
         elif is_under_way:
             self.window.notices.add(msg("The secret word comes next."))
 
-    def _scores(self) -> Widget:
-        seen = self.seen
-        type = BODY.strong if self.is_compact else HEADING
-        total = seen.solved + seen.to_come
-        done = Label(counted("{done} of {total} solved", total=total, done=seen.solved), type)
-        teams = []
-        for name, points in seen.teams:
-            has_turn = seen.pupil is not None and name == seen.pupil.team
-            ink: Ink = "accent" if has_turn else "muted"
-            label = Label(f"{name}: {number(points)}", type, ink, lines=1, verbatim=True)
-            teams.append(Row(Icon("play", ink, 12) if has_turn else None, label.growing(), gap=4))
-        if len(seen.teams) > _MOST_TEAMS_BESIDE_BAR:  # The names need all the room.
-            return Row(*(team.growing() for team in teams), gap=GAP)
-        return Row(done, Bar(seen.solved / total, "good").growing(), *teams, gap=2 * GAP)
+    def _prompt(self) -> str:
+        board = self.seen.board
+        if board.is_over:
+            return _("That is the word!") if board.is_solved else _("This word will come back.")
+        if self.seen.is_spelling:
+            return _("Type all of the word, then check it.")
+        if self._is_guessing_word:
+            return _("Type all of the word. A wrong one costs a star.")
+        if self.seen.last_guess in board.wrong_words:
+            return _("“{word}” is not the word.", word=self.seen.last_guess)
+        return _("Type a letter, or click one.")
+
+    def _key_hints(self) -> list[tuple[str, str]]:
+        board = self.seen.board
+        pause = (keys.escape(), pgettext("key does", "Pause"))
+        undo = (keys.backspace(), _("Undo"))
+        if board.is_over:
+            return [(keys.enter(), pgettext("key does", "Go on")), undo, pause]
+        check = (keys.enter(), pgettext("a spelling", "Check"))
+        if self.seen.is_spelling:
+            hear = _("Say the word") if self._has_voice else _("Read the word out")
+            return [check, ("F2", hear), pause]
+        if self._is_guessing_word:
+            return [check, (keys.escape(), _("Cancel"))]
+        hints = [(TYPING_KEYS[0], _("Whole word")), undo]
+        if board.has_hint and not board.shows_hint:
+            hints.append(("F2", self.hint_words()))
+        return [*hints, pause]
 
     def _strip(self) -> Widget:
-        board = self.seen.board
-        hints = [(keys.escape(), pgettext("key does", "Pause"))]
-        if board.is_over:
-            hints.insert(0, (keys.enter(), pgettext("key does", "Go on")))
-            prompt = _("That is the word!") if board.is_solved else _("This word will come back.")
-        else:
-            if board.has_hint and not board.hint:
-                hints.insert(0, ("F2", self.hint_words()))
-            hints.insert(0, (self.letter_keys(), pgettext("key does", "Guess")))
-            prompt = _("Type a letter, or click one.")
-        return Strip(self.refusal or prompt, hints, "warning" if self.refusal else "text")
+        ink: Ink = "warning" if self.refusal else "text"
+        return Strip(self.refusal or self._prompt(), self._key_hints(), ink)

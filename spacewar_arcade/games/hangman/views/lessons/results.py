@@ -1,25 +1,25 @@
 """A lesson's results, word by word, and each pupil's progress over the weeks."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
-from arcade import LBWH, Rect
-
-from spacewar_arcade.games.hangman.lessons import reports
+from spacewar_arcade.games.hangman.lessons import exports
+from spacewar_arcade.games.hangman.lessons.classes import SchoolClass
 from spacewar_arcade.games.hangman.lessons.history import in_order
-from spacewar_arcade.games.hangman.lessons.reports import Report, WeekTally, WordReport
-from spacewar_arcade.games.hangman.rules.state import Word
+from spacewar_arcade.games.hangman.lessons.reports import Report, WordReport
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
-from spacewar_arcade.i18n import _, msg, ngettext, number, percent, pgettext
+from spacewar_arcade.games.hangman.views.lessons.pupil_table import pupil_table
+from spacewar_arcade.i18n import _, counted, msg, ngettext, number, pgettext
 from spacewar_arcade.storage.files import cannot_write, free_name, safe_name, write_atomically
+from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.dialogs.common import attempt, tell_exported, tell_failure
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.page import page
-from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
@@ -27,7 +27,6 @@ from spacewar_arcade.ui.widgets import (
     Column,
     Icon,
     Label,
-    Painted,
     Panel,
     Row,
     Rule,
@@ -37,34 +36,13 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_WEEKS = 12  # that are shown at most
-_FEWEST_BARS = 6  # With fewer weeks than this, the bars do not get wider.
-_BAR_GAP = 4
-_BAR_RADIUS = 3
+_WEEKS = 5  # that are shown at most
+_WEEKS_WITH_LARGE_TEXT = 2
+_WEEKS_WHEN_COMPACT = 3
 
 
-def _paint_weeks(
-    weeks: Sequence[date], by_week: dict[date, WeekTally], canvas: Canvas, rect: Rect
-) -> None:
-    """Paints a bar for each week, as high as the pupil's share of right letters."""
-    step = rect.width / max(_FEWEST_BARS, len(weeks))
-    for index, week in enumerate(weeks):
-        slot = LBWH(rect.left + index * step, rect.bottom, step - _BAR_GAP, rect.height)
-        canvas.box(slot, look().skin.muted, _BAR_RADIUS, alpha=0.14)
-        right, tried = by_week.get(week, WeekTally())
-        if right:
-            bar = slot.resize(height=slot.height * right / tried).align_bottom(slot.bottom)
-            canvas.box(bar, look().skin.good, _BAR_RADIUS)
-
-
-def _pupil_row(name: str, weeks: Sequence[date], by_week: dict[date, WeekTally]) -> Widget:
-    last_two = list(by_week.values())[-2:]
-    shares = [percent(tally.right / tally.tried) for tally in last_two]
-    return Row(
-        Label(name, BODY.strong, verbatim=True).growing(3),
-        Painted(partial(_paint_weeks, weeks, by_week)).sized(height=28).growing(4),
-        Label(" → ".join(shares), BODY, align="right", verbatim=True).growing(2),
-    )
+def _listed(letters: Sequence[str], words: Sequence[str]) -> str:
+    return ", ".join(filter(None, (" ".join(letters), *words)))
 
 
 class Results(HangmanScreen):
@@ -74,16 +52,20 @@ class Results(HangmanScreen):
         self,
         origin: Screen,
         report: Report,
-        practise: Callable[[Report, list[Word]], None],
-        class_name: str | None = None,
+        practise: Callable[[Report, list[WordReport]], None],
+        school_class: SchoolClass | None = None,
         lessons: Sequence[Report] = (),
     ) -> None:
-        """Practice has no `class_name`. A class's `lessons` may or may not hold the report."""
+        """Practice has no class. A class's `lessons` may or may not hold the report."""
         super().__init__()
         self.origin = origin
         self._practise = practise
-        self._name = class_name or ""
-        self._is_class = class_name is not None
+        self._name = school_class.name if school_class else ""
+        self._is_class = school_class is not None
+        self._roster: list[str] = []
+        if school_class:
+            with suppress(InputError):  # The class's own screen says what is wrong with it.
+                self._roster = [pupil.name for pupil in school_class.pupils()]
         self._reports = in_order([*lessons, report])
         self._report = next(
             lesson
@@ -111,56 +93,64 @@ class Results(HangmanScreen):
     def _export(self) -> None:
         folder = self.window.home.folders.exports
         stem = safe_name(f"{self._name or self._report.title} {date.today()}")
-        tables = {pgettext("of a list", "Words"): reports.words_csv}
+        tables = {pgettext("of a list", "Words"): exports.words_csv}
         if self._is_class:
-            tables[_("Pupils")] = reports.progress_csv
+            tables[_("Pupils")] = exports.progress_csv
         try:
             for name, table in tables.items():
                 path = free_name(folder, f"{stem} {safe_name(name)} ", ".csv")
-                write_atomically(path, table(self._reports), private=True)
+                write_atomically(path, table(self._reports, self._roster), private=True)
         except OSError as error:
             tell_failure(self, cannot_write(folder, error))
             return
         tell_exported(self, msg("The tables are in {path}", path=folder), folder)
 
-    def _wrong_letters(self, report: WordReport) -> str:
+    def _mistakes(self, report: WordReport) -> str:
         if self._shows_names:
-            mistaken = (part for part in report.parts if part.wrong)
-            return " · ".join(f"{part.name}: {' '.join(part.wrong)}" for part in mistaken)
+            mistaken = (part for part in report.parts if part.wrong or part.misspelt)
+            return " · ".join(
+                f"{part.name}: {_listed(part.wrong, part.misspelt)}" for part in mistaken
+            )
         # In the order of the turns they would give away who tried which.
-        return " ".join(sorted({letter for part in report.parts for letter in part.wrong}))
+        letters = sorted({letter for part in report.parts for letter in part.wrong})
+        words = sorted({word for part in report.parts for word in part.misspelt})
+        return _listed(letters, words)
 
-    def _word(self, report: WordReport) -> Widget:
-        verdict = ngettext("{count} wrong letter", "{count} wrong letters", report.wrong)
+    def _verdict(self, report: WordReport) -> str:
+        if self._report.is_spelling:
+            spelt = sum(part.spelt for part in report.parts)
+            return counted("{done} of {total} spelt right", total=spelt + report.misses, done=spelt)
         if report.misses:
-            verdict = ngettext(
+            return ngettext(
                 "Missed {count} time. Not found: {letters}",
                 "Missed {count} times. Not found: {letters}",
                 report.misses,
                 letters=" ".join(report.unfound),
             )
+        if report.wrong > report.wrong_letters:
+            return ngettext("{count} wrong guess", "{count} wrong guesses", report.wrong)
+        return ngettext("{count} wrong letter", "{count} wrong letters", report.wrong)
+
+    def _word(self, report: WordReport) -> Widget:
+        ink: Ink = "warning" if report.misses else "muted"
         icon = Icon("check", "good") if report.is_solved else Icon("minus", "muted")
         return Row(
             Icon("replay", "warning") if report.misses else icon,
             Label(report.word.text, HEADING, verbatim=True).growing(2),
             Column(
-                Label(
-                    verdict, SMALL.strong, "warning" if report.misses else "muted", verbatim=True
-                ),
-                Label(self._wrong_letters(report), BODY, verbatim=True) if report.wrong else None,
+                Label(self._verdict(report), SMALL.strong, ink, verbatim=True),
+                Label(self._mistakes(report), BODY, verbatim=True) if report.wrong else None,
                 gap=0,
             ).growing(5),
         )
 
-    def _pupils(self) -> list[Widget]:
-        progress = reports.progress(self._reports)
-        weeks = sorted({week for by_week in progress.values() for week in by_week})[-_WEEKS:]
-
-        key = ""
-        if weeks:
-            key = _("The share of right letters, a bar for each week since {date}.", date=weeks[0])
-        rows = [_pupil_row(name, weeks, by_week) for name, by_week in progress.items()]
-        return [Label(key, SMALL, "muted"), *rows]
+    def _pupils(self) -> Widget:
+        weeks = _WEEKS
+        if look().is_text_large:
+            weeks = _WEEKS_WITH_LARGE_TEXT
+        elif self.is_compact:
+            weeks = _WEEKS_WHEN_COMPACT
+        return pupil_table(self._reports, self._roster, weeks)
 
     def _words(self) -> list[Widget]:
         report = self._report
@@ -173,7 +163,7 @@ class Results(HangmanScreen):
             if rows:
                 rows.append(Rule())
             rows.append(self._word(word))
-        return rows or [Label(_("No letter was tried."), ink="muted")]
+        return rows or [Label(_("No word was tried."), ink="muted")]
 
     def _tabs(self) -> Widget:
         shows_pupils = self._shows_pupils
@@ -214,7 +204,7 @@ class Results(HangmanScreen):
             partial(attempt, self, partial(self._practise, report, words)),
             icon="replay",
             primary=True,
-            why_not=None if report.hardest else _("No letter was wrong."),
+            why_not=None if report.hardest else _("Nothing was wrong."),
         )
         names = Switch("names", self._shows_names, self._show_names, _("Show names"))
         return Row(
@@ -227,10 +217,11 @@ class Results(HangmanScreen):
     def build(self) -> Widget:
         report = self._report
         pupils = self._shows_pupils
-        rows = self._pupils() if pupils else self._words()
-        table = Scroll(f"rows-{pupils}-{report.match_id}", *rows, gap=6).growing()
+        table = (
+            self._pupils() if pupils else Scroll(f"rows-{report.match_id}", *self._words(), gap=6)
+        )
         tabs = self._tabs() if self._is_class else None
-        body = Column(Panel(tabs, table, pad=1.5 * GAP).growing(), self._foot())
+        body = Column(Panel(tabs, table.growing(), pad=1.5 * GAP).growing(), self._foot())
         prompt = (
             _("The hardest words come first.") if not pupils else _("Names stay on this computer.")
         )

@@ -4,7 +4,7 @@ from random import Random
 
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup
-from spacewar_arcade.games.hangman.lessons.rules import Setup
+from spacewar_arcade.games.hangman.lessons.state import Rotation, Setup
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow
@@ -44,7 +44,11 @@ class PracticeSetup(HangmanScreen):
         return LessonFlow(self.origin or self)
 
     def setup(self, words: WordList, rng: Random) -> Setup:
-        return lesson_setup(self.window.library, words, self.stored.small_letters, rng)
+        stored = self.stored
+        rotation: Rotation = "spelling" if stored.spelling else "letter"
+        return lesson_setup(
+            self.window.library, words, stored.small_letters, rng, rotation=rotation
+        )
 
     def start(self, words: WordList | None = None) -> None:
         flow = self.flow()
@@ -55,9 +59,13 @@ class PracticeSetup(HangmanScreen):
         self.store(small_letters=small_letters)
         self.refresh()
 
-    def looks(self) -> list[Widget]:
+    def _set_spelling(self, spelling: bool) -> None:
+        self.store(spelling=spelling)
+        self.refresh()
+
+    def looks(self, is_spelling: bool) -> list[Widget | None]:
         return [
-            field(_("Picture"), self.picture_choice("picture")),
+            None if is_spelling else field(_("Picture"), self.picture_choice("picture")),
             Switch("small", self.stored.small_letters, self._set_case, _("Small letters")),
         ]
 
@@ -76,9 +84,11 @@ class PracticeSetup(HangmanScreen):
 
     def build(self) -> Widget:
         how = _("Every word comes once. Hints are free, and a word that you miss comes back.")
+        is_spelling = self.stored.spelling
+        spelling = Switch("spelling", is_spelling, self._set_spelling, _("Spell whole words"))
         form = Panel(
             Label(self.words.title, BODY.strong, "accent", verbatim=True),
-            Scroll("form", Label(how, ink="muted"), *self.looks()),
+            Scroll("form", Label(how, ink="muted"), spelling, *self.looks(is_spelling)),
             self.start_buttons(),
             gap=1.5 * GAP,
         )

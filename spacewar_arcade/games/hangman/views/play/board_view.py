@@ -14,6 +14,7 @@ from spacewar_arcade.games.hangman.views.base import HangmanScreen
 from spacewar_arcade.games.hangman.views.help_pages import letter_keys
 from spacewar_arcade.games.hangman.views.play.chalkboard import Chalkboard
 from spacewar_arcade.games.hangman.views.play.saying import say_word_button
+from spacewar_arcade.games.hangman.views.play.spelling_board import SpellingBoard
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
@@ -34,14 +35,13 @@ SeenT = TypeVar("SeenT", bound=Observation)
 
 class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
     reads_writing = True
-    is_lesson = False
 
     def __init__(self, flow: MatchFlow[Any, Event, SeenT]) -> None:
         super().__init__(flow)
         self.effects = Effects(self._sound)
         self.particles = Particles()
         self.last: Guessed | None = None
-        self._board: Chalkboard | None = None
+        self._board: Chalkboard | SpellingBoard | None = None
         self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
 
     @property
@@ -63,21 +63,26 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
         if not self.is_skipping:
             self.window.speaker.effect(f"assets/sounds/hangman/{name}.wav")
 
+    def make_board(self) -> Chalkboard | SpellingBoard:
+        return Chalkboard(self.seen, self.picture, self.effects, self._hurry)
+
     def board_and_keys(self, keys: Widget, gap: float) -> Widget:
-        self._board = Chalkboard(self.seen, self.picture, self.effects, self._hurry, self.is_lesson)
+        self._board = self.make_board()
         letters = len(self.seen.alphabet.letters)
         more_rows = len([count for count in _KEYS_FOR_ANOTHER_ROW if letters > count])
         height = min(_KEYBOARD_SHARE * self.window.area.height, _TALLEST_KEYBOARD)
         height += _EXTRA_ROW_HEIGHT * more_rows
         return Column(self._board.growing(), keys.sized(height=height), gap=gap)
 
-    def go_on_button(self, text: str) -> Widget:
+    def go_on_button(self, text: str, undo: Widget | None = None) -> Widget:
         """Makes the buttons that take the keyboard's place when a word is over."""
         button = Button("go-on", text, self.go_on, icon="play", primary=True)
         say = say_word_button(self.seen)
-        both = Row(say.growing(2), button.growing(3), align="fill")
+        buttons = Row(
+            undo.growing(2) if undo else None, say.growing(2), button.growing(3), align="fill"
+        )
         two_lines = look().height_of("\n", BODY) + GAP
-        return Centre(both.sized(height=max(56, two_lines)), width=500)
+        return Centre(buttons.sized(height=max(56, two_lines)), width=700 if undo else 500)
 
     def letter_keys(self) -> str:
         alphabet = self.seen.alphabet
@@ -87,7 +92,7 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
 
     def button_commands(self) -> dict[str, Command]:
         board = self.seen.board
-        has_hint_to_buy = board.has_hint and not board.hint and not board.is_over
+        has_hint_to_buy = board.has_hint and not board.shows_hint and not board.is_over
         if self.is_handing_over or self.is_watching or not has_hint_to_buy:
             return {}
         buy = partial(self.play, BuyHint())

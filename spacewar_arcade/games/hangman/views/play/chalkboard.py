@@ -10,9 +10,9 @@ from spacewar_arcade.games.hangman.content.pictures import ChalkPicture
 from spacewar_arcade.games.hangman.content.stroke_paths import SIZE
 from spacewar_arcade.games.hangman.drawing import slate
 from spacewar_arcade.games.hangman.drawing.effects import Effects
+from spacewar_arcade.games.hangman.drawing.hints import paint_picture_card, paint_written_hint
 from spacewar_arcade.games.hangman.drawing.letter_slots import slot_rects
 from spacewar_arcade.games.hangman.drawing.slate import (
-    BLUE,
     CHALK,
     FAINT,
     GREEN,
@@ -21,9 +21,9 @@ from spacewar_arcade.games.hangman.drawing.slate import (
     Drawing,
     write,
 )
-from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.games.hangman.rules.observation import Observation, RoundBoard
 from spacewar_arcade.i18n import _, ngettext, number, signed
-from spacewar_arcade.ui.render.canvas import XY, Align, Canvas, blend, inset
+from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.render.shaping import reads_rtl
 from spacewar_arcade.ui.widgets import Control
@@ -37,6 +37,7 @@ _ABOVE_WORD = 0.75
 _ABOVE_LONG_WORD = 0.64
 _MORE_FOR_A_LESSON = 0.15  # for a word that is read from the back of a room
 _HINT_BAND = (0.52, 0.98)  # of the notes beside the picture
+_CARD_SHARE = 0.36  # of their width, at most
 _LONG_WORD = 20  # places
 _FEW_GUESSES = 2  # With no more than this left, the count turns pink.
 # These are in points.
@@ -53,9 +54,21 @@ _LETTER_DROP = 0.3  # A letter that was found falls into place from this high.
 _DROP_TIME = 0.25  # the share of its animation in which it does so
 
 
-def _band(rect: Rect, start: float, end: float) -> Rect:
+def band_of(rect: Rect, start: float, end: float) -> Rect:
     """Returns a band of a rectangle, from one share of its height to another, from the top."""
     return LRBT(rect.left, rect.right, rect.top - rect.height * end, rect.top - rect.height * start)
+
+
+def text_zoom(room: Rect) -> float:
+    zoom = min(room.height / _USUAL_HEIGHT, room.width / _USUAL_WIDTH)
+    return max(1, zoom) if look().is_text_large else zoom
+
+
+def drawn_picture(board: RoundBoard) -> str | None:
+    """Returns the hint's picture, unless this computer lacks it, as it may for a shared replay."""
+    if board.picture and not window().drawing.textures.is_missing(board.picture):
+        return board.picture
+    return None
 
 
 def _star_places(row: Rect, count: int) -> tuple[list[XY], float]:
@@ -76,11 +89,15 @@ class Chalkboard(Control):
         effects: Effects,
         hurry: Callable[[], None],
         is_lesson: bool = False,
+        typed: str | None = None,
     ) -> None:
+        """`typed` is a pupil's guess at the whole word, while that is being written."""
         super().__init__("board")
         self._seen = seen
         self._board = seen.board
         self._picture = picture
+        self._hint_picture = drawn_picture(seen.board)
+        self._typed = typed
         self._effects = effects
         self._hurry = hurry
         self._is_lesson = is_lesson  # with no bonus, and a word to read from the back of a room
@@ -99,24 +116,27 @@ class Chalkboard(Control):
         """Puts the picture at the top left, the notes beside it, and the word below both."""
         room = slate.surface(self.rect)
         self._surface = room
-        zoom = min(room.height / _USUAL_HEIGHT, room.width / _USUAL_WIDTH)
         picture_share = 1 / 2
         if look().is_text_large:  # The slate has shrunk, so the picture gives way to the notes.
             picture_share = 1 / 3
-            zoom = max(1, zoom)
-        self._text_scale = zoom * look().font_scale
+        self._text_scale = text_zoom(room) * look().font_scale
         above_word = _ABOVE_LONG_WORD if len(self._board.pattern) > _LONG_WORD else _ABOVE_WORD
         if self._is_lesson:
             above_word -= _MORE_FOR_A_LESSON
 
-        top = _band(room, 0, above_word)
+        top = band_of(room, 0, above_word)
         picture_width, picture_height = SIZE
         whole_width = top.height * picture_width / picture_height + _PICTURE_MARGIN
         width = min(top.width * picture_share, whole_width)
         self._drawing = Drawing(self._picture, LBWH(top.left, top.bottom, width, top.height))
         self._notes = inset(LRBT(top.left + width, top.right, top.bottom, top.top), 8, 2)
+        if self._hint_picture:
+            notes = self._notes
+            side = min(notes.height - 8, notes.width * _CARD_SHARE)
+            self._card = notes.resize(width=side, height=side).align_right(notes.right)
+            self._notes = LRBT(notes.left, self._card.left - 12, notes.bottom, notes.top)
 
-        word = inset(_band(room, above_word, 1), 10, 0)
+        word = inset(band_of(room, above_word, 1), 10, 0)
         widest = _WIDEST_LESSON_SLOT if self._is_lesson else _WIDEST_SLOT
         self.slots = slot_rects(self._board.pattern, word, widest, self._is_rtl)
 
@@ -127,11 +147,15 @@ class Chalkboard(Control):
         board = self._board
         slate.paint_slate(canvas, self.rect)
         canvas.settle()
-        drawn = len(board.wrong)
+        drawn = len(board.wrong_guesses)
         if self._effects.stroke.is_running:  # `paint_live` is drawing the last one.
             drawn -= 1
         self._drawing.paint(canvas, self._parts(drawn))
-        if board.is_solved:
+        if self._hint_picture:
+            paint_picture_card(canvas, self._hint_picture, self._card)
+        if self._typed is not None:
+            self._paint_typed(canvas, self._typed)
+        elif board.is_solved:
             self._paint_bonus(canvas)
         elif board.is_over:
             self._paint_defeat(canvas)
@@ -142,7 +166,15 @@ class Chalkboard(Control):
         self, canvas: Canvas, text: str, colour: RGB, size: float, band: tuple[float, float]
     ) -> None:
         """Writes a note in a band, which is given as shares of the notes' height from the top."""
-        write(canvas, text, _band(self._notes, *band), size * self._text_scale, colour)
+        write(canvas, text, band_of(self._notes, *band), size * self._text_scale, colour)
+
+    def _paint_typed(self, canvas: Canvas, typed: str) -> None:
+        top = 0 if self._board.hint else 0.25  # The hint takes the lower half.
+        box = band_of(self._notes, top, top + 0.46)
+        text = "".join(cell.shown for cell in self._seen.alphabet.cells(typed))
+        canvas.box(box, YELLOW, radius=10, stroke=2)
+        write(canvas, f"{text}_", inset(box, 4), 44 * self._text_scale, YELLOW, verbatim=True)
+        self._paint_hint(canvas)
 
     def _paint_defeat(self, canvas: Canvas) -> None:
         top = 0 if self._board.hint else 0.2  # The hint takes the lower half.
@@ -163,10 +195,12 @@ class Chalkboard(Control):
             text_band = (0, 0.45)
             star_band = (0.5, 0.95)
         self._say(canvas, text, colour, size=24, band=text_band)
-        places, side = _star_places(_band(self._notes, *star_band), board.limit)
+        places, side = _star_places(band_of(self._notes, *star_band), board.limit)
         for index, at in enumerate(places):
             if index < len(board.wrong):
                 self._paint_wrong_letter(canvas, board.wrong[index], XYWH(*at, side, side))
+            elif index < len(board.wrong_guesses):  # It was a whole word.
+                canvas.icon("cross", at, size=side * 0.7, colour=PINK)
             else:
                 canvas.icon("star", at, size=side * 0.78, colour=YELLOW)
         self._paint_hint(canvas)
@@ -177,16 +211,10 @@ class Chalkboard(Control):
         canvas.disc((rect.x, rect.y), radius=rect.width * 0.47, colour=PINK, stroke=1.2, alpha=0.5)
 
     def _paint_hint(self, canvas: Canvas) -> None:
-        hint = self._board.hint
-        if not hint:
-            return
-        box = _band(self._notes, *_HINT_BAND)
-        canvas.box(box, BLUE, radius=10, stroke=1.5, alpha=0.55)
-        canvas.icon("hangman-bulb", (box.left + 22, box.y), size=24, colour=BLUE)
-        beside_bulb = LRBT(box.left + 42, box.right - 8, box.bottom + 3, box.top - 3)
-        align: Align = "right" if reads_rtl(hint) else "left"
-        size = 19 * self._text_scale
-        write(canvas, hint, beside_bulb, size, BLUE, align=align, bold=False, verbatim=True)
+        if hint := self._board.hint:
+            paint_written_hint(
+                canvas, hint, band_of(self._notes, *_HINT_BAND), 19 * self._text_scale
+            )
 
     def _paint_bonus(self, canvas: Canvas) -> None:
         board = self._board
@@ -211,7 +239,7 @@ class Chalkboard(Control):
 
     def _paint_counted_stars(self, canvas: Canvas, counted: int) -> None:
         """Paints a star for each guess left. It lights up as it is counted into the bonus."""
-        places, side = _star_places(_band(self._notes, 0.28, 0.48), self._board.guesses_left)
+        places, side = _star_places(band_of(self._notes, 0.28, 0.48), self._board.guesses_left)
         for index, at in enumerate(places):
             if index < counted:
                 canvas.icon("star", at, size=side * 0.9, colour=YELLOW)
@@ -220,7 +248,7 @@ class Chalkboard(Control):
 
     def paint_live(self, canvas: Canvas) -> None:
         effects = self._effects
-        wrong = len(self._board.wrong)
+        wrong = len(self._board.wrong_guesses)
         self._paint_word(canvas)
         self.chalk_tip = None
         if effects.stroke.is_running:

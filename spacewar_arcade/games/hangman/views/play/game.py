@@ -12,7 +12,7 @@ from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import BuyHint, Dealt, Event, Guessed, Move
 from spacewar_arcade.games.hangman.views.play import spoken, status
 from spacewar_arcade.games.hangman.views.play.board_view import BoardView
-from spacewar_arcade.games.hangman.views.play.keyboard import Keyboard
+from spacewar_arcade.games.hangman.views.play.keyboard import guessing_keyboard
 from spacewar_arcade.games.hangman.views.play.saying import say_hint_button
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
@@ -109,7 +109,7 @@ class HangmanGameView(BoardView[Observation]):
         seen = self.seen
         if not seen.board.is_over or self.is_watching:
             playing = _("{name} is playing.", name=self._name(seen.playing))
-            return Keyboard(seen, self.guess, playing if self.is_watching else None)
+            return guessing_keyboard(seen, self.guess, playing if self.is_watching else None)
         if self.table.outcome:
             text = _("See your score") if seen.rounds is None else _("See the ranking")
         else:
@@ -157,7 +157,7 @@ class HangmanGameView(BoardView[Observation]):
             return Button("skip", _("Skip ahead"), self._skip, icon="skip", small=small)
         if board.hint:
             return say_hint_button(self.seen, small)
-        if board.is_over or not board.has_hint:
+        if board.is_over or board.shows_hint or not board.has_hint:
             return None
         return Button(
             "hint",
@@ -180,7 +180,7 @@ class HangmanGameView(BoardView[Observation]):
         elif board.is_over:
             hints.insert(0, (keys.enter(), pgettext("key does", "Go on")))
         else:
-            if board.has_hint and not board.hint:
+            if board.has_hint and not board.shows_hint:
                 hints.insert(0, ("F2", pgettext("key does", "Hint, for the bonus")))
             guess = keys.enter() if self.window.controllers.is_in_use else self.letter_keys()
             hints.insert(0, (guess, pgettext("key does", "Guess")))

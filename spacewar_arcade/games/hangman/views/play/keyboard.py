@@ -1,13 +1,15 @@
 """The on-screen keyboard, in the order of the list's alphabet."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.hangman.drawing.slate import write
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
 from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.games.hangman.views.play.spoken import place_words
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
@@ -22,37 +24,66 @@ _LETTER_SHARE = 0.54  # of a key's side
 _MOST_LETTER_SHARE = 0.7  # Large text takes no more of a key than this.
 
 
-class Key(Control):
+class PlainKey(Control):
+    """A key that can be pressed again and again."""
+
     def __init__(
-        self, letter: str, seen: Observation, guess: Callable[[str], None], why_not: object
+        self, letter: str, alphabet: Alphabet, take: Callable[[str], None], why_not: object = None
     ) -> None:
         super().__init__(f"key-{letter}", why_not=why_not)
         self._letter = letter
+        self._alphabet = alphabet
+        self._take = take
+
+    def own_name(self) -> str:
+        return place_words(self._alphabet.upper(self._letter))
+
+    def press(self) -> None:
+        self._take(self._letter)  # The letter has its own sound.
+
+    def paint(self, canvas: Canvas) -> None:
+        share = min(_LETTER_SHARE * look().font_scale, _MOST_LETTER_SHARE)
+        size = min(self.face.width, self.face.height) * share
+        ink = self._paint_body(canvas, size, radius=look().skin.radius * 0.8)
+        capital = "␣" if self._letter == " " else self._alphabet.upper(self._letter)
+        write(canvas, capital, inset(self.face, 1), size, ink, alpha=self.ink_alpha, verbatim=True)
+
+    def _paint_body(self, canvas: Canvas, size: float, radius: float) -> RGB:
+        """Paints a raised key, which is underlined for a vowel. Returns its letter's colour."""
+        if not self.disabled:
+            side = self.rect.move(0, -_KEY_DEPTH)
+            canvas.box(side, blend(look().skin.edge, BLACK, 0.25), radius)
+        ink = self.paint_face(canvas)
+        if self._letter in self._alphabet.vowels:
+            ink = look().accent
+            face = self.face
+            underline = XYWH(face.x, face.bottom + size * 0.2, width=face.width * 0.55, height=2)
+            canvas.box(underline, ink, radius=1, alpha=self.ink_alpha)
+        return ink
+
+
+class Key(PlainKey):
+    """A key that shows whether its letter has been guessed."""
+
+    def __init__(
+        self, letter: str, seen: Observation, guess: Callable[[str], None], why_not: object
+    ) -> None:
+        super().__init__(letter, seen.alphabet, guess, why_not)
         self._seen = seen
-        self._guess = guess
 
     def own_name(self) -> str:
         board = self._seen.board
-        letter = self._seen.alphabet.upper(self._letter)
+        letter = super().own_name()
         if self._letter in board.wrong:
             return _("{letter}, wrong", letter=letter)
         if self._letter in board.guessed:
             return _("{letter}, in the word", letter=letter)
         return letter
 
-    def press(self) -> None:
-        self._guess(self._letter)  # the guess has its own sound
-
-    def paint(self, canvas: Canvas) -> None:
-        share = min(_LETTER_SHARE * look().font_scale, _MOST_LETTER_SHARE)
-        size = min(self.face.width, self.face.height) * share
-        radius = look().skin.radius * 0.8
+    def _paint_body(self, canvas: Canvas, size: float, radius: float) -> RGB:
         if self._letter in self._seen.board.guessed:
-            ink = self._paint_tried(canvas, size, radius)
-        else:
-            ink = self._paint_untried(canvas, size, radius)
-        capital = self._seen.alphabet.upper(self._letter)
-        write(canvas, capital, inset(self.face, 1), size, ink, alpha=self.ink_alpha, verbatim=True)
+            return self._paint_tried(canvas, size, radius)
+        return super()._paint_body(canvas, size, radius)
 
     def _paint_tried(self, canvas: Canvas, size: float, radius: float) -> RGB:
         """Paints a flat key with a tick or a cross. Returns the colour for its letter."""
@@ -67,24 +98,11 @@ class Key(Control):
         self.paint_focus(canvas)
         return skin.muted if is_wrong else tint
 
-    def _paint_untried(self, canvas: Canvas, size: float, radius: float) -> RGB:
-        """Paints a raised key, which is underlined for a vowel. Returns its letter's colour."""
-        if not self.disabled:
-            side = self.rect.move(0, -_KEY_DEPTH)
-            canvas.box(side, blend(look().skin.edge, BLACK, 0.25), radius)
-        ink = self.paint_face(canvas)
-        if self._letter in self._seen.alphabet.vowels:
-            ink = look().accent
-            face = self.face
-            underline = XYWH(face.x, face.bottom + size * 0.2, width=face.width * 0.55, height=2)
-            canvas.box(underline, ink, radius=1, alpha=self.ink_alpha)
-        return ink
-
 
 class Keyboard(Widget):
-    def __init__(self, seen: Observation, guess: Callable[[str], None], why_not: object) -> None:
-        super().__init__(*(Key(letter, seen, guess, why_not) for letter in seen.alphabet.letters))
-        self._onward = -1 if reads_rtl(seen.alphabet.letters[0]) else 1
+    def __init__(self, alphabet: Alphabet, keys: Iterable[PlainKey]) -> None:
+        super().__init__(*keys)
+        self._onward = -1 if reads_rtl(alphabet.letters[0]) else 1
 
     def arrange(self) -> None:
         rect = self.rect
@@ -104,3 +122,15 @@ class Keyboard(Widget):
             y = rect.y - (row - (rows - 1) / 2) * height
             # The key is a little higher and shorter, to leave room for its side.
             key.place(XYWH(x, y + 1, width - _GAP, height - _GAP - 2))
+
+
+def guessing_keyboard(
+    seen: Observation, guess: Callable[[str], None], why_not: object = None
+) -> Keyboard:
+    keys = (Key(letter, seen, guess, why_not) for letter in seen.alphabet.letters)
+    return Keyboard(seen.alphabet, keys)
+
+
+def writing_keyboard(alphabet: Alphabet, extra: str, add: Callable[[str], None]) -> Keyboard:
+    """Makes the keys for a whole word, with `extra` ones for accents and signs."""
+    return Keyboard(alphabet, (PlainKey(sign, alphabet, add) for sign in alphabet.letters + extra))

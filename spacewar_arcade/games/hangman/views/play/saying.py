@@ -1,11 +1,12 @@
 """Says the word or the hint in the list's language, for children who cannot yet read.
 
-Only what the board shows is ever said, so listening is no way to a better score.
+These buttons say only what the board shows, so listening is no way to a better score.
 """
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.hangman.content.lists.languages import guess_code, read_alphabets
 from spacewar_arcade.games.hangman.content.lists.shelf import look_up
+from spacewar_arcade.games.hangman.lessons.observation import LessonObservation
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.views.play.spoken import hint_aloud
 from spacewar_arcade.i18n import _
@@ -16,6 +17,8 @@ from spacewar_arcade.ui.widgets.base import window
 
 def language_of(seen: Observation, library: Library) -> str:
     """Returns the language of the match's list, or nothing if it is none that we know."""
+    if isinstance(seen, LessonObservation) and seen.language:
+        return seen.language
     try:
         language = look_up(library, seen.list_id).language
     except (InputError, ProblemError):  # The list is a host's, or has gone since the game began.

@@ -9,7 +9,7 @@ from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.match.readings import Reading
 
 
-def _place_words(shown: str | None) -> str:
+def place_words(shown: str | None) -> str:
     if shown is None:
         return pgettext("hidden letter", "blank")
     if shown == " ":
@@ -22,12 +22,35 @@ def _place_words(shown: str | None) -> str:
 def pattern_words(board: RoundBoard) -> str:
     if board.is_over:
         return board.word or ""
-    return ", ".join(map(_place_words, board.pattern))
+    return ", ".join(map(place_words, board.pattern))
 
 
 def hint_aloud(board: RoundBoard) -> str:
     """Returns the hint with a pause where the word is blanked out."""
+    if board.picture and not board.hint:  # Its file's name would tell the word.
+        return _("A picture")
     return (board.hint or "").replace("___", "…")
+
+
+def hint_words(board: RoundBoard) -> str:
+    return _("{name}: {text}", name=_("Hint"), text=hint_aloud(board))
+
+
+def letter_by_letter(seen: Observation, text: str) -> str:
+    letters = [place_words(cell.shown) for cell in seen.alphabet.cells(text)]
+    return ", ".join(letters) or pgettext("letters", "None")
+
+
+def spelling_verdict(seen: Observation) -> list[str]:
+    board = seen.board
+    if board.is_solved:
+        return position_words(board)
+    return [
+        _("Not quite. You spelt:"),
+        letter_by_letter(seen, board.wrong_guesses[0]),
+        _("The word was {word}.", word=board.word),
+        letter_by_letter(seen, board.word or ""),
+    ]
 
 
 def _guesses_left_words(board: RoundBoard) -> str:
@@ -57,7 +80,9 @@ def event_words(seen: Observation, events: Sequence[Event]) -> list[str]:
     for event in events:
         if isinstance(event, Guessed):
             letter = seen.alphabet.upper(event.letter)
-            if event.places:
+            if len(event.letter) > 1 and not event.places:
+                told.append(_("“{word}” is not the word.", word=event.letter))
+            elif event.places:
                 told.append(_("Yes, {letter}.", letter=letter))
             else:
                 told.append(_("No {letter}.", letter=letter))
@@ -68,7 +93,7 @@ def event_words(seen: Observation, events: Sequence[Event]) -> list[str]:
             else:
                 told.append(_guesses_left_words(board))
         elif isinstance(event, HintBought):
-            told.append(_("{name}: {text}", name=_("Hint"), text=hint_aloud(board)))
+            told.append(hint_words(board))
         elif isinstance(event, Dealt):
             told += [_("Round {round}", round=event.round), *position_words(board)]
     return told
@@ -78,20 +103,29 @@ def round_readings(seen: Observation) -> list[Reading]:
     board = seen.board
 
     def wrong_letters() -> str:
-        return sentences([_letters_words(seen, board.wrong), _guesses_left_words(board)])
+        return sentences([_letters_words(seen, board.wrong_guesses), _guesses_left_words(board)])
 
     def untried_letters() -> str:
         untried = [key for key in seen.alphabet.letters if key not in board.guessed]
         return _letters_words(seen, untried)
 
-    def hint() -> str:
-        if board.hint:
-            return hint_aloud(board)
-        return _("The hint is still hidden.") if board.has_hint else _("This word has no hint.")
-
     return [
         Reading("1", _("The word so far"), lambda: pattern_words(board)),
         Reading("2", _("Wrong letters"), wrong_letters),
         Reading("3", _("Untried letters"), untried_letters),
-        Reading("4", _("Hint"), hint),
+        _hint_reading(board),
     ]
+
+
+def spelling_readings(seen: Observation, written: str) -> list[Reading]:
+    so_far = Reading("1", _("The word so far"), lambda: letter_by_letter(seen, written))
+    return [so_far, _hint_reading(seen.board)]
+
+
+def _hint_reading(board: RoundBoard) -> Reading:
+    def hint() -> str:
+        if board.shows_hint:
+            return hint_aloud(board)
+        return _("The hint is still hidden.") if board.has_hint else _("This word has no hint.")
+
+    return Reading("4", _("Hint"), hint)
