@@ -37,6 +37,7 @@ def library(write, home):
     ("name", "text"),
     [
         ("a.txt", "cat; It purrs, softly; CAT\ndog; DOG"),
+        ("a.txt", "cat;\xa0It purrs, softly;\xa0CAT\ndog;\xa0DOG"),
         ("a.txt", "1. cat - CAT - It purrs, softly\n2. dog (DOG)"),
         ("a.txt", "cat\tIt purrs, softly\tCAT\ndog\t\tDOG"),
         ("a.csv", 'cat,"It purrs, softly",CAT\ndog,,DOG'),

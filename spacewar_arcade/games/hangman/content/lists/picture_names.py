@@ -20,10 +20,10 @@ def split_hint(hint: str) -> tuple[str, str]:
     """Returns a hint's text, and the picture that it names. Either may be empty."""
     parts = _BETWEEN_PARTS.split(hint)  # The signs between the parts are kept among them.
     for index, part in enumerate(parts):
-        name = part.strip(' "[]()')
+        name = part.strip().strip('"[]()').strip()
         if is_picture_name(name):
             text = "".join(parts[: max(0, index - 1)] + parts[index + 1 :])
-            return text.strip(' ;,|\t"-–—'), name
+            return text.strip().strip(' ;,|\t"-–—'), name
     return hint, ""
 
 

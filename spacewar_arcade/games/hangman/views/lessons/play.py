@@ -289,7 +289,13 @@ class HangmanLessonView(BoardView[LessonObservation]):
             buttons = self._writing_buttons()
         else:
             keyboard = guessing_keyboard(seen, self.guess)
-            whole = Button("whole", _("Whole word"), partial(self._guess_word, True), icon="edit")
+            whole = Button(
+                "whole",
+                _("Whole word"),
+                partial(self._guess_word, True),
+                icon="edit",
+                small=look().is_text_large,
+            )
             buttons = [undo, whole]
         beside = Column(*(button.growing() for button in buttons), gap=4)
         width = _BESIDE_KEYS * max(1, look().font_scale)
@@ -337,15 +343,17 @@ class HangmanLessonView(BoardView[LessonObservation]):
         return [Button("hint", _("Hint"), buy, icon="hangman-bulb", small=True, why_not=why_not)]
 
     def _dictation_buttons(self) -> list[Widget]:
-        read_out = _("Read the word out")
-        if not self._has_voice:
-            return [Button("read-out", read_out, self._read_out, icon="eye", small=True)]
-        return [
-            Button(
-                "say-word", _("Say the word"), self._say_word, icon="hangman-speech", small=True
-            ),
-            Button("read-out", "", self._read_out, icon="eye", small=True, tip=read_out),
-        ]
+        """The first has a text, unless large type needs that room for the pupil's name."""
+        ways = [("read-out", _("Read the word out"), self._read_out, "eye")]
+        if self._has_voice:
+            ways.insert(0, ("say-word", _("Say the word"), self._say_word, "hangman-speech"))
+        buttons: list[Widget] = []
+        for name, text, action, icon in ways:
+            if buttons or look().is_text_large:
+                buttons.append(Button(name, "", action, icon=icon, small=True, tip=text))
+            else:
+                buttons.append(Button(name, text, action, icon=icon, small=True))
+        return buttons
 
     def _open_register(self) -> None:
         def mark(names: tuple[str, ...]) -> None:
@@ -399,5 +407,8 @@ class HangmanLessonView(BoardView[LessonObservation]):
         return [*hints, pause]
 
     def _strip(self) -> Widget:
+        quotes_a_guess = bool(self.seen.board.wrong_words)
         ink: Ink = "warning" if self.refusal else "text"
-        return Strip(self.refusal or self._prompt(), self._key_hints(), ink)
+        return Strip(
+            self.refusal or self._prompt(), self._key_hints(), ink, verbatim=quotes_a_guess
+        )

@@ -26,7 +26,8 @@ _LETTER_SIZE = 0.86  # of its slot
 def places_to_mend(typed: Sequence[str], right: Sequence[str]) -> set[int]:
     """Returns the places of the right word whose letters were wrong or left out."""
     places = set(range(len(right)))
-    for _start, start, length in SequenceMatcher(a=typed, b=right).get_matching_blocks():
+    matcher = SequenceMatcher(a=list(map(str.lower, typed)), b=list(map(str.lower, right)))
+    for _start, start, length in matcher.get_matching_blocks():
         places -= set(range(start, start + length))
     return places
 
