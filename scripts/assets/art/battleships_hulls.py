@@ -1,136 +1,32 @@
-"""Ships seen from above. Each is built as a coloured relief, which is then lit.
-
-Lengths are in squares: x from the stern, y from the keel.
-"""
+"""The plans of the stock ships. Lengths are in squares: x from the stern, y from the keel."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from scripts.assets.art.paint import blur, clouds, to_image, to_layer
-
-Points = Sequence[tuple[float, float]]
-STEEL, PALE, DARK, WOOD = "#9aa9b8", "#d3dce4", "#39444f", "#c3a06c"
-WHITE, YELLOW, RED, GLASS = "#f4f7fa", "#f2c94c", "#e2593f", "#16455e"
-_SQUARE = 320  # pixels, while it is drawn
-
-
-class Yard:
-    def __init__(self, length: int) -> None:
-        self.length = length
-        size = (length * _SQUARE, _SQUARE)
-        self._colour, self._height = Image.new("RGBA", size), Image.new("L", size)
-
-    def shape(self, points: Points, colour: str, height: int | None = None) -> None:
-        """Without a height it is only paint."""
-        pixels = [(x * _SQUARE, (0.5 - y) * _SQUARE) for x, y in points]
-        ImageDraw.Draw(self._colour).polygon(pixels, colour)
-        if height is not None:
-            ImageDraw.Draw(self._height).polygon(pixels, height)
-
-    def block(
-        self, x: float, y: float, long: float, wide: float, colour: str, height: int | None = None
-    ) -> None:
-        a, b, cut = long / 2, wide / 2, min(long, wide) * 0.22
-        half = [(-a, b - cut), (cut - a, b), (a - cut, b), (a, b - cut)]
-        self.shape([(x + u, y + v) for u, v in _mirrored(half)], colour, height)
-
-    def disc(self, x: float, y: float, r: float, colour: str, height: int | None = None) -> None:
-        angles = (math.tau * n / 32 for n in range(32))
-        self.shape([(x + r * math.cos(a), y + r * math.sin(a)) for a in angles], colour, height)
-
-    def line(
-        self, a: tuple[float, float], b: tuple[float, float], w: float, colour: str, h: int = 0
-    ) -> None:
-        start, end = complex(*a), complex(*b)
-        side = (end - start) / abs(end - start) * 0.5j * w
-        corners = (start + side, end + side, end - side, start - side)
-        self.shape([(c.real, c.imag) for c in corners], colour, h or None)
-
-    def outline(self, beam: float, bow: float, stern: float, inset: float = 0) -> Points:
-        """`bow` is the share of the length that tapers, `stern` the share of the beam aft."""
-        back, front = 0.1 + inset, self.length - 0.05 - 2.6 * inset
-        half = []
-        for t in np.linspace(0, 1, 120):
-            fore = 1 - max(0.0, (t - 1 + bow) / bow) ** 2.1
-            aft = 1 - (1 - stern) * max(0.0, 1 - t / 0.22) ** 2.4
-            half.append((back + t * (front - back), (beam / 2 - inset) * fore * aft))
-        return _mirrored(half)
-
-    def hull(self, beam: float, bow: float, stern: float, deck: str) -> None:
-        self.shape(self.outline(beam, bow, stern), PALE, 70)
-        self.shape(self.outline(beam, bow, stern, 0.035), deck, 60)
-        for side in (-1, 1):  # anchor chains
-            tip = self.length - 0.38
-            self.line((tip - 0.2, side * 0.04), (tip, side * 0.05), 0.016, DARK)
-
-    def turret(self, x: float, size: float, barrels: int, way: int = 1, height: int = 110) -> None:
-        self.disc(x, 0, size * 1.12, DARK, height - 30)
-        for n in range(barrels):
-            y = (n - (barrels - 1) / 2) * size * 0.56
-            self.line((x, y), (x + way * size * 2.7, y), size * 0.27, DARK, height - 6)
-            self.line((x, y), (x + way * size * 2.6, y), size * 0.13, PALE, height - 2)
-        half = [(-1.05, 0.6), (-0.6, 0.92), (0.4, 0.92), (1, 0.62)]
-        self.shape([(x + way * u * size, v * size) for u, v in _mirrored(half)], STEEL, height)
-        self.block(x - way * size * 0.25, 0, size * 0.7, size * 0.9, PALE, height + 10)
-
-    def bridge(self, x: float, long: float, wide: float, y: float = 0) -> None:
-        self.block(x, y, long, wide, STEEL, 135)
-        self.block(x + long * 0.14, y, long * 0.55, wide * 0.8, GLASS, 150)
-        self.block(x + long * 0.04, y, long * 0.55, wide * 0.66, PALE, 175)
-        self.line(
-            (x - long * 0.15, y - wide * 0.6), (x - long * 0.15, y + wide * 0.6), 0.02, DARK, 200
-        )
-        self.disc(x, y, wide * 0.16, WHITE, 215)
-
-    def funnel(self, x: float, size: float) -> None:
-        self.block(x, 0, size * 1.5, size, RED, 160)
-        self.block(x, 0, size * 1.15, size * 0.66, "#14181e", 135)
-
-    def boats(self, x: float, y: float) -> None:
-        for side in (-y, y):
-            self.block(x, side, 0.22, 0.075, "#f08a3c", 92)
-            self.block(x, side, 0.13, 0.03, WHITE)
-
-    def guns(self, places: Sequence[float], y: float) -> None:
-        for x in places:
-            for side in (-1, 1):
-                self.line((x, side * y), (x + 0.1, side * (y + 0.06)), 0.022, DARK, 96)
-                self.disc(x, side * y, 0.048, PALE, 102)
-
-    def pad(self, x: float, r: float) -> None:
-        self.disc(x, 0, r, WHITE)
-        self.disc(x, 0, r - 0.022, "#4a5865")
-        for u in (-0.35 * r, 0.35 * r):
-            self.line((x + u, -r / 2), (x + u, r / 2), 0.024, YELLOW)
-        self.line((x - 0.35 * r, 0), (x + 0.35 * r, 0), 0.024, YELLOW)
-
-    def jet(self, x: float, y: float, degrees: float) -> None:
-        half = [(-1, 0.08), (-1.05, 0.42), (-0.65, 0.15), (-0.45, 0.2), (-0.5, 0.85), (0.3, 0.17)]
-        turn = 0.15 * complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
-        points = [complex(*point) * turn for point in _mirrored([*half, (1.1, 0)])]
-        self.shape([(x + p.real, y + p.imag) for p in points], WHITE, 100)
-        self.disc(x + turn.real * 0.4, y + turn.imag * 0.4, 0.018, GLASS)
-
-    def launch(self, square: int) -> Image.Image:
-        paint, height = to_layer(self._colour), to_layer(self._height)
-        solid = paint[..., 3]
-        down, across = np.gradient(blur(height, 2.5))
-        light = 0.8 + 0.34 * height + np.clip(13 * (down + 0.6 * across), -0.5, 0.32)
-        cast = blur(np.clip(np.roll(height, (10, 8), (0, 1)) - height, 0, 1), 4)
-        hollow = np.clip(blur(height, 9) - height, 0, 1)
-        wear = clouds(self._height.size, np.random.default_rng(self.length), 1.1)
-        light *= (1 - np.minimum(0.5, 1.7 * cast + 1.8 * hollow)) * (1 + 0.025 * wear)
-        edge = np.clip(blur(solid, 4) * 5, 0, 1)
-        colour = (paint[..., :3] * light[..., None] - 0.05) * solid[..., None] + 0.05
-        picture = to_image(np.dstack((colour, np.maximum(edge, 0.5 * blur(solid, 12)))))
-        return picture.resize((self.length * square, square), Image.Resampling.LANCZOS)
+from scripts.assets.art.paint import clouds, to_image
+from spacewar_arcade.games.battleships.drawing.shipyard import (
+    DARK,
+    GLASS,
+    PALE,
+    RED,
+    STEEL,
+    WHITE,
+    WOOD,
+    YELLOW,
+    Yard,
+    mirrored,
+)
 
 
-def _mirrored(half: Points) -> Points:
-    return [*half, *((x, -y) for x, y in reversed(half))]
+def _jet(yard: Yard, x: float, y: float, degrees: float) -> None:
+    half = [(-1, 0.08), (-1.05, 0.42), (-0.65, 0.15), (-0.45, 0.2), (-0.5, 0.85), (0.3, 0.17)]
+    turn = 0.15 * complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+    points = [complex(*point) * turn for point in mirrored([*half, (1.1, 0)])]
+    yard.shape([(x + p.real, y + p.imag) for p in points], WHITE, 100)
+    yard.disc(x + turn.real * 0.4, y + turn.imag * 0.4, 0.018, GLASS)
 
 
 def _carrier(yard: Yard) -> None:
@@ -147,9 +43,9 @@ def _carrier(yard: Yard) -> None:
     for y in (-0.09, 0.09):
         yard.line((3.7, y * 1.3), (4.72, y), 0.016, YELLOW)
     for x in (1.0, 1.35, 1.7):
-        yard.jet(x, -0.23, 60)
-    yard.jet(3.35, -0.2, 30)
-    yard.jet(4.0, 0.1, 0)
+        _jet(yard, x, -0.23, 60)
+    _jet(yard, 3.35, -0.2, 30)
+    _jet(yard, 4.0, 0.1, 0)
     yard.bridge(2.55, 0.75, 0.24, -0.25)
 
 
@@ -202,14 +98,14 @@ def _destroyer(yard: Yard) -> None:
 def _submarine(yard: Yard) -> None:
     for x, span in ((0.3, 0.3), (2.35, 0.32)):
         half = [(x - 0.12, 0), (x - 0.12, span), (x - 0.02, span), (x + 0.16, 0)]
-        yard.shape(_mirrored(half), "#8494a3", 40)
+        yard.shape(mirrored(half), "#8494a3", 40)
     for ring in np.linspace(0, 0.95, 24):
         half = [
             (0.1 + 2.8 * t, 0.24 * (1 - ring) * min(1, t / 0.4) ** 0.6 * (1 - t**14) ** 0.5)
             for t in np.linspace(0, 1, 160)
         ]
         tone = to_image(np.array([[[0.27, 0.33, 0.4]]]) * (1 + 0.9 * ring)).tobytes().hex()
-        yard.shape(_mirrored(half), f"#{tone}", round(50 + 70 * math.sqrt(1 - (1 - ring) ** 2)))
+        yard.shape(mirrored(half), f"#{tone}", round(50 + 70 * math.sqrt(1 - (1 - ring) ** 2)))
     for x in np.arange(0.85, 1.5, 0.15):
         for y in (-0.06, 0.06):
             yard.disc(x, y, 0.042, DARK)
@@ -265,4 +161,5 @@ def paint_hull(name: str, square: int) -> Image.Image:
     length, build = PLANS[name]
     yard = Yard(length)
     build(yard)
-    return yard.launch(square)
+    wear = clouds(yard.size, np.random.default_rng(length), 1.1)
+    return yard.launch(wear).resize((length * square, square), Image.Resampling.LANCZOS)

@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from arcade import LBWH, XYWH, Rect
+from PIL import Image
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.battleships.bots.coach import AS_GOOD, heat_map
-from spacewar_arcade.games.battleships.drawing import shapes
+from spacewar_arcade.games.battleships.drawing.bent_ships import bent_ship
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
+from spacewar_arcade.games.battleships.drawing.islands import islands
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark, swept
 from spacewar_arcade.games.battleships.rules.fleet import Fleet, FleetShip
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, row_name
@@ -41,7 +43,7 @@ _HEAT: tuple[RGB, ...] = ((26, 52, 104), (84, 54, 148), (172, 52, 110))
 _HOTTEST: RGB = (255, 200, 96)
 
 
-def picture_of(ship: FleetShip) -> str:
+def _picture_of(ship: FleetShip) -> str:
     if ship.picture:
         return ship.picture
     stock = _STOCK[min(ship.length, len(_STOCK)) - 1]
@@ -59,15 +61,23 @@ def paint_ship(
 ) -> None:
     """Paints a ship centred on `at`. `side` is the size of one square."""
     rect = XYWH(*at, side * ship.extent.width, side * ship.extent.height)
-    if ship.picture or ship.is_one_row:
-        canvas.picture(picture_of(ship), rect, tint=tint, alpha=alpha, angle=angle)
+    fits_stock_picture = ship.is_one_row and ship.length <= len(_STOCK)
+    if ship.picture or fits_stock_picture:
+        canvas.picture(_picture_of(ship), rect, tint=tint, alpha=alpha, angle=angle)
         return
     width = max(1, round(rect.width * canvas.scale))
     size = width, max(1, round(rect.height * canvas.scale))
     texture = canvas.textures.made(
-        ("bent", ship.squares, size), lambda: shapes.bent_ship(ship.squares).resize(size)
+        ("bent", ship.squares, size),
+        lambda: bent_ship(ship.squares).resize(size, Image.Resampling.LANCZOS),
     )
     canvas.image(texture, rect, tint=tint, alpha=alpha, angle=angle)
+
+
+def paint_portrait(ship: FleetShip, canvas: Canvas, rect: Rect) -> None:
+    """Paints a ship as large as fits."""
+    side = min(rect.width / ship.extent.width, rect.height / ship.extent.height)
+    paint_ship(canvas, ship, (rect.x, rect.y), side)
 
 
 def angle_of(heading: Heading) -> float:
@@ -96,7 +106,7 @@ def paint_water(canvas: Canvas, grid: SeaGrid) -> None:
     canvas.picture(f"{ART}sea.jpg", grid.water, cover=True, radius=_WATER_RADIUS)
     if sea.islands:
         key = (sea.rows, sea.columns), sea.islands
-        land = canvas.textures.made(key, partial(shapes.islands, sea))
+        land = canvas.textures.made(key, partial(islands, sea))
         canvas.image(land, grid.water, radius=_WATER_RADIUS)
     _paint_grid_lines(canvas, grid)
     _paint_labels(canvas, grid)

@@ -51,7 +51,7 @@ from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Column,
     Label,
-    Picture,
+    Painted,
     Row,
     Strip,
     Widget,
@@ -208,7 +208,8 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
 
     def introduce(self, seat: Seat) -> Widget:
         ships = self.seen.fleet.ships
-        flagship = Picture(painting.picture_of(max(ships, key=lambda ship: ship.length)))
+        largest = max(ships, key=lambda ship: ship.length)
+        flagship = Painted(partial(painting.paint_portrait, largest))
         volley = commentary.last_volley(self.seas.shots, 1 - seat)
         latest = volley[-_MOST_SHOTS_TOLD:]
         news = " · ".join(commentary.shot_words(self.seen.fleet, shot) for shot in latest)

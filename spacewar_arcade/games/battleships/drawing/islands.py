@@ -1,4 +1,4 @@
-"""Pictures that follow from a fleet's file: its islands, and ships that are not straight.
+"""The picture of a sea's islands, which follows from its fleet's file.
 
 The squares are drawn as a raster and blurred, which makes a hill with rounded sides. Cutting the
 hill at ever higher levels gives ever smaller outlines, and each is filled with a colour. Last, the
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.battleships.rules.sea import Sea, Shape
+from spacewar_arcade.games.battleships.rules.sea import Sea
 
 Raster = NDArray[np.floating]  # It holds a number for each pixel.
 _SQUARE = 64  # A square is painted this many pixels wide.
@@ -23,17 +23,6 @@ _SURF = (226, 246, 246)
 _SAND = (222, 198, 140)
 _WOODS = (70, 140, 76)
 _DARK_TREES = (38, 98, 62)
-
-_OUTLINE = (24, 30, 42)
-_RAIL = (176, 186, 198)
-_DECK = (98, 110, 126)
-_SEAM = (50, 58, 72)
-_TURRET_BASE = (34, 40, 54)
-_TURRET = (186, 196, 208)
-_BARREL = (28, 32, 44)
-_PAD = (52, 74, 76)
-_PAD_MARKS = (244, 204, 92)
-_TURRET_RADIUS = 0.17
 
 
 def _blurred(raster: Raster, squares: float) -> Raster:
@@ -54,10 +43,6 @@ def _covered(cells: Iterable[tuple[int, int]], rows: int, columns: int, blur: fl
 def _above(raster: Raster, level: float, softness: float = 0.03) -> Raster:
     """Returns 1 where the raster is above the level and 0 below it, with a soft edge between."""
     return ((raster - level) / softness + 0.5).clip(0, 1)
-
-
-def _below(raster: Raster, level: float, softness: float = 0.03) -> Raster:
-    return _above(-raster, -level, softness)
 
 
 def _painted(layers: Iterable[Layer], light: Raster) -> Image.Image:
@@ -106,60 +91,3 @@ def islands(sea: Sea) -> Image.Image:
     hills = 0.5 * land * _above(land, level=0.55, softness=0.2)
     height = hills + 0.1 * trees * wood
     return _painted(layers, _lit(height, strength=0.2))
-
-
-def bent_ship(shape: Shape) -> Image.Image:
-    """Paints a steel deck, with a landing pad and a turret on alternate squares."""
-    top = min(row for row, _column in shape)
-    cells = [(row - top, column) for row, column in shape]
-    rows = max(row for row, _column in cells) + 1
-    columns = max(column for _row, column in cells) + 1
-    hull = _covered(cells, rows, columns, blur=0.17)
-    # Each pixel's place is measured in squares, from the middle of the first.
-    y, x = np.indices(hull.shape, np.float32) / _SQUARE - 0.5
-    layers = _deck_layers(hull, x, y)
-    height = 0.3 * _above(hull, level=0.76, softness=0.1)
-    for n, (row, column) in enumerate(cells):
-        # These measure each pixel from the middle of this square.
-        aside = abs(y - row)
-        forward = x - column
-        distance = np.hypot(aside, forward)
-        if n % 2:
-            layers += _turret_layers(aside, forward, distance)
-            dome = _below(distance, _TURRET_RADIUS) * (_TURRET_RADIUS - distance)
-            height += dome * 5
-        else:
-            layers += _landing_pad_layers(aside, forward, distance)
-    return _painted(layers, _lit(height, strength=0.06))
-
-
-def _deck_layers(hull: Raster, x: Raster, y: Raster) -> list[Layer]:
-    # A square of the deck is four plates high and two wide.
-    is_seam = (y * 4 % 1 < 0.07) | (x * 2 % 1 < 0.035)
-    seams = is_seam * _above(hull, level=0.9)
-    return [
-        (_above(hull, level=0.7), _OUTLINE),
-        (_above(hull, level=0.76), _RAIL),
-        (_above(hull, level=0.86), _DECK),
-        (0.4 * seams, _SEAM),
-    ]
-
-
-def _turret_layers(aside: Raster, forward: Raster, distance: Raster) -> list[Layer]:
-    """Returns a round turret on a dark base, with a barrel on each side of its middle line."""
-    from_barrel = abs(aside - 0.05)
-    barrels = _below(from_barrel, level=0.02, softness=0.02) * (forward > 0) * (forward < 0.33)
-    return [
-        (_below(distance, level=0.21), _TURRET_BASE),
-        (_below(distance, _TURRET_RADIUS), _TURRET),
-        (barrels, _BARREL),
-    ]
-
-
-def _landing_pad_layers(aside: Raster, forward: Raster, distance: Raster) -> list[Layer]:
-    """Returns a dark disc that is marked with a cross in a ring."""
-    from_ring = abs(distance - 0.19)
-    from_cross = np.minimum(aside, abs(forward))
-    ring = _below(from_ring, level=0.018, softness=0.02)
-    cross = _below(from_cross, level=0.02, softness=0.02) * (distance < 0.1)
-    return [(_below(distance, level=0.24), _PAD), ((ring + cross).clip(0, 1), _PAD_MARKS)]
