@@ -34,6 +34,24 @@ magnet_reach: 190
 overdrive_time: 8
 insulation_time: 10
 
+# The runner has no tools, until upgrades or a level's rules give some.
+dashes: 0
+dash_length: 230
+dash_wait: 3
+throws: 0
+throw_range: 380
+throw_wait: 7
+burst_radius: 110
+burst_draw: 45
+burst_stun: 6
+field_relays: 0
+field_rate: 3
+field_wait: 6
+# These three do nothing until a combination of tools adds to them.
+dash_burst: 0
+beam_haste: 1
+field_surge: 0
+
 delivered_points: 10
 spare_points: 15
 second_points: 100

@@ -8,6 +8,7 @@ from scripts.assets.art.final_hope_foes import foes
 from scripts.assets.art.final_hope_masks import masks
 from scripts.assets.art.final_hope_sprites import sprites
 from scripts.assets.art.final_hope_story import banner, card, scenes
+from scripts.assets.art.final_hope_tools import tool_icons, tool_sprites
 from scripts.assets.art.paint import IMAGES, Layer, Pictures, clouds, to_image
 from scripts.environment import ROOT
 
@@ -37,8 +38,10 @@ def pictures() -> Pictures:
     folder = IMAGES / "final_hope"
     for name, image in (*masks(), *second_act()):
         yield ROOT / "assets" / "levels" / f"{name}.png", image
-    for name, image in (*sprites(), *foes()):
+    for name, image in (*sprites(), *foes(), *tool_sprites()):
         yield folder / f"{name}.png", image
+    for name, image in tool_icons():
+        yield IMAGES / "icons" / f"{name}.png", image
     yield folder / "grain.png", _grain()
     for name, image in scenes():
         yield folder / f"story-{name}.jpg", image

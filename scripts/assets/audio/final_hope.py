@@ -23,7 +23,7 @@ def _effects() -> Iterator[tuple[str, float, Samples]]:
         hum = tone(0.15, pitch / 2, bright=0.6, wobble=190) + 0.25 * noise(0.15, 5000)
         yield f"charge-{n}", 0.2, shaped(hum, 7, 0.02)
     yield "step", 0.07, _thud(0.06, 150, 1400, 60)
-    yield "dash", 0.28, shaped(noise(0.3, 2200) + 0.35 * tone(0.3, 180, 620, 0.4), 9, 0.06)
+    yield "run", 0.28, shaped(noise(0.3, 2200) + 0.35 * tone(0.3, 180, 620, 0.4), 9, 0.06)
     yield "bump", 0.35, _thud(0.14, 150, 600, 26)
     yield "shove", 0.45, _thud(0.22, 110, 900, 17)
     yield (
@@ -54,8 +54,19 @@ def _effects() -> Iterator[tuple[str, float, Samples]]:
     )
 
 
+def _tools() -> Iterator[tuple[str, float, Samples]]:
+    yield "dash", 0.4, shaped(noise(0.28, 5200) + 0.6 * tone(0.28, 1300, 260, 0.5), 8, 0.015)
+    yield "throw", 0.3, shaped(tone(0.4, 320, 980, 0.3) + 0.3 * noise(0.4, 2600), 5, 0.04)
+    crackle = shaped(square(0.25, 1400, 200) * noise(0.25, 900), 12)
+    yield "burst", 0.55, mix((0, _thud(0.4, 120, 1800, 10)), (0.02, 0.4 * crackle))
+    yield "draw", 0.3, tune((7, 12, 19), 0.04, _ping)
+    yield "drop", 0.4, mix((0, _thud(0.12, 190, 1200, 30)), (0.1, 0.6 * tune((0, 7), 0.09, _ping)))
+    yield "surge", 0.4, shaped(tone(0.5, 220, 1320, 0.6, 60), 4, 0.03)
+    yield "ready", 0.12, shaped(tone(0.08, 1320, bright=0.2), 30)
+
+
 def sounds() -> Iterator[tuple[str, float, Samples]]:
-    for name, level, sound in _effects():
+    for name, level, sound in (*_effects(), *_tools()):
         yield f"assets/sounds/final_hope/{name}.wav", level, sound
     yield "assets/music/final-hope-theme.ogg", 0.6, theme()
     yield "assets/music/final-hope-chase.ogg", 0.55, chase()

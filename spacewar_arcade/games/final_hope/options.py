@@ -23,6 +23,9 @@ class Preferences(Options):
     key_right: str = Field("D", description="A key for right.")
     key_run: str = Field("LSHIFT", description="The key to hold for running.")
     key_retry: str = Field("R", description="The key that starts a level again.")
+    key_dash: str = Field("SPACE", description="The key for a dash.")
+    key_throw: str = Field("E", description="The key that throws a charge.")
+    key_drop: str = Field("F", description="The key that drops a field relay.")
     double_tap: bool = Field(True, description="Whether a double tap starts a run.")
     run_toggles: bool = Field(
         False, description="Whether the key for running switches it on and off."

@@ -9,6 +9,8 @@ from spacewar_arcade.api import Library, ProblemError
 from spacewar_arcade.games.final_hope.endless.run import EndlessRun, RunProgression, RunRules
 from spacewar_arcade.games.final_hope.rules.levels.checks import check_level
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
+from spacewar_arcade.games.final_hope.rules.tuning import Tuning
+from spacewar_arcade.games.final_hope.views.playing.upgrade_figures import NAMES, upgrade_figures
 
 OWN = "rules/final_hope/endless/standard.yaml"
 
@@ -58,3 +60,41 @@ def test_a_mod_changes_the_endless_mode_but_not_the_daily_run(write, library):
     write(OWN, "upgrades:\n  pack:\n    adds: {pak: 5}\n")
     with pytest.raises(ProblemError, match=r":3: .*pack"):
         RunProgression(RunRules.read(library, False))
+
+
+def test_a_run_opens_with_the_tools_and_offers_their_upgrades_only_to_who_holds_them():
+    rules = RunProgression(RunRules.read(Library(), False))
+    assert set(rules.offers(EndlessRun("run", 5, None, cleared=1))) == {"dash", "throw", "field"}
+    offered = set()
+    for seed in range(40):
+        offered |= set(rules.offers(EndlessRun("run", seed, None, upgrades=("dash",))))
+    assert "coil" in offered
+    assert not offered & {"sling", "lens", "lock"}
+
+
+def test_a_combination_comes_once_with_its_last_part():
+    rules = RunProgression(RunRules.read(Library(), False))
+    run = EndlessRun("run", 1, None, upgrades=("dash",))
+    offer = rules.offer(run, "throw")
+    [gained] = offer.combinations
+    assert (str(gained.change.name), str(gained.partners[0].name)) == ("Shock wave", "Dash")
+    assert (offer.before.dash_burst, offer.after.dash_burst) == (0, 150)
+    again = rules.offer(run.with_upgrade("throw"), "throw")
+    assert (again.combinations, again.after.dash_burst, again.after.throws) == ([], 150, 2)
+
+
+def test_every_upgrade_has_numbers_to_show_and_every_number_a_name():
+    rules = RunProgression(RunRules.read(Library(), False))
+    run = EndlessRun("run", 1, None, upgrades=("pack",))
+    shown = {id: upgrade_figures(rules.offer(run, id)) for id in rules.plan.upgrades}
+    assert all(shown.values())
+    assert [figure.value for figure in shown["pack"] + shown["watch"]] == ["120 → 140", "+6 s"]
+    assert NAMES.keys() == Tuning.model_fields.keys()
+
+
+def test_a_mod_may_offer_a_retired_upgrade_and_is_told_of_an_unknown_one(write, library):
+    write(OWN, "upgrades:\n  lock: {most: 1, opens: true}\nchoices: 4\n")
+    assert "lock" in RunProgression(RunRules.read(library, False)).offers(EndlessRun.new(1))
+    write(OWN, "combinations:\n  shock:\n    needs: [dahs]\n")
+    with pytest.raises(ProblemError, match=r":3: .*dash"):
+        RunRules.read(library, False)

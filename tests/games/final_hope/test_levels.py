@@ -7,8 +7,10 @@ import pytest
 from PIL import Image, ImageDraw
 
 from spacewar_arcade.games.final_hope.bots.trials import fly
+from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.content.levels import find_level_map, load_shelf, missions_in
 from spacewar_arcade.games.final_hope.content.mask_file import read_mask
+from spacewar_arcade.games.final_hope.rules.levels.model import Patrol, Sparks
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface, cells_of
 from tests.helpers import ROOT
 
@@ -190,3 +192,21 @@ def test_a_mask_of_the_wrong_size_is_told_a_scale_that_fits(run, level, size, sc
     path = level()
     Image.new("RGB", size, "white").save(path.with_suffix(".png"))
     assert f"try the line “scale: {scale}”" in run("check", path)[1]
+
+
+@pytest.mark.parametrize(
+    ("change", "marked"),
+    [
+        ({"start": (1, 1)}, [(1, 1)]),
+        ({"relay": (1, 150)}, [(1, 150)]),
+        ({"quota": 900}, [(200, 160)]),
+        ({"crates": ((100, 100), (1, 9))}, [(1, 9)]),
+        ({"lamps": ((900, 9),)}, [(900, 9)]),
+        ({"sparks": (Sparks(at=(100, 100), to=(1, 100), count=2),)}, [(1, 100)]),
+        ({"drones": (Patrol(route=((9, 9), (500, 9))),)}, [(500, 9)]),
+    ],
+)
+def test_a_finding_has_the_places_of_what_it_is_about(library, change, marked):
+    draft = LevelDraft.blank(library, "Yard").but(**change)
+    [finding] = draft.findings
+    assert list(finding.at) == draft.level_map.places(marked)

@@ -2,7 +2,7 @@ import shutil
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.content.levels import find_level_map
-from spacewar_arcade.games.final_hope.endless.run import RunProgression
+from spacewar_arcade.games.final_hope.endless.run import RunProgression, RunRules
 from spacewar_arcade.games.final_hope.endless.run_store import FORMAT
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.final_hope.options import Preferences
@@ -61,3 +61,26 @@ def test_a_run_of_version_2_goes_on_by_the_rules_that_it_holds():
     run = FORMAT.read(FIXTURES / "final_hope/v2/saves/final-hope/endless.json")
     assert (run.cleared, run.points, run.losses, len(run.upgrades)) == (2, 1830, 1, 1)
     assert list(check_level(RunProgression(run.rules).level_map(run))) == []
+
+
+def test_a_run_of_version_2_keeps_retired_upgrades_that_it_holds_or_was_offered():
+    run = FORMAT.read(FIXTURES / "final_hope/v2-choosing/saves/final-hope/endless.json")
+    progression = RunProgression(run.rules)
+    offers = progression.offers(run)
+    assert list(offers) == ["cable", "pack", "boots"]
+    assert str(offers["pack"].upgrade.text) == "You carry more on each trip."
+    rules = progression.level_map(run.with_upgrade("cable")).level.rules
+    assert (rules.theft, rules.spark_power, rules.reach, rules.dashes) == (13, 7, 106, 0)
+
+
+def test_a_run_of_version_1_keeps_a_retired_upgrade():
+    path = FIXTURES / "final_hope/v1/saves/final-hope/daily.json"
+    run = FORMAT.decode(path.read_bytes().replace(b'"pack"', b'"lock"'), path)
+    progression = RunProgression(RunRules.read(Library(), is_daily=True))
+    assert progression.level_map(run).level.rules.theft == 13
+
+
+def test_a_run_of_version_3_keeps_its_build():
+    run = FORMAT.read(FIXTURES / "final_hope/v3/saves/final-hope/endless.json")
+    rules = RunProgression(run.rules).level_map(run).level.rules
+    assert (rules.dashes, rules.dash_length, rules.dash_burst) == (1, 280, 150)

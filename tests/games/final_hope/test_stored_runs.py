@@ -95,7 +95,7 @@ def test_yesterdays_daily_run_outlives_todays_and_each_counts_for_its_day(driver
     assert (results[1].variant, results[1].points) == (variant_of(yesterday), 900)
 
 
-@pytest.mark.parametrize("version", ["v1", "v2"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v2-choosing"])
 def test_a_released_run_is_continued_from_the_launcher(launch, folder, version):
     shutil.copytree(FIXTURES / "final_hope" / version / "saves", folder / "saves")
     driver = launch()

@@ -13,7 +13,7 @@ from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.scoring import score
 from spacewar_arcade.games.final_hope.rules.world import World
 
-NONE, UP, DOWN, LEFT, RIGHT, RUN = Keys.NONE, *Keys
+NONE, UP, DOWN, LEFT, RIGHT, RUN, *_TOOL_KEYS = Keys.NONE, *Keys
 DASH = RIGHT | RUN
 
 

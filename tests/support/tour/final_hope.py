@@ -1,17 +1,24 @@
 """Final Hope's screens."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from spacewar_arcade.games.final_hope.bots.autopilot import Autopilot
+from spacewar_arcade.games.final_hope.endless.run import EndlessRun
+from spacewar_arcade.games.final_hope.endless.run_store import document_for_new
 from spacewar_arcade.games.final_hope.rules.controls import TICK, Keys
 from tests.support.driver import Driver
 
+SEED_THAT_OFFERS_A_THROW = 53  # It is the second card of a run with a dash and a field relay.
 _KEY_NAMES = {
     Keys.UP: "UP",
     Keys.DOWN: "DOWN",
     Keys.LEFT: "LEFT",
     Keys.RIGHT: "RIGHT",
     Keys.RUN: "LSHIFT",
+    Keys.DASH: "SPACE",
+    Keys.THROW: "E",
+    Keys.DROP: "F",
 }
 
 
@@ -66,7 +73,7 @@ def menus(driver: Driver) -> Iterator[str]:
     driver.click("key_run")
     yield "final-hope-keys"
     driver.press("ESCAPE", "ESCAPE", "ESCAPE", "F1")
-    for page in range(4):
+    for page in range(5):
         driver.click(f"page-{page}")
         yield f"final-hope-help-{page}"
     driver.press("ESCAPE")
@@ -151,6 +158,29 @@ def endless(driver: Driver) -> Iterator[str]:
     yield "final-hope-run-over"
 
 
+def start_with(driver: Driver, *upgrades: str, seed: int = 1, is_choosing: bool = False) -> None:
+    """Continues an endless run that has won those upgrades."""
+    from spacewar_arcade.games.final_hope.views.flow import FinalHopeFlow
+
+    run = replace(
+        EndlessRun.new(seed), cleared=len(upgrades), upgrades=upgrades, is_choosing=is_choosing
+    )
+    FinalHopeFlow(driver.window).resume_run(run, document_for_new(driver.home, day=None))
+
+
+def build(driver: Driver) -> Iterator[str]:
+    start_with(driver, "dash", "field", seed=SEED_THAT_OFFERS_A_THROW, is_choosing=True)
+    yield "final-hope-combinations"
+    driver.click("upgrade-1")
+    driver.wait(0.1)
+    yield "final-hope-tools-ready"
+    hands, world = Hands(driver), driver.screen.world
+    hands.play_until(lambda: world.gear.field_relays and world.gear.charges)
+    hands.let_go()
+    yield "final-hope-tools"
+    lose(driver)
+
+
 def second_act(driver: Driver) -> Iterator[str]:
     for level, seconds in (("1-two-lights", 8), ("3-heater-cart", 6), ("8-warden", 13)):
         driver.open_game("final-hope", level=f"act2-{level}")
@@ -179,6 +209,9 @@ def editor(driver: Driver) -> Iterator[str]:
     driver.click("tab-goal")
     yield "final-hope-editor-goal"
     driver.click("undo")
+    driver.screen.change(lambda draft: draft.but(wells=()).adding("crates", (30, 200)))
+    yield "final-hope-editor-faults"
+    driver.click("undo")
 
 
-LEGS = (journey, endless, second_act, editor)
+LEGS = (journey, endless, build, second_act, editor)

@@ -19,6 +19,7 @@ from spacewar_arcade.games.final_hope.bots.reflexes import (
 )
 from spacewar_arcade.games.final_hope.bots.routes import STEP, CostField, Routes
 from spacewar_arcade.games.final_hope.bots.steering import Steering
+from spacewar_arcade.games.final_hope.bots.tool_use import dash_key, throw_and_drop_keys
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.levels.checks import PICK_UP
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
@@ -70,18 +71,21 @@ class Autopilot:
         self._source: PowerSource | None = None  # It is None on the way to the errand.
         self._is_loaded = False
         self._keys = Keys.NONE
+        self._tool_keys = Keys.NONE  # These are tapped for one tick.
         self._ticks = 0
         self._update_errand()
 
     def keys(self) -> Keys:
         """Returns the keys to hold in this tick."""
+        self._tool_keys = Keys.NONE
         if self._ticks % _REACTION_TICKS == 0 and not self._world.is_over:
+            self._tool_keys = throw_and_drop_keys(self._world)
             if self._steering.backing_off:
                 self._keys = self._steering.backing_off.pop()
             else:
                 self._keys = self._decide()
         self._ticks += 1
-        return self._keys
+        return self._keys | self._tool_keys
 
     def _update_errand(self) -> None:
         """Works out where power is wanted, how much, and the cost of getting there."""
@@ -144,7 +148,9 @@ class Autopilot:
         if world.level_map.surface(at) == Surface.ICE and not runs:
             speed = min(speed, _SPEED_ON_ARRIVAL + cost_left)
         velocity = dodge_drones(world, way) * speed
-        return self._steering.keys_for(velocity, Keys.RUN if runs else Keys.NONE, self._keys)
+        keys = self._steering.keys_for(velocity, Keys.RUN if runs else Keys.NONE, self._keys)
+        self._tool_keys |= dash_key(world, keys, way, straight_length)
+        return keys
 
     def _choose_destination(self) -> CostField:
         """Decides between fetching power and delivering it, and returns the field to follow."""

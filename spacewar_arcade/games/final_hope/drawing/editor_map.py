@@ -1,28 +1,37 @@
 """A level as the editor shows it: the ground, and every thing where it starts."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from arcade import XYWH, Rect
+from pymunk import Vec2d
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.drawing.minimap import paint_ground
+from spacewar_arcade.games.final_hope.rules.levels.checks import Finding
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
-from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, inset
 
 _ENLARGEMENT = 1.15  # Things are shown a little larger than life, so that they can be told apart.
 _LEAST_ZOOM = 0.4  # On a large map they shrink no further than this.
+_MARK_RADIUS = 20  # The ring round the fault that the strip tells of is this large.
+_LATER_MARK_RADIUS = 12
+_FINDING_INKS = {"error": inks.HARM, "warning": inks.GOLDEN}
 
 
-def paint_editor_map(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
+def paint_editor_map(
+    level_map: LevelMap, findings: Sequence[Finding], canvas: Canvas, rect: Rect
+) -> None:
     painter = _ThingPainter(level_map, canvas, rect)
     with canvas.clipped(rect):
         painter.paint_sparks()
         painter.paint_standing_things()
         painter.paint_routes()
         painter.paint_start()
+        painter.paint_findings(findings)
 
 
 class _ThingPainter:
@@ -32,6 +41,7 @@ class _ThingPainter:
         self._level_map = level_map
         self._level = level_map.level
         self._canvas = canvas
+        self._rect = rect
         self._to_screen = paint_ground(canvas, rect, level_map, broken=frozenset())
         self._zoom = max(_LEAST_ZOOM, _ENLARGEMENT * rect.width / level_map.width)
 
@@ -88,3 +98,35 @@ class _ThingPainter:
         spot = self._spot(self._level.start)
         self._canvas.disc(spot, radius=8, colour=BLACK)
         self._canvas.icon("person", spot, size=13, colour=WHITE)
+
+    def _mark_spot(self, at: Vec2d) -> Vec2d:
+        """Returns where to mark a place. One that is off the mask is marked at the nearest edge."""
+        x, y = self._to_screen(at)
+        room = inset(self._rect, _LATER_MARK_RADIUS / 2)
+        return Vec2d(min(max(x, room.left), room.right), min(max(y, room.bottom), room.top))
+
+    def _ring(self, spot: Vec2d, radius: float, finding: Finding, stroke: float) -> None:
+        self._canvas.disc(spot, radius + 1.5, BLACK, stroke=stroke + 3)
+        self._canvas.disc(spot, radius, _FINDING_INKS[finding.severity], stroke=stroke)
+
+    def paint_findings(self, findings: Sequence[Finding]) -> None:
+        """Rings all that is at fault. The first finding has a bold ring and a warning sign."""
+        if not findings:
+            return
+        first, *later = findings
+        for finding in later:
+            for at in finding.at:
+                self._ring(self._mark_spot(at), _LATER_MARK_RADIUS, finding, stroke=1.5)
+        spots = [self._mark_spot(at) for at in first.at]
+        for spot in spots:
+            self._ring(spot, _MARK_RADIUS, first, stroke=3.5)
+        if spots:
+            # The sign stands on the side toward the map's middle, where there is room for it.
+            inward = Vec2d(
+                math.copysign(1, self._rect.x - spots[0].x),
+                math.copysign(1, self._rect.y - spots[0].y),
+            )
+            sign = spots[0] + inward * _MARK_RADIUS
+            self._canvas.disc(sign, radius=13.5, colour=BLACK)
+            self._canvas.disc(sign, radius=12, colour=_FINDING_INKS[first.severity])
+            self._canvas.icon("warning", sign + Vec2d(0, 1), size=16, colour=BLACK)

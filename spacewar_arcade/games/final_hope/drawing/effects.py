@@ -31,6 +31,8 @@ _SHAKES = {
     "zap": 5,
     "blast": 7,
     "strike": 12,
+    "dash": 2,
+    "burst": 5,
 }
 _SPRAY: dict[Surface, RGB] = {Surface.ICE: (210, 235, 255), Surface.MUD: (130, 92, 55)}
 _DUST: RGB = (130, 122, 150)
@@ -58,6 +60,7 @@ class _Mark:
     colour: RGB
     born: float
     words: str = ""
+    growth: float = _RING_GROWTH
 
 
 class WorldEffects:
@@ -129,6 +132,29 @@ class WorldEffects:
                 self._mark(self._world.runner.at, inks.RELAY, _("The relay is open"))
             case "won":
                 self._emit("surge", at + ORB)
+            case _:
+                self._show_tools_event(event)
+
+    def _show_tools_event(self, event: WorldEvent) -> None:
+        at = event.at
+        match event.what:
+            case "dash":
+                self._mark(at, inks.TOOLS["dash"])
+            case "burst":
+                self._emit("burst", at, inks.TOOLS["throw"])
+                growth = event.amount - _RING_RADIUS
+                self._marks.append(_Mark(at, inks.TOOLS["throw"], self._time, growth=growth))
+            case "draw":
+                self._emit("burst", at, inks.WELL)
+                self._emit("glint", self._world.runner.at + CHEST, inks.WELL)
+                self._mark(self._world.runner.at, inks.WELL, signed(round(event.amount)))
+            case "drop":
+                self._mark(at, inks.RELAY)
+            case "surge":
+                self._emit("burst", at, inks.RELAY)
+                self._mark(at, inks.RELAY, signed(round(event.amount)))
+            case "no-well":
+                self._mark(at, WHITE, _("Drop it inside the ring of a well with power"))
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
@@ -145,6 +171,8 @@ class WorldEffects:
         if runner.running:
             tint = inks.BOOSTS["overdrive"] if "overdrive" in world.boosts else inks.POWER
             self._emit("trail", runner.at + CHEST, tint, seconds, behind)
+        if runner.is_dashing or world.gear.is_on_rail:
+            self._emit("trail", runner.at + CHEST, inks.TOOLS["dash"], seconds, behind)
         surface = world.level_map.surface(runner.at)
         if runner.velocity.length > _LEAST_SPEED_FOR_DUST and (runner.running or surface in _SPRAY):
             tint = _SPRAY.get(surface, _DUST)
@@ -181,5 +209,5 @@ def _paint_words(canvas: Canvas, mark: _Mark, at: Vec2d, age: float) -> None:
 def _paint_ring(canvas: Canvas, mark: _Mark, at: Vec2d, age: float) -> None:
     share = age / _RING_SECONDS
     if share < 1:
-        radius = _RING_RADIUS + _RING_GROWTH * math.sqrt(share)  # It grows fastest at first.
+        radius = _RING_RADIUS + mark.growth * math.sqrt(share)  # It grows fastest at first.
         canvas.disc(at, radius, mark.colour, alpha=1 - share, stroke=3, glow=True)

@@ -30,6 +30,8 @@ _GHOST_STANDS_BELOW = 25  # A slower ghost is shown standing.
 _RIPPLE_LENGTH = 40  # Pickups this far apart throb a radian apart, so that a row of them ripples.
 _EARSHOT_DASHES = 40
 _BEAM_HEIGHT = 900
+# A dash leaves images of the runner: each is that many seconds behind, and that strong.
+_AFTERIMAGES = ((0.075, 0.2), (0.05, 0.35), (0.025, 0.55))
 
 
 class _PickupLook(NamedTuple):
@@ -233,6 +235,10 @@ class Figures(FigurePainter):
         pack_brightness = 0.15 + 0.6 * world.power / world.rules.pack
         self._glow(at + CHEST, radius=52, colour=inks.POWER, alpha=pack_brightness)
         stride = walked if world.runner.striding else None
+        if world.runner.is_dashing:
+            for lag, alpha in _AFTERIMAGES:
+                behind = at - world.runner.velocity * lag
+                self._person(behind, world.runner.facing, stride, inks.TOOLS["dash"], alpha)
         self._person(at, world.runner.facing, stride, self._suit_tint())
         self._boost_rings(middle=at + CHEST - self._camera)
 

@@ -42,8 +42,8 @@ _BARB_LENGTH = 11
 _BARB_ANGLE = 0.7
 
 
-def gauges(scene: Scene, button: Widget, note: Widget | None) -> Widget:
-    """Lays the gauges out. `note` stands at the foot, beside the map."""
+def gauges(scene: Scene, button: Widget, note: Widget | None, tools: Widget | None) -> Widget:
+    """Lays the gauges out. `note` and `tools` stand at the foot, beside the map."""
     font = look().font_scale
     height = max(30 + 20 * font, look().height_of("0", TITLE))
     timer_width = 50 + 84 * font
@@ -56,7 +56,10 @@ def gauges(scene: Scene, button: Widget, note: Widget | None) -> Widget:
     top = Row(Row(pack, Space()).growing(), timer, Row(Space(), relay, button).growing())
     middle = Painted(partial(_paint_middle, scene))
     foot = Row(
-        Column(Space(), note).growing(), Column(Space(), _minimap(scene)), gap=2 * GAP, align="fill"
+        Column(Space(), note, tools).growing(),
+        Column(Space(), _minimap(scene)),
+        gap=2 * GAP,
+        align="fill",
     )
     return Column(top, middle.growing(), foot, pad=1.5 * GAP)
 
@@ -75,7 +78,7 @@ def _filled_part(bar: Rect, share: float) -> Rect:
     return bar.resize(width=max(bar.height, bar.width * share)).align_left(bar.left)
 
 
-def _paint_plate(canvas: Canvas, rect: Rect, edge: RGB | None = None) -> None:
+def paint_plate(canvas: Canvas, rect: Rect, edge: RGB | None = None) -> None:
     skin = look().skin
     canvas.box(rect, skin.panel, skin.radius, alpha=0.92)
     if edge:
@@ -104,9 +107,9 @@ def _paint_pack(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     skin = look().skin
     is_losing = world.draining and world.power > 0
     if is_losing:
-        _paint_plate(canvas, rect, skin.danger)
+        paint_plate(canvas, rect, skin.danger)
     else:
-        _paint_plate(canvas, rect, look().accent if world.charging else None)
+        paint_plate(canvas, rect, look().accent if world.charging else None)
     bar = _paint_heading(canvas, rect, _("Power"), world.power, world.rules.pack)
     colour = skin.danger if is_losing else look().accent
     share = world.power / world.rules.pack
@@ -129,7 +132,7 @@ def _paint_relay(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     world = scene.world
     skin = look().skin
     quota = scene.world.level_map.level.quota
-    _paint_plate(canvas, rect, skin.warning if world.delivering else None)
+    paint_plate(canvas, rect, skin.warning if world.delivering else None)
     bar = _paint_heading(canvas, rect, _("Relay"), world.delivered, quota)
     paint_bar(canvas, bar, share=0, colour=skin.warning, track=skin.muted)
     if world.power:  # An outline shows how far the pack would fill it.
@@ -145,7 +148,7 @@ def _paint_timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     skin = look().skin
     hurry = world.seconds_left <= HURRY and world.is_timed
     blinks = hurry and world.seconds_left % 1 > 0.5
-    _paint_plate(canvas, rect, skin.danger if blinks else None)
+    paint_plate(canvas, rect, skin.danger if blinks else None)
     medal = None
     if world.ticks_left and not scene.is_assisted:
         medal = medal_for(world.level_map.level, world.seconds_left)
@@ -163,7 +166,7 @@ def _paint_timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
 def _paint_assists_tag(canvas: Canvas, under: Rect) -> None:
     height = 4 + 18 * look().font_scale
     tag = LBWH(under.left, under.bottom - _PLATE_GAP - height, under.width, height)
-    _paint_plate(canvas, tag)
+    paint_plate(canvas, tag)
     canvas.text(look().typeset(_("Assists"), SMALL.strong), tag, look().skin.warning, "centre")
 
 
@@ -181,7 +184,7 @@ def _paint_boosts(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     height = 20 + 18 * font
     plate = LBWH(rect.left, rect.top - height, width=70 + 110 * font, height=height)
     for boost, left in world.boosts.items():
-        _paint_plate(canvas, plate)
+        paint_plate(canvas, plate)
         canvas.picture(inks.picture(boost), XYWH(plate.left + 20, plate.y, 30, 30))
         line = LBWH(plate.left + 40, plate.bottom + 14, plate.width - 50, plate.height - 17)
         name_width = line.width - 20 * font  # The seconds take the rest of the line.
@@ -216,7 +219,7 @@ def _paint_goals(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     skin = look().skin
     plate = rect.resize(width=140, height=30).align_right(rect.right).align_top(rect.top)
     for goal in _goal_bars(scene.world.goals):
-        _paint_plate(canvas, plate)
+        paint_plate(canvas, plate)
         canvas.picture(inks.picture(goal.picture), XYWH(plate.left + 20, plate.y, 26, 24))
         bar = LBWH(plate.left + 38, plate.y - 3, width=72, height=6)
         paint_bar(canvas, bar, goal.share, skin.warning, skin.muted)

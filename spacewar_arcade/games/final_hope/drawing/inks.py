@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.final_hope.rules.gear import ToolName
 from spacewar_arcade.games.final_hope.rules.levels.model import Boost, DroneType
 from spacewar_arcade.i18n import pgettext
 
@@ -16,6 +17,7 @@ BOOSTS: dict[Boost, RGB] = {
     "overdrive": (92, 240, 160),
     "insulation": (98, 212, 255),
 }
+TOOLS: dict[ToolName, RGB] = {"dash": (150, 240, 255), "throw": (255, 170, 90), "field": RELAY}
 WELL_CORE: RGB = (190, 240, 255)
 RELAY_CORE: RGB = (255, 245, 215)
 UNDER_STORM: RGB = (22, 16, 52)
@@ -46,3 +48,15 @@ def boost_name(boost: Boost) -> str:
         "overdrive": pgettext("power-up", "Overdrive"),
         "insulation": pgettext("power-up", "Insulation"),
     }[boost]
+
+
+def tool_icon(tool: ToolName) -> str:
+    return f"final-hope-{tool}"
+
+
+def tool_verb(tool: ToolName) -> str:
+    return {
+        "dash": pgettext("key does", "Dash"),
+        "throw": pgettext("key does", "Throw a charge"),
+        "field": pgettext("key does", "Drop a relay"),
+    }[tool]

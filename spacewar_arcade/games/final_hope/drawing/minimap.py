@@ -140,6 +140,9 @@ def storm_area(storm: Storm, place: ToScreen, within: Rect) -> Rect | None:
 
 def paint_minimap(world: World, canvas: Canvas, rect: Rect) -> None:
     place = paint_ground(canvas, rect, world.level_map, frozenset(world.broken))
+    for relay in world.gear.field_relays:
+        if relay.is_sending:
+            canvas.line(place(relay.at), place(world.level_map.relay), 1.2, inks.RELAY)
     _paint_power_sources(world, canvas, place)
     _paint_relay(canvas, place(world.level_map.relay))
     for drone in world.drones:

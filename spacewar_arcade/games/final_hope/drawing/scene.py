@@ -7,6 +7,7 @@ from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.drawing.effects import WorldEffects
 from spacewar_arcade.games.final_hope.drawing.figures import Figures
+from spacewar_arcade.games.final_hope.drawing.gear_figures import GearFigures
 from spacewar_arcade.games.final_hope.drawing.goal_figures import GoalFigures
 from spacewar_arcade.games.final_hope.drawing.scenery import Light, Scenery
 from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail, ghost_at
@@ -110,6 +111,8 @@ class Scene:
         for outpost in goals.outposts:
             outpost_radius = 280 if outpost.is_lit else 120
             yield Light(outpost.at, outpost_radius, _RELAY_LIGHT, strength=0.7)
+        for relay in world.gear.field_relays:
+            yield Light(relay.at, radius=140, colour=_RELAY_LIGHT, strength=0.6)
         if goals.cart:
             yield Light(goals.cart.at, radius=200, colour=_CART_LIGHT, strength=0.8)
         if goals.boss and goals.boss.act != "beaten":
@@ -153,8 +156,11 @@ class Scene:
         ]
         figures = Figures(canvas, world, camera, view, self.time, lag)
         goals = GoalFigures(canvas, world, camera, view, self.time, lag)
+        gear = GearFigures(canvas, world, camera, view, self.time, lag)
         figures.is_golden = self.is_golden
         goals.paint_below()
+        gear.paint_below()
         figures.paint(self._walked, ghosts)
+        gear.paint_above()
         goals.paint_above()
         self.effects.paint(canvas, camera)

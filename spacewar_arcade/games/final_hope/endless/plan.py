@@ -1,5 +1,6 @@
 """The data of the endless mode: its lands, how it grows harder, and its upgrades."""
 
+from collections.abc import Collection
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -24,14 +25,15 @@ class Land(Model):
     stone: Colour = Field(description="The colour of rock.")
 
 
-class RunnerUpgrade(Model):
+class RuleChange(Model):
+    """What an upgrade and a combination of upgrades have in common."""
+
     name: Words = Field(description="What players call it.")
-    text: Words = Field(description="What it does.")
-    icon: Id = Field("star", description="The name of a picture in `assets/images/icons/`.")
+    text: Words = Field(description="What it does. Its card adds the numbers.")
     adds: dict[str, float] = Field({}, description="What it adds to numbers of the standard rules.")
-    seconds: int = Field(0, ge=0, le=600, description="What it adds to every timer.")
-    lives: int = Field(0, ge=0, le=9, description="Lost levels that may be tried again.")
-    most: int = Field(3, ge=0, le=99, description="How often it can be taken.")
+    needs: tuple[Id, ...] = Field(
+        (), max_length=10, description="The ids of upgrades that a run must hold first."
+    )
 
     @model_validator(mode="after")
     def _check_keys(self) -> Self:
@@ -39,6 +41,17 @@ class RunnerUpgrade(Model):
             why = suggest(msg("unknown key “{key}”", key=key), key, Tuning.model_fields)
             raise Fault(why, "adds", key)
         return self
+
+    def is_open_to(self, held: Collection[str]) -> bool:
+        return all(needed in held for needed in self.needs)
+
+
+class RunnerUpgrade(RuleChange):
+    icon: Id = Field("star", description="The name of a picture in `assets/images/icons/`.")
+    seconds: int = Field(0, ge=0, le=600, description="What it adds to every timer.")
+    lives: int = Field(0, ge=0, le=9, description="Lost levels that may be tried again.")
+    most: int = Field(3, ge=0, le=99, description="How often it can be taken.")
+    opens: bool = Field(False, description="Whether a run’s first choice prefers it to others.")
 
 
 class LevelDifficulty(Model):
@@ -60,6 +73,19 @@ class EndlessPlan(Model):
     choices: int = Field(ge=1, le=4, description="Upgrades on offer after a level.")
     lands: dict[Id, Land] = Field(min_length=1, max_length=50, description="They take turns.")
     upgrades: dict[Id, RunnerUpgrade] = Field(max_length=100, description="By id.")
+    combinations: dict[Id, RuleChange] = Field(
+        {}, max_length=100, description="By id. Each comes free with the upgrades that it needs."
+    )
+
+    @model_validator(mode="after")
+    def _check_needs(self) -> Self:
+        for key in ("upgrades", "combinations"):
+            for id, change in getattr(self, key).items():
+                for needed in change.needs:
+                    if needed not in self.upgrades:
+                        why = msg("there is no upgrade “{name}”", name=needed)
+                        raise Fault(suggest(why, needed, self.upgrades), key, id, "needs")
+        return self
 
     def difficulty(self, number: int) -> LevelDifficulty:
         """Returns that level's difficulty, between `first` and `last`. Levels count from 1."""

@@ -12,7 +12,12 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.daily import shipped_library
 from spacewar_arcade.games.final_hope.content.tuning_file import read_tuning
 from spacewar_arcade.games.final_hope.endless.generator import generate
-from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, RunnerUpgrade, read_plan
+from spacewar_arcade.games.final_hope.endless.plan import (
+    EndlessPlan,
+    RuleChange,
+    RunnerUpgrade,
+    read_plan,
+)
 from spacewar_arcade.games.final_hope.info import DAILY_RUN, MODE
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
@@ -72,6 +77,22 @@ def variant_of(day: date | None) -> str:
     return DAILY_RUN.variant(day) if day else f"{MODE}endless"
 
 
+@dataclass(frozen=True)
+class GainedCombination:
+    change: RuleChange
+    partners: list[RunnerUpgrade]  # The run holds these parts of it already.
+
+
+@dataclass(frozen=True)
+class UpgradeOffer:
+    """An upgrade, with what taking it would do to a run."""
+
+    upgrade: RunnerUpgrade
+    before: Tuning
+    after: Tuning
+    combinations: list[GainedCombination]
+
+
 class RunProgression:
     """Works out a run's lives, offers and levels from its rules."""
 
@@ -96,23 +117,56 @@ class RunProgression:
         lost, goes_on = self.after_loss(run, points=0)
         return lost if goes_on else replace(run, is_assisted=True)
 
+    def combinations(self, run: EndlessRun) -> list[RuleChange]:
+        every = self.plan.combinations.values()
+        return [combination for combination in every if combination.is_open_to(run.upgrades)]
+
     def _upgraded_tuning(self, run: EndlessRun) -> Tuning:
         rules = self._standard
-        for upgrade in self.taken(run):
-            if upgraded := _upgraded(rules, upgrade):
+        for change in (*self.taken(run), *self.combinations(run)):
+            if upgraded := _upgraded(rules, change):
                 rules = upgraded
         return rules
 
-    def offers(self, run: EndlessRun) -> dict[str, RunnerUpgrade]:
+    def offers(self, run: EndlessRun) -> dict[str, UpgradeOffer]:
         """Returns the upgrades to choose from, by their ids."""
         rules = self._upgraded_tuning(run)
         left = [
-            (id, upgrade)
+            id
             for id, upgrade in self.plan.upgrades.items()
-            if run.upgrades.count(id) < upgrade.most and _upgraded(rules, upgrade)
+            if run.upgrades.count(id) < upgrade.most
+            and upgrade.is_open_to(run.upgrades)
+            and _upgraded(rules, upgrade)
         ]
         rng = Random(f"{run.seed}/offers/{run.cleared}")
-        return dict(rng.sample(left, min(len(left), self.plan.choices)))
+        if run.upgrades:
+            chosen = rng.sample(left, min(len(left), self.plan.choices))
+        else:
+            chosen = self._first_choice(left, rng)
+        return {id: self.offer(run, id) for id in chosen}
+
+    def _first_choice(self, left: list[str], rng: Random) -> list[str]:
+        """Picks the upgrades that open a run, and others only if there are too few of those."""
+        chosen: list[str] = []
+        for opens in (True, False):
+            group = [id for id in left if self.plan.upgrades[id].opens == opens]
+            chosen += rng.sample(group, min(len(group), self.plan.choices - len(chosen)))
+        return chosen
+
+    def offer(self, run: EndlessRun, upgrade_id: str) -> UpgradeOffer:
+        upgraded_run = run.with_upgrade(upgrade_id)
+        held = self.combinations(run)
+        gained = []
+        for combination in self.combinations(upgraded_run):
+            if combination not in held:
+                partners = [self.plan.upgrades[id] for id in combination.needs if id != upgrade_id]
+                gained.append(GainedCombination(combination, partners))
+        return UpgradeOffer(
+            self.plan.upgrades[upgrade_id],
+            before=self._upgraded_tuning(run),
+            after=self._upgraded_tuning(upgraded_run),
+            combinations=gained,
+        )
 
     def level_map(self, run: EndlessRun) -> LevelMap:
         """Makes the next level. Its timer suits a runner without upgrades, so each is a gain."""
@@ -124,7 +178,7 @@ class RunProgression:
         return level_map
 
 
-def _upgraded(rules: Tuning, upgrade: RunnerUpgrade) -> Tuning | None:
+def _upgraded(rules: Tuning, upgrade: RuleChange) -> Tuning | None:
     """Returns the rules with an upgrade, or None if a number would leave its range."""
     changed = {key: getattr(rules, key) + more for key, more in upgrade.adds.items()}
     try:

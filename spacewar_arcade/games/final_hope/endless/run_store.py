@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.saved_games import (
@@ -20,6 +21,38 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.scores import Result
 
 _SERIES = "endless"
+# The rules of a run of version 2 get these numbers, which give it no tool.
+_WITHOUT_TOOLS = {
+    "dashes": 0,
+    "dash_length": 230,
+    "dash_wait": 3,
+    "throws": 0,
+    "throw_range": 380,
+    "throw_wait": 7,
+    "burst_radius": 110,
+    "burst_draw": 45,
+    "burst_stun": 6,
+    "field_relays": 0,
+    "field_rate": 3,
+    "field_wait": 6,
+    "dash_burst": 0,
+    "beam_haste": 1,
+    "field_surge": 0,
+}
+# The catalogs translate only the newer wording of these texts.
+_REWORDED = {
+    "It holds 20 more.": "You carry more on each trip.",
+    "Every timer has 6 more seconds.": "Every level gives you more time.",
+}
+
+
+def _from_version_2(fields: dict[str, Any]) -> dict[str, Any]:
+    if rules := fields["rules"]:
+        rules["tuning"] = _WITHOUT_TOOLS | rules["tuning"]
+        for upgrade in rules["plan"]["upgrades"].values():
+            text = upgrade["text"]
+            text["source"] = _REWORDED.get(text["source"], text["source"])
+    return fields
 
 
 def summarize(run: EndlessRun) -> SaveSummary:
@@ -30,8 +63,8 @@ def summarize(run: EndlessRun) -> SaveSummary:
 FORMAT = RunFormat(
     value_type=EndlessRun,
     summarize=summarize,
-    version=2,
-    migrations={1: lambda fields: fields | {"rules": None}},
+    version=3,
+    migrations={1: lambda fields: fields | {"rules": None}, 2: _from_version_2},
     title=msg("a run under way"),
 )
 

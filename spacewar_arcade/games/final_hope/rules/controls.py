@@ -17,6 +17,9 @@ class Keys(IntFlag):
     LEFT = 4
     RIGHT = 8
     RUN = 16
+    DASH = 32
+    THROW = 64
+    DROP = 128
 
 
 ARROWS = {Keys.UP: (0, 1), Keys.DOWN: (0, -1), Keys.LEFT: (-1, 0), Keys.RIGHT: (1, 0)}
@@ -30,7 +33,8 @@ def _heading_of(held: int) -> Vec2d:
     return total.normalized()
 
 
-# RUN is the highest bit, so `keys % Keys.RUN` is the arrows alone. This has a heading for each.
+# The arrows are the bits below RUN, so `keys % Keys.RUN` keeps only them.
+# This has a heading for each set of arrows.
 _HEADINGS = [_heading_of(held) for held in range(Keys.RUN)]
 
 

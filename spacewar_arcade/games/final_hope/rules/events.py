@@ -9,7 +9,7 @@ from spacewar_arcade.games.final_hope.rules.levels.model import Boost
 
 Happening = Literal[
     "spark",
-    "dash",
+    "run",
     "bump",
     "crash",
     "shove",
@@ -25,6 +25,15 @@ Happening = Literal[
     "blast",
     "strike",
     "opened",
+    "dash",
+    "throw",
+    "burst",
+    "draw",
+    "drop",
+    "surge",
+    "ready",
+    "not-ready",
+    "no-well",
 ]
 
 
@@ -32,4 +41,4 @@ Happening = Literal[
 class WorldEvent:
     what: Happening | Boost
     at: Vec2d
-    amount: float = 0  # This is power or seconds, or for a break the number of the wall.
+    amount: float = 0  # This is power, seconds, a burst's radius or a broken wall's number.

@@ -1,6 +1,7 @@
 """The pymunk space of one run: its walls, its bodies and what they hit."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import pymunk
@@ -158,6 +159,28 @@ class Physics:
         found = self.space.point_query(self.runner.position, distance, wanted)
         found.sort(key=lambda hit: (hit.distance, hit.point))
         return [hit.shape.body for hit in found if hit.shape]
+
+    @cached_property
+    def wall_middles(self) -> dict[int, Vec2d]:
+        """Gives each brittle wall the place on its outline that is nearest to its middle."""
+        middles = {}
+        for wall, parts in enumerate(self._walls[1:], 1):
+            corners = [part.a for part in parts if isinstance(part, Segment)]
+            if corners:
+                middle = sum(corners, Vec2d(0, 0)) / len(corners)
+                middles[wall] = min(corners, key=middle.get_distance)
+        return middles
+
+    def break_walls_near(self, at: Vec2d, distance: float) -> dict[int, Vec2d]:
+        """Takes away the brittle walls within that distance. Returns where each was struck."""
+        broken = {}
+        walls_only = ShapeFilter(categories=_RUNNER, mask=_WALL)
+        for hit in self.space.point_query(at, distance, walls_only):
+            if hit.shape in self._wall_of:
+                broken[self._wall_of[hit.shape]] = hit.point
+        for wall in sorted(broken):
+            self.space.remove(*self._walls[wall])
+        return broken
 
     def _on_collision(self, arbiter: Arbiter, space: Space, data: Any) -> bool:
         """Notes a collision as it begins. Returns False to let the mover through a broken wall."""

@@ -2,7 +2,7 @@
 
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.rules.controls import ARROWS, DoubleTap, Keys, heading
+from spacewar_arcade.games.final_hope.rules.controls import ARROWS, TICK, DoubleTap, Keys, heading
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.physics import Physics
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
@@ -12,6 +12,7 @@ _WALKING_MASS = 0.15
 _RUNNING_MASS = 4
 _SECOND_WIND = 4  # After running dry, it takes this much power to run again.
 _SKID = 1.25  # Above this many times walking speed, the runner is still sliding.
+_DASH_SPEED = 880  # It stays below the speed at which a body could pass through a wall.
 
 
 class Runner:
@@ -26,6 +27,12 @@ class Runner:
         self.facing = Keys.DOWN
         self.running = False
         self.striding = False  # It is set while an arrow is held.
+        self.aim = Vec2d(0, -1)  # This is the way that the arrows last pointed.
+        self._dash_ticks = 0  # A dash has this many left.
+
+    @property
+    def is_dashing(self) -> bool:
+        return self._dash_ticks > 0
 
     def steer(self, keys: Keys, surface: Surface, fuel: float) -> None:
         """Sets the legs for one tick. `fuel` is the power that running may burn."""
@@ -39,7 +46,32 @@ class Runner:
         self.running = wants_to_run and self.striding and not self._is_winded
         if self.striding and way.dot(ARROWS[self.facing]) <= 0:
             self.facing = max(ARROWS, key=lambda arrow: way.dot(ARROWS[arrow]))
-        self._drive_legs(way, surface)
+        if self.striding:
+            self.aim = way
+        if not self.is_dashing:
+            self._drive_legs(way, surface)
+
+    def dash(self) -> None:
+        """Throws the runner along its aim. It coasts, so no ground has any hold on it."""
+        physics = self._physics
+        self._dash_ticks = round(self._rules.dash_length / _DASH_SPEED / TICK)
+        physics.runner.mass = _RUNNING_MASS
+        physics.runner.velocity = self.aim * _DASH_SPEED
+        physics.legs.max_force = 0
+        physics.runner_shape.elasticity = 0  # It slides along rock, and does not bounce off.
+        physics.can_break = True
+
+    def count_dash_down(self) -> bool:
+        """Counts one tick of a dash, and brakes at its end. Returns whether it ended just now."""
+        if not self.is_dashing:
+            return False
+        self._dash_ticks -= 1
+        if self.is_dashing:
+            return False
+        pace = self._rules.run_speed if self.running else self._rules.walk_speed
+        self.velocity = self.velocity.normalized() * min(pace, self.velocity.length)
+        self._physics.runner.velocity = self.velocity
+        return True
 
     def _drive_legs(self, way: Vec2d, surface: Surface) -> None:
         rules = self._rules

@@ -36,6 +36,25 @@ class Tuning(Model):
     magnet_reach: float = Field(ge=30, le=600, description="From how far it pulls sparks.")
     overdrive_time: float = Field(ge=1, le=600, description="Seconds of free running.")
     insulation_time: float = Field(ge=1, le=600, description="Seconds that insulation lasts.")
+    dashes: int = Field(ge=0, le=5, description="How many dashes the runner can have ready.")
+    dash_length: float = Field(ge=30, le=900, description="How far a dash goes.")
+    dash_wait: float = Field(ge=0.5, le=600, description="Seconds until a dash is ready again.")
+    throws: int = Field(ge=0, le=5, description="How many charges can be ready to throw.")
+    throw_range: float = Field(ge=30, le=1200, description="How far a charge can be thrown.")
+    throw_wait: float = Field(ge=0.5, le=600, description="Seconds until a charge is ready again.")
+    burst_radius: float = Field(ge=30, le=400, description="How far a charge’s burst reaches.")
+    burst_draw: float = Field(ge=0, le=1000, description="What a burst draws from a well.")
+    burst_stun: float = Field(ge=0, le=600, description="Seconds for which a burst stuns a drone.")
+    field_relays: int = Field(ge=0, le=5, description="How many field relays can stand at once.")
+    field_rate: float = Field(ge=0.1, le=1000, description="Power a second that each one sends.")
+    field_wait: float = Field(ge=0.5, le=600, description="Seconds until one is ready again.")
+    dash_burst: float = Field(ge=0, le=400, description="The radius of a burst that ends a dash.")
+    beam_haste: float = Field(
+        ge=1, le=20, description="How many times as fast dashes return in a field relay’s beam."
+    )
+    field_surge: float = Field(
+        ge=0, le=1000, description="What a field relay sends at once when a thrown charge hits it."
+    )
     delivered_points: int = Field(ge=0, le=1000, description="Points for each unit delivered.")
     spare_points: int = Field(ge=0, le=1000, description="Points for each unit left in the pack.")
     second_points: int = Field(ge=0, le=1000, description="Points for each second left.")

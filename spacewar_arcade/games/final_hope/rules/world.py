@@ -7,6 +7,8 @@ from pymunk import Body, Vec2d
 
 from spacewar_arcade.games.final_hope.rules.controls import TICK, TICKS, Keys, heading
 from spacewar_arcade.games.final_hope.rules.events import Happening, WorldEvent
+from spacewar_arcade.games.final_hope.rules.gear import Gear
+from spacewar_arcade.games.final_hope.rules.gear_rules import step_gear, use_tools
 from spacewar_arcade.games.final_hope.rules.goal_rules import step_goals
 from spacewar_arcade.games.final_hope.rules.goals import Errand, Goals
 from spacewar_arcade.games.final_hope.rules.levels.checks import PICK_UP
@@ -68,6 +70,7 @@ class World:
         self._events: list[WorldEvent] = []
         self.is_timed = True  # Without this, neither the timer nor a storm ends the level.
         self.goals = Goals(level_map)
+        self.gear = Gear(self.rules)
 
     def _add_things(self) -> None:
         level_map = self.level_map
@@ -117,7 +120,7 @@ class World:
     def is_ramming(self) -> bool:
         is_bogged = self.level_map.surface(self.runner.at) == Surface.MUD  # No run is fast there.
         is_fast = self.runner.velocity.length >= self.rules.break_speed
-        return self.runner.running and (is_fast or is_bogged)
+        return self.runner.is_dashing or (self.runner.running and (is_fast or is_bogged))
 
     @property
     def errand(self) -> Errand:
@@ -146,6 +149,8 @@ class World:
             self._meet_drones()
             step_goals(self.goals, self)
             self._deliver()
+        if self.gear.tools and not self.is_over:
+            step_gear(self)
         if not self.is_over:
             self._count_down()
         return self._events
@@ -156,7 +161,11 @@ class World:
         is_free = "overdrive" in self.boosts or not self.rules.run_cost
         runner.steer(keys, surface, fuel=math.inf if is_free else self.power)
         if runner.running and not was_running:
-            self.tell("dash", runner.at)
+            self.tell("run", runner.at)
+        if self.is_over:
+            runner.count_dash_down()  # A dash that outlasts the level must still end.
+        elif self.gear.tools:
+            use_tools(self, keys)
         for prop in self.props:
             if not prop.body.is_sleeping:
                 self._set_friction(prop)
@@ -168,7 +177,10 @@ class World:
             pickup.at = pickup.body.position
             if pickup.body.is_sleeping:
                 del self._rolling[pickup]
-        for wall, at in self.physics.broken.items():
+        self.note_broken(self.physics.broken)
+
+    def note_broken(self, walls: dict[int, Vec2d]) -> None:
+        for wall, at in walls.items():
             self.broken.add(wall)
             self.tell("break", at, wall)
 
@@ -195,9 +207,10 @@ class World:
         hit = max(self.physics.hits, key=lambda hit: hit.speed, default=None)
         if hit is None or hit.speed < _AUDIBLE_SPEED or not self.physics.can_break:
             return
+        is_harmless = hit.speed < self.rules.crash_speed or self.runner.is_dashing
         if hit.is_prop:
             self.tell("shove", hit.at)
-        elif hit.speed < self.rules.crash_speed or self.ticks < self._crashed_at + _SPILL_TICKS:
+        elif is_harmless or self.ticks < self._crashed_at + _SPILL_TICKS:
             self.tell("bump", hit.at)
         else:
             self._crashed_at = self.ticks
@@ -232,7 +245,8 @@ class World:
     def _drain_or_wind_up(self, surface: Surface) -> None:
         rules = self.rules
         is_stormy = bool(self.goals.storm and self.goals.storm.held_for and self.is_timed)
-        self.draining = (surface == Surface.DRAIN or is_stormy) and "insulation" not in self.boosts
+        is_on_drain = surface == Surface.DRAIN and not self.runner.is_dashing
+        self.draining = (is_on_drain or is_stormy) and "insulation" not in self.boosts
         cost = 0.0
         if self.draining:
             cost += rules.drain_rate
@@ -259,13 +273,19 @@ class World:
             if self.can_take(pickup):
                 self._take(pickup)
         for well in self.wells:
-            flow = min(rules.charge_rate * TICK, well.power, rules.pack - self.power)
-            if flow > 0 and at.get_distance(well.at) < rules.reach:
-                self.charging = well
+            if at.get_distance(well.at) < rules.reach:
+                flow = self.take_from(well, min(rules.charge_rate * TICK, rules.pack - self.power))
                 self.power += flow
-                well.power -= flow
-                if not well.power:
-                    self.tell("well-empty", well.at)
+                if flow:
+                    self.charging = well
+
+    def take_from(self, well: WellState, most: float) -> float:
+        """Takes up to that much power out of a well, and returns how much it got."""
+        flow = max(0, min(most, well.power))
+        well.power -= flow
+        if flow and not well.power:
+            self.tell("well-empty", well.at)
+        return flow
 
     def duration(self, boost: Boost) -> float:
         rules = self.rules
@@ -300,18 +320,22 @@ class World:
                 continue
             away = (self.runner.at - drone.body.position).normalized()
             if "insulation" in self.boosts or (is_leech and self.is_ramming):
-                self._scatter(drone.loot, away)
-                drone.stunned = _LEECH_STUNNED_SECONDS if is_leech else _STUNNED_SECONDS
-                drone.loot = 0
-                drone.body.velocity = -away * 2 * _KNOCK_BACK_SPEED
-                self.tell("zap", drone.body.position)
-            elif not (drone.sated or is_leech):
+                self.stun(drone, _LEECH_STUNNED_SECONDS if is_leech else _STUNNED_SECONDS, away)
+            elif not (drone.sated or is_leech or self.runner.is_dashing):
                 stolen = min(self.rules.theft, self.power)
                 self.power -= stolen
                 drone.sated = _SATED_SECONDS
                 drone.loot += stolen
                 self.physics.runner.velocity = away * _KNOCK_BACK_SPEED
                 self.tell("theft", drone.body.position, stolen)
+
+    def stun(self, drone: Drone, seconds: float, away: Vec2d) -> None:
+        """Knocks a drone back from a blow. Its loot falls by the runner, to the side `away`."""
+        self._scatter(drone.loot, away)
+        drone.stunned = max(drone.stunned, seconds)
+        drone.loot = 0
+        drone.body.velocity = -away * 2 * _KNOCK_BACK_SPEED
+        self.tell("zap", drone.body.position)
 
     def _suck(self, leech: Drone) -> None:
         prey = self._prey_of(leech) if leech.hunting else None
@@ -338,7 +362,10 @@ class World:
         flow = min(self.rules.relay_rate * TICK, offered, self.needed)
         self.delivering = flow > 0
         self.power -= flow
-        self.delivered += flow
+        self.feed_relay(flow)
+
+    def feed_relay(self, power: float) -> None:
+        self.delivered += power
         if self.needed < _ROUNDING:
             self.delivered = self.level_map.level.quota
             self.phase = "won"

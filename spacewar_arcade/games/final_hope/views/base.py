@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from spacewar_arcade.games.final_hope.drawing.inks import tool_verb
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.help_pages import help_pages
@@ -72,6 +73,9 @@ class HopeScreen(Screen):
             "key_right": pgettext("key does", "Right"),
             "key_run": pgettext("key does", "Run"),
             "key_retry": pgettext("key does", "Retry"),
+            "key_dash": tool_verb("dash"),
+            "key_throw": tool_verb("throw"),
+            "key_drop": tool_verb("field"),
         }
         return [
             GameKey(action, titles[action], name, partial(self._bind, action))

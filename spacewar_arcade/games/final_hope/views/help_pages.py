@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.games.final_hope.drawing.inks import boost_name
+from spacewar_arcade.games.final_hope.drawing.inks import boost_name, tool_icon
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.input.keyboard import bindings
-from spacewar_arcade.i18n import _
+from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
 from spacewar_arcade.ui.key_names import shown_name
@@ -16,6 +16,7 @@ def help_pages(preferences: Preferences) -> list[Page]:
         Page(_("How to play"), _basics()),
         Page(_("Dangers"), _dangers()),
         Page(_("Power-ups"), _power_ups()),
+        Page(_("Tools"), _tools()),
         Page(_("Keys"), keys=_controls(preferences)),
     ]
 
@@ -81,8 +82,33 @@ def _power_ups() -> Sequence[Topic]:
     )
 
 
+def _tools() -> Sequence[Topic]:
+    return (
+        Topic(
+            tool_icon("dash"),
+            pgettext("tool", "Dash"),
+            _("It goes the way you face. Mud, drain fields and drones have no hold on it."),
+        ),
+        Topic(
+            tool_icon("throw"),
+            pgettext("tool", "Thrown charge"),
+            _("It flies over rock to the marked well, drone or cracked wall ahead of you."),
+        ),
+        Topic(
+            tool_icon("field"),
+            pgettext("tool", "Field relay"),
+            _("Drop it inside a well’s ring. It sends that power on while the relay is open."),
+        ),
+        Topic(
+            "plus",
+            _("Combinations"),
+            _("Endless runs offer these tools as upgrades. Any two of them do more together."),
+        ),
+    )
+
+
 def _controls(preferences: Preferences) -> Sequence[tuple[str, str]]:
-    *steering, run, retry = map(shown_name, bindings(preferences).values())
+    *steering, run, retry, dash, throw, drop = map(shown_name, bindings(preferences).values())
     walking = _("Walk. Double-tap and hold to run.")
     if preferences.walks_on:
         walking = _("Tap to set off or to turn. The opposite arrow stops you.")
@@ -90,6 +116,9 @@ def _controls(preferences: Preferences) -> Sequence[tuple[str, str]]:
         (keys.ARROWS, walking),
         (" ".join(steering), _("The same as the arrows. The settings can change them.")),
         (run, _("Run, or walk again.") if preferences.run_toggles else _("Hold to run.")),
+        (dash, _("Dash, once you have that tool.")),
+        (throw, _("Throw a charge, once you have that tool.")),
+        (drop, _("Drop a field relay, once you have that tool.")),
         (retry, _("Start the level again.")),
         (keys.escape(), _("Pause.")),
     )

@@ -34,6 +34,8 @@ class WorldSounds:
                 self._play_spark()
             elif what in BOOSTS:
                 self._play("power-up")
+            elif what in ("not-ready", "no-well"):
+                self._speaker.interface("refuse")
             else:
                 self._play(what)
         self._play_hum_if_due()

@@ -26,6 +26,9 @@ class Finding(NamedTuple):
     why: Message
     where: Where
     severity: Severity = "error"
+    at: Sequence[
+        Vec2d
+    ] = ()  # These are the places in the world of what is at fault, if it has any.
 
 
 class _ReachableGround:
@@ -57,14 +60,14 @@ def check_level(level_map: LevelMap) -> Iterator[Finding]:
     room = level_map.room()
     has_room = bool(room[level_map.cell(level_map.start)])
     if why := _bad_start(level_map, has_room):
-        yield Finding(why, ("start",))
+        yield Finding(why, ("start",), at=[level_map.start])
         return
     ground = _ReachableGround(level_map, room)
     yield from _check_goals(level_map, ground)
     power = yield from _check_power_sources(level_map, ground)
     yield from _check_other_things(level_map, ground)
     yield from _check_medals(level_map.level)
-    yield from _check_quota(level_map.level, power)
+    yield from _check_quota(level_map, power)
 
 
 def _check_goals(level_map: LevelMap, ground: _ReachableGround) -> Iterator[Finding]:
@@ -72,23 +75,26 @@ def _check_goals(level_map: LevelMap, ground: _ReachableGround) -> Iterator[Find
     reach = level.rules.reach
     unreachable = msg("the relay cannot be reached from the start")
     if not ground.comes_within(reach, level_map.relay):
-        yield Finding(unreachable, ("relay",))
+        yield Finding(unreachable, ("relay",), at=[level_map.relay])
     for index, relay in enumerate(level.relays):
         if not ground.comes_within(reach, level_map.place(relay.at)):
-            yield Finding(unreachable, ("relays", index))
+            yield Finding(unreachable, ("relays", index), at=[level_map.place(relay.at)])
     if level.cart:
         for index, (start, end) in enumerate(pairwise(level_map.places(level.cart.route)), 1):
             count = 1 + int(start.get_distance(end) / PICK_UP)
             along = (start.interpolate_to(end, n / count) for n in range(count + 1))
-            if not all(ground.comes_within(reach, at) for at in along):
+            blocked = [at for at in along if not ground.comes_within(reach, at)]
+            if blocked:
                 why = msg("the cart’s way to here crosses rock, or cannot be reached")
-                yield Finding(why, ("cart", "route", index))
+                yield Finding(why, ("cart", "route", index), at=[blocked[0], end])
     if level.boss:
         route = level_map.places(level.boss.route)
         if not any(ground.comes_within(BOSS_SIGHT / 2, at) for at in route):
-            yield Finding(msg("the boss needs a place on its route that can be reached"), ("boss",))
+            why = msg("the boss needs a place on its route that can be reached")
+            yield Finding(why, ("boss",), at=route)
         if level.boss.cost > level.rules.pack / 2:
-            yield Finding(msg("a hit may cost at most half the pack"), ("boss", "cost"))
+            why = msg("a hit may cost at most half the pack")
+            yield Finding(why, ("boss", "cost"), at=route[:1])
 
 
 def _check_power_sources(
@@ -101,13 +107,15 @@ def _check_power_sources(
         if ground.comes_within(level.rules.reach, level_map.place(well.at)):
             power += well.power
         else:
-            yield Finding(msg("this well cannot be reached from the start"), ("wells", index))
+            why = msg("this well cannot be reached from the start")
+            yield Finding(why, ("wells", index), at=[level_map.place(well.at)])
     for index, group in enumerate(level.sparks):
-        reached = [at for at in level_map.spark_places(group) if ground.comes_within(PICK_UP, at)]
-        power += len(reached) * level.rules.spark_power
-        if len(reached) < group.count:
+        places = level_map.spark_places(group)
+        missed = [at for at in places if not ground.comes_within(PICK_UP, at)]
+        power += (group.count - len(missed)) * level.rules.spark_power
+        if missed:
             why = msg("not all of these sparks can be reached from the start")
-            yield Finding(why, ("sparks", index), "warning")
+            yield Finding(why, ("sparks", index), "warning", missed)
     return power
 
 
@@ -116,11 +124,12 @@ def _check_other_things(level_map: LevelMap, ground: _ReachableGround) -> Iterat
     for index, power_up in enumerate(level.power_ups):
         if not ground.comes_within(PICK_UP, level_map.place(power_up.at)):
             why = msg("this power-up cannot be reached from the start")
-            yield Finding(why, ("power_ups", index), "warning")
+            yield Finding(why, ("power_ups", index), "warning", [level_map.place(power_up.at)])
     for key, pixels in (("crates", level.crates), ("boulders", level.boulders)):
         for index, pixel in enumerate(pixels):
-            if not _is_open(level_map, level_map.place(pixel)):
-                yield Finding(msg("this is inside rock or off the mask"), (key, index))
+            at = level_map.place(pixel)
+            if not _is_open(level_map, at):
+                yield Finding(msg("this is inside rock or off the mask"), (key, index), at=[at])
     # These may stand on rock, so they need only be on the mask.
     pixels_by_key: dict[str, list[Sequence[Pixel]]] = {
         "lamps": [[lamp] for lamp in level.lamps],
@@ -129,8 +138,9 @@ def _check_other_things(level_map: LevelMap, ground: _ReachableGround) -> Iterat
     }
     for key, things in pixels_by_key.items():
         for index, pixels_of_thing in enumerate(things):
-            if not all(level_map.holds(at) for at in level_map.places(pixels_of_thing)):
-                yield Finding(msg("this is off the mask"), (key, index), "warning")
+            outside = [at for at in level_map.places(pixels_of_thing) if not level_map.holds(at)]
+            if outside:
+                yield Finding(msg("this is off the mask"), (key, index), "warning", outside)
 
 
 def _check_medals(level: Level) -> Iterator[Finding]:
@@ -141,7 +151,8 @@ def _check_medals(level: Level) -> Iterator[Finding]:
         yield Finding(why, ("medals",), "warning")
 
 
-def _check_quota(level: Level, power: int) -> Iterator[Finding]:
+def _check_quota(level_map: LevelMap, power: int) -> Iterator[Finding]:
+    level = level_map.level
     needed = level.quota + sum(relay.holds for relay in level.relays)
     if level.boss:
         needed += level.boss.hits * level.boss.cost
@@ -159,7 +170,7 @@ def _check_quota(level: Level, power: int) -> Iterator[Finding]:
             power=power,
             needed=needed,
         )
-    yield Finding(why, ("quota",))
+    yield Finding(why, ("quota",), at=[level_map.relay])
 
 
 def _is_open(level_map: LevelMap, at: Vec2d) -> bool:

@@ -1,5 +1,6 @@
 """The editor's map, under the mouse or the arrows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -16,6 +17,7 @@ from arcade.gui import (
 from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.drawing.editor_map import paint_editor_map
 from spacewar_arcade.games.final_hope.drawing.minimap import fitted
+from spacewar_arcade.games.final_hope.rules.levels.checks import Finding
 from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas
@@ -60,8 +62,10 @@ class EditorMap(Control):
     grow = 1.0
     is_live = True
 
-    def __init__(self, user: PenUser) -> None:
+    def __init__(self, user: PenUser, findings: Sequence[Finding]) -> None:
+        """The findings are given once, since checking at each step of a stroke would be slow."""
         super().__init__("board")
+        self.findings = findings
         self._user = user
         self._pen = user.pen
 
@@ -136,7 +140,7 @@ class EditorMap(Control):
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        paint_editor_map(self._user.draft.level_map, canvas, self.shown)
+        paint_editor_map(self._user.draft.level_map, self.findings, canvas, self.shown)
         self.paint_focus(canvas)
 
     def paint_live(self, canvas: Canvas) -> None:

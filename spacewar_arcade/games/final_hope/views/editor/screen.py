@@ -143,7 +143,8 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
 
     def beside_the_work(self, side: Widget) -> Widget:
         width = min(340 * max(1, look().font_scale), self.window.area.width * 0.48)
-        return Column(Row(EditorMap(self), side.sized(width), align="fill").growing(), pad=GAP)
+        board = EditorMap(self, self.draft.findings)
+        return Column(Row(board, side.sized(width), align="fill").growing(), pad=GAP)
 
     def prompt(self) -> tuple[object, list[tuple[str, str]]]:
         prompts = {

@@ -27,6 +27,7 @@ from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import SMALL
+from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
@@ -34,6 +35,7 @@ from spacewar_arcade.ui.widgets import (
     Icon,
     Label,
     Painted,
+    Panel,
     Picture,
     Row,
     Switch,
@@ -173,6 +175,14 @@ class LevelTabs:
         storm = self._draft.level.storm or StormFront()
         self._set_key("storm", storm.model_copy(update={"side": side}) if side else None)
 
+    def _marked(self, key: str, row: Widget) -> Widget:
+        """Frames the row that sets a key of the level, while a finding is about that key."""
+        for finding in self._draft.findings:
+            if finding.where == (key,):
+                ink: Ink = "danger" if finding.severity == "error" else "warning"
+                return Panel(Row(Icon("warning", ink), row.growing()), pad=4, edge=ink)
+        return row
+
     def goal(self, name: TextBuffer, suggest: Callable[[], None]) -> list[Widget | None]:
         stepper = self._editor.stepper
         level = self._draft.level
@@ -188,13 +198,16 @@ class LevelTabs:
             for medal in MEDALS
         ]
         set_quota = partial(self._set_key, "quota")
+        quota = stepper("quota", _("Quota"), level.quota, (1, 100_000), set_quota, step=10)
+        gold, *lesser_medals = medals
         set_time = partial(self._set_key, "time")
         storm_side = level.storm.side if level.storm else ""
         return [
             TextField("name", name, submit=lambda: None).named(_("Its name")),
-            stepper("quota", _("Quota"), level.quota, (1, 100_000), set_quota, step=10),
+            self._marked("quota", quota),
             Button("suggest", _("Suggest the times"), suggest, icon="bot", why_not=fault),
             stepper("time", _("Timer"), level.time, (1, _MOST_SECONDS), set_time, step=5),
-            *medals,
+            self._marked("medals", gold),
+            *lesser_medals,
             field(_("Storm"), Choice("storm", _storm_sides(), storm_side, self._set_storm)),
         ]

@@ -6,6 +6,7 @@ from pyglet.window import key
 
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.rules.controls import Keys
+from spacewar_arcade.games.final_hope.rules.gear import TOOL_KEYS, ToolName
 from spacewar_arcade.ui.key_names import stored_name
 from spacewar_arcade.ui.shell.keyboard import key_at
 
@@ -17,13 +18,29 @@ ACTIONS = {
     "key_right": Keys.RIGHT,
     "key_run": Keys.RUN,
     "key_retry": Keys.NONE,
+    "key_dash": Keys.DASH,
+    "key_throw": Keys.THROW,
+    "key_drop": Keys.DROP,
 }
+TOOL_ACTIONS: dict[ToolName, str] = {"dash": "key_dash", "throw": "key_throw", "field": "key_drop"}
+TOOL_BUTTONS: dict[ToolName, str] = {"dash": "x", "throw": "rightshoulder", "field": "leftshoulder"}
+_SPARE_KEYS = "CVXGTBHNJ"  # There are as many as actions, so one is always free.
 _OPPOSITES = {Keys.UP: Keys.DOWN, Keys.DOWN: Keys.UP, Keys.LEFT: Keys.RIGHT, Keys.RIGHT: Keys.LEFT}
 _STEERING = ("key_up", "key_left", "key_down", "key_right")
 
 
 def bindings(preferences: Preferences) -> dict[str, str]:
-    """Returns each action's key. The usual W, A, S and D go by their places, on any layout."""
+    """Returns each action's key. A tool whose key has another job gets a spare one."""
+    bound = _by_layout(preferences)
+    for action in TOOL_ACTIONS.values():
+        taken = {name for other, name in bound.items() if other != action}
+        if bound[action] in taken:
+            bound[action] = next(name for name in _SPARE_KEYS if name not in taken)
+    return bound
+
+
+def _by_layout(preferences: Preferences) -> dict[str, str]:
+    """Returns the stored keys. The usual W, A, S and D go by their places, on any layout."""
     stored = _stored(preferences)
     usual = _stored(Preferences())
     if any(stored[action] != usual[action] for action in _STEERING):
@@ -40,7 +57,7 @@ def usual_bindings() -> dict[str, str]:
     return _stored(Preferences())
 
 
-def _keys_for(symbol: int, preferences: Preferences) -> Keys:
+def keys_for(symbol: int, preferences: Preferences) -> Keys:
     """Returns what a key of the keyboard does in the game."""
     if symbol in ARROW_KEYS:
         return ARROW_KEYS[symbol]
@@ -81,12 +98,16 @@ class HeldKeys:
         return not (self._changes or self._held)
 
     def watch(self, symbol: int, is_down: bool, preferences: Preferences, is_paused: bool) -> None:
-        self.note(symbol, _keys_for(symbol, preferences), is_down, preferences, is_paused)
+        self.note(symbol, keys_for(symbol, preferences), is_down, preferences, is_paused)
 
     def note(
         self, by: int | str, keys: Keys, is_down: bool, preferences: Preferences, is_paused: bool
     ) -> None:
         """Notes a press or a release. `by` is a key's symbol or a controller's button."""
+        if keys in TOOL_KEYS.values():  # A tool takes a tap, so its key is never held or latched.
+            if is_down and not is_paused:
+                self._changes.append(self._held | keys)
+            return
         before = self._held
         latches = preferences.run_toggles if keys == Keys.RUN else preferences.walks_on
         if not latches:

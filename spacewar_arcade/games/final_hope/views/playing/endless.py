@@ -16,11 +16,11 @@ from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
 from spacewar_arcade.games.final_hope.views.playing.endless_screens import (
     EndlessNavigation,
     RunOverScreen,
-    UpgradeScreen,
     run_summary,
 )
 from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode, NextStep
 from spacewar_arcade.games.final_hope.views.playing.play import PlayScreen
+from spacewar_arcade.games.final_hope.views.playing.upgrade_screen import UpgradeScreen
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.scores import Result
@@ -76,7 +76,9 @@ class EndlessMode(LevelMode):
         self.window.show(PlayScreen(self, self._progression.level_map(self.run)))
 
     def _summary(self) -> list[Widget]:
-        return run_summary(self.run, self._progression.taken(self.run))
+        progression = self._progression
+        build = [*progression.taken(self.run), *progression.combinations(self.run)]
+        return run_summary(self.run, build)
 
     def end(self) -> Result:
         """Stores the run's result and removes its file."""

@@ -1,11 +1,11 @@
-"""The endless mode's screens: its start, the choice between two levels, and its end."""
+"""The endless mode's screens: its start and its end."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from spacewar_arcade.games.final_hope.endless.plan import RunnerUpgrade
+from spacewar_arcade.games.final_hope.endless.plan import RuleChange
 from spacewar_arcade.games.final_hope.endless.run import EndlessRun, variant_of
 from spacewar_arcade.games.final_hope.endless.run_store import document_of, latest_endless
 from spacewar_arcade.games.final_hope.progress import PlayerProgress
@@ -23,10 +23,8 @@ from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
     Button,
-    CardButton,
     Centre,
     Column,
-    Icon,
     Label,
     Panel,
     Picture,
@@ -110,8 +108,8 @@ class EndlessMenu(HopeScreen):
         )
 
 
-def run_summary(run: EndlessRun, upgrades: Sequence[RunnerUpgrade]) -> list[Widget]:
-    """Returns the widgets that show a run's levels, its score and the upgrades it has taken."""
+def run_summary(run: EndlessRun, upgrades: Sequence[RuleChange]) -> list[Widget]:
+    """Returns the widgets that show a run's levels, its score and its build."""
     counts = Counter(str(upgrade.name) for upgrade in upgrades)
     names = (name if count == 1 else f"{name} × {number(count)}" for name, count in counts.items())
     return [
@@ -121,51 +119,6 @@ def run_summary(run: EndlessRun, upgrades: Sequence[RunnerUpgrade]) -> list[Widg
         ),
         Label(" · ".join(names), SMALL, "muted"),
     ]
-
-
-class UpgradeScreen(HopeScreen):
-    """Lets the player pick an upgrade between two levels. `take` is given its id."""
-
-    backdrop_picture = "story-grid"
-
-    def __init__(
-        self,
-        offers: Mapping[str, RunnerUpgrade],
-        summary: Callable[[], list[Widget]],
-        take: Callable[[str], None],
-        leave: Callable[[], None],
-    ) -> None:
-        super().__init__()
-        self._offers = offers
-        self._summary = summary
-        self._take = take
-        self._leave = leave
-        self.layer.focus_key = "upgrade-0"
-
-    def back(self) -> None:
-        self._leave()
-
-    def _offer_tile(self, index: int, upgrade_id: str) -> Widget:
-        upgrade = self._offers[upgrade_id]
-        has_icon = self.window.library.find(f"assets/images/icons/{upgrade.icon}.png")
-        side = 32 if self.is_compact else 64
-        return CardButton(
-            f"upgrade-{index}",
-            partial(self._take, upgrade_id),
-            Centre(Icon(upgrade.icon if has_icon else "star", "accent", side), side),
-            Label(upgrade.name, BODY.strong if self.is_compact else HEADING, align="centre"),
-            Label(upgrade.text, SMALL if self.is_compact else BODY, "muted", "centre").growing(),
-            pad=GAP if self.is_compact else 3 * GAP,
-        ).growing()
-
-    def build(self) -> Widget:
-        tiles = [self._offer_tile(index, id) for index, id in enumerate(self._offers)]
-        body = Column(
-            Panel(Scroll("so-far", *self._summary(), gap=2)),
-            Row(*tiles, gap=GAP, align="fill"),
-            gap=2 * GAP,
-        )
-        return page(self, _("The relay is lit!"), Centre(body, 860), _("Pick an upgrade."))
 
 
 class RunOverScreen(TopTenScreen):

@@ -5,20 +5,29 @@ from collections.abc import Callable
 from arcade import key
 
 from spacewar_arcade.games.final_hope.drawing.gauges import gauges
-from spacewar_arcade.games.final_hope.drawing.inks import picture
+from spacewar_arcade.games.final_hope.drawing.inks import picture, tool_verb
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
+from spacewar_arcade.games.final_hope.drawing.tool_gauges import tool_gauges
 from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt
 from spacewar_arcade.games.final_hope.rules.controls import Keys
+from spacewar_arcade.games.final_hope.rules.gear import TOOL_KEYS, ToolName
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Sign
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
-from spacewar_arcade.games.final_hope.views.input.keyboard import HeldKeys
+from spacewar_arcade.games.final_hope.views.input.keyboard import (
+    TOOL_ACTIONS,
+    TOOL_BUTTONS,
+    HeldKeys,
+    bindings,
+    keys_for,
+)
 from spacewar_arcade.games.final_hope.views.playing.advice import advice, loss
 from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode
 from spacewar_arcade.games.final_hope.views.sounds import WorldSounds
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
+from spacewar_arcade.ui.bindings import button_label
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.pause import PauseMenu
 from spacewar_arcade.ui.key_names import shown_name
@@ -143,16 +152,25 @@ class PlayScreen(HopeScreen):
     def watch_button(self, button: str, is_down: bool) -> None:
         if button in ("a", "righttrigger"):
             self.keyboard.note(button, Keys.RUN, is_down, self.preferences, bool(self.dialogs))
+        for tool, tools_button in TOOL_BUTTONS.items():
+            if button == tools_button:
+                is_paused = bool(self.dialogs)
+                self.keyboard.note(button, TOOL_KEYS[tool], is_down, self.preferences, is_paused)
 
     def button_commands(self) -> dict[str, Command]:
-        # The trigger is listed only for its hint. `watch_button` does the running.
+        # These are listed only for their hints. `watch_button` does the running and the tools.
         commands = {"righttrigger": Command(pgettext("key does", "Run"), lambda: None)}
+        for tool in self.world.gear.tools:
+            commands[TOOL_BUTTONS[tool]] = Command(tool_verb(tool), lambda: None)
         if self.mode.may_retry and not self._next_step:
             commands["y"] = Command(pgettext("key does", "Retry"), self.retry)
         return commands
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if self.world.is_over and symbol in (*ENTER, key.SPACE):
+        # A dash that comes a moment late must not skip on to the next screen.
+        tool_keys = [TOOL_KEYS[tool] for tool in self.world.gear.tools]
+        is_for_tool = keys_for(symbol, self.preferences) in tool_keys
+        if self.world.is_over and symbol in (*ENTER, key.SPACE) and not is_for_tool:
             self._go_on()
         return True
 
@@ -228,17 +246,25 @@ class PlayScreen(HopeScreen):
             return Panel(Row(sign, text, gap=1.5 * GAP), pad=1.5 * GAP, edge="accent")
         return None
 
+    def _key_of(self, tool: ToolName) -> str:
+        """Returns the name of a tool's key, or of its button while a controller is in use."""
+        if self.window.controllers.is_in_use:
+            return button_label(self.window.home.display.values.own_buttons, TOOL_BUTTONS[tool])
+        return shown_name(bindings(self.preferences)[TOOL_ACTIONS[tool]])
+
     def build(self) -> Widget:
         pause = Button("pause", "", self.back, icon="menu", tip=_("Pause"))
         pause.takes_focus = False
-        hints = [
+        tool_keys = {tool: self._key_of(tool) for tool in self.world.gear.tools}
+        hints = [(name, tool_verb(tool)) for tool, name in tool_keys.items()]
+        hints += [
             (keys.ARROWS, pgettext("key does", "Walk")),
             (shown_name(self.preferences.key_run), pgettext("key does", "Run")),
         ]
         if self.mode.may_retry:
             hints.append((shown_name(self.preferences.key_retry), pgettext("key does", "Retry")))
         hints.append((keys.escape(), pgettext("key does", "Pause")))
-        overlay = gauges(self.scene, pause, self._note())
+        overlay = gauges(self.scene, pause, self._note(), tool_gauges(self.world.gear, tool_keys))
         return Column(overlay.growing(), Strip(self._prompt, hints), gap=0)
 
 

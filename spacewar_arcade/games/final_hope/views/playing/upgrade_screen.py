@@ -1,0 +1,112 @@
+"""The choice of an upgrade between two levels of an endless run."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from spacewar_arcade.games.final_hope.endless.run import GainedCombination, UpgradeOffer
+from spacewar_arcade.games.final_hope.views.base import HopeScreen
+from spacewar_arcade.games.final_hope.views.input.keyboard import TOOL_ACTIONS, bindings
+from spacewar_arcade.games.final_hope.views.playing.upgrade_figures import (
+    Figure,
+    changed_figures,
+    new_tools,
+    upgrade_figures,
+)
+from spacewar_arcade.i18n import _, join, pmsg
+from spacewar_arcade.ui.key_names import shown_name
+from spacewar_arcade.ui.page import page
+from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
+from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.widgets import (
+    CardButton,
+    Centre,
+    Column,
+    Icon,
+    Label,
+    Panel,
+    Row,
+    Rule,
+    Scroll,
+    Space,
+    Widget,
+)
+
+
+def _table(figures: Iterable[Figure]) -> Widget:
+    rows = [
+        Row(Label(name, SMALL, "muted").growing(), Label(value, SMALL.strong, verbatim=True))
+        for name, value in figures
+    ]
+    return Column(*rows, gap=0)
+
+
+def _combination(offer: UpgradeOffer, gained: GainedCombination) -> Widget:
+    change = gained.change
+    title: object = change.name
+    if gained.partners:
+        partners = join(partner.name for partner in gained.partners)
+        title = _("With {all}: {name}", all=partners, name=change.name)
+    return Column(
+        Rule(),
+        Label(title, SMALL.strong, "accent"),
+        Label(change.text, SMALL),
+        _table(changed_figures(offer, change.adds)),
+        gap=2,
+    )
+
+
+class UpgradeScreen(HopeScreen):
+    """Lets the player pick an upgrade. `take` is given its id."""
+
+    backdrop_picture = "story-grid"
+
+    def __init__(
+        self,
+        offers: Mapping[str, UpgradeOffer],
+        summary: Callable[[], list[Widget]],
+        take: Callable[[str], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self._offers = offers
+        self._summary = summary
+        self._take = take
+        self._leave = leave
+        self.layer.focus_key = "upgrade-0"
+
+    def back(self) -> None:
+        self._leave()
+
+    def _heading(self, offer: UpgradeOffer) -> Widget:
+        upgrade = offer.upgrade
+        has_icon = self.window.library.find(f"assets/images/icons/{upgrade.icon}.png")
+        icon = upgrade.icon if has_icon else "star"
+        if self.is_compact or look().is_text_large:
+            return Row(Icon(icon, "accent", 28), Label(upgrade.name, BODY.strong).growing())
+        return Row(Icon(icon, "accent", 44), Label(upgrade.name, HEADING).growing(), gap=1.5 * GAP)
+
+    def _card(self, index: int, upgrade_id: str) -> Widget:
+        offer = self._offers[upgrade_id]
+        figures = upgrade_figures(offer)
+        for tool in new_tools(offer):
+            key_name = shown_name(bindings(self.preferences)[TOOL_ACTIONS[tool]])
+            figures.append(Figure(pmsg("figure", "Key"), key_name))
+        return CardButton(
+            f"upgrade-{index}",
+            partial(self._take, upgrade_id),
+            self._heading(offer),
+            Label(offer.upgrade.text, SMALL if self.is_compact else BODY),
+            _table(figures),
+            *(_combination(offer, gained) for gained in offer.combinations),
+            Space(),
+            pad=GAP if self.is_compact else 2 * GAP,
+            gap=4,
+        )
+
+    def build(self) -> Widget:
+        cards = [self._card(index, id) for index, id in enumerate(self._offers)]
+        choice: Widget = Column(*cards)
+        if not look().is_text_large:
+            choice = Row(*(card.growing() for card in cards), align="fill")
+        body = Scroll("offers", choice, Panel(*self._summary(), gap=0, pad=GAP))
+        return page(self, _("The relay is lit!"), Centre(body, 960), _("Pick an upgrade."))
