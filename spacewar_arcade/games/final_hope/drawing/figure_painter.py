@@ -1,6 +1,7 @@
 """The base class of what draws things on the ground, with its glows, shadows and sprites."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
@@ -11,7 +12,7 @@ from pymunk import Vec2d
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.rules.world import World
-from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend
 
 DIM: RGB = (120, 120, 165)
 _MARGIN = 130  # Something may stand this far off the screen and still show.
@@ -94,15 +95,23 @@ class FigurePainter:
 
     def _reach_ring(self, at: Vec2d, colour: RGB, is_active: bool, radius: float) -> None:
         """Draws a ring of dashes that shows how near to stand. It turns faster while active."""
-        middle = at - self._camera
-        arm = Vec2d(radius, 0)
         alpha = 0.9 if is_active else 0.4
         radians_a_second = 1.2 if is_active else 0.15
-        for dash in range(_DASHES):
-            angle = math.tau * dash / _DASHES + self._time * radians_a_second
-            start = middle + arm.rotated(angle)
-            end = middle + arm.rotated(angle + _DASH_LENGTH / radius)
+        turn = self._time * radians_a_second
+        for start, end in self._dashes_round(at, radius, _DASHES, _DASH_LENGTH / radius, turn):
             self._canvas.line(start, end, width=2, colour=colour, alpha=alpha)
+
+    def _dashes_round(
+        self, at: Vec2d, radius: float, count: int, arc: float, turn: float = 0
+    ) -> Iterator[tuple[XY, XY]]:
+        """Yields the ends of a ring's dashes on the screen. Vectors would be slow for so many."""
+        x, y = at - self._camera
+        for dash in range(count):
+            first = turn + math.tau * dash / count
+            last = first + arc
+            start = x + radius * math.cos(first), y + radius * math.sin(first)
+            end = x + radius * math.cos(last), y + radius * math.sin(last)
+            yield start, end
 
     def _lightning(self, start: Vec2d, end: Vec2d, colour: RGB) -> None:
         """Draws two jagged bolts, each a white line in a glow of that colour."""

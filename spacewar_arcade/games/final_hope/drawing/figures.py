@@ -3,7 +3,6 @@
 Sizes and offsets are in points, and were matched by eye to the pictures.
 """
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -65,6 +64,7 @@ class Figures(FigurePainter):
         for figure in north_to_south:
             if self._is_in_view(figure.at):
                 figure.paint()
+        self._lamplight()
         for drone in world.drones:
             if drone.patrol.type == "listener" and not drone.is_harmless:
                 self._earshot(drone)
@@ -83,7 +83,7 @@ class Figures(FigurePainter):
         ]
         for prop in self._world.props:
             figures.append(_Standing(prop.body.position, partial(self._prop, prop)))
-        for at in level_map.places(level_map.level.lamps):
+        for at in level_map.lamps:
             figures.append(_Standing(at, partial(self._lamp, at)))
         for sign in level_map.level.signs:
             at = level_map.place(sign.at)
@@ -159,9 +159,15 @@ class Figures(FigurePainter):
     def _lamp(self, at: Vec2d) -> None:
         share = self._world.delivered / self._world.level_map.level.quota
         self._sprite("lamp", at + Vec2d(0, 26), width=24, tint=self._lighting(at, least=share))
-        if share:
-            bulb = at + Vec2d(0, 46)
-            self._glow(bulb, radius=30, colour=inks.RELAY, alpha=share)
+
+    def _lamplight(self) -> None:
+        """Paints the glows of all the lamps together, which makes them one batch."""
+        level_map = self._world.level_map
+        share = self._world.delivered / level_map.level.quota
+        for at in level_map.lamps:
+            if share and self._is_in_view(at):
+                bulb = at + Vec2d(0, 46)
+                self._glow(bulb, radius=30, colour=inks.RELAY, alpha=share)
 
     def _prop(self, prop: Prop) -> None:
         at = prop.body.position - prop.body.velocity * self._lag
@@ -174,11 +180,10 @@ class Figures(FigurePainter):
     def _earshot(self, drone: Drone) -> None:
         """Paints how far a listener hears, in dashes: a ring is slow without a graphics card."""
         colour = inks.DRONES["listener"].glow
-        at = drone.body.position - self._camera
         alpha = 0.8 if drone.hunting else 0.35
-        for dash in range(_EARSHOT_DASHES):
-            arm = Vec2d(drone.patrol.sight, 0).rotated(math.tau * dash / _EARSHOT_DASHES)
-            self._canvas.line(at + arm, at + arm.rotated(0.1), width=3, colour=colour, alpha=alpha)
+        at = drone.body.position
+        for start, end in self._dashes_round(at, drone.patrol.sight, _EARSHOT_DASHES, arc=0.1):
+            self._canvas.line(start, end, width=3, colour=colour, alpha=alpha)
 
     def _drone(self, drone: Drone) -> None:
         velocity = drone.body.velocity

@@ -11,7 +11,7 @@ from pymunk import Vec2d
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
-from spacewar_arcade.games.final_hope.rules.levels.model import Boost, DroneType, Level
+from spacewar_arcade.games.final_hope.rules.levels.model import DroneType, Level
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.things import Storm
 from spacewar_arcade.games.final_hope.rules.world import World
@@ -28,13 +28,13 @@ _INKS = {
     Surface.DRAIN: (190, 44, 76),
     Surface.MUD: (70, 48, 34),
 }
-# The angles of a drone's arms make an X, a plus sign and a Y.
-_DRONE_ARMS: dict[DroneType, tuple[int, ...]] = {
-    "thief": (45, 135, 225, 315),
-    "listener": (0, 90, 180, 270),
-    "leech": (30, 150, 270),
+# A drone's strokes make an X, a plus sign or a Y. Each has the x and y of its start and its end.
+_DRONE_STROKES: dict[DroneType, list[tuple[float, float, float, float]]] = {
+    "thief": [(-2.5, -2.5, 2.5, 2.5), (-2.5, 2.5, 2.5, -2.5)],
+    "listener": [(-3.6, 0, 3.6, 0), (0, -3.6, 0, 3.6)],
+    "leech": [(0, 0, 3.1, 1.8), (0, 0, -3.1, 1.8), (0, 0, 0, -3.6)],
 }
-_ARM_LENGTH = 3.6
+_DRONE_INKS = {kind: blend(drone.glow, WHITE, 0.3) for kind, drone in inks.DRONES.items()}
 _POWER_UP_SIZE = 12
 _CORNER_RADIUS = 6
 _STRIPE_WIDTH = 3  # A drain field's stripes are this many points wide on the screen.
@@ -102,17 +102,10 @@ def _paint_relay(canvas: Canvas, at: tuple[float, float]) -> None:
 
 def _paint_drone(canvas: Canvas, at: tuple[float, float], kind: DroneType) -> None:
     """Paints a drone in strokes, whose pattern tells its kind."""
-    middle = Vec2d(*at)
-    colour = blend(inks.DRONES[kind].glow, WHITE, 0.3)
-    for width, ink in ((3.2, BLACK), (1.4, colour)):
-        for degrees in _DRONE_ARMS[kind]:
-            canvas.line(middle, middle + Vec2d(_ARM_LENGTH, 0).rotated_degrees(degrees), width, ink)
-
-
-def _paint_power_up(canvas: Canvas, at: tuple[float, float], boost: Boost) -> None:
-    """Paints the picture that it has in the world, small."""
-    canvas.disc(at, radius=_POWER_UP_SIZE / 2, colour=BLACK)
-    canvas.picture(inks.picture(boost), _square(at, _POWER_UP_SIZE))
+    x, y = at
+    for width, ink in ((3.2, BLACK), (1.4, _DRONE_INKS[kind])):
+        for x0, y0, x1, y1 in _DRONE_STROKES[kind]:
+            canvas.line((x + x0, y + y0), (x + x1, y + y1), width, ink)
 
 
 def paint_preview(level_map: LevelMap, canvas: Canvas, rect: Rect) -> None:
@@ -154,15 +147,20 @@ def paint_minimap(world: World, canvas: Canvas, rect: Rect) -> None:
 
 
 def _paint_power_sources(world: World, canvas: Canvas, place: ToScreen) -> None:
+    power_ups = []
     for pickup in world.pickups.values():
         if pickup.gives:
-            _paint_power_up(canvas, place(pickup.at), pickup.gives)
+            power_ups.append((inks.picture(pickup.gives), place(pickup.at)))
+            canvas.disc(place(pickup.at), radius=_POWER_UP_SIZE / 2, colour=BLACK)
         else:
             canvas.disc(place(pickup.at), radius=0.9, colour=inks.POWER)
     for well in world.wells:
         if well.power:
             stroke = 1 + 2 * well.power / well.full  # Its ring thins as it empties.
             canvas.disc(place(well.at), radius=4.5, colour=inks.WELL, stroke=stroke)
+    # The pictures come last, since each change between shapes and a picture costs a batch.
+    for picture, at in sorted(power_ups):
+        canvas.picture(picture, _square(at, _POWER_UP_SIZE))
 
 
 def _paint_goals(world: World, canvas: Canvas, place: ToScreen, rect: Rect) -> None:

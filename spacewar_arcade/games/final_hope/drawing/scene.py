@@ -125,7 +125,7 @@ class Scene:
                 ahead = drone.body.position + drone.body.velocity * _HEADLIGHT_LEAD
                 yield Light(ahead, radius=125, colour=_ENEMY_LIGHT)
         if filled:
-            for at in level_map.places(level_map.level.lamps):
+            for at in level_map.lamps:
                 yield Light(at, radius=150, colour=_LAMP_LIGHT, strength=0.9 * filled)
 
     def _paint_ground(self, canvas: Canvas, camera: Vec2d, view: Vec2d) -> None:

@@ -85,6 +85,10 @@ class LevelMap:
         walls = range(1, int(self.brittle.max()) + 1)
         return [trace(self.solid), *(trace(self.brittle == wall) for wall in walls)]
 
+    @cached_property
+    def lamps(self) -> list[Vec2d]:
+        return self.places(self.level.lamps)
+
     @property
     def posts(self) -> list[Vec2d]:
         """Returns the places of the wells and the outlying relays, which stand in the way."""
