@@ -5,7 +5,7 @@ import math
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.drawing import inks
-from spacewar_arcade.games.final_hope.drawing.effects import CHEST, ORB
+from spacewar_arcade.games.final_hope.drawing.effects import CHEST
 from spacewar_arcade.games.final_hope.drawing.figure_painter import DIM, FigurePainter
 from spacewar_arcade.games.final_hope.rules.gear import FLIGHT_SECONDS, FieldRelay, ThrownCharge
 from spacewar_arcade.games.final_hope.rules.gear_rules import throw_target
@@ -47,7 +47,7 @@ class GearFigures(FigurePainter):
     def _beam(self, relay: FieldRelay) -> None:
         """Draws the beam in short pulses: one long line is slow without a graphics card."""
         start = relay.at + _DISH
-        way, length = (self._world.level_map.relay + ORB - start).normalized_and_length()
+        way, length = (self._world.level_map.relay - relay.at).normalized_and_length()
         width = 5 if self._world.gear.is_on_rail else 2.5
         first = int(self._time * _PULSE_SPEED) % _PULSE_GAP - _PULSE_GAP
         for along in range(first, int(length), _PULSE_GAP):

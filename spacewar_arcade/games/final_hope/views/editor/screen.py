@@ -213,6 +213,6 @@ def open_editor(
         if path.is_relative_to(folder):
             own_file = path
         else:
-            title = Text(_("My {name}", name=draft.level.name))
+            title = Text(pgettext("of a level", "My {name}", name=draft.level.name))
             draft = draft.but(name=title, after=None, act=0, tutorial=False, story=(), ending=())
     return LevelEditor(catalog, LevelDocument(library, draft, folder, own_file), origin)

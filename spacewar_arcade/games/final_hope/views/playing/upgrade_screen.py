@@ -29,6 +29,7 @@ from spacewar_arcade.ui.widgets import (
     Scroll,
     Space,
     Widget,
+    rows_of,
 )
 
 
@@ -37,6 +38,9 @@ def _table(figures: Iterable[Figure]) -> Widget:
         Row(Label(name, SMALL, "muted").growing(), Label(value, SMALL.strong, verbatim=True))
         for name, value in figures
     ]
+    if look().is_text_large:  # The cards are then wide, and each must fit the window's height.
+        halves = [row.growing() for row in rows]
+        return Column(*rows_of(halves, 2, gap=3 * GAP), gap=0)
     return Column(*rows, gap=0)
 
 
