@@ -233,7 +233,8 @@ def test_every_sound_that_the_game_asks_for_exists(library):
 
     from spacewar_arcade.games.final_hope.rules.events import Happening
 
-    names = {*get_args(Happening), "power-up", "step", "hurry", "drain"} - {"spark"}
+    names = {*get_args(Happening), "power-up", "step", "hurry", "drain"}
+    names -= {"spark", "not-ready", "no-well"}  # The last two sound as any refusal does.
     names |= {f"{name}-{n}" for name in ("spark", "charge") for n in range(6)}
     folder = "assets/sounds/final_hope"
     assert set(library.names(f"{folder}/*.wav")) == {f"{folder}/{name}.wav" for name in names}

@@ -213,8 +213,6 @@ class Scenery:
         rows = int(view.y / shaders.MESH) + 2
         _mesh(ctx, columns, rows).render(program)
         ctx.enable(ctx.BLEND)
-        # The ground is most of a frame's work, so it is started while the rest is put together.
-        ctx.flush()
 
 
 def _set_lights(program: Program, lights: Sequence[Light]) -> None:
