@@ -42,7 +42,9 @@ _BARB_LENGTH = 11
 _BARB_ANGLE = 0.7
 
 
-def gauges(scene: Scene, button: Widget, note: Widget | None, tools: Widget | None = None) -> Widget:
+def gauges(
+    scene: Scene, button: Widget, note: Widget | None, tools: Widget | None = None
+) -> Widget:
     """Lays the gauges out. `note` and `tools` stand at the foot, beside the map."""
     font = look().font_scale
     height = max(30 + 20 * font, look().height_of("0", TITLE))
