@@ -3,7 +3,6 @@
 Sizes and offsets are in points, and were matched by eye to the pictures.
 """
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -30,6 +29,8 @@ _GHOST_STANDS_BELOW = 25  # A slower ghost is shown standing.
 _RIPPLE_LENGTH = 40  # Pickups this far apart throb a radian apart, so that a row of them ripples.
 _EARSHOT_DASHES = 40
 _BEAM_HEIGHT = 900
+# A dash leaves images of the runner: each is that many seconds behind, and that strong.
+_AFTERIMAGES = ((0.075, 0.2), (0.05, 0.35), (0.025, 0.55))
 
 
 class _PickupLook(NamedTuple):
@@ -63,6 +64,7 @@ class Figures(FigurePainter):
         for figure in north_to_south:
             if self._is_in_view(figure.at):
                 figure.paint()
+        self._lamplight()
         for drone in world.drones:
             if drone.patrol.type == "listener" and not drone.is_harmless:
                 self._earshot(drone)
@@ -81,7 +83,7 @@ class Figures(FigurePainter):
         ]
         for prop in self._world.props:
             figures.append(_Standing(prop.body.position, partial(self._prop, prop)))
-        for at in level_map.places(level_map.level.lamps):
+        for at in level_map.lamps:
             figures.append(_Standing(at, partial(self._lamp, at)))
         for sign in level_map.level.signs:
             at = level_map.place(sign.at)
@@ -157,9 +159,15 @@ class Figures(FigurePainter):
     def _lamp(self, at: Vec2d) -> None:
         share = self._world.delivered / self._world.level_map.level.quota
         self._sprite("lamp", at + Vec2d(0, 26), width=24, tint=self._lighting(at, least=share))
-        if share:
-            bulb = at + Vec2d(0, 46)
-            self._glow(bulb, radius=30, colour=inks.RELAY, alpha=share)
+
+    def _lamplight(self) -> None:
+        """Paints the glows of all the lamps together, which makes them one batch."""
+        level_map = self._world.level_map
+        share = self._world.delivered / level_map.level.quota
+        for at in level_map.lamps:
+            if share and self._is_in_view(at):
+                bulb = at + Vec2d(0, 46)
+                self._glow(bulb, radius=30, colour=inks.RELAY, alpha=share)
 
     def _prop(self, prop: Prop) -> None:
         at = prop.body.position - prop.body.velocity * self._lag
@@ -172,11 +180,10 @@ class Figures(FigurePainter):
     def _earshot(self, drone: Drone) -> None:
         """Paints how far a listener hears, in dashes: a ring is slow without a graphics card."""
         colour = inks.DRONES["listener"].glow
-        at = drone.body.position - self._camera
         alpha = 0.8 if drone.hunting else 0.35
-        for dash in range(_EARSHOT_DASHES):
-            arm = Vec2d(drone.patrol.sight, 0).rotated(math.tau * dash / _EARSHOT_DASHES)
-            self._canvas.line(at + arm, at + arm.rotated(0.1), width=3, colour=colour, alpha=alpha)
+        at = drone.body.position
+        for start, end in self._dashes_round(at, drone.patrol.sight, _EARSHOT_DASHES, arc=0.1):
+            self._canvas.line(start, end, width=3, colour=colour, alpha=alpha)
 
     def _drone(self, drone: Drone) -> None:
         velocity = drone.body.velocity
@@ -233,6 +240,10 @@ class Figures(FigurePainter):
         pack_brightness = 0.15 + 0.6 * world.power / world.rules.pack
         self._glow(at + CHEST, radius=52, colour=inks.POWER, alpha=pack_brightness)
         stride = walked if world.runner.striding else None
+        if world.runner.is_dashing:
+            for lag, alpha in _AFTERIMAGES:
+                behind = at - world.runner.velocity * lag
+                self._person(behind, world.runner.facing, stride, inks.TOOLS["dash"], alpha)
         self._person(at, world.runner.facing, stride, self._suit_tint())
         self._boost_rings(middle=at + CHEST - self._camera)
 
