@@ -196,6 +196,18 @@ def test_a_board_that_shrinks_and_grows_again_is_the_same(folder):
     assert design.rules == rules
 
 
+def test_a_board_grows_to_the_largest_size_and_is_saved(editor, run):
+    driver = editor
+    for _ in range(8):
+        driver.click("size-more")
+    driver.click("brush-7")
+    paint(driver, 20, 20)
+    driver.click("save")
+    [saved] = driver.folder.glob("rules/words/*.ini")
+    shown = json.loads(run("show", saved)[1])
+    assert (shown["board_size"], shown["board"][20][20]) == (21, 7)
+
+
 def test_a_file_keeps_its_encoding_line_ends_and_columns(write):
     text = BY_HAND.replace("Zo", "Łucja żółć").replace("=9 2 2", "=9  2  2").replace("\n", "\r\n")
     path = write("a.ini", text.encode("cp1250"))

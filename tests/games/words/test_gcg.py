@@ -98,7 +98,7 @@ def test_a_bad_line_is_named(run, write, line, why):
     assert why in found["problems"][0]["message"]
 
 
-@pytest.mark.parametrize("rules", ["x", "spanish", "tiny"])
+@pytest.mark.parametrize("rules", ["x", "spanish", "tiny", "grand"])
 def test_an_exported_game_reads_back_as_it_was_played(write, rules):
     setup = make_setup(Library(), rules, 3)
     match = Match(WORDS, setup, [Player("greedy")] * 3, 2)
@@ -117,6 +117,19 @@ def test_an_exported_game_reads_back_as_it_was_played(write, rules):
 
     assert (again.rules, record.names) == (setup.rules, names)
     assert essence(record.turns) == essence(match.state.turns)
+
+
+def test_another_programs_record_of_the_large_board_is_read_with_grand(write):
+    lines = [
+        "#lexicon NWL23",
+        ">a: AEINRST 11K RETAINS +68 68",
+        ">b: ABEGOQZ Q10 A.E +5 5",
+        ">a: DEHIORZ 12Q .RODE +7 75",
+    ]
+    setup, record = open_record(Library(), write("g.gcg", "\n".join(lines)))
+    assert setup.rules_id == "grand"
+    assert [gcg.computed_score(setup.rules, turn) for turn in record.turns] == [68, 5, 7]
+    assert record.turns[-1].tiles[-1].square == (11, 20)
 
 
 def test_a_record_is_not_silently_read_with_other_rules(write, run):

@@ -91,7 +91,7 @@ def test_a_proof_allows_for_a_reply_that_the_family_filter_hides(write):
     words = write("w.txt", "hit\nhi\nit\nshit\ntz")
     match = match_of("classic", ["ZQ", "S"], "", laid(7, 6, "HIT"), words=words)
     best = finish(advice(match.observe(0)))[0][0]
-    unfiltered = replace(match.state, setup=replace(match.setup, family_filter=False))
+    unfiltered = replace(match.state, setup=replace(match.state.setup, family_filter=False))
     assert (best.equity, best.is_proved) == (value_by_the_rules(unfiltered, best.move), True)
     assert best.equity < value_by_the_rules(match.state, best.move)
 
