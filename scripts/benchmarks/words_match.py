@@ -44,8 +44,8 @@ class Contestant:
         assert self.process.stdout
         pickle.dump((self.bot, seen, seed), self.process.stdin)
         self.process.stdin.flush()
-        move: Move
-        move, seconds = pickle.load(self.process.stdout)
+        answer: tuple[Move, float] = pickle.load(self.process.stdout)
+        move, seconds = answer
         self.seconds.append(seconds)
         return move
 

@@ -18,8 +18,11 @@ from spacewar_arcade.games.words.search import loading
 
 def main() -> None:
     loading.kernel()
-    while sys.stdin.buffer.peek():
-        bot, seen, seed = pickle.load(sys.stdin.buffer)
+    while True:
+        try:
+            bot, seen, seed = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
         seen = replace(seen, setup=with_lexicon(seen.setup))
         started = time.process_time()
         move = finish(GAME.bot(bot)(seen, Random(seed)))

@@ -122,13 +122,13 @@ def test_an_exported_game_reads_back_as_it_was_played(write, rules):
 def test_another_programs_record_of_the_large_board_is_read_with_grand(write):
     lines = [
         "#lexicon NWL23",
-        ">a: AEINRST 11K RETAINS +68 68",
-        ">b: ABEGOQZ Q10 A.E +5 5",
-        ">a: DEHIORZ 12Q .RODE +7 75",
+        ">a: AEINRST 11K RETAINS +66 66",
+        ">b: ABEGOQZ Q10 A.E +3 3",
+        ">a: DEHIORZ 12Q .RODE +12 78",
     ]
     setup, record = open_record(Library(), write("g.gcg", "\n".join(lines)))
     assert setup.rules_id == "grand"
-    assert [gcg.computed_score(setup.rules, turn) for turn in record.turns] == [68, 5, 7]
+    assert [gcg.computed_score(setup.rules, turn) for turn in record.turns] == [66, 3, 12]
     assert record.turns[-1].tiles[-1].square == (11, 20)
 
 

@@ -17,6 +17,7 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 _GOOD_FIT = 0.9  # the share of moves that must score as recorded; people miscount now and then
+_FAIR_FIT = 0.5
 _USUAL_BOARD_SIZE = 15
 
 
@@ -57,7 +58,7 @@ def _best_fitting(
     for name, rules in _likeliest(library, lexicon, chosen):
         fit = _fit(path, rules)
         # A mistyped move that runs off the usual board must not make it a game on a larger one.
-        if rules.board_size > _USUAL_BOARD_SIZE and fit < _GOOD_FIT and name != chosen:
+        if rules.board_size > _USUAL_BOARD_SIZE and fit < _FAIR_FIT and name != chosen:
             continue
         if fit > best_fit:
             best_name = name

@@ -8,6 +8,8 @@ The functions here are those that Python calls. An argument that is one record c
 one.
 """
 
+from typing import Any
+
 import numba
 
 from spacewar_arcade.games.words.search import dtypes
@@ -26,12 +28,13 @@ _SECTIONS = numba.from_dtype(dtypes.SECTION)[::1]
 _MOVES = numba.from_dtype(dtypes.MOVE)[::1]
 _FUTURE = numba.from_dtype(dtypes.FUTURE)[::1]
 _OUTCOMES = numba.from_dtype(dtypes.OUTCOME)[::1]
-_BYTES = numba.typeof(bytearray())
-_INDEX = numba.types.NamedTuple(
+_TYPES: Any = numba.types  # Its classes have no annotations.
+_BYTES = _TYPES.ByteArray(numba.uint8, 1, "C")
+_INDEX = _TYPES.NamedTuple(
     [_SECTIONS, numba.int64[::1], numba.int32[::1], numba.uint32[::1], numba.uint8[::1]], WordIndex
 )
-_SCRATCH = numba.types.NamedTuple([_WORK, _SPANS, numba.int32[::1], _MOVES], Scratch)
-_TREE = numba.types.NamedTuple(
+_SCRATCH = _TYPES.NamedTuple([_WORK, _SPANS, numba.int32[::1], _MOVES], Scratch)
+_TREE = _TYPES.NamedTuple(
     [
         numba.from_dtype(dtypes.ENDGAME_RUN)[::1],
         numba.from_dtype(dtypes.POSITION)[::1],
