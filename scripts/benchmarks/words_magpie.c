@@ -56,6 +56,8 @@ static void time_search(const char *position, MoveList *moves) {
     generate_moves(&args);
     searching = least(searching, started);
   }
+  /* With the word map, its search for the best move alone can miss the top score. */
+  args.move_record_type = MOVE_RECORD_ALL;
   args.move_sort_type = MOVE_SORT_SCORE;
   generate_moves(&args);
   int score = equity_to_int(move_get_score(move_list_get_move(moves, 0)));

@@ -27,7 +27,7 @@ _KEEP_ALL = 0  # in place of how many of the best moves are wanted
 _FIRST_ROOM = 4096  # for found moves; `batches` makes more when it must
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Moves:
     """Holds moves of one rack on one board. `found` is an array of `dtypes.MOVE`."""
 
