@@ -37,24 +37,32 @@ from spacewar_arcade.games.words.search.searcher import Searcher
 RACKS_A_POSITION = 6
 PARTS_A_RACK = 12
 SHRINKING = 150  # a term seen this often gets half of what the samples say
+ROWS_AT_ONCE = 10_000  # The whole table of the regression would take too much memory.
 Sample = tuple[str, float]
 
 
 def best_worth(searcher: Searcher, board: Records, rack: str) -> float:
-    exchange = searcher.take(rack)[:-1].max() - searcher.rules.exchange_penalty
-    return float(
-        np.max(finish(searcher.best(board, 1, exchange)).found["equity"], initial=exchange)
-    )
+    """Returns the equity of a rack's best move, which may be an exchange."""
+    # The last part is the whole rack, which an exchange cannot keep.
+    best_leave = searcher.take(rack)[:-1].max()
+    exchange = best_leave - searcher.rules.exchange_penalty
+    better_moves = finish(searcher.best(board, 1, above=exchange))
+    return float(np.max(better_moves.found["equity"], initial=exchange))
 
 
-def play(setup: Setup, seed: int) -> list[Sample]:
-    """Racks, each with how much better it was than the others in its position."""
-    match, rng = Match(TURN_GAMES["words"], setup, [Player("hard")] * 2, seed), Random(seed)
+def samples_of_game(setup: Setup, seed: int) -> list[Sample]:
+    """Returns random racks, each with how much better it was than the others in its position."""
+    match = Match(TURN_GAMES["words"], setup, [Player("hard")] * 2, seed)
+    rng = Random(seed)
     samples: list[Sample] = []
-    while match.to_act and (seen := match.observe(min(match.to_act))).bag_size:
-        searcher, pool = Searcher.of(seen), seen.unseen + seen.rack
+    while match.to_act:
+        seen = match.observe(min(match.to_act))
+        if not seen.bag_size:
+            break
+        searcher = Searcher.of(seen)
         board = searcher.board(seen.board)
-        racks = ["".join(rng.sample(pool, len(seen.rack))) for _ in range(RACKS_A_POSITION)]
+        unplayed = seen.unseen + seen.rack
+        racks = ["".join(rng.sample(unplayed, len(seen.rack))) for _ in range(RACKS_A_POSITION)]
         worth = np.array([best_worth(searcher, board, rack) for rack in racks])
         above_others = (worth - worth.mean()) * len(racks) / (len(racks) - 1)
         samples += zip(racks, above_others.tolist(), strict=True)
@@ -62,23 +70,35 @@ def play(setup: Setup, seed: int) -> list[Sample]:
     return samples
 
 
+def random_leave(rack: str, rng: Random) -> str:
+    size = rng.randrange(1, len(rack))
+    return "".join(sorted(rng.sample(rack, size)))
+
+
 def fit(samples: list[Sample], rng: Random) -> dict[str, float]:
-    columns: dict[str, int] = {}
+    """Returns the worth of each term of a leave, by ridge regression."""
+    column_of: dict[str, int] = {}
     rows = []
     for rack, worth in samples:
         for _ in range(PARTS_A_RACK):
-            terms = leaves.terms_of("".join(sorted(rng.sample(rack, rng.randrange(1, len(rack))))))
-            rows.append(([columns.setdefault(t, len(columns)) for t, _ in terms], terms, worth))
-    square, target = SHRINKING * np.eye(len(columns)), np.zeros(len(columns))
-    for start in range(0, len(rows), 10_000):
-        chunk = rows[start : start + 10_000]
-        table = np.zeros((len(chunk), len(columns)), np.float32)
-        for row, (places, terms, _) in zip(table, chunk, strict=True):
-            row[places] = [times for _, times in terms]
+            terms = leaves.terms_of(random_leave(rack, rng))
+            for term, _times in terms:
+                column_of.setdefault(term, len(column_of))
+            rows.append((terms, worth))
+    # These are the two sides of the normal equations.
+    square = SHRINKING * np.eye(len(column_of))
+    target = np.zeros(len(column_of))
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        chunk = rows[start : start + ROWS_AT_ONCE]
+        table = np.zeros((len(chunk), len(column_of)), np.float32)
+        for row, (terms, _worth) in enumerate(chunk):
+            for term, times in terms:
+                table[row, column_of[term]] = times
         square += table.T @ table
-        target += table.T @ np.array([worth for *_, worth in chunk], np.float32)
+        target += table.T @ np.array([worth for _terms, worth in chunk], np.float32)
     values = np.linalg.solve(square, target).round(2).tolist()
-    return dict(sorted((t, v) for t, v in zip(columns, values, strict=True) if v))
+    by_term = sorted(zip(column_of, values, strict=True))
+    return {term: value for term, value in by_term if value}
 
 
 def main() -> None:
@@ -97,9 +117,9 @@ def main() -> None:
             games = asked.games if round_ == asked.rounds else max(1, asked.games // 4)
             # No seed of `sim` is negative and this small, so it never measures on these games.
             seeds = range(-round_ * 1_000_000, -round_ * 1_000_000 + games)
-            samples = [
-                s for game in pool.map(partial(play, setup), seeds, chunksize=8) for s in game
-            ]
+            samples: list[Sample] = []
+            for of_game in pool.map(partial(samples_of_game, setup), seeds, chunksize=8):
+                samples += of_game
             if not samples:
                 raise SystemExit("The bag is empty from the start, so no leave matters.")
             learned = leaves.Leaves(fits, fit(samples, Random(round_)))

@@ -11,7 +11,7 @@ from spacewar_arcade.storage.files import free_name
 
 
 class EditorDocument(Generic[State]):
-    """It is saved into the user's own folder. A state is never changed in place.
+    """What an editor edits, and saves in the user's own folder. No state is changed in place.
 
     Someone may edit its file in another program meanwhile. If the two edits cannot be merged,
     that file is left alone and the document is saved beside it, under a free name.

@@ -39,12 +39,11 @@ class Rivalry:
 def _without_doubtful_holders(results: Sequence[Result]) -> list[Result]:
     """An earlier release stored every seat as the first player's, who sat in one at most."""
     seats = Counter((result.match_id, result.player_id) for result in results)
-    return [
-        replace(result, player_id=NO_PLAYER)
-        if seats[result.match_id, result.player_id] > 1
-        else result
-        for result in results
-    ]
+    checked = []
+    for result in results:
+        is_doubtful = seats[result.match_id, result.player_id] > 1
+        checked.append(replace(result, player_id=NO_PLAYER) if is_doubtful else result)
+    return checked
 
 
 class GameRecord:

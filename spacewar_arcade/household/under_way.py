@@ -38,7 +38,7 @@ def _hosted_tables(home: Home) -> list[SavedGame]:
 
 
 def all_under_way(home: Home) -> list[SavedGame]:
-    """Those that wait for the player come first, and then the latest. No match is loaded."""
+    """Lists the saves that wait for the player, and then the latest. No match is loaded."""
     found = [saved for info in INFOS.values() for saved in saved_games(home, info)]
     found += _hosted_tables(home)
     found += served.listed(home)

@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 
-class Errand(NamedTuple):
+class SocketTask(NamedTuple):
     run: Callable[[], object]
-    instead: Callable[[], object]  # It runs if the errand has been held back, and is then dropped.
+    if_dropped: Callable[[], object]  # This runs in place of a task that is held back for good.
 
 
 def _run_all(actions: list[Callable[[], object]]) -> None:
@@ -19,17 +19,17 @@ def _run_all(actions: list[Callable[[], object]]) -> None:
 class Courier:
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None  # The sockets' thread sets it.
-        self._held: list[Errand] | None = None
+        self._held: list[SocketTask] | None = None
 
     @property
-    def has_errands(self) -> bool:
+    def has_held_tasks(self) -> bool:
         return bool(self._held)
 
-    def carry(self, errand: Errand) -> None:
+    def carry(self, task: SocketTask) -> None:
         if self._held is None:
-            self._hand_over([errand.run])
+            self._hand_over([task.run])
         else:
-            self._held.append(errand)
+            self._held.append(task)
 
     def _hand_over(self, actions: list[Callable[[], object]]) -> None:
         if self.loop and actions:
@@ -39,14 +39,14 @@ class Courier:
     @contextmanager
     def holding_back(self) -> Iterator[None]:
         """Nothing goes out before the block has ended, nor at all if it raises."""
-        held: list[Errand] = []
+        held: list[SocketTask] = []
         self._held = held
         try:
             yield
         except BaseException:
-            self._hand_over([errand.instead for errand in held])
+            self._hand_over([task.if_dropped for task in held])
             raise
         else:
-            self._hand_over([errand.run for errand in held])
+            self._hand_over([task.run for task in held])
         finally:
             self._held = None

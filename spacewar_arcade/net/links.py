@@ -20,7 +20,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from spacewar_arcade.net import certificates, protocol
 from spacewar_arcade.net.addresses import Address, is_a_name
 from spacewar_arcade.net.certificates import Certificate
-from spacewar_arcade.net.courier import Courier, Errand
+from spacewar_arcade.net.courier import Courier, SocketTask
 from spacewar_arcade.net.gate import ConnectionLimits, Gate, origin_of
 from spacewar_arcade.net.rates import RateLimit
 
@@ -71,7 +71,9 @@ class Link:
 
     def _on_socket_thread(self, action: Callable[..., object], *arguments: object) -> None:
         # A peer that is not told something must connect again, to learn how things stand.
-        self._courier.carry(Errand(partial(action, *arguments), instead=self._wire.transport.abort))
+        self._courier.carry(
+            SocketTask(partial(action, *arguments), if_dropped=self._wire.transport.abort)
+        )
 
     def send(self, *messages: object) -> None:
         if self.unsent > MOST_UNSENT:

@@ -32,6 +32,7 @@ _MEDIA_FOLDERS = (*_RULE_FOLDERS, "assets")
 _WORD_LIST_FOLDERS = ("assets/lexicons/", "assets/wordlists/")
 _PLAIN_NAME = re.compile(r"(\w[\w .@-]*)?")
 _TOO_LARGE = msg("These rules are too large for a server.")
+_DAMAGED = msg("The rules have arrived damaged.")
 _STAND_IN_SIDE = 64  # pixels
 
 
@@ -94,7 +95,7 @@ def unpacked(joined_parts: str) -> RulePack:
             raise InputError(_TOO_LARGE)
         pack: RulePack = protocol.decode(RulePack, data.decode())
     except (ValueError, zlib.error):
-        raise InputError(msg("The rules have arrived damaged.")) from None
+        raise InputError(_DAMAGED) from None
     return pack
 
 
@@ -104,15 +105,14 @@ def _place_of(name: str, folders: tuple[str, ...], root: Path) -> Path:
     is_plain = all(part.strip(". ") and "\\" not in part for part in parts)
     is_inside = len(parts) > 1 and parts[0] in folders
     is_word_list = name.casefold().startswith(_WORD_LIST_FOLDERS)
-    if is_word_list or not (
-        is_plain and is_inside and is_valid_filepath(name, platform="universal")
-    ):
+    is_allowed = is_plain and is_inside and not is_word_list
+    if not (is_allowed and is_valid_filepath(name, platform="universal")):
         raise InputError(msg("“{name}” is outside the content folders", name=name))
     return root.joinpath(*parts)
 
 
 def _stand_in_picture() -> bytes:
-    """It is a disc, since a ship's picture can be its shape in collisions."""
+    """Draws a disc, since a ship's picture can be its shape in collisions."""
     from PIL import Image, ImageDraw
 
     picture = Image.new("RGBA", (_STAND_IN_SIDE, _STAND_IN_SIDE))
@@ -137,14 +137,14 @@ def _write(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
     except (FileExistsError, NotADirectoryError, IsADirectoryError):  # Two of its names clash.
-        raise InputError(msg("The rules have arrived damaged.")) from None
+        raise InputError(_DAMAGED) from None
 
 
 def lay_out(pack: RulePack, root: Path) -> None:
     """Writes the pack into an empty folder, as a mod. Raises InputError."""
     for name, text in pack.files.items():
         if not name.lower().endswith(_RULE_SUFFIXES):
-            raise InputError(msg("The rules have arrived damaged."))
+            raise InputError(_DAMAGED)
         _write(_place_of(name, _RULE_FOLDERS, root), text.encode(errors="replace"))
     picture = _stand_in_picture() if pack.media else b""
     for name in pack.media:

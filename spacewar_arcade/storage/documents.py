@@ -30,7 +30,7 @@ _IN_LINE = ".also-"
 
 
 class Document(Generic[T]):
-    """It is written in one of two ways.
+    """One stored value, which is written in one of two ways.
 
     `update` suits a value whose changes add up, such as a class. The change is made to whatever
     the file holds by then.

@@ -88,7 +88,7 @@ FORMAT = JsonFormat(value_type=Household, title=msg("the list of players"))
 
 
 class Players:
-    """Each change is made to what the file holds by then, and raises InputError if it cannot be."""
+    """The stored players. A change is made to what the file holds by then, or raises InputError."""
 
     def __init__(self, folders: Folders, queue: WriteQueue) -> None:
         self._folders = folders
@@ -119,9 +119,8 @@ class Players:
     @property
     def present(self) -> list[Profile]:
         # Two windows may each have removed the other's player, but somebody has to play.
-        return [profile for profile in self.everyone if not profile.is_removed] or [
-            self.everyone[0]
-        ]
+        present = [profile for profile in self.everyone if not profile.is_removed]
+        return present or [self.everyone[0]]
 
     @property
     def removed(self) -> list[Profile]:

@@ -17,7 +17,7 @@ def spelt_out(text: str) -> str:
 
 
 class _PlainStream(io.TextIOBase):
-    """It claims to be no terminal, so libraries send it no colours and cannot write past it."""
+    """A stream that claims to be no terminal, so libraries send no colours, nor write past it."""
 
     def __init__(self, stream: TextIO | None) -> None:
         self.stream = stream  # None in a program without a console

@@ -26,7 +26,7 @@ from spacewar_arcade.net.hosting.own_screen import OwnScreen
 from spacewar_arcade.net.hosting.referee import Referee
 from spacewar_arcade.net.hosting.results import KeptResults
 from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
-from spacewar_arcade.net.hosting.server import Doorway, Server
+from spacewar_arcade.net.hosting.server import AdmissionPolicy, Server
 from spacewar_arcade.net.hosting.table import HostedTable, new_token, refuse
 from spacewar_arcade.net.invitations import Invitation
 from spacewar_arcade.net.links import Link
@@ -69,14 +69,14 @@ class Host(HostedTable):
         certificate = saved or self._new_certificate()
         self._folder.certificate = certificate
         tables = OneTable(self, self._results)
-        self._server = Server(Address(plan.bind, plan.port), certificate, tables, Doorway())
+        self._server = Server(Address(plan.bind, plan.port), certificate, tables, AdmissionPolicy())
         plan.port = self._server.port
         self.addresses = own_addresses(plan.bind, plan.port)
         self.fingerprint = certificates.fingerprint_of_pem(certificate)
         self._changed()
 
     def _new_certificate(self) -> bytes:
-        """It vouches for the tokens that this table knows, so that their guests trust it."""
+        """Makes one that vouches for this table's tokens, so that their guests trust it."""
         tokens = [chair.token for chair in self.plan.chairs if chair.token]
         return certificates.new_certificate([*tokens, *self._results.claims])
 

@@ -62,7 +62,7 @@ class Referee:
 
     @property
     def clock(self) -> Clock | None:
-        """None where time does not count."""
+        """Returns the time that the move now due has taken, or None where time does not count."""
         match = self.match
         if self.outcome or not match.game.rules.has_clock(match.state):
             return None

@@ -20,22 +20,24 @@ _TOKEN_LENGTH = 32
 
 
 @dataclass(frozen=True)
-class _Ending:
+class _KeptResult:
     messages: tuple[protocol.FromHost, ...]
 
 
-_FORMAT = JsonFormat(value_type=_Ending, max_bytes=saves.MAX_BYTES, is_private=True, is_ascii=True)
+_FORMAT = JsonFormat(
+    value_type=_KeptResult, max_bytes=saves.MAX_BYTES, is_private=True, is_ascii=True
+)
 
 
 class KeptResults:
-    """They are kept by the guest's token."""
+    """Stores the last messages of each guest's match, under the guest's token."""
 
     def __init__(self, home: Home) -> None:
         self._queue = home.writes
         self._folder = home.folders.saves / "hosted" / "results"
 
     def _files(self, token: str = "") -> list[Path]:
-        """The latest first. Each is named by a token and then a match's id."""
+        """Returns the files, the latest first. Each is named by a token and then a match's id."""
         return latest_first(documents.listing(self._queue, self._folder, f"{token}*.json"))
 
     @property
@@ -51,7 +53,7 @@ class KeptResults:
         self.forget(token)
         path = self._folder / f"{token}{match_id}.json"
         decoded = [protocol.decode(protocol.FromHost, protocol.encode(one)) for one in messages]
-        if Document(self._queue, path, _FORMAT).save(_Ending(tuple(decoded))):
+        if Document(self._queue, path, _FORMAT).save(_KeptResult(tuple(decoded))):
             keep_latest(path, self._files(), _KEPT)
 
     def take(self, tokens: Iterable[str]) -> Sequence[object]:

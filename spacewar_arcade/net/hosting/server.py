@@ -44,7 +44,7 @@ class Tables(Protocol):
 
 
 @dataclass(frozen=True)
-class Doorway:
+class AdmissionPolicy:
     """How callers are let in. The defaults are for one table among friends."""
 
     connections: ConnectionLimits = field(default_factory=ConnectionLimits)
@@ -79,16 +79,16 @@ class Server:
     """Listens from its making until `close`, and does its work in `tick`. Raises InputError."""
 
     def __init__(
-        self, address: Address, certificate: bytes, tables: Tables, doorway: Doorway
+        self, address: Address, certificate: bytes, tables: Tables, admission: AdmissionPolicy
     ) -> None:
         self._tables = tables
-        self._doorway = doorway
-        self._guesses = GuessLimit(doorway.guesses_in_all)
-        self._queue = FairQueue(doorway.work_share)
+        self._admission = admission
+        self._guesses = GuessLimit(admission.guesses_in_all)
+        self._queue = FairQueue(admission.work_share)
         self._table_of: dict[Link, int] = {}
         self._have_spoken: set[Link] = set()
         self._unknown_codes: list[_UnknownCode] = []
-        self._listener = _listen(address, certificate, doorway.connections)
+        self._listener = _listen(address, certificate, admission.connections)
         self.port = self._listener.port
         self.courier = self._listener.courier
 
@@ -101,7 +101,7 @@ class Server:
         self._look_again_at_codes()
         is_busy = False
         spent = 0.0
-        while spent < self._doorway.slice_seconds:
+        while spent < self._admission.slice_seconds:
             turn = self._next_message(0 if is_busy else patience)
             if turn is None:
                 break
@@ -140,7 +140,7 @@ class Server:
             self._queue.put(link, message)
 
     def _hear(self, link: Link, message: Any) -> None:
-        """None stands for a lost line, and is a link's last message."""
+        """Passes a message on. None stands for a lost line, and is a link's last message."""
         is_first = link not in self._have_spoken
         self._have_spoken.add(link)
         if link in self._table_of:
@@ -183,7 +183,7 @@ class Server:
         elif named is not None:
             self._seat_newcomer(link, hello, named)
         else:
-            look_again_at = time.monotonic() + self._doorway.second_look_seconds
+            look_again_at = time.monotonic() + self._admission.second_look_seconds
             self._unknown_codes.append(_UnknownCode(look_again_at, link, hello))
 
     def _seat_newcomer(self, link: Link, hello: protocol.Hello, number: int) -> None:

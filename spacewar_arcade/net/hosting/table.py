@@ -186,9 +186,9 @@ class HostedTable:
         match = self.referee.match
         told = {}
         for other, chair in enumerate(self.plan.chairs):
-            if chair.occupant == "guest" and (
-                text := told_of_move(match, other, len(match.log) - 1)
-            ):
+            if chair.occupant != "guest":
+                continue
+            if text := told_of_move(match, other, len(match.log) - 1):
                 told[other] = text
         self._storage.save_move(match, told)
         self._after_move(seat)
@@ -207,7 +207,7 @@ class HostedTable:
         self.referee.play(seat, move, is_timed)
 
     def _after_move(self, seat: Seat) -> None:
-        """It is called once the move is stored, and before any guest hears of it."""
+        """Lets a subclass act once the move is stored, and before any guest hears of it."""
 
     @property
     def bots_to_act(self) -> dict[Seat, str]:

@@ -35,7 +35,7 @@ class Ticket:
     server: str = ""  # the host's name or number, if it is a server with many tables
 
     def trusts(self, shown: Certificate, host: str) -> bool:
-        """Only its own table sees a token, or a host that proves to know it and has news."""
+        """Whether to show the token: to its own table, or a host that knows it and has news."""
         certificate = shown.der
         if self.pin == certificates.fingerprint(certificate):
             return True

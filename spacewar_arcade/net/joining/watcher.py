@@ -19,7 +19,7 @@ from spacewar_arcade.storage.home import Home
 ASKS_EVERY = 60.0  # seconds
 
 
-class _Question:
+class _NewsRequest:
     """One call to one server."""
 
     def __init__(self, home: Home, address: Address, matches: list[ServedMatch]) -> None:
@@ -83,15 +83,12 @@ class MatchWatcher:
 
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._questions: list[_Question] = []
+        self._requests: list[_NewsRequest] = []
         self._next_round = 0.0
 
     @property
     def is_asking(self) -> bool:
-        return bool(self._questions)
-
-    def ask_soon(self) -> None:
-        self._next_round = 0
+        return bool(self._requests)
 
     def _ask_all(self) -> None:
         by_server = defaultdict(list)
@@ -102,20 +99,20 @@ class MatchWatcher:
         for address, matches in by_server.items():
             for start in range(0, len(matches), protocol.MOST_ASKED):
                 some = matches[start : start + protocol.MOST_ASKED]
-                self._questions.append(_Question(self._home, address, some))
+                self._requests.append(_NewsRequest(self._home, address, some))
 
     def tick(self) -> bool:
         """Returns whether any stored match has changed."""
-        if not self._questions and time.monotonic() >= self._next_round:
+        if not self._requests and time.monotonic() >= self._next_round:
             self._next_round = time.monotonic() + ASKS_EVERY
             self._ask_all()
-        for question in self._questions:
-            question.tick()
-        has_news = any(question.has_news for question in self._questions)
-        self._questions = [question for question in self._questions if not question.is_done]
+        for request in self._requests:
+            request.tick()
+        has_news = any(request.has_news for request in self._requests)
+        self._requests = [request for request in self._requests if not request.is_done]
         return has_news
 
     def close(self) -> None:
-        for question in self._questions:
-            question.close()
-        self._questions = []
+        for request in self._requests:
+            request.close()
+        self._requests = []

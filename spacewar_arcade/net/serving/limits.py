@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spacewar_arcade.net.gate import ConnectionLimits
-from spacewar_arcade.net.hosting.server import Doorway
+from spacewar_arcade.net.hosting.server import AdmissionPolicy
 
 MEGABYTE = 1_000_000
 TABLE_BYTES = 8 * MEGABYTE  # that one table may store
@@ -38,8 +38,8 @@ class Limits:
         return round(self.storage_bytes * _STORAGE_SHARE)
 
     @property
-    def doorway(self) -> Doorway:
-        return Doorway(
+    def admission(self) -> AdmissionPolicy:
+        return AdmissionPolicy(
             ConnectionLimits(
                 self.connections,
                 self.each_address,

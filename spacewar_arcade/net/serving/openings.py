@@ -16,7 +16,7 @@ from spacewar_arcade.net.serving import chores, limits
 from spacewar_arcade.net.serving.database import Database
 from spacewar_arcade.net.serving.faults import LOG
 from spacewar_arcade.net.serving.pool import JobFailed
-from spacewar_arcade.net.serving.served_table import Facilities
+from spacewar_arcade.net.serving.served_table import SharedResources
 from spacewar_arcade.net.serving.stored_table import StoredTable
 from spacewar_arcade.storage.problems import InputError, suggest
 
@@ -73,7 +73,7 @@ class Openings:
         server_code: str,
         database: Database,
         games: Mapping[str, TurnGame],
-        shared: Facilities,
+        shared: SharedResources,
         is_full: Callable[[str], bool],
         seat: Callable[[Link, protocol.Hello, int], object],
     ) -> None:

@@ -23,18 +23,18 @@ class JobFailed(Exception):
 
 
 @dataclass(frozen=True)
-class _Failure:
+class _FailedResult:
     outline: str
 
 
 def _guarded(function: Callable[..., Any], *arguments: Any) -> Steps[Any]:
-    """It runs in the worker."""
+    """Runs a job in the worker, at a low priority. An error becomes its result."""
     if hasattr(os, "nice"):
         os.nice(max(0, _NICENESS - os.nice(0)))
     try:
         return (yield from steps_of(function, *arguments))
     except Exception as error:
-        return _Failure(outline_of(error))
+        return _FailedResult(outline_of(error))
 
 
 class _PooledJob(Job[Any]):
@@ -49,7 +49,7 @@ class _PooledJob(Job[Any]):
         self.call = ()
 
     def advance(self, seconds: float) -> bool:
-        if self.is_done and isinstance(self.result, _Failure):
+        if self.is_done and isinstance(self.result, _FailedResult):
             raise JobFailed(self.result.outline)
         return self.is_done
 
@@ -81,9 +81,9 @@ class _Lane:
                 self.job.finish(self._running.result)
             elif time.monotonic() > self._deadline:
                 self.stop()
-                self.job.finish(_Failure("its time ran out"))
+                self.job.finish(_FailedResult("its time ran out"))
         except ChildProcessError:
-            self.job.finish(_Failure("its worker has died"))
+            self.job.finish(_FailedResult("its worker has died"))
         if not self.job.is_done:
             return False
         self.job = None

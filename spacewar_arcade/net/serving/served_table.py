@@ -29,7 +29,7 @@ class Unplayable(Exception):
 
 
 @dataclass(frozen=True)
-class Facilities:
+class SharedResources:
     """What all of a server's tables share."""
 
     roots: tuple[Path, ...]  # of its library
@@ -41,7 +41,7 @@ class ServedTable(HostedTable):
     is_at_server = True
 
     def __init__(
-        self, game: TurnGame, plan: Seating, stored: StoredTable, shared: Facilities
+        self, game: TurnGame, plan: Seating, stored: StoredTable, shared: SharedResources
     ) -> None:
         super().__init__(game, plan, stored.offer(), stored)
         self.stored = stored

@@ -23,7 +23,7 @@ from spacewar_arcade.net.serving.faults import LOG, outline_of
 from spacewar_arcade.net.serving.limits import Limits
 from spacewar_arcade.net.serving.openings import Openings
 from spacewar_arcade.net.serving.pool import Pool
-from spacewar_arcade.net.serving.served_table import Facilities
+from spacewar_arcade.net.serving.served_table import SharedResources
 from spacewar_arcade.net.serving.stored_table import StoredTable
 from spacewar_arcade.net.serving.tables_in_memory import TablesInMemory
 from spacewar_arcade.storage.folders import Folders
@@ -59,7 +59,7 @@ class Service:
         self._limits = allowed or Limits()
         self.database = Database(folder, self._limits.keep_days * protocol.DAY)
         self._workers = Pool(self._limits.workers)
-        shared = Facilities(library.roots, self._workers, self._has_room_for)
+        shared = SharedResources(library.roots, self._workers, self._has_room_for)
         self.in_memory = TablesInMemory(self.database, games, shared)
         self._openings = Openings(
             code, self.database, games, shared, self._is_full, self._seat_opener
@@ -68,7 +68,7 @@ class Service:
             "certificate", certificates.new_certificate()
         )
         try:
-            self._server = Server(address, certificate, self, self._limits.doorway)
+            self._server = Server(address, certificate, self, self._limits.admission)
         except Exception:
             self.database.close()
             raise
@@ -79,7 +79,7 @@ class Service:
 
     @property
     def invitation(self) -> Invitation:
-        """It has no code, and so can stand in a log."""
+        """The invitation has no code, and so can stand in a log."""
         return Invitation(self.addresses[0], fingerprint=self.fingerprint)
 
     # As the server's `Tables`
@@ -205,7 +205,7 @@ class Service:
             self._tidy()
         if self.is_working:
             patience = min(patience, _WORKER_POLL)
-        if has_job_ended or self._server.courier.has_errands:
+        if has_job_ended or self._server.courier.has_held_tasks:
             patience = 0
         return self._server.tick(patience) or has_job_ended
 

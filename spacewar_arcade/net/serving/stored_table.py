@@ -139,13 +139,16 @@ class StoredTable:
         shared_setups.share(setup, head.digests)
         return setup
 
+    def _write_state(self, match: Match) -> None:
+        self._write("state", to_text(self._game.rules.state_type, match.state, without="setup"))
+
     def _save_state(self, match: Match, is_new_turn: bool) -> None:
         self.moved_at = time.time()
         if is_new_turn:
             self.due_since = self.moved_at
         self._to_act = match.to_act
         self._needs_work = self._calls_for_work(match)
-        self._write("state", to_text(self._game.rules.state_type, match.state, without="setup"))
+        self._write_state(match)
         self._database.rows(
             "UPDATE tables SET bytes = ?, expires_at = ?, needs_work = ?, match_id = ?, to_act = ?,"
             " moved_at = ?, due_since = ? WHERE number = ?",
@@ -221,7 +224,7 @@ class StoredTable:
         database = self._database
         with database.transaction():
             self._save_beginning(match)
-            self._write("state", to_text(self._game.rules.state_type, match.state, without="setup"))
+            self._write_state(match)
             for row_id, text in database.rows(
                 "SELECT rowid, events FROM told WHERE number = ?", self.number
             ):
@@ -252,7 +255,7 @@ class StoredTable:
         return self._database.part(self.number, "texts") or ""
 
     def record(self) -> str | None:
-        """It is None until it has been made, and empty if none could be."""
+        """Returns the replay: None until it has been made, and empty if none could be."""
         return self._database.part(self.number, "record")
 
     def save_record(self, record: str) -> None:

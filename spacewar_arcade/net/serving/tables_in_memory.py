@@ -12,7 +12,7 @@ from spacewar_arcade.net.serving import limits
 from spacewar_arcade.net.serving.database import Database
 from spacewar_arcade.net.serving.faults import LOG, outline_of
 from spacewar_arcade.net.serving.pool import JobFailed
-from spacewar_arcade.net.serving.served_table import Facilities, ServedTable, Unplayable
+from spacewar_arcade.net.serving.served_table import ServedTable, SharedResources, Unplayable
 from spacewar_arcade.net.serving.stored_table import StoredTable
 
 _REST_AFTER_A_FAULT = 10  # seconds for which a table is not loaded again
@@ -21,7 +21,7 @@ _TIDIED_AT_ONCE = 10  # tables, so that no move waits long
 
 
 class _Faults(NamedTuple):
-    """Those that a table has had since it last finished its work."""
+    """Counts the faults that a table has had since it last finished its work."""
 
     total: int
     latest_at: float
@@ -39,7 +39,7 @@ class _Faults(NamedTuple):
 
 class TablesInMemory:
     def __init__(
-        self, database: Database, games: Mapping[str, TurnGame], shared: Facilities
+        self, database: Database, games: Mapping[str, TurnGame], shared: SharedResources
     ) -> None:
         self._database = database
         self._games = games

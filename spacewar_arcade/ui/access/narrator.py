@@ -71,11 +71,16 @@ class Narrator:
         elif self._voice:
             self._voice.hush()
 
+    def _started_voice(self) -> Voice:
+        """Raises NoVoice."""
+        if self._voice is None:
+            self._voice = Voice()
+        return self._voice
+
     def _speak(self, text: str, language: str, interrupts: bool) -> None:
         try:
-            self._voice = self._voice or Voice()
             rate = self._window.home.display.values.speech_rate
-            self._voice.say(text, language, rate, interrupts)
+            self._started_voice().say(text, language, rate, interrupts)
         except NoVoice:
             self._voice = None
             self._has_no_voice = True
@@ -83,18 +88,18 @@ class Narrator:
 
     def can_say(self, language: str) -> bool:
         try:
-            self._voice = self._voice or Voice()
+            voice = self._started_voice()
         except NoVoice:
             return False
-        return self._voice.knows(language)
+        return voice.knows(language)
 
     def say_in(self, language: str, text: str) -> None:
         try:
-            self._voice = self._voice or Voice()
+            voice = self._started_voice()
         except NoVoice:
             self._window.notices.add(NO_VOICE)
             return
-        if self._voice.knows(language):
+        if voice.knows(language):
             self._speak(text, language, interrupts=True)
         else:  # In another language's voice, a word would teach a child the wrong sounds.
             self._window.notices.add(msg("This computer has no voice for that language."))

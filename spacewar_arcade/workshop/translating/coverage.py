@@ -18,7 +18,7 @@ class Count:
 
     @property
     def share(self) -> float:
-        """It is rounded down to a whole percent, so that 100% means every text."""
+        """The share is rounded down to a whole percent, so that 100% means every text."""
         return 100 * self.translated // self.total / 100
 
 

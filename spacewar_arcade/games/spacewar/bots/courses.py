@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spacewar_arcade.games.spacewar.bots.appraisal.endings import Endings
+from spacewar_arcade.games.spacewar.bots.appraisal.course_ends import CourseEnds
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast
 from spacewar_arcade.games.spacewar.bots.guessing.searching import is_lurking
 from spacewar_arcade.games.spacewar.bots.guessing.tracking import whereabouts
@@ -112,8 +112,8 @@ def courses_of(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) -> 
     courses: list[_Course] = []
     for order in possible_orders(seen, ship):
         helm = seen.helm(order.action, ship.seat)
-        endings = Endings(forecast, ship, order.action)
-        courses += _courses_to([order.destination], ship, helm, order.action, endings)
+        course_ends = CourseEnds(forecast, ship, order.action)
+        courses += _courses_to([order.destination], ship, helm, order.action, course_ends)
     columns = zip(*courses or _free_courses(forecast, ship, rng), strict=True)
     return Courses(*(np.array(column) for column in columns))
 
@@ -129,7 +129,7 @@ def _free_courses(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) 
     holding_adds_nothing = len(actions) > 1 and _attacks_freely(abilities)
     courses: list[_Course] = []
     for action in actions:
-        endings = Endings(forecast, ship, action)
+        course_ends = CourseEnds(forecast, ship, action)
         for position in positions:
             helm = Helm(seen.theme, seen.ground, ship.identity, position, action, ship.outfit)
             flights = helm.flights
@@ -141,7 +141,7 @@ def _free_courses(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) 
             if action == HOLD_FIRE and holding_adds_nothing:
                 # The attacking courses stand for these too, except where holding fire hides it.
                 places = [place for place in places if helm.ground.hides(place)]
-            courses += _courses_to(places, ship, helm, action, endings)
+            courses += _courses_to(places, ship, helm, action, course_ends)
     return courses
 
 
@@ -153,7 +153,7 @@ def _attacks_freely(abilities: Sequence[Ability]) -> bool:
 
 
 def _courses_to(
-    places: list[Hex], ship: SeenShip, helm: Helm, action: str, endings: Endings
+    places: list[Hex], ship: SeenShip, helm: Helm, action: str, course_ends: CourseEnds
 ) -> list[_Course]:
     centres = helm.field.centres
     abilities = abilities_of(helm.theme, ship.identity.race, ship.outfit)
@@ -168,7 +168,7 @@ def _courses_to(
         speed = 0 if jumps else distance(helm.at, place)
         is_unseen = active.cloak or (not is_armed and helm.ground.hides(place))
         heading = helm.heading(place)
-        ending = endings.at(Position(place, speed, heading), jumps, is_unseen)
+        course_end = course_ends.at(Position(place, speed, heading), jumps, is_unseen)
         course = _Course(
             start=complex(*centres[helm.at]),
             end=complex(*centres[place]),
@@ -178,12 +178,12 @@ def _courses_to(
             jumps=jumps,
             armed=is_armed,
             may_hold=may_hold,
-            cloak=is_unseen and not endings.is_spotted_at(place),
+            cloak=is_unseen and not course_ends.is_spotted_at(place),
             taken=float(active.damage_taken),
             dealt=float(active.damage_dealt),
-            repair=float(ending.repair - ending.damage * active.damage_taken),
-            gain=float(ending.gain),
-            carried_to=complex(*ending.carried_to or place),
+            repair=float(course_end.repair - course_end.damage * active.damage_taken),
+            gain=float(course_end.gain),
+            carried_to=complex(*course_end.carried_to or place),
         )
         courses.append(course)
     return courses

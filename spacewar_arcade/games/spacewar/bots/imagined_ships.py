@@ -87,7 +87,7 @@ class ImaginedShip:
         self._aims: list[habits.HabitualShot] = []
 
     def _lurking_chances(self) -> FloatArray:
-        """It most likely stays hidden, and keeps away from me. Each guess at it counts alike."""
+        """An unseen ship most likely stays hidden and away from me. Each guess counts alike."""
         courses = self.courses
         here = np.array([complex(*self._me.known.at)])
         [hexes_from_me] = hex_distances(here, courses.place)

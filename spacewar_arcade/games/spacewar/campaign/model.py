@@ -243,9 +243,9 @@ class Campaign(Model):
         {}, max_length=100, description="Its own, by id, each written as in a mission's file."
     )
     races: dict[Id, Race] = Field({}, description="Added to the theme's, for this campaign alone.")
-    weapons: dict[Id, Weapon] = Field({}, description="The same.")
-    abilities: dict[Id, Ability] = Field({}, description="The same.")
-    terrain: dict[Id, Terrain] = sparse({}, "The same.")
+    weapons: dict[Id, Weapon] = Field({}, description="Added to the theme's, as races are.")
+    abilities: dict[Id, Ability] = Field({}, description="Added to the theme's, as races are.")
+    terrain: dict[Id, Terrain] = sparse({}, "Added to the theme's, as races are.")
 
     @property
     def usual_difficulty(self) -> str:

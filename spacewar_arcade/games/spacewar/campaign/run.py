@@ -55,7 +55,7 @@ def _new_vessel(
 ) -> Vessel:
     """Makes a ship with a random captain, and if possible a name that the fleet lacks."""
     theme = charter.theme
-    race = charter.theme.race(race_id)
+    race = theme.race(race_id)
     names = [name for name in race.ships if all(name != vessel.name for vessel in fleet)]
     return Vessel(
         race_id, rng.choice(names or theme.ships), rng.choice(race.captains or theme.captains)

@@ -13,7 +13,7 @@ _MOOT_FOR_A_WRECK = ("repair", "status", "push", "survives")
 Facts = dict[Happening, int]  # each with its amount
 
 
-class Finding(NamedTuple):
+class FactSummary(NamedTuple):
     """A fact, summed up over some futures."""
 
     fact: Happening
@@ -61,7 +61,7 @@ def _facts_of(seen: Observation, you: int, future: Future) -> Facts:
     }
 
 
-def _finding(fact: Happening, cases: Sequence[tuple[Future, Facts]]) -> Finding | None:
+def _summary(fact: Happening, cases: Sequence[tuple[Future, Facts]]) -> FactSummary | None:
     amounts = [facts[fact] for _future, facts in cases if fact in facts]
     if not amounts:
         return None
@@ -72,10 +72,14 @@ def _finding(fact: Happening, cases: Sequence[tuple[Future, Facts]]) -> Finding 
         for harm, damage in future.happenings.items()
         if damage and harm.kind in HARMS and (harm.seat, harm.by) == (fact.seat, fact.by)
     )
-    return Finding(fact, Span(min(amounts), max(amounts)), len(amounts) / len(cases), tuple(causes))
+    return FactSummary(
+        fact, Span(min(amounts), max(amounts)), len(amounts) / len(cases), tuple(causes)
+    )
 
 
-def findings_by_plan(seen: Observation, preview: Preview) -> dict[PlanId | None, list[Finding]]:
+def summaries_by_plan(
+    seen: Observation, preview: Preview
+) -> dict[PlanId | None, list[FactSummary]]:
     """Files each fact under the plans of the ship that has most say in it, or else under None."""
     cases = [(future, _facts_of(seen, preview.seat, future)) for future in preview.futures]
     cases_under = defaultdict(list)
@@ -93,18 +97,18 @@ def findings_by_plan(seen: Observation, preview: Preview) -> dict[PlanId | None,
         ]
         return sum(ways) / len(ways), seat not in (fact.by, fact.seat)
 
-    groups: dict[PlanId | None, list[Finding]] = {None: []}
+    groups: dict[PlanId | None, list[FactSummary]] = {None: []}
     groups |= {plan: [] for plan in sorted(cases_under)}
     for fact in dict.fromkeys(fact for _future, facts in cases for fact in facts):
-        overall = _finding(fact, cases)
+        overall = _summary(fact, cases)
         assert overall
         if not choosers or (overall.chance == 1 and overall.amount.least == overall.amount.most):
             groups[None].append(overall)
             continue
         _doubt, decider = min((doubt_left(fact, seat), seat) for seat in choosers)
         for plan, own in cases_under.items():
-            if plan.seat == decider and (finding := _finding(fact, own)):
-                groups[plan].append(finding)
+            if plan.seat == decider and (summary := _summary(fact, own)):
+                groups[plan].append(summary)
     return groups
 
 

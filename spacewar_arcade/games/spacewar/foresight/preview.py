@@ -78,7 +78,7 @@ class Danger(NamedTuple):
 
 @dataclass(frozen=True)
 class Preview:
-    """It is certain if no ship is left out, and neither luck nor a hidden mine has a say."""
+    """A preview is certain if no ship is left out, and neither luck nor a hidden mine has a say."""
 
     seat: int
     order: Order | None  # With none, the ship itself is left out.

@@ -76,7 +76,7 @@ class PreviewQueue:
         return self._previews.get(order)
 
     def _next_to_survey(self, moves: Sequence[Order]) -> Order | None:
-        """Of the rough ones, the safest come first, since the player will pick among those."""
+        """Takes the safest of the rough previews first, since the player will pick among those."""
         for move in moves:
             if move not in self._dangers:
                 return move

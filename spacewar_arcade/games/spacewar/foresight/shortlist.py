@@ -67,7 +67,7 @@ def _nearest_first(places: Sequence[Hex], to: Sequence[Hex]) -> list[Hex]:
 
 
 def _destinations(planner: Planner) -> list[Hex]:
-    """They lead toward a place that wins, or else toward the enemy in focus."""
+    """Ranks destinations toward a place that wins, or else toward the enemy in focus."""
     seen = planner.seen
     goals = seen.mission.win if seen.mission else ()
     toward = [Hex(*goal.place) for goal in goals if goal.place]

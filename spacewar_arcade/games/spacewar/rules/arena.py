@@ -313,11 +313,10 @@ class Arena:
         """Makes a hex that terrain, or open. A change `under` an unseen ship stays its secret."""
         old = self.ground.terrain.get(place)
         new = self.theme.terrain[kind_id] if kind_id else None
-        if any(kind and kind.shapes_the_field for kind in (old, new)):
-            self.secret_terrain = [secret for secret in self.secret_terrain if secret.at != place]
-            if under:
-                under.is_given_away = True
-        elif under and self.is_unseen(under):
+        is_plain_to_see = any(kind and kind.shapes_the_field for kind in (old, new))
+        if under and is_plain_to_see:
+            under.is_given_away = True
+        if under and not is_plain_to_see and self.is_unseen(under):
             self.secret_terrain.append(
                 SecretTerrain(under.seat, place, old.symbol if old else OPEN)
             )

@@ -42,18 +42,18 @@ class LogLine:
 
 
 def describe(seen: Observation, turn: Turn) -> list[LogLine]:
-    narrator = _Narrator(seen, turn)
+    writer = _LogWriter(seen, turn)
     of_the_fight, of_events = consequences.around_explosions(turn)
     lines = [
-        *narrator.manoeuvres(),
-        *narrator.accidents(),
-        *narrator.shots(),
-        *narrator.mines(),
-        *narrator.devices(),
-        *narrator.effects(of_the_fight),
-        *narrator.aftermath(),
-        *narrator.effects(of_events),
-        *narrator.news(),
+        *writer.manoeuvres(),
+        *writer.accidents(),
+        *writer.shots(),
+        *writer.mines(),
+        *writer.devices(),
+        *writer.effects(of_the_fight),
+        *writer.aftermath(),
+        *writer.effects(of_events),
+        *writer.news(),
     ]
     if not lines:
         return [LogLine("minus", "muted", msg("Nobody fired."))]
@@ -64,7 +64,7 @@ def _labelled(name: object, text: Message) -> Message:
     return msg("{name}: {value}", name=name, value=text)
 
 
-class _Narrator:
+class _LogWriter:
     """Tells one turn to one seat, whose own ship is called “you”."""
 
     def __init__(self, seen: Observation, turn: Turn) -> None:

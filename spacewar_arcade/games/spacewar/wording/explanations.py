@@ -1,6 +1,6 @@
 """Explains weapons, abilities and terrain from their data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from spacewar_arcade.games.spacewar.rules.conditions.words import (
     Setting,
@@ -45,8 +45,8 @@ _ARCS = {
 }
 
 
-def _joined(*sentences: object) -> str:
-    """Joins the sentences, and leaves out whatever is false in place of one."""
+def _joined(sentences: Iterable[object]) -> str:
+    """Joins the sentences, and leaves out those that are empty or None."""
     return " ".join(str(sentence) for sentence in sentences if sentence)
 
 
@@ -75,84 +75,92 @@ def _resistance(theme: Theme, danger: str, factor: float) -> str:
     return _("{name}: it takes {value} times the damage.", name=name, value=number(factor))
 
 
-def _defence_sentences(theme: Theme, ability: Ability) -> list[object]:
-    immune_to = [theme.abilities[name].name for name in ability.immune]
-    return [
-        ability.armour and _("Each hit does {value} less.", value=ability.armour),
-        ability.absorbs and _("Each stack soaks up {value}, and is spent.", value=ability.absorbs),
-        ability.evades and _("It evades {chance} of hits.", chance=percent(ability.evades)),
-        *(_resistance(theme, danger, factor) for danger, factor in ability.resists.items()),
-        ability.guards
+def _defence_sentences(theme: Theme, ability: Ability) -> Iterator[str]:
+    if ability.armour:
+        yield _("Each hit does {value} less.", value=ability.armour)
+    if ability.absorbs:
+        yield _("Each stack soaks up {value}, and is spent.", value=ability.absorbs)
+    if ability.evades:
+        yield _("It evades {chance} of hits.", chance=percent(ability.evades))
+    for danger, factor in ability.resists.items():
+        yield _resistance(theme, danger, factor)
+    if ability.guards:
         # Translators: {names} is a list such as "ahead and to port".
-        and _("It guards only {names}.", names=join(map(_side_name, ability.guards))),
-        immune_to and _("It cannot be given: {names}.", names=join(immune_to)),
-    ]
+        yield _("It guards only {names}.", names=join(map(_side_name, ability.guards)))
+    if ability.immune:
+        statuses = [theme.abilities[name].name for name in ability.immune]
+        yield _("It cannot be given: {names}.", names=join(statuses))
 
 
-def _order_sentences(theme: Theme, ability: Ability) -> list[object]:
-    """Returns what an ability does to the ship's orders, whatever its `when` says."""
-    carried = [theme.weapons[name].name for name in ability.weapons or ()]
-    return [
-        (ability.disarms or ability.weapons == ()) and _("It must hold its fire."),
-        carried and _("It carries only: {names}.", names=join(carried)),
-        ability.compels and _COMPULSIONS[ability.compels],
-    ]
+def _order_sentences(theme: Theme, ability: Ability) -> Iterator[str]:
+    """Yields what an ability does to the ship's orders, whatever its `when` says."""
+    if ability.disarms or ability.weapons == ():
+        yield _("It must hold its fire.")
+    if ability.weapons:
+        carried = [theme.weapons[name].name for name in ability.weapons]
+        yield _("It carries only: {names}.", names=join(carried))
+    if ability.compels:
+        yield str(_COMPULSIONS[ability.compels])
 
 
-def _ability_sentences(theme: Theme, ability: Ability) -> list[object]:
-    """Returns what an ability does while it is at work. What it does not do is false."""
-    taken = ability.damage_taken
-    dealt = ability.damage_dealt
-    change = ability.speed_change
-    return [
-        ability.cloak and _("Enemies cannot see it."),
+def _ability_sentences(theme: Theme, ability: Ability) -> Iterator[str]:
+    """Yields what an ability does while it is at work."""
+    if ability.cloak:
+        yield _("Enemies cannot see it.")
+    if ability.damage_taken != 1:
         # Translators: "It" is the ship; {value} is a factor such as 0.5.
-        taken != 1 and _("It takes {value} times the damage.", value=number(taken)),
-        dealt != 1 and _("It deals {value} times the damage.", value=number(dealt)),
-        *_defence_sentences(theme, ability),
-        ability.misses and _("Its hits fail {chance} of the time.", chance=percent(ability.misses)),
-        ability.crosses
-        and _("It crosses freely: {names}.", names=_terrain_names(theme, ability.crosses)),
-        change is not None and _("Its speed can change by {change}.", change=change),
-        ability.engine and f"{labelled(term(theme, 'engine'), signed(ability.engine))}.",
-        ability.regeneration and counted("It mends {damage} damage.", damage=ability.regeneration),
-        ability.jump and _("It can jump to any hex, and arrives at speed 0."),
-        ability.sees
-        and ngettext(
+        yield _("It takes {value} times the damage.", value=number(ability.damage_taken))
+    if ability.damage_dealt != 1:
+        yield _("It deals {value} times the damage.", value=number(ability.damage_dealt))
+    yield from _defence_sentences(theme, ability)
+    if ability.misses:
+        yield _("Its hits fail {chance} of the time.", chance=percent(ability.misses))
+    if ability.crosses:
+        yield _("It crosses freely: {names}.", names=_terrain_names(theme, ability.crosses))
+    if ability.speed_change is not None:
+        yield _("Its speed can change by {change}.", change=ability.speed_change)
+    if ability.engine:
+        yield labelled(term(theme, "engine"), signed(ability.engine)) + "."
+    if ability.regeneration:
+        yield counted("It mends {damage} damage.", damage=ability.regeneration)
+    if ability.jump:
+        yield _("It can jump to any hex, and arrives at speed 0.")
+    if ability.sees:
+        yield ngettext(
             "It sees what is hidden within {count} hex.",
             "It sees what is hidden within {count} hexes.",
             ability.sees,
-        ),
-        *(effects_text(theme, trigger.effects, trigger.after) for trigger in ability.triggers),
-    ]
+        )
+    for trigger in ability.triggers:
+        yield effects_text(theme, trigger.effects, trigger.after)
 
 
 def ability_in_brief(theme: Theme, ability: Ability) -> str:
     """Says what an ability does, with no flavour and nothing of the statuses that it gives."""
     if ability.explanation:
         return str(ability.explanation)
-    sentences = _joined(*_ability_sentences(theme, ability))
-    when = None
-    if ability.when == "idle":
-        when = _("Works on a turn when it holds its fire.")
-    elif ability.when == "attacking":
-        when = _("Works on a turn when it attacks.")
-    stacks = ability.stacks
-    return _joined(
-        *_order_sentences(theme, ability),
-        sentences and when,
-        ability.checks and _("Works {text}.", text=conditions_text(theme, ability.checks)),
-        sentences,
-        stacks > 1
-        and ngettext("Stacks up to {count} time.", "Stacks up to {count} times.", stacks),
-        ability.kept and _("It is kept from fight to fight."),
-    )
+    at_work = _joined(_ability_sentences(theme, ability))
+    sentences = list(_order_sentences(theme, ability))
+    if at_work and ability.when == "idle":
+        sentences.append(_("Works on a turn when it holds its fire."))
+    elif at_work and ability.when == "attacking":
+        sentences.append(_("Works on a turn when it attacks."))
+    if ability.checks:
+        sentences.append(_("Works {text}.", text=conditions_text(theme, ability.checks)))
+    sentences.append(at_work)
+    if ability.stacks > 1:
+        sentences.append(
+            ngettext("Stacks up to {count} time.", "Stacks up to {count} times.", ability.stacks)
+        )
+    if ability.kept:
+        sentences.append(_("It is kept from fight to fight."))
+    return _joined(sentences)
 
 
 def explain_ability(theme: Theme, ability: Ability) -> str:
     effects = [effect for trigger in ability.triggers for effect in trigger.effects]
     others = [effect for effect in effects if theme.abilities.get(effect.give or "") != ability]
-    text = _joined(ability.description, ability_in_brief(theme, ability))
+    text = _joined([ability.description, ability_in_brief(theme, ability)])
     return _with_footnotes(text, theme, others)
 
 
@@ -172,15 +180,26 @@ def explain_pilot(pilot: str | None) -> str:
 
 
 def _spawn_footnote(theme: Theme, effect: Effect) -> str:
-    race = effect.spawn or ""
-    sentences = [] if race == SENTRY else [explain_pilot(effect.pilot)]
     if is_copy(theme, effect):
         return ""
+    race = effect.spawn or ""
+    sentences = [] if race == SENTRY else [explain_pilot(effect.pilot)]
     if race not in theme.groups:
         sentences += [ability_in_brief(theme, ability) for ability in theme.abilities_of(race)]
         sentences.append(explain_explosion(theme, race))
-    text = _joined(*sentences)
-    return text and labelled(choice_name(theme, race), text)
+    return _footnote(choice_name(theme, race), _joined(sentences))
+
+
+def _terrain_footnote(theme: Theme, kind: Terrain) -> str:
+    text = effects_text(theme, kind.all_effects, "terrain")
+    if text and kind.on_the_way:
+        text = _joined([text, _("Crossing it is enough.")])
+    return _footnote(kind.name, kind.explanation or text)
+
+
+def _footnote(name: object, text: object) -> str:
+    """Returns nothing where there is nothing to explain."""
+    return labelled(name, text) if text else ""
 
 
 def _with_footnotes(text: str, theme: Theme, effects: Sequence[Effect]) -> str:
@@ -194,15 +213,12 @@ def footnotes(theme: Theme, effects: Sequence[Effect]) -> str:
         if effect.give:
             status = theme.abilities[effect.give]
             text = ability_in_brief(theme, status) or status.description
-            notes.append(text and labelled(status.name, text))
+            notes.append(_footnote(status.name, text))
         elif kind := theme.terrain.get(effect.terrain or ""):
-            text = effects_text(theme, kind.all_effects, "terrain")
-            text = _joined(text, text and kind.on_the_way and _("Crossing it is enough."))
-            text = str(kind.explanation or text)
-            notes.append(text and labelled(kind.name, text))
+            notes.append(_terrain_footnote(theme, kind))
         elif effect.spawn:
             notes.append(_spawn_footnote(theme, effect))
-    return "\n".join(str(note) for note in dict.fromkeys(notes) if note)
+    return "\n".join(note for note in dict.fromkeys(notes) if note)
 
 
 def _timing_sentence(theme: Theme, weapon: Weapon) -> str:
@@ -279,7 +295,7 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
         sentences.append(ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", turns))
     if (rounds := weapon.ammunition) is not None:
         sentences.append(ngettext("{count} use a battle.", "{count} uses a battle.", rounds))
-    return _with_footnotes(_joined(*sentences), theme, weapon.effects)
+    return _with_footnotes(_joined(sentences), theme, weapon.effects)
 
 
 def explain_action(seen: Observation, seat: int, action: str) -> str:
@@ -316,22 +332,33 @@ def _changes_by_itself(theme: Theme, kind: Terrain) -> list[str]:
     return sentences
 
 
+def _terrain_sentences(theme: Theme, kind: Terrain, worn: int) -> Iterator[str]:
+    if "ships" in kind.blocks:
+        yield _("Cannot be entered.")
+    if "shots" in kind.blocks:
+        yield _("Stops shots.")
+    if "sight" in kind.blocks:
+        yield _("Nothing hidden is spotted through it.")
+    if kind.slows:
+        yield _("Each hex of it counts as {value}.", value=1 + kind.slows)
+    if kind.stops:
+        yield _("A move ends here.")
+    if kind.hides:
+        yield _("Hides whoever ends here and fires no shot.")
+    yield effects_text(theme, kind.all_effects, "terrain")
+    if kind.on_the_way:
+        yield _("Crossing it is enough.")
+    if kind.used_up:
+        yield _("The first to end a turn here uses it up.")
+    yield from _changes_by_itself(theme, kind)
+    if kind.pull > 0:
+        yield _("Bends flying shots toward it.")
+    if kind.pull < 0:
+        yield _("Bends flying shots away from it.")
+    if kind.strength:
+        yield counted("Breaks after {damage} damage.", damage=kind.strength - worn)
+
+
 def explain_terrain(theme: Theme, kind: Terrain, worn: int = 0) -> str:
-    if kind.explanation:
-        return _with_footnotes(str(kind.explanation), theme, kind.effects)
-    text = _joined(
-        "ships" in kind.blocks and _("Cannot be entered."),
-        "shots" in kind.blocks and _("Stops shots."),
-        "sight" in kind.blocks and _("Nothing hidden is spotted through it."),
-        kind.slows and _("Each hex of it counts as {value}.", value=1 + kind.slows),
-        kind.stops and _("A move ends here."),
-        kind.hides and _("Hides whoever ends here and fires no shot."),
-        effects_text(theme, kind.all_effects, "terrain"),
-        kind.on_the_way and _("Crossing it is enough."),
-        kind.used_up and _("The first to end a turn here uses it up."),
-        *_changes_by_itself(theme, kind),
-        kind.pull > 0 and _("Bends flying shots toward it."),
-        kind.pull < 0 and _("Bends flying shots away from it."),
-        kind.strength and counted("Breaks after {damage} damage.", damage=kind.strength - worn),
-    )
-    return _with_footnotes(text, theme, kind.effects)
+    text = kind.explanation or _joined(_terrain_sentences(theme, kind, worn))
+    return _with_footnotes(str(text), theme, kind.effects)

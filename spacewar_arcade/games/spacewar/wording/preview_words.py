@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
-from spacewar_arcade.games.spacewar.foresight.digest import Finding, damage_to, findings_by_plan
+from spacewar_arcade.games.spacewar.foresight.digest import (
+    FactSummary,
+    damage_to,
+    summaries_by_plan,
+)
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId, Preview, Span
 from spacewar_arcade.games.spacewar.rules.observation import Observation
@@ -82,17 +86,17 @@ class _Teller:
         source = theme.weapons.get(harm.source) or theme.abilities.get(harm.source)
         return source.name if source else None
 
-    def with_causes(self, text: str, finding: Finding) -> str:
-        names = dict.fromkeys(str(name) for name in map(self._cause, finding.causes) if name)
+    def with_causes(self, text: str, summary: FactSummary) -> str:
+        names = dict.fromkeys(str(name) for name in map(self._cause, summary.causes) if name)
         return _("{name} ({text})", name=text, text=join(names)) if names else text
 
-    def _harm(self, finding: Finding, amount: str) -> tuple[str, Mood, str]:
-        seat = finding.fact.seat
+    def _harm(self, summary: FactSummary, amount: str) -> tuple[str, Mood, str]:
+        seat = summary.fact.seat
         text = _("{ship} takes {damage}", ship=self._name(seat), damage=amount)
         if seat == self._you:
             text = _("You take {damage}", damage=amount)
         mood: Mood = "danger" if self._is_ours(seat) else "good"
-        return "warning", mood, self.with_causes(text, finding)
+        return "warning", mood, self.with_causes(text, summary)
 
     def _status(self, happening: Happening) -> tuple[str, Mood, str]:
         """Its mood says whether that is good for the player, whoever gets it."""
@@ -172,13 +176,13 @@ class _Teller:
         text = _("The shot from {ship} is stopped", ship=ship)
         return "shield", "warning" if is_ours else "good", text
 
-    def line(self, finding: Finding) -> PreviewLine:
-        happening = finding.fact
-        amount = _amount(finding.amount)
+    def line(self, summary: FactSummary) -> PreviewLine:
+        happening = summary.fact
+        amount = _amount(summary.amount)
         if happening.kind == "hurt":
-            icon, mood, text = self._harm(finding, amount)
+            icon, mood, text = self._harm(summary, amount)
         elif happening.kind == "gain":
-            icon, mood, text = self._gain(happening, finding.amount)
+            icon, mood, text = self._gain(happening, summary.amount)
         elif happening.kind in ("met", "lapsed"):
             icon, mood, text = self._goal(happening)
         elif happening.kind == "status":
@@ -192,16 +196,16 @@ class _Teller:
         odds = ""
         if self._is_rough:
             odds = "?"
-        elif finding.chance < 1:
-            odds = percent(finding.chance)
+        elif summary.chance < 1:
+            odds = percent(summary.chance)
         doer = happening.by
         if doer is not None and (doer == happening.seat or doer >= len(self._seen.ships)):
             doer = None
         return PreviewLine(icon, mood, text, doer, odds)
 
-    def lines(self, findings: list[Finding]) -> list[PreviewLine]:
-        told = [finding for finding in findings if self._is_worth_telling(finding.fact)]
-        told.sort(key=lambda finding: self._weight(finding.fact))
+    def lines(self, summaries: list[FactSummary]) -> list[PreviewLine]:
+        told = [summary for summary in summaries if self._is_worth_telling(summary.fact)]
+        told.sort(key=lambda summary: self._weight(summary.fact))
         # A goal such as “Towline is destroyed” would repeat the line about the ship itself.
         unique = {(line.text, line.odds, line.seat): line for line in map(self.line, told)}
         return list(unique.values())
@@ -223,7 +227,7 @@ class _Teller:
             not self._is_ours(happening.seat),
         )
 
-    def taken(self, only_harm: Finding | None) -> PreviewLine | None:
+    def taken(self, only_harm: FactSummary | None) -> PreviewLine | None:
         """Sums up what happens to the player. It names the causes of a single sure harm."""
         preview = self._preview
         damage = damage_to(preview, [self._you])
@@ -255,13 +259,13 @@ class _Teller:
 
 def preview_words(seen: Observation, preview: Preview) -> PreviewWords:
     teller = _Teller(seen, preview)
-    groups = findings_by_plan(seen, preview)
+    groups = summaries_by_plan(seen, preview)
     wreck = Happening("destroyed", preview.seat)
     own_harms = [
-        finding
-        for findings in groups.values()
-        for finding in findings
-        if finding.fact.kind == "hurt" and finding.fact.seat == preview.seat
+        summary
+        for summaries in groups.values()
+        for summary in summaries
+        if summary.fact.kind == "hurt" and summary.fact.seat == preview.seat
     ]
     only_harm = None
     if len(own_harms) == 1 and own_harms[0] in groups[None] and not preview.chance_of(wreck):
@@ -269,7 +273,7 @@ def preview_words(seen: Observation, preview: Preview) -> PreviewWords:
     headlines = [line for line in (teller.taken(only_harm), teller.dealt()) if line]
     # What a headline has said in full is not said again.
     groups[None] = [each for each in groups[None] if each != only_harm and each.fact != wreck]
-    lines = {plan: teller.lines(findings) for plan, findings in groups.items()}
+    lines = {plan: teller.lines(summaries) for plan, summaries in groups.items()}
     return PreviewWords(headlines, {plan: own for plan, own in lines.items() if own})
 
 

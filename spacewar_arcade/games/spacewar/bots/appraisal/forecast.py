@@ -154,13 +154,12 @@ class Forecast:
         return self._impacts(auras, _Situation(ship, action=action))
 
     def _triggered(self, ship: SeenShip, moment: Moment, action: str, jumps: bool) -> list[Effect]:
-        return [
-            effect
-            for ability in self.abilities_of(ship)
-            for trigger in ability.all_triggers
-            if trigger.after == moment and outfit.is_at_work(ability, action, jumps)
-            for effect in trigger.effects
-        ]
+        effects: list[Effect] = []
+        for ability in self.abilities_of(ship):
+            for trigger in ability.all_triggers:
+                if trigger.after == moment and outfit.is_at_work(ability, action, jumps):
+                    effects += trigger.effects
+        return effects
 
     def of_device(self, ship: SeenShip, device: Weapon) -> list[Impact]:
         return self._impacts(device.effects, _Situation(ship))
@@ -249,9 +248,8 @@ class Forecast:
 
     def _reached(self, effect: Effect, situation: _Situation, centre: SeenShip) -> list[SeenShip]:
         """Follows the rules' `reach`, but for `within`, since the ships have yet to move."""
-        ships = self._named(
-            effect.to or ("all" if effect.is_area else situation.usual_target), situation
-        )
+        usual_target = "all" if effect.is_area else situation.usual_target
+        ships = self._named(effect.to or usual_target, situation)
         if effect.is_area:
             ships = [ship for ship in ships if effect.within or ship.seat == centre.seat]
         elif effect.to in GROUPS:

@@ -24,9 +24,8 @@ from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.ships import arms
 
 _PUSH_WAYS = 12  # Pushes are tried in this many directions.
-_BLAST_MARGIN = (
-    0.3  # hexes beyond a blast's radius at which two middles are still taken to be in it
-)
+# A ship whose middle is this many hexes beyond a blast's radius is still taken to be in it.
+_BLAST_MARGIN = 0.3
 _DOOMED = 0.15  # A hit on a ship that others are sure to destroy counts this much.
 _SURE_TO_MEET = 0.6  # Shots that should meet may yet slip past each other.
 _LEAST_SPEED = 1e-3
@@ -69,6 +68,7 @@ class _Crossfire:
         self._others = others
         self._weapon = self._seen.theme.weapons[shots.action]
         self._power = arms.power(self._seen.theme, me.identity.stats, self._weapon)
+        self._shots_a_volley = self._weapon.shots if self._weapon.kind == "projectile" else 1
         tick = self._weapon.tick
         muzzles = my_courses.at(tick, self._turn)[shots.course]
         self._muzzles = muzzles
@@ -97,12 +97,11 @@ class _Crossfire:
         """A ship that is hit keeps the shot from those behind it. Part of a fan gets by."""
         rows = np.flatnonzero(self._hits[blocker].any(axis=1))
         stops_at = np.where(self._hits[blocker][rows], self._gaps[blocker][rows], np.inf)
-        shots_a_volley = self._weapon.shots if self._weapon.kind == "projectile" else 1
         for index, harms in enumerate(self._shots.harms):
             # An ally is given a wide berth, so a shot that counts as a hit on it may well fly on.
             if index != blocker and not self._others[blocker].is_ally:
                 is_behind = stops_at[:, None, :] < self._gaps[index][rows][:, :, None]
-                harms[rows] *= 1 - is_behind.mean(axis=2) / shots_a_volley**0.5
+                harms[rows] *= 1 - is_behind.mean(axis=2) / self._shots_a_volley**0.5
 
     def _add_interceptions(self) -> None:
         """A shot that meets a projectile does no harm, and nor does that."""
@@ -159,8 +158,7 @@ class _Crossfire:
         """Under the knockout rule, a ship that I destroy first never lands its own shot."""
         victim = self._others[index]
         weapon = self._weapon
-        shots_a_volley = weapon.shots if weapon.kind == "projectile" else 1
-        can_kill = self._power * shots_a_volley > victim.ship.shields
+        can_kill = self._power * self._shots_a_volley > victim.ship.shields
         if victim.is_ally or not (self._turn.knockout and can_kill):
             return
         harms = self._shots.harms[index]

@@ -9,7 +9,7 @@ from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
 from spacewar_arcade.games.spacewar.rules.data.checks import Check, Count
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Variable
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
-from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_in, parts_in
+from spacewar_arcade.games.spacewar.rules.data.references import Keys, parts_in
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import suggest
 
@@ -103,10 +103,6 @@ def variables_read_in(value: object) -> Iterator[tuple[Keys, str]]:
     for keys, condition in parts_in(value, Condition):
         if condition.variable:
             yield (*keys, "variable"), condition.variable
-
-
-def variables_changed_in(*values: object) -> set[str]:
-    return {name for effect in effects_in(*values) for name in effect.set or effect.add or ()}
 
 
 def never_set(

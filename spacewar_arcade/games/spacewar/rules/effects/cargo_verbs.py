@@ -42,7 +42,7 @@ def _is_a_players(arena: Arena, ship: Fighter) -> bool:
     return plan.pilot == PLAYER if plan else not ship.ship.identity.is_spawned
 
 
-class Carry(Verb):
+class CarryVerb(Verb):
     def apply(self, use: Use) -> None:
         arena = use.arena
         ship = use.ship
@@ -70,7 +70,7 @@ class Carry(Verb):
         return Worth(points=appraiser.weapons_on(ship, ()))
 
 
-class Drop(Verb):
+class DropVerb(Verb):
     def apply(self, use: Use) -> None:
         carrier = use.ship
         if set_down_from(use.arena, carrier, use.named_hex or carrier.after.at):

@@ -29,7 +29,7 @@ def course_of_current(theme: Theme, ground: Ground, start: Hex, effect: Effect) 
     return end, False
 
 
-class Shove(Verb):
+class PushVerb(Verb):
     def _way(self, use: Use) -> Point:
         """A ship goes with the current, the shot or away from the source, or else straight on."""
         occasion = use.occasion
@@ -90,7 +90,7 @@ class Shove(Verb):
         return Worth(points=appraiser.push_of(ship, effect))
 
 
-class Transport(Verb):
+class MoveVerb(Verb):
     """Moves a ship at once, through whatever lies between."""
 
     def apply(self, use: Use) -> None:
@@ -106,7 +106,7 @@ class Transport(Verb):
             self._to_nearest_free_hex(use, use.named_hex)
 
     def _beside_source(self, use: Use) -> None:
-        """It moves the other ship to the source, or the source to the other ship."""
+        """Moves the other ship to the source, or the source to the other ship."""
         occasion = use.occasion
         anchor = occasion.other if use.ship is occasion.source else occasion.source
         if anchor and anchor is not use.ship:
@@ -164,7 +164,7 @@ def _is_spare(arena: Arena, ship: Fighter) -> bool:
     return ship.seat != [plan.pilot for plan in mission.ships].index(PLAYER)
 
 
-class Remove(Verb):
+class RemoveVerb(Verb):
     """Takes a ship off the field. It is lost, but sets nothing off and does not explode."""
 
     def apply(self, use: Use) -> None:
@@ -184,7 +184,7 @@ class Remove(Verb):
         return Worth(damage=ship.shields + 1)
 
 
-class Spawn(Verb):
+class SpawnVerb(Verb):
     reaches_wrecks = True
     serves_source = True
 
@@ -211,7 +211,7 @@ class Spawn(Verb):
         return Worth(points=appraiser.spawn_by(ship, effect))
 
 
-class Reshape(Verb):
+class TerrainVerb(Verb):
     reaches_wrecks = True
 
     def apply(self, use: Use) -> None:
@@ -219,26 +219,23 @@ class Reshape(Verb):
         effect = use.effect
         # A theme may have terrain of its own that is called “open”.
         kind_id = effect.terrain if effect.terrain in arena.theme.terrain else None
+        under = None if use.named_hex else use.ship
         for place in self._hexes(use):
             old_id = arena.ground.ids.get(place)
             if old_id == kind_id:
-                arena.renew_terrain(place, under=None if use.named_hex else use.ship)
+                arena.renew_terrain(place, under)
             elif effect.over in (None, old_id or OPEN_TERRAIN):
-                arena.change_terrain(place, kind_id, under=None if use.named_hex else use.ship)
+                arena.change_terrain(place, kind_id, under)
                 use.record(name=kind_id or OPEN_TERRAIN, at=place)
 
     def _hexes(self, use: Use) -> list[Hex]:
         ship = use.ship
         own_hex = ship.after.at
         underfoot = use.occasion.underfoot
-        if (
-            underfoot
-            and ship is use.occasion.source
-            and use.arena.first_ground.terrain[underfoot].on_the_way
-        ):
-            own_hex = (
-                underfoot  # Ice that is only crossed breaks there, and not where the move ends.
-            )
+        # Ice that is only crossed breaks there, and not where the move ends.
+        is_source = ship is use.occasion.source
+        if underfoot and is_source and use.arena.first_ground.terrain[underfoot].on_the_way:
+            own_hex = underfoot
         centres = [use.named_hex or own_hex]
         if use.effect.trail:
             start = ship.ship.position.at

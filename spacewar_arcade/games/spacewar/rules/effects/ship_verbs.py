@@ -19,7 +19,7 @@ def _with_share(fixed: Message, amount: int | None, share: Message) -> Message:
     return msg("{text}", text=join([fixed, share])) if amount else share
 
 
-class Damage(Verb):
+class DamageVerb(Verb):
     def apply(self, use: Use) -> None:
         origin = use.occasion.origin
         cause: Cause = "terrain" if origin.kind == "terrain" else "effect"
@@ -39,7 +39,7 @@ class Damage(Verb):
         return Worth(damage=effect.damage or 0)
 
 
-class Mend(Verb):
+class RepairVerb(Verb):
     def apply(self, use: Use) -> None:
         ship = use.ship
         if ship.order.action == SELF_DESTRUCT:
@@ -66,7 +66,7 @@ class Mend(Verb):
         return Worth(repair=effect.repair or 0)
 
 
-class Give(Verb):
+class GiveVerb(Verb):
     def apply(self, use: Use) -> None:
         ability_id = use.effect.give or ""
         ship = use.ship
@@ -101,7 +101,7 @@ class Give(Verb):
         return Worth(points=appraiser.ability_on(ship, effect.give or "", effect.turns))
 
 
-class Take(Verb):
+class TakeVerb(Verb):
     def apply(self, use: Use) -> None:
         ship = use.ship
         ability_id = use.effect.take or ""
@@ -128,7 +128,7 @@ class Take(Verb):
         return Worth(points=-appraiser.status_on(ship, effect.take or ""))
 
 
-class Reload(Verb):
+class ReloadVerb(Verb):
     def apply(self, use: Use) -> None:
         use.ship.is_reloaded = True
         use.record()
@@ -140,7 +140,7 @@ class Reload(Verb):
         return Worth(points=appraiser.reload_of(ship))
 
 
-class Rearm(Verb):
+class WeaponsVerb(Verb):
     def apply(self, use: Use) -> None:
         ship = use.ship
         weapons = tuple(dict.fromkeys(use.effect.weapons or ()))
@@ -158,7 +158,7 @@ class Rearm(Verb):
         return Worth(points=appraiser.weapons_on(ship, effect.weapons or ()))
 
 
-class Learn(Verb):
+class LearnVerb(Verb):
     def apply(self, use: Use) -> None:
         ship = use.ship
         weapon_id = use.effect.learn or ""
@@ -176,7 +176,7 @@ class Learn(Verb):
         return Worth(points=appraiser.weapon_for(ship, effect.learn or ""))
 
 
-class Become(Verb):
+class BecomeVerb(Verb):
     def apply(self, use: Use) -> None:
         ship = use.ship
         race = use.effect.become or ""

@@ -42,15 +42,15 @@ class _ChangeVariables(Verb):
         return Worth(points=sum(gains))
 
 
-class SetVariables(_ChangeVariables):
+class SetVerb(_ChangeVariables):
     is_added = False
 
 
-class AddToVariables(_ChangeVariables):
+class AddVerb(_ChangeVariables):
     is_added = True
 
 
-class Say(Verb):
+class SayVerb(Verb):
     reaches_wrecks = True
 
     def apply(self, use: Use) -> None:

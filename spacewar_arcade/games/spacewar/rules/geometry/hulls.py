@@ -27,7 +27,7 @@ def square(side: float) -> Hull:
 
 
 def _turned_clockwise(mask: Mask) -> Mask:
-    """Each column, read from the bottom up, becomes a row."""
+    """Makes a row of each column, read from the bottom up."""
     return tuple("".join(column) for column in zip(*reversed(mask), strict=True))
 
 

@@ -14,14 +14,14 @@ from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Position
 
 
-class Ending(NamedTuple):
+class CourseEnd(NamedTuple):
     damage: int = 0  # before its armour
     repair: int = 0
     gain: float = 0  # the worth of all else
     carried_to: Hex | None = None  # by a current
 
 
-class Endings:
+class CourseEnds:
     """Foresees the ends of one ship's courses, with one action."""
 
     def __init__(self, forecast: Forecast, ship: SeenShip, action: str) -> None:
@@ -37,7 +37,7 @@ class Endings:
         checks = [check for _keys, check in parts_in(conditions, Check)]
         self._bearings = sorted({check.heading for check in checks if check.heading})
         self._speeds = sorted({check.speed for check in checks if check.speed})
-        self._known: dict[object, Ending] = {}
+        self._known: dict[object, CourseEnd] = {}
         self._lookouts = [
             (enemy.known.at, ability.sees)
             for enemy in forecast.seen.ships
@@ -49,24 +49,24 @@ class Endings:
     def is_spotted_at(self, place: Hex) -> bool:
         return any(distance(post, place) <= sight for post, sight in self._lookouts)
 
-    def at(self, position: Position, jumps: bool, is_unseen: bool) -> Ending:
+    def at(self, position: Position, jumps: bool, is_unseen: bool) -> CourseEnd:
         theme = self._forecast.seen.theme
         place = position.at
         terrain = self._terrain.get(place)
         if not (self._has_triggers or (terrain and terrain.all_effects)):
-            return Ending()
+            return CourseEnd()
         # All hexes of one kind are taken to be alike, unless a current runs there.
         facing = tuple(points_toward(theme, position.heading, way) for way in self._bearings)
         speed = tuple(position.speed >= least for least in self._speeds)
         key = self._forecast.seen.ground.ids.get(place), speed, facing, jumps, is_unseen
         if key in self._known:
             return self._known[key]
-        ending = self._foreseen(replace(self._ship, position=position, cloaked=is_unseen), jumps)
-        if ending.carried_to is None:
-            self._known[key] = ending
-        return ending
+        end = self._foreseen(replace(self._ship, position=position, cloaked=is_unseen), jumps)
+        if end.carried_to is None:
+            self._known[key] = end
+        return end
 
-    def _foreseen(self, ship: SeenShip, jumps: bool) -> Ending:
+    def _foreseen(self, ship: SeenShip, jumps: bool) -> CourseEnd:
         forecast = self._forecast
         seen = forecast.seen
         place = ship.known.at
@@ -85,7 +85,7 @@ class Endings:
                     seen.theme, seen.ground, start, impact.effect
                 )
         own_gain = sum(impact.worth.points for impact in own)
-        return Ending(
+        return CourseEnd(
             damage=sum(impact.worth.damage for impact in own),
             repair=min(sum(impact.worth.repair for impact in own), missing_shields(ship)),
             gain=own_gain + expected_gain(others, ship.identity.side),
