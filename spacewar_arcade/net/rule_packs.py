@@ -32,7 +32,6 @@ _MEDIA_FOLDERS = (*_RULE_FOLDERS, "assets")
 _WORD_LIST_FOLDERS = ("assets/lexicons/", "assets/wordlists/")
 _PLAIN_NAME = re.compile(r"(\w[\w .@-]*)?")
 _TOO_LARGE = msg("These rules are too large for a server.")
-_DAMAGED = msg("The rules have arrived damaged.")
 _STAND_IN_SIDE = 64  # pixels
 
 
@@ -82,6 +81,11 @@ def parts_of(pack: RulePack) -> list[protocol.Part]:
     if len(data) > MOST_BYTES or len(starts) > protocol.MOST_PARTS:
         raise InputError(_TOO_LARGE)
     return [protocol.Part(text[start : start + protocol.PART_LENGTH]) for start in starts]
+
+
+# Unpacking one
+
+_DAMAGED = msg("The rules have arrived damaged.")
 
 
 def unpacked(joined_parts: str) -> RulePack:
