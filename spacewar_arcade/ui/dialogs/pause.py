@@ -1,6 +1,7 @@
 """The pause menu of every game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.settings import SettingsDialog
@@ -8,6 +9,16 @@ from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import Button, Label, Panel, Scroll, Widget
+
+
+class PauseAction(NamedTuple):
+    """Something that a game needs too seldom to keep a button on its screen."""
+
+    key: str
+    text: str
+    icon: str
+    act: Callable[[], object]
+    why_not: object = None
 
 
 class PauseMenu(Dialog):
@@ -20,8 +31,10 @@ class PauseMenu(Dialog):
         leave_words: object = None,
         focus: str = "resume",
         restart: Callable[[], None] | None = None,
+        actions: Sequence[PauseAction] = (),
     ) -> None:
         super().__init__()
+        self._actions = actions
         self._leave_words = leave_words
         self._note = note
         self._restart = restart
@@ -32,6 +45,13 @@ class PauseMenu(Dialog):
         if letter == "q":
             self.screen.window.quit()
         return letter == "q"
+
+    def _action_button(self, action: PauseAction) -> Widget:
+        def act() -> None:
+            self.close()
+            action.act()
+
+        return Button(action.key, action.text, act, icon=action.icon, why_not=action.why_not)
 
     def build(self) -> Widget:
         screen = self.screen
@@ -46,6 +66,7 @@ class PauseMenu(Dialog):
                 "menu",
                 Button("resume", _("Resume"), self.close, icon="play", primary=True),
                 restart,
+                *map(self._action_button, self._actions),
                 Button("help", _("Help"), screen.window.open_help, icon="help"),
                 Button(
                     "settings",

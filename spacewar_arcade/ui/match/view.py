@@ -12,7 +12,7 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import ask_before_losing
-from spacewar_arcade.ui.dialogs.pause import PauseMenu
+from spacewar_arcade.ui.dialogs.pause import PauseAction, PauseMenu
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.match.failed_bot import FailedBotDialog
@@ -324,9 +324,15 @@ class MatchView(Screen, Generic[MoveT, EventT, SeenT]):
     def back(self) -> None:
         self.flow.escape(self)
 
+    def pause_actions(self) -> Sequence[PauseAction]:
+        """Returns what this game adds to the pause menu."""
+        return ()
+
     def pause(self, focus: str = "resume") -> None:
         flow = self.flow
-        self.open(PauseMenu(self._leave, self.unsaved() or flow.note(), flow.leave_words, focus))
+        note = self.unsaved() or flow.note()
+        actions = self.pause_actions()
+        self.open(PauseMenu(self._leave, note, flow.leave_words, focus, actions=actions))
 
     def _leave(self) -> None:
         if self._is_safe_to(self.flow.leave_match):

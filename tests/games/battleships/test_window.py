@@ -374,3 +374,24 @@ def test_the_result_shows_at_once_and_the_worker_sums_up_the_review(driver, monk
         WORKER.stop()
     assert len(driver.screen.review.shots) == len(battle.seen.target.shots)
     assert "as good as the coach" in driver.reads()
+
+
+def test_no_island_is_marked_as_water_to_keep_clear(driver):
+    placer = begin(driver, fleet="archipelago").placing
+    driver.click("random")
+    sea = placer.placement.sea
+    hulls = [sea.hull(ship, berth) for ship, berth in enumerate(placer.placement.berths)]
+    beside = {cell for hull in hulls for cell in sea.around(hull)}
+    assert beside & set(sea.islands)
+    assert placer._squares_beside_ships() == beside - set(sea.islands)
+
+
+def test_the_roster_draws_a_bent_ship_large_enough_to_count_its_squares(driver, monkeypatch):
+    sides = []
+    monkeypatch.setattr(
+        "spacewar_arcade.games.battleships.views.roster.paint_ship",
+        lambda canvas, ship, middle, side, tint, alpha: sides.append(side),
+    )
+    to_battle(driver, fleet="archipelago")
+    driver.texts()
+    assert min(sides) >= 12

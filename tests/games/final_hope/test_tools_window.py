@@ -6,7 +6,7 @@ from arcade import key
 from spacewar_arcade.games.final_hope.options import Preferences
 from spacewar_arcade.games.final_hope.views.input.keyboard import bindings
 from tests.support.gamepad import Gamepad
-from tests.support.tour.final_hope import SEED_THAT_OFFERS_A_THROW, start_with
+from tests.support.tour.final_hope import SEED_THAT_OFFERS_A_THROW, lose, start_with
 
 
 @pytest.fixture
@@ -67,8 +67,18 @@ def test_a_card_shows_a_mods_numbers_and_what_it_does_with_the_tools_held(launch
     driver = launch(width=1280, height=800)
     start_with(driver, "dash", "field", seed=SEED_THAT_OFFERS_A_THROW, is_choosing=True)
     read = driver.reads()
-    for words in ("Range\n444", "With Dash: Shock wave", "Pack\n100 → 107", "Key\nE"):
+    for words in ("Range\n17.8 m", "With Dash: Shock wave", "Pack\n100 → 107"):
         assert words in read
+    assert "Dash\nYou get one more.\nDashes\n1 → 2" in read
+
+
+def test_a_run_tells_of_no_fuses_and_its_end_offers_no_way_to_continue(driver):
+    start_with(driver, "dash")
+    assert "Level 2." in driver.reads()
+    assert "Spare fuses" not in driver.reads()
+    lose(driver)
+    driver.until(lambda: "next" in driver.controls)
+    assert [driver.controls[key].text for key in ("retry", "next")] == ["New run", "Done"]
 
 
 def test_the_editor_rings_what_a_fault_is_about_until_it_is_mended(driver):

@@ -57,6 +57,7 @@ def report(match_id):
 
 
 def end_lesson(driver):
+    driver.click("menu")
     driver.click("end")
     driver.click("yes")
     driver.wait(0.1)

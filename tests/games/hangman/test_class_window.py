@@ -161,6 +161,7 @@ def test_a_finished_practice_shows_on_the_card_and_in_no_top_ten(driver):
 
 def test_the_secret_word_is_hidden_as_it_is_typed(driver):
     start_class(driver)
+    driver.click("menu")
     driver.click("secret")
     driver.type("zebra")
     assert driver.controls["name"].typed.shown == "•••••"

@@ -115,13 +115,15 @@ def test_a_secret_word_comes_next_and_is_never_told():
 def report(day=MONDAY):
     match = lesson("Zoë\n=1+1", words="cat")
     guess(match, "c")
+    play(match, Secret("ox"))  # A missed word comes back only after another.
     finish(match, misses=True)
+    finish(match)
     finish(match)
     return reports.report_of(match.state, str(day), day)
 
 
 def test_the_report_says_who_missed_which_letters():
-    (cat,) = report().words
+    cat, _ox = report().words
     assert (cat.misses, cat.unfound, cat.is_solved) == (1, "at", True)
     assert [(part.name, part.right, part.wrong) for part in cat.parts] == [
         ("Zoë", "ca", "ywqkm"),
@@ -132,7 +134,7 @@ def test_the_report_says_who_missed_which_letters():
 def test_progress_is_by_the_week():
     found = progress.progress([report(date(2026, 3, day)) for day in (2, 6, 10)])
     letters = {day: (week.right_letters, week.letters_tried) for day, week in found["Zoë"].items()}
-    assert letters == {MONDAY: (4, 14), date(2026, 3, 9): (2, 7)}
+    assert letters == {MONDAY: (6, 16), date(2026, 3, 9): (3, 8)}
 
 
 @pytest.mark.parametrize("table", [exports.words_csv, exports.progress_csv])

@@ -43,6 +43,7 @@ def test_a_lesson_tells_whose_turn_it_is_and_keeps_the_teachers_word(driver):
     assert driver.screen.seen.pupil != skipped
     assert heard == [f"{driver.screen.seen.pupil.name}’s turn."]
 
+    driver.click("menu")
     driver.click("secret")
     driver.type("zebra")
     driver.press("ENTER")

@@ -4,6 +4,7 @@ import csv
 from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -82,14 +83,44 @@ def test_a_list_comes_up_to_three_times_so_that_all_25_spell_a_word(words, turns
 
 
 def test_a_misspelt_word_comes_back_to_another_pupil():
-    match = lesson("Al\nBo", "spelling", "cat")
-    assert [spell(match, "kat"), spell(match)] == ["Al", "Bo"]
-    assert not match.to_act
-    weeks = progress([report(match)])
-    assert [(weeks[name][MONDAY].spelt, weeks[name][MONDAY].tried) for name in weeks] == [
-        (0, 1),
-        (1, 1),
+    match = lesson("Al\nBo\nCy", "spelling", "cat\ndog")
+    missed = word(match)
+    assert [spell(match, "zz"), spell(match), word(match), spell(match)] == [
+        "Al",
+        "Bo",
+        missed,
+        "Cy",
     ]
+    assert not match.to_act
+    weeks = [by_week[MONDAY] for by_week in progress([report(match)]).values()]
+    assert [(week.spelt, week.tried) for week in weeks] == [(0, 1), (1, 1), (1, 1)]
+
+
+@pytest.mark.parametrize("rotation", ["letter", "word", "spelling"])
+@pytest.mark.parametrize("words", ["cat", "cat\ndog", "cat\ndog\nhen\npig"])
+def test_no_pupil_gets_the_word_that_was_just_on_the_board(rotation, words):
+    rng = Random(1)
+    for _lesson in range(10):
+        match = lesson("\n".join(f"Pupil {n}" for n in range(7)), rotation, words)
+        met = []
+        while match.to_act:
+            met.append(word(match))
+            if rng.random() < 0.5:
+                play(match, Spell(word(match)))
+            while not board(match).is_over:
+                play(match, Spell("z" * board(match).guesses_left))
+            play(match, GoOn())
+        assert all(first != second for first, second in pairwise(met))
+        assert set(met) == set(words.split())
+        unsolved = [one.word.text for one in report(match).words if not one.is_solved]
+        assert unsolved in ([], met[-1:])
+
+
+def test_a_child_who_practises_alone_gets_the_last_word_again():
+    match = lesson("", "spelling", "cat")
+    play(match, Spell("kat"))
+    play(match, GoOn())
+    assert (word(match), board(match).is_over) == ("cat", False)
 
 
 def test_a_whole_word_in_an_ordinary_round_costs_a_guess_or_wins_its_letters():
@@ -167,7 +198,8 @@ def test_the_following_lesson_keeps_the_turns_and_the_absences():
     play(match, MarkAbsent(("Bo",)))
     spell(match, "zz")
     again = new_lesson(following_lesson(match.state, report(match).missed))
-    assert [spell(again), spell(again)] == ["Cy", "Al"]
+    seen = again.observe(0)
+    assert [seen.pupil.name, seen.next_pupil.name] == ["Cy", "Al"]
 
 
 def rows_of(table):

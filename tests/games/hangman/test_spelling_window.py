@@ -8,7 +8,7 @@ from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from tests.games.hangman.test_class_window import recorded_lessons
 from tests.games.hangman.test_spelling import one_word
 from tests.support.hearing import all_names, listen
-from tests.support.tour.hangman import confirm, miss, open_menu, spell, start_spelling
+from tests.support.tour.hangman import end_lesson, miss, open_menu, spell, start_spelling
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_a_slip_is_mended_and_an_absence_reaches_the_results_and_the_next_lesson
     assert "Not quite" in driver.reads()
     driver.press("BACKSPACE", "BACKSPACE")
     spell(driver, "m")
-    confirm(driver, "end")
+    end_lesson(driver)
     driver.wait(0.1)
     [lesson] = recorded_lessons(driver.home)
     assert [(part.name, part.spelt, part.misspelt) for part in lesson.guesses] == [(speller, 1, ())]
@@ -90,6 +90,7 @@ def test_a_slip_is_mended_and_an_absence_reaches_the_results_and_the_next_lesson
     assert f"{away}\nAbsent" in driver.reads()
     assert f"{speller}\n1 of 1" in driver.reads()
     assert "%" not in driver.reads()
+    assert "All weeks" not in driver.reads()  # It would only repeat the one week.
     driver.press("ESCAPE")
     driver.click("start")
     assert driver.screen.seen.absent == (away,)
@@ -133,3 +134,24 @@ def test_one_child_can_practise_spelling(driver):
     driver.click("start")
     spell(driver)
     assert "1 of 40 solved" in driver.reads()
+
+
+def test_the_last_word_is_kept_for_the_next_lesson_if_it_is_misspelt(driver, write):
+    open_class(driver, write, "cat")
+    driver.click("start")
+    assert not {"secret", "end"} & set(driver.controls)
+    spell(driver, "kat")
+    for words in ("kept for the next lesson", "See the results", "0 of 1 solved"):
+        assert words in driver.reads()
+    driver.click("go-on")
+    driver.wait(0.1)
+    driver.press("ESCAPE")
+    driver.until(lambda: "missed" in driver.controls)
+    assert "Begin with 1 missed word" in driver.reads()
+
+
+def test_the_registers_ticks_answer_its_question(driver, write):
+    open_class(driver, write, "cat")
+    driver.click("register")
+    assert "Who is here?" in driver.reads()
+    assert "3 of 3 here" in driver.reads()

@@ -5,9 +5,10 @@ from itertools import combinations
 import pytest
 
 from spacewar_arcade.games.hangman.records import words_played
+from spacewar_arcade.games.hangman.views.play import status
 from spacewar_arcade.household.under_way import all_under_way, give_up
 from spacewar_arcade.storage.scores import Result
-from tests.games.hangman.helpers import HANGMAN
+from tests.games.hangman.helpers import HANGMAN, match_of, shipped, win_rounds
 from tests.helpers import ROOT
 from tests.support.seats import fill_seats, type_name
 from tests.support.systems import FOLDER_OPENER
@@ -269,3 +270,12 @@ def test_any_word_fits_the_smallest_window(driver, write, text):
     for one, other in combinations(board.slots.values(), 2):
         both = one & other
         assert not both or min(both.size) < 0.01
+
+
+@pytest.mark.parametrize(("rounds_won", "is_warned"), [(0, False), (4, True)])
+def test_only_the_round_before_warns_of_fewer_guesses(launch, rounds_won, is_warned):
+    launch()
+    match = match_of(shipped("animals"))
+    win_rounds(match, rounds_won)
+    texts = [getattr(row, "text", "") for row in status.progress(match.observe(0), best=None)]
+    assert ("Round 6 allows only 9 wrong guesses" in texts) == is_warned

@@ -160,6 +160,29 @@ def test_the_window_runs_on_until_stopped_with_the_figures_of_analyze(launch, ru
     assert "Clearly behind" in driver.reads()
 
 
+def test_the_played_move_is_listed_once_and_a_simulation_opens_at_its_leader(launch, write):
+    driver = launch()
+    view = review(driver, write("g.gcg", OPENING))
+    cards = [key for key in driver.controls if key == "played" or key.startswith("best-")]
+    assert (cards[0], len(cards)) == ("played", len(view.comparison.options))
+    driver.click(cards[-1])
+    driver.click("simulate")
+    driver.until(lambda: view.comparison.games)
+    driver.click("simulate")
+    assert "Leads" in driver.reads()
+    assert "Play from here" in driver.reads()  # "Play on" would seem to resume the simulation.
+    driver.click("played")
+    assert view.shown == view.step.turn
+    assert "8G CAB +14 · DEIR" in driver.reads()
+
+
+def test_the_review_names_the_cross_word_that_is_not_in_the_list(launch, write):
+    driver = launch()
+    review(driver, write("g.gcg", OPENING + ">b: AEIOTUV 9G AT +7 7\n"))
+    driver.press("RIGHT")
+    assert "CA: not in the word list." in driver.reads()
+
+
 def test_any_move_can_be_tried_by_mouse_or_by_keys(launch):
     driver = launch()
     open_study(driver, "position")

@@ -103,6 +103,7 @@ def test_the_quiz_remembers_and_brings_back_what_a_game_missed(launch):
     driver.click("pass")
     driver.click("yes")
     wait_for_turn(driver)
+    driver.click("menu")
     driver.click("resign")
     driver.click("yes")
     driver.until(lambda: "rematch" in driver.controls)

@@ -142,6 +142,7 @@ def test_exchanging_passing_and_resigning(sit):
     driver.click("yes")
     assert driver.screen.seen.rack == ""  # the next player is not shown it
     pilot.wait_for_turn(driver)
+    driver.click("menu")
     driver.click("resign")
     driver.click("yes")
     pilot.wait_for_turn(driver)
@@ -166,10 +167,12 @@ def test_a_hint_is_family_friendly_and_keeps_the_game_off_the_lists(sit, write):
     driver.click("yes")
     driver.until(lambda: driver.screen.pending.tiles)
     assert "Hint: HIT for 12 points." in driver.reads()
+    driver.click("menu")
     driver.click("resign")
     driver.click("yes")
     pilot.wait_for_turn(driver)
     assert "Assisted" in driver.reads()
+    assert "From play" not in driver.reads()  # No rack changed the scores.
     scores = driver.home.scores
     assert (len(scores.results("words")), scores.top("words", "classic")) == (1, [])
 

@@ -29,6 +29,7 @@ def test_bots_hints_and_the_quiz_search_in_the_worker(launch, worker):
     driver.click("pass")
     driver.click("yes")
     driver.until(lambda: len(view.seen.turns) == 2 and not view.animation)
+    driver.click("menu")
     driver.click("resign")
     driver.click("yes")
     driver.until(lambda: "rematch" in driver.controls)

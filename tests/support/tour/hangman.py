@@ -56,6 +56,11 @@ def confirm(driver: Driver, button: str) -> None:
         driver.click("yes")
 
 
+def end_lesson(driver: Driver) -> None:
+    driver.click("menu")
+    confirm(driver, "end")
+
+
 def game(driver: Driver) -> Iterator[str]:
     open_menu(driver, "animals", seed=3)
     yield "hangman-menu"
@@ -192,8 +197,7 @@ def lessons(driver: Driver) -> Iterator[str]:
     driver.click("hint")
     driver.wait(1.5)
     yield "hangman-practice"
-    driver.click("end")
-    driver.click("yes")
+    end_lesson(driver)
     driver.wait(0.1)
     yield "hangman-practice-results"
     driver.press("ESCAPE")
@@ -218,6 +222,8 @@ def lessons(driver: Driver) -> Iterator[str]:
     driver.wait(1.5)
     yield "hangman-lesson-missed"
     driver.click("go-on")
+    driver.click("menu")
+    yield "hangman-lesson-paused"
     driver.click("secret")
     driver.type("rainbow")
     yield "hangman-lesson-secret"
@@ -328,7 +334,7 @@ def _spelling_with_pictures(driver: Driver) -> Iterator[str]:
     spell(driver)
     driver.wait(1.5)
     yield "hangman-spelt"
-    confirm(driver, "end")
+    end_lesson(driver)
     driver.wait(0.1)
     yield "hangman-spelling-results"
     driver.click("pupils")
@@ -347,7 +353,7 @@ def _spelling_with_pictures(driver: Driver) -> Iterator[str]:
     driver.click("whole")
     driver.type(word[:2])
     yield "hangman-whole-word"
-    confirm(driver, "end")
+    end_lesson(driver)
     driver.wait(0.1)
     open_menu(driver, "first-words", seed=1)
     confirm(driver, "play")
@@ -363,7 +369,7 @@ def dictation(driver: Driver) -> Iterator[str]:
         driver.click("start")
         driver.type("él")
         yield "hangman-dictation"
-        confirm(driver, "end")
+        end_lesson(driver)
         driver.wait(0.1)
 
 

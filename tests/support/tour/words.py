@@ -183,7 +183,7 @@ def at_one_computer(driver: Driver) -> Iterator[str]:
     driver.click("review")
     driver.press(*["RIGHT"] * 3)
     driver.until(lambda: driver.screen.verdict)
-    driver.click("best-0")
+    driver.click(next(key for key in driver.controls if key.startswith("best-")))
     yield "words-review"
     driver.click("simulate")
     driver.until(lambda: driver.screen.comparison.games)

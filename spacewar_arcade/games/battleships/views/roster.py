@@ -1,6 +1,6 @@
 """A side's ships in a row under its chart, and the panel that holds both."""
 
-from arcade import LBWH, XYWH, Rect
+from arcade import LBWH, XYWH
 
 from spacewar_arcade.games.battleships.drawing.painting import RUST, paint_cross, paint_ship
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
@@ -15,7 +15,7 @@ from spacewar_arcade.ui.widgets import Control, Label, Panel, Row, Widget
 
 _SQUARE = 19  # A square of a ship's picture is at most this large.
 _PIPS = 8  # This much height is kept for the marks of damage under it.
-_TALLEST_PICTURE = 1.3 * _SQUARE  # A bent ship shrinks to this height.
+_BENT_HEIGHT = 2 * _SQUARE  # A bent ship shrinks to this height, where its shape still shows.
 
 
 class _RosterShip(Control):
@@ -37,11 +37,9 @@ class _RosterShip(Control):
     def items(self) -> list[Item]:
         return [Item("text", str(self.tip), self.rect)]
 
-    def _paint_picture(self, canvas: Canvas, hull: Rect, sunk: bool) -> None:
-        side = min(self.square, _TALLEST_PICTURE / self.ship.extent.height)
-        lift = 0 if self.ship.is_one_row else 2  # A bent ship would touch the marks under it.
-        tint = RUST if sunk else WHITE
-        paint_ship(canvas, self.ship, (hull.x, hull.y + lift), side, tint, alpha=0.6 if sunk else 1)
+    @property
+    def picture_height(self) -> float:
+        return _SQUARE if self.ship.is_one_row else _BENT_HEIGHT
 
     def paint(self, canvas: Canvas) -> None:
         rect = self.rect
@@ -49,16 +47,20 @@ class _RosterShip(Control):
         skin = look().skin
         sunk = all(self._damage)
         name_height = look().height_of("", SMALL) if self.is_named else 0
-        hull = XYWH(rect.x, rect.y + (_PIPS + name_height) / 2, side * self.ship.length, side)
-        self._paint_picture(canvas, hull, sunk)
+        pips_top = rect.bottom + name_height + _PIPS
+        picture_side = min(side, self.picture_height / self.ship.extent.height)
+        middle = (rect.x, pips_top + picture_side * self.ship.extent.height / 2)
+        tint = RUST if sunk else WHITE
+        paint_ship(canvas, self.ship, middle, picture_side, tint, alpha=0.6 if sunk else 1)
+        left = rect.x - side * self.ship.length / 2
         for n, hit in enumerate(self._damage):
-            pip = XYWH(hull.left + (n + 0.5) * side, hull.bottom - 4, width=side - 3, height=4)
+            pip = XYWH(left + (n + 0.5) * side, pips_top - 4, width=side - 3, height=4)
             if hit:  # It is hollow, so that more than its colour tells.
                 canvas.box(pip, skin.danger, radius=2, stroke=1)
             else:
                 canvas.box(pip, look().accent, radius=2)
         if sunk:
-            paint_cross(canvas, (hull.x, hull.y), side * 0.3, skin.danger)
+            paint_cross(canvas, middle, side * 0.3, skin.danger)
         if self.is_named:
             block = look().typeset(str(self.ship.name), SMALL)
             room = LBWH(*rect.bottom_left, rect.width, name_height)
@@ -90,7 +92,7 @@ class FleetRoster(Widget):
 
     def natural_height(self, width: float) -> float:
         name_height = look().height_of("", SMALL) if self._named_widths(width) else 0
-        return _SQUARE + _PIPS + name_height
+        return max(entry.picture_height for entry in self._entries) + _PIPS + name_height
 
     def arrange(self) -> None:
         rect = self.rect

@@ -91,6 +91,7 @@ class UpgradeOffer:
     before: Tuning
     after: Tuning
     combinations: list[GainedCombination]
+    is_held: bool  # The run has taken this upgrade before.
 
 
 class RunProgression:
@@ -166,6 +167,7 @@ class RunProgression:
             before=self._upgraded_tuning(run),
             after=self._upgraded_tuning(upgraded_run),
             combinations=gained,
+            is_held=upgrade_id in run.upgrades,
         )
 
     def level_map(self, run: EndlessRun) -> LevelMap:

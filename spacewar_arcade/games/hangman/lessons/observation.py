@@ -6,6 +6,7 @@ from itertools import islice
 from spacewar_arcade.games.hangman.lessons import spelling, turn_order
 from spacewar_arcade.games.hangman.lessons.state import Answer, Pupil, Setup, State, WordAttempt
 from spacewar_arcade.games.hangman.rules.observation import Observation, RoundBoard
+from spacewar_arcade.games.hangman.rules.state import Word
 
 SEAT = 0  # To the engine, the whole class is one player.
 
@@ -24,6 +25,7 @@ class LessonObservation(Observation):
     board: LessonBoard
     solved: int
     to_come: int  # words, with the one on the board until it is solved
+    has_next_word: bool  # Without one, a missed word has to wait for the next lesson.
     pupil: Pupil | None
     next_pupil: Pupil | None
     teams: tuple[tuple[str, int], ...]  # each with its points
@@ -112,6 +114,17 @@ def words_to_come(state: State) -> int:
     return count
 
 
+def next_word(state: State) -> Word | None:
+    """Returns the word that follows the one on the board, or None at the end of the lesson."""
+    candidates = state.waiting
+    if state.spare and turn_order.turns_owed(state):
+        candidates += state.spare
+    if state.setup.pupils:
+        # The next pupil has just seen this word written out, and would only copy it.
+        candidates = tuple(word for word in candidates if word != state.tries[-1].word)
+    return candidates[0] if candidates else None
+
+
 def _now_and_next(state: State, is_over: bool) -> tuple[Pupil | None, Pupil | None]:
     """A finished word stays under the name of the pupil who finished it."""
     pupils = state.setup.pupils
@@ -155,6 +168,7 @@ def observe(state: State) -> LessonObservation:
         vocabulary=tuple(word.text for word in setup.words),
         solved=words_solved(state),
         to_come=words_to_come(state),
+        has_next_word=next_word(state) is not None,
         pupil=now,
         next_pupil=then,
         teams=tuple(_team_points(state).items()),

@@ -1,4 +1,4 @@
-"""The rules of a lesson: every word comes once, and a missed one returns until it is solved."""
+"""The rules of a lesson: every word comes once, and a missed one returns after some others."""
 
 import unicodedata
 from dataclasses import replace
@@ -10,9 +10,9 @@ from spacewar_arcade.games.hangman.lessons.observation import (
     SEAT,
     LessonObservation,
     current_board,
+    next_word,
     observe,
     points_for,
-    words_to_come,
 )
 from spacewar_arcade.games.hangman.lessons.state import (
     LONGEST_WORD,
@@ -59,12 +59,19 @@ def _pass_turn(state: State) -> State:
     return replace(state, order=turn_order.after_turn_of(state.order, turn_order.due(state)))
 
 
-def _next_word(state: State) -> Transition:
-    if not state.waiting:
-        state = replace(state, waiting=state.spare[:1], spare=state.spare[1:])
-    state = replace(
-        state, waiting=state.waiting[1:], tries=(*state.tries, WordAttempt(state.waiting[0]))
-    )
+def _without(words: tuple[Word, ...], word: Word) -> tuple[Word, ...]:
+    """Leaves out the first of that word, which may be there more than once."""
+    index = words.index(word)
+    return words[:index] + words[index + 1 :]
+
+
+def _deal(state: State, word: Word) -> Transition:
+    """Puts a waiting or a spare word on the board."""
+    if word in state.waiting:
+        state = replace(state, waiting=_without(state.waiting, word))
+    else:
+        state = replace(state, spare=_without(state.spare, word))
+    state = replace(state, tries=(*state.tries, WordAttempt(word)))
     return state, (Dealt(SEAT, len(state.tries)),)
 
 
@@ -124,9 +131,7 @@ def _undo(state: State) -> State:
     if not tried.is_begun:
         raise IllegalMove(NOTHING_TO_UNDO)
     if not current_board(state).guesses_left:
-        waiting = list(state.waiting)
-        waiting.remove(tried.word)
-        state = replace(state, waiting=tuple(waiting))
+        state = replace(state, waiting=_without(state.waiting, tried.word))
     if state.setup.pupils:
         state = replace(state, order=turn_order.back_to(state.order, tried.last_pupil))
     if tried.ends_with_answer:
@@ -152,7 +157,7 @@ def _secret(state: State, typed: str) -> Transition:
     if state.tries[-1].is_begun:
         return replace(state, waiting=(Word(text), *state.waiting)), ()
     waiting = (Word(text), state.tries[-1].word, *state.waiting)
-    return _next_word(replace(state, waiting=waiting, tries=state.tries[:-1]))
+    return _deal(replace(state, waiting=waiting, tries=state.tries[:-1]), Word(text))
 
 
 class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
@@ -160,7 +165,7 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
         missed = setup.words[: setup.missed_before]
         others = setup.words[setup.missed_before :]
         words = (*rng.sample(missed, len(missed)), *rng.sample(others, len(others)))
-        needs_spares = setup.is_spelling and bool(setup.pupils)
+        needs_spares = setup.is_spelling and bool(setup.pupils) and len(words) > 1
         state = State(
             setup,
             waiting=words,
@@ -169,7 +174,7 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
             absent=setup.absent,
             spare=words * _SPARE_ROUNDS if needs_spares else (),
         )
-        state, _events = _next_word(state)
+        state, _events = _deal(state, words[0])
         return state
 
     def to_act(self, state: State) -> frozenset[Seat]:
@@ -191,8 +196,8 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
                 return _pass_turn(replace(state, skipped=skipped)), ()
             case GoOn() if not board.is_over:
                 raise IllegalMove(msg("Finish this word first."))
-            case GoOn() if words_to_come(state):
-                return _next_word(state)
+            case GoOn() if word := next_word(state):
+                return _deal(state, word)
             case GoOn():
                 return replace(state, is_ended=True), ()
             case _ if board.is_over:

@@ -134,7 +134,9 @@ def lesson_pages() -> list[Page]:
         "Pupils take turns, and teams in turn. Those who have had the fewest turns go first, and "
         "the absent are passed over."
     )
-    secret = _("The teacher can type a word that nobody sees. It is played next.")
+    secret = _(
+        "In the pause menu, the teacher can type a word that nobody sees. It is played next."
+    )
     results = _(
         "They show the hardest words, and the next lesson offers the missed ones. Each pupil’s "
         "mistakes and words spelt show only when you ask. Names stay on this computer."

@@ -48,6 +48,8 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
         adjustments = [
             turn for turn in seen.turns if turn.seat == seat and turn.kind in ("rack", "time")
         ]
+        if not adjustments:
+            return []
         from_play = seen.scores[seat] - sum(turn.score for turn in adjustments)
         lines = [_line(_("From play"), number(from_play))]
         for turn in adjustments:

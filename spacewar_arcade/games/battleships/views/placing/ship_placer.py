@@ -308,7 +308,7 @@ class ShipPlacer:
         for ship, berth in enumerate(self.placement.berths):
             if berth:
                 squares.update(sea.around(sea.hull(ship, berth)))
-        return squares
+        return squares.difference(sea.islands)
 
     def paint_live(self, canvas: Canvas, grid: SeaGrid) -> None:
         placement = self.placement

@@ -33,7 +33,7 @@ def ground_names() -> dict[Surface, str]:
         Surface.SOIL: pgettext("ground", "Open ground"),
         Surface.ROCK: pgettext("ground", "Rock"),
         Surface.BUILDING: pgettext("ground", "Building"),
-        Surface.BRITTLE: pgettext("ground", "Brittle wall"),
+        Surface.BRITTLE: pgettext("ground", "Cracked wall"),
         Surface.ROAD: pgettext("ground", "Road"),
         Surface.ICE: _("Ice"),
         Surface.MUD: _("Mud"),

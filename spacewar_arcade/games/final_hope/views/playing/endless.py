@@ -99,13 +99,9 @@ class EndlessMode(LevelMode):
         return (), ()
 
     def brief(self, level_map: LevelMap) -> object:
-        standing = _(
-            "Level {number}. Score: {points}. Spare fuses: {lives}.",
-            number=self.run.cleared + 1,
-            points=self.run.points,
-            lives=self._progression.lives(self.run),
-        )
-        sentences = [standing]
+        sentences = [_("Level {number}.", number=self.run.cleared + 1)]
+        if lives := self._progression.lives(self.run):
+            sentences.append(_("Spare fuses: {lives}.", lives=lives))
         drone_types = {drone.type for drone in level_map.level.drones}
         if level_map.level.relays:
             sentences.append(_("Keep the outlying relay lit."))

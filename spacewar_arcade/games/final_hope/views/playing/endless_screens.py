@@ -112,13 +112,11 @@ def run_summary(run: EndlessRun, upgrades: Sequence[RuleChange]) -> list[Widget]
     """Returns the widgets that show a run's levels, its score and its build."""
     counts = Counter(str(upgrade.name) for upgrade in upgrades)
     names = (name if count == 1 else f"{name} × {number(count)}" for name, count in counts.items())
-    return [
-        Row(
-            Label(ngettext("{count} level", "{count} levels", run.cleared), HEADING).growing(),
-            Label(number(run.points), TITLE, "accent"),
-        ),
-        Label(" · ".join(names), SMALL, "muted"),
-    ]
+    levels = Label(ngettext("{count} level", "{count} levels", run.cleared), HEADING)
+    rows: list[Widget] = [Row(levels.growing(), Label(number(run.points), TITLE, "accent"))]
+    if upgrades:
+        rows.append(Label(" · ".join(names), SMALL, "muted"))
+    return rows
 
 
 class RunOverScreen(TopTenScreen):
@@ -146,7 +144,10 @@ class RunOverScreen(TopTenScreen):
     def retry(self) -> None:
         self._start_again()
 
+    def retry_words(self) -> str:
+        return _("New run")
+
     def build(self) -> Widget:
         summary = Panel(Scroll("so-far", *self._summary()).growing())
-        onward = Button("next", _("Continue"), self.leave, icon="play", primary=True)
+        onward = Button("next", _("Done"), self.leave, icon="check", primary=True)
         return self.beside_top_ten(_("The run is over"), summary, onward, _("How far can you get?"))

@@ -42,20 +42,30 @@ NAMES: dict[str, Message] = {
     "throw_range": pmsg("figure", "Range"),
     "throw_wait": pmsg("figure", "Ready again in"),
     "burst_radius": pmsg("figure", "Radius of a burst"),
-    "burst_draw": pmsg("figure", "Drawn from a well"),
+    "burst_draw": pmsg("figure", "Power from a well"),
     "burst_stun": pmsg("figure", "Stuns for"),
     "field_relays": pmsg("figure", "Field relays"),
-    "field_rate": pmsg("figure", "Sends, a second"),
+    "field_rate": pmsg("figure", "Power a second"),
     "field_wait": pmsg("figure", "Ready again in"),
     "dash_burst": pmsg("figure", "Radius of a burst"),
-    "beam_haste": pmsg("figure", "Dashes in a beam"),
-    "field_surge": pmsg("figure", "Sent at once"),
+    "beam_haste": pmsg("figure", "Faster by"),
+    "field_surge": pmsg("figure", "Power at once"),
     "delivered_points": pmsg("figure", "Points for power delivered"),
     "spare_points": pmsg("figure", "Points for power left"),
     "second_points": pmsg("figure", "Points for a second left"),
 }
 _SHARES = ("bounce", "ice_grip", "mud_speed", "road_speed", "beam_haste")
 _DURATIONS = ("_time", "_wait", "_stun")  # A key with such an ending counts seconds.
+_DISTANCES = (
+    "reach",
+    "magnet_reach",
+    "dash_length",
+    "throw_range",
+    "burst_radius",
+    "dash_burst",
+)
+_SPEEDS = ("walk_speed", "run_speed", "break_speed", "crash_speed")
+_METRE = 25  # The rules count in points, and the runner is about a metre wide.
 # The first key of each tool counts its uses, and the others describe it.
 _TOOL_NUMBERS: dict[ToolName, tuple[str, ...]] = {
     "dash": ("dashes", "dash_length", "dash_wait"),
@@ -74,6 +84,10 @@ def _shown(key: str, value: float) -> str:
         return percent(value)
     if key.endswith(_DURATIONS):
         return _("{gain} s", gain=number(value))
+    if key in _DISTANCES:
+        return _("{size} m", size=number(round(value / _METRE, 1)))
+    if key in _SPEEDS:
+        return _("{size} m/s", size=number(round(value / _METRE, 1)))
     return number(value)
 
 
@@ -89,7 +103,7 @@ def changed_figures(offer: UpgradeOffer, keys: Iterable[str]) -> list[Figure]:
     return figures
 
 
-def new_tools(offer: UpgradeOffer) -> list[ToolName]:
+def _new_tools(offer: UpgradeOffer) -> list[ToolName]:
     tools = []
     for tool, (count, *_others) in _TOOL_NUMBERS.items():
         if getattr(offer.after, count) and not getattr(offer.before, count):
@@ -102,7 +116,7 @@ def upgrade_figures(offer: UpgradeOffer) -> list[Figure]:
     upgrade = offer.upgrade
     figures = []
     told: list[str] = []
-    for tool in new_tools(offer):
+    for tool in _new_tools(offer):
         count, *keys = _TOOL_NUMBERS[tool]
         told += [count, *keys]
         if getattr(offer.after, count) > 1:

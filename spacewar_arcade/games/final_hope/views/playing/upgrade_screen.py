@@ -5,15 +5,12 @@ from functools import partial
 
 from spacewar_arcade.games.final_hope.endless.run import GainedCombination, UpgradeOffer
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.input.keyboard import TOOL_ACTIONS, bindings
 from spacewar_arcade.games.final_hope.views.playing.upgrade_figures import (
     Figure,
     changed_figures,
-    new_tools,
     upgrade_figures,
 )
-from spacewar_arcade.i18n import _, join, pmsg
-from spacewar_arcade.ui.key_names import shown_name
+from spacewar_arcade.i18n import _, join
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
@@ -91,16 +88,15 @@ class UpgradeScreen(HopeScreen):
 
     def _card(self, index: int, upgrade_id: str) -> Widget:
         offer = self._offers[upgrade_id]
-        figures = upgrade_figures(offer)
-        for tool in new_tools(offer):
-            key_name = shown_name(bindings(self.preferences)[TOOL_ACTIONS[tool]])
-            figures.append(Figure(pmsg("figure", "Key"), key_name))
+        text: object = offer.upgrade.text
+        if offer.is_held and offer.upgrade.opens:  # Its own text would introduce the tool again.
+            text = _("You get one more.")
         return CardButton(
             f"upgrade-{index}",
             partial(self._take, upgrade_id),
             self._heading(offer),
-            Label(offer.upgrade.text, SMALL if self.is_compact else BODY),
-            _table(figures),
+            Label(text, SMALL if self.is_compact else BODY),
+            _table(upgrade_figures(offer)),
             *(_combination(offer, gained) for gained in offer.combinations),
             Space(),
             pad=GAP if self.is_compact else 2 * GAP,

@@ -37,6 +37,9 @@ class TopTenScreen(HopeScreen, Celebration):
     def retry(self) -> None:
         raise NotImplementedError
 
+    def retry_words(self) -> str:
+        return _("Retry")
+
     def back(self) -> None:
         self.leave()
 
@@ -55,7 +58,7 @@ class TopTenScreen(HopeScreen, Celebration):
             Label(top_title(self._result.assisted), HEADING),
             top_ten(self._top, self.is_compact, self._result.match_id).growing(),
             Row(
-                Button("retry", _("Retry"), self.retry, icon="replay").growing(),
+                Button("retry", self.retry_words(), self.retry, icon="replay").growing(),
                 onward.growing(),
                 align="fill",
             ),

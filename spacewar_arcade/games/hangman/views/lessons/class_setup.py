@@ -316,7 +316,7 @@ class ClassSetup(PracticeSetup):
         def mark(names: tuple[str, ...]) -> None:
             self._change(absent=names, absent_on=date.today())
 
-        text = _("Who is absent?")
+        text = _("Who is here?")
         if absent:
             text = ngettext("{count} absent today", "{count} absent today", len(absent))
         open_register = partial(self.open, RegisterDialog(pupils, absent, mark))

@@ -32,6 +32,7 @@ from spacewar_arcade.i18n import _, msg, pgettext, pmsg
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.dialogs.common import NameDialog, Question
+from spacewar_arcade.ui.dialogs.pause import PauseAction
 from spacewar_arcade.ui.match.readings import Reading
 from spacewar_arcade.ui.match.typed_move import TYPING_KEYS
 from spacewar_arcade.ui.render.look import GAP, Ink, look
@@ -282,7 +283,8 @@ class HangmanLessonView(BoardView[LessonObservation]):
         why_no_undo = None if seen.last_guess else NOTHING_TO_UNDO
         undo = Button("undo", _("Undo"), self._undo, icon="replay", why_not=why_no_undo)
         if seen.board.is_over:
-            return self.go_on_button(_("Next word") if seen.to_come else _("See the results"), undo)
+            onward = _("Next word") if seen.has_next_word else _("See the results")
+            return self.go_on_button(onward, undo)
         if self._is_writing:
             extra = extra_keys(seen.alphabet, (*seen.vocabulary, seen.dictation))
             keyboard = writing_keyboard(seen.alphabet, extra, self._add)
@@ -317,17 +319,24 @@ class HangmanLessonView(BoardView[LessonObservation]):
             return Button(key, "", action, icon=icon, small=True, tip=tip)
 
         skip = _("Skip the next pupil") if board.is_over else _("Skip this pupil")
-        text = msg("The results so far are shown.")
-        end = Question(
-            msg("End the lesson?"), text, pmsg("a lesson", "End it"), partial(self.play, End())
-        )
         tools = self._helps()
         if self.seen.pupil is not None:
             tools.append(tool("pass", "skip", skip, partial(self.play, SkipPupil())))
-            tools.append(tool("register", "person", _("Who is absent?"), self._open_register))
-            tools.append(tool("secret", "hidden", _("Type a secret word"), self._ask_for_secret))
-        tools.append(tool("end", "flag", _("End the lesson"), partial(self.open, end)))
+            tools.append(tool("register", "person", _("Who is here?"), self._open_register))
         return tools
+
+    def pause_actions(self) -> list[PauseAction]:
+        actions = []
+        if self.seen.pupil is not None:
+            secret = _("Type a secret word")
+            actions.append(PauseAction("secret", secret, "hidden", self._ask_for_secret))
+        actions.append(PauseAction("end", _("End the lesson"), "flag", self._ask_to_end))
+        return actions
+
+    def _ask_to_end(self) -> None:
+        text = msg("The results so far are shown.")
+        yes = pmsg("a lesson", "End it")
+        self.open(Question(msg("End the lesson?"), text, yes, partial(self.play, End())))
 
     def _helps(self) -> list[Widget]:
         """Returns the buttons that tell more about the word."""
@@ -379,8 +388,12 @@ class HangmanLessonView(BoardView[LessonObservation]):
 
     def _prompt(self) -> str:
         board = self.seen.board
+        if board.is_solved:
+            return _("That is the word!")
+        if board.is_over and self.seen.has_next_word:
+            return _("This word will come back.")
         if board.is_over:
-            return _("That is the word!") if board.is_solved else _("This word will come back.")
+            return _("This word is kept for the next lesson.")
         if self.seen.is_spelling:
             return _("Type all of the word, then check it.")
         if self._is_guessing_word:

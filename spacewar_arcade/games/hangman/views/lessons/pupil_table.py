@@ -1,6 +1,6 @@
 """The words that each pupil has spelt, week by week."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from spacewar_arcade.games.hangman.lessons.progress import WeekTally, progress, weeks_of
 from spacewar_arcade.games.hangman.lessons.reports import Report
@@ -24,21 +24,30 @@ def _week_cell(tally: WeekTally) -> Label:
     return Label(text, SMALL, "muted", "centre")
 
 
+def _total_cell(tallies: Collection[WeekTally]) -> Label:
+    spelt = sum(tally.spelt for tally in tallies)
+    tried = sum(tally.tried for tally in tallies)
+    return Label(_spelt(spelt, tried) if tried else "–", BODY.strong, align="centre")
+
+
 def _row(name: Widget, cells: Sequence[Widget]) -> Widget:
     return Row(name.growing(3), *(cell.growing(2) for cell in cells))
 
 
 def pupil_table(reports: Sequence[Report], roster: Sequence[str], most_weeks: int) -> Widget:
-    weeks = weeks_of(reports)[-most_weeks:]
-    titles = [*(_("From {date}", date=monday) for monday in weeks), _("All weeks")]
+    all_weeks = weeks_of(reports)
+    weeks = all_weeks[-most_weeks:]
+    has_total = len(all_weeks) > 1
+    titles = [_("From {date}", date=monday) for monday in weeks]
+    if has_total:
+        titles.append(_("All weeks"))
     heads = [Label(title, SMALL.strong, "muted", "centre") for title in titles]
     heading = _row(Label(_("Words spelt"), SMALL.strong, "accent"), heads)
     rows: list[Widget] = []
     for name, by_week in progress(reports, roster).items():
         cells = [_week_cell(by_week.get(monday, WeekTally())) for monday in weeks]
-        spelt = sum(tally.spelt for tally in by_week.values())
-        tried = sum(tally.tried for tally in by_week.values())
-        cells.append(Label(_spelt(spelt, tried) if tried else "–", BODY.strong, align="centre"))
+        if has_total:
+            cells.append(_total_cell(by_week.values()))
         for title, cell in zip(titles, cells, strict=True):  # A listener cannot see the columns.
             cell.named(_("{name}: {text}", name=title, text=cell.text))
         rows += [Rule(), _row(Label(name, BODY.strong, verbatim=True), cells)]

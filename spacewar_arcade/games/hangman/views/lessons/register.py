@@ -57,7 +57,7 @@ class RegisterDialog(Dialog):
         count = counted("{done} of {total} here", total=len(self._names), done=self._present)
         return frame(
             self,
-            _("Who is absent?"),
+            _("Who is here?"),
             Scroll("pupils", *rows_of(tiles, across, align="fill", gap=6), gap=6),
             Row(
                 Label(count, SMALL, "muted").growing(),

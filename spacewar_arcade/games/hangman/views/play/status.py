@@ -46,23 +46,18 @@ def standings(
 
 
 def _next_step(seen: Observation) -> list[Widget]:
-    """Shows how near the round is in which a guess is taken away."""
-    numbers = seen.numbers
-    board = seen.board
-    step = numbers.guesses.rounds_per_step
-    done = (board.round - 1) % step
-    round = board.round - done + step
-    if numbers.limit(round) == board.limit:
+    """Warns that the next round takes a guess away."""
+    next_round = seen.board.round + 1
+    limit = seen.numbers.limit(next_round)
+    if limit == seen.board.limit:
         return []
     text = ngettext(
         "Round {round} allows only {count} wrong guess",
         "Round {round} allows only {count} wrong guesses",
-        numbers.limit(round),
-        round=round,
+        limit,
+        round=next_round,
     )
-    if board.is_solved:
-        done += 1
-    return [Rule(), Label(text, SMALL, "muted"), Bar(done / step)]
+    return [Rule(), Label(text, SMALL, "muted")]
 
 
 def progress(seen: Observation, best: Result | None) -> list[Widget]:

@@ -39,6 +39,7 @@ from spacewar_arcade.games.words.views.play.readings import game_readings, rack_
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.dialogs.letters import LetterPicker
+from spacewar_arcade.ui.dialogs.pause import PauseAction
 from spacewar_arcade.ui.keys import Command
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.readings import Reading
@@ -47,7 +48,7 @@ from spacewar_arcade.ui.match.view import MatchView
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
-from spacewar_arcade.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget
+from spacewar_arcade.ui.widgets import Column, Label, Panel, Row, Scroll, Widget
 from spacewar_arcade.ui.widgets.base import ENTER
 
 _BOT_PAUSE = 0.45  # seconds for which a move stays on show before a bot makes the next
@@ -302,6 +303,11 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         action = partial(self.play_without_tiles, Pass())
         self.open(Question(msg("Pass this turn?"), text, msg("Pass"), action, harmless=not ends))
 
+    def pause_actions(self) -> list[PauseAction]:
+        if not self.table.humans:
+            return []
+        return [PauseAction("resign", _("Resign"), "flag", self.resign, self.why_not_now)]
+
     def resign(self) -> None:
         text = msg("Your tiles go back in the bag, and the others play on without you.")
         if len(self.seen.playing) == 2:
@@ -414,15 +420,6 @@ class WordGameView(MatchView[Move, Turn, Observation]):
 
     def _moves_or_bag(self) -> Widget:
         seen = self.seen
-        resign = Button(
-            "resign",
-            "",
-            self.resign,
-            icon="flag",
-            small=True,
-            why_not=self.why_not_now,
-            tip=_("Resign"),
-        )
         tabs = side_panel.tabs(seen.bag_size, self.shows_unseen, self._show_unseen)
         if self.shows_unseen:
             body = Scroll("tiles", *panels.unseen_tiles(seen), gap=3)
@@ -432,7 +429,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
             )
             body = Scroll(f"moves-{len(seen.turns)}", *rows, gap=3)
         typing = typing_button(self.type_move, self.why_not_now) if self.table.humans else None
-        top = Row(*tabs, typing, resign, *self.help_and_pause(), gap=4)
+        top = Row(*tabs, typing, *self.help_and_pause(), gap=4)
         return Panel(top, body.growing(), pad=6 if self.is_compact else GAP, gap=6)
 
     def _note_rows(self) -> list[Widget]:

@@ -3,25 +3,36 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from spacewar_arcade.games.words import figures
+from spacewar_arcade.games.words import figures, labels
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove
+from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.comparison import Comparison, Standing
+from spacewar_arcade.games.words.review.gcg_writer import spelling
 from spacewar_arcade.games.words.review.simulation import Measure, final_spread
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.state import Turn
+from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.games.words.views import panels
-from spacewar_arcade.i18n import _, counted, number, pgettext
+from spacewar_arcade.i18n import _, counted, pgettext, signed
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink
 from spacewar_arcade.ui.widgets import CardButton, Icon, Label, Row, Widget
 
+PLAYED_KEY = "played"
 _EQUITY_DIGITS = 5  # the width of the column that shows an equity
 _COLUMN_SHARES = (6, 4, 6)  # of the spread, the chance and the gap
 _ICON_SIZE = 13
 _CARD_PAD = 5
 _SCROLL_BAR = 12  # The list is narrower than the titles above it by this many points.
+
+
+def phonies(setup: Setup, turn: Turn) -> list[str]:
+    """Returns the words of a turn that are not in the word list."""
+    if setup.lexicon.stands_in:
+        return []
+    lexicon = lexicon_of(setup.lexicon)
+    return [word.text for word in turn.words if word.text not in lexicon]
 
 
 def _columns(*cells: Widget) -> Widget:
@@ -51,6 +62,13 @@ def _group_heading(icon: str, ink: Ink, text: str) -> Widget:
     return Row(Icon(icon, ink, _ICON_SIZE), Label(text, SMALL.strong, ink).growing(), gap=4)
 
 
+def _list_heading(text: str, names_columns: bool) -> Widget:
+    columns = _("Score, leave, equity") if names_columns else ""
+    return Row(
+        Label(text, SMALL.strong, "muted"), Label(columns, SMALL, "muted", "right").growing()
+    )
+
+
 def _ending(seen: Observation, option: ValuedMove) -> Widget:
     """Says how an endgame ends after a move, and whether that is certain."""
     spread = round(final_spread(seen, option))
@@ -73,9 +91,12 @@ def _ending(seen: Observation, option: ValuedMove) -> Widget:
 
 
 class MoveTable:
-    """`shown` is the turn that is on the board, and `show` puts another there."""
+    """`recorded` is the game's own turn, `shown` is on the board, and `show` puts another there."""
 
-    def __init__(self, comparison: Comparison, shown: Turn, show: Callable[[Turn], object]) -> None:
+    def __init__(
+        self, comparison: Comparison, recorded: Turn, shown: Turn, show: Callable[[Turn], object]
+    ) -> None:
+        self._recorded = recorded
         self._comparison = comparison
         self._seen = comparison.verdict.seen
         self._played = comparison.verdict.played
@@ -85,54 +106,61 @@ class MoveTable:
     @staticmethod
     def key_of(comparison: Comparison, move: TurnChoice) -> str:
         """A move keeps its key while the ranking changes, and so keeps the focus too."""
+        played = comparison.verdict.played
+        if played and move == played.move:
+            return PLAYED_KEY
         return f"best-{list(comparison.options).index(move)}"
 
-    def leave_and_equity(self, option: ValuedMove) -> list[Widget]:
-        kept = self._seen.rules.spelt(option.leave).replace(BLANK, "?")
-        if self._comparison.is_endgame:
-            equity = figures.endgame_value(option.equity, option.is_proved)
-        else:
-            equity = number(round(option.equity, 1))
-        return [
-            Label(kept, SMALL, "muted", "right", lines=1, verbatim=True).growing(2),
-            panels.figure(equity, "text", _EQUITY_DIGITS),
-        ]
+    def _was_played(self, option: ValuedMove) -> bool:
+        return self._played is not None and option.move == self._played.move
+
+    def _leave(self, option: ValuedMove) -> str:
+        return self._seen.rules.spelt(option.leave).replace(BLANK, "?")
 
     def _notes(self, option: ValuedMove, turn: Turn) -> list[Widget]:
         notes = []
-        if self._played and option.move == self._played.move:
-            notes.append(_note("person", "accent", _("The move that was played")))
-        elif option.move in self._comparison.own_moves:
+        if option.move in self._comparison.own_moves:
             notes.append(_note("edit", "accent", _("Your own move")))
-        setup = self._seen.setup
-        is_phony = any(word.text not in self._seen.lexicon for word in turn.words)
-        if is_phony and not setup.lexicon.stands_in:
+        if phonies(self._seen.setup, turn):
             notes.append(_note("cross", "warning", _("Not in the word list")))
         return notes
 
-    def _card(self, option: ValuedMove, result: Widget | None = None) -> Widget:
-        turn = verdicts.as_turn(self._seen, option)
+    def _card(self, option: ValuedMove, turn: Turn, *lines: Widget | None) -> Widget:
+        to_show = self._recorded if self._was_played(option) else turn
         return CardButton(
             self.key_of(self._comparison, option.move),
-            partial(self._show, turn),
-            panels.move_row(turn, self._seen.rules, None, *self.leave_and_equity(option)),
-            result,
+            partial(self._show, to_show),
+            *lines,
             *self._notes(option, turn),
-            selected=turn == self._shown,
+            selected=self._shown in (turn, to_show),
             pad=_CARD_PAD,
             gap=1,
         )
 
+    def _equity_card(self, option: ValuedMove, turn: Turn) -> Widget:
+        equity = figures.tenths(option.equity)
+        ending = None
+        if self._comparison.is_endgame:
+            equity = figures.endgame_value(option.equity, option.is_proved)
+            ending = _ending(self._seen, option)
+        leave = Label(self._leave(option), SMALL, "muted", "right", lines=1, verbatim=True)
+        figure = panels.figure(equity, "text", _EQUITY_DIGITS)
+        row = panels.move_row(turn, self._seen.rules, None, leave.growing(2), figure)
+        return self._card(option, turn, row, ending)
+
     def by_equity(self) -> list[Widget]:
+        """Returns the move that was played, and then the others from the best down."""
         comparison = self._comparison
-        heading = Row(
-            Label(_("Best"), SMALL.strong, "muted"),
-            Label(_("Score, leave, equity"), SMALL, "muted", "right").growing(),
-        )
-        rows: list[Widget] = [heading]
-        for option in comparison.by_equity():
-            ending = _ending(self._seen, option) if comparison.is_endgame else None
-            rows.append(self._card(option, ending))
+        others = [option for option in comparison.by_equity() if not self._was_played(option)]
+        rows: list[Widget] = []
+        if self._played:
+            rows.append(_list_heading(pgettext("move", "Played"), names_columns=True))
+            rows.append(self._equity_card(self._played, self._recorded))
+        if others:
+            title = _("Other moves") if self._played else _("Best")
+            rows.append(_list_heading(title, names_columns=not self._played))
+        for option in others:
+            rows.append(self._equity_card(option, verdicts.as_turn(self._seen, option)))
         has_proof = any(option.is_proved for option in comparison.options.values())
         if has_proof and self._seen.setup.family_filter:
             caveat = _("A proof leaves out the words that the family filter hides.")
@@ -144,6 +172,21 @@ class MoveTable:
         titles = (Label(title, SMALL, "muted", "right", lines=1) for title in _titles())
         margin = Widget().sized(width=_CARD_PAD + _SCROLL_BAR)
         return Row(_columns(*titles).growing(), margin, gap=0)
+
+    def _result_card(self, option: ValuedMove, result: Widget) -> Widget:
+        """The move is one phrase, so that only its result stands under the columns' titles."""
+        rules = self._seen.rules
+        turn = verdicts.as_turn(self._seen, option)
+        phrase = labels.describe_turn(turn, rules)
+        if turn.words:
+            word = spelling(turn, rules, form="{}")
+            phrase = f"{turn.words[0].place} {word} {signed(turn.score)}"
+        if option.leave:
+            phrase += f" · {self._leave(option)}"
+        played = None
+        if self._was_played(option):
+            played = _note("person", "accent", _("The move that was played"))
+        return self._card(option, turn, Label(phrase, SMALL.strong, verbatim=True), result, played)
 
     def _simulated_card(self, standing: Standing, measure: Measure, is_leader: bool) -> Widget:
         spread_title, chance_title, gap_title = _titles()
@@ -161,14 +204,14 @@ class MoveTable:
             _cell(chance_title, chance, "text", is_ranked_by=measure is Measure.CHANCE),
             gap_cell,
         )
-        return self._card(standing.option, result)
+        return self._result_card(standing.option, result)
 
     def _lagging_cards(self) -> list[Widget]:
         cards = []
         for option in self._comparison.lagging:
             games = self._comparison.tallies[option.move].games
             progress = _("Games so far: {done}", done=games)
-            cards.append(self._card(option, _note("clock", "muted", progress)))
+            cards.append(self._result_card(option, _note("clock", "muted", progress)))
         return cards
 
     def by_simulation(self, measure: Measure) -> list[Widget]:

@@ -22,7 +22,7 @@ from spacewar_arcade.games.words.views.exporting import export
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.review import texts
-from spacewar_arcade.games.words.views.review.move_table import MoveTable
+from spacewar_arcade.games.words.views.review.move_table import PLAYED_KEY, MoveTable, phonies
 from spacewar_arcade.games.words.views.review.own_move import OwnMoveScreen, typing_dialog
 from spacewar_arcade.games.words.views.score_chart import ScoreChart, legend
 from spacewar_arcade.games.words.views.summary import summary, warning_label
@@ -92,7 +92,7 @@ class ReviewView(ReviewScreen):
         self.measure = Measure.SPREAD
         self._compared_index = first
         self._awaited: TurnChoice | None = None  # the player's own move, until it has its value
-        self.layer.focus_key = "played"
+        self.layer.focus_key = PLAYED_KEY
         self.go_to(first)
         self.shows_summary = bool(record.warnings)  # The summary lists them first.
 
@@ -274,23 +274,17 @@ class ReviewView(ReviewScreen):
         """Tells whether this turn is a position that was set up, with no move made in it."""
         return self._is_open and self.index == len(self.steps) - 1
 
-    def _played_card(self, *figures: Widget) -> Widget:
+    def _unjudged_card(self) -> Widget:
         turn = self.step.turn
-        row = panels.move_row(turn, self._setup.rules, None, *figures)
+        row = panels.move_row(turn, self._setup.rules)
         selected = turn == self.shown
-        return CardButton("played", partial(self._show, turn), row, selected=selected, pad=5)
+        return CardButton(PLAYED_KEY, partial(self._show, turn), row, selected=selected, pad=5)
 
     def _compared_moves(self, comparison: Comparison) -> list[Widget]:
-        played = comparison.verdict.played
-        shown = self.shown
-        if played and comparison.games and shown == self.step.turn:
-            shown = verdicts.as_turn(comparison.verdict.seen, played)
-        table = MoveTable(comparison, shown, self._show)
+        table = MoveTable(comparison, self.step.turn, self.shown, self._show)
         rows = []
-        # A simulation's ranking has the move that was played, and no room for it twice.
-        if not self._is_question and not (played and comparison.games):
-            figures = table.leave_and_equity(played) if played else []
-            rows.append(self._played_card(*figures))
+        if not (self._is_question or comparison.verdict.played):
+            rows.append(self._unjudged_card())
         rows += table.by_simulation(self.measure) if comparison.games else table.by_equity()
         if comparison.has_more:
             more = partial(self._list_more, comparison)
@@ -315,7 +309,7 @@ class ReviewView(ReviewScreen):
         if comparison:
             rows += self._compared_moves(comparison)
         elif not self._is_question:
-            rows.append(self._played_card())
+            rows.append(self._unjudged_card())
         name = self._record.names[turn.seat]
         player = Row(
             Label(name, BODY.strong, "accent", lines=1, verbatim=True).growing(),
@@ -324,14 +318,17 @@ class ReviewView(ReviewScreen):
         heading: list[Widget] = [player]
         if comparison and self._shows_simulation:
             heading += self._simulation_heading(comparison)
+        words = phonies(self._setup, self.shown) or [word.text for word in self.shown.words[:1]]
+        meaning = panels.meanings(self._setup, words)
+        # A simulation is a new list, which starts at its top, where the leader is.
+        list_key = f"ranking-{self.index}" if self._shows_simulation else f"moves-{self.index}"
         # The meaning stays in sight under the list, where there is room for it.
-        meaning = panels.meanings(self._setup, (word.text for word in self.shown.words[:1]))
         if self.is_compact:
-            return [*heading, Scroll(f"moves-{self.index}", *rows, *meaning, gap=4).growing()]
+            return [*heading, Scroll(list_key, *rows, *meaning, gap=4).growing()]
         two_lines = look().height_of("\n", SMALL) + 2
         return [
             *heading,
-            Scroll(f"moves-{self.index}", *rows, gap=4).growing(),
+            Scroll(list_key, *rows, gap=4).growing(),
             Scroll("meaning", *meaning).sized(height=two_lines),
         ]
 
@@ -367,7 +364,9 @@ class ReviewView(ReviewScreen):
         tools.append(self._simulate_tool(why_not))
         if self._play_on:
             play_on = partial(self._play_on, self._setup, self._record, self.index)
-            tools.append(self._tool("play-on", _("Play on"), "play", play_on, why_not=why_not))
+            tools.append(
+                self._tool("play-on", _("Play from here"), "play", play_on, why_not=why_not)
+            )
         is_one_row = self.is_compact or len(tools) <= _MOST_LABELLED_TOOLS
         across = len(tools) if is_one_row else 2
         return Column(*rows_of(tools, across, gap=5, align="fill"), gap=5)

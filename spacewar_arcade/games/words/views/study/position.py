@@ -156,7 +156,7 @@ class PositionEditor(Screen):
             ),
             Panel(form.growing(), pad=1.5 * GAP).growing(),
             Row(
-                Button("play-on", _("Play on"), self._play, icon="play").growing(),
+                Button("play-on", _("Play from here"), self._play, icon="play").growing(),
                 Button(
                     "analyse", _("Best moves"), self._analyse, icon="hint", primary=True
                 ).growing(),
