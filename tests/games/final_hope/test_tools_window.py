@@ -93,6 +93,7 @@ def test_the_editor_rings_what_a_fault_is_about_until_it_is_mended(driver):
     driver.click("levels")
     driver.click("new")
     driver.wait(1)
+    assert "Cracked wall" in driver.reads()  # The game has no other name for it.
     driver.click("ground-rock")
     driver.click_at(*driver.controls["board"].spot((330, 70)))
     assert "this well cannot be reached" in driver.reads()
