@@ -65,6 +65,12 @@ def test_a_small_endgame_is_solved_exactly(write, seed):
     assert finish(endgame.valued(best[-1].move)).equity == best[-1].equity
 
 
+def test_as_many_moves_as_are_asked_for_are_ranked_with_no_effort_to_spare():
+    match = played_until("classic", 5, lambda state: not state.bag)
+    seen = match.observe(min(match.to_act))
+    assert len(finish(Endgame(seen, Searcher.of(seen), effort=1).ranked(50))) == 50
+
+
 def value_by_the_rules(state, move):
     after = RULES.play(state, 0, move, Random(0))[0]
     return after.scores[0] - after.scores[1] if after.ending else -by_the_rules(after)

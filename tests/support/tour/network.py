@@ -126,8 +126,9 @@ def shared_match(game: str, moves: int, **settings: object) -> Callable[[Driver]
             friends.guest(host, "Maximilian", "easy")
             yield f"{game}-lobby"
             driver.click("start")
+            friends.until(lambda: host.referee)  # Its content may take some frames to read.
             referee = host.referee
-            assert referee, host.why_not_start
+            assert referee
             play_on(driver, friends, lambda: referee.match.log[moves:])
             yield f"{game}-hosted"
             play_on(driver, friends)

@@ -16,7 +16,7 @@ from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Pass, Place
-from spacewar_arcade.games.words.search.dtypes import DEEPEST, PLAY_OUT_WEIGHT, UNBOUNDED, Records
+from spacewar_arcade.games.words.search.dtypes import DEEPEST, UNBOUNDED, Records
 from spacewar_arcade.games.words.search.endgame_search import EndgameSearch
 from spacewar_arcade.games.words.search.searcher import SLICE, Moves, Searcher
 
@@ -85,7 +85,8 @@ class Endgame:
             indexes = [entry.move_index for entry in ranking]
             if self._seen.passing_ends_it:
                 indexes.append(_PASS)
-            indexes = list(dict.fromkeys([*indexes, *order[: widths[0]], _PASS]))
+            likeliest = order[: max(count, widths[0])]
+            indexes = list(dict.fromkeys([*indexes, *likeliest, _PASS]))
             valued = yield from self._run(moves, indexes, ranking, count)
             ranking = _merged(valued, ranking, count)
             if len(valued) < len(indexes):
@@ -124,13 +125,16 @@ class Endgame:
     def _first_moves(self) -> Steps[tuple[Moves, list[int]]]:
         """Returns all moves, and their indexes in the order to try them."""
         searcher = self._first_searcher
-        worth = searcher.take(self._seen.rack, self._out_gain)
+        searcher.take(self._seen.rack, self._out_gain)
         batches = []
         for batch in searcher.batches(searcher.board(self._seen.board)):
             batches.append(batch.found)
             yield
-        moves = Moves(self._searcher, self._board, self._seen.rack, np.concatenate(batches))
-        moves = moves.pick(_likeliest_first(moves.found, worth, self._out_gain))
+        found = np.concatenate(batches)
+        searcher.kernel.value_leaves_that_play_out(searcher.scratch.work, found)
+        guesses = found["equity"] + _PLAY_OUT_HEAD_START * (found["left"] == 0)
+        moves = Moves(self._searcher, self._board, self._seen.rack, found)
+        moves = moves.pick(np.argsort(-guesses, kind="stable"))
         return moves, _varied(moves)
 
     def _run(
@@ -175,7 +179,7 @@ class Endgame:
             if self._effort_left <= 0 and self._may_stop:
                 raise _OutOfEffort
             before = self._searcher.effort
-            is_done = self._search.go_on()
+            is_done = self._search.search_on()
             yield from self._spend(self._searcher.effort - before + _FIRST_MOVE_EFFORT)
         return score - self._search.value, self._search.is_proved
 
@@ -192,25 +196,6 @@ def _merged(valued: list[_Ranked], earlier: list[_Ranked], count: int) -> list[_
     # The run began with the earlier best, in their order.
     entries = valued + earlier[len(valued) : count]
     return sorted(entries, key=lambda entry: -entry.value)
-
-
-def _likeliest_first(found: Records, worth: Records, out_gain: float) -> Records:
-    """Returns the indexes of the found moves, ordered by their score plus a guess at their leave.
-
-    `worth` has a value for each part of the rack. Part 0 is empty, and the last is the whole rack.
-    """
-    # These three arrays have an entry for each move.
-    leaves = found["left"]
-    scores = found["score"]
-    laid_parts = len(worth) - 1 - leaves
-    # A leave that could all be played now can most likely be played next turn. For each part
-    # of the rack, `next_out` is 1 more than the top score for laying just it, or else 0.
-    next_out = np.zeros(len(worth))
-    np.maximum.at(next_out, laid_parts, scores + 1.0)
-    blended = PLAY_OUT_WEIGHT * next_out + (1 - PLAY_OUT_WEIGHT) * worth
-    leave_values = np.where(next_out > 0, blended, worth)
-    leave_values[0] = out_gain + _PLAY_OUT_HEAD_START
-    return np.argsort(-scores - leave_values[leaves], kind="stable")
 
 
 def _varied(moves: Moves) -> list[int]:

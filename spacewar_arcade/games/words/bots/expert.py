@@ -14,7 +14,8 @@ from spacewar_arcade.games.words.rules.board import words_made
 from spacewar_arcade.games.words.rules.letters import without
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Move, Pass, Place
-from spacewar_arcade.games.words.search.searcher import IN_PLAY, Moves, Searcher
+from spacewar_arcade.games.words.search.dtypes import IN_PLAY
+from spacewar_arcade.games.words.search.searcher import Moves, Searcher
 
 SHOWN = 10  # by hints, and at first by the review
 _LOST_TURN = 1.5  # points by which an exchange must be better, since it brings the end no nearer

@@ -34,6 +34,7 @@ NO_CROSSING = -1
 PARTS = 2**LARGEST_RACK
 LENGTHS = LARGEST_RACK + 1  # the length of a table by a count of tiles
 NEVER = -1e18  # an equity below that of any move
+IN_PLAY = -1.0  # in place of what playing out is worth, while there are tiles to draw
 MOST_SPANS = PLACES * LARGEST_RACK
 FILTERS = 3  # for each length of word: those for no, one and two blanks
 MEMOS = 256  # how many lookups of words a search remembers at most
@@ -155,6 +156,7 @@ WORK = _record(
     dearest=("i2", PARTS),  # the points of its dearest tile
     company=("f8", PARTS),  # the sum of its tiles' `company_term`
     worth=("f8", PARTS),  # when it is kept
+    next_out=("f8", PARTS),  # the top score for laying it, in an endgame
     # The parts that a move can lay, by the kind of span and by their size
     parts=("i2", (2, LENGTHS, _MOST_PARTS_OF_A_SIZE)),
     part_count=("i8", (2, LENGTHS)),
@@ -213,8 +215,6 @@ OUTCOME = _record("tiles_left", "scored", "turns", gain=("f8", _SEATS))
 DEEPEST = 4 * LARGEST_RACK + 2  # Each tile of both racks may be laid alone, and each after a pass.
 UNBOUNDED = 2**60  # more than any value
 PROVED = 2**30  # in place of the number of a run, for a result that left no line of play out
-# A leave that could be played out is guessed from the score for that, and from its usual worth.
-PLAY_OUT_WEIGHT = 0.7
 # One position on the line of play that is being searched.
 POSITION = _record(
     "held",  # how many tiles the player to move has
@@ -239,13 +239,12 @@ POSITION = _record(
     other_rack=("i1", LARGEST_RACK),
 )
 # What is known of a position that has been searched: its value is from `least` to `most`.
-KNOWN = _record("run", "least", "most", "best_place", "best_tiles", hash=("u8", ()))
+KNOWN_POSITION = _record("run", "least", "most", "best_place", "best_tiles", hash=("u8", ()))
 ENDGAME_RUN = _record(
     "number",
     "depth",  # of the position that is being searched
     "most_scoreless",  # the turns in a row without a score that end the game
     widths=("i8", DEEPEST),  # how many moves to try, by depth
-    next_out=("f8", PARTS),  # the top score for laying each part of one rack
 )
 
 
@@ -254,7 +253,7 @@ class EndgameTree(NamedTuple):
     line: Records  # a POSITION for each depth
     boards: Records  # one for each depth
     moves: Records  # those of each depth, end to end
-    known: Records  # a hash table of KNOWN
+    known: Records  # a hash table of KNOWN_POSITION
 
 
 def place_of(row: int, column: int, down: bool = False) -> int:

@@ -10,7 +10,7 @@ from spacewar_arcade.games.words.search.dtypes import Records
 from spacewar_arcade.games.words.search.searcher import SLICE, Searcher
 
 _ROOM_FOR_MOVES = 2**19  # on one line of play; with more, a value cannot be proved
-_KNOWN_POSITIONS = 2**18
+_TABLE_SIZE = 2**18
 
 
 class EndgameSearch:
@@ -24,7 +24,7 @@ class EndgameSearch:
             line=np.zeros(dtypes.DEEPEST, dtypes.POSITION),
             boards=np.empty(dtypes.DEEPEST, dtypes.BOARD),
             moves=np.empty(_ROOM_FOR_MOVES, dtypes.MOVE),
-            known=np.zeros(_KNOWN_POSITIONS, dtypes.KNOWN),
+            known=np.zeros(_TABLE_SIZE, dtypes.KNOWN_POSITION),
         )
         self._run = self._tree.run[0]
         self._run["most_scoreless"] = 2 * SCORELESS_ROUNDS
@@ -56,7 +56,7 @@ class EndgameSearch:
         first["beta"] = beta
         first["is_listed"] = False
 
-    def go_on(self) -> bool:
+    def search_on(self) -> bool:
         """Searches for a few milliseconds. Returns whether the position has its value."""
         searcher = self._searcher
         is_done: bool = searcher.kernel.search_endgame(

@@ -18,10 +18,9 @@ from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.search import dtypes, loading, tables
-from spacewar_arcade.games.words.search.dtypes import Records
+from spacewar_arcade.games.words.search.dtypes import IN_PLAY, Records
 from spacewar_arcade.games.words.search.word_index import index_of
 
-IN_PLAY = -1.0  # stands for the worth of playing out while the bag has tiles
 SLICE = 80_000  # of effort between two yields: a few milliseconds
 _KEEP_ALL = 0  # in place of how many of the best moves are wanted
 _FIRST_ROOM = 4096  # for found moves; `batches` makes more when it must

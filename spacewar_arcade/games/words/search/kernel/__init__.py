@@ -15,7 +15,7 @@ import numba
 from spacewar_arcade.games.words.search import dtypes
 from spacewar_arcade.games.words.search.dtypes import EndgameTree, Scratch, WordIndex
 from spacewar_arcade.games.words.search.kernel import board as boards
-from spacewar_arcade.games.words.search.kernel import endgames, moves, playouts, rack
+from spacewar_arcade.games.words.search.kernel import endgame_moves, endgames, moves, playouts, rack
 from spacewar_arcade.games.words.search.kernel import index as indexes
 from spacewar_arcade.games.words.search.kernel.tools import Array, entry
 
@@ -40,7 +40,7 @@ _TREE = _TYPES.NamedTuple(
         numba.from_dtype(dtypes.POSITION)[::1],
         _BOARD,
         _MOVES,
-        numba.from_dtype(dtypes.KNOWN)[::1],
+        numba.from_dtype(dtypes.KNOWN_POSITION)[::1],
     ],
     EndgameTree,
 )
@@ -120,4 +120,9 @@ def play_forward(
 def search_endgame(
     game: Array, nodes: Array, index: WordIndex, scratch: Scratch, tree: EndgameTree, effort: int
 ) -> bool:
-    return endgames.go_on(game[0], nodes, index, scratch, tree, effort)
+    return endgames.search_on(game[0], nodes, index, scratch, tree, effort)
+
+
+@entry(_WORK, _MOVES)
+def value_leaves_that_play_out(work: Array, found: Array) -> None:
+    endgame_moves.value_leaves_that_play_out(work[0], found)

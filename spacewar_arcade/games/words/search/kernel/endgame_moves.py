@@ -3,12 +3,14 @@
 A listed move's `equity` is only that guess. `dtypes` explains the records and the terms.
 """
 
-from spacewar_arcade.games.words.search.dtypes import NEVER, PLAY_OUT_WEIGHT, Scratch, WordIndex
+from spacewar_arcade.games.words.search.dtypes import NEVER, Scratch, WordIndex
 from spacewar_arcade.games.words.search.kernel.moves import UNLIMITED_EFFORT, search
 from spacewar_arcade.games.words.search.kernel.rack import take_rack
 from spacewar_arcade.games.words.search.kernel.tools import Array, Record, inlined, inner
 
 _BELOW_ANY_MOVE = NEVER / 2  # a bar that shuts out only the parts that are worth NEVER
+# A leave that could be played out is guessed from the score for that, and from its usual worth.
+_PLAY_OUT_WEIGHT = 0.7
 _MOVES_A_STEP = 8  # Looking at this many moves is about one step of effort.
 
 
@@ -32,7 +34,7 @@ def top_score_playing_out(
 
 @inner
 def list_other_moves(
-    game: Record, index: WordIndex, board: Record, scratch: Scratch, moves: Array, next_out: Array
+    game: Record, index: WordIndex, board: Record, scratch: Scratch, moves: Array
 ) -> int:
     """Lists the moves of the rack just taken that keep a tile. Returns how many there are.
 
@@ -42,22 +44,27 @@ def list_other_moves(
     work.worth[0] = NEVER
     for part in range(1, work.whole + 1):
         work.worth[part] = -game.scoring_method * work.points[part] - game.stuck_penalty
-        next_out[part] = NEVER
     work.keep = 0
     work.bar = _BELOW_ANY_MOVE
     into_moves = Scratch(scratch.work, scratch.spans, scratch.words, moves)
     search(game, index, board, into_moves, True, UNLIMITED_EFFORT)
-    listed = min(work.found, len(moves))
-    # A leave that could all be played now can most likely be played next turn.
-    for n in range(listed):
-        laid = work.whole - moves[n].left
-        next_out[laid] = max(next_out[laid], moves[n].score)
-    for n in range(listed):
-        left = moves[n].left
-        if next_out[left] != NEVER:
-            worth = PLAY_OUT_WEIGHT * next_out[left] + (1 - PLAY_OUT_WEIGHT) * work.worth[left]
-            moves[n].equity = moves[n].score + worth
+    value_leaves_that_play_out(work, moves[: min(work.found, len(moves))])
     return int(work.found)
+
+
+@inner
+def value_leaves_that_play_out(work: Record, moves: Array) -> None:
+    """Raises the equity of each move whose leave another lays, since that may go out next turn."""
+    for part in range(work.whole + 1):
+        work.next_out[part] = NEVER
+    for n in range(len(moves)):
+        laid = work.whole - moves[n].left
+        work.next_out[laid] = max(work.next_out[laid], moves[n].score)
+    for n in range(len(moves)):
+        left = moves[n].left
+        if work.next_out[left] != NEVER:
+            gain = work.next_out[left] - work.worth[left]
+            moves[n].equity += _PLAY_OUT_WEIGHT * gain
 
 
 @inlined

@@ -10,10 +10,15 @@ from random import Random
 
 import numpy as np
 
+from spacewar_arcade.games.words.rules.letters import LARGEST_RACK
 from spacewar_arcade.games.words.search.dtypes import (
+    AS_BLANK,
+    BLANK,
     DOWNS,
     LENGTHS,
+    LETTER_MASK,
     PROVED,
+    TILE_BITS,
     TILE_KINDS,
     UNBOUNDED,
     EndgameTree,
@@ -43,7 +48,7 @@ _FACTORS = np.array([Random(n).getrandbits(64) for n in range(_SCORELESS + 1)], 
 
 
 @inner
-def go_on(
+def search_on(
     game: Record, nodes: Array, index: WordIndex, scratch: Scratch, tree: EndgameTree, effort: int
 ) -> bool:
     """Searches for about that much effort. Returns whether `tree.line[0]` has its value."""
@@ -160,7 +165,7 @@ def _begin(game: Record, index: WordIndex, scratch: Scratch, tree: EndgameTree) 
             position.is_proved = False
             return
     room = tree.moves[position.first_move :]
-    count = list_other_moves(game, index, board, scratch, room, run.next_out)
+    count = list_other_moves(game, index, board, scratch, room)
     position.moves = min(count, len(room))
     position.width = min(width, position.moves)
     position.may_pass = width > 1 or position.passes > 0 or position.moves == 0
@@ -174,24 +179,26 @@ def _begin(game: Record, index: WordIndex, scratch: Scratch, tree: EndgameTree) 
 
 
 @inlined
-def _hand_over(position: Record, after: Record, left: int) -> None:
-    """Gives the next position its racks. `left` is the part that is kept, or -1 for all."""
+def _swap_racks(position: Record, after: Record) -> None:
     after.held = position.other_held
-    for n in range(position.other_held):
+    after.other_held = position.held
+    for n in range(LARGEST_RACK):
         after.rack[n] = position.other_rack[n]
-    after.other_held = 0
-    first = 0
-    while first < position.held:
-        tile = position.rack[first]
-        copies = 1
-        while first + copies < position.held and position.rack[first + copies] == tile:
-            copies += 1
-        # A part's number has a digit for each kind of tile. All digits of -1 are the highest.
-        left, kept = divmod(left, copies + 1)
-        for _ in range(kept):
-            after.other_rack[after.other_held] = tile
-            after.other_held += 1
-        first += copies
+        after.other_rack[n] = position.rack[n]
+
+
+@inlined
+def _take_laid_tiles(after: Record, move: Record) -> None:
+    """Takes a move's tiles off the rack of the player who made it. The rest stay in order."""
+    for n in range(move.count):
+        laid = move.tiles >> (TILE_BITS * n)
+        tile = BLANK if laid & AS_BLANK else laid & LETTER_MASK
+        slot = 0
+        while after.other_rack[slot] != tile:
+            slot += 1
+        after.other_held -= 1
+        for later in range(slot, after.other_held):
+            after.other_rack[later] = after.other_rack[later + 1]
 
 
 @inner
@@ -202,16 +209,16 @@ def _try_next(game: Record, nodes: Array, scratch: Scratch, tree: EndgameTree) -
     after = tree.line[run.depth + 1]
     tree.boards[run.depth + 1] = tree.boards[run.depth]
     after.first_move = position.first_move + position.moves
+    _swap_racks(position, after)
     if position.tried < position.width:
         untried = tree.moves[position.first_move + position.tried : after.first_move]
         if position.tried < _MOST_SORTED:
             bring_best_to_front(scratch.work[0], untried, scratch.out)
         lay(game, nodes, tree.boards[run.depth + 1], untried[0])
-        _hand_over(position, after, untried[0].left)
+        _take_laid_tiles(after, untried[0])
         position.score = untried[0].score
         after.passes = 0
     else:
-        _hand_over(position, after, -1)
         position.score = 0
         after.passes = position.passes + 1
     after.scoreless = 0 if position.score else position.scoreless + 1

@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.search.dtypes import (
     WordIndex,
 )
 from spacewar_arcade.games.words.search.kernel.index import forget_lookups, look_up, may_spell
-from spacewar_arcade.games.words.search.kernel.rack import sort_parts
+from spacewar_arcade.games.words.search.kernel.rack import group_parts
 from spacewar_arcade.games.words.search.kernel.spans import begin_round, list_spans
 from spacewar_arcade.games.words.search.kernel.tools import (
     Array,
@@ -43,7 +43,7 @@ def search(
     if is_new:
         work.found = 0
         work.effort += _START_EFFORT + work.whole
-        sort_parts(index, work)
+        group_parts(index, work)
         list_spans(game, board, work, scratch.spans)
     while work.spans:
         if work.spans == work.postponed:

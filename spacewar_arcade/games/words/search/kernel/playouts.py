@@ -3,10 +3,10 @@
 `dtypes` explains the records and the terms. An argument `bag` is the number of tiles in the bag.
 """
 
-from spacewar_arcade.games.words.search.dtypes import NEVER, Scratch, WordIndex
+from spacewar_arcade.games.words.search.dtypes import IN_PLAY, NEVER, Scratch, WordIndex
 from spacewar_arcade.games.words.search.kernel.board import lay
 from spacewar_arcade.games.words.search.kernel.moves import UNLIMITED_EFFORT, search
-from spacewar_arcade.games.words.search.kernel.rack import IN_PLAY, take_rack
+from spacewar_arcade.games.words.search.kernel.rack import take_rack
 from spacewar_arcade.games.words.search.kernel.tools import Array, Record, inner
 
 

@@ -5,6 +5,7 @@ A part is a selection of the rack's tiles. `dtypes` explains the fields of `work
 
 from spacewar_arcade.games.words.search.dtypes import (
     BLANK,
+    IN_PLAY,
     LENGTHS,
     LETTER_KEYS,
     NEVER,
@@ -22,15 +23,13 @@ from spacewar_arcade.games.words.search.kernel.tools import (
     without_lowest_bit,
 )
 
-IN_PLAY = -1.0  # in place of what playing out is worth, while there are tiles to draw
-
 
 @inner
 def take_rack(game: Record, work: Record, out_worth: float) -> None:
     """Fills in the tables of all parts of `work.rack`.
 
     With the bag empty, kept tiles only cost. A part's number has a digit for each kind of tile,
-    which says how many of it are kept. `work.step` has the place value of each digit.
+    which says how many of it are kept. `work.step` has what one of each digit is worth.
     """
     kinds = _count_tiles(work)
     _set_empty_part(work)
@@ -112,7 +111,7 @@ def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: 
 
 
 @inner
-def sort_parts(index: WordIndex, work: Record) -> None:
+def group_parts(index: WordIndex, work: Record) -> None:
     """Lists the parts by their size for each kind of span, with the best of each list."""
     for kind in (THROUGH_TILES, OPEN):
         for size in range(LENGTHS):

@@ -51,7 +51,7 @@ count_bits = cast(Callable[[int], int], intrinsic(_count))
 
 @inlined
 def lowest_bit(mask: int) -> int:
-    """Returns the place of the lowest bit that is set, by counting the zeros below it."""
+    """Returns the number of the lowest bit that is set, by counting the zeros below it."""
     return count_bits(~mask & (mask - 1))
 
 
@@ -61,8 +61,8 @@ def without_lowest_bit(mask: int) -> int:
 
 
 @inlined
-def has_bit(mask: int, place: int) -> bool:
-    return (mask >> place) & 1 != 0
+def has_bit(mask: int, number: int) -> bool:
+    return (mask >> number) & 1 != 0
 
 
 @inlined
