@@ -103,7 +103,8 @@ def _default(field: FieldInfo, preset: Any) -> str:
     value = field.default if preset is None else preset
     value = value.source if isinstance(value, Text) else value
     if preset is None and field.is_required():
-        return "required"
+        is_filled_in = (field.description or "").startswith("Optional")  # by the file's reader
+        return "" if is_filled_in else "required"
     if isinstance(value, dict | BaseModel) or value in (None, "", ()) or len(str(value)) > 44:
         return ""
     return f"`{json.dumps(value).removesuffix('.0')}`"

@@ -184,7 +184,7 @@ class WorldEffects:
         if world.draining and world.power:
             self._emit("fountain", runner.at, inks.HARM, seconds)
 
-    def paint(self, canvas: Canvas, camera: Vec2d) -> None:
+    def paint(self, canvas: Canvas, camera: Vec2d, view: Vec2d) -> None:
         points = self.particles.points()
         points[:, :2] -= camera  # Each row is a particle, and begins with its x and y.
         canvas.dots(points)
@@ -194,13 +194,16 @@ class WorldEffects:
             if not mark.words:
                 _paint_ring(canvas, mark, at, age)
             elif canvas.transcript is None:  # A transcript would report that words overlap.
-                _paint_words(canvas, mark, at, age)
+                _paint_words(canvas, mark, at, age, view)
 
 
-def _paint_words(canvas: Canvas, mark: _Mark, at: Vec2d, age: float) -> None:
+def _paint_words(canvas: Canvas, mark: _Mark, at: Vec2d, age: float, view: Vec2d) -> None:
     block = look().typeset(mark.words, BODY.strong)
     alpha = min(1, 3 * (_WORDS_SECONDS - age))  # They fade in their last third of a second.
-    room = XYWH(at.x, at.y + _WORDS_HEIGHT + _WORDS_SPEED * age, width=400, height=40)
+    x = at.x
+    if 0 <= x <= view.x:  # Words about something in view stay whole beside the window's edge.
+        x = min(max(x, block.width / 2), view.x - block.width / 2)
+    room = XYWH(x, at.y + _WORDS_HEIGHT + _WORDS_SPEED * age, width=block.width, height=40)
     shadow = room.move(1, -1)
     canvas.text(block, shadow, BLACK, "centre", alpha=alpha)
     canvas.text(block, room, mark.colour, "centre", alpha=alpha)

@@ -163,4 +163,4 @@ class Scene:
         figures.paint(self._walked, ghosts)
         gear.paint_above()
         goals.paint_above()
-        self.effects.paint(canvas, camera)
+        self.effects.paint(canvas, camera, view)

@@ -96,7 +96,8 @@ def draft_keys(planning: Planning) -> list[tuple[str, str]]:
         letters.append((f"1–{len(planning.actions)}", pgettext("key does", "Action")))
     if any(len(ship.plans) > 1 for ship in seen.enemies):
         letters.append(("P", pgettext("key does", "Plan")))
-    letters.append(("E", pgettext("key does", "Enemy")))
+    if seen.enemies:
+        letters.append(("E", pgettext("key does", "Enemy")))
     if planning.may_ask_for_aims:
         letters.append(("A", pgettext("key does", "Best aim")))
     if is_shown(seen, "rehearse"):
