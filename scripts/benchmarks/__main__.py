@@ -8,6 +8,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from spacewar_arcade.ui import internals
 from tests.support.display import virtual_display
 
 PARTS = ("start", "frames", "particles", "rest", "memory", "content", "extremes")
@@ -25,6 +26,7 @@ def main() -> None:
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, PYGLET_AUDIO="silent", SPACEWAR_ARCADE_HOME=home)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does
+        internals.configure_libraries()  # as the game does, before a part can import Arcade
         import_module(f"scripts.benchmarks.{part}").run(Path(home))
 
 

@@ -1,6 +1,7 @@
 """Each game's busiest scene against one full-screen sprite, at 1280×800.
 
-They take turns frame by frame, so that a busy machine slows both alike.
+They take turns frame by frame, so that a busy machine slows both alike. A frame of the game
+includes the answer to the player's input before it.
 """
 
 import gc
@@ -26,6 +27,30 @@ def timed(driver: Driver, frame: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - started)
 
 
+class TimedDriver(Driver):
+    """Notes the slowest answer to input since the last frame.
+
+    A script may click several times between two frames, where a player would click once.
+    """
+
+    _slowest_answer = 0.0
+
+    def send(self, event: str, *arguments: object) -> None:
+        screen = self.screen
+        started = time.perf_counter()
+        super().send(event, *arguments)
+        if self.screen is not screen:  # The way to a scene is no part of it.
+            self._slowest_answer = 0
+        elif event != "on_update":
+            taken = 1000 * (time.perf_counter() - started)
+            self._slowest_answer = max(self._slowest_answer, taken)
+
+    def take_slowest_answer(self) -> float:
+        milliseconds = self._slowest_answer
+        self._slowest_answer = 0
+        return milliseconds
+
+
 def report(name: str, ours: list[float], theirs: list[float]) -> None:
     def late(times: list[float]) -> float:
         return statistics.quantiles(times, n=100, method="inclusive")[98]
@@ -36,16 +61,19 @@ def report(name: str, ours: list[float], theirs: list[float]) -> None:
     ratio = statistics.median(ours) / statistics.median(theirs)
     print(
         f"{name}, {len(ours)} frames: {figures(ours)} against {figures(theirs)}, "
-        f"ratios {ratio:.2f} and {late(ours) / late(theirs):.2f}"
+        f"ratios {ratio:.2f} and {late(ours) / late(theirs):.2f}, longest {max(ours):.0f} ms",
+        flush=True,
     )
 
 
 def run(home: Path) -> None:
     WORKER.is_on = True  # as in the game
-    driver = Driver(home, width=1280, height=800)
+    driver = TimedDriver(home, width=1280, height=800)
     driver.wait(10)  # until the notice about the sound device has gone
     import arcade
+    import pyglet
 
+    assert not pyglet.gl.lib._debug_gl, "OpenGL was loaded before the game could configure it"
     gc.freeze()  # as the game does
     window = driver.window
     sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
@@ -63,7 +91,8 @@ def run(home: Path) -> None:
         times: dict[str, list[tuple[float, float]]] = defaultdict(list)
         for state in scene(driver):
             window._fade = 0
-            times[state].append((timed(driver, game), timed(driver, sprite)))
+            ours = driver.take_slowest_answer() + timed(driver, game)
+            times[state].append((ours, timed(driver, sprite)))
         if len(times) > 1:
             times["as a whole"] = [pair for pairs in times.values() for pair in pairs]
         for state, pairs in sorted(times.items()):

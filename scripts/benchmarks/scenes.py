@@ -1,13 +1,19 @@
 """The busiest scene of each game. Each yields whenever a frame of it is due."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
 
+from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.games.final_hope.rules.controls import TICK
+from spacewar_arcade.games.words.options import BOTS
+from spacewar_arcade.games.words.rules.state import Place
 from tests.support.driver import LEFT, Driver
-from tests.support.tour import battleships_pilot, hangman, pilot, words
-from tests.support.tour.final_hope import Hands
+from tests.support.tour import battleships_pilot, hangman, pilot, spacewar_plans, words
+from tests.support.tour.final_hope import SEED_THAT_OFFERS_A_THROW, Hands, start_with
 
-Scene = Iterator[str]  # what is going on: "", "thinking" or "rehearsal"
+Scene = Iterator[str]  # what is going on: "", "thinking", "rehearsal" or "preview"
+_FRAMES_ON_A_HEX = 6  # The pointer crosses ten hexes a second.
 
 
 def _while_bots_think(driver: Driver) -> Scene:
@@ -66,6 +72,24 @@ def twelve_ships(driver: Driver) -> Scene:
         yield from _while_it_moves(driver)
 
 
+def shown_plans(driver: Driver) -> Scene:
+    """A boss and two more ships show six plans, and the pointer crosses the hexes within reach."""
+    battle, _path = spacewar_plans.start_mission(driver)
+    while battle.seen.turn < 4 and battle.draft:
+        order = pilot.ace(battle.seen)
+        if battle.draft.chosen != order.action:
+            driver.click(f"action-{order.action}")
+        for place in sorted(battle.draft.flights):
+            driver.move(*battle.chart.centre(place))
+            yield from ["preview"] * _FRAMES_ON_A_HEX
+        pilot.enter_order(driver, order)
+        yield from ["preview"] * _FRAMES_ON_A_HEX
+        pilot.confirm(driver)
+        yield from _while_bots_think(driver)
+        yield from _while_it_moves(driver)
+        yield from _while_bots_think(driver)
+
+
 def battleships(driver: Driver) -> Scene:
     """Salvos on the large sea, with fires burning and the coach's map on."""
     battleships_pilot.open_setup(driver, 5, fleet="large", mode="salvo", seat_2="hard")
@@ -95,39 +119,73 @@ def hangman_strokes(driver: Driver) -> Scene:
     yield from [""] * 100
 
 
-def word_game(driver: Driver) -> Scene:
-    """The second half of a classic game against `hard`: tiles arrive on a crowded board."""
-    words.open_menu(driver, "classic", "human", "hard")
+def _lay_a_word(driver: Driver) -> None:
+    """The move is found in the worker, since a player's window never loads the search."""
+    search = in_worker(BOTS["greedy"], driver.screen.seen, Random(1))
+    driver.until(lambda: search.advance(0))
+    if isinstance(search.result, Place):
+        words.drag_tiles(driver, search.result.tiles)
+        driver.click("play")
+    else:
+        driver.press("F4")
+        driver.click("yes")
+
+
+def word_game(driver: Driver, rules: str) -> Scene:
+    """The second half of a game against `hard`: tiles arrive on a crowded board."""
+    words.open_menu(driver, rules, "human", "hard")
     words.start(driver)
     view = driver.screen
+    half_the_bag = view.seen.bag_size / 2
     while words.wait_for_turn(driver):
-        words.take_turn(driver)
-        if view.seen.bag_size < 45:
+        _lay_a_word(driver)
+        if view.seen.bag_size < half_the_bag:
             yield from _while_it_moves(driver)
             yield from _while_bots_think(driver)
             yield from _while_it_moves(driver)
 
 
-def final_hope(driver: Driver) -> Scene:
-    """Twenty seconds of the eighth level. The autopilot stands for a player, and is not timed."""
-    from spacewar_arcade.games.final_hope.views.flow import FinalHopeFlow
-
-    flow = FinalHopeFlow(driver.window)
-    level_map = flow.catalog.level_map("8-final-hope")
-    assert level_map
-    flow.play(level_map)
-    hands, world = Hands(driver), driver.screen.world
+def _twenty_seconds(driver: Driver) -> Scene:
+    """The autopilot stands for a player, and is not timed."""
+    hands = Hands(driver)
+    world = driver.screen.world
     while not world.is_over and world.ticks < 20 / TICK:
         hands.steer()
         yield ""
     hands.let_go()
 
 
-SCENES = {
+def final_hope(driver: Driver) -> Scene:
+    """The eighth level."""
+    from spacewar_arcade.games.final_hope.views.flow import FinalHopeFlow
+
+    flow = FinalHopeFlow(driver.window)
+    level_map = flow.catalog.level_map("8-final-hope")
+    assert level_map
+    flow.play(level_map)
+    yield from _twenty_seconds(driver)
+
+
+def final_hope_with_tools(driver: Driver) -> Scene:
+    """A level of an endless run, in which the runner dashes, throws and drops field relays."""
+    start_with(driver, "dash", "field", "throw", seed=SEED_THAT_OFFERS_A_THROW)
+    gear = driver.screen.world.gear
+    has_used_tools = False
+    for state in _twenty_seconds(driver):
+        if gear.field_relays and gear.charges:
+            has_used_tools = True
+        yield state
+    assert has_used_tools, "this seed no longer shows the tools"
+
+
+SCENES: dict[str, Callable[[Driver], Scene]] = {
     "spacewar": spacewar,
     "twelve ships": twelve_ships,
-    "words": word_game,
+    "plans": shown_plans,
+    "words": partial(word_game, rules="classic"),
+    "words on grand": partial(word_game, rules="grand"),
     "battleships": battleships,
     "hangman": hangman_strokes,
     "final-hope": final_hope,
+    "final-hope with tools": final_hope_with_tools,
 }

@@ -8,8 +8,18 @@ import time
 from pathlib import Path
 
 from scripts.environment import ROOT
+from spacewar_arcade.content.library import Library
+from spacewar_arcade.content.translation.languages import language_codes
+from spacewar_arcade.engine.autosave import Autosave
+from spacewar_arcade.engine.match import Match
+from spacewar_arcade.engine.rules import HUMAN, Player
+from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.storage.folders import Folders
+from spacewar_arcade.storage.home import Home
 
 RUNS = 10
+PLAYERS = 10
+MATCHES = 200
 _ON_FIRST_FRAME = """
 import os
 def watch(window):
@@ -51,9 +61,25 @@ def medians(*contestants: tuple[str, Path]) -> list[float]:
     return [statistics.median(own[1:]) for own in times]
 
 
+def fill_household(folder: Path, language: str) -> None:
+    """Makes ten players. The one who is playing has all 200 matches, and saved them today."""
+    home = Home(Folders.under(folder))
+    home.change(language=language)
+    for number in range(2, PLAYERS + 1):
+        home.add_player(f"Player {number}", home.players.free_figure)
+    library = Library()
+    for game in TURN_GAMES.values():
+        setup = game.setups(library, 2)[0]
+        players = (HUMAN, Player(next(iter(game.bots))))
+        for seed in range(MATCHES // len(TURN_GAMES)):
+            Autosave.unused(home, game.id).begin(Match(game, setup, players, seed))
+
+
 def run(home: Path) -> None:
-    (home / "de").mkdir()
-    (home / "de/spacewar.ini").write_text("language = de\n", "utf-8")
-    empty, *ours = medians((EMPTY, home), (LAUNCHER, home), (LAUNCHER, home / "de"))
-    for name, own in zip(("launcher", "in German"), ours, strict=True):
+    homes = {"A new player": home / "new"}
+    for language in language_codes(Library()):
+        fill_household(home / language, language)
+        homes[f"{PLAYERS} players and {MATCHES} matches, {language}"] = home / language
+    empty, *ours = medians((EMPTY, home), *((LAUNCHER, folder) for folder in homes.values()))
+    for name, own in zip(homes, ours, strict=True):
         print(f"{name}: {own:.2f} s against {empty:.2f} s, ratio {own / empty:.2f}")

@@ -71,10 +71,7 @@ def _run(home: Home, library: Library, begin: Callable[["GameWindow"], object]) 
 def open_window(home: Home, library: Library) -> "GameWindow":
     try:
         with _quiet_libraries():
-            import pyglet
-
-            pyglet.options.debug_gl = False
-            internals.skip_unused_imports()
+            internals.configure_libraries()
             from spacewar_arcade.app.launcher.screen import Launcher
             from spacewar_arcade.app.live_reload import LiveReload
             from spacewar_arcade.ui.shell.game_window import GameWindow

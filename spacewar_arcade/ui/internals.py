@@ -15,8 +15,11 @@ _TILED_NAMES = (
 )
 
 
-def skip_unused_imports() -> None:
-    """Speeds up the start. It must be called before Arcade is imported."""
+def configure_libraries() -> None:
+    """Speeds up the start and each frame. It must be called before Arcade is imported."""
+    import pyglet
+
+    pyglet.options.debug_gl = False  # Otherwise each call of OpenGL is checked for errors.
     sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]
     for name in ("pytiled_parser", "pytiled_parser.tiled_object"):
         stand_in = ModuleType(name)
