@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
+from spacewar_arcade.app.preloading import preloading
 from spacewar_arcade.app.screens import SCREENS
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import WORKER
@@ -18,6 +19,7 @@ from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui import internals
 
 if TYPE_CHECKING:
+    from spacewar_arcade.ui.screen import Screen
     from spacewar_arcade.ui.shell.game_window import GameWindow
 
 
@@ -72,11 +74,10 @@ def open_window(home: Home, library: Library) -> "GameWindow":
     try:
         with _quiet_libraries():
             internals.configure_libraries()
-            from spacewar_arcade.app.launcher.screen import Launcher
             from spacewar_arcade.app.live_reload import LiveReload
             from spacewar_arcade.ui.shell.game_window import GameWindow
 
-            window = GameWindow(home, library, Launcher, LiveReload)
+            window = GameWindow(home, library, _make_launcher, LiveReload, preloading(home))
     except Exception as error:
         if advice := _advice_for(error):
             raise InputError(advice) from error
@@ -86,6 +87,12 @@ def open_window(home: Home, library: Library) -> "GameWindow":
     for why in installed().left_out:
         home.tell(why)
     return window
+
+
+def _make_launcher() -> "Screen":
+    from spacewar_arcade.app.launcher.screen import Launcher
+
+    return Launcher()
 
 
 def _advice_for(error: Exception) -> Message | None:

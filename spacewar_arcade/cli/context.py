@@ -3,15 +3,17 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spacewar_arcade import i18n
-from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language, use_setting
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, suggest
-from spacewar_arcade.workshop.catalogue import all_kinds
+
+if TYPE_CHECKING:  # The launcher starts without it.
+    from spacewar_arcade.content.kinds import Kind
 
 
 class CommandContext:
@@ -47,7 +49,9 @@ class CommandContext:
         run(self.home, self.library, game_id, flags, seed)
 
     @property
-    def kinds(self) -> list[Kind]:
+    def kinds(self) -> "list[Kind]":
+        from spacewar_arcade.workshop.catalogue import all_kinds
+
         return all_kinds()
 
     def path_of(self, named: Path, kind: str | None) -> tuple[Path, str | None]:
@@ -60,7 +64,7 @@ class CommandContext:
         path = path_of(named, self.home.folders, kind)
         return path, kind if path == named else None
 
-    def kind(self, name: str) -> Kind:
+    def kind(self, name: str) -> "Kind":
         kinds = {kind.name: kind for kind in self.kinds}
         if name not in kinds:
             raise InputError(suggest(msg("unknown kind “{name}”", name=name), name, kinds))

@@ -33,10 +33,11 @@ def _compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def _with_member(data: Mapping[str, object], key: str, encoded_value: str) -> str:
-    """Returns an object as JSON, with one more member whose value is JSON already."""
+def _with_members(data: Mapping[str, object], **encoded: str) -> str:
+    """Returns an object as JSON, with more members whose values are JSON already."""
     still_open = _compact(data).removesuffix("}")
-    return f'{still_open},"{key}":{encoded_value}}}'
+    members = ",".join(f'"{key}":{value}' for key, value in encoded.items())
+    return f"{still_open},{members}}}"
 
 
 def _first_human_seat(match: Match) -> int:
@@ -71,18 +72,35 @@ def summary_of(match: Match) -> SaveSummary:
 
 
 class MatchWriter:
-    """Turns one match into text again and again, encoding each move only once."""
+    """Turns one match into text again and again, encoding its setup and each move only once."""
 
     def __init__(self) -> None:
         self._match: Match | None = None
         self._moves: list[str] = []
+        self._setup = ""
+        # A state may hold a setup too, which is most of it. This is that one, with its JSON.
+        self._setup_in_state: tuple[object, str] | None = None
+
+    def _state_text(self, match: Match) -> str:
+        state_type = match.game.rules.state_type
+        setup = getattr(match.state, "setup", None)
+        if self._setup_in_state and self._setup_in_state[0] is setup:
+            data = to_json(state_type, match.state, without="setup")
+        else:
+            data = to_json(state_type, match.state)
+            has_setup = isinstance(data, dict) and "setup" in data and len(data) > 1
+            if not (has_setup and setup == match.setup):
+                return _compact(data)
+            self._setup_in_state = setup, _compact(data.pop("setup"))
+        return _with_members(data, setup=self._setup_in_state[1])
 
     def text(self, match: Match, extra: Mapping[str, Any] | None = None) -> str:
         """`extra` holds what a replay adds to the match."""
-        if match is not self._match:
-            self._match = match
-            self._moves = []
         rules = match.game.rules
+        if match is not self._match:
+            self._setup = _compact(to_json(rules.setup_type, match.setup))
+            self._moves = []
+            self._match = match
         for entry in match.log[len(self._moves) :]:
             move = to_json(rules.move_type, entry.move)
             events = [to_json(rules.event_type, event) for event in entry.events]
@@ -92,15 +110,14 @@ class MatchWriter:
             "id": match.id,
             "seed": match.seed,
             "players": to_json(_Players, match.players),
-            "setup": to_json(rules.setup_type, match.setup),
-            "state": to_json(rules.state_type, match.state),
         }
         if any(match.names):
             head["names"] = match.names
         if match.forfeited:
             head["forfeited"] = match.forfeited
         head.update(extra or {})
-        body = _with_member(head, "moves", f"[{','.join(self._moves)}]")
+        moves = f"[{','.join(self._moves)}]"
+        body = _with_members(head, setup=self._setup, state=self._state_text(match), moves=moves)
         label: dict[str, object] = {
             "format": FORMAT,
             "version": match.game.version,
@@ -108,7 +125,7 @@ class MatchWriter:
         }
         if extra is None:
             label = summary_of(match).as_member() | label
-        return _with_member(label, "match", body) + "\n"
+        return _with_members(label, match=body) + "\n"
 
 
 @dataclass(frozen=True, kw_only=True)

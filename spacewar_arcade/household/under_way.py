@@ -1,13 +1,13 @@
-"""A player's matches and runs under way, in all games: listing them, and giving one up."""
+"""A player's matches and runs under way, in all games: listing them, and giving one up.
+
+What loads a match is imported where it is used, since the launcher only lists them.
+"""
 
 import os
 from collections.abc import Iterable
 from dataclasses import replace
 
-from spacewar_arcade.engine import saves
-from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.phrase import Phrase
-from spacewar_arcade.engine.results import store_results
 from spacewar_arcade.engine.saved_games import (
     SavedGame,
     SaveSummary,
@@ -16,7 +16,6 @@ from spacewar_arcade.engine.saved_games import (
     stored_summary,
     time_saved,
 )
-from spacewar_arcade.engine.tables.local import LocalTable
 from spacewar_arcade.games.registry import GAMES, INFOS, TURN_GAMES
 from spacewar_arcade.household import served
 from spacewar_arcade.storage.home import Home
@@ -72,6 +71,9 @@ def summary_of(home: Home, saved: SavedGame) -> SaveSummary | None:
 def _read_summary(home: Home, saved: SavedGame) -> SaveSummary | None:
     if summary := stored_summary(home, saved):
         return summary
+    from spacewar_arcade.engine import saves
+    from spacewar_arcade.engine.autosave import Autosave
+
     runs = GAMES[saved.game_id].runs
     try:
         if runs.owns(saved):
@@ -101,6 +103,10 @@ def give_up(home: Home, saved: SavedGame) -> None:
 
 
 def _give_up_match(home: Home, saved: SavedGame) -> None:
+    from spacewar_arcade.engine.autosave import Autosave
+    from spacewar_arcade.engine.results import store_results
+    from spacewar_arcade.engine.tables.local import LocalTable
+
     game = TURN_GAMES[saved.game_id]
     autosave = Autosave.of(home, saved)
     store_results(home, game, LocalTable(autosave.load(game)))
@@ -108,6 +114,7 @@ def _give_up_match(home: Home, saved: SavedGame) -> None:
 
 
 def _give_up_table(home: Home, saved: SavedGame) -> None:
+    from spacewar_arcade.engine.autosave import Autosave
     from spacewar_arcade.net.hosting import seating
 
     Autosave.of(home, saved).load(TURN_GAMES[saved.game_id])  # One that is unreadable is kept.

@@ -4,27 +4,73 @@ tests/ui/test_internals.py fails when an upgrade moves one of them.
 """
 
 import sys
-from types import ModuleType
 from typing import Any
+
+from spacewar_arcade.ui.partial_imports import import_without, standing_in_for
 
 # pyglet goes on without what it cannot import. Looking for these runs other programs, slowly.
 UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
-# Arcade loads a reader of Tiled maps, which takes a tenth of its time, and needs just these names.
-_TILED_NAMES = (
-    "Color ImageLayer Layer ObjectLayer Properties Property Tile TiledMap TileLayer Tileset"
+# No screen of ours uses these parts of Arcade and of its widgets.
+LATE_PARTS = {
+    "arcade": (
+        "experimental",
+        "paths",
+        "perf_graph",
+        "physics_engines",
+        "pymunk_physics_engine",
+        "scene",
+        "shape_list",
+        "text",
+        "tilemap",
+    ),
+    "arcade.gui": (
+        "constructs",
+        "mixins",
+        "view",
+        "widgets.buttons",
+        "widgets.dropdown",
+        "widgets.image",
+        "widgets.layout",
+        "widgets.slider",
+        "widgets.text",
+        "widgets.toggle",
+    ),
+}
+# Arcade and pyglet import these for hit boxes, Tiled maps and graphics tablets.
+LATE_MODULES = (
+    "pymunk",
+    "pymunk.autogeometry",
+    "pytiled_parser",
+    "pyglet.input.linux.x11_xinput",
+    "pyglet.input.linux.x11_xinput_tablet",
 )
+# These files have the same names on every Linux. pyglet would run a program to find each.
+_LINUX_LIBRARIES = {
+    "GL": "libGL.so.1",
+    "X11": "libX11.so.6",
+    "Xext": "libXext.so.6",
+    "Xinerama": "libXinerama.so.1",
+    "Xrandr": "libXrandr.so.2",
+    "Xrender": "libXrender.so.1",
+    "Xxf86vm": "libXxf86vm.so.1",
+}
 
 
 def configure_libraries() -> None:
-    """Speeds up the start and each frame. It must be called before Arcade is imported."""
-    import pyglet
+    """Imports Arcade so that it starts and draws quickly. Nothing may have imported it before."""
+    if "arcade" in sys.modules:
+        return
+    import pyglet.lib
 
     pyglet.options.debug_gl = False  # Otherwise each call of OpenGL is checked for errors.
     sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]
-    for name in ("pytiled_parser", "pytiled_parser.tiled_object"):
-        stand_in = ModuleType(name)
-        vars(stand_in).update(dict.fromkeys(_TILED_NAMES.split(), object))
-        sys.modules.setdefault(name, stand_in)
+    if sys.platform == "linux":
+        loader: Any = pyglet.lib.loader
+        search = loader.find_library
+        loader.find_library = lambda name: _LINUX_LIBRARIES.get(name) or search(name)
+    with standing_in_for(LATE_MODULES):
+        for package, parts in LATE_PARTS.items():
+            import_without(package, parts)
 
 
 class TakesFileDrops:

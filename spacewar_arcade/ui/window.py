@@ -4,6 +4,7 @@ Screens name it as `screen.Window`. It is generic so that it need not import the
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
@@ -91,19 +92,28 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
     narrator: Narration
     bar_height = 0.0  # This many points at the top are kept free of the screen, for a tool's bar.
 
-    def __init__(self, home: Home, library: Library, size: tuple[int, int]) -> None:
+    def __init__(
+        self,
+        home: Home,
+        library: Library,
+        size: tuple[int, int],
+        meanwhile: AbstractContextManager[None],
+    ) -> None:
+        """`meanwhile` is entered for as long as the system takes to make the window."""
         self.connection: Connection | None = None
         self.last_game = ""
-        super().__init__(
-            *size,
-            _("Spacewar Arcade"),
-            resizable=True,
-            antialiasing=False,
-            vsync=True,
-            visible=False,
-            enable_polling=False,
-            fixed_frame_cap=4,
-        )
+        title = _("Spacewar Arcade")
+        with meanwhile:
+            super().__init__(
+                *size,
+                title,
+                resizable=True,
+                antialiasing=False,
+                vsync=True,
+                visible=False,
+                enable_polling=False,
+                fixed_frame_cap=4,
+            )
         self.home = home
         self.library = library
         self.media = KeptMedia(library, home.folders)

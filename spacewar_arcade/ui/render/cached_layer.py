@@ -115,3 +115,4 @@ class CachedLayer:
         with canvas.clipped(part):
             upper.copy_out()
         ctx.screen.use(force=True)
+        canvas.send_ahead()

@@ -163,7 +163,7 @@ class Canvas:
             self._recorded.append((texture, hollow, self._clip_box, QUAD.pack(*values)))
         else:
             self._use(texture, hollow)
-            self._quads.extend(values)
+            self._quads.frombytes(QUAD.pack(*values))
 
     def _use(self, texture: Texture2D | None, hollow: bool) -> None:
         """Starts a new batch, unless the one under way is of that kind."""
@@ -248,28 +248,42 @@ class Canvas:
 
     def keep(self, place: Hashable, looks: object, paint: Callable[[], None]) -> None:
         """Calls `paint`, or reuses its last strokes for that `place` if `looks` is the same."""
-        strokes = self._recorded
-        textures = self.textures
-        key = looks, self.scale, self._clip, i18n.current(), textures.reloads
-        if strokes is None or self._reports_text:
+        if self._reports_text:
             paint()
             return
-        if place in self._kept:
-            kept_key, kept_strokes = self._kept[place]
-            if kept_key == key:
-                strokes += kept_strokes
-                return
-        start = len(strokes)
-        frames = textures.frames_given
-        paint()
-        if textures.frames_given == frames:  # An animated picture is never kept.
-            self._kept[place] = key, strokes[start:]
+        textures = self.textures
+        key = looks, self.scale, self._clip, i18n.current(), textures.reloads
+        kept_key, strokes = self._kept.get(place, (None, []))
+        if kept_key != key:
+            frames = textures.frames_given
+            strokes = self._strokes_of(paint)
+            if textures.frames_given == frames:  # An animated picture is never kept.
+                self._kept[place] = key, strokes
+        if self._recorded is None:
+            self._draw_strokes(strokes, EVERYWHERE, self._clip_box)
+        else:
+            self._recorded += strokes
+
+    def _strokes_of(self, paint: Callable[[], None]) -> list[Stroke]:
+        outer = self._recorded
+        strokes: list[Stroke] = []
+        self._recorded = strokes
+        try:
+            paint()
+        finally:
+            self._recorded = outer
+        return strokes
 
     def replay(self, strokes: Iterable[Stroke], within: Box, prepare: Callable[[], None]) -> None:
         """Draws recorded strokes inside a box, after `prepare` has laid the ground there."""
         self._scissor(within)
         prepare()
-        last_clip = None
+        self._draw_strokes(strokes, within, outer_clip=None)
+        self._scissor(EVERYWHERE)
+
+    def _draw_strokes(self, strokes: Iterable[Stroke], within: Box, outer_clip: Box | None) -> None:
+        """Draws each with its own clip. `outer_clip` is in force before and afterwards."""
+        last_clip = outer_clip
         for texture, is_hollow, clip, quad in strokes:
             if clip != last_clip:
                 last_clip = clip
@@ -277,9 +291,15 @@ class Canvas:
             if callable(quad):
                 self.directly(quad)
             else:
-                self._use(cast(Texture2D | None, texture), is_hollow)
+                self._use(cast("Texture2D | None", texture), is_hollow)
                 self._quads.frombytes(quad)
-        self._scissor(EVERYWHERE)
+        if last_clip != outer_clip:
+            self._scissor(shared(within, outer_clip or within))
+
+    def send_ahead(self) -> None:
+        """Has the driver begin on what was drawn so far, while Python prepares the rest."""
+        self.flush()
+        pyglet.gl.glFlush()
 
     def directly(self, draw: Callable[[], None]) -> None:
         """Calls a function that draws with its own program, in its turn among the shapes."""

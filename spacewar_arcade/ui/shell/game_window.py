@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import pyglet
 from PIL import Image
@@ -38,6 +38,7 @@ _CONNECTED = 1 / 8
 _DOZING = 1 / 4
 
 _DOZE_AFTER = 1.0  # After this many seconds with nothing to draw, the updates slow down.
+_COLLECT_AFTER = 0.3  # After this many, the garbage collector can hold up no movement.
 _LONGEST_STEP = 0.1  # After a hitch, an animation moves on by no more than this many seconds.
 _ASLEEP = 2.0  # A longer gap between two updates means that the computer slept.
 _FADE = 0.18  # A new screen fades in over this many seconds.
@@ -54,6 +55,7 @@ class GameWindow(Window):
         library: Library,
         launcher: Callable[[], Screen],
         workshop: Callable[["GameWindow"], Workshop],
+        meanwhile: AbstractContextManager[None],
     ) -> None:
         self._shown: Screen | None = None
         self._input: InputRouter | None = None
@@ -65,7 +67,8 @@ class GameWindow(Window):
         self.keys = KeyEventFilter()
         self._own_keys = OwnKeyFilter()
         self._placement = WindowPlacement(self, home)
-        super().__init__(home, library, self._placement.wanted_size)
+        super().__init__(home, library, self._placement.wanted_size, meanwhile)
+        memory.put_off_full_collections()
         self.controllers = Controllers(self)
         self.narrator = Narrator(self)
         self.frames_drawn = 0
@@ -277,6 +280,8 @@ class GameWindow(Window):
     def _doze_if_quiet(self, seconds: float) -> None:
         was_awake = self._quiet_for < _DOZE_AFTER
         self._quiet_for += seconds
+        if self._quiet_for >= _COLLECT_AFTER:
+            memory.collect_if_due()
         if was_awake and self._quiet_for >= _DOZE_AFTER:
             self.set_update_rate(self._dozing_rate)
 

@@ -59,12 +59,14 @@ def _ground_picture(
     """Returns the ground as a picture of that size in pixels, of which `scale` make a point."""
     cells = level_map.cells
     if broken:
-        cells = np.where(np.isin(level_map.brittle, list(broken)), Surface.SOIL, cells)
+        cells = cells.copy()
+        for wall in broken:
+            cells[level_map.brittle == wall] = Surface.SOIL
     palette = np.array([(*ground_ink(level_map.level, kind), 255) for kind in Surface], np.uint8)
-    colours = palette[cells]  # It has rows by columns by red, green, blue and alpha.
+    colours = palette.take(cells, axis=0)  # It has rows by columns by red, green, blue and alpha.
 
     # A drain field is striped, so that more than its colour tells it from a brittle wall.
-    rows, columns = np.nonzero(cells == Surface.DRAIN)
+    rows, columns = np.nonzero(cells == Surface.DRAIN.value)
     width_in_pixels, _height = size
     diagonal_in_pixels = (rows + columns) * width_in_pixels // cells.shape[1]
     stripe_width = max(2, round(_STRIPE_WIDTH * scale))

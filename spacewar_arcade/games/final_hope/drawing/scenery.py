@@ -27,6 +27,7 @@ Tile = tuple[int, int]
 _GRAIN = "assets/images/final_hope/grain.png"
 _MOST_TEXELS = 14_000_000  # The picture of the ground has no more pixels than this.
 _TILE = 192  # The ground is textured in square tiles, this many points wide.
+_BLUR_REACH = 6  # A wall's outline is rounded over no more than this many cells.
 _SHADOW = Vec2d(24, 24)  # The ground changes this far around a wall that falls.
 
 
@@ -66,6 +67,14 @@ def _mesh(ctx: ArcadeContext, columns: int, rows: int) -> Geometry:
     return ctx.geometry([points], ctx.buffer(data=triangles.tobytes()), ctx.TRIANGLES)
 
 
+def _around(rows: NDArray[np.intp], columns: NDArray[np.intp], margin: int) -> tuple[slice, slice]:
+    """Returns the rows and the columns of a box around those cells."""
+    return (
+        slice(max(0, int(rows.min()) - margin), int(rows.max()) + margin + 1),
+        slice(max(0, int(columns.min()) - margin), int(columns.max()) + margin + 1),
+    )
+
+
 class Scenery:
     """Draws the ground. It outlasts an attempt, so that a retry has nothing to wait for."""
 
@@ -76,14 +85,15 @@ class Scenery:
         self._density = 0.0  # The ground has this many texels to a point.
         self._broken: Set[int] = frozenset()
         self._stale: set[Tile] = set()
-        where = {kind: level_map.cells == kind for kind in Surface}
+        where = {kind: level_map.cells == kind.value for kind in Surface}
         building = where[Surface.BUILDING]
         road = where[Surface.ROAD]
         ice = where[Surface.ICE]
         self._solid = rounded(level_map.solid)
         self._buildings = rounded(building)
         self._soft_solid = softened(level_map.solid, radius=3.5)
-        self._walls = self._standing_walls()
+        standing = rounded(level_map.brittle != 0)
+        self._walls = self._texture_of(self._solid, self._buildings, standing, self._soft_solid)
         floors = (road, ice, where[Surface.MUD], where[Surface.DRAIN])
         self._floors = self._texture_of(*(softened(kind, radius=1.2) for kind in floors))
         # A widely blurred value tells how deep inside its patch a cell lies.
@@ -101,9 +111,19 @@ class Scenery:
         clamp = self._ctx.CLAMP_TO_EDGE
         return self._ctx.texture((width, height), data=data, wrap_x=clamp, wrap_y=clamp)
 
-    def _standing_walls(self) -> Texture2D:
-        standing = ~np.isin(self._level_map.brittle, [0, *self._broken])
-        return self._texture_of(self._solid, self._buildings, rounded(standing), self._soft_solid)
+    def _mend_walls(self, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> None:
+        """Writes the walls' texture anew around those cells, where a wall has fallen or risen."""
+        shape = self._solid.shape
+        changed = _around(rows, columns, _BLUR_REACH)
+        blurred = _around(rows, columns, 2 * _BLUR_REACH)  # These cells have a say in them.
+        standing = np.zeros(shape, np.uint8)
+        is_standing = ~np.isin(self._level_map.brittle[blurred], [0, *self._broken])
+        standing[blurred] = rounded(is_standing)
+        channels = (self._solid, self._buildings, standing, self._soft_solid)
+        patch = np.dstack([channel[changed] for channel in channels])
+        height, width, _channels = patch.shape
+        bottom, left = (side.start for side in changed)
+        self._walls.write(patch.tobytes(), viewport=(left, bottom, width, height))
 
     def _tiles(self, low: Vec2d, high: Vec2d) -> set[Tile]:
         """Returns the tiles that overlap the rectangle between two corners."""
@@ -119,9 +139,9 @@ class Scenery:
         changed = broken ^ self._broken  # A retry puts walls up again.
         if changed:
             self._broken = frozenset(broken)
-            self._walls = self._standing_walls()
         for wall in changed:
             rows, columns = np.nonzero(self._level_map.brittle == wall)
+            self._mend_walls(rows, columns)
             low = Vec2d(columns.min(), rows.min()) * CELL
             high = Vec2d(columns.max(), rows.max()) * CELL
             self._stale |= self._tiles(low - _SHADOW, high + _SHADOW)
@@ -213,6 +233,7 @@ class Scenery:
         rows = int(view.y / shaders.MESH) + 2
         _mesh(ctx, columns, rows).render(program)
         ctx.enable(ctx.BLEND)
+        canvas.send_ahead()
 
 
 def _set_lights(program: Program, lights: Sequence[Light]) -> None:

@@ -5,7 +5,7 @@ growing upward. A `FieldChart` converts between the two, and paints hexes.
 """
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import pairwise
 
 from arcade import Rect
@@ -13,6 +13,7 @@ from arcade import Rect
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Field, Hex, Point, neighbours
 from spacewar_arcade.ui.render.canvas import XY, Canvas
+from spacewar_arcade.ui.render.look import look
 
 _MOST_STRETCH = 1.42  # Hexes are widened by up to this, so that a tall field fills a wide window.
 _SPRITE_GROWTH = 0.3  # What stands on a widened hex grows too, by the stretch to this power.
@@ -75,6 +76,11 @@ class FieldChart:
             min(max(wanted.x, centre_x - slack_x), centre_x + slack_x),
             min(max(wanted.y, centre_y - slack_y), centre_y + slack_y),
         )
+
+    def keep(self, canvas: Canvas, layer: str, looks: object, paint: Callable[[], None]) -> None:
+        """Paints a layer of the field anew only if `looks`, the view or the skin has changed."""
+        view = self.field, self.rect, self.hex, self.middle, look()
+        canvas.keep(("field", layer), (view, looks), paint)
 
     def at(self, point: Point) -> XY:
         return (

@@ -2,6 +2,9 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
 
 from arcade import XYWH, Rect
 
@@ -18,6 +21,8 @@ from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.render.textures import PIXEL_ART
 from spacewar_arcade.ui.widgets import Painted, Widget
 
+T = TypeVar("T")
+
 LOW_SHIELDS = 0.3  # Below this share of its shields, a ship's bar turns to the colour of danger.
 _RING_RADIUS = 0.42  # in hexes, for a ship of the usual size
 _HULL_SIZE = 0.88
@@ -29,6 +34,24 @@ _PIXEL_ART_SIZE = 0.66  # Pixel art has no margin of its own, so it is drawn sma
 _CLOAK_FADE = 0.6  # A ship with no picture for its cloak loses this much of its opacity.
 _MOST_IN_CLUSTER = 5
 _BEATEN_TINT = (110, 70, 60)
+
+
+def _remembered(of_ship: Callable[[Observation, int], T]) -> Callable[[Observation, int], T]:
+    """Keeps the answers for the latest Observation, since every frame asks for them many times."""
+    latest: Observation | None = None
+    answers: dict[int, T] = {}
+
+    @wraps(of_ship)
+    def answer(seen: Observation, seat: int) -> T:
+        nonlocal latest
+        if seen is not latest:
+            latest = seen
+            answers.clear()
+        if seat not in answers:
+            answers[seat] = of_ship(seen, seat)
+        return answers[seat]
+
+    return answer
 
 
 def opacity_under_cloak(race: Race, cloak: float) -> float:
@@ -55,6 +78,7 @@ def _viewers_side(seen: Observation) -> int:
     return next(captained, seen.ships[0]).identity.side
 
 
+@_remembered
 def side_colour(seen: Observation, seat: int) -> RGB:
     """Returns a ship's colour. The theme's first is the viewer's, and allies have it paler.
 
@@ -81,6 +105,14 @@ def is_boss(seen: Observation, seat: int) -> bool:
     return entry is not None and entry.boss
 
 
+@_remembered
+def _bulk(seen: Observation, seat: int) -> float:
+    usual_size = seen.theme.rules.ship.size
+    size = seen.theme.size_of(seen.ships[seat].identity.race)
+    least = _LEAST_BOSS_BULK if is_boss(seen, seat) else _LEAST_BULK
+    return min(_MOST_BULK, max(least, size / usual_size))
+
+
 def _set_text(canvas: Canvas, text: str, size: float) -> fonts.Block:
     return fonts.set_text(text, max(6, round(size * canvas.scale)), True, math.inf, 1)
 
@@ -100,6 +132,7 @@ def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: fl
     canvas.transcript = transcript
 
 
+@_remembered
 def badge_shape(seen: Observation, seat: int) -> str:
     """The viewer's side is round, and a sole enemy side is square. Of several, each has a shape.
 
@@ -213,19 +246,13 @@ class Sprites:
         self._theme = seen.theme
         self._me = seen.me
 
-    def _bulk(self, seat: int) -> float:
-        usual_size = self._theme.rules.ship.size
-        size = self._theme.size_of(self._seen.ships[seat].identity.race)
-        least = _LEAST_BOSS_BULK if is_boss(self._seen, seat) else _LEAST_BULK
-        return min(_MOST_BULK, max(least, size / usual_size))
-
     def radius(self, seat: int) -> float:
         """Returns that of the ring around a ship, in points."""
-        return self._chart.hex * _RING_RADIUS * self._bulk(seat)
+        return self._chart.hex * _RING_RADIUS * _bulk(self._seen, seat)
 
     def _hull_size(self, seat: int, race: Race) -> float:
         canvas = self._canvas
-        size = self._chart.hex * _HULL_SIZE * self._bulk(seat)
+        size = self._chart.hex * _HULL_SIZE * _bulk(self._seen, seat)
         if _is_pixel_art(canvas, race.picture):
             size *= _PIXEL_ART_SIZE
             # It stays crisp at a whole number of screen pixels for each of its own.

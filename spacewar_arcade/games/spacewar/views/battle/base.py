@@ -31,7 +31,7 @@ from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
 
 _HURRIED_THINKING_TIME = 0.05  # Bots get this many seconds a frame when a battle is skipped.
-_LOOKING_TIME = 0.008  # The preview gets this many seconds a frame.
+_LOOKING_TIME = 0.005  # The preview and the dangers share this many seconds a frame.
 _EARLY_LOOKING_TIME = 0.002  # It gets this many while the last turn is still being watched.
 
 
@@ -69,6 +69,18 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         if self.seen.teams_called_off and self.seen.turn == 1:
             self.window.notices.add(ONE_RACE)
 
+    def follow_table(self, was_handing_over: bool = False) -> None:
+        if not self._has_only_secret_orders():
+            super().follow_table(was_handing_over)
+
+    def _has_only_secret_orders(self) -> bool:
+        """Whether all that is new is hidden from the player, who can then go on undisturbed."""
+        table = self.table
+        if table.outcome or table.has_jumped or table.awaited != self._awaited:
+            return False
+        # A bar of seats tells who has given an order.
+        return table.observe() == self.seen and self.flow.above(self) is None
+
     def table_changed(self) -> None:
         self._seen_before = self.seen
         self._look_again()
@@ -79,6 +91,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
     def _look_again(self) -> None:
         """Takes a new Observation, and begins or goes on with the plan of the ship that is due."""
         seat_before = self.seen.seat
+        self._awaited = self.table.awaited
         self.seen = self.table.observe()
         seen = self.seen
         me = self.seen.me

@@ -65,6 +65,13 @@ class FieldPainter:
         for tether in self._tethers:
             paint_tether(canvas, chart, self.seen, tether)
 
+    def _paint_plans(self, canvas: Canvas, chart: FieldChart, emphasis: field.Emphasis) -> None:
+        paint = partial(field.paint_plans, canvas, chart, self.seen, self.sketches, emphasis)
+        chart.keep(canvas, "plans", (self, emphasis), paint)
+
+    def _paint_ships(self, canvas: Canvas, chart: FieldChart) -> None:
+        chart.keep(canvas, "ships", self, Sprites(canvas, chart, self.seen).standing)
+
     def tags(self, canvas: Canvas, chart: FieldChart) -> field.PlacedTags:
         view = chart.rect, chart.hex, chart.middle, canvas.scale, self._figures
         if self._tags is None or self._tags[0] != view:
@@ -90,9 +97,10 @@ class FieldPainter:
         emphasis = field.emphasis_of(seen, self.sketches, pointed, preview=None, is_aiming=False)
         field.paint_reach_of(canvas, chart, seen, self._looked_at(cursor, inspected))
         self._paint_ground(canvas, chart)
-        field.paint_plans(canvas, chart, seen, self.sketches, emphasis)
-        Sprites(canvas, chart, seen).standing()
-        self.tags(canvas, chart).paint(canvas, chart, emphasis)
+        self._paint_plans(canvas, chart, emphasis)
+        self._paint_ships(canvas, chart)
+        tags = self.tags(canvas, chart)
+        chart.keep(canvas, "tags", (tags, pointed), partial(tags.paint, canvas, chart, emphasis))
 
     def paint_planning(
         self,
@@ -151,16 +159,21 @@ class FieldPainter:
         self._paint_ground(canvas, chart)
         if preview:
             forecast.paint_spawns(canvas, chart, seen, preview)
-        field.paint_plans(canvas, chart, seen, self.sketches, emphasis)
+        self._paint_plans(canvas, chart, emphasis)
         if own:
             self._paint_own_order(canvas, chart, own)
-        Sprites(canvas, chart, seen).standing()
+        self._paint_ships(canvas, chart)
         if own:
             self._paint_crossings(canvas, chart, own, pointed, is_aiming)
         if preview:
-            forecast.paint_blows(canvas, chart, seen, preview)
+            paint_blows = partial(forecast.paint_blows, canvas, chart, seen, preview)
+            chart.keep(canvas, "blows", (self, preview), paint_blows)
         self._paint_dangers(canvas, chart, planning, own)
-        self.tags(canvas, chart).paint(canvas, chart, emphasis, preview, planning.is_lit, own)
+        tags = self.tags(canvas, chart)
+        losses = [forecast.loss_of(seen, preview, ship.seat, planning.is_lit) for ship in seen.ships]
+        ghost = (own.seat, own.order) if own else None
+        paint_tags = partial(tags.paint, canvas, chart, emphasis, preview, planning.is_lit, own)
+        chart.keep(canvas, "tags", (tags, pointed, losses, ghost), paint_tags)
         if own:
             self._paint_danger_at(canvas, chart, planning, own.end)
 
@@ -176,7 +189,9 @@ class FieldPainter:
         if own:
             others = {place: each for place, each in dangers.marks.items() if place != own.end}
             dangers = dangers._replace(marks=others)
-        paint_dangers(canvas, chart, seen, planning.planner.draft.ship.seat, dangers, occupied)
+        seat = planning.planner.draft.ship.seat
+        paint = partial(paint_dangers, canvas, chart, seen, seat, dangers, occupied)
+        chart.keep(canvas, "dangers", (self, seat, dangers), paint)
 
     def _paint_danger_at(
         self, canvas: Canvas, chart: FieldChart, planning: Planning, place: Hex

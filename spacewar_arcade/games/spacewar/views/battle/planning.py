@@ -1,5 +1,6 @@
 """What the player's clicks and keys do to the plan of a turn."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -122,8 +123,16 @@ class Planning:
         """Works on the dangers before the player can act, so that they are there at once."""
         self.planner.previews.survey(self._surveyed_moves(), seconds)
 
+    def _work_ahead(self, preview: Preview, deadline: float) -> bool:
+        """Works on the dangers, and then on the next previews. Returns whether all is done."""
+        previews = self.planner.previews
+        is_surveyed = previews.survey(self._surveyed_moves(), deadline - time.perf_counter())
+        if preview.is_rough or not is_surveyed:
+            return False
+        return previews.prepare(self._orders_beside_pointer(), deadline - time.perf_counter())
+
     def look_ahead(self, elapsed: float, seconds: float) -> None:
-        """Works for up to `seconds` on the preview, and once that is ready on the dangers."""
+        """Works for up to `seconds` on the preview, and with what is left on the dangers."""
         planner = self.planner
         window = self._screen.window
         if planner.is_rehearsing or not is_shown(planner.seen, "danger"):
@@ -131,15 +140,16 @@ class Planning:
         was_lit = self.is_lit
         marks_before = self.danger_marks
         self._age += elapsed
-        preview = planner.previews.preview(planner.order_with(self.pointed), seconds)
+        deadline = time.perf_counter() + seconds
+        # A rough preview shares its time with the dangers, or else those would be long in coming.
+        is_rough = self.preview is not None and self.preview.is_rough
+        own_time = seconds / 2 if is_rough else seconds
+        preview = planner.previews.preview(planner.order_with(self.pointed), own_time)
         self._waited = 0 if preview else self._waited + elapsed
         if preview is not self.preview and (preview or self._waited > _PATIENCE):
             self.preview = preview
-            self._screen.refresh()
-        # A rough preview shares its time with the dangers, or else those would be long in coming.
-        is_surveyed = preview and planner.previews.survey(self._surveyed_moves(), seconds)
-        is_done = preview and is_surveyed and not preview.is_rough
-        if not (is_done and planner.previews.prepare(self._orders_beside_pointer(), seconds)):
+            self._screen.refresh()  # That takes the rest of this frame, and asks for another.
+        elif not (preview and self._work_ahead(preview, deadline)):
             window.wake()
         is_blinking = preview and preview.losses and self.is_lit != was_lit
         marks = self.danger_marks

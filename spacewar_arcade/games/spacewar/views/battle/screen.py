@@ -341,7 +341,8 @@ class BattleView(BattleBase):
         planner = self._active_planning and self._active_planning.planner
         shows_plans = any(ship.identity.plans for ship in seen.ships if ship.alive)
         changing = self.playback.changing_hexes if self.playback else ()
-        scenery.paint_field(canvas, chart, seen.theme, seen.ground, left_bare=changing)
+        paint_field = partial(scenery.paint_field, canvas, chart, seen.theme, seen.ground, changing)
+        chart.keep(canvas, "terrain", (seen.theme, seen.grid, set(changing)), paint_field)
         canvas.settle()
         scenery.paint_wear(canvas, chart, self._seen_before if self.playback else seen)
         if seen.mission:
@@ -351,7 +352,8 @@ class BattleView(BattleBase):
         if planner and planner.is_rehearsing:
             field.paint_position(canvas, chart, seen)
         elif not self.animation and (turns := self.table.history()) and not shows_plans:
-            traces.paint_traces(canvas, chart, seen, turns[-1], _LAST_TURN_ALPHA)
+            paint = partial(traces.paint_traces, canvas, chart, seen, turns[-1], _LAST_TURN_ALPHA)
+            chart.keep(canvas, "traces", (seen, turns[-1]), paint)
 
     def paint_live(self, canvas: Canvas) -> None:
         if self.is_handing_over:
