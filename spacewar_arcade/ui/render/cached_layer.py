@@ -6,6 +6,7 @@ with the last one, and only the strokes that reach into the boxes that differ ar
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from arcade import Rect
 from arcade.gl import Framebuffer
@@ -14,6 +15,46 @@ from pyglet import gl
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.damage import Box, Stroke, bounds, differences, gathered, touched
+
+
+def _copy(source: Framebuffer, taken: Box, put: Box) -> None:
+    """Copies a box into whatever is being drawn to.
+
+    Without a graphics card, that is much quicker than to copy everything and have it clipped.
+    """
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+    gl.glBlitFramebuffer(*taken, *put, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+
+
+class _ScreenCopy:
+    """Holds a picture as a window does: with the top row first, and blue before red.
+
+    A software renderer copies that to the window twenty times faster than any other.
+    """
+
+    def __init__(self, canvas: Canvas, pixels: tuple[int, int]) -> None:
+        self._canvas = canvas
+        width, self._height = pixels
+        texture = canvas.ctx.texture(pixels)
+        # Arcade cannot ask for this order of colours, so the texture's storage is made again.
+        texture.use(0)
+        shape = (width, self._height, 0)  # The third is the width of its border.
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *shape, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+        )
+        self._picture = canvas.ctx.framebuffer(color_attachments=[texture])
+
+    def _upside_down(self, box: Box) -> Box:
+        left, bottom, right, top = box
+        return left, self._height - bottom, right, self._height - top
+
+    def take(self, source: Framebuffer, boxes: Sequence[Box]) -> None:
+        with self._canvas.aside(self._picture):
+            for box in boxes:
+                _copy(source, box, self._upside_down(box))
+
+    def copy_out(self, box: Box) -> None:
+        _copy(self._picture, self._upside_down(box), box)
 
 
 class _Sheet:
@@ -29,12 +70,12 @@ class _Sheet:
         self._bounds: dict[Stroke, Box] = {}
 
     def update(
-        self, strokes: list[Stroke], beneath: Sequence[Box], prepare: Callable[[], None]
+        self, strokes: list[Stroke], beneath: Sequence[Box], prepare: Callable[[Box], None]
     ) -> list[Box]:
         """Paints the places where the new strokes differ from the last, and returns them.
 
         `beneath` lists where the ground under the sheet has changed, and `prepare` lays that
-        ground.
+        ground in a box.
         """
         changed = differences(self._strokes, strokes)
         damaged = list(beneath)
@@ -56,13 +97,11 @@ class _Sheet:
                     for (x0, y0, x1, y1), stroke in zip(stroke_boxes, strokes, strict=True)
                     if x0 < right and x1 > left and y0 < top and y1 > bottom
                 ]
-                self._canvas.replay(within, box, prepare)
+                self._canvas.replay(within, box, partial(prepare, box))
         return boxes
 
-    def copy_out(self) -> None:
-        """Copies the sheet into whatever is being drawn to."""
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.picture.glo)  # type: ignore[attr-defined]
-        gl.glBlitFramebuffer(*self.whole, *self.whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    def copy_out(self, box: Box) -> None:
+        _copy(self.picture, box, box)
 
 
 class CachedLayer:
@@ -70,7 +109,7 @@ class CachedLayer:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._sheets: tuple[_Sheet, _Sheet] | None = None
+        self._sheets: tuple[_Sheet, _Sheet, _ScreenCopy] | None = None
         self._made_for: object = None
         self._stale_at = math.inf  # An animated picture needs its next frame at this time.
 
@@ -92,13 +131,13 @@ class CachedLayer:
         sheets = self._sheets
         beneath: list[Box] = []  # New sheets need their ground laid everywhere.
         if sheets is None or self._made_for != (pixels, ground):
-            sheets = _Sheet(canvas, pixels), _Sheet(canvas, pixels)
+            sheets = _Sheet(canvas, pixels), _Sheet(canvas, pixels), _ScreenCopy(canvas, pixels)
             self._made_for = (pixels, ground)
             beneath = [sheets[0].whole]
 
-        lower, upper = sheets
+        lower, upper, screen_copy = sheets
 
-        def clear() -> None:
+        def clear(_box: Box) -> None:
             gl.glClearColor(ground[0] / 255, ground[1] / 255, ground[2] / 255, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
@@ -107,12 +146,12 @@ class CachedLayer:
             self._sheets = None  # If painting fails half way, the next frame starts afresh.
             settled, rest = canvas.record(paint)
             repainted = lower.update(settled, beneath, clear)
-            upper.update(rest, repainted, lower.copy_out)
+            repainted = upper.update(rest, repainted, lower.copy_out)
+            screen_copy.take(upper.picture, repainted)
             self._sheets = sheets
             self._stale_at = textures.stale_at
         textures.stale_at = self._stale_at
         ctx.screen.use(force=True)
-        with canvas.clipped(part):
-            upper.copy_out()
+        screen_copy.copy_out(canvas.pixels_of(part) if part else upper.whole)
         ctx.screen.use(force=True)
         canvas.send_ahead()

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal, Protocol, cast
 
 import pyglet.gl
 from arcade import LBWH, LRBT, XYWH, ArcadeContext, Rect
-from arcade.gl import BufferDescription, Framebuffer, Geometry, Texture2D
+from arcade.gl import Buffer, BufferDescription, Framebuffer, Geometry, Texture2D
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
@@ -60,6 +60,13 @@ def _premultiplied(colour: RGB, alpha: float, glow: bool = False) -> tuple[float
     red, green, blue = (part / 255 * alpha for part in colour)
     opacity = 0.0 if glow else alpha
     return red, green, blue, opacity
+
+
+def _fill_buffer(buffer: Buffer, address: int, size: int) -> None:
+    """Replaces what it holds. Arcade's way takes several times as long, and this is done often."""
+    gl = pyglet.gl
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)  # type: ignore[attr-defined]
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, size, address, gl.GL_STREAM_DRAW)
 
 
 @dataclass(frozen=True)
@@ -148,8 +155,8 @@ class Canvas:
         self.textures.fill()
         if not self._quads:
             return
-        self._buffer.orphan(_FLOAT_BYTES * len(self._quads))
-        self._buffer.write(self._quads)
+        address, numbers = self._quads.buffer_info()
+        _fill_buffer(self._buffer, address, _FLOAT_BYTES * numbers)
         if self._texture:
             self._texture.use(0)
         program = self._pictures if self._texture else self._shapes
@@ -191,14 +198,15 @@ class Canvas:
         yield
         self._set_clip(outer)
 
+    def pixels_of(self, rect: Rect) -> Box:
+        left, bottom, width, height = (round(side * self.scale) for side in rect.lbwh)
+        return left, bottom, left + width, bottom + height
+
     def _set_clip(self, rect: Rect | None) -> None:
         if rect == self._clip:
             return
         self._clip = rect
-        self._clip_box = None
-        if rect:
-            left, bottom, width, height = (round(side * self.scale) for side in rect.lbwh)
-            self._clip_box = left, bottom, left + width, bottom + height
+        self._clip_box = self.pixels_of(rect) if rect else None
         if self._recorded is None:
             self._scissor(self._clip_box or EVERYWHERE)
 
@@ -529,7 +537,8 @@ class Canvas:
         if self._recorded is None:
             self.directly(draw)
         else:  # A recorded function has no bounds of its own, so a clip gives it some.
-            left, bottom, _smallest = map(float, points[:, :3].min(axis=0))
-            right, top, largest = map(float, points[:, :3].max(axis=0))
+            columns = points[:, :3].T.copy()  # Searching along a row is much quicker.
+            left, bottom, _smallest = map(float, columns.min(axis=1))
+            right, top, largest = map(float, columns.max(axis=1))
             with self.clipped(inset(LRBT(left, right, bottom, top), -largest)):
                 self.directly(draw)

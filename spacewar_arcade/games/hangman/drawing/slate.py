@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from arcade import LBWH, LRBT, XYWH, Rect
@@ -165,6 +165,7 @@ class Drawing:
         width, height = SIZE
         self._zoom = min(room.width / width, room.height / height)
         self.rect = XYWH(room.x, room.y, width * self._zoom, height * self._zoom)
+        self._picture = picture
         self._scenery = grains(picture.scenery)
         self._parts = [grains(part.strokes) for part in picture.parts]
 
@@ -173,10 +174,26 @@ class Drawing:
 
     def paint(self, canvas: Canvas, parts: float) -> None:
         """Paints that many parts, and a faint ghost of the rest."""
-        to_come = between(self._parts, parts, len(self._parts))
+        # Each part is kept by itself, so that a new stroke repaints only its own surroundings.
+        view = self._picture, self.rect
+        shares = [min(1, max(0, parts - index)) for index in range(len(self._parts))]
+        for index, share in enumerate(shares):
+            paint_ghost = partial(self._paint_ghost, canvas, index, share)
+            canvas.keep(("chalk ghost", index), (view, share), paint_ghost)
+        canvas.keep("chalk scenery", view, partial(self._paint_scenery, canvas))
+        for index, share in enumerate(shares):
+            paint_part = partial(self._paint_part, canvas, index, share)
+            canvas.keep(("chalk", index), (view, share), paint_part)
+
+    def _paint_ghost(self, canvas: Canvas, index: int, share_drawn: float) -> None:
+        to_come = between(self._parts, index + share_drawn, index + 1)
         self._lay(canvas, to_come[::2], _GHOST)  # Half the grains are enough for a ghost.
+
+    def _paint_scenery(self, canvas: Canvas) -> None:
         self._lay(canvas, self._scenery, _SCENERY_ALPHA)
-        self._lay(canvas, between(self._parts, 0, parts))
+
+    def _paint_part(self, canvas: Canvas, index: int, share_drawn: float) -> None:
+        self._lay(canvas, between(self._parts, index, index + share_drawn))
 
     def paint_stroke(self, canvas: Canvas, start: float, end: float) -> XY | None:
         """Paints the stroke being drawn now, and the chalk. Returns where the chalk's tip is."""
