@@ -1,17 +1,14 @@
 """Memory, textures, sound players and processes, over 200 changes of game and 50 matches."""
 
 import gc
-import resource
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from random import Random
 
 import psutil
 
-from scripts.benchmarks.scenes import SCENES
+from scripts.benchmarks.scenes import SCENES, move_of
 from spacewar_arcade.engine.background import WORKER
-from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.games.registry import GAMES
 from tests.support.driver import Driver
 from tests.support.tour import battleships_pilot, hangman, pilot, words
@@ -21,7 +18,7 @@ CHANGES, MATCHES = 200, 50
 
 
 def _finish(driver: Driver) -> None:
-    view, rng = driver.screen, Random(1)
+    view = driver.screen
     table = view.table
     for step in range(100_000):
         if driver.screen is not view:
@@ -33,7 +30,7 @@ def _finish(driver: Driver) -> None:
             driver.click(button)
             driver.until(lambda: driver.screen is not view or table.awaited)
         elif table.awaited:
-            view.play(choice_of(view.flow.screens.game.bot("easy"), table.observe(), rng))
+            view.play(move_of(driver, "easy", seed=step))
         driver.wait(0)
 
 
@@ -81,11 +78,28 @@ _MATCHES: tuple[Callable[[Driver, int], None], ...] = (
 )
 
 
+def _peak_of(process: psutil.Process) -> float:
+    """Returns the most megabytes that Linux has seen it hold."""
+    status = Path(f"/proc/{process.pid}/status").read_text("utf-8")
+    kilobytes = status.partition("VmHWM:")[2].split()[0]
+    return int(kilobytes) * 1024 / 1e6
+
+
 def _megabytes() -> str:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
-    size = psutil.Process().memory_info().rss
-    worker_size = psutil.Process(WORKER.process.pid).memory_info().rss if WORKER.process else 0
-    return f"{size / 1e6:.0f} MB (peak {peak / 1e6:.0f}), the worker {worker_size / 1e6:.0f} MB"
+    """The peaks are added up, though they come at different times and share their libraries."""
+    window = psutil.Process()
+    parts = {"window": window}
+    for child in window.children():
+        if WORKER.process and child.pid == WORKER.process.pid:
+            parts["worker"] = child
+        elif child.name() != "Xvfb":
+            parts["resource tracker"] = child
+    shares = [
+        f"{name} {part.memory_info().rss / 1e6:.0f} MB (peak {_peak_of(part):.0f})"
+        for name, part in parts.items()
+    ]
+    total = sum(map(_peak_of, parts.values()))
+    return f"{', '.join(shares)}, all peaks {total:.0f} MB"
 
 
 def _report(driver: Driver, name: str) -> None:
@@ -110,7 +124,9 @@ def run(home: Path) -> None:
     driver = Driver(home, width=1280, height=800)
     window = driver.window
     window.speaker.works = True  # players are made, for the silent driver
-    for name in sorted(SCENES, key=lambda name: name == "words"):
+    window.paint()
+    print(f"the launcher: {_megabytes()}", flush=True)
+    for name in sorted(SCENES, key=lambda name: name.startswith("words")):
         for frame, _state in enumerate(SCENES[name](driver)):
             window.on_update(1 / 60)
             if frame % 10 == 0:

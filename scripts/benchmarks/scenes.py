@@ -1,12 +1,14 @@
 """The busiest scene of each game. Each yields whenever a frame of it is due."""
 
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
+from typing import Any
 
 from spacewar_arcade.engine.background import in_worker
+from spacewar_arcade.engine.bots import think_in_worker
 from spacewar_arcade.games.final_hope.rules.controls import TICK
-from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules.state import Place
 from tests.support.driver import LEFT, Driver
 from tests.support.tour import battleships_pilot, hangman, pilot, spacewar_plans, words
@@ -119,12 +121,20 @@ def hangman_strokes(driver: Driver) -> Scene:
     yield from [""] * 100
 
 
+def move_of(driver: Driver, bot: str, seed: int) -> Any:
+    """Asks a bot in the worker, since a player's window never loads the word game's search."""
+    view = driver.screen
+    game = view.flow.turn_game
+    job = in_worker(think_in_worker, game, game.bot(bot), view.table.observe(), Random(seed))
+    while not job.advance(0):
+        time.sleep(0.001)
+    return job.result
+
+
 def _lay_a_word(driver: Driver) -> None:
-    """The move is found in the worker, since a player's window never loads the search."""
-    search = in_worker(BOTS["greedy"], driver.screen.seen, Random(1))
-    driver.until(lambda: search.advance(0))
-    if isinstance(search.result, Place):
-        words.drag_tiles(driver, search.result.tiles)
+    move = move_of(driver, "greedy", seed=1)
+    if isinstance(move, Place):
+        words.drag_tiles(driver, move.tiles)
         driver.click("play")
     else:
         driver.press("F4")

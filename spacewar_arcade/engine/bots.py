@@ -27,7 +27,7 @@ def choice_of(bot: Bot[SeenT], seen: SeenT, rng: Random) -> Any:
     return finish(steps_of(bot, seen, rng))
 
 
-def _think_in_worker(game: TurnGame, bot: Bot, seen: Any, rng: Random) -> Steps[Any]:
+def think_in_worker(game: TurnGame, bot: Bot, seen: Any, rng: Random) -> Steps[Any]:
     # What is too large for an Observation, such as a word list, does not travel with it.
     return steps_of(bot, game.loaded(seen), rng)
 
@@ -94,7 +94,7 @@ class BotRunner:
         if isinstance(bot, OutsideBot):  # A server's workers have time limits too.
             bot = match.game.bot(name)
         seen = match.observe(seat)
-        return self._start_job(_think_in_worker, match.game, bot, seen, match.bot_random(seat))
+        return self._start_job(think_in_worker, match.game, bot, seen, match.bot_random(seat))
 
 
 def play_out(match: Match, bots: Sequence[Bot]) -> Outcome:

@@ -221,7 +221,7 @@ noperspective in vec2 uv;
 noperspective in vec4 light;
 out vec4 pixel;
 void main() {
-    vec4 here = textureLod(ground, uv, 0.0);
+    vec4 here = texture(ground, uv);
     pixel = vec4(here.rgb * (light.rgb + here.a * light.a), 1.0);
 }
 """
