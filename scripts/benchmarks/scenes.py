@@ -159,10 +159,12 @@ def _twenty_seconds(driver: Driver) -> Scene:
     """The autopilot stands for a player, and is not timed."""
     hands = Hands(driver)
     world = driver.screen.world
+    scenery = driver.screen.scene.scenery
     while not world.is_over and world.ticks < 20 / TICK:
         hands.steer()
         yield ""
     hands.let_go()
+    scenery.release()  # So does leaving the game, or going on to another level.
 
 
 def final_hope(driver: Driver) -> Scene:

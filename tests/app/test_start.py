@@ -45,7 +45,7 @@ def test_no_opengl_at_all():
         assert "needs OpenGL 3.3" in refusal(DISPLAY=plain)
 
 
-@pytest.mark.parametrize("name", ["libGL", "libfreetype"])
+@pytest.mark.parametrize("name", ["libGL", "libX11"])
 def test_a_missing_library(display, name):
     assert "apt install" in refusal("-c", WITHOUT_LIBRARY, name)
 
@@ -108,6 +108,7 @@ def test_the_launcher_waits_for_no_library_that_it_does_not_use(display):
     loaded = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], text=True, timeout=60)
     assert "spacewar_arcade.app.launcher" in loaded.split()
     assert not {"numpy", "typer", "rich", "websockets"} & set(loaded.split())
+    assert not {"pymunk", "pyglet.text", "spacewar_arcade.net.protocol"} & set(loaded.split())
     of_games = {
         name.split(".")[3] for name in loaded.split() if re.match(r".*\.games\.\w+\.", name)
     }

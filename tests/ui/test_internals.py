@@ -1,6 +1,7 @@
 """If one of these fails after an upgrade of Arcade or pyglet, mend ui/internals.py."""
 
 import inspect
+import subprocess
 import sys
 from pathlib import Path
 
@@ -42,3 +43,41 @@ def test_the_names_of_each_system_are_still_there(file, name):
     import pyglet
 
     assert name in (Path(pyglet.__file__).parent / file).read_text("utf-8")
+
+
+ALL_OF_ARCADE = """
+import sys
+from spacewar_arcade.ui import internals
+from spacewar_arcade.ui.partial_imports import LateName, StandIn
+
+internals.configure_libraries()
+import arcade, arcade.gui
+from PIL import Image
+
+assert "arcade.text" not in sys.modules
+for package in (arcade, arcade.gui):
+    for name in package.__all__:
+        assert not isinstance(getattr(package, name), LateName | StandIn), name
+assert arcade.Text is arcade.text.Text
+assert arcade.hitbox.algo_detailed.calculate(Image.radial_gradient("L").convert("RGBA"))
+print(*sorted(
+    name for name, module in list(sys.modules.items())
+    if name.startswith(("arcade", "pyglet")) and module
+    and any(isinstance(value, LateName | StandIn) for value in vars(module).values())
+))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="one of the modules is Linux's")
+def test_a_game_can_use_all_of_arcade_though_the_start_leaves_parts_out(display):
+    command = [sys.executable, "-c", ALL_OF_ARCADE]
+    with_stand_ins = subprocess.check_output(command, text=True, timeout=60).split()
+    # These only call what stands in, or name it in an annotation.
+    expected = ["arcade.hitbox.pymunk", "arcade.types", "pyglet.input", "pyglet.input.linux"]
+    assert with_stand_ins == expected
+
+
+def test_pydantic_still_asks_for_its_plugins_where_the_start_answers():
+    from pydantic.plugin import _schema_validator
+
+    assert "from ._loader import get_plugins" in inspect.getsource(_schema_validator)

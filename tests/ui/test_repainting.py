@@ -2,10 +2,12 @@
 
 import io
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops
 
-from tests.support.tour import battleships, hangman, words
+from spacewar_arcade.games.final_hope.rules.levels.grids import rounded
+from tests.support.tour import battleships, hangman, spacewar_plans, words
 
 
 @pytest.mark.parametrize("leg", [battleships.blind_salvo, hangman.lessons, words.study])
@@ -20,6 +22,23 @@ def test_a_patched_picture_is_that_of_a_fresh_one(launch, leg):
         driver.window.drawing._kept.clear()
         assert ImageChops.difference(patched, driver.picture()).getbbox() is None, name
         driver.press("TAB", modifiers=1)
+
+
+@pytest.mark.slow
+def test_a_battles_kept_layers_follow_the_pointer_and_the_order(launch):
+    driver = launch(width=900, height=560, reduced_motion=True)
+    battle, _path = spacewar_plans.start_mission(driver)
+    places = sorted(battle.draft.flights)
+    enemy = battle.seen.ships[3].known.at
+    for place, is_clicked in ((places[0], False), (enemy, False), (places[-1], True)):
+        driver.picture()
+        point = driver.click_at if is_clicked else driver.move
+        point(*battle.chart.centre(place))
+        spacewar_plans.await_preview(driver)
+        kept = driver.picture()
+        driver.window._cached_layer.drop()
+        driver.window.drawing.drop_kept()
+        assert ImageChops.difference(kept, driver.picture()).getbbox() is None, place
 
 
 def test_a_hover_paints_little(launch, monkeypatch):
@@ -42,6 +61,18 @@ def test_a_level_leaves_the_strip_alone_while_its_ground_is_textured(launch):
     driver.press("RIGHT")
     driver.wait(1)
     assert driver.picture().getpixel(corner) == picture.getpixel(corner)
+
+
+def test_a_fallen_wall_leaves_the_texture_that_a_whole_new_one_would_be(launch):
+    driver = launch()
+    driver.open_game("final-hope", level="3-quarry")
+    scenery = driver.screen.scene.scenery
+    brittle = driver.screen.world.level_map.brittle
+    for broken in ({1}, set(np.unique(brittle).tolist()) - {0}, set()):
+        scenery._notice_broken_walls(broken)
+        walls = np.frombuffer(scenery._walls.read(), np.uint8).reshape(*brittle.shape, 4)
+        assert brittle.any()
+        assert np.array_equal(walls[..., 2], rounded(~np.isin(brittle, [0, *broken])))
 
 
 @pytest.mark.parametrize(("frames", "painted"), [(1, 2), (2, 4)])

@@ -272,6 +272,11 @@ class Canvas:
         else:
             self._recorded += strokes
 
+    def drop_kept(self) -> None:
+        """Lets go of the kept strokes, and of the textures that have not been used lately."""
+        self._kept.clear()
+        self.textures.shrink()
+
     def _strokes_of(self, paint: Callable[[], None]) -> list[Stroke]:
         outer = self._recorded
         strokes: list[Stroke] = []

@@ -63,10 +63,17 @@ class Textures:
         texture = ctx.texture(size, filter=(smoothing, smoothing), wrap_x=edge, wrap_y=edge)
         self._cache[key] = texture
         self._spent += _cost(texture)
-        while self._spent > self._budget and len(self._cache) > 1:
+        self._drop_oldest(self._budget)
+        return texture
+
+    def _drop_oldest(self, budget: int) -> None:
+        while self._spent > budget and len(self._cache) > 1:
             _key, oldest = self._cache.popitem(last=False)
             self._spent -= _cost(oldest)
-        return texture
+
+    def shrink(self) -> None:
+        """Keeps only the latest textures, which are enough for the launcher."""
+        self._drop_oldest(self._budget // 2)
 
     def fill(self) -> None:
         """Waits for the pictures that other threads are decoding.

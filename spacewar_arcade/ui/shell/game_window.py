@@ -131,6 +131,9 @@ class GameWindow(Window):
             self.showing, self.keys, self.controllers, self._take_screenshot, lambda: self.overlay
         )
         self._input.enable()
+        if changes_game:
+            self.drawing.drop_kept()
+            self.ctx.gc()
         memory.give_back(collect_cycles=changes_game)
         self._restyle()
 
