@@ -85,6 +85,7 @@ def run(home: Path) -> None:
         sprites.draw()
 
     def game() -> None:
+        window.redraw()  # Every frame is drawn, though the game would skip those with no change.
         window.on_update(TICK)
         window.paint()
 

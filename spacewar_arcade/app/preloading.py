@@ -25,7 +25,8 @@ _SWITCH_INTERVAL = 0.0001
 def _load(home: Home) -> None:
     for module in _MODULES:
         import_module(module)
-    # Babel reads a language's formats when they are first used.
+    # A language's catalog and its formats are read when they are first used.
+    str(i18n.Message("Play"))
     i18n.number(0)
     i18n.current().format(date.today())
     # Each step of reading a skin is remembered. The window tells of any problem with it.

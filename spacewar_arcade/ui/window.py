@@ -102,11 +102,10 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         """`meanwhile` is entered for as long as the system takes to make the window."""
         self.connection: Connection | None = None
         self.last_game = ""
-        title = _("Spacewar Arcade")
         with meanwhile:
             super().__init__(
                 *size,
-                title,
+                "Spacewar Arcade",  # It is translated below, once the catalog has been read.
                 resizable=True,
                 antialiasing=False,
                 vsync=True,
@@ -114,6 +113,7 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
                 enable_polling=False,
                 fixed_frame_cap=4,
             )
+        self.set_caption(_("Spacewar Arcade"))
         self.home = home
         self.library = library
         self.media = KeptMedia(library, home.folders)
@@ -188,6 +188,11 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
 
     @property
     def showing(self) -> ScreenT:
+        raise NotImplementedError
+
+    @property
+    def is_frame_due(self) -> bool:
+        """Whether a frame has been asked for. If not, this update has time to spare."""
         raise NotImplementedError
 
     def show(self, screen: ScreenT) -> None:

@@ -241,6 +241,10 @@ class GameWindow(Window):
             self.set_update_rate(_AWAKE)
         self._quiet_for = 0
 
+    @property
+    def is_frame_due(self) -> bool:
+        return self._needs_draw
+
     def redraw(self) -> None:
         self._needs_draw = True
         self.wake()

@@ -312,7 +312,7 @@ def test_a_large_ship_on_an_edge_hex_stays_inside_the_field(firing_range, monkey
     firing_range.theme(BEAM)
     seen = RULES.observe(start(firing_range, "range", [boat(HERE, 1), boat(Hex(1, 1), 2)]), 0)
     canvas, chart = drawing_of(seen)
-    monkeypatch.setattr(Sprites, "_bulk", lambda _sprites, _seat: 2.2)
+    monkeypatch.setattr(f"{Sprites.__module__}._bulk", lambda _seen, _seat: 2.2)
     assert Sprites(canvas, chart, seen).room_of(seen.ships[1]).left == pytest.approx(0)
 
 

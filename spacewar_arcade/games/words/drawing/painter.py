@@ -249,7 +249,8 @@ class BoardPainter:
         cache_key = self.rules, self.cell((0, 0)), look()
         canvas.keep("squares", cache_key, partial(self._paint_squares, canvas))
         canvas.settle()
-        paint_faces(canvas, self.rules, list(faces.values()))
+        laid = list(faces.values())
+        canvas.keep("tiles", (cache_key, laid), partial(paint_faces, canvas, self.rules, laid))
         for face in faces.values():
             if face.tint == FRESH:
                 self._paint_fresh_dot(canvas, face)

@@ -31,8 +31,7 @@ from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
 
 _HURRIED_THINKING_TIME = 0.05  # Bots get this many seconds a frame when a battle is skipped.
-_LOOKING_TIME = 0.005  # The preview and the dangers share this many seconds a frame.
-_EARLY_LOOKING_TIME = 0.002  # It gets this many while the last turn is still being watched.
+_EARLY_LOOKING_TIME = 0.002  # The dangers get this many while the last turn is being watched.
 
 
 def music_of(seen: Observation) -> str | None:
@@ -186,7 +185,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         self._advance_entrance(seconds)
         planning = self._active_planning
         if planning:
-            planning.look_ahead(seconds, _LOOKING_TIME)
+            planning.look_ahead(seconds)
         elif self.planning and self.animation:
             self.planning.survey_early(_EARLY_LOOKING_TIME)
         # Bots that are still thinking come first, unless the player is waiting for an aim.

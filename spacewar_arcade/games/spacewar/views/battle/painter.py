@@ -170,11 +170,10 @@ class FieldPainter:
             chart.keep(canvas, "blows", (self, preview), paint_blows)
         self._paint_dangers(canvas, chart, planning, own)
         tags = self.tags(canvas, chart)
-        losses = [
-            forecast.loss_of(seen, preview, ship.seat, planning.is_lit) for ship in seen.ships
-        ]
+        is_lit = planning.is_lit
+        losses = [forecast.loss_of(seen, preview, ship.seat, is_lit) for ship in seen.ships]
         ghost = (own.seat, own.order) if own else None
-        paint_tags = partial(tags.paint, canvas, chart, emphasis, preview, planning.is_lit, own)
+        paint_tags = partial(tags.paint, canvas, chart, emphasis, preview, is_lit, own)
         chart.keep(canvas, "tags", (tags, pointed, losses, ghost), paint_tags)
         if own:
             self._paint_danger_at(canvas, chart, planning, own.end)

@@ -19,6 +19,8 @@ from spacewar_arcade.ui.match.view import MatchView
 
 # A preview that is not ready keeps the last one on screen for this many seconds, against flicker.
 _PATIENCE = 0.15
+_LOOKING_TIME = 0.004  # The preview and the dangers share this many seconds of each update.
+_SPARE_TIME = 0.008  # They get this many more of one that has nothing to draw.
 _BLINK = 0.45  # The part of a shield bar that will be lost is lit, and then dim, for this long.
 
 
@@ -44,6 +46,7 @@ class Planning:
             {},
             NO_MARKS,
         )  # with their survey
+        self._shown_marks = NO_MARKS
         self._moves: tuple[str, list[Order]] | None = None  # with the action that they are for
 
     @property
@@ -123,40 +126,48 @@ class Planning:
         """Works on the dangers before the player can act, so that they are there at once."""
         self.planner.previews.survey(self._surveyed_moves(), seconds)
 
-    def _work_ahead(self, preview: Preview, deadline: float) -> bool:
-        """Works on the dangers, and then on the next previews. Returns whether all is done."""
-        previews = self.planner.previews
-        is_surveyed = previews.survey(self._surveyed_moves(), deadline - time.perf_counter())
-        if preview.is_rough or not is_surveyed:
-            return False
-        return previews.prepare(self._orders_beside_pointer(), deadline - time.perf_counter())
+    def _work_for(self, seconds: float) -> tuple[Preview | None, bool]:
+        """Works on the preview, then on the dangers, and then on the next previews.
 
-    def look_ahead(self, elapsed: float, seconds: float) -> None:
-        """Works for up to `seconds` on the preview, and with what is left on the dangers."""
-        planner = self.planner
-        window = self._screen.window
-        if planner.is_rehearsing or not is_shown(planner.seen, "danger"):
-            return
-        was_lit = self.is_lit
-        marks_before = self.danger_marks
-        self._age += elapsed
+        Returns the preview as far as it is known, and whether all is done.
+        """
+        previews = self.planner.previews
         deadline = time.perf_counter() + seconds
         # A rough preview shares its time with the dangers, or else those would be long in coming.
         is_rough = self.preview is not None and self.preview.is_rough
         own_time = seconds / 2 if is_rough else seconds
-        preview = planner.previews.preview(planner.order_with(self.pointed), own_time)
+        preview = previews.preview(self.planner.order_with(self.pointed), own_time)
+        if preview is None or preview is not self.preview:  # Showing it takes the rest of a frame.
+            return preview, False
+        is_surveyed = previews.survey(self._surveyed_moves(), deadline - time.perf_counter())
+        if preview.is_rough or not is_surveyed:
+            return preview, False
+        seconds_left = deadline - time.perf_counter()
+        return preview, previews.prepare(self._orders_beside_pointer(), seconds_left)
+
+    def look_ahead(self, elapsed: float) -> None:
+        """Works a little on the preview and the dangers, and shows what has come of it."""
+        window = self._screen.window
+        if self.planner.is_rehearsing or not is_shown(self.planner.seen, "danger"):
+            return
+        was_lit = self.is_lit
+        self._age += elapsed
+        preview, is_done = self._work_for(_LOOKING_TIME)
         self._waited = 0 if preview else self._waited + elapsed
         if preview is not self.preview and (preview or self._waited > _PATIENCE):
             self.preview = preview
-            self._screen.refresh()  # That takes the rest of this frame, and asks for another.
-        elif not (preview and self._work_ahead(preview, deadline)):
-            window.wake()
+            self._screen.refresh()
         is_blinking = preview and preview.losses and self.is_lit != was_lit
         marks = self.danger_marks
-        if marks.subject != marks_before.subject:
+        if marks.subject != self._shown_marks.subject:
             self._screen.refresh()  # The strip says what the marks mean.
-        elif is_blinking or marks != marks_before:
+        elif is_blinking or marks != self._shown_marks:
             window.redraw()
+        self._shown_marks = marks
+        if not is_done:
+            window.wake()
+            if not window.is_frame_due:  # What comes of this is shown by the next update.
+                self._work_for(_SPARE_TIME)
 
     def _done(self, sound: str | None = "click") -> None:
         """Shows a change of the plan, and moves the focus to where the player acts next."""
