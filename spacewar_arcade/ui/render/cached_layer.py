@@ -5,14 +5,16 @@ with the last one, and only the strokes that reach into the boxes that differ ar
 """
 
 import math
+from array import array
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
-from arcade import Rect
-from arcade.gl import Framebuffer
+from arcade import ArcadeContext, Rect
+from arcade.gl import BufferDescription, Framebuffer, Geometry, Program
 from pyglet import gl
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.ui.render import shaders
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.damage import Box, Stroke, bounds, differences, gathered, touched
 
@@ -26,6 +28,15 @@ def _copy(source: Framebuffer, taken: Box, put: Box) -> None:
     gl.glBlitFramebuffer(*taken, *put, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
 
+@lru_cache(maxsize=1)
+def _turning_over(ctx: ArcadeContext) -> tuple[Program, Geometry]:
+    """Returns a program that draws a picture upside down, and a square that covers its target."""
+    program = ctx.program(vertex_shader=shaders.COVER, fragment_shader=shaders.UPSIDE_DOWN)
+    corners = ctx.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
+    description = BufferDescription(corners, "2f", ["in_corner"])
+    return program, ctx.geometry([description], mode=ctx.TRIANGLE_STRIP)
+
+
 class _ScreenCopy:
     """Holds a picture as a window does: with the top row first, and blue before red.
 
@@ -34,27 +45,35 @@ class _ScreenCopy:
 
     def __init__(self, canvas: Canvas, pixels: tuple[int, int]) -> None:
         self._canvas = canvas
-        width, self._height = pixels
-        texture = canvas.ctx.texture(pixels)
-        # Arcade cannot ask for this order of colours, so the texture's storage is made again.
+        width, height = pixels
+        self._height = height
+        ctx = canvas.ctx
+        # Arcade cannot ask for this order of colours, so the texture gets its real storage here.
+        texture = ctx.texture((1, 1))
         texture.use(0)
-        shape = (width, self._height, 0)  # The third is the width of its border.
-        gl.glTexImage2D(
-            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *shape, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
-        )
-        self._picture = canvas.ctx.framebuffer(color_attachments=[texture])
-
-    def _upside_down(self, box: Box) -> Box:
-        left, bottom, right, top = box
-        return left, self._height - bottom, right, self._height - top
+        border = 0
+        layout = (gl.GL_BGRA, gl.GL_UNSIGNED_BYTE)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, width, height, border, *layout, None)
+        self._picture = ctx.framebuffer(color_attachments=[texture])
+        self._picture.viewport = (0, 0, width, height)
 
     def take(self, source: Framebuffer, boxes: Sequence[Box]) -> None:
-        with self._canvas.aside(self._picture):
-            for box in boxes:
-                _copy(source, box, self._upside_down(box))
+        """A plain copy could turn it over too, but the driver would compile that at every start."""
+        canvas = self._canvas
+        program, square = _turning_over(canvas.ctx)
+        with canvas.aside(self._picture):
+            source.color_attachments[0].use(0)
+            program["height"] = self._height
+            gl.glDisable(gl.GL_BLEND)
+            for left, bottom, right, top in boxes:
+                gl.glScissor(left, self._height - top, right - left, top - bottom)
+                square.render(program)
+            gl.glEnable(gl.GL_BLEND)
 
     def copy_out(self, box: Box) -> None:
-        _copy(self._picture, self._upside_down(box), box)
+        left, bottom, right, top = box
+        upside_down = left, self._height - bottom, right, self._height - top
+        _copy(self._picture, upside_down, box)
 
 
 class _Sheet:

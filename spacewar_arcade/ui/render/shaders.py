@@ -87,3 +87,20 @@ void main() {
     pixel = colour * max(0.0, 1.0 - dot(away, away));
 }
 """
+
+COVER = """#version 330
+in vec2 in_corner;
+void main() {
+    gl_Position = vec4(in_corner, 0.0, 1.0);
+}
+"""
+
+UPSIDE_DOWN = """#version 330
+uniform sampler2D picture;
+uniform int height;
+out vec4 pixel;
+void main() {
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    pixel = texelFetch(picture, ivec2(at.x, height - 1 - at.y), 0);
+}
+"""

@@ -126,24 +126,31 @@ class Planning:
         """Works on the dangers before the player can act, so that they are there at once."""
         self.planner.previews.survey(self._surveyed_moves(), seconds)
 
-    def _work_for(self, seconds: float) -> tuple[Preview | None, bool]:
-        """Works on the preview, then on the dangers, and then on the next previews.
-
-        Returns the preview as far as it is known, and whether all is done.
-        """
+    def _work_for(self, seconds: float) -> bool:
+        """Works on the preview, the dangers and the next previews. Returns whether all is done."""
         previews = self.planner.previews
         deadline = time.perf_counter() + seconds
         # A rough preview shares its time with the dangers, or else those would be long in coming.
         is_rough = self.preview is not None and self.preview.is_rough
         own_time = seconds / 2 if is_rough else seconds
         preview = previews.preview(self.planner.order_with(self.pointed), own_time)
-        if preview is None or preview is not self.preview:  # Showing it takes the rest of a frame.
-            return preview, False
+        if preview is None:
+            return False
         is_surveyed = previews.survey(self._surveyed_moves(), deadline - time.perf_counter())
-        if preview.is_rough or not is_surveyed:
-            return preview, False
-        seconds_left = deadline - time.perf_counter()
-        return preview, previews.prepare(self._orders_beside_pointer(), seconds_left)
+        if preview.is_rough or preview is not self.preview or not is_surveyed:
+            return False
+        return previews.prepare(self._orders_beside_pointer(), deadline - time.perf_counter())
+
+    def _show_new_preview(self, elapsed: float) -> bool:
+        """Shows the preview that has become ready since the last update, if there is one."""
+        planner = self.planner
+        preview = planner.previews.preview(planner.order_with(self.pointed), seconds=0)
+        self._waited = 0 if preview else self._waited + elapsed
+        if preview is self.preview or not (preview or self._waited > _PATIENCE):
+            return False
+        self.preview = preview
+        self._screen.refresh()
+        return True
 
     def look_ahead(self, elapsed: float) -> None:
         """Works a little on the preview and the dangers, and shows what has come of it."""
@@ -152,12 +159,10 @@ class Planning:
             return
         was_lit = self.is_lit
         self._age += elapsed
-        preview, is_done = self._work_for(_LOOKING_TIME)
-        self._waited = 0 if preview else self._waited + elapsed
-        if preview is not self.preview and (preview or self._waited > _PATIENCE):
-            self.preview = preview
-            self._screen.refresh()
-        is_blinking = preview and preview.losses and self.is_lit != was_lit
+        is_done = False
+        if not self._show_new_preview(elapsed):  # Building the screen anew takes a whole frame.
+            is_done = self._work_for(_LOOKING_TIME)
+        is_blinking = self.preview and self.preview.losses and self.is_lit != was_lit
         marks = self.danger_marks
         if marks.subject != self._shown_marks.subject:
             self._screen.refresh()  # The strip says what the marks mean.
