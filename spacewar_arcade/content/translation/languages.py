@@ -4,6 +4,7 @@ A domain is the folder of the theme that a text comes from. It is empty for all 
 """
 
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from spacewar_arcade import i18n
@@ -34,7 +35,7 @@ class CatalogLanguage(Language):
         self.code = code
         known = None if code == "en" else codes.known_locale(code)
         self.locale = str(known or "en")
-        self.is_rtl = bool(known and known.language != "en" and known.text_direction == "rtl")
+        self._known = known
         self._library = library
         folders = _folders(library)
         self._folders: list[str] = []  # with the one that fits best last
@@ -44,6 +45,12 @@ class CatalogLanguage(Language):
         self._plural_rule: PluralRule | None = None
         self._domains: dict[str, dict[Key, Translation]] = {}
         self._files: dict[Path, dict[Key, Translation]] = {}
+
+    @cached_property
+    def is_rtl(self) -> bool:  # type: ignore[override]
+        """Asking reads all that Babel knows of the language, so the start leaves it until later."""
+        known = self._known
+        return bool(known and known.language != "en" and known.text_direction == "rtl")
 
     def find(self, key: Key, domain: str) -> Translation | None:
         if domain not in self._domains:

@@ -19,8 +19,8 @@ from spacewar_arcade.ui.match.view import MatchView
 
 # A preview that is not ready keeps the last one on screen for this many seconds, against flicker.
 _PATIENCE = 0.15
-_LOOKING_TIME = 0.004  # The preview and the dangers share this many seconds of each update.
-_SPARE_TIME = 0.008  # They get this many more of one that has nothing to draw.
+_LOOKING_TIME = 0.002  # The preview and the dangers share this many seconds of each update.
+_SPARE_TIME = 0.01  # They get this many more of one that has nothing to draw.
 _BLINK = 0.45  # The part of a shield bar that will be lost is lit, and then dim, for this long.
 
 
