@@ -36,6 +36,12 @@ def _rack(driver: Driver) -> None:
     words.start(driver)
 
 
+def _checked_mods(driver: Driver) -> None:
+    """The screen checks all content when it opens, and waits only after that."""
+    driver.click("mods")
+    driver.until(lambda: driver.screen._checking.is_done)
+
+
 def _clicking(*keys: str) -> Callable[[Driver], None]:
     def click(driver: Driver) -> None:
         for key in keys:
@@ -46,7 +52,7 @@ def _clicking(*keys: str) -> Callable[[Driver], None]:
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
     "launcher": _clicking(),
-    "mods": _clicking("mods"),
+    "mods": _checked_mods,
     "lobby": lambda driver: network.open_table(driver, "words"),
     "spacewar": _battle,
     "words": _rack,
