@@ -4,6 +4,7 @@ Screens name it as `screen.Window`. It is generic so that it need not import the
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
@@ -91,19 +92,28 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
     narrator: Narration
     bar_height = 0.0  # This many points at the top are kept free of the screen, for a tool's bar.
 
-    def __init__(self, home: Home, library: Library, size: tuple[int, int]) -> None:
+    def __init__(
+        self,
+        home: Home,
+        library: Library,
+        size: tuple[int, int],
+        meanwhile: AbstractContextManager[None],
+    ) -> None:
+        """`meanwhile` is entered for as long as the system takes to make the window."""
         self.connection: Connection | None = None
         self.last_game = ""
-        super().__init__(
-            *size,
-            _("Spacewar Arcade"),
-            resizable=True,
-            antialiasing=False,
-            vsync=True,
-            visible=False,
-            enable_polling=False,
-            fixed_frame_cap=4,
-        )
+        with meanwhile:
+            super().__init__(
+                *size,
+                "Spacewar Arcade",  # It is translated below, once the catalog has been read.
+                resizable=True,
+                antialiasing=False,
+                vsync=True,
+                visible=False,
+                enable_polling=False,
+                fixed_frame_cap=4,
+            )
+        self.set_caption(_("Spacewar Arcade"))
         self.home = home
         self.library = library
         self.media = KeptMedia(library, home.folders)
@@ -178,6 +188,11 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
 
     @property
     def showing(self) -> ScreenT:
+        raise NotImplementedError
+
+    @property
+    def is_frame_due(self) -> bool:
+        """Whether a frame has been asked for. If not, this update has time to spare."""
         raise NotImplementedError
 
     def show(self, screen: ScreenT) -> None:

@@ -5,15 +5,75 @@ with the last one, and only the strokes that reach into the boxes that differ ar
 """
 
 import math
+from array import array
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
-from arcade import Rect
-from arcade.gl import Framebuffer
+from arcade import ArcadeContext, Rect
+from arcade.gl import BufferDescription, Framebuffer, Geometry, Program
 from pyglet import gl
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.ui.render import shaders
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.damage import Box, Stroke, bounds, differences, gathered, touched
+
+
+def _copy(source: Framebuffer, taken: Box, put: Box) -> None:
+    """Copies a box into whatever is being drawn to.
+
+    Without a graphics card, that is much quicker than to copy everything and have it clipped.
+    """
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+    gl.glBlitFramebuffer(*taken, *put, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+
+
+@lru_cache(maxsize=1)
+def _turning_over(ctx: ArcadeContext) -> tuple[Program, Geometry]:
+    """Returns a program that draws a picture upside down, and a square that covers its target."""
+    program = ctx.program(vertex_shader=shaders.COVER, fragment_shader=shaders.UPSIDE_DOWN)
+    corners = ctx.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
+    description = BufferDescription(corners, "2f", ["in_corner"])
+    return program, ctx.geometry([description], mode=ctx.TRIANGLE_STRIP)
+
+
+class _ScreenCopy:
+    """Holds a picture as a window does: with the top row first, and blue before red.
+
+    A software renderer copies that to the window twenty times faster than any other.
+    """
+
+    def __init__(self, canvas: Canvas, pixels: tuple[int, int]) -> None:
+        self._canvas = canvas
+        width, height = pixels
+        self._height = height
+        ctx = canvas.ctx
+        # Arcade cannot ask for this order of colours, so the texture gets its real storage here.
+        texture = ctx.texture((1, 1))
+        texture.use(0)
+        border = 0
+        layout = (gl.GL_BGRA, gl.GL_UNSIGNED_BYTE)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, width, height, border, *layout, None)
+        self._picture = ctx.framebuffer(color_attachments=[texture])
+        self._picture.viewport = (0, 0, width, height)
+
+    def take(self, source: Framebuffer, boxes: Sequence[Box]) -> None:
+        """A plain copy could turn it over too, but the driver would compile that at every start."""
+        canvas = self._canvas
+        program, square = _turning_over(canvas.ctx)
+        with canvas.aside(self._picture):
+            source.color_attachments[0].use(0)
+            program["height"] = self._height
+            gl.glDisable(gl.GL_BLEND)
+            for left, bottom, right, top in boxes:
+                gl.glScissor(left, self._height - top, right - left, top - bottom)
+                square.render(program)
+            gl.glEnable(gl.GL_BLEND)
+
+    def copy_out(self, box: Box) -> None:
+        left, bottom, right, top = box
+        upside_down = left, self._height - bottom, right, self._height - top
+        _copy(self._picture, upside_down, box)
 
 
 class _Sheet:
@@ -29,12 +89,12 @@ class _Sheet:
         self._bounds: dict[Stroke, Box] = {}
 
     def update(
-        self, strokes: list[Stroke], beneath: Sequence[Box], prepare: Callable[[], None]
+        self, strokes: list[Stroke], beneath: Sequence[Box], prepare: Callable[[Box], None]
     ) -> list[Box]:
         """Paints the places where the new strokes differ from the last, and returns them.
 
         `beneath` lists where the ground under the sheet has changed, and `prepare` lays that
-        ground.
+        ground in a box.
         """
         changed = differences(self._strokes, strokes)
         damaged = list(beneath)
@@ -56,13 +116,11 @@ class _Sheet:
                     for (x0, y0, x1, y1), stroke in zip(stroke_boxes, strokes, strict=True)
                     if x0 < right and x1 > left and y0 < top and y1 > bottom
                 ]
-                self._canvas.replay(within, box, prepare)
+                self._canvas.replay(within, box, partial(prepare, box))
         return boxes
 
-    def copy_out(self) -> None:
-        """Copies the sheet into whatever is being drawn to."""
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.picture.glo)  # type: ignore[attr-defined]
-        gl.glBlitFramebuffer(*self.whole, *self.whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    def copy_out(self, box: Box) -> None:
+        _copy(self.picture, box, box)
 
 
 class CachedLayer:
@@ -70,7 +128,7 @@ class CachedLayer:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._sheets: tuple[_Sheet, _Sheet] | None = None
+        self._sheets: tuple[_Sheet, _Sheet, _ScreenCopy] | None = None
         self._made_for: object = None
         self._stale_at = math.inf  # An animated picture needs its next frame at this time.
 
@@ -92,13 +150,13 @@ class CachedLayer:
         sheets = self._sheets
         beneath: list[Box] = []  # New sheets need their ground laid everywhere.
         if sheets is None or self._made_for != (pixels, ground):
-            sheets = _Sheet(canvas, pixels), _Sheet(canvas, pixels)
+            sheets = _Sheet(canvas, pixels), _Sheet(canvas, pixels), _ScreenCopy(canvas, pixels)
             self._made_for = (pixels, ground)
             beneath = [sheets[0].whole]
 
-        lower, upper = sheets
+        lower, upper, screen_copy = sheets
 
-        def clear() -> None:
+        def clear(_box: Box) -> None:
             gl.glClearColor(ground[0] / 255, ground[1] / 255, ground[2] / 255, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
@@ -107,11 +165,12 @@ class CachedLayer:
             self._sheets = None  # If painting fails half way, the next frame starts afresh.
             settled, rest = canvas.record(paint)
             repainted = lower.update(settled, beneath, clear)
-            upper.update(rest, repainted, lower.copy_out)
+            repainted = upper.update(rest, repainted, lower.copy_out)
+            screen_copy.take(upper.picture, repainted)
             self._sheets = sheets
             self._stale_at = textures.stale_at
         textures.stale_at = self._stale_at
         ctx.screen.use(force=True)
-        with canvas.clipped(part):
-            upper.copy_out()
+        screen_copy.copy_out(canvas.pixels_of(part) if part else upper.whole)
         ctx.screen.use(force=True)
+        canvas.send_ahead()

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal, Protocol, cast
 
 import pyglet.gl
 from arcade import LBWH, LRBT, XYWH, ArcadeContext, Rect
-from arcade.gl import BufferDescription, Framebuffer, Geometry, Texture2D
+from arcade.gl import Buffer, BufferDescription, Framebuffer, Geometry, Texture2D
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
@@ -60,6 +60,13 @@ def _premultiplied(colour: RGB, alpha: float, glow: bool = False) -> tuple[float
     red, green, blue = (part / 255 * alpha for part in colour)
     opacity = 0.0 if glow else alpha
     return red, green, blue, opacity
+
+
+def _fill_buffer(buffer: Buffer, address: int, size: int) -> None:
+    """Replaces what it holds. Arcade's way takes several times as long, and this is done often."""
+    gl = pyglet.gl
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)  # type: ignore[attr-defined]
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, size, address, gl.GL_STREAM_DRAW)
 
 
 @dataclass(frozen=True)
@@ -148,8 +155,8 @@ class Canvas:
         self.textures.fill()
         if not self._quads:
             return
-        self._buffer.orphan(_FLOAT_BYTES * len(self._quads))
-        self._buffer.write(self._quads)
+        address, numbers = self._quads.buffer_info()
+        _fill_buffer(self._buffer, address, _FLOAT_BYTES * numbers)
         if self._texture:
             self._texture.use(0)
         program = self._pictures if self._texture else self._shapes
@@ -163,7 +170,7 @@ class Canvas:
             self._recorded.append((texture, hollow, self._clip_box, QUAD.pack(*values)))
         else:
             self._use(texture, hollow)
-            self._quads.extend(values)
+            self._quads.frombytes(QUAD.pack(*values))
 
     def _use(self, texture: Texture2D | None, hollow: bool) -> None:
         """Starts a new batch, unless the one under way is of that kind."""
@@ -191,14 +198,15 @@ class Canvas:
         yield
         self._set_clip(outer)
 
+    def pixels_of(self, rect: Rect) -> Box:
+        left, bottom, width, height = (round(side * self.scale) for side in rect.lbwh)
+        return left, bottom, left + width, bottom + height
+
     def _set_clip(self, rect: Rect | None) -> None:
         if rect == self._clip:
             return
         self._clip = rect
-        self._clip_box = None
-        if rect:
-            left, bottom, width, height = (round(side * self.scale) for side in rect.lbwh)
-            self._clip_box = left, bottom, left + width, bottom + height
+        self._clip_box = self.pixels_of(rect) if rect else None
         if self._recorded is None:
             self._scissor(self._clip_box or EVERYWHERE)
 
@@ -248,28 +256,47 @@ class Canvas:
 
     def keep(self, place: Hashable, looks: object, paint: Callable[[], None]) -> None:
         """Calls `paint`, or reuses its last strokes for that `place` if `looks` is the same."""
-        strokes = self._recorded
-        textures = self.textures
-        key = looks, self.scale, self._clip, i18n.current(), textures.reloads
-        if strokes is None or self._reports_text:
+        if self._reports_text:
             paint()
             return
-        if place in self._kept:
-            kept_key, kept_strokes = self._kept[place]
-            if kept_key == key:
-                strokes += kept_strokes
-                return
-        start = len(strokes)
-        frames = textures.frames_given
-        paint()
-        if textures.frames_given == frames:  # An animated picture is never kept.
-            self._kept[place] = key, strokes[start:]
+        textures = self.textures
+        key = looks, self.scale, self._clip, i18n.current(), textures.reloads
+        kept_key, strokes = self._kept.get(place, (None, []))
+        if kept_key != key:
+            frames = textures.frames_given
+            strokes = self._strokes_of(paint)
+            if textures.frames_given == frames:  # An animated picture is never kept.
+                self._kept[place] = key, strokes
+        if self._recorded is None:
+            self._draw_strokes(strokes, EVERYWHERE, self._clip_box)
+        else:
+            self._recorded += strokes
+
+    def drop_kept(self) -> None:
+        """Lets go of the kept strokes, and of the textures that have not been used lately."""
+        self._kept.clear()
+        self.textures.shrink()
+
+    def _strokes_of(self, paint: Callable[[], None]) -> list[Stroke]:
+        outer = self._recorded
+        strokes: list[Stroke] = []
+        self._recorded = strokes
+        try:
+            paint()
+        finally:
+            self._recorded = outer
+        return strokes
 
     def replay(self, strokes: Iterable[Stroke], within: Box, prepare: Callable[[], None]) -> None:
         """Draws recorded strokes inside a box, after `prepare` has laid the ground there."""
         self._scissor(within)
         prepare()
-        last_clip = None
+        self._draw_strokes(strokes, within, outer_clip=None)
+        self._scissor(EVERYWHERE)
+
+    def _draw_strokes(self, strokes: Iterable[Stroke], within: Box, outer_clip: Box | None) -> None:
+        """Draws each with its own clip. `outer_clip` is in force before and afterwards."""
+        last_clip = outer_clip
         for texture, is_hollow, clip, quad in strokes:
             if clip != last_clip:
                 last_clip = clip
@@ -277,9 +304,15 @@ class Canvas:
             if callable(quad):
                 self.directly(quad)
             else:
-                self._use(cast(Texture2D | None, texture), is_hollow)
+                self._use(cast("Texture2D | None", texture), is_hollow)
                 self._quads.frombytes(quad)
-        self._scissor(EVERYWHERE)
+        if last_clip != outer_clip:
+            self._scissor(shared(within, outer_clip or within))
+
+    def send_ahead(self) -> None:
+        """Has the driver begin on what was drawn so far, while Python prepares the rest."""
+        self.flush()
+        pyglet.gl.glFlush()
 
     def directly(self, draw: Callable[[], None]) -> None:
         """Calls a function that draws with its own program, in its turn among the shapes."""
@@ -509,7 +542,8 @@ class Canvas:
         if self._recorded is None:
             self.directly(draw)
         else:  # A recorded function has no bounds of its own, so a clip gives it some.
-            left, bottom, _smallest = map(float, points[:, :3].min(axis=0))
-            right, top, largest = map(float, points[:, :3].max(axis=0))
+            columns = points[:, :3].T.copy()  # Searching along a row is much quicker.
+            left, bottom, _smallest = map(float, columns.min(axis=1))
+            right, top, largest = map(float, columns.max(axis=1))
             with self.clipped(inset(LRBT(left, right, bottom, top), -largest)):
                 self.directly(draw)

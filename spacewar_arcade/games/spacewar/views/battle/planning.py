@@ -1,5 +1,6 @@
 """What the player's clicks and keys do to the plan of a turn."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from spacewar_arcade.ui.match.view import MatchView
 
 # A preview that is not ready keeps the last one on screen for this many seconds, against flicker.
 _PATIENCE = 0.15
+_LOOKING_TIME = 0.002  # The preview and the dangers share this many seconds of each update.
+_SPARE_TIME = 0.01  # They get this many more of one that has nothing to draw.
 _BLINK = 0.45  # The part of a shield bar that will be lost is lit, and then dim, for this long.
 
 
@@ -43,6 +46,7 @@ class Planning:
             {},
             NO_MARKS,
         )  # with their survey
+        self._shown_marks = NO_MARKS
         self._moves: tuple[str, list[Order]] | None = None  # with the action that they are for
 
     @property
@@ -122,31 +126,53 @@ class Planning:
         """Works on the dangers before the player can act, so that they are there at once."""
         self.planner.previews.survey(self._surveyed_moves(), seconds)
 
-    def look_ahead(self, elapsed: float, seconds: float) -> None:
-        """Works for up to `seconds` on the preview, and once that is ready on the dangers."""
+    def _work_for(self, seconds: float) -> bool:
+        """Works on the preview, the dangers and the next previews. Returns whether all is done."""
+        previews = self.planner.previews
+        deadline = time.perf_counter() + seconds
+        # A rough preview shares its time with the dangers, or else those would be long in coming.
+        is_rough = self.preview is not None and self.preview.is_rough
+        own_time = seconds / 2 if is_rough else seconds
+        preview = previews.preview(self.planner.order_with(self.pointed), own_time)
+        if preview is None:
+            return False
+        is_surveyed = previews.survey(self._surveyed_moves(), deadline - time.perf_counter())
+        if preview.is_rough or preview is not self.preview or not is_surveyed:
+            return False
+        return previews.prepare(self._orders_beside_pointer(), deadline - time.perf_counter())
+
+    def _show_new_preview(self, elapsed: float) -> bool:
+        """Shows the preview that has become ready since the last update, if there is one."""
         planner = self.planner
+        preview = planner.previews.preview(planner.order_with(self.pointed), seconds=0)
+        self._waited = 0 if preview else self._waited + elapsed
+        if preview is self.preview or not (preview or self._waited > _PATIENCE):
+            return False
+        self.preview = preview
+        self._screen.refresh()
+        return True
+
+    def look_ahead(self, elapsed: float) -> None:
+        """Works a little on the preview and the dangers, and shows what has come of it."""
         window = self._screen.window
-        if planner.is_rehearsing or not is_shown(planner.seen, "danger"):
+        if self.planner.is_rehearsing or not is_shown(self.planner.seen, "danger"):
             return
         was_lit = self.is_lit
-        marks_before = self.danger_marks
         self._age += elapsed
-        preview = planner.previews.preview(planner.order_with(self.pointed), seconds)
-        self._waited = 0 if preview else self._waited + elapsed
-        if preview is not self.preview and (preview or self._waited > _PATIENCE):
-            self.preview = preview
-            self._screen.refresh()
-        # A rough preview shares its time with the dangers, or else those would be long in coming.
-        is_surveyed = preview and planner.previews.survey(self._surveyed_moves(), seconds)
-        is_done = preview and is_surveyed and not preview.is_rough
-        if not (is_done and planner.previews.prepare(self._orders_beside_pointer(), seconds)):
-            window.wake()
-        is_blinking = preview and preview.losses and self.is_lit != was_lit
+        is_done = False
+        if not self._show_new_preview(elapsed):  # Building the screen anew takes a whole frame.
+            is_done = self._work_for(_LOOKING_TIME)
+        is_blinking = self.preview and self.preview.losses and self.is_lit != was_lit
         marks = self.danger_marks
-        if marks.subject != marks_before.subject:
+        if marks.subject != self._shown_marks.subject:
             self._screen.refresh()  # The strip says what the marks mean.
-        elif is_blinking or marks != marks_before:
+        elif is_blinking or marks != self._shown_marks:
             window.redraw()
+        self._shown_marks = marks
+        if not is_done:
+            window.wake()
+            if not window.is_frame_due:  # What comes of this is shown by the next update.
+                self._work_for(_SPARE_TIME)
 
     def _done(self, sound: str | None = "click") -> None:
         """Shows a change of the plan, and moves the focus to where the player acts next."""
