@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from types import ModuleType
 
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import Folders
@@ -18,19 +17,11 @@ def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
     return [{"path": None, "line": None, "severity": "error", "message": str(error)}]
 
 
-def _skip_pydantics_plugins() -> None:
-    """Even with its plugins switched off, pydantic imports all that it takes to find them."""
-    loader = ModuleType("pydantic.plugin._loader")
-    vars(loader)["get_plugins"] = tuple
-    sys.modules.setdefault(loader.__name__, loader)
-
-
 def _run(arguments: Sequence[str] | None) -> None:
     """Opens the launcher or runs a command. An unexpected error is logged, and told briefly."""
     given = sys.argv[1:] if arguments is None else arguments
     if not given:
         gc.disable()  # Everything that is made before the window opens lasts anyway.
-        _skip_pydantics_plugins()
     try:
         from spacewar_arcade.cli.context import CommandContext
 
