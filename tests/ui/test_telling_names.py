@@ -53,7 +53,7 @@ def test_the_judge_announces_each_words_verdict(launch):
 def test_the_review_of_words_says_the_move_and_the_board(launch):
     driver = launch()
     walk_to(driver, words.study, "words-position-moves")
-    move = r"Best: \w+, \w+ (across|down), \d+ points?.* Board: QUIZ, \w+ across\."
+    move = r"Another choice: \w+, \w+ (across|down), \d+ points?.* Board: QUIZ, \w+ across\."
     assert any(re.fullmatch(move, name) for name in all_names(driver))
 
 
