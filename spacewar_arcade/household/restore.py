@@ -234,7 +234,7 @@ class _FileRestorer:
         else:
             self._restore(source, target)
 
-    def restore_player(self, packed: Folders, here: Folders, is_yet_to_play: bool) -> Steps[None]:
+    def restore_settings(self, packed: Folders, here: Folders, is_yet_to_play: bool) -> None:
         for name in _OWN_SETTINGS:
             source = packed.own_config / name
             if source.is_file():
@@ -243,6 +243,8 @@ class _FileRestorer:
         for source in self._take(packed.game_settings):
             target = here.game_settings / source.relative_to(packed.game_settings)
             self._restore_setting(source, target, is_yet_to_play)
+
+    def restore_matches(self, packed: Folders, here: Folders) -> Steps[None]:
         yield from self._restore_folder(packed.replays, here.replays)
         yield from self._restore_saves(packed, here)
 
@@ -320,18 +322,23 @@ def _merge(home: Home, backup: Path, packed: Folders) -> Steps[RestoreReport]:
         for player in packed_players.present
     ]
     restorer = _FileRestorer(home, packed, report)
-    yield from restorer.restore_content()
-    yield from restorer.restore_shared_saves()
     # The first player comes last, since the others' folders lie inside theirs.
-    for packed_id, id_here in sorted(ids_here.items(), reverse=True):
-        here = home.folders.of_player(id_here)
-        yield from restorer.restore_player(
-            packed.of_player(packed_id), here, id_here in yet_to_play
-        )
-    yield from restorer.restore_the_rest()
-    report.results_added = _restore_results(home, results, ids_here)
+    own_folders = [
+        (packed.of_player(packed_id), home.folders.of_player(id_here))
+        for packed_id, id_here in sorted(ids_here.items(), reverse=True)
+    ]
+    # Settings come first. Once saves and mods are here, a second try could no longer tell who is
+    # yet to play, or which mods are new.
+    for packed_own, own in own_folders:
+        restorer.restore_settings(packed_own, own, own.player_id in yet_to_play)
     home.read_again()
     _restore_mod_choices(home, packed_general, new_mods)
+    yield from restorer.restore_content()
+    yield from restorer.restore_shared_saves()
+    for packed_own, own in own_folders:
+        yield from restorer.restore_matches(packed_own, own)
+    yield from restorer.restore_the_rest()
+    report.results_added = _restore_results(home, results, ids_here)
     return report
 
 

@@ -35,6 +35,11 @@ def _by_history(packed: Profile, candidates: list[Profile]) -> Profile | None:
     return None
 
 
+def _was_added_without_a_name(player: Profile) -> bool:
+    """Only a restore adds such a player, who is then called by their number."""
+    return player.id != FIRST_PLAYER and player.name == Profile(player.id).shown_name
+
+
 def _by_matches(
     home: Home, packed_matches: dict[int, set[str]], packed: Profile, candidates: list[Profile]
 ) -> Profile | None:
@@ -43,8 +48,15 @@ def _by_matches(
         return None
     matches = packed_matches[packed.id]
     results = home.scores.everyones_results(game=None)
+    matches_here = {
+        player: match_ids_of(home.folders.of_player(player.id), results) for player in candidates
+    }
     for player in candidates:
-        if matches & match_ids_of(home.folders.of_player(player.id), results):
+        if matches & matches_here[player]:
+            return player
+    # A restore that was cut short may have added them, and none of their matches yet.
+    for player in candidates:
+        if _was_added_without_a_name(player) and not matches_here[player]:
             return player
     # In a household, it may be anyone who has played alone on another computer.
     if matches and len(home.players.everyone) > 1:

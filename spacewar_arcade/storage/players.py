@@ -20,6 +20,8 @@ from spacewar_arcade.storage.write_queue import WriteQueue
 
 LONGEST_NAME = 16
 MOST_PLAYERS = 40
+MOST_PROFILES = 200  # with those who were removed, and those whom backups have brought
+_LONGEST_STORED_NAME = 200
 FIGURES = (
     "robot",
     "cat",
@@ -55,7 +57,7 @@ class Profile:
     """One person. Their id names their folders, and is never given to anyone else."""
 
     id: Annotated[int, Field(ge=FIRST_PLAYER, le=1_000_000)]
-    name: str = ""
+    name: Annotated[str, Field(max_length=_LONGEST_STORED_NAME)] = ""
     figure: str = FIGURES[0]
     # Saves and results know a seat by its name, and must still find a player who has changed it.
     earlier_names: tuple[str, ...] = ()
@@ -74,7 +76,7 @@ class Profile:
 class Household:
     """What `players.json` holds."""
 
-    profiles: tuple[Profile, ...] = ()
+    profiles: Annotated[tuple[Profile, ...], Field(max_length=MOST_PROFILES)] = ()
     last_id: int = FIRST_PLAYER  # The window opens for this player.
 
     def with_profile(self, profile: Profile) -> "Household":
@@ -238,6 +240,9 @@ def _profile_in(household: Household, player_id: int) -> Profile:
 
 
 def _next_id(household: Household) -> int:
+    """Raises InputError if the list could not be read again with one more profile."""
+    if len(household.profiles) >= MOST_PROFILES:
+        raise InputError(cmsg("A computer can have {limit} players.", limit=MOST_PROFILES))
     return max(profile.id for profile in household.profiles) + 1
 
 

@@ -1,6 +1,7 @@
 import json
 import shutil
 import stat
+import subprocess
 import sys
 import zipfile
 from datetime import date
@@ -20,7 +21,7 @@ from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.scores import Result
-from tests.helpers import FIXTURES
+from tests.helpers import FIXTURES, ROOT
 from tests.household.helpers import start_battle
 
 MANIFEST = json.dumps({"format": "spacewar-arcade-backup", "version": 1})
@@ -29,6 +30,11 @@ MANIFEST = json.dumps({"format": "spacewar-arcade-backup", "version": 1})
 def files_of(folder):
     found = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def players_file(count, name):
+    profiles = [{"id": number + 1, "name": name} for number in range(count)]
+    return json.dumps({"version": 1, "profiles": profiles})
 
 
 def win(home, match_id):
@@ -157,18 +163,55 @@ def test_folders_that_were_moved_do_not_follow_to_the_new_computer(
     assert not (tmp_path / "cloud").exists()
 
 
-def test_a_restore_that_is_cut_short_is_finished_by_the_next(household, packed, tmp_path):
-    wanted = belongings(household)
-    steps_in_all = len(list(restore_backup(Home(Folders.under(tmp_path / "whole")), packed)))
+def restored_in_two_tries(backup, folder, furnish):
+    """Yields a home for each step after which a first try can be cut short."""
+
+    def furnished(name):
+        home = Home(Folders.under(folder / name))
+        furnish(home)
+        return home
+
+    steps_in_all = len(list(restore_backup(furnished("whole"), backup)))
     for steps_taken in range(1, steps_in_all):
-        home = Home(Folders.under(tmp_path / f"cut-{steps_taken}"))
-        steps = restore_backup(home, packed)
+        home = furnished(f"cut-{steps_taken}")
+        steps = restore_backup(home, backup)
         for _ in range(steps_taken):
             next(steps)
         steps.close()
-        finish(restore_backup(home, packed))
+        finish(restore_backup(home, backup))
+        yield home
+
+
+def test_a_restore_that_is_cut_short_is_finished_by_the_next(household, packed, tmp_path):
+    wanted = belongings(household)
+    for home in restored_in_two_tries(packed, tmp_path, lambda home: home.change(language="es")):
         assert belongings(home) == wanted
         assert home.folders.switched_off == {"comets"}
+
+
+def test_a_second_try_neither_doubles_a_stranger_nor_switches_their_mod_on(
+    home, library, write, tmp_path
+):
+    match = start_battle(home, library)
+    write("mods/comets/assets/wordlists/comets.txt", "halley")
+    home.switch_mod("comets", on=False)
+    finish(write_backup(home, tmp_path / "b.zip"))
+
+    def furnish(other):
+        win(other, "own")
+        other.add_player("Cy", "cat")
+
+    for other in restored_in_two_tries(tmp_path / "b.zip", tmp_path, furnish):
+        found = belongings(other)
+        assert list(found) == ["Player 1", "Cy", "Player 3"]
+        assert found["Player 3"][1] == {match.id}
+        assert other.folders.switched_off == {"comets"}
+
+
+@pytest.mark.slow
+def test_a_restore_that_is_killed_is_finished_by_the_next():
+    harness = [sys.executable, "-m", "tests.support.kill_at_every_step"]
+    subprocess.run([*harness, "restore-to-a-household", "--stride", "20"], cwd=ROOT, check=True)
 
 
 def make_zip(path, members):
@@ -247,6 +290,8 @@ def test_someone_who_took_a_name_after_the_backup_is_not_doubled(home, library, 
         ({"backup.json": MANIFEST, "/evil": ""}, "leads outside"),
         ({"backup.json": MANIFEST, "C:\\evil": ""}, "leads outside"),
         ({"backup.json": MANIFEST, "a.txt": "", "players.json": "{"}, "damaged"),
+        ({"backup.json": MANIFEST, "players.json": players_file(201, "Ann")}, "damaged"),
+        ({"backup.json": MANIFEST, "players.json": players_file(1, "A" * 201)}, "damaged"),
         ({"backup.json": MANIFEST, "a.txt": "", "scores.sqlite": "x" * 999}, "damaged"),
         ({"backup.json": MANIFEST, "a.txt": "x" * 20_000}, "at most"),
     ],
@@ -258,6 +303,13 @@ def test_a_faulty_backup_is_refused_and_nothing_changes(
     code, _out, error = run("restore", make_zip(tmp_path / "b.zip", members))
     assert (code, why in error, "b.zip" in error) == (1, True, True)
     assert not folder.exists()
+
+
+def test_the_list_of_players_never_grows_too_long_to_be_read(write, folder, packed):
+    write("players.json", players_file(200, "Cy"))
+    with pytest.raises(InputError, match="200 players"):
+        finish(restore_backup(Home(Folders.under(folder)), packed))
+    assert len(Home(Folders.under(folder)).players.everyone) == 200
 
 
 def test_a_damaged_backup_is_refused_whole(packed, elsewhere):

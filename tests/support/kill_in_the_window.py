@@ -7,15 +7,16 @@ it must find that much done, or one step more.
 import argparse
 import multiprocessing
 import os
-import signal
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from itertools import count
+from datetime import date
 from pathlib import Path
 from random import Random
 from typing import Any
+
+import polib
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import installed_mods
@@ -23,15 +24,29 @@ from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists.shelf import load_list
 from spacewar_arcade.games.hangman.lessons.classes import ClassFile
 from spacewar_arcade.games.spacewar.campaign import run_store
+from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.workshop.bundles import gather
 from spacewar_arcade.workshop.installing import install
+from spacewar_arcade.workshop.translating.parts import all_parts
 from tests.support.display import virtual_display
 from tests.support.driver import Driver
-from tests.support.tour import hangman, pilot, words
+from tests.support.killing import die_after
+from tests.support.tour import hangman, household, pilot, translating, words
 from tests.support.tour.workshop import open_item
 
 Job = Callable[[Driver], Iterator[int]]
-_WRITES = ("os.rename", "os.remove", "os.rmdir", "sqlite3.connect")
+_PRELOADED = [
+    "tests.support.tour",
+    "spacewar_arcade.app.launcher.screen",
+    "spacewar_arcade.app.translating.mode",
+    "spacewar_arcade.games.spacewar.views.campaign.flow",
+    "spacewar_arcade.workshop.catalogue",
+]
+_PLAYERS = 4
+_GOLD = 900
+_PRICE = 5
+_MARKETS = 15
+_GOODS = 6  # at each market
 
 
 def expedition(driver: Driver) -> Iterator[int]:
@@ -147,6 +162,92 @@ def upgrade(driver: Driver) -> Iterator[int]:
         assert len(installed_mods(home.folders)) == 1, "a mod was doubled"
 
 
+def changing_player(driver: Driver) -> Iterator[int]:
+    """The players take turns, and each is added when first due. Counts the changes and results."""
+    home = driver.home
+    while True:
+        results = home.scores.everyones_results(game=None)
+        owners = [result.player_id for result in results]
+        assert owners == [1 + turn % _PLAYERS for turn in range(len(results))], owners
+        due = 1 + len(results) % _PLAYERS
+        names = [player.name for player in home.players.everyone[1:]]
+        assert names == [f"Name {number + 2}" for number in range(len(names))], names
+        if home.player.id == due:
+            yield 2 * len(results) + 1
+            result = Result(str(len(results)), 0, "hangman", "animals", 1, True, date.today())
+            home.scores.record([result])
+        else:
+            yield 2 * len(results)
+            if home.players.by_id(due):
+                driver.click(f"player-{due}")
+            else:
+                household.add_player(driver, f"Name {due}", "owl")
+
+
+def _bazaar() -> str:
+    """Returns a campaign of one shop after another."""
+    lines = [
+        "name: Bazaar",
+        "starts: [{race: harrier}]",
+        f"variables: {{gold: {{name: Gold, start: {_GOLD}}}}}",
+        f"stops: {{market: {{name: Market, shop: {_GOODS}}}}}",
+        "stages:",
+        *["  - {stops: [market]}"] * _MARKETS,
+        "  - {missions: [long-odds]}",
+        "rewards:",
+    ]
+    for number in range(_GOODS * _MARKETS):
+        lines.append(f"  plate-{number}: {{name: Plate, shields: 1, cost: {{gold: {_PRICE}}}}}")
+    return "\n".join(lines)
+
+
+def shop(driver: Driver) -> Iterator[int]:
+    """Counts the purchases, each of which must have been paid for once."""
+    if "continue-spacewar" in driver.controls:
+        driver.click("continue-spacewar")
+    else:
+        driver.open_game("spacewar", 1, theme="frontier", campaign="bazaar")
+        pilot.start_battle(driver)
+    while True:
+        run = driver.screen.flow.run
+        assert run.variables["gold"] == _GOLD - _PRICE * len(run.taken), "a price went astray"
+        yield len(run.taken)
+        if run.phase == "shop" and run.offer:
+            driver.click("buy")
+        else:
+            pilot.step_of_run(driver)
+
+
+def translating_on_screen(driver: Driver) -> Iterator[int]:
+    """Counts the entries that a new language's catalog has answers for."""
+    catalog = driver.folder / "locale/eo/LC_MESSAGES/messages.po"
+
+    def answered() -> int:
+        if not catalog.exists():
+            return 0
+        entries = polib.pofile(str(catalog))
+        keys = {(entry.msgctxt, entry.msgid) for entry in entries}
+        assert len(keys) == len(entries), "an entry was doubled"
+        return len(entries.translated_entries())
+
+    done = answered()
+    yield done
+    translating.start(driver, "eo")
+    while True:
+        if not driver.window.overlay.panel:
+            mode = driver.window.overlay
+            unfinished = [part for part in all_parts() if _has_english(mode.session, part)]
+            mode.translate_part(unfinished[0])
+        translating.press_with_control(driver, "E")
+        driver.press("ENTER")
+        done += 1
+        yield done
+
+
+def _has_english(session: Any, part: Any) -> bool:
+    return not all(map(session.is_done, session.keys_of(part)))
+
+
 # Each with the mean number of steps on the disk between two kills.
 JOBS: dict[Job, int] = {
     expedition: 60,
@@ -157,13 +258,20 @@ JOBS: dict[Job, int] = {
     mission_editor: 5,
     list_editor: 6,
     upgrade: 12,
+    changing_player: 8,
+    shop: 5,
+    translating_on_screen: 12,
 }
+_EDITED_KINDS = {level_editor: "level", board_editor: "board", mission_editor: "mission"}
 
 
-def _furnish(folder: Path) -> None:
+def _furnish(folder: Path, job: Job) -> None:
     (folder / "assets/wordlists").mkdir(parents=True)
     (folder / "assets/wordlists/week.txt").write_text("cat\ndog\n", "utf-8")
-    for kind in ("level", "board", "mission"):
+    if job is shop:
+        (folder / "themes/frontier/campaigns").mkdir(parents=True)
+        (folder / "themes/frontier/campaigns/bazaar.yaml").write_text(_bazaar(), "utf-8")
+    if kind := _EDITED_KINDS.get(job):
         command = [sys.executable, "-m", "spacewar_arcade", "new", kind, "own"]
         env = os.environ | {"SPACEWAR_ARCADE_HOME": str(folder)}
         subprocess.run(command, env=env, check=True, capture_output=True)
@@ -171,18 +279,12 @@ def _furnish(folder: Path) -> None:
 
 def _live(job: Job, folder: Path, told: Any, steps: int) -> None:
     driver = Driver(folder, width=800, height=480)
-    progress, taken = job(driver), count()
+    progress = job(driver)
     found = next(progress)
     assert told.value in (-1, found, found - 1), f"{told.value} was finished, but {found} is there"
     assert not [*folder.rglob("*kept-*"), *folder.rglob("*.also-*")], "a file was set aside"
-
-    def die_in_time(event: str, arguments: tuple[Any, ...]) -> None:
-        is_written = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
-        if (is_written or event in _WRITES) and next(taken) == steps:
-            os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
-
-    told.value, sys.dont_write_bytecode = found, True  # Python's own writes are no steps
-    sys.addaudithook(die_in_time)
+    told.value = found
+    die_after(steps)
     for told.value in progress:
         pass
 
@@ -192,9 +294,9 @@ def kill_often(job: Job, folder: Path, times: int, seed: int = 1) -> int:
     has_server = "forkserver" in multiprocessing.get_all_start_methods()
     context: Any = multiprocessing.get_context("forkserver" if has_server else "spawn")
     if has_server:
-        context.set_forkserver_preload(["tests.support.tour", "spacewar_arcade.app.launcher"])
+        context.set_forkserver_preload(_PRELOADED)
     rng, told = Random(seed), context.RawValue("i", -1)
-    _furnish(folder)
+    _furnish(folder, job)
     for _kill in range(times + 1):  # the last start checks the kill before it
         steps = rng.randrange(2 * JOBS[job])
         victim = context.Process(target=_live, args=(job, folder, told, steps))
