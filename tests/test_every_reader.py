@@ -16,11 +16,16 @@ from spacewar_arcade.engine.saves import load_match
 from spacewar_arcade.games.final_hope.endless.run_store import FORMAT as RUN_FORMAT
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
 from spacewar_arcade.games.hangman.lessons.classes import FORMAT as CLASS_FORMAT
+from spacewar_arcade.games.hangman.lessons.history import FORMAT as LESSONS_FORMAT
+from spacewar_arcade.games.hangman.lessons.rosters.reader import show_roster
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
+from spacewar_arcade.games.spacewar.campaign.run_store import FORMAT as CAMPAIGN_FORMAT
 from spacewar_arcade.games.words.content.variants import load_variant
 from spacewar_arcade.games.words.review.gcg import read_gcg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.seating import load_seating
+from spacewar_arcade.net.joining import served_matches, usual_server
+from spacewar_arcade.storage.players import FORMAT as PLAYERS_FORMAT
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.workshop.catalogue import all_kinds
 from tests.helpers import FIXTURES
@@ -75,6 +80,14 @@ READERS = {
     ("final_hope/v1", "saves/final-hope/daily.json"): RUN_FORMAT.read,
     ("final_hope/v2", "saves/final-hope/endless.json"): RUN_FORMAT.read,
     ("hangman/v1", "saves/classes/3b.json"): CLASS_FORMAT.read,
+    ("hangman/v3", "saves/classes/3b.lessons/1f4a3b91-1dec9a53.json"): LESSONS_FORMAT.read,
+    ("hangman/rosters", "3b.csv"): lambda p: show_roster(p, warnings=[]),
+    ("effects/v1", "themes/deep/theme.yaml"): content,
+    ("effects/v1", "themes/deep/campaigns/market.yaml"): content,
+    ("effects/v1", "saves/spacewar/campaign@deep@market.json"): CAMPAIGN_FORMAT.read,
+    ("household/v1", "players.json"): PLAYERS_FORMAT.read,
+    ("network/server-v1", "server.json"): usual_server._FORMAT.read,
+    ("network/server-v1", "Ada/words-d54df26bd3ca3361.json"): served_matches._FORMAT.read,
     ("network/v1", "saves/hosted/battleships-900e8800/table.json"): lambda p: (
         load_seating(p.parent).code
     ),
@@ -147,7 +160,10 @@ def test_a_mangled_file_gives_a_result_or_problems(sample, path, edits):
 @given(change=changes)
 def test_so_does_valid_json_with_a_wrong_value_and_a_right_checksum(sample, path, change):
     data = json.loads((FIXTURES / sample[0] / sample[1]).read_bytes())
-    if "checksum" in data:
+    if "run" in data:
+        data["run"] = with_one_value_changed(data["run"], *change)
+        data["checksum"] = zlib.crc32(json.dumps(data["run"]).encode())
+    elif "checksum" in data:
         data["match"] = with_one_value_changed(data["match"], *change)
         data["checksum"] = zlib.crc32(json.dumps(data["match"], separators=(",", ":")).encode())
     else:
@@ -156,12 +172,18 @@ def test_so_does_valid_json_with_a_wrong_value_and_a_right_checksum(sample, path
     answer(sample, path)
 
 
+def at_a_server(name):
+    return (FIXTURES / f"network/server-v1/{name}.jsonl").read_text("utf-8").splitlines()
+
+
 MESSAGES = [
     *(
         (protocol.FromHost, line)
         for path in sorted((FIXTURES / "network/v1/heard").iterdir())
         for line in path.read_text("utf-8").splitlines()
     ),
+    *((protocol.FromHost, line) for line in at_a_server("heard")),
+    *((protocol.FromGuest, line) for line in at_a_server("sent")),
     (protocol.FromGuest, protocol.encode(protocol.Hello(1, "A", "Bo", ("0" * 32,)))),
     (protocol.FromGuest, protocol.encode(protocol.Play("0" * 32, 0, {"kind": "pass"}))),
 ]

@@ -1,5 +1,6 @@
 """What earlier releases stored must open whole. Never change a sample; add one."""
 
+import json
 import shutil
 from collections import Counter
 from datetime import date
@@ -11,11 +12,13 @@ from spacewar_arcade.content.appearance.emitters import load_emitter
 from spacewar_arcade.content.appearance.skins import load_skin
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
-from spacewar_arcade.engine.bots import play_out
+from spacewar_arcade.engine.bots import choice_of, play_out
 from spacewar_arcade.engine.replays import load_replay, record_of
 from spacewar_arcade.engine.rules import ALL
 from spacewar_arcade.engine.saves import load_match
 from spacewar_arcade.games.registry import TURN_GAMES
+from spacewar_arcade.games.spacewar.campaign import run as runs
+from spacewar_arcade.games.spacewar.campaign import run_store
 from spacewar_arcade.games.spacewar.career.reader import read_character
 from spacewar_arcade.games.spacewar.content.lessons import load_lessons
 from spacewar_arcade.games.spacewar.content.themes import load_theme
@@ -95,3 +98,29 @@ def test_a_spacewar_replay_opens_and_tells_its_turns(version):
             own: count for own, count in fired.items() if own in match.setup.theme.weapons
         }
     assert any(hit.cause == "weapon" and hit.source for turn in turns for hit in turn.hits)
+
+
+def test_a_version_1_manifest(run):
+    shown = json.loads(run("show", FIXTURES / "manifest/v1/mods/whales/mod.yaml")[1])
+    assert (shown["id"], shown["author"], shown["version"]) == ("star-whales", "Zoë", "1.10")
+    assert len(shown["requires"]) == 2
+
+
+def test_the_first_theme_with_effects_checks_clean(run):
+    assert run("check", FIXTURES / "effects/v1/themes/deep")[1].endswith("Warnings: 0.\n")
+
+
+def test_the_first_match_with_effects_continues():
+    match = load_match(SPACEWAR, FIXTURES / "effects/v1/saves/spacewar.json")
+    _boat, jelly, fish = match.state.ships
+    assert [(status.ability, status.turns) for status in jelly.outfit.statuses] == [("flooding", 2)]
+    assert (jelly.shields, fish.identity.race) == (86, "fish")
+    match.play(0, choice_of(SPACEWAR.bot("easy"), match.observe(0), match.bot_random(0)))
+    assert match.state.ships[1].shields <= 80  # It is still flooding.
+
+
+def test_the_first_run_at_a_shop_continues():
+    run = run_store.FORMAT.read(FIXTURES / "effects/v1/saves/spacewar/campaign@deep@market.json")
+    assert (run.phase, run.taken, run.offer) == ("shop", ("ears",), ("plates",))
+    assert [status.ability for status in run.fleet[0].outfit.statuses] == ["listening"]
+    assert runs.take(run, "plates").variables == {"shells": 5}

@@ -1,75 +1,49 @@
-"""Fuzzes one of our parsers with atheris. Any input must give a result or a message.
+"""Fuzzes one of the targets of `fuzz_targets.py` with atheris, under a cap on memory and time.
 
 Install atheris first. Further arguments go to libFuzzer.
 """
 
-import shutil
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from random import Random
 
-# Not from the helpers: what they import would not be instrumented.
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-_LIMITS = "-max_total_time=120", "-timeout=10", "-rss_limit_mb=1500", "-max_len=6000"
-# By the parser's name, its samples. The first is where an input is written.
-SAMPLES = {
-    "rules": ["words/v1/rules/words/small.ini"],
-    "gcg": ["words/v1/records/game.gcg"],
-    "lists": ["hangman/v1/assets/wordlists/mascotas.txt", "hangman/v1/assets/wordlists/*"],
-    "tables": ["hangman/v1/assets/wordlists/own.csv"],
-    "lexicons": ["words/v1/assets/lexicons/club.txt"],
-    "maps": ["spacewar/themes/frontier/maps/own.yaml"],
-    "fleets": ["battleships/v1/rules/battleships/reef.yaml"],
-    "messages": ["network/v1/heard/*"],
-}
+from tests.support.fuzz_targets import TARGETS, Target
+
+_ROOT = Path(__file__).parents[2]
+_LIMITS = "-max_total_time=120", "-timeout=10", "-rss_limit_mb=1500", "-max_len=20000"
+_SHARE_MANGLED = 0.7  # of the changes, in a target that has its own; the others are libFuzzer's
 
 
-def parser(name: str, path: Path) -> Callable[[bytes], object]:
-    from spacewar_arcade.content.kinds import read_file
-    from spacewar_arcade.content.library import Library
-    from spacewar_arcade.games.hangman.content.lists.list_text import ListText
-    from spacewar_arcade.games.hangman.lessons.rosters.reader import read_roster
-    from spacewar_arcade.games.words.content.variants import load_variant
-    from spacewar_arcade.games.words.review.gcg import read_gcg
-    from spacewar_arcade.net import protocol
-    from spacewar_arcade.storage.problems import InputError, ProblemError
-    from spacewar_arcade.workshop.catalogue import all_kinds
-
-    kinds, rules = all_kinds(), load_variant(Library(), "tiny").rules
-
-    def parse(data: bytes) -> None:
-        if name == "messages":
-            for kind in (protocol.FromHost, protocol.FromGuest):
-                with suppress(ValueError):
-                    protocol.decode(kind, data)
-            return
-        path.write_bytes(data)
-        with suppress(ProblemError, InputError):
-            reading = read_gcg(path, rules) if name == "gcg" else read_file(path, kinds, Library())
-            assert all(str(problem) for problem in getattr(reading, "problems", ()))
-            if name == "lists":
-                ListText(text := data.decode(errors="replace")).as_plain("Title", "en")
-                read_roster(text)
-
-    return parse
+def _watched_modules(target: Target) -> Iterator[str]:
+    for pattern in target.watched:
+        for path in (_ROOT / "spacewar_arcade").glob(pattern):
+            yield ".".join(path.relative_to(_ROOT).with_suffix("").parts)
 
 
 def main() -> None:
-    atheris, (_program, name, *flags) = import_module("atheris"), sys.argv
-    samples = [path for pattern in SAMPLES[name] for path in sorted(FIXTURES.glob(pattern))]
-    with tempfile.TemporaryDirectory() as folder:
-        (corpus := Path(folder, "corpus")).mkdir()
-        seeds = [path.read_bytes() for path in samples]
-        for n, seed in enumerate(b"".join(seeds).splitlines() if name == "messages" else seeds):
-            (corpus / str(n)).write_bytes(seed)
-        home = shutil.copytree(FIXTURES / SAMPLES[name][0].split("/")[0], Path(folder, "home"))
-        with atheris.instrument_imports(include=["spacewar_arcade"]):
-            parse = parser(name, home / SAMPLES[name][0].split("/", 1)[1])
-            parse(seeds[0])  # for the modules that are imported late
-        atheris.Setup([_program, *_LIMITS, *flags, str(corpus)], parse)
+    atheris = import_module("atheris")
+    program, name, *flags = sys.argv
+    target = TARGETS[name]
+
+    def mutate(data: bytes, longest: int, seed: int) -> bytes:
+        rng = Random(seed)
+        if target.mangle and rng.random() < _SHARE_MANGLED:
+            with suppress(ValueError, RecursionError):
+                return target.mangle(data, rng)[:longest]
+        return bytes(atheris.Mutate(data, longest))
+
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as corpus:
+        seeds = target.seeds()
+        for number, seed in enumerate(seeds):
+            Path(corpus, str(number)).write_bytes(seed)
+        with atheris.instrument_imports(include=list(_watched_modules(target))):
+            parse = target.prepare(Path(folder))
+            parse(seeds[0])  # Some modules are imported late.
+        atheris.Setup([program, *_LIMITS, *flags, corpus], parse, custom_mutator=mutate)
         atheris.Fuzz()
 
 

@@ -32,12 +32,9 @@ from tests.helpers import ROOT
 from tests.net.wires import dial
 from tests.support.friends import SERVER_CODE, Friends
 from tests.support.kill_the_server import TABLES
+from tests.support.mangling import mangled
 from tests.support.mock_guests import move_for
 
-_ODD_VALUES: list[Any] = [
-    *(None, True, 0, -1, 1, 2, 13, 10**9, 10**30, 0.5, 1e308, [], [[]], [0, 0], [99, -99], {}),
-    *("", " ", "none", "../..", "\0", "\ud800", "É" * 300, "%s{0}", "' OR 1=1 --", "0" * 32),
-]
 _OWN_FILES = {
     "battleships": "rules/battleships/small.yaml",
     "words": "rules/words/quick.ini",
@@ -46,20 +43,6 @@ _OWN_FILES = {
 }
 _BYSTANDER = "Bystander"
 _MESSAGES_A_CALL = 12
-
-
-def mangled(value: Any, rng: Random) -> Any:
-    """Returns JSON data with one part, however deep, changed or left out."""
-    if isinstance(value, dict) and value and rng.random() < 0.95:
-        key = rng.choice(list(value))
-        if rng.random() < 0.15:
-            return {other: inner for other, inner in value.items() if other != key}
-        return value | {key: mangled(value[key], rng)}
-    if isinstance(value, list) and value and rng.random() < 0.8:
-        index = rng.randrange(len(value))
-        replacement = rng.choice([[], [value[index]] * 2, [mangled(value[index], rng)]])
-        return [*value[:index], *replacement, *value[index + 1 :]]
-    return rng.choice(_ODD_VALUES)
 
 
 def _mangled_file(name: str, rng: Random) -> str:
