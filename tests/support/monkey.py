@@ -292,12 +292,13 @@ class SecondCopy:
         self._process.join()
 
 
-def stops_of(leg: Leg) -> list[str]:
+def stops_of(leg: Leg) -> list[tuple[str, str]]:
+    """Returns the name of each stop, and that of the screen or dialog which shows there."""
     with tempfile.TemporaryDirectory() as home, fenced(Path(home)):
         driver = Driver(Path(home), width=800, height=480)
-        names = list(leg(driver))
+        stops = [(name, _name_of(driver.top)) for name in leg(driver)]
         driver.close()
-    return names
+    return stops
 
 
 def spell(
@@ -334,13 +335,18 @@ def spell(
             driver.close()
 
 
-def _run_leg(number: int, asked: argparse.Namespace, second: SecondCopy | None) -> _Tally:
+def _run_leg(
+    number: int, asked: argparse.Namespace, second: SecondCopy | None, started_from: set[str]
+) -> _Tally:
     leg = legs()[number]
     events: Counter[str] = Counter()
     failures = 0
-    for stop, name in enumerate(stops_of(leg)):
+    for stop, (name, screen) in enumerate(stops_of(leg)):
         if asked.stop and name not in asked.stop:
             continue
+        if asked.once_a_screen and screen in started_from:
+            continue
+        started_from.add(screen)
         with tempfile.TemporaryDirectory() as home:
             try:
                 spell(Path(home), leg, stop, asked.seed, asked.each, second, events)
@@ -354,8 +360,9 @@ def _run_leg(number: int, asked: argparse.Namespace, second: SecondCopy | None) 
 
 def _run_legs(numbers: Sequence[int], asked: argparse.Namespace) -> list[_Tally]:
     copies = closing(SecondCopy()) if asked.two_copies else nullcontext()
+    started_from: set[str] = set()
     with _own_display_and_caches(), copies as second:
-        return [_run_leg(number, asked, second) for number in numbers]
+        return [_run_leg(number, asked, second, started_from) for number in numbers]
 
 
 def main() -> None:
@@ -364,6 +371,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--leg", type=int, nargs="*", default=range(len(legs())))
     parser.add_argument("--stop", nargs="*", help="only the stops of these names")
+    parser.add_argument("--once-a-screen", action="store_true", help="only its first stop")
     parser.add_argument("--two-copies", action="store_true")
     parser.add_argument("--processes", type=int, default=os.cpu_count())
     asked = parser.parse_args()
