@@ -217,3 +217,9 @@ def test_a_file_reads_the_same_however_it_was_saved(sample, path):
     for way, encode in SAVED_AS.items():
         path.write_bytes(encode(text))
         assert READERS[sample](path) == clean, way
+
+
+@pytest.mark.parametrize("stray", ["\t", ";"])
+def test_another_separator_in_a_cell_does_not_decide_how_a_short_table_is_cut(write, stray):
+    shown = content(write("assets/wordlists/own.csv", f"Hint,Word\nHello{stray}there,aloha\n"))
+    assert [entry["word"] for entry in shown["words"]] == ["aloha"]

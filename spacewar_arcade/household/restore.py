@@ -26,12 +26,12 @@ from spacewar_arcade.household.restore_players import match_players, players_yet
 from spacewar_arcade.i18n import Message, join, msg, nmsg
 from spacewar_arcade.storage import documents, files, ini
 from spacewar_arcade.storage.folders import FIRST_PLAYER, Folders
-from spacewar_arcade.storage.formats import decode_text
 from spacewar_arcade.storage.home import Home, mod_names
 from spacewar_arcade.storage.players import Players
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.scores import NO_PLAYER, Result, Scores
 from spacewar_arcade.storage.settings import General, Personal, SettingsFile
+from spacewar_arcade.storage.text import read_text
 from spacewar_arcade.storage.write_queue import WriteQueue
 
 _OWN_SETTINGS = ("spacewar.ini", "settings.cfg")
@@ -254,11 +254,14 @@ def _fit_general_settings(path: Path, here: General, is_for_first_player: bool) 
     if not path.is_file():
         return
     packed = SettingsFile(path, General).values
-    text = decode_text(path.read_bytes(), path)
     if is_for_first_player:
         places = {"saves_folder": here.saves_folder, "mods_folder": here.mods_folder}
         if all(getattr(packed, key) == place for key, place in places.items()):
             return
+        try:
+            text = read_text(path, warnings=[])
+        except ProblemError:  # It was of no use there either, and must not hold up the rest.
+            text = "[general]"
         text = ini.edit(text, places, renamed={})
     else:
         personal = {key: str(getattr(packed, key)) for key in Personal.model_fields}

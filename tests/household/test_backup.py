@@ -305,6 +305,19 @@ def test_a_faulty_backup_is_refused_and_nothing_changes(
     assert not folder.exists()
 
 
+@pytest.mark.parametrize("saves_folder", ["", "moved"])
+def test_damaged_settings_do_not_hold_up_a_restore(
+    saves_folder, household, write, elsewhere, tmp_path
+):
+    write("spacewar.ini", b"[general]\nlanguage\xa0= de\nskin =\0dusk\n")
+    finish(write_backup(household, tmp_path / "b.zip"))
+    elsewhere.change(saves_folder=saves_folder)
+    elsewhere.read_again()
+    report = finish(restore_backup(elsewhere, tmp_path / "b.zip"))
+    assert (report.players, report.results_added) == (["Ann", "Ben"], 2)
+    assert elsewhere.general.values.saves_folder == saves_folder
+
+
 def test_the_list_of_players_never_grows_too_long_to_be_read(write, folder, packed):
     write("players.json", players_file(200, "Cy"))
     with pytest.raises(InputError, match="200 players"):

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from spacewar_arcade.engine.background import Steps
@@ -159,10 +160,17 @@ def _record(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
 
 
 def _delimiter(lines: Sequence[str]) -> str:
-    """Picks the delimiter that comes first on most lines, since a hint may hold the others."""
-    firsts = []
+    """Picks the delimiter that comes first on most lines, since a hint may hold the others.
+
+    Of two that do so equally often, it is the one that more lines have at all.
+    """
+    firsts: Counter[str] = Counter()
+    anywhere: Counter[str] = Counter()
     for line in lines[:_SAMPLE_LINES]:
         outside_quotes = re.sub(r'"[^"]*"', "", line)
-        if found := re.search(f"[{_DELIMITERS}]", outside_quotes):
-            firsts.append(found[0])
-    return max(_DELIMITERS, key=firsts.count) if firsts else ","
+        if found := re.findall(f"[{_DELIMITERS}]", outside_quotes):
+            firsts[found[0]] += 1
+            anywhere.update(set(found))
+    if not firsts:
+        return ","
+    return max(_DELIMITERS, key=lambda sign: (firsts[sign], anywhere[sign]))
