@@ -85,6 +85,13 @@ def test_version_1_match_continues(v1):
     assert record_of(match)  # so today's rules come to the same positions
 
 
+def test_a_version_2_match_continues():
+    match = load_match(SPACEWAR, FIXTURES / "spacewar/v2-match.json")
+    assert (len(match.log), len(match.history(ALL)), match.to_act) == (6, 3, {0, 1})
+    assert play_out(match, [SPACEWAR.bot("easy")] * 2).scores
+    assert record_of(match)
+
+
 @pytest.mark.parametrize("version", ["v1", "v2"])
 def test_a_spacewar_replay_opens_and_tells_its_turns(version):
     replay = load_replay(TURN_GAMES, FIXTURES / f"spacewar/{version}-replay.json")
