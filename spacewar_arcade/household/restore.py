@@ -26,12 +26,12 @@ from spacewar_arcade.household.restore_players import match_players, players_yet
 from spacewar_arcade.i18n import Message, join, msg, nmsg
 from spacewar_arcade.storage import documents, files, ini
 from spacewar_arcade.storage.folders import FIRST_PLAYER, Folders
-from spacewar_arcade.storage.formats import decode_text
 from spacewar_arcade.storage.home import Home, mod_names
 from spacewar_arcade.storage.players import Players
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.storage.scores import NO_PLAYER, Result, Scores
 from spacewar_arcade.storage.settings import General, Personal, SettingsFile
+from spacewar_arcade.storage.text import read_text
 from spacewar_arcade.storage.write_queue import WriteQueue
 
 _OWN_SETTINGS = ("spacewar.ini", "settings.cfg")
@@ -234,7 +234,7 @@ class _FileRestorer:
         else:
             self._restore(source, target)
 
-    def restore_player(self, packed: Folders, here: Folders, is_yet_to_play: bool) -> Steps[None]:
+    def restore_settings(self, packed: Folders, here: Folders, is_yet_to_play: bool) -> None:
         for name in _OWN_SETTINGS:
             source = packed.own_config / name
             if source.is_file():
@@ -243,6 +243,8 @@ class _FileRestorer:
         for source in self._take(packed.game_settings):
             target = here.game_settings / source.relative_to(packed.game_settings)
             self._restore_setting(source, target, is_yet_to_play)
+
+    def restore_matches(self, packed: Folders, here: Folders) -> Steps[None]:
         yield from self._restore_folder(packed.replays, here.replays)
         yield from self._restore_saves(packed, here)
 
@@ -252,11 +254,14 @@ def _fit_general_settings(path: Path, here: General, is_for_first_player: bool) 
     if not path.is_file():
         return
     packed = SettingsFile(path, General).values
-    text = decode_text(path.read_bytes(), path)
     if is_for_first_player:
         places = {"saves_folder": here.saves_folder, "mods_folder": here.mods_folder}
         if all(getattr(packed, key) == place for key, place in places.items()):
             return
+        try:
+            text = read_text(path, warnings=[])
+        except ProblemError:  # It was of no use there either, and must not hold up the rest.
+            text = "[general]"
         text = ini.edit(text, places, renamed={})
     else:
         personal = {key: str(getattr(packed, key)) for key in Personal.model_fields}
@@ -320,18 +325,23 @@ def _merge(home: Home, backup: Path, packed: Folders) -> Steps[RestoreReport]:
         for player in packed_players.present
     ]
     restorer = _FileRestorer(home, packed, report)
-    yield from restorer.restore_content()
-    yield from restorer.restore_shared_saves()
     # The first player comes last, since the others' folders lie inside theirs.
-    for packed_id, id_here in sorted(ids_here.items(), reverse=True):
-        here = home.folders.of_player(id_here)
-        yield from restorer.restore_player(
-            packed.of_player(packed_id), here, id_here in yet_to_play
-        )
-    yield from restorer.restore_the_rest()
-    report.results_added = _restore_results(home, results, ids_here)
+    own_folders = [
+        (packed.of_player(packed_id), home.folders.of_player(id_here))
+        for packed_id, id_here in sorted(ids_here.items(), reverse=True)
+    ]
+    # Settings come first. Once saves and mods are here, a second try could no longer tell who is
+    # yet to play, or which mods are new.
+    for packed_own, own in own_folders:
+        restorer.restore_settings(packed_own, own, own.player_id in yet_to_play)
     home.read_again()
     _restore_mod_choices(home, packed_general, new_mods)
+    yield from restorer.restore_content()
+    yield from restorer.restore_shared_saves()
+    for packed_own, own in own_folders:
+        yield from restorer.restore_matches(packed_own, own)
+    yield from restorer.restore_the_rest()
+    report.results_added = _restore_results(home, results, ids_here)
     return report
 
 
