@@ -16,13 +16,18 @@ _LICENCE = re.compile(r"(?i)licen[cs]e|copying|copyright|notice|^ofl|^authors")
 Found = tuple[str, list[Path]]  # a name with its version, and its files
 
 
+def _is_licence(path: Path) -> bool:
+    """Whatever a wheel declares as a licence is one, also under a name such as mpl-2.0.txt."""
+    if ".dist-info/licenses/" in path.as_posix():
+        return True
+    return bool(_LICENCE.search(path.name)) and path.suffix not in (".py", ".pyc")
+
+
 def _of_packages(sources: set[Path]) -> Iterator[Found]:
     for package in metadata.distributions():
         files = {Path(str(package.locate_file(file))).resolve() for file in package.files or ()}
         if package.name != "spacewar-arcade" and (files & sources or package.name == "pyinstaller"):
-            texts = (
-                f for f in files if _LICENCE.search(f.name) and f.suffix not in (".py", ".pyc")
-            )
+            texts = filter(_is_licence, files)
             # Only those of the package itself, and of the parts of it that are bundled.
             folders = {source.parent for source in files & sources}
             own = [f for f in texts if f.parent in folders or ".dist-info" in str(f)]

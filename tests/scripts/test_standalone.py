@@ -78,6 +78,17 @@ def test_homebrews_libraries_bring_their_licences(write, tmp_path, monkeypatch):
     assert (tmp_path / "out/xz-5.8.1/COPYING").read_text("utf-8") == "0BSD"
 
 
+def test_a_package_brings_every_licence_that_it_declares(write, folder, tmp_path, monkeypatch):
+    names = ("voice.py", "voice-1.dist-info/licenses/NOTICE", "voice-1.dist-info/licenses/mpl.txt")
+    module, *_texts = [write(name, "") for name in names]
+    write("voice-1.dist-info/METADATA", "Name: voice\nVersion: 1\n")
+    write("voice-1.dist-info/RECORD", "\n".join(names))
+    package = metadata.Distribution.at(folder / "voice-1.dist-info")
+    monkeypatch.setattr(metadata, "distributions", lambda: [package])
+    licences.gather([str(module)], tmp_path / "out")
+    assert {path.name for path in (tmp_path / "out/voice-1").iterdir()} == {"NOTICE", "mpl.txt"}
+
+
 def test_the_workflow_asks_for_no_runner_that_is_being_retired():
     workflow = YAML().load(Path(ROOT, ".github/workflows/test-and-build.yml"))
     systems = workflow["jobs"]["test-and-build"]["strategy"]["matrix"]["os"]
