@@ -16,6 +16,7 @@ _LEFT_OUT = (
     # numba's pools of threads, which the search does not use, and OpenMP for one of them.
     "numba/np/ufunc/omppool",
     "numba/np/ufunc/tbbpool",
+    "libgomp",
     "vcomp140",
     # These must be Linux's own, since its graphics driver is built against them.
     "libstdc++",
