@@ -15,6 +15,7 @@ from spacewar_arcade.cli.bots import bot_name
 from spacewar_arcade.engine import bot_process, round_robin
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.bots import choice_of
+from spacewar_arcade.engine.outside_bots.failures import cause_of
 from spacewar_arcade.engine.outside_bots.places import parse_place
 from spacewar_arcade.engine.parts.simulation import SimResult
 from spacewar_arcade.engine.rules import HUMAN
@@ -95,6 +96,14 @@ def test_the_page_has_every_kind_of_event_with_all_its_fields():
             own = {field.name for field in fields(event)} - {"seat", "kind"}
             assert own <= set(re.findall(r"`(\w+)`", row))
     assert all(f"`{kind}`" in PAGE for kind in get_args(TurnKind))
+
+
+def test_a_stand_alone_game_blames_the_bots_line_and_not_a_bundled_module(tmp_path):
+    names = {}
+    exec(compile("def choose(): raise IndexError", "random.py", "exec"), names)
+    with pytest.raises(IndexError) as raised:
+        exec(compile("\nchoose()", tmp_path / "mine.py", "exec"), names)
+    assert str(cause_of(raised.value)) == "IndexError (mine.py:2)"
 
 
 # The command line

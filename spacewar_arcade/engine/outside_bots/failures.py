@@ -28,6 +28,8 @@ def _last_place_in_bot(error: BaseException) -> str:
         return ""  # Its text has them.
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         path = Path(frame.filename)
+        if not path.is_absolute():  # A stand-alone game names the modules that it holds so.
+            continue
         is_library = path.is_relative_to(Path(traceback.__file__).parent) and (
             "site-packages" not in path.parts
         )
