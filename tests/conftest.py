@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -20,6 +21,13 @@ from tests.support.systems import OWN_SYSTEM, SYSTEMS
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def lasting_objects_frozen():
+    """Spares the garbage collector all that earlier tests imported, as the game's start does."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
