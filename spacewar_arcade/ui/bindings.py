@@ -33,12 +33,12 @@ BUTTONS = (
 )
 
 
-class Stroke(NamedTuple):
+class Keystroke(NamedTuple):
     symbol: int
     modifiers: int = 0
 
     @classmethod
-    def pressed(cls, symbol: int, modifiers: int) -> "Stroke":
+    def pressed(cls, symbol: int, modifiers: int) -> "Keystroke":
         return cls(symbol, modifiers & (key.MOD_CTRL | key.MOD_SHIFT))
 
     @property
@@ -71,16 +71,16 @@ def _pairs(text: str) -> list[tuple[str, str]]:
     return [word.partition(":")[::2] for word in words]
 
 
-def _stroke_named(name: str) -> Stroke | None:
+def _stroke_named(name: str) -> Keystroke | None:
     *held, last = name.split("+")
     symbol = symbol_named(last)
     if symbol is None or not set(held) <= _MODIFIERS.keys():
         return None
-    return Stroke(symbol, sum(_MODIFIERS[modifier] for modifier in set(held)))
+    return Keystroke(symbol, sum(_MODIFIERS[modifier] for modifier in set(held)))
 
 
 class OwnKeys(NamedTuple):
-    stand_ins: Mapping[int, Stroke]  # what each of the player's keys stands for
+    stand_ins: Mapping[int, Keystroke]  # what each of the player's keys stands for
     faults: tuple[str, ...]  # the pairs that could not be used
 
 
@@ -98,14 +98,14 @@ def read_keys(text: str) -> OwnKeys:
     return OwnKeys(stand_ins, tuple(faults))
 
 
-def with_key(text: str, usual: Stroke, own: int) -> str:
+def with_key(text: str, usual: Keystroke, own: int) -> str:
     """Returns the setting with that key of one's own. Giving a key to itself frees it again."""
     stand_ins = {
         symbol: stroke
         for symbol, stroke in read_keys(text).stand_ins.items()
         if stroke != usual and symbol != own
     }
-    if Stroke(own) != usual:
+    if Keystroke(own) != usual:
         stand_ins[own] = usual
     return " ".join(
         f"{stored_name(symbol)}:{stroke.stored}" for symbol, stroke in stand_ins.items()

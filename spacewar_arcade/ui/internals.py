@@ -94,7 +94,7 @@ _MAC_KEYS = "asdfhgzxcv bqweryt             ou ip lj k    nm"
 _MAC_CODES = {code: ord(letter) for code, letter in enumerate(_MAC_KEYS) if letter != " "}
 # X11 and macOS tell a key's place only along with its event, so it is learnt as keys are pressed.
 _learnt_symbols: dict[int, int] = {}
-_NAMELESS = 1 << 32  # From here on, pyglet numbers the keys that it has no symbol for.
+FIRST_NAMELESS_KEY = 1 << 32  # From here on, pyglet numbers keys with no symbol, such as ö.
 
 
 def _symbol_for_place(place: int | None, symbol: int | None, is_known: bool) -> int | None:
@@ -133,7 +133,7 @@ class KnowsLayouts:
         event.xkey.window = self._window  # type: ignore[attr-defined]
         text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]
         place = _X11_CODES.get(event.xkey.keycode)
-        return text, _symbol_for_place(place, symbol, is_known=(symbol or 0) < _NAMELESS)
+        return text, _symbol_for_place(place, symbol, is_known=(symbol or 0) < FIRST_NAMELESS_KEY)
 
 
 def mend_cocoa(window: Any) -> None:

@@ -1,4 +1,4 @@
-"""Short messages that show at the foot of the window and go away by themselves."""
+"""Short messages that show at the foot of the window until they time out or are clicked."""
 
 from collections.abc import Callable
 
@@ -30,6 +30,7 @@ class Notices:
         self.seconds_left: dict[Message, float] = {}
         self.standing: Message | None = None  # It shows at the top until it is set to None.
         self._changed = False
+        self._places: dict[Message, Rect] = {}  # The last frame showed the messages here.
 
     def add(self, message: Message) -> None:
         self._announce(message)
@@ -41,6 +42,12 @@ class Notices:
         for message, left in list(self.seconds_left.items()):
             if _time_to_read(message) - left > _NOTICED_AFTER:
                 del self.seconds_left[message]
+
+    def dismiss_at(self, point: tuple[float, float]) -> None:
+        for message, rect in self._places.items():
+            if rect.point_in_rect(point):
+                self.seconds_left.pop(message, None)
+                self._changed = True
 
     def advance(self, seconds: float) -> bool:
         """Returns whether what is shown has changed."""
@@ -61,10 +68,12 @@ class Notices:
             look().paint_panel(canvas, rect, "danger")
             canvas.text(block, rect, look().skin.text, "centre")
         bottom = area.bottom + _MARGIN
+        self._places = {}
         for message in list(self.seconds_left)[:_MOST_SHOWN]:
             block = look().typeset(str(message), SMALL.strong, area.width - 80)
             width, height = _size_around(block)
             rect = XYWH(area.x, bottom + height / 2, width, height)
             look().paint_panel(canvas, rect, "warning")
             canvas.text(block, rect, look().skin.text, "centre")
+            self._places[message] = rect
             bottom = rect.top + 4

@@ -109,6 +109,6 @@ def test_any_setting_leaves_each_job_one_button_and_reads_back_the_same(text):
     jobs = bindings.read_buttons(text)
     assert sorted(jobs.values()) == sorted(bindings.BUTTONS)
     assert bindings.read_buttons(bindings.with_button(text, jobs["a"], "a")) == jobs
-    unused = bindings.Stroke(ord("z"))
+    unused = bindings.Keystroke(ord("z"))
     rewritten = bindings.with_key(text, unused, unused.symbol)
     assert bindings.read_keys(rewritten).stand_ins == bindings.read_keys(text).stand_ins

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from spacewar_arcade.games.registry import INFOS
+from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.home import Home
 from tests.support.tour.pilot import click_hex, open_instant_action, start_battle
 
@@ -193,3 +194,18 @@ def test_enter_presses_the_button_of_a_dialog_that_is_lit(launch):
         assert lit() == [button]
         driver.press("ENTER")
         assert (started, driver.screen.dialogs) == (starts, [])
+
+
+def test_a_click_on_a_notice_dismisses_it_and_no_other(launch):
+    driver = launch()
+    notices = driver.window.notices
+    notices.seconds_left.clear()
+    first, second = msg("Play"), msg("Continue")
+    notices.add(first)
+    notices.add(second)
+    driver.window.paint()
+    area = driver.window.area
+    driver.click_at(area.left + 1, area.bottom + 10)
+    assert list(notices.seconds_left) == [first, second]
+    driver.click_at(area.x, area.bottom + 10)
+    assert list(notices.seconds_left) == [second]

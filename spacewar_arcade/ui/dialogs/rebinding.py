@@ -8,7 +8,7 @@ from arcade import key
 
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import bindings
-from spacewar_arcade.ui.bindings import GameKey, Stroke
+from spacewar_arcade.ui.bindings import GameKey, Keystroke
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.key_names import left_twin, shown_name, stored_name, symbol_named
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -29,19 +29,19 @@ _OTHER = "other"  # the row for a key that has none of its own
 _SINGLE_KEY = re.compile(r"[A-Z0-9]|F\d+")
 
 
-def _keys_everywhere() -> dict[Stroke, str]:
+def _keys_everywhere() -> dict[Keystroke, str]:
     return {
-        Stroke(key.UP): pgettext("key does", "Up"),
-        Stroke(key.LEFT): pgettext("key does", "Left"),
-        Stroke(key.DOWN): pgettext("key does", "Down"),
-        Stroke(key.RIGHT): pgettext("key does", "Right"),
-        Stroke(key.ENTER): pgettext("key does", "Choose"),
-        Stroke(key.ESCAPE): pgettext("key does", "Back"),
-        Stroke(key.TAB): pgettext("key does", "Next"),
-        Stroke(key.TAB, key.MOD_SHIFT): pgettext("key does", "Previous"),
-        Stroke(key.BACKSPACE): pgettext("key does", "Take back"),
-        Stroke(key.SPACE): pgettext("key does", "Skip"),
-        Stroke(key.F1): pgettext("key does", "Help"),
+        Keystroke(key.UP): pgettext("key does", "Up"),
+        Keystroke(key.LEFT): pgettext("key does", "Left"),
+        Keystroke(key.DOWN): pgettext("key does", "Down"),
+        Keystroke(key.RIGHT): pgettext("key does", "Right"),
+        Keystroke(key.ENTER): pgettext("key does", "Choose"),
+        Keystroke(key.ESCAPE): pgettext("key does", "Back"),
+        Keystroke(key.TAB): pgettext("key does", "Next"),
+        Keystroke(key.TAB, key.MOD_SHIFT): pgettext("key does", "Previous"),
+        Keystroke(key.BACKSPACE): pgettext("key does", "Take back"),
+        Keystroke(key.SPACE): pgettext("key does", "Skip"),
+        Keystroke(key.F1): pgettext("key does", "Help"),
     }
 
 
@@ -120,12 +120,12 @@ class KeysDialog(Dialog):
 
     # Binding
 
-    def _ask_for_own_key(self, row: str, usual: Stroke) -> None:
+    def _ask_for_own_key(self, row: str, usual: Keystroke) -> None:
         self._wait(row, _("Press a key…"), partial(self._bind_key, usual))
 
-    def _bind_key(self, usual: Stroke, symbol: int, modifiers: int) -> None:
+    def _bind_key(self, usual: Keystroke, symbol: int, modifiers: int) -> None:
         window = self.screen.window
-        if symbol in bindings.FIXED_KEYS and Stroke(symbol) != usual:
+        if symbol in bindings.FIXED_KEYS and Keystroke(symbol) != usual:
             self._refuse()
             return
         setting = window.home.display.values.own_keys
@@ -134,7 +134,7 @@ class KeysDialog(Dialog):
 
     def _take_usual_key(self, symbol: int, modifiers: int) -> None:
         if not _is_modifier(symbol):  # A chord is not over yet.
-            usual = Stroke.pressed(symbol, modifiers)
+            usual = Keystroke.pressed(symbol, modifiers)
             prompt = _("Now press your key for {name}…", name=usual.shown)
             self._wait(_OTHER, prompt, partial(self._bind_key, usual))
 
@@ -173,9 +173,9 @@ class KeysDialog(Dialog):
         button.named(_("{name}: {text}", name=title, text=shown))
         return Row(Label(title).named(button.name).growing(3), button.growing(2))
 
-    def _key_row(self, usual: Stroke, title: str) -> Widget:
+    def _key_row(self, usual: Keystroke, title: str) -> Widget:
         stand_ins = bindings.read_keys(self.screen.window.home.display.values.own_keys).stand_ins
-        names = [Stroke(own).shown for own, stroke in stand_ins.items() if stroke == usual]
+        names = [Keystroke(own).shown for own, stroke in stand_ins.items() if stroke == usual]
         if usual.symbol not in stand_ins:
             names.append(usual.shown)
         row = f"key-{usual.stored}"
@@ -186,14 +186,14 @@ class KeysDialog(Dialog):
         ask = partial(self._wait, line.key, _("Press a key…"), partial(self._bind_game_key, line))
         return self._row(line.key, line.title, shown_name(line.name), ask)
 
-    def _keys_in_help(self) -> dict[Stroke, str]:
+    def _keys_in_help(self) -> dict[Keystroke, str]:
         """Returns the single keys that the screen's help explains."""
         found = {}
         for page in self.screen.help_pages():
             for name, does in page.keys:
                 symbol = symbol_named(name) if _SINGLE_KEY.fullmatch(name) else None
-                if symbol and Stroke(symbol) not in _keys_everywhere():
-                    found[Stroke(symbol)] = str(does)
+                if symbol and Keystroke(symbol) not in _keys_everywhere():
+                    found[Keystroke(symbol)] = str(does)
         return found
 
     def _key_rows(self) -> list[Widget]:

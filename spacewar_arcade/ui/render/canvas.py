@@ -4,22 +4,18 @@ Everything is given in points, y upward; `scale` turns points into pixels.
 """
 
 import math
-from array import array
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Literal, Protocol, cast
+from typing import TYPE_CHECKING, Literal, Protocol
 
-import pyglet.gl
-from arcade import LBWH, LRBT, XYWH, ArcadeContext, Rect
-from arcade.gl import Buffer, BufferDescription, Framebuffer, Geometry, Texture2D
+from arcade import LBWH, LRBT, XYWH, Rect
+from arcade.gl import Texture2D
 
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.ui.render import fonts, isolates, shaders
-from spacewar_arcade.ui.render.damage import EVERYWHERE, QUAD, Box, Stroke, shared
-from spacewar_arcade.ui.render.textures import Textures
+from spacewar_arcade.ui.render import fonts, isolates
+from spacewar_arcade.ui.render.recorder import StrokeRecorder
 
 if TYPE_CHECKING:  # The launcher starts without numpy.
     import numpy as np
@@ -33,12 +29,6 @@ _CRISP = 0.7  # A clean edge is this many pixels soft.
 _CRISP_BOX = 0.5  # A box's edges lie on whole pixels, so they need less.
 # From this many pixels on, sparing the inside of an outline is worth a batch of its own.
 _LARGE_OUTLINE = 20_000
-# These are triangle strips for a filled quad and a hollow one. A third value of 1 means the inside.
-_FILLED_CORNERS = ((-1, -1, 0), (1, -1, 0), (-1, 1, 0), (1, 1, 0))
-_OUTLINE = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
-_HOLLOW_CORNERS = [(x, y, inside) for x, y in _OUTLINE for inside in (0, 1)]
-_QUAD_NUMBERS = 16
-_FLOAT_BYTES = 4
 _PLAIN_FORM = (0, 0, 0, 0)  # It is not turned, rounded, outlined or softened.
 _WHOLE_PICTURE = (0, 0, 1, 1)
 
@@ -62,13 +52,6 @@ def _premultiplied(colour: RGB, alpha: float, glow: bool = False) -> tuple[float
     return red, green, blue, opacity
 
 
-def _fill_buffer(buffer: Buffer, address: int, size: int) -> None:
-    """Replaces what it holds. Arcade's way takes several times as long, and this is done often."""
-    gl = pyglet.gl
-    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)  # type: ignore[attr-defined]
-    gl.glBufferData(gl.GL_ARRAY_BUFFER, size, address, gl.GL_STREAM_DRAW)
-
-
 @dataclass(frozen=True)
 class DrawnText:
     """A record of text that was drawn, so that a layout can be checked."""
@@ -87,97 +70,11 @@ class TextWatcher(Protocol):
     def forget_covered(self) -> None: ...
 
 
-class Canvas:
-    """Turns each shape into a quad of 16 numbers, as `shaders.QUAD` describes them.
+class Canvas(StrokeRecorder):
+    """Turns each shape, picture and line of text into a quad."""
 
-    They come in four groups of four, all sizes in pixels:
-
-    - the place: the centre's x and y, half the width and half the height;
-    - the form: the angle, the corners' radius, the outline's width and the edge's softness;
-    - the colour;
-    - a shape's colour at its foot, or the part of a picture that shows.
-
-    Quads are gathered and drawn in batches. During `record` they are listed as strokes instead, and
-    `replay` draws those.
-    """
-
-    def __init__(self, ctx: ArcadeContext, textures: Textures) -> None:
-        self.ctx = ctx
-        self.textures = textures
-        self.scale = 1.0
-        self.transcript: list[DrawnText] | None = None
-        self.watcher: TextWatcher | None = None
-        self._quads = array("f")
-        self._texture: Texture2D | None = None
-        self._is_hollow = False
-        self._clip: Rect | None = None
-        self._clip_box: Box | None = None
-        self._scissored = EVERYWHERE
-        self._recorded: list[Stroke] | None = None
-        self._settled = 0  # This many of the recorded strokes came before the last `settle`.
-        self._kept: dict[Hashable, tuple[object, list[Stroke]]] = {}
-        self._shapes = ctx.program(
-            vertex_shader=shaders.QUAD.replace("IS_PICTURE", "false"), fragment_shader=shaders.SHAPE
-        )
-        self._pictures = ctx.program(
-            vertex_shader=shaders.QUAD.replace("IS_PICTURE", "true"),
-            fragment_shader=shaders.PICTURE,
-        )
-        self._dots = ctx.program(vertex_shader=shaders.POINT, fragment_shader=shaders.DOT)
-        self._buffer = ctx.buffer(reserve=64, usage="stream")
-        self._quad = self._geometry(_FILLED_CORNERS)
-        self._frame = self._geometry(_HOLLOW_CORNERS)
-        self._point_buffer = ctx.buffer(reserve=28, usage="stream")
-        points = BufferDescription(self._point_buffer, "3f 4f", ["in_point", "in_colour"])
-        self._points = ctx.geometry([points], mode=ctx.POINTS)
-
-    def _geometry(self, corners: Sequence[tuple[int, int, int]]) -> Geometry:
-        corner_buffer = self.ctx.buffer(
-            data=array("f", (part for corner in corners for part in corner))
-        )
-        instances = BufferDescription(
-            self._buffer, shaders.QUAD_FORMAT, shaders.QUAD_ATTRIBUTES, instanced=True
-        )
-        descriptions = [BufferDescription(corner_buffer, "3f", ["in_corner"]), instances]
-        return self.ctx.geometry(descriptions, mode=self.ctx.TRIANGLE_STRIP)
-
-    def begin(self, pixels: tuple[int, int], scale: float) -> None:
-        self.scale = scale
-        self.textures.suit(pixels)
-        for program in (self._shapes, self._pictures, self._dots):
-            program["screen"] = pixels
-        self._dots["scale"] = scale
-        self.ctx.enable_only(self.ctx.BLEND)
-        self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
-        pyglet.gl.glEnable(pyglet.gl.GL_PROGRAM_POINT_SIZE)
-
-    def flush(self) -> None:
-        self.textures.fill()
-        if not self._quads:
-            return
-        address, numbers = self._quads.buffer_info()
-        _fill_buffer(self._buffer, address, _FLOAT_BYTES * numbers)
-        if self._texture:
-            self._texture.use(0)
-        program = self._pictures if self._texture else self._shapes
-        geometry = self._frame if self._is_hollow else self._quad
-        corners = _HOLLOW_CORNERS if self._is_hollow else _FILLED_CORNERS
-        geometry.render(program, vertices=len(corners), instances=len(self._quads) // _QUAD_NUMBERS)
-        del self._quads[:]
-
-    def _add(self, texture: Texture2D | None, *values: float, hollow: bool = False) -> None:
-        if self._recorded is not None:
-            self._recorded.append((texture, hollow, self._clip_box, QUAD.pack(*values)))
-        else:
-            self._use(texture, hollow)
-            self._quads.frombytes(QUAD.pack(*values))
-
-    def _use(self, texture: Texture2D | None, hollow: bool) -> None:
-        """Starts a new batch, unless the one under way is of that kind."""
-        if texture is not self._texture or hollow != self._is_hollow:
-            self.flush()
-            self._texture = texture
-            self._is_hollow = hollow
+    transcript: list[DrawnText] | None = None
+    watcher: TextWatcher | None = None
 
     def _snapped(self, rect: Rect) -> tuple[float, float, float, float]:
         """Returns a rectangle's centre and half sizes in pixels, with its edges on whole ones."""
@@ -187,61 +84,6 @@ class Canvas:
         bottom = round(rect.bottom * scale)
         top = round(rect.top * scale)
         return (left + right) / 2, (bottom + top) / 2, (right - left) / 2, (top - bottom) / 2
-
-    @contextmanager
-    def clipped(self, rect: Rect | None) -> Iterator[None]:
-        outer = self._clip
-        if rect and outer:
-            self._set_clip((rect & outer) or LBWH(0, 0, 0, 0))
-        else:
-            self._set_clip(rect or outer)
-        yield
-        self._set_clip(outer)
-
-    def pixels_of(self, rect: Rect) -> Box:
-        left, bottom, width, height = (round(side * self.scale) for side in rect.lbwh)
-        return left, bottom, left + width, bottom + height
-
-    def _set_clip(self, rect: Rect | None) -> None:
-        if rect == self._clip:
-            return
-        self._clip = rect
-        self._clip_box = self.pixels_of(rect) if rect else None
-        if self._recorded is None:
-            self._scissor(self._clip_box or EVERYWHERE)
-
-    def _scissor(self, box: Box) -> None:
-        self.flush()
-        self._scissored = box
-        # Arcade's own would apply the screen's pixel ratio a second time.
-        pyglet.gl.glEnable(pyglet.gl.GL_SCISSOR_TEST)
-        left, bottom, right, top = box
-        pyglet.gl.glScissor(left, bottom, max(0, right - left), max(0, top - bottom))
-
-    @contextmanager
-    def aside(self, target: Framebuffer) -> Iterator[None]:
-        """Draws into another picture, and then restores the clipping that Arcade forgets."""
-        self.flush()
-        with target.activate():
-            yield
-        self._scissor(self._scissored)
-
-    def record(self, paint: Callable[["Canvas"], None]) -> tuple[list[Stroke], list[Stroke]]:
-        """Returns the strokes that `paint` would draw, up to its last `settle` and after it."""
-        strokes: list[Stroke] = []
-        self._recorded = strokes
-        self._settled = 0
-        try:
-            paint(self)
-        finally:
-            self._recorded = None
-            self._clip = None
-            self._clip_box = None
-        return strokes[: self._settled], strokes[self._settled :]
-
-    def settle(self) -> None:
-        """Says that all painted so far seldom changes, so it can be kept as one picture."""
-        self._settled = len(self._recorded or ())
 
     @property
     def _reports_text(self) -> bool:
@@ -255,72 +97,10 @@ class Canvas:
             self.watcher.forget_covered()
 
     def keep(self, place: Hashable, looks: object, paint: Callable[[], None]) -> None:
-        """Calls `paint`, or reuses its last strokes for that `place` if `looks` is the same."""
-        if self._reports_text:
+        if self._reports_text:  # Strokes that were kept would report none.
             paint()
-            return
-        textures = self.textures
-        key = looks, self.scale, self._clip, i18n.current(), textures.reloads
-        kept_key, strokes = self._kept.get(place, (None, []))
-        if kept_key != key:
-            frames = textures.frames_given
-            strokes = self._strokes_of(paint)
-            if textures.frames_given == frames:  # An animated picture is never kept.
-                self._kept[place] = key, strokes
-        if self._recorded is None:
-            self._draw_strokes(strokes, EVERYWHERE, self._clip_box)
         else:
-            self._recorded += strokes
-
-    def drop_kept(self) -> None:
-        """Lets go of the kept strokes, and of the textures that have not been used lately."""
-        self._kept.clear()
-        self.textures.shrink()
-
-    def _strokes_of(self, paint: Callable[[], None]) -> list[Stroke]:
-        outer = self._recorded
-        strokes: list[Stroke] = []
-        self._recorded = strokes
-        try:
-            paint()
-        finally:
-            self._recorded = outer
-        return strokes
-
-    def replay(self, strokes: Iterable[Stroke], within: Box, prepare: Callable[[], None]) -> None:
-        """Draws recorded strokes inside a box, after `prepare` has laid the ground there."""
-        self._scissor(within)
-        prepare()
-        self._draw_strokes(strokes, within, outer_clip=None)
-        self._scissor(EVERYWHERE)
-
-    def _draw_strokes(self, strokes: Iterable[Stroke], within: Box, outer_clip: Box | None) -> None:
-        """Draws each with its own clip. `outer_clip` is in force before and afterwards."""
-        last_clip = outer_clip
-        for texture, is_hollow, clip, quad in strokes:
-            if clip != last_clip:
-                last_clip = clip
-                self._scissor(shared(within, clip or within))
-            if callable(quad):
-                self.directly(quad)
-            else:
-                self._use(cast("Texture2D | None", texture), is_hollow)
-                self._quads.frombytes(quad)
-        if last_clip != outer_clip:
-            self._scissor(shared(within, outer_clip or within))
-
-    def send_ahead(self) -> None:
-        """Has the driver begin on what was drawn so far, while Python prepares the rest."""
-        self.flush()
-        pyglet.gl.glFlush()
-
-    def directly(self, draw: Callable[[], None]) -> None:
-        """Calls a function that draws with its own program, in its turn among the shapes."""
-        if self._recorded is None:
-            self.flush()
-            draw()
-        else:
-            self._recorded.append((None, False, self._clip_box, draw))
+            super().keep(place, looks, paint)
 
     def box(
         self,
@@ -531,14 +311,9 @@ class Canvas:
 
     def dots(self, points: "NDArray[np.float32]") -> None:
         """Draws particles. Each row has x, y, a size and a premultiplied colour."""
-
-        def draw() -> None:
-            self._point_buffer.orphan(points.nbytes)
-            self._point_buffer.write(points.data)
-            self._points.render(self._dots, vertices=len(points))
-
         if len(points) == 0:
             return
+        draw = partial(self._draw_points, points.data)
         if self._recorded is None:
             self.directly(draw)
         else:  # A recorded function has no bounds of its own, so a clip gives it some.

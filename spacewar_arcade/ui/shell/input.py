@@ -75,6 +75,8 @@ class InputRouter(UIManager):
             event, UIKeyPressEvent | UITextInputEvent | UITextMotionEvent | UIMousePressEvent
         ):
             window.narrator.note_input()
+        if isinstance(event, UIMousePressEvent):
+            window.notices.dismiss_at((event.x, event.y))
         if isinstance(event, UIKeyEvent) and self._show_raw_key(event):
             return True
         is_press = isinstance(event, UIMousePressEvent) or (

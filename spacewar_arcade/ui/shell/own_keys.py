@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from arcade import key
 
 from spacewar_arcade.ui import bindings
-from spacewar_arcade.ui.bindings import Stroke
+from spacewar_arcade.ui.bindings import Keystroke
+from spacewar_arcade.ui.internals import FIRST_NAMELESS_KEY
 from spacewar_arcade.ui.key_names import left_twin
 from spacewar_arcade.ui.screen import Dialog, Screen
 from spacewar_arcade.ui.shell.keyboard import TEXT_EVENTS, Event
@@ -13,16 +14,15 @@ from spacewar_arcade.ui.widgets import TextField
 
 _MOTIONS = (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.BACKSPACE, key.DELETE)
 _FIRST_WITHOUT_TEXT = 0xFF00  # Below this, a key's symbol is the letter that it types.
-_NAMELESS = 1 << 32  # From here on, pyglet numbers keys such as ö, which it has no symbol for.
 
 
 def _is_letter(symbol: int) -> bool:
-    return symbol >= _NAMELESS or (symbol < _FIRST_WITHOUT_TEXT and chr(symbol).isalpha())
+    return symbol >= FIRST_NAMELESS_KEY or (symbol < _FIRST_WITHOUT_TEXT and chr(symbol).isalpha())
 
 
 def _types(symbol: int) -> bool:
     is_on_number_pad = key.NUM_MULTIPLY <= symbol <= key.NUM_9
-    return symbol < _FIRST_WITHOUT_TEXT or symbol >= _NAMELESS or is_on_number_pad
+    return symbol < _FIRST_WITHOUT_TEXT or symbol >= FIRST_NAMELESS_KEY or is_on_number_pad
 
 
 def _is_needed_as_it_is(symbol: int, top: Screen | Dialog) -> bool:
@@ -33,12 +33,12 @@ def _is_needed_as_it_is(symbol: int, top: Screen | Dialog) -> bool:
     return top.reads_writing and _is_letter(symbol)
 
 
-def _motion_of(stroke: Stroke) -> Event:
+def _motion_of(stroke: Keystroke) -> Event:
     is_selecting = stroke.modifiers & key.MOD_SHIFT
     return "on_text_motion_select" if is_selecting else "on_text_motion", stroke.symbol
 
 
-def _events_of_press(stroke: Stroke, modifiers: int) -> Iterator[Event]:
+def _events_of_press(stroke: Keystroke, modifiers: int) -> Iterator[Event]:
     yield "on_key_press", stroke.symbol, stroke.modifiers | modifiers
     if stroke.symbol in _MOTIONS:
         yield _motion_of(stroke)
@@ -48,8 +48,8 @@ def _events_of_press(stroke: Stroke, modifiers: int) -> Iterator[Event]:
 
 class OwnKeyFilter:
     def __init__(self) -> None:
-        self._down: dict[int, Stroke] = {}
-        self._latest: Stroke | None = None  # It is set while the last key pressed is one's own.
+        self._down: dict[int, Keystroke] = {}
+        self._latest: Keystroke | None = None  # It is set while the last key pressed is one's own.
         self._has_typed = False
 
     def translate(self, event: Event, setting: str, top: Screen | Dialog) -> Iterator[Event]:
