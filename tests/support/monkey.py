@@ -339,6 +339,8 @@ def _run_leg(
     number: int, asked: argparse.Namespace, second: SecondCopy | None, started_from: set[str]
 ) -> _Tally:
     leg = legs()[number]
+    gc.collect()
+    gc.freeze()  # What earlier legs imported need not be searched for garbage again.
     events: Counter[str] = Counter()
     failures = 0
     for stop, (name, screen) in enumerate(stops_of(leg)):
