@@ -119,13 +119,12 @@ def test_a_plan_is_shown_alone_by_its_label_or_by_a_key(launch):
     painter = battle._painter
     placed = painter.tags(driver.window.drawing, battle.chart)
     firing = [each for each in painter.sketches if each.is_one_of_several and each.lines]
-    assert set(placed.of_fire) == set(firing)
+    assert set(placed.of_fire) == set(firing) - set(placed.of_plans)  # The field is crowded.
     sketch = firing[-1]
-    for room in (placed.of_plans[sketch], placed.of_fire[sketch]):
-        driver.move(0, 0)
-        assert battle.cursor.plan is None
-        driver.move(room.x, room.y)
-        assert battle.cursor.plan == sketch.plan_id
+    assert battle.cursor.plan is None
+    room = placed.of_plans[sketch]
+    driver.move(room.x, room.y)
+    assert battle.cursor.plan == sketch.plan_id
     assert f"{plan_name(sketch.plan_id)}: " in driver.reads()
     assert "takes just one of" in driver.reads()
     pointed = pointed_at(battle.seen, painter.sketches, None, None, battle.cursor.plan)

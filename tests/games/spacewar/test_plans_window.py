@@ -155,14 +155,16 @@ def test_a_ship_at_nought_says_that_it_is_alive(launch):
     assert [chip.text for chip in tags._chips_of(battle.seen.me)][:1] == ["Alive at 0"]
 
 
-def test_variables_stand_below_the_preview(launch):
+def test_a_purse_that_a_fight_has_not_touched_is_left_out_of_its_panel(launch):
     driver = launch()
     driver.open_game("spacewar", 3, theme="frontier", campaign="expedition")
     start_battle(driver)
     go_to_the_first_fight(driver)
     driver.until(lambda: driver.screen.draft)
     await_preview(driver)
-    assert driver.reads().index("Unless you step in") < driver.reads().index("Scrap")
+    assert "You win when" in driver.reads()
+    assert "Scrap:" not in driver.reads()
+    assert "Goodwill" not in driver.reads()
 
 
 def test_a_lobbed_shell_is_played_back_over_the_rock_to_its_hex(launch):

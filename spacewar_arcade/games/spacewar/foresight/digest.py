@@ -31,7 +31,9 @@ def survives_with_nothing(seen: Observation, future: Future, seat: int) -> bool:
 
 
 def _goes_without_saying(seen: Observation, you: int, future: Future, fact: Happening) -> bool:
-    """Whether a ship's end already says it."""
+    """Whether the battle's end, or a ship's, already says it."""
+    if fact.kind == "met" and seen.mission and Happening("won", you) in future.happenings:
+        return seen.mission.conditions[fact.condition] in seen.mission.win
     if Happening("destroyed", fact.seat) not in future.happenings:
         return False
     if fact.kind == "hurt":

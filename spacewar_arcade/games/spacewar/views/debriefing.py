@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS, portrait
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
-from spacewar_arcade.i18n import _, counted, ngettext, number, pgettext
+from spacewar_arcade.i18n import _, counted, number, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Row, Rule, Widget
@@ -70,7 +70,6 @@ def debriefing(seen: Observation, turns: Sequence[Turn], humans: Sequence[int]) 
     figures = Row(
         _figure(sum(ship.tally.dealt for ship in friends), _("Damage dealt"), "accent"),
         _figure(taken, _("Damage taken"), "danger" if taken else "good"),
-        _figure(len(turns), ngettext("turn", "turns", len(turns)), "text"),
         align="top",
     )
     rows = [figures, _best_turn_row(seen, side, turns), Rule()]

@@ -88,8 +88,7 @@ def _plans(theme: Theme, mission: Mission | None) -> Page:
             _(
                 "A plan is a dashed path, a pale ghost where it ends, and a line of fire. An enemy "
                 "with two or three plans, marked A, B and C, carries out one of them, each as "
-                "likely. Its fire has the same label as its ghost. Point at a label, or press P, "
-                "to see that plan alone."
+                "likely. Point at a label, or press P, to see that plan alone."
             ),
         ),
         Topic(
@@ -114,9 +113,8 @@ def _plans(theme: Theme, mission: Mission | None) -> Page:
             "list",
             _("What will happen"),
             _(
-                "As you point, figures show what everyone loses, and the list tells the rest. “(3B "
-                "50%)” means under plan B of number 3, which is that likely. Enemies can hit each "
-                "other, and your shot can stop theirs."
+                "As you point, figures show what everyone loses, and the list tells the rest. "
+                "Enemies can hit each other, and your shot can stop theirs."
             ),
         ),
     ]
@@ -307,6 +305,7 @@ def _controls() -> Page:
             ("+ −", _("Zoom, as the wheel does. Drag the field to look around; 0 shows it all.")),
             (keys.backspace(), _("Take back a step. A right click on an empty hex does the same.")),
             ("E", _("Point at the next enemy.")),
+            ("P", _("Show the enemies’ plans one at a time.")),
             ("J K", _("With speech or a screen reader: step through destinations or targets.")),
             ("A", _("Step through the best aims at an enemy that shows no plan.")),
             ("T", _("Begin or end a rehearsal.")),

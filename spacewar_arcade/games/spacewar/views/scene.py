@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 
 from arcade import key
 
@@ -25,6 +26,7 @@ from spacewar_arcade.ui.widgets.base import window
 
 _PICTURE_SIZE = 144  # points
 _COMPACT_PICTURE_SIZE = 104
+_PAGE_PICTURE_SIZE = 64
 
 
 def picture_of(line: SceneLine, speakers: Mapping[str, Speaker]) -> str | None:
@@ -41,15 +43,21 @@ def _words(line: SceneLine, speakers: Mapping[str, Speaker], text: Widget) -> Wi
     return Column(Label(speaker.name, HEADING, "accent") if speaker else None, text, gap=4)
 
 
-def scene_row(line: SceneLine, speakers: Mapping[str, Speaker], picture_size: float = 64) -> Widget:
-    """Shows one line with its picture and its speaker's name, for a page of a whole scene."""
-    picture = picture_of(line, speakers)
-    return Row(
-        Picture(picture).sized(picture_size, picture_size) if picture else None,
-        _words(line, speakers, Label(line.say, BODY)).growing(),
-        gap=2 * GAP,
-        align="top",
-    )
+def scene_rows(lines: Sequence[SceneLine], speakers: Mapping[str, Speaker]) -> list[Widget]:
+    """Shows a whole scene as a page. Lines that one speaker says in a row share a portrait."""
+    rows: list[Widget] = []
+    for _speaker, group in groupby(lines, lambda line: (line.speaker, line.picture)):
+        speech = list(group)
+        picture = picture_of(speech[0], speakers)
+        paragraphs = Column(*(Label(line.say, BODY) for line in speech))
+        row = Row(
+            Picture(picture).sized(_PAGE_PICTURE_SIZE, _PAGE_PICTURE_SIZE) if picture else None,
+            _words(speech[0], speakers, paragraphs).growing(),
+            gap=2 * GAP,
+            align="top",
+        )
+        rows.append(row)
+    return rows
 
 
 class SceneDialog(Dialog):

@@ -168,7 +168,7 @@ class LessonView(BattleView):
         rows: list[Widget] = [
             Label(self.tutorial.heading, SMALL, "muted"),
             Label(lesson.name, BODY.strong, "accent"),
-            Row(Icon("star", "warning"), task, gap=5, align="top"),
+            Row(Icon("star", "good"), task, gap=5, align="top"),
         ]
         if self._shows_hint:
             rows.append(Label(lesson.hint, SMALL, "warning"))

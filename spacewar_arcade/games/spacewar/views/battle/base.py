@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.games.spacewar.content.checks.variable_ranges import variables_read_in
 from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sketches import landings_in
@@ -39,6 +40,12 @@ def music_of(seen: Observation) -> str | None:
     return seen.theme.music if music is None else music
 
 
+def _variables_in_play(seen: Observation) -> set[str]:
+    """Returns the mission's own variables, and those that a condition or a count reads."""
+    read = {name for _keys, name in variables_read_in((seen.theme, seen.mission))}
+    return read.union(seen.mission.variables) if seen.mission else read
+
+
 class BattleBase(MatchView[Order, Turn, Observation]):
     is_simultaneous = True
 
@@ -63,6 +70,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         self._may_have_scene = True
         self._remark: SceneLine | None = None
         self.music = music_of(self.seen)
+        self.variables_in_play = _variables_in_play(self.seen)
         self._seen_before = self.seen  # as it was before the turn that is being played back
         self._orders_given: dict[int, Order] = {}  # the latest at this screen, by seat
         if self.seen.teams_called_off and self.seen.turn == 1:

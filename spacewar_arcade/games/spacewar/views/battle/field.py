@@ -195,6 +195,14 @@ def _only_fires(sketch: Sketch) -> bool:
     return sketch.end == sketch.helm.at and bool(sketch.lines)
 
 
+def _needs_fire_label(sketch: Sketch, sketches: Sequence[Sketch]) -> bool:
+    """On a crowded field, fire is labelled only if its path does not tell whose plan it is."""
+    if len(sketches) <= _FEW_PLANS or _only_fires(sketch) or sketch.is_lobbed:
+        return True
+    alternatives = [other for other in sketches if other.seat == sketch.seat and other != sketch]
+    return any(other.end == sketch.end for other in alternatives)
+
+
 def _fire_spot(chart: FieldChart, sketch: Sketch, reach: Collection[Hex]) -> Rect | None:
     """Returns where a plan's fire is labelled: where it lands, or far out on its first shot."""
     if sketch.is_lobbed and sketch.landing:
@@ -258,7 +266,8 @@ class PlacedTags:
                     tags, self._ghost_label(sketch), ghosts[sketch]
                 )
         for sketch in several:
-            if spot := _fire_spot(chart, sketch, reach):
+            spot = _fire_spot(chart, sketch, reach)
+            if spot and _needs_fire_label(sketch, sketches):
                 self.of_fire[sketch] = self._place_label(tags, self._fire_label(sketch), spot)
         self._ghosts = {each: ghosts[each] for each in several if not seen.ships_at(each.end)}
 

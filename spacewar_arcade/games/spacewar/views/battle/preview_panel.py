@@ -43,7 +43,7 @@ def _title(preview: Preview) -> str:
 
 
 def _is_unhurt(preview: Preview) -> bool:
-    """Whether that is good news, which it is not beside a lost battle."""
+    """Whether the player can be told so. Beside a lost battle it would be no good news."""
     may_lose = preview.chance_of(Happening("lost", preview.seat))
     return not (preview.danger.damage or preview.danger.may_destroy or may_lose)
 
@@ -63,14 +63,14 @@ def preview_rows(seen: Observation, preview: Preview) -> list[Widget]:
     rows = [_row(seen, line, BODY.strong) for line in words.headlines]
     for plan, lines in words.groups.items():
         rows += _group_rows(seen, plan, lines)
-    has_news = bool(rows)
-    if has_news and preview.order and preview.is_certain and _is_unhurt(preview):
-        rows.insert(0, Label(_("You are not hurt."), BODY.strong, "good"))
-    if not has_news and preview.order is None:
-        rows.append(Label(_("Point at a hex to see what happens there."), SMALL, "muted"))
-    elif not has_news and preview.is_certain:
+    notes = [Label(doubt, SMALL, "warning", verbatim=True) for doubt in doubts(seen, preview)]
+    if not rows and preview.order is None:
+        return [Label(_("Point at a hex to see what happens there."), SMALL, "muted"), *notes]
+
+    if not rows and preview.is_certain:
         rows.append(Label(_("Nobody is hurt."), SMALL, "muted"))
-    elif not has_news:
+    elif not rows:
         rows.append(Label(_("Nobody is hurt, as far as you can tell."), SMALL, "muted"))
-    rows += [Label(doubt, SMALL, "warning", verbatim=True) for doubt in doubts(seen, preview)]
-    return [heading(_title(preview)), *rows]
+    elif preview.order and preview.is_certain and _is_unhurt(preview):
+        rows.insert(0, Label(_("You are not hurt."), BODY.strong, "good"))
+    return [heading(_title(preview)), *rows, *notes]

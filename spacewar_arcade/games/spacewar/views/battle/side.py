@@ -50,6 +50,7 @@ class SideColumnHost(Protocol):
     inspected: int | None
     is_hurrying: bool
     has_long_task: bool
+    variables_in_play: set[str]
 
     @property
     def table(self) -> Table[Order, Turn, Observation]: ...
@@ -171,7 +172,7 @@ def _sections(view: SideColumnHost) -> list[list[Widget]]:
     goals = view.task()
     preview = [] if _is_preview_pinned(view) else _preview(view)
     sections += [preview, goals] if view.is_compact else [goals, preview]
-    return [*sections, _variables(seen), _last_turn(view), view.briefing()]
+    return [*sections, _variables(view), _last_turn(view), view.briefing()]
 
 
 def _is_preview_pinned(view: SideColumnHost) -> bool:
@@ -203,13 +204,18 @@ def _preview(view: SideColumnHost) -> list[Widget]:
     return []
 
 
-def _variables(seen: Observation) -> list[Widget]:
+def _variables(view: SideColumnHost) -> list[Widget]:
+    """Lists those that count in this battle or have changed in it, unlike a run's idle purse."""
+    seen = view.seen
+    consequences = [done for turn in view.table.history() for done in turn.consequences]
+    changed = {done.name for done in consequences if done.verb in ("set", "add")}
     return [
         Row(
             Label(name, SMALL.strong, "muted").growing(),
             Label(number(seen.variables.get(key, 0)), SMALL.strong, "warning"),
         )
         for key, name in seen.variable_names.items()
+        if key in view.variables_in_play or key in changed
     ]
 
 

@@ -47,11 +47,9 @@ class DilemmaScreen(RewardScreen):
         self.refresh()
 
     def _outcomes(self, choice: StopChoice) -> list[Widget]:
-        """Tells what a choice costs and what it leads to."""
+        """Tells what a choice leads to."""
         run = self.run
         rows: list[Widget] = []
-        if price := rewards.cost_text(run, choice.cost):
-            rows.append(Label(_("It costs: {text}", text=price), SMALL.strong, "warning"))
         if text := rewards.effects_words(run, choice.effects):
             rows.append(Label(text, SMALL))
         if choice.reward and not offers.why_useless(run, choice.reward):
@@ -66,10 +64,14 @@ class DilemmaScreen(RewardScreen):
 
     def _card(self, index: int, choice: StopChoice) -> Widget:
         why_not = offers.why_not_choose(self.run, index)
+        cost = None
+        if not why_not and (price := rewards.cost_text(self.run, choice.cost)):
+            cost = Label(_("It costs: {text}", text=price), SMALL.strong, "warning")
         return CardButton(
             f"choice-{index}",
             partial(self._choose, index),
             Label(choice.text, BODY.strong, "accent"),
+            cost,
             *self._outcomes(choice),
             Label(why_not, SMALL.strong) if why_not else None,
             selected=index == self.chosen,

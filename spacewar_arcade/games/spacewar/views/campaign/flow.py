@@ -24,7 +24,7 @@ from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.widgets import Column, Label, Widget
+from spacewar_arcade.ui.widgets import Label, Panel, Widget
 
 
 class RunFlow(SavedFlow[Order, Turn, Observation]):
@@ -137,4 +137,4 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         medals = sum(goals.medals(seen.mission, seen.progress))
         if pay := cost_text(self.run, runs.pay_for(self.run, medals, self.run.node.is_elite)):
             rows.append(Label(_("You get: {name}", name=pay), SMALL, "good"))
-        return Column(*rows, gap=2) if rows else None
+        return Panel(*rows, gap=0, pad=4) if rows else None

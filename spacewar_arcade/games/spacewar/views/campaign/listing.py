@@ -199,14 +199,15 @@ class CampaignList(ListScreen[str]):
         run = runs.begin(self.loaded, 0, self.race)
         rows: list[Widget] = []
         for reward_id in run.taken:
-            family = run.campaign.families.get(run.campaign.rewards[reward_id].family or "")
+            reward = run.campaign.rewards[reward_id]
+            family = run.campaign.families.get(reward.family or "")
+            gist: object = reward.description or ""
+            if family and family.description:
+                gist = labelled(family.name, family.description)
             words = Column(
                 Label(rewards.reward_name(run, reward_id), SMALL.strong),
-                Label(run.campaign.rewards[reward_id].description or "", SMALL),
+                Label(gist, SMALL),
                 Label(rewards.reward_in_brief(run, reward_id), SMALL, "muted"),
-                Label(labelled(family.name, family.description), SMALL, "warning")
-                if family and family.description
-                else None,
                 gap=0,
             )
             rows.append(Row(rewards.reward_face(run, reward_id, 40), words.growing(), align="top"))

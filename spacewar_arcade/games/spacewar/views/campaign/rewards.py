@@ -259,17 +259,20 @@ def reward_in_brief(run: CampaignRun, reward_id: str) -> str:
 
 
 def about_reward(run: CampaignRun, reward_id: str, drop: str, is_compact: bool) -> list[Widget]:
-    """`drop` is what would be given up for it."""
+    """Tells what a reward would change. `drop` is what would be given up for it."""
     given = _given(run, reward_id)
     description = run.campaign.rewards[reward_id].description
     if not description and isinstance(given, Weapon | Race):
         description = given.description
-    rows: list[Widget] = [
-        Label(reward_name(run, reward_id), BODY.strong if is_compact else HEADING)
-    ]
+    elif run.phase == "choice" and not is_compact:
+        description = None  # The reward's card says it already.
+
+    title_font = BODY.strong if is_compact else HEADING
+    rows: list[Widget] = [Label(reward_name(run, reward_id), title_font)]
     if description:
         rows.append(Label(description, SMALL if is_compact else BODY, "muted"))
     rows += _changes(run, reward_id, drop)
     # A shop's cards are too small for the diagram.
-    diagram = reward_diagram(run, reward_id, _DIAGRAM_SIZE) if run.phase == "shop" else None
-    return [*rows, Row(diagram)] if diagram else rows
+    if run.phase == "shop" and (diagram := reward_diagram(run, reward_id, _DIAGRAM_SIZE)):
+        rows.append(Row(diagram))
+    return rows

@@ -27,15 +27,14 @@ class ShopScreen(RewardScreen):
         self.announce_details(f"about-{reward_id}")
 
     def _card(self, reward_id: str) -> Widget:
-        """What cannot be bought can still be looked at."""
+        """What cannot be bought can still be looked at. Its card then says why, not its price."""
         run = self.run
         why_not = offers.why_not_take(run, reward_id)
         price = rewards.cost_text(run, offers.price_of(run, reward_id))
         words = Column(
             Label(rewards.reward_name(run, reward_id), BODY.strong, "accent"),
             Label(rewards.reward_kind(run, reward_id), SMALL, "muted"),
-            Label(price, SMALL.strong, "warning") if price else None,
-            Label(why_not, SMALL, "muted") if why_not else None,
+            Label(why_not, SMALL, "muted") if why_not else Label(price, SMALL.strong, "warning"),
             gap=0,
         )
         face = rewards.reward_face(run, reward_id, 36 if self.is_compact else 56)

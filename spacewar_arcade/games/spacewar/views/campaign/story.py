@@ -15,7 +15,7 @@ from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.views.campaign.base import RunNavigation, RunScreen, fleet_panel
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, name_of
-from spacewar_arcade.games.spacewar.views.scene import scene_row
+from spacewar_arcade.games.spacewar.views.scene import scene_rows
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -57,8 +57,7 @@ def paint_fleet_under_way(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
 
 
 def _lines(run: CampaignRun, key: str, lines: Sequence[SceneLine], gap: float = 16) -> Widget:
-    speakers = run.charter.theme.speakers
-    return Scroll(key, *(scene_row(line, speakers) for line in lines), gap=gap)
+    return Scroll(key, *scene_rows(lines, run.charter.theme.speakers), gap=gap)
 
 
 class StoryScreen(RunScreen):

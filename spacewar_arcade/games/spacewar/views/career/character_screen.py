@@ -128,12 +128,13 @@ class CharacterScreen(Screen):
         badge_size = 72 if compact else 128
         ship_size = 64 if compact else 104
         to_spend = ngettext("{count} bonus point to spend", "{count} bonus points to spend", free)
+        is_reminded = free and self.tab != "captain"  # That tab has them as its heading.
         return Scroll(
             "profile",
             Centre(insignia(rules, rank, badge_size), badge_size),
             Label(rules.ranks[rank].name, rank_type, "accent", "centre"),
             rank_bar(rules, character.xp),
-            Label(to_spend, SMALL.strong, "warning", "centre") if free else None,
+            Label(to_spend, SMALL.strong, "warning", "centre") if is_reminded else None,
             Rule(),
             Centre(portrait(self.theme, character.race, ship_size), ship_size),
             Label(character.ship, BODY.strong, align="centre", verbatim=True),

@@ -171,8 +171,9 @@ class EventsTab(ConditionTab):
             targets["other"] = _("The ship that is named above")
         targets |= dict(enumerate(self.names))
         target: int | str = effect.to or "self"
-        if target not in targets:
+        if any(ship.id == target for ship in self.mission.ships) and target not in targets:
             target = self.mission.seat_of(effect.to)
+        targets.setdefault(target, _("As it was written"))
         return field(_("To"), Choice("to", targets, target, self._set_target, verbatim=True))
 
     def _verb_controls(self, effect: Effect) -> list[Widget]:
