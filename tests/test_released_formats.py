@@ -25,7 +25,7 @@ from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.game import GAME as SPACEWAR
 from spacewar_arcade.games.spacewar.lineup import Slot, slots_in
 from spacewar_arcade.games.spacewar.options import BattleOptions
-from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
 from spacewar_arcade.storage.home import Home
 from tests.helpers import FIXTURES
 
@@ -97,7 +97,7 @@ def test_a_spacewar_replay_opens_and_tells_its_turns(version):
     replay = load_replay(TURN_GAMES, FIXTURES / f"spacewar/{version}-replay.json")
     match = replay.match
     turns = match.history(ALL)
-    assert all(describe(match.observe(ALL), turn) for turn in turns)
+    assert all(turn_log(match.observe(ALL), turn) for turn in turns)
     assert replay.states[-1] == match.state
     for seat, ship in enumerate(match.state.ships):
         fired = Counter(f.action for turn in turns for f in turn.flights if f.seat == seat)

@@ -85,8 +85,8 @@ def _series(theme_id: str, campaign_id: str, difficulty: str) -> CampaignSeries:
 
 def _with_means_to_heal(series: CampaignSeries) -> CampaignSeries:
     """Gives every start the rewards that regenerate, since there is no stalling without one."""
-    campaign = series.charter.campaign
-    abilities = series.charter.theme.abilities
+    campaign = series.loaded.campaign
+    abilities = series.loaded.theme.abilities
     healing = [
         key
         for key, reward in campaign.rewards.items()
@@ -96,8 +96,8 @@ def _with_means_to_heal(series: CampaignSeries) -> CampaignSeries:
         start.model_copy(update={"rewards": (*start.rewards, *healing)})
         for start in campaign.starts
     )
-    charter = replace(series.charter, campaign=campaign.model_copy(update={"starts": starts}))
-    return replace(series, charter=charter)
+    loaded = replace(series.loaded, campaign=campaign.model_copy(update={"starts": starts}))
+    return replace(series, loaded=loaded)
 
 
 def play(asked: argparse.Namespace, player: str, number: int) -> tuple[Counter[str], SimResult]:

@@ -121,7 +121,7 @@ def _effects(folder: Path) -> Parse:
     from spacewar_arcade.games.spacewar.game import GAME
     from spacewar_arcade.games.spacewar.options import BattleOptions
     from spacewar_arcade.games.spacewar.wording import explanations
-    from spacewar_arcade.games.spacewar.wording.damage_log import describe
+    from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
     from spacewar_arcade.storage.problems import InputError, ProblemError
 
     root = _place_in_copy("effects/v1", folder)
@@ -148,7 +148,7 @@ def _effects(folder: Path) -> Parse:
             move = choice_of(GAME.bot("easy"), match.observe(seat), match.bot_random(seat))
             match.play(seat, move)
         for turn in match.history(0):
-            describe(match.observe(0), turn)
+            turn_log(match.observe(0), turn)
         saved = MatchFormat(game=GAME)
         assert saved.decode(saved.encode(match), Path()).state == match.state
 

@@ -57,7 +57,7 @@ def path_for(home: Home, name: str) -> Path:
 
 
 def delete_character(home: Home, path: Path) -> None:
-    """Its battle under way goes too. Raises OSError."""
+    """Deletes a character with its battle under way. Raises OSError."""
     documents.delete(home.writes, path)
     Autosave(home, INFO.id, path.stem).delete()
 
@@ -106,11 +106,10 @@ class Career:
             stored = self._parse(text)
             if text is None or stored is None:
                 return self._written_anew(character, text)
-            for key, value in changes.items():
-                # If the file has a third value, its owner's edit is about to be overwritten.
-                if getattr(stored, key) not in (getattr(before, key), value):
-                    self._keep_copy(text)
-                    break
+            # If the file has a third value, its owner's edit is about to be overwritten.
+            edited_by_hand = _differences(before, stored)
+            if any(edited_by_hand.get(key, value) != value for key, value in changes.items()):
+                self._keep_copy(text)
             return self._rewritten(stored.but(**changes), text)
 
         self._update(edit)

@@ -47,7 +47,7 @@ def _race_names(theme: Theme, first: str) -> dict[str, Wording]:
 def _mission_names(
     playable: Mapping[str, missions.LoadedMission], chosen: str
 ) -> dict[str, Wording]:
-    """A puzzle is offered only if it is the chosen one."""
+    """Names the missions on offer. A puzzle is among them only if it is the chosen one."""
     names: dict[str, Wording] = {"": pmsg("mission", "None")}
     for key, loaded in playable.items():
         if key == chosen or not loaded.mission.puzzle:
@@ -135,7 +135,7 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
             return _mission_line_up(request, theme_id, theme)
         race = first.pick or theme.choices[0]
         entrant = Entrant(race, captain=first.name or None, side=first.side or None)
-        entrants, players = lineup.seat(
+        entrants, players = lineup.entrants_and_players(
             theme, entrant, lineup.slots_in(options), is_open_field=not options.map
         )
         setup = make_setup(
@@ -200,7 +200,7 @@ class SpaceWar(TurnGame[BattleOptions, Setup, State, Order, Turn, Observation]):
             theme_id, theme = theme_asked_for(library, options.theme)
             load_map(library, theme_id, theme, options.map)
         if not players:
-            players = 1 if options.mission else options.told_seats
+            players = 1 if options.mission else options.seats_in_flags
         sim.battles(library, players, options)
 
     def setups_for(self, library: Library, players: int, options: BattleOptions) -> list[Setup]:

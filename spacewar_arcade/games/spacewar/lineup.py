@@ -1,7 +1,7 @@
 """Who takes the seats beside the player's, as a setup screen has it.
 
 A slot is one such seat, so slot 0 is seat 1. Slots are read from and written to the options, and
-`seat` makes a battle's ships of them.
+`entrants_and_players` makes a battle's ships of them.
 """
 
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ class Slot:
     rank: int = 0
     bot: str | None = None  # otherwise the rank decides
     name: str = ""
-    side: int = 0  # 0 is none. A wingman is on its commander's
+    side: int = 0  # 0 is none. A wingman is on its commander's side.
 
     @property
     def has_race(self) -> bool:
@@ -39,7 +39,7 @@ def may_hold_sentry(theme: Theme, index: int) -> bool:
     return theme.sentry is not None and index + 1 >= FIRST_SENTRY_SEAT
 
 
-def fitted(slot: Slot, theme: Theme) -> Slot:
+def without_missing(slot: Slot, theme: Theme) -> Slot:
     """Returns the slot without whatever this theme does not have."""
     return replace(
         slot,
@@ -58,23 +58,25 @@ def has_opponent(side: int, slots: Sequence[Slot]) -> bool:
     return any(side == 0 or slot.side != side for slot in captains)
 
 
-def seat(
+def entrants_and_players(
     theme: Theme, first: Entrant, slots: Sequence[Slot], is_open_field: bool = True
 ) -> tuple[list[Entrant], list[Player | None]]:
     """Returns the ships of a battle, and who plays each.
 
     In the original's battle of four seats and no sides, an empty slot leaves its corner free.
     """
-    slots = [fitted(slot, theme) for slot in slots]
-    taken = [(n, slot) for n, slot in enumerate(slots, 1) if slot.occupant != "empty"]
+    slots = [without_missing(slot, theme) for slot in slots]
+    taken = [(seat, slot) for seat, slot in enumerate(slots, 1) if slot.occupant != "empty"]
     corners = field_of(theme.rules.field).corners
-    has_sides = first.side or any(slot.side or slot.occupant == "wing" for _n, slot in taken)
-    uses_corners = is_open_field and not has_sides and all(n < len(corners) for n, _slot in taken)
+    has_sides = first.side or any(slot.side or slot.occupant == "wing" for _seat, slot in taken)
+    uses_corners = (
+        is_open_field and not has_sides and all(seat < len(corners) for seat, _slot in taken)
+    )
     entrants = [first]
     players: list[Player | None] = [HUMAN]
     latest_captain = 0  # the seat that commands any wingman that follows
-    for n, slot in taken:
-        at = corners[n] if uses_corners else None
+    for seat, slot in taken:
+        at = corners[seat] if uses_corners else None
         entrant = Entrant(slot.race, slot.rank, captain=slot.name or None, at=at)
         if slot.occupant == "sentry":
             entrants.append(Entrant(SENTRY, at=at))
@@ -115,7 +117,7 @@ def with_slots(options: BattleOptions, slots: Sequence[Slot], side: int) -> Batt
 
 
 def slots_of(setup: Setup, players: Sequence[Player | None]) -> list[Slot]:
-    """Works back from a battle to the slots that `seat` made it of."""
+    """Works back from a battle to the slots that it was made of."""
     corners = field_of(setup.theme.rules.field).corners[1:]
     slots = [Slot()] * max(len(corners), len(players) - 1)
     for index, (entrant, player) in enumerate(zip(setup.entrants[1:], players[1:], strict=True)):
@@ -133,7 +135,7 @@ def slots_of(setup: Setup, players: Sequence[Player | None]) -> list[Slot]:
 
 def is_one_race(theme: Theme, first: str, slots: Sequence[Slot]) -> bool:
     """Whether it is certain already that teams by race would make a single team."""
-    others = (fitted(slot, theme).race for slot in slots if slot.has_race)
+    others = (without_missing(slot, theme).race for slot in slots if slot.has_race)
     return len({race for choice in (first, *others) for race in theme.races_in(choice)}) == 1
 
 
@@ -148,6 +150,6 @@ def allies_in(theme: Theme, race: str, side: int, slots: Sequence[Slot], teams: 
                 is_ally = slot.side == side
             else:
                 is_ally = is_by_race and not slot.side and slot.race == race
-        if slot.has_race and is_ally:  # a wingman goes with the captain above
+        if slot.has_race and is_ally:  # A wingman goes with the captain above.
             allies.add(index)
     return allies

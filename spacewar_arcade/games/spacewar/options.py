@@ -129,7 +129,7 @@ class BattleOptions(MatchOptions):
         return [choice._replace(side=side) for choice, side in zip(choices, sides, strict=True)]
 
     @property
-    def told_seats(self) -> int:
+    def seats_in_flags(self) -> int:
         """How many seats the flags describe: two for a duel, or one for each of `sides`."""
         numbers_with_a_side = [n for n, choice in enumerate(self.seats, 1) if choice.side]
         return max([2, *numbers_with_a_side])

@@ -15,7 +15,7 @@ from spacewar_arcade.games.spacewar.wording.goal_words import condition_text
 from spacewar_arcade.i18n import _, number, pgettext
 
 
-class Loss(NamedTuple):
+class Defeat(NamedTuple):
     reason: Literal["ships", "condition", "limit"]
     condition: Condition | None = None
 
@@ -29,7 +29,7 @@ class DamageSource(NamedTuple):
 class PostMortem:
     """What one game of a mission came to. Damage to spawned ships is left out."""
 
-    loss: Loss | None
+    loss: Defeat | None
     to_players_side: Counter[DamageSource]
     to_others: Counter[DamageSource]
 
@@ -38,25 +38,25 @@ class PostMortem:
         post_mortem = cls(_loss_in(mission, state), Counter(), Counter())
         for turn in turns:
             for source, seat, damage in _damage_in(turn):
-                plan = mission.plan_of(seat)
-                if plan and plan.side == mission.own_side:
+                entry = mission.entry_of(seat)
+                if entry and entry.side == mission.own_side:
                     post_mortem.to_players_side[source] += damage
-                elif plan:
+                elif entry:
                     post_mortem.to_others[source] += damage
         return post_mortem
 
 
-def _loss_in(mission: Mission, state: State) -> Loss | None:
-    """A condition says more than the loss of the ships that often comes with it, so it is first."""
+def _loss_in(mission: Mission, state: State) -> Defeat | None:
+    """Returns why a mission was lost. A condition comes first, since it says the most."""
     if goals.is_won(state):
         return None
     for condition in mission.lose:
         if goals.is_met(mission, state.progress, condition):
-            return Loss("condition", condition)
+            return Defeat("condition", condition)
     ships = zip(state.seated_ships, mission.ships, strict=True)
-    if all(ship.is_lost for ship, plan in ships if plan.pilot == PLAYER):
-        return Loss("ships")
-    return Loss("limit")
+    if all(ship.is_lost for ship, entry in ships if entry.pilot == PLAYER):
+        return Defeat("ships")
+    return Defeat("limit")
 
 
 def _damage_in(turn: Turn) -> Iterator[tuple[DamageSource, int, int]]:
@@ -70,21 +70,23 @@ def _damage_in(turn: Turn) -> Iterator[tuple[DamageSource, int, int]]:
             yield DamageSource(effect.origin.kind, effect.origin.id), effect.seat, effect.amount
 
 
-def _loss_text(theme: Theme, mission: Mission, loss: Loss) -> str:
-    if loss.condition is None:
-        return _("The player has no ship left") if loss.reason == "ships" else _("Out of turns")
-    names = [plan.name or plan.id for plan in mission.ships]
-    if variable := loss.condition.variable:  # An author is told even of one that players never see.
-        return _("{name} reaches {least}", name=variable, least=loss.condition.at_least)
-    return condition_text(theme, mission, names, loss.condition)
+def _loss_text(theme: Theme, mission: Mission, defeat: Defeat) -> str:
+    if defeat.condition is None:
+        return _("The player has no ship left") if defeat.reason == "ships" else _("Out of turns")
+    names = [entry.name or entry.id for entry in mission.ships]
+    if (
+        variable := defeat.condition.variable
+    ):  # An author is told even of one that players never see.
+        return _("{name} reaches {least}", name=variable, least=defeat.condition.at_least)
+    return condition_text(theme, mission, names, defeat.condition)
 
 
 def why_lost(state: State) -> str:
     """Says why a finished mission was lost. It is empty if it was won."""
     mission = state.setup.mission
     assert mission
-    loss = _loss_in(mission, state)
-    return _loss_text(state.setup.theme, mission, loss) if loss else ""
+    defeat = _loss_in(mission, state)
+    return _loss_text(state.setup.theme, mission, defeat) if defeat else ""
 
 
 def _source_cells(theme: Theme, source: DamageSource) -> list[str]:
@@ -104,10 +106,12 @@ def _source_cells(theme: Theme, source: DamageSource) -> list[str]:
     return [kinds[source.cause], ""]
 
 
-def _loss_data(loss: Loss, games: int) -> dict[str, Any]:
-    data: dict[str, Any] = {"reason": loss.reason, "games": games}
-    if loss.condition:
-        data["condition"] = loss.condition.model_dump(mode="json", by_alias=True, exclude_none=True)
+def _loss_data(defeat: Defeat, games: int) -> dict[str, Any]:
+    data: dict[str, Any] = {"reason": defeat.reason, "games": games}
+    if defeat.condition:
+        data["condition"] = defeat.condition.model_dump(
+            mode="json", by_alias=True, exclude_none=True
+        )
     return data
 
 

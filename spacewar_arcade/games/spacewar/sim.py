@@ -57,7 +57,8 @@ def battles(library: Library, players: int, options: BattleOptions) -> list[Setu
     maps = [options.map]
     if options.map == EVERY_MAP:
         maps = list(load_maps(library, theme_id, theme).playable) or [""]
-    sides = [choice.side or None for choice in options.seats] + [None] * players
+    sides = [choice.side or None for choice in options.seats]
+    sides += [None] * players  # There may be more players than seats in the options.
     setups = []
     for shift in range(len(maps)):
         for index, fleet in enumerate(fleets):

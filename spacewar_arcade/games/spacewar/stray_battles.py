@@ -23,7 +23,7 @@ def reunite(home: Home) -> dict[str, str]:
     files = character_files(home)
     moved = {}
     for slot in sorted(Autosave.slots(home, INFO.id) - {path.stem for path in files}):
-        if slot.endswith("@"):  # a run's or a retry's
+        if slot.endswith("@"):  # It belongs to a run or to a retry.
             continue
         stray = Autosave(home, INFO.id, slot)
         with suppress(ProblemError, OSError):

@@ -17,6 +17,7 @@ from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.campaign.sim import fought
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.game import GAME
+from spacewar_arcade.games.spacewar.rules.data.mission import MissionShip
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.storage.problems import ProblemError
 from tests.helpers import FIXTURES, ROOT
@@ -43,6 +44,26 @@ def won(run, *shields):
     return runs.after_fight(
         run, replace(seen, ships=tuple(ships), outcome=Outcome((0,), ()), turn=2)
     )
+
+
+def test_a_tougher_sentry_starts_from_a_sentrys_shields_and_not_a_ships():
+    run = replace(at_first_fight(), difficulty="outing")
+    theme = run.theme.model_copy(
+        update={"sentry": run.theme.sentry.model_copy(update={"shields": None})}
+    )
+    sentry = MissionShip(race="sentry", side=2, pilot="none")
+    factor = run.level.toughness * run.stage.toughness
+    assert factor != 1
+    assert fights._hardened(run, theme, sentry).shields == round(200 * factor)
+
+
+def test_a_speaker_who_goes_on_speaking_is_named_once(launch):
+    driver = launch()
+    driver.open_game("spacewar", 3, theme="frontier", campaign="expedition")
+    start_battle(driver)
+    spoken = [line for line in driver.screen.run.next_stage.story if line.speaker]
+    assert len(spoken) == 2
+    assert driver.reads().count("Ora, your mechanic") == 1
 
 
 def test_a_day_has_one_run_for_everyone():

@@ -5,7 +5,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.onlooker import observe
 from spacewar_arcade.games.spacewar.rules.pending_order import PendingOrder, lines_of_fire
 from spacewar_arcade.games.spacewar.rules.state import Action, Order
-from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
 from tests.helpers import match_of, ship, state_of, turn_of
 
 
@@ -53,7 +53,7 @@ def test_the_log_tells_a_turn_in_order():
     )
     seen, turn = observe(state_of(*ships), 0), turn_of(*ships)[1]
     _you, b, c, d = (ship.identity.ship for ship in seen.ships)
-    assert [(line.seat, str(line.text)) for line in describe(seen, turn)] == [
+    assert [(line.seat, str(line.text)) for line in turn_log(seen, turn)] == [
         (1, f"{b} slipped out of sight."),
         (2, f"Torpedo: {c} missed {b}. The shot went 1 hex wide."),
         (0, f"Phasers: You hit {b} for 40."),

@@ -181,7 +181,7 @@ def test_a_puzzle_is_made_and_solved_with_no_text_editor(chooser, run, folder):
     assert enemy.orders == (Step(to=(3, 5), fire="lance", at=(3, 3)),)
 
     driver.click("try")
-    state = RULES.start(editor.document.briefing.setup(), Random(0))
+    state = RULES.start(editor.document.loaded.setup(), Random(0))
     assert state.ships[1].shields == enemy.shields - 5
     driver.wait(0.1)
     assert "Here he comes, again." in driver.reads()
@@ -205,6 +205,17 @@ events:
     if: {below: 50}
     effects: [{add: {keys: 1}}, {damage: 5, to: all, within: 2}]
 """
+
+
+def test_an_effect_on_spawned_ships_can_be_opened(launch, write):
+    write("themes/frontier/missions/eventful.yaml", EVENTFUL.replace("to: all", "to: spawned"))
+    driver = launch()
+    driver.open_menu("spacewar")
+    for key in ("editor", "missions-eventful", "tab-events", "effect-1"):
+        driver.click(key)
+    assert driver.controls["to"].value == "spawned"
+    driver.choose("to", "enemies")
+    assert driver.screen.document.mission.events[0].effects[1].to == "enemies"
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 from spacewar_arcade.api import ALL
 from spacewar_arcade.games.spacewar.rules.data.effects import VERB_KEYS
 from spacewar_arcade.games.spacewar.wording import explanations, labels
-from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
 from tests.games.spacewar.test_effects import (
     HERE,
     POISON,
@@ -65,7 +65,7 @@ def explained(match, action="gun"):
 
 def log(match, seat=ALL, turn=None):
     seen = match.observe(seat)
-    lines = describe(seen, turn or match.history(seat)[-1])
+    lines = turn_log(seen, turn or match.history(seat)[-1])
     texts = [str(line.text) for line in lines]
     for ship in seen.seated_ships:
         texts = [text.replace(str(ship.identity.ship), "AB"[ship.seat]) for text in texts]

@@ -11,7 +11,7 @@ import pytest
 from spacewar_arcade.games.spacewar.campaign import discoveries, fights, offers, run_store
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.autopilot import decided
-from spacewar_arcade.games.spacewar.campaign.sector import Node
+from spacewar_arcade.games.spacewar.campaign.sector import MapNode
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.between_turns import after_turn
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
@@ -29,7 +29,7 @@ def at(node, *rewards, **variables):
     run = runs.after_story(runs.begin(EXPEDITION, 1))
     for reward in rewards:
         run = runs.with_reward(run, reward)
-    sector = ((replace(node, exits=(0,)),), (Node("stray"),))
+    sector = ((replace(node, exits=(0,)),), (MapNode("stray"),))
     return runs.travel(replace(run, sector=sector, variables=run.variables | variables), 0)
 
 
@@ -54,7 +54,7 @@ def test_no_fight_that_a_choice_leads_to_is_on_the_map_or_behind_another_choice(
 
 @pytest.mark.parametrize("mission", EXPEDITION.sites)
 def test_a_full_fleet_fits_into_every_fight_and_every_armed_enemy_shows_plans(mission):
-    seen = fights.match_of(GAME, at(Node(mission), "gunboat", "tug")).observe(0)
+    seen = fights.match_of(GAME, at(MapNode(mission), "gunboat", "tug")).observe(0)
     places = [ship.position.at for ship in seen.ships if ship.alive]
     assert (len(seen.fleet), len(set(places))) == (3, len(places))
     assert not set(places) & set(seen.ground.walls)
@@ -69,7 +69,7 @@ def test_each_start_has_a_family_of_its_own():
 
 @pytest.mark.parametrize("is_elite", [False, True])
 def test_a_win_pays_and_offers_the_promised_family_and_the_fleets_own(is_elite):
-    run = won(at(Node("toll-collector", family="fire", is_elite=is_elite), scrap=0), 50)
+    run = won(at(MapNode("toll-collector", family="fire", is_elite=is_elite), scrap=0), 50)
     offered = [REWARDS[key] for key in run.offer]
     assert [reward.family for reward in offered[:2]] == ["fire", "speed"]
     assert [reward.rare for reward in offered] == [is_elite] * 3
@@ -79,12 +79,12 @@ def test_a_win_pays_and_offers_the_promised_family_and_the_fleets_own(is_elite):
 def test_pay_counts_the_win_each_medal_and_an_elite():
     run = at_first_fight()
     assert runs.pay_for(run, medals=2, is_elite=True) == {"scrap": 10 + 2 * 10 + 15}
-    after = won(at(Node("stray"), scrap=0), 50)
+    after = won(at(MapNode("stray"), scrap=0), 50)
     assert after.variables["scrap"] == 10
 
 
 def test_a_fifth_ability_takes_the_place_of_the_one_that_is_named_until_a_rack_is_fitted():
-    run = at(Node("stray"), "blur", "wake", "dynamo")
+    run = at(MapNode("stray"), "blur", "wake", "dynamo")
     assert runs.in_the_way_of(run, "spikes") == ("slipstream", "blur", "wake", "dynamo")
     run = runs.with_reward(run, "spikes", drop="wake")
     assert run.flagship.abilities == ("slipstream", "blur", "dynamo", "spikes")
@@ -94,7 +94,7 @@ def test_a_fifth_ability_takes_the_place_of_the_one_that_is_named_until_a_rack_i
 
 
 def test_a_dock_upgrades_only_what_is_aboard_and_in_its_place():
-    run = runs.choose(at(Node(stop="dock"), "blur", "wake", "dynamo"), 1)
+    run = runs.choose(at(MapNode(stop="dock"), "blur", "wake", "dynamo"), 1)
     assert sorted(run.offer) == ["lance-2", "slipstream-2", "stinger-2"]
     assert runs.take(run, "lance-2").flagship_weapons() == ("lance-2", "stinger")
     abilities = runs.take(run, "slipstream-2").flagship.abilities
@@ -102,23 +102,23 @@ def test_a_dock_upgrades_only_what_is_aboard_and_in_its_place():
 
 
 def test_a_dock_with_nothing_to_upgrade_says_so():
-    run = at(Node(stop="dock"), "lance-2", "stinger-2", "slipstream-2")
+    run = at(MapNode(stop="dock"), "lance-2", "stinger-2", "slipstream-2")
     assert offers.open_choices(run) == [0, 3]  # It can still mend, or add plating.
 
 
 def test_an_early_choice_opens_a_later_one_and_decides_the_ending():
-    assert offers.open_choices(at(Node(stop="archive"))) == [1, 2]
-    remembered = runs.choose(at(Node(stop="drifter")), 0).variables
-    run = runs.choose(at(Node(stop="archive"), **remembered), 0)
+    assert offers.open_choices(at(MapNode(stop="archive"))) == [1, 2]
+    remembered = runs.choose(at(MapNode(stop="drifter")), 0).variables
+    run = runs.choose(at(MapNode(stop="archive"), **remembered), 0)
     assert "forgery" in str(runs.ending_of(run)[0])
-    assert "burn very well" in str(runs.ending_of(at(Node("stray")))[0])
+    assert "burn very well" in str(runs.ending_of(at(MapNode("stray")))[0])
 
 
 @pytest.mark.parametrize(
     ("rewards", "last_losses"), [([], [3, 6, 9]), (["sloped-armour"], [0, 2, 5])]
 )
 def test_stalling_costs_more_with_every_turn(rewards, last_losses):
-    state = fights.match_of(GAME, at(Node("stray"), *rewards)).state
+    state = fights.match_of(GAME, at(MapNode("stray"), *rewards)).state
     far_off = [replace(ship, is_waiting=True, carrier=0) for ship in state.ships[1:]]
     state = replace(state, ships=(state.ships[0], *far_off))
     losses = []
@@ -171,7 +171,7 @@ def test_a_diagram_shows_the_reach_that_the_data_gives():
 
 
 def test_what_only_feeds_a_family_is_kept_from_a_ship_with_none_of_it():
-    run = at(Node("stray"))
+    run = at(MapNode("stray"))
     assert "family" in str(offers.why_useless(run, "inferno"))
     assert offers.why_useless(runs.with_reward(run, "flamer"), "inferno") is None
 
@@ -202,7 +202,7 @@ def test_the_order_of_an_act_differs_between_runs_and_its_boss_stays_last():
         index
         for sector in sectors
         for index in range(6, 10)
-        if Node(stop="dock").key in [node.key for node in sector[index]]
+        if MapNode(stop="dock").key in [node.key for node in sector[index]]
     }
     assert columns_of_docks == {6, 7, 8, 9}
     assert {sector[10][0].mission for sector in sectors} == {"holding-company", "the-actuary"}
@@ -231,9 +231,9 @@ def test_the_boss_that_ended_a_run_is_visited_but_not_beaten():
 
 
 def test_prizes_that_are_left_are_sold_but_a_shops_goods_are_not():
-    after_a_win = won(at(Node("toll-collector", family="fire")), 50)
+    after_a_win = won(at(MapNode("toll-collector", family="fire")), 50)
     assert runs.take(after_a_win, None).variables["scrap"] == after_a_win.variables["scrap"] + 20
-    assert runs.take(at(Node(stop="market"), scrap=5), None).variables["scrap"] == 5
+    assert runs.take(at(MapNode(stop="market"), scrap=5), None).variables["scrap"] == 5
 
 
 def test_every_figure_in_an_explanation_stands_in_the_data():

@@ -1,13 +1,13 @@
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
-    Field,
     Hex,
+    HexField,
     Point,
     distance,
     quarter_turns,
 )
 from tests.helpers import proving
 
-FIELD = Field(proving().rules.field)
+FIELD = HexField(proving().rules.field)
 
 
 def test_the_standard_field():
@@ -32,7 +32,7 @@ def test_distance_is_the_number_of_steps():
 
 
 def test_a_modded_field_has_its_own_extent_and_corners():
-    field = Field(FIELD.rules.model_copy(update={"rows": 7, "columns": 5}))
+    field = HexField(FIELD.rules.model_copy(update={"rows": 7, "columns": 5}))
     assert (field.width, field.height) == (76, 90)
     assert field.corners == ((1, 1), (7, 5), (1, 5), (7, 1))
 

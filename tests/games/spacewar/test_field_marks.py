@@ -21,7 +21,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order, Outfit, Status
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 from spacewar_arcade.games.spacewar.views import review
-from spacewar_arcade.games.spacewar.views.battle.field import emphasis_of, pointed_at
+from spacewar_arcade.games.spacewar.views.battle.emphasis import emphasis_of, pointed_at
 from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
 from tests.games.spacewar.test_plans_window import AMBUSH, overlap
 from tests.games.spacewar.test_preview import BEAM, HERE, THERE, boat, start
@@ -324,7 +324,8 @@ def test_the_review_draws_a_lobbed_shot_as_an_arc(firing_range):
     canvas, chart = drawing_of(seen)
     canvas.textures.size.return_value = (256, 256)
     with (
-        patch.multiple(review, scenery=MagicMock(), field=MagicMock()),
+        patch.object(review, "field"),
+        patch.object(review.scenery, "paint_battlefield", return_value=chart),
         patch.object(review.traces, "_paint_damage"),
         patch.object(review.traces.lobs, "paint_lob") as paint_lob,
     ):

@@ -19,7 +19,7 @@ from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.fight.turn import fight
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import MOST_WITHDRAWALS, WITHDRAWAL, Entrant, Order
-from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
 
 GUNS = [
     "kind: beam, damage: 20, tick: 40, pulses: 4, width: 3",
@@ -116,7 +116,7 @@ def test_the_log_says_why_a_shot_missed(firing_range, gun, course, target, marks
     gun = f"kind: beam, damage: 9, tick: 45{gun}"
     match = firing_range.battle(gun, (1, 7), (7, 7), marks=marks)
     firing_range.turn(((1, 7), "gun", target), course)
-    [mine], [theirs] = (describe(match.observe(n), match.history(n)[0]) for n in (0, 1))
+    [mine], [theirs] = (turn_log(match.observe(n), match.history(n)[0]) for n in (0, 1))
     assert str(mine.text) == f"Gun: You missed {match.state.ships[1].identity.ship}. {why}"
     assert str(theirs.text).endswith(f"missed you. {why}")
 

@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.rules.turns import RULES
-from spacewar_arcade.games.spacewar.views.battle.field import emphasis_of
+from spacewar_arcade.games.spacewar.views.battle.emphasis import emphasis_of
 from spacewar_arcade.games.spacewar.wording.preview_words import preview_words
 from tests.games.spacewar.test_preview import (
     BEAM,

@@ -10,7 +10,7 @@ from spacewar_arcade.engine.background import in_slices
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.spacewar.content.missions import players_of
-from spacewar_arcade.games.spacewar.drawing.sprites import badge_shape, paint_badge
+from spacewar_arcade.games.spacewar.drawing.sides import badge_shape, paint_badge
 from spacewar_arcade.games.spacewar.foresight.forecaster import Forecaster
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
 from spacewar_arcade.games.spacewar.foresight.planner import Planner

@@ -26,7 +26,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.paths import (
     ComplexArray,
     FloatArray,
     IndexArray,
-    Paths,
+    TracedPaths,
 )
 
 Float32Array = NDArray[np.float32]
@@ -163,7 +163,7 @@ class Volleys:
     turn: TurnRules
     weapon: Weapon
     # Each entry is a tick of firing with its shots' paths. A few pulses stand for all of a beam's.
-    traced: list[tuple[int, Paths]]
+    traced: list[tuple[int, TracedPaths]]
 
     @classmethod
     def of(
@@ -207,8 +207,7 @@ class Volleys:
             if is_bent or self.weapon.blast:  # A shot may be found twice, but strikes only once.
                 distinct = np.flatnonzero(np.bincount(shot * courses + course))
                 shot, course = np.divmod(distinct, courses)
-            shots_a_volley = self.weapon.shots if self.weapon.kind == "projectile" else 1
-            volley = shot // shots_a_volley
+            volley = shot // self.weapon.shots_a_volley
             found.append(volley * courses + course)
         pairs = found[0]
         counts = np.ones_like(found[0])
@@ -258,7 +257,7 @@ class Volleys:
         return hexes_away < self.weapon.blast + _BLAST_MARGIN
 
     def _struck(
-        self, tick: int, traced: Paths, victim: Courses, half: float
+        self, tick: int, traced: TracedPaths, victim: Courses, half: float
     ) -> tuple[IndexArray, IndexArray]:
         """Returns the pairs of a shot and a victim's course in which the shot hits.
 
@@ -289,7 +288,7 @@ class Volleys:
         origin = start + step * (tick - 1)
         return origin, step / max(self.weapon.speed, _LEAST_SPEED)
 
-    def _hit_box(self, traced: Paths, half: float) -> tuple[FloatArray, FloatArray]:
+    def _hit_box(self, traced: TracedPaths, half: float) -> tuple[FloatArray, FloatArray]:
         """Returns, for each leg, how near to the victim's middle it must come, across and down."""
         weapon = self.weapon
         if weapon.kind == "beam":
@@ -302,7 +301,7 @@ class Volleys:
         return reach, reach
 
     def _caught_by_bursts(
-        self, traced: Paths, origin: ComplexArray, drift: ComplexArray
+        self, traced: TracedPaths, origin: ComplexArray, drift: ComplexArray
     ) -> tuple[IndexArray, IndexArray]:
         """Returns the pairs of a shot that bursts on cover and a course that its blast reaches."""
         burst = np.flatnonzero(traced.stopped_by >= 0)
@@ -316,7 +315,11 @@ class Volleys:
 
 
 def _near_pairs(
-    traced: Paths, victim: Courses, origin: ComplexArray, drift: ComplexArray, half: FloatArray
+    traced: TracedPaths,
+    victim: Courses,
+    origin: ComplexArray,
+    drift: ComplexArray,
+    half: FloatArray,
 ) -> tuple[IndexArray, IndexArray]:
     """Returns the pairs of a leg and a course that might meet.
 

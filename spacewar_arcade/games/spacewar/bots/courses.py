@@ -18,8 +18,8 @@ from spacewar_arcade.games.spacewar.bots.guessing.searching import is_lurking
 from spacewar_arcade.games.spacewar.bots.guessing.tracking import whereabouts
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.numbers import TurnRules
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
-from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, distance
+from spacewar_arcade.games.spacewar.rules.data.weapons import ANY_ATTACK, HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, HexField, distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
@@ -114,7 +114,9 @@ def courses_of(forecast: Forecast, ship: SeenShip, rng: np.random.Generator) -> 
         helm = seen.helm(order.action, ship.seat)
         course_ends = CourseEnds(forecast, ship, order.action)
         courses += _courses_to([order.destination], ship, helm, order.action, course_ends)
-    columns = zip(*courses or _free_courses(forecast, ship, rng), strict=True)
+    if not courses:
+        courses = _free_courses(forecast, ship, rng)
+    columns = zip(*courses, strict=True)
     return Courses(*(np.array(column) for column in columns))
 
 
@@ -149,7 +151,7 @@ def _attacks_freely(abilities: Sequence[Ability]) -> bool:
     """Whether a ship's abilities do the same when it attacks as when it holds fire."""
     if any(ability.all_triggers and ability.when != "always" for ability in abilities):
         return False
-    return sum_of_abilities(abilities, HOLD_FIRE) == sum_of_abilities(abilities, SELF_DESTRUCT)
+    return sum_of_abilities(abilities, HOLD_FIRE) == sum_of_abilities(abilities, ANY_ATTACK)
 
 
 def _courses_to(
@@ -183,7 +185,7 @@ def _courses_to(
             dealt=float(active.damage_dealt),
             repair=float(course_end.repair - course_end.damage * active.damage_taken),
             gain=float(course_end.gain),
-            carried_to=complex(*course_end.carried_to or place),
+            carried_to=complex(*(course_end.carried_to or place)),
         )
         courses.append(course)
     return courses
@@ -210,14 +212,14 @@ def hex_distances(a: ComplexArray, b: ComplexArray) -> FloatArray:
 
 
 @lru_cache(maxsize=4)
-def field_arrays(field: Field) -> tuple[ComplexArray, ComplexArray]:
+def field_arrays(field: HexField) -> tuple[ComplexArray, ComplexArray]:
     """Returns two arrays over all hexes: row + column·j, and the centre in field units."""
     places = np.array([complex(*place) for place in field.hexes])
     centres = np.array([complex(*centre) for centre in field.centres.values()])
     return places, centres
 
 
-def centres_at(field: Field, places: ComplexArray) -> ComplexArray:
+def centres_at(field: HexField, places: ComplexArray) -> ComplexArray:
     """Returns the centres, in field units, of hexes that are given as row + column·j."""
     rules = field.rules
     rows = places.real

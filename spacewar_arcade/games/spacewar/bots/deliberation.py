@@ -55,11 +55,11 @@ class Deliberation:
         self.skill = skill
         self.seen = seen
         self.rng = rng
-        self.around = Surroundings(seen, rng)
-        self.me = self.around.me
-        self.others = self.around.others
+        self.surroundings = Surroundings(seen, rng)
+        self.me = self.surroundings.me
+        self.others = self.surroundings.others
         # A ship on which the mission hangs takes more care of itself.
-        self.caution = skill.caution * self.around.priorities.weight_of(self.me) ** 0.5
+        self.caution = skill.caution * self.surroundings.priorities.weight_of(self.me) ** 0.5
         if any(ship.identity.plans for ship in seen.enemies):
             self.caution *= skill.wariness
 
@@ -70,14 +70,14 @@ class Deliberation:
 
     def weigh_orders(self) -> Generator[None, None, None]:
         """Finds the promising courses, and every shot from them."""
-        around = self.around
-        allies, enemies = around.allies_and_enemies()
+        surroundings = self.surroundings
+        allies, enemies = surroundings.allies_and_enemies()
         shown = [ship for ship in enemies if possible_orders(self.seen, ship)]
         secret = [ship for ship in enemies if not possible_orders(self.seen, ship)]
         # In a large battle, each ship gets a smaller share of thought.
         crowd = 1 + (len(allies) + len(secret)) // _SHIPS_A_CROWD
-        yield from around.appraise_weapons(enemies)
-        my_courses = courses_of(around.forecast, self.me, self.rng)
+        yield from surroundings.appraise_weapons(enemies)
+        my_courses = courses_of(surroundings.forecast, self.me, self.rng)
         yield
         room = stakes.room_to_dodge(self.seen, self.me, my_courses)
         seated = [ship for ship in secret if not ship.identity.is_spawned][:_MOST_ENEMIES]
@@ -87,22 +87,22 @@ class Deliberation:
         enemies.sort(key=lambda ship: ship.identity.is_spawned)
         for ship in (*enemies, *allies[:_MOST_ALLIES]):
             yield
-            other = around.imagine(ship)
+            other = surroundings.imagine(ship)
             yield
             self._value_pairs(my_courses, room, other, len(allies))
         yield
         yield from self._narrow_courses(my_courses, crowd)
-        self.arsenal = yield from around.gather_shots(
+        self.arsenal = yield from surroundings.gather_shots(
             self.my_courses, MOST_TARGETS // crowd, self._attractions()
         )
 
     def _narrow_courses(self, my_courses: Courses, crowd: int) -> Generator[None, None, None]:
         """Keeps only the promising courses, of my ship and of each other one."""
         skill = self.skill
-        around = self.around
-        values = stakes.comfort(around.forecast, self.me, my_courses)
-        values += around.attraction_values(my_courses, self._attractions())
-        values -= self.caution * (yield from read_orders(around, my_courses, self.caution))
+        surroundings = self.surroundings
+        values = stakes.comfort(surroundings.forecast, self.me, my_courses)
+        values += surroundings.attraction_values(my_courses, self._attractions())
+        values -= self.caution * (yield from read_orders(surroundings, my_courses, self.caution))
         for other in self.others:
             other.pair_values += other.fire_values
         most = max(_FEWEST_COURSES, skill.own_courses * 2 // (1 + crowd))
@@ -123,16 +123,16 @@ class Deliberation:
         self, my_courses: Courses, room: FloatArray, other: ImaginedShip, allies: int
     ) -> None:
         """Values each pair of my course and another ship's."""
-        around = self.around
+        surroundings = self.surroundings
         ship = other.ship
         if self.skill.learns:
             other.study()
         # A ram that is shown is as easy to avoid as a shot that is.
         caution = self.caution if ship.plans else 1
         other.pair_values = stakes.crashes(
-            around.forecast, self.me, my_courses, ship, other.courses, caution
+            surroundings.forecast, self.me, my_courses, ship, other.courses, caution
         )
-        other.pair_values += around.aura_values(my_courses, other, self.caution)
+        other.pair_values += surroundings.aura_values(my_courses, other, self.caution)
         other.fire_values = np.zeros(other.pair_values.shape)
         if other.is_threat:
             other.attention = stakes.attention(self.seen, self.me, ship)
@@ -149,22 +149,28 @@ class Deliberation:
         ship = enemy.ship
         gap = my_courses.end[:, None] - enemy.courses.end
         its_room = stakes.room_to_dodge(seen, ship, enemy.courses)
-        my_threat = stakes.threat(self.around.forecast, self.me, ship, enemy.courses, gap, its_room)
-        my_threat = enemy.worth * self.around.priorities.appetite * my_threat
-        its_threat = stakes.threat(self.around.forecast, ship, self.me, my_courses, gap.T, room).T
+        my_threat = stakes.threat(
+            self.surroundings.forecast, self.me, ship, enemy.courses, gap, its_room
+        )
+        my_threat = enemy.worth * self.surroundings.priorities.appetite * my_threat
+        its_threat = stakes.threat(
+            self.surroundings.forecast, ship, self.me, my_courses, gap.T, room
+        ).T
         danger = its_threat * 2 / (2 + allies)  # Each ally draws some of its fire.
-        daring = self.skill.daring * self.around.priorities.boldness * (1 + seen.turn / _PATIENCE)
+        daring = (
+            self.skill.daring * self.surroundings.priorities.boldness * (1 + seen.turn / _PATIENCE)
+        )
         return stakes.FORESIGHT * (daring * my_threat - danger)
 
     def _attractions(self) -> list[Attraction]:
         """Returns the places that draw the ship: the mission's, and the nearest enemy's."""
-        priorities = self.around.priorities
+        priorities = self.surroundings.priorities
         enemy = next((other for other in self.others if other.is_threat), None)
         if not enemy:
             return priorities.attractions
         # The longer a battle goes on, the more it closes in.
         keenness = _SEEKING * priorities.boldness * (1 + self.seen.turn / _CLOSING_IN)
-        near_enough = self.around.fighting_range(enemy.ship)
+        near_enough = self.surroundings.fighting_range(enemy.ship)
         if enemy.is_lurking:  # From close by, a shot at a guess has the better chance.
             near_enough = min(near_enough, _SEARCHING_RANGE)
         seeking = Attraction(enemy.whereabouts, keenness, near_enough)
@@ -175,7 +181,7 @@ class Deliberation:
         for other in self.others:
             values = values + other.pair_values @ other.chances
         luck = self.rng.gumbel(0, _SHORTLIST_LUCK, len(my_courses))
-        best_first = np.argsort(-(values + self.around.promise(my_courses) + luck))
+        best_first = np.argsort(-(values + self.surroundings.promise(my_courses) + luck))
         is_armed = my_courses.armed[best_first]
         most_idle = max(1, most // _IDLE_SHARE) if is_armed.any() else most
         idle = best_first[~is_armed][:most_idle]
@@ -188,7 +194,11 @@ class Deliberation:
         by_shot = -self.arsenal.cost
         values = self.values.copy()
         for other, harms in zip(self.others, self.arsenal.harms, strict=True):
-            worth = other.worth if other.is_ally else other.worth * self.around.priorities.appetite
+            worth = (
+                other.worth
+                if other.is_ally
+                else other.worth * self.surroundings.priorities.appetite
+            )
             by_shot = by_shot + worth * (harms @ other.chances.astype(np.float32))
             values += other.pair_values @ other.chances - self.caution * other.harm_to_me
         return by_shot, values

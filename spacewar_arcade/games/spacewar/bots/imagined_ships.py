@@ -87,7 +87,7 @@ class ImaginedShip:
         self._aims: list[habits.HabitualShot] = []
 
     def _lurking_chances(self) -> FloatArray:
-        """An unseen ship most likely stays hidden and away from me. Each guess counts alike."""
+        """Returns each course's chance, for a ship that most likely stays hidden and away."""
         courses = self.courses
         here = np.array([complex(*self._me.known.at)])
         [hexes_from_me] = hex_distances(here, courses.place)

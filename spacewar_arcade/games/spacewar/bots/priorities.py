@@ -60,12 +60,14 @@ def _best_pickup(forecast: Forecast, me: SeenShip) -> list[Attraction]:
         nearest = min(steps, key=steps.__getitem__, default=None)
         if nearest is None:
             continue
-        gain = expected_gain(forecast.of_terrain(me, terrain), me.identity.side)
+        gain = expected_gain(forecast.of_terrain(me, terrain), me.side)
         if gain > steps[nearest] * _A_STEP_ASIDE:
             strength = min(_TO_REACH, gain * _PICKUP_A_STEP)
             attraction = Attraction(nearest, strength, reward=strength)
             attractions[attraction] = gain / (1 + steps[nearest])
-    return sorted(attractions, key=attractions.__getitem__)[-1:]
+    if not attractions:
+        return []
+    return [max(reversed(attractions), key=attractions.__getitem__)]  # The last of equals wins.
 
 
 def priorities_of(forecast: Forecast, me: SeenShip) -> Priorities:
@@ -74,11 +76,11 @@ def priorities_of(forecast: Forecast, me: SeenShip) -> Priorities:
     mission = seen.mission
     if mission is None:
         return priorities
-    plan = mission.plan_of(me.seat)
-    waypoint = routes.waypoint(plan, me.leg) if plan else None
+    entry = mission.entry_of(me.seat)
+    waypoint = routes.waypoint(entry, me.leg) if entry else None
     if waypoint and waypoint != me.known.at:
         priorities.attractions.append(Attraction(waypoint, _TO_HOLD, reward=_HOLDING))
-    is_players_side = me.identity.side == mission.own_side
+    is_players_side = me.side == mission.own_side
     for condition in mission.win:
         if not goals.is_met(mission, seen.progress, condition):
             _add_condition(priorities, seen, mission, me, condition, is_wanted=is_players_side)
@@ -97,14 +99,14 @@ def _add_condition(
     is_wanted: bool,
 ) -> None:
     """Adds what one condition asks, which the captain's side either wants or wants to prevent."""
-    if condition.turns:  # time works for one side, and against the other
+    if condition.turns:  # Time works for one side, and against the other.
         priorities.boldness *= _WHEN_TIME_WINS if is_wanted else _WHEN_TIME_LOSES
     elif condition.holds:
         post = Attraction(Hex(*condition.holds), _TO_HOLD, radius=1, reward=_HOLDING)
         priorities.attractions.append(post)
     elif condition.ship_id:
         ship = seen.ships[mission.seat_of(condition.ship_id)]
-        is_friend = ship.identity.side == me.identity.side
+        is_friend = ship.side == me.side
         at = ship.known.at
         priorities.weights[ship.seat] = _KEY_SHIP_WEIGHT
         if ship is me and condition.reaches and is_wanted:

@@ -20,40 +20,40 @@ _MENACE = 25  # A ship that will deal this much harm to what I guard is twice th
 
 
 def read_orders(
-    around: Surroundings, my_courses: Courses, caution: float
+    surroundings: Surroundings, my_courses: Courses, caution: float
 ) -> Generator[None, None, FloatArray]:
     """Notes in each ship that shows orders what those cost me, and what it will suffer itself.
 
     Returns the harm, by my course, of the deaths that only several shots together bring about.
     """
-    shown = [other for other in around.others if other.orders]
+    shown = [other for other in surroundings.others if other.orders]
     if not shown:
         return np.zeros(len(my_courses))
-    reader = FireReader(around.forecast, around.me, my_courses, shown)
+    reader = FireReader(surroundings.forecast, surroundings.me, my_courses, shown)
     fires = []
     for shooter in shown:
         yield
         fires.append(reader.fire_of(shooter))
     for fire in fires:
-        _note_stakes(around, fire, shown, caution)
+        _note_stakes(surroundings, fire, shown, caution)
     for other in shown:
         _note_damage_to(other, fires)
-    return LIFE * _chance_of_death_by_several(around.me, my_courses, fires)
+    return LIFE * _chance_of_death_by_several(surroundings.me, my_courses, fires)
 
 
-def _weight_of(around: Surroundings, other: ImaginedShip, caution: float) -> float:
+def _weight_of(surroundings: Surroundings, other: ImaginedShip, caution: float) -> float:
     """Returns how welcome it is when somebody else hurts that ship."""
     if not other.is_ally:
         return other.worth
-    scarcity = np.clip((around.me.shields + 1) / (other.ship.shields + 1), *_SCARCITY)
+    scarcity = np.clip((surroundings.me.shields + 1) / (other.ship.shields + 1), *_SCARCITY)
     # Caution is a matter of shields on my side against shields on theirs, whichever ship has them.
-    my_weight = around.priorities.weight_of(around.me)
-    weight = importance(other.ship) * around.priorities.weight_of(other.ship) / my_weight
+    my_weight = surroundings.priorities.weight_of(surroundings.me)
+    weight = importance(other.ship) * surroundings.priorities.weight_of(other.ship) / my_weight
     return -caution * min(1, weight) * float(scarcity)
 
 
 def _note_stakes(
-    around: Surroundings, fire: ShownFire, shown: Sequence[ImaginedShip], caution: float
+    surroundings: Surroundings, fire: ShownFire, shown: Sequence[ImaginedShip], caution: float
 ) -> None:
     stakes = -caution * fire.at_me.harm
     menace = 0.0
@@ -62,8 +62,10 @@ def _note_stakes(
             continue
         seat = other.ship.seat
         harms = fire.at_others[seat].harm.mean(axis=1, keepdims=True)
-        stakes = stakes + _weight_of(around, other, caution) * harms * (1 - fire.shielded[seat])
-        if other.is_ally and seat in around.priorities.weights:
+        stakes = stakes + _weight_of(surroundings, other, caution) * harms * (
+            1 - fire.shielded[seat]
+        )
+        if other.is_ally and seat in surroundings.priorities.weights:
             menace += float(harms.mean())
     fire.shooter.fire_values = stakes.T
     fire.shooter.danger = fire.at_me.harm.mean(axis=0)

@@ -27,7 +27,7 @@ def importance(ship: SeenShip) -> float:
 
 def worth_as_target(me: SeenShip, ship: SeenShip) -> float:
     """Returns how welcome a point of damage to that ship is."""
-    if ship.identity.side != me.identity.side:
+    if ship.side != me.side:
         return importance(ship)
     return ALLY * _SPAWNED if ship.identity.is_spawned else ALLY
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import ballistics
-from spacewar_arcade.games.spacewar.bots.appraisal.forecast import ATTACK, Forecast, expected_gain
+from spacewar_arcade.games.spacewar.bots.appraisal.forecast import Forecast, expected_gain
 from spacewar_arcade.games.spacewar.bots.ballistics import Volleys
 from spacewar_arcade.games.spacewar.bots.courses import (
     BoolArray,
@@ -28,7 +28,7 @@ from spacewar_arcade.games.spacewar.bots.ship_values import (
     worth_as_target,
 )
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
-from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
+from spacewar_arcade.games.spacewar.rules.data.weapons import ANY_ATTACK, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
 from spacewar_arcade.games.spacewar.rules.movement import sum_of_abilities
@@ -69,26 +69,26 @@ class LandedVolleys(NamedTuple):
 
 def attention(seen: Observation, me: SeenShip, enemy: SeenShip) -> float:
     """Returns the share of an enemy's shots that are meant for me, of all that it could fire at."""
-    side = enemy.identity.side
-    its_targets = [ship for ship in seen.ships if ship.alive and ship.identity.side != side]
+    side = enemy.side
+    its_targets = [ship for ship in seen.ships if ship.alive and ship.side != side]
     visibility = HIDDEN if me.cloaked else 1
     return visibility * 2 / (1 + len(its_targets))
 
 
 def explosion_damage(
-    seen: Observation, my_courses: Courses, wreck: SeenShip, other: Courses
+    seen: Observation, my_courses: Courses, wreck: SeenShip, theirs: Courses
 ) -> FloatArray:
     """Returns my damage if the other ship explodes where it ends, for each pair of courses."""
     damage = np.floor(seen.theme.explosion_of(wreck.identity.race) * my_courses.taken)
-    is_caught = hex_distances(my_courses.place, other.place) <= seen.theme.rules.explosion.radius
+    is_caught = hex_distances(my_courses.place, theirs.place) <= seen.theme.rules.explosion.radius
     return np.where(is_caught, damage[:, None], 0.0)
 
 
-def _caught(
-    seen: Observation, ship: SeenShip, my_courses: Courses, wreck: SeenShip, other: Courses
+def _harm_of_explosion(
+    seen: Observation, ship: SeenShip, my_courses: Courses, wreck: SeenShip, theirs: Courses
 ) -> FloatArray:
     """Returns the harm of that explosion to my ship."""
-    damage = explosion_damage(seen, my_courses, wreck, other)
+    damage = explosion_damage(seen, my_courses, wreck, theirs)
     return harm(damage, ship, my_courses.repair[:, None])
 
 
@@ -112,7 +112,7 @@ def hit_harm(forecast: Forecast, shooter: SeenShip, weapon_id: str, victim: Seen
 
 def is_helped(forecast: Forecast, shooter: SeenShip, weapon_id: str, ship: SeenShip) -> bool:
     """Whether that is an ally, to whom a hit does more good than harm."""
-    is_ally = shooter.identity.side == ship.identity.side
+    is_ally = shooter.side == ship.side
     return is_ally and hit_harm(forecast, shooter, weapon_id, ship) < 0
 
 
@@ -140,7 +140,7 @@ def landed_volleys(
     turn = theme.rules.turn
     weapon = volleys.weapon
     strike = forecast.strike(shooter, weapon_id, victim)
-    is_ally = shooter.identity.side == victim.identity.side
+    is_ally = shooter.side == victim.side
     berth = ALLY_BERTH if is_ally and not is_helped(forecast, shooter, weapon_id, victim) else 0
     # From here on, each array has an entry for each hit.
     volley, theirs, count = volleys.hits(other, theme.size_of(victim.identity.race), berth)
@@ -157,20 +157,22 @@ def landed_volleys(
     worths += strike.gain
     # A ship that is destroyed nearby hurts the shooter too.
     kills = damage > victim.shields + other.repair[theirs]
-    worths -= kills * _caught(seen, shooter, my_courses, victim, other)[mine, theirs]
+    worths -= kills * _harm_of_explosion(seen, shooter, my_courses, victim, other)[mine, theirs]
     if kills.any():
-        last_words = forecast.of_destruction(victim, shooter)
+        on_destruction = forecast.of_destruction(victim, shooter)
         # Whether its last blast reaches the shooter hangs on where the two end.
-        blasts = [one for one in last_words if one.is_on(shooter) and one.within is not None]
-        last_words = [one for one in last_words if not any(one is blast for blast in blasts)]
+        blasts = [one for one in on_destruction if one.is_on(shooter) and one.within is not None]
+        on_destruction = [
+            one for one in on_destruction if not any(one is blast for blast in blasts)
+        ]
         for blast in blasts:
             hexes_apart = hex_distances(my_courses.place, other.place)[mine, theirs]
             is_reached = hexes_apart <= (blast.within or 0)
             worths += kills * is_reached * blast.value * _LAST_BLAST
         # Even a ship that rises again, or takes its killer along, must be fought in the end.
-        gain = max(expected_gain(last_words, shooter.identity.side), -whole_worth(victim) / 2)
+        gain = max(expected_gain(on_destruction, shooter.side), -whole_worth(victim) / 2)
         worths += kills * gain
-    if weapon.blast:  # So does the weapon's own blast.
+    if weapon.blast:  # The weapon's own blast may hurt the shooter too.
         flying_time = 0 if weapon.kind == "beam" else turn.ticks / _USUAL_FLIGHT
         tick = weapon.tick + flying_time
         gaps = my_courses.at(tick, turn)[:, None] - other.at(tick, turn)  # my courses by theirs
@@ -225,7 +227,7 @@ def room_to_dodge(seen: Observation, ship: SeenShip, flown: Courses) -> FloatArr
     """
     places, centres = field_arrays(seen.field)
     who = ship.identity
-    abilities = sum_of_abilities(_abilities_next_turn(seen, ship), ATTACK)
+    abilities = sum_of_abilities(_abilities_next_turn(seen, ship), ANY_ATTACK)
     top_speed, change = agility_of(seen.theme, who, abilities)
     walls = [complex(*at) for at in seen.ground.walls]
     # Only the open hexes within two moves matter, unless the ship can jump.
@@ -289,12 +291,12 @@ def threat(
 
 
 def collisions(
-    seen: Observation, me: SeenShip, my_courses: Courses, ship: SeenShip, other: Courses
+    seen: Observation, me: SeenShip, my_courses: Courses, ship: SeenShip, theirs: Courses
 ) -> BoolArray:
     """Whether each of my courses (a row) meets each of the other ship's (a column)."""
     theme = seen.theme
     half = (theme.size_of(me.identity.race) + theme.size_of(ship.identity.race)) / 2
-    origin, drift = other.line(theme.rules.turn)
+    origin, drift = theirs.line(theme.rules.turn)
     return ballistics.passes(theme.rules.turn, my_courses, origin, drift, half)
 
 
@@ -303,7 +305,7 @@ def crashes(
     me: SeenShip,
     my_courses: Courses,
     ship: SeenShip,
-    other: Courses,
+    theirs: Courses,
     caution: float = 1,
 ) -> FloatArray:
     """Values rams and explosions, with a row for each of my courses and a column for each other.
@@ -313,17 +315,17 @@ def crashes(
     seen = forecast.seen
     crash = seen.theme.rules.ship.collision_damage
     my_damage = np.floor(crash * my_courses.taken)
-    their_damage = np.floor(crash * other.taken)
-    blast = _caught(seen, me, my_courses, ship, other)
+    their_damage = np.floor(crash * theirs.taken)
+    blast = _harm_of_explosion(seen, me, my_courses, ship, theirs)
     set_off = forecast.ram(me, ship)
-    dies = (their_damage > ship.shields + other.repair) | (ship.seat in set_off.wrecks)
-    ram = worth_as_target(me, ship) * harm(their_damage, ship, other.repair) - dies * blast
+    dies = (their_damage > ship.shields + theirs.repair) | (ship.seat in set_off.wrecks)
+    ram = worth_as_target(me, ship) * harm(their_damage, ship, theirs.repair) - dies * blast
     ram = ram + set_off.gain
     # A ram that kills me is bad even if it kills them too.
     doubled_if_fatal = np.where(my_damage > me.shields, 2, 1)
     my_harm = harm(my_damage, me, my_courses.repair) * doubled_if_fatal
     ram = ram - caution * my_harm[:, None] - (caution - 1) * set_off.loss
-    collides = collisions(seen, me, my_courses, ship, other)
+    collides = collisions(seen, me, my_courses, ship, theirs)
     explodes = _FRAIL_EXPLODES if _is_frail(seen, me, ship) else _STURDY_EXPLODES
     return np.asarray(collides * ram - blast * explodes)
 

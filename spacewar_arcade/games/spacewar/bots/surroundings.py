@@ -35,7 +35,7 @@ class Surroundings:
         self.others: list[ImaginedShip] = []  # the ships that I look at
 
     def _weighted_distance(self, ship: SeenShip) -> float:
-        """A ship on which the mission hangs counts as nearer than it is."""
+        """Returns how far a ship is. One on which the mission hangs counts as nearer."""
         return distance(self.me.known.at, ship.known.at) / self.priorities.weight_of(ship)
 
     def allies_and_enemies(self) -> tuple[list[SeenShip], list[SeenShip]]:
@@ -43,8 +43,8 @@ class Surroundings:
         me = self.me
         ships = [ship for ship in self.seen.ships if ship.alive and ship is not me]
         ships.sort(key=self._weighted_distance)
-        allies = [ship for ship in ships if ship.identity.side == me.identity.side]
-        enemies = [ship for ship in ships if ship.identity.side != me.identity.side]
+        allies = [ship for ship in ships if ship.side == me.side]
+        enemies = [ship for ship in ships if ship.side != me.side]
         # A sentry is looked at only if there is room, unless the mission hangs on it.
         enemies.sort(
             key=lambda ship: ship.identity.is_sentry and ship.seat not in self.priorities.weights
@@ -101,7 +101,8 @@ class Surroundings:
         seen = self.seen
         turn = seen.theme.rules.turn
         enemies = [other for other in self.others if other.is_threat]
-        weapons = [(key, arm) for key, arm in seen.ready().items() if arm.arcs and arm.is_aimed]
+        ready = seen.ready().items()
+        weapons = [(key, weapon) for key, weapon in ready if weapon.arcs and weapon.is_aimed]
         usual_room = np.array(_USUAL_ROOM)
         values = np.zeros(len(my_courses))
         for enemy, (weapon_id, weapon) in product(enemies, weapons):
@@ -132,8 +133,8 @@ class Surroundings:
         forecast = self.forecast
         me = self.me
         victims = {other.ship.seat: other.courses for other in self.others}
-        marks = [other.courses for other in self.others if self._is_mark(other)]
-        targets = arsenal.targets_near(self.seen, marks, most_targets)
+        target_courses = [other.courses for other in self.others if self._is_target(other)]
+        targets = arsenal.targets_near(self.seen, target_courses, most_targets)
         shots = yield from arsenal.all_aimed(forecast, me, my_courses, targets, victims)
         if any(other.orders for other in self.others):
             for volleys in shots:
@@ -145,7 +146,7 @@ class Surroundings:
         shots += harmless_shots.all_of(forecast, me, my_courses, self.others, goals)
         return Arsenal(my_courses, list(victims.values()), shots)
 
-    def _is_mark(self, other: ImaginedShip) -> bool:
+    def _is_target(self, other: ImaginedShip) -> bool:
         return not other.is_ally or self.can_help(other.ship)
 
     def can_help(self, ally: SeenShip) -> bool:

@@ -7,7 +7,7 @@ from random import Random
 from spacewar_arcade.games.spacewar.campaign import fights
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.rules.between_turns import run_at_rest
-from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Judge, ShipFacts, ShipLookup
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.deployment import deploy
@@ -21,15 +21,11 @@ def holds(run: CampaignRun, checks: Sequence[Check]) -> bool:
     facts = ShipFacts(race="", shields=0, ability_ids=())
     if run.fleet:
         vessel = run.fleet[0]
-        statuses = [
-            status.ability for status in vessel.outfit.statuses for _ in range(status.stacks)
-        ]
-        shields = run.shields_of(0) - vessel.damage
-        facts = ShipFacts(
-            vessel.race, shields, (*run.flagship.abilities, *statuses), run.shields_of(0)
-        )
-    company = Company(named={"self": facts}.get, everyone=tuple)
-    return Judge(run.charter.theme, run.variables, company).all_hold(checks, facts)
+        full_shields = run.shields_of(0)
+        abilities = (*run.flagship.abilities, *vessel.status_ids)
+        facts = ShipFacts(vessel.race, full_shields - vessel.damage, abilities, full_shields)
+    lookup = ShipLookup(named={"self": facts}.get, everyone=tuple)
+    return Judge(run.theme, run.variables, lookup).all_hold(checks, facts)
 
 
 def after_effects(run: CampaignRun, effects: Sequence[Effect]) -> CampaignRun:
@@ -55,7 +51,9 @@ def _with_ship_kept(run: CampaignRun, index: int, ship: Ship) -> CampaignRun:
         # The new weapons take the place of those that were won, too.
         gone = (*run.dropped, *(reward.weapon for reward in run.rewards if reward.weapon))
         run = replace(run, dropped=tuple(key for key in dict.fromkeys(gone) if key not in weapons))
-    outfit = Outfit(ship.outfit.statuses, vessel.outfit.weapons if weapons is None else weapons)
+    if weapons is None:
+        weapons = vessel.outfit.weapons
+    outfit = Outfit(ship.outfit.statuses, weapons)
     if ship.identity.race not in (fights.FLAGSHIP, vessel.race):
         vessel = replace(vessel, race=ship.identity.race)
         outfit = replace(outfit, weapons=None)

@@ -29,7 +29,7 @@ def _least_wanted(run: CampaignRun, reward_id: str) -> str | None:
     """Returns what to give up for a reward, or None if all that is in the way is worth more."""
     in_the_way = runs.in_the_way_of(run, reward_id)
     if len(in_the_way) <= 1:
-        return "".join(in_the_way)
+        return in_the_way[0] if in_the_way else ""
     rewards = run.campaign.rewards
     prized = [
         key for key in run.rewards_aboard if _is_of_main_family(run, key) or rewards[key].rare
@@ -76,9 +76,12 @@ def _next_place(run: CampaignRun, rng: Random) -> int:
     column = run.sector[len(run.path)]
     if not _is_worn(run):
         return ways[0]
-    return min(
-        ways, key=lambda way: (not _can_mend(run, way), not column[way].stop, column[way].is_elite)
-    )
+
+    def safety(way: int) -> tuple[bool, bool, bool]:
+        """Best is a place that mends, then any stop, and then a fight with no elite."""
+        return _can_mend(run, way), bool(column[way].stop), not column[way].is_elite
+
+    return max(ways, key=safety)
 
 
 def decided(run: CampaignRun, rng: Random) -> CampaignRun:

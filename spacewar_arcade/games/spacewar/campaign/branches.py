@@ -22,9 +22,9 @@ from spacewar_arcade.games.spacewar.rules.data.references import Keys, effects_i
 from spacewar_arcade.i18n import msg
 
 
-def doubts_about(loaded: LoadedCampaign) -> list[Finding]:
+def warnings_about(loaded: LoadedCampaign) -> list[Finding]:
     campaign = loaded.campaign
-    walk = _Walk(loaded)
+    reachability = _Reachability(loaded)
     reads = list(variable_ranges.variables_read_in(campaign.between_fights))
     reads += campaign.variables_in_costs()
     # A mission's own check leaves the listed variables to this one.
@@ -33,10 +33,14 @@ def doubts_about(loaded: LoadedCampaign) -> list[Finding]:
     effects = [*effects_in(campaign.between_fights), *_effects_of_every_fight(campaign)]
     for site in loaded.sites.values():
         effects += effects_in_play(loaded.theme, site.mission)
-    ever = widened({**variable_ranges.at_start(loaded.theme.variables), **walk.ranges}, effects)
+    ever = widened(
+        {**variable_ranges.at_start(loaded.theme.variables), **reachability.ranges}, effects
+    )
     # A variable that is never set would also be told of as each branch that waits for it.
     unset = list(variable_ranges.never_set(reads, ever, neighbours=None))
-    return unset or list(walk.unreached())
+    if unset:
+        return unset
+    return list(reachability.unreached())
 
 
 def _effects_of_every_fight(campaign: Campaign) -> list[Effect]:
@@ -63,7 +67,7 @@ def _either(outcomes: Sequence[Ranges]) -> Ranges:
     return joined
 
 
-class _Walk:
+class _Reachability:
     """Goes through the stages in order, and notes what can be reached on the way."""
 
     def __init__(self, loaded: LoadedCampaign) -> None:
@@ -125,7 +129,8 @@ class _Walk:
                 ranges = self._after_fight(ranges, choice.mission)
             outcomes.append(ranges)
         has_goods = stop.offers or stop.prizes or stop.shop
-        return self._after_rewards(_either(outcomes)) if has_goods else _either(outcomes)
+        ranges = _either(outcomes)
+        return self._after_rewards(ranges) if has_goods else ranges
 
     def _unreached_at_stops(self) -> Iterator[Finding]:
         campaign = self._campaign

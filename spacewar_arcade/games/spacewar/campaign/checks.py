@@ -56,7 +56,7 @@ _KEYS_FOR_SHIPS: dict[type[BaseModel], tuple[str, ...]] = {
 
 
 def errors_in(campaign: Campaign, theme: Theme, known_missions: list[str]) -> Iterator[Finding]:
-    """`theme` has the campaign's additions. Its missions are checked as any others are."""
+    """Yields a campaign's errors, but not its missions'. `theme` has the campaign's additions."""
     yield from _reserved_ids(campaign, theme)
     for weapon_id in campaign.weapons:
         yield from effect_checks.late_weapon(("weapons", weapon_id, "tick"), weapon_id, theme)
@@ -91,28 +91,25 @@ def _unknown_names(
         yield from unknown("ability", theme.abilities, ("rewards", key), [reward.ability])
         yield from unknown("race", theme.races, ("rewards", key), [reward.hull, reward.wingman])
         yield from unknown("family", campaign.families, ("rewards", key, "family"), [reward.family])
+        where = ("rewards", key, "replaces")
         if reward.weapon:
-            yield from unknown(
-                "weapon", theme.weapons, ("rewards", key, "replaces"), [reward.replaces]
-            )
+            yield from unknown("weapon", theme.weapons, where, [reward.replaces])
         else:
-            yield from unknown(
-                "ability", theme.abilities, ("rewards", key, "replaces"), [reward.replaces]
-            )
+            yield from unknown("ability", theme.abilities, where, [reward.replaces])
     for key, stop in campaign.stops.items():
         yield from unknown("reward", campaign.rewards, ("stops", key, "offers"), stop.offers)
         for index, choice in enumerate(stop.choices):
-            where = ("stops", key, "choices", index)
-            yield from unknown("reward", campaign.rewards, (*where, "reward"), [choice.reward])
-            yield from unknown("mission", known_missions, (*where, "mission"), [choice.mission])
-    for n, stage in enumerate(campaign.stages):
-        yield from unknown("mission", known_missions, ("stages", n, "missions"), stage.missions)
-        yield from unknown("mission", known_missions, ("stages", n, "elites"), stage.elites)
-        yield from unknown("stop", campaign.stops, ("stages", n, "stops"), stage.stops)
+            keys = ("stops", key, "choices", index)
+            yield from unknown("reward", campaign.rewards, (*keys, "reward"), [choice.reward])
+            yield from unknown("mission", known_missions, (*keys, "mission"), [choice.mission])
+    for index, stage in enumerate(campaign.stages):
+        yield from unknown("mission", known_missions, ("stages", index, "missions"), stage.missions)
+        yield from unknown("mission", known_missions, ("stages", index, "elites"), stage.elites)
+        yield from unknown("stop", campaign.stops, ("stages", index, "stops"), stage.stops)
     yield from unknown("race", theme.races, ("starts",), (start.race for start in campaign.starts))
     yield from unknown("difficulty", campaign.difficulties, ("difficulty",), [campaign.difficulty])
-    for n, start in enumerate(campaign.starts):
-        yield from unknown("reward", campaign.rewards, ("starts", n, "rewards"), start.rewards)
+    for index, start in enumerate(campaign.starts):
+        yield from unknown("reward", campaign.rewards, ("starts", index, "rewards"), start.rewards)
     for key, level in campaign.difficulties.items():
         yield from unknown(
             "difficulty", campaign.difficulties, ("difficulties", key, "after"), [level.after]
@@ -121,10 +118,10 @@ def _unknown_names(
 
 def _faults_of_shared_parts(campaign: Campaign, theme: Theme) -> Iterator[Finding]:
     """Checks what a campaign adds to every one of its missions."""
-    for n, event in enumerate(campaign.events):
+    for index, event in enumerate(campaign.events):
         if event.arrives or not (event.when.turns is not None or event.when.variable):
             why = msg("an event for every mission can wait only for “turns” or a variable")
-            yield Finding(("events", n), why)
+            yield Finding(("events", index), why)
     for where, effect in parts_in({"events": campaign.events}, Effect):
         if effect.at:  # No hex is sure to be on every mission's field.
             yield Finding(

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spacewar_arcade.games.spacewar.campaign.model import LoadedCampaign
-from spacewar_arcade.games.spacewar.campaign.sector import Node
+from spacewar_arcade.games.spacewar.campaign.sector import MapNode
 from spacewar_arcade.storage.scores import Result
 
 
 @dataclass(frozen=True)
-class Found:
+class DiscoveryCount:
     count: int
     total: int
 
 
 @dataclass(frozen=True)
 class Discoveries:
-    places: Found
-    bosses_beaten: Found
-    endings: Found
+    places: DiscoveryCount
+    bosses_beaten: DiscoveryCount
+    endings: DiscoveryCount
 
 
 def _places_in(result: Result) -> list[str]:
@@ -42,7 +42,7 @@ def _passed(results: Sequence[Result]) -> set[str]:
 def discoveries(loaded: LoadedCampaign, results: Sequence[Result]) -> Discoveries:
     campaign = loaded.campaign
     fights = {key for stage in campaign.stages for key in stage.fights}
-    stops = {Node(stop=key).key for stage in campaign.stages for key in stage.stops}
+    stops = {MapNode(stop=key).key for stage in campaign.stages for key in stage.stops}
     bosses = {key for key in fights if any(ship.boss for ship in loaded.sites[key].mission.ships)}
     endings = set(range(len(campaign.endings)))
     if campaign.ending:
@@ -50,7 +50,7 @@ def discoveries(loaded: LoadedCampaign, results: Sequence[Result]) -> Discoverie
     reached = {result.detail.get("ending") for result in results}
     places = fights | stops
     return Discoveries(
-        places=Found(len(places.intersection(visited(results))), len(places)),
-        bosses_beaten=Found(len(bosses & _passed(results)), len(bosses)),
-        endings=Found(len(endings & reached), len(endings)),
+        places=DiscoveryCount(len(places.intersection(visited(results))), len(places)),
+        bosses_beaten=DiscoveryCount(len(bosses & _passed(results)), len(bosses)),
+        endings=DiscoveryCount(len(endings & reached), len(endings)),
     )

@@ -7,7 +7,11 @@ from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
-from spacewar_arcade.games.spacewar.content.missions import LoadedMission, players_of, sized
+from spacewar_arcade.games.spacewar.content.missions import (
+    LoadedMission,
+    players_of,
+    with_mission_field,
+)
 from spacewar_arcade.games.spacewar.rules.data.mission import (
     MOST_STATUSES,
     PLAYER,
@@ -34,7 +38,7 @@ def _hardened(run: CampaignRun, theme: Theme, ship: MissionShip) -> MissionShip:
         shields = ship.shields
         if shields is None:
             race = theme.races_in(ship.race)[0]
-            shields = upgrades.fitted(theme, race, upgrades.base_stats(theme.rules)).shields
+            shields = upgrades.stats_of(theme, race).shields
         changes["shields"] = round(shields * factor)
     if ship.pilot in _PILOTS:
         skill = _PILOTS.index(ship.pilot) + run.level.skill
@@ -48,7 +52,7 @@ def _with_hardened_enemies(run: CampaignRun, mission: Mission) -> Mission:
         if ship.side == mission.own_side:
             ships.append(ship)
         else:
-            ships.append(_hardened(run, run.charter.theme, ship))
+            ships.append(_hardened(run, run.theme, ship))
     return mission.model_copy(update={"ships": tuple(ships)})
 
 
@@ -64,11 +68,10 @@ def _wingman_starts(theme: Theme, grid: Grid, mission: Mission, leader: MissionS
     return free[::2]  # Every other hex is left out, to spread the wingmen.
 
 
-def _plan_of(run: CampaignRun, index: int, side: int) -> MissionShip:
+def _as_mission_ship(run: CampaignRun, index: int, side: int) -> MissionShip:
     """Returns that ship of the fleet as a mission's, with its damage and its statuses."""
     vessel = run.fleet[index]
     statuses = vessel.outfit.statuses
-    abilities = [status.ability for status in statuses for _stack in range(status.stacks)]
     is_flagship = index == 0
     return MissionShip(
         race=FLAGSHIP if is_flagship else vessel.race,
@@ -77,7 +80,7 @@ def _plan_of(run: CampaignRun, index: int, side: int) -> MissionShip:
         name=vessel.name,
         damage=vessel.damage,
         weapons=None if is_flagship else vessel.outfit.weapons,  # Its race has the flagship's.
-        abilities=tuple(abilities[:MOST_STATUSES]),
+        abilities=vessel.status_ids[:MOST_STATUSES],
         lasts={status.ability: status.turns for status in statuses if status.turns},
     )
 
@@ -98,7 +101,7 @@ def _with_fleet(run: CampaignRun, theme: Theme, grid: Grid, mission: Mission) ->
             changes |= {"id": flagship_id, "at": replaced.at}
         else:
             changes |= {"at": next(starts, None)}
-        fleet.append(_plan_of(run, index, replaced.side).model_copy(update=changes))
+        fleet.append(_as_mission_ship(run, index, replaced.side).model_copy(update=changes))
     others = (ship for ship in mission.ships if ship is not replaced)
     lose = tuple(dict.fromkeys((*mission.lose, Condition(destroyed=flagship_id))))
     return mission.model_copy(update={"ships": (*fleet, *others), "lose": lose})
@@ -109,7 +112,7 @@ def setup_of(run: CampaignRun) -> Setup:
     on_map = loaded.sites[run.mission_id]
     mission = _with_hardened_enemies(run, on_map.mission)
     mission = mission.model_copy(update={"events": (*mission.events, *run.campaign.events)})
-    theme = sized(loaded.theme, mission, on_map.grid)
+    theme = with_mission_field(loaded.theme, mission, on_map.grid)
     if run.fleet:
         theme = _with_flagship(run, theme)
         mission = _with_fleet(run, theme, on_map.grid, mission)
@@ -127,7 +130,7 @@ def setup_at_rest(run: CampaignRun) -> Setup:
     theme = loaded.theme
     if run.fleet:
         theme = _with_flagship(run, theme)
-        ships = [_plan_of(run, index, side=1) for index in range(len(run.fleet))]
+        ships = [_as_mission_ship(run, index, side=1) for index in range(len(run.fleet))]
     else:
         ships = [MissionShip(race=next(iter(theme.races)), side=1, pilot=PLAYER)]
     mission = Mission(name=loaded.campaign.name, ships=tuple(ships))

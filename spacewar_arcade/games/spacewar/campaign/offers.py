@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spacewar_arcade.games.spacewar.campaign import at_rest
 from spacewar_arcade.games.spacewar.campaign.model import MOST_OFFERED, Cost, Draw, Prize, Stop
-from spacewar_arcade.games.spacewar.campaign.sector import Node
+from spacewar_arcade.games.spacewar.campaign.sector import MapNode
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.rules.conditions.words import conditions_text
 from spacewar_arcade.games.spacewar.rules.data.checks import Check
@@ -49,7 +49,7 @@ def is_secret(run: CampaignRun, checks: Sequence[Check]) -> bool:
 def _why_barred(run: CampaignRun, checks: Sequence[Check], cost: Cost) -> Message | None:
     if failed := [check for check in checks if not at_rest.holds(run, [check])]:
         # Translators: {text} is a condition, such as "only with Flooding".
-        return msg("Not now: {text}.", text=conditions_text(run.charter.theme, failed))
+        return msg("Not now: {text}.", text=conditions_text(run.theme, failed))
     for key, amount in cost.items():
         owned = run.variables.get(key, 0)
         if owned < amount:
@@ -59,7 +59,7 @@ def _why_barred(run: CampaignRun, checks: Sequence[Check], cost: Cost) -> Messag
 
 
 def price_of(run: CampaignRun, reward_id: str) -> Cost:
-    """A reward costs something in a shop and among a stop's own offers. As a prize it is free."""
+    """Returns what a reward costs here. It is free as a prize, but not in a shop or at a stop."""
     is_for_sale = run.phase == "shop" or (run.stop is not None and reward_id in run.stop.offers)
     return run.campaign.rewards[reward_id].cost if is_for_sale else {}
 
@@ -70,7 +70,7 @@ def why_not_take(run: CampaignRun, reward_id: str) -> Message | None:
 
 
 def why_not_choose(run: CampaignRun, index: int) -> Message | None:
-    """Says why that choice of the stop cannot be made. Nobody is let pay for a useless reward."""
+    """Says why that choice of the stop cannot be made. A useless reward cannot be paid for."""
     assert run.stop
     choice = run.stop.choices[index]
     if why := _why_barred(run, choice.checks, choice.cost):
@@ -117,7 +117,7 @@ def _one_of_each_family(run: CampaignRun, useful: list[str], promised: str) -> l
     return firsts
 
 
-def _prizes(run: CampaignRun, draw: Draw, promised_by: Node | None = None) -> list[str]:
+def _prizes(run: CampaignRun, draw: Draw, promised_by: MapNode | None = None) -> list[str]:
     """Orders the useful rewards of that sort, with what a place has promised first."""
     rewards = run.campaign.rewards
     useful = _drawn(run, [key for key, reward in rewards.items() if reward.drawn_as == draw])
@@ -128,8 +128,10 @@ def _prizes(run: CampaignRun, draw: Draw, promised_by: Node | None = None) -> li
     return list(dict.fromkeys((*firsts, *useful)))
 
 
-def drawn_offer(run: CampaignRun, draw: Draw, promised_by: Node | None = None) -> tuple[str, ...]:
-    """Ordinary prizes make up for rare ones that have run out."""
+def drawn_offer(
+    run: CampaignRun, draw: Draw, promised_by: MapNode | None = None
+) -> tuple[str, ...]:
+    """Draws the rewards to choose from. Ordinary prizes make up for rare ones that ran out."""
     prizes = _prizes(run, draw, promised_by)
     if draw == "rare":
         prizes += _prizes(run, "prizes", promised_by)

@@ -48,7 +48,7 @@ def _read_missions(
 ) -> dict[str, MissionOnMap]:
     """Reads the campaign's own missions, and those of its theme that it names."""
     sites = {}
-    problems = list[Problem]()
+    problems: list[Problem] = []
     offers_wingmen = any(reward.wingman for reward in campaign.rewards.values())
     recruits = any(effect.joins for effect in effects_in(theme, campaign.missions))
     wingmen = campaign.wingmen if offers_wingmen or recruits else 0
@@ -56,7 +56,7 @@ def _read_missions(
         try:
             if mission := campaign.missions.get(mission_id):
                 written = tree.section("missions").section(mission_id)
-                found = missions.checked(
+                found = missions.checked_mission(
                     library, written, mission_id, mission, theme_id, theme, is_refitted=True
                 )
             else:
@@ -106,8 +106,8 @@ def _findings_in_whole(loaded: LoadedCampaign) -> Iterator[Finding]:
         "events": campaign.events,
     }
     yield from effect_checks.unknown_ships(own_parts, ship_ids)
-    yield from effect_checks.doubts_about_parts(campaign, loaded.theme)
-    yield from branches.doubts_about(loaded)
+    yield from effect_checks.warnings_about_parts(campaign, loaded.theme)
+    yield from branches.warnings_about(loaded)
 
 
 def load_campaign(
@@ -120,9 +120,8 @@ def load_campaign(
 
 def load_campaigns(library: Library, themes: Shelf[Theme]) -> Shelf[LoadedCampaign]:
     """Lists all themes' campaigns by THEME/ID. Ask for one with `get` or `first_playable`."""
-    heading_of = cache(
-        partial(read_heading, library, model=FileHeading)
-    )  # Themes may share a file.
+    # Themes may share a file, so each is read only once.
+    heading_of = cache(partial(read_heading, library, model=FileHeading))
     headings = {
         f"{theme_id}/{campaign_id}": heading_of(name)
         for theme_id in themes.headings

@@ -16,7 +16,7 @@ from spacewar_arcade.games.spacewar.campaign import at_rest, offers
 from spacewar_arcade.games.spacewar.campaign.fights import FLAGSHIP
 from spacewar_arcade.games.spacewar.campaign.model import Cost, LoadedCampaign
 from spacewar_arcade.games.spacewar.campaign.sector import make_sector
-from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun, Vessel
+from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun, FleetShip
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
@@ -26,24 +26,24 @@ from spacewar_arcade.games.spacewar.rules.state import Status
 
 
 def begin(
-    charter: LoadedCampaign,
+    loaded: LoadedCampaign,
     seed: int,
     race: str = "",
     difficulty: str = "",
     visited: Iterable[str] = (),
 ) -> CampaignRun:
-    """`visited` are the places of earlier runs, which the map then avoids."""
-    campaign = charter.campaign
+    """Starts a run. Its map avoids `visited`, the places of earlier runs."""
+    campaign = loaded.campaign
     rng = Random(f"{seed}/sector")
     sector = make_sector(campaign, rng, visited)
-    fleet: tuple[Vessel, ...] = ()
+    fleet: tuple[FleetShip, ...] = ()
     first_hull = ""
     if campaign.starts:
         first_hull = race or campaign.starts[0].race
-        fleet = (_new_vessel(charter, first_hull, rng, fleet=()),)
+        fleet = (_new_vessel(loaded, first_hull, rng, fleet=()),)
     difficulty = difficulty or campaign.usual_difficulty
-    run = CampaignRun(uuid.uuid4().hex, charter, seed, difficulty, sector, fleet, first_hull)
-    run = replace(run, variables=charter.variables_at_start())
+    run = CampaignRun(uuid.uuid4().hex, loaded, seed, difficulty, sector, fleet, first_hull)
+    run = replace(run, variables=loaded.variables_at_start())
     start = next((start for start in campaign.starts if start.race == first_hull), None)
     for reward_id in start.rewards if start else ():
         run = with_reward(run, reward_id)
@@ -51,13 +51,13 @@ def begin(
 
 
 def _new_vessel(
-    charter: LoadedCampaign, race_id: str, rng: Random, fleet: tuple[Vessel, ...]
-) -> Vessel:
+    loaded: LoadedCampaign, race_id: str, rng: Random, fleet: tuple[FleetShip, ...]
+) -> FleetShip:
     """Makes a ship with a random captain, and if possible a name that the fleet lacks."""
-    theme = charter.theme
+    theme = loaded.theme
     race = theme.race(race_id)
     names = [name for name in race.ships if all(name != vessel.name for vessel in fleet)]
-    return Vessel(
+    return FleetShip(
         race_id, rng.choice(names or theme.ships), rng.choice(race.captains or theme.captains)
     )
 
@@ -100,10 +100,10 @@ def travel(run: CampaignRun, place: int) -> CampaignRun:
         return run
     if run.stop.choices:
         return replace(run, phase="dilemma")
-    return _with_goods_laid_out(run)
+    return _open_shop_or_offers(run)
 
 
-def _with_goods_laid_out(run: CampaignRun) -> CampaignRun:
+def _open_shop_or_offers(run: CampaignRun) -> CampaignRun:
     """Opens the stop's shop or shows its offers. After a dilemma, it may have neither."""
     stop = run.stop
     assert stop
@@ -132,7 +132,7 @@ def choose(run: CampaignRun, index: int | None, drop: str = "") -> CampaignRun:
     """
     assert run.stop
     if index is None:
-        return _with_goods_laid_out(run)
+        return _open_shop_or_offers(run)
     choice = run.stop.choices[index]
     run = replace(_after_paying(run, choice.cost), scene=(*run.scene, *choice.story))
     run = replace(at_rest.after_effects(run, choice.effects), draw=choice.draws)
@@ -140,11 +140,11 @@ def choose(run: CampaignRun, index: int | None, drop: str = "") -> CampaignRun:
         run = with_reward(run, choice.reward, drop)
     if choice.mission:
         return replace(run, phase="fight", detour=choice.mission)
-    return _with_goods_laid_out(run)
+    return _open_shop_or_offers(run)
 
 
 def _least_useful_first(run: CampaignRun, part_ids: tuple[str, ...]) -> tuple[str, ...]:
-    """The first goes unless the player says otherwise, so the main family's parts come last."""
+    """Sorts weapons or abilities for giving up, with those of the main family last."""
     family = run.main_family
     prized = [reward.weapon or reward.ability for reward in run.rewards if reward.family == family]
     return tuple(sorted(part_ids, key=lambda key: family is not None and key in prized))
@@ -172,7 +172,7 @@ def _with_room_for(run: CampaignRun, reward_id: str, drop: str) -> CampaignRun:
     return replace(run, dropped_abilities=(*run.dropped_abilities, gone))
 
 
-def _mended(fleet: tuple[Vessel, ...], repair: int) -> tuple[Vessel, ...]:
+def _mended(fleet: tuple[FleetShip, ...], repair: int) -> tuple[FleetShip, ...]:
     return tuple(replace(ship, damage=max(0, ship.damage - repair)) for ship in fleet)
 
 
@@ -249,8 +249,8 @@ def mended_after(run: CampaignRun, seen: Observation) -> int:
     return min(repair_for(run, medals), _damage_of(seen.ships[0]))
 
 
-def _after_battle(theme: Theme, vessel: Vessel, ship: SeenShip) -> Vessel:
-    """A ship keeps its damage, what it had for good before, and what it now has that is `kept`."""
+def _after_battle(theme: Theme, vessel: FleetShip, ship: SeenShip) -> FleetShip:
+    """Returns a ship with its damage, its lasting statuses, and the new ones that are `kept`."""
 
     def is_kept(status: Status) -> bool:
         return theme.abilities[status.ability].kept
@@ -267,16 +267,16 @@ def _after_battle(theme: Theme, vessel: Vessel, ship: SeenShip) -> Vessel:
 
 
 def _with_recruits(
-    run: CampaignRun, fleet: tuple[Vessel, ...], seen: Observation
-) -> tuple[Vessel, ...]:
+    run: CampaignRun, fleet: tuple[FleetShip, ...], seen: Observation
+) -> tuple[FleetShip, ...]:
     """Adds the spawned ships that join the fleet, as far as it has room for wingmen."""
     for ship in seen.ships:
         who = ship.identity
-        is_own = who.side == seen.ships[0].identity.side and who.race in run.charter.theme.races
+        is_own = who.side == seen.ships[0].side and who.race in run.theme.races
         has_room = 0 < len(fleet) <= run.campaign.wingmen
         if who.spawning and who.spawning.joins and ship.shields >= 0 and is_own and has_room:
             recruit = _new_vessel(run.charter, who.race, run.luck(f"recruit/{ship.seat}"), fleet)
-            fleet = (*fleet, _after_battle(run.charter.theme, recruit, ship))
+            fleet = (*fleet, _after_battle(run.theme, recruit, ship))
     return fleet
 
 
@@ -290,7 +290,7 @@ def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
     if not (is_won or run.campaign.one_life):
         return replace(run, losses=run.losses + 1)
     fleet = tuple(
-        _after_battle(run.charter.theme, vessel, ship)
+        _after_battle(run.theme, vessel, ship)
         for vessel, ship in zip(run.fleet, seen.ships[: len(run.fleet)], strict=True)
         if ship.shields >= 0 or ship.seat == 0
     )
@@ -301,7 +301,7 @@ def after_fight(run: CampaignRun, seen: Observation) -> CampaignRun:
     run = replace(run, fleet=fleet, wins=run.wins + 1, medals=run.medals + medals, detour="")
     run = _after_earning(run, pay_for(run, medals, run.node.is_elite))
     if run.stop:
-        return _with_goods_laid_out(run)
+        return _open_shop_or_offers(run)
     if offer := offers.prizes_of_win(run):
         return replace(run, phase="choice", offer=offer)
     return _onward(run)

@@ -77,8 +77,8 @@ FORMAT = _CheckedRunFormat(
 )
 
 
-def _series_for(charter: LoadedCampaign) -> str:
-    return f"{_PREFIX}{charter.theme_id}@{charter.id}"
+def _series_for(loaded: LoadedCampaign) -> str:
+    return f"{_PREFIX}{loaded.theme_id}@{loaded.id}"
 
 
 class RunFile:
@@ -97,9 +97,9 @@ class RunFile:
         return cls(home, saved.slot, saved.path)
 
     @classmethod
-    def latest(cls, home: Home, charter: LoadedCampaign) -> "RunFile | None":
+    def latest(cls, home: Home, loaded: LoadedCampaign) -> "RunFile | None":
         """Returns the campaign's run that was played last, leaving daily runs aside."""
-        under_way = saves_in_series(home, INFO, _series_for(charter))
+        under_way = saves_in_series(home, INFO, _series_for(loaded))
         return cls.of(home, under_way[0]) if under_way else None
 
     @classmethod
@@ -203,9 +203,9 @@ def record(scores: Scores, run: CampaignRun) -> None:
         scores.record([result])
 
 
-def records(scores: Scores, charter: LoadedCampaign) -> list[Result]:
+def records(scores: Scores, loaded: LoadedCampaign) -> list[Result]:
     """Returns the results of a campaign's finished runs, the oldest first."""
-    return scores.results(RUNS_SCORED_AS, name_of(charter))
+    return scores.results(RUNS_SCORED_AS, name_of(loaded))
 
 
 def wins_in(result: Result) -> int:

@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.campaign.model import Campaign, Prize, Stage
 
 
 @dataclass(frozen=True)
-class Node:
+class MapNode:
     """A place on the map. It has either a mission or a stop."""
 
     mission: str = ""
@@ -27,14 +27,14 @@ class Node:
         return f"stop/{self.stop}" if self.stop else self.mission
 
 
-Sector = tuple[tuple[Node, ...], ...]
+Sector = tuple[tuple[MapNode, ...], ...]
 
 
 def make_sector(campaign: Campaign, rng: Random, visited: Iterable[str] = ()) -> Sector:
     """`visited` has a place's key for each time that the player came to it in an earlier run."""
-    used = Counter[Node]()
+    used = Counter[MapNode]()
     visits = Counter(visited)
-    columns: list[list[Node]] = []
+    columns: list[list[MapNode]] = []
     for group in campaign.stage_groups:
         drawn = [_column(campaign.stages[index], used, visits, rng) for index in group]
         rng.shuffle(drawn)
@@ -62,21 +62,23 @@ def _kinds_of_prize(campaign: Campaign) -> list[Prize]:
     return list(dict.fromkeys(reward.prize for reward in campaign.rewards.values() if reward.prize))
 
 
-def _column(stage: Stage, used: Counter[Node], visits: Counter[str], rng: Random) -> list[Node]:
+def _column(
+    stage: Stage, used: Counter[MapNode], visits: Counter[str], rng: Random
+) -> list[MapNode]:
     """Draws a stage's places, first those of which the map has least so far.
 
     Among those, the ones that the player knows least come first. A stage with several kinds gets
     one of each, if it is wide enough, and no second elite.
     """
 
-    def drawn(nodes: list[Node]) -> list[Node]:
+    def drawn(nodes: list[MapNode]) -> list[MapNode]:
         return sorted(
             rng.sample(nodes, len(nodes)), key=lambda node: (used[node], visits[node.key])
         )
 
-    fights = drawn([Node(mission=key) for key in dict.fromkeys(stage.missions)])
-    stops = drawn([Node(stop=key) for key in dict.fromkeys(stage.stops)])
-    elites = drawn([Node(mission=key, is_elite=True) for key in dict.fromkeys(stage.elites)])
+    fights = drawn([MapNode(mission=key) for key in dict.fromkeys(stage.missions)])
+    stops = drawn([MapNode(stop=key) for key in dict.fromkeys(stage.stops)])
+    elites = drawn([MapNode(mission=key, is_elite=True) for key in dict.fromkeys(stage.elites)])
     column = [*elites[:1], *fights[:1], *stops[:1], *fights[1:], *stops[1:]][: stage.width]
     used.update(column)
     return rng.sample(column, len(column))

@@ -26,6 +26,10 @@ def _played_out(game: TurnGame, run: CampaignRun, bot: str) -> Match:
     return match
 
 
+def _table_row(name: str, count: int, wins: int) -> list[str]:
+    return [name, number(count), percent(wins / count)]
+
+
 def fought(game: TurnGame, run: CampaignRun, bot: str) -> CampaignRun:
     """Plays the fight at the run's place, with that bot for the player."""
     return runs.after_fight(run, _played_out(game, run, bot).observe(0))
@@ -50,15 +54,15 @@ class CampaignSeries:
     """
 
     game: TurnGame
-    charter: LoadedCampaign
+    loaded: LoadedCampaign
     race: str
     difficulty: str
 
     def play(self, bot: str, seed: int, n: int) -> SimResult:
         """Plays the nth run. The bot has seat 0, and a loss counts as a win for seat 1."""
-        starts = self.charter.campaign.starts
+        starts = self.loaded.campaign.starts
         start_index = n % len(starts) if starts else 0
-        run = runs.begin(self.charter, seed, self._race_of(start_index), self.difficulty)
+        run = runs.begin(self.loaded, seed, self._race_of(start_index), self.difficulty)
         rng = Random(seed)
         missions = []
         loss = ""
@@ -84,25 +88,22 @@ class CampaignSeries:
         return SimResult(start_index, winners=(0,), winning_seats=(0,), facts=facts)
 
     def _race_of(self, start_index: int) -> str:
-        starts = self.charter.campaign.starts
+        starts = self.loaded.campaign.starts
         if not starts:
             return ""
         return self.race or starts[start_index].race
 
     def _ships_in(self, results: Sequence[SimResult]) -> Counter[str]:
-        if not self.charter.campaign.starts:
+        if not self.loaded.campaign.starts:
             return Counter()
         return Counter(self._race_of(result.setup) for result in results)
 
     def report(self, played: Sequence[SimResult]) -> SimReport:
         won = [result for result in played if result.winners]
         times_fought = Counter(key for result in played for key in result.facts.missions)
-        times_lost = Counter(result.facts.missions[-1] for result in played if not result.winners)
-        losses = Counter(
-            (result.facts.missions[-1], result.facts.loss)
-            for result in played
-            if not result.winners
-        )
+        lost = [result.facts for result in played if not result.winners]
+        times_lost = Counter(facts.missions[-1] for facts in lost)
+        losses = Counter((facts.missions[-1], facts.loss) for facts in lost)
         taken = Counter(key for result in played for key in set(result.facts.taken))
         taken_by_winners = Counter(key for result in won for key in set(result.facts.taken))
         ships = self._ships_in(played)
@@ -125,13 +126,12 @@ class CampaignSeries:
                 for key in sorted(times_fought)
             },
         }
-        rows = [(_("Whole runs"), len(played), len(won))]
-        rows += [
-            (key, times_fought[key], times_fought[key] - times_lost[key])
-            for key in sorted(times_fought)
-        ]
-        table = [[name, number(count), percent(wins / count)] for name, count, wins in rows]
-        reasons = [[key, reason, number(count)] for (key, reason), count in losses.most_common()]
-        heads = [_("Mission"), _("Why it was lost"), pgettext("count", "Games")]
-        details = [[heads, *reasons]] if reasons else []
-        return SimReport(data, [[_("Mission"), _("Played"), _("Won")], *table], details=details)
+        table = [[_("Mission"), _("Played"), _("Won")]]
+        table.append(_table_row(_("Whole runs"), len(played), len(won)))
+        for key, count in sorted(times_fought.items()):
+            table.append(_table_row(key, count, wins=count - times_lost[key]))
+        if not losses:
+            return SimReport(data, table, details=[])
+        reasons = [[_("Mission"), _("Why it was lost"), pgettext("count", "Games")]]
+        reasons += [[key, reason, number(count)] for (key, reason), count in losses.most_common()]
+        return SimReport(data, table, details=[reasons])

@@ -15,10 +15,11 @@ from spacewar_arcade.games.spacewar.campaign.model import (
     Stage,
     Stop,
 )
-from spacewar_arcade.games.spacewar.campaign.sector import Node, Sector
+from spacewar_arcade.games.spacewar.campaign.sector import MapNode, Sector
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
-from spacewar_arcade.games.spacewar.rules.data.theme import Race
+from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.ships.outfit import own_weapons
 from spacewar_arcade.games.spacewar.rules.state import Outfit
@@ -31,12 +32,12 @@ _POINTS_FOR_A_MEDAL = 25
 
 
 def _place_of(weapon: str, places: list[str]) -> int:
-    """A weapon of an earlier hull has no place, and goes last."""
+    """Returns a weapon's index among those. One of an earlier hull is not there, and goes last."""
     return places.index(weapon) if weapon in places else len(places)
 
 
 @dataclass(frozen=True)
-class Vessel:
+class FleetShip:
     """One ship of the player's fleet, as it is kept between fights."""
 
     race: str
@@ -44,6 +45,12 @@ class Vessel:
     captain: Text
     damage: int = 0
     outfit: Outfit = field(default_factory=Outfit)  # what effects gave it between fights
+
+    @property
+    def status_ids(self) -> tuple[str, ...]:
+        """The abilities that it was given. One that is stacked is there as often."""
+        statuses = self.outfit.statuses
+        return tuple(status.ability for status in statuses for _stack in range(status.stacks))
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,9 @@ class CampaignRun:
     seed: int
     difficulty: str
     sector: Sector
-    fleet: tuple[Vessel, ...]  # the player's own first; none where missions are played as written
+    fleet: tuple[
+        FleetShip, ...
+    ]  # the player's own first; none where missions are played as written
     first_hull: str = ""
     day: date | None = None  # whose daily run it is
     phase: Phase = "route"
@@ -79,15 +88,22 @@ class CampaignRun:
         return self.charter.campaign
 
     @property
+    def theme(self) -> Theme:
+        return self.charter.theme
+
+    def mission(self, mission_id: str) -> Mission:
+        return self.charter.sites[mission_id].mission
+
+    @property
     def level(self) -> Difficulty:
         return self.campaign.difficulties.get(self.difficulty) or Difficulty(name=Text(""))
 
     @property
-    def node(self) -> Node:
+    def node(self) -> MapNode:
         return self.sector[len(self.path) - 1][self.path[-1]]
 
     @property
-    def places_so_far(self) -> list[Node]:
+    def places_so_far(self) -> list[MapNode]:
         return [self.sector[column][row] for column, row in enumerate(self.path) if row != SKIPPED]
 
     @property
@@ -132,11 +148,11 @@ class CampaignRun:
     @property
     def flagship(self) -> Race:
         """The player's own ship as a race: its hull, with all that has been won."""
-        theme = self.charter.theme
+        theme = self.theme
         hull = self.fleet[0].race
         rewards = self.rewards
         race = theme.race(hull)
-        stats = upgrades.fitted(theme, hull, upgrades.base_stats(theme.rules))
+        stats = upgrades.stats_of(theme, hull)
         built_in = [key for key in race.abilities if key not in self.dropped_abilities]
         shields_won = sum(reward.shields for reward in rewards)
         changes = {
@@ -184,7 +200,7 @@ class CampaignRun:
         won = dict.fromkeys(reward.weapon for reward in self.rewards if reward.weapon)
         kept = [weapon for weapon in won if weapon not in self.dropped][-MOST_CARRIED:]
         vessel = self.fleet[0]
-        of_hull = own_weapons(self.charter.theme, vessel.race, vessel.outfit)
+        of_hull = own_weapons(self.theme, vessel.race, vessel.outfit)
         built_in = [weapon for weapon in of_hull if weapon not in (*kept, *self.dropped)]
         room = MOST_CARRIED - len(kept)
         # An upgrade stands where the weapon that it replaces stood.
@@ -197,7 +213,7 @@ class CampaignRun:
 
     def shields_of(self, index: int) -> int:
         """Returns the full shields of that ship of the fleet."""
-        theme = self.charter.theme
+        theme = self.theme
         race = self.flagship if index == 0 else theme.race(self.fleet[index].race)
         return theme.rules.ship.shields if race.shields is None else race.shields
 

@@ -15,8 +15,8 @@ from spacewar_arcade.storage.faults import Fault
 SLOTS = 3  # The original has this many opponents, in `battle-settings`. The rest have another key.
 # The original's names for the two standard weapons, in the keys of its statistics.
 _STANDARD_WEAPON_KEYS = {"phasers": "phasers", "torpedo": "torpedoes"}
-Count = Annotated[int, Field(ge=0, le=10**15)]
-Average = Annotated[float, Field(ge=-(10**15), le=10**15)]
+_Count = Annotated[int, Field(ge=0, le=10**15)]
+_Average = Annotated[float, Field(ge=-(10**15), le=10**15)]
 # The original lets a name be empty.
 Name = Annotated[
     str,
@@ -62,10 +62,10 @@ class Character(Model):
     theme: str = Field(description="The id of the theme it plays in.")
     race: str = Field(ANY_RACE, description="The id of a race or of a random group.")
     xp: int = Field(ge=-(10**15), le=10**15, description="Experience, which decides the rank.")
-    shields: Count = Field(description="The ship's shields, with upgrades.")
-    phasers: Count = Field(description="Its phaser damage.")
-    torpedo: Count = Field(description="Its torpedo damage.")
-    engine: Count = Field(description="Its top speed.")
+    shields: _Count = Field(description="The ship's shields, with upgrades.")
+    phasers: _Count = Field(description="Its phaser damage.")
+    torpedo: _Count = Field(description="Its torpedo damage.")
+    engine: _Count = Field(description="Its top speed.")
     battle_settings: BattleSettings = Field(
         (False, ("cadet", ANY_RACE), None, None),
         alias="battle-settings",
@@ -79,17 +79,17 @@ class Character(Model):
     )
     map: str = Field("", description="A map's id, `random`, or empty for the open field.")
     pixel_perfect: bool = Field(False, alias="pixel-perfect", description="A battle option.")
-    games: Count = Field(0, alias="games played", description="Battles finished.")
-    average_points: Average = Field(0, alias="average points", description="Per battle.")
-    average_shields: Average = Field(0, alias="average shields", description="Left at the end.")
-    phasers_shot: Count = Field(0, alias="phasers shot", description="Volleys fired.")
-    phasers_hit: Count = Field(0, alias="phasers hit", description="Volleys that hit.")
-    torpedoes_shot: Count = Field(0, alias="torpedoes shot", description="Torpedoes fired.")
-    torpedoes_hit: Count = Field(0, alias="torpedoes hit", description="Torpedoes that hit.")
-    other_weapons: dict[str, tuple[Count, Count]] = Field(
+    games: _Count = Field(0, alias="games played", description="Battles finished.")
+    average_points: _Average = Field(0, alias="average points", description="Per battle.")
+    average_shields: _Average = Field(0, alias="average shields", description="Left at the end.")
+    phasers_shot: _Count = Field(0, alias="phasers shot", description="Volleys fired.")
+    phasers_hit: _Count = Field(0, alias="phasers hit", description="Volleys that hit.")
+    torpedoes_shot: _Count = Field(0, alias="torpedoes shot", description="Torpedoes fired.")
+    torpedoes_hit: _Count = Field(0, alias="torpedoes hit", description="Torpedoes that hit.")
+    other_weapons: dict[str, tuple[_Count, _Count]] = Field(
         {}, alias="other weapons", description="The shots and the hits of each, by its id."
     )
-    kills: dict[str, Count] = Field(
+    kills: dict[str, _Count] = Field(
         {}, description="Written as a `kills-RACE: N` line for each race."
     )
     recent: tuple[PastBattle, ...] = Field(

@@ -102,7 +102,7 @@ def moved_to(character: Character, theme_id: str, theme: Theme, race: str) -> Ch
     budget = points_earned(rules, character)
     spent = points_spent(rules, character)
     if spent <= min(budget + rules.upgrades.per_rank, most_points(rules)):
-        budget = spent  # it may have been demoted by the original
+        budget = spent  # The original game may have demoted it since.
     for part in PARTS:
         for _ in range(min(budget, points_in(rules, character, part))):
             if has_room(rules, stats, part):
@@ -227,6 +227,8 @@ def without_statistics(character: Character) -> Character:
 
 def pay_for_a_win(rules: Numbers, character: Character, allies: Collection[int]) -> int:
     """Returns the points for a win, without those for damage. `allies` are indexes of slots."""
-    slots = dict(enumerate(slots_of(rules, character)))
-    losers = [slot.rank for n, slot in slots.items() if slot.has_race and n not in allies]
-    return sum(winnings(rules.points, rank_of(rules, character.xp), 1 + len(allies), losers))
+    slots = enumerate(slots_of(rules, character))
+    losers = [slot.rank for index, slot in slots if slot.has_race and index not in allies]
+    rank = rank_of(rules, character.xp)
+    victory, rank_bonus = winnings(rules.points, rank, 1 + len(allies), losers)
+    return victory + rank_bonus

@@ -42,7 +42,7 @@ def _entries(character: Character) -> dict[str, Any]:
 
 
 def rewritten(text: str, character: Character) -> str | None:
-    """Returns None if the text is so unusual that it cannot be edited and read back the same."""
+    """Returns the text with the character in it, or None if that would not read back the same."""
     entries = _entries(character)
 
     def edit(data: YamlData) -> None:

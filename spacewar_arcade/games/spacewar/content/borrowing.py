@@ -4,7 +4,8 @@ import string
 from collections.abc import Callable
 
 from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, Sequence, merge
-from spacewar_arcade.games.spacewar.content.checks.theme_checks import names_in, no_race
+from spacewar_arcade.games.spacewar.content.checks.findings import no_such
+from spacewar_arcade.games.spacewar.content.checks.theme_checks import names_in
 from spacewar_arcade.games.spacewar.rules.data import standard
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.storage.problems import Problem
@@ -55,7 +56,7 @@ def borrow(
     ships = {**lender.section("races"), SENTRY: lender.get(SENTRY)}
     on_offer = [key for key, ship in ships.items() if isinstance(ship, Mapping)]
     if race and race not in on_offer:
-        problems.append(at.place.problem(no_race(race, on_offer)))
+        problems.append(at.place.problem(no_such("race", str(race), on_offer)))
         return into
     wanted = [race] if race else [key for key in on_offer if key != SENTRY]
     loan = _Loan(lender, lender_id, [("races", race_id) for race_id in wanted])

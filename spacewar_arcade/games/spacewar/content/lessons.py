@@ -7,7 +7,7 @@ from spacewar_arcade.content.fields import Id, Names, Paragraphs, Words
 from spacewar_arcade.content.library import Library, load_yaml
 from spacewar_arcade.content.models import Model, body, validate
 from spacewar_arcade.content.yaml.tree import locate
-from spacewar_arcade.games.spacewar.content.missions import LoadedMission, checked
+from spacewar_arcade.games.spacewar.content.missions import LoadedMission, checked_mission
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Place
@@ -48,7 +48,7 @@ class _FirstFormat(Model):
         length = field_of(theme.rules.field).row_length(row)
         if speed == 0:
             return []
-        stops = [n for n in range(1, length + 1) if (n - column) % speed == 0]
+        stops = [stop for stop in range(1, length + 1) if (stop - column) % speed == 0]
         rightward = [stop for stop in stops if stop > column]
         leftward = reversed(stops[:-1])
         homeward = [stop for stop in stops[1:] if stop <= column]
@@ -79,7 +79,9 @@ class _FirstFormat(Model):
 def read_lesson(library: Library, name: str) -> LoadedMission:
     tree = load_yaml(library, name)
     # A file that does not say its kind is told by its keys.
-    is_mission = str(tree["kind"]).lower() == "mission" if "kind" in tree else "ships" in tree
+    is_mission = "ships" in tree
+    if "kind" in tree:
+        is_mission = str(tree["kind"]).lower() == "mission"
     found: Mission | _FirstFormat
     if is_mission:
         tree = body(tree, "mission")
@@ -94,7 +96,9 @@ def read_lesson(library: Library, name: str) -> LoadedMission:
     except InputError as error:
         raise ProblemError(locate(tree, ["theme"]).problem(error.message)) from None
     mission = found if isinstance(found, Mission) else found.as_mission(theme)
-    return checked(library, tree, mission_id="", mission=mission, theme_id=found.theme, theme=theme)
+    return checked_mission(
+        library, tree, mission_id="", mission=mission, theme_id=found.theme, theme=theme
+    )
 
 
 def load_lessons(library: Library) -> Sequence[LoadedMission]:

@@ -47,13 +47,13 @@ def _lines_of(grid: Node) -> list[int]:
     assert isinstance(grid, Scalar)
     is_block = grid.unquoted is grid or grid.unfolded.endswith("\n")
     first = grid.place.line + 1 if is_block else grid.place.line  # It begins under its “|” or “>”.
-    return [first + n for n, line in enumerate(grid.lines.split("\n")) if line.strip()]
+    return [first + index for index, line in enumerate(grid.lines.split("\n")) if line.strip()]
 
 
 def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
     """Yields the faults of a grid, each with the index of its row."""
     # The map is as wide as most of its rows say. Every second row holds one hex fewer.
-    widths = Counter(len(row) + n % 2 for n, row in enumerate(rows))
+    widths = Counter(len(row) + index % 2 for index, row in enumerate(rows))
     width = max(widths, key=lambda length: widths[length], default=0)
     if len(rows) not in SIZES or width not in SIZES:
         why = cmsg(
@@ -64,25 +64,25 @@ def _faults(rows: Grid, theme: Theme) -> Iterator[tuple[int, Message]]:
         yield 0, why
         return
     known = [OPEN, *(kind.symbol for kind in theme.terrain.values())]
-    for n, row in enumerate(rows):
-        if len(row) != width - n % 2:
+    for index, row in enumerate(rows):
+        if len(row) != width - index % 2:
             why = nmsg(
                 "row {number} has {count} hex and needs {needed}; even rows hold one fewer",
                 "row {number} has {count} hexes and needs {needed}; even rows hold one fewer",
                 len(row),
-                number=n + 1,
-                needed=width - n % 2,
+                number=index + 1,
+                needed=width - index % 2,
             )
-            yield n, why
+            yield index, why
         unknown = [cell for cell in row if cell not in known and cell not in string.digits]
         for symbol in dict.fromkeys(unknown):
             why = msg("there is no terrain with the symbol “{name}”", name=symbol)
-            yield n, msg("{problem} (known: {names})", problem=why, names=" ".join(known))
+            yield index, msg("{problem} (known: {names})", problem=why, names=" ".join(known))
 
 
 def walled_off(theme: Theme, rows: Grid) -> Iterator[tuple[int, Message]]:
     """Yields a warning for each start that is walled off, with the index of its row."""
-    ground = ground_of(theme.with_field(len(rows), len(rows[0])), rows)
+    ground = ground_of(theme.sized_for(rows), rows)
     starts = [at for places in starts_in(rows).values() for at in places]
     regions = [ground.steps_to(at) for at in starts]  # the hexes that each start is joined to
     for at in starts:
@@ -94,7 +94,7 @@ def walled_off(theme: Theme, rows: Grid) -> Iterator[tuple[int, Message]]:
 
 
 def lacks_room(theme: Theme, rows: Grid) -> Message | None:
-    ground = ground_of(theme.with_field(len(rows), len(rows[0])), rows)
+    ground = ground_of(theme.sized_for(rows), rows)
     is_full = len(ground.field.hexes) - len(ground.walls) < 2
     return msg("the map has no room for two ships") if is_full else None
 
@@ -103,12 +103,12 @@ def check_grid(library: Library, tree: Mapping, rows: Grid, theme: Theme) -> Non
     """Checks the grid of a map or of a mission. Raises ProblemError."""
     place = tree.places["grid"]
     lines = _lines_of(tree["grid"]) or [place.line]
-    if faults := [Problem(place.path, lines[n], why) for n, why in _faults(rows, theme)]:
+    if faults := [Problem(place.path, lines[index], why) for index, why in _faults(rows, theme)]:
         raise ProblemError(*faults)
     if why := lacks_room(theme, rows):
         raise ProblemError(place.problem(why))
-    for n, why in walled_off(theme, rows):
-        library.warnings.append(Problem(place.path, lines[n], why, "warning"))
+    for index, why in walled_off(theme, rows):
+        library.warnings.append(Problem(place.path, lines[index], why, "warning"))
 
 
 def read_map(library: Library, name: str, theme: Theme | None = None) -> Map:

@@ -27,6 +27,7 @@ def _listed(mapping: YamlData, key: str) -> YamlData:
 
 
 def entry(mapping: YamlData, key: str, index: int) -> YamlData:
+    """Returns one entry of the list under a key."""
     return _listed(mapping, key)[index]
 
 

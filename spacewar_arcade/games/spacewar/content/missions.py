@@ -16,8 +16,8 @@ from spacewar_arcade.games.spacewar.content.checks.mission_checks import faults_
 from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
 from spacewar_arcade.games.spacewar.content.maps import check_grid, load_map
 from spacewar_arcade.games.spacewar.content.themes import lineage
-from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, Mission, rows_in
-from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
+from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, rows_in
+from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM, size_for
@@ -39,13 +39,11 @@ class LoadedMission:
     grid: Grid
 
     @property
-    def posts(self) -> list[int]:
+    def playable_indexes(self) -> list[int]:
         """The indexes of the ships that people can take: the player's, and then the bots'."""
         ships = self.mission.ships
-        piloted = (
-            n for n, ship in enumerate(ships) if ship.pilot != NO_PILOT and ship.race != SENTRY
-        )
-        return sorted(piloted, key=lambda n: ships[n].pilot != PLAYER)
+        piloted = [index for index, ship in enumerate(ships) if ship.is_piloted]
+        return sorted(piloted, key=lambda index: ships[index].pilot != PLAYER)
 
     def setup(self, captains: Sequence[str] = ("",)) -> Setup:
         """Makes a battle in which the named captains have the first seats.
@@ -53,7 +51,7 @@ class LoadedMission:
         The player's ships that are left over are dealt out to them in turn, as wingmen.
         """
         ships = self.mission.ships
-        captains_ships = self.posts[: len(captains)]
+        captains_ships = self.playable_indexes[: len(captains)]
         if len(captains_ships) < len(captains):
             why = nmsg(
                 "This mission has a ship for {count} player only.",
@@ -90,15 +88,15 @@ def players_of(setup: Setup, captains: Sequence[Player]) -> list[Player | None]:
     assert setup.mission
     players: list[Player | None] = list(captains)
     for ship in setup.mission.ships[len(captains) :]:
-        has_bot = ship.pilot not in (PLAYER, NO_PILOT) and ship.race != SENTRY
+        has_bot = ship.is_piloted and ship.pilot != PLAYER
         players.append(Player(ship.pilot) if has_bot else None)
     return players
 
 
-def sized(theme: Theme, mission: Mission, grid: Grid) -> Theme:
+def with_mission_field(theme: Theme, mission: Mission, grid: Grid) -> Theme:
     """Returns the theme with a field of the mission's size."""
     if grid:
-        return theme.with_field(len(grid), len(grid[0]))
+        return theme.sized_for(grid)
     if mission.map == RANDOM:
         return theme.with_field(*size_for(theme.rules.field, len(mission.ships)))
     return theme
@@ -127,7 +125,7 @@ def _with_grid(
     return mission, named_map.rows
 
 
-def checked(
+def checked_mission(
     library: Library,
     tree: Mapping,
     mission_id: str,
@@ -138,7 +136,7 @@ def checked(
 ) -> LoadedMission:
     """Finds a mission's map and checks the mission on it. Raises ProblemError."""
     mission, grid = _with_grid(library, tree, mission, theme_id, theme)
-    theme = sized(theme, mission, grid)
+    theme = with_mission_field(theme, mission, grid)
     campaigns = Neighbours(library, partial(lineage, library, theme_id), "campaigns")
     report(library, located(tree, faults_in(mission, theme, grid, campaigns, is_refitted)))
     return LoadedMission(mission_id, mission, theme_id, theme, grid)
@@ -150,7 +148,9 @@ def read_mission(
     theme_id, theme = within or parts.theme_around(library, name)
     tree = body(load_yaml(library, name), "mission")
     mission_id = PurePosixPath(name).stem
-    return checked(library, tree, mission_id, validate(tree, Mission, library), theme_id, theme)
+    return checked_mission(
+        library, tree, mission_id, validate(tree, Mission, library), theme_id, theme
+    )
 
 
 def load_mission(library: Library, theme_id: str, theme: Theme, mission_id: str) -> LoadedMission:

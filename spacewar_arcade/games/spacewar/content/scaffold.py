@@ -21,6 +21,7 @@ from spacewar_arcade.content.scaffolds import (
     companions,
     retitled,
 )
+from spacewar_arcade.games.spacewar.content.maps import grid_text
 from spacewar_arcade.games.spacewar.content.themes import (
     PATTERN,
     load_shelf,
@@ -28,7 +29,8 @@ from spacewar_arcade.games.spacewar.content.themes import (
     offered_first,
 )
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
+from spacewar_arcade.games.spacewar.rules.geometry.field import field_of
+from spacewar_arcade.games.spacewar.rules.geometry.ground import with_symbol
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import make_map, size_for
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.text import read_bytes, read_text
@@ -87,12 +89,9 @@ def _copy_theme_part(request: ScaffoldRequest, fill: Callable[[Theme], dict[str,
 def _map_blanks(theme: Theme) -> dict[str, str]:
     sized = theme.with_field(*size_for(theme.rules.field, ships=2))
     grid, starts = make_map(sized, fleets=[1, 1], rng=Random(1))
-    digits = {places[0]: str(side) for side, places in enumerate(starts, 1)}
-    rows = []
-    for row, line in enumerate(grid, 1):
-        cells = (digits.get(Hex(row, column), cell) for column, cell in enumerate(line, 1))
-        indent = " " if row % 2 == 0 else ""
-        rows.append(indent + " ".join(cells))
+    for side, places in enumerate(starts, 1):
+        grid = with_symbol(field_of(sized.rules.field), grid, places[0], str(side))
+    rows = grid_text(grid).splitlines()
     symbols = (f"{kind.symbol} {kind_id}" for kind_id, kind in theme.terrain.items())
     return {"GRID": "\n  ".join(rows), "SYMBOLS": "   ".join([". open", *symbols])}
 

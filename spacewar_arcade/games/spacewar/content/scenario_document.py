@@ -1,4 +1,4 @@
-"""A map or a mission while it is being edited. It is its file's text, so that comments stay."""
+"""A map or a mission while it is being edited."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -20,18 +20,13 @@ from spacewar_arcade.games.spacewar.rules.data.references import effects_in
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
-from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, blank_grid
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
-Steps = tuple[str] | tuple[str, int, str]  # a key of the file, or of an entry in one of its lists
-
-
-def blank_grid(rows: int, columns: int) -> Grid:
-    """Every second row of a hex field is one hex shorter."""
-    return tuple(OPEN * (columns - row % 2) for row in range(rows))
+KeyPath = tuple[str] | tuple[str, int, str]  # a key of the file, or of an entry in one of its lists
 
 
 class ScenarioDocument(EditorDocument[str]):
@@ -72,7 +67,7 @@ class ScenarioDocument(EditorDocument[str]):
         self.content: Map | Mission = content
         self.mission: Mission | None = None
         self.grid = rows_in(content.grid or "")
-        self.theme = self._plain_theme.with_field(len(self.grid), len(self.grid[0]))
+        self.theme = self._plain_theme.sized_for(self.grid)
         self._fault: Message | None = None
         try:
             maps.check_grid(library, tree, self.grid, self._plain_theme)
@@ -85,7 +80,7 @@ class ScenarioDocument(EditorDocument[str]):
         grid = rows_in(mission.grid or "")
         if mission.map is not None and mission.map != RANDOM:
             grid = maps.load_map(library, self.theme_id, plain_theme, mission.map).rows
-        theme = missions.sized(plain_theme, mission, grid)
+        theme = missions.with_mission_field(plain_theme, mission, grid)
         if why := _why_undrawable(mission, theme):
             raise ProblemError(tree.place.problem(why))
         self.content = mission
@@ -94,7 +89,7 @@ class ScenarioDocument(EditorDocument[str]):
         self.grid = grid or blank_grid(theme.rules.field.rows, theme.rules.field.columns)
         self._fault = None
         try:
-            self.briefing = missions.checked(
+            self.loaded = missions.checked_mission(
                 library, tree, "trial", mission, self.theme_id, plain_theme
             )
         except ProblemError as error:
@@ -125,15 +120,18 @@ class ScenarioDocument(EditorDocument[str]):
             return error.message
         return None
 
-    def write_words(self, steps: Steps, words: str) -> bool:
+    def write_words(self, path: KeyPath, words: str) -> bool:
         """Sets one of the texts that players read. Returns False for a name left empty."""
 
         def edit(data: YamlData) -> None:
-            mapping = data if len(steps) == 1 else mission_edits.entry(data, steps[0], steps[1])
+            mapping = data
+            if len(path) == 3:
+                list_key, index, _key = path
+                mapping = mission_edits.entry(data, list_key, index)
             if words:
-                mapping[steps[-1]] = DoubleQuotedScalarString(words)
+                mapping[path[-1]] = DoubleQuotedScalarString(words)
             else:
-                mapping.pop(steps[-1], None)
+                mapping.pop(path[-1], None)
 
         try:
             self.change_by_typing(edited(self.state, edit))
@@ -142,7 +140,7 @@ class ScenarioDocument(EditorDocument[str]):
         return True
 
     def _set_grid(self, grid: Grid, joins: bool = False) -> Message | None:
-        """A mission that named a map gets a copy of its own."""
+        """Writes a grid into the file. A mission that named a map gets a copy of its own."""
 
         def edit(data: YamlData) -> None:
             data.pop("map", None)
@@ -155,7 +153,7 @@ class ScenarioDocument(EditorDocument[str]):
     def paint(
         self, place: Hex, symbol: str, mirrored: bool = False, joins: bool = False
     ) -> Message | None:
-        """A digit is a side's start. It is never mirrored, nor painted over by a mirror image."""
+        """Sets a hex. A digit is a side's start, which no mirror image copies or paints over."""
         rows = [list(row) for row in self.grid]
         rows[place.row - 1][place.column - 1] = symbol
         has_a_middle = len(rows) % 2 == 1

@@ -16,18 +16,18 @@ from spacewar_arcade.games.spacewar.rules.state import Position
 class ScriptedCourse:
     """An order's index counts from 0, for the battle's first turn."""
 
-    def __init__(self, document: ScenarioDocument, plan: MissionShip) -> None:
+    def __init__(self, document: ScenarioDocument, entry: MissionShip) -> None:
         self._theme = document.theme
-        alone = plan.model_copy(update={"pilot": PLAYER})
+        alone = entry.model_copy(update={"pilot": PLAYER})
         mission = Mission(name=document.content.name, ships=(alone,))
         loaded = LoadedMission("", mission, document.theme_id, self._theme, document.grid)
         state = deploy(loaded.setup(), Random(0))
         self._ship = state.ships[0]
         self._ground = ground_of(self._theme, state.grid)
         self._positions = [self._ship.position]  # before each order, and after the last
-        for index, step in enumerate(plan.orders):
+        for index, step in enumerate(entry.orders):
             position = self._positions[index]
-            if index + 1 >= plan.arrives:
+            if index + 1 >= entry.arrives:
                 helm = self.helm(index, step.fire or HOLD_FIRE)
                 position = _after_move(helm, Hex(*step.to) if step.to else helm.at)
             self._positions.append(position)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import astuple
 
 from spacewar_arcade.content.library import Library
+from spacewar_arcade.games.spacewar.content.checks.findings import no_such
 from spacewar_arcade.games.spacewar.content.maps import load_map
 from spacewar_arcade.games.spacewar.content.masks import read_mask
 from spacewar_arcade.games.spacewar.content.themes import load_theme
@@ -15,7 +16,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.hulls import Mask
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM, size_for
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Setup
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.storage.problems import InputError, suggest
+from spacewar_arcade.storage.problems import InputError
 
 FIRST_SENTRY_SEAT = 2  # The first two seats are captains'.
 _SIDES = range(100)
@@ -31,7 +32,7 @@ def make_setup(
     map_id: str | None = None,
     theme: Theme | None = None,
 ) -> Setup:
-    """Raises InputError for a battle that cannot be fought. `theme` saves loading it again."""
+    """Makes a battle, or raises InputError if it cannot be fought. `theme` saves loading it."""
     theme = theme or load_theme(library, theme_id)
     grid: Grid = ()
     if map_id == RANDOM:
@@ -39,10 +40,10 @@ def make_setup(
     elif map_id:
         found = load_map(library, theme_id, theme, map_id)
         grid = found.rows
-        theme = theme.with_field(len(grid), len(grid[0]))
+        theme = theme.sized_for(grid)
         if found.music is not None:
             theme = theme.model_copy(update={"music": found.music})
-    if why := refusal(theme, entrants, grid) or _too_few(entrants):
+    if why := why_not_fight(theme, entrants, grid) or _too_few(entrants):
         raise InputError(why)
     masks = masks_of(library, theme, entrants) if pixel_perfect else {}
     return Setup(theme_id, theme, tuple(entrants), teams, masks, map_id or "", grid)
@@ -67,7 +68,7 @@ def _too_few(entrants: Sequence[Entrant]) -> Message | None:
     return None
 
 
-def refusal(theme: Theme, entrants: Sequence[Entrant], grid: Grid) -> Message | None:
+def why_not_fight(theme: Theme, entrants: Sequence[Entrant], grid: Grid) -> Message | None:
     """Says why these ships cannot fight in that theme and on that grid, or returns None."""
     if not theme.races:
         return msg("this theme has no races; it is only a base for others")
@@ -80,8 +81,7 @@ def refusal(theme: Theme, entrants: Sequence[Entrant], grid: Grid) -> Message | 
         if entrant.race == SENTRY and not theme.sentry:
             return msg("this theme has no sentry gun")
         if entrant.race not in (*theme.choices, SENTRY):
-            why = msg("there is no race “{name}”", name=entrant.race)
-            return suggest(why, entrant.race, theme.choices)
+            return no_such("race", entrant.race, theme.choices)
         if entrant.at and entrant.at not in field_of(theme.rules.field).centres:
             return msg("That is outside the field.")
         if entrant.at in ground_of(theme, grid).walls:

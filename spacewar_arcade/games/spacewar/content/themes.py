@@ -177,7 +177,7 @@ class _Loader:
     def theme(self, name: str) -> Theme:
         problems: list[Problem] = []
         tree = self._tree(name, chain=(), problems=problems)
-        if not problems:  # or else each race of a missing parent would be reported too
+        if not problems:  # Otherwise each race of a missing parent would be reported too.
             problems += bad_references(tree)
             self._library.warnings += unused_keys(tree)
         theme = validate(tree, Theme, self._library, *problems)
@@ -232,7 +232,8 @@ class _Loader:
         folder = f"{posixpath.dirname(name)}/emitters"
         emitters = Mapping(written.place)
         names = self._library.names(f"{glob.escape(folder)}/*.yaml")
-        beside = written.place.path.parent.glob("emitters/[!.]*.yaml")  # if it is not installed
+        # A theme that is not installed has its files only beside it.
+        beside = written.place.path.parent.glob("emitters/[!.]*.yaml")
         for file in sorted({*map(posixpath.basename, names), *(path.name for path in beside)}):
             tree = body(load_yaml(self._library, f"{folder}/{file}"), "emitter")
             emitters.put(file.removesuffix(".yaml"), tree, tree.place)

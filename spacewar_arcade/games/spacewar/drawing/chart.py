@@ -8,10 +8,16 @@ import math
 from collections.abc import Callable, Collection, Iterable
 from itertools import pairwise
 
-from arcade import Rect
+from arcade import XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.rules.geometry.field import ROW, Field, Hex, Point, neighbours
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    ROW,
+    Hex,
+    HexField,
+    Point,
+    neighbours,
+)
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 from spacewar_arcade.ui.render.look import look
 
@@ -25,7 +31,14 @@ _LANE_WIDTH = 0.11
 _RING_CORNERS = ((1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (-0.5, -1), (0.5, -1))  # columns and rows
 
 
-def proportions(field: Field) -> tuple[float, float]:
+def part_way(start: XY, end: XY, share: float) -> XY:
+    """Returns the place that lies that share of the way between two places in the window."""
+    start_x, start_y = start
+    end_x, end_y = end
+    return start_x + (end_x - start_x) * share, start_y + (end_y - start_y) * share
+
+
+def proportions(field: HexField) -> tuple[float, float]:
     """Returns the field's width and height, in hex widths."""
     hex_height = 1 / ROW  # from corner to corner; rows are nearer than that, as they interlock
     width = field.rules.columns + _MARGIN
@@ -33,7 +46,7 @@ def proportions(field: Field) -> tuple[float, float]:
     return width, height
 
 
-def fitting_hex(field: Field, rect: Rect) -> float:
+def fitting_hex(field: HexField, rect: Rect) -> float:
     """Returns the width of a hex, in points, at which the whole field fits the rectangle."""
     across, down = proportions(field)
     return min(rect.width / across, rect.height / down)
@@ -46,7 +59,7 @@ class FieldChart:
     """
 
     def __init__(
-        self, field: Field, rect: Rect, zoom: float = 1, focus: Point | None = None
+        self, field: HexField, rect: Rect, zoom: float = 1, focus: Point | None = None
     ) -> None:
         rules = field.rules
         across, down = proportions(field)
@@ -77,10 +90,10 @@ class FieldChart:
             min(max(wanted.y, centre_y - slack_y), centre_y + slack_y),
         )
 
-    def keep(self, canvas: Canvas, layer: str, looks: object, paint: Callable[[], None]) -> None:
-        """Paints a layer of the field anew only if `looks`, the view or the skin has changed."""
+    def keep(self, canvas: Canvas, layer: str, contents: object, paint: Callable[[], None]) -> None:
+        """Paints a layer of the field anew only if `contents`, the view or the skin has changed."""
         view = self.field, self.rect, self.hex, self.middle, look()
-        canvas.keep(("field", layer), (view, looks), paint)
+        canvas.keep(("field", layer), (view, contents), paint)
 
     def at(self, point: Point) -> XY:
         return (
@@ -96,6 +109,11 @@ class FieldChart:
 
     def centre(self, place: Hex) -> XY:
         return self.at(self.field.centres[place])
+
+    def box(self, place: Hex, share: float = 1) -> Rect:
+        """Returns a square around a hex's centre, that share of a hex wide."""
+        side = self.hex * share
+        return XYWH(*self.centre(place), side, side)
 
     def hex_at(self, x: float, y: float) -> Hex | None:
         place = self.field.hex_at(self.point_at(x, y))
@@ -139,7 +157,8 @@ class FieldChart:
 
         With a `size` below 1, that line runs inside the hexes' sides.
         """
-        self.fill(canvas, places if alpha else (), colour, alpha)
+        if alpha:
+            self.fill(canvas, places, colour, alpha)
         corners = [(x * size, y * size) for x, y in self._corners()]
         for place in places:
             x, y = self.centre(place)

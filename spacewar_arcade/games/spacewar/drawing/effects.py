@@ -8,7 +8,7 @@ from arcade import XYWH
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import text_width, write
+from spacewar_arcade.games.spacewar.drawing.field_text import text_width, write
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.i18n import signed
 from spacewar_arcade.ui.render.canvas import WHITE, XY, Canvas, blend
@@ -101,7 +101,7 @@ class FieldEffects:
 
     def strike(self, seat: int, chart: FieldChart, at: XY, colour: RGB) -> None:
         """Shows a hit: debris, a shake, and ripples in the shield."""
-        if self._struck.get(seat, _SHAKING) >= _SHAKING / 2:  # once for a whole volley
+        if self._struck.get(seat, _SHAKING) >= _SHAKING / 2:  # A whole volley shows as one hit.
             self._struck[seat] = 0
             self.emit("debris", chart, at, colour)
             for radius, life in _RIPPLES:
@@ -126,11 +126,8 @@ class FieldEffects:
     def count(self, seat: int, at: XY, change: int) -> None:
         """Floats a change of shields up from a ship. Pulses that land together add up."""
         for number in self._numbers:
-            if (
-                number.seat == seat
-                and number.age < _ADDING_UP
-                and (number.change > 0) == (change > 0)
-            ):
+            is_same_way = (number.change > 0) == (change > 0)
+            if number.seat == seat and number.age < _ADDING_UP and is_same_way:
                 number.change += change
                 return
         self._numbers.append(_FloatingNumber(seat, at, change))

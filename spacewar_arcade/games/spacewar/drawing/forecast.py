@@ -7,8 +7,8 @@ from arcade import XYWH
 
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.plan import paint_arrowhead
-from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, side_colour
-from spacewar_arcade.games.spacewar.drawing.tags import Chip, Loss
+from spacewar_arcade.games.spacewar.drawing.sides import paint_badge, side_colour
+from spacewar_arcade.games.spacewar.drawing.tags import Chip, ExpectedLoss
 from spacewar_arcade.games.spacewar.foresight.digest import damage_to, survives_with_nothing
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
 from spacewar_arcade.games.spacewar.foresight.preview import Preview
@@ -26,7 +26,7 @@ def _loss_chip(seen: Observation, preview: Preview, seat: int) -> Chip:
     doubt = "" if is_sure else "?"
     if not damage.most:
         return Chip(None, signed(-least) + doubt, board.reach, is_sure)
-    is_ours = seen.ships[seat].identity.side == seen.ships[preview.seat].identity.side
+    is_ours = seen.ships[seat].side == seen.ships[preview.seat].side
     colour = board.threat if is_ours else board.aim
     wreck_chance = preview.chance_of(Happening("destroyed", seat))
     if wreck_chance == 1 and not preview.is_tentative:
@@ -43,16 +43,18 @@ def _loss_chip(seen: Observation, preview: Preview, seat: int) -> Chip:
     return Chip(None, text, colour, is_filled=damage.least > 0 and not preview.is_tentative)
 
 
-def loss_of(seen: Observation, preview: Preview | None, seat: int, is_lit: bool) -> Loss | None:
+def loss_of(
+    seen: Observation, preview: Preview | None, seat: int, is_lit: bool
+) -> ExpectedLoss | None:
     if preview is None or seat not in preview.losses:
         return None
-    return Loss(preview.losses[seat].most, _loss_chip(seen, preview, seat), is_lit)
+    return ExpectedLoss(preview.losses[seat].most, _loss_chip(seen, preview, seat), is_lit)
 
 
 def paint_blows(canvas: Canvas, chart: FieldChart, seen: Observation, preview: Preview) -> None:
     """Marks where ships are struck and pushed, and how far blasts reach, under any plan."""
     board = seen.theme.board
-    own_side = seen.ships[preview.seat].identity.side
+    own_side = seen.ships[preview.seat].side
     blasts = {(burst.at, burst.weapon, burst.seat) for burst in preview.bursts}
     for centre, weapon_id, seat in blasts:
         if radius := seen.theme.weapons[weapon_id].blast:
@@ -61,14 +63,13 @@ def paint_blows(canvas: Canvas, chart: FieldChart, seen: Observation, preview: P
         ends = chart.centre(push.start), chart.centre(push.end)
         canvas.line(*ends, 2.5, board.ink, alpha=0.6)
         paint_arrowhead(canvas, *ends, chart.hex * 0.2, board.ink, alpha=0.9)
-    friends = {ship.seat for ship in seen.ships if ship.identity.side == own_side}
+    friends = seen.seats_on(own_side)
     # The pulses of a volley land close together, so one mark in a hex stands for them all.
-    hits = {
-        (hit.seat in friends, chart.field.hex_at(hit.at)): hit.at
-        for hit, _dealers_plan, _victims_plan in preview.hits
-        if hit.at and hit.damage and hit.cause in ("weapon", "aground")
-        if hit.seat in friends or hit.by in friends
-    }
+    hits = {}
+    for hit, _dealers_plan, _victims_plan in preview.hits:
+        is_blow = hit.damage and hit.cause in ("weapon", "aground")
+        if hit.at and is_blow and (hit.seat in friends or hit.by in friends):
+            hits[hit.seat in friends, chart.field.hex_at(hit.at)] = hit.at
     size = chart.hex * 0.3
     for (is_ours, _place), point in hits.items():
         at = chart.at(point)
@@ -80,14 +81,13 @@ def paint_blows(canvas: Canvas, chart: FieldChart, seen: Observation, preview: P
 def _paint_rams(
     canvas: Canvas, chart: FieldChart, seen: Observation, preview: Preview, friends: set[int]
 ) -> None:
-    """A red disc with chevrons marks where one of our ships collides, and with whom."""
+    """Marks where one of our ships collides, with the badge of the other ship."""
     board = seen.theme.board
-    rams = {
-        (hit.by, chart.field.hex_at(hit.at)): hit.at
-        for hit, _dealers_plan, _victims_plan in preview.hits
-        if hit.at and hit.cause == "collision" and hit.seat in friends
-        if hit.by != preview.seat and hit.by < len(seen.ships)
-    }
+    rams = {}
+    for hit, _dealers_plan, _victims_plan in preview.hits:
+        is_by_another = hit.by != preview.seat and hit.by < len(seen.ships)
+        if hit.at and hit.cause == "collision" and hit.seat in friends and is_by_another:
+            rams[hit.by, chart.field.hex_at(hit.at)] = hit.at
     radius = max(9, chart.hex * 0.19)
     for (rammer, _place), point in rams.items():
         x, y = chart.at(point)

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.spacewar.drawing.chart import part_way
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.ui.render.canvas import XY, Canvas
 
@@ -20,11 +21,14 @@ def flies_in_an_arc(weapon: Weapon | None) -> bool:
 
 
 def point_on_arc(start: XY, end: XY, share: float) -> XY:
-    """The arc bends to whichever side is nearer the top of the window."""
-    across = end[0] - start[0]
-    up = end[1] - start[1]
+    """Returns a shell's place after that share of its flight. The arc bends upward."""
+    start_x, start_y = start
+    end_x, end_y = end
+    across = end_x - start_x
+    up = end_y - start_y
     lift = math.copysign(4 * _BULGE * share * (1 - share), across)
-    return start[0] + across * share - up * lift, start[1] + up * share + across * lift
+    x, y = part_way(start, end, share)
+    return x - up * lift, y + across * lift
 
 
 def paint_lob(

@@ -10,11 +10,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart, part_way
 from spacewar_arcade.games.spacewar.drawing.lobs import paint_lob
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
+from spacewar_arcade.games.spacewar.drawing.sides import side_colour
 from spacewar_arcade.games.spacewar.drawing.sketches import Crossing, Sketch, shot_at
-from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.drawing.tethers import paint_shield_line
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
@@ -34,7 +35,7 @@ _MOST_SHOTS_DRAWN = 7  # A wider fan is drawn with only some of its lines.
 
 
 def paint_reach(canvas: Canvas, chart: FieldChart, draft: PendingOrder) -> None:
-    """Outlines where the ship can fly, and apart from that what takes holding fire or a jump."""
+    """Outlines where the ship can fly. A second line takes in jumps, and moves with no shot."""
     seen = draft.seen
     board = seen.theme.board
     colour = board.reach if draft.ship in seen.fleet else side_colour(seen, draft.ship.seat)
@@ -128,8 +129,9 @@ def paint_course(
 
 
 def _short_of(start: XY, end: XY, gap: float) -> XY:
+    """Returns where a line must end to leave that gap before `end`."""
     share = max(0, 1 - gap / math.dist(start, end))
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+    return part_way(start, end, share)
 
 
 def paint_action(

@@ -3,21 +3,20 @@
 import math
 from collections.abc import Collection, Iterable
 from itertools import pairwise
-from typing import NamedTuple
 
 from arcade import XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.badge_shapes import paint_shape
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import badge_shape, side_colour, write
+from spacewar_arcade.games.spacewar.drawing.field_text import write
+from spacewar_arcade.games.spacewar.drawing.sides import badge_shape, side_colour
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, Mission
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.deployment import starts_in
 from spacewar_arcade.games.spacewar.rules.geometry.bearings import BEARINGS
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, field_of
-from spacewar_arcade.games.spacewar.rules.geometry.ground import Grid, Ground, ground_of
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
+from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Mine
 from spacewar_arcade.i18n import number
@@ -30,13 +29,6 @@ PLANNED_MINE_ALPHA = 0.7  # A mine that is not laid yet is this faint.
 _PICTURE_SIZE = 1.4
 _DOCK_SIZE = 1.1
 _PANEL_RADIUS = 8  # points
-
-
-class _StartMark(NamedTuple):
-    race: str  # It is empty for a start with no ship on it.
-    place: Hex
-    side: int
-    figure: int  # The number to write on it.
 
 
 def terrain_look(kind: Terrain) -> tuple[str, RGB]:
@@ -168,6 +160,16 @@ def paint_field(
     paint_terrain(canvas, chart, ((at, ground.terrain[at]) for at in covered))
 
 
+def paint_battlefield(canvas: Canvas, rect: Rect, seen: Observation) -> FieldChart:
+    """Paints a battle's sky, terrain and goals inside a panel. Returns the chart that it used."""
+    chart = FieldChart(seen.field, inset(rect, 4))
+    paint_sky(canvas, rect, seen.theme)
+    paint_field(canvas, chart, seen.theme, seen.ground)
+    if seen.mission:
+        paint_goals(canvas, chart, seen.theme, seen.mission)
+    return chart
+
+
 def paint_wear(canvas: Canvas, chart: FieldChart, seen: Observation) -> None:
     """Writes on terrain that has been shot at how much strength it has left."""
     for place, worn in seen.wear:
@@ -211,87 +213,16 @@ def paint_goals(
                 colour = board.sides[0] if ship.side == mission.own_side else board.threat
                 canvas.dashes(start, end, width=1.5, colour=colour, alpha=0.35)
     for condition in (*mission.lose, *mission.medals, *mission.win):
-        is_ours = condition not in mission.lose
-        colour = board.aim if is_ours else board.threat
+        is_loss = condition in mission.lose
+        colour = board.threat if is_loss else board.aim
         if condition.holds:
             zone = chart.field.within(Hex(*condition.holds), radius=1)
             chart.shape(canvas, set(zone), colour, alpha=0.14)
         elif condition.reaches:
-            paint_star(
-                canvas, chart, Hex(*condition.reaches), colour, "star" if is_ours else "flag"
-            )
+            icon = "flag" if is_loss else "star"
+            _paint_mark(canvas, chart, Hex(*condition.reaches), colour, icon)
 
 
-def paint_star(
-    canvas: Canvas, chart: FieldChart, place: Hex, colour: RGB, icon: str = "star"
-) -> None:
+def _paint_mark(canvas: Canvas, chart: FieldChart, place: Hex, colour: RGB, icon: str) -> None:
     canvas.disc(chart.centre(place), chart.hex * 0.4, colour, alpha=0.35, soft=chart.hex * 0.3)
     canvas.icon(icon, chart.centre(place), chart.hex * 0.6, colour)
-
-
-def paint_preview(
-    theme: Theme, grid: Grid, mission: Mission | None, canvas: Canvas, rect: Rect
-) -> None:
-    """Paints a map's starts or a mission's ships. The theme's field must be of the map's size."""
-    paint_sky(canvas, rect, theme)
-    paint_layout(
-        canvas, FieldChart(field_of(theme.rules.field), inset(rect, 4)), theme, grid, mission
-    )
-
-
-def paint_layout(
-    canvas: Canvas,
-    chart: FieldChart,
-    theme: Theme,
-    grid: Grid,
-    mission: Mission | None,
-    in_detail: bool = False,
-) -> None:
-    """Paints a map or a mission. With `in_detail`, it has numbers, late ships and every route."""
-    board = theme.board
-    paint_field(canvas, chart, theme, ground_of(theme, grid))
-    marks = _bare_starts(grid)
-    if mission:
-        paint_goals(canvas, chart, theme, mission, every_route=in_detail)
-        marks = _ship_starts(mission, with_late_ships=in_detail)
-        if in_detail and not all(ship.at for ship in mission.ships):
-            marks += _bare_starts(grid)
-    sides = list(dict.fromkeys(mark.side for mark in marks))
-    for mark in marks:
-        at = chart.centre(mark.place)
-        colour = board.sides[sides.index(mark.side) % len(board.sides)]
-        canvas.disc(at, chart.hex * 0.5, colour, stroke=1.5 if mark.race else 0)
-        if mark.race in theme.ship_ids:
-            canvas.picture(theme.race(mark.race).picture, XYWH(*at, chart.hex, chart.hex))
-        if in_detail:
-            _paint_figure(canvas, chart, mark, colour, board.ground)
-
-
-def _bare_starts(grid: Grid) -> list[_StartMark]:
-    marks = []
-    for side, places in starts_in(grid).items():
-        marks += [_StartMark("", place, side, figure=side) for place in places]
-    return marks
-
-
-def _ship_starts(mission: Mission, with_late_ships: bool) -> list[_StartMark]:
-    marks = []
-    for seat, ship in enumerate(mission.ships):
-        if ship.at and (with_late_ships or not mission.is_late(ship)):
-            marks.append(_StartMark(ship.race, Hex(*ship.at), ship.side, figure=seat + 1))
-    # The player's side comes first, so that it gets the first colour.
-    return sorted(marks, key=lambda mark: mark.side != mission.own_side)
-
-
-def _paint_figure(
-    canvas: Canvas, chart: FieldChart, mark: _StartMark, colour: RGB, ink: RGB
-) -> None:
-    """Writes a mark's number: large on a bare start, and small at a ship's upper left."""
-    x, y = chart.centre(mark.place)
-    size = chart.hex * 0.5
-    if mark.race:
-        x -= chart.hex * 0.4
-        y += chart.hex * 0.36
-        size = chart.hex * 0.28
-    canvas.disc((x, y), chart.hex * 0.19, colour)
-    write(canvas, number(mark.figure), (x, y), size, ink)

@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.drawing.lobs import flies_in_an_arc
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.geometry import paths
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction, distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.movement import Helm, point_at
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.pending_order import lines_of_fire
@@ -31,11 +31,11 @@ class Sketch:
     jumps: bool
     lines: list[tuple[Point, ...]]  # of fire, each as far as its shot can go
     number: int  # from 0, among the ship's plans
-    of: int  # how many plans the ship has
+    plan_count: int  # how many plans the ship has
 
     @property
     def is_one_of_several(self) -> bool:
-        return self.of > 1
+        return self.plan_count > 1
 
     @property
     def end(self) -> Hex:
@@ -46,13 +46,9 @@ class Sketch:
         """The hex where `aimed` effects strike: the target, or the last in range towards it."""
         weapon = self.helm.weapon
         aim = self.order.target
-        field = self.helm.field
         if not (weapon and aim and self.lines):
             return None
-        if weapon.range and distance(self.helm.at, aim) > weapon.range:
-            way = direction(field.centres[self.helm.at], field.centres[aim])
-            *_nearer, aim = field.line(self.helm.at, way, weapon.range)
-        return aim
+        return self.helm.field.last_in_range(self.helm.at, aim, weapon.range)
 
     @property
     def is_lobbed(self) -> bool:
@@ -81,12 +77,12 @@ class Sketch:
         if not (weapon and aim):
             return []
         ends = [field.hex_at(line[-1]) for line in self.lines]
-        circles = {
-            (centre, effect.within or effect.radius or 0)
-            for effect in weapon.effects
-            if effect.is_at_shots_hex
-            for centre in ([aim] if effect.aimed else ends)
-        }
+        circles = set()
+        for effect in weapon.effects:
+            if effect.is_at_shots_hex:
+                radius = effect.within or effect.radius or 0
+                centres = [aim] if effect.aimed else ends
+                circles |= {(centre, radius) for centre in centres}
         return sorted(circle for circle in circles if circle[0] in field.centres)
 
     @property
@@ -106,10 +102,12 @@ class Crossing(NamedTuple):
     flown: float  # by the shot, in field units
 
 
-def sketch_of(seen: Observation, seat: int, order: Order, number: int = 0, of: int = 1) -> Sketch:
+def sketch_of(
+    seen: Observation, seat: int, order: Order, number: int = 0, plan_count: int = 1
+) -> Sketch:
     helm = seen.helm(order.action, seat)
     lines = lines_of_fire(helm, order.destination, order.target) if order.target else []
-    return Sketch(seat, order, helm, helm.is_jump(order.destination), lines, number, of)
+    return Sketch(seat, order, helm, helm.is_jump(order.destination), lines, number, plan_count)
 
 
 def shown_sketches(seen: Observation) -> list[Sketch]:
@@ -191,14 +189,11 @@ def landings_in(before: Observation, turn: Turn, given: Mapping[int, Order]) -> 
     for seat, order in given.items():
         if (seat, order.action, order.destination) in flown:
             sketches.append(sketch_of(before, seat, order))
+    sketches = [each for each in sketches if (each.seat, each.order.action, each.end) in flown]
+    lobs = [each for each in sketches if each.is_lobbed]
     landings = {}
     for shot in turn.runs:
-        fitting = {
-            sketch.landing
-            for sketch in sketches
-            if sketch.seat == shot.seat and sketch.is_lobbed and sketch.landing
-            if (sketch.seat, sketch.order.action, sketch.end) in flown
-        }
+        fitting = {each.landing for each in lobs if each.seat == shot.seat and each.landing}
         # Two plans may differ only in their target, and a guess could show the wrong one.
         if len(fitting) == 1:
             landings[shot.seat] = fitting.pop()

@@ -12,13 +12,9 @@ from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import (
-    LOW_SHIELDS,
-    paint_badge,
-    side_colour,
-    text_width,
-    write,
-)
+from spacewar_arcade.games.spacewar.drawing.field_text import text_width, write
+from spacewar_arcade.games.spacewar.drawing.sides import paint_badge, side_colour
+from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS
 from spacewar_arcade.games.spacewar.drawing.statuses import paint_status, status_colour
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
@@ -45,7 +41,7 @@ class Chip(NamedTuple):
     is_label: bool = False  # It names a plan, and is square so as not to pass for a figure.
 
 
-class Loss(NamedTuple):
+class ExpectedLoss(NamedTuple):
     """What a preview says that a ship may lose."""
 
     most: int
@@ -121,11 +117,11 @@ class Tags:
     def _mission_chips(self, ship: SeenShip) -> list[Chip]:
         """Marks a ship on which the mission hangs, and names the next action of a `cycle`."""
         seen = self._seen
-        entry = seen.plan_of(ship.seat)
+        entry = seen.entry_of(ship.seat)
         if not (seen.mission and entry) or ship.seat == seen.seat:
             return []
         chips = []
-        if ship.seat in seen.marks:
+        if ship.seat in seen.key_seats:
             icon = "shield" if entry.side == seen.mission.own_side else "target"
             chips.append(Chip(icon, "", self._board.aim))
         if entry.cycle and not ship.plans:
@@ -154,7 +150,7 @@ class Tags:
         ability = self._seen.theme.abilities[status.ability]
         if ship not in self._seen.fleet or status.turns or ability.absorbs or is_harmful(ability):
             return False
-        entry = self._seen.plan_of(ship.seat)
+        entry = self._seen.entry_of(ship.seat)
         brought = entry.abilities.count(status.ability) if entry else 0
         # A mission's event gives a picture to a status that the player is meant to notice.
         is_from_an_event = status.by is None and ability.stacks == 1
@@ -178,7 +174,7 @@ class Tags:
         seen = self._seen
         if ship in seen.fleet:
             return False
-        is_ally = seen.me is not None and ship.identity.side == seen.me.identity.side
+        is_ally = seen.me is not None and ship.side == seen.me.side
         return is_ally or ship.seat >= len(seen.seated_ships)
 
     def _chips_of(self, ship: SeenShip) -> list[Chip]:
@@ -227,7 +223,9 @@ class Tags:
         """Returns the room that a tag needs, with that for a loss."""
         return self._size_with(ship, Chip(None, "-00?", self._board.ink))
 
-    def part_used(self, ship: SeenShip, room: Rect, towards: float, loss: Loss | None) -> Rect:
+    def part_used(
+        self, ship: SeenShip, room: Rect, towards: float, loss: ExpectedLoss | None
+    ) -> Rect:
         """Returns the part of its room that a tag fills. It keeps as near to that x as it can."""
         width, height = self._size_with(ship, loss.chip if loss else None)
         slack = max(0, room.width - width) / 2
@@ -239,7 +237,7 @@ class Tags:
             self.paint_chip(chip, (left + width / 2, y))
             left += width + _GAP
 
-    def paint(self, ship: SeenShip, room: Rect, loss: Loss | None) -> None:
+    def paint(self, ship: SeenShip, room: Rect, loss: ExpectedLoss | None) -> None:
         beside, below = self._rows_of(ship, loss.chip if loss else None)
         plate_width = self._plate_width(ship.seat)
         left = room.x - (plate_width + _GAP + self._row_width(beside)) / 2
@@ -256,15 +254,19 @@ class Tags:
         # It stands a little high, since the ships in the row below reach into this box.
         return XYWH(body.x, body.bottom + self.height * 0.85, width, self.height)
 
-    def paint_on_hull(self, ship: SeenShip, room: Rect, loss: Loss | None) -> None:
+    def paint_on_hull(self, ship: SeenShip, room: Rect, loss: ExpectedLoss | None) -> None:
         self._paint_plate_in(room, ship.seat, ship.shields, loss)
         if loss:
             self.paint_chip(loss.chip, (room.x, room.y + self.height))
 
-    def paint_plate(self, seat: int, at: XY, shields: int, loss: Loss | None = None) -> None:
+    def paint_plate(
+        self, seat: int, at: XY, shields: int, loss: ExpectedLoss | None = None
+    ) -> None:
         self._paint_plate_in(XYWH(*at, self._plate_width(seat), self.height), seat, shields, loss)
 
-    def _paint_plate_in(self, plate: Rect, seat: int, shields: int, loss: Loss | None) -> None:
+    def _paint_plate_in(
+        self, plate: Rect, seat: int, shields: int, loss: ExpectedLoss | None
+    ) -> None:
         canvas = self._canvas
         board = self._board
         radius = self.height / 2
@@ -283,7 +285,7 @@ class Tags:
 
 
 def paint_shield_bar(
-    canvas: Canvas, bar: Rect, seen: Observation, seat: int, shields: int, loss: Loss | None
+    canvas: Canvas, bar: Rect, seen: Observation, seat: int, shields: int, loss: ExpectedLoss | None
 ) -> None:
     """Paints what a ship has. The part that it may lose blinks between white and red."""
     board = seen.theme.board

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
+from spacewar_arcade.games.spacewar.drawing.chart import FieldChart, part_way
+from spacewar_arcade.games.spacewar.drawing.sides import side_colour
 from spacewar_arcade.games.spacewar.foresight.rehearsal import imagined_state
 from spacewar_arcade.games.spacewar.rules.arena import Arena
-from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Judge, ShipLookup
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.wording.status_marks import is_protective
@@ -27,8 +27,8 @@ def _needed_near(seen: Observation, ship: SeenShip) -> Iterator[Hex]:
     arena = Arena(imagined_state(seen))
     everyone = [arena.facts_of(one) for one in arena.fighters if seen.ships[one.seat].alive]
     facts = arena.facts_of(arena.fighter(ship.seat))
-    company = Company({"self": facts}.get, everyone.copy, seen.ground)
-    judge = Judge(seen.theme, seen.variables, company)
+    lookup = ShipLookup({"self": facts}.get, everyone.copy, seen.ground)
+    judge = Judge(seen.theme, seen.variables, lookup)
     for ability in defences:
         for check in ability.checks:
             if check.near and check.near.ships == "allies" and judge.all_hold([check], facts):
@@ -45,20 +45,14 @@ def tethers_in(seen: Observation) -> list[Tether]:
             if status.by in visible and is_protective(seen.theme.abilities[status.ability]):
                 helpers.add(status.by)
         for helper in helpers - {ship.seat}:
-            if seen.ships[helper].identity.side == ship.identity.side:
+            if seen.ships[helper].side == ship.side:
                 tethers.add((helper, ship.seat))
     return sorted(tethers)
 
 
 def _dots(start: XY, end: XY) -> list[XY]:
     steps = max(2, round(math.dist(start, end) / _DOT_GAP))
-    return [
-        (
-            start[0] + (end[0] - start[0]) * step / steps,
-            start[1] + (end[1] - start[1]) * step / steps,
-        )
-        for step in range(steps)
-    ]
+    return [part_way(start, end, step / steps) for step in range(steps)]
 
 
 def paint_shield_line(
@@ -69,7 +63,7 @@ def paint_shield_line(
     colour: RGB,
     alpha: float = 1,
 ) -> None:
-    """It is a row of dots with a shield on it, unlike any path or line of fire."""
+    """Paints a row of dots with a shield on it, which looks like no path or line of fire."""
     board = seen.theme.board
     points = _dots(*ends)
     for point in points:

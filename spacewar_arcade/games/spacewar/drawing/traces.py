@@ -10,8 +10,10 @@ from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing import lobs, shots
 from spacewar_arcade.games.spacewar.drawing.animation import timing
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.field_text import write
 from spacewar_arcade.games.spacewar.drawing.scenery import PLANNED_MINE_ALPHA, paint_mine
-from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour, write
+from spacewar_arcade.games.spacewar.drawing.sides import side_colour
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.rules.events import Flight, ProjectileFlight, Turn
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point
 from spacewar_arcade.games.spacewar.rules.observation import Observation

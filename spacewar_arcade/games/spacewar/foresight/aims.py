@@ -22,8 +22,8 @@ class AimRequest(NamedTuple):
 
 def _hurts_own_side(forecaster: Forecaster, seen: Observation, order: Order) -> Steps[bool]:
     preview = yield from forecaster.preview(order, with_goals=False)
-    side = seen.ships[preview.seat].identity.side
-    friends = {ship.seat for ship in seen.ships if ship.identity.side == side}
+    side = seen.ships[preview.seat].side
+    friends = seen.seats_on(side)
     return any(
         happening.by == preview.seat
         and happening.seat in friends
@@ -34,7 +34,7 @@ def _hurts_own_side(forecaster: Forecaster, seen: Observation, order: Order) -> 
     )
 
 
-class _Caution:
+class _FriendlyFireCheck:
     """Finds out whether a shot may hurt the shooter's side, as far as its courses are known."""
 
     def __init__(self, seen: Observation, request: AimRequest) -> None:
@@ -48,7 +48,10 @@ class _Caution:
 
     def forbids(self, order: Order, hit_courses: Sequence[Hex]) -> Steps[bool]:
         # A shot that misses flies on, and one that hits may spread from there.
-        for course in (None, *hit_courses) if self._spreads else (None,):
+        courses: list[Hex | None] = [None]
+        if self._spreads:
+            courses += hit_courses
+        for course in courses:
             if course not in self._forecasters:
                 guesses = {self._enemy: Order(course)} if course else {}
                 self._forecasters[course] = Forecaster(self._seen, self._seat, guesses)
@@ -68,11 +71,11 @@ def find_best_aims(seen: Observation, request: AimRequest) -> Steps[list[Hex]]:
         yield
         if hits := courses.hit_by(helm, request.destination, target):
             hits_by_target[target] = tuple(hits)
-    caution = _Caution(seen, request)
+    friendly_fire = _FriendlyFireCheck(seen, request)
     best: dict[tuple[Hex, ...], Hex] = {}
     for target, ends in sorted(hits_by_target.items(), key=lambda item: -len(item[1])):
         if len(best) < _MOST_OFFERED and ends not in best:
             order = Order(request.destination, request.action, target)
-            if not (yield from caution.forbids(order, ends)):
+            if not (yield from friendly_fire.forbids(order, ends)):
                 best[ends] = target
     return list(best.values())

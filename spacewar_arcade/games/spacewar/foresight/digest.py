@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spacewar_arcade.games.spacewar.foresight.happenings import HARMS, Happening, Kind
+from spacewar_arcade.games.spacewar.foresight.happenings import HARMS, Happening, HappeningKind
 from spacewar_arcade.games.spacewar.foresight.preview import Future, PlanId, Preview, Span
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 
@@ -54,7 +54,7 @@ def _facts_of(seen: Observation, you: int, future: Future) -> Facts:
         if survives_with_nothing(seen, future, seat):
             facts[Happening("survives", seat)] = 0
     for newcomer in future.newcomers:
-        kind: Kind = "new-ally" if newcomer.is_ally else "new-enemy"
+        kind: HappeningKind = "new-ally" if newcomer.is_ally else "new-enemy"
         facts[Happening(kind, you, source=newcomer.race)] = 0
     return {
         fact: amount
@@ -63,20 +63,22 @@ def _facts_of(seen: Observation, you: int, future: Future) -> Facts:
     }
 
 
+def _harms_behind(hurt: Happening, future: Future) -> list[Happening]:
+    """Returns the harms that a fact of the kind `hurt` adds up."""
+    harms = [harm for harm, damage in future.happenings.items() if damage and harm.kind in HARMS]
+    return [harm for harm in harms if harm.seat == hurt.seat and harm.by == hurt.by]
+
+
 def _summary(fact: Happening, cases: Sequence[tuple[Future, Facts]]) -> FactSummary | None:
     amounts = [facts[fact] for _future, facts in cases if fact in facts]
     if not amounts:
         return None
-    causes = dict.fromkeys(
-        harm
-        for future, facts in cases
-        if fact.kind == "hurt" and fact in facts
-        for harm, damage in future.happenings.items()
-        if damage and harm.kind in HARMS and (harm.seat, harm.by) == (fact.seat, fact.by)
-    )
-    return FactSummary(
-        fact, Span(min(amounts), max(amounts)), len(amounts) / len(cases), tuple(causes)
-    )
+    causes = []
+    for future, facts in cases:
+        if fact.kind == "hurt" and fact in facts:
+            causes += _harms_behind(fact, future)
+    span = Span(min(amounts), max(amounts))
+    return FactSummary(fact, span, len(amounts) / len(cases), tuple(dict.fromkeys(causes)))
 
 
 def summaries_by_plan(
@@ -116,12 +118,8 @@ def summaries_by_plan(
 
 def damage_to(preview: Preview, seats: Sequence[int], by: int | None = None) -> Span:
     """Returns what those ships take together: from one dealer, or else from everything."""
-    sums = [
-        sum(
-            damage
-            for harm, damage in future.happenings.items()
-            if harm.kind in HARMS and harm.seat in seats and by in (None, harm.by)
-        )
-        for future in preview.futures
-    ]
+    sums = []
+    for future in preview.futures:
+        harms = [each for each in future.happenings if each.kind in HARMS and each.seat in seats]
+        sums.append(sum(future.happenings[harm] for harm in harms if by in (None, harm.by)))
     return Span(min(sums, default=0), max(sums, default=0))

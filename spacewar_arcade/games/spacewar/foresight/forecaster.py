@@ -37,9 +37,9 @@ def _may_have_hidden_a_mine(seen: Observation, ship: SeenShip) -> bool:
         return False
     if any(mine.hidden for mine in mines):
         return True
-    can_hide = any(kind.hides for kind in seen.ground.terrain.values()) or any(
-        ability.cloak for ability in seen.abilities(ship.seat)
-    )
+    has_hideouts = any(kind.hides for kind in seen.ground.terrain.values())
+    has_cloak = any(ability.cloak for ability in seen.abilities(ship.seat))
+    can_hide = has_hideouts or has_cloak
     # Each turn on which it was watched has left a deed.
     return can_hide and len(ship.deeds) < seen.turn - 1
 
@@ -66,12 +66,16 @@ class Forecaster:
             orders = possible_orders(seen, ship)
             if guesses and ship.seat in guesses:
                 orders = (guesses[ship.seat],)
-            if 0 < len(orders) * math.prod(map(len, self.plans.values())) <= MOST_FUTURES:
+            if orders and len(orders) * self._future_count <= MOST_FUTURES:
                 self.plans[ship.seat] = orders
             else:
                 self._left_out.append(ship.seat)
-        strangers = [ship for ship in seen.ships if ship.identity.side != me.identity.side]
+        strangers = [ship for ship in seen.ships if ship.side != me.side]
         self._may_meet_mines = any(_may_have_hidden_a_mine(seen, ship) for ship in strangers)
+
+    @property
+    def _future_count(self) -> int:
+        return math.prod(map(len, self.plans.values()))
 
     def _others_under(self, plans: tuple[PlanId, ...]) -> Steps[list[Skirmish]]:
         """Returns the skirmishes that the other ships would have among themselves."""
@@ -94,9 +98,9 @@ class Forecaster:
         return [tuple(own[index % len(own)] for own in choices) for index in rounds]
 
     def _newcomers_in(self, after: State) -> tuple[Newcomer, ...]:
-        own_side = after.ships[self._seat].identity.side
+        own_side = after.ships[self._seat].side
         return tuple(
-            Newcomer(ship.position.at, ship.identity.race, ship.identity.side == own_side)
+            Newcomer(ship.position.at, ship.identity.race, ship.side == own_side)
             for ship in after.ships[len(self._before.ships) :]
         )
 
@@ -109,12 +113,12 @@ class Forecaster:
     def preview(
         self, order: Order | None, with_goals: bool = True, may_be_rough: bool = False
     ) -> Steps[Preview]:
-        """Leaving the goals out saves time, and changes nothing of what happens to the ships.
+        """Works out what an order does. Leaving the goals out saves time, and changes no more.
 
         A rough preview tries each plan once, where there are too many combinations to wait for.
         """
         before = self._before
-        is_rough = may_be_rough and math.prod(map(len, self.plans.values())) > _FEW_FUTURES
+        is_rough = may_be_rough and self._future_count > _FEW_FUTURES
         with_order = Skirmishes(self._seen, before)  # These are of no use to any other order.
         with_goals = with_goals and order is not None
         mission = self._seen.mission
@@ -124,7 +128,9 @@ class Forecaster:
         luck = SureLuck()
         needs_luck = False
         futures = []
-        for plans in self._combinations(is_rough) if self.plans or order else ():
+        has_ships = bool(self.plans or order)
+        combinations = self._combinations(is_rough) if has_ships else []
+        for plans in combinations:
             yield
             skirmishes = yield from self._others_under(plans)
             if order:

@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.rules.scoring import outcome
 from spacewar_arcade.games.spacewar.rules.state import State
 
 HARMS = ("weapon", "collision", "aground", "terrain", "explosion", "effect")
-Kind = Literal[
+HappeningKind = Literal[
     Cause,
     "repair",
     "status",
@@ -35,7 +35,7 @@ Kind = Literal[
 class Happening(NamedTuple):
     """Something that happens to the ship in `seat`. Its amount, such as damage, is kept beside."""
 
-    kind: Kind
+    kind: HappeningKind
     seat: int
     by: int | None = None
     source: str = ""  # the id of the weapon, the terrain, the ability or the variable
@@ -83,7 +83,7 @@ def goals_decided(before: State, after: State, seat: int) -> list[Happening]:
                 index = mission.conditions.index(goal)
                 found.append(Happening("met" if is_met else "lapsed", seat, condition=index))
     if result := outcome(after):
-        side = after.ships[seat].identity.side
-        is_won = any(after.ships[winner].identity.side == side for winner in result.winners)
+        side = after.ships[seat].side
+        is_won = any(after.ships[winner].side == side for winner in result.winners)
         found.append(Happening("won" if is_won else "lost", seat))
     return found

@@ -50,7 +50,9 @@ def _of_question(question: Check | Count) -> Influence:
         return _EVERYWHERE
     crowd = question.near
     own = Influence(crowd.within if crowd else 0, question.variable is not None)
-    inner = [*(crowd.checks if crowd else ()), *getattr(question, "unless", ())]
+    inner = list(crowd.checks) if crowd else []
+    if isinstance(question, Check):
+        inner += question.unless
     return _widest([own, *map(_of_question, inner)])
 
 
@@ -63,10 +65,11 @@ def _of_effect(effect: Effect) -> Influence:
         reach += effect.within
     elif effect.to not in _TAKING_PART:
         return _EVERYWHERE
-    questions: list[Check | Count] = [*effect.checks, *([effect.per] if effect.per else [])]
-    return _widest(
-        [Influence(reach, bool(effect.set or effect.add)), *map(_of_question, questions)]
-    )
+    questions: list[Check | Count] = list(effect.checks)
+    if effect.per:
+        questions.append(effect.per)
+    own = Influence(reach, uses_the_field=bool(effect.set or effect.add))
+    return _widest([own, *map(_of_question, questions)])
 
 
 def _moments_that_did_not_come(turn: Turn) -> set[str]:

@@ -80,10 +80,10 @@ def _passes(seen: Observation, turn: Turn, seat: int, flight: Flight) -> Iterato
 
 def why_missed(seen: Observation, turn: Turn, seat: int) -> Miss | None:
     """Says how a seat's shot missed, or returns None if it came near no enemy that was seen."""
-    side = seen.ships[seat].identity.side
+    side = seen.ships[seat].side
     passes: list[_NearPass] = []
     for flight in turn.flights:
-        if flight.start and flight.end and seen.ships[flight.seat].identity.side != side:
+        if flight.start and flight.end and seen.ships[flight.seat].side != side:
             passes += _passes(seen, turn, seat, flight)
     best = min(passes, key=lambda near_pass: abs(near_pass.offset), default=None)
     if best is None or (abs(best.offset) > _NEAR and not best.end):

@@ -43,7 +43,7 @@ class Planner:
         self.guesses: dict[int, PendingOrder] = {}
         self.guessing: int | None = None  # in a rehearsal, whose order is being made up
         self.is_rehearsing = False
-        self.share = 1.0  # how much of the rehearsed turn has run
+        self.rehearsed_share = 1.0  # how much of the rehearsed turn has run
         self.focus = next(iter(self.enemies), None)
         self._courses: dict[int, PossibleCourses] = {}
         self._hits: dict[tuple[int, str, Hex, Hex], list[Hex]] = {}
@@ -66,10 +66,14 @@ class Planner:
         """The seats of the visible enemies, with a mission's targets first and then the nearest."""
         here = self.own_draft.helm.at
         ships = (ship for ship in self.seen.enemies if ship.position)
-        marks = self.seen.marks
+        key_seats = self.seen.key_seats
 
         def urgency(ship: SeenShip) -> tuple[bool, bool, int]:
-            return ship.seat not in marks, ship.identity.is_sentry, distance(here, ship.known.at)
+            return (
+                ship.seat not in key_seats,
+                ship.identity.is_sentry,
+                distance(here, ship.known.at),
+            )
 
         return [ship.seat for ship in sorted(ships, key=urgency)]
 
@@ -212,11 +216,10 @@ class Planner:
     @property
     def rehearsed_orders(self) -> dict[int, Order]:
         """The orders so far, by seat. A shot that is not yet aimed is held."""
-        orders = {
-            ship.seat: known[0]
-            for ship in self.seen.ships
-            if (known := possible_orders(self.seen, ship))
-        }
+        orders = {}
+        for ship in self.seen.ships:
+            if known := possible_orders(self.seen, ship):
+                orders[ship.seat] = known[0]
         for draft in (self.own_draft, *self.guesses.values()):
             if draft.destination:
                 orders[draft.ship.seat] = draft.order or Order(draft.destination)

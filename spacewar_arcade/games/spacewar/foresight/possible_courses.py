@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
 from spacewar_arcade.games.spacewar.rules.geometry.paths import (
     ComplexArray,
     IndexArray,
-    Path,
+    ShotPath,
     paths_from,
 )
 from spacewar_arcade.games.spacewar.rules.movement import Helm, point_at
@@ -81,7 +81,7 @@ class PossibleCourses:
         position = self._positions[tick, course]
         return Point(float(position.real), float(position.imag))
 
-    def _in_beam(self, weapon: Weapon, path: Path, tick: int, aim: Point) -> set[int]:
+    def _in_beam(self, weapon: Weapon, path: ShotPath, tick: int, aim: Point) -> set[int]:
         """Returns the courses on which the ship is in the way of a beam fired on that tick."""
         start = path.legs[0].start
         way = direction(start, aim)
@@ -93,7 +93,7 @@ class PossibleCourses:
                 struck.add(course)
         return struck
 
-    def _in_flight(self, weapon: Weapon, path: Path) -> tuple[set[int], int]:
+    def _in_flight(self, weapon: Weapon, path: ShotPath) -> tuple[set[int], int]:
         """Returns the courses that a projectile hits, and the tick on which its flight ends."""
         shot_positions, ticks = self._fly(weapon, path)
         half_size = weapon.size / 2
@@ -107,7 +107,7 @@ class PossibleCourses:
         is_box_hit = (overlaps_in_x & overlaps_in_y).any(axis=0)
         return set(box_course[is_box_hit].tolist()), int(ticks[-1])
 
-    def _fly(self, weapon: Weapon, path: Path) -> tuple[ComplexArray, IndexArray]:
+    def _fly(self, weapon: Weapon, path: ShotPath) -> tuple[ComplexArray, IndexArray]:
         """Flies a projectile step by step, as the rules do.
 
         Returns its position and the tick at each step, until its path, the field or the turn ends.
@@ -135,7 +135,7 @@ class PossibleCourses:
         ticks = weapon.tick + np.arange(step_count) // steps_per_tick
         return positions[:step_count], ticks
 
-    def _in_blast(self, weapon: Weapon, path: Path, tick: int) -> set[int]:
+    def _in_blast(self, weapon: Weapon, path: ShotPath, tick: int) -> set[int]:
         """Returns the courses within the blast of a shot that terrain stops on that tick."""
         if not (weapon.blast and path.stopped_by):
             return set()

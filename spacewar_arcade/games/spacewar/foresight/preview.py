@@ -78,7 +78,7 @@ class Danger(NamedTuple):
 
 @dataclass(frozen=True)
 class Preview:
-    """A preview is certain if no ship is left out, and neither luck nor a hidden mine has a say."""
+    """What an order does in each future. It is certain if nothing unknown has a say."""
 
     seat: int
     order: Order | None  # With none, the ship itself is left out.
@@ -170,7 +170,9 @@ class Preview:
             sums = [sum(future.happenings[harm] for harm in own_harms) for future in self.futures]
             if any(sums):
                 damage[dealer] = Span(0 if self.is_tentative else min(sums), max(sums))
-        totals = [sum(future.happenings[harm] for harm in harms) for future in self.futures] or [0]
+        totals = [sum(future.happenings[harm] for harm in harms) for future in self.futures]
+        if not totals:
+            totals = [0]
         return Danger(
             damage,
             may_destroy=Happening("destroyed", self.seat) in self.prospects,

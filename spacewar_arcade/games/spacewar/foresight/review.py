@@ -65,11 +65,11 @@ class _Balance(NamedTuple):
 
 def _balance(seen: Observation, turn: Turn) -> _Balance:
     assert seen.me
-    side = seen.me.identity.side
+    side = seen.me.side
     # Spawned ships cost nothing, so only what happens to the seats' ships counts.
-    ours = {ship.seat for ship in seen.seated_ships if ship.identity.side == side}
+    ours = {ship.seat for ship in seen.seated_ships if ship.side == side}
     theirs = {ship.seat for ship in seen.seated_ships} - ours
-    our_shooters = {ship.seat for ship in seen.ships if ship.identity.side == side}
+    our_shooters = seen.seats_on(side)
     wrecks = {explosion.seat for explosion in turn.explosions}
     wreck_balance = len(wrecks & theirs) - len(wrecks & ours)
     hits = turn.all_hits

@@ -18,7 +18,7 @@ _MOST_TARGETS = 130  # those nearest to other ships. The arrows reach the rest.
 
 
 def foreseen(forecaster: Forecaster, order: Order, may_be_rough: bool = False) -> Steps[Preview]:
-    """A shot that has no target yet may still win, so such a move is not called a defeat."""
+    """Previews an order. A shot with no target yet may still win, so it is never a defeat."""
     preview = yield from forecaster.preview(order, may_be_rough=may_be_rough)
     if order.action != UNAIMED:
         return preview
@@ -32,11 +32,11 @@ def foreseen(forecaster: Forecaster, order: Order, may_be_rough: bool = False) -
 
 def _balance(seen: Observation, seat: int, future: Future) -> int:
     """Returns what the enemies lose, less what the player's side loses."""
-    side = seen.ships[seat].identity.side
+    side = seen.ships[seat].side
     balance = 0
     for ship in seen.ships:
         loss = future.loss(ship.seat)
-        balance += -loss if ship.identity.side == side else loss
+        balance += -loss if ship.side == side else loss
     return balance
 
 
@@ -52,7 +52,7 @@ def _merit(seen: Observation, preview: Preview) -> tuple[float, ...]:
     )
 
 
-def _haunts(seen: Observation, seats: Sequence[int]) -> list[Hex]:
+def _known_places(seen: Observation, seats: Sequence[int]) -> list[Hex]:
     """Returns where those ships are, and where they are known to be going."""
     places = []
     for seat in seats:
@@ -72,7 +72,7 @@ def _destinations(planner: Planner) -> list[Hex]:
     goals = seen.mission.win if seen.mission else ()
     toward = [Hex(*goal.place) for goal in goals if goal.place]
     if not toward and planner.focus is not None:
-        toward = _haunts(seen, [planner.focus])
+        toward = _known_places(seen, [planner.focus])
     places = _nearest_first([move.destination for move in planner.moves()], toward)
     # Those that cost the shot come after those that keep it.
     return sorted(places, key=lambda place: not planner.draft.helm.can_reach(place))
@@ -83,7 +83,7 @@ def _targets(planner: Planner) -> list[Hex]:
     draft = planner.draft
     assert draft.destination
     others = [ship.seat for ship in seen.ships if ship.alive and ship.seat != draft.ship.seat]
-    places = _nearest_first(draft.helm.targets(draft.destination), _haunts(seen, others))
+    places = _nearest_first(draft.helm.targets(draft.destination), _known_places(seen, others))
     in_range = set(draft.field_of_fire(draft.destination))
     return sorted(places, key=lambda place: place not in in_range)[:_MOST_TARGETS]
 

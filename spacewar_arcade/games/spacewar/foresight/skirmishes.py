@@ -46,7 +46,8 @@ class Skirmish:
         luck = SureLuck()
         self.orders = orders
         self.seats = set(order_of)
-        self.after, turn = fight(before, list(map(order_of.get, range(len(before.ships)))), luck)
+        by_seat = [order_of.get(seat) for seat in range(len(before.ships))]
+        self.after, turn = fight(before, by_seat, luck)
         self.turn = turn
         self.needs_luck = luck.was_asked
         self._seen = seen
@@ -59,7 +60,7 @@ class Skirmish:
 
     @cached_property
     def _tracks(self) -> Tracks:
-        """A skirmish that takes in every ship never needs these."""
+        """Where its ships and shots were. A skirmish that takes in every ship never asks."""
         return Tracks(self._seen, self.turn)
 
     def affects(self, other: "Skirmish") -> bool:

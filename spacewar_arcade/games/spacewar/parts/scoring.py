@@ -30,14 +30,14 @@ class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
             return results
         medals = goals.medals(mission, seen.progress)
         for index, result in enumerate(results):
-            if result.won and seen.ships[result.seat].identity.side == mission.own_side:
+            if result.won and seen.ships[result.seat].side == mission.own_side:
                 results[index] = replace(result, detail={"medals": medals})
         return results
 
     def opponents(self, table: Table[Order, Turn, Observation], seat: Seat) -> list[Seat]:
         ships = table.observe().seated_ships
-        own_side = ships[seat].identity.side
-        return [ship.seat for ship in ships if ship.identity.side != own_side]
+        own_side = ships[seat].side
+        return [ship.seat for ship in ships if ship.side != own_side]
 
     def progress(self, state: State, moves: int) -> Message:
         ships = [ship for ship in state.seated_ships if ship.alive and not ship.identity.is_sentry]
@@ -52,6 +52,6 @@ class BattleScoring(Scoring[Setup, State, Order, Turn, Observation]):
         return (setup.mission or setup.theme).name
 
     def sides_and_turns(self, state: State) -> tuple[tuple[int, ...], int]:
-        sides = tuple(ship.identity.side for ship in state.seated_ships)
+        sides = tuple(ship.side for ship in state.seated_ships)
         turns_played = state.turn - 1  # `state.turn` is the one that comes next.
         return sides, turns_played

@@ -80,8 +80,8 @@ def _are_ships_valid(seen: Observation, seats: int) -> bool:
         named_seats.update(ship.tally.kills)
         if ship.identity.commander is not None:
             named_seats.add(ship.identity.commander)
-        if ship.identity.spawning and ship.identity.spawning.owner is not None:
-            named_seats.add(ship.identity.spawning.owner)
+        if ship.identity.owner is not None:
+            named_seats.add(ship.identity.owner)
     return (
         named_seats <= set(range(seats))
         and all(_is_ship_valid(seen, ship) for ship in seen.ships)
@@ -93,7 +93,9 @@ def _is_ship_valid(seen: Observation, ship: SeenShip) -> bool:
     theme = seen.theme
     identity = ship.identity
     positions = [ship.position, ship.last_seen.position, *(deed.start for deed in ship.deeds)]
-    orders = (*ship.plans, ship.order) if ship.order else ship.plans
+    orders = list(ship.plans)
+    if ship.order:
+        orders.append(ship.order)
     ordered_hexes = [place for order in orders for place in (order.destination, order.target)]
     actions = (*theme.weapons, HOLD_FIRE, SELF_DESTRUCT)
     return (

@@ -11,7 +11,7 @@ from dataclasses import replace
 from random import Random
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Judge, ShipFacts, ShipLookup
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.checks import LARGEST_VARIABLE
 from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
@@ -21,11 +21,18 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DE
 from spacewar_arcade.games.spacewar.rules.events import Cause, Consequence, Hit
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.bearings import arcs_toward
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, distance, quarter_turns
+from spacewar_arcade.games.spacewar.rules.geometry.field import (
+    Hex,
+    Point,
+    crossed,
+    distance,
+    quarter_turns,
+)
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground, ground_of, with_symbol
 from spacewar_arcade.games.spacewar.rules.movement import Helm, scaled, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.ships import defences, outfit
 from spacewar_arcade.games.spacewar.rules.state import (
+    Identity,
     Order,
     Position,
     SecretGain,
@@ -100,8 +107,19 @@ class Fighter:
         self.struck_for = Counter[tuple[Seat, str]]()  # their damage, before its armour
 
     @property
+    def identity(self) -> Identity:
+        return self.ship.identity
+
+    @property
     def side(self) -> int:
-        return self.ship.identity.side
+        return self.ship.side
+
+    def hexes_crossed(self) -> list[Hex]:
+        """Returns the hexes of its course after the first. A jump crosses none."""
+        if self.jumps:
+            return []
+        one_side, *_other_side = crossed(self.ship.position.at, self.order.destination)
+        return one_side
 
     def sum_up_abilities(self, theme: Theme) -> None:
         action = self.order.action
@@ -124,7 +142,7 @@ class Arena:
     def __init__(
         self, state: State, orders: Sequence[Order | None] | None = None, luck: Random | None = None
     ) -> None:
-        """A rehearsal has no `luck`, since it may not know the real turn's."""
+        """Sets the ships up. A rehearsal passes no `luck`, since it may not know the turn's."""
         self.luck = luck or Random(state.turn)
         self.state = state
         self.theme = state.setup.theme
@@ -175,7 +193,7 @@ class Arena:
         return absent
 
     def facts_of(self, fighter: Fighter) -> ShipFacts:
-        who = fighter.ship.identity
+        who = fighter.identity
         return ShipFacts(
             race=who.race,
             shields=fighter.shields,
@@ -199,15 +217,15 @@ class Arena:
             return
         everyone = [self.facts_of(fighter) for fighter in self.fighters]
         for fighter, facts in zip(self.fighters, everyone, strict=True):
-            company = Company({"self": facts}.get, everyone.copy, self.ground)
-            judge = Judge(self.theme, self.variables, company)
+            lookup = ShipLookup({"self": facts}.get, everyone.copy, self.ground)
+            judge = Judge(self.theme, self.variables, lookup)
             for name in fighter.ability_ids:
                 if not judge.all_hold(abilities[name].checks, facts):
                     fighter.switched_off.add(name)
             fighter.sum_up_abilities(self.theme)
 
     def happens(self, chance: float) -> bool:
-        """Luck is drawn on only for what is in doubt."""
+        """Decides something that has that chance. What is certain uses up no luck."""
         if chance <= 0:
             return False
         return chance >= 1 or self.luck.random() < chance
@@ -317,9 +335,8 @@ class Arena:
         if under and is_plain_to_see:
             under.is_given_away = True
         if under and not is_plain_to_see and self.is_unseen(under):
-            self.secret_terrain.append(
-                SecretTerrain(under.seat, place, old.symbol if old else OPEN)
-            )
+            old_symbol = old.symbol if old else OPEN
+            self.secret_terrain.append(SecretTerrain(under.seat, place, old_symbol))
         else:
             self.secret_terrain = [secret for secret in self.secret_terrain if secret.at != place]
         self.grid = with_symbol(self.ground.field, self.grid, place, new.symbol if new else OPEN)
@@ -335,7 +352,7 @@ class Arena:
             self.renewed_hexes.add(place)
 
     def change_variable(self, name: str, value: int, secret_of: Fighter | None) -> int:
-        """Returns what the variable gained."""
+        """Sets a variable within its limits, and returns what it gained."""
         value = max(-LARGEST_VARIABLE, min(LARGEST_VARIABLE, value))
         gain = value - self.variables.get(name, 0)
         self.variables[name] = value

@@ -31,13 +31,16 @@ _NO_TURN = Turn(0, flights=(), pulses=(), runs=(), hits=(), repairs=(), explosio
 def _occasion(arena: Arena, event: Event | None) -> Occasion:
     """To an event, `self` is the player's ship, and `other` the ship that its condition names."""
     mission = arena.state.setup.mission
-    plans = mission.ships if mission else ()
-    own_seats = [seat for seat, plan in enumerate(plans) if plan.pilot == PLAYER] or [0]
+    entries = mission.ships if mission else ()
+    own_seats = [seat for seat, entry in enumerate(entries) if entry.pilot == PLAYER]
+    if not own_seats:  # Outside a mission, the first ship stands in.
+        own_seats = [0]
     living = [seat for seat in own_seats if arena.ships[seat].alive]
+    own_seat = living[0] if living else own_seats[0]
     other = None
     if mission and event and event.when.ship_id:
         other = arena.fighter(mission.seat_of(event.when.ship_id))
-    return Occasion(Origin("event"), arena.fighter((living or own_seats)[0]), other)
+    return Occasion(Origin("event"), arena.fighter(own_seat), other)
 
 
 def _event_passes(arena: Arena, event: Event) -> bool:
@@ -142,13 +145,9 @@ class _Interlude:
                 awaited -= set(event.arrives)
         ships = list(self.state.ships)
         arrivals = []
-        for seat, plan in enumerate(mission.ships):
-            if (
-                ships[seat].is_waiting
-                and ships[seat].carrier is None
-                and plan.arrives <= self.state.turn
-                and plan.id not in awaited
-            ):
+        for seat, entry in enumerate(mission.ships):
+            is_outside = ships[seat].is_waiting and ships[seat].carrier is None
+            if is_outside and entry.arrives <= self.state.turn and entry.id not in awaited:
                 ships[seat] = replace(ships[seat], is_waiting=False)
                 arrivals.append(seat)
         self.state = replace(self.state, ships=tuple(ships))
@@ -191,7 +190,7 @@ def _with_routes_followed(state: State, turn: Turn) -> State:
     mission = state.setup.mission
     ships = list(state.ships)
     for flight in turn.flights:
-        if mission and mission.plan_of(flight.seat):
+        if mission and mission.entry_of(flight.seat):
             ship = ships[flight.seat]
             ships[flight.seat] = replace(ship, leg=routes.leg_after(mission, ship, flight))
     return replace(state, ships=tuple(ships))

@@ -64,10 +64,10 @@ def _identity(
         captain = entrant.captain or _name(race.captains, theme.captains, taken_names, rng)
         name = entrant.ship or _name(race.ships, theme.ships, taken_names, rng)
     if setup.mission:
-        plan = setup.mission.ships[seat]
-        name = plan.name or name
-        if plan.shields is not None:
-            stats = replace(stats, shields=plan.shields)
+        entry = setup.mission.ships[seat]
+        name = entry.name or name
+        if entry.shields is not None:
+            stats = replace(stats, shields=entry.shields)
     identity = Identity(race_id, entrant.rank, captain, name, stats, side, entrant.commander)
     if plans := shown_plans.plan_count(setup, seat, race_id):
         character = shown_plans.character_of(setup, seat, race_id)
@@ -88,12 +88,12 @@ def _ship(setup: Setup, seat: int, identity: Identity, at: Hex) -> Ship:
     is_late = False
     outfit = Outfit()
     if mission := setup.mission:
-        plan = mission.ships[seat]
-        shields -= plan.damage
-        is_late = mission.is_late(plan)
-        stacks = Counter(plan.abilities)
-        statuses = tuple(Status(name, plan.lasts.get(name), stacks[name]) for name in stacks)
-        outfit = Outfit(statuses, plan.weapons)
+        entry = mission.ships[seat]
+        shields -= entry.damage
+        is_late = mission.is_late(entry)
+        stacks = Counter(entry.abilities)
+        statuses = tuple(Status(name, entry.lasts.get(name), stacks[name]) for name in stacks)
+        outfit = Outfit(statuses, entry.weapons)
     last_seen = Sighting(turn=0, position=position)
     return Ship(
         identity,
@@ -123,7 +123,8 @@ def _sides(setup: Setup, races: Sequence[str], teams: bool) -> list[int]:
     """
     given = {entrant.side for entrant in setup.entrants} - {None}
     # Sides that people give are numbered from 1.
-    spare = (side for side in count(1 if given else 0) if side not in given)
+    first_spare = 1 if given else 0
+    spare = (side for side in count(first_spare) if side not in given)
     sides: list[int] = []
     by_race: dict[str, int] = {}
     for entrant, race in zip(setup.entrants, races, strict=True):

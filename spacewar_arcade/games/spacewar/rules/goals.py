@@ -29,8 +29,8 @@ def is_met(mission: Mission, progress: MissionProgress, condition: Condition) ->
 
 
 def _is_out_of_the_fight(ship: Ship) -> bool:
-    """A ship that obeys its enemy is as good as lost to its side."""
-    return ship.is_lost or ship.identity.side != ship.identity.own_side
+    """Whether a ship is lost, or obeys its enemy and so is as good as lost to its side."""
+    return ship.is_lost or ship.side != ship.identity.own_side
 
 
 def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> int:
@@ -39,7 +39,7 @@ def _count(mission: Mission, state: State, turn: Turn, condition: Condition) -> 
     if is_met(mission, state.progress, condition) and not condition.can_lapse:
         return before
     if condition.turns is not None:
-        return turn.number if condition.turns else 1
+        return turn.number if condition.turns else 1  # Turn 0 has always come.
     if condition.defeated is not None:
         side = [ship for ship in state.seated_ships if ship.identity.own_side == condition.defeated]
         return sum(map(_is_out_of_the_fight, side))
@@ -90,7 +90,7 @@ def is_won(state: State) -> bool | None:
     if state.turn == 1:
         return None
     ships = list(zip(state.seated_ships, mission.ships, strict=True))
-    if all(ship.is_lost for ship, plan in ships if plan.pilot == PLAYER):
+    if all(ship.is_lost for ship, entry in ships if entry.pilot == PLAYER):
         return False
     if any(is_met(mission, state.progress, condition) for condition in mission.lose):
         return False
@@ -99,8 +99,8 @@ def is_won(state: State) -> bool | None:
         return True
     enemies = (
         ship
-        for ship, plan in ships
-        if plan.side != mission.own_side and not ship.identity.is_sentry
+        for ship, entry in ships
+        if entry.side != mission.own_side and not ship.identity.is_sentry
     )
     if not mission.win and all(map(_is_out_of_the_fight, enemies)):
         return True

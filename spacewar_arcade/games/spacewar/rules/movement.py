@@ -12,8 +12,8 @@ from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry import paths
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
-    Field,
     Hex,
+    HexField,
     Point,
     along,
     between,
@@ -181,7 +181,7 @@ class Helm:
         return None
 
 
-def straight_ahead(field: Field, position: Position) -> Point:
+def straight_ahead(field: HexField, position: Position) -> Point:
     """Returns where a ship would end if it kept its course and speed, on the field or off it."""
     here = field.centres[position.at]
     heading = position.heading

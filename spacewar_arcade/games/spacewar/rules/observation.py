@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from spacewar_arcade.engine.rules import Outcome, Seat
-from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Judge, ShipFacts, ShipLookup
 from spacewar_arcade.games.spacewar.rules.conditions.words import conditions_text
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.characters import EnemyCharacter
@@ -15,8 +15,13 @@ from spacewar_arcade.games.spacewar.rules.data.effects import OPEN_TERRAIN
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, Weapon
-from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, field_of
+from spacewar_arcade.games.spacewar.rules.data.weapons import (
+    ANY_ATTACK,
+    HOLD_FIRE,
+    SELF_DESTRUCT,
+    Weapon,
+)
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, HexField, field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import (
     Grid,
     Ground,
@@ -61,6 +66,10 @@ class SeenShip:
     is_doomed_aboard: bool = False
 
     @property
+    def side(self) -> int:
+        return self.identity.side
+
+    @property
     def alive(self) -> bool:
         return self.shields >= 0 and not self.is_waiting
 
@@ -100,15 +109,18 @@ class Observation:
         """The ships that are seats to the engine. Spawned ones come after them in `ships`."""
         return tuple(ship for ship in self.ships if not ship.identity.is_spawned)
 
-    def plan_of(self, seat: Seat) -> MissionShip | None:
+    def entry_of(self, seat: Seat) -> MissionShip | None:
         """Returns what the mission says of a ship. A spawned one has no part in it."""
-        return self.mission.plan_of(seat) if self.mission else None
+        return self.mission.entry_of(seat) if self.mission else None
 
     @property
     def variable_names(self) -> dict[str, Text]:
         """The names of the variables that players see, by id."""
         declared = self.theme.variables | (self.mission.variables if self.mission else {})
         return {key: variable.name for key, variable in declared.items() if variable.name}
+
+    def seats_on(self, side: int) -> set[Seat]:
+        return {ship.seat for ship in self.ships if ship.side == side}
 
     def character_of(self, seat: Seat) -> EnemyCharacter | None:
         """Returns the character of a ship that shows plans, if it has one."""
@@ -121,7 +133,7 @@ class Observation:
         return ship.cloaked and is_found_now and ship.position is not None and ship in self.enemies
 
     @property
-    def field(self) -> Field:
+    def field(self) -> HexField:
         return field_of(self.theme.rules.field)
 
     @cached_property
@@ -153,12 +165,12 @@ class Observation:
     @property
     def enemies(self) -> list[SeenShip]:
         """The living ships of other sides, sentries included."""
-        side = self.ships[self.seat].identity.side if self.seat >= 0 else None
-        return [ship for ship in self.ships if ship.alive and ship.identity.side != side]
+        side = self.ships[self.seat].side if self.seat >= 0 else None
+        return [ship for ship in self.ships if ship.alive and ship.side != side]
 
     @property
-    def marks(self) -> set[Seat]:
-        """The ships on whose destruction a mission turns."""
+    def key_seats(self) -> set[Seat]:
+        """The seats of the ships whose being hit or destroyed decides the mission."""
         mission = self.mission
         if not mission:
             return set()
@@ -208,8 +220,8 @@ class Observation:
 
     def allows(self, action: str, seat: Seat) -> bool:
         """Whether the mission, if there is one, lets that ship take that action."""
-        plan = self.plan_of(seat)
-        if not (self.mission and self.mission.actions and plan and plan.pilot == PLAYER):
+        entry = self.entry_of(seat)
+        if not (self.mission and self.mission.actions and entry and entry.pilot == PLAYER):
             return True
         # It must be able to move while it reloads.
         return action in (*self.mission.actions, HOLD_FIRE)
@@ -225,8 +237,8 @@ class Observation:
         for ability in self.abilities(seat):
             if ability.disarms and action != HOLD_FIRE:
                 return msg("{name}: it must hold its fire.", name=ability.name)
-        plan = self.plan_of(ship.seat)
-        if plan and plan.cycle and action not in (plan.action_in_cycle(self.turn), HOLD_FIRE):
+        entry = self.entry_of(ship.seat)
+        if entry and entry.cycle and action not in (entry.action_in_cycle(self.turn), HOLD_FIRE):
             return msg("Not on this turn.")
         weapon = weapons.get(action)
         if weapon is None:
@@ -260,16 +272,15 @@ class Observation:
 
         def named(name: str) -> ShipFacts | None:
             ship = {"self": source, "other": other}.get(name)
-            for seat, plan in enumerate(self.mission.ships if self.mission else ()):
-                if ship is None and plan.id == name:
-                    ship = self.ships[seat]
+            if ship is None and self.mission and (seats := self.mission.seats_with_id(name)):
+                ship = self.ships[seats[0]]
             return self.facts_of(ship) if ship else None
 
         @cache
         def everyone() -> list[ShipFacts]:
             return [self.facts_of(ship) for ship in self.ships if ship.alive]
 
-        return Judge(self.theme, self.variables, Company(named, everyone, self.ground))
+        return Judge(self.theme, self.variables, ShipLookup(named, everyone, self.ground))
 
     def _meets(self, ship: SeenShip, checks: Sequence[Check]) -> bool:
         return not checks or self.judge(ship).all_hold(checks, self.facts_of(ship))
@@ -286,8 +297,8 @@ class Observation:
         """Returns every hex that a visible ship could fly to this turn, whatever its action."""
         if not (self.ships[seat].alive and self.ships[seat].position):
             return set()
-        # Abilities tell only holding fire from attacking, so self-destruct stands for any weapon.
-        actions = (HOLD_FIRE, SELF_DESTRUCT)
+
+        actions = (HOLD_FIRE, ANY_ATTACK)
         return {place for action in actions for place in self.helm(action, seat).flights}
 
     def ships_at(self, place: Hex) -> list[SeenShip]:

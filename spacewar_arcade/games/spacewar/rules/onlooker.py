@@ -26,7 +26,7 @@ class _Onlooker:
         self._state = state
         self._seat = seat
         self._sees_all = sees_all
-        self._side = state.ships[seat].identity.side if seat >= 0 else None
+        self._side = state.ships[seat].side if seat >= 0 else None
 
     def shares_secrets_of(self, seat: Seat) -> bool:
         return self._sees_all or (self._seat >= 0 and self._state.sees_through(self._seat, seat))
@@ -57,9 +57,9 @@ class _Onlooker:
             return pursuit.order if self.sees(seat) and sees_quarry else None
         # A ship with no pilot keeps no order secret, not even one that it is compelled to.
         mission = self._state.setup.mission
-        written = mission.plan_of(seat) if mission else None
-        is_scripted = written is not None and written.pilot == NO_PILOT and self.sees(seat)
-        is_ally = ship.identity.side == self._side
+        entry = mission.entry_of(seat) if mission else None
+        is_scripted = entry is not None and entry.pilot == NO_PILOT and self.sees(seat)
+        is_ally = ship.side == self._side
         return self._state.orders[seat] if is_ally or is_scripted else None
 
     def _last_seen(self, ship: Ship) -> Sighting:
@@ -102,7 +102,7 @@ class _Onlooker:
         field = field_of(state.setup.theme.rules.field)
         for secret in reversed(state.secret_terrain):
             is_own_hex = any(
-                ship.alive and ship.position.at == secret.at and ship.identity.side == self._side
+                ship.alive and ship.position.at == secret.at and ship.side == self._side
                 for ship in state.ships
             )
             if not (is_own_hex or self.sees(secret.seat)):

@@ -33,7 +33,11 @@ def points(
     victory = 0
     rank_bonus = 0
     if seat in winners:
-        losers = [who.rank for n, who in enumerate(fleet) if n not in winners and not who.is_sentry]
+        losers = [
+            who.rank
+            for other, who in enumerate(fleet)
+            if other not in winners and not who.is_sentry
+        ]
         victory, rank_bonus = winnings(rules, fleet[seat].rank, len(winners), losers)
     return Points(
         damage=rules.damage * tally.dealt,
@@ -54,9 +58,7 @@ def _winners(state: State) -> tuple[Seat, ...] | None:
             return tuple(seat for seat, side in enumerate(sides) if side == mission.own_side)
         return tuple(seat for seat, side in enumerate(sides) if side != mission.own_side)
     sides_left = {
-        ship.identity.side
-        for ship in state.seated_ships
-        if ship.alive and not ship.identity.is_sentry
+        ship.side for ship in state.seated_ships if ship.alive and not ship.identity.is_sentry
     }
     if len(sides_left) > 1 and state.turn <= state.setup.theme.rules.turn.limit:
         return None

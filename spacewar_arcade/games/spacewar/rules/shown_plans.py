@@ -28,7 +28,7 @@ def plan_count(setup: Setup, seat: Seat, race_id: str) -> int:
 
 
 def spawned_plan_count(race: Race, pilot: str) -> int:
-    """A seeker's one order is shown anyway, and a ship adrift has none to choose."""
+    """Returns how many plans a spawned ship shows. Seekers and ships adrift choose none."""
     return 0 if pilot in (PLAYER, NO_PILOT, "seeker") else race.plans
 
 
@@ -39,12 +39,11 @@ def character_of(setup: Setup, seat: Seat, race_id: str) -> str | None:
 
 def with_secret_seats(setup: Setup, secretive: Sequence[Seat]) -> Setup:
     """Makes those seats show no plans and keep their sides. Only those that need it are noted."""
-    seats = [
-        seat
-        for seat in secretive
-        for race_id in setup.theme.races_in(setup.entrants[seat].race)
-        if plan_count(setup, seat, race_id)
-    ]
+    seats = []
+    for seat in secretive:
+        races = setup.theme.races_in(setup.entrants[seat].race)
+        if any(plan_count(setup, seat, race_id) for race_id in races):
+            seats.append(seat)
     if mission := setup.mission:
         seats += [seat for seat in secretive if mission.ships[seat].pilot != PLAYER]
     return replace(setup, secret_seats=tuple(sorted({*setup.secret_seats, *seats})))

@@ -40,7 +40,7 @@ class Order:
         return (Order(self.destination, self.action, self.target), *self.alternatives)
 
 
-WITHDRAWAL = Order(Hex(0, 0), "")  # the move that takes a seat's latest order of the turn back
+WITHDRAWAL = Order(Hex(0, 0), "")  # This move takes a seat's latest order of the turn back.
 MOST_WITHDRAWALS = 12  # by a seat in a turn, so that nobody can hold a table up with them
 
 
@@ -141,6 +141,11 @@ class Identity:
     @property
     def is_sentry(self) -> bool:
         return self.race == SENTRY
+
+    @property
+    def owner(self) -> Seat | None:
+        """The seat that scores with a spawned ship. Any other ship has none."""
+        return self.spawning.owner if self.spawning else None
 
     @property
     def is_spawned(self) -> bool:
@@ -263,6 +268,10 @@ class Ship:
     is_doomed_aboard: bool = False  # It is lost if that ship is.
 
     @property
+    def side(self) -> int:
+        return self.identity.side
+
+    @property
     def is_lost(self) -> bool:
         return self.shields < 0
 
@@ -330,7 +339,7 @@ class State:
 
     def has_spotted(self, onlooker: Seat, seat: Seat) -> bool:
         """Whether an ability of the onlooker's side shows it where that unseen ship is now."""
-        side = self.ships[onlooker].identity.side
+        side = self.ships[onlooker].side
         return any(
             spotting.side == side and spotting.sighting.turn == self.turn - 1
             for spotting in self.ships[seat].spottings
@@ -345,10 +354,10 @@ class State:
 
         Allies do. So do the dead, but not while they could tell a living ship of their own side.
         """
-        side = self.ships[onlooker].identity.side
-        if side == self.ships[seat].identity.side:
+        side = self.ships[onlooker].side
+        if side == self.ships[seat].side:
             return True
         if not self.setup.has_sides:
             fleet = [ship for ship in self.ships if ship.identity.commander == onlooker]
             return all(ship.is_lost for ship in (self.ships[onlooker], *fleet))
-        return all(ship.is_lost for ship in self.ships if ship.identity.side == side)
+        return all(ship.is_lost for ship in self.ships if ship.side == side)

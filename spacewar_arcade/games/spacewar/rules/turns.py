@@ -65,7 +65,7 @@ def _is_piloted(state: State, seat: Seat) -> bool:
 
 
 def _is_compelled(state: State, seat: Seat) -> bool:
-    """Nobody is compelled in the first turn, so that a battle begins with someone to act."""
+    """Whether an ability gives the ship's order. None does in turn 1, or nobody might act."""
     ship = state.ships[seat]
     compulsion = compulsion_of(state.setup.theme, ship.identity.race, ship.outfit)
     return compulsion is not None and state.turn > 1 and not ship.identity.turned_from
@@ -89,7 +89,7 @@ def _automatic_order(state: State, seat: Seat, rng: Random) -> Order:
 
 
 def _with_automatic_orders(state: State, seats: Iterable[Seat], rng: Random) -> State:
-    """Each of those ships knows the orders of its side so far, and can keep clear of them."""
+    """Has the rules order those ships in turn, so that each can keep clear of the earlier."""
     orders = list(state.orders)
     for seat in seats:
         orders[seat] = _automatic_order(state, seat, rng)
@@ -117,7 +117,7 @@ def _with_automatic_plans(state: State, rng: Random) -> State:
 def _final_orders(state: State, rng: Random) -> list[Order | None]:
     """Returns the one order that each ship carries out."""
     state = _with_automatic_orders(state, _awaited_ships(state), rng)
-    return [order and shown_plans.carried_out(order, rng) for order in state.orders]
+    return [shown_plans.carried_out(order, rng) if order else None for order in state.orders]
 
 
 def run_turn(state: State, rng: Random) -> tuple[State, Turn]:
@@ -127,9 +127,12 @@ def run_turn(state: State, rng: Random) -> tuple[State, Turn]:
 
 
 def _withdrawn(state: State, seat: Seat) -> State:
-    given = [n for n, order in enumerate(state.orders) if order and state.commander_of(n) == seat]
-    given = [n for n in given if not state.ships[n].identity.plans]  # A shown plan stands.
-    given = [n for n in given if not _is_compelled(state, n)]
+    """Takes back the seat's latest order. A shown plan stands, as does a compelled order."""
+    given = []
+    for index, ship in enumerate(state.ships):
+        is_own = state.orders[index] and state.commander_of(index) == seat
+        if is_own and not ship.identity.plans and not _is_compelled(state, index):
+            given.append(index)
     if not given:
         raise IllegalMove(msg("There is no order to take back."))
     if state.withdrawals.count(seat) >= MOST_WITHDRAWALS:
@@ -153,7 +156,9 @@ class SpaceWarRules(Rules[Setup, State, Order, Turn, Observation]):
             return frozenset()
         due = [seat for seat in _awaited_ships(state) if _is_piloted(state, seat)]
         planning = [seat for seat in due if state.ships[seat].identity.plans]
-        return frozenset(map(state.commander_of, planning[:1] or due))
+        if planning:
+            return frozenset([state.commander_of(planning[0])])
+        return frozenset(map(state.commander_of, due))
 
     def is_out_of_turn(self, move: Order) -> bool:
         return move == WITHDRAWAL

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS, portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
+from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.wording.labels import out_of
 from spacewar_arcade.i18n import _, counted, number, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, SMALL, TITLE
 from spacewar_arcade.ui.render.look import GAP, Ink
@@ -23,8 +25,7 @@ def _figure(value: int, name: str, ink: Ink) -> Widget:
 
 def damage_to_enemies(seen: Observation, side: int, turn: Turn) -> int:
     """Returns all that a side's enemies took in that turn, be it from one another."""
-    hits = [*turn.hits, *(hit for explosion in turn.explosions for hit in explosion.hits)]
-    return sum(hit.damage for hit in hits if seen.ships[hit.seat].identity.side != side)
+    return sum(hit.damage for hit in turn.all_hits if seen.ships[hit.seat].side != side)
 
 
 def _best_turn_row(seen: Observation, side: int, turns: Sequence[Turn]) -> Widget | None:
@@ -46,7 +47,7 @@ def _ship_row(seen: Observation, ship: SeenShip, is_friend: bool) -> Widget:
     name = ship.identity.ship
     full = ship.identity.stats.shields
     left = max(0, ship.shields) if ship.alive else 0
-    fate = _("{now} of {most}", now=left, most=full)
+    fate = out_of(left, full)
     if not ship.alive:
         fate = pgettext("ship", "Destroyed")
     ink: Ink = "good" if is_friend and left >= LOW_SHIELDS * full else "danger"
@@ -62,10 +63,10 @@ def _ship_row(seen: Observation, ship: SeenShip, is_friend: bool) -> Widget:
 def debriefing(seen: Observation, turns: Sequence[Turn], humans: Sequence[int]) -> list[Widget]:
     """Tells it from the side of the first person's seat, or with none from the mission's own."""
     assert seen.mission
-    side = seen.ships[humans[0]].identity.side if humans else seen.mission.own_side
+    side = seen.ships[humans[0]].side if humans else seen.mission.own_side
     ships = [ship for ship in seen.seated_ships if not ship.is_waiting]
-    friends = [ship for ship in ships if ship.identity.side == side]
-    enemies = [ship for ship in ships if ship.identity.side != side]
+    friends = [ship for ship in ships if ship.side == side]
+    enemies = [ship for ship in ships if ship.side != side]
     taken = sum(ship.tally.taken for ship in friends)
     figures = Row(
         _figure(sum(ship.tally.dealt for ship in friends), _("Damage dealt"), "accent"),

@@ -1,4 +1,4 @@
-"""A theme's ships firing, cloaked and exploding; and previews for the Mods screen."""
+"""Shows a theme's ships firing, cloaked and exploding, and its preview on the Mods screen."""
 
 import math
 from collections.abc import Sequence
@@ -9,13 +9,14 @@ from arcade import XYWH, Rect
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content.themes import read_theme
 from spacewar_arcade.games.spacewar.drawing import shots
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
-from spacewar_arcade.games.spacewar.drawing.sprites import opacity_under_cloak, portrait
+from spacewar_arcade.games.spacewar.drawing.sprites import opacity_under_cloak
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
-from spacewar_arcade.games.spacewar.rules.ships.upgrades import base_stats, fitted
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import stats_of
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.wording.explanations import explain_ability, explain_weapon
 from spacewar_arcade.games.spacewar.wording.labels import labelled, term
@@ -99,7 +100,7 @@ class Gallery(Screen):
     def content_changed(self) -> None:
         try:
             self.theme = read_theme(self.window.library, self._name)
-        except ProblemError:  # the window says so
+        except ProblemError:  # The window tells of the fault.
             return
         self._show(self.ship if self.ship in self.theme.ship_ids else self._first_ship())
 
@@ -199,12 +200,8 @@ class Gallery(Screen):
         ship = XYWH(rect.x, rect.y, side, side)
         with canvas.clipped(rect):
             if stage == "cloaked":
-                _paint_ship(
-                    canvas,
-                    ship,
-                    self.theme.race(self.ship),
-                    cloak=self._since(_CLOAK, _FADE_SECONDS),
-                )
+                cloak = self._since(_CLOAK, _FADE_SECONDS)
+                _paint_ship(canvas, ship, self.theme.race(self.ship), cloak=cloak)
             elif stage == "firing":
                 self._paint_firing(canvas, rect, ship)
             else:
@@ -218,12 +215,12 @@ class Gallery(Screen):
 
     def _description(self) -> Widget:
         theme = self.theme
-        stats = fitted(theme, self.ship, base_stats(theme.rules))
+        stats = stats_of(theme, self.ship)
         rows = []
         for weapon in theme.weapons_of(self.ship).values():
             rows.append(Label(labelled(weapon.name, explain_weapon(theme, stats, weapon)), SMALL))
         for ability in theme.abilities_of(self.ship):
-            rows.append(Label(f"{ability.name}: {explain_ability(theme, ability)}", SMALL))
+            rows.append(Label(labelled(ability.name, explain_ability(theme, ability)), SMALL))
         rows.append(Label(theme.race(self.ship).victory_quote or "", SMALL, "muted"))
         return Scroll("about", *rows, gap=2).sized(height=64)
 
@@ -256,4 +253,4 @@ class Gallery(Screen):
         return page(self, theme.name, body, _("Choose one to look at."), again)
 
 
-EXHIBIT = ContentPreview("theme", _preview, option="theme", tool_title=msg("Gallery"), tool=Gallery)
+PREVIEW = ContentPreview("theme", _preview, option="theme", tool_title=msg("Gallery"), tool=Gallery)

@@ -76,7 +76,7 @@ def _basics(theme: Theme) -> Page:
 
 
 def _plans(theme: Theme, mission: Mission | None) -> Page:
-    """The page is empty where nobody shows a plan."""
+    """Returns the page on shown plans, which is empty where nobody shows one."""
     races = [theme.race(race) for race in theme.ship_ids]
     planners: list[Race | MissionShip] = [*races, *(mission.ships if mission else ())]
     if not any(planner.plans for planner in planners):

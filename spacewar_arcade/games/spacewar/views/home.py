@@ -94,10 +94,8 @@ class SpaceWarMenu(GameMenu):
 
     def help_pages(self) -> Sequence[Page]:
         shelf = load_shelf(self.window.library)
-        first = shelf.playable.get(
-            shelf.first_playable(self.flow.options.theme, offered_first(shelf))
-        )
-        return help_pages(first) if first else ()
+        theme_id = shelf.first_playable(self.flow.options.theme, offered_first(shelf))
+        return help_pages(shelf.playable[theme_id]) if theme_id else ()
 
     def _instant_action(self) -> None:
         self.flow.options = self.flow.options.but(mission="", campaign="")

@@ -103,11 +103,8 @@ class InstantSetup(SetupScreen[BattleOptions]):
             choices = Column(occupant, Row(*race_and_side, gap=4), gap=4)
         else:
             choices = Column(occupant, *race_and_side, gap=4)
-        return Row(
-            seats.face(index, 36 if self.is_compact or not race_and_side else 56),
-            choices.growing(),
-            gap=6,
-        )
+        face_size = 56 if race_and_side and not self.is_compact else 36
+        return Row(seats.face(index, face_size), choices.growing(), gap=6)
 
     def _without_themes(self) -> Widget:
         broken = pickers.broken_themes(self, self.shelf)

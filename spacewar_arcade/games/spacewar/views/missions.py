@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.content.missions import (
     themes_with_missions,
 )
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
-from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
+from spacewar_arcade.games.spacewar.drawing.layouts import paint_preview
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.parts.scoring import variant_of
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission

@@ -8,7 +8,7 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import MissionProgress
 from spacewar_arcade.games.spacewar.wording import goal_words
-from spacewar_arcade.games.spacewar.wording.labels import labelled
+from spacewar_arcade.games.spacewar.wording.labels import labelled, out_of
 from spacewar_arcade.i18n import _, ngettext, number, pgettext
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import Ink
@@ -61,12 +61,12 @@ class Objectives:
     def of(cls, seen: Observation) -> "Objectives":
         assert seen.mission
         names = numbered(ship.identity.ship for ship in seen.seated_ships)
-        side = seen.mission.own_side
-        winners = seen.outcome.winners if seen.outcome else ()
-        is_won = any(seen.ships[seat].identity.side == side for seat in winners)
-        if seen.outcome:
-            return cls(seen.theme, seen.mission, names, seen.progress, is_won)
-        return cls(seen.theme, seen.mission, names, seen.progress, turn=seen.turn)
+        if seen.outcome is None:
+            return cls(seen.theme, seen.mission, names, seen.progress, turn=seen.turn)
+        is_won = any(
+            seen.ships[seat].side == seen.mission.own_side for seat in seen.outcome.winners
+        )
+        return cls(seen.theme, seen.mission, names, seen.progress, is_won)
 
     def _text(self, condition: Condition) -> str:
         text = goal_words.condition_text(self._theme, self._mission, self._names, condition)
@@ -92,8 +92,8 @@ class Objectives:
         rows = [_goal_line(self._text(goal), self._is_met(goal)) for goal in mission.win]
         if not mission.win:
             rows.append(_goal_line(_("Every enemy is destroyed"), is_met=bool(self._is_won)))
-        if (limit := mission.limit) and all(goal.turns != limit for goal in mission.win):
-            rows.append(self._time_left(limit))
+        if mission.limit and all(goal.turns != mission.limit for goal in mission.win):
+            rows.append(self._time_left(mission.limit))
         return [Label(title, SMALL.strong, "muted"), *rows]
 
     def _medal(self, goal: Condition) -> Widget:
@@ -107,7 +107,7 @@ class Objectives:
         return _line("cross" if is_gone else "hex", "muted", self._text(goal), is_gone=is_gone)
 
     def _goes_without_saying(self, loss: Condition) -> bool:
-        """Nobody need be told that losing their only ship loses the mission."""
+        """Whether that loss is just that of the player's only ship, which needs no telling."""
         own = [ship.id for ship in self._mission.ships if ship.pilot == PLAYER]
         return loss.destroyed is not None and own == [loss.destroyed]
 
@@ -132,5 +132,5 @@ def medal_row(won: list[bool], size: float = 18) -> Widget:
     icons = (
         Icon("star", "warning", size) if is_won else Icon("hex", "muted", size) for is_won in won
     )
-    count = _("{now} of {most}", now=sum(won), most=len(won))
+    count = out_of(sum(won), len(won))
     return Row(*icons, gap=3).named(labelled(_("Medals"), count) if won else "")

@@ -6,9 +6,9 @@ from functools import partial
 
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar.content.themes import offered_first
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.ships.upgrades import base_stats, fitted
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import base_stats, stats_of
 from spacewar_arcade.games.spacewar.rules.state import Stats
 from spacewar_arcade.games.spacewar.wording.explanations import (
     explain_ability,
@@ -131,7 +131,7 @@ def _describe_race(theme: Theme, race: str, compact: bool) -> list[Widget]:
     labels: list[Widget] = []
     if description := theme.races[race].description:
         labels.append(Label(description, SMALL if compact else BODY))
-    stats = fitted(theme, race, base_stats(theme.rules))
+    stats = stats_of(theme, race)
     shields = labelled(term(theme, "shields"), stats.shields)
     engine = labelled(term(theme, "engine"), stats.engine)
     labels.append(Label(f"{shields} · {engine}", SMALL.strong, "muted"))

@@ -4,8 +4,8 @@ from functools import partial
 
 from arcade import Rect
 
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.rules import goals
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.data.theme import Race
@@ -56,7 +56,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
 
     def title(self) -> str:
         mission = self.seen.mission
-        sides = {self.seen.ships[seat].identity.side for seat in self.table.humans}
+        sides = {self.seen.ships[seat].side for seat in self.table.humans}
         if mission and sides == {mission.own_side}:
             return pgettext("result", "Victory") if self.has_won else pgettext("result", "Defeat")
         winners = self.outcome.winners
@@ -93,7 +93,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
                 continue
             if rows:
                 rows.append(Rule())
-            rows.append(self._row(seen.ships[seat]))
+            rows.append(self._ship_row(seen.ships[seat]))
         if len(seen.seated_ships) > 2:
             rows.insert(0, Label(_("Survivors first, then those who fell last."), SMALL, "muted"))
         return rows
@@ -130,7 +130,7 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
 
     def _mission_panel(self, mission: Mission) -> Widget:
         seen = self.seen
-        winning_sides = {seen.ships[seat].identity.side for seat in self.outcome.winners}
+        winning_sides = {seen.ships[seat].side for seat in self.outcome.winners}
         is_won = mission.own_side in winning_sides
         words = Scroll(
             "winner",
@@ -170,11 +170,11 @@ class BattleReport(ResultScreen[Order, Turn, Observation]):
             return _("Player {number}: {captain}", number=player, captain=captain)
         if ship.seat in humans:
             return " · ".join((pgettext("ship", "You"), captain))
-        if any(self.seen.ships[seat].identity.side == ship.identity.side for seat in humans):
+        if any(self.seen.ships[seat].side == ship.side for seat in humans):
             return " · ".join((pgettext("ship", "Ally"), captain))
         return captain
 
-    def _row(self, ship: SeenShip) -> Widget:
+    def _ship_row(self, ship: SeenShip) -> Widget:
         theme = self.seen.theme
         fleet = [other.identity for other in self.seen.seated_ships]
         earned = points(theme.rules.points, fleet, ship.seat, ship.tally, self.outcome.winners)

@@ -10,7 +10,6 @@ from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.replays import Replay
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
-from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sketches import landings_in
 from spacewar_arcade.games.spacewar.foresight import review
 from spacewar_arcade.games.spacewar.foresight.review import OrderOutcome, OrderReview
@@ -19,14 +18,14 @@ from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.views.battle import field, hints
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
-from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
 from spacewar_arcade.games.spacewar.wording.labels import action_name
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import SavedFlow
 from spacewar_arcade.ui.match.screens import MatchScreens
 from spacewar_arcade.ui.match.view import MatchView
-from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink
 from spacewar_arcade.ui.review import ReviewScreen, show_review_after
@@ -81,15 +80,15 @@ def show_review(
     )
 
 
-def _advice(verdict: OrderReview) -> str:
-    luck = verdict.played.worth - verdict.coached.worth
-    if verdict.regret > 0 and luck > 0:
+def _advice(order_review: OrderReview) -> str:
+    luck = order_review.played.worth - order_review.coached.worth
+    if order_review.regret > 0 and luck > 0:
         return _("You were lucky: on average, the coach’s order does better.")
-    if verdict.regret > 0:
+    if order_review.regret > 0:
         return _("On average, the coach’s order does better.")
     if luck < 0:
         return _("You were unlucky: on average, your order is at least as good as the coach’s.")
-    if verdict.regret < 0:
+    if order_review.regret < 0:
         return _("Your order beat the coach’s.")
     return _("Your order did as well as the coach’s.")
 
@@ -164,11 +163,7 @@ class BattleReview(ReviewScreen):
     def _paint_turn(self, canvas: Canvas, rect: Rect) -> None:
         seen = self.verdict.seen
         outcome = self._shown_outcome
-        chart = FieldChart(seen.field, inset(rect, 4))
-        scenery.paint_sky(canvas, rect, seen.theme)
-        scenery.paint_field(canvas, chart, seen.theme, seen.ground)
-        if seen.mission:
-            scenery.paint_goals(canvas, chart, seen.theme, seen.mission)
+        chart = scenery.paint_battlefield(canvas, rect, seen)
         if odds := outcome.odds:
             field.paint_reach_of(canvas, chart, seen, odds.seat)
             plan.paint_hits(canvas, chart, seen, odds.hits)
@@ -210,7 +205,7 @@ class BattleReview(ReviewScreen):
             orders,
             Label(_advice(verdict), SMALL.strong, "warning" if verdict.regret > 0 else "good"),
             Rule(),
-            *(log_row(seen, line) for line in describe(seen, self._shown_outcome.turn)),
+            *(log_row(seen, line) for line in turn_log(seen, self._shown_outcome.turn)),
         ]
 
     def _tally(self) -> Widget:

@@ -24,11 +24,11 @@ from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
 from spacewar_arcade.games.spacewar.views.campaign.flow import RunFlow
 from spacewar_arcade.games.spacewar.views.campaign.listing import CampaignList
 from spacewar_arcade.games.spacewar.views.career.flow import CareerFlow
-from spacewar_arcade.games.spacewar.views.exhibits import EXHIBITS
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.views.home import SpaceWarMenu
 from spacewar_arcade.games.spacewar.views.instant import InstantSetup
 from spacewar_arcade.games.spacewar.views.missions import MissionList
+from spacewar_arcade.games.spacewar.views.previews import PREVIEWS
 from spacewar_arcade.games.spacewar.views.report import BattleReport
 from spacewar_arcade.games.spacewar.views.review import Retry, show_review
 from spacewar_arcade.i18n import _
@@ -52,7 +52,7 @@ def _setup(flow: Flow) -> Screen:
 
 class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
     game = GAME
-    previews = EXHIBITS
+    previews = PREVIEWS
     setup = staticmethod(_setup)
     play = BattleView
     result = BattleReport
@@ -66,7 +66,7 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
         theme_id, _theme = theme_asked_for(flow.window.library, flow.options.theme)
         options = flow.options.but(theme=theme_id)
         sides = [seat.side for seat in options.seats]
-        rivals = [SeatChoice(BY_RANK, side=side) for side in sides[1 : options.told_seats]]
+        rivals = [SeatChoice(BY_RANK, side=side) for side in sides[1 : options.seats_in_flags]]
         duel = options.seated([SeatChoice(PERSON, side=sides[0]), *rivals]).but(race_2=ANY_RACE)
         flow.options = lineup.with_slots(duel, lineup.slots_in(duel), sides[0])
         flow.show_setup()
@@ -79,7 +79,7 @@ class SpaceWarScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
         elif series_of(saved.slot) == Retry.series:
             Retry(window, self).resume(autosave)
         elif is_ordinary_slot(saved.slot) or not CareerFlow(flow).resume_battle(autosave):
-            flow.resume(autosave)  # a battle whose character is gone is played out all the same
+            flow.resume(autosave)  # A battle whose character is gone is still played out.
 
     def start_daily(self, window: Window) -> None:
         RunFlow.start(LocalFlow(window, self), begin_challenge(today()))

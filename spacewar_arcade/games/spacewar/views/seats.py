@@ -7,8 +7,8 @@ from functools import partial
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.content.maps import Map
-from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.layouts import paint_preview
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.lineup import Slot
 from spacewar_arcade.games.spacewar.options import BattleOptions
 from spacewar_arcade.games.spacewar.rules.data.mission import MOST_SHIPS
@@ -31,7 +31,7 @@ from spacewar_arcade.ui.widgets import (
     Widget,
 )
 
-_ALWAYS_SHOWN = 3  # slots, which stay in the list even when they are empty
+_ALWAYS_SHOWN = 3  # This many slots stay in the list even when they are empty.
 
 
 def map_picker(
@@ -44,7 +44,7 @@ def map_picker(
         return broken
     found = maps.playable.get(chosen)
     grid = found.rows if found else ()
-    sized = theme.with_field(len(grid), len(grid[0])) if grid else theme
+    sized = theme.sized_for(grid) if grid else theme
     height = 76 if screen.is_compact else 112
     about: object = None
     if found:
@@ -87,10 +87,10 @@ class SeatControls:
 
     def fitted(self, index: int) -> Slot:
         """Returns a slot with anything that the theme lacks replaced."""
-        return lineup.fitted(self.slots[index], self.theme)
+        return lineup.without_missing(self.slots[index], self.theme)
 
     def _fitted_slots(self) -> list[Slot]:
-        return [lineup.fitted(slot, self.theme) for slot in self.slots]
+        return [lineup.without_missing(slot, self.theme) for slot in self.slots]
 
     def own_side(self) -> Widget:
         choose = partial(self.change, self.slots)

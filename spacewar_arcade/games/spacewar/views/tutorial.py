@@ -14,7 +14,7 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle.log_panel import log_row
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
-from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.match.flow import MatchFlow
@@ -80,7 +80,7 @@ class LessonFlow(MatchFlow[Order, Turn, Observation]):
 
 
 class TutorialFlow(LessonFlow):
-    """A newcomer's tutorial is given `start_expedition`, and ends in a run."""
+    """Leads through the lessons. For a newcomer, `start_expedition` then begins a run."""
 
     def __init__(
         self,
@@ -182,7 +182,7 @@ class LessonView(BattleView):
         return [] if self.is_compact else self._lesson()
 
     def briefing(self) -> list[Widget]:
-        """A puzzle's goals stand below its text and the log."""
+        """Returns a puzzle's goals, which stand below its text and the log."""
         return [] if self.is_compact else self._goals()
 
     def beside(self) -> Widget | None:
@@ -218,7 +218,7 @@ class LessonEnd(Dialog):
             rows = _headline("star", _("Well done"), lesson.praise)
         else:
             rows = _headline("replay", _("Not this time"), lesson.brief)
-            rows += [log_row(seen, line) for line in describe(seen, table.history()[-1])]
+            rows += [log_row(seen, line) for line in turn_log(seen, table.history()[-1])]
         if lesson.puzzle:
             rows += Objectives.of(seen).rows()
         return Scroll("told", *rows, gap=6)

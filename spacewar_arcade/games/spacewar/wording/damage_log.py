@@ -19,6 +19,11 @@ from spacewar_arcade.i18n import Message, msg, nmsg
 Mood = Literal["warning", "danger", "good", "accent", "muted"]
 
 _MOST_CONSEQUENCES = 40  # A longer chain is cut short in the log.
+_NEAR_MISSES = {
+    "ahead": msg("The shot passed just ahead."),
+    "behind": msg("The shot passed just behind."),
+    "wide": msg("The shot passed just beside."),
+}
 # The icon and the mood of a consequence's line, by its verb.
 _VERB_MARKS: dict[str, tuple[str, Mood]] = {
     "damage": ("warning", "warning"),
@@ -41,7 +46,7 @@ class LogLine:
     tick: float = math.inf  # when it happens; the aftermath comes after every tick
 
 
-def describe(seen: Observation, turn: Turn) -> list[LogLine]:
+def turn_log(seen: Observation, turn: Turn) -> list[LogLine]:
     writer = _LogWriter(seen, turn)
     of_the_fight, of_events = consequences.around_explosions(turn)
     lines = [
@@ -60,7 +65,7 @@ def describe(seen: Observation, turn: Turn) -> list[LogLine]:
     return sorted(lines, key=lambda line: line.tick)
 
 
-def _labelled(name: object, text: Message) -> Message:
+def _labelled_message(name: object, text: Message) -> Message:
     return msg("{name}: {value}", name=name, value=text)
 
 
@@ -74,7 +79,7 @@ class _LogWriter:
         self.you = seen.seat
         self.names = [ship_name(seen, ship.seat) for ship in seen.ships]
 
-    def _told(self, seat: int, of_you: Message, of_another: Message) -> Message:
+    def _for_you_or_another(self, seat: int, of_you: Message, of_another: Message) -> Message:
         return of_you if seat == self.you else of_another
 
     def manoeuvres(self) -> Iterator[LogLine]:
@@ -84,10 +89,12 @@ class _LogWriter:
             if flight.cloaked and not flight.was_cloaked:
                 # Translators: in the damage log, {ship} and {other} are names of ships.
                 text = msg("{ship} slipped out of sight.", ship=ship)
-                text = self._told(seat, msg("You slipped out of sight."), text)
+                text = self._for_you_or_another(seat, msg("You slipped out of sight."), text)
                 yield LogLine("hidden", "accent", text, seat, tick=0)
             if flight.jumps:
-                text = self._told(seat, msg("You jumped."), msg("{ship} jumped.", ship=ship))
+                text = self._for_you_or_another(
+                    seat, msg("You jumped."), msg("{ship} jumped.", ship=ship)
+                )
                 yield LogLine("speed", "accent", text, seat, tick=0)
 
     def _collision(self, hit: Hit) -> Message:
@@ -109,19 +116,15 @@ class _LogWriter:
             if hit.cause == "collision":
                 text = self._collision(hit)
             elif hit.cause == "aground":
-                text = self._told(
-                    hit.seat,
-                    msg("You crashed and took {damage}.", damage=damage),
-                    msg(
-                        "{ship} crashed and took {damage}.",
-                        ship=self.names[hit.seat],
-                        damage=damage,
-                    ),
+                ship = self.names[hit.seat]
+                text = msg("{ship} crashed and took {damage}.", ship=ship, damage=damage)
+                text = self._for_you_or_another(
+                    hit.seat, msg("You crashed and took {damage}.", damage=damage), text
                 )
             elif hit.cause == "terrain":
                 text = self._hit(hit.seat, hit.seat, damage)
                 if hit.source:  # It is empty where that would give an unseen ship away.
-                    text = _labelled(self.theme.terrain[hit.source].name, text)
+                    text = _labelled_message(self.theme.terrain[hit.source].name, text)
             else:
                 continue
             yield LogLine("warning", "warning", text, hit.seat, hit.tick)
@@ -171,25 +174,21 @@ class _LogWriter:
             return nmsg(
                 "The shot fell {count} hex short.", "The shot fell {count} hexes short.", hexes
             )
-        if not hexes:
-            return {
-                "ahead": msg("The shot passed just ahead."),
-                "behind": msg("The shot passed just behind."),
-                "wide": msg("The shot passed just beside."),
-            }[miss.how]
-        return {
-            "ahead": nmsg(
+        if miss.how == "ahead" and hexes:
+            return nmsg(
                 "The shot passed {count} hex ahead.", "The shot passed {count} hexes ahead.", hexes
-            ),
-            "behind": nmsg(
+            )
+        if miss.how == "behind" and hexes:
+            return nmsg(
                 "The shot passed {count} hex behind.",
                 "The shot passed {count} hexes behind.",
                 hexes,
-            ),
-            "wide": nmsg(
+            )
+        if hexes:
+            return nmsg(
                 "The shot went {count} hex wide.", "The shot went {count} hexes wide.", hexes
-            ),
-        }[miss.how]
+            )
+        return _NEAR_MISSES[miss.how]
 
     def shots(self) -> Iterator[LogLine]:
         """Tells of each shot. A volley or a fan is told once for each ship that it hit."""
@@ -205,10 +204,10 @@ class _LogWriter:
             if not texts:
                 texts = self._interceptions_of(seat)
             for text in texts:
-                yield LogLine(icon, "warning", _labelled(name, text), seat, tick)
+                yield LogLine(icon, "warning", _labelled_message(name, text), seat, tick)
             if not (texts or self._has_shot_one_down(seat)):
                 text = self._missed(seat, says_how=not is_lobbed)
-                yield LogLine("minus", "muted", _labelled(name, text), seat, tick)
+                yield LogLine("minus", "muted", _labelled_message(name, text), seat, tick)
 
     def _ticks_of_shots(self) -> dict[tuple[int, str], float]:
         """Returns when each shot last hit, or else ended, by the seat and the weapon's id."""
@@ -245,8 +244,8 @@ class _LogWriter:
         theme = self.theme
         for mine in self.turn.laid:
             text = msg("{ship} left one behind.", ship=self.names[mine.seat])
-            text = self._told(mine.seat, msg("You left one behind."), text)
-            text = _labelled(theme.weapons[mine.weapon].name, text)
+            text = self._for_you_or_another(mine.seat, msg("You left one behind."), text)
+            text = _labelled_message(theme.weapons[mine.weapon].name, text)
             yield LogLine(action_icon(theme, mine.weapon), "accent", text, mine.seat, tick=0)
 
     def devices(self) -> Iterator[LogLine]:
@@ -256,8 +255,8 @@ class _LogWriter:
             weapon = self.theme.weapons.get(flight.action)
             if weapon and weapon.kind == "device" and (flight.seat, flight.action) not in told:
                 text = msg("{ship} used it.", ship=self.names[flight.seat])
-                text = self._told(flight.seat, msg("You used it."), text)
-                yield LogLine("device", "muted", _labelled(weapon.name, text), flight.seat)
+                text = self._for_you_or_another(flight.seat, msg("You used it."), text)
+                yield LogLine("device", "muted", _labelled_message(weapon.name, text), flight.seat)
 
     def _consequence_line(self, consequence: Consequence) -> LogLine | None:
         seat = consequence.seat
@@ -268,7 +267,7 @@ class _LogWriter:
         if consequence.verb == "damage":
             text = self._hit(source, seat, consequence.amount)
         if origin := origin_text(self.theme, consequence.origin):
-            text = _labelled(origin, text)
+            text = _labelled_message(origin, text)
         icon, mood = _VERB_MARKS.get(consequence.verb, ("star", "accent"))
         return LogLine(icon, mood, text, consequence.source)
 
@@ -286,24 +285,25 @@ class _LogWriter:
         turn = self.turn
         for push in consequences.other_pushes(turn):
             text = msg("{ship} was thrown off course.", ship=self.names[push.seat])
-            text = self._told(push.seat, msg("You were thrown off course."), text)
+            text = self._for_you_or_another(push.seat, msg("You were thrown off course."), text)
             yield LogLine("speed", "warning", text, push.seat)
         for repair in consequences.other_repairs(turn):
             ship = self.names[repair.seat]
             text = msg("{ship} mended {damage}.", ship=ship, damage=repair.shields)
-            text = self._told(repair.seat, msg("You mended {damage}.", damage=repair.shields), text)
+            text = self._for_you_or_another(
+                repair.seat, msg("You mended {damage}.", damage=repair.shields), text
+            )
             yield LogLine("plus", "good", text, repair.seat)
         for kind in dict.fromkeys(kind for _place, kind in turn.razed):
-            yield LogLine(
-                "burst", "accent", _labelled(self.theme.terrain[kind].name, msg("shot away."))
-            )
+            text = _labelled_message(self.theme.terrain[kind].name, msg("shot away."))
+            yield LogLine("burst", "accent", text)
         self_destructed = {flight.seat for flight in turn.flights if flight.action == SELF_DESTRUCT}
         for explosion in turn.explosions:
             ship = self.names[explosion.seat]
             text = msg("{ship} exploded.", ship=ship)
             if explosion.seat in self_destructed:
                 text = msg("{ship} blew itself up.", ship=ship)
-            text = self._told(explosion.seat, msg("You were destroyed."), text)
+            text = self._for_you_or_another(explosion.seat, msg("You were destroyed."), text)
             yield LogLine("burst", "danger", text, explosion.seat)
             for hit in explosion.hits:
                 ship = self.names[hit.seat]
@@ -315,9 +315,8 @@ class _LogWriter:
 
     def news(self) -> Iterator[LogLine]:
         for seat in self.turn.arrivals:
-            text = self._told(
-                seat, msg("You arrive."), msg("{ship} arrives.", ship=self.names[seat])
-            )
+            text = msg("{ship} arrives.", ship=self.names[seat])
+            text = self._for_you_or_another(seat, msg("You arrive."), text)
             yield LogLine("flag", "accent", text, seat)
         removed = {done.seat for done in self.turn.consequences if done.verb == "remove"}
         for seat in self.turn.vanished:

@@ -106,7 +106,9 @@ def _area(effect: Effect, setting: Setting) -> str:
 
 def _recipient_and_area(effect: Effect, setting: Setting) -> str:
     recipient = _recipient(effect, setting)
-    return recipient and f"{recipient} {_area(effect, setting)}".strip()
+    if not recipient:
+        return ""
+    return f"{recipient} {_area(effect, setting)}".strip()
 
 
 def _picking(effect: Effect) -> Iterator[str]:
@@ -152,7 +154,7 @@ def _deed(theme: Theme, effect: Effect, setting: Setting) -> str:
     return _("{deed} {text}", deed=deed, text=count_text(theme, effect.per, setting))
 
 
-class _Reach(NamedTuple):
+class _ReachWords(NamedTuple):
     """The words that follow what an effect does."""
 
     recipient: str = ""  # It runs on from the deed, as “to enemies within 2 hexes” does.
@@ -160,7 +162,7 @@ class _Reach(NamedTuple):
     limits: str = ""  # These follow a comma, as “only from behind” does.
 
 
-def _reach(theme: Theme, effect: Effect, setting: Setting) -> _Reach:
+def _reach(theme: Theme, effect: Effect, setting: Setting) -> _ReachWords:
     limits = [*_picking(effect), *_hexes(theme, effect)]
     if effect.chance < 1:
         limits.append(_("{chance} chance", chance=percent(effect.chance)))
@@ -168,12 +170,12 @@ def _reach(theme: Theme, effect: Effect, setting: Setting) -> _Reach:
         limits.append(conditions_text(theme, effect.checks, setting))
     if recipient := _recipient_and_area(effect, setting):
         # A deed with a count has named its recipient already.
-        return _Reach(recipient="" if effect.per else recipient, limits=", ".join(limits))
+        return _ReachWords(recipient="" if effect.per else recipient, limits=", ".join(limits))
     aside = [str(part) for part in (whom_text(effect.to, setting), _area(effect, setting)) if part]
-    return _Reach(aside=", ".join(aside), limits=", ".join(limits))
+    return _ReachWords(aside=", ".join(aside), limits=", ".join(limits))
 
 
-def _with_reach(deed: object, reach: _Reach) -> str:
+def _with_reach(deed: object, reach: _ReachWords) -> str:
     text = str(deed)
     if reach.recipient:
         text = _("{deed} {text}", deed=text, text=reach.recipient)
@@ -188,7 +190,9 @@ def _with_reach(deed: object, reach: _Reach) -> str:
 def effect_text(theme: Theme, effect: Effect, setting: Setting = "event") -> str:
     """Words one effect. It is empty for one that players are not told of, as a scene's line."""
     deed = _deed(theme, effect, setting)
-    return deed and _with_reach(deed, _reach(theme, effect, setting))
+    if not deed:
+        return ""
+    return _with_reach(deed, _reach(theme, effect, setting))
 
 
 def effects_text(theme: Theme, effects: Sequence[Effect], setting: Setting = "event") -> str:
@@ -202,7 +206,10 @@ def effects_text(theme: Theme, effects: Sequence[Effect], setting: Setting = "ev
             deed if times == 1 else _("{name} ×{value}", name=deed, value=times)
             for deed, times in deeds.items()
         ]
-        texts += [_with_reach(join(parts), reach)] if any(reach) else parts
+        if any(reach):
+            texts.append(_with_reach(join(parts), reach))
+        else:
+            texts += parts
     if not texts:
         return ""
     # Translators: it stands between two effects of a list.

@@ -227,7 +227,9 @@ def _timing_sentence(theme: Theme, weapon: Weapon) -> str:
         return _("Fires at the start of the turn.")
     if share < 2 / 5:
         return _("Fires early in the turn.")
-    return _("Fires in mid-turn.") if share < 2 / 3 else _("Fires late in the turn.")
+    if share < 2 / 3:
+        return _("Fires in mid-turn.")
+    return _("Fires late in the turn.")
 
 
 def _damage_sentence(weapon: Weapon, damage: int) -> str:
@@ -261,41 +263,51 @@ def explain_weapon(theme: Theme, stats: Stats, weapon: Weapon, factor: float = 1
         sentences.append(_damage_sentence(weapon, damage))
     if weapon.is_aimed:
         sentences.append(_timing_sentence(theme, weapon))
+    sentences += _reach_sentences(theme, weapon, damage)
+    sentences += _cost_sentences(theme, weapon)
+    return _with_footnotes(_joined(sentences), theme, weapon.effects)
+
+
+def _reach_sentences(theme: Theme, weapon: Weapon, damage: int) -> Iterator[str]:
+    """Yields where a weapon can fire, and what its shot does there beside damage."""
     is_device = weapon.kind == "device"
     if weapon.is_aimed and weapon.arcs:
         # Translators: {names} is a list such as "ahead and to port".
-        sentences.append(_("Fires {names}.", names=join(_ARCS[arc] for arc in weapon.arcs)))
+        yield _("Fires {names}.", names=join(_ARCS[arc] for arc in weapon.arcs))
     if weapon.is_aimed and weapon.range:
-        sentences.append(ngettext("Reaches {count} hex.", "Reaches {count} hexes.", weapon.range))
-    if (blast := weapon.blast) and not is_device:
-        sentences.append(
-            ngettext("Also hurts within {count} hex.", "Also hurts within {count} hexes.", blast)
+        yield ngettext("Reaches {count} hex.", "Reaches {count} hexes.", weapon.range)
+    if weapon.blast and not is_device:
+        yield ngettext(
+            "Also hurts within {count} hex.", "Also hurts within {count} hexes.", weapon.blast
         )
     if weapon.is_aimed and weapon.pierces and damage:
-        sentences.append(_("Goes on through all that it hits."))
+        yield _("Goes on through all that it hits.")
     if weapon.is_aimed and weapon.target_if:
-        sentences.append(_("It is aimed {text}.", text=conditions_text(theme, weapon.target_if)))
+        yield _("It is aimed {text}.", text=conditions_text(theme, weapon.target_if))
     if weapon.checks:
-        sentences.append(_("Works {text}.", text=conditions_text(theme, weapon.checks)))
+        yield _("Works {text}.", text=conditions_text(theme, weapon.checks))
     if weapon.push > 0 and not is_device:
-        sentences.append(ngettext("Pushes {count} hex.", "Pushes {count} hexes.", weapon.push))
+        yield ngettext("Pushes {count} hex.", "Pushes {count} hexes.", weapon.push)
     if weapon.push < 0 and not is_device:
-        sentences.append(ngettext("Pulls {count} hex.", "Pulls {count} hexes.", -weapon.push))
+        yield ngettext("Pulls {count} hex.", "Pulls {count} hexes.", -weapon.push)
+
     setting: Setting = "device" if is_device else "weapon"
-    sentences.append(str(weapon.explanation or effects_text(theme, weapon.effects, setting)))
+    yield str(weapon.explanation or effects_text(theme, weapon.effects, setting))
     if weapon.kind == "mine" and weapon.hidden:
-        sentences.append(_("Enemies do not see it."))
+        yield _("Enemies do not see it.")
     if weapon.kind == "mine" and weapon.spares_allies:
-        sentences.append(_("It lets your own side pass."))
+        yield _("It lets your own side pass.")
     if weapon.is_aimed and weapon.spares_allies:
-        sentences.append(_("It never hits its own side."))
+        yield _("It never hits its own side.")
+
+
+def _cost_sentences(theme: Theme, weapon: Weapon) -> Iterator[str]:
     for ability_id, stacks in weapon.cost.items():
-        sentences.append(_("Spends {name}.", name=stacked_name(theme, ability_id, stacks)))
-    if turns := weapon.reload:
-        sentences.append(ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", turns))
-    if (rounds := weapon.ammunition) is not None:
-        sentences.append(ngettext("{count} use a battle.", "{count} uses a battle.", rounds))
-    return _with_footnotes(_joined(sentences), theme, weapon.effects)
+        yield _("Spends {name}.", name=stacked_name(theme, ability_id, stacks))
+    if weapon.reload:
+        yield ngettext("Reloads for {count} turn.", "Reloads for {count} turns.", weapon.reload)
+    if weapon.ammunition is not None:
+        yield ngettext("{count} use a battle.", "{count} uses a battle.", weapon.ammunition)
 
 
 def explain_action(seen: Observation, seat: int, action: str) -> str:

@@ -12,6 +12,8 @@ from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.wording.labels import (
     action_name,
     labelled,
+    out_of,
+    relation_to_player,
     ship_name,
     status_title,
     term,
@@ -46,18 +48,8 @@ def whereabouts(seen: Observation, place: Hex) -> str:
     return in_a_row(way, hex_name(place))
 
 
-def _standing(seen: Observation, ship: SeenShip) -> str:
-    if seen.me is None:
-        return ""
-    if ship in seen.fleet:
-        return pgettext("ship", "You")
-    if ship.identity.side == seen.me.identity.side:
-        return pgettext("ship", "Ally")
-    return pgettext("ship", "Enemy")
-
-
 def shields_words(seen: Observation, ship: SeenShip) -> str:
-    left = _("{now} of {most}", now=ship.shields, most=ship.identity.stats.shields)
+    left = out_of(ship.shields, ship.identity.stats.shields)
     return labelled(term(seen.theme, "shields"), left)
 
 
@@ -75,7 +67,7 @@ def ship_words(seen: Observation, ship: SeenShip) -> str:
     unseen = term(seen.theme, "unseen") if ship.cloaked else ""
     statuses = [status_title(seen.theme, status) for status in ship.outfit.statuses]
     shields = shields_words(seen, ship)
-    return in_a_row(name, _standing(seen, ship), unseen, place, shields, speed, *statuses)
+    return in_a_row(name, relation_to_player(seen, ship), unseen, place, shields, speed, *statuses)
 
 
 def order_words(seen: Observation, ship: SeenShip, order: Order, action: str = "") -> str:
@@ -102,9 +94,10 @@ def danger_words(danger: Danger | None, may_call_safe: bool) -> str:
 
 def goal_places(mission: Mission | None) -> dict[Hex, str]:
     """Names the hexes that a mission's conditions speak of."""
+    if mission is None:
+        return {}
     places = {}
-    for condition in mission.conditions if mission else ():
-        assert mission
+    for condition in mission.conditions:
         if condition.holds:
             places[Hex(*condition.holds)] = _("the middle of the ring")
         elif condition.reaches and condition in mission.lose:
@@ -134,7 +127,7 @@ def hex_contents(seen: Observation) -> defaultdict[Hex, list[str]]:
         name = ship_name(seen, ship.seat)
         text = _("{ship} was last seen here", ship=name)
         if ship.position:
-            text = in_a_row(name, _standing(seen, ship), shields_words(seen, ship))
+            text = in_a_row(name, relation_to_player(seen, ship), shields_words(seen, ship))
         contents[ship.known.at].append(text)
     for mine in seen.mines:
         contents[mine.at].append(action_name(seen.theme, mine.weapon))

@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.map_maker import RANDOM
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.state import Identity, Status
-from spacewar_arcade.i18n import Message, Text, _, msg, ngettext, number, pmsg
+from spacewar_arcade.i18n import Message, Text, _, msg, ngettext, number, pgettext, pmsg
 
 ONE_RACE = msg("All are alike, so this battle is a free-for-all.")
 SPOTTED = msg("Spotted: it hides, but your side sees it.")
@@ -41,6 +41,27 @@ def worded(theme: Theme, key: str, usual: str) -> str:
 def labelled(label: object, value: object) -> str:
     # Translators: a label and its value, such as "Shields: 100".
     return _("{name}: {value}", name=label, value=value)
+
+
+def out_of(now: int, most: int) -> str:
+    # Translators: what is left of something and its whole, such as "40 of 100".
+    return _("{now} of {most}", now=now, most=most)
+
+
+def and_more(count: int) -> str:
+    """Ends a list that was cut short by that many lines."""
+    return ngettext("And {count} more.", "And {count} more.", count)
+
+
+def relation_to_player(seen: Observation, ship: SeenShip) -> str:
+    """Returns “You”, “Ally” or “Enemy”. It is empty for an onlooker."""
+    if seen.me is None:
+        return ""
+    if ship in seen.fleet:
+        return pgettext("ship", "You")
+    if ship.side == seen.me.side:
+        return pgettext("ship", "Ally")
+    return pgettext("ship", "Enemy")
 
 
 def action_name(theme: Theme, action: str) -> str:

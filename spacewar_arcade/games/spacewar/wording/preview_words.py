@@ -22,6 +22,8 @@ _LETTERS = (pmsg("plan", "A"), pmsg("plan", "B"), pmsg("plan", "C"))
 _WEIGHTIEST = ("lost", "won", "destroyed", "lapsed", "met", "blocked", "hurt", "survives")
 _MOST_SPOKEN = 3  # lines of each group
 
+_Wording = tuple[str, Mood, str]  # a line's icon, its mood and its text
+
 
 @dataclass(frozen=True)
 class PreviewLine:
@@ -60,7 +62,7 @@ def _amount(span: Span) -> str:
     return f"{number(span.least)}–{number(span.most)}"
 
 
-class _Teller:
+class _PreviewWriter:
     def __init__(self, seen: Observation, preview: Preview) -> None:
         self._seen = seen
         self._preview = preview
@@ -69,10 +71,10 @@ class _Teller:
 
     def _is_ours(self, seat: int) -> bool:
         ships = self._seen.ships
-        return seat < len(ships) and ships[seat].identity.side == ships[self._you].identity.side
+        return seat < len(ships) and ships[seat].side == ships[self._you].side
 
     def _name(self, seat: int) -> object:
-        """A ship that is only spawned in this turn has no name yet."""
+        """Returns a ship's name. One that is only spawned in this turn has none yet."""
         return ship_name(self._seen, seat) if seat < len(self._seen.ships) else "?"
 
     def _cause(self, harm: Happening) -> object:
@@ -90,7 +92,7 @@ class _Teller:
         names = dict.fromkeys(str(name) for name in map(self._cause, summary.causes) if name)
         return _("{name} ({text})", name=text, text=join(names)) if names else text
 
-    def _harm(self, summary: FactSummary, amount: str) -> tuple[str, Mood, str]:
+    def _harm(self, summary: FactSummary, amount: str) -> _Wording:
         seat = summary.fact.seat
         text = _("{ship} takes {damage}", ship=self._name(seat), damage=amount)
         if seat == self._you:
@@ -98,8 +100,8 @@ class _Teller:
         mood: Mood = "danger" if self._is_ours(seat) else "good"
         return "warning", mood, self.with_causes(text, summary)
 
-    def _status(self, happening: Happening) -> tuple[str, Mood, str]:
-        """Its mood says whether that is good for the player, whoever gets it."""
+    def _status(self, happening: Happening) -> _Wording:
+        """Tells of a status. The mood says whether it is good for the player, whoever gets it."""
         status = self._seen.theme.abilities[happening.source]
         text = _("{ship} gets {name}", ship=self._name(happening.seat), name=status.name)
         if happening.seat == self._you:
@@ -111,16 +113,16 @@ class _Teller:
             mood = "good" if is_harmful(status) else "warning"
         return status_icon(status), mood, text
 
-    def _spawn(self, happening: Happening) -> tuple[str, Mood, str]:
+    def _spawn(self, happening: Happening) -> _Wording:
         text = _("{ship} appears", ship=self._seen.theme.race(happening.source).name)
         return "plus", "accent" if happening.kind == "new-ally" else "warning", text
 
-    def _gain(self, happening: Happening, change: Span) -> tuple[str, Mood, str]:
+    def _gain(self, happening: Happening, change: Span) -> _Wording:
         name = self._seen.variable_names[happening.source]
         changes = "…".join(map(signed, dict.fromkeys(change)))
         return "star", "warning", _("{name} {change}", name=name, change=changes)
 
-    def _goal(self, happening: Happening) -> tuple[str, Mood, str]:
+    def _goal(self, happening: Happening) -> _Wording:
         seen = self._seen
         assert seen.mission
         goal = seen.mission.conditions[happening.condition]
@@ -134,7 +136,7 @@ class _Teller:
             return "flag", "good", text
         return "star", "good", labelled(_("Medal"), text)
 
-    def _about_you(self, happening: Happening, amount: str) -> tuple[str, Mood, str]:
+    def _about_you(self, happening: Happening, amount: str) -> _Wording:
         match happening.kind:
             case "won":
                 return "star", "good", _("You win")
@@ -158,7 +160,7 @@ class _Teller:
                 return "minus", "warning", text
         return "minus", "warning", _("Your shot is stopped")
 
-    def _about_another(self, happening: Happening, amount: str) -> tuple[str, Mood, str]:
+    def _about_another(self, happening: Happening, amount: str) -> _Wording:
         ship = self._name(happening.seat)
         is_ours = self._is_ours(happening.seat)
         match happening.kind:
@@ -258,7 +260,7 @@ class _Teller:
 
 
 def preview_words(seen: Observation, preview: Preview) -> PreviewWords:
-    teller = _Teller(seen, preview)
+    writer = _PreviewWriter(seen, preview)
     groups = summaries_by_plan(seen, preview)
     wreck = Happening("destroyed", preview.seat)
     own_harms = [
@@ -270,10 +272,10 @@ def preview_words(seen: Observation, preview: Preview) -> PreviewWords:
     only_harm = None
     if len(own_harms) == 1 and own_harms[0] in groups[None] and not preview.chance_of(wreck):
         [only_harm] = own_harms
-    headlines = [line for line in (teller.taken(only_harm), teller.dealt()) if line]
+    headlines = list(filter(None, (writer.taken(only_harm), writer.dealt())))
     # What a headline has said in full is not said again.
     groups[None] = [each for each in groups[None] if each != only_harm and each.fact != wreck]
-    lines = {plan: teller.lines(summaries) for plan, summaries in groups.items()}
+    lines = {plan: writer.lines(summaries) for plan, summaries in groups.items()}
     return PreviewWords(headlines, {plan: own for plan, own in lines.items() if own})
 
 
@@ -296,7 +298,7 @@ def preview_in_brief(seen: Observation, preview: Preview) -> list[str]:
     return told
 
 
-def doubts(seen: Observation, preview: Preview) -> list[str]:
+def caveats(seen: Observation, preview: Preview) -> list[str]:
     """Says what the preview cannot know."""
     sentences = []
     if preview.left_out:

@@ -18,10 +18,10 @@ from spacewar_arcade.games.spacewar.bots.ship_values import whole_worth
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.effects.field_verbs import course_of_current
-from spacewar_arcade.games.spacewar.rules.effects.spawning import stats_of
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.games.spacewar.rules.ships import outfit
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import stats_of
 from spacewar_arcade.games.spacewar.rules.state import Outfit, Status, Tally
 
 _PUSH = 2  # what being pushed one hex costs a ship
@@ -65,11 +65,11 @@ class BotAppraiser:
         return variables.open_goals(self._seen)
 
     def _sign_for(self, ship: SeenShip) -> int:
-        """A goal's worth is to the player's side, and so the opposite to any other."""
+        """Returns 1 for the player's side, for which a goal's worth is given, and else -1."""
         mission = self._seen.mission
-        return 1 if mission and ship.identity.side == mission.own_side else -1
+        return 1 if mission and ship.side == mission.own_side else -1
 
-    def _once(
+    def _cached(
         self, ship: SeenShip, question: object, answer: Callable[[], float], deepest: int = 0
     ) -> float:
         """Works an answer out when it is first asked for, unless it is asked below `deepest`."""
@@ -107,15 +107,15 @@ class BotAppraiser:
             # One answer serves for all of a ship's courses, so it is given for where it is now.
             ship = self._seen.ships[ship.seat]
         question = "give", ability_id, turns
-        gain = self._once(ship, question, lambda: self._given(ship, ability_id, turns), deepest=1)
-        plan = self._seen.plan_of(ship.seat)
+        gain = self._cached(ship, question, lambda: self._given(ship, ability_id, turns), deepest=1)
+        entry = self._seen.entry_of(ship.seat)
         for condition, worth in self._goals.items():
-            if condition.has == ability_id and plan and plan.id == condition.ship:
+            if condition.has == ability_id and entry and entry.id == condition.ship:
                 gain += self._sign_for(ship) * worth
         return gain
 
     def _given(self, ship: SeenShip, ability_id: str, turns: int | None) -> float:
-        """A status that the ship has already can still gain a stack, and last for longer."""
+        """Values giving a status. One that is held can still gain a stack, and last longer."""
         most_stacks = self._seen.theme.abilities[ability_id].stacks
         given = outfit.with_status(ship.outfit, Status(ability_id, turns), most_stacks)
         changed = replace(ship, outfit=given)
@@ -134,7 +134,7 @@ class BotAppraiser:
         if turns.stop == 0:
             return 0
         free = _without(ship, ability_id)
-        return self._once(ship, ("take", ability_id), lambda: self._gain(free, ship, turns))
+        return self._cached(ship, ("take", ability_id), lambda: self._gain(free, ship, turns))
 
     def push_of(self, ship: SeenShip, effect: Effect) -> float:
         if not effect.toward:
@@ -146,21 +146,22 @@ class BotAppraiser:
     def passengers_of(self, ship: SeenShip) -> float:
         """Values having them back on the field, where friends can help and enemies harm."""
         aboard = [other for other in self._seen.ships if other.carrier == ship.seat]
-        friends = sum(other.identity.side == ship.identity.side for other in aboard)
-        return _A_PASSENGER * (2 * friends - len(aboard))
+        friends = sum(other.side == ship.side for other in aboard)
+        enemies = len(aboard) - friends
+        return _A_PASSENGER * (friends - enemies)
 
     def race_for(self, ship: SeenShip, race: str) -> float:
         stats = stats_of(self._seen.theme, race)
         changed = replace(ship, identity=replace(ship.identity, race=race, stats=stats))
         shields = stats.shields - ship.identity.stats.shields
-        return shields + self._once(ship, ("become", race), lambda: self._gain(ship, changed))
+        return shields + self._cached(ship, ("become", race), lambda: self._gain(ship, changed))
 
     def reload_of(self, ship: SeenShip) -> float:
-        return self._once(ship, "reload", lambda: self._gain(ship, replace(ship, tally=Tally())))
+        return self._cached(ship, "reload", lambda: self._gain(ship, replace(ship, tally=Tally())))
 
     def weapons_on(self, ship: SeenShip, weapon_ids: tuple[str, ...]) -> float:
         rearmed = replace(ship, outfit=replace(ship.outfit, weapons=weapon_ids))
-        return self._once(ship, ("weapons", weapon_ids), lambda: self._gain(ship, rearmed))
+        return self._cached(ship, ("weapons", weapon_ids), lambda: self._gain(ship, rearmed))
 
     def weapon_for(self, ship: SeenShip, weapon_id: str) -> float:
         theme = self._seen.theme
@@ -170,7 +171,7 @@ class BotAppraiser:
     def spawn_by(self, ship: SeenShip, effect: Effect) -> float:
         parent = replace(ship, outfit=Outfit())  # What it spawns does not hang on its statuses.
         question = "spawn", effect.spawn, effect.pilot, effect.turns, effect.side
-        return self._once(
+        return self._cached(
             parent, question, lambda: spawn_worth(self._outlook, parent, effect), deepest=1
         )
 
@@ -180,13 +181,13 @@ class BotAppraiser:
         def gain() -> float:
             return _STAYING * (self._standing_on(ship, kind_id) - self._standing_on(ship, old_id))
 
-        return self._once(ship, ("terrain", old_id, kind_id), gain)
+        return self._cached(ship, ("terrain", old_id, kind_id), gain)
 
     def _standing_on(self, ship: SeenShip, kind_id: str) -> float:
         terrain = self._seen.theme.terrain.get(kind_id)
         if terrain is None:
             return 0
-        gain = expected_gain(self._outlook.forecast.of_terrain(ship, terrain), ship.identity.side)
+        gain = expected_gain(self._outlook.forecast.of_terrain(ship, terrain), ship.side)
         return gain + _COVER if terrain.hides else gain
 
     def variable_for(self, ship: SeenShip, name: str, value: int, is_added: bool) -> float:
@@ -198,7 +199,7 @@ class BotAppraiser:
                 share = variables.share_of_way(old, new, condition.at_least or 0)
                 gain += self._sign_for(ship) * worth * share
         question = "variable", name, new
-        return gain + self._once(ship, question, lambda: self._unlocked(ship, name, new))
+        return gain + self._cached(ship, question, lambda: self._unlocked(ship, name, new))
 
     def _unlocked(self, ship: SeenShip, name: str, new: int) -> float:
         """Values a variable's way to the thresholds that effects wait for, as a charge's is."""
@@ -207,7 +208,7 @@ class BotAppraiser:
         open_ones = [least for least in thresholds if least > min(old, new)]
         gain = 0.0
         for least in open_ones[:_MOST_THRESHOLDS]:
-            reward = self._once(ship, (name, least), partial(self._reward_at, ship, name, least))
+            reward = self._cached(ship, (name, least), partial(self._reward_at, ship, name, least))
             gain += _NEXT_USE * reward * variables.share_of_way(old, new, least)
         return gain
 

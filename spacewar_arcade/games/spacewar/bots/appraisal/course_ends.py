@@ -41,7 +41,7 @@ class CourseEnds:
         self._lookouts = [
             (enemy.known.at, ability.sees)
             for enemy in forecast.seen.ships
-            if enemy.alive and enemy.identity.side != ship.identity.side
+            if enemy.alive and enemy.side != ship.side
             for ability in forecast.abilities_of(enemy)
             if ability.sees
         ]
@@ -88,6 +88,6 @@ class CourseEnds:
         return CourseEnd(
             damage=sum(impact.worth.damage for impact in own),
             repair=min(sum(impact.worth.repair for impact in own), missing_shields(ship)),
-            gain=own_gain + expected_gain(others, ship.identity.side),
+            gain=own_gain + expected_gain(others, ship.side),
             carried_to=carried_to,
         )

@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS, SPAWNED
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Moment
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
-from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT, Weapon
+from spacewar_arcade.games.spacewar.rules.data.weapons import ANY_ATTACK, Weapon
 from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Worth, amount_of
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.games.spacewar.rules.geometry.field import distance
@@ -19,7 +19,6 @@ from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenSh
 from spacewar_arcade.games.spacewar.rules.ships import outfit
 from spacewar_arcade.games.spacewar.rules.state import Outfit
 
-ATTACK = SELF_DESTRUCT  # Abilities tell only holding fire from attacking, so this stands for any.
 _MOST_REACHED = 6  # Of a group, only this many ships are looked at, the nearest.
 # The chance that a ship will be within an effect's reach falls from 1 to 0 over these hexes, which
 # are counted from the edge of that reach.
@@ -31,7 +30,7 @@ ShipKey = tuple[int, str, int, Outfit]
 
 def key_of(ship: SeenShip) -> ShipKey:
     """Tells ships apart in a cache, those that are only supposed included."""
-    return ship.seat, ship.identity.race, ship.identity.side, ship.outfit
+    return ship.seat, ship.identity.race, ship.side, ship.outfit
 
 
 def hexes_between(a: SeenShip, b: SeenShip) -> int:
@@ -92,7 +91,7 @@ class _Situation(NamedTuple):
     usual_target: str = "self"
     source_jumps: bool = False
     blow: int = 0
-    action: str = ATTACK
+    action: str = ANY_ATTACK
 
 
 @dataclass
@@ -127,7 +126,7 @@ class Forecast:
             self._abilities[key] = outfit.abilities_of(self._theme, ship.identity.race, ship.outfit)
         return self._abilities[key]
 
-    def abilities_at_work(self, ship: SeenShip, action: str = ATTACK) -> AbilitySum:
+    def abilities_at_work(self, ship: SeenShip, action: str = ANY_ATTACK) -> AbilitySum:
         key = key_of(ship), action
         if key not in self._sums:
             self._sums[key] = sum_of_abilities(self.abilities_of(ship), action)
@@ -140,7 +139,7 @@ class Forecast:
         ship: SeenShip,
         moment: Moment,
         other: SeenShip | None = None,
-        action: str = ATTACK,
+        action: str = ANY_ATTACK,
         jumps: bool = False,
         blow: int = 0,
     ) -> list[Impact]:
@@ -211,7 +210,7 @@ class Forecast:
         # A homing shot is meant to be spent, so its loss is nobody's gain.
         spent = [one for one in (ship, other) if one.identity.is_spawned]
         counted = [impact for impact in impacts if not any(map(impact.is_on, spent))]
-        side = ship.identity.side
+        side = ship.side
         own = [impact for impact in counted if impact.is_on(ship) and impact.value < 0]
         return Ram(expected_gain(counted, side), wrecks, loss=-expected_gain(own, side))
 
@@ -225,9 +224,9 @@ class Forecast:
             # What happens where a shot goes is taken to happen around the ship that it is for.
             if (effect.around == "other" or effect.is_area) and situation.other:
                 centre = situation.other
-            for place, ship in enumerate(self._reached(effect, situation, centre)):
+            for position, ship in enumerate(self._reached(effect, situation, centre)):
                 if times := self._times(effect, ship, situation):
-                    sized = _with_amount(effect, situation.blow, place, times)
+                    sized = _with_amount(effect, situation.blow, position, times)
                     impacts.append(self._impact(sized, ship, situation.source, centre))
         self._effort.spent += len(impacts)
         return impacts
@@ -242,9 +241,7 @@ class Forecast:
             value -= harm_of(math.floor(worth.damage * armour), ship)
         within = None if ship.seat == centre.seat else effect.within
         chance = 1.0 if within is None else _chance_within(within, hexes_between(centre, ship))
-        return Impact(
-            effect, ship, worth, value, served.identity.side, within, chance * effect.chance
-        )
+        return Impact(effect, ship, worth, value, served.side, within, chance * effect.chance)
 
     def _reached(self, effect: Effect, situation: _Situation, centre: SeenShip) -> list[SeenShip]:
         """Follows the rules' `reach`, but for `within`, since the ships have yet to move."""
@@ -271,19 +268,16 @@ class Forecast:
         supposed = {ship.seat: ship for ship in (source, situation.other) if ship}
         ships = [supposed.get(ship.seat, ship) for ship in self.seen.ships if ship.alive]
         if name == SPAWNED:
-            spawned = [(ship, ship.identity.spawning) for ship in ships]
-            return [
-                ship for ship, spawning in spawned if spawning and spawning.owner == source.seat
-            ]
+            return [ship for ship in ships if ship.identity.owner == source.seat]
         if name not in GROUPS:
-            plans = self.seen.mission.ships if self.seen.mission else ()
-            seats = [seat for seat, plan in enumerate(plans) if plan.id == name]
+            mission = self.seen.mission
+            seats = mission.seats_with_id(name) if mission else []
             return [ship for ship in ships if ship.seat in seats]
         ships = [ship for ship in ships if ship.seat != source.seat]
         if name == "allies":
-            return [ship for ship in ships if ship.identity.side == source.identity.side]
+            return [ship for ship in ships if ship.side == source.side]
         if name == "enemies":
-            return [ship for ship in ships if ship.identity.side != source.identity.side]
+            return [ship for ship in ships if ship.side != source.side]
         return ships
 
     def _passes(self, effect: Effect, ship: SeenShip, situation: _Situation) -> bool:
@@ -299,13 +293,13 @@ class Forecast:
         return judge.count(effect.per, self.seen.facts_of(ship))
 
 
-def _with_amount(effect: Effect, blow: int, place: int, times: int) -> Effect:
-    """Spells out a damage or a repair that hangs on the hit, a count or the place in a chain."""
+def _with_amount(effect: Effect, blow: int, position: int, times: int) -> Effect:
+    """Spells out a damage or a repair that hangs on the hit, a count or the position in a chain."""
     if effect.verb not in ("damage", "repair"):
         return effect
     if effect.percent is None and effect.fade is None and times == 1:
         return effect
-    return effect.model_copy(update={effect.verb: amount_of(effect, blow, place, times)})
+    return effect.model_copy(update={effect.verb: amount_of(effect, blow, position, times)})
 
 
 def _chance_within(within: int, hexes: int) -> float:
@@ -329,4 +323,4 @@ def _as_strike(impacts: Sequence[Impact], shooter: SeenShip, victim: SeenShip) -
         else:
             harm -= impact.chance * impact.value
     others = [impact for impact in impacts if not impact.is_on(victim)]
-    return Strike(damage, harm, shove, gain=expected_gain(others, shooter.identity.side))
+    return Strike(damage, harm, shove, gain=expected_gain(others, shooter.side))

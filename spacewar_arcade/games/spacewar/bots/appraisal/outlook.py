@@ -10,7 +10,6 @@ from dataclasses import replace
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
-    ATTACK,
     Forecast,
     ShipKey,
     expected_gain,
@@ -20,7 +19,7 @@ from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
 from spacewar_arcade.games.spacewar.bots.hit_chances import HIDDEN, agility_of, hit_chance
 from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance
 from spacewar_arcade.games.spacewar.rules.data.effects import Moment
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
+from spacewar_arcade.games.spacewar.rules.data.weapons import ANY_ATTACK, HOLD_FIRE, Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.movement import AbilitySum
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
@@ -49,22 +48,22 @@ class Outlook:
     def rivals_of(self, ship: SeenShip) -> list[SeenShip]:
         """Returns the enemies that it has most to do with. My own ship counts before any other."""
         me = self._seen.me
-        side = ship.identity.side
+        side = ship.side
         enemies = [other for other in self._seen.ships if other.alive]
-        enemies = [other for other in enemies if other.identity.side != side]
+        enemies = [other for other in enemies if other.side != side]
         enemies.sort(
             key=lambda enemy: (enemy is not me, -importance(enemy), hexes_between(ship, enemy))
         )
         return enemies[: len(_RIVAL_SHARES)]
 
     def in_battle(self, ship: SeenShip) -> FloatArray:
-        """In each turn the ship attacks or holds its fire, whichever serves it better."""
+        """Values each turn, in which the ship attacks or holds its fire as serves it better."""
         holding = self._with_action(ship, HOLD_FIRE)
-        return np.maximum(holding, self._with_action(ship, ATTACK) + self.offence(ship))
+        return np.maximum(holding, self._with_action(ship, ANY_ATTACK) + self.offence(ship))
 
     def left_alone(self, ship: SeenShip) -> FloatArray:
-        """Leaves all shots out, which is much quicker."""
-        return np.full(HORIZON, self.upkeep(ship, ATTACK))
+        """Values each turn with all shots left out, which is much quicker."""
+        return np.full(HORIZON, self.upkeep(ship, ANY_ATTACK))
 
     def _with_action(self, ship: SeenShip, action: str) -> FloatArray:
         """Returns all but the worth of the ship's own shots."""
@@ -79,7 +78,7 @@ class Outlook:
 
     def upkeep(self, ship: SeenShip, action: str) -> float:
         """Returns what its triggers gain in a turn, other than those that a shot sets off."""
-        side = ship.identity.side
+        side = ship.side
         rival = next(iter(self.rivals_of(ship)), None)
         gain = expected_gain(self.forecast.of_trigger(ship, "turn", action=action), side)
         for moment in _RARE_MOMENTS:
@@ -89,7 +88,7 @@ class Outlook:
 
     def offence(self, ship: SeenShip) -> FloatArray:
         rivals = self.rivals_of(ship)
-        return self._fire(ship, rivals[0], ATTACK) if rivals else np.zeros(HORIZON)
+        return self._fire(ship, rivals[0], ANY_ATTACK) if rivals else np.zeros(HORIZON)
 
     def _is_disarmed(self, ship: SeenShip) -> bool:
         abilities = self.forecast.abilities_of(ship)
@@ -120,7 +119,7 @@ class Outlook:
     def _uses_after_this_turn(
         self, ship: SeenShip, weapons: dict[str, Weapon]
     ) -> dict[str, WeaponUse]:
-        """Another ship is taken to fire its heaviest weapon now, before a status could stop it."""
+        """Foresees a ship's reloading. Any but mine is taken to fire its heaviest weapon now."""
         seen = self._seen
         uses = {name: ship.tally.use(name) for name in weapons}
         is_mine = seen.me is not None and ship.seat == seen.me.seat
@@ -149,7 +148,7 @@ class Outlook:
         weapon = self._theme.weapons[weapon_id]
         if weapon.kind == "device":
             impacts = forecast.of_device(shooter, weapon)
-            return np.full(HORIZON, expected_gain(impacts, shooter.identity.side))
+            return np.full(HORIZON, expected_gain(impacts, shooter.side))
         strike = forecast.strike(shooter, weapon_id, victim)
         power = arms.power(self._theme, shooter.identity.stats, weapon)
         damage = power * forecast.abilities_at_work(shooter).damage_dealt + strike.damage

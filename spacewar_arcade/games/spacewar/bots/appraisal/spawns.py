@@ -1,7 +1,6 @@
 """What a new ship would be worth to the side that spawns it."""
 
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
-    ATTACK,
     Forecast,
     expected_gain,
     hexes_between,
@@ -12,8 +11,10 @@ from spacewar_arcade.games.spacewar.bots.ship_values import harm_of, importance
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.data.weapons import ANY_ATTACK
 from spacewar_arcade.games.spacewar.rules.effects import spawning
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import stats_of
 from spacewar_arcade.games.spacewar.rules.state import Identity, Spawning, Tally
 
 _DRONE_SKILL = 0.6  # the share of a captain's hits that a drone lands
@@ -34,24 +35,24 @@ def spawn_worth(outlook: Outlook, parent: SeenShip, effect: Effect) -> float:
     turns = min(effect.turns or HORIZON, HORIZON)
     weights = WEIGHTS[:turns]
     if effect.pilot == "seeker":
-        each_turn = expected_gain(outlook.forecast.of_trigger(ship, "turn"), ship.identity.side)
+        each_turn = expected_gain(outlook.forecast.of_trigger(ship, "turn"), ship.side)
         worth = each_turn * weights.sum() + _ram_worth(outlook, ship, turns)
     else:
-        worth = outlook.upkeep(ship, ATTACK) * weights.sum()
-        company = sum(other.identity.side == ship.identity.side for other in living)
+        worth = outlook.upkeep(ship, ANY_ATTACK) * weights.sum()
+        lookup = sum(other.side == ship.side for other in living)
         if any(hexes_between(ship, foe) <= _DISTRACTING_RANGE for foe in outlook.rivals_of(ship)):
-            worth += _DISTRACTION * weights.sum() / (1 + company) ** 2
+            worth += _DISTRACTION * weights.sum() / (1 + lookup) ** 2
         if effect.pilot != NO_PILOT or ship.identity.is_sentry:
             worth += _DRONE_SKILL * outlook.offence(ship)[:turns] @ weights
-    return float(worth if ship.identity.side == parent.identity.side else -worth)
+    return float(worth if ship.side == parent.side else -worth)
 
 
 def _supposed_ship(seen: Observation, parent: SeenShip, effect: Effect) -> SeenShip:
     race = seen.theme.races_in(effect.spawn or "")[0]
     if spawning.is_copy(seen.theme, effect):
         race = parent.identity.race  # Whatever it copies is taken to be much like itself.
-    stats = spawning.stats_of(seen.theme, race)
-    side = parent.identity.side if effect.side is None else effect.side
+    stats = stats_of(seen.theme, race)
+    side = parent.side if effect.side is None else effect.side
     origin = Spawning(parent.seat, effect.pilot or "normal")
     return SeenShip(
         seat=len(seen.ships),
@@ -71,7 +72,7 @@ def _ram_worth(outlook: Outlook, seeker: SeenShip, turns: int) -> float:
     theme = forecast.seen.theme
     who = seeker.identity
     in_sight = [ship for ship in forecast.seen.ships if ship.alive and ship.position]
-    enemies = [ship for ship in in_sight if ship.identity.side != who.side]
+    enemies = [ship for ship in in_sight if ship.side != who.side]
     quarry = min(enemies, key=lambda ship: hexes_between(seeker, ship), default=None)
     if quarry is None:
         return 0
@@ -89,8 +90,8 @@ def _ram_worth(outlook: Outlook, seeker: SeenShip, turns: int) -> float:
 
 def _can_dodge(forecast: Forecast, ship: SeenShip) -> bool:
     seen = forecast.seen
-    plan = seen.plan_of(ship.seat)
-    if ship.identity.is_spawned or (plan and plan.pilot == NO_PILOT):
+    entry = seen.entry_of(ship.seat)
+    if ship.identity.is_spawned or (entry and entry.pilot == NO_PILOT):
         return False
     return agility_of(seen.theme, ship.identity, forecast.abilities_at_work(ship)).top_speed > 0
 

@@ -49,7 +49,7 @@ def _tick_of_impact(weapon: Weapon, gaps: FloatArray) -> FloatArray:
 
 
 class _Crossfire:
-    """Its lists have an entry for each other ship: a table of my shots by that ship's courses."""
+    """Adjusts one weapon's shots. Its lists have, for each other ship, shots by courses."""
 
     def __init__(
         self,
@@ -68,7 +68,6 @@ class _Crossfire:
         self._others = others
         self._weapon = self._seen.theme.weapons[shots.action]
         self._power = arms.power(self._seen.theme, me.identity.stats, self._weapon)
-        self._shots_a_volley = self._weapon.shots if self._weapon.kind == "projectile" else 1
         tick = self._weapon.tick
         muzzles = my_courses.at(tick, self._turn)[shots.course]
         self._muzzles = muzzles
@@ -94,17 +93,17 @@ class _Crossfire:
                 self._shots.harms[index][:, is_doomed] *= _DOOMED
 
     def _shade_behind(self, blocker: int) -> None:
-        """A ship that is hit keeps the shot from those behind it. Part of a fan gets by."""
+        """Lowers the harm to ships behind one that is hit. Part of a fan gets by."""
         rows = np.flatnonzero(self._hits[blocker].any(axis=1))
         stops_at = np.where(self._hits[blocker][rows], self._gaps[blocker][rows], np.inf)
         for index, harms in enumerate(self._shots.harms):
             # An ally is given a wide berth, so a shot that counts as a hit on it may well fly on.
             if index != blocker and not self._others[blocker].is_ally:
                 is_behind = stops_at[:, None, :] < self._gaps[index][rows][:, :, None]
-                harms[rows] *= 1 - is_behind.mean(axis=2) / self._shots_a_volley**0.5
+                harms[rows] *= 1 - is_behind.mean(axis=2) / self._weapon.shots_a_volley**0.5
 
     def _add_interceptions(self) -> None:
-        """A shot that meets a projectile does no harm, and nor does that."""
+        """Values the shots that meet a projectile, after which neither does harm."""
         weapon = self._weapon
         _places, centres = field_arrays(self._seen.field)
         ways = paths.unit(centres[self._shots.target] - self._muzzles)
@@ -128,7 +127,7 @@ class _Crossfire:
                         harms[rows] *= 1 - lost * chance
 
     def _add_splash(self) -> None:
-        """A shot that strikes one ship also hurts those beside it."""
+        """Adds the harm of a blast to the ships beside the one that is struck."""
         rules = self._seen.field.rules
         for struck, first in enumerate(self._others):
             if not self._hits[struck].any():
@@ -155,10 +154,10 @@ class _Crossfire:
         return stakes.with_help_at_par(harms) if other.is_ally else harms
 
     def _add_knockouts(self, index: int) -> None:
-        """Under the knockout rule, a ship that I destroy first never lands its own shot."""
+        """Adds the worth of destroying a ship before its own shot lands, if knockouts count."""
         victim = self._others[index]
         weapon = self._weapon
-        can_kill = self._power * self._shots_a_volley > victim.ship.shields
+        can_kill = self._power * self._weapon.shots_a_volley > victim.ship.shields
         if victim.is_ally or not (self._turn.knockout and can_kill):
             return
         harms = self._shots.harms[index]
@@ -204,7 +203,7 @@ class _Crossfire:
         """Returns the damage that a push does to its victim, and the worth of all else."""
         ground = self._seen.ground
         crash = self._seen.theme.rules.ship.collision_damage
-        side = self._me.identity.side
+        side = self._me.side
         end = start
         for place in ground.field.line(start, way, hexes):
             if place in ground.walls:

@@ -157,15 +157,15 @@ class FireReader:
                 )[:, row]
             weapon = theme.weapons.get(order.action)
             if weapon and order.target and lobbed_shots.is_lobbed(weapon):
-                place = lobbed_shots.landing_hex(self._seen, shooter.ship, weapon, order.target)
-                [damage[row]], [effects[row]] = lobbed_shots.blows(
-                    self._forecast,
-                    shooter.ship,
-                    weapon,
-                    np.array([complex(*place)]),
-                    victim,
-                    courses,
+                place = self._seen.field.last_in_range(
+                    shooter.ship.known.at, order.target, weapon.range
                 )
+                places = np.array([complex(*place)])
+                lob_damage, lob_effects = lobbed_shots.blows(
+                    self._forecast, shooter.ship, weapon, places, victim, courses
+                )
+                damage[row] = lob_damage[0]
+                effects[row] = lob_effects[0]
             if not hits[row].any():
                 continue
             strike = self._forecast.strike(shooter.ship, order.action, victim)
@@ -174,7 +174,7 @@ class FireReader:
             blow = hits[row] * each * shooter.courses.dealt[row] + is_struck * strike.damage
             damage[row] = np.maximum(damage[row], blow * courses.taken)
             effects[row] += is_struck * (strike.harm + strike.shove)
-            if victim.identity.side != shooter.ship.identity.side:
+            if victim.side != shooter.ship.side:
                 effects[row] += is_struck * strike.gain
         return Blows(damage, harm(damage, victim, courses.repair) + effects)
 

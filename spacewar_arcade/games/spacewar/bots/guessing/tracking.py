@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from spacewar_arcade.games.spacewar.bots.guessing import searching
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
+from spacewar_arcade.games.spacewar.rules.data.weapons import ANY_ATTACK, HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, between, distance
 from spacewar_arcade.games.spacewar.rules.movement import Helm, sum_of_abilities
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
@@ -47,8 +47,7 @@ class _HiddenMoves:
         self._who = ship.identity
         self._outfit = ship.outfit
         abilities = seen.abilities(ship.seat)
-        # Self-destruct stands for any attack here.
-        actions = (HOLD_FIRE, SELF_DESTRUCT)
+        actions = (HOLD_FIRE, ANY_ATTACK)
         cloaking = [action for action in actions if sum_of_abilities(abilities, action).cloak]
         self._has_cloak = bool(cloaking)
         self._action = cloaking[0] if cloaking else HOLD_FIRE

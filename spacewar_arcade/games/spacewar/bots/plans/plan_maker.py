@@ -52,24 +52,24 @@ class PlanMaker:
         self._skill = skill
         self._seen = seen
         self._rng = rng
-        self._around = Surroundings(seen, rng)
-        self._me = self._around.me
+        self._surroundings = Surroundings(seen, rng)
+        self._me = self._surroundings.me
         self._character = seen.character_of(self._me.seat) or _NO_CHARACTER
         self._leader: ImaginedShip | None = None
         self._quarries: dict[int, Quarry] = {}  # by the index among the other ships
 
     def order(self) -> Generator[None, None, Order]:
-        around = self._around
+        surroundings = self._surroundings
         yield from self._look_around()
-        my_courses = courses_of(around.forecast, self._me, self._rng)
+        my_courses = courses_of(surroundings.forecast, self._me, self._rng)
         yield
         values = yield from self._course_values(my_courses)
         rows = self._shortlist(my_courses, values)
         my_courses = my_courses.only(rows)
-        for other in around.others:
+        for other in surroundings.others:
             other.narrow(rows, _ALLY_COURSES if other.is_ally else len(other.courses))
-        goals = around.priorities.attractions
-        shots = yield from around.gather_shots(my_courses, _MOST_TARGETS, goals)
+        goals = surroundings.priorities.attractions
+        shots = yield from surroundings.gather_shots(my_courses, _MOST_TARGETS, goals)
         yield
         chosen = self._choose(my_courses, shots, values[rows])
         return as_one_order([shots.order(self._seen, my_courses, row) for row in chosen])
@@ -77,37 +77,39 @@ class PlanMaker:
     # The other ships
 
     def _look_around(self) -> Generator[None, None, None]:
-        around = self._around
-        allies, enemies = around.allies_and_enemies()
-        yield from around.appraise_weapons(enemies)
-        around.forecast.hurry()  # Several ships plan in every turn, and the player waits for all.
+        surroundings = self._surroundings
+        allies, enemies = surroundings.allies_and_enemies()
+        yield from surroundings.appraise_weapons(enemies)
+        # Several ships plan in every turn, and the player waits for all of them.
+        surroundings.forecast.hurry()
         for ship in enemies[:_MOST_ENEMIES]:
             yield
-            self._weigh_enemy(around.imagine(ship))
-        leader = posts.leader_of(around, allies) if self._character.guards else None
+            self._weigh_enemy(surroundings.imagine(ship))
+        leader = posts.leader_of(surroundings, allies) if self._character.guards else None
         allies.sort(key=lambda ship: ship is not leader)
         for ship in allies[:_MOST_ALLIES]:
             if ship is leader or self._must_mind(ship):
                 yield
-                ally = around.imagine(ship)
+                ally = surroundings.imagine(ship)
                 if ship is leader:
                     self._leader = ally
-        for index, other in enumerate(around.others):
+        for index, other in enumerate(surroundings.others):
             if not (other.is_ally or other.orders):
                 yield
-                self._quarries[index] = Quarry(around, other, self._skill, self._character.cuts_off)
+                cuts_off = self._character.cuts_off
+                self._quarries[index] = Quarry(surroundings, other, self._skill, cuts_off)
 
     def _must_mind(self, ally: SeenShip) -> bool:
-        """An ally that chooses its plans after mine can look out for itself, unless I help it."""
+        """Whether to look at an ally. One that plans after me avoids me, unless I can help it."""
         chooses_later = ally.identity.plans and not ally.plans
         has_device = any(weapon.kind == "device" for weapon in self._seen.ready().values())
-        return not chooses_later or has_device or self._around.can_help(ally)
+        return not chooses_later or has_device or self._surroundings.can_help(ally)
 
     def _is_guarded(self, enemy: ImaginedShip) -> bool:
         """Whether the mission hangs on that ship, and no player flies it."""
-        plan = self._seen.plan_of(enemy.ship.seat)
-        is_key_ship = enemy.ship.seat in self._around.priorities.weights
-        return is_key_ship and plan is not None and plan.pilot != PLAYER
+        entry = self._seen.entry_of(enemy.ship.seat)
+        is_key_ship = enemy.ship.seat in self._surroundings.priorities.weights
+        return is_key_ship and entry is not None and entry.pilot != PLAYER
 
     def _weigh_enemy(self, enemy: ImaginedShip) -> None:
         enemy.worth = min(1, enemy.worth)
@@ -116,50 +118,50 @@ class PlanMaker:
         elif enemy.orders:
             enemy.worth *= 2 * _SITTING_TARGET
 
-    def _mark(self) -> ImaginedShip | None:
+    def _main_target(self) -> ImaginedShip | None:
         """Returns the enemy that it is after."""
-        enemies = [other for other in self._around.others if not other.is_ally]
+        enemies = [other for other in self._surroundings.others if not other.is_ally]
         return max(enemies, key=lambda enemy: enemy.worth, default=None)
 
     # My courses
 
     def _course_values(self, my_courses: Courses) -> Generator[None, None, FloatArray]:
         """Returns what each course is worth, whatever is fired from it."""
-        around = self._around
+        surroundings = self._surroundings
         care = self._skill.care
-        values = stakes.comfort(around.forecast, self._me, my_courses)
+        values = stakes.comfort(surroundings.forecast, self._me, my_courses)
         values += self._post_values(my_courses)
-        for other in around.others:
-            other.pair_values = around.aura_values(my_courses, other, caution=care)
+        for other in surroundings.others:
+            other.pair_values = surroundings.aura_values(my_courses, other, caution=care)
             other.pair_values += self._collision_values(my_courses, other)
             other.fire_values = np.zeros(other.pair_values.shape)
             other.danger = np.zeros(len(my_courses))
             values += other.pair_values @ other.chances
         if care:
-            yield from read_orders(around, my_courses, caution=1)
-            for other in around.others:
+            yield from read_orders(surroundings, my_courses, caution=1)
+            for other in surroundings.others:
                 values -= care * other.danger
         return values
 
     def _post_values(self, my_courses: Courses) -> FloatArray:
-        around = self._around
+        surroundings = self._surroundings
         character = self._character
         # It is drawn to the mission's places. Which ships draw it is a matter of its character.
-        places = [place for place in around.priorities.attractions if place.reward]
-        values = around.attraction_values(my_courses, places)
-        mark = self._mark()
-        if mark is None:
+        places = [place for place in surroundings.priorities.attractions if place.reward]
+        values = surroundings.attraction_values(my_courses, places)
+        target = self._main_target()
+        if target is None:
             return values
         if self._leader:
-            screening = posts.screening_values(around, my_courses, self._leader, mark)
+            screening = posts.screening_values(surroundings, my_courses, self._leader, target)
             return values + character.guards * screening
-        values += posts.distance_values(around, my_courses, mark, character)
+        values += posts.distance_values(surroundings, my_courses, target, character)
         flanking = character.cuts_off + self._skill.teamwork / 2
-        return values + flanking * posts.flanking_values(around, my_courses, mark)
+        return values + flanking * posts.flanking_values(surroundings, my_courses, target)
 
     def _collision_values(self, my_courses: Courses, other: ImaginedShip) -> FloatArray:
-        """Has a row for each of my courses, and a column for each of the other ship's."""
-        forecast = self._around.forecast
+        """Values collisions, with a row for each of my courses and a column for each of its."""
+        forecast = self._surroundings.forecast
         collides = stakes.collisions(self._seen, self._me, my_courses, other.ship, other.courses)
         if other.is_ally:
             damage = self._seen.theme.rules.ship.collision_damage
@@ -170,7 +172,7 @@ class PlanMaker:
 
     def _shortlist(self, my_courses: Courses, values: FloatArray) -> IndexArray:
         luck = self._rng.gumbel(0, _SHORTLIST_LUCK, len(my_courses))
-        promise = self._around.promise(my_courses) * my_courses.armed
+        promise = self._surroundings.promise(my_courses) * my_courses.armed
         count = self._skill.planning_courses + 2 * self._me.identity.plans
         return np.argsort(-(values + promise + luck))[:count]
 
@@ -189,7 +191,9 @@ class PlanMaker:
         for _plan in range(count):
             scores = sure_values.copy()
             for index, quarry in self._quarries.items():
-                scores += self._around.others[index].worth * quarry.pressure(reliefs[index], count)
+                scores += self._surroundings.others[index].worth * quarry.pressure(
+                    reliefs[index], count
+                )
             row = int(scores.argmax())
             if scores[row] == -np.inf:  # It has no other order that is any different.
                 break
@@ -197,25 +201,28 @@ class PlanMaker:
             for index, quarry in self._quarries.items():
                 quarry.note_plan(reliefs[index][row])
             [apart] = hex_distances(my_courses.place[shots.course[row : row + 1]], my_courses.place)
-            sure_values -= (
-                _SAME_COURSE * (_PLANS_APART - np.minimum(apart, _PLANS_APART))[shots.course]
-            )
+            crowding = _PLANS_APART - np.minimum(apart, _PLANS_APART)
+            sure_values -= _SAME_COURSE * crowding[shots.course]
             sure_values[self._adds_nothing(my_courses, shots, row)] = -np.inf
         return chosen
 
     def _sure_values(self, shots: Arsenal) -> FloatArray:
         """Values each shot for what it does to allies, and to enemies that cannot dodge."""
-        plan = self._seen.plan_of(self._me.seat)
+        entry = self._seen.entry_of(self._me.seat)
         values = -shots.cost
-        if plan and plan.cycle:  # There is no saving a weapon for later.
+        if entry and entry.cycle:  # There is no saving a weapon for later.
             values = np.where(shots.action == HOLD_FIRE, values, np.maximum(0, values))
-        for index, other in enumerate(self._around.others):
+        for index, other in enumerate(self._surroundings.others):
             if index in self._quarries:
                 continue
             harms = shots.harms[index] @ other.chances
             if other.is_ally:
                 devotion = 1 + self._character.guards if other is self._leader else 1
-                care = 1 if other.ship.seat in self._around.priorities.weights else self._skill.care
+                care = (
+                    1
+                    if other.ship.seat in self._surroundings.priorities.weights
+                    else self._skill.care
+                )
                 harms = harms * np.where(harms > 0, care, devotion)
             values = values + other.worth * harms
         return values

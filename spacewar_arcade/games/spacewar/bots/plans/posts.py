@@ -20,14 +20,14 @@ _RANGE_SHARE = 0.6  # With no distance of its own, it keeps this share of its we
 _FAR = 60  # steps to a place that is cut off
 
 
-def leader_of(around: Surroundings, allies: list[SeenShip]) -> SeenShip | None:
+def leader_of(surroundings: Surroundings, allies: list[SeenShip]) -> SeenShip | None:
     """Returns the ally that matters most: to the mission, or else by its size."""
-    seen = around.seen
+    seen = surroundings.seen
 
     def standing(ship: SeenShip) -> tuple[float, bool, int]:
         character = seen.character_of(ship.seat)
         is_guard = bool(character and character.guards)
-        return around.priorities.weight_of(ship), not is_guard, ship.identity.stats.shields
+        return surroundings.priorities.weight_of(ship), not is_guard, ship.identity.stats.shields
 
     return max(allies, key=standing, default=None)
 
@@ -37,28 +37,30 @@ def _expected_end(other: ImaginedShip) -> complex:
 
 
 def distance_values(
-    around: Surroundings, my_courses: Courses, mark: ImaginedShip, character: EnemyCharacter
+    surroundings: Surroundings, my_courses: Courses, target: ImaginedShip, character: EnemyCharacter
 ) -> FloatArray:
     """Values each course for keeping the right distance from the enemy that it is after."""
-    seen = around.seen
+    seen = surroundings.seen
     wanted: float | None = character.distance
     pull = _CHARACTER_PULL
     if wanted is None:
-        wanted = _RANGE_SHARE * around.fighting_range(mark.ship)
+        wanted = _RANGE_SHARE * surroundings.fighting_range(target.ship)
         pull = _USUAL_PULL + _CHARACTER_PULL * min(1, character.raids)
-    hexes = paths.hexes_long(seen.field.rules, my_courses.end - _expected_end(mark))
-    goal = mark.ship.known.at
+    hexes = paths.hexes_long(seen.field.rules, my_courses.end - _expected_end(target))
+    goal = target.ship.known.at
     steps = np.minimum([seen.ground.steps(at, goal) for at in map(as_hex, my_courses.place)], _FAR)
     goal_point = complex(*seen.field.centres[goal])
     detour = steps - paths.hexes_long(seen.field.rules, my_courses.end - goal_point)
     return np.asarray(-pull * (np.abs(hexes - wanted) + detour))
 
 
-def flanking_values(around: Surroundings, my_courses: Courses, mark: ImaginedShip) -> FloatArray:
+def flanking_values(
+    surroundings: Surroundings, my_courses: Courses, target: ImaginedShip
+) -> FloatArray:
     """Values each course for coming at the enemy from another side than the allies do."""
-    rules = around.seen.field.rules
-    centre = _expected_end(mark)
-    ends = [_expected_end(other) for other in around.others if other.is_ally and other.orders]
+    rules = surroundings.seen.field.rules
+    centre = _expected_end(target)
+    ends = [_expected_end(other) for other in surroundings.others if other.is_ally and other.orders]
     if not ends:
         return np.zeros(len(my_courses))
     theirs = paths.unit(paths.regular(rules, np.array(ends) - centre))
@@ -68,12 +70,12 @@ def flanking_values(around: Surroundings, my_courses: Courses, mark: ImaginedShi
 
 
 def screening_values(
-    around: Surroundings, my_courses: Courses, leader: ImaginedShip, mark: ImaginedShip
+    surroundings: Surroundings, my_courses: Courses, leader: ImaginedShip, target: ImaginedShip
 ) -> FloatArray:
     """Values each course for ending between the leader and the enemy."""
-    rules = around.seen.field.rules
+    rules = surroundings.seen.field.rules
     behind = _expected_end(leader)
-    toward_enemy = np.array([_expected_end(mark) - behind])
+    toward_enemy = np.array([_expected_end(target) - behind])
     one_hex = toward_enemy / np.maximum(1, paths.hexes_long(rules, toward_enemy))
     post = behind + _SCREEN * one_hex
     return -_GUARD_PULL * paths.hexes_long(rules, my_courses.end - post)

@@ -24,9 +24,9 @@ _LEAST_TEAMWORK = 0.25  # Even a poor planner aims its plans at different course
 
 class Quarry:
     def __init__(
-        self, around: Surroundings, other: ImaginedShip, skill: Skill, cuts_off: float
+        self, surroundings: Surroundings, other: ImaginedShip, skill: Skill, cuts_off: float
     ) -> None:
-        self._around = around
+        self._surroundings = surroundings
         self._other = other
         teamwork = skill.teamwork + cuts_off
         self._shyness = _SHYNESS / max(_LEAST_TEAMWORK, teamwork)
@@ -40,38 +40,38 @@ class Quarry:
         other.chances = softmax(liking, temperature=1)
 
     def _shown_allies(self) -> list[ImaginedShip]:
-        return [other for other in self._around.others if other.is_ally and other.orders]
+        return [other for other in self._surroundings.others if other.is_ally and other.orders]
 
     def _shown_danger(self) -> FloatArray:
         """Returns the harm that the plans before mine do on each of its courses."""
         other = self._other
         allies = self._shown_allies()
         danger = np.zeros(len(other.courses))
-        reader = FireReader(self._around.forecast, other.ship, other.courses, allies)
+        reader = FireReader(self._surroundings.forecast, other.ship, other.courses, allies)
         for ally in allies:
             danger += reader.fire_of(ally).at_me.harm.mean(axis=0)
         return danger
 
     def _hexes_from_straight_ahead(self) -> FloatArray:
-        field = self._around.seen.field
+        field = self._surroundings.seen.field
         ahead = complex(*straight_ahead(field, self._other.ship.known))
         return paths.hexes_long(field.rules, self._other.courses.end - ahead)
 
     def _its_shots(self) -> FloatArray:
         """Guesses the damage that it could deal from each course, by range and arcs alone."""
-        seen = self._around.seen
+        seen = self._surroundings.seen
         turn = seen.theme.rules.turn
         rules = seen.field.rules
         ship = self._other.ship
         courses = self._other.courses
-        here = np.array([complex(*seen.field.centres[self._around.me.known.at])])
+        here = np.array([complex(*seen.field.centres[self._surroundings.me.known.at])])
         best = np.zeros(len(courses))
         for weapon in seen.ready(ship.seat).values():
             if not weapon.is_aimed:
                 continue
             power = arms.power(seen.theme, ship.identity.stats, weapon)
-            marks = [ally.courses.at(weapon.tick, turn) for ally in self._shown_allies()]
-            for places in (here, *marks):
+            allies_places = [ally.courses.at(weapon.tick, turn) for ally in self._shown_allies()]
+            for places in (here, *allies_places):
                 gaps = places - courses.at(weapon.tick, turn)[:, None]
                 can_hit = paths.bears(rules, weapon, courses.heading[:, None], gaps)
                 if weapon.range:

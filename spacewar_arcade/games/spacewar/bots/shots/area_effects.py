@@ -6,14 +6,13 @@ import numpy as np
 
 from spacewar_arcade.games.spacewar.bots import stakes
 from spacewar_arcade.games.spacewar.bots.appraisal.forecast import (
-    ATTACK,
     Forecast,
     Impact,
     expected_gain,
 )
 from spacewar_arcade.games.spacewar.bots.courses import Courses, hex_distances
 from spacewar_arcade.games.spacewar.bots.shots.arsenal import NO_TARGET, Shots
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
+from spacewar_arcade.games.spacewar.rules.data.weapons import ANY_ATTACK, HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.geometry.paths import FloatArray
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 
@@ -30,11 +29,11 @@ def aura_gains(
 ) -> FloatArray:
     """Returns what the source's side gains by its aura on that ship, for each pair of courses."""
     gains = np.zeros((len(sources), len(theirs)))
-    for action, takes_it in ((ATTACK, sources.armed), (HOLD_FIRE, ~sources.armed)):
+    for action, takes_it in ((ANY_ATTACK, sources.armed), (HOLD_FIRE, ~sources.armed)):
         for impact in forecast.of_auras(source, action):
             if impact.within is not None and impact.ship.seat == ship.seat:
                 is_reached = _where_reached(impact, sources, theirs) * takes_it[:, None]
-                gains += is_reached * impact.gain_for(source.identity.side)
+                gains += is_reached * impact.gain_for(source.side)
     return gains
 
 
@@ -56,13 +55,13 @@ def device_shots(
             for impact in impacts:
                 if impact.is_on(victim):
                     table -= impact.value * _where_reached(impact, courses, theirs)
-            if victim.identity.side == user.identity.side:
+            if victim.side == user.side:
                 table = stakes.with_help_at_par(table)
             harms.append(table[rows].astype(np.float32))
         others = [
             impact for impact in impacts if not (impact.is_on_ship and impact.ship.seat in victims)
         ]
-        cost = stakes.cost_of(seen, user, weapon) - expected_gain(others, user.identity.side)
+        cost = stakes.cost_of(seen, user, weapon) - expected_gain(others, user.side)
         no_targets = np.full(len(rows), NO_TARGET)
         found.append(Shots(action, rows, no_targets, np.full(len(rows), cost), harms))
     return found
@@ -70,7 +69,7 @@ def device_shots(
 
 def reach_against(forecast: Forecast, me: SeenShip, enemy: SeenShip) -> int | None:
     """Returns from how far my devices and auras hurt that enemy, if any has a limit."""
-    impacts = forecast.of_auras(me, ATTACK)
+    impacts = forecast.of_auras(me, ANY_ATTACK)
     for weapon in forecast.seen.weapons(me.seat).values():
         if weapon.kind == "device":
             impacts += forecast.of_device(me, weapon)

@@ -72,19 +72,19 @@ def aimed(
     targets = allowed_targets(seen, shooter, weapon_id=action, targets=targets)
     if not len(targets):
         return []
-    side = shooter.identity.side
+    side = shooter.side
     # A shot that hurts an ally is of interest only when there is nobody else to look out for.
-    marks = [
+    intended = [
         courses
         for seat, courses in victims.items()
-        if seen.ships[seat].identity.side != side
+        if seen.ships[seat].side != side
         or stakes.is_helped(forecast, shooter, action, seen.ships[seat])
     ]
-    if not marks:
-        marks = list(victims.values())
+    if not intended:
+        intended = list(victims.values())
     alike = ballistics.FINE if shooter is seen.me else ballistics.COARSE
     course, target = ballistics.worth_aiming(
-        ground, turn, weapon, my_courses, targets, marks, alike
+        ground, turn, weapon, my_courses, targets, intended, alike
     )
     is_bent = bool(ground.wells) and weapon.kind == "projectile"
     found = []

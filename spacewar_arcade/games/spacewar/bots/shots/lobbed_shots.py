@@ -13,9 +13,8 @@ from spacewar_arcade.games.spacewar.bots.courses import Courses, field_arrays, h
 from spacewar_arcade.games.spacewar.bots.ship_values import harm
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry import paths
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, direction, distance
 from spacewar_arcade.games.spacewar.rules.geometry.paths import ComplexArray, FloatArray, IndexArray
-from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
+from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 
 _MOST_TARGETS = 20
 
@@ -28,16 +27,6 @@ def is_only_lobbed(weapon: Weapon) -> bool:
     """Whether it does nothing to a ship that is merely in its line of fire."""
     is_harmless = not weapon.damage and all(effect.aimed for effect in weapon.all_effects)
     return is_harmless and is_lobbed(weapon)
-
-
-def landing_hex(seen: Observation, shooter: SeenShip, weapon: Weapon, target: Hex) -> Hex:
-    """Returns the target, or if that is out of range the last hex on the way there."""
-    start = shooter.known.at
-    if not weapon.range or distance(start, target) <= weapon.range:
-        return target
-    way = direction(seen.field.centres[start], seen.field.centres[target])
-    *_nearer, last = seen.field.line(start, way, weapon.range)
-    return last
 
 
 def blows(
@@ -80,7 +69,7 @@ def worth_lobbing(
         victim = seen.ships[seat]
         damage, effects = blows(forecast, shooter, weapon, places[targets], victim, courses)
         table: FloatArray = harm(damage, victim, courses.repair) + effects
-        if victim.identity.side == shooter.identity.side:
+        if victim.side == shooter.side:
             table = stakes.with_help_at_par(table)
             promise += np.maximum(0, -table.mean(axis=1))
         else:

@@ -89,7 +89,7 @@ def faults_of_theme(theme: Theme, neighbours: Neighbours) -> list[Finding]:
         errors += unknown_ships(theme, neighbours.names_under("id"))
     if errors:
         return errors
-    warnings = list(doubts_about_parts(theme, theme))
+    warnings = list(warnings_about_parts(theme, theme))
     if theme.races:  # What a mere base leaves undone, the themes that extend it may do.
         ranges = variable_ranges.at_start(theme.variables)
         ranges = variable_ranges.widened(ranges, effects_in(theme))
@@ -99,7 +99,7 @@ def faults_of_theme(theme: Theme, neighbours: Neighbours) -> list[Finding]:
     return warnings
 
 
-def doubts_about_parts(owner: BaseModel, theme: Theme) -> Iterator[Finding]:
+def warnings_about_parts(owner: BaseModel, theme: Theme) -> Iterator[Finding]:
     """Warns of the weapons, abilities and terrain of a theme or a campaign that seem mistaken."""
     statuses = {effect.give for effect in effects_in(owner, theme)}
     for keys, weapon in parts_in(owner, Weapon):
@@ -108,7 +108,7 @@ def doubts_about_parts(owner: BaseModel, theme: Theme) -> Iterator[Finding]:
             yield from aimless_effects((*keys, "effects"), weapon.effects, has_other=False)
     for keys, ability in parts_in(owner, Ability):
         ability_id = str(keys[-1])
-        findings = list(_doubts_about_triggers(keys, ability_id, ability, theme))
+        findings = list(_warnings_about_triggers(keys, ability_id, ability, theme))
         yield from findings
         if not findings and ability_id in statuses and _is_idle_by_oversight(ability):
             why = msg(
@@ -162,7 +162,7 @@ def _is_idle_by_oversight(ability: Ability) -> bool:
     return has_triggers or bool(written.intersection(_GOVERNED_BY_WHEN))
 
 
-def _doubts_about_triggers(
+def _warnings_about_triggers(
     where: Keys, ability_id: str, ability: Ability, theme: Theme
 ) -> Iterator[Finding]:
     for index, trigger in enumerate(ability.triggers):

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from spacewar_arcade.games.spacewar.content.checks import effect_checks, variable_ranges
-from spacewar_arcade.games.spacewar.content.checks.findings import Finding, unknown
+from spacewar_arcade.games.spacewar.content.checks.findings import Finding, no_such, unknown
 from spacewar_arcade.games.spacewar.content.checks.neighbours import Neighbours
-from spacewar_arcade.games.spacewar.content.checks.theme_checks import no_race
 from spacewar_arcade.games.spacewar.content.checks.winnable import (
     may_be_carried_far,
     why_unwinnable,
@@ -40,23 +39,23 @@ def faults_in(
 
     `is_refitted` says that a campaign changes its ships.
     """
-    checks = _Checks(mission, theme, grid, is_refitted)
-    found = list(checks.ships())
+    checker = _MissionChecker(mission, theme, grid, is_refitted)
+    found = list(checker.ships())
     found += effect_checks.unknown_ids(mission, theme, theme.speakers | mission.speakers)
     if not found:  # Otherwise the rest would only repeat a fault in the ships.
-        found = [*checks.goals(), *checks.effects()]
+        found = [*checker.goals(), *checker.effects()]
     if any(finding.severity == "error" for finding in found):
         return found
     read = {name for _keys, name in variable_ranges.variables_read_in(mission)}
     # A campaign checks the variables that it lists, and that spares reading its file once more.
     if not (is_refitted and read <= theme.variables.keys()):
-        found += _doubts_about_variables(mission, theme, campaigns)
+        found += _warnings_about_variables(mission, theme, campaigns)
     if why := why_unwinnable(mission, theme, is_refitted):
         found.append(Finding(("win",) if mission.win else ("ships",), why, "warning"))
     return found
 
 
-def _doubts_about_variables(
+def _warnings_about_variables(
     mission: Mission, theme: Theme, campaigns: Neighbours
 ) -> Iterator[Finding]:
     """Warns of variables that nothing sets, and of events that wait for a value in vain."""
@@ -82,7 +81,7 @@ def _doubts_about_variables(
             yield Finding(("events", index, "if"), never, "warning")
 
 
-class _Checks:
+class _MissionChecker:
     """Finds the faults of one mission: those of its `ships`, its `goals` and its `effects`."""
 
     def __init__(self, mission: Mission, theme: Theme, grid: Grid, is_refitted: bool) -> None:
@@ -152,7 +151,7 @@ class _Checks:
         races = [*theme.choices, *theme.ship_ids]
         pilots = [PLAYER, NO_PILOT, *BOTS.own_names]
         if ship.race not in races or not theme.races:
-            yield Finding(("ships", index, "race"), no_race(ship.race, races))
+            yield Finding(("ships", index, "race"), no_such("race", ship.race, races))
         if ship.pilot not in pilots:
             why = suggest(msg("there is no bot “{name}”", name=ship.pilot), ship.pilot, pilots)
             yield Finding(("ships", index, "pilot"), why)
@@ -190,23 +189,22 @@ class _Checks:
     def goals(self) -> Iterator[Finding]:
         mission = self.mission
         actions = [*self.theme.weapons, HOLD_FIRE, SELF_DESTRUCT]
-        for n, ship in enumerate(mission.ships):
+        for index, ship in enumerate(mission.ships):
             for leg, place in enumerate(ship.route):
                 if why := self._blocked(place, ship) or self._out_of_reach([ship], [place], place):
-                    yield Finding(("ships", n, "route", leg), why)
-            yield from self._orders(n, ship)
-        for n, action in enumerate(mission.actions):
+                    yield Finding(("ships", index, "route", leg), why)
+            yield from self._orders(index, ship)
+        for index, action in enumerate(mission.actions):
             if action not in actions:
-                why = suggest(msg("there is no weapon “{name}”", name=action), action, actions)
-                yield Finding(("actions", n), why)
+                yield Finding(("actions", index), no_such("weapon", action, actions))
         for key in ("win", "lose", "medals"):
-            for n, condition in enumerate(getattr(mission, key)):
-                yield from self._condition((key, n), condition)
-        for n, event in enumerate(mission.events):
-            yield from self._condition(("events", n, "when"), event.when)
+            for index, condition in enumerate(getattr(mission, key)):
+                yield from self._condition((key, index), condition)
+        for index, event in enumerate(mission.events):
+            yield from self._condition(("events", index, "when"), event.when)
             for ship_id in event.arrives:
                 if why := self._no_ship(ship_id):
-                    yield Finding(("events", n, "arrives"), why)
+                    yield Finding(("events", index, "arrives"), why)
         if not mission.win and all(ship.side == mission.own_side for ship in mission.ships):
             yield Finding(("ships",), msg("with no enemy, a mission needs “win”"))
 
@@ -220,16 +218,15 @@ class _Checks:
             where = ("events", index, "effects")
             yield from effect_checks.aimless_effects(where, event.effects, has_other)
 
-    def _orders(self, n: int, ship: MissionShip) -> Iterator[Finding]:
+    def _orders(self, index: int, ship: MissionShip) -> Iterator[Finding]:
         theme = self.theme
         carried: dict[str, Weapon] = {}
-        for race in theme.races_in(ship.race):
-            carried |= theme.weapons_of(race)
+        if ship.weapons is None:
+            for race in theme.races_in(ship.race):
+                carried |= theme.weapons_of(race)
         given = [name for effect in self.all_effects for name in effect.weapons or ()]
         given += [effect.learn for effect in self.all_effects if effect.learn]
         given += [name for ability in self._abilities_of(ship) for name in ability.weapons or ()]
-        if ship.weapons is not None:
-            carried = {}
         carried |= {name: theme.weapons[name] for name in (*(ship.weapons or ()), *given)}
         known = [*carried, HOLD_FIRE, SELF_DESTRUCT]
         named = [("cycle", turn, action) for turn, action in enumerate(ship.cycle)]
@@ -237,11 +234,13 @@ class _Checks:
         for key, turn, action in named:
             if action not in known:
                 why = msg("This ship has no weapon “{name}”.", name=action)
-                yield Finding(("ships", n, key, turn), suggest(why, action, known))
+                yield Finding(("ships", index, key, turn), suggest(why, action, known))
         if ship.orders and ship.pilot != NO_PILOT:
-            yield Finding(("ships", n, "orders"), msg("only a ship with “pilot: none” has orders"))
+            yield Finding(
+                ("ships", index, "orders"), msg("only a ship with “pilot: none” has orders")
+            )
         for turn, step in enumerate(ship.orders):
-            where = ("ships", n, "orders", turn)
+            where = ("ships", index, "orders", turn)
             weapon = carried.get(step.fire or "")
             bad_move = step.to and self._blocked(step.to, ship)
             bad_target = step.at and self._outside(step.at)
@@ -253,7 +252,7 @@ class _Checks:
     def _no_ship(self, name: str | None) -> Message | None:
         if name is None or name in self.ids:
             return None
-        return suggest(msg("no ship has the id “{name}”", name=name), name, self.ids)
+        return no_such("ship", name, self.ids)
 
     def _out_of_reach(
         self, ships: list[MissionShip], hexes: list[Place], goal: Place

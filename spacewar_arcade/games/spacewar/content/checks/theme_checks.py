@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from spacewar_arcade.content.fields import split_names
 from spacewar_arcade.content.yaml.tree import Mapping, Node, Scalar, locate
+from spacewar_arcade.games.spacewar.content.checks.findings import no_such
 from spacewar_arcade.games.spacewar.rules.data import standard
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, TERMS
-from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, UNUSED
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT, UNUSED_KEYS
+from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import Problem, suggest
 
 
@@ -15,10 +16,6 @@ def names_in(node: Node) -> list[Scalar]:
     """Returns the names in a list, or in a text with commas between them."""
     items = split_names(node)
     return [item for item in items if isinstance(item, Scalar)] if isinstance(items, list) else []
-
-
-def no_race(race: str, known: list[str]) -> Message:
-    return suggest(msg("there is no race “{name}”", name=str(race)), race, known)
 
 
 def bad_references(tree: Mapping) -> Iterator[Problem]:
@@ -35,13 +32,11 @@ def _unknown_equipment(ship: Mapping, tree: Mapping) -> Iterator[Problem]:
     abilities = tree.section("abilities")
     for name in names_in(ship.get("abilities")):
         if name not in abilities:
-            why = msg("there is no ability “{name}”", name=str(name))
-            yield name.place.problem(suggest(why, name, abilities))
+            yield name.place.problem(no_such("ability", str(name), abilities))
     weapons = [*tree.section("weapons"), *standard.KINDS]
     for name in names_in(ship.get("weapons")):
         if name not in weapons:
-            why = msg("there is no weapon “{name}”", name=str(name))
-            yield name.place.problem(suggest(why, name, weapons))
+            yield name.place.problem(no_such("weapon", str(name), weapons))
 
 
 def _unknown_members(tree: Mapping) -> Iterator[Problem]:
@@ -50,7 +45,7 @@ def _unknown_members(tree: Mapping) -> Iterator[Problem]:
     for group_id in groups:
         for name in names_in(groups.section(group_id).get("races")):
             if name not in races:
-                yield name.place.problem(no_race(name, list(races)))
+                yield name.place.problem(no_such("race", str(name), list(races)))
 
 
 def _taken_ids(tree: Mapping) -> Iterator[Problem]:
@@ -82,7 +77,7 @@ def unused_keys(tree: Mapping) -> Iterator[Problem]:
     for weapon_id in weapons:
         weapon = weapons.section(weapon_id)
         kind = str(weapon.get("kind")).lower()
-        for key in UNUSED.get(kind, ()):
+        for key in UNUSED_KEYS.get(kind, ()):
             if weapon.get(key):
                 why = msg(
                     "“{key}” has no effect on a weapon of the kind “{kind}”", key=key, kind=kind

@@ -29,8 +29,8 @@ def why_unwinnable(mission: Mission, theme: Theme, is_refitted: bool = False) ->
 
     `is_refitted` says that a campaign changes the ships, so that their figures are unknown.
     """
-    outlook = _Outlook(_with_ids(mission), theme, is_refitted)
-    reasons = [outlook.obstacle(goals) for goals in outlook.ways_to_win()]
+    best_case = _BestCase(_with_ids(mission), theme, is_refitted)
+    reasons = [best_case.obstacle(goals) for goals in best_case.ways_to_win()]
     if not all(reasons):
         return None
     return msg("this mission cannot be won: {problem}", problem=reasons[0])
@@ -54,12 +54,13 @@ def may_be_carried_far(
         weapon_ids += effect.weapons or ()
         if effect.learn:
             weapon_ids.append(effect.learn)
-        for race in theme.races_in(effect.spawn) if effect.spawn else ():
-            weapon_ids += theme.weapons_of(race) if race in theme.ship_ids else ()
-    has_pushing_weapon = any(theme.weapons[name].push for name in weapon_ids)
-    return has_pushing_weapon or any(
-        effect.push or effect.move or effect.carry for effect in effects
-    )
+        spawned = theme.races_in(effect.spawn) if effect.spawn else ()
+        for race in spawned:
+            if race in theme.ship_ids:
+                weapon_ids += theme.weapons_of(race)
+    if any(theme.weapons[name].push for name in weapon_ids):
+        return True
+    return any(effect.push or effect.move or effect.carry for effect in effects)
 
 
 def _with_ids(mission: Mission) -> Mission:
@@ -71,7 +72,7 @@ def _with_ids(mission: Mission) -> Mission:
     return mission.model_copy(update={"ships": tuple(ships)})
 
 
-class _Outlook:
+class _BestCase:
     """Works out the earliest turn at whose end each thing can have happened."""
 
     def __init__(self, mission: Mission, theme: Theme, is_refitted: bool) -> None:
@@ -131,10 +132,7 @@ class _Outlook:
     def _hulls(self, ship: MissionShip) -> list[Stats]:
         """Returns the figures, before upgrades, of each race that the ship may turn out to be."""
         theme = self._theme
-        if ship.race == SENTRY:
-            return [upgrades.sentry_stats(theme)]
-        plain = upgrades.base_stats(theme.rules)
-        return [upgrades.fitted(theme, race, plain) for race in theme.races_in(ship.race)]
+        return [upgrades.stats_of(theme, race) for race in theme.races_in(ship.race)]
 
     def _first_turn(self, ship: MissionShip) -> float:
         """Returns the earliest turn that a ship can take part in."""

@@ -8,7 +8,7 @@ from spacewar_arcade.games.spacewar.consequences import MOVING_VERBS
 from spacewar_arcade.games.spacewar.drawing.animation.motion import Motion
 from spacewar_arcade.games.spacewar.drawing.animation.timing import Cue
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
-from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
+from spacewar_arcade.games.spacewar.drawing.sides import side_colour
 from spacewar_arcade.games.spacewar.drawing.statuses import status_colour
 from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence
@@ -88,8 +88,10 @@ class Aftermath:
         """Names what did it beside its ship, with a line to the ship that it reaches."""
         name = origin_name(self._theme, consequence.origin)
         source = consequence.source
-        start = None if source is None else self._motion.spot_of(source)
-        if not (name and start) or source is None:
+        if not name or source is None:
+            return
+        start = self._motion.spot_of(source)
+        if start is None:
             return
         self._effects.caption(start, str(name), self._theme.board.ink)
         end = self._motion.spot_of(consequence.seat)
@@ -139,9 +141,8 @@ class Aftermath:
             self._effects.caption(at, f"+ {name}", status_colour(board, status))
             self._effects.wave(at, radius, status_colour(board, status))
         elif verb == "take":
-            self._effects.caption(
-                at, f"− {self._theme.abilities[consequence.name].name}", board.ink
-            )
+            status = self._theme.abilities[consequence.name]
+            self._effects.caption(at, f"− {status.name}", board.ink)
         elif verb in ("reload", "weapons", "learn"):
             self._effects.wave(at, radius, board.aim)
         elif verb in ("set", "add") and (change := variable_change(self._seen, consequence)):

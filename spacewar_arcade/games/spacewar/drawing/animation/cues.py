@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.drawing.animation.aftermath import Aftermath
 from spacewar_arcade.games.spacewar.drawing.animation.motion import PUSHING, Motion
 from spacewar_arcade.games.spacewar.drawing.animation.timing import Cue
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
-from spacewar_arcade.games.spacewar.drawing.sprites import side_colour
+from spacewar_arcade.games.spacewar.drawing.sides import side_colour
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.events import (
     Burst,
@@ -192,11 +192,8 @@ class CueSheet:
             chart = self._motion.chart()
             end = projectile.path[-1]
             self._effects.emit("sparks", chart, chart.at(end))
-            self._effects.wave(
-                chart.at(end),
-                chart.hex * 0.6,
-                self._motion.colours_of(projectile.seat, projectile.weapon)[0],
-            )
+            colour = self._motion.colours_of(projectile.seat, projectile.weapon)[0]
+            self._effects.wave(chart.at(end), chart.hex * 0.6, colour)
             self._sound(self._theme.sounds.intercept)
 
     def _burst(self, burst: Burst) -> None:
@@ -259,16 +256,15 @@ class CueSheet:
     def _emit_projectile_trails(self, before: float, seconds: float) -> None:
         chart = self._motion.chart()
         for projectile in self._turn.runs:
-            if not (now := self._motion.projectile_at(projectile, self._motion.tick)):
+            now = self._motion.projectile_at(projectile, self._motion.tick)
+            if now is None:
                 continue
             point, _way = now
             earlier_point, _way = self._motion.projectile_at(projectile, before) or now
             weapon = self._theme.weapons[projectile.weapon]
-            colour = (
-                WHITE
-                if weapon.picture
-                else self._motion.colours_of(projectile.seat, projectile.weapon)[0]
-            )
+            colour = WHITE
+            if not weapon.picture:
+                colour = self._motion.colours_of(projectile.seat, projectile.weapon)[0]
             since = chart.at(earlier_point)
             emitter = shots.emitter_of(weapon)
             self._effects.emit(
@@ -276,7 +272,7 @@ class CueSheet:
             )
 
     def _emit_fires(self, seconds: float) -> None:
-        """A ship that is beaten burns until it explodes."""
+        """Sets fire to each ship that is beaten, until it explodes."""
         for seat in self._motion.flights:
             if self._motion.shields[seat] < 0 and (at := self._motion.spot_of(seat)):
                 board = self._theme.board

@@ -36,7 +36,7 @@ class Motion:
         chart: Callable[[], FieldChart],
         landings: Mapping[int, Hex],
     ) -> None:
-        """`seen` is of the time after the turn."""
+        """Starts the clock at 0. `seen` is of the time after the turn."""
         theme = seen.theme
         self.seen = seen
         self.turn = turn
@@ -91,7 +91,7 @@ class Motion:
     def _lobbed_at(
         self, projectile: ProjectileFlight, landing: Hex, tick: float
     ) -> tuple[Point, Point] | None:
-        """It flies over whatever stopped it in the record, and comes down as the turn ends."""
+        """Places a shell on its arc, which goes over whatever stopped it in the record."""
         share = timing.share_lobbed(self.seen.theme, projectile, tick)
         if not 0 < share <= 1:
             return None

@@ -107,19 +107,18 @@ class Playback:
             self._effects.paint(canvas, chart)
 
     def _paint_plates(self, canvas: Canvas, sprites: Sprites, chart: FieldChart) -> None:
-        """Each shield bar follows under its ship, or above it at the field's foot."""
+        """Paints each shield bar under its ship, or above one that is at the field's foot."""
         tags = Tags(canvas, chart, self._seen)
         for seat, flight in self._motion.flights.items():
             if point := self._motion.ship_at(flight, self.tick):
                 x, y = chart.at(point)
                 gap = sprites.radius(seat) + tags.height / 2 + 1
                 has_room_below = y - gap - tags.height / 2 > chart.rect.bottom
-                tags.paint_plate(
-                    seat, (x, y - gap if has_room_below else y + gap), self.shields[seat]
-                )
+                plate_y = y - gap if has_room_below else y + gap
+                tags.paint_plate(seat, (x, plate_y), self.shields[seat])
 
     def _paint_doomed_terrain(self, canvas: Canvas, chart: FieldChart) -> None:
-        """The Observation lacks what this turn destroys, so it is drawn here until the end."""
+        """Paints the terrain that this turn changes or destroys, which the Observation lacks."""
         theme = self._theme
         changing = self._aftermath.terrain.items()
         paint_terrain(canvas, chart, [(at, kind) for at, kind in changing if kind])

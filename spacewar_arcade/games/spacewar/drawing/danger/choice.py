@@ -55,7 +55,7 @@ def _spread_out(places: Sequence[Hex]) -> list[Hex]:
 
 
 def _marks_on(subject: Subject, places: list[Hex], dangers: Mapping[Hex, Danger]) -> DangerMarks:
-    """The hexes to go to are always outlined, or else the bare ones would pass for better."""
+    """Marks those hexes. Good ones are outlined too, or else bare ones would pass for better."""
     is_large = len(places) > MOST_MARKS
     outlined = frozenset(places if is_large or subject != "hurtful" else ())
     if is_large:
@@ -73,7 +73,7 @@ def _shared_damage(dangers: Sequence[Danger], seat: int) -> dict[int, int]:
     return shared
 
 
-def _has_only(shared: Mapping[int, int], danger: Danger) -> bool:
+def _has_only_shared(shared: Mapping[int, int], danger: Danger) -> bool:
     if danger.may_destroy:
         return False
     return all(span.most <= shared.get(dealer, 0) for dealer, span in danger.damage.items())
@@ -82,7 +82,7 @@ def _has_only(shared: Mapping[int, int], danger: Danger) -> bool:
 def choose_marks(
     survey: Mapping[Hex, Danger | None], may_call_safe: bool, seat: int = 0
 ) -> DangerMarks:
-    """Marks nothing until every hex has had a first look, or the marks would keep changing.
+    """Chooses the marks, once every hex has had a first look. Earlier, they would keep changing.
 
     Where all enemies keep their orders secret, no hex may be called safe. A hex that has only
     the damage that all of them share counts as safe. The other figures still tell the whole damage.
@@ -91,7 +91,7 @@ def choose_marks(
     if not dangers or len(dangers) < len(survey):
         return NO_MARKS
     shared = _shared_damage(list(dangers.values()), seat)
-    safe = [place for place in dangers if _has_only(shared, dangers[place])]
+    safe = [place for place in dangers if _has_only_shared(shared, dangers[place])]
     hurtful = [place for place in dangers if place not in safe]
     for place in safe:
         dangers[place] = dangers[place]._replace(damage={}, total=Span(0, 0))

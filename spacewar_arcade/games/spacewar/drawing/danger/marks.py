@@ -7,7 +7,7 @@ from arcade import XYWH, Rect
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.danger.choice import DangerMarks
-from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, side_colour
+from spacewar_arcade.games.spacewar.drawing.sides import paint_badge, side_colour
 from spacewar_arcade.games.spacewar.drawing.tags import Chip, Tags
 from spacewar_arcade.games.spacewar.foresight.preview import Danger
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -27,7 +27,7 @@ def dealers_of(seen: Observation, seat: int, danger: Danger) -> list[int]:
 
 
 def danger_chip(danger: Danger, colour: RGB) -> Chip:
-    """Damage that is sure is on a filled chip. What may not come is hollow, with a “?”."""
+    """Returns a hex's figure. Sure damage is on a filled chip, and the rest has a “?”."""
     least, most = danger.total
     mark = "cross" if danger.may_destroy else None
     if not least:
@@ -38,7 +38,7 @@ def danger_chip(danger: Danger, colour: RGB) -> Chip:
 
 
 def _shortened(chip: Chip, danger: Danger) -> Chip:
-    """A small hex has room only for the cross, or for the most that it may cost."""
+    """Shortens a chip for a small hex, to just the cross or the most damage."""
     if chip.mark:
         return chip._replace(text="")
     doubt = "" if danger.total.least else "?"
@@ -46,7 +46,7 @@ def _shortened(chip: Chip, danger: Danger) -> Chip:
 
 
 def _paint_tick(canvas: Canvas, seen: Observation, at: XY, size: float, danger: Danger) -> None:
-    """A hex that has had only a first look gets a ring, so as not to pass for safe."""
+    """Marks a safe hex. One that has had only a first look gets a ring in place of the tick."""
     board = seen.theme.board
     canvas.disc(at, size * 0.55, board.ground, alpha=0.7)
     if danger.is_rough:
@@ -67,7 +67,7 @@ def _fitting_chip(tags: Tags, chart: FieldChart, danger: Danger, colour: RGB) ->
 
 def _warm_colour(seen: Observation, seat: int, dealers: list[int]) -> RGB:
     """Returns the colour of the worst dealer, if that is an enemy."""
-    if dealers and seen.ships[dealers[0]].identity.side != seen.ships[seat].identity.side:
+    if dealers and seen.ships[dealers[0]].side != seen.ships[seat].side:
         return side_colour(seen, dealers[0])
     return seen.theme.board.threat
 
@@ -94,7 +94,7 @@ def paint_dangers(
     dangers: DangerMarks,
     occupied: Collection[Hex],
 ) -> None:
-    """A figure on one of the best hexes is green, and any other has its dealer's colour.
+    """Paints the marks. A figure is green on one of the best hexes, else in its dealer's colour.
 
     Where several ships deal damage, the warm figures have their numbers.
     """

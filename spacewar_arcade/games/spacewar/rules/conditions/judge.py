@@ -34,30 +34,30 @@ class ShipFacts(NamedTuple):
     action: str = HOLD_FIRE
 
 
-class Company(NamedTuple):
-    """Finds the other ships that a condition can ask about, and only when it does."""
+class ShipLookup(NamedTuple):
+    """Finds the other ships that a condition can ask about. It looks only when one does ask."""
 
     named: Callable[[str], ShipFacts | None]  # by a role such as `self`, or by a mission's id
     everyone: Callable[[], Sequence[ShipFacts]]
     ground: Ground | None = None
 
 
-ALONE = Company(named=lambda _name: None, everyone=tuple)
+ALONE = ShipLookup(named=lambda _name: None, everyone=tuple)
 
 
 class Judge:
     def __init__(
-        self, theme: Theme, variables: Mapping[str, int], company: Company = ALONE
+        self, theme: Theme, variables: Mapping[str, int], lookup: ShipLookup = ALONE
     ) -> None:
         self._theme = theme
         self._variables = variables
-        self._company = company
+        self._ships = lookup
 
     def all_hold(self, checks: Sequence[Check], ship: ShipFacts) -> bool:
         return all(self._holds(check, ship) for check in checks)
 
     def count(self, count: Count, reached: ShipFacts) -> int:
-        ship = self._company.named(count.of) if count.of else reached
+        ship = self._ships.named(count.of) if count.of else reached
         if count.variable:
             return max(0, self._variables.get(count.variable, 0))
         if ship is None:
@@ -73,10 +73,10 @@ class Judge:
         return distance(self._source_for(ship).at, ship.at)
 
     def _source_for(self, ship: ShipFacts) -> ShipFacts:
-        return self._company.named("self") or ship
+        return self._ships.named("self") or ship
 
     def _holds(self, check: Check, reached: ShipFacts) -> bool:
-        ship = self._company.named(check.of) if check.of else reached
+        ship = self._ships.named(check.of) if check.of else reached
         if ship is None:
             return False
         return (
@@ -121,32 +121,30 @@ class Judge:
         if check.away is None and check.arc is None and check.clear is None:
             return True
         source = self._source_for(ship).at
-        ground = self._company.ground
-        answers = (
-            check.away is None or distance(source, ship.at) >= check.away,
-            check.arc is None
-            or check.arc in arcs_toward(self._theme, ship.at, ship.heading, source),
-            check.clear is None
-            or ground is None
-            or ground.is_in_line(source, ship.at, "shots") == check.clear,
-        )
-        return all(answers)
+        if check.away is not None and distance(source, ship.at) < check.away:
+            return False
+        if check.arc and check.arc not in arcs_toward(self._theme, ship.at, ship.heading, source):
+            return False
+        ground = self._ships.ground
+        if check.clear is None or ground is None:
+            return True
+        return ground.is_in_line(source, ship.at, "shots") == check.clear
 
     def _size_of(self, crowd: Crowd, ship: ShipFacts) -> int:
         return len(self.members_of(crowd, ship))
 
     def members_of(self, crowd: Crowd, ship: ShipFacts) -> list[ShipFacts]:
-        """Unseen ships are not counted, since that would give them away."""
+        """Returns a crowd's ships. Unseen ones are left out, lest that give them away."""
         around = [
             other
-            for other in self._company.everyone()
+            for other in self._ships.everyone()
             if 0 < distance(ship.at, other.at) <= crowd.within and not other.is_unseen
         ]
         if crowd.ships == "allies":
             around = [other for other in around if other.side == ship.side]
         if crowd.ships == "enemies":
             around = [other for other in around if other.side != ship.side]
-        if crowd.clear and (ground := self._company.ground):
+        if crowd.clear and (ground := self._ships.ground):
             around = [other for other in around if ground.is_in_line(other.at, ship.at, "shots")]
         if crowd.opposite:
             source = self._source_for(ship)

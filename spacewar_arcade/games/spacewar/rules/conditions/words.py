@@ -124,19 +124,20 @@ def _variable_circumstance(theme: Theme, check: Check) -> str:
     variable = theme.variables.get(check.variable or "")
     if not (variable and variable.name):
         return pgettext("circumstance", "at certain times")
-    least = 1 if check.at_least is None else check.at_least
     return pgettext(
-        "circumstance", "with {name} at {least} or more", name=variable.name, least=least
+        "circumstance", "with {name} at {least} or more", name=variable.name, least=check.threshold
     )
 
 
 def _circumstances(theme: Theme, check: Check, setting: Setting) -> list[str]:
     """Returns a phrase for each key but `not`. Each can follow both “only” and “except”."""
-    phrases = (*_of_ship(theme, check), *_of_move(theme, check), *_of_place(theme, check))
+    phrases = [*_of_ship(theme, check), *_of_move(theme, check), *_of_place(theme, check)]
     if limit := _upper_limit(check):
-        phrases = (*phrases, limit)
-    phrases = tuple(_about(phrase, check.of, setting) for phrase in phrases)
-    return [*phrases, _variable_circumstance(theme, check)] if check.variable else list(phrases)
+        phrases.append(limit)
+    phrases = [_about(phrase, check.of, setting) for phrase in phrases]
+    if check.variable:
+        phrases.append(_variable_circumstance(theme, check))
+    return phrases
 
 
 def _of_ship(theme: Theme, check: Check) -> Iterator[str]:
@@ -211,11 +212,11 @@ def _upper_limit(check: Check) -> str | None:
     if len(check.unless) != 1:
         return None
     [denied] = check.unless
-    if denied == Check(away=denied.away or 1):
-        hexes = (denied.away or 1) - 1
+    if denied.away and denied == Check(away=denied.away):
+        hexes = denied.away - 1
         return ngettext("within {count} hex", "within {count} hexes", hexes)
-    if denied == Check(speed=denied.speed or 1):
-        hexes = (denied.speed or 1) - 1
+    if denied.speed and denied == Check(speed=denied.speed):
+        hexes = denied.speed - 1
         return ngettext(
             "after moving {count} hex or less", "after moving {count} hexes or less", hexes
         )
@@ -237,7 +238,8 @@ def _exceptions(theme: Theme, checks: Sequence[Check], setting: Setting) -> Iter
 def conditions_text(theme: Theme, checks: Sequence[Check], setting: Setting = "event") -> str:
     """Words what stands under `if`, such as “only with Flooding”. It is empty for no condition."""
     parts = []
-    if phrases := [phrase for check in checks for phrase in _circumstances(theme, check, setting)]:
+    phrases = [phrase for check in checks for phrase in _circumstances(theme, check, setting)]
+    if phrases:
         # Translators: {text} is one or more circumstances, such as "with Flooding".
         parts.append(_("only {text}", text=join(phrases)))
     return ", ".join([*parts, *_exceptions(theme, checks, setting)])

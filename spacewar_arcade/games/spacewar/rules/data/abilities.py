@@ -85,7 +85,9 @@ class Ability(Model):
 
     @model_validator(mode="after")
     def _has_no_condition_on_orders(self) -> Self:
-        for key in _KEYS_FOR_ORDERS if self.checks else ():
+        if not self.checks:
+            return self
+        for key in _KEYS_FOR_ORDERS:
             if getattr(self, key) != type(self).model_fields[key].default:
                 why = msg(
                     "“{key}” counts before the move, and “if” is judged after it; "

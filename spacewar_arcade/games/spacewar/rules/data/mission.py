@@ -26,6 +26,7 @@ from spacewar_arcade.games.spacewar.rules.data.effects import (
 )
 from spacewar_arcade.games.spacewar.rules.data.numbers import Amount, Hexes, Place, Side, Turns
 from spacewar_arcade.games.spacewar.rules.data.scenes import Speaker, Speech
+from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.faults import Fault
 
@@ -38,7 +39,7 @@ NO_PILOT = "none"
 # A file that leaves the pilot empty means none.
 Pilot = Annotated[str, BeforeValidator(lambda pilot: any_case(pilot or NO_PILOT))]
 # These are the parts of the battle screen that a lesson can leave out until it has taught them.
-Control = Annotated[
+ControlName = Annotated[
     Literal["actions", "steps", "best-aim", "rehearse", "danger", "details", "log"],
     BeforeValidator(any_case),
 ]
@@ -106,6 +107,11 @@ class MissionShip(Model):
         None, "With a bot for its pilot: how many orders it shows each turn; otherwise its race's."
     )
     character: Id | None = sparse(None, "How it chooses its plans; otherwise as its race does.")
+
+    @property
+    def is_piloted(self) -> bool:
+        """Whether a person or a bot gives its orders."""
+        return self.pilot != NO_PILOT and self.race != SENTRY
 
     def action_in_cycle(self, turn: int) -> str:
         """Returns the action that its `cycle` has for that turn. It must have a cycle."""
@@ -242,7 +248,7 @@ class Mission(Model):
     actions: Annotated[tuple[str, ...], Names] = Field(
         (), description="The player's only actions; the first is chosen at the start."
     )
-    controls: Annotated[tuple[Control, ...], Names] | None = sparse(
+    controls: Annotated[tuple[ControlName, ...], Names] | None = sparse(
         None, "The battle screen shows only these beside the field and Confirm; otherwise all."
     )
     win: Conditions = Field(
@@ -270,12 +276,21 @@ class Mission(Model):
     def own_side(self) -> int:
         return next(ship.side for ship in self.ships if ship.pilot == PLAYER)
 
-    def plan_of(self, seat: int) -> MissionShip | None:
+    @property
+    def enemy_side(self) -> int | None:
+        """The side of the first ship that is not on the player's, if there is one."""
+        return next((ship.side for ship in self.ships if ship.side != self.own_side), None)
+
+    def entry_of(self, seat: int) -> MissionShip | None:
         """Returns what the mission says of a ship, or None for one that an effect has spawned."""
         return self.ships[seat] if seat < len(self.ships) else None
 
     def seat_of(self, ship_id: str | None) -> int:
         return [ship.id for ship in self.ships].index(ship_id)
+
+    def seats_with_id(self, ship_id: str) -> list[int]:
+        """Returns the seat of that ship in a list, which is empty if there is no such ship."""
+        return [seat for seat, ship in enumerate(self.ships) if ship.id == ship_id]
 
     def ships_in(self, condition: Condition) -> list[MissionShip]:
         """Returns the ship that a condition names, or all those of the side that it names."""

@@ -26,7 +26,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
-Sort = Literal[
+IdSort = Literal[
     "ability",
     "weapon",
     "race",
@@ -41,7 +41,7 @@ Sort = Literal[
 
 
 class Reference(NamedTuple):
-    sort: Sort
+    sort: IdSort
     id: str
     keys: Keys
 
@@ -87,7 +87,7 @@ def speakers_in(value: object) -> Iterator[tuple[Keys, str]]:
 
 
 # In each model, these keys hold an id of that sort, or a list of such ids.
-_KEYS_WITH_IDS: dict[type[BaseModel], dict[str, Sort]] = {
+_KEYS_WITH_IDS: dict[type[BaseModel], dict[str, IdSort]] = {
     Effect: {
         "give": "ability",
         "take": "ability",
@@ -125,7 +125,7 @@ def references_in(*models: BaseModel | None) -> Iterator[Reference]:
                         yield Reference(sort, name, (*keys, key, index))
 
 
-def known_ids(theme: Theme, sort: Sort) -> Collection[str]:
+def known_ids(theme: Theme, sort: IdSort) -> Collection[str]:
     if sort == "ability":
         return theme.abilities
     if sort == "weapon":

@@ -1,5 +1,6 @@
 """A theme: races, abilities, looks and numbers. This is also what a saved battle stores."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Any, Self
 
@@ -179,10 +180,10 @@ class Defaults(Model):
         # A theme with no ships is a base for others, which may carry any of its weapons.
         weapons = self.carried() or self.weapons
         for weapon_id, weapon in weapons.items():
-            is_standard = (
-                weapon_id in standard.KINDS and weapon.tick == getattr(self.rules, weapon_id).tick
-            )
-            where = ("rules" if is_standard else "weapons", weapon_id, "tick")
+            section = "weapons"
+            if weapon_id in standard.KINDS and weapon.tick == getattr(self.rules, weapon_id).tick:
+                section = "rules"  # That is where its author wrote the number.
+            where = (section, weapon_id, "tick")
             if weapon.is_aimed:
                 check_tick(weapon.last_tick, self.rules.turn.ticks, *where)
         return self
@@ -240,6 +241,10 @@ class Theme(Defaults):
         field = self.rules.field.model_copy(update={"rows": rows, "columns": columns})
         return self.model_copy(update={"rules": self.rules.model_copy(update={"field": field})})
 
+    def sized_for(self, grid: Sequence[str]) -> Self:
+        """Returns the theme with a field as large as that grid."""
+        return self.with_field(len(grid), len(grid[0]))
+
     @property
     def ship_ids(self) -> list[str]:
         return [*self.races, SENTRY] if self.sentry else list(self.races)
@@ -254,7 +259,7 @@ class Theme(Defaults):
 
     @cached_property
     def playable_races(self) -> tuple[str, ...]:
-        """Returns the races that are offered. Nobody wants to be dealt a decoy at random."""
+        """The races that players are offered. As a rule, those that effects spawn are left out."""
         spawned = self._spawned_races()
         offered = []
         for race_id, race in self.races.items():

@@ -25,8 +25,10 @@ WeaponKind = Literal["beam", "projectile", "mine", "device"]
 # These two actions are not weapons.
 HOLD_FIRE = "none"
 SELF_DESTRUCT = "self-destruct"
+# Abilities tell only holding fire from attacking, so this action can stand for any weapon.
+ANY_ATTACK = SELF_DESTRUCT
 # These keys have no effect on a weapon of that kind, so `check` warns of them.
-UNUSED: dict[str, tuple[str, ...]] = {
+UNUSED_KEYS: dict[str, tuple[str, ...]] = {
     "beam": ("speed", "size", "shots", "spread", "hidden"),
     "projectile": ("pulses", "width", "hidden"),
     "mine": ("pulses", "width", "shots", "spread", "range", "arcs", "pierces", "target_if"),
@@ -113,6 +115,11 @@ class Weapon(Model):
     @property
     def is_aimed(self) -> bool:
         return self.kind in ("beam", "projectile")
+
+    @property
+    def shots_a_volley(self) -> int:
+        """Only projectiles are fired in a fan."""
+        return self.shots if self.kind == "projectile" else 1
 
     @property
     def steps_a_tick(self) -> int:

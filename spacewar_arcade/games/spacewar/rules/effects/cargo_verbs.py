@@ -5,7 +5,7 @@ from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.spawning import nearest_free_hex
-from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, EffectUse, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.i18n import Message, msg
@@ -36,21 +36,23 @@ def unload_wrecks(arena: Arena) -> None:
             set_down_from(arena, carrier, carrier.after.at)
 
 
-def _is_a_players(arena: Arena, ship: Fighter) -> bool:
+def _is_flown_by_player(arena: Arena, ship: Fighter) -> bool:
     mission = arena.state.setup.mission
-    plan = mission.plan_of(ship.seat) if mission else None
-    return plan.pilot == PLAYER if plan else not ship.ship.identity.is_spawned
+    entry = mission.entry_of(ship.seat) if mission else None
+    if entry:
+        return entry.pilot == PLAYER
+    return not ship.identity.is_spawned
 
 
 class CarryVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         arena = use.arena
         ship = use.ship
         carrier = use.occasion.source
         is_fit = ship.shields >= 0 and ship.seat not in arena.carriers.values()
         if ship is carrier or carrier.is_wreck or not is_fit:
             return
-        if arena.next_turn == 1 and _is_a_players(arena, ship):
+        if arena.next_turn == 1 and _is_flown_by_player(arena, ship):
             return  # A battle must begin with someone to act.
         carrier.is_given_away = True
         ship.is_given_away = True
@@ -71,7 +73,7 @@ class CarryVerb(Verb):
 
 
 class DropVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         carrier = use.ship
         if set_down_from(use.arena, carrier, use.named_hex or carrier.after.at):
             carrier.is_given_away = True

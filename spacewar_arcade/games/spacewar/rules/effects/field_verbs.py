@@ -7,9 +7,9 @@ from spacewar_arcade.games.spacewar.rules.data.effects import BESIDE, OPEN_TERRA
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.effects.spawning import is_copy, nearest_free_hex, spawn
-from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, EffectUse, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.geometry.bearings import BEARINGS, way_toward
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, crossed, direction
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, Point, direction
 from spacewar_arcade.games.spacewar.rules.geometry.ground import Ground
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.i18n import Message, Text, msg, nmsg
@@ -30,8 +30,8 @@ def course_of_current(theme: Theme, ground: Ground, start: Hex, effect: Effect) 
 
 
 class PushVerb(Verb):
-    def _way(self, use: Use) -> Point:
-        """A ship goes with the current, the shot or away from the source, or else straight on."""
+    def _way(self, use: EffectUse) -> Point:
+        """Returns the way of the push: with the current or the shot, or away from the source."""
         occasion = use.occasion
         if use.effect.toward:
             return way_toward(use.arena.theme, use.effect.toward)
@@ -46,12 +46,12 @@ class PushVerb(Verb):
             return use.ship.after.heading
         return direction(centre.at, use.ship.at)
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         """Moves a ship hex by hex. A wall or a ship is a collision; the edge only stops it."""
         arena = use.arena
         ship = use.ship
         hexes = use.effect.push or 0
-        if ship.ship.identity.is_sentry:
+        if ship.identity.is_sentry:
             return
         way = self._way(use)
         if hexes < 0:
@@ -93,8 +93,8 @@ class PushVerb(Verb):
 class MoveVerb(Verb):
     """Moves a ship at once, through whatever lies between."""
 
-    def apply(self, use: Use) -> None:
-        if use.ship.ship.identity.is_sentry:
+    def apply(self, use: EffectUse) -> None:
+        if use.ship.identity.is_sentry:
             return
         if use.effect.move in use.arena.theme.terrain:
             self._to_next_hex_of_its_kind(use)
@@ -105,7 +105,7 @@ class MoveVerb(Verb):
         elif use.named_hex:
             self._to_nearest_free_hex(use, use.named_hex)
 
-    def _beside_source(self, use: Use) -> None:
+    def _beside_source(self, use: EffectUse) -> None:
         """Moves the other ship to the source, or the source to the other ship."""
         occasion = use.occasion
         anchor = occasion.other if use.ship is occasion.source else occasion.source
@@ -113,16 +113,16 @@ class MoveVerb(Verb):
             anchor.is_given_away = True
             self._to_nearest_free_hex(use, anchor.after.at)
 
-    def _to_nearest_free_hex(self, use: Use, centre: Hex) -> None:
+    def _to_nearest_free_hex(self, use: EffectUse, centre: Hex) -> None:
         place = nearest_free_hex(use.arena, centre, use.ship, is_moving=True)
         if place and place != use.ship.after.at:
             use.arena.move(use.ship, place)
             use.record()
 
-    def _swap(self, use: Use) -> None:
+    def _swap(self, use: EffectUse) -> None:
         ship = use.ship
         source = use.occasion.source
-        if ship is source or source.is_wreck or source.ship.identity.is_sentry:
+        if ship is source or source.is_wreck or source.identity.is_sentry:
             return
         places = {ship: source.after.at, source: ship.after.at}
         for moved, place in places.items():
@@ -130,8 +130,8 @@ class MoveVerb(Verb):
             use.arena.move(moved, place)
             replace(use, ship=moved).record()
 
-    def _to_next_hex_of_its_kind(self, use: Use) -> None:
-        """The hexes are taken in reading order, so two make a pair. A taken one is passed over."""
+    def _to_next_hex_of_its_kind(self, use: EffectUse) -> None:
+        """Moves a ship to the next free hex of a terrain in reading order, so two make a pair."""
         arena = use.arena
         here = use.ship.after.at
         exits = sorted(place for place, kind in arena.ground.ids.items() if kind == use.effect.move)
@@ -160,14 +160,14 @@ def _is_spare(arena: Arena, ship: Fighter) -> bool:
     """Whether a battle can begin without that ship. A mission needs only its player's first."""
     mission = arena.state.setup.mission
     if mission is None:
-        return ship.ship.identity.is_spawned
-    return ship.seat != [plan.pilot for plan in mission.ships].index(PLAYER)
+        return ship.identity.is_spawned
+    return ship.seat != [entry.pilot for entry in mission.ships].index(PLAYER)
 
 
 class RemoveVerb(Verb):
     """Takes a ship off the field. It is lost, but sets nothing off and does not explode."""
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         ship = use.ship
         if use.arena.next_turn == 1 and not _is_spare(use.arena, ship):
             return
@@ -188,7 +188,7 @@ class SpawnVerb(Verb):
     reaches_wrecks = True
     serves_source = True
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         if ship := spawn(use):
             use.record(use.effect.turns or 0, ship.identity.race, ship.position.at)
 
@@ -214,7 +214,7 @@ class SpawnVerb(Verb):
 class TerrainVerb(Verb):
     reaches_wrecks = True
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         arena = use.arena
         effect = use.effect
         # A theme may have terrain of its own that is called “open”.
@@ -228,7 +228,7 @@ class TerrainVerb(Verb):
                 arena.change_terrain(place, kind_id, under)
                 use.record(name=kind_id or OPEN_TERRAIN, at=place)
 
-    def _hexes(self, use: Use) -> list[Hex]:
+    def _hexes(self, use: EffectUse) -> list[Hex]:
         ship = use.ship
         own_hex = ship.after.at
         underfoot = use.occasion.underfoot
@@ -239,8 +239,7 @@ class TerrainVerb(Verb):
         centres = [use.named_hex or own_hex]
         if use.effect.trail:
             start = ship.ship.position.at
-            flown = [] if ship.jumps else crossed(start, ship.order.destination)[0]
-            centres = [place for place in (start, *flown) if place != ship.after.at]
+            centres = [place for place in (start, *ship.hexes_crossed()) if place != ship.after.at]
         field = use.arena.ground.field
         on_field = [centre for centre in centres if centre in field.centres]
         around = (place for at in on_field for place in field.within(at, use.effect.radius or 0))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect, Moment
-from spacewar_arcade.games.spacewar.rules.effects.reach import counted, reached
-from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion, Use
+from spacewar_arcade.games.spacewar.rules.effects.reach import reached, times_for
+from spacewar_arcade.games.spacewar.rules.effects.verb import EffectUse, Occasion
 from spacewar_arcade.games.spacewar.rules.effects.verbs import VERBS
 from spacewar_arcade.games.spacewar.rules.events import Hit, Origin
 from spacewar_arcade.games.spacewar.rules.ships import outfit
@@ -27,12 +27,12 @@ class Interpreter:
                 return
             ships = reached(self._arena, occasion, effect)
             self._steps_left -= max(1, len(ships))
-            for place, ship in enumerate(ships):
-                times = counted(self._arena, occasion, effect.per, ship)
+            for position, ship in enumerate(ships):
+                times = times_for(self._arena, occasion, effect.per, ship)
                 if times and self._arena.happens(effect.chance):
-                    self._apply(Use(self._arena, occasion, effect, ship, place, times))
+                    self._apply(EffectUse(self._arena, occasion, effect, ship, position, times))
 
-    def _apply(self, use: Use) -> None:
+    def _apply(self, use: EffectUse) -> None:
         verb = VERBS[use.effect.verb]
         if use.ship.is_wreck and not verb.reaches_wrecks:
             return
@@ -52,7 +52,10 @@ class Interpreter:
         if ship.is_wreck:
             return
         # Each stack of a status has its triggers, but the status ends only once.
-        for ability_id in dict.fromkeys(ship.ability_ids) if moment == "ends" else ship.ability_ids:
+        ability_ids = ship.ability_ids
+        if moment == "ends":
+            ability_ids = tuple(dict.fromkeys(ability_ids))
+        for ability_id in ability_ids:
             ability = self._arena.theme.abilities[ability_id]
             # Between turns there is no order for `when` to go by.
             if not (ship.is_at_rest or outfit.is_at_work(ability, ship.order.action, ship.jumps)):

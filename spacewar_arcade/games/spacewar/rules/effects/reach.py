@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
-from spacewar_arcade.games.spacewar.rules.conditions.judge import Company, Judge, ShipFacts
+from spacewar_arcade.games.spacewar.rules.conditions.judge import Judge, ShipFacts, ShipLookup
 from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS, SPAWNED, Check, Count
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
@@ -20,7 +19,7 @@ def _judge(arena: Arena, occasion: Occasion) -> Judge:
     def everyone() -> list[ShipFacts]:
         return [arena.facts_of(fighter) for fighter in _on_the_field(arena)]
 
-    return Judge(arena.theme, arena.variables, Company(named, everyone, arena.ground))
+    return Judge(arena.theme, arena.variables, ShipLookup(named, everyone, arena.ground))
 
 
 def passes(arena: Arena, occasion: Occasion, checks: Sequence[Check], fighter: Fighter) -> bool:
@@ -29,7 +28,7 @@ def passes(arena: Arena, occasion: Occasion, checks: Sequence[Check], fighter: F
     return _judge(arena, occasion).all_hold(checks, arena.facts_of(fighter))
 
 
-def counted(arena: Arena, occasion: Occasion, count: Count | None, fighter: Fighter) -> int:
+def times_for(arena: Arena, occasion: Occasion, count: Count | None, fighter: Fighter) -> int:
     """Returns what an effect's `per` comes to on that ship."""
     if count is None:
         return 1
@@ -49,11 +48,6 @@ def _group(arena: Arena, source: Fighter, group: str, with_source: bool) -> list
     return ships
 
 
-def _owner_of(fighter: Fighter) -> Seat | None:
-    spawning = fighter.ship.identity.spawning
-    return spawning.owner if spawning else None
-
-
 def _named(arena: Arena, occasion: Occasion, name: str) -> list[Fighter]:
     source = occasion.source
     if name == "self":
@@ -66,12 +60,13 @@ def _named(arena: Arena, occasion: Occasion, name: str) -> list[Fighter]:
         return _group(arena, source, name, with_source)
     # A theme's weapon may name a ship that only one of its missions has.
     mission = arena.state.setup.mission
-    plans = mission.ships if mission else ()
-    if seats := [seat for seat, plan in enumerate(plans) if plan.id == name]:
+    if mission and (seats := mission.seats_with_id(name)):
         return [arena.fighter(seat) for seat in seats]
     if name == SPAWNED:
-        return [fighter for fighter in _on_the_field(arena) if _owner_of(fighter) == source.seat]
-    seat = {"giver": occasion.giver, "owner": _owner_of(source)}.get(name)
+        return [
+            fighter for fighter in _on_the_field(arena) if fighter.identity.owner == source.seat
+        ]
+    seat = {"giver": occasion.giver, "owner": source.identity.owner}.get(name)
     return [] if seat is None else [arena.fighter(seat)]
 
 
@@ -101,7 +96,7 @@ def _a_few_of(arena: Arena, effect: Effect, ships: list[Fighter], centre: Hex) -
 
 
 def reached(arena: Arena, occasion: Occasion, effect: Effect) -> list[Fighter]:
-    """Returns them in the order of their seats, or with `nearest` the nearest first."""
+    """Returns the ships that an effect reaches, by seat or with `nearest` the nearest first."""
     within = effect.within
     area = occasion.hex_for(effect) if effect.is_area else None
     if area:

@@ -6,7 +6,7 @@ from spacewar_arcade.games.spacewar.rules.conditions.words import stacked_name
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
-from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, EffectUse, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.events import Cause
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.games.spacewar.rules.ships import outfit
@@ -20,7 +20,7 @@ def _with_share(fixed: Message, amount: int | None, share: Message) -> Message:
 
 
 class DamageVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         origin = use.occasion.origin
         cause: Cause = "terrain" if origin.kind == "terrain" else "effect"
         by = use.ship.seat if use.credited is None else use.credited
@@ -40,7 +40,7 @@ class DamageVerb(Verb):
 
 
 class RepairVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         ship = use.ship
         if ship.order.action == SELF_DESTRUCT:
             return
@@ -49,7 +49,7 @@ class RepairVerb(Verb):
         if use.arena.is_out(ship.seat) and not is_rebirth:
             return
         before = max(0, ship.shields) if is_rebirth else ship.shields
-        after = min(ship.ship.identity.stats.shields, before + use.amount)
+        after = min(ship.identity.stats.shields, before + use.amount)
         if after > ship.shields:
             use.record(after - ship.shields)
             ship.mended += after - ship.shields
@@ -67,7 +67,7 @@ class RepairVerb(Verb):
 
 
 class GiveVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         ability_id = use.effect.give or ""
         ship = use.ship
         if any(ability_id in ability.immune for ability in ship.at_work):
@@ -86,13 +86,9 @@ class GiveVerb(Verb):
 
     def describe(self, theme: Theme, effect: Effect) -> Message:
         name = stacked_name(theme, effect.give or "", effect.stacks)
-        is_counted_in_stacks = theme.abilities[effect.give or ""].stacks > 1
-        if effect.turns is None and is_counted_in_stacks:
-            return msg(
-                "{name} {change}",
-                name=theme.abilities[effect.give or ""].name,
-                change=signed(effect.stacks or 1),
-            )
+        status = theme.abilities[effect.give or ""]
+        if effect.turns is None and status.stacks > 1:
+            return msg("{name} {change}", name=status.name, change=signed(effect.stacks or 1))
         if effect.turns is None:
             return msg("{name} for the rest of the battle", name=name)
         return nmsg("{name} for {count} turn", "{name} for {count} turns", effect.turns, name=name)
@@ -102,7 +98,7 @@ class GiveVerb(Verb):
 
 
 class TakeVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         ship = use.ship
         ability_id = use.effect.take or ""
         if outfit.status_of(ship.outfit, ability_id) is None:
@@ -112,7 +108,7 @@ class TakeVerb(Verb):
         if not use.is_secret:
             ship.outfit_as_known = outfit.without_status(ship.outfit_as_known, ability_id, stacks)
         # What is taken sets nothing more off in this turn. The ship's race keeps its own.
-        own = use.arena.theme.race(ship.ship.identity.race).abilities
+        own = use.arena.theme.race(ship.identity.race).abilities
         statuses = list(ship.ability_ids[len(own) :])
         held = statuses.count(ability_id)
         for _stack in range(min(held, stacks or held)):
@@ -129,7 +125,7 @@ class TakeVerb(Verb):
 
 
 class ReloadVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         use.ship.is_reloaded = True
         use.record()
 
@@ -141,7 +137,7 @@ class ReloadVerb(Verb):
 
 
 class WeaponsVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         ship = use.ship
         weapons = tuple(dict.fromkeys(use.effect.weapons or ()))
         if weapons != ship.outfit.weapons:
@@ -159,12 +155,10 @@ class WeaponsVerb(Verb):
 
 
 class LearnVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         ship = use.ship
         weapon_id = use.effect.learn or ""
-        learnt = outfit.with_weapon(
-            use.arena.theme, ship.ship.identity.race, ship.outfit, weapon_id
-        )
+        learnt = outfit.with_weapon(use.arena.theme, ship.identity.race, ship.outfit, weapon_id)
         if learnt != ship.outfit:
             ship.outfit = learnt
             use.record()
@@ -177,10 +171,10 @@ class LearnVerb(Verb):
 
 
 class BecomeVerb(Verb):
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         ship = use.ship
         race = use.effect.become or ""
-        if ship.ship.identity.is_sentry or race == (ship.new_race or ship.ship.identity.race):
+        if ship.identity.is_sentry or race == (ship.new_race or ship.identity.race):
             return
         ship.new_race = race
         ship.outfit = replace(ship.outfit, weapons=None)  # The new race brings its own.

@@ -7,10 +7,10 @@ from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.effects import SAME_RACE, Effect
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT
 from spacewar_arcade.games.spacewar.rules.data.theme import SENTRY, Theme
-from spacewar_arcade.games.spacewar.rules.effects.verb import Use
+from spacewar_arcade.games.spacewar.rules.effects.verb import EffectUse
 from spacewar_arcade.games.spacewar.rules.geometry import hulls
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
-from spacewar_arcade.games.spacewar.rules.ships import upgrades
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import stats_of
 from spacewar_arcade.games.spacewar.rules.shown_plans import spawned_plan_count
 from spacewar_arcade.games.spacewar.rules.state import (
     Identity,
@@ -18,7 +18,6 @@ from spacewar_arcade.games.spacewar.rules.state import (
     Ship,
     Sighting,
     Spawning,
-    Stats,
 )
 
 MOST_SPAWNED_AT_ONCE = 12
@@ -26,20 +25,14 @@ MOST_SPAWNED = 120  # in a battle
 
 
 def _has_room(arena: Arena) -> bool:
-    earlier = [ship for ship in arena.ships if ship.identity.is_spawned]
+    """Whether one more ship can be spawned."""
+    earlier = {seat for seat, ship in enumerate(arena.ships) if ship.identity.is_spawned}
     # One that is below zero counts until it explodes, since a trigger may yet save it.
-    on_the_field = [
-        fighter
-        for fighter in arena.fighters
-        if fighter.ship.identity.is_spawned and not fighter.is_wreck
-    ]
-    on_the_field += [
-        arena.fighter(n)
-        for n in (*arena.carriers, *arena.set_down)
-        if arena.ships[n].identity.is_spawned
-    ]
+    in_play = [fighter.seat for fighter in arena.fighters if not fighter.is_wreck]
+    in_play += [*arena.carriers, *arena.set_down]
+    living = [seat for seat in in_play if seat in earlier]
     new = len(arena.spawned)
-    return len(earlier) + new < MOST_SPAWNED and len(on_the_field) + new < MOST_SPAWNED_AT_ONCE
+    return len(earlier) + new < MOST_SPAWNED and len(living) + new < MOST_SPAWNED_AT_ONCE
 
 
 def nearest_free_hex(
@@ -75,18 +68,18 @@ def nearest_free_hex(
     centres = ground.field.centres
     large = [one for one in others if one.size > ground.field.rules.hex_width and not one.is_wreck]
     size = arena.rules.ship.size
-    clear = [
-        at
-        for at in free
-        if not any(
-            hulls.touches(one.box, centres[one.after.at], centres[at], size) for one in large
+
+    def is_inside_large_ship(place: Hex) -> bool:
+        return any(
+            hulls.touches(one.box, centres[one.after.at], centres[place], size) for one in large
         )
-    ]
+
+    clear = [place for place in free if not is_inside_large_ship(place)]
     return min(clear or free, key=rank, default=None)
 
 
 def is_copy(theme: Theme, effect: Effect) -> bool:
-    """A theme may have a race of its own that is called “same”."""
+    """Whether an effect spawns a copy. A theme may have a real race that is called “same”."""
     return effect.spawn == SAME_RACE and SAME_RACE not in (*theme.races, *theme.groups)
 
 
@@ -108,14 +101,7 @@ def _commander_of(arena: Arena, owner: Seat | None) -> Seat | None:
     return arena.state.commander_of(owner)
 
 
-def stats_of(theme: Theme, race: str) -> Stats:
-    """A spawned ship has its race's figures, with no upgrades."""
-    if race == SENTRY:
-        return upgrades.sentry_stats(theme)
-    return upgrades.fitted(theme, race, upgrades.base_stats(theme.rules))
-
-
-def _identity(use: Use) -> Identity:
+def _identity(use: EffectUse) -> Identity:
     arena = use.arena
     theme = arena.theme
     effect = use.effect
@@ -124,9 +110,10 @@ def _identity(use: Use) -> Identity:
     side = parent.side if effect.side is None else effect.side
     owner = _owner_of(arena, parent.seat) if side == parent.side else None
     races = theme.races_in(effect.spawn or "")
-    race = races[(len(arena.ships) + len(arena.spawned)) % len(races)]  # A group's take turns.
+    # The races of a group take turns.
+    race = races[(len(arena.ships) + len(arena.spawned)) % len(races)]
     if is_copy(theme, effect):
-        race = use.ship.ship.identity.race
+        race = use.ship.identity.race
     stats = stats_of(theme, race)
     pilot = effect.pilot or "normal"
     commander = _commander_of(arena, owner) if pilot == "player" and race != SENTRY else None
@@ -141,7 +128,7 @@ def _identity(use: Use) -> Identity:
     return identity
 
 
-def spawn(use: Use) -> Ship | None:
+def spawn(use: EffectUse) -> Ship | None:
     """Adds a ship that takes part from the next turn. Returns None past the limits."""
     arena = use.arena
     beside = use.ship

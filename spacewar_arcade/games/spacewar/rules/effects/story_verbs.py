@@ -2,7 +2,7 @@
 
 from spacewar_arcade.games.spacewar.rules.data.effects import Effect
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
-from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, Use, Verb, Worth
+from spacewar_arcade.games.spacewar.rules.effects.verb import Appraiser, EffectUse, Verb, Worth
 from spacewar_arcade.games.spacewar.rules.observation import SeenShip
 from spacewar_arcade.i18n import Message, join, msg, signed
 
@@ -14,7 +14,7 @@ class _ChangeVariables(Verb):
     def _values(self, effect: Effect) -> dict[str, int]:
         return (effect.add if self.is_added else effect.set) or {}
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         arena = use.arena
         for name, value in self._values(use.effect).items():
             if self.is_added:
@@ -53,7 +53,7 @@ class AddVerb(_ChangeVariables):
 class SayVerb(Verb):
     reaches_wrecks = True
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         speaker = use.effect.speaker
         lines = tuple(
             line.model_copy(update={"speaker": line.speaker or speaker}) for line in use.effect.say

@@ -46,27 +46,27 @@ class Occasion:
         return Hex(*effect.at) if effect.at else self.aim
 
 
-def amount_of(effect: Effect, blow: int, place: int, times: int = 1) -> int:
-    """Returns an effect's damage or repair, after a hit of `blow`, for the ship in that place."""
+def amount_of(effect: Effect, blow: int, position: int, times: int = 1) -> int:
+    """Returns an effect's damage or repair after a hit of `blow`, for the ship at a position."""
     amount = (effect.damage or effect.repair or 0) + blow * (effect.percent or 0) // 100
     amount = min(amount * times, LARGEST_VARIABLE)
-    return amount if effect.fade is None else scaled(amount, effect.fade**place)
+    return amount if effect.fade is None else scaled(amount, effect.fade**position)
 
 
 @dataclass(frozen=True)
-class Use:
+class EffectUse:
     """One effect, about to reach one ship."""
 
     arena: Arena
     occasion: Occasion
     effect: Effect
     ship: Fighter
-    place: int = 0  # This many ships were reached before it.
+    position: int = 0  # This many ships were reached before it.
     times: int = 1  # what its `per` has come to
 
     @property
     def amount(self) -> int:
-        return amount_of(self.effect, self.occasion.blow, self.place, self.times)
+        return amount_of(self.effect, self.occasion.blow, self.position, self.times)
 
     @property
     def named_hex(self) -> Hex | None:
@@ -159,7 +159,7 @@ class Verb:
     # Its worth goes to the source's side, whichever ship it reaches.
     serves_source = False
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: EffectUse) -> None:
         raise NotImplementedError
 
     def describe(self, theme: Theme, effect: Effect) -> Message | None:

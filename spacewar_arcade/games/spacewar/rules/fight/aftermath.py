@@ -9,7 +9,7 @@ from spacewar_arcade.games.spacewar.rules.effects.cargo_verbs import unload_wrec
 from spacewar_arcade.games.spacewar.rules.effects.interpreter import Interpreter
 from spacewar_arcade.games.spacewar.rules.effects.verb import Occasion
 from spacewar_arcade.games.spacewar.rules.events import USED_UP, Consequence, Explosion, Hit, Origin
-from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, crossed, direction, distance
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
 from spacewar_arcade.games.spacewar.rules.ships.outfit import without_status
 
 
@@ -80,19 +80,15 @@ def _run_at_aim(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> Non
     effects = [effect for effect in weapon.effects if effect.aimed]
     if not effects:
         return
-    start = fighter.ship.position.at
-    if weapon.range and distance(start, aim) > weapon.range:
-        *_nearer, aim = arena.ground.field.line(
-            start, direction(fighter.start, fighter.aim), weapon.range
-        )
+    aim = arena.ground.field.last_in_range(fighter.ship.position.at, aim, weapon.range)
     interpreter.run(effects, Occasion(Origin("weapon", fighter.order.action), fighter, aim=aim))
 
 
 def _run_at_landings(interpreter: Interpreter, fighter: Fighter) -> None:
     """Runs a shot's `landed` effects, once for each hex in which a shot of its fan has ended."""
-    effects = (
-        [effect for effect in fighter.weapon.effects if effect.landed] if fighter.weapon else []
-    )
+    if fighter.weapon is None:
+        return
+    effects = [effect for effect in fighter.weapon.effects if effect.landed]
     origin = Origin("weapon", fighter.order.action)
     for place in dict.fromkeys(fighter.landings):
         interpreter.run(effects, Occasion(origin, fighter, aim=place))
@@ -130,8 +126,7 @@ def _run_terrain(arena: Arena, interpreter: Interpreter, fighter: Fighter) -> No
     """Runs the terrain that the ship has crossed, once for each kind, and then its own hex's."""
     ground = arena.first_ground
     met = {ground.ids.get(fighter.after.at)}
-    course = crossed(fighter.ship.position.at, fighter.order.destination)[0]
-    for place in [] if fighter.jumps else course:
+    for place in fighter.hexes_crossed():
         terrain = ground.terrain.get(place)
         if terrain and terrain.on_the_way and ground.ids[place] not in met:
             met.add(ground.ids[place])
@@ -171,11 +166,11 @@ def _is_lost_for_good(arena: Arena, interpreter: Interpreter, fighter: Fighter) 
 
 
 def _blow_up(arena: Arena, wreck: Fighter) -> Explosion:
-    damage = arena.theme.explosion_of(wreck.ship.identity.race)
+    damage = arena.theme.explosion_of(wreck.identity.race)
     radius = arena.rules.explosion.radius
     wreck.is_wreck = True
     hits = []
-    if arena.theme.race(wreck.ship.identity.race).explosion != 0:
+    if arena.theme.race(wreck.identity.race).explosion != 0:
         for fighter in arena.fighters:
             if fighter.shields >= 0 and distance(fighter.after.at, wreck.after.at) <= radius:
                 hits.append(arena.harm(fighter, damage, "explosion", wreck.seat))
@@ -200,7 +195,7 @@ def explode(arena: Arena, interpreter: Interpreter) -> list[Explosion]:
             answered.add(fighter)
         if doomed:
             wreck = doomed.pop(0)
-            if wreck.shields < 0:  # Another's last words may have mended it.
+            if wreck.shields < 0:  # Another wreck's trigger may have mended it.
                 explosions.append(_blow_up(arena, wreck))
         elif all(fighter.shields >= 0 or fighter.is_wreck for fighter in arena.fighters):
             unload_wrecks(arena)

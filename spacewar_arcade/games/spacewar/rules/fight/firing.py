@@ -28,7 +28,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import (
     direction,
     distance,
 )
-from spacewar_arcade.games.spacewar.rules.geometry.paths import Path, paths_from
+from spacewar_arcade.games.spacewar.rules.geometry.paths import ShotPath, paths_from
 from spacewar_arcade.games.spacewar.rules.movement import scaled
 from spacewar_arcade.games.spacewar.rules.ships import arms, defences
 from spacewar_arcade.games.spacewar.rules.state import Mine
@@ -49,7 +49,7 @@ class _Charge:
 @dataclass(eq=False)
 class _Projectile:
     charge: _Charge
-    path: Path
+    path: ShotPath
     target: Hex | None
     at: Point
     flown: float = 0
@@ -66,7 +66,7 @@ class Firing:
         self.arena = arena
         self.mines = list(mines)
         self.pulses: list[Pulse] = []
-        self.runs: list[ProjectileFlight] = []
+        self.projectile_flights: list[ProjectileFlight] = []
         self.bursts: list[Burst] = []
         self._in_flight: list[_Projectile] = []
         self._connections: dict[tuple[Seat, str, Seat], bool] = {}
@@ -120,7 +120,7 @@ class Firing:
         weapon = theme.weapons[weapon_id]
         return _Charge(seat, weapon_id, weapon, scaled(arms.one_hit(theme, stats, weapon), factor))
 
-    def _paths(self, fighter: Fighter, weapon: Weapon) -> Sequence[Path]:
+    def _paths(self, fighter: Fighter, weapon: Weapon) -> Sequence[ShotPath]:
         arena = self.arena
         return paths_from(arena.ground, weapon, arena.rules.turn.ticks, fighter.at, fighter.aim)
 
@@ -128,7 +128,7 @@ class Firing:
         """Whether the shot passes through that ship, since it is a friend's."""
         if not charge.weapon.spares_allies:
             return False
-        return fighter.side == self.arena.ships[charge.seat].identity.side
+        return fighter.side == self.arena.ships[charge.seat].side
 
     def _strike(self, charge: _Charge, centre: Hex, way: Point, victim: Fighter | None) -> None:
         """Does a shot's harm to its victim, or to terrain, and to all within its blast."""
@@ -179,7 +179,8 @@ class Firing:
         if target and target in ground.terrain and target not in ground.cover:
             gap = math.dist(start, ground.field.centres[target])
             has_reached = length + _ROUNDING >= gap
-            self.arena.wear_down(target, radius=0, damage=charge.damage if has_reached else 0)
+            if has_reached:
+                self.arena.wear_down(target, radius=0, damage=charge.damage)
 
     def _pulse(self, shooter: Fighter, charge: _Charge) -> None:
         """Fires one pulse of a beam, which ends at the nearest ship, projectile or cover."""
@@ -267,14 +268,14 @@ class Firing:
         landing = self.arena.fighter(by).at if fate == "hit" and by is not None else points[-1]
         self.arena.fighter(charge.seat).landings.append(self.arena.nearest_hex(landing))
         self._pass_over(charge, points[0], projectile.flown, projectile.target)
-        self.runs.append(
+        self.projectile_flights.append(
             ProjectileFlight(charge.seat, charge.id, points, self.arena.tick, fate, by)
         )
 
     def _spring_if_touched(self, mine: Mine) -> None:
         at = self.arena.ground.field.centres[mine.at]
         weapon = self.arena.theme.weapons[mine.weapon]
-        own_side = self.arena.ships[mine.seat].identity.side
+        own_side = self.arena.ships[mine.seat].side
         for fighter in self.arena.fighters:
             if weapon.spares_allies and fighter.side == own_side:
                 continue

@@ -6,11 +6,11 @@ from dataclasses import replace
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.spacewar.rules.arena import Arena, Fighter
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN
-from spacewar_arcade.games.spacewar.rules.effects.spawning import stats_of
 from spacewar_arcade.games.spacewar.rules.events import Explosion, Hit, Push, Repair, Turn, scene_of
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.geometry.ground import with_symbol
 from spacewar_arcade.games.spacewar.rules.ships import outfit
+from spacewar_arcade.games.spacewar.rules.ships.upgrades import stats_of
 from spacewar_arcade.games.spacewar.rules.state import Ship, Sighting, State, Tally, WeaponUse
 
 
@@ -42,7 +42,7 @@ def with_aftermath(turn: Turn, arena: Arena, explosions: Sequence[Explosion]) ->
 
 
 def _scorer(arena: Arena, seat: Seat | None) -> Seat | None:
-    """What a spawned ship does counts for its owner."""
+    """Returns the seat that scores with a ship's deeds. For a spawned ship that is its owner."""
     spawning = None if seat is None else arena.ships[seat].identity.spawning
     return spawning.owner if spawning else seat
 
@@ -50,7 +50,7 @@ def _scorer(arena: Arena, seat: Seat | None) -> Seat | None:
 def _tally(arena: Arena, seat: Seat, hits: Sequence[Hit]) -> Tally:
     """Adds the hits to a ship's tally. Even a ship that is gone scores with its mines."""
     old = arena.ships[seat].tally
-    side = arena.ships[seat].identity.side
+    side = arena.ships[seat].side
 
     def counts(victim: Seat, by: Seat | None) -> bool:
         # Spawned ships cost nothing, so hurting them earns nothing.
@@ -58,7 +58,7 @@ def _tally(arena: Arena, seat: Seat, hits: Sequence[Hit]) -> Tally:
         return is_seated and victim != seat and _scorer(arena, by) == seat
 
     landed = [hit for hit in hits if counts(hit.seat, hit.by)]
-    friendly = sum(hit.damage for hit in landed if arena.ships[hit.seat].identity.side == side)
+    friendly = sum(hit.damage for hit in landed if arena.ships[hit.seat].side == side)
     kills = [
         victim.seat
         for victim in arena.fighters
@@ -103,7 +103,9 @@ def _reloaded(ship: Ship, is_secret: bool) -> Ship:
     def refilled(uses: dict[str, WeaponUse]) -> dict[str, WeaponUse]:
         return {name: replace(use, ready_on=0, refilled=use.fired) for name, use in uses.items()}
 
-    known = ship.tally.uses | ship.as_known if is_secret else refilled(ship.as_known)
+    known = refilled(ship.as_known)
+    if is_secret:  # Enemies go on believing what they knew before.
+        known = ship.tally.uses | ship.as_known
     return replace(ship, tally=replace(ship.tally, uses=refilled(ship.tally.uses)), as_known=known)
 
 
@@ -117,7 +119,7 @@ def is_used_secretly(arena: Arena, fighter: Fighter) -> bool:
 
 
 def _turned_into(arena: Arena, ship: Ship, race: str) -> Ship:
-    """The ship has its new race's figures, and keeps its damage as far as it can bear that."""
+    """Gives a ship its new race's figures. It keeps its damage as far as it can bear that."""
     stats = stats_of(arena.theme, race)
     damage = ship.identity.stats.shields - ship.shields
     identity = replace(ship.identity, race=race, stats=stats)
@@ -158,7 +160,7 @@ def _set_down(arena: Arena, ship: Ship, place: Hex) -> Ship:
 
 
 def _without_known_secrets(state: State) -> State:
-    """A ship that is seen again has no more secrets, and a hex with a ship in sight has none."""
+    """Drops the secrets of each ship that is seen again, and of each hex with a seen ship."""
     ships = state.ships
     in_hiding = {seat for seat, ship in enumerate(ships) if ship.alive and ship.cloaked}
     in_sight = {ship.position.at for ship in ships if ship.alive and not ship.cloaked}
@@ -193,12 +195,13 @@ def state_after(arena: Arena, explosions: Sequence[Explosion]) -> State:
     for place in razed:
         grid = with_symbol(arena.ground.field, grid, place, OPEN)
     wrecks = [*arena.removed, *(explosion.seat for explosion in explosions)]
+    fallen = [seat for seat in wrecks if not ships[seat].identity.is_spawned]
     state = replace(
         arena.state,
         ships=tuple(ships),
         orders=(None,) * len(ships),
         turn=arena.next_turn,
-        fallen=(*arena.state.fallen, *(n for n in wrecks if not ships[n].identity.is_spawned)),
+        fallen=(*arena.state.fallen, *fallen),
         grid=grid,
         wear=tuple((at, worn) for at, worn in arena.wear.items() if worn and at not in razed),
         variables=arena.variables,

@@ -14,7 +14,7 @@ def _sight_of(arena: Arena, fighter: Fighter) -> int:
     What it was just given counts too, since it is with the next orders that sight is of use.
     """
     theme = arena.theme
-    given = outfit.ability_ids(theme, fighter.ship.identity.race, fighter.outfit)
+    given = outfit.ability_ids(theme, fighter.identity.race, fighter.outfit)
     sights = [0]
     for ability_id in (*fighter.ability_ids, *given):
         ability = theme.abilities[ability_id]
@@ -50,5 +50,5 @@ def with_spottings(arena: Arena, state: State) -> State:
             if distance(fighter.after.at, ship.position.at) <= sight
             and arena.ground.is_in_line(fighter.after.at, ship.position.at, blocking="sight")
         }
-        ships.append(_spotted(ship, sides - {ship.identity.side}, state.turn - 1))
+        ships.append(_spotted(ship, sides - {ship.side}, state.turn - 1))
     return replace(state, ships=tuple(ships))

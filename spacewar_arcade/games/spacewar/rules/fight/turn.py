@@ -46,7 +46,7 @@ def fight(
         number=state.turn,
         flights=tuple(_flight(arena, after, fighter) for fighter in arena.fighters),
         pulses=tuple(firing.pulses),
-        runs=tuple(firing.runs),
+        runs=tuple(firing.projectile_flights),
         hits=(),
         repairs=(),
         explosions=(),
@@ -75,7 +75,7 @@ def _out_of_time(after: State) -> tuple[Seat, ...]:
 
 
 def _mines_laid(arena: Arena) -> tuple[Mine, ...]:
-    """A mine is left where its ship began the turn."""
+    """Returns the turn's new mines. Each is left where its ship began the turn."""
     mines = []
     for fighter in arena.fighters:
         if fighter.weapon and fighter.weapon.kind == "mine":
@@ -158,9 +158,9 @@ def _flight(arena: Arena, after: State, fighter: Fighter) -> Flight:
         jumps=fighter.jumps,
         was_cloaked=fighter.ship.cloaked,
         cloaked=cloaked,
-        seen_by=tuple(n for n in seats if arena.state.sees_through(n, fighter.seat)),
+        seen_by=tuple(seat for seat in seats if arena.state.sees_through(seat, fighter.seat)),
         glimpses=tuple(glimpses) if cloaked else (),
-        spotted_by=tuple(n for n in seats if after.has_spotted(n, fighter.seat)),
+        spotted_by=tuple(seat for seat in seats if after.has_spotted(seat, fighter.seat)),
         is_silent=bool(cloaked and fighter.weapon and fighter.weapon.kind == "device"),
     )
 

@@ -140,7 +140,7 @@ def _nearest(point: complex) -> Hex:
     return min(near, key=lambda place: abs(_centre(place) - point))
 
 
-class Field:
+class HexField:
     """The hexes of a field of some size, and where each lies in field units."""
 
     def __init__(self, rules: FieldRules) -> None:
@@ -195,6 +195,14 @@ class Field:
             place = min(ahead, key=lambda near: round(abs(offsets[near].imag), _DIGITS))
             yield place
 
+    def last_in_range(self, start: Hex, aim: Hex, most: int | None) -> Hex:
+        """Returns `aim`, or if that is more than `most` steps away the last hex toward it."""
+        if not most or distance(start, aim) <= most:
+            return aim
+        way = direction(self.centres[start], self.centres[aim])
+        *_nearer, last = self.line(start, way, most)
+        return last
+
     def to_edge(self, start: Point, way: Point) -> float:
         """Returns how far a line runs before it leaves the field."""
         edge_x = self.width if way.x > 0 else 0
@@ -205,5 +213,5 @@ class Field:
 
 
 @lru_cache(maxsize=16)
-def field_of(rules: FieldRules) -> Field:
-    return Field(rules)
+def field_of(rules: FieldRules) -> HexField:
+    return HexField(rules)

@@ -10,8 +10,8 @@ from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN, Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
-    Field,
     Hex,
+    HexField,
     crossed,
     distance,
     field_of,
@@ -72,7 +72,8 @@ class Ground:
             return least <= hexes <= most
         drag = min(sum(self.drags.get(at, 0) for at in side) for side in crossed(start, end))
         is_far_enough = least <= max(hexes, hexes + drag)
-        return is_far_enough and (hexes + drag <= most or hexes == 1 <= most)
+        is_one_step = hexes == 1 and most >= 1
+        return is_far_enough and (hexes + drag <= most or is_one_step)
 
     @lru_cache(maxsize=4096)  # noqa: B019
     def courses(self, start: Hex, least: int, most: int) -> tuple[Hex, ...]:
@@ -130,10 +131,15 @@ def ground_of(theme: Theme, grid: Grid) -> Ground:
     return _ground(theme.rules.field, tuple(theme.terrain.items()) if grid else (), grid)
 
 
-def with_symbol(field: Field, grid: Grid, place: Hex, symbol: str) -> Grid:
+def with_symbol(field: HexField, grid: Grid, place: Hex, symbol: str) -> Grid:
     """Returns the grid with one hex changed. An open field gets its rows now."""
-    rows = list(grid) or [OPEN * field.row_length(row + 1) for row in range(field.rules.rows)]
+    rows = list(grid or blank_grid(field.rules.rows, field.rules.columns))
     symbols = list(rows[place.row - 1])
     symbols[place.column - 1] = symbol
     rows[place.row - 1] = "".join(symbols)
     return tuple(rows)
+
+
+def blank_grid(rows: int, columns: int) -> Grid:
+    """Returns an open field of that size. Every second row is one hex shorter."""
+    return tuple(OPEN * (columns - row % 2) for row in range(rows))

@@ -13,8 +13,8 @@ from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN, Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
-    Field,
     Hex,
+    HexField,
     distance,
     field_of,
     from_axial,
@@ -45,7 +45,7 @@ def size_for(rules: FieldRules, ships: int) -> tuple[int, int]:
     return min(_MOST_ROWS, rows), min(_MOST_COLUMNS, columns)
 
 
-def _images(field: Field, place: Hex, sides: int) -> list[Hex]:
+def _images(field: HexField, place: Hex, sides: int) -> list[Hex]:
     """Returns the hexes that are to the other sides what this one is to the first."""
     middle = Hex((field.rules.rows + 1) // 2, (field.rules.columns + 1) // 2)
     middle_q, middle_r = to_axial(middle)
@@ -62,7 +62,7 @@ def _images(field: Field, place: Hex, sides: int) -> list[Hex]:
     return [from_axial(a + middle_q, b + middle_r) for a, b in images]
 
 
-def _starts(field: Field, sides: int, ships: int) -> list[list[Hex]]:
+def _starts(field: HexField, sides: int, ships: int) -> list[list[Hex]]:
     """Returns each side's starts, as far as can be from those of the other sides."""
     middle = field.hexes[len(field.hexes) // 2]
 
@@ -119,7 +119,7 @@ def _weight(kind: Terrain) -> int:
 def _scatter(theme: Theme, sides: int, clear: set[Hex], share: float, rng: Random) -> Grid:
     """Lays patches of terrain on that share of the field, and none on the hexes in `clear`."""
     field = field_of(theme.rules.field)
-    laid = dict[Hex, str]()
+    laid: dict[Hex, str] = {}
     kinds = list(theme.terrain.values())
     weights = [_weight(kind) for kind in kinds]
     for _attempt in field.hexes:
@@ -136,7 +136,7 @@ def _scatter(theme: Theme, sides: int, clear: set[Hex], share: float, rng: Rando
     return _as_grid(field, laid)
 
 
-def _as_grid(field: Field, laid: dict[Hex, str]) -> Grid:
+def _as_grid(field: HexField, laid: dict[Hex, str]) -> Grid:
     rows = []
     for row in range(1, field.rules.rows + 1):
         columns = range(1, field.row_length(row) + 1)

@@ -17,8 +17,8 @@ from spacewar_arcade.games.spacewar.rules.data.numbers import FieldRules
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.games.spacewar.rules.geometry.field import (
     ROW,
-    Field,
     Hex,
+    HexField,
     Point,
     along,
     direction,
@@ -40,7 +40,7 @@ ARCS = {"fore": 1, "aft": -1, "starboard": 1j, "port": -1j}  # their middles, fo
 
 
 @dataclass(frozen=True)
-class Paths:
+class TracedPaths:
     """The paths of many shots, each made of straight legs.
 
     The first five arrays have an entry for each leg, and the last two for each shot.
@@ -185,7 +185,7 @@ def _bent(ground: Ground, places: ComplexArray, ways: ComplexArray) -> ComplexAr
     return np.where(tug == 0, ways, bent)
 
 
-def _longest_flights(field: Field, weapon: Weapon, ticks: int, ways: ComplexArray) -> FloatArray:
+def _longest_flights(field: HexField, weapon: Weapon, ticks: int, ways: ComplexArray) -> FloatArray:
     """Returns how far each shot can go, in field units, if nothing stops it."""
     if weapon.kind == "beam":
         most = field.width + field.height  # This is more than across the whole field.
@@ -197,7 +197,7 @@ def _longest_flights(field: Field, weapon: Weapon, ticks: int, ways: ComplexArra
     return lengths
 
 
-def _beyond_edge(field: Field, places: ComplexArray) -> FloatArray:
+def _beyond_edge(field: HexField, places: ComplexArray) -> FloatArray:
     """Returns how far each place is outside the field. It is negative inside."""
     across = np.abs(places.real - field.width / 2) - field.width / 2
     down = np.abs(places.imag - field.height / 2) - field.height / 2
@@ -206,7 +206,7 @@ def _beyond_edge(field: Field, places: ComplexArray) -> FloatArray:
 
 def trace(
     ground: Ground, weapon: Weapon, ticks: int, muzzles: ComplexArray, ways: ComplexArray
-) -> Paths:
+) -> TracedPaths:
     """Follows many shots at once, leg by leg. `ticks` is the length of a turn.
 
     A projectile is bent after each hex that it has flown.
@@ -237,7 +237,7 @@ def trace(
         ways = _bent(ground, muzzles, ways[flies_on])
     # Each round gave five arrays. Those of all rounds are joined, sort by sort.
     shot, start, way, flown, length = (np.concatenate(column) for column in zip(*legs, strict=True))
-    return Paths(shot, start, way, flown, length, total, stopped_by)
+    return TracedPaths(shot, start, way, flown, length, total, stopped_by)
 
 
 class _Leg(NamedTuple):
@@ -247,7 +247,7 @@ class _Leg(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Path:
+class ShotPath:
     """The path of one shot."""
 
     legs: tuple[_Leg, ...]
@@ -279,7 +279,7 @@ class Path:
 @lru_cache(maxsize=256)  # A preview fires the same shots under many combinations of plans.
 def paths_from(
     ground: Ground, weapon: Weapon, ticks: int, muzzle: Point, aim: Point
-) -> tuple[Path, ...]:
+) -> tuple[ShotPath, ...]:
     """Returns a path for each shot of the weapon's fan."""
     [ways] = fan(ground.field.rules, weapon, np.array([complex(*direction(muzzle, aim))]))
     traced = trace(ground, weapon, ticks, np.full(len(ways), complex(*muzzle)), ways)
@@ -291,5 +291,5 @@ def paths_from(
     for shot, shot_legs in enumerate(legs):
         stop = traced.stopped_by[shot]
         stopped_by = ground.cover[stop] if stop >= 0 else None
-        paths.append(Path(tuple(shot_legs), float(traced.total[shot]), stopped_by))
+        paths.append(ShotPath(tuple(shot_legs), float(traced.total[shot]), stopped_by))
     return tuple(paths)

@@ -45,8 +45,11 @@ def _seat_behind(state: State, giver: Seat) -> Seat | None:
 def _identity_now(state: State, seat: Seat) -> Identity:
     ship = state.ships[seat]
     who = _restored(ship.identity)
-    kind, giver = compulsion_of(state.setup.theme, who.race, ship.outfit) or (None, None)
-    if kind != "obey" or giver is None or not (ship.alive and _can_change_sides(state, seat)):
+    compulsion = compulsion_of(state.setup.theme, who.race, ship.outfit)
+    if not (compulsion and ship.alive and _can_change_sides(state, seat)):
+        return who
+    kind, giver = compulsion
+    if kind != "obey" or giver is None:
         return who
     master = _seat_behind(state, giver)
     if master is None:

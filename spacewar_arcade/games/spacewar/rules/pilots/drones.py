@@ -17,6 +17,7 @@ from spacewar_arcade.games.spacewar.rules.ships.outfit import compulsion_of
 from spacewar_arcade.games.spacewar.rules.state import Order
 
 _STAND_OFF = 3  # hexes that it keeps from its enemy, if its weapons reach that far
+_BY_A_FRIEND = 2  # hexes that it keeps from a friend that it waits beside
 _CLEARANCE = 0.72  # Two boxes may touch if their middles pass within this share of both sizes.
 _PLANS_APART = 2  # hexes between the ends of one drone's plans
 _FAR_AWAY = 200  # A ship that flees would keep this many hexes away, if the field had room.
@@ -85,11 +86,15 @@ def _mends_others(weapon: Weapon) -> bool:
 
 
 def _order_with(
-    seen: Observation, action: str, mark: SeenShip, is_leading: bool, other_plans: Sequence[Order]
+    seen: Observation,
+    action: str,
+    target_ship: SeenShip,
+    is_leading: bool,
+    other_plans: Sequence[Order],
 ) -> Order | None:
     """Returns an order that uses a weapon on that ship, or None if it is out of reach."""
     weapon = seen.theme.weapons[action]
-    expected = _expected_hex(seen, mark)
+    expected = _expected_hex(seen, target_ship)
     reach = min(weapon.range or _LONG_RANGE, _LONG_RANGE)
     radii = [effect.within for effect in weapon.effects if effect.within and not weapon.is_aimed]
     destination = _destination(seen, action, expected, min(_STAND_OFF, reach, *radii), other_plans)
@@ -97,7 +102,7 @@ def _order_with(
         is_too_far = radii and distance(destination, expected) > max(radii)
         return None if is_too_far else Order(destination, action)
     # A beam fires early in the turn, when the other ship has hardly moved.
-    target = expected if is_leading and weapon.kind == "projectile" else mark.known.at
+    target = expected if is_leading and weapon.kind == "projectile" else target_ship.known.at
     is_in_range = distance(seen.ships[seen.seat].known.at, target) <= reach
     if is_in_range and not seen.helm(action).why_not_aim(destination, target):
         return Order(destination, action, target)
@@ -107,15 +112,17 @@ def _order_with(
 def drone_order(seen: Observation, rng: Random, other_plans: Sequence[Order] = ()) -> Order:
     me = seen.ships[seen.seat]
     assert me.identity.spawning
-    allies = [ship for ship in seen.ships if ship.alive and ship.identity.side == me.identity.side]
+    allies = [ship for ship in seen.ships if ship.alive and ship.side == me.side]
     enemy = _nearest(me, seen.enemies)
     patient = _nearest(me, [ship for ship in allies if ship.shields < ship.identity.stats.shields])
     is_leading = rng.random() < _LEADS[me.identity.spawning.pilot]
     ready = list(seen.ready().items())
     rng.shuffle(ready)
     for action, weapon in ready:
-        mark = patient if _mends_others(weapon) else enemy
-        if mark and (order := _order_with(seen, action, mark, is_leading, other_plans)):
+        target_ship = patient if _mends_others(weapon) else enemy
+        if target_ship and (
+            order := _order_with(seen, action, target_ship, is_leading, other_plans)
+        ):
             return order
     weapons = seen.weapons().values()
     is_medic = bool(weapons) and all(map(_mends_others, weapons))
@@ -124,9 +131,7 @@ def drone_order(seen: Observation, rng: Random, other_plans: Sequence[Order] = (
         return Order(_destination(seen, HOLD_FIRE, goal, _STAND_OFF, other_plans))
     # It keeps near its friends until there is something to do.
     friend = patient or _nearest(me, allies) or me
-    return Order(
-        _destination(seen, HOLD_FIRE, friend.known.at, stand_off=2, other_plans=other_plans)
-    )
+    return Order(_destination(seen, HOLD_FIRE, friend.known.at, _BY_A_FRIEND, other_plans))
 
 
 def compelled_order(seen: Observation, rng: Random) -> Order:
@@ -135,19 +140,19 @@ def compelled_order(seen: Observation, rng: Random) -> Order:
     compulsion = compulsion_of(seen.theme, me.identity.race, me.outfit)
     assert compulsion
     kind, giver = compulsion
-    mark = _nearest(me, seen.enemies)
+    target_ship = _nearest(me, seen.enemies)
     if kind in ("betray", "obey"):
         allies = [ship for ship in seen.ships if ship.alive and ship not in seen.enemies]
         # Its shot must not point to an ally that enemies cannot see.
-        mark = _nearest(me, [ship for ship in allies if not ship.cloaked])
+        target_ship = _nearest(me, [ship for ship in allies if not ship.cloaked])
     elif giver is not None and seen.ships[giver] in seen.enemies and seen.ships[giver].position:
-        mark = seen.ships[giver]
-    if mark is None:
+        target_ship = seen.ships[giver]
+    if target_ship is None:
         return Order(_destination(seen, HOLD_FIRE, me.known.at, 0, ()))
     if kind == "flee":
-        return Order(_destination(seen, HOLD_FIRE, mark.known.at, _FAR_AWAY, ()))
+        return Order(_destination(seen, HOLD_FIRE, target_ship.known.at, _FAR_AWAY, ()))
     harmful = [action for action, weapon in seen.ready().items() if not _mends_others(weapon)]
     for action in rng.sample(harmful, len(harmful)):
-        if order := _order_with(seen, action, mark, is_leading=True, other_plans=()):
+        if order := _order_with(seen, action, target_ship, is_leading=True, other_plans=()):
             return order
-    return Order(_destination(seen, HOLD_FIRE, _expected_hex(seen, mark), _STAND_OFF, ()))
+    return Order(_destination(seen, HOLD_FIRE, _expected_hex(seen, target_ship), _STAND_OFF, ()))

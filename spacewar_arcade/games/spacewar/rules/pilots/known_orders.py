@@ -20,14 +20,14 @@ def known_order(seen: Observation, ship: SeenShip) -> Order | None:
     if spawning := ship.identity.spawning:
         is_adrift = spawning.pilot == NO_PILOT and not ship.identity.is_sentry
         return _as_near_as_can_be(seen, ship, Step()) if is_adrift else None
-    plan = seen.mission.ships[ship.seat] if seen.mission else None
-    if plan is None or plan.pilot != NO_PILOT:
+    entry = seen.mission.ships[ship.seat] if seen.mission else None
+    if entry is None or entry.pilot != NO_PILOT:
         return None
-    if seen.turn <= len(plan.orders):
-        return _as_near_as_can_be(seen, ship, plan.orders[seen.turn - 1])
+    if seen.turn <= len(entry.orders):
+        return _as_near_as_can_be(seen, ship, entry.orders[seen.turn - 1])
     if ship.identity.is_sentry:
         return None
-    return Order(routes.course(seen.helm(HOLD_FIRE, ship.seat), plan, ship.leg))
+    return Order(routes.course(seen.helm(HOLD_FIRE, ship.seat), entry, ship.leg))
 
 
 def possible_orders(seen: Observation, ship: SeenShip) -> tuple[Order, ...]:

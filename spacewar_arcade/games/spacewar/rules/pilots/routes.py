@@ -22,8 +22,8 @@ class _CourseCost(NamedTuple):
     gap: float = 0  # field units from the waypoint
 
 
-def waypoint(plan: MissionShip, leg: int) -> Hex | None:
-    return Hex(*plan.route[leg]) if leg < len(plan.route) else None
+def waypoint(entry: MissionShip, leg: int) -> Hex | None:
+    return Hex(*entry.route[leg]) if leg < len(entry.route) else None
 
 
 def leg_after(mission: Mission, ship: Ship, flight: Flight) -> int:
@@ -31,27 +31,27 @@ def leg_after(mission: Mission, ship: Ship, flight: Flight) -> int:
 
     A course passes a waypoint by touching it. The last one of a route stays the goal.
     """
-    plan = mission.ships[flight.seat]
+    entry = mission.ships[flight.seat]
     leg = ship.leg
     assert flight.start
     assert flight.end
     passed = {ship.position.at}
     for hexes in crossed(flight.start, flight.end):
         passed.update(hexes)
-    passable = len(plan.route) if plan.patrols else len(plan.route) - 1
-    while leg < passable and plan.route[leg] in passed:
-        passed.remove(Hex(*plan.route[leg]))
+    passable = len(entry.route) if entry.patrols else len(entry.route) - 1
+    while leg < passable and entry.route[leg] in passed:
+        passed.remove(Hex(*entry.route[leg]))
         leg += 1
-    return leg % len(plan.route) if plan.route else 0
+    return leg % len(entry.route) if entry.route else 0
 
 
-def course(helm: Helm, plan: MissionShip, leg: int) -> Hex:
+def course(helm: Helm, entry: MissionShip, leg: int) -> Hex:
     """Returns a destination at the next waypoint, or beyond it if the ship cannot stop there."""
-    goal = waypoint(plan, leg) or helm.at  # With no route, it stays as near as it can.
-    is_last = leg + 1 >= len(plan.route) and not plan.patrols
+    goal = waypoint(entry, leg) or helm.at  # With no route, it stays as near as it can.
+    is_last = leg + 1 >= len(entry.route) and not entry.patrols
     next_goal = goal
-    if plan.route and not is_last:
-        next_goal = Hex(*plan.route[(leg + 1) % len(plan.route)])
+    if entry.route and not is_last:
+        next_goal = Hex(*entry.route[(leg + 1) % len(entry.route)])
 
     def steps(start: Hex, end: Hex) -> float:
         around_walls = helm.ground.steps(start, end, may_shoot=False)

@@ -25,7 +25,7 @@ def _quarry_of(state: State, seat: Seat) -> Seat | None:
     in_sight = [
         other
         for other, ship in enumerate(state.ships)
-        if ship.alive and ship.identity.side != seeker.identity.side
+        if ship.alive and ship.side != seeker.side
         if not ship.cloaked or state.has_spotted(seat, other)
     ]
     return min(
@@ -51,7 +51,7 @@ def _meets_an_ally(state: State, seat: Seat, place: Hex) -> bool:
     box = hulls.square(theme.size_of(seeker.identity.race))
     start = field.centres[seeker.position.at]
     for other, ship in enumerate(state.ships):
-        is_ally = other != seat and ship.alive and ship.identity.side == seeker.identity.side
+        is_ally = other != seat and ship.alive and ship.side == seeker.side
         if not is_ally or ship.cloaked:  # The course is shown, and must point to no unseen ship.
             continue
         course = field.centres[ship.position.at], straight_ahead(field, ship.position)

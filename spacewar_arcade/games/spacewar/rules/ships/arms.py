@@ -28,10 +28,10 @@ def one_hit(theme: Theme, stats: Stats, weapon: Weapon) -> int:
 
 
 def shots_left(weapon: Weapon, use: WeaponUse) -> int | None:
-    """Returns None for a weapon whose ammunition has no limit."""
-    return (
-        None if weapon.ammunition is None else max(0, weapon.ammunition - use.fired + use.refilled)
-    )
+    """Returns how many shots a weapon has left, or None if they have no limit."""
+    if weapon.ammunition is None:
+        return None
+    return max(0, weapon.ammunition - use.fired + use.refilled)
 
 
 def why_unready(weapon: Weapon, use: WeaponUse, turn: int) -> Message | None:

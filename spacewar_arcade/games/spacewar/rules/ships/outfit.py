@@ -50,7 +50,9 @@ def is_at_work(ability: Ability, action: str, jumping: bool = False) -> bool:
     """Whether an ability works on a turn with that action."""
     if jumping and ability.cloak:  # A cloak that a jump suspends takes its drawbacks with it.
         return False
-    return ability.when in ("always", "idle" if action == HOLD_FIRE else "attacking")
+    if ability.when == "always":
+        return True
+    return ability.when == ("idle" if action == HOLD_FIRE else "attacking")
 
 
 def status_of(outfit: Outfit, ability_id: str) -> Status | None:

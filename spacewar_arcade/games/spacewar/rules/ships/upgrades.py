@@ -105,3 +105,10 @@ def spend(theme: Theme, race: str, rank: int, rng: Random | None) -> Stats:
         else:
             build = rng.choice(builds)
     return build
+
+
+def stats_of(theme: Theme, race: str) -> Stats:
+    """Returns the figures of a race's ship, or of the sentry, with no upgrades."""
+    if race == SENTRY:
+        return sentry_stats(theme)
+    return fitted(theme, race, base_stats(theme.rules))

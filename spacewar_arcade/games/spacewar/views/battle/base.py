@@ -19,20 +19,20 @@ from spacewar_arcade.games.spacewar.views.battle import (
     boss,
     story,
 )
-from spacewar_arcade.games.spacewar.views.battle.board import Cursor
+from spacewar_arcade.games.spacewar.views.battle.board import FieldCursor
 from spacewar_arcade.games.spacewar.views.battle.painter import FieldPainter
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.story import (
     Storyteller,
 )
-from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
+from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, turn_log
 from spacewar_arcade.games.spacewar.wording.labels import ONE_RACE
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
 
 _HURRIED_THINKING_TIME = 0.05  # Bots get this many seconds a frame when a battle is skipped.
-_EARLY_LOOKING_TIME = 0.002  # The dangers get this many while the last turn is being watched.
+_EARLY_LOOKING_TIME = 0.002  # The dangers get this many while a turn is being watched.
 
 
 def music_of(seen: Observation) -> str | None:
@@ -52,13 +52,13 @@ class BattleBase(MatchView[Order, Turn, Observation]):
     def __init__(self, flow: MatchFlow[Order, Turn, Observation]) -> None:
         super().__init__(flow)
         self.planning: Planning | None = None
-        self.cursor = Cursor()
+        self.cursor = FieldCursor()
         self.inspected: int | None = None
         self.is_hurrying = False
-        self._plans: dict[int, Planner] = {}  # each ship's latest
+        self._planners: dict[int, Planner] = {}  # the latest of each ship, by seat
         # The log of one turn is kept, since it is asked for at every rebuild.
-        self._described: tuple[Turn, list[LogLine]] | None = None
-        self._run_until = 0  # the turn up to which a battle goes on with no human left in it
+        self._cached_log: tuple[Turn, list[LogLine]] | None = None
+        self._run_until_turn = 0  # the turn up to which a battle goes on with no human left in it
         self._wants_ship_in_view = False
         self._entrance: boss.Entrance | None = None
         self._announced: set[int] = set()  # the bosses that have made their entrance
@@ -81,7 +81,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
             super().follow_table(was_handing_over)
 
     def _has_only_secret_orders(self) -> bool:
-        """Whether all that is new is hidden from the player, who can then go on undisturbed."""
+        """Whether the only news is orders that the player cannot see."""
         table = self.table
         if table.outcome or table.has_jumped or table.awaited != self._awaited:
             return False
@@ -101,7 +101,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         self._awaited = self.table.awaited
         self.seen = self.table.observe()
         seen = self.seen
-        me = self.seen.me
+        me = seen.me
         self._painter = FieldPainter(seen)
         self.cursor.plan = None
         if self.inspected is not None and self.inspected >= len(seen.ships):
@@ -109,16 +109,16 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         if seen.seat != seat_before:
             self.inspected = None
             self.cursor.place = None
-            self._described = None
+            self._cached_log = None
         if seen.seat not in self.table.awaited or me is None:
             self.planning = None
             return
-        planner = self._plans.get(me.seat)
+        planner = self._planners.get(me.seat)
         if planner and planner.seen.turn == seen.turn:
             planner.learn(seen)
         else:
             planner = Planner(seen, self._first_action(planner))
-            self._plans[me.seat] = planner
+            self._planners[me.seat] = planner
         if not (self.planning and self.planning.planner is planner):
             self._begin_planning(planner, me.known.at)
 
@@ -131,11 +131,11 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         if self.window.using_keys:
             self.cursor.place = self.cursor.home
 
-    def _first_action(self, last_plan: Planner | None) -> str:
+    def _first_action(self, last_planner: Planner | None) -> str:
         """Returns the action that starts a turn selected: last turn's, or the mission's first."""
         mission = self.seen.mission
-        if last_plan:
-            return last_plan.own_draft.chosen
+        if last_planner:
+            return last_planner.own_draft.chosen
         if mission and mission.actions:
             return mission.actions[0]
         return ""
@@ -171,10 +171,10 @@ class BattleBase(MatchView[Order, Turn, Observation]):
             if self.animation or not self._entrance.advance(seconds):
                 self._entrance = None
         elif not (self.animation or self.is_handing_over or self.is_hurrying):
-            for ship in boss.newly_arrived(self.seen, self.table.history()):
-                if ship.seat not in self._announced and not self._entrance:
-                    self._announced.add(ship.seat)
-                    self._entrance = boss.Entrance(self.window, self.seen, ship, self.chart)
+            arrivals = boss.newly_arrived(self.seen, self.table.history())
+            if ship := next((one for one in arrivals if one.seat not in self._announced), None):
+                self._announced.add(ship.seat)
+                self._entrance = boss.Entrance(self.window, self.seen, ship, self.chart)
 
     def animation_ended(self) -> None:
         self.layer.focus_key = "board" if self.draft else "next-turn"
@@ -202,7 +202,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         super().advance(seconds)
 
     def bots_may_move(self) -> bool:
-        return not self.is_out or self.is_hurrying or self.seen.turn < self._run_until
+        return not self.is_out or self.is_hurrying or self.seen.turn < self._run_until_turn
 
     def refuse(self, reason: Message) -> None:
         if self.planning:
@@ -222,8 +222,8 @@ class BattleBase(MatchView[Order, Turn, Observation]):
     def playback(self) -> Playback | None:
         return self.animation if isinstance(self.animation, Playback) else None
 
-    def step(self) -> None:
-        self._run_until = self.seen.turn + 1
+    def run_one_turn(self) -> None:
+        self._run_until_turn = self.seen.turn + 1
 
     def hurry(self) -> None:
         self.is_hurrying = not self.is_hurrying
@@ -231,12 +231,12 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         self.refresh()
 
     def log_lines(self, turn: Turn) -> list[LogLine]:
-        if self._described:
-            described_turn, lines = self._described
+        if self._cached_log:
+            described_turn, lines = self._cached_log
             if described_turn == turn:
                 return lines
-        lines = describe(self.seen, turn)
-        self._described = turn, lines
+        lines = turn_log(self.seen, turn)
+        self._cached_log = turn, lines
         return lines
 
     def _due_remark(self) -> SceneLine | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import arcade
-from arcade import XYWH, key
+from arcade import key
 from arcade.gui import (
     UIEvent,
     UIMouseDragEvent,
@@ -18,7 +18,7 @@ from arcade.gui import (
 
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart, fitting_hex
 from spacewar_arcade.games.spacewar.foresight.preview import PlanId
-from spacewar_arcade.games.spacewar.rules.geometry.field import Field, Hex, Point
+from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, HexField, Point
 from spacewar_arcade.games.spacewar.wording.field_words import hex_name, in_a_row
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.items import Item, Square, as_grid
@@ -36,7 +36,7 @@ _EDGE_MARGIN = 1.5  # The field pans to a hex that is fewer than this many hexes
 _CLICK_SLIP = 6  # how far the pointer may move during a click before that becomes a drag
 
 
-class Cursor:
+class FieldCursor:
     """The hex that is pointed at, and the part of the field that shows. It outlives rebuilds."""
 
     place: Hex | None = None
@@ -53,8 +53,8 @@ class Cursor:
 class FieldControl(Control):
     def __init__(
         self,
-        field: Field,
-        cursor: Cursor,
+        field: HexField,
+        cursor: FieldCursor,
         *,
         pick: Callable[[Hex], None],
         ask: Callable[[Hex], None],
@@ -85,11 +85,10 @@ class FieldControl(Control):
     def item(self) -> Item:
         notes = self._notes()
         here = self._cursor.place or self._cursor.home
-        size = self.chart.hex
         rows: list[list[Square]] = [[] for _row in range(self._field.rules.rows)]
         for place in self._field.hexes:
             name = in_a_row(hex_name(place), *notes.get(place, ()))
-            rect = XYWH(*self.chart.centre(place), size, size)
+            rect = self.chart.box(place)
             go_there = partial(self._go_to, place)
             rows[place.row - 1].append(Square(name, rect, place == here, go_there))
         return as_grid(super().item(), rows)
@@ -204,8 +203,8 @@ class FieldControl(Control):
         if symbol in ARROWS:
             right, up = ARROWS[symbol]
             row = min(max(1, here.row - up), field.rules.rows)
-            here = Hex(row, min(max(1, here.column + right), field.row_length(row)))
-            self._go_to(here)
+            column = min(max(1, here.column + right), field.row_length(row))
+            self._go_to(Hex(row, column))
             window().speaker.interface("move")
         elif symbol in (*ENTER, key.SPACE):
             self._point_at(here)

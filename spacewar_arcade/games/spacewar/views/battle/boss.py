@@ -6,8 +6,11 @@ from arcade import LBWH, XYWH, Rect
 
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.effects import FieldEffects
-from spacewar_arcade.games.spacewar.drawing.sprites import is_boss, looks_of, side_colour, write
-from spacewar_arcade.games.spacewar.drawing.tags import Loss, paint_shield_bar
+from spacewar_arcade.games.spacewar.drawing.field_text import write
+from spacewar_arcade.games.spacewar.drawing.portraits import looks_of
+from spacewar_arcade.games.spacewar.drawing.sides import side_colour
+from spacewar_arcade.games.spacewar.drawing.sprites import is_boss
+from spacewar_arcade.games.spacewar.drawing.tags import ExpectedLoss, paint_shield_bar
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
 from spacewar_arcade.i18n import number
@@ -17,13 +20,13 @@ from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Window
 from spacewar_arcade.ui.widgets import Label, Painted, Panel, Row, Widget
 
-_SECONDS = 3.2  # that an entrance takes
-_FADE = 0.35  # seconds, at each end
+_SECONDS = 3.2  # An entrance takes this long.
+_FADE = 0.35  # The banner fades in and out for this many seconds.
 _BANNER_SHARE = 0.3  # of the field's height
 _WAVES = ((2, 0.7), (3.5, 1.1), (5, 1.5))  # Each has a radius in hexes, and seconds.
 
 # It gives a ship's shields at this moment, and what it is about to lose.
-Gauge = Callable[[SeenShip], tuple[int, Loss | None]]
+Gauge = Callable[[SeenShip], tuple[int, ExpectedLoss | None]]
 
 
 def bosses_in(seen: Observation) -> list[SeenShip]:

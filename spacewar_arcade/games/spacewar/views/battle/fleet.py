@@ -6,7 +6,9 @@ from functools import partial
 from arcade import Rect
 
 from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
-from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge, shield_ink, ship_portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import ship_portrait
+from spacewar_arcade.games.spacewar.drawing.sides import paint_badge
+from spacewar_arcade.games.spacewar.drawing.sprites import shield_ink
 from spacewar_arcade.games.spacewar.drawing.statuses import paint_status
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
 from spacewar_arcade.games.spacewar.rules.observation import Observation, SeenShip
@@ -20,6 +22,8 @@ from spacewar_arcade.games.spacewar.wording.explanations import (
 from spacewar_arcade.games.spacewar.wording.labels import (
     SPOTTED,
     labelled,
+    out_of,
+    relation_to_player,
     status_title,
     term,
     turns_left,
@@ -70,15 +74,6 @@ def ship_tiles(
         )
         tiles.append(tile.growing())
     return rows_of(tiles, _TILES_PER_ROW, gap=3)
-
-
-def _standing(seen: Observation, ship: SeenShip) -> str | None:
-    """Returns “You” or “Ally”, or None for any other ship."""
-    if ship in seen.fleet:
-        return pgettext("ship", "You")
-    if seen.me and seen.me.identity.side == ship.identity.side:
-        return pgettext("ship", "Ally")
-    return None
 
 
 def _face(seen: Observation, ship: SeenShip, playback: Playback | None) -> Widget:
@@ -134,11 +129,11 @@ def _status_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
 
 def _name_rows(seen: Observation, ship: SeenShip, close: Callable[[], None]) -> list[Widget]:
     who = ship.identity
-    standing = _standing(seen, ship) if ship.alive else pgettext("ship", "Destroyed")
+    relation = relation_to_player(seen, ship) if ship.alive else pgettext("ship", "Destroyed")
     rows: list[Widget] = [
         Row(
             Label(who.ship, BODY.strong, "accent", verbatim=isinstance(who.ship, str)).growing(),
-            Label(standing, SMALL, "muted") if standing else None,
+            Label(relation, SMALL, "muted") if relation else None,
             Button("close-details", "", close, icon="cross", small=True, tip=_("Close")),
         ),
     ]
@@ -168,8 +163,7 @@ def _fact_rows(seen: Observation, ship: SeenShip) -> list[Widget]:
         facts["rank"] = theme.rules.ranks[who.rank].name
         facts["race"] = theme.race(who.race).name
     if ship.alive:
-        # Translators: what is left of something and its whole, such as "40 of 100".
-        facts["shields"] = _("{now} of {most}", now=ship.shields, most=who.stats.shields)
+        facts["shields"] = out_of(ship.shields, who.stats.shields)
         if ship.position:
             facts["speed"] = number(ship.position.speed)
         else:

@@ -159,8 +159,10 @@ def action_in_plan(seen: Observation, ship: SeenShip, index: int) -> str:
     weapon = theme.weapons.get(action)
     if weapon and (damage := arms.power(theme, ship.identity.stats, weapon)):
         amount = counted("{damage} damage", damage=damage)
-        shots = weapon.shots if weapon.kind == "projectile" else 1
-        text += f" · {number(shots)} × {amount}" if shots > 1 else f" · {amount}"
+        shots = weapon.shots_a_volley
+        if shots > 1:
+            amount = f"{number(shots)} × {amount}"
+        text += f" · {amount}"
     if len(orders) == 1:
         return text
     return labelled(plan_name(PlanId(ship.seat, index)), text)

@@ -10,8 +10,10 @@ from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.i18n import pgettext
 from spacewar_arcade.ui.keys import Command
 
-# The index of the action that each of the keys 1 to 6 chooses, also on the number pad.
-_NUMBER_KEYS = {first + n: n for n in range(6) for first in (key.KEY_1, key.NUM_1)}
+_MOST_ACTIONS = 6
+# Each of the keys 1 to 6 chooses the action with this index. So does the number pad.
+_NUMBER_KEYS = {key.KEY_1 + index: index for index in range(_MOST_ACTIONS)}
+_NUMBER_KEYS |= {key.NUM_1 + index: index for index in range(_MOST_ACTIONS)}
 
 
 def handle_key(planning: Planning, symbol: int) -> bool:

@@ -6,16 +6,16 @@ from functools import partial
 from arcade import LBWH, Rect
 
 from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
-from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
+from spacewar_arcade.games.spacewar.drawing.sides import badge_widget
 from spacewar_arcade.games.spacewar.rules.events import Turn
 from spacewar_arcade.games.spacewar.rules.observation import Observation
-from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
+from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, turn_log
 from spacewar_arcade.games.spacewar.wording.labels import action_icon
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL, Type
-from spacewar_arcade.ui.render.look import look
+from spacewar_arcade.ui.render.look import Ink, look
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.widgets import (
     Button,
@@ -34,24 +34,23 @@ _TURNS_A_PAGE = 10
 
 
 def log_row(seen: Observation, line: LogLine, font: Type = SMALL) -> Widget:
-    def badge(canvas: Canvas, rect: Rect) -> None:
-        if line.seat is not None:
-            paint_badge(canvas, seen, line.seat, (rect.x, rect.y), rect.width / 2)
-
     size = font.size + 2
     has_typed_names = any(isinstance(ship.identity.ship, str) for ship in seen.ships)
-    text = Label(
-        line.text, font, "muted" if line.mood == "muted" else "text", verbatim=has_typed_names
+    ink: Ink = "muted" if line.mood == "muted" else "text"
+    return Row(
+        badge_widget(seen, line.seat, size),
+        Icon(line.icon, line.mood, size),
+        Label(line.text, font, ink, verbatim=has_typed_names).growing(),
+        gap=4,
+        align="top",
     )
-    marks = Painted(badge).sized(size, size), Icon(line.icon, line.mood, size)
-    return Row(*marks, text.growing(), gap=4, align="top")
 
 
 def turn_rows(seen: Observation, turns: Sequence[Turn]) -> list[Widget]:
     rows: list[Widget] = []
     for turn in turns:
         rows.append(Label(_("Turn {number}", number=turn.number), HEADING, "accent"))
-        rows += [log_row(seen, line, BODY) for line in describe(seen, turn)]
+        rows += [log_row(seen, line, BODY) for line in turn_log(seen, turn)]
     return rows
 
 

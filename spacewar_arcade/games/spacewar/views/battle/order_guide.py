@@ -9,13 +9,13 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.pending_order import OrderStep
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle import hints
-from spacewar_arcade.games.spacewar.views.battle.board import Cursor
+from spacewar_arcade.games.spacewar.views.battle.board import FieldCursor
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
-from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
 from spacewar_arcade.games.spacewar.wording.field_words import order_words, way_to
-from spacewar_arcade.games.spacewar.wording.labels import action_name, labelled, ship_name
-from spacewar_arcade.games.spacewar.wording.preview_words import doubts, preview_in_brief
+from spacewar_arcade.games.spacewar.wording.labels import action_name, labelled, out_of, ship_name
+from spacewar_arcade.games.spacewar.wording.preview_words import caveats, preview_in_brief
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.match.view import MatchView
 
@@ -34,19 +34,19 @@ class _Question(NamedTuple):
 
 
 class OrderGuide:
-    def __init__(self, screen: MatchView, planning: Planning, cursor: Cursor) -> None:
+    def __init__(self, screen: MatchView, planning: Planning, cursor: FieldCursor) -> None:
         self.planning = planning
         self._screen = screen
         self._cursor = cursor
         self._planner = planning.planner
         self._seen = planning.planner.seen
         self._known_forecaster: Forecaster | None = None
-        self._asked: _Question | None = None
+        self._last_question: _Question | None = None
         self._lists: dict[_Question, list[Hex]] = {}
         self._places_in_list: dict[_Question, int] = {}  # Going back a step goes on from there.
         self._steps_due = 0
-        self._last_outcome: list[object] = []  # that of the step before
-        self._telling: Job[list[object]] | None = None
+        self._last_outcome: list[object] = []  # It is what was said of the hex before.
+        self._speech_job: Job[list[object]] | None = None
 
     @property
     def _question(self) -> _Question:
@@ -61,7 +61,7 @@ class OrderGuide:
 
     @property
     def _forecaster(self) -> Forecaster | None:
-        """There is none where the screen shows no preview."""
+        """Returns what makes the previews, or None where the screen shows no preview."""
         if self._planner.is_rehearsing or not is_shown(self._seen, "danger"):
             return None
         if self._known_forecaster is None:
@@ -73,21 +73,21 @@ class OrderGuide:
             self._seen = self._planner.seen
             self._known_forecaster = None
             self._lists.clear()
-        if self._question != self._asked:
-            self._asked = self._question
+        if self._question != self._last_question:
+            self._last_question = self._question
             self._steps_due = 0
             self._last_outcome = []
-            self._telling = in_slices(self._what_is_due())
+            self._speech_job = in_slices(self._what_is_due())
 
     def advance(self) -> None:
         self._follow_the_draft()
-        if self._telling is None:
+        if self._speech_job is None:
             return
         window = self._screen.window
         window.wake()
-        if self._telling.advance(_WORKING_TIME):
-            window.narrator.announce(*self._telling.result)
-            self._telling = None
+        if self._speech_job.advance(_WORKING_TIME):
+            window.narrator.announce(*self._speech_job.result)
+            self._speech_job = None
 
     def step(self, by: int) -> None:
         """Goes on to the next hex of the list, or with -1 back to the one before."""
@@ -96,10 +96,10 @@ class OrderGuide:
             draft.step_back()
             self._screen.refresh()
         self._follow_the_draft()
-        is_under_way = self._steps_due != 0 and self._telling is not None
+        is_under_way = self._steps_due != 0 and self._speech_job is not None
         self._steps_due += by
         if not is_under_way:
-            self._telling = in_slices(self._take_steps())
+            self._speech_job = in_slices(self._take_steps())
         self._screen.window.wake()
 
     def _take_steps(self) -> Steps[list[object]]:
@@ -119,7 +119,7 @@ class OrderGuide:
         self._places_in_list[question] = index
         words = yield from self._what_it_brings(places[index])
         self._point_at(places[index])
-        return [_("{now} of {most}", now=index + 1, most=len(places)), *words]
+        return [out_of(index + 1, len(places)), *words]
 
     def _point_at(self, place: Hex) -> None:
         self._cursor.place = place
@@ -138,7 +138,7 @@ class OrderGuide:
             preview = yield from foreseen(forecaster, order)
             words += preview_in_brief(seen, preview)
             if with_doubts:
-                words += doubts(seen, preview)
+                words += caveats(seen, preview)
         return words
 
     def _what_it_brings(self, place: Hex) -> Steps[list[object]]:
@@ -163,7 +163,7 @@ class OrderGuide:
         words: list[object] = []
         if self._planner.is_rehearsing:
             words.append(_("If it goes as you guess"))
-            words += [line.text for line in describe(seen, self._planner.rehearsal)]
+            words += [line.text for line in turn_log(seen, self._planner.rehearsal)]
         if self._planner.guessing is not None:
             words.append(_("Guess: {ship}", ship=ship_name(seen, draft.ship.seat)))
         if draft.step == "move":

@@ -42,7 +42,7 @@ _MOST_NOTE_LINES = 10  # More would squeeze the controls. The action's tip has t
 
 
 class _MomentSlider(Slider):
-    """Runs a rehearsed turn. It has no figure, since a percentage would read as a chance."""
+    """A slider that runs a rehearsed turn. It shows no percentage, which would read as a chance."""
 
     _NUMBER_WIDTH = 0
 
@@ -52,7 +52,7 @@ class _MomentSlider(Slider):
 
 
 def _action_icon(draft: PendingOrder, action: str) -> Widget:
-    """A weapon's icon is cut out of a plate in the colour of its fire, which tells them apart."""
+    """Returns an action's icon. A weapon's stands on a plate in the colour of its fire."""
     theme = draft.seen.theme
     icon = action_icon(theme, action)
     weapon = draft.weapons.get(action)
@@ -74,7 +74,8 @@ def _action_marks(draft: PendingOrder, action: str) -> list[Widget]:
     marks = [_action_icon(draft, action)]
     if weapon := draft.weapons.get(action):
         use = draft.ship.tally.use(action)
-        if (left := arms.shots_left(weapon, use)) is not None:
+        left = arms.shots_left(weapon, use)
+        if left is not None:
             marks.append(Label(f"×{number(left)}", SMALL.strong))
         if use.ready_on > seen.turn and left != 0:
             marks += [
@@ -103,12 +104,13 @@ def _action_tile(planning: Planning, action: str, compact: bool) -> Widget:
 
 
 def _tile_columns(draft: PendingOrder, actions: list[str], compact: bool) -> int:
-    """Actions stand three in a row, unless that would split a word of their names."""
+    """Returns how many actions stand in a row: three, unless that would split a word."""
     if len(actions) in (1, 2, 4) or look().font_scale > 1:
         return 2
     room = _COMPACT_NARROW_NAME if compact else _NARROW_NAME
     names = (action_name(draft.seen.theme, action) for action in actions)
-    return 2 if any(look().typeset(name, SMALL.strong, room).cut for name in names) else 3
+    is_any_cut = any(look().typeset(name, SMALL.strong, room).cut for name in names)
+    return 2 if is_any_cut else 3
 
 
 def _steps(planning: Planning) -> list[Widget]:
@@ -186,7 +188,7 @@ def _plan_buttons(planning: Planning) -> list[Widget]:
 
 
 def self_destruct_button(planning: Planning) -> Widget | None:
-    """It stands apart from the other actions, so that nobody picks it by mistake."""
+    """Returns a button that stands apart from the other actions, lest it be picked by mistake."""
     draft = planning.planner.draft
     seen = draft.seen
     is_offered = SELF_DESTRUCT in draft.actions and is_shown(seen, "actions")
@@ -205,9 +207,8 @@ def self_destruct_button(planning: Planning) -> Widget | None:
 
 def _whose_order_choice(planning: Planning) -> Widget | None:
     planner = planning.planner
-    ships = planning.planner.seen.ships
     names: dict[int | None, object] = {None: _("Your order")}
-    for ship in ships:
+    for ship in planner.seen.ships:
         if planner.may_guess(ship.seat):
             names[ship.seat] = _("Guess: {ship}", ship=ship_name(planner.seen, ship.seat))
 
@@ -225,7 +226,6 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
     planner = planning.planner
     draft = planner.draft
     own_draft = planner.own_draft
-    theme = planner.seen.theme
     seen = planner.seen
     actions = planning.actions if is_shown(seen, "actions") else []
     tiles = [_action_tile(planning, action, compact) for action in actions]
@@ -241,11 +241,13 @@ def order_panel(planning: Planning, confirm: Callable[[], None], compact: bool) 
         note = Label(text, SMALL, "muted", lines=_MOST_NOTE_LINES)
     slider = None
     if planner.is_rehearsing:
-        slider = _MomentSlider("moment", round(planner.share * 100), planning.scrub, live=True)
+        slider = _MomentSlider(
+            "moment", round(planner.rehearsed_share * 100), planning.scrub, live=True
+        )
         slider.named(_("Moment of the turn"))
     confirm_text = _("Confirm")
     if own_draft.action == SELF_DESTRUCT:
-        confirm_text = action_name(theme, SELF_DESTRUCT)
+        confirm_text = action_name(seen.theme, SELF_DESTRUCT)
     return Panel(
         _whose_order_choice(planning),
         Scroll("actions", *tile_rows, gap=4) if tiles else None,

@@ -8,6 +8,7 @@ from arcade import XYWH, Rect
 from spacewar_arcade.games.spacewar.drawing import forecast, plan, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.danger.marks import figure_rooms, paint_dangers
+from spacewar_arcade.games.spacewar.drawing.sides import side_colour
 from spacewar_arcade.games.spacewar.drawing.sketches import (
     Sketch,
     crossing_of,
@@ -16,7 +17,7 @@ from spacewar_arcade.games.spacewar.drawing.sketches import (
     shown_sketches,
     sketch_of,
 )
-from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, side_colour
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.drawing.tags import Tags
 from spacewar_arcade.games.spacewar.drawing.tethers import Tether, paint_tether, tethers_in
 from spacewar_arcade.games.spacewar.foresight.planner import Odds, Planner
@@ -26,6 +27,8 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Order
 from spacewar_arcade.games.spacewar.views.battle import field, hints
+from spacewar_arcade.games.spacewar.views.battle.emphasis import Emphasis, emphasis_of, pointed_at
+from spacewar_arcade.games.spacewar.views.battle.placed_tags import PlacedTags
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.i18n import Message, _
 from spacewar_arcade.ui.render.canvas import XY, Canvas
@@ -40,8 +43,9 @@ class FieldPainter:
 
     def __init__(self, seen: Observation) -> None:
         self.seen = seen
-        self._tags: tuple[object, field.PlacedTags] | None = None  # with the view that they suit
-        self._figures: list[Rect] = []  # the rooms of those on the hexes, which tags keep off
+        self._tags: PlacedTags | None = None
+        self._view_of_tags: object = None  # The tags are placed anew when this changes.
+        self._figures: list[Rect] = []  # The tags keep off these figures on the hexes.
 
     @cached_property
     def sketches(self) -> list[Sketch]:
@@ -52,7 +56,7 @@ class FieldPainter:
         return [] if self.seen.outcome else tethers_in(self.seen)
 
     def plan_at(self, at: XY) -> PlanId | None:
-        return self._tags[1].plan_at(at) if self._tags else None
+        return self._tags.plan_at(at) if self._tags else None
 
     def plan_after(self, last: PlanId | None) -> PlanId | None:
         """Steps through the enemies' plans, and after the last one back to none."""
@@ -65,19 +69,19 @@ class FieldPainter:
         for tether in self._tethers:
             paint_tether(canvas, chart, self.seen, tether)
 
-    def _paint_plans(self, canvas: Canvas, chart: FieldChart, emphasis: field.Emphasis) -> None:
+    def _paint_plans(self, canvas: Canvas, chart: FieldChart, emphasis: Emphasis) -> None:
         paint = partial(field.paint_plans, canvas, chart, self.seen, self.sketches, emphasis)
         chart.keep(canvas, "plans", (self, emphasis), paint)
 
     def _paint_ships(self, canvas: Canvas, chart: FieldChart) -> None:
         chart.keep(canvas, "ships", self, Sprites(canvas, chart, self.seen).standing)
 
-    def tags(self, canvas: Canvas, chart: FieldChart) -> field.PlacedTags:
+    def tags(self, canvas: Canvas, chart: FieldChart) -> PlacedTags:
         view = chart.rect, chart.hex, chart.middle, canvas.scale, self._figures
-        if self._tags is None or self._tags[0] != view:
-            placed = field.PlacedTags(canvas, chart, self.seen, self.sketches, self._figures)
-            self._tags = view, placed
-        return self._tags[1]
+        if self._tags is None or self._view_of_tags != view:
+            self._tags = PlacedTags(canvas, chart, self.seen, self.sketches, self._figures)
+            self._view_of_tags = view
+        return self._tags
 
     def _looked_at(self, cursor: Hex | None, inspected: int | None) -> int | None:
         ships_there = self.seen.ships_at(cursor) if cursor else []
@@ -93,8 +97,8 @@ class FieldPainter:
     ) -> None:
         """Paints the field for someone who has no order to give."""
         seen = self.seen
-        pointed = field.pointed_at(seen, self.sketches, cursor, inspected, singled_out)
-        emphasis = field.emphasis_of(seen, self.sketches, pointed, preview=None, is_aiming=False)
+        pointed = pointed_at(seen, self.sketches, cursor, inspected, singled_out)
+        emphasis = emphasis_of(seen, self.sketches, pointed, preview=None, is_aiming=False)
         field.paint_reach_of(canvas, chart, seen, self._looked_at(cursor, inspected))
         self._paint_ground(canvas, chart)
         self._paint_plans(canvas, chart, emphasis)
@@ -129,16 +133,16 @@ class FieldPainter:
         if planner.is_rehearsing:  # The ships themselves are then painted with the field.
             turn = planner.rehearsal
             landings = landings_of(self.seen, planner.rehearsed_orders)
-            traces.paint_moment(canvas, chart, self.seen, turn, planner.share, landings)
+            traces.paint_moment(canvas, chart, self.seen, turn, planner.rehearsed_share, landings)
             if own and draft.step != "ready":
                 self._paint_own_order(canvas, chart, own)
             return
         # A cursor that picks a hex does not ask about the ghost that happens to be there.
         is_picking = order and draft.step != "ready" and cursor in (order.destination, order.target)
-        asking = None if cursor and is_picking and not self.seen.ships_at(cursor) else cursor
-        pointed = field.pointed_at(
-            self.seen, self.sketches, asking, inspected, planning.singled_out
-        )
+        asking = cursor
+        if cursor and is_picking and not self.seen.ships_at(cursor):
+            asking = None
+        pointed = pointed_at(self.seen, self.sketches, asking, inspected, planning.singled_out)
         self._paint_foreseen(canvas, chart, planning, own, pointed)
         if odds and order and order.target:
             self._paint_odds(canvas, chart, odds, order.target)
@@ -155,7 +159,7 @@ class FieldPainter:
         draft = planning.planner.draft
         preview = planning.preview
         is_aiming = draft.is_aimed and draft.step != "move"
-        emphasis = field.emphasis_of(seen, self.sketches, pointed, preview, is_aiming)
+        emphasis = emphasis_of(seen, self.sketches, pointed, preview, is_aiming)
         self._paint_ground(canvas, chart)
         if preview:
             forecast.paint_spawns(canvas, chart, seen, preview)
@@ -197,7 +201,7 @@ class FieldPainter:
     def _paint_danger_at(
         self, canvas: Canvas, chart: FieldChart, planning: Planning, place: Hex
     ) -> None:
-        """The hex that is pointed at always tells its damage, on top of any tag."""
+        """Paints the damage on the hex that is pointed at, on top of any tag."""
         danger = planning.dangers().get(place)
         dangers = planning.danger_marks
         if danger and (place in dangers.marks or not danger.is_harmless):
@@ -219,9 +223,13 @@ class FieldPainter:
         """Marks the moments of the player's shot, or with none those of the enemy pointed at."""
         enemy_seats = {ship.seat for ship in self.seen.enemies}
         if is_aiming:
-            courses = [sketch for sketch in self.sketches if sketch.seat in enemy_seats]
-            crossings = [found for course in courses if (found := crossing_of(own, course))]
-            crossings += [found for course in courses for found in interceptions_of(own, course)]
+            crossings = []
+            for course in self.sketches:
+                if course.seat not in enemy_seats:
+                    continue
+                if crossing := crossing_of(own, course):
+                    crossings.append(crossing)
+                crossings += interceptions_of(own, course)
             plan.paint_crossings(
                 canvas, chart, self.seen, own, crossings, self.seen.theme.board.aim
             )
@@ -240,9 +248,9 @@ class FieldPainter:
         keep_clear: Sequence[Rect],
         is_explained: bool,
     ) -> None:
-        """Its bubble keeps off the ships and their tags, and also off `keep_clear`."""
+        """Outlines the hex, with a bubble that keeps off the ships, their tags and `keep_clear`."""
         chart.fill(canvas, [cursor], self.seen.theme.board.ink, alpha=0.9, stroke=2)
-        spot = XYWH(*chart.centre(cursor), chart.hex, chart.hex)
+        spot = chart.box(cursor)
         if refusal:
             look().paint_bubble(canvas, str(refusal), spot, chart.rect, "danger")
         elif is_explained and (about := hints.about_hex(self.seen, cursor)):
@@ -253,7 +261,7 @@ class FieldPainter:
         self, canvas: Canvas, chart: FieldChart, plan_id: PlanId, keep_clear: Sequence[Rect]
     ) -> None:
         """Says what the plan that is shown alone does."""
-        ship = XYWH(*chart.centre(self.seen.ships[plan_id.seat].known.at), chart.hex, chart.hex)
+        ship = chart.box(self.seen.ships[plan_id.seat].known.at)
         find_room = partial(self.tags(canvas, chart).layout.free_edge, [ship, *keep_clear])
         _paint_note(canvas, chart, hints.about_plan(self.seen, plan_id), find_room)
 
@@ -265,7 +273,7 @@ class FieldPainter:
         return _paint_note(canvas, chart, _("“{quote}”", quote=line.say), find_room, "warning")
 
     def _paint_odds(self, canvas: Canvas, chart: FieldChart, odds: Odds, target: Hex) -> None:
-        beside = XYWH(*chart.centre(target), chart.hex, chart.hex)
+        beside = chart.box(target)
         find_room = partial(self.tags(canvas, chart).layout.free_spot, beside)
         text = hints.odds_text(self.seen, odds)
         _paint_note(canvas, chart, text, find_room, "good" if odds.hits else "muted")
@@ -278,7 +286,7 @@ def _paint_note(
     find_room: Callable[[float, float], Rect],
     edge: Ink = "muted",
 ) -> Rect:
-    """`find_room` says where a bubble of that width and height covers nothing."""
+    """Paints a bubble, and returns its room. `find_room` finds a free place of a given size."""
     block = look().typeset(text, SMALL.strong, min(_WIDEST_NOTE, chart.rect.width - 5 * GAP))
     room = find_room(
         block.width / canvas.scale + 2.5 * GAP, block.height / canvas.scale + 1.5 * GAP
@@ -289,7 +297,7 @@ def _paint_note(
 
 
 def _own_sketch(planner: Planner, order: Order) -> Sketch:
-    """A shot that has no target yet is sketched with its weapon, whose reach then shows."""
+    """Sketches the player's order. A shot with no target yet has its weapon, for its reach."""
     draft = planner.draft
     if order.action == UNAIMED:
         order = Order(order.destination, draft.chosen)

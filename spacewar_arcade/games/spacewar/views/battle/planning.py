@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.data.weapons import SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, neighbours
 from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_orders
 from spacewar_arcade.games.spacewar.rules.state import Order
-from spacewar_arcade.games.spacewar.views.battle.board import Cursor
+from spacewar_arcade.games.spacewar.views.battle.board import FieldCursor
 from spacewar_arcade.games.spacewar.views.battle.controls import is_shown
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.ui.match.view import MatchView
@@ -32,7 +32,7 @@ class OrderRefusal(NamedTuple):
 class Planning:
     """Applies the player's input to a `Planner`, with its sounds, focus and refusals."""
 
-    def __init__(self, screen: MatchView, planner: Planner, cursor: Cursor) -> None:
+    def __init__(self, screen: MatchView, planner: Planner, cursor: FieldCursor) -> None:
         self.planner = planner
         self._screen = screen
         self._cursor = cursor
@@ -40,14 +40,12 @@ class Planning:
         # Best aim has been asked for, and the search for it has not finished.
         self.is_awaiting_aim = False
         self.preview: Preview | None = None  # of the order as it is pointed at
-        self._waited = 0.0  # for the next preview
+        self._waited = 0.0  # The next preview has taken this many seconds so far.
         self._age = 0.0
-        self._marks: tuple[dict[Hex, Danger | None], DangerMarks] = (
-            {},
-            NO_MARKS,
-        )  # with their survey
+        self._marks = NO_MARKS
+        self._dangers_of_marks: dict[Hex, Danger | None] = {}
         self._shown_marks = NO_MARKS
-        self._moves: tuple[str, list[Order]] | None = None  # with the action that they are for
+        self._moves_by_action: dict[str, list[Order]] = {}
 
     @property
     def pointed(self) -> Hex | None:
@@ -70,7 +68,7 @@ class Planning:
 
     @property
     def may_ask_for_aims(self) -> bool:
-        """With hints off the button stays, to say why, but no key is listed for it."""
+        """Whether Best aim works. With hints off its button stays, to say why not."""
         return self.offers_best_aim and not self._screen.why_no_hints
 
     @property
@@ -91,9 +89,9 @@ class Planning:
         draft = planner.draft
         if planner.is_rehearsing or draft.step != "move" or not is_shown(draft.seen, "danger"):
             return []
-        if self._moves is None or self._moves[0] != draft.chosen:
-            self._moves = draft.chosen, planner.moves()
-        return self._moves[1]
+        if draft.chosen not in self._moves_by_action:
+            self._moves_by_action[draft.chosen] = planner.moves()
+        return self._moves_by_action[draft.chosen]
 
     def dangers(self) -> dict[Hex, Danger | None]:
         """Returns what is known so far of the hexes within reach, while a move is being chosen."""
@@ -108,13 +106,14 @@ class Planning:
     @property
     def danger_marks(self) -> DangerMarks:
         dangers = self.dangers()
-        if dangers != self._marks[0]:
+        if dangers != self._dangers_of_marks:
             seat = self.planner.draft.ship.seat
-            self._marks = dangers, choose_marks(dangers, self.is_threatened, seat)
-        return self._marks[1]
+            self._marks = choose_marks(dangers, self.is_threatened, seat)
+            self._dangers_of_marks = dangers
+        return self._marks
 
     def _orders_beside_pointer(self) -> list[Order]:
-        """Returns those that the pointer comes to next, where they may take long to work out."""
+        """Returns the orders for the hexes around the pointer, if their previews would be slow."""
         planner = self.planner
         place = self.pointed
         if not place or all(len(ship.plans) <= 1 for ship in planner.seen.ships):
@@ -174,7 +173,7 @@ class Planning:
             if not window.is_frame_due:  # What comes of this is shown by the next update.
                 self._work_for(_SPARE_TIME)
 
-    def _done(self, sound: str | None = "click") -> None:
+    def _show_change(self, sound: str | None = "click") -> None:
         """Shows a change of the plan, and moves the focus to where the player acts next."""
         self.refusal = None
         self.is_awaiting_aim = False
@@ -197,13 +196,13 @@ class Planning:
         if keeps_focus:
             self._screen.refresh()
         else:
-            self._done(sound=None)
+            self._show_change(sound=None)
 
     def pick(self, place: Hex) -> None:
         if why := self.planner.draft.pick(place):
             self.refuse(why, place)
         else:
-            self._done()
+            self._show_change()
 
     def choose(self, index: int) -> None:
         draft = self.planner.draft
@@ -214,7 +213,7 @@ class Planning:
             self.refuse(why)
         else:
             draft.choose(action)
-            self._done()
+            self._show_change()
 
     def next_action(self) -> None:
         draft = self.planner.draft
@@ -230,7 +229,7 @@ class Planning:
 
     def step_back(self) -> None:
         self.planner.draft.step_back()
-        self._done()
+        self._show_change()
 
     def next_enemy(self) -> None:
         """Points at the enemy in focus, or at the next one if the cursor is there already."""
@@ -245,7 +244,7 @@ class Planning:
             planner.guess_at(planner.focus)
         self._cursor.place = planner.place_of_focus
         self._cursor.wants_view = True
-        self._done("move")
+        self._show_change("move")
         self._screen.layer.focus_key = "board"
 
     def advance(self, seconds: float) -> None:
@@ -298,7 +297,7 @@ class Planning:
             self.planner.end_rehearsal()
         else:
             self.planner.guess_at(self.planner.focus)
-        self._done()
+        self._show_change()
 
     def grab(self, place: Hex) -> Callable[[Hex], None] | None:
         """Returns what a drag from that hex does with each hex that it comes to, if anything."""
@@ -309,11 +308,12 @@ class Planning:
 
     def _carry(self, seat: int, place: Hex) -> None:
         self.planner.guess_at(seat)
-        if (draft := self.planner.draft).can_reach(place):
+        draft = self.planner.draft
+        if draft.can_reach(place):
             draft.move_again()
             draft.pick(place)
-        self._done(sound=None)
+        self._show_change(sound=None)
 
     def scrub(self, percent: int) -> None:
-        self.planner.share = percent / 100
+        self.planner.rehearsed_share = percent / 100
         self._screen.window.redraw()

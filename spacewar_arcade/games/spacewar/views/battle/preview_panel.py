@@ -1,35 +1,31 @@
 """The rows of the side column that tell what an order will do."""
 
-from arcade import Rect
-
-from spacewar_arcade.games.spacewar.drawing.sprites import paint_badge
+from spacewar_arcade.games.spacewar.drawing.sides import badge_widget
 from spacewar_arcade.games.spacewar.foresight.happenings import Happening
 from spacewar_arcade.games.spacewar.foresight.preview import UNAIMED, PlanId, Preview
 from spacewar_arcade.games.spacewar.rules.observation import Observation
+from spacewar_arcade.games.spacewar.wording.labels import and_more
 from spacewar_arcade.games.spacewar.wording.preview_words import (
     PreviewLine,
-    doubts,
+    caveats,
     plan_heading,
     preview_words,
 )
-from spacewar_arcade.i18n import _, ngettext
-from spacewar_arcade.ui.render.canvas import Canvas
+from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.render.fonts import BODY, SMALL, Type
-from spacewar_arcade.ui.widgets import Icon, Label, Painted, Row, Widget, heading
+from spacewar_arcade.ui.widgets import Icon, Label, Row, Widget, heading
 
 _MOST_LINES = 6  # in each group
 
 
 def _row(seen: Observation, line: PreviewLine, font: Type) -> Widget:
-    def badge(canvas: Canvas, rect: Rect) -> None:
-        if line.seat is not None:
-            paint_badge(canvas, seen, line.seat, (rect.x, rect.y), rect.width / 2)
-
     size = font.size + 2
-    mark = Icon(line.icon, line.mood, size) if line.seat is None else Painted(badge)
+    mark: Widget = Icon(line.icon, line.mood, size).sized(size, size)
+    if line.seat is not None:
+        mark = badge_widget(seen, line.seat, size)
     text = f"{line.text} · {line.odds}" if line.odds else line.text
     words = Label(text, font, line.mood, verbatim=True)
-    return Row(mark.sized(size, size), words.growing(), gap=5, align="top")
+    return Row(mark, words.growing(), gap=5, align="top")
 
 
 def _title(preview: Preview) -> str:
@@ -53,8 +49,7 @@ def _group_rows(seen: Observation, plan: PlanId | None, lines: list[PreviewLine]
     if plan:
         rows.insert(0, Label(plan_heading(seen, plan), SMALL.strong, verbatim=True))
     if rest := len(lines[_MOST_LINES:]):
-        text = ngettext("And {count} more.", "And {count} more.", rest)
-        rows.append(Label(text, SMALL, "muted"))
+        rows.append(Label(and_more(rest), SMALL, "muted"))
     return rows
 
 
@@ -63,7 +58,7 @@ def preview_rows(seen: Observation, preview: Preview) -> list[Widget]:
     rows = [_row(seen, line, BODY.strong) for line in words.headlines]
     for plan, lines in words.groups.items():
         rows += _group_rows(seen, plan, lines)
-    notes = [Label(doubt, SMALL, "warning", verbatim=True) for doubt in doubts(seen, preview)]
+    notes = [Label(doubt, SMALL, "warning", verbatim=True) for doubt in caveats(seen, preview)]
     if not rows and preview.order is None:
         return [Label(_("Point at a hex to see what happens there."), SMALL, "muted"), *notes]
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from arcade import XYWH, Rect, key
+from arcade import Rect, key
 
 from spacewar_arcade.games.spacewar.drawing import plan, scenery, traces
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.forecast import loss_of
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
-from spacewar_arcade.games.spacewar.drawing.tags import Loss
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
+from spacewar_arcade.games.spacewar.drawing.tags import ExpectedLoss
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.events import Turn
@@ -63,7 +63,7 @@ _MOST_SIDE_SHARE = 0.4
 
 
 class BattleView(BattleBase):
-    has_long_task = False  # Whether `task` is more than a few lines.
+    has_long_task = False  # A lesson's `task` is more than a few lines.
     _guide: OrderGuide | None = None  # There is none until somebody listens.
 
     def introduce(self, seat: int) -> Widget:
@@ -90,7 +90,7 @@ class BattleView(BattleBase):
             self.planning.pick(place)
 
     def _is_part_of_order(self, place: Hex) -> bool:
-        """A click on a distant ship is a question about it, not a wish to fly there."""
+        """Whether a click there belongs to the order. One on a far ship asks about that ship."""
         if not self.planning:
             return False
         draft = self.planning.planner.draft
@@ -107,8 +107,8 @@ class BattleView(BattleBase):
 
     def _inspect_at(self, place: Hex) -> bool:
         """Shows the details of a ship on that hex, and returns whether there is one."""
-        seats = [] if self.animation else [ship.seat for ship in self.seen.ships_at(place)]
-        if not (seats and is_shown(self.seen, "details")):
+        seats = [ship.seat for ship in self.seen.ships_at(place)]
+        if self.animation or not (seats and is_shown(self.seen, "details")):
             return False
         self.window.speaker.interface("move")
         self.inspect(inspection.next_among(seats, self.inspected))
@@ -124,13 +124,16 @@ class BattleView(BattleBase):
         self.refresh()
 
     def confirm(self) -> None:
-        order = self.draft and self.draft.order
-        if order and order.action == SELF_DESTRUCT:
+        draft = self.draft
+        if not (draft and draft.order):
+            return
+        order = draft.order
+        if order.action == SELF_DESTRUCT:
             name = action_name(self.seen.theme, SELF_DESTRUCT)
             text = msg("You will be destroyed at the end of this turn.")
             self.open(Question(msg("Are you sure?"), text, name, partial(self.play, order)))
-        elif order and self.draft:
-            self._orders_given[self.draft.ship.seat] = order
+        else:
+            self._orders_given[draft.ship.seat] = order
             self.play(order)
 
     @property
@@ -236,9 +239,8 @@ class BattleView(BattleBase):
         if not (planning and self.window.narrator.is_heard):
             return None
         if self._guide is None or self._guide.planning is not planning:
-            self.window.narrator.announce(
-                *self._words_before_order(planning.planner.own_draft.ship)
-            )
+            ship = planning.planner.own_draft.ship
+            self.window.narrator.announce(*self._words_before_order(ship))
             self._guide = OrderGuide(self, planning, self.cursor)
         return self._guide
 
@@ -293,7 +295,7 @@ class BattleView(BattleBase):
         middle = Row(self.beside(), board.growing(), side, align="fill")
         return Column(Column(middle.growing(), pad=GAP).growing(), self.footer(self.strip()), gap=0)
 
-    def _gauge_of(self, ship: SeenShip) -> tuple[int, Loss | None]:
+    def _gauge_of(self, ship: SeenShip) -> tuple[int, ExpectedLoss | None]:
         if self.playback:
             return self.playback.shields.get(ship.seat, ship.shields), None
         if planning := self.planning:
@@ -369,11 +371,13 @@ class BattleView(BattleBase):
                 painter.paint_planning(canvas, chart, self.planning, cursor, self.inspected)
             else:
                 painter.paint_waiting(canvas, chart, cursor, self.inspected, self.cursor.plan)
-            remarks = [painter.paint_remark(canvas, chart, self._remark)] if self._remark else []
+            remarks = []
+            if self._remark:
+                remarks.append(painter.paint_remark(canvas, chart, self._remark))
             if cursor:
                 self._paint_cursor(canvas, chart, cursor, keep_clear=remarks)
             if self.cursor.plan and not self.playback:
-                pointed = [XYWH(*chart.centre(cursor), chart.hex, chart.hex)] if cursor else []
+                pointed = [chart.box(cursor)] if cursor else []
                 painter.paint_plan_note(canvas, chart, self.cursor.plan, [*remarks, *pointed])
         if self._entrance and not self.dialogs:
             self._entrance.paint(canvas, chart)
@@ -384,7 +388,7 @@ class BattleView(BattleBase):
         refusal = self.planning.refusal if self.planning else None
         why = refusal.reason if refusal and refusal.place == cursor else None
         if self.draft and self.draft.destination:
-            ghost = XYWH(*chart.centre(self.draft.destination), chart.hex, chart.hex)
+            ghost = chart.box(self.draft.destination)
             keep_clear = [*keep_clear, ghost]
         is_explained = self.cursor.plan is None
         self._painter.paint_cursor(canvas, chart, cursor, why, keep_clear, is_explained)

@@ -18,7 +18,7 @@ from spacewar_arcade.games.spacewar.views.battle.log_panel import commentary, lo
 from spacewar_arcade.games.spacewar.views.battle.orders import order_panel, self_destruct_button
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.preview_panel import preview_rows
-from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
+from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, turn_log
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -76,7 +76,7 @@ class SideColumnHost(Protocol):
     def watch_again(self) -> None: ...
     def show_log(self) -> None: ...
     def show_briefing(self) -> None: ...
-    def step(self) -> None: ...
+    def run_one_turn(self) -> None: ...
     def hurry(self) -> None: ...
     def zoom(self, factor: float) -> None: ...
 
@@ -141,20 +141,20 @@ def _controls(view: SideColumnHost) -> Widget | None:
     if view.planning:
         return order_panel(view.planning, view.confirm, view.is_compact)
     if view.may_withdraw:
-        return Panel(_withdraw(view), pad=GAP)
+        return Panel(_withdraw_button(view), pad=GAP)
     if view.seen.outcome or not view.is_out:
         return None
     if view.is_hurrying:
         return Panel(Button("to-the-end", _("Stop"), view.hurry, icon="cross"), pad=GAP)
     return Panel(
         Label(_("You are out, but the battle goes on."), SMALL, "muted"),
-        Button("next-turn", _("Next turn"), view.step, icon="play", primary=True),
+        Button("next-turn", _("Next turn"), view.run_one_turn, icon="play", primary=True),
         Button("to-the-end", _("Jump to the end"), view.hurry, icon="skip"),
         pad=GAP,
     )
 
 
-def _withdraw(view: SideColumnHost) -> Widget:
+def _withdraw_button(view: SideColumnHost) -> Widget:
     return Button("withdraw", _("Take the order back"), view.withdraw, icon="replay", small=True)
 
 
@@ -162,21 +162,26 @@ def _sections(view: SideColumnHost) -> list[list[Widget]]:
     """Returns the scrolling sections. What the player has just asked for comes first."""
     seen = view.seen
     planner = view.planning and view.planning.planner
-    sections = [[_withdraw(view)]] if planner and view.may_withdraw else []
+    sections = []
+    if planner and view.may_withdraw:
+        sections.append([_withdraw_button(view)])
     if planner and planner.is_rehearsing:
-        lines = (log_row(seen, line) for line in describe(seen, planner.rehearsal))
+        lines = (log_row(seen, line) for line in turn_log(seen, planner.rehearsal))
         sections.append([heading(_("If it goes as you guess")), *lines])
     elif view.inspected is not None:
         sections.append(ship_details(seen, seen.ships[view.inspected], partial(view.inspect, None)))
     # The preview changes with the pointer, so the goals stand above it where there is room.
     goals = view.task()
     preview = [] if _is_preview_pinned(view) else _preview(view)
-    sections += [preview, goals] if view.is_compact else [goals, preview]
+    if view.is_compact:
+        sections += [preview, goals]
+    else:
+        sections += [goals, preview]
     return [*sections, _variables(view), _last_turn(view), view.briefing()]
 
 
 def _is_preview_pinned(view: SideColumnHost) -> bool:
-    """A lesson's text or a ship's details would push the preview out of sight."""
+    """Whether the preview has a panel of its own, lest a lesson or details push it out of sight."""
     planning = view.planning
     if view.is_compact or not planning or planning.planner.is_rehearsing:
         return False
@@ -185,7 +190,7 @@ def _is_preview_pinned(view: SideColumnHost) -> bool:
 
 
 def _pinned_preview(view: SideColumnHost, pad: float) -> Widget | None:
-    """It has a panel of its own at the foot, whose height never changes."""
+    """Returns the preview's own panel. Its height is fixed, so that nothing jumps about."""
     if not _is_preview_pinned(view):
         return None
     rows = Scroll("preview", *_preview(view), gap=4)
@@ -193,7 +198,7 @@ def _pinned_preview(view: SideColumnHost, pad: float) -> Widget | None:
 
 
 def _preview(view: SideColumnHost) -> list[Widget]:
-    """Among ships that all keep their orders secret, it is there only if it has news."""
+    """Returns the preview's rows. Where all enemies keep their orders secret, only news shows."""
     planning = view.planning
     if not (planning and planning.preview) or planning.planner.is_rehearsing:
         return []
@@ -235,16 +240,15 @@ def _last_turn(view: SideColumnHost) -> list[Widget]:
 def _zoom_buttons(view: SideColumnHost) -> list[Widget]:
     if len(view.seen.field.hexes) < _LARGE_FIELD:
         return []
-    ways = (
+    zooms = (
         ("zoom-out", "minus", 1 / ZOOM_STEP, _("Zoom out")),
         ("zoom-in", "plus", ZOOM_STEP, _("Zoom in. Drag the field to look around.")),
         ("zoom-all", "hex", 0, _("Show the whole field")),
     )
-    buttons = (
+    return [
         Button(name, "", partial(view.zoom, factor), icon=icon, small=True, tip=tip)
-        for name, icon, factor, tip in ways
-    )
-    return list(buttons)
+        for name, icon, factor, tip in zooms
+    ]
 
 
 def _last_buttons(view: SideColumnHost) -> list[Widget]:

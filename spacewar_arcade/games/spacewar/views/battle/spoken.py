@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.rules.pilots.known_orders import possible_or
 from spacewar_arcade.games.spacewar.views.battle import hints
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.objectives import Objectives
-from spacewar_arcade.games.spacewar.wording.damage_log import describe
+from spacewar_arcade.games.spacewar.wording.damage_log import turn_log
 from spacewar_arcade.games.spacewar.wording.explanations import explain_action
 from spacewar_arcade.games.spacewar.wording.field_words import (
     danger_words,
@@ -23,8 +23,8 @@ from spacewar_arcade.games.spacewar.wording.field_words import (
     ship_words,
     whereabouts,
 )
-from spacewar_arcade.games.spacewar.wording.labels import action_name, labelled
-from spacewar_arcade.i18n import _, ngettext, number, pgettext
+from spacewar_arcade.games.spacewar.wording.labels import action_name, and_more, labelled
+from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.match.readings import Reading
 
@@ -64,7 +64,7 @@ def hex_notes(seen: Observation, planning: Planning | None) -> dict[Hex, list[st
 
 
 def turn_in_brief(seen: Observation, turn: Turn) -> list[object]:
-    lines = describe(seen, turn)
+    lines = turn_log(seen, turn)
     if len(lines) <= _MOST_LINES:
         return [line.text for line in lines]
     own = {ship.seat for ship in seen.fleet}
@@ -73,7 +73,7 @@ def turn_in_brief(seen: Observation, turn: Turn) -> list[object]:
         line.text for line in lines if line.seat in involved or line.mood == "danger"
     ]
     if rest := len(lines) - len(told):
-        told.append(ngettext("And {count} more.", "And {count} more.", rest))
+        told.append(and_more(rest))
     return told
 
 
@@ -100,7 +100,7 @@ def _nearby_ships(seen: Observation) -> str:
         ships.sort(key=lambda ship: distance(me.known.at, ship.known.at))
     told = [ship_and_plans(seen, ship) for ship in ships[:_MOST_SHIPS]]
     if rest := len(ships[_MOST_SHIPS:]):
-        told.append(ngettext("And {count} more.", "And {count} more.", rest))
+        told.append(and_more(rest))
     return sentences(told) or _("No enemy is in sight.")
 
 
@@ -116,7 +116,7 @@ def _goal(seen: Observation) -> str:
 
 
 def _weapons(seen: Observation, planning: Planning) -> str:
-    """Each action has the digit that chooses it."""
+    """Tells of each action, with the digit that chooses it."""
     draft = planning.planner.own_draft
     texts = []
     for digit, action in enumerate(planning.actions, 1):
@@ -131,7 +131,7 @@ def _weapons(seen: Observation, planning: Planning) -> str:
 def _last_turn(seen: Observation, turns: Sequence[Turn]) -> str:
     if not turns:
         return _("The battle begins")
-    return sentences([str(line.text) for line in describe(seen, turns[-1])])
+    return sentences([str(line.text) for line in turn_log(seen, turns[-1])])
 
 
 def _under_cursor(seen: Observation, place: Hex) -> str:

@@ -7,7 +7,8 @@ from arcade import Rect
 
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
 from spacewar_arcade.games.spacewar.drawing import scenery
-from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS, portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
+from spacewar_arcade.games.spacewar.drawing.sprites import LOW_SHIELDS
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.rules.data.effects import MOST_CARRIED
 from spacewar_arcade.games.spacewar.rules.data.standard import KIND_DEFAULTS
@@ -16,7 +17,7 @@ from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.rules.state import Status
 from spacewar_arcade.games.spacewar.views.help_pages import campaign_help, help_pages
 from spacewar_arcade.games.spacewar.wording.explanations import explain_ability, explain_weapon
-from spacewar_arcade.games.spacewar.wording.labels import labelled, term
+from spacewar_arcade.games.spacewar.wording.labels import labelled, out_of, term
 from spacewar_arcade.i18n import _, ngettext, number
 from spacewar_arcade.ui.celebration import Celebration
 from spacewar_arcade.ui.help_page import Page
@@ -62,7 +63,7 @@ class RunScreen(Celebration):
         super().__init__(flow.run.phase == "won" and not flow.run.scene)
         self.flow = flow
         self.run = flow.run
-        self.theme = flow.run.charter.theme
+        self.theme = flow.run.theme
 
     @property
     def space(self) -> float:
@@ -118,14 +119,16 @@ def _status_row(theme: Theme, status: Status) -> Widget:
     )
 
 
-def _vessel(run: CampaignRun, index: int) -> Widget:
-    theme = run.charter.theme
+def _ship_row(run: CampaignRun, index: int) -> Widget:
+    theme = run.theme
     vessel = run.fleet[index]
     full_shields = run.shields_of(index)
     left = full_shields - vessel.damage
     hull = Label(theme.race(vessel.race).name, SMALL, "muted")
-    shields = Label(_("{now} of {most}", now=left, most=full_shields), SMALL.strong)
-    figures = Column(hull, shields, gap=0) if look().is_text_large else Row(hull.growing(), shields)
+    shields = Label(out_of(left, full_shields), SMALL.strong)
+    figures: Widget = Row(hull.growing(), shields)
+    if look().is_text_large:
+        figures = Column(hull, shields, gap=0)
     share = left / full_shields if full_shields else 0
     bar = Bar(share, "danger" if left < LOW_SHIELDS * full_shields else "good")
     is_flagship = index == 0
@@ -140,8 +143,8 @@ def _equipment_row(icon: str, name: object, about: str, picture: str | None = No
     return Row(mark, words.growing(), gap=6, align="top")
 
 
-def _room_row(title: str, taken: int, most: int | None) -> Widget:
-    count = "" if most is None else _("{now} of {most}", now=taken, most=most)
+def _capacity_row(title: str, taken: int, most: int | None) -> Widget:
+    count = "" if most is None else out_of(taken, most)
     return Row(Label(title, SMALL.strong, "accent").growing(), Label(count, SMALL, "muted"))
 
 
@@ -149,18 +152,18 @@ def fleet_panel(run: CampaignRun) -> Widget | None:
     """Shows the run's ships, and what the flagship carries. A run with no fleet has no panel."""
     if not run.fleet:
         return None
-    theme = run.charter.theme
+    theme = run.theme
     flagship = run.flagship
     stats = upgrades.base_stats(theme.rules)
     rows = []
     for index, vessel in enumerate(run.fleet):
-        rows.append(_vessel(run, index))
+        rows.append(_ship_row(run, index))
         rows += [_status_row(theme, status) for status in vessel.outfit.statuses]
     rows.append(Rule())
     rows.append(Label(labelled(term(theme, "engine"), number(flagship.engine or 0)), SMALL.strong))
     won = [run.campaign.rewards[key] for key in run.rewards_aboard]
     weapon_pictures = {reward.weapon: reward.picture for reward in won}
-    rows.append(_room_row(_("Weapons"), len(run.flagship_weapons()), MOST_CARRIED))
+    rows.append(_capacity_row(_("Weapons"), len(run.flagship_weapons()), MOST_CARRIED))
     for weapon_id in run.flagship_weapons():
         weapon = theme.weapons[weapon_id]
         icon = KIND_DEFAULTS[weapon.kind].icon
@@ -168,7 +171,7 @@ def fleet_panel(run: CampaignRun) -> Widget | None:
         rows.append(_equipment_row(icon, weapon.name, about, weapon_pictures.get(weapon_id)))
     ability_pictures = {reward.ability: reward.picture for reward in won}
     if flagship.abilities or run.slots:
-        rows.append(_room_row(_("Abilities"), len(run.abilities_won), run.slots))
+        rows.append(_capacity_row(_("Abilities"), len(run.abilities_won), run.slots))
     for ability_id in flagship.abilities:
         ability = theme.abilities[ability_id]
         about = explain_ability(theme, ability)

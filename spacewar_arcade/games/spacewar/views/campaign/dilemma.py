@@ -58,7 +58,7 @@ class DilemmaScreen(RewardScreen):
         if choice.draws:
             rows.append(Label(_DRAWS[choice.draws], SMALL.strong, "good"))
         if choice.mission:
-            title = run.charter.sites[choice.mission].mission.name
+            title = run.mission(choice.mission).name
             rows.append(Label(_("A fight follows: {name}", name=title), SMALL.strong, "danger"))
         return rows
 
@@ -80,8 +80,13 @@ class DilemmaScreen(RewardScreen):
         )
 
     def _reward_id(self) -> str | None:
-        reward_id = None if self.chosen is None else self.stop.choices[self.chosen].reward
-        return None if reward_id and offers.why_useless(self.run, reward_id) else reward_id
+        """Returns the reward that the chosen choice gives, if the fleet can use it."""
+        if self.chosen is None:
+            return None
+        reward_id = self.stop.choices[self.chosen].reward
+        if reward_id and not offers.why_useless(self.run, reward_id):
+            return reward_id
+        return None
 
     def build(self) -> Widget:
         run = self.run

@@ -76,7 +76,8 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
             return
         # A crash may have left the last battle behind. One under way is another window's.
         leftover = self.find_autosave()
-        if (battle := leftover.under_way(GAME)) and battle.outcome:
+        battle = leftover.under_way(GAME)
+        if battle and battle.outcome:
             leftover.discard()
         if run.is_over:
             self._show_ending()
@@ -105,8 +106,8 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         if is_challenge(self.run):
             self.window.go_home()
             return
-        charter = self.run.charter
-        self.visit.options = self.visit.options.but(theme=charter.theme_id, campaign=charter.id)
+        loaded = self.run.charter
+        self.visit.options = self.visit.options.but(theme=loaded.theme_id, campaign=loaded.id)
         self.visit.show_setup()
 
     def leave_match(self) -> None:

@@ -12,7 +12,7 @@ from spacewar_arcade.games.spacewar.campaign.model import StartingShip
 from spacewar_arcade.games.spacewar.campaign.reader import load_campaigns
 from spacewar_arcade.games.spacewar.campaign.run_store import RunFile
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.info import DAILY_CAMPAIGN, INFO
 from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.views.campaign import rewards
@@ -45,7 +45,7 @@ from spacewar_arcade.ui.widgets import (
 
 
 class CampaignList(ListScreen[str]):
-    """A campaign is named by its theme's id and its own, with a slash between."""
+    """Lists the campaigns by THEME/ID, beside the choices for a run of the chosen one."""
 
     game_id = INFO.id
     list_share = 0.27
@@ -67,7 +67,7 @@ class CampaignList(ListScreen[str]):
         self._choose(self.chosen)
 
     def _choose(self, name: str) -> None:
-        """A campaign is read when it is chosen. If it cannot be played, another is chosen."""
+        """Reads a campaign and chooses it. If it cannot be played, another is chosen."""
         playable = self.shelf.first_playable(name, self.chosen)
         # A run holds all of its campaign, so it can be finished after its mod is gone.
         self.missing = run_store.runs_of_missing_campaigns(self.window.home, self.shelf.headings)
@@ -88,7 +88,7 @@ class CampaignList(ListScreen[str]):
 
     @property
     def has_a_choice_of_ship(self) -> bool:
-        """A first run is not held up by the question."""
+        """Whether to ask for a ship before a run. A first run starts without that question."""
         return bool(self.results) and len(self._unlocked_races()) > 1
 
     def _race_on_offer(self) -> str:
@@ -98,7 +98,7 @@ class CampaignList(ListScreen[str]):
         return next(iter(races), "")
 
     def _difficulty_on_offer(self) -> str:
-        """Prefers the one that is set, and then that of the last run."""
+        """Returns the difficulty that is set, or else the last run's, or else the usual one."""
         campaign = self.loaded.campaign
         levels = run_store.open_difficulties(campaign, self.results)
         if self.difficulty in levels:

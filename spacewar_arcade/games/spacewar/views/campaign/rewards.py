@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.model import Cost, Reward
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.rules.conditions.words import Setting, conditions_text
 from spacewar_arcade.games.spacewar.rules.data.abilities import Ability
 from spacewar_arcade.games.spacewar.rules.data.checks import GROUPS
@@ -25,7 +25,7 @@ from spacewar_arcade.games.spacewar.wording.explanations import (
     explain_weapon,
     footnotes,
 )
-from spacewar_arcade.games.spacewar.wording.labels import labelled, term
+from spacewar_arcade.games.spacewar.wording.labels import labelled, out_of, term
 from spacewar_arcade.i18n import Text, _, counted, join, ngettext, number, pgettext
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.widgets import (
@@ -42,7 +42,7 @@ _DIAGRAM_SIZE = 140  # points
 
 def _given(run: CampaignRun, reward_id: str) -> Weapon | Ability | Race | None:
     """Returns the weapon, ability or ship that a reward gives, if any."""
-    theme = run.charter.theme
+    theme = run.theme
     reward = run.campaign.rewards[reward_id]
     if reward.weapon:
         return theme.weapons[reward.weapon]
@@ -69,21 +69,15 @@ def _changes(run: CampaignRun, reward_id: str, drop: str) -> list[Widget]:
         return rows
     lost = _lost_parts(run, after)
     if slots := run.campaign.rewards[reward_id].slots:
-        rows.append(
-            Label(
-                ngettext(
-                    "Room for {count} more ability.", "Room for {count} more abilities.", slots
-                ),
-                SMALL,
-            )
-        )
+        text = ngettext("Room for {count} more ability.", "Room for {count} more abilities.", slots)
+        rows.append(Label(text, SMALL))
     if lost and len(runs.in_the_way_of(run, reward_id)) <= 1:
         rows.append(Label(_("You give up {names}.", names=join(lost)), SMALL.strong, "warning"))
     return [*rows, *_changed_figures(run, after), *_gains(run, after, reward_id)]
 
 
 def _lost_parts(before: CampaignRun, after: CampaignRun) -> list[Text]:
-    theme = before.charter.theme
+    theme = before.theme
     old = before.flagship
     new = after.flagship
     kept = after.flagship_weapons()
@@ -95,7 +89,7 @@ def _lost_parts(before: CampaignRun, after: CampaignRun) -> list[Text]:
 def _figures(run: CampaignRun) -> dict[str, str]:
     full = run.shields_of(0)
     return {
-        "shields": _("{now} of {most}", now=full - run.fleet[0].damage, most=full),
+        "shields": out_of(full - run.fleet[0].damage, full),
         "engine": number(run.flagship.engine or 0),
     }
 
@@ -104,14 +98,14 @@ def _changed_figures(before: CampaignRun, after: CampaignRun) -> list[Widget]:
     old = _figures(before)
     new = _figures(after)
     return [
-        Label(labelled(term(before.charter.theme, key), f"{old[key]} → {new[key]}"), SMALL.strong)
+        Label(labelled(term(before.theme, key), f"{old[key]} → {new[key]}"), SMALL.strong)
         for key in old
         if old[key] != new[key]
     ]
 
 
 def _gains(before: CampaignRun, after: CampaignRun, reward_id: str) -> list[Widget]:
-    theme = before.charter.theme
+    theme = before.theme
     reward = before.campaign.rewards[reward_id]
     old = before.flagship
     new = after.flagship
@@ -154,17 +148,16 @@ def _kind_and_icon(reward: Reward) -> tuple[str, str]:
 
 def cost_text(run: CampaignRun, cost: Cost) -> str:
     """Words a price, such as “Gold 30”. It is empty for what is free."""
-    return str(
-        join(
-            _("{name} {value}", name=run.charter.name_of_variable(key) or key, value=amount)
-            for key, amount in cost.items()
-        )
-    )
+    amounts = []
+    for key, amount in cost.items():
+        name = run.charter.name_of_variable(key) or key
+        amounts.append(_("{name} {value}", name=name, value=amount))
+    return str(join(amounts))
 
 
 def _effect_words(run: CampaignRun, effect: Effect) -> str:
-    """Between fights, what is given lasts for the run or into the next fight."""
-    theme = run.charter.theme
+    """Words one effect. Between fights, a status lasts for the run or into the next fight."""
+    theme = run.theme
     text = effect_text(theme, effect)
     is_plain = bool(run.fleet) and not (effect.checks or effect.per) and effect.chance == 1
     if effect.repair and is_plain and effect.to == "all":
@@ -189,7 +182,7 @@ def effects_words(run: CampaignRun, effects: Sequence[Effect]) -> str:
     """Words what effects do to a run, and explains the statuses that they give."""
     texts = filter(None, (_effect_words(run, effect) for effect in effects))
     listed = pgettext("list of effects", "; ").join(texts)
-    return "\n".join(filter(None, (listed, footnotes(run.charter.theme, effects))))
+    return "\n".join(filter(None, (listed, footnotes(run.theme, effects))))
 
 
 def reward_face(run: CampaignRun, reward_id: str, size: float) -> Widget:
@@ -197,7 +190,7 @@ def reward_face(run: CampaignRun, reward_id: str, size: float) -> Widget:
     if reward.picture:
         return Picture(reward.picture).sized(size, size)
     if race := reward.hull or reward.wingman:
-        return portrait(run.charter.theme, race, size)
+        return portrait(run.theme, race, size)
     _kind, icon = _kind_and_icon(reward)
     given = _given(run, reward_id)
     if isinstance(given, Weapon):
@@ -223,7 +216,7 @@ def reward_diagram(run: CampaignRun, reward_id: str, size: float) -> Widget | No
     if not (run.fleet and isinstance(given, Weapon | Ability)):
         return None
     family = run.campaign.families.get(run.campaign.rewards[reward_id].family or "")
-    colour = family.colour if family else run.charter.theme.board.reach
+    colour = family.colour if family else run.theme.board.reach
     return reach_diagram(given, run.flagship.picture, colour, size)
 
 
@@ -231,9 +224,9 @@ def _weapon_in_brief(run: CampaignRun, weapon: Weapon) -> str:
     figures = []
     if weapon.damage:
         damage = number(weapon.damage)
-        figures.append(
-            labelled(_("Damage"), f"{weapon.shots} × {damage}" if weapon.shots > 1 else damage)
-        )
+        if weapon.shots > 1:
+            damage = f"{weapon.shots} × {damage}"
+        figures.append(labelled(_("Damage"), damage))
     if weapon.range:
         figures.append(labelled(pgettext("weapon", "Range"), number(weapon.range)))
     if weapon.reload:
@@ -242,9 +235,7 @@ def _weapon_in_brief(run: CampaignRun, weapon: Weapon) -> str:
         figures.append(labelled(pgettext("weapon", "Uses"), number(weapon.ammunition)))
     figures = [figure.replace(" ", "\N{NO-BREAK SPACE}") for figure in figures]
     setting: Setting = "device" if weapon.kind == "device" else "weapon"
-    effects = str(
-        weapon.explanation or effects_text(run.charter.theme, weapon.all_effects, setting)
-    )
+    effects = str(weapon.explanation or effects_text(run.theme, weapon.all_effects, setting))
     return "\n".join(filter(None, (" · ".join(figures), effects)))
 
 
@@ -254,7 +245,7 @@ def reward_in_brief(run: CampaignRun, reward_id: str) -> str:
     if isinstance(given, Weapon):
         return _weapon_in_brief(run, given)
     if isinstance(given, Ability):
-        return f"{given.description or ''} {ability_in_brief(run.charter.theme, given)}".strip()
+        return f"{given.description or ''} {ability_in_brief(run.theme, given)}".strip()
     return str(given.description or "") if given else ""
 
 

@@ -8,10 +8,11 @@ from arcade import Rect
 from spacewar_arcade.games.spacewar.campaign import fights, offers
 from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign.model import Family, Prize, Stop
-from spacewar_arcade.games.spacewar.campaign.sector import Node
+from spacewar_arcade.games.spacewar.campaign.sector import MapNode
 from spacewar_arcade.games.spacewar.drawing import scenery
-from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import Sprites, portrait, side_colour
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
+from spacewar_arcade.games.spacewar.drawing.sides import side_colour
+from spacewar_arcade.games.spacewar.drawing.sprites import Sprites
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.views.campaign.base import (
@@ -31,7 +32,7 @@ from spacewar_arcade.games.spacewar.views.objectives import Objectives
 from spacewar_arcade.games.spacewar.wording.field_words import shields_words
 from spacewar_arcade.games.spacewar.wording.labels import labelled
 from spacewar_arcade.i18n import _, counted, join, ngettext, number
-from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.widgets import (
@@ -53,11 +54,7 @@ _MOST_ENEMIES_SHOWN = 6
 
 def _paint_start(seen: Observation, canvas: Canvas, rect: Rect) -> None:
     """Paints the field as the fight will begin."""
-    assert seen.mission
-    chart = FieldChart(seen.field, inset(rect, 4))
-    scenery.paint_sky(canvas, rect, seen.theme)
-    scenery.paint_field(canvas, chart, seen.theme, seen.ground)
-    scenery.paint_goals(canvas, chart, seen.theme, seen.mission)
+    chart = scenery.paint_battlefield(canvas, rect, seen)
     for ship in seen.ships:
         if not ship.alive:
             continue
@@ -68,7 +65,7 @@ def _paint_start(seen: Observation, canvas: Canvas, rect: Rect) -> None:
 
 def _enemy_row(seen: Observation, own_side: int) -> Widget:
     """Shows each enemy with its shields. One that arrives later is faded."""
-    enemies = [ship for ship in seen.ships if ship.identity.side != own_side]
+    enemies = [ship for ship in seen.ships if ship.side != own_side]
     faces = []
     for ship in enemies[:_MOST_ENEMIES_SHOWN]:
         picture = portrait(seen.theme, ship.identity.race, _ENEMY_SIZE, faded=ship.is_waiting)
@@ -126,7 +123,7 @@ class RouteScreen(RunScreen):
         seen: Observation = fights.match_of(GAME, there).observe(0)
         return seen
 
-    def _fight_rows(self, node: Node, seen: Observation) -> list[Widget]:
+    def _fight_rows(self, node: MapNode, seen: Observation) -> list[Widget]:
         mission = seen.mission
         assert mission
         names = [ship.identity.ship for ship in seen.ships]
@@ -136,9 +133,8 @@ class RouteScreen(RunScreen):
         if node.prize:
             rows.append(_prize_row(node.prize))
         if family := self.run.campaign.families.get(node.family):
-            rows.append(
-                _family_row(family, node.is_elite, any(ship.boss for ship in mission.ships))
-            )
+            has_boss = any(ship.boss for ship in mission.ships)
+            rows.append(_family_row(family, node.is_elite, has_boss))
         if pay := cost_text(self.run, runs.pay_for(self.run, 0, node.is_elite)):
             rows.append(Label(_("A win pays: {text}.", text=pay), SMALL, "muted"))
         rows.append(_enemy_row(seen, mission.own_side))
@@ -158,11 +154,11 @@ class RouteScreen(RunScreen):
         ]
         if stop.prizes:
             names.append(ngettext("{count} random prize", "{count} random prizes", stop.prizes))
-        return (
-            _("No fight. It offers {names}, and you take one.", names=join(names)) if names else ""
-        )
+        if not names:
+            return ""
+        return _("No fight. It offers {names}, and you take one.", names=join(names))
 
-    def _stop_rows(self, node: Node) -> list[Widget]:
+    def _stop_rows(self, node: MapNode) -> list[Widget]:
         stop = self.run.campaign.stops[node.stop]
         promise = _("You will have to make a choice.") if stop.choices else self._goods_text(stop)
         toll = counted("Taking one does {damage} damage to your ship.", damage=stop.toll)
@@ -198,12 +194,11 @@ class RouteScreen(RunScreen):
         else:
             rows = self._stop_rows(node)
         if column > len(self.run.path) and self.run.campaign.stages[column].checks:
-            rows.insert(
-                0, Label(_("Whether you come here depends on what you do."), SMALL, "muted")
-            )
-        title = Label(
-            name_of(self.run, node), BODY.strong if self.is_compact else HEADING, "accent"
-        )
+            note = _("Whether you come here depends on what you do.")
+            rows.insert(0, Label(note, SMALL, "muted"))
+
+        title_font = BODY.strong if self.is_compact else HEADING
+        title = Label(name_of(self.run, node), title_font, "accent")
         about = Scroll(f"about-{column}-{row}", title, *rows, gap=4).named(_("The chosen place"))
         words = Column(about.growing(), self._go_button(), gap=6)
         details = Row(preview, words.growing(5), gap=self.space, align="fill")

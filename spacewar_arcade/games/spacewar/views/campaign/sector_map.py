@@ -11,7 +11,7 @@ from arcade import XYWH
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.spacewar.campaign import at_rest
 from spacewar_arcade.games.spacewar.campaign.model import Family, Stop
-from spacewar_arcade.games.spacewar.campaign.sector import Node
+from spacewar_arcade.games.spacewar.campaign.sector import MapNode
 from spacewar_arcade.games.spacewar.campaign.state import SKIPPED, CampaignRun
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission
@@ -67,13 +67,13 @@ def _stop_icon(stop: Stop) -> str:
     return "exchange" if stop.prizes else "plus"
 
 
-def _icon_of(run: CampaignRun, node: Node) -> str:
+def _icon_of(run: CampaignRun, node: MapNode) -> str:
     """Returns the icon for what awaits the player there."""
     if node.is_elite:
         return "warning"
     if node.stop:
         return _stop_icon(run.campaign.stops[node.stop])
-    return goal_icon(run.charter.sites[node.mission].mission)
+    return goal_icon(run.mission(node.mission))
 
 
 def legend(run: CampaignRun) -> Widget | None:
@@ -89,22 +89,22 @@ def legend(run: CampaignRun) -> Widget | None:
     return Row(*marks, gap=14)
 
 
-def name_of(run: CampaignRun, node: Node) -> Text:
+def name_of(run: CampaignRun, node: MapNode) -> Text:
     if node.stop:
         return run.campaign.stops[node.stop].name
-    return run.charter.sites[node.mission].mission.name
+    return run.mission(node.mission).name
 
 
 def _is_shown(run: CampaignRun, column: int) -> bool:
-    """A stage is off the map if it was skipped, or would be as things stand."""
+    """Whether a stage is on the map. One that was skipped is not, nor one that would be now."""
     if column < len(run.path):
         return run.path[column] != SKIPPED
     return at_rest.holds(run, run.campaign.stages[column].checks)
 
 
-def _boss_picture(run: CampaignRun, node: Node) -> str | None:
-    theme = run.charter.theme
-    ships = run.charter.sites[node.mission].mission.ships if node.mission else ()
+def _boss_picture(run: CampaignRun, node: MapNode) -> str | None:
+    theme = run.theme
+    ships = run.mission(node.mission).ships if node.mission else ()
     bosses = (theme.races_in(ship.race)[0] for ship in ships if ship.boss)
     return next((theme.race(race).picture for race in bosses), None)
 
@@ -159,7 +159,7 @@ class _PlaceControl(Control):
         )
 
     def item(self) -> Item:
-        """Its description has what the lanes show."""
+        """Describes the place to a screen reader, with where its lanes lead."""
         lanes = ""
         if self.onward and self._is_ahead:
             lanes = _("It leads to {names}.", names=join(self.onward))
@@ -169,7 +169,7 @@ class _PlaceControl(Control):
         return "warning" if self._is_boss else _icon_of(self._run, self._node)
 
     def paint(self, canvas: Canvas) -> None:
-        board = self._run.charter.theme.board
+        board = self._run.theme.board
         at = (self.rect.x, self.rect.y)
         radius = self.rect.width / 2
         colour = board.threat if self._is_boss or self._node.is_elite else board.ink
@@ -189,7 +189,7 @@ class _PlaceControl(Control):
 
     def _paint_disc(self, canvas: Canvas, at: XY, radius: float, colour: RGB, alpha: float) -> None:
         """The disc glows if the run can go here next."""
-        board = self._run.charter.theme.board
+        board = self._run.theme.board
         if self._is_next:
             canvas.disc(at, radius * 1.15, board.aim, alpha=0.45, soft=radius * 0.5, glow=True)
         canvas.disc(at, radius, blend(board.ground, colour, 0.25 if self.hovered else 0.1))
@@ -213,7 +213,7 @@ class _PlaceControl(Control):
             canvas.disc(lower_right, radius * 0.4, family.colour)
 
     def _paint_prize_badge(self, canvas: Canvas, radius: float, icon: str) -> None:
-        board = self._run.charter.theme.board
+        board = self._run.theme.board
         lower_right = (self.rect.x + radius * 0.85, self.rect.y - radius * 0.75)
         canvas.disc(lower_right, radius * 0.46, board.aim)
         canvas.icon(icon, lower_right, radius * 0.66, board.ground)
@@ -258,8 +258,8 @@ class SectorMap(Widget):
 
     def paint(self, canvas: Canvas) -> None:
         run = self._run
-        board = self._run.charter.theme.board
-        paint_sky(canvas, self.rect, run.charter.theme)
+        board = self._run.theme.board
+        paint_sky(canvas, self.rect, run.theme)
         canvas.box(self.rect, board.ground, 8, alpha=0.35)
         for origin, goal in self._lanes():
             self._paint_lane(canvas, origin, goal)
@@ -268,7 +268,7 @@ class SectorMap(Widget):
     def _paint_lane(self, canvas: Canvas, origin: Spot, goal: Spot) -> None:
         """A lane is solid if it was flown or can be flown now, and otherwise dashed."""
         run = self._run
-        board = run.charter.theme.board
+        board = run.theme.board
         column, row = origin
         next_column, next_row = goal
         start = self._places[origin].rect

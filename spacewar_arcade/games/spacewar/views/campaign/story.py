@@ -9,13 +9,14 @@ from spacewar_arcade.games.spacewar.campaign import run as runs
 from spacewar_arcade.games.spacewar.campaign import run_store
 from spacewar_arcade.games.spacewar.campaign.discoveries import discoveries
 from spacewar_arcade.games.spacewar.campaign.state import CampaignRun
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.drawing.scenery import paint_sky
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
 from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.views.campaign.base import RunNavigation, RunScreen, fleet_panel
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap, name_of
 from spacewar_arcade.games.spacewar.views.scene import scene_rows
+from spacewar_arcade.games.spacewar.wording.labels import out_of
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.storage.scores import Result
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -41,12 +42,12 @@ _FORMATION_ANGLE = -1.2  # All three are turned by this many radians.
 
 def paint_fleet_under_way(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
     """Paints the player's ships under way. Without a fleet, they are a mission's."""
-    theme = run.charter.theme
+    theme = run.theme
     races = [ship.race for ship in run.fleet]
     if not races and run.charter.sites:
         ships = next(iter(run.charter.sites.values())).mission.ships
         if run.phase == "story" and run.next_stage.fights:
-            ships = run.charter.sites[run.next_stage.fights[0]].mission.ships
+            ships = run.mission(run.next_stage.fights[0]).ships
         races = [theme.races_in(ship.race)[0] for ship in ships if ship.pilot == PLAYER]
     paint_sky(canvas, rect, theme)
     size = min(rect.width, rect.height) * 0.55
@@ -57,7 +58,7 @@ def paint_fleet_under_way(run: CampaignRun, canvas: Canvas, rect: Rect) -> None:
 
 
 def _lines(run: CampaignRun, key: str, lines: Sequence[SceneLine], gap: float = 16) -> Widget:
-    return Scroll(key, *scene_rows(lines, run.charter.theme.speakers), gap=gap)
+    return Scroll(key, *scene_rows(lines, run.theme.speakers), gap=gap)
 
 
 class StoryScreen(RunScreen):
@@ -66,9 +67,8 @@ class StoryScreen(RunScreen):
     def build(self) -> Widget:
         run = self.run
         text = _lines(run, "story", run.scene or run.next_stage.story)
-        onward = partial(
-            self.flow.go, runs.after_scene(run) if run.scene else runs.after_story(run)
-        )
+        after = runs.after_scene(run) if run.scene else runs.after_story(run)
+        onward = partial(self.flow.go, after)
         words = Column(text.growing(), Button("onward", _("Continue"), onward, primary=True))
         scene = Painted(partial(paint_fleet_under_way, run))
         body = Row(scene.growing(), words.growing(), gap=2 * self.space, align="fill")
@@ -85,31 +85,26 @@ class EndingScreen(RunScreen):
     def _news(self) -> list[Widget]:
         """Returns rows for a new best run, and for each ship that this run has unlocked."""
         run = self.run
-        rows = list[Widget]()
+        rows: list[Widget] = []
         if self._earlier and run.points > max(result.points for result in self._earlier):
             rows.append(Label(_("Your best run yet!"), BODY.strong, "warning"))
         wins = run.wins + sum(map(run_store.wins_in, self._earlier))
         for start in run.campaign.starts:
             if start.after <= wins and not run_store.is_unlocked(start, self._earlier):
                 text = _("Unlocked: {name}", name=self.theme.race(start.race).name)
-                rows.append(
-                    Row(
-                        portrait(self.theme, start.race, 36),
-                        Label(text, BODY.strong, "good").growing(),
-                    )
-                )
+                label = Label(text, BODY.strong, "good")
+                rows.append(Row(portrait(self.theme, start.race, 36), label.growing()))
         was_open = run_store.open_difficulties(run.campaign, self._earlier)
         for key, level in run.campaign.difficulties.items():
             if run.phase == "won" and level.after == run.difficulty and key not in was_open:
-                rows.append(
-                    Label(_("New difficulty: {name}", name=level.name), BODY.strong, "good")
-                )
+                text = _("New difficulty: {name}", name=level.name)
+                rows.append(Label(text, BODY.strong, "good"))
         return rows
 
     def _discoveries(self) -> list[Widget]:
         """Returns a bar for each kind of thing that there is more to find of."""
-        charter = self.run.charter
-        found = discoveries(charter, run_store.records(self.window.home.scores, charter))
+        loaded = self.run.charter
+        found = discoveries(loaded, run_store.records(self.window.home.scores, loaded))
         rows: list[Widget] = []
         for name, share in (
             (_("Bosses beaten"), found.bosses_beaten),
@@ -117,7 +112,7 @@ class EndingScreen(RunScreen):
             (_("Places visited"), found.places),
         ):
             if share.total > 1:
-                count = Label(_("{now} of {most}", now=share.count, most=share.total), SMALL.strong)
+                count = Label(out_of(share.count, share.total), SMALL.strong)
                 rows.append(Row(Label(name, SMALL).growing(), count))
                 rows.append(Bar(share.count / share.total, "warning"))
         return rows
@@ -158,12 +153,9 @@ class EndingScreen(RunScreen):
         is_won = run.phase == "won"
         above: Widget = sector
         if is_won:
-            victory = run.flagship.victory_picture if run.fleet else None
-            scene = (
-                Picture(victory, cover=True)
-                if victory
-                else Painted(partial(paint_fleet_under_way, run))
-            )
+            scene: Widget = Painted(partial(paint_fleet_under_way, run))
+            if run.fleet and run.flagship.victory_picture:
+                scene = Picture(run.flagship.victory_picture, cover=True)
             above = Row(scene.growing(2), sector.growing(3), gap=self.space, align="fill")
         body = Column(above.growing(), below.growing(), gap=self.space)
         title = pgettext("result", "Victory") if is_won else pgettext("result", "Defeat")

@@ -81,7 +81,7 @@ def _pay_note(context: CareerContext, seats: SeatControls) -> Widget:
 
 
 def _buttons(context: CareerContext, seats: SeatControls) -> Widget:
-    """A captain flies one battle at a time, so one under way is offered in place of a new one."""
+    """Returns the button that starts a battle, or those for the battle that is under way."""
     if resume := context.flow.continue_button():
         give_up = Button("give-up", _("Give it up"), context.flow.ask_to_give_up, icon="flag")
         return Row(give_up.growing(), resume.growing(), align="fill")
@@ -134,7 +134,7 @@ def _pilot_choice(seats: SeatControls, index: int) -> Widget:
     return Choice(f"seat-{index}-bot", bots, pilot, give_to).named(seat_label(index, _("Flown by")))
 
 
-def _named(name: str, control: Widget) -> Widget:
+def _captioned(name: str, control: Widget) -> Widget:
     column = Column(Label(name, SMALL, "muted"), control, gap=1)
     if control.fixed_width:
         return column.sized(control.fixed_width)
@@ -149,8 +149,11 @@ def _slot(seats: SeatControls, index: int, compact: bool) -> Widget:
         race, side = race_and_side
         side_name = "" if seats.fitted(index).occupant == "wing" else _("Side")
         lines = [
-            [_named(term(theme, "rank"), rank), _named(_("Flown by"), _pilot_choice(seats, index))],
-            [_named(term(theme, "race"), race), _named(side_name, side)],
+            [
+                _captioned(term(theme, "rank"), rank),
+                _captioned(_("Flown by"), _pilot_choice(seats, index)),
+            ],
+            [_captioned(term(theme, "race"), race), _captioned(side_name, side)],
         ]
     else:
         lines = [[rank.growing()]]

@@ -88,10 +88,7 @@ def _name(context: CareerContext, key: str, title: str) -> list[Widget]:
 
 
 def _shown_figure(theme: Theme, race: str, part: str, build: Stats) -> int:
-    """Returns the figure that the ship has with a build.
-
-    For weapons it is the first one's damage.
-    """
+    """Returns the figure that the ship has with a build. For weapons it is the first's damage."""
     if weapons := raised_by(theme, race, part):
         return arms.power(theme, build, weapons[0])
     stats = build if race in theme.groups else fitted(theme, race, build)
@@ -99,7 +96,7 @@ def _shown_figure(theme: Theme, race: str, part: str, build: Stats) -> int:
 
 
 def _icon_and_name(theme: Theme, race: str, part: str) -> tuple[str, str]:
-    """An upgrade of weapons is named after the first few that it makes stronger."""
+    """Returns how an upgrade is shown. One of weapons is named after those that it raises."""
     if part == "shields":
         return "shield", term(theme, part)
     if part == "engine":

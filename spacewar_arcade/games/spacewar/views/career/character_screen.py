@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career_files import load_character, path_for
 from spacewar_arcade.games.spacewar.content.maps import load_maps
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.views.career.battle_tab import battle_tab
 from spacewar_arcade.games.spacewar.views.career.captain_tab import captain_tab
@@ -73,7 +73,7 @@ class CharacterScreen(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self.content_changed()  # the theme may have been edited during a battle
+        self.content_changed()  # The theme may have been edited during a battle.
 
     def content_changed(self) -> None:
         with suppress(ProblemError):

@@ -50,7 +50,8 @@ class _ThemeAndRaceScreen(Screen):
         self.pick = pickers.ThemeAndRace(self, shelf, theme_id, race)
 
     def content_changed(self) -> None:
-        if (shelf := load_shelf(self.window.library)).playable:
+        shelf = load_shelf(self.window.library)
+        if shelf.playable:
             self.pick = pickers.ThemeAndRace(self, shelf, self.pick.theme_id, self.pick.race)
 
     def back(self) -> None:
@@ -92,12 +93,11 @@ class NewCharacterScreen(_ThemeAndRaceScreen):
         character = progress.new_character(
             self.name.text, self.ship.text, pick.theme_id, pick.theme, pick.race
         )
-        character = character.but(
-            map=load_maps(window.library, pick.theme_id, pick.theme).first_playable()
-        )
+        maps = load_maps(window.library, pick.theme_id, pick.theme)
+        character = character.but(map=maps.first_playable())
         self.flow.career = Career.begin(window.home, character)
         self.flow.theme = pick.theme
-        self.flow.show_hub()
+        self.flow.show_character()
 
     def build(self) -> Widget:
         rules = self.pick.theme.rules
@@ -130,7 +130,7 @@ class ReplacementScreen(_ThemeAndRaceScreen):
         career = self.career
         career.change(progress.moved_to(career.character, pick.theme_id, pick.theme, pick.race))
         self.flow.theme = pick.theme
-        self.flow.show_hub()
+        self.flow.show_character()
 
     def build(self) -> Widget:
         character = self.career.character

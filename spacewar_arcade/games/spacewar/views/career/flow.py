@@ -60,15 +60,15 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         if found.theme and not found.needs_replacement:
             self.theme = found.theme
             return True
-        if (shelf := load_shelf(self.window.library)).playable:
+        shelf = load_shelf(self.window.library)
+        if shelf.playable:
             self.window.show(ReplacementScreen(self, shelf))
         else:
             title = msg("No theme with races is installed.")
             self.window.showing.open(ProblemsDialog(title, found.warnings))
         return False
 
-    def show_hub(self, tab: str = "battle") -> None:
-        """Shows the character's own screen."""
+    def show_character(self, tab: str = "battle") -> None:
         self.window.show(CharacterScreen(self, tab))
 
     def resume_battle(self, autosave: Autosave) -> bool:
@@ -112,7 +112,9 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         theme = self.theme
         captain = progress.entrant(theme.rules, character)
         slots = progress.slots_of(theme.rules, character)
-        entrants, players = lineup.seat(theme, captain, slots, is_open_field=not map_id)
+        entrants, players = lineup.entrants_and_players(
+            theme, captain, slots, is_open_field=not map_id
+        )
         setup = make_setup(
             self.window.library,
             character.theme,
@@ -133,17 +135,17 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         self.career.advance(lambda stored: progress.after_battle(stored, seen, match_id, today))
 
     def leave_match(self) -> None:
-        self.show_hub()
+        self.show_character()
 
     def leave_result(self) -> None:
         # The rank it flew with: after a crash the character may already hold the new one.
         old_rank = self.table.observe().ships[0].identity.rank
         gained = progress.rank_of(self.theme.rules, self.career.character.xp) - old_rank
         if gained > 0:
-            onward = partial(self.show_hub, "captain")
+            onward = partial(self.show_character, "captain")
             self.window.show(Promotion(self.career, self.theme, gained, onward))
         else:
-            self.show_hub()
+            self.show_character()
 
     def standing(self) -> Widget:
         return rank_bar(self.theme.rules, self.career.character.xp)

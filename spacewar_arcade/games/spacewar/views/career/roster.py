@@ -13,7 +13,7 @@ from spacewar_arcade.games.spacewar.career_files import (
     load_character,
 )
 from spacewar_arcade.games.spacewar.content.themes import load_shelf
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.stray_battles import reunite
 from spacewar_arcade.games.spacewar.views.career.navigation import CareerNavigation
@@ -73,7 +73,7 @@ class CharacterList(ListScreen[Path]):
         elif self.flow.take_up(path, found):
             for warning in found.warnings[:_MOST_WARNINGS_SHOWN]:
                 window.notices.add(msg("The character was loaded. {problem}", problem=warning))
-            self.flow.show_hub()
+            self.flow.show_character()
 
     def _show_problems(self, path: Path, error: ProblemError) -> None:
         remedy = None

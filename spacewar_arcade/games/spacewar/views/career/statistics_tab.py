@@ -7,9 +7,9 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import PastBattle
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.views.career.context import CareerContext
-from spacewar_arcade.games.spacewar.wording.labels import choice_name, labelled, term
+from spacewar_arcade.games.spacewar.wording.labels import choice_name, labelled, out_of, term
 from spacewar_arcade.i18n import _, msg, number, percent, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -99,7 +99,7 @@ def _reset_button(context: CareerContext) -> Widget:
 
 def _accuracy_bar(name: object, shots: int, hits: int) -> Widget:
     share = hits / shots if shots else 0
-    count = _("{now} of {most}", now=hits, most=shots)
+    count = out_of(hits, shots)
     heading = Row(
         Label(name, SMALL, "muted").growing(),
         Label(count, SMALL, "muted") if shots else None,

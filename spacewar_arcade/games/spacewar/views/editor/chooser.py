@@ -9,9 +9,10 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.spacewar.content import parts
 from spacewar_arcade.games.spacewar.content.maps import grid_text, load_maps
 from spacewar_arcade.games.spacewar.content.missions import load_missions
-from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument, blank_grid
+from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.content.themes import load_shelf, offered_first
 from spacewar_arcade.games.spacewar.rules.data.theme import Theme
+from spacewar_arcade.games.spacewar.rules.geometry.ground import blank_grid
 from spacewar_arcade.games.spacewar.views.editor.screen import ScenarioEditor, open_editor
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import enter, frame
@@ -30,7 +31,7 @@ def _grid_lines(rows: Sequence[str]) -> str:
 
 
 def _new_map_text() -> str:
-    """The two sides start in opposite corners."""
+    """Returns the file of an empty map, on which two sides start in opposite corners."""
     rows = list(blank_grid(_NEW_SIZE, _NEW_SIZE))
     rows[1] = ".1" + rows[1][2:]
     rows[-2] = rows[-2][:-2] + "2."
@@ -96,11 +97,11 @@ class EditorChooser(Dialog):
     def build(self) -> Widget:
         if not self._theme_id:
             return frame(self, _("Editor"), Label(_("No theme with races is installed.")))
-        within = self._library, self._theme_id, self._shelf.playable[self._theme_id]
-        maps = {part_id: part.name for part_id, part in load_maps(*within).playable.items()}
-        missions = {
-            part_id: part.mission.name for part_id, part in load_missions(*within).playable.items()
-        }
+        theme = self._shelf.playable[self._theme_id]
+        map_shelf = load_maps(self._library, self._theme_id, theme)
+        mission_shelf = load_missions(self._library, self._theme_id, theme)
+        maps = {key: found.name for key, found in map_shelf.playable.items()}
+        missions = {key: found.mission.name for key, found in mission_shelf.playable.items()}
         themes = self._shelf.titles
         lists = Row(
             self._column("maps", _("New map"), maps),

@@ -7,7 +7,7 @@ from spacewar_arcade.games.spacewar.content import mission_edits as edits
 from spacewar_arcade.games.spacewar.rules.data.mission import Condition
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.tab import (
-    Tab,
+    EditorTab,
     list_entry,
     list_heading,
     removable,
@@ -20,7 +20,7 @@ from spacewar_arcade.ui.widgets import Choice, Widget
 _LARGEST_COUNT = 999
 
 
-class ConditionTab(Tab):
+class ConditionTab(EditorTab):
     chosen: tuple[str, int]  # the key of a list of goals or events, and an index into it
 
     def conditions(self, key: str) -> list[Condition]:

@@ -93,7 +93,7 @@ class EventsTab(ConditionTab):
     def _alter_effect(
         self, changes: dict[str, object], joins: bool = False, variable: str | None = None
     ) -> Message | None:
-        """The effect's `variable` is declared in the same step, if it is a new one."""
+        """Sets keys of the chosen effect. A new `variable` is declared in the same step."""
         index = self.effect_index
         assert index is not None
 
@@ -108,7 +108,7 @@ class EventsTab(ConditionTab):
         return self._alter_effect({key: value})
 
     def _set_target(self, target: int | str) -> None:
-        """`target` is a ship's seat, or a word such as `enemies`."""
+        """Aims the chosen effect at a ship's seat, or at a word such as `enemies`."""
         index = self.effect_index
         assert index is not None
 
@@ -121,10 +121,9 @@ class EventsTab(ConditionTab):
     def _new_effects(self) -> dict[str, dict[str, object]]:
         """Returns an effect to start from for each verb that can be edited in this theme."""
         theme = self.document.theme
-        enemy_sides = (
-            ship.side for ship in self.mission.ships if ship.side != self.mission.own_side
-        )
-        side = next(enemy_sides, self.mission.own_side)
+        side = self.mission.enemy_side
+        if side is None:
+            side = self.mission.own_side
         effects: dict[str, dict[str, object]] = {
             "damage": {"damage": 10},
             "repair": {"repair": 10},
@@ -141,7 +140,7 @@ class EventsTab(ConditionTab):
         return effects
 
     def _set_verb(self, verb: str) -> None:
-        """Keeps whom the effect reaches, and on what condition."""
+        """Changes the effect's verb, and keeps whom it reaches and on what condition."""
         assert self.effect
         old_keys = (self.effect.verb, *VERB_KEYS[self.effect.verb])
         variable = event_checks.usual_variable(self) if verb in ("set", "add") else None
@@ -171,7 +170,7 @@ class EventsTab(ConditionTab):
             targets["other"] = _("The ship that is named above")
         targets |= dict(enumerate(self.names))
         target: int | str = effect.to or "self"
-        if any(ship.id == target for ship in self.mission.ships) and target not in targets:
+        if target not in targets and any(ship.id == target for ship in self.mission.ships):
             target = self.mission.seat_of(effect.to)
         targets.setdefault(target, _("As it was written"))
         return field(_("To"), Choice("to", targets, target, self._set_target, verbatim=True))
@@ -223,7 +222,7 @@ class EventsTab(ConditionTab):
         return rows if effect.at else [*rows, self._target_choice(effect)]
 
     def _effect_text(self, effect: Effect) -> str:
-        """An author reads of variables too, of which players may not be told."""
+        """Words an effect for its author, who also reads of variables that players never see."""
         names = event_checks.variable_names(self)
         changes = [
             f"{names.get(key, key)} = {number(value)}" for key, value in (effect.set or {}).items()
@@ -249,7 +248,7 @@ class EventsTab(ConditionTab):
         return rows
 
     def _speech(self) -> Widget:
-        """A scene of several lines, or with a speaker in it, is left as it is."""
+        """Returns a field for what is said, unless that has several lines or a speaker."""
         lines = self.event.say
         if len(lines) > 1 or any(line.speaker or line.picture for line in lines):
             return hand_written()

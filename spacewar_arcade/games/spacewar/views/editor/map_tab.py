@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDoc
 from spacewar_arcade.games.spacewar.drawing.scenery import terrain_look
 from spacewar_arcade.games.spacewar.rules.data.terrain import OPEN, Terrain
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
-from spacewar_arcade.games.spacewar.views.editor.tab import Tab
+from spacewar_arcade.games.spacewar.views.editor.tab import EditorTab
 from spacewar_arcade.games.spacewar.wording.explanations import explain_terrain
 from spacewar_arcade.games.spacewar.wording.labels import labelled
 from spacewar_arcade.i18n import Message, _, msg, number
@@ -39,7 +39,7 @@ def _paint_swatch(kind: Terrain, canvas: Canvas, rect: Rect) -> None:
         canvas.icon(icon, (rect.x, rect.y), rect.height * 0.7, colour)
 
 
-class MapTab(Tab):
+class MapTab(EditorTab):
     title = msg("Map")
     prompt = msg("Choose a brush, and paint on the field. A right click clears a hex.")
     mirrored = False

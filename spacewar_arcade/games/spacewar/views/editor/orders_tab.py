@@ -8,12 +8,12 @@ from spacewar_arcade.games.spacewar.content import mission_edits as edits
 from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.content.scripted_course import ScriptedCourse
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import write
+from spacewar_arcade.games.spacewar.drawing.field_text import write
 from spacewar_arcade.games.spacewar.rules.data.mission import NO_PILOT, PLAYER, MissionShip, Step
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, SELF_DESTRUCT
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.views.editor.ships_tab import ShipsTab
-from spacewar_arcade.games.spacewar.views.editor.tab import Tab, list_entry, removable
+from spacewar_arcade.games.spacewar.views.editor.tab import EditorTab, list_entry, removable
 from spacewar_arcade.games.spacewar.wording.labels import action_name
 from spacewar_arcade.i18n import Message, _, msg, number, pgettext
 from spacewar_arcade.ui.editor import EditorScreen
@@ -22,7 +22,7 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.widgets import Button, Choice, Label, Widget
 
 
-class OrdersTab(Tab):
+class OrdersTab(EditorTab):
     title = msg("Orders")
 
     def __init__(self, editor: EditorScreen[ScenarioDocument], ships: ShipsTab) -> None:
@@ -189,11 +189,8 @@ class OrdersTab(Tab):
                 rows.append(list_entry(key, _("A new turn"), choose, is_chosen))
             if is_chosen:
                 names = {action: action_name(theme, action) for action in self._actions}
-                rows.append(
-                    Choice("action", names, self.action, self._set_action).named(
-                        pgettext("key does", "Action")
-                    )
-                )
+                choice = Choice("action", names, self.action, self._set_action)
+                rows.append(choice.named(pgettext("key does", "Action")))
         return rows
 
     def page(self) -> Sequence[Widget | None]:

@@ -1,10 +1,8 @@
-"""Paint a map, place ships, write orders, goals and events, try it, and save the plain file."""
+"""The editor's screen, in which a map or a mission is made, tried and saved."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
-
-from arcade import XYWH
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import retitled
@@ -18,6 +16,7 @@ from spacewar_arcade.games.spacewar.content.missions import players_of, read_mis
 from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
 from spacewar_arcade.games.spacewar.drawing import scenery
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
+from spacewar_arcade.games.spacewar.drawing.layouts import paint_layout
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.options import BattleOptions
@@ -28,14 +27,14 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
 from spacewar_arcade.games.spacewar.rules.geometry.ground import ground_of
 from spacewar_arcade.games.spacewar.rules.observation import Observation
 from spacewar_arcade.games.spacewar.rules.state import Entrant, Order, Setup
-from spacewar_arcade.games.spacewar.views.battle.board import Cursor, FieldControl
+from spacewar_arcade.games.spacewar.views.battle.board import FieldControl, FieldCursor
 from spacewar_arcade.games.spacewar.views.battle.screen import BattleView
 from spacewar_arcade.games.spacewar.views.editor.events_tab import EventsTab
 from spacewar_arcade.games.spacewar.views.editor.goals_tab import GoalsTab
 from spacewar_arcade.games.spacewar.views.editor.map_tab import MapTab
 from spacewar_arcade.games.spacewar.views.editor.orders_tab import OrdersTab
 from spacewar_arcade.games.spacewar.views.editor.ships_tab import ShipsTab
-from spacewar_arcade.games.spacewar.views.editor.tab import Tab
+from spacewar_arcade.games.spacewar.views.editor.tab import EditorTab
 from spacewar_arcade.games.spacewar.views.editor.text_tab import TextTab
 from spacewar_arcade.games.spacewar.views.help_pages import help_pages
 from spacewar_arcade.games.spacewar.wording.field_words import goal_places
@@ -62,8 +61,8 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
 
     def __init__(self, document: ScenarioDocument, origin: Screen) -> None:
         super().__init__(document, origin)
-        self.cursor = Cursor()
-        self.tabs: dict[str, Tab] = {"map": MapTab(self)}
+        self.cursor = FieldCursor()
+        self.tabs: dict[str, EditorTab] = {"map": MapTab(self)}
         if document.mission:
             ships = ShipsTab(self)
             self.tabs["ships"] = ships
@@ -87,7 +86,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
         self.take_typing()
         document = self.document
         if document.mission:
-            setup = document.briefing.setup()
+            setup = document.loaded.setup()
             players = players_of(setup, [HUMAN])
         else:
             theme = document.theme
@@ -170,9 +169,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
 
     def _paint(self, canvas: Canvas, chart: FieldChart) -> None:
         document = self.document
-        scenery.paint_layout(
-            canvas, chart, document.theme, document.grid, document.mission, in_detail=True
-        )
+        paint_layout(canvas, chart, document.theme, document.grid, document.mission, in_detail=True)
         self.tabs[self.tab].paint(canvas, chart)
 
     def paint_live(self, canvas: Canvas) -> None:
@@ -183,7 +180,7 @@ class ScenarioEditor(EditorScreen[ScenarioDocument]):
         chart = self.chart
         with canvas.clipped(chart.clip):
             chart.fill(canvas, [place], self.document.theme.board.ink, alpha=0.9, stroke=2)
-        beside = XYWH(*chart.centre(place), chart.hex, chart.hex)
+        beside = chart.box(place)
         look().paint_bubble(canvas, str(list(place)), beside, chart.rect)
 
 
@@ -196,12 +193,12 @@ class _TrialScreens(MatchScreens[BattleOptions, Order, Turn, Observation]):
 
 
 def _verdict(table: Table[Order, Turn, Observation]) -> Message:
-    is_won = table.outcome and 0 in table.outcome.winners
+    is_won = table.outcome is not None and 0 in table.outcome.winners
     return msg("The trial was won.") if is_won else msg("The trial was not won.")
 
 
 def open_editor(library: Library, name: str, origin: Screen) -> ScenarioEditor:
-    """Anything but the user's own file is opened as a copy, under a new name."""
+    """Opens a map or a mission. Any but the user's own is opened as a copy, under a new name."""
     # Reading it first tells of a fault in the file's own words and lines.
     if PurePosixPath(name).parent.name == "maps":
         read_map(library, name)

@@ -19,7 +19,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.ground import ground_of
 from spacewar_arcade.games.spacewar.rules.ships import upgrades
 from spacewar_arcade.games.spacewar.views.editor.tab import (
     LONGEST_NAME,
-    Tab,
+    EditorTab,
     list_heading,
     removable,
 )
@@ -41,7 +41,7 @@ from spacewar_arcade.ui.widgets import (
 _SIDES = 100  # A side is a number below this.
 
 
-class ShipsTab(Tab):
+class ShipsTab(EditorTab):
     title = msg("Ships")
     prompt = msg("Pick a ship, and then the hex that it starts on.")
     chosen = 0
@@ -77,10 +77,12 @@ class ShipsTab(Tab):
         ground = ground_of(theme, self.document.grid)
         taken = {ship.at for ship in mission.ships}
         free = (at for at in reversed(ground.field.hexes) if ground.is_open(at) and at not in taken)
-        enemy_sides = (ship.side for ship in mission.ships if ship.side != mission.own_side)
+        side = mission.enemy_side
+        if side is None:
+            side = (mission.own_side + 1) % _SIDES
         new_ship = {
             "race": next(iter(theme.races)),
-            "side": next(enemy_sides, (mission.own_side + 1) % _SIDES),
+            "side": side,
             "pilot": "easy",
             "at": next(free, (1, 1)),
         }
@@ -145,10 +147,7 @@ class ShipsTab(Tab):
         theme = self.document.theme
         if ship.shields is not None:
             return ship.shields
-        if ship.race == SENTRY:
-            return upgrades.sentry_stats(theme).shields
-        race = theme.races_in(ship.race)[0]
-        return upgrades.fitted(theme, race, upgrades.base_stats(theme.rules)).shields
+        return upgrades.stats_of(theme, theme.races_in(ship.race)[0]).shields
 
     def _temperament(self, ship: MissionShip) -> list[Widget]:
         """Returns the controls for a ship's plans and character, and for making it a boss."""
@@ -186,8 +185,8 @@ class ShipsTab(Tab):
         ) -> Widget:
             return self.editor.stepper(key, title, value, ends, partial(self.set_key, key), step)
 
-        steps = ("ships", self.seat, "name")
-        name = self.text_field("ship-name", steps, ship.name, "race", LONGEST_NAME)
+        path = ("ships", self.seat, "name")
+        name = self.text_field("ship-name", path, ship.name, "race", LONGEST_NAME)
         speed = theme.rules.ship.speed if ship.speed is None else ship.speed
         return [
             *self.portraits(self.seat, self.setter("chosen")),

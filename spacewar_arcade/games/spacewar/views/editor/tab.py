@@ -6,9 +6,9 @@ from functools import partial
 
 from spacewar_arcade.content.fields import MAX_TEXT
 from spacewar_arcade.content.yaml.yaml_editing import YamlData
-from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument, Steps
+from spacewar_arcade.games.spacewar.content.scenario_document import KeyPath, ScenarioDocument
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.rules.data.mission import Mission
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, field_of
 from spacewar_arcade.games.spacewar.views.objectives import numbered
@@ -37,12 +37,12 @@ LONGEST_NAME = 40
 class _Typing:
     """What is in a text field, and which text of the document that stands for."""
 
-    steps: Steps
+    path: KeyPath
     written: str  # as the document has it
     buffer: TextBuffer
 
 
-class Tab:
+class EditorTab:
     title: Message
     prompt: Message
 
@@ -90,20 +90,20 @@ class Tab:
         return refusal
 
     def text_field(
-        self, key: str, steps: Steps, words: Text | None, then: str, most: int = MAX_TEXT
+        self, key: str, path: KeyPath, words: Text | None, then: str, most: int = MAX_TEXT
     ) -> Widget:
-        """Returns a field for the words that those steps lead to. Enter moves on to `then`."""
+        """Returns a field for the words that that path leads to. Enter moves on to `then`."""
         written = words.source if words else ""
         typing = self._typings.get(key)
-        if typing is None or (typing.steps, typing.written) != (steps, written):
-            typing = _Typing(steps, written, TextBuffer(written, most))
+        if typing is None or (typing.path, typing.written) != (path, written):
+            typing = _Typing(path, written, TextBuffer(written, most))
             self._typings[key] = typing
         return TextField(key, typing.buffer, partial(self.editor.focus, then))
 
     def take_typing(self) -> None:
         for typing in self._typings.values():
             words = " ".join(typing.buffer.text.split())
-            if words != typing.written and self.document.write_words(typing.steps, words):
+            if words != typing.written and self.document.write_words(typing.path, words):
                 typing.written = words
 
     def forget_typing(self) -> None:

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from spacewar_arcade.content.fields import MAX_TEXT
 from spacewar_arcade.games.spacewar.content import mission_edits as edits
-from spacewar_arcade.games.spacewar.views.editor.tab import LONGEST_NAME, Tab
+from spacewar_arcade.games.spacewar.views.editor.tab import LONGEST_NAME, EditorTab
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.ui.widgets import Switch, Widget, heading
 
 
-class TextTab(Tab):
+class TextTab(EditorTab):
     title = msg("Text")
     prompt = msg("Give it a name, and tell players what it is about.")
 

@@ -10,7 +10,7 @@ from spacewar_arcade.games.spacewar.campaign.reader import read_campaign
 from spacewar_arcade.games.spacewar.content.maps import read_map
 from spacewar_arcade.games.spacewar.content.missions import read_mission
 from spacewar_arcade.games.spacewar.content.parts import theme_around
-from spacewar_arcade.games.spacewar.drawing.scenery import paint_preview
+from spacewar_arcade.games.spacewar.drawing.layouts import paint_preview
 from spacewar_arcade.games.spacewar.views import gallery
 from spacewar_arcade.games.spacewar.views.campaign.sector_map import SectorMap
 from spacewar_arcade.games.spacewar.views.editor.screen import open_editor
@@ -22,7 +22,7 @@ from spacewar_arcade.ui.render.canvas import Canvas
 def _map(library: Library, name: str) -> Painter:
     _theme_id, theme = theme_around(library, name)
     grid = read_map(library, name, theme).rows
-    return partial(paint_preview, theme.with_field(len(grid), len(grid[0])), grid, None)
+    return partial(paint_preview, theme.sized_for(grid), grid, None)
 
 
 def _mission(library: Library, name: str) -> Painter:
@@ -41,8 +41,8 @@ def _campaign(library: Library, name: str) -> Painter:
     return paint
 
 
-EXHIBITS = (
-    gallery.EXHIBIT,
+PREVIEWS = (
+    gallery.PREVIEW,
     ContentPreview("map", _map, option="map", tool_title=msg("Edit"), tool=open_editor),
     ContentPreview("mission", _mission, option="mission", tool_title=msg("Edit"), tool=open_editor),
     ContentPreview("campaign", _campaign, option="campaign"),
