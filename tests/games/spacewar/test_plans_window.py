@@ -155,15 +155,14 @@ def test_a_ship_at_nought_says_that_it_is_alive(launch):
     assert [chip.text for chip in tags._chips_of(battle.seen.me)][:1] == ["Alive at 0"]
 
 
-def test_a_purse_that_a_fight_has_not_touched_is_left_out_of_its_panel(launch):
+def test_a_fight_lists_only_the_variables_that_count_in_it(launch):
     driver = launch()
     driver.open_game("spacewar", 3, theme="frontier", campaign="expedition")
     start_battle(driver)
     go_to_the_first_fight(driver)
     driver.until(lambda: driver.screen.draft)
     await_preview(driver)
-    assert "You win when" in driver.reads()
-    assert "Scrap:" not in driver.reads()
+    assert driver.reads().index("You win when") < driver.reads().index("Scrap")
     assert "Goodwill" not in driver.reads()
 
 

@@ -38,7 +38,8 @@ from spacewar_arcade.ui.widgets import (
 # While a turn plays, its log is at most this tall, and leaves room for the panel above. In points.
 _COMMENTARY_HEIGHT = 340
 _ROOM_ABOVE_COMMENTARY = 180
-_PINNED_PREVIEW_HEIGHT = 112
+_PINNED_PREVIEW_HEIGHT = 140
+_PUZZLE_PREVIEW_HEIGHT = 112  # A puzzle's goals need the room.
 _LARGE_FIELD = 200  # A field of at least this many hexes has buttons to zoom.
 
 
@@ -194,7 +195,9 @@ def _pinned_preview(view: SideColumnHost, pad: float) -> Widget | None:
     if not _is_preview_pinned(view):
         return None
     rows = Scroll("preview", *_preview(view), gap=4)
-    return Panel(rows.growing(), pad=pad).sized(height=_PINNED_PREVIEW_HEIGHT)
+    is_puzzle = view.seen.mission is not None and view.seen.mission.puzzle
+    height = _PUZZLE_PREVIEW_HEIGHT if is_puzzle else _PINNED_PREVIEW_HEIGHT
+    return Panel(rows.growing(), pad=pad).sized(height=height)
 
 
 def _preview(view: SideColumnHost) -> list[Widget]:

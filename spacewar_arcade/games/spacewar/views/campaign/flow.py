@@ -134,8 +134,10 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
             return None
         rows = []
         if mended := runs.mended_after(self.run, seen):
-            rows.append(Label(_("The crew mends {damage}.", damage=mended), SMALL, "good"))
+            rows.append(
+                Label(_("The crew mends {damage}.", damage=mended), SMALL, "good", "centre")
+            )
         medals = sum(goals.medals(seen.mission, seen.progress))
         if pay := cost_text(self.run, runs.pay_for(self.run, medals, self.run.node.is_elite)):
-            rows.append(Label(_("You get: {name}", name=pay), SMALL, "good"))
+            rows.append(Label(_("You get: {name}", name=pay), SMALL, "good", "centre"))
         return Panel(*rows, gap=0, pad=4) if rows else None
