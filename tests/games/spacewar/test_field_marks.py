@@ -21,7 +21,7 @@ from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
 from spacewar_arcade.games.spacewar.rules.state import Order, Outfit, Status
 from spacewar_arcade.games.spacewar.rules.turns import RULES
 from spacewar_arcade.games.spacewar.views import review
-from spacewar_arcade.games.spacewar.views.battle.field import emphasis_of, pointed_at
+from spacewar_arcade.games.spacewar.views.battle.emphasis import emphasis_of, pointed_at
 from spacewar_arcade.games.spacewar.wording.preview_words import plan_name
 from tests.games.spacewar.test_plans_window import AMBUSH, overlap
 from tests.games.spacewar.test_preview import BEAM, HERE, THERE, boat, start
@@ -119,13 +119,12 @@ def test_a_plan_is_shown_alone_by_its_label_or_by_a_key(launch):
     painter = battle._painter
     placed = painter.tags(driver.window.drawing, battle.chart)
     firing = [each for each in painter.sketches if each.is_one_of_several and each.lines]
-    assert set(placed.of_fire) == set(firing)
+    assert set(placed.of_fire) == set(firing) - set(placed.of_plans)  # The field is crowded.
     sketch = firing[-1]
-    for room in (placed.of_plans[sketch], placed.of_fire[sketch]):
-        driver.move(0, 0)
-        assert battle.cursor.plan is None
-        driver.move(room.x, room.y)
-        assert battle.cursor.plan == sketch.plan_id
+    assert battle.cursor.plan is None
+    room = placed.of_plans[sketch]
+    driver.move(room.x, room.y)
+    assert battle.cursor.plan == sketch.plan_id
     assert f"{plan_name(sketch.plan_id)}: " in driver.reads()
     assert "takes just one of" in driver.reads()
     pointed = pointed_at(battle.seen, painter.sketches, None, None, battle.cursor.plan)
@@ -325,7 +324,8 @@ def test_the_review_draws_a_lobbed_shot_as_an_arc(firing_range):
     canvas, chart = drawing_of(seen)
     canvas.textures.size.return_value = (256, 256)
     with (
-        patch.multiple(review, scenery=MagicMock(), field=MagicMock()),
+        patch.object(review, "field"),
+        patch.object(review.scenery, "paint_battlefield", return_value=chart),
         patch.object(review.traces, "_paint_damage"),
         patch.object(review.traces.lobs, "paint_lob") as paint_lob,
     ):

@@ -155,14 +155,15 @@ def test_a_ship_at_nought_says_that_it_is_alive(launch):
     assert [chip.text for chip in tags._chips_of(battle.seen.me)][:1] == ["Alive at 0"]
 
 
-def test_variables_stand_below_the_preview(launch):
+def test_a_fight_lists_only_the_variables_that_count_in_it(launch):
     driver = launch()
     driver.open_game("spacewar", 3, theme="frontier", campaign="expedition")
     start_battle(driver)
     go_to_the_first_fight(driver)
     driver.until(lambda: driver.screen.draft)
     await_preview(driver)
-    assert driver.reads().index("Unless you step in") < driver.reads().index("Scrap")
+    assert driver.reads().index("You win when") < driver.reads().index("Scrap")
+    assert "Goodwill" not in driver.reads()
 
 
 def test_a_lobbed_shell_is_played_back_over_the_rock_to_its_hex(launch):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.engine.rules import HUMAN
+from spacewar_arcade.games.spacewar.content.checks.variable_ranges import variables_read_in
 from spacewar_arcade.games.spacewar.drawing.animation.playback import Playback
 from spacewar_arcade.games.spacewar.drawing.chart import FieldChart
 from spacewar_arcade.games.spacewar.drawing.sketches import landings_in
@@ -18,25 +19,31 @@ from spacewar_arcade.games.spacewar.views.battle import (
     boss,
     story,
 )
-from spacewar_arcade.games.spacewar.views.battle.board import Cursor
+from spacewar_arcade.games.spacewar.views.battle.board import FieldCursor
 from spacewar_arcade.games.spacewar.views.battle.painter import FieldPainter
 from spacewar_arcade.games.spacewar.views.battle.planning import Planning
 from spacewar_arcade.games.spacewar.views.battle.story import (
     Storyteller,
 )
-from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, describe
+from spacewar_arcade.games.spacewar.wording.damage_log import LogLine, turn_log
 from spacewar_arcade.games.spacewar.wording.labels import ONE_RACE
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.match.flow import MatchFlow
 from spacewar_arcade.ui.match.view import THINKING_TIME, MatchView
 
 _HURRIED_THINKING_TIME = 0.05  # Bots get this many seconds a frame when a battle is skipped.
-_EARLY_LOOKING_TIME = 0.002  # The dangers get this many while the last turn is being watched.
+_EARLY_LOOKING_TIME = 0.002  # The dangers get this many while a turn is being watched.
 
 
 def music_of(seen: Observation) -> str | None:
     music = seen.mission.music if seen.mission else None
     return seen.theme.music if music is None else music
+
+
+def _variables_in_play(seen: Observation) -> set[str]:
+    """Returns the mission's own variables, and those that a condition or a count reads."""
+    read = {name for _keys, name in variables_read_in((seen.theme, seen.mission))}
+    return read.union(seen.mission.variables) if seen.mission else read
 
 
 class BattleBase(MatchView[Order, Turn, Observation]):
@@ -45,13 +52,13 @@ class BattleBase(MatchView[Order, Turn, Observation]):
     def __init__(self, flow: MatchFlow[Order, Turn, Observation]) -> None:
         super().__init__(flow)
         self.planning: Planning | None = None
-        self.cursor = Cursor()
+        self.cursor = FieldCursor()
         self.inspected: int | None = None
         self.is_hurrying = False
-        self._plans: dict[int, Planner] = {}  # each ship's latest
+        self._planners: dict[int, Planner] = {}  # the latest of each ship, by seat
         # The log of one turn is kept, since it is asked for at every rebuild.
-        self._described: tuple[Turn, list[LogLine]] | None = None
-        self._run_until = 0  # the turn up to which a battle goes on with no human left in it
+        self._cached_log: tuple[Turn, list[LogLine]] | None = None
+        self._run_until_turn = 0  # the turn up to which a battle goes on with no human left in it
         self._wants_ship_in_view = False
         self._entrance: boss.Entrance | None = None
         self._announced: set[int] = set()  # the bosses that have made their entrance
@@ -63,6 +70,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         self._may_have_scene = True
         self._remark: SceneLine | None = None
         self.music = music_of(self.seen)
+        self.variables_in_play = _variables_in_play(self.seen)
         self._seen_before = self.seen  # as it was before the turn that is being played back
         self._orders_given: dict[int, Order] = {}  # the latest at this screen, by seat
         if self.seen.teams_called_off and self.seen.turn == 1:
@@ -73,7 +81,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
             super().follow_table(was_handing_over)
 
     def _has_only_secret_orders(self) -> bool:
-        """Whether all that is new is hidden from the player, who can then go on undisturbed."""
+        """Whether the only news is orders that the player cannot see."""
         table = self.table
         if table.outcome or table.has_jumped or table.awaited != self._awaited:
             return False
@@ -93,7 +101,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         self._awaited = self.table.awaited
         self.seen = self.table.observe()
         seen = self.seen
-        me = self.seen.me
+        me = seen.me
         self._painter = FieldPainter(seen)
         self.cursor.plan = None
         if self.inspected is not None and self.inspected >= len(seen.ships):
@@ -101,16 +109,16 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         if seen.seat != seat_before:
             self.inspected = None
             self.cursor.place = None
-            self._described = None
+            self._cached_log = None
         if seen.seat not in self.table.awaited or me is None:
             self.planning = None
             return
-        planner = self._plans.get(me.seat)
+        planner = self._planners.get(me.seat)
         if planner and planner.seen.turn == seen.turn:
             planner.learn(seen)
         else:
             planner = Planner(seen, self._first_action(planner))
-            self._plans[me.seat] = planner
+            self._planners[me.seat] = planner
         if not (self.planning and self.planning.planner is planner):
             self._begin_planning(planner, me.known.at)
 
@@ -123,11 +131,11 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         if self.window.using_keys:
             self.cursor.place = self.cursor.home
 
-    def _first_action(self, last_plan: Planner | None) -> str:
+    def _first_action(self, last_planner: Planner | None) -> str:
         """Returns the action that starts a turn selected: last turn's, or the mission's first."""
         mission = self.seen.mission
-        if last_plan:
-            return last_plan.own_draft.chosen
+        if last_planner:
+            return last_planner.own_draft.chosen
         if mission and mission.actions:
             return mission.actions[0]
         return ""
@@ -163,10 +171,10 @@ class BattleBase(MatchView[Order, Turn, Observation]):
             if self.animation or not self._entrance.advance(seconds):
                 self._entrance = None
         elif not (self.animation or self.is_handing_over or self.is_hurrying):
-            for ship in boss.newly_arrived(self.seen, self.table.history()):
-                if ship.seat not in self._announced and not self._entrance:
-                    self._announced.add(ship.seat)
-                    self._entrance = boss.Entrance(self.window, self.seen, ship, self.chart)
+            arrivals = boss.newly_arrived(self.seen, self.table.history())
+            if ship := next((one for one in arrivals if one.seat not in self._announced), None):
+                self._announced.add(ship.seat)
+                self._entrance = boss.Entrance(self.window, self.seen, ship, self.chart)
 
     def animation_ended(self) -> None:
         self.layer.focus_key = "board" if self.draft else "next-turn"
@@ -194,7 +202,7 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         super().advance(seconds)
 
     def bots_may_move(self) -> bool:
-        return not self.is_out or self.is_hurrying or self.seen.turn < self._run_until
+        return not self.is_out or self.is_hurrying or self.seen.turn < self._run_until_turn
 
     def refuse(self, reason: Message) -> None:
         if self.planning:
@@ -214,8 +222,8 @@ class BattleBase(MatchView[Order, Turn, Observation]):
     def playback(self) -> Playback | None:
         return self.animation if isinstance(self.animation, Playback) else None
 
-    def step(self) -> None:
-        self._run_until = self.seen.turn + 1
+    def run_one_turn(self) -> None:
+        self._run_until_turn = self.seen.turn + 1
 
     def hurry(self) -> None:
         self.is_hurrying = not self.is_hurrying
@@ -223,12 +231,12 @@ class BattleBase(MatchView[Order, Turn, Observation]):
         self.refresh()
 
     def log_lines(self, turn: Turn) -> list[LogLine]:
-        if self._described:
-            described_turn, lines = self._described
+        if self._cached_log:
+            described_turn, lines = self._cached_log
             if described_turn == turn:
                 return lines
-        lines = describe(self.seen, turn)
-        self._described = turn, lines
+        lines = turn_log(self.seen, turn)
+        self._cached_log = turn, lines
         return lines
 
     def _due_remark(self) -> SceneLine | None:

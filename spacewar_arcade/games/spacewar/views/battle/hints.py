@@ -37,11 +37,11 @@ def _legend(planning: Planning) -> str:
         return _("No hex is safe. The outlined ones hurt least. “?” means maybe.")
     if dangers.shared and dangers.subject == "safe":
         return _(
-            "Every hex costs {damage}. Outside the outlines with ticks it is more.",
+            "You take {damage} wherever you go, and more outside the ticks.",
             damage=dangers.shared,
         )
     if dangers.shared:
-        return _("Every hex costs {damage}. Those with a figure cost more.", damage=dangers.shared)
+        return _("You take {damage} wherever you go, and more on a figure.", damage=dangers.shared)
     if dangers.subject == "safe":
         return _("Pick where to move. Outlines with ticks are safe, and the rest hurts.")
     if dangers.outlined:
@@ -159,8 +159,10 @@ def action_in_plan(seen: Observation, ship: SeenShip, index: int) -> str:
     weapon = theme.weapons.get(action)
     if weapon and (damage := arms.power(theme, ship.identity.stats, weapon)):
         amount = counted("{damage} damage", damage=damage)
-        shots = weapon.shots if weapon.kind == "projectile" else 1
-        text += f" · {number(shots)} × {amount}" if shots > 1 else f" · {amount}"
+        shots = weapon.shots_a_volley
+        if shots > 1:
+            amount = f"{number(shots)} × {amount}"
+        text += f" · {amount}"
     if len(orders) == 1:
         return text
     return labelled(plan_name(PlanId(ship.seat, index)), text)

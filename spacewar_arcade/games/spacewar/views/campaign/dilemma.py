@@ -47,11 +47,9 @@ class DilemmaScreen(RewardScreen):
         self.refresh()
 
     def _outcomes(self, choice: StopChoice) -> list[Widget]:
-        """Tells what a choice costs and what it leads to."""
+        """Tells what a choice leads to."""
         run = self.run
         rows: list[Widget] = []
-        if price := rewards.cost_text(run, choice.cost):
-            rows.append(Label(_("It costs: {text}", text=price), SMALL.strong, "warning"))
         if text := rewards.effects_words(run, choice.effects):
             rows.append(Label(text, SMALL))
         if choice.reward and not offers.why_useless(run, choice.reward):
@@ -60,16 +58,20 @@ class DilemmaScreen(RewardScreen):
         if choice.draws:
             rows.append(Label(_DRAWS[choice.draws], SMALL.strong, "good"))
         if choice.mission:
-            title = run.charter.sites[choice.mission].mission.name
+            title = run.mission(choice.mission).name
             rows.append(Label(_("A fight follows: {name}", name=title), SMALL.strong, "danger"))
         return rows
 
     def _card(self, index: int, choice: StopChoice) -> Widget:
         why_not = offers.why_not_choose(self.run, index)
+        cost = None
+        if not why_not and (price := rewards.cost_text(self.run, choice.cost)):
+            cost = Label(_("It costs: {text}", text=price), SMALL.strong, "warning")
         return CardButton(
             f"choice-{index}",
             partial(self._choose, index),
             Label(choice.text, BODY.strong, "accent"),
+            cost,
             *self._outcomes(choice),
             Label(why_not, SMALL.strong) if why_not else None,
             selected=index == self.chosen,
@@ -78,8 +80,13 @@ class DilemmaScreen(RewardScreen):
         )
 
     def _reward_id(self) -> str | None:
-        reward_id = None if self.chosen is None else self.stop.choices[self.chosen].reward
-        return None if reward_id and offers.why_useless(self.run, reward_id) else reward_id
+        """Returns the reward that the chosen choice gives, if the fleet can use it."""
+        if self.chosen is None:
+            return None
+        reward_id = self.stop.choices[self.chosen].reward
+        if reward_id and not offers.why_useless(self.run, reward_id):
+            return reward_id
+        return None
 
     def build(self) -> Widget:
         run = self.run

@@ -24,7 +24,7 @@ from spacewar_arcade.ui.dialogs.common import attempt
 from spacewar_arcade.ui.match.flow import ResultAction
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.widgets import Column, Label, Widget
+from spacewar_arcade.ui.widgets import Label, Panel, Widget
 
 
 class RunFlow(SavedFlow[Order, Turn, Observation]):
@@ -76,7 +76,8 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
             return
         # A crash may have left the last battle behind. One under way is another window's.
         leftover = self.find_autosave()
-        if (battle := leftover.under_way(GAME)) and battle.outcome:
+        battle = leftover.under_way(GAME)
+        if battle and battle.outcome:
             leftover.discard()
         if run.is_over:
             self._show_ending()
@@ -105,8 +106,8 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
         if is_challenge(self.run):
             self.window.go_home()
             return
-        charter = self.run.charter
-        self.visit.options = self.visit.options.but(theme=charter.theme_id, campaign=charter.id)
+        loaded = self.run.charter
+        self.visit.options = self.visit.options.but(theme=loaded.theme_id, campaign=loaded.id)
         self.visit.show_setup()
 
     def leave_match(self) -> None:
@@ -133,8 +134,10 @@ class RunFlow(SavedFlow[Order, Turn, Observation]):
             return None
         rows = []
         if mended := runs.mended_after(self.run, seen):
-            rows.append(Label(_("The crew mends {damage}.", damage=mended), SMALL, "good"))
+            rows.append(
+                Label(_("The crew mends {damage}.", damage=mended), SMALL, "good", "centre")
+            )
         medals = sum(goals.medals(seen.mission, seen.progress))
         if pay := cost_text(self.run, runs.pay_for(self.run, medals, self.run.node.is_elite)):
-            rows.append(Label(_("You get: {name}", name=pay), SMALL, "good"))
-        return Column(*rows, gap=2) if rows else None
+            rows.append(Label(_("You get: {name}", name=pay), SMALL, "good", "centre"))
+        return Panel(*rows, gap=0, pad=4) if rows else None

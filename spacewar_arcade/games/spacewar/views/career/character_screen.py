@@ -11,7 +11,7 @@ from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.character import Character
 from spacewar_arcade.games.spacewar.career_files import load_character, path_for
 from spacewar_arcade.games.spacewar.content.maps import load_maps
-from spacewar_arcade.games.spacewar.drawing.sprites import portrait
+from spacewar_arcade.games.spacewar.drawing.portraits import portrait
 from spacewar_arcade.games.spacewar.info import INFO
 from spacewar_arcade.games.spacewar.views.career.battle_tab import battle_tab
 from spacewar_arcade.games.spacewar.views.career.captain_tab import captain_tab
@@ -73,7 +73,7 @@ class CharacterScreen(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self.content_changed()  # the theme may have been edited during a battle
+        self.content_changed()  # The theme may have been edited during a battle.
 
     def content_changed(self) -> None:
         with suppress(ProblemError):
@@ -128,12 +128,13 @@ class CharacterScreen(Screen):
         badge_size = 72 if compact else 128
         ship_size = 64 if compact else 104
         to_spend = ngettext("{count} bonus point to spend", "{count} bonus points to spend", free)
+        is_reminded = free and self.tab != "captain"  # That tab has them as its heading.
         return Scroll(
             "profile",
             Centre(insignia(rules, rank, badge_size), badge_size),
             Label(rules.ranks[rank].name, rank_type, "accent", "centre"),
             rank_bar(rules, character.xp),
-            Label(to_spend, SMALL.strong, "warning", "centre") if free else None,
+            Label(to_spend, SMALL.strong, "warning", "centre") if is_reminded else None,
             Rule(),
             Centre(portrait(self.theme, character.race, ship_size), ship_size),
             Label(character.ship, BODY.strong, align="centre", verbatim=True),
