@@ -228,7 +228,7 @@ Colour = Annotated[
 ]
 Colours = Annotated[tuple[Colour, ...], _Listed(_colours)]
 Picture = Annotated[str, _file(media.check_picture)]
-_SOUND = _file(media.check_sound, Library.find_sound), BeforeValidator(_null_as_silence)
+_SOUND = _file(media.check_sound, Library.find_media), BeforeValidator(_null_as_silence)
 _NAME_OR_NULL = WithJsonSchema({"type": ["string", "null"]})
 Sound = Annotated[str, *_SOUND, _NAME_OR_NULL]  # empty for silence
 OwnSound = Annotated[str | None, *_SOUND, _NAME_OR_NULL]  # None while the key is left out

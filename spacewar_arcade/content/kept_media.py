@@ -46,10 +46,10 @@ class KeptMedia:
                 self._copy(json.loads(quoted))
 
     def _copy(self, name: str) -> None:
-        if Library().find_sound(name):
+        if Library().find_media(name):
             return
         # A sound may have been found in another format than the one that is named.
-        source = self._installed.find_sound(name)
+        source = self._installed.find_media(name)
         if source is None or not self._installed.holds(source):
             return
         copy = (self._folders.kept_media / name).with_suffix(source.suffix)

@@ -3,7 +3,6 @@
 import os
 import re
 from dataclasses import dataclass, field
-from itertools import chain
 from pathlib import Path
 
 from spacewar_arcade.content.media import SOUND_SUFFIXES
@@ -57,8 +56,8 @@ class Library:
         copies = self.copies(name)
         return copies[-1] if copies else None
 
-    def find_sound(self, name: str) -> Path | None:
-        """Finds a sound in any of the formats, so that a mod's Ogg can replace a WAV."""
+    def find_media(self, name: str) -> Path | None:
+        """Finds a picture, or a sound in any format, so that a mod's Ogg can replace a WAV."""
         stem, suffix = os.path.splitext(name)  # noqa: PTH122
         names = [name]
         if suffix in SOUND_SUFFIXES:
@@ -92,12 +91,14 @@ class Library:
 
     def holds(self, path: Path) -> bool:
         """Tells whether a file is inside the content folders once links are followed."""
-        # Following links is slow, so the root that the path itself names is asked first.
-        roots = sorted(self.roots, key=lambda root: not str(path).startswith(f"{root}{os.sep}"))
-        inside_roots = (root / name for root in roots for name in CONTENT_FOLDERS)
-        folders = chain((folder for _, folder in self.mounts), inside_roots)
-        real = path.resolve()
-        return any(real.is_relative_to(folder.resolve()) for folder in folders)
+        folders = [str(folder) for _name, folder in self.mounts]
+        for root in self.roots:
+            folders += [f"{root}{os.sep}{name}" for name in CONTENT_FOLDERS]
+        # Following links is slow, so the folder that the path itself names is asked first.
+        written = str(path)
+        folders.sort(key=lambda folder: not written.startswith(folder))
+        real = Path(os.path.realpath(path))
+        return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
 
 
 def load_yaml(library: Library, name: str) -> Mapping:

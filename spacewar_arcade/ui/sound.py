@@ -176,7 +176,7 @@ class Speaker:
     def _clip(self, name: str) -> Clip | None:
         if name not in self._clips:
             self._clips[name] = None
-            if name and (path := self._media.library.find_sound(name)):
+            if name and (path := self._media.library.find_media(name)):
                 try:
                     self._clips[name] = Clip(*read_sound(path))
                 except Fault:

@@ -116,10 +116,11 @@ def test_the_keyboard_alone_translates_a_whole_screen_with_its_tips(driver, path
 
 def test_english_text_is_marked_and_translated_text_is_not(driver):
     def picture_of_prompt():
-        zoom = driver.window.zoom
         rect = place_of(driver, "Pick a game.")
-        top = driver.window.height - rect.top * zoom
-        return driver.picture().crop((0, top - 4, 200, top + rect.height * zoom + 4)).tobytes()
+        picture = driver.picture()
+        scale = driver.window.drawing.scale
+        top = picture.height - rect.top * scale
+        return picture.crop((0, top - 4, 200, top + rect.height * scale + 4)).tobytes()
 
     marked = picture_of_prompt()
     point_at(driver, "Pick a game.")

@@ -73,7 +73,7 @@ def test_a_replacement_may_have_another_format_and_is_checked(
     )
     library = library.with_root(own[0].parents[2])
     asked = "assets/sounds/click.wav", "assets/music/final-hope-theme.ogg"
-    assert tuple(map(library.find_sound, asked)) == own
+    assert tuple(map(library.find_media, asked)) == own
     mod = write("mods/m/assets/sounds/words/tile.mp3", "no sound").parents[3]
     monkeypatch.setattr(media, "MAX_SAMPLES", 7999)
     code, out, _ = run("check", mod)

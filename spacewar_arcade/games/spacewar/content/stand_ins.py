@@ -20,7 +20,7 @@ def _first_shipped_theme() -> Theme:
 def with_stand_ins(library: Library, theme: Theme) -> Theme:
     def if_present(name: str | None) -> str | None:
         """Returns the name if this computer has that file. An empty name, for silence, is kept."""
-        if name and not library.find_sound(name):  # That finds a picture as well.
+        if name and not library.find_media(name):
             return None
         return name
 

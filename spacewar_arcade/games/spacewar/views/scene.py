@@ -33,7 +33,7 @@ def picture_of(line: SceneLine, speakers: Mapping[str, Speaker]) -> str | None:
     """Returns the line's picture or else its speaker's. A host's may be missing here."""
     speaker = speakers.get(line.speaker or "")
     for picture in (line.picture, speaker.picture if speaker else None):
-        if picture and window().media.library.find_sound(picture):  # That finds a picture as well.
+        if picture and window().media.library.find_media(picture):
             return picture
     return None
 

@@ -4,7 +4,8 @@ Each comes with the keys that lead to it, so that a fault can be reported with i
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Literal, NamedTuple, TypeVar
+from functools import cache
+from typing import Any, ForwardRef, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel
 
@@ -24,7 +25,7 @@ from spacewar_arcade.games.spacewar.rules.data.terrain import Terrain
 from spacewar_arcade.games.spacewar.rules.data.theme import Race, Theme
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE, Weapon
 
-T = TypeVar("T")
+T = TypeVar("T", bound=BaseModel)
 Keys = tuple[str | int, ...]
 IdSort = Literal[
     "ability",
@@ -46,24 +47,46 @@ class Reference(NamedTuple):
     keys: Keys
 
 
-def parts_in(value: object, kind: type[T], keys: Keys = ()) -> Iterator[tuple[Keys, T]]:
-    """Yields every part of that class within a model, with the keys as an author writes them."""
-    if isinstance(value, kind):
-        yield keys, value
-    for key, child in _children_of(value):
-        if child and isinstance(child, dict | tuple | BaseModel):
-            yield from parts_in(child, kind, (*keys, key))
+def parts_in(value: object, kind: type[T]) -> list[tuple[Keys, T]]:
+    """Returns every model of that class within a value, with the keys as an author writes them."""
+    found: list[tuple[Keys, T]] = []
+
+    def search(part: Any, keys: Keys) -> None:
+        children: Iterable[tuple[str | int, object]]
+        if isinstance(part, dict):
+            children = part.items()
+        elif isinstance(part, tuple):
+            children = enumerate(part)
+        elif isinstance(part, BaseModel):
+            if isinstance(part, kind):
+                found.append((keys, part))
+            children = [(key, getattr(part, name)) for name, key in _nesting_fields(type(part))]
+        else:
+            return
+        for key, child in children:
+            if child:
+                search(child, (*keys, key))
+
+    search(value, ())
+    return found
 
 
-def _children_of(value: object) -> Iterable[tuple[str | int, object]]:
-    if isinstance(value, dict):
-        return value.items()
-    if isinstance(value, tuple):
-        return enumerate(value)
-    if isinstance(value, BaseModel):
-        fields = type(value).model_fields
-        return ((field.alias or name, getattr(value, name)) for name, field in fields.items())
-    return ()
+@cache
+def _nesting_fields(model: type[BaseModel]) -> list[tuple[str, str]]:
+    """Returns the name and the key of each field that can hold a model. Most cannot."""
+    return [
+        (name, field.alias or name)
+        for name, field in model.model_fields.items()
+        if _can_hold_a_model(field.annotation)
+    ]
+
+
+def _can_hold_a_model(annotation: object) -> bool:
+    if get_origin(annotation):
+        return any(map(_can_hold_a_model, get_args(annotation)))
+    if isinstance(annotation, ForwardRef):  # A model that holds its own kind names it as text.
+        return True
+    return isinstance(annotation, type) and issubclass(annotation, BaseModel)
 
 
 def effects_in(*values: object) -> list[Effect]:

@@ -41,6 +41,7 @@ class Planning:
         self.is_awaiting_aim = False
         self.preview: Preview | None = None  # of the order as it is pointed at
         self._waited = 0.0  # The next preview has taken this many seconds so far.
+        self._is_panel_behind = False
         self._age = 0.0
         self._marks = NO_MARKS
         self._dangers_of_marks: dict[Hex, Danger | None] = {}
@@ -140,16 +141,28 @@ class Planning:
             return False
         return previews.prepare(self._orders_beside_pointer(), deadline - time.perf_counter())
 
-    def _show_new_preview(self, elapsed: float) -> bool:
-        """Shows the preview that has become ready since the last update, if there is one."""
+    def _take_new_preview(self, elapsed: float) -> bool:
+        """Takes the preview that has become ready since the last update, if there is one."""
         planner = self.planner
         preview = planner.previews.preview(planner.order_with(self.pointed), seconds=0)
         self._waited = 0 if preview else self._waited + elapsed
         if preview is self.preview or not (preview or self._waited > _PATIENCE):
             return False
         self.preview = preview
-        self._screen.refresh()
+        self._screen.window.redraw()
         return True
+
+    def _show_news(self, elapsed: float) -> bool:
+        """Shows a new preview on the field, and in the panel a frame later. Returns if it did.
+
+        Each takes most of a frame, and both at once would make the pointer's hex stutter.
+        """
+        if self._is_panel_behind:
+            self._is_panel_behind = False
+            self._screen.refresh()
+            return True
+        self._is_panel_behind = self._take_new_preview(elapsed)
+        return self._is_panel_behind
 
     def look_ahead(self, elapsed: float) -> None:
         """Works a little on the preview and the dangers, and shows what has come of it."""
@@ -159,7 +172,7 @@ class Planning:
         was_lit = self.is_lit
         self._age += elapsed
         is_done = False
-        if not self._show_new_preview(elapsed):  # Building the screen anew takes a whole frame.
+        if not self._show_news(elapsed):
             is_done = self._work_for(_LOOKING_TIME)
         is_blinking = self.preview and self.preview.losses and self.is_lit != was_lit
         marks = self.danger_marks
