@@ -1,10 +1,12 @@
 import importlib
 import pkgutil
 import re
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
+from PIL import Image
 
 import spacewar_arcade
 from spacewar_arcade import i18n
@@ -67,12 +69,27 @@ def other_languages():
     return [load_language(Library(), code) for code in ("de", "fr", "es", "pseudo_rtl")]
 
 
+def texts_undrawn(driver):
+    """Returns what `driver.texts` does, much sooner, since no pixel is made."""
+    if driver.window.overlay:  # It takes its own turns in a frame.
+        return driver.texts()
+    screen, canvas = driver.screen, driver.window.drawing
+    blank = canvas.textures.made("blank", partial(Image.new, "RGBA", (1, 1)))
+    screen.build_if_stale()
+    texts = canvas.transcript = []
+    with patch.object(canvas.textures, "made", lambda _key, _make: blank):
+        canvas.record(screen.paint_still)
+        canvas.record(screen.paint_frame)
+    canvas.transcript = None
+    return texts
+
+
 def faults_in_translation(driver):
     pseudo = i18n.current()
     for language in other_languages():
         i18n.use(language)
         driver.screen.refresh()
-        found = [*faults(driver.texts(), driver.window.area), *spills(driver.top.layer.root)]
+        found = [*faults(texts_undrawn(driver), driver.window.area), *spills(driver.top.layer.root)]
         yield from ((language.code, *fault) for fault in found if fault[0] != "untranslated")
     i18n.use(pseudo)
     driver.screen.refresh()
@@ -145,6 +162,7 @@ def test_the_check_itself_catches_each_fault(launch):
     driver.window.show(Careless())
     found = {fault[:2] for fault in faults(driver.texts(), driver.window.area)}
     assert found >= {("untranslated", "Plain"), ("overlapping", "1")}
+    assert texts_undrawn(driver) == driver.texts()
     assert sum(kind == "clipped" for kind, _ in found) == 2
     assert list(spills(driver.top.layer.root))
     assert list(nameless(driver.screen)) == [("nameless", "mute")]
