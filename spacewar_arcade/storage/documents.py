@@ -4,7 +4,6 @@ A document never overwrites what it has not read, since a second copy of the gam
 A write that fails waits in the `WriteQueue`, and until it succeeds reading gives what was written.
 """
 
-import errno
 import os
 import zlib
 from collections.abc import Callable
@@ -26,7 +25,7 @@ T = TypeVar("T")
 Change = Callable[[T | None], T | None]
 _Fingerprint = tuple[int, int] | None  # of a file's bytes; None stands for no file
 
-_IN_LINE = ".also-"
+_IN_LINE_MARK = ".also-"
 
 
 class Document(Generic[T]):
@@ -111,7 +110,8 @@ class Document(Generic[T]):
 
     def _submit(self, data: bytes | None, changes: tuple[Change[T], ...]) -> bool:
         known = self._latest.known
-        if isinstance(waiting := self._queue.waiting_for(self.path), _FileWrite):
+        waiting = self._queue.waiting_for(self.path)
+        if isinstance(waiting, _FileWrite):
             known = waiting.known
         self._latest = _FileWrite(self._queue, self._format, self.path, known, data, changes)
         return self._queue.submit(self._latest)
@@ -186,8 +186,7 @@ class _FileWrite(Generic[T]):
                 self._keep_both()
         if self.data is None:  # The changes no longer apply.
             return True
-        if len(self.data) > self.format.max_bytes:  # It could not be read again.
-            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        self.format.check_size(self.data)
         write_atomically(self.path, self.data, self.format.is_private)
         self.known = _fingerprint(self.data)
         return True
@@ -196,7 +195,8 @@ class _FileWrite(Generic[T]):
         value = self.read_file()
         self.data = None
         for change in self.changes:
-            if (changed := change(value)) is not None:
+            changed = change(value)
+            if changed is not None:
                 value = changed
                 self.data = self.format.encode(changed)
 
@@ -253,18 +253,18 @@ def delete(queue: WriteQueue, path: Path) -> None:
 
 def usual_name(path: Path) -> str:
     """Returns the name of the file behind which this one waits in line, or else its own."""
-    name, separator, number = path.name.rpartition(_IN_LINE)
+    name, separator, number = path.name.rpartition(_IN_LINE_MARK)
     return name if separator and number.isdigit() else path.name
 
 
 def next_in_line(path: Path) -> Path:
     """Returns a free name under which another file can wait behind that one."""
-    return free_name(path.parent, usual_name(path) + _IN_LINE)
+    return free_name(path.parent, usual_name(path) + _IN_LINE_MARK)
 
 
 def all_in_line(queue: WriteQueue, path: Path) -> list[Path]:
     """Returns the file, if there is one, and then those that `save` has kept beside it."""
-    others = listing(queue, path.parent, f"{escape(path.name)}{_IN_LINE}*")
+    others = listing(queue, path.parent, f"{escape(path.name)}{_IN_LINE_MARK}*")
     others = [other for other in others if usual_name(other) == path.name]
     return [path, *others] if exists(queue, path) else others
 
@@ -273,4 +273,5 @@ def first_in_line(queue: WriteQueue, path: Path) -> Path:
     """Returns the file that Continue should offer, or the usual one if there is none."""
     if exists(queue, path):
         return path
-    return next(iter(all_in_line(queue, path)), path)
+    in_line = all_in_line(queue, path)
+    return in_line[0] if in_line else path

@@ -2,15 +2,18 @@
 
 import itertools
 import os
+import re
 import time
 import uuid
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import InputError
 
+# `write_atomically` gives a file such a name until it is whole.
+HALF_WRITTEN = re.compile(r"\.[0-9a-f]{32}\.tmp")
 _LONGEST_NAME_BYTES = 120
 _IN_USE_ERRORS = (5, 32)  # Windows' errors ACCESS_DENIED and SHARING_VIOLATION
 _TIME_STEP_NS = 10_000_000  # File systems can tell apart two times that differ by this much.
@@ -41,7 +44,7 @@ def remove(path: Path) -> None:
 
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
-    """A `private` file cannot be read by the computer's other accounts."""
+    """Writes the whole file or nothing. The computer's other accounts cannot read a private one."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
@@ -84,12 +87,13 @@ def safe_name(name: str) -> str:
     from pathvalidate import sanitize_filename
 
     readable = name.encode(errors="replace").decode().strip(". ")
-    return sanitize_filename(readable, "_", max_len=_LONGEST_NAME_BYTES, fs_encoding="utf-8") or "_"
+    safe = sanitize_filename(readable, "_", max_len=_LONGEST_NAME_BYTES, fs_encoding="utf-8")
+    return safe or "_"
 
 
 def free_name(folder: Path, before: str, after: str = "", digits: int = 1) -> Path:
     """Returns a path that is not taken, with the lowest such number between the two parts."""
-    paths = (folder / f"{before}{n:0{digits}}{after}" for n in itertools.count(1))
+    paths = (folder / f"{before}{number:0{digits}}{after}" for number in itertools.count(1))
     return next(path for path in paths if not path.exists())
 
 
@@ -117,3 +121,12 @@ def reason(error: Exception) -> str:
 
 def cannot_write(path: Path, error: OSError) -> InputError:
     return InputError(msg("{path} cannot be written: {reason}", path=path, reason=reason(error)))
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns an OSError in the block into a message that the path cannot be written."""
+    try:
+        yield
+    except OSError as error:
+        raise cannot_write(path, error) from None

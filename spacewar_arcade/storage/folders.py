@@ -11,6 +11,8 @@ import platformdirs
 HOME_VARIABLE = "SPACEWAR_ARCADE_HOME"
 FIRST_PLAYER = 1
 PLAYERS = "players"  # The other players' files lie in a folder of this name, each under their id.
+GENERAL_SETTINGS = "spacewar.ini"
+DISPLAY_SETTINGS = "settings.cfg"
 _PLAYER_ID = re.compile("[1-9][0-9]{0,5}")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -20,7 +22,7 @@ BUILT_IN = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.par
 
 @dataclass(frozen=True)
 class Folders:
-    """`saves`, `replays` and `settings` are one player's. All else is the computer's.
+    """Names the user's folders. Saves, replays and settings are one player's, and all else shared.
 
     The first player's files lie directly in the computer's folders of those names. So nothing
     moves when a second player is added.
@@ -146,6 +148,11 @@ class Folders:
     @property
     def logs(self) -> Path:
         return self.data / "logs"
+
+    @property
+    def server(self) -> Path:
+        """Where `serve` keeps its tables, unless it is given another folder."""
+        return self.data / "server"
 
     @property
     def screenshots(self) -> Path:

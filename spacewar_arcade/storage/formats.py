@@ -1,6 +1,8 @@
 """How each kind of stored value is laid out in its file. `documents.py` does the storing."""
 
+import errno
 import json
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -53,6 +55,11 @@ class Format(Generic[T]):
     def decode(self, data: bytes, path: Path) -> T:
         """Raises ProblemError. The path is only named in it."""
         raise NotImplementedError
+
+    def check_size(self, data: bytes) -> None:
+        """Raises OSError for data that is too large to be read again."""
+        if len(data) > self.max_bytes:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
 
     def read(self, path: Path) -> T:
         """Reads a file that will not be written again. Raises ProblemError."""

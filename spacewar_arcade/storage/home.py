@@ -5,7 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.storage.folders import FIRST_PLAYER, Folders
+from spacewar_arcade.storage.folders import (
+    DISPLAY_SETTINGS,
+    FIRST_PLAYER,
+    GENERAL_SETTINGS,
+    Folders,
+)
 from spacewar_arcade.storage.players import Players, Profile
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.storage.scores import Scores
@@ -21,6 +26,7 @@ from spacewar_arcade.storage.write_queue import ALL_SAVED, WriteQueue
 
 
 def mod_names(setting: str) -> list[str]:
+    """Splits a setting that lists mods, with / between them."""
     names = (name.strip() for name in setting.split("/"))
     return [name for name in names if name]
 
@@ -42,10 +48,10 @@ class Home:
     def read_again(self) -> None:
         """Reads the settings and the players, and turns to the player who was chosen last."""
         config = self._usual_folders.config
-        self.general = SettingsFile(config / "spacewar.ini", General, self.writes)
+        self.general = SettingsFile(config / GENERAL_SETTINGS, General, self.writes)
         general = self.general.values
         self.folders = self._usual_folders.moved(general.saves_folder, general.mods_folder)
-        self._note_mods()
+        self._apply_mod_settings()
         self.players = Players(self.folders, self.writes)
         self.turn_to(self.players.last)
 
@@ -61,21 +67,21 @@ class Home:
         config = self.folders.own_config
         self.personal: SettingsFile[General] | SettingsFile[Personal] = self.general
         if player.id != FIRST_PLAYER:
-            self.personal = SettingsFile(config / "spacewar.ini", Personal, self.writes)
-        self.display = SettingsFile(config / "settings.cfg", Display, self.writes)
-        self._games: dict[str, SettingsFile[Any]] = {}
+            self.personal = SettingsFile(config / GENERAL_SETTINGS, Personal, self.writes)
+        self.display = SettingsFile(config / DISPLAY_SETTINGS, Display, self.writes)
+        self._game_files: dict[str, SettingsFile[Any]] = {}
 
     def add_player(self, name: str, figure: str) -> Profile:
         """Adds a player with default settings, but for the window's size. Raises InputError."""
         player = self.players.add(name, figure)
         window = self.display.values
-        path = self.folders.of_player(player.id).own_config / "settings.cfg"
+        path = self.folders.of_player(player.id).own_config / DISPLAY_SETTINGS
         SettingsFile(path, Display, self.writes).change(
             width=window.width, height=window.height, full_screen=window.full_screen
         )
         return player
 
-    def _note_mods(self) -> None:
+    def _apply_mod_settings(self) -> None:
         general = self.general.values
         self.folders = replace(
             self.folders,
@@ -88,8 +94,8 @@ class Home:
 
         def reorder(stored: General) -> dict[str, object]:
             # Another copy of the game may have placed a mod that this one has not seen.
-            before = mod_names(stored.mods_order)
-            unseen = [name for name in before if name not in (*order, *self.folders.mod_order)]
+            seen = {*order, *self.folders.mod_order}
+            unseen = [name for name in mod_names(stored.mods_order) if name not in seen]
             return {"mods_order": "/".join(order + unseen)}
 
         if tuple(order) != self.folders.mod_order:
@@ -103,8 +109,12 @@ class Home:
             return "/".join(dict.fromkeys(mod for mod in after if mod))
 
         def rename(stored: General) -> dict[str, object]:
-            lists = {"mods_off": stored.mods_off, "mods_order": stored.mods_order}
-            return {key: renamed(names) for key, names in lists.items() if name in mod_names(names)}
+            changes: dict[str, object] = {}
+            if name in mod_names(stored.mods_off):
+                changes["mods_off"] = renamed(stored.mods_off)
+            if name in mod_names(stored.mods_order):
+                changes["mods_order"] = renamed(stored.mods_order)
+            return changes
 
         if name != new:
             self._change_mods(rename)
@@ -122,7 +132,7 @@ class Home:
 
     def _change_mods(self, changes_to: Callable[[General], dict[str, object]]) -> None:
         self.general.change_stored(changes_to)
-        self._note_mods()
+        self._apply_mod_settings()
 
     @property
     def problems(self) -> list[Problem]:
@@ -130,18 +140,18 @@ class Home:
         return list(dict.fromkeys(problems))
 
     def game_settings(self, game_id: str, model: type[Values]) -> Values:
-        return self._file_of(game_id, model).values
+        return self._game_file(game_id, model).values
 
     def change_game_settings(self, game_id: str, model: type[Settings], **changes: object) -> None:
-        self._file_of(game_id, model).change(**changes)
+        self._game_file(game_id, model).change(**changes)
 
-    def _file_of(self, game_id: str, model: type[Values]) -> SettingsFile[Values]:
-        if game_id not in self._games:
+    def _game_file(self, game_id: str, model: type[Values]) -> SettingsFile[Values]:
+        if game_id not in self._game_files:
             path = self.folders.game_settings / f"{game_id}.cfg"
-            self._games[game_id] = SettingsFile(path, model, self.writes)
-            for problem in self._games[game_id].problems:
+            self._game_files[game_id] = SettingsFile(path, model, self.writes)
+            for problem in self._game_files[game_id].problems:
                 self.tell(msg("A setting was ignored. {problem}", problem=problem))
-        return self._games[game_id]
+        return self._game_files[game_id]
 
     def tell(self, notice: Message | None) -> None:
         """Queues a notice once, since a read-only disk would give the same one on every move."""
@@ -159,6 +169,6 @@ class Home:
             self.personal.change(**personal)
         if general:
             self.general.change(**general)
-            self._note_mods()
+            self._apply_mod_settings()
         if changes:
             self.display.change(**changes)

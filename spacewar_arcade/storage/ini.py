@@ -24,7 +24,7 @@ def parse(text: str, path: Path, warnings: list[Problem]) -> list[Entry]:
     entries = []
     for number, raw in enumerate(text.split("\n"), 1):
         line = raw.strip()
-        if not line or line[0] in ";#[":
+        if not line or line.startswith((";", "#", "[")):
             continue
         if found := _ENTRY.fullmatch(line):
             key = re.sub(r"[ -]+", "_", found["key"].strip().lower())
@@ -73,7 +73,8 @@ def with_value(text: str, entry: Entry, value: str, keeps_columns: bool = False)
     found = _find(text, entry)
     gaps = re.findall(r"\s+", found["value"])
     if keeps_columns and len(gaps) == value.count(" "):
-        value = "".join(word + gap for word, gap in zip(value.split(), [*gaps, ""], strict=False))
+        words_and_gaps = zip(value.split(), [*gaps, ""], strict=False)
+        value = "".join(word + gap for word, gap in words_and_gaps)
     return text[: found.start("value")] + value + text[found.end("value") :]
 
 
@@ -90,7 +91,8 @@ def with_entry_after(text: str, entry: Entry, written: str) -> str:
     """Adds `written` on the next line, or on the same one if the file has lost its line breaks."""
     end = _find(text, entry).end()
     rest_of_line = text[end:].partition("\n")[0]
-    if not re.match(r"\s*($|[;#])", rest_of_line):
+    is_last_on_line = re.match(r"\s*($|[;#])", rest_of_line)
+    if not is_last_on_line:
         return f"{text[:end]} {written}{text[end:]}"
     end += len(rest_of_line)
     return f"{text[:end]}\n{written}{text[end:]}"

@@ -18,14 +18,14 @@ KEPT = 20
 
 def write_log(error: BaseException, folders: Folders, where: str = "") -> Message:
     """Writes the error to a new log, and returns what the player is to be told."""
-    now = datetime.now()
+    name = f"spacewar-arcade-{datetime.now():%Y-%m-%d-%H%M%S-%f}.log"
     about = (
         f"Spacewar Arcade {__version__}, Python {platform.python_version()}, {platform.platform()}"
     )
     text = "\n".join([about, where, "".join(traceback.format_exception(error))])
     for folder in (folders.logs, Path(tempfile.gettempdir())):
         with suppress(OSError):
-            path = folder / f"spacewar-arcade-{now:%Y-%m-%d-%H%M%S-%f}.log"
+            path = folder / name
             write_atomically(path, text.encode(errors="backslashreplace"))
             with suppress(OSError):
                 keep_latest(path, folders.logs.glob("spacewar-arcade-*.log"), KEPT)

@@ -100,9 +100,9 @@ class Players:
             stored = self._document.read()
         except ProblemError as error:
             queue.tell(msg("The players’ names are missing. {problem}", problem=error.problems[0]))
-        self._household = self._complete(stored)
+        self._household = self._with_unlisted(stored)
 
-    def _complete(self, stored: Household | None) -> Household:
+    def _with_unlisted(self, stored: Household | None) -> Household:
         """Adds everyone who has files but is not listed, so that a lost list loses only names."""
         household = stored or Household()
         listed = {profile.id for profile in household.profiles}
@@ -194,7 +194,8 @@ class Players:
             _check_name(household, name, player_id)
             old = _profile_in(household, player_id)
             earlier = old.earlier_names
-            if old.name not in ("", name, *earlier):
+            is_renamed = old.name and old.name != name
+            if is_renamed and old.name not in earlier:
                 earlier = (*earlier, old.name)
             edited = replace(old, name=name, figure=figure, earlier_names=earlier)
             return household.with_profile(edited)
@@ -225,11 +226,11 @@ class Players:
     def _change(self, change: Callable[[Household], Household]) -> None:
         try:
             self._document.read_or_set_aside()
-            changed = self._document.update(lambda stored: change(self._complete(stored)))
+            changed = self._document.update(lambda stored: change(self._with_unlisted(stored)))
         except ProblemError as error:
             why = msg("The players cannot be saved: {reason}.", reason=error.problems[0].message)
             raise InputError(why) from None
-        self._household = self._complete(changed)
+        self._household = self._with_unlisted(changed)
 
 
 def _profile_in(household: Household, player_id: int) -> Profile:

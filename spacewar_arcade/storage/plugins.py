@@ -58,8 +58,9 @@ def location_of(package: str) -> Path | None:
         return None
     if spec is None:
         return None
-    places = [*(spec.submodule_search_locations or ()), spec.origin]
-    return Path(places[0]) if places[0] else None
+    if spec.submodule_search_locations:
+        return Path(spec.submodule_search_locations[0])
+    return Path(spec.origin) if spec.origin else None
 
 
 def data_folder(package: str) -> Path | None:

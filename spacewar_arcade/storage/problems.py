@@ -48,6 +48,11 @@ class ProblemError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def file_error(path: Path, why: Message) -> ProblemError:
+    """Returns the error for a fault of a whole file, which lies on no one line."""
+    return ProblemError(Problem(path, 1, why))
+
+
 class InputError(Exception):
     """Something asked for by name (a theme, a bot, a language) cannot be had."""
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.storage.codec import compact
 from spacewar_arcade.storage.files import reason, set_aside
 from spacewar_arcade.storage.folders import FIRST_PLAYER
 from spacewar_arcade.storage.write_queue import WriteQueue
@@ -36,7 +37,7 @@ _MIGRATIONS = (
     ),
 )
 VERSION = len(_MIGRATIONS)
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _BEST_FIRST = "AND NOT assisted ORDER BY points DESC, day, rowid LIMIT ?"
 
 NO_PLAYER = 0  # A guest's or a bot's result has this in place of a player's id.
@@ -62,7 +63,7 @@ class Result:
     is_draw: bool = False
 
 
-def _row(result: Result) -> tuple[object, ...]:
+def _row_of(result: Result) -> tuple[object, ...]:
     return (
         result.match_id,
         result.seat,
@@ -73,14 +74,14 @@ def _row(result: Result) -> tuple[object, ...]:
         result.day.isoformat(),
         result.name,
         result.assisted,
-        json.dumps(result.detail, separators=(",", ":")),
+        compact(result.detail),
         result.player_id,
         result.opponent,
         result.is_draw,
     )
 
 
-def _result(row: sqlite3.Row, with_detail: bool) -> Result:
+def _result_of(row: sqlite3.Row, with_detail: bool) -> Result:
     return Result(
         match_id=row["match_id"],
         seat=row["seat"],
@@ -99,13 +100,13 @@ def _result(row: sqlite3.Row, with_detail: bool) -> Result:
 
 
 class _NewerRelease(Exception):
-    pass
+    """The file has a later version than this release knows."""
 
 
 class Scores:
-    """What goes wrong in reading or recording is told to the player, and the game plays on.
+    """Stores and finds results. A fault is told to the player, and the game plays on.
 
-    What cannot be written waits in the queue, of which this is one entry.
+    Results that cannot be written wait here, and this object is then a `Write` in the queue.
     `results` and `best` give those of the player who is playing, and `top` everyone's.
     """
 
@@ -168,12 +169,13 @@ class Scores:
 
     def _read(self, condition: str, *values: object, with_detail: bool = True) -> list[Result]:
         found: list[Result] = []
-        with self._reporting():
-            if self.path.exists():
-                with self._open() as database:
-                    for row in database.execute(f"SELECT * FROM results WHERE {condition}", values):
-                        with self._reporting():  # one bad row costs only itself
-                            found.append(_result(row, with_detail))
+        with self._telling_of_faults():
+            if not self.path.exists():
+                return []
+            with self._open() as database:
+                for row in database.execute(f"SELECT * FROM results WHERE {condition}", values):
+                    with self._telling_of_faults():  # A bad row costs only itself.
+                        found.append(_result_of(row, with_detail))
         return found
 
     def snapshot(self) -> bytes:
@@ -189,12 +191,12 @@ class Scores:
 
     def attempt(self) -> bool:
         """Writes all that waits. Returns whether that worked."""
-        with self._reporting():
+        with self._telling_of_faults():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 self._write()
             except sqlite3.DatabaseError as error:
-                if getattr(error, "sqlite_errorcode", None) not in _DAMAGE:
+                if getattr(error, "sqlite_errorcode", None) not in _DAMAGE_CODES:
                     raise
                 self._tell(set_aside(self.path))
                 self._write()
@@ -203,8 +205,8 @@ class Scores:
         return False
 
     def _write(self) -> None:
-        rows = [_row(result) for result in self._unwritten.values()]
-        with self._open() as database, database:
+        rows = [_row_of(result) for result in self._unwritten.values()]
+        with self._open() as database, database:  # The second of these commits.
             database.executemany(
                 "INSERT OR IGNORE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)", rows
             )
@@ -214,17 +216,11 @@ class Scores:
         with closing(sqlite3.connect(self.path)) as database:
             database.row_factory = sqlite3.Row
             if _version(database) < VERSION:
-                with database:
-                    database.execute("BEGIN IMMEDIATE")
-                    # Asked again, since another copy of the game may have been quicker.
-                    for statements in _MIGRATIONS[_version(database) :]:
-                        for statement in statements:
-                            database.execute(statement)
-                    database.execute(f"PRAGMA user_version = {VERSION}")
+                _migrate(database)
             yield database
 
     @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _telling_of_faults(self) -> Iterator[None]:
         try:
             yield
         except _NewerRelease:
@@ -241,3 +237,13 @@ def _version(database: sqlite3.Connection) -> int:
     if version > VERSION:
         raise _NewerRelease
     return version
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        # The version is read again, since another copy of the game may have been quicker.
+        for statements in _MIGRATIONS[_version(database) :]:
+            for statement in statements:
+                database.execute(statement)
+        database.execute(f"PRAGMA user_version = {VERSION}")

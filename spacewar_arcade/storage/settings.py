@@ -67,8 +67,17 @@ class Display(Settings):
 Values = TypeVar("Values", bound=Settings)
 
 
+def _as_written(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return str(value)
+
+
 class SettingsFile(Generic[Values]):
-    """A bad line costs only its own setting, and stays in the file for its author to mend."""
+    """Reads and changes one file of settings.
+
+    A bad line costs only its own setting, and stays in the file for its author to mend.
+    """
 
     def __init__(self, path: Path, model: type[Values], queue: WriteQueue | None = None) -> None:
         """A file that is only being checked needs no queue."""
@@ -85,26 +94,25 @@ class SettingsFile(Generic[Values]):
                 text = read_text(path, self.problems)
         except ProblemError as error:
             self.problems += error.problems
-        self.values = self._understand(text, self.problems)
+        self.values = self._parse(text, self.problems)
 
-    def _understand(self, text: str, problems: list[Problem]) -> Values:
-        good: dict[str, str] = {}
+    def _parse(self, text: str, problems: list[Problem]) -> Values:
+        valid: dict[str, str] = {}
         for written in ini.parse(text, self.path, problems):
             entry = replace(written, key=self._model.renamed.get(written.key, written.key))
             if entry.key in self._model.retired:
                 continue
-            if why := self._fault(entry):
+            if why := self._fault_in(entry):
                 problems.append(Problem(self.path, entry.line, why, "warning"))
                 continue
-            good[entry.key] = entry.value
+            valid[entry.key] = entry.value
             if entry.key == "version" and float(entry.value) > self._version:
                 problems.append(newer_release(self.path, entry.line))
-        return self._model.model_validate(good)
+        return self._model.model_validate(valid)
 
-    def _fault(self, entry: ini.Entry) -> Message | None:
-        known = self._keys
-        if entry.key not in known:
-            return suggest(msg("unknown key “{key}”", key=entry.key), entry.key, known)
+    def _fault_in(self, entry: ini.Entry) -> Message | None:
+        if entry.key not in self._keys:
+            return suggest(msg("unknown key “{key}”", key=entry.key), entry.key, self._keys)
         try:
             self._model.model_validate({entry.key: entry.value})
         except ValidationError as error:
@@ -126,7 +134,7 @@ class SettingsFile(Generic[Values]):
             text = self._document.read()
         except ProblemError:
             text = None
-        stored = self.values if text is None else self._understand(text, [])
+        stored = self.values if text is None else self._parse(text, [])
         if changes := changes_to(stored):
             self._apply(changes)
             self._store(changes_to)
@@ -140,7 +148,7 @@ class SettingsFile(Generic[Values]):
             if not text:
                 heading = f"[{self._model.__name__.lower()}]"
                 return self._edited(heading, self.values.model_dump())
-            stored = self._understand(text, [])
+            stored = self._parse(text, [])
             if stored.version > self._version:
                 why = msg("Settings are not saved: {path} is from a newer release.", path=self.path)
                 self._queue.tell(why)
@@ -157,8 +165,5 @@ class SettingsFile(Generic[Values]):
             self._queue.tell(msg("Settings cannot be saved: {reason}.", reason=why))
 
     def _edited(self, text: str, values: dict[str, object]) -> str:
-        written = {
-            key: str(value).lower() if isinstance(value, bool) else str(value)
-            for key, value in values.items()
-        }
+        written = {key: _as_written(value) for key, value in values.items()}
         return ini.edit(text, written, self._model.renamed)

@@ -13,7 +13,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e]")
 
 def spelt_out(text: str) -> str:
     """Returns the text with each control code written as its escape, such as `\\x1b`."""
-    return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
+    return _CONTROLS.sub(lambda control: ascii(control[0]).strip("'"), text)
 
 
 class _PlainStream(io.TextIOBase):

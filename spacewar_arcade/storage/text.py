@@ -20,23 +20,29 @@ _UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be")
 _OLD_EUROPEAN = ("mac-roman", "cp850", "koi8-r", "iso8859-2")
 _ASIAN = ("cp874", "cp932", "euc-jp", "gb18030", "big5", "cp949")
 _WINDOWS = tuple(f"cp{number}" for number in range(1250, 1259))
-_IN_USE = _UNICODE + _OLD_EUROPEAN + _ASIAN + _WINDOWS
-_HEAD = 4096  # A file declares its encoding within this many bytes.
+_USUAL_ENCODINGS = _UNICODE + _OLD_EUROPEAN + _ASIAN + _WINDOWS
+_DECLARED_WITHIN = 4096  # bytes from a file's start
 _NOT_ASCII = re.compile("[^\0-\x7f]")
+
+
+def _too_large(path: Path, limit: int) -> ProblemError:
+    why = cmsg("the file is larger than the limit of {limit} bytes", limit=limit)
+    return ProblemError(Problem(path, 1, why))
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size  # 0 for a pipe or a device
-            data = b"" if size > limit else file.read(size or limit + 1)
+            size = os.fstat(file.fileno()).st_size
+            if size > limit:
+                raise _too_large(path, limit)
+            data = file.read(size or limit + 1)  # A pipe or a device has no size.
     except OSError as error:
         # Translators: {reason} comes from the operating system.
         why = msg("the file cannot be read: {reason}", reason=error.strerror)
         raise ProblemError(Problem(path, 1, why)) from error
-    if max(size, len(data)) > limit:
-        why = cmsg("the file is larger than the limit of {limit} bytes", limit=limit)
-        raise ProblemError(Problem(path, 1, why))
+    if len(data) > limit:
+        raise _too_large(path, limit)
     return data
 
 
@@ -49,26 +55,28 @@ def encoding_of(data: bytes) -> str:
     with suppress(UnicodeError):  # chardet takes a quarter of a second to load, so UTF-8 skips it
         if "\0" not in data.decode():
             return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
-    for declared in _DECLARATION.findall(data[:_HEAD]):
+    for declared in _DECLARATION.findall(data[:_DECLARED_WITHIN]):
         with suppress(UnicodeError, LookupError):
             data.decode(declared.decode())
             return str(declared.decode())
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=_IN_USE)
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=_USUAL_ENCODINGS)
     return found["encoding"] or "utf-8"
 
 
 def is_guessed(encoding: str, data: bytes) -> bool:
     """Whether the data does not say that this is its encoding."""
-    return not (encoding.lower().startswith("utf") or encoding.encode() in data[:_HEAD])
+    is_unicode = encoding.lower().startswith("utf")
+    is_declared = encoding.encode() in data[:_DECLARED_WITHIN]
+    return not (is_unicode or is_declared)
 
 
 def possible_readings(data: bytes, guessed: str) -> dict[str, str]:
     """Returns the different texts that the usual code pages make of the data, by encoding."""
     encodings: dict[str, str] = {}
     # Of those that give the same text, the first is named.
-    for encoding in (guessed, "cp1252", *reversed(_IN_USE)):
+    for encoding in (guessed, "cp1252", *reversed(_USUAL_ENCODINGS)):
         if not encoding.startswith("utf"):
             with suppress(UnicodeError):
                 encodings.setdefault(data.decode(encoding), codecs.lookup(encoding).name)
