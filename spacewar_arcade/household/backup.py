@@ -4,13 +4,10 @@ Unpacked, it is a home folder as `Folders.under` lays one out, wherever its part
 """
 
 import json
-import lzma
 import os
 import re
 import stat
-import uuid
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -19,11 +16,16 @@ from pathlib import Path
 from pathvalidate import sanitize_filename
 
 from spacewar_arcade.engine.background import Steps
-from spacewar_arcade.i18n import Message, cmsg, msg
-from spacewar_arcade.storage import files
+from spacewar_arcade.i18n import cmsg, msg
+from spacewar_arcade.storage import files, scratch
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, newer_release
+from spacewar_arcade.storage.problems import (
+    InputError,
+    ProblemError,
+    file_error,
+    newer_release,
+)
 from spacewar_arcade.workshop import archives
 
 MANIFEST = "backup.json"
@@ -34,14 +36,17 @@ MAX_FILES = 100_000
 
 _LONGEST_MANIFEST = 10_000  # bytes
 _CHUNK = 1_000_000  # bytes that are copied between two looks at the clock
-_HALF_WRITTEN = re.compile(r"\.[0-9a-f]{32}\.tmp")
 # Finder and Explorer leave these in any folder that they show or zip.
 _LITTER = re.compile(r"__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini")
 _NO_BACKUP = msg("this is no backup of Spacewar Arcade")
 
 
-def _refusal(path: Path, why: Message) -> ProblemError:
-    return ProblemError(Problem(path, 1, why))
+def clear_leftovers(folders: Folders) -> None:
+    """Removes what a backup or a restore that was killed has left."""
+    scratch.clear_abandoned(scratch.system_folder())
+    scratch.clear_abandoned(folders.backups)
+    for folder in {folders.config, folders.data, folders.all_saves, folders.mods}:
+        scratch.clear_half_written(folder)
 
 
 def _check_size(path: Path, sizes: list[int]) -> None:
@@ -51,7 +56,7 @@ def _check_size(path: Path, sizes: list[int]) -> None:
             limit=MAX_BYTES,
             files=MAX_FILES,
         )
-        raise _refusal(path, why)
+        raise file_error(path, why)
 
 
 # Writing one
@@ -63,7 +68,7 @@ def _files_under(folder: Path, left_out: frozenset[Path]) -> Iterator[Path]:
         return
     left_out |= {folder.resolve()}  # A link back to here must not be followed for ever.
     for path in sorted(folder.iterdir()):
-        if path.resolve() in left_out or _HALF_WRITTEN.fullmatch(path.name):
+        if path.resolve() in left_out or scratch.is_temporary(path):
             continue
         if path.is_file():
             yield path
@@ -79,8 +84,10 @@ def _files_by_name(folders: Folders, backup: Path) -> dict[str, Path]:
         ("", folders.config),
         ("", folders.data),
     ]
-    left_out = [folders.cache, folders.backups, backup, *(folder for _prefix, folder in places)]
-    left_out.append(folders.data / "server")  # It holds other people's matches, and its key.
+    # A server's folder holds other people's matches, and its key.
+    left_out = [folders.cache, folders.backups, folders.server, backup]
+    # One of the places may lie within another, and must not be taken twice.
+    left_out += [folder for _prefix, folder in places]
     real_left_out = frozenset(path.resolve() for path in left_out)
     found = {}
     for prefix, folder in dict.fromkeys(places):
@@ -103,30 +110,42 @@ def _add_files(archive: zipfile.ZipFile, home: Home, by_name: dict[str, Path]) -
         yield done / len(by_name)
 
 
+def _write_zip(path: Path, home: Home, by_name: dict[str, Path]) -> Steps[None]:
+    path.touch(0o600)  # It holds children's names, and the secrets of matches.
+    with path.open("wb") as file:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+            yield from _add_files(archive, home, by_name)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _file_at_fault(error: OSError, backup: Path) -> Path:
+    """Returns the file to name to the player. The backup stands for its temporary files."""
+    if error.filename is None:
+        return backup
+    named = Path(error.filename)
+    is_temporary = any(scratch.is_temporary(path) for path in (named, *named.parents))
+    return backup if is_temporary else named
+
+
 def write_backup(home: Home, path: Path) -> Steps[int]:
     """Returns the number of files in it. Raises InputError or ProblemError, and leaves no part."""
     home.writes.retry()
-    temporary = path.parent / f".{uuid.uuid4().hex}.tmp"
+    clear_leftovers(home.folders)
+    scratch.clear_abandoned(path.parent)
     try:
         by_name = _files_by_name(home.folders, path)
         _check_size(path, [file.stat().st_size for file in by_name.values()])
         path.parent.mkdir(parents=True, exist_ok=True)
-        temporary.touch(0o600)  # It holds children's names, and the secrets of matches.
-        with temporary.open("wb") as file:
-            with zipfile.ZipFile(
-                file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
-            ) as zip_file:
-                yield from _add_files(zip_file, home, by_name)
-            file.flush()
-            os.fsync(file.fileno())
-        files.move(temporary, path)
+        # It is made on the same disk, so that one rename puts it in place.
+        with scratch.scratch_folder(path.parent) as folder:
+            unfinished = folder / "backup.zip"
+            yield from _write_zip(unfinished, home, by_name)
+            files.move(unfinished, path)
     except OSError as error:
-        culprit = error.filename if error.filename not in (None, str(temporary)) else path
+        culprit = _file_at_fault(error, path)
         why = msg("No backup was made. {path}: {reason}", path=culprit, reason=files.reason(error))
         raise InputError(why) from None
-    finally:
-        if os.path.lexists(temporary):
-            files.remove(temporary)
     return len(by_name)
 
 
@@ -140,9 +159,9 @@ def _check_manifest(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInf
         is_ours = manifest["format"] == FORMAT
         is_newer = manifest["version"] > VERSION
     except (LookupError, TypeError, ValueError, RecursionError):
-        raise _refusal(path, _NO_BACKUP) from None
+        raise file_error(path, _NO_BACKUP) from None
     if not is_ours:
-        raise _refusal(path, _NO_BACKUP)
+        raise file_error(path, _NO_BACKUP)
     if is_newer:
         raise ProblemError(newer_release(path))
 
@@ -150,12 +169,17 @@ def _check_manifest(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInf
 def _place_of(path: Path, member: zipfile.ZipInfo) -> Path:
     """Returns where a member lies within the zip. It refuses one that would lie outside."""
     name = archives.name_of(member)
-    parts = [part for part in name.split("/") if part not in ("", ".")]
-    is_link = stat.S_ISLNK(member.external_attr >> 16)
-    if is_link or not parts or ".." in parts or re.match("/|[A-Za-z]:", name):
-        raise _refusal(path, msg("“{name}” leads outside the game’s folder", name=name[:200]))
+    parts = archives.parts_of(name)
+    is_link = stat.S_ISLNK(archives.unix_mode(member))
+    if is_link or not parts or archives.leads_outside(name):
+        quoted = name[: archives.LONGEST_QUOTED]
+        raise file_error(path, msg("“{name}” leads outside the game’s folder", name=quoted))
     # The other computer's system may have allowed names that this one does not.
     return Path(*(sanitize_filename(part, "_", platform="auto") or "_" for part in parts))
+
+
+def _is_litter(place: Path) -> bool:
+    return any(_LITTER.fullmatch(part) for part in place.parts)
 
 
 def _members_of_home(path: Path, archive: zipfile.ZipFile) -> list[tuple[zipfile.ZipInfo, Path]]:
@@ -164,21 +188,19 @@ def _members_of_home(path: Path, archive: zipfile.ZipFile) -> list[tuple[zipfile
     A backup that was unzipped and zipped again may lie inside a folder, and hold litter.
     """
     # zipfile reads no more of a member than the size that it declares.
-    members = [member for member in archive.infolist() if not member.filename.endswith(("/", "\\"))]
+    members = [member for member in archive.infolist() if not archives.is_folder(member)]
     _check_size(path, [member.file_size for member in members if member.filename != MANIFEST])
     places = {member: _place_of(path, member) for member in members}
-    members = [
-        member for member in members if not any(map(_LITTER.fullmatch, places[member].parts))
-    ]
+    members = [member for member in members if not _is_litter(places[member])]
     manifests = [member for member in members if places[member].name == MANIFEST]
     if not manifests:
-        raise _refusal(path, _NO_BACKUP)
+        raise file_error(path, _NO_BACKUP)
     manifest = min(manifests, key=lambda member: len(places[member].parts))
     _check_manifest(path, archive, manifest)
     top = places[manifest].parent
     # With two backups in one zip, restoring either would silently leave out the other.
     if not all(places[member].is_relative_to(top) for member in manifests):
-        raise _refusal(path, _NO_BACKUP)
+        raise file_error(path, _NO_BACKUP)
     return [
         (member, places[member].relative_to(top))
         for member in members
@@ -210,13 +232,8 @@ def _date_as_packed(path: Path, member: zipfile.ZipInfo) -> None:
 def unpack_backup(path: Path, folder: Path) -> Steps[None]:
     """Unpacks all of a backup into a new folder, or raises ProblemError."""
     if os.path.isdir(path):  # Safari unpacks what it downloads.
-        raise _refusal(path, msg("this is a folder; zip it again, and restore the zip file"))
-    try:
+        raise file_error(path, msg("this is a folder; zip it again, and restore the zip file"))
+    with archives.reporting_faults(path):
         _check_size(path, [path.stat().st_size])
         with zipfile.ZipFile(path) as archive:
             yield from _unpack_members(path, archive, folder)
-    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError):
-        raise _refusal(path, msg("this zip file is damaged, or needs a password")) from None
-    except OSError as error:
-        why = msg("this zip file cannot be unpacked: {reason}", reason=files.reason(error))
-        raise _refusal(path, why) from None

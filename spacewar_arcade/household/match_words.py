@@ -15,7 +15,9 @@ def game(saved: SavedGame) -> str:
     name = INFOS[saved.game_id].title
     if saved.is_served:
         return _("{name} at a server", name=name)
-    return _("{name} on the network", name=name) if saved.is_hosted else str(name)
+    if saved.is_hosted:
+        return _("{name} on the network", name=name)
+    return str(name)
 
 
 def title(summary: SaveSummary | None) -> str:

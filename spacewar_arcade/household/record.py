@@ -37,7 +37,10 @@ class Rivalry:
 
 
 def _without_doubtful_holders(results: Sequence[Result]) -> list[Result]:
-    """An earlier release stored every seat as the first player's, who sat in one at most."""
+    """Credits nobody with a match in which one player is stored for several seats.
+
+    An earlier release stored every seat as the first player's, who sat in one at most.
+    """
     seats = Counter((result.match_id, result.player_id) for result in results)
     checked = []
     for result in results:
@@ -53,35 +56,35 @@ class GameRecord:
         self._home = home
         self._library = library
         self._game = game
-        self._part = game.record
-        everyones: list[Result] = []
-        for game_id in (game.id, *self._part.also_stored_as):
-            everyones += home.scores.everyones_results(game_id)
-        everyones.sort(key=lambda result: result.day)
+        self._game_record = game.record
+        all_results: list[Result] = []
+        for game_id in (game.id, *self._game_record.also_stored_as):
+            all_results += home.scores.everyones_results(game_id)
+        all_results.sort(key=lambda result: result.day)
         player_id = home.player.id
-        own = [result for result in everyones if result.player_id == player_id]
-        self._games = self._part.own_games(own)
+        own = [result for result in all_results if result.player_id == player_id]
+        self._games = self._game_record.own_games(own)
         self._games_by_variant = self._by_variant(self._games)
-        self._everyones_by_variant = self._by_variant(_without_doubtful_holders(everyones))
+        self._all_results_by_variant = self._by_variant(_without_doubtful_holders(all_results))
         self.titles = self._titles()
         # A screen is built anew at every change, and these take a while with many results.
-        self.note = cache(partial(self._part.notes, library))
+        self.note = cache(partial(self._game_record.notes, library))
         self.facts = cache(self._facts)
         self.top_lists = cache(self._top_lists)
 
     def _by_variant(self, results: Sequence[Result]) -> dict[str, list[Result]]:
         groups: dict[str, list[Result]] = {}
         for result in results:
-            groups.setdefault(self._part.variant_of(result), []).append(result)
+            groups.setdefault(self._game_record.variant_of(result), []).append(result)
         return groups
 
     def _titles(self) -> dict[str, Wording]:
         """Names every variant that anyone has played, even one whose files are gone."""
-        played = self._everyones_by_variant
+        played = self._all_results_by_variant
         if not played:
             return {}
         try:
-            known = self._part.titles(self._library, played)
+            known = self._game_record.titles(self._library, played)
         except (ProblemError, InputError):  # A mod is broken, which the game's own menu tells.
             known = {}
         titles = {variant: title for variant, title in known.items() if variant in played}
@@ -96,18 +99,18 @@ class GameRecord:
         return self._games_by_variant.get(variant, [])
 
     def measure(self, variant: str) -> Measure:
-        return self._part.measure(variant)
+        return self._game_record.measure(variant)
 
     def best_games(self, variant: str) -> list[Result]:
         """Returns the player's own unassisted games, the best first."""
         return self.measure(variant).best_first(unassisted(self.games(variant)))
 
     def medals(self, variant: str | None) -> list[MedalCount]:
-        return [medal for medal in self._part.medals(self.games(variant)) if medal.count]
+        return [medal for medal in self._game_record.medals(self.games(variant)) if medal.count]
 
     def _top_lists(self, variant: str) -> list[TopList]:
-        results = self._everyones_by_variant[variant]
-        return self._part.top_lists(self._library, variant, results)
+        results = self._all_results_by_variant[variant]
+        return self._game_record.top_lists(self._library, variant, results)
 
     def _facts(self, variant: str | None) -> list[RecordFact]:
         games = self.games(variant)
@@ -116,12 +119,13 @@ class GameRecord:
             tally = Tally.of(contests)
             won = f"{number(tally.won)} / {number(tally.played)}"
             facts.append(RecordFact(pmsg("record", "Won"), won))
-        if variant is not None and (best := self.best_games(variant)):
+        best = [] if variant is None else self.best_games(variant)
+        if variant is not None and best:
             measure = self.measure(variant)
             average = fmean(measure.of(game) or 0 for game in best)
             facts.append(RecordFact(pmsg("record", "Best"), measure.text_of(best[0])))
             facts.append(RecordFact(pmsg("record", "Average"), measure.shown(average)))
-        return facts + self._part.facts(games)
+        return facts + self._game_record.facts(games)
 
     def trend(self, variant: str | None) -> Trend | None:
         """Plots a variant's points. Of all variants it plots the wins, or else the latest one."""
@@ -131,8 +135,9 @@ class GameRecord:
             return trend_of(measure.title, measure, unassisted(games))
         if contests := contests_among(games):
             return trend_of_wins(contests)
-        if variant is None and (counted := unassisted(games)):
-            latest = self._part.variant_of(counted[-1])
+        counted = unassisted(games)
+        if variant is None and counted:
+            latest = self._game_record.variant_of(counted[-1])
             measure = self.measure(latest)
             if self.best_games(latest):
                 title = msg("{name}: {value}", name=self.titles[latest], value=measure.title)
@@ -168,6 +173,7 @@ class GameRecord:
         return PERSON_OPPONENT + player.shown_name if player else opponent
 
     def _place_in_list(self, opponent: str) -> tuple[int, int, str]:
+        """Returns the key by which opponents are sorted: their group, strength and name."""
         if opponent.startswith(BOT_OPPONENT):
             return 0, self._game.bots.strength(opponent.removeprefix(BOT_OPPONENT)), opponent
         if opponent.startswith(PERSON_OPPONENT):

@@ -12,7 +12,7 @@ from spacewar_arcade.i18n import Message, msg, percent
 from spacewar_arcade.storage.scores import Result
 
 MOST_POINTS = 40  # Of more games, each point is the average of several that follow each other.
-_RECENT = 10  # The share of wins looks back over this many games.
+_RECENT_GAMES = 10  # The share of wins looks back over this many games.
 
 
 class TrendPoint(NamedTuple):
@@ -29,6 +29,7 @@ class Trend:
 
 
 def _thinned(points: Sequence[TrendPoint]) -> Sequence[TrendPoint]:
+    """Averages neighbouring points until no more than `MOST_POINTS` are left."""
     if len(points) <= MOST_POINTS:
         return points
     size = math.ceil(len(points) / MOST_POINTS)
@@ -54,7 +55,7 @@ def trend_of_wins(contests: Sequence[Result]) -> Trend:
     """Plots games against opponents, whose points need not compare."""
     shares = []
     for end, game in enumerate(contests, 1):
-        recent = contests[max(0, end - _RECENT) : end]
+        recent = contests[max(0, end - _RECENT_GAMES) : end]
         wins = [contest for contest in recent if contest.won]
         shares.append(TrendPoint(game.day, len(wins) / len(recent)))
     return Trend(msg("Wins in the last ten games"), _thinned(shares), percent, limits=(0, 1))

@@ -37,7 +37,7 @@ def stored_match(path: Path) -> StoredMatch | None:
         if "match" in stored:
             match = stored["match"]
             return StoredMatch(str(match["id"]), list(match["moves"]), status.st_mtime)
-        run = stored.get("run", stored)
+        run = stored.get("run", stored)  # SpaceWar wraps its run, to put a checksum beside it.
         return StoredMatch(str(run["id"]), None, status.st_mtime)
     except (OSError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
         return None

@@ -3,9 +3,10 @@
 from functools import partial
 
 from spacewar_arcade.household.restore_matches import match_ids_of
-from spacewar_arcade.storage.folders import FIRST_PLAYER, PLAYERS
+from spacewar_arcade.storage.folders import FIRST_PLAYER, PLAYERS, Folders
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import Players, Profile, is_same_name
+from spacewar_arcade.storage.scores import Result
 
 
 def players_yet_to_play(home: Home) -> set[int]:
@@ -64,23 +65,38 @@ def _by_matches(
     return next((player for player in candidates if player.id == packed.id), None)
 
 
-def match_players(
-    home: Home, packed_players: Players, packed_matches: dict[int, set[str]], yet_to_play: set[int]
+def _recognise_players(
+    home: Home, packed_folders: Folders, packed_players: Players, packed_results: list[Result]
 ) -> dict[int, int]:
-    """Returns each packed player's id here, by their id in the backup. New ones are added.
-
-    `packed_matches` holds the ids of the matches of each packed player who has no name.
-    """
+    """Returns the ids here of those who have played here too. The surest signs are tried first."""
+    packed_matches = {
+        player.id: match_ids_of(packed_folders.of_player(player.id), packed_results)
+        for player in packed_players.everyone
+        if not player.name
+    }
     ids_here: dict[int, int] = {}
     for find in (_by_name, _by_history, partial(_by_matches, home, packed_matches)):
         for packed in packed_players.everyone:
-            free = [
-                player for player in home.players.everyone if player.id not in ids_here.values()
-            ]
-            if packed.id not in ids_here and (found := find(packed, free)):
+            if packed.id in ids_here:
+                continue
+            taken = ids_here.values()
+            free = [player for player in home.players.everyone if player.id not in taken]
+            if found := find(packed, free):
                 ids_here[packed.id] = found.id
                 if found.is_removed and not packed.is_removed:
                     home.players.bring_back(found.id)
+    return ids_here
+
+
+def match_players(
+    home: Home,
+    packed_folders: Folders,
+    packed_players: Players,
+    packed_results: list[Result],
+    yet_to_play: set[int],
+) -> dict[int, int]:
+    """Returns each packed player's id here, by their id in the backup. New ones are added."""
+    ids_here = _recognise_players(home, packed_folders, packed_players, packed_results)
     # A new computer has a first player with no name, whose place is free if they never played.
     first = home.players.by_id(FIRST_PLAYER)
     is_new_computer = first is not None and not first.name and FIRST_PLAYER in yet_to_play

@@ -33,7 +33,7 @@ class Today:
 
     @property
     def streak_text(self) -> str | None:
-        """Returns None until there is something to be proud of, so a missed day goes unremarked."""
+        """Says how long the streak is. Below two days it is None, so a miss goes unremarked."""
         if self.streak < 2:
             return None
         return ngettext("{count} day in a row", "{count} days in a row", self.streak)

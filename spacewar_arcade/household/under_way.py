@@ -45,7 +45,7 @@ def all_under_way(home: Home) -> list[SavedGame]:
 
 
 def latest_of(under_way: Iterable[SavedGame], game_id: str) -> SavedGame | None:
-    """Tables are left out, since a plain Continue must not go on the network."""
+    """Returns the save that a game's Continue opens. That never goes on the network."""
     for saved in under_way:
         if saved.game_id == game_id and not (saved.is_hosted or saved.is_served):
             return saved

@@ -6,24 +6,33 @@ import re
 import stat
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from spacewar_arcade.content.scaffolds import Files
-from spacewar_arcade.i18n import Message, cmsg, msg
+from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.files import reason, safe_name
-from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.problems import file_error
 
 MAX_BYTES = 200_000_000  # unpacked
 MAX_FILES = 5_000
 _MAX_DEPTH = 16  # folders within folders
-_LONGEST_QUOTED = 200  # A message shows no more of a name than this.
+LONGEST_QUOTED = 200  # A message shows no more of a name than this.
 _MODE_SHIFT = 16  # A member's Unix mode is in the upper half of its attributes.
 _NAME_IS_UTF8 = 0x800  # a bit of a member's flags
 
 
-def refusal(path: Path, why: Message) -> ProblemError:
-    return ProblemError(Problem(path, 1, why))
+@contextmanager
+def reporting_faults(path: Path) -> Iterator[None]:
+    """Turns whatever goes wrong in unpacking a zip file into a ProblemError."""
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError):
+        raise file_error(path, msg("this zip file is damaged, or needs a password")) from None
+    except OSError as error:
+        why = msg("this zip file cannot be unpacked: {reason}", reason=reason(error))
+        raise file_error(path, why) from None
 
 
 def check_size(path: Path, sizes: Iterable[int]) -> None:
@@ -36,7 +45,7 @@ def check_size(path: Path, sizes: Iterable[int]) -> None:
                 limit=MAX_BYTES,
                 files=MAX_FILES,
             )
-            raise refusal(path, why)
+            raise file_error(path, why)
 
 
 def is_litter(parts: Iterable[str]) -> bool:
@@ -56,23 +65,36 @@ def name_of(member: zipfile.ZipInfo) -> str:
     return name
 
 
-def _parts(path: Path, member: zipfile.ZipInfo) -> list[str]:
+def parts_of(name: str) -> list[str]:
+    return [part for part in name.split("/") if part not in ("", ".")]
+
+
+def leads_outside(name: str) -> bool:
+    """Says whether a member of that name would be unpacked outside the folder meant for it."""
+    has_drive = re.match("[A-Za-z]:", name) is not None
+    return has_drive or name.startswith("/") or ".." in parts_of(name)
+
+
+def is_folder(member: zipfile.ZipInfo) -> bool:
+    return member.orig_filename.endswith(("/", "\\"))
+
+
+def unix_mode(member: zipfile.ZipInfo) -> int:
+    return member.external_attr >> _MODE_SHIFT
+
+
+def _checked_parts(path: Path, member: zipfile.ZipInfo) -> list[str]:
     """Splits a member's name into its parts, and refuses one that is not safe to unpack."""
     name = name_of(member)
-    parts = [part for part in name.split("/") if part not in ("", ".")]
-    if name.startswith("/") or re.match("[A-Za-z]:", name) or ".." in parts:
-        raise refusal(path, msg("“{name}” leads outside the mod", name=name[:_LONGEST_QUOTED]))
-    unix_mode = member.external_attr >> _MODE_SHIFT
-    if stat.S_IFMT(unix_mode) not in (0, stat.S_IFREG, stat.S_IFDIR):
-        raise refusal(
-            path, msg("“{name}” is a link, which a mod may not hold", name=name[:_LONGEST_QUOTED])
-        )
+    parts = parts_of(name)
+    quoted = name[:LONGEST_QUOTED]
+    if leads_outside(name):
+        raise file_error(path, msg("“{name}” leads outside the mod", name=quoted))
+    if stat.S_IFMT(unix_mode(member)) not in (0, stat.S_IFREG, stat.S_IFDIR):
+        raise file_error(path, msg("“{name}” is a link, which a mod may not hold", name=quoted))
     is_portable = len(parts) <= _MAX_DEPTH and all(safe_name(part) == part for part in parts)
     if not (is_portable or is_litter(parts)):
-        raise refusal(
-            path,
-            msg("“{name}” is not a name that every system allows", name=name[:_LONGEST_QUOTED]),
-        )
+        raise file_error(path, msg("“{name}” is not a name that every system allows", name=quoted))
     return parts
 
 
@@ -89,14 +111,13 @@ def _extract(archive: zipfile.ZipFile, path: Path, folder: Path) -> None:
     check_size(path, (member.file_size for member in members))
     taken: set[str] = set()
     # Every name is checked before anything is written.
-    named_members = [(member, _parts(path, member)) for member in members]
+    named_members = [(member, _checked_parts(path, member)) for member in members]
     for member, parts in named_members:
-        is_folder = member.orig_filename.endswith(("/", "\\"))
-        if not parts or is_litter(parts) or is_folder:
+        if not parts or is_litter(parts) or is_folder(member):
             continue
         name = "/".join(parts)
         if name.casefold() in taken:
-            raise refusal(path, msg("“{name}” is in the archive twice", name=name))
+            raise file_error(path, msg("“{name}” is in the archive twice", name=name))
         taken.add(name.casefold())
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with archive.open(member) as packed:
@@ -104,15 +125,8 @@ def _extract(archive: zipfile.ZipFile, path: Path, folder: Path) -> None:
 
 
 def unpack(path: Path, folder: Path) -> None:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            _extract(archive, path, folder)
-    except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError):
-        raise refusal(path, msg("this zip file is damaged, or needs a password")) from None
-    except OSError as error:
-        raise refusal(
-            path, msg("this zip file cannot be unpacked: {reason}", reason=reason(error))
-        ) from None
+    with reporting_faults(path), zipfile.ZipFile(path) as archive:
+        _extract(archive, path, folder)
 
 
 def zipped(files: Files) -> bytes:

@@ -23,10 +23,9 @@ from spacewar_arcade.content.translation.catalogs import language_named_in
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import safe_name
-from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.problems import Problem, ProblemError, file_error
 from spacewar_arcade.storage.text import read_bytes
 from spacewar_arcade.workshop import archives
-from spacewar_arcade.workshop.archives import refusal
 from spacewar_arcade.workshop.catalogue import all_kinds, kind_of, why_unrecognised
 
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([_@-]\w+)*")
@@ -49,7 +48,7 @@ class Bundle:
         clashes = name in self.files and self.files[name] != data
         # At the top of a mod lie only its papers and manifest, of which the last one stays.
         if clashes and "/" in name:
-            raise refusal(path, msg("another file becomes {name} too; rename one", name=name))
+            raise file_error(path, msg("another file becomes {name} too; rename one", name=name))
         self.files[name] = data
         self.origins[name] = path
 
@@ -105,7 +104,7 @@ def _suggested_place(path: Path, kind: Kind) -> str:
 
 
 def _link_refusal(path: Path) -> ProblemError:
-    return refusal(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
+    return file_error(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
 
 
 def _walk(folder: Path) -> Iterator[Path]:
@@ -129,7 +128,7 @@ def _refuse_links_and_oversize(folder: Path) -> None:
 
 def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
     if not os.path.exists(path):
-        raise refusal(path, msg("there is no such file"))
+        raise file_error(path, msg("there is no such file"))
     path = path.resolve()
     if path.name in ("theme", "theme.yaml", MANIFEST) and os.path.isfile(path):
         path = path.parent  # Such a file stands for its whole folder.
@@ -148,7 +147,7 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
         raise ProblemError(*bundle.misplaced)
     bundle.warnings += [replace(problem, severity="warning") for problem in bundle.misplaced]
     if not any(_is_in_content_folder(name) for name in bundle.files):
-        raise refusal(path, why_unrecognised(_names_in(path)))
+        raise file_error(path, why_unrecognised(_names_in(path)))
     archives.check_size(path, map(len, bundle.files.values()))
     return bundle
 
@@ -333,7 +332,7 @@ def _catalog_name(path: Path) -> str:
     if path.match(languages.PATTERN):
         code = path.parent.parent.name
     if not code:
-        raise refusal(
+        raise file_error(
             path, msg("the catalog must name its language, in a line such as “Language: de”")
         )
     return languages.PATTERN.replace("*", code)

@@ -377,3 +377,49 @@ def test_the_first_format_of_a_backup_and_of_the_players_opens_whole(home):
 def test_an_unpacked_backup_is_refused_with_what_to_do(run, tmp_path):
     code, _out, error = run("restore", tmp_path)
     assert (code, "zip it again" in error) == (1, True)
+
+
+KILLED = """
+import os, sys
+from pathlib import Path
+from spacewar_arcade.household.backup import write_backup
+from spacewar_arcade.household.restore import restore_backup
+from spacewar_arcade.storage.home import Home
+
+backup = write_backup(Home(), Path(sys.argv[1]))
+restore = restore_backup(Home(), Path(sys.argv[2]))
+next(backup), next(restore)
+os._exit(9)
+"""
+
+
+@pytest.mark.slow
+def test_what_a_killed_backup_or_restore_left_is_cleared_but_not_what_one_is_using(
+    household, packed, elsewhere, tmp_path, monkeypatch
+):
+    stick, temporary = tmp_path / "stick", tmp_path / "temporary"
+    temporary.mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    running = [write_backup(household, stick / "running.zip"), restore_backup(elsewhere, packed)]
+    for steps in running:
+        next(steps)
+    killed = subprocess.run([sys.executable, "-c", KILLED, stick / "killed.zip", packed], cwd=ROOT)
+    assert killed.returncode == 9
+    assert [len(list(folder.iterdir())) for folder in (stick, temporary)] == [2, 2]
+
+    finish(write_backup(household, stick / "next.zip"))
+    for steps in running:
+        finish(steps)
+    assert sorted(path.name for path in stick.iterdir()) == ["next.zip", "running.zip"]
+    assert list(temporary.iterdir()) == []
+    assert belongings(elsewhere) == belongings(household)
+
+
+def test_a_backup_does_not_take_in_another_that_is_being_written(household, folder, tmp_path):
+    running = write_backup(household, folder / "running.zip")
+    next(running)
+    finish(write_backup(household, tmp_path / "b.zip"))
+    running.close()
+    with zipfile.ZipFile(tmp_path / "b.zip") as archive:
+        assert not [name for name in archive.namelist() if ".tmp" in name]
