@@ -22,7 +22,7 @@ def is_ordinary_slot(slot: str) -> bool:
 
 
 class Autosave:
-    """It keeps one match, in one `slot` of a game.
+    """Keeps one match, in one `slot` of a game.
 
     It replaces only a match that it has loaded or saved itself, or one that is finished.
     """
@@ -62,8 +62,7 @@ class Autosave:
     def unused_in(cls, home: Home, info: GameInfo, series: str) -> "Autosave":
         """Returns a slot of that series in which no match is under way."""
         slot = unused_slot(home, info, series)
-        is_shared = info.shared_slots and slot.startswith(info.shared_slots)
-        saves = home.folders.all_saves if is_shared else home.folders.saves
+        saves = home.folders.all_saves if info.is_shared_slot(slot) else home.folders.saves
         return cls(home, info.id, slot, saves / info.id / f"{slot}.json")
 
     @property

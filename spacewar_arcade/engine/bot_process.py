@@ -11,17 +11,18 @@ from typing import Any, NamedTuple
 from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.engine.background.jobs import steps_of
 from spacewar_arcade.engine.game import TurnGame
+from spacewar_arcade.engine.match import as_stored
 from spacewar_arcade.engine.outside_bots import places
-from spacewar_arcade.engine.outside_bots.failures import BotFailed, cause_of
+from spacewar_arcade.engine.outside_bots.failures import BotFailed, describe_failure
 from spacewar_arcade.engine.outside_bots.places import BotPlace
-from spacewar_arcade.engine.rules import Bot, IllegalMove
+from spacewar_arcade.engine.rules import Bot
 from spacewar_arcade.i18n import Message, msg, nmsg
 from spacewar_arcade.storage.codec import from_json, to_json
 
 SECONDS_VARIABLE = "SPACEWAR_ARCADE_BOT_SECONDS"
 _USUAL_SECONDS = 30
 _SECONDS_TO_START = 60  # Python and the game must be loaded first, on a computer that may be busy.
-_POLL = 0.002  # seconds
+_POLL_SECONDS = 0.002
 
 
 class _Question(NamedTuple):
@@ -45,14 +46,16 @@ class _Failure(NamedTuple):
 
 def _seconds_allowed() -> int:
     typed = os.environ.get(SECONDS_VARIABLE, "").strip()
-    return int(typed) if typed.isdecimal() and int(typed) else _USUAL_SECONDS
+    if typed.isdecimal() and int(typed) > 0:
+        return int(typed)
+    return _USUAL_SECONDS
 
 
 # In the bot's process
 
 
 def _end_with_parent() -> None:
-    """A bot in an endless loop would otherwise outlive a program that was killed."""
+    """Ends this process with the program, which a bot in an endless loop would outlive."""
     import multiprocessing
 
     if parent := multiprocessing.parent_process():
@@ -60,17 +63,14 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _move_as_json(game: TurnGame, move: Any) -> Any:
-    try:
-        data = to_json(game.rules.move_type, move)
-        from_json(game.rules.move_type, data)
-    except (TypeError, ValueError):
-        raise IllegalMove(msg("That is not a move of this game.")) from None
-    return data
+def _answer_of(bot: Bot, question: _Question, seen: Any) -> _Answer:
+    rules = question.game.rules
+    move = as_stored(rules, finish(steps_of(bot, seen, question.rng)))
+    return _Answer(to_json(rules.move_type, move), question.rng.getstate())
 
 
 def _answer_questions(connection: Any, place: BotPlace) -> None:
-    """A question of None only asks whether the bot can be loaded."""
+    """Answers until the pipe is closed. A question of None asks only whether the bot loads."""
     bot = None
     while True:
         question = connection.recv()
@@ -78,12 +78,9 @@ def _answer_questions(connection: Any, place: BotPlace) -> None:
         connection.send(_Thinking())
         try:
             bot = bot or places.load(place)
-            answer = _Answer()
-            if question:
-                move = finish(steps_of(bot, seen, question.rng))
-                answer = _Answer(_move_as_json(question.game, move), question.rng.getstate())
+            answer = _answer_of(bot, question, seen) if question else _Answer()
         except BaseException as error:  # A bot may even call `sys.exit`.
-            connection.send(_Failure(cause_of(error)))
+            connection.send(_Failure(describe_failure(error)))
         else:
             connection.send(answer)
 
@@ -123,7 +120,7 @@ class _BotProcess:
     def _receive(self, seconds: int) -> Steps[Any]:
         deadline = time.monotonic() + seconds
         try:
-            while not self._connection.poll(_POLL):
+            while not self._connection.poll(_POLL_SECONDS):
                 if time.monotonic() > deadline:
                     raise TimeoutError
                 yield
@@ -137,7 +134,7 @@ class _BotProcess:
             raise _Stopped(msg("its process has ended")) from None
 
     def ask(self, question: _Question | None) -> Steps[_Answer | _Failure]:
-        """Raises _Stopped, and is of no use after that."""
+        """Returns the process's answer. After raising _Stopped, the process is of no more use."""
         # Sending blocks while the pipe is full, as it is while the process starts.
         threading.Thread(target=self._send, args=(question,), daemon=True).start()
         yield from self._receive(_SECONDS_TO_START)
@@ -149,11 +146,11 @@ class _BotProcess:
         self._process.join()
 
 
-_idle: dict[BotPlace, _BotProcess] = {}
+_idle_processes: dict[BotPlace, _BotProcess] = {}
 
 
 class OutsideBot:
-    """It is called as any bot is, and raises BotFailed."""
+    """Stands in for a bot that runs in another process. Calling it may raise BotFailed."""
 
     def __init__(self, game: TurnGame | None, name: str, place: BotPlace) -> None:
         self.name = name
@@ -161,7 +158,7 @@ class OutsideBot:
         self._place = place
 
     def _ask(self, question: _Question | None) -> Steps[_Answer]:
-        process = _idle.pop(self._place, None) or _BotProcess(self._place)
+        process = _idle_processes.pop(self._place, None) or _BotProcess(self._place)
         try:
             answer = yield from process.ask(question)
         except _Stopped as stopped:
@@ -170,9 +167,9 @@ class OutsideBot:
         except BaseException:  # The question is withdrawn, but the bot would think on.
             process.end()
             raise
-        if spare := _idle.pop(self._place, None):
+        if spare := _idle_processes.pop(self._place, None):
             spare.end()
-        _idle[self._place] = process
+        _idle_processes[self._place] = process
         if isinstance(answer, _Failure):
             raise BotFailed(self.name, answer.cause)
         return answer
@@ -190,12 +187,12 @@ class OutsideBot:
 
 def end_idle_processes() -> None:
     """Frees their memory. A bot's code is read anew when it is next asked."""
-    while _idle:
-        _place, process = _idle.popitem()
+    while _idle_processes:
+        _place, process = _idle_processes.popitem()
         process.end()
 
 
-def guarded(game: TurnGame, name: str) -> Bot:
+def runnable_bot(game: TurnGame, name: str) -> Bot:
     """Returns the bot as the arcade runs it. An outside bot's code is not loaded here."""
     if place := game.bots.place_of(name):
         return OutsideBot(game, name, place)

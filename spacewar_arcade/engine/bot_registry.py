@@ -1,18 +1,24 @@
 """The one list of a game's bots. Options, flags, lobbies and matches all go by it."""
 
 import re
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections.abc import Iterable, Iterator, MutableMapping, Sequence
 from pkgutil import resolve_name
 
 from spacewar_arcade.engine.outside_bots import places
 from spacewar_arcade.engine.outside_bots.places import BotPlace
 from spacewar_arcade.engine.rules import Bot
-from spacewar_arcade.i18n import Message
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage import plugins
+from spacewar_arcade.storage.problems import suggest
 
-_FIT_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
+_VALID_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 # These mean something else where a seat is chosen.
 _SEAT_WORDS = ("human", "nobody", "empty", "local", "guest", "bot", "wing", "sentry")
+
+
+def no_such_bot(name: str, known: Iterable[str]) -> Message:
+    """Says that no bot has that name, and suggests the nearest of the known ones."""
+    return suggest(msg("there is no bot “{name}”", name=name), name, known)
 
 
 class BotRegistry(MutableMapping[str, Bot]):
@@ -43,7 +49,7 @@ class BotRegistry(MutableMapping[str, Bot]):
             game_id, _dot, name = entry.name.lower().partition(".")
             module, _colon, function = entry.value.partition(":")
             is_free = name not in self._bots and name not in _SEAT_WORDS
-            if game_id == self.game_id and is_free and _FIT_NAME.fullmatch(name):
+            if game_id == self.game_id and is_free and _VALID_NAME.fullmatch(name):
                 found[name] = BotPlace(module.strip(), function.strip())
         return found
 
@@ -54,8 +60,10 @@ class BotRegistry(MutableMapping[str, Bot]):
         entry = self._all()[name]
         if isinstance(entry, BotPlace):
             return places.load(entry)
-        bot: Bot = resolve_name(entry) if isinstance(entry, str) else entry
-        return bot
+        if isinstance(entry, str):
+            bot: Bot = resolve_name(entry)
+            return bot
+        return entry
 
     def __setitem__(self, name: str, bot: Bot) -> None:
         self._bots[name] = bot
@@ -83,7 +91,7 @@ class BotRegistry(MutableMapping[str, Bot]):
 
     @property
     def own_names(self) -> list[str]:
-        """Those of the game itself, which are all that a mod or a server's guest may name."""
+        """Names the game's own bots, which are all that a mod or a server's guest may ask for."""
         return [name for name in self._bots if name in self._titles or not self.place_of(name)]
 
     def add_place(self, place: BotPlace) -> str:

@@ -7,10 +7,10 @@ from typing import Any
 
 from spacewar_arcade.engine.background import Job, Steps, finish, in_slices, in_worker
 from spacewar_arcade.engine.background.jobs import steps_of
-from spacewar_arcade.engine.bot_process import OutsideBot, guarded
+from spacewar_arcade.engine.bot_process import OutsideBot, runnable_bot
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.outside_bots.failures import BotFailed, cause_of
+from spacewar_arcade.engine.outside_bots.failures import BotFailed, describe_failure
 from spacewar_arcade.engine.rules import Bot, IllegalMove, Outcome, Seat, SeenT
 
 # It is given a function and its arguments, as `in_worker` is.
@@ -33,7 +33,7 @@ def think_in_worker(game: TurnGame, bot: Bot, seen: Any, rng: Random) -> Steps[A
 
 
 @contextmanager
-def blaming(
+def _blaming_bot(
     game: TurnGame, name: str, seat: Seat, kind: type[Exception] = Exception
 ) -> Iterator[None]:
     """Turns an error of that kind into BotFailed. That of a built-in bot stays our own fault."""
@@ -45,7 +45,7 @@ def blaming(
     except kind as error:
         if game.bots.is_built_in(name):
             raise
-        raise BotFailed(name, cause_of(error), seat) from error
+        raise BotFailed(name, describe_failure(error), seat) from error
 
 
 class BotRunner:
@@ -54,7 +54,7 @@ class BotRunner:
     def __init__(
         self, match: Match, bots: Mapping[str, Bot] | None = None, start_job: StartJob = in_worker
     ) -> None:
-        """`bots` stand in for the game's own of the same name."""
+        """Any `bots` that are given stand in for the game's own of the same name."""
         self._match = match
         self._bots = bots or {}
         self._start_job = start_job
@@ -76,23 +76,23 @@ class BotRunner:
         seat = min(self._match.to_act.intersection(bots), default=None)
         if seat is None:
             return False
-        with blaming(game, bots[seat], seat):
+        with _blaming_bot(game, bots[seat], seat):
             job = self._jobs.pop(seat, None) or self._start(seat, bots[seat])
             is_done = job.advance(seconds)
         if not is_done:
             self._jobs[seat] = job
             return False
-        with blaming(game, bots[seat], seat, IllegalMove):
+        with _blaming_bot(game, bots[seat], seat, IllegalMove):
             play(seat, job.result)
         return True
 
     def _start(self, seat: Seat, name: str) -> Job[Any]:
         match = self._match
-        bot = self._bots.get(name) or guarded(match.game, name)
-        if isinstance(bot, OutsideBot) and self._start_job is in_worker:
-            return in_slices(think(match, seat, bot))  # It has a process of its own.
-        if isinstance(bot, OutsideBot):  # A server's workers have time limits too.
-            bot = match.game.bot(name)
+        bot = self._bots.get(name) or runnable_bot(match.game, name)
+        if isinstance(bot, OutsideBot):
+            if self._start_job is in_worker:
+                return in_slices(think(match, seat, bot))  # It has a process of its own.
+            bot = match.game.bot(name)  # A server's workers have time limits too.
         seen = match.observe(seat)
         return self._start_job(think_in_worker, match.game, bot, seen, match.bot_random(seat))
 
@@ -113,8 +113,8 @@ def play_out_by_name(match: Match) -> Outcome:
         player = match.players[seat]
         assert player
         assert player.bot
-        with blaming(game, player.bot, seat):
-            move = finish(think(match, seat, guarded(game, player.bot)))
-        with blaming(game, player.bot, seat, IllegalMove):
+        with _blaming_bot(game, player.bot, seat):
+            move = finish(think(match, seat, runnable_bot(game, player.bot)))
+        with _blaming_bot(game, player.bot, seat, IllegalMove):
             match.play(seat, move)
     return outcome

@@ -9,7 +9,7 @@ from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import Files, Scaffold
 from spacewar_arcade.engine.background import Job
-from spacewar_arcade.engine.bot_registry import BotRegistry
+from spacewar_arcade.engine.bot_registry import BotRegistry, no_such_bot
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import MatchOptionsT, Offer, OptionsT, SeatChoice
 from spacewar_arcade.engine.parts.hosting import Hosting
@@ -19,8 +19,8 @@ from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.parts.simulation import Simulation
 from spacewar_arcade.engine.rules import Bot, EventT, MoveT, Player, Rules, SeenT, SetupT, StateT
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.i18n import Message, cmsg, msg, nmsg
-from spacewar_arcade.storage.problems import InputError, Problem, suggest
+from spacewar_arcade.i18n import Message, cmsg, nmsg
+from spacewar_arcade.storage.problems import InputError, Problem
 from spacewar_arcade.storage.scores import Result, Scores
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Game(Generic[OptionsT, SetupT]):
 
     def bot(self, name: str) -> Bot:
         if name not in self.bots:
-            raise InputError(suggest(msg("there is no bot “{name}”", name=name), name, self.bots))
+            raise InputError(no_such_bot(name, self.bots))
         return self.bots[name]
 
     def setups(

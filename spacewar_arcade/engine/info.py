@@ -31,6 +31,9 @@ class GameInfo:
         if issubclass(self.options, MatchOptions):
             self.options.bots.game_id = self.id
 
+    def is_shared_slot(self, slot: str) -> bool:
+        return bool(self.shared_slots) and slot.startswith(self.shared_slots)
+
     @property
     def is_turn_based(self) -> bool:
         return issubclass(self.options, MatchOptions)

@@ -14,6 +14,7 @@ from spacewar_arcade.engine.rules import (
     MoveT,
     Outcome,
     Player,
+    Rules,
     Seat,
     SeenT,
     SetupT,
@@ -29,6 +30,15 @@ class LoggedMove(Generic[MoveT, EventT]):
     seat: Seat
     move: MoveT
     events: tuple[EventT, ...]
+
+
+def as_stored(rules: Rules[Any, Any, MoveT], move: MoveT) -> MoveT:
+    """Returns a move as a save or a network peer would get it. Raises IllegalMove."""
+    try:
+        stored: MoveT = from_json(rules.move_type, to_json(rules.move_type, move))
+    except (TypeError, ValueError):
+        raise IllegalMove(msg("That is not a move of this game.")) from None
+    return stored
 
 
 class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
@@ -60,7 +70,9 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         self.id = match_id or uuid.uuid4().hex
         self.log = list(log)
         self._rules = game.rules
-        self.state = self._rules.start(setup, self._random("start")) if state is None else state
+        if state is None:
+            state = self._rules.start(setup, self._random("start"))
+        self.state: StateT = state
         self._moves_seen_by: dict[Seat, int] = {}
         self._resumed_at = len(self.log)
 
@@ -75,7 +87,7 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
         return Random("/".join(map(str, (self.seed, *purpose))))
 
     def bot_random(self, seat: Seat) -> Random:
-        """A bot's luck follows from its own moves, so it does not matter who answers first."""
+        """Returns a bot's luck. It follows from its own moves, whoever answers first."""
         own_moves = [entry for entry in self.log if entry.seat == seat]
         return self._random("bot", seat, len(own_moves))
 
@@ -93,11 +105,7 @@ class Match(Generic[SetupT, StateT, MoveT, EventT, SeenT]):
 
     def play(self, seat: Seat, move: MoveT, seconds: float | None = None) -> tuple[EventT, ...]:
         """Makes a move and returns its events, or raises IllegalMove and changes nothing."""
-        # What is played is what a save or a network peer would get.
-        try:
-            move = from_json(self._rules.move_type, to_json(self._rules.move_type, move))
-        except (TypeError, ValueError):
-            raise IllegalMove(msg("That is not a move of this game.")) from None
+        move = as_stored(self._rules, move)
         if seat not in self.to_act and not self._rules.is_out_of_turn(move):
             raise IllegalMove(msg("It is not your turn."))
         if seconds is not None:

@@ -7,7 +7,7 @@ from spacewar_arcade.engine.options import MatchOptionsT
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.storage.scores import BOT_OPPONENT, Result, Scores
 
-RUN = 3  # So many wins or losses in a row are a clear run.
+_STREAK = 3  # So many wins or losses in a row are a clear run.
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def _latest_against_bots(game: TurnGame, scores: Scores) -> list[Result]:
         for result in games
         if result.opponent.startswith(BOT_OPPONENT) and game.record.has_chosen_bot(result)
     ]
-    return against_bots[-RUN:]
+    return against_bots[-_STREAK:]
 
 
 def bot_step_after(game: TurnGame, table: Table, scores: Scores) -> BotStep | None:
@@ -56,7 +56,7 @@ def bot_step_after(game: TurnGame, table: Table, scores: Scores) -> BotStep | No
     if bot is None:
         return None
     latest = _latest_against_bots(game, scores)
-    if len(latest) < RUN or latest[-1].match_id != table.match_id:
+    if len(latest) < _STREAK or latest[-1].match_id != table.match_id:
         return None
     if any(result.opponent != BOT_OPPONENT + bot for result in latest):
         return None

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 from pydantic import Field, ValidationError, field_validator
 from typing_extensions import TypeVar
 
-from spacewar_arcade.engine.bot_registry import BotRegistry
+from spacewar_arcade.engine.bot_registry import BotRegistry, no_such_bot
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.i18n import Message, Text, _, msg
 from spacewar_arcade.storage.faults import Fault, explain
@@ -78,8 +78,13 @@ class Options(Settings):
         """Makes options from flags or fields by name. None is the default. Raises InputError."""
         flags = cls.flags()
         values: dict[str, object] = {}
+        flag: Flag | None
         for name, value in given.items():
-            field, flag = flags.get(name, (cls.renamed.get(name, name), None))
+            if name in flags:
+                field, flag = flags[name]
+            else:
+                field = cls.renamed.get(name, name)
+                flag = None
             if field not in cls.model_fields:
                 why = msg("there is no option “{name}”", name=name)
                 raise InputError(suggest(why, name, flags))
@@ -110,7 +115,8 @@ class Options(Settings):
         """
         flagged = self.of(given)
         flags = self.flags()
-        fields = {flags[name][0] for name in given}
+        field_of_flag = {name: field for name, (field, _flag) in flags.items()}
+        fields = {field_of_flag[name] for name in given}
         shaping = {name for name, line in self.lines().items() if line.shapes_others}
         if self.flags_reset_others or fields & shaping:
             fields = {field for field, flag in flags.values() if "play" in flag.commands}
@@ -144,7 +150,7 @@ def seat(default: str) -> Any:
     return Field(default, description="Who takes that seat: `human`, `nobody` or a bot.")
 
 
-def _name() -> Any:
+def _seat_name() -> Any:
     return Field("", description="The name of the player in that seat.")
 
 
@@ -165,10 +171,10 @@ class MatchOptions(Options):
     seat_2: str = seat("normal")
     seat_3: str = seat(NOBODY)
     seat_4: str = seat(NOBODY)
-    name_1: str = _name()
-    name_2: str = _name()
-    name_3: str = _name()
-    name_4: str = _name()
+    name_1: str = _seat_name()
+    name_2: str = _seat_name()
+    name_3: str = _seat_name()
+    name_4: str = _seat_name()
 
     @field_validator("seat_1", "seat_2", "seat_3", "seat_4")
     @classmethod
@@ -183,7 +189,7 @@ class MatchOptions(Options):
             who = NOBODY
         known = (PERSON, NOBODY, *cls.bots, *cls.others)
         if who not in known:
-            raise Fault(suggest(msg("there is no bot “{name}”", name=written), who, known))
+            raise Fault(no_such_bot(written, known))
         return who
 
     @property
@@ -208,10 +214,11 @@ class MatchOptions(Options):
     def with_people(self, names: Sequence[str]) -> Self:
         """Returns a copy in which the people have these names."""
         unused = iter(names)
-        choices = [
-            choice._replace(name=next(unused, "")) if choice.who == PERSON else choice
-            for choice in self.seats
-        ]
+        choices = []
+        for choice in self.seats:
+            if choice.who == PERSON:
+                choice = choice._replace(name=next(unused, ""))
+            choices.append(choice)
         return self.seated(choices)
 
     def seated(self, choices: Sequence[SeatChoice]) -> Self:

@@ -37,7 +37,8 @@ def seated_names(home: Home, remembered: Sequence[str]) -> list[str]:
         name = player.shown_name if player else written  # They may have changed it since.
         is_seated_already = any(is_same_name(name, earlier) for earlier in names)
         names.append("" if is_seated_already else name)
-    if names and not names[0] and not is_nameless(home) and home.player.shown_name not in names:
+    is_first_seat_free = bool(names) and not names[0]
+    if is_first_seat_free and not is_nameless(home) and home.player.shown_name not in names:
         names[0] = home.player.shown_name
     return names
 

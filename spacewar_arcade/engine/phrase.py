@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.i18n import Message, Text
 
-Line = Annotated[str, Field(max_length=2000)]
+PhraseText = Annotated[str, Field(max_length=2000)]
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,12 @@ class Phrase:
     With neither it is plain, and is not translated.
     """
 
-    text: Line = ""
-    domain: Line | None = None
-    id: Line | None = None
-    plural: Line | None = None
-    context: Line | None = None
-    params: "dict[Line, StrictInt | Phrase] | None" = None
+    text: PhraseText = ""
+    domain: PhraseText | None = None
+    id: PhraseText | None = None
+    plural: PhraseText | None = None
+    context: PhraseText | None = None
+    params: "dict[PhraseText, StrictInt | Phrase] | None" = None
 
     @classmethod
     def of(cls, value: object) -> "Phrase":
@@ -32,9 +32,10 @@ class Phrase:
             return cls(value.source, value.domain)
         if not isinstance(value, Message):
             return cls(str(value))
-        params = {
-            name: param if type(param) is int else cls.of(param) for name, param in value.params
-        }
+        params: dict[str, int | Phrase] = {}
+        for name, param in value.params:
+            # A number stays one, since it picks the plural form. A bool is no such number.
+            params[name] = param if type(param) is int else cls.of(param)
         return cls(id=value.id, plural=value.plural, context=value.context, params=params)
 
     @property

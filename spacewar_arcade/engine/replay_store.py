@@ -46,7 +46,7 @@ def game_of(path: Path) -> str | None:
 
 
 def summary_of(path: Path) -> Summary | None:
-    """Returns None for a file that says nothing of itself. Opening it tells more."""
+    """Reads only a replay's summary. Returns None if it has none; opening it tells why."""
     with (
         suppress(OSError, ValueError, RecursionError),
         path.open("rb") as file,
@@ -76,11 +76,11 @@ def find(home: Home, game_id: str, match_id: str) -> Path | None:
 
 def load(home: Home, game: TurnGame, match_id: str) -> Replay:
     """Returns the replay of a finished match. Raises InputError or ProblemError."""
-    path = find(home, game.id, match_id)
-    text = Document(home.writes, path, replays.FORMAT).read() if path else None
-    if path is None or text is None:
-        raise InputError(msg("no replay of this match was kept"))
-    return replays.parse_replay({game.id: game}, text, path)
+    if path := find(home, game.id, match_id):
+        text = Document(home.writes, path, replays.FORMAT).read()
+        if text is not None:
+            return replays.parse_replay({game.id: game}, text, path)
+    raise InputError(msg("no replay of this match was kept"))
 
 
 def keep(home: Home, game_id: str, match_id: str, record: str | None) -> None:
@@ -100,5 +100,5 @@ def is_kept_for_good(path: Path) -> bool:
 
 
 def keep_for_good(path: Path) -> Path:
-    """Returns its new path. Raises OSError."""
+    """Renames a replay so that it is never dropped, and returns its new path. Raises OSError."""
     return move(path, free_name(path.parent, "kept-", f"-{path.name}"))

@@ -19,7 +19,7 @@ from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 
 FORMAT = TextFormat(title=msg("a replay"), max_bytes=saves.MAX_BYTES)
 
-_Path = list[str | int]
+_JsonPath = list[str | int]  # the keys and indexes that lead to a value
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Summary:
 
     def __post_init__(self) -> None:
         seats = range(len(self.players))
-        if not len(self.names) == len(self.outcome.scores) == len(seats):
+        if len(self.names) != len(seats) or len(self.outcome.scores) != len(seats):
             raise ValueError("seats")
         if any(seat not in seats for seat in self.outcome.winners):
             raise ValueError("winners")
@@ -53,7 +53,7 @@ class Replay:
     summary: Summary
 
 
-def _changes(old: Any, new: Any, path: _Path) -> Iterator[tuple[_Path, Any]]:
+def _changes(old: Any, new: Any, path: _JsonPath) -> Iterator[tuple[_JsonPath, Any]]:
     """Yields each place where two pieces of JSON data differ, with its new value."""
     if old == new:
         return
@@ -70,7 +70,7 @@ def _changes(old: Any, new: Any, path: _Path) -> Iterator[tuple[_Path, Any]]:
         yield path, new
 
 
-def _changed(old: Any, path: _Path, value: Any) -> Any:
+def _with_change(old: Any, path: _JsonPath, value: Any) -> Any:
     """Returns a copy of JSON data with one such change made."""
     if not path:
         return value
@@ -78,19 +78,19 @@ def _changed(old: Any, path: _Path, value: Any) -> Any:
     key = path[0]
     if isinstance(new, list) and key == len(new):
         new.append(None)
-    new[key] = _changed(new[key], path[1:], value)
+    new[key] = _with_change(new[key], path[1:], value)
     return new
 
 
 def _played_again(match: Match) -> list[Any] | None:
     """Returns every state of the match, or None if today's rules would not lead to its end."""
-    twin = Match(match.game, match.setup, match.players, match.seed)
-    states = [twin.state]
+    again = Match(match.game, match.setup, match.players, match.seed)
+    states = [again.state]
     with suppress(IllegalMove, InputError, ProblemError):
         for entry in match.log:
-            twin.play(entry.seat, entry.move)
-            states.append(twin.state)
-    has_same_end = twin.state == match.state and len(twin.log) == len(match.log)
+            again.play(entry.seat, entry.move)
+            states.append(again.state)
+    has_same_end = again.state == match.state and len(again.log) == len(match.log)
     return states if has_same_end else None
 
 
@@ -139,7 +139,7 @@ def _stored_states(match: Match, data: Any) -> list[Any]:
     position = None
     for changes in data["positions"]:
         for place, value in changes:
-            position = _changed(position, place, value)
+            position = _with_change(position, place, value)
         fields = game.upgraded("state", position or {}, data["version"]) | {"setup": match.setup}
         state = from_json(game.rules.state_type, fields)
         game.rules.observe(state, ALL)  # A state that makes no sense fails now, not on the screen.

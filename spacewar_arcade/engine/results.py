@@ -18,11 +18,13 @@ from spacewar_arcade.storage.scores import BOT_OPPONENT, NO_PLAYER, PERSON_OPPON
 
 
 def _player_called(home: Home, name: str) -> Profile | None:
-    """Also finds someone who was removed during the match, since they may be brought back."""
-    removed = (
-        player for player in home.players.removed if name and is_same_name(name, player.name)
-    )
-    return home.players.find(name) or next(removed, None)
+    """Finds a player by name, even one who was removed during the match and may come back."""
+    if player := home.players.find(name):
+        return player
+    for player in home.players.removed:
+        if name and is_same_name(name, player.name):
+            return player
+    return None
 
 
 def players_by_seat(home: Home, table: Table) -> dict[Seat, Profile]:
@@ -64,7 +66,7 @@ def store_results(home: Home, game: TurnGame, table: Table) -> None:
 
 
 def store_forfeit(home: Home, game: TurnGame, table: Table, outcome: Outcome) -> None:
-    """Such a match counts as won or lost, but has no points that could be among the best."""
+    """Stores a forfeited match as won or lost, with no points that could be among the best."""
     variant = game.scoring.variant(table.observe())
     results = [
         Result(
@@ -90,13 +92,11 @@ def _store(
     for result in results:
         player = seated.get(result.seat)
         opponent = _opponent_of(game, table, result.seat, seated)
-        credited = replace(
-            result,
-            # A player's result is shown under whatever name they have by then.
-            name="" if player else result.name or table.names[result.seat],
-            player_id=player.id if player else NO_PLAYER,
-            opponent=opponent,
-            is_draw=bool(opponent and outcome and not outcome.winners),
-        )
-        to_store.append(credited)
+        is_draw = bool(opponent and outcome and not outcome.winners)
+        if player:  # Their result is shown under whatever name they have by then.
+            credited = replace(result, name="", player_id=player.id)
+        else:
+            name = result.name or table.names[result.seat]
+            credited = replace(result, name=name, player_id=NO_PLAYER)
+        to_store.append(replace(credited, opponent=opponent, is_draw=is_draw))
     home.scores.record(to_store)

@@ -21,7 +21,7 @@ class Standing:
 
     @property
     def share(self) -> float:
-        return _points(self.tally) / self.tally.played
+        return _share(self.tally)
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -30,6 +30,14 @@ class Standing:
 
 def _points(tally: Tally) -> float:
     return tally.won + tally.drawn / 2
+
+
+def _share(tally: Tally) -> float:
+    return _points(tally) / tally.played
+
+
+def _games_of(bot: int, played: Sequence[tuple[Pair, SimResult]]) -> list[tuple[Pair, SimResult]]:
+    return [(pair, result) for pair, result in played if bot in pair]
 
 
 def pairs_of(bots: Sequence[str]) -> list[Pair]:
@@ -59,14 +67,11 @@ def _tally(bot: int, played: Sequence[tuple[Pair, SimResult]]) -> Tally:
 
 
 def ranking(bot_count: int, played: Sequence[tuple[Pair, SimResult]]) -> list[Standing]:
-    """Returns the best first."""
+    """Returns each bot's standing, the best first."""
     standings = []
     for bot in range(bot_count):
-        own = [(pair, result) for pair, result in played if bot in pair]
-        against = {}
-        for rival in range(bot_count):
-            if rival != bot:
-                tally = _tally(bot, [(pair, result) for pair, result in own if rival in pair])
-                against[rival] = _points(tally) / tally.played
+        own = _games_of(bot, played)
+        rivals = [rival for rival in range(bot_count) if rival != bot]
+        against = {rival: _share(_tally(bot, _games_of(rival, own))) for rival in rivals}
         standings.append(Standing(bot, _tally(bot, own), against))
     return sorted(standings, key=lambda standing: standing.share, reverse=True)

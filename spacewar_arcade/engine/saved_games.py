@@ -76,6 +76,7 @@ class SavedGame:
 
 
 def time_saved(home: Home, path: Path) -> float:
+    """Returns when a file was written. One that waits to be written counts as the latest."""
     if home.writes.waiting_for(path) is None:
         with suppress(OSError):
             return path.stat().st_mtime
@@ -98,7 +99,7 @@ def _slots_of(home: Home, info: GameInfo) -> dict[Path, str]:
     slots = dict.fromkeys(unnamed, "") | _slots_in(home, folders.saves / info.id)
     if info.shared_slots:
         for path, slot in _slots_in(home, folders.all_saves / info.id).items():
-            if slot.startswith(info.shared_slots):
+            if info.is_shared_slot(slot):
                 slots[path] = slot
     return slots
 
@@ -115,10 +116,10 @@ def saved_games(home: Home, info: GameInfo) -> list[SavedGame]:
             wholes[path] = slot
         else:
             latest_part[whole] = max(latest_part.get(whole, 0), time_saved(home, path))
-    found = [
-        SavedGame(info.id, slot, path, max(time_saved(home, path), latest_part.get(slot, 0)))
-        for path, slot in wholes.items()
-    ]
+    found = []
+    for path, slot in wholes.items():
+        saved_at = max(time_saved(home, path), latest_part.get(slot, 0))
+        found.append(SavedGame(info.id, slot, path, saved_at))
     return sorted(found, key=lambda saved: saved.saved_at, reverse=True)
 
 
@@ -156,7 +157,7 @@ def keep_aside(path: Path) -> None:
 
 
 def stored_summary(home: Home, saved: SavedGame) -> SaveSummary | None:
-    """Returns None for a file that does not begin with one, as those of earlier releases do not."""
+    """Reads the summary with which a save begins. One from an earlier release has none."""
     with suppress(OSError, ValueError, RecursionError):
         head = documents.first_bytes(home.writes, saved.path, _LONGEST_SUMMARY)
         text = head.decode(errors="replace")

@@ -1,8 +1,6 @@
 """A match as a JSON file. Loading re-runs nothing, so a changed mod or rule cannot strand it."""
 
-import errno
 import json
-import os
 import zlib
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
@@ -17,7 +15,7 @@ from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.engine.saved_games import SaveSummary
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.storage.codec import from_json, to_json
+from spacewar_arcade.storage.codec import compact, from_json, to_json, with_members
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.formats import Format, decode_text, reporting_damage
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
@@ -27,17 +25,6 @@ MAX_BYTES = 400_000_000  # SpaceWar's longest battle comes to about half of it
 
 _TITLE = msg("a match under way")
 _Players = tuple[Player | None, ...]
-
-
-def _compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
-def _with_members(data: Mapping[str, object], **encoded: str) -> str:
-    """Returns an object as JSON, with more members whose values are JSON already."""
-    still_open = _compact(data).removesuffix("}")
-    members = ",".join(f'"{key}":{value}' for key, value in encoded.items())
-    return f"{still_open},{members}}}"
 
 
 def _first_human_seat(match: Match) -> int:
@@ -50,7 +37,9 @@ def _opponents(match: Match) -> tuple[Phrase, ...]:
     sides, _turns = match.game.scoring.sides_and_turns(match.state)
     names: list[Wording] = []
     for seat, player in enumerate(match.players):
-        if player is None or seat == own_seat or (sides and sides[seat] == sides[own_seat]):
+        if player is None or seat == own_seat:
+            continue
+        if sides and sides[seat] == sides[own_seat]:
             continue
         if player.bot:
             names.append(match.game.bots.title(player.bot))
@@ -78,33 +67,38 @@ class MatchWriter:
         self._match: Match | None = None
         self._moves: list[str] = []
         self._setup = ""
-        # A state may hold a setup too, which is most of it. This is that one, with its JSON.
-        self._setup_in_state: tuple[object, str] | None = None
+        # A state may hold a setup too, which is most of it. That one is remembered with its JSON.
+        self._state_setup: object = None
+        self._state_setup_text = ""
 
-    def _state_text(self, match: Match) -> str:
-        state_type = match.game.rules.state_type
-        setup = getattr(match.state, "setup", None)
-        if self._setup_in_state and self._setup_in_state[0] is setup:
-            data = to_json(state_type, match.state, without="setup")
-        else:
-            data = to_json(state_type, match.state)
-            has_setup = isinstance(data, dict) and "setup" in data and len(data) > 1
-            if not (has_setup and setup == match.setup):
-                return _compact(data)
-            self._setup_in_state = setup, _compact(data.pop("setup"))
-        return _with_members(data, setup=self._setup_in_state[1])
-
-    def text(self, match: Match, extra: Mapping[str, Any] | None = None) -> str:
-        """`extra` holds what a replay adds to the match."""
+    def _catch_up(self, match: Match) -> None:
+        """Encodes the setup of a match that is new here, and the moves that are."""
         rules = match.game.rules
         if match is not self._match:
-            self._setup = _compact(to_json(rules.setup_type, match.setup))
+            self._setup = compact(to_json(rules.setup_type, match.setup))
             self._moves = []
             self._match = match
         for entry in match.log[len(self._moves) :]:
             move = to_json(rules.move_type, entry.move)
             events = [to_json(rules.event_type, event) for event in entry.events]
-            self._moves.append(_compact({"seat": entry.seat, "move": move, "events": events}))
+            self._moves.append(compact({"seat": entry.seat, "move": move, "events": events}))
+
+    def _state_text(self, match: Match) -> str:
+        state_type = match.game.rules.state_type
+        setup = getattr(match.state, "setup", None)
+        if self._state_setup_text and self._state_setup is setup:
+            data = to_json(state_type, match.state, without="setup")
+        else:
+            data = to_json(state_type, match.state)
+            has_setup = isinstance(data, dict) and "setup" in data and len(data) > 1
+            if not (has_setup and setup == match.setup):
+                return compact(data)
+            self._state_setup = setup
+            self._state_setup_text = compact(data.pop("setup"))
+        return with_members(compact(data), {"setup": self._state_setup_text})
+
+    def _match_text(self, match: Match, extra: Mapping[str, Any]) -> str:
+        self._catch_up(match)
         head = {
             "game": match.game.id,
             "id": match.id,
@@ -115,9 +109,17 @@ class MatchWriter:
             head["names"] = match.names
         if match.forfeited:
             head["forfeited"] = match.forfeited
-        head.update(extra or {})
-        moves = f"[{','.join(self._moves)}]"
-        body = _with_members(head, setup=self._setup, state=self._state_text(match), moves=moves)
+        head.update(extra)
+        encoded = {
+            "setup": self._setup,
+            "state": self._state_text(match),
+            "moves": f"[{','.join(self._moves)}]",
+        }
+        return with_members(compact(head), encoded)
+
+    def text(self, match: Match, extra: Mapping[str, Any] | None = None) -> str:
+        """Returns the whole file. `extra` holds what a replay adds to the match."""
+        body = self._match_text(match, extra or {})
         label: dict[str, object] = {
             "format": FORMAT,
             "version": match.game.version,
@@ -125,7 +127,7 @@ class MatchWriter:
         }
         if extra is None:
             label = summary_of(match).as_member() | label
-        return _with_members(label, match=body) + "\n"
+        return with_members(compact(label), {"match": body}) + "\n"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,14 +143,15 @@ class MatchFormat(Format[Match]):
 
     def decode(self, data: bytes, path: Path) -> Match:
         with reading(path):
-            return match_of(*unpack({self.game.id: self.game}, decode_text(data, path), path))
+            game, stored = unpack({self.game.id: self.game}, decode_text(data, path), path)
+            return match_of(game, stored)
 
 
 def save_match(match: Match, path: Path) -> None:
     """Raises OSError, also for a file that would be too large to be read again."""
-    data = MatchFormat(game=match.game).encode(match)
-    if len(data) > MAX_BYTES:
-        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+    file_format = MatchFormat(game=match.game)
+    data = file_format.encode(match)
+    file_format.check_size(data)
     write_atomically(Path(path), data)
 
 
@@ -169,7 +172,7 @@ def unpack(games: Mapping[str, TurnGame], text: str, path: Path) -> tuple[TurnGa
     if file["format"] == FORMAT and file["version"] > latest_version:
         raise ProblemError(newer_release(path))
     # Valid JSON can still be a battle that makes no sense; the checksum catches that.
-    if file["checksum"] != zlib.crc32(_compact(file["match"]).encode()):
+    if file["checksum"] != zlib.crc32(compact(file["match"]).encode()):
         raise ValueError("checksum")
     if game is None:
         raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))

@@ -10,19 +10,21 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
+from spacewar_arcade.engine.bot_registry import no_such_bot
 from spacewar_arcade.engine.bots import play_out_by_name
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.outside_bots.failures import BotFailed
 from spacewar_arcade.engine.outside_bots.places import BotPlace
 from spacewar_arcade.engine.parts.simulation import BotFault, Series, SimResult
+from spacewar_arcade.storage.problems import InputError
 
 _FEW_GAMES = 8  # not worth starting processes for
 _MOST_WORKERS_ON_WINDOWS = 61
 # Games are handed out in batches, which are small enough that all cores finish together.
 _BATCHES_PER_CORE = 8
 _LARGEST_BATCH = 20
-_MOST_STOPS = 2  # A bot that has hung this often loses its other games without being waited for.
+_MOST_HANGS = 2  # A bot that has hung this often loses its other games without being waited for.
 _SEED_SPACING = 1_000_000_007  # Runs with neighbouring seeds share no game.
 
 
@@ -31,34 +33,34 @@ def simulate(
 ) -> Iterator[SimResult]:
     """Each setup is played once from every seating before the next. Results come in order."""
     play = partial(_play, game, setups, bots, seed)
-    return _on_all_cores(_Referee(game, bots, play), games)
+    return _on_all_cores(_GameRunner(game, bots, play), games)
 
 
 def simulate_series(
     game: TurnGame, series: Series, bot: str, games: int, seed: int
 ) -> Iterator[SimResult]:
     play = partial(_play_series, series, bot, seed)
-    return _on_all_cores(_Referee(game, [bot], play), games)
+    return _on_all_cores(_GameRunner(game, [bot], play), games)
 
 
-def _own_seed(seed: int, n: int) -> int:
-    return seed * _SEED_SPACING + n
+def _seed_of_game(seed: int, game_number: int) -> int:
+    return seed * _SEED_SPACING + game_number
 
 
-def _play_series(series: Series, bot: str, seed: int, n: int) -> SimResult:
-    return series.play(bot, _own_seed(seed, n), n)
+def _play_series(series: Series, bot: str, seed: int, game_number: int) -> SimResult:
+    return series.play(bot, _seed_of_game(seed, game_number), game_number)
 
 
-def _seating(bots: int, n: int) -> list[int]:
+def _seating(bots: int, game_number: int) -> list[int]:
     """Returns the index of the bot in each seat. They move round one seat with each game."""
-    return [(seat + n) % bots for seat in range(bots)]
+    return [(seat + game_number) % bots for seat in range(bots)]
 
 
 # The bots that have hung in this process, with what was said of each time.
-_stops: dict[BotPlace | None, list[BotFailed]] = defaultdict(list)
+_hangs: dict[BotPlace | None, list[BotFailed]] = defaultdict(list)
 
 
-class _Referee:
+class _GameRunner:
     """Plays the game with a number, in any process. A bot that fails loses that game."""
 
     def __init__(
@@ -66,25 +68,25 @@ class _Referee:
     ) -> None:
         for name in bots:
             if name not in game.bots:
-                game.bot(name)  # It raises, with a suggestion.
+                raise InputError(no_such_bot(name, game.bots))
         self._game = game
         self._bots = bots
         self._play = play
         self._places = {name: game.bots.place_of(name) for name in bots}
 
-    def __call__(self, n: int) -> SimResult:
+    def __call__(self, game_number: int) -> SimResult:
         for name, place in self._places.items():
             if place is None:
                 continue
             self._game.bots.put_place(name, place)  # Another process knows nothing of the flags.
-            if len(_stops[place]) >= _MOST_STOPS:
-                return self._forfeit(self._bots.index(name), _stops[place][-1])
+            if len(_hangs[place]) >= _MOST_HANGS:
+                return self._forfeit(self._bots.index(name), _hangs[place][-1])
         try:
-            return self._play(n)
+            return self._play(game_number)
         except BotFailed as failure:
             if failure.has_stopped:
-                _stops[self._places[failure.bot]].append(failure)
-            seating = _seating(len(self._bots), n)
+                _hangs[self._places[failure.bot]].append(failure)
+            seating = _seating(len(self._bots), game_number)
             return self._forfeit(seating[failure.seat % len(seating)], failure)
 
     def _forfeit(self, loser: int, failure: BotFailed) -> SimResult:
@@ -116,14 +118,14 @@ def _on_all_cores(play: Callable[[int], SimResult], games: int) -> Iterator[SimR
 
 
 def _play(
-    game: TurnGame, setups: Sequence[Any], bots: Sequence[str], seed: int, n: int
+    game: TurnGame, setups: Sequence[Any], bots: Sequence[str], seed: int, game_number: int
 ) -> SimResult:
     """Plays the game with that number. Raises BotFailed."""
-    setup_index = n // len(bots) % len(setups)
+    setup_index = game_number // len(bots) % len(setups)
     setup = setups[setup_index]
-    seating = _seating(len(bots), n)
+    seating = _seating(len(bots), game_number)
     names = [bots[index] for index in seating]
-    seed = _own_seed(seed, n)
+    seed = _seed_of_game(seed, game_number)
     facts = None
     outcome = game.simulation.shortcut(setup, names, seed)
     if outcome is None:

@@ -105,6 +105,7 @@ class Table(Protocol[MoveIn, EventOut, SeenOut]):
 
 def first_view(humans: Sequence[Seat], outcome: Outcome | None) -> Seat:
     """Returns whose view a table opens with. Several humans have secrets until the match ends."""
-    if len(humans) == 1 or (humans and outcome):
+    has_secrets = len(humans) > 1 and outcome is None
+    if humans and not has_secrets:
         return humans[0]
     return ONLOOKER

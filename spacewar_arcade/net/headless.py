@@ -5,10 +5,14 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from spacewar_arcade.engine.bot_process import guarded
+from spacewar_arcade.engine.bot_process import runnable_bot
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.engine.game import TurnGame
-from spacewar_arcade.engine.outside_bots.failures import BotFailed, cause_of, taking_over
+from spacewar_arcade.engine.outside_bots.failures import (
+    BotFailed,
+    describe_failure,
+    takeover_notice,
+)
 from spacewar_arcade.engine.rules import IllegalMove, Outcome
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net.hosting.host import Host
@@ -100,7 +104,7 @@ class GuestBot:
             raise failure
         self._bot = game.usual_bot
         self._tried.clear()
-        self._tell(taking_over(failure, game.bots.title(self._bot)))
+        self._tell(takeover_notice(failure, game.bots.title(self._bot)))
 
     def move_if_due(self) -> None:
         """Raises InputError if the host refuses all that it can think of."""
@@ -117,13 +121,13 @@ class GuestBot:
         seen = table.observe()
         is_refused = bool(why and self._tried)
         if why and is_refused and game.bots.place_of(self._bot):
-            self._replace_bot(game, BotFailed(self._bot, cause_of(IllegalMove(why))))
+            self._replace_bot(game, BotFailed(self._bot, describe_failure(IllegalMove(why))))
             return
         try:
             if is_refused:
                 move = game.hosting.fallback_move(seen, self._tried)
             else:
-                move = choice_of(guarded(game, self._bot), seen, self._rng)
+                move = choice_of(runnable_bot(game, self._bot), seen, self._rng)
         except BotFailed as failure:
             self._replace_bot(game, failure)
             return

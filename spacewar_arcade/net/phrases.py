@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import CatalogLanguage, language_codes
-from spacewar_arcade.engine.phrase import Line
+from spacewar_arcade.engine.phrase import PhraseText
 from spacewar_arcade.i18n import Text
 
 # By language: the domain, the source and the translation of each text.
-Catalogs: TypeAlias = dict[Line, tuple[tuple[Line, Line, Line], ...]]
+Catalogs: TypeAlias = dict[PhraseText, tuple[tuple[PhraseText, PhraseText, PhraseText], ...]]
 
 
 class Lender:

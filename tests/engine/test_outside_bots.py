@@ -15,7 +15,7 @@ from spacewar_arcade.cli.bots import bot_name
 from spacewar_arcade.engine import bot_process, round_robin
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.bots import choice_of
-from spacewar_arcade.engine.outside_bots.failures import cause_of
+from spacewar_arcade.engine.outside_bots.failures import describe_failure
 from spacewar_arcade.engine.outside_bots.places import parse_place
 from spacewar_arcade.engine.parts.simulation import SimResult
 from spacewar_arcade.engine.rules import HUMAN
@@ -103,7 +103,7 @@ def test_a_stand_alone_game_blames_the_bots_line_and_not_a_bundled_module(tmp_pa
     exec(compile("def choose(): raise IndexError", "random.py", "exec"), names)
     with pytest.raises(IndexError) as raised:
         exec(compile("\nchoose()", tmp_path / "mine.py", "exec"), names)
-    assert str(cause_of(raised.value)) == "IndexError (mine.py:2)"
+    assert str(describe_failure(raised.value)) == "IndexError (mine.py:2)"
 
 
 # The command line
@@ -121,7 +121,7 @@ def test_a_file_and_a_module_play_as_the_function_itself_does(run, mine, monkeyp
     names = {}
     exec(SOURCE, names)
     (setup,) = BATTLESHIPS.setups(Library(), 2, {"fleet": "small"})
-    outside = bot_process.guarded(BATTLESHIPS, bot_name(BATTLESHIPS, "mine:scan"))
+    outside = bot_process.runnable_bot(BATTLESHIPS, bot_name(BATTLESHIPS, "mine:scan"))
     logs = []
     for bot in (names["scan"], outside):
         match = Match(BATTLESHIPS, setup, [Player("scan")] * 2, seed=1)
@@ -284,7 +284,7 @@ def test_luck_moves_on_from_one_question_to_the_next(installed):
     (setup,) = BATTLESHIPS.setups(Library(), 2)
     seen = Match(BATTLESHIPS, setup, [HUMAN, HUMAN]).observe(0)
     rng = Random(1)
-    bot = bot_process.guarded(BATTLESHIPS, "scan")
+    bot = bot_process.runnable_bot(BATTLESHIPS, "scan")
     assert choice_of(bot, seen, rng) != choice_of(bot, seen, rng)
 
 

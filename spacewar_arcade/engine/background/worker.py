@@ -36,9 +36,9 @@ class _WorkerJob(Job[T]):
     def advance(self, seconds: float) -> bool:
         if not (self.runs_here or self.is_done):
             self._worker.collect()
-        if self.runs_here and not self._worker.falls_back:
-            raise ChildProcessError
         if self.runs_here:
+            if not self._worker.falls_back:
+                raise ChildProcessError
             self.is_done = self._local_job.advance(seconds)
             self.progress = self._local_job.progress
             if self.is_done:
@@ -51,7 +51,7 @@ class _WorkerJob(Job[T]):
 
 
 class Worker:
-    """It is off until the window switches it on. Its process starts with the first job."""
+    """Owns the second process, which starts with the first job once `is_on` has been set."""
 
     def __init__(self, falls_back: bool = True) -> None:
         """Unless it `falls_back`, a job that cannot run there raises ChildProcessError."""
@@ -83,11 +83,11 @@ class Worker:
 
     def warm_up(self, module: str) -> None:
         """Has the worker start and import a module now, so that a later job need not wait."""
-        if self.is_on and self._has_process():
+        if self.is_on and self._ensure_process():
             self._send(worker_loop.Import(module))
 
-    def _has_process(self) -> bool:
-        """Starts one if need be, and returns whether that worked."""
+    def _ensure_process(self) -> bool:
+        """Starts the process if there is none. Returns whether there now is one."""
         if self.process:
             return True
         import multiprocessing
@@ -106,7 +106,7 @@ class Worker:
 
     def _hand_over(self, job: _WorkerJob[Any]) -> None:
         job.tries += 1
-        if job.tries > _MOST_TRIES or not self._has_process():
+        if job.tries > _MOST_TRIES or not self._ensure_process():
             job.runs_here = True
             return
         self._running.add(job.number)

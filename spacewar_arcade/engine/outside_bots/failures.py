@@ -9,6 +9,7 @@ from spacewar_arcade.storage.problems import InputError
 
 _LONGEST_CAUSE = 300  # characters
 _OUR_PACKAGE = Path(__file__).parents[2]
+_STANDARD_LIBRARY = Path(traceback.__file__).parent
 
 
 class BotFailed(InputError):
@@ -22,6 +23,10 @@ class BotFailed(InputError):
         self.has_stopped = has_stopped  # It has hung, or its process has died.
 
 
+def _is_pythons_own(path: Path) -> bool:
+    return path.is_relative_to(_STANDARD_LIBRARY) and "site-packages" not in path.parts
+
+
 def _last_place_in_bot(error: BaseException) -> str:
     """Returns the file and line at which the error left the bot's own code."""
     if isinstance(error, SyntaxError):
@@ -30,15 +35,14 @@ def _last_place_in_bot(error: BaseException) -> str:
         path = Path(frame.filename)
         if not path.is_absolute():  # A stand-alone game names the modules that it holds so.
             continue
-        is_library = path.is_relative_to(Path(traceback.__file__).parent) and (
-            "site-packages" not in path.parts
-        )
-        if path.suffix == ".py" and not (is_library or path.is_relative_to(_OUR_PACKAGE)):
+        if path.suffix == ".py" and not (
+            _is_pythons_own(path) or path.is_relative_to(_OUR_PACKAGE)
+        ):
             return f" ({path.name}:{frame.lineno})"
     return ""
 
 
-def cause_of(error: BaseException) -> Message:
+def describe_failure(error: BaseException) -> Message:
     if isinstance(error, IllegalMove):
         return msg("its move is illegal. {problem}", problem=error.reason)
     if isinstance(error, InputError):
@@ -48,5 +52,5 @@ def cause_of(error: BaseException) -> Message:
     return msg("{text}", text=printable + _last_place_in_bot(error))
 
 
-def taking_over(failure: BotFailed, other: Message | str) -> Message:
+def takeover_notice(failure: BotFailed, other: Message | str) -> Message:
     return msg("{problem} — {bot} plays on.", problem=failure.message, bot=other)

@@ -18,7 +18,7 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.files import safe_name
 
 LONGEST_ID = 32
-_FIT_ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_VALID_ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 # An id names files and folders among the saves and the settings, where these are in use.
 _RESERVED_IDS = (
     "characters",
@@ -39,11 +39,11 @@ _SEAT_WORDS = (PERSON, NOBODY, "empty", "local", "guest")
 _NEEDED_RULES = ("start", "turn", "moves", "play", "outcome")
 
 
-def _is_fit(name: str) -> bool:
-    return bool(_FIT_ID.fullmatch(name)) and len(name) <= LONGEST_ID and safe_name(name) == name
+def _is_valid_id(name: str) -> bool:
+    return bool(_VALID_ID.fullmatch(name)) and len(name) <= LONGEST_ID and safe_name(name) == name
 
 
-def _unfit(name: str) -> Message:
+def _invalid_id(name: str) -> Message:
     return msg(
         "“{name}” cannot be an id; use up to {limit} of a to z, digits and hyphens",
         name=name,
@@ -56,8 +56,8 @@ def id_taken(game_id: str) -> Message:
 
 
 def id_fault(game_id: str, built_in: Collection[str]) -> Message | None:
-    if not _is_fit(game_id):
-        return _unfit(game_id)
+    if not _is_valid_id(game_id):
+        return _invalid_id(game_id)
     # Our games store some results under ids such as hangman-practice.
     begins_as_ours = any(f"{game_id}-".startswith(f"{ours}-") for ours in built_in)
     if begins_as_ours or game_id in _RESERVED_IDS:
@@ -71,7 +71,10 @@ def must_be(what: str, wanted: str) -> Message:
 
 
 def description_fault(description: object, place: str) -> Message | None:
-    """`place` is where the entry point leads. Raises if the game's types cannot be stored."""
+    """Returns the first mistake in what an entry point has found at `place`.
+
+    It raises pydantic's own error if the game's types cannot be stored.
+    """
     if not isinstance(description, TurnBasedGame | RealTimeGame):
         return must_be(place, "TurnBasedGame(…) | RealTimeGame(…)")
     if not (isinstance(description.view, str) and ":" in description.view):
@@ -100,7 +103,7 @@ def _rules_fault(rules: object) -> Message | None:
             full_name = f"{class_name}.{method}"
             return msg("“{name}” is missing", name=full_name)
     for stored_type in types:
-        TypeAdapter(stored_type)
+        TypeAdapter(stored_type)  # This raises for a type that has no JSON form.
     return None
 
 
@@ -111,8 +114,8 @@ def _seats_fault(description: TurnBasedGame) -> Message | None:
         case _:
             return must_be("players", f"(1…{MOST_PLAYERS}, 1…{MOST_PLAYERS})")
     for name, bot in description.bots.items():
-        if not _is_fit(name):
-            return _unfit(name)
+        if not _is_valid_id(name):
+            return _invalid_id(name)
         if name in _SEAT_WORDS:
             return id_taken(name)
         if not callable(bot):

@@ -20,7 +20,6 @@ from spacewar_arcade.engine.options import (
     MatchOptions,
     Offer,
     Options,
-    Wording,
     seat,
 )
 from spacewar_arcade.engine.outside_bots.places import place_of_function
@@ -32,6 +31,7 @@ from spacewar_arcade.engine.packaged.contract import (
 )
 from spacewar_arcade.engine.packaged.parts import PackagedHosting, PackagedRecord, PackagedScoring
 from spacewar_arcade.engine.packaged.rules import PackagedRules, Position, Setup
+from spacewar_arcade.engine.packaged.texts import as_message
 from spacewar_arcade.engine.packaged.variants import STANDARD, Variants
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.tally import games_played, games_won
@@ -56,10 +56,6 @@ _RULES_FIELD: Any = (
 
 def random_bot(seen: Seen, rng: Random) -> Any:
     return rng.choice(seen.moves)
-
-
-def _as_message(words: Wording) -> Message:
-    return words if isinstance(words, Message) else Message(str(words))
 
 
 def _card_picture(game_id: str, data: Path | None) -> str:
@@ -87,8 +83,8 @@ class PackagedGame(Game[Any, Setup]):
         self.record = PackagedRecord(self.variants)
         self.info = GameInfo(
             id=game_id,
-            title=_as_message(description.title),
-            pitch=_as_message(description.pitch),
+            title=as_message(description.title),
+            pitch=as_message(description.pitch),
             picture=_card_picture(game_id, data),
             options=self.options,
             sim_bots=self._sim_bots(),

@@ -6,8 +6,9 @@ from typing import Any, Generic, get_args, get_origin
 
 from spacewar_arcade.engine import rules as engine
 from spacewar_arcade.engine.packaged.contract import Rules, Seen, Variant, VariantT
+from spacewar_arcade.engine.packaged.texts import as_message
 from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Seat, StateT
-from spacewar_arcade.i18n import Message, msg
+from spacewar_arcade.i18n import msg
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,9 @@ def declared_types(rules: Rules[Any, Any, Any]) -> tuple[Any, Any, Any] | None:
             if get_origin(base) is Rules:
                 state, move, visible = get_args(base)
                 # Left out, the third is the state. Some Pythons give the state's TypeVar for that.
-                return state, move, state if visible is StateT else visible
+                if visible is StateT:
+                    visible = state
+                return state, move, visible
     return None
 
 
@@ -70,7 +73,7 @@ class PackagedRules(engine.Rules[Setup, Position, Any, Seat, Seen]):
     ) -> tuple[Position, tuple[Seat, ...]]:
         if move not in self._rules.moves(state.state):
             reason = self._rules.why_not(state.state, move) or msg("That move is not allowed.")
-            raise IllegalMove(reason if isinstance(reason, Message) else Message(str(reason)))
+            raise IllegalMove(as_message(reason))
         return Position(state.setup, self._rules.play(state.state, move, rng)), (seat,)
 
     def observe(self, state: Position, seat: Seat) -> Seen:

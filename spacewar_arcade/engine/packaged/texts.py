@@ -2,7 +2,13 @@
 
 import sys
 
+from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.i18n import Message
+
+
+def as_message(words: Wording) -> Message:
+    """An author may give plain text wherever the engine needs a Message."""
+    return words if isinstance(words, Message) else Message(str(words))
 
 
 def context_of(module: str) -> str:

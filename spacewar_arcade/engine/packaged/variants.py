@@ -1,5 +1,6 @@
 """A packaged game's variants: YAML files in `rules/GAME/`, from the package or from a mod."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -21,6 +22,13 @@ def title_of(variant_id: str, variant: Variant) -> Wording:
     if variant_id == STANDARD:
         return pmsg("rules", "Standard")
     return variant_id
+
+
+def _in_any_case(wanted: str, ids: Collection[str]) -> str | None:
+    """Finds an id as it is spelt, or else in another letter case."""
+    if wanted in ids:
+        return wanted
+    return next((known for known in ids if known.casefold() == wanted.casefold()), None)
 
 
 @dataclass(frozen=True)
@@ -51,11 +59,8 @@ class Variants:
     def known_id(self, library: Library, wanted: str) -> str:
         """Returns the id that is meant, in whatever letter case. Raises InputError."""
         ids = self._ids(library)
-        if wanted in ids:
-            return wanted
-        for variant_id in ids:
-            if variant_id.casefold() == wanted.casefold():
-                return variant_id
+        if variant_id := _in_any_case(wanted, ids):
+            return variant_id
         raise InputError(suggest(msg("there is no rule file “{name}”", name=wanted), wanted, ids))
 
     def load(self, library: Library, wanted: str) -> Variant:
@@ -74,7 +79,4 @@ class Variants:
     def offer(self, library: Library, chosen: str) -> tuple[str, dict[str, Wording]]:
         """Returns the variant that a form shows as chosen, and those that it offers."""
         titles = self.titles(library) or {STANDARD: title_of(STANDARD, self.model())}
-        for variant_id in (chosen, *titles):
-            if variant_id in titles and variant_id.casefold() == chosen.casefold():
-                return variant_id, titles
-        return next(iter(titles)), titles
+        return _in_any_case(chosen, titles) or next(iter(titles)), titles

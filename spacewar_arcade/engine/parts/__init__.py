@@ -1,1 +1,1 @@
-"""The optional parts of a game. Each class does as it is for a game that has nothing to add."""
+"""The optional parts of a game. A game subclasses those to which it has something to add."""

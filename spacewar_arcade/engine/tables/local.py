@@ -23,7 +23,7 @@ from spacewar_arcade.i18n import Message, msg
 
 
 class LocalTable(Table[MoveT, EventT, SeenT]):
-    """Any `bots` that are given stand in for the game's own of the same name."""
+    """Runs a match. Any `bots` that are given stand in for the game's own of the same name."""
 
     def __init__(
         self,
@@ -39,17 +39,20 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
         self.seat = first_view(self.humans, match.outcome)
         self._match = match
         self._after_move = after_move
-        self._bots = BotRunner(match, bots)
+        self._bot_runner = BotRunner(match, bots)
         self._refusal: Message | None = None
         self._has_answer = False
         self._seconds = 0.0
         self.bot_failure = self._bot_that_is_gone(bots or {})
 
+    def _bots_by_seat(self) -> dict[Seat, str]:
+        players = enumerate(self.players)
+        return {seat: player.bot for seat, player in players if player and player.bot}
+
     def _bot_that_is_gone(self, stand_ins: Collection[str] = ()) -> BotFailed | None:
-        known = self._match.game.bots
-        for seat, player in enumerate(self.players):
-            if player and player.bot and player.bot not in known and player.bot not in stand_ins:
-                return BotFailed(player.bot, msg("it is no longer installed"), seat)
+        for seat, bot in self._bots_by_seat().items():
+            if bot not in self._match.game.bots and bot not in stand_ins:
+                return BotFailed(bot, msg("it is no longer installed"), seat)
         return None
 
     def replace_bot(self, bot: str) -> None:
@@ -121,13 +124,10 @@ class LocalTable(Table[MoveT, EventT, SeenT]):
         if self._has_answer:
             self._has_answer = False
             return True
-        bots = {
-            seat: player.bot for seat, player in enumerate(self.players) if player and player.bot
-        }
         if self.bot_failure:
             return False
         try:
-            return self._bots.move_one(bots, seconds, self._play)
+            return self._bot_runner.move_one(self._bots_by_seat(), seconds, self._play)
         except BotFailed as failure:
             self.bot_failure = failure
             return False

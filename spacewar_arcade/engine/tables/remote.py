@@ -27,7 +27,7 @@ class Frame(Generic[EventT, SeenT]):
 
 
 class RemoteTable(Table[MoveT, EventT, SeenT]):
-    """Frames queue in `waiting`, so that a screen that is busy or paused holds nobody else up."""
+    """Shows the frames that a host sends. They queue, so a busy screen holds nobody else up."""
 
     def __init__(
         self,

@@ -7,7 +7,7 @@ from spacewar_arcade.engine.table import Table
 
 
 class ReplayTable(Table[MoveT, EventT, SeenT]):
-    """A step is a move that shows something: in SpaceWar, a whole turn.
+    """Goes through a replay in steps. A step is a move that shows something.
 
     Nobody is waited for, and there is no end to lead on from.
     """
@@ -22,7 +22,8 @@ class ReplayTable(Table[MoveT, EventT, SeenT]):
         self.replay = replay
         self.is_playing = False
         # For each step, how many moves have been made by then.
-        self._moves_at = [0, *(n for n, entry in enumerate(match.log, 1) if entry.events)]
+        self._moves_at = [0]
+        self._moves_at += [moves for moves, entry in enumerate(match.log, 1) if entry.events]
         self.step = 0
         self.steps = len(self._moves_at) - 1
         self._library = library

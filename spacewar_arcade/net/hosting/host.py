@@ -11,7 +11,7 @@ from typing import Any
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.outside_bots.failures import BotFailed, taking_over
+from spacewar_arcade.engine.outside_bots.failures import BotFailed, takeover_notice
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, msg
@@ -210,7 +210,7 @@ class Host(HostedTable):
         usual = self.game.usual_bot
         if failure.bot == usual:
             raise failure
-        self.notices.append(taking_over(failure, self.game.bots.title(usual)))
+        self.notices.append(takeover_notice(failure, self.game.bots.title(usual)))
         self.stand_in(failure.seat, usual)
 
     def _keep_results_if_over(self) -> None:
