@@ -233,6 +233,11 @@ class MatchOptions(Options):
         return self.but(**changes)
 
     @classmethod
+    def bot_title(cls, who: str) -> Wording:
+        """Returns what players call a bot, or a seat that follows the one before."""
+        return cls.followers.get(who) or cls.bots.title(who)
+
+    @classmethod
     def seat_names(cls, players: Sequence[Player | None], names: Sequence[str]) -> list[str]:
         """Returns what each seat is called. Several bots of one kind are numbered."""
         bots = [player.bot if player else None for player in players]

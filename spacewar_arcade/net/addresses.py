@@ -9,6 +9,7 @@ from spacewar_arcade.net.protocol import PORT
 from spacewar_arcade.storage.problems import InputError
 
 EVERYWHERE = "0.0.0.0"
+HIGHEST_PORT = 65535
 # An address is an IPv6 one in brackets, or a name or an IPv4 one, and perhaps a port.
 _ADDRESS = re.compile(r"(?:wss?://)?(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+))(?::([0-9]{1,5}))?/?")
 
@@ -18,14 +19,16 @@ class Address(NamedTuple):
     port: int
 
     def __str__(self) -> str:
-        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+        is_ipv6 = ":" in self.host
+        host = f"[{self.host}]" if is_ipv6 else self.host
+        return f"{host}:{self.port}"
 
 
 def read_address(text: str) -> Address:
     if found := _ADDRESS.fullmatch("".join(text.split())):
         ipv6, name, typed_port = found.groups()
         port = int(typed_port or PORT)
-        if 0 < port < 65536:
+        if 0 < port <= HIGHEST_PORT:
             return Address(ipv6 or name, port)
     raise InputError(msg("“{name}” is no address. One looks like 192.168.1.20:47474.", name=text))
 
@@ -62,7 +65,7 @@ def own_interfaces() -> list[ipaddress.IPv4Interface]:
 
 
 def _interface_addresses() -> list[str | tuple[str, int, int]]:
-    """An IPv4 address is text. An IPv6 one comes with its flow and its scope."""
+    """Lists this computer's addresses: IPv4 as text, and IPv6 with its flow and its scope."""
     import ifaddr
 
     return [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]

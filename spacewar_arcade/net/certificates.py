@@ -74,7 +74,7 @@ def vouches_for(der: bytes, token: str) -> bool:
 
 
 def host_context(pem: bytes) -> ssl.SSLContext:
-    """Raises OSError for a damaged certificate."""
+    """Returns the TLS settings of a host. Raises OSError for a damaged certificate."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     # No guest resumes, and a client with threads can lose its first message to a late ticket.
     context.num_tickets = 0
@@ -86,7 +86,7 @@ def host_context(pem: bytes) -> ssl.SSLContext:
 
 
 def guest_context() -> ssl.SSLContext:
-    """No authority signs a table's certificate. The guest's tickets judge it instead."""
+    """Accepts any certificate. No authority signs a table's, so the guest's tickets judge it."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE

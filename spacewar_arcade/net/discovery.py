@@ -22,12 +22,13 @@ if TYPE_CHECKING:
 SWITCH = "SPACEWAR_ARCADE_DISCOVERY"
 SERVICE = "_spacewar._tcp"
 SERVICE_TYPE = f"{SERVICE}.local."
+_VERSION = "1"  # An announcement of this version need not name it.
 MOST_TABLES = 12  # that are listed
 _MOST_READ = 100  # of the latest announcements
 # These are in seconds.
-_GLANCE = 0.2  # between looks at what was heard, and at whether to stop
+_POLL_SECONDS = 0.2  # between looks at what was heard, and at whether to stop
 _INTERFACES_CHECKED_EVERY = 5
-_SLOWEST_ASKING = 4
+_LONGEST_PAUSE = 4
 _LIFETIME = 15  # A table that has not answered for this long is forgotten.
 
 
@@ -49,10 +50,13 @@ def interfaces_for(bind: str) -> list[IPv4Interface]:
 def read_announcement(
     heard: "ServiceInfo", game_ids: Collection[str], interfaces: Sequence[IPv4Interface]
 ) -> NearbyTable | None:
-    """Anyone can announce anything, so only a known game at a neighbour's address counts.
+    """Returns the table, if it is of a known game and at a neighbour's address.
 
-    No text of the sender's is kept, and it cannot lead a player off the local network.
+    Anyone can announce anything. So no text of the sender's is kept, and it cannot lead a player
+    off the local network.
     """
+    if heard.decoded_properties.get("txtvers", _VERSION) != _VERSION:
+        return None
     game_id = heard.decoded_properties.get("game")
     if game_id is None or game_id not in game_ids or not heard.port:
         return None
@@ -71,7 +75,7 @@ def list_tables(
     return tuple(sorted(by_address.values())[:MOST_TABLES])
 
 
-class _Worker:
+class _DiscoveryThread:
     """Works on a thread of its own until `close`, so that no frame waits for the network.
 
     It starts afresh when the computer joins or leaves a network.
@@ -101,12 +105,12 @@ class _Worker:
                 if self._interfaces:
                     await self._work()
                     continue
-            while await self._goes_on():
+            while await self._wait_a_moment():
                 pass
 
-    async def _goes_on(self) -> bool:
+    async def _wait_a_moment(self) -> bool:
         """Waits for a moment, and says whether to go on working at the same interfaces."""
-        await asyncio.sleep(_GLANCE)
+        await asyncio.sleep(_POLL_SECONDS)
         if time.monotonic() > self._next_check:
             self._next_check = time.monotonic() + _INTERFACES_CHECKED_EVERY
             with suppress(OSError):
@@ -118,7 +122,7 @@ class _Worker:
         raise NotImplementedError
 
 
-class Announcer(_Worker):
+class Announcer(_DiscoveryThread):
     """Announces the table that listens at `address`, on those networks alone."""
 
     def __init__(self, game_id: str, address: Address) -> None:
@@ -152,11 +156,11 @@ class Announcer(_Worker):
                     await network.async_register_service(
                         self._service_at(interface), cooperating_responders=True
                     )
-            while await self._goes_on():
+            while await self._wait_a_moment():
                 pass
 
 
-class Finder(_Worker):
+class Finder(_DiscoveryThread):
     """Keeps `tables` up to date with those of these games that are announced nearby."""
 
     def __init__(self, game_ids: Collection[str]) -> None:
@@ -170,11 +174,11 @@ class Finder(_Worker):
         next_question = 0.0
         pause = 1
         async with multicast.opened_at(self._interfaces) as network:
-            while await self._goes_on():
+            while await self._wait_a_moment():
                 if time.monotonic() >= next_question:
                     network.ask_for(SERVICE_TYPE)
                     next_question = time.monotonic() + pause
-                    pause = min(2 * pause, _SLOWEST_ASKING)
+                    pause = min(2 * pause, _LONGEST_PAUSE)
                 heard = network.heard_of(SERVICE_TYPE, _MOST_READ)
                 self.tables = list_tables(heard, self._game_ids, self._interfaces)
         self.tables = ()

@@ -26,13 +26,13 @@ def origin_of(address: str) -> str:
     parsed = ipaddress.ip_address(address.partition("%")[0])
     if isinstance(parsed, ipaddress.IPv4Address):
         return str(parsed)
-    return str(
-        parsed.ipv4_mapped or ipaddress.ip_network((parsed, _HOUSEHOLD_PREFIX), strict=False)
-    )
+    if parsed.ipv4_mapped:
+        return str(parsed.ipv4_mapped)
+    return str(ipaddress.ip_network((parsed, _HOUSEHOLD_PREFIX), strict=False))
 
 
 class Gate(socket.socket):
-    """Making one raises OSError when it cannot listen there."""
+    """Admits callers within the limits. Making one raises OSError when it cannot listen there."""
 
     def __init__(self, bind: str, port: int, limits: ConnectionLimits) -> None:
         family = socket.AF_INET6 if ":" in bind else socket.AF_INET
@@ -43,7 +43,9 @@ class Gate(socket.socket):
 
     def _has_room_for(self, origin: str) -> bool:
         # A socket that has been closed has no number any more.
-        self._admitted = [entry for entry in self._admitted if entry[1].fileno() != -1]
+        self._admitted = [
+            (known, connection) for known, connection in self._admitted if connection.fileno() != -1
+        ]
         origins = [known for known, _connection in self._admitted]
         if len(origins) >= self._limits.in_all:
             return False

@@ -16,12 +16,13 @@ from spacewar_arcade.engine.outside_bots.failures import (
 from spacewar_arcade.engine.rules import IllegalMove, Outcome
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net.hosting.host import Host
-from spacewar_arcade.net.joining.guest import SENSELESS, Guest
+from spacewar_arcade.net.joining.guest import INVALID_MESSAGE, Guest
 from spacewar_arcade.storage.problems import InputError
 
-_NAP = 0.05  # seconds to wait for a message, before looking round again
-TO_THINK = 5  # seconds that a connected guest has for a move, however short the wait
-_LINGER = 10  # seconds for which guests can still fetch the result
+_TICK_SECONDS = 0.05  # to wait for a message, before looking round again
+LEAST_MOVE_SECONDS = 5  # that a connected guest has for a move, however short the wait
+_LINGER_SECONDS = 10  # for which guests can still fetch the result
+_SECONDS_BETWEEN_CLAIMS = 1
 
 Tell = Callable[[Message], None]
 
@@ -52,30 +53,30 @@ def _watch_guests(
             tell(msg("Waiting for player {number}, who is away.", number=awaited.seat + 1))
         if wait is None:
             continue
-        allowed = max(wait, TO_THINK) if awaited.is_here else wait
+        allowed = max(wait, LEAST_MOVE_SECONDS) if awaited.is_here else wait
         if now - since >= allowed:
             host.stand_in(awaited.seat, host.game.usual_bot)
     return waiting_since
 
 
 def host_to_the_end(host: Host, seed: int | None, wait: float | None, tell: Tell) -> Outcome:
-    """After `wait` seconds, a bot stands in for a guest who is away or makes no move."""
+    """Hosts one match. After `wait` seconds, a bot stands in for a guest who is away or silent."""
     while not host.referee:
-        host.tick(patience=_NAP)
+        host.tick(timeout=_TICK_SECONDS)
         if not host.why_not_start:
             host.start(seed)
             tell(msg("The match has begun."))
     waiting_since: dict[_Wait, float] = {}
     while host.is_playing:
-        host.tick(thinking=_NAP, patience=_NAP)
+        host.tick(thinking=_TICK_SECONDS, timeout=_TICK_SECONDS)
         while host.notices:
             tell(host.notices.pop(0))
         assert host.table
         host.table.waiting.clear()  # No screen will show them.
         waiting_since = _watch_guests(host, waiting_since, wait, tell)
-    deadline = time.monotonic() + _LINGER
+    deadline = time.monotonic() + _LINGER_SECONDS
     while host.is_owed_a_result and time.monotonic() < deadline:
-        host.tick(patience=_NAP)
+        host.tick(timeout=_TICK_SECONDS)
     assert host.referee.match.outcome
     return host.referee.match.outcome
 
@@ -107,7 +108,7 @@ class GuestBot:
         self._tell(takeover_notice(failure, game.bots.title(self._bot)))
 
     def move_if_due(self) -> None:
-        """Raises InputError if the host refuses all that it can think of."""
+        """Sends a move if one is due. Raises InputError if the host refuses all that it tries."""
         guest = self._guest
         table = guest.table
         game = guest.game
@@ -115,7 +116,9 @@ class GuestBot:
         while table and table.is_due:
             table.poll(seconds=0)
             self._tried.clear()
-        if not (game and table and table.awaited) or guest.awaits_answer or guest.is_cut:
+        if not (game and table and table.awaited):
+            return
+        if guest.awaits_answer or guest.is_cut:
             return
         why = table.take_refusal()
         seen = table.observe()
@@ -132,15 +135,15 @@ class GuestBot:
             self._replace_bot(game, failure)
             return
         except (ArithmeticError, LookupError, TypeError, ValueError, RuntimeError) as error:
-            raise InputError(SENSELESS) from error  # no legal match comes to that position
+            raise InputError(INVALID_MESSAGE) from error  # no legal match comes to that position
         if move is None:
-            raise InputError(why or SENSELESS)
+            raise InputError(why or INVALID_MESSAGE)
         self._tried.append(move)
         table.play(move)
 
 
 def _has_heard_the_end(guest: Guest) -> bool:
-    """The record comes last. It is not waited for once the host has hung up."""
+    """Whether the record has come, which is last, or the host has hung up after the last move."""
     if guest.has_record:
         return True
     # A server has the record for a guest who comes back, unless it has said that it is closed.
@@ -148,10 +151,21 @@ def _has_heard_the_end(guest: Guest) -> bool:
     return bool(guest.position and guest.position.outcome and has_hung_up)
 
 
+def _check_still_welcome(guest: Guest, wait: float, began: float) -> None:
+    """Raises InputError if the guest has been turned away, or has waited for long enough."""
+    now = time.monotonic()
+    if guest.failure:
+        raise InputError(guest.failure)
+    if guest.lost_at is not None and now - guest.lost_at > wait:
+        raise InputError(msg("The host at {address} has not come back.", address=guest.address))
+    if guest.is_waiting and now - began > wait:
+        raise InputError(msg("The host has not let you in."))
+
+
 def wait_for_seat(guest: Guest) -> None:
     """Raises InputError if it is turned away."""
     while not guest.lobby:
-        guest.tick(_NAP)
+        guest.tick(_TICK_SECONDS)
         if guest.failure and not guest.lobby:
             raise InputError(guest.failure)
 
@@ -174,27 +188,21 @@ def join_to_the_end(
     was_lost = False
     began = time.monotonic()
     while not _has_heard_the_end(guest):
-        guest.tick(_NAP)
+        guest.tick(_TICK_SECONDS)
         if guest.forfeit and guest.failure:
             return guest.forfeit
         if replaces_late and guest.late_seats and time.monotonic() > next_claim:
-            next_claim = time.monotonic() + 1
+            next_claim = time.monotonic() + _SECONDS_BETWEEN_CLAIMS
             guest.claim("bot")
-        outcome = guest.position and guest.position.outcome
-        if guest.failure and not outcome:
-            raise InputError(guest.failure)
-        if guest.lost_at is not None and outcome and time.monotonic() - guest.lost_at > _LINGER:
-            break
-        if guest.lost_at is not None and not outcome:
-            if not was_lost:
+        is_lost = guest.lost_at is not None
+        is_over = guest.position and guest.position.outcome
+        if not is_over:
+            if is_lost and not was_lost and not guest.failure:
                 tell(msg("The connection is lost. Trying again…"))
-            if time.monotonic() - guest.lost_at > wait:
-                raise InputError(
-                    msg("The host at {address} has not come back.", address=guest.address)
-                )
-        if guest.is_waiting and time.monotonic() - began > wait:
-            raise InputError(msg("The host has not let you in."))
-        was_lost = guest.lost_at is not None
+            _check_still_welcome(guest, wait, began)
+        elif guest.lost_at is not None and time.monotonic() - guest.lost_at > _LINGER_SECONDS:
+            break  # Only the record is missing.
+        was_lost = is_lost
         if guest.game:
             player = player or GuestBot(guest, bots[guest.game.id], rng, tell)
             player.move_if_due()

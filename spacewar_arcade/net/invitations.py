@@ -1,6 +1,7 @@
 """An invitation: a table's address, its code and its certificate's fingerprint, as one word.
 
-It looks like `spacewar://192.168.1.20:47474/K7M2P#` and then 32 hexadecimal digits.
+It looks like `spacewar://192.168.1.20:47474/K7M2P#` and then 32 hexadecimal digits. That is
+version 1. Any later version has its number in the scheme, as in `spacewar2://`.
 """
 
 import re
@@ -12,6 +13,7 @@ from spacewar_arcade.net.addresses import Address, read_address
 from spacewar_arcade.storage.problems import InputError
 
 SCHEME = "spacewar://"
+_LATER_SCHEME = re.compile(r"spacewar([2-9]|[1-9][0-9]+)://", re.IGNORECASE)
 FINGERPRINT_DIGITS = 32  # Half of a SHA-256 is plenty to tell a certificate by.
 LONGEST_TEXT = 2000  # characters that are searched for an invitation
 _INVITATION = re.compile(
@@ -29,9 +31,14 @@ class Invitation(NamedTuple):
         return f"{SCHEME}{self.address}/{code}#{self.fingerprint[:FINGERPRINT_DIGITS]}"
 
 
+def _searched_part(text: str) -> str:
+    return "".join(text[:LONGEST_TEXT].split())
+
+
 def is_invitation(text: str) -> bool:
-    """Whether the text is meant as one, be it whole or not."""
-    return SCHEME in "".join(text[:LONGEST_TEXT].split()).lower()
+    """Whether the text is meant as one, be it whole or not, and of whatever version."""
+    searched = _searched_part(text)
+    return SCHEME in searched.lower() or _LATER_SCHEME.search(searched) is not None
 
 
 def read_invitation(text: str) -> Invitation:
@@ -41,7 +48,10 @@ def read_invitation(text: str) -> Invitation:
     """
     if not is_invitation(text):
         return Invitation(read_address(text[:LONGEST_TEXT]))
-    found = _INVITATION.search("".join(text[:LONGEST_TEXT].split()))
+    searched = _searched_part(text)
+    found = _INVITATION.search(searched)
+    if found is None and _LATER_SCHEME.search(searched):
+        raise InputError(msg("That invitation needs a newer release of Spacewar Arcade."))
     if found is None:
         raise InputError(msg("That invitation is cut short. Copy all of it."))
     address, code, fingerprint = found.groups()

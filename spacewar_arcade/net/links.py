@@ -20,7 +20,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from spacewar_arcade.net import certificates, protocol
 from spacewar_arcade.net.addresses import Address, is_a_name
 from spacewar_arcade.net.certificates import Certificate
-from spacewar_arcade.net.courier import Courier, SocketTask
+from spacewar_arcade.net.dispatcher import Dispatcher, SocketTask
 from spacewar_arcade.net.gate import ConnectionLimits, Gate, origin_of
 from spacewar_arcade.net.rates import RateLimit
 
@@ -29,32 +29,32 @@ HOST_BYTES = 16_000_000
 GUEST_RATE = 20  # messages a second
 HOST_RATE = 500
 _BURST_SECONDS = 3  # This many seconds' worth of messages may come at once.
-PATIENCE = 5.0  # seconds to connect, to say hello, to answer a ping, and to take a message
+TIMEOUT = 5.0  # seconds to connect, to say hello, to answer a ping, and to take a message
 MOST_UNSENT = 500  # A peer that falls this many messages behind is cut off.
 _MOST_UNREAD = 64  # Reading pauses while this many messages wait for the main thread.
-_FRAGMENT = 48_000  # characters
+_FRAGMENT_LENGTH = 48_000  # characters
 
-_QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
+_SILENT_LOGGER = logging.Logger("websockets", logging.CRITICAL + 1)
 _POLICY_VIOLATION = 1008  # WebSocket's code for closing
 
 
 def _fragments(text: str) -> Iterator[str]:
-    """A connection's buffers never shrink, so a long message goes through them in pieces."""
-    for start in range(0, len(text), _FRAGMENT):
-        yield text[start : start + _FRAGMENT]
+    """Splits a long message, since a connection's buffers never shrink again."""
+    for start in range(0, len(text), _FRAGMENT_LENGTH):
+        yield text[start : start + _FRAGMENT_LENGTH]
 
 
 class Link:
     """One connection. Its methods return at once, and may be called from the main thread."""
 
-    def __init__(self, wire: Connection, rate: float, courier: Courier) -> None:
+    def __init__(self, wire: Connection, rate: float, dispatcher: Dispatcher) -> None:
         self.address = str(wire.remote_address[0]) if wire.remote_address else ""
         self.origin = origin_of(self.address) if self.address else ""
         self.made_at = time.monotonic()
         self.is_seated = False
         self.is_closing = False
         self._wire = wire
-        self._courier = courier
+        self._dispatcher = dispatcher
         self._rate_limit = RateLimit(rate, burst=_BURST_SECONDS * rate)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         # Each of these counts characters, and only one thread adds to it.
@@ -71,9 +71,8 @@ class Link:
 
     def _on_socket_thread(self, action: Callable[..., object], *arguments: object) -> None:
         # A peer that is not told something must connect again, to learn how things stand.
-        self._courier.carry(
-            SocketTask(partial(action, *arguments), if_dropped=self._wire.transport.abort)
-        )
+        task = SocketTask(partial(action, *arguments), if_dropped=self._wire.transport.abort)
+        self._dispatcher.submit(task)
 
     def send(self, *messages: object) -> None:
         if self.unsent > MOST_UNSENT:
@@ -95,25 +94,27 @@ class Link:
         self._on_socket_thread(self._wire.transport.abort)
 
     def refund(self) -> None:
-        """A move that was asked for does not count against the rate, since bots are quick."""
+        """Takes a legal move off the count against the rate, since bots are quick."""
         self._on_socket_thread(self._rate_limit.spend, -1)
 
     async def _write(self) -> None:
         with suppress(ConnectionClosed, TimeoutError):
             while (text := await self._outbox.get()) is not None:  # None means hang up.
-                async with asyncio.timeout(2 * PATIENCE):
-                    await self._wire.send(text if len(text) <= _FRAGMENT else _fragments(text))
+                async with asyncio.timeout(2 * TIMEOUT):
+                    await self._wire.send(
+                        text if len(text) <= _FRAGMENT_LENGTH else _fragments(text)
+                    )
                 self._written += len(text)
             await self._wire.close()
         self._wire.transport.abort()
 
     async def _read(self, kind: Any, inbox: "Inbox", is_from_guest: bool) -> None:
         # A guest must say hello at once. A host may be busy before it answers.
-        patience: float | None = PATIENCE if is_from_guest else 4 * PATIENCE
+        timeout: float | None = TIMEOUT if is_from_guest else 4 * TIMEOUT
         while True:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(timeout):
                 text = await self._wire.recv()
-            patience = None  # from here on, pings tell whether anybody is there
+            timeout = None  # from here on, pings tell whether anybody is there
             if not self._rate_limit.spend():
                 if is_from_guest:
                     raise ValueError("too fast")
@@ -148,18 +149,18 @@ Inbox = queue.Queue[tuple[Link | None, Any]]
 def _websocket_settings(ping_seconds: float) -> dict[str, Any]:
     return {
         "compression": None,
-        "open_timeout": PATIENCE,
+        "open_timeout": TIMEOUT,
         "ping_interval": ping_seconds,
-        "ping_timeout": 2 * PATIENCE,
+        "ping_timeout": 2 * TIMEOUT,
         "close_timeout": 1,
-        "logger": _QUIET,
+        "logger": _SILENT_LOGGER,
     }
 
 
-def _run_loop(work: Coroutine[Any, Any, None], courier: Courier) -> None:
+def _run_loop(work: Coroutine[Any, Any, None], dispatcher: Dispatcher) -> None:
     # Windows' usual loop would take callers without asking the `Gate`.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        courier.loop = runner.get_loop()
+        dispatcher.loop = runner.get_loop()
         runner.run(work)
 
 
@@ -168,10 +169,10 @@ class _Endpoint:
 
     def __init__(self, work: Coroutine[Any, Any, None]) -> None:
         self.inbox: Inbox = queue.Queue()
-        self.courier = Courier()
+        self.dispatcher = Dispatcher()
         self._links: set[Link] = set()
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=_run_loop, args=(work, self.courier), daemon=True)
+        self._thread = threading.Thread(target=_run_loop, args=(work, self.dispatcher), daemon=True)
         self._thread.start()
 
     @property
@@ -230,9 +231,8 @@ class Listener(_Endpoint):
     async def _greet(self, wire: ServerConnection) -> None:
         strangers = [link for link in self._links if not link.is_seated]
         if len(strangers) < self._limits.without_a_seat:
-            await self._run(
-                Link(wire, GUEST_RATE, self.courier), protocol.FromGuest, is_from_guest=True
-            )
+            link = Link(wire, GUEST_RATE, self.dispatcher)
+            await self._run(link, protocol.FromGuest, is_from_guest=True)
 
     def close(self, seconds: float = 1) -> None:
         super().close(seconds)
@@ -251,14 +251,14 @@ class Call(_Endpoint):
 
     async def _connect(self, host: str, port: int, tls: ssl.SSLContext) -> Connection:
         # With a socket of our own, neither a proxy nor a redirect can lead anywhere else.
-        connected = socket.create_connection((host, port), PATIENCE)
+        connected = socket.create_connection((host, port), TIMEOUT)
         return await connect(
             f"wss://{Address(host, port)}",
             sock=connected,
             ssl=tls,
             proxy=None,
             max_size=HOST_BYTES,
-            **_websocket_settings(ping_seconds=PATIENCE),
+            **_websocket_settings(ping_seconds=TIMEOUT),
         )
 
     async def _reach(self, host: str, port: int) -> tuple[Connection, bool]:
@@ -275,7 +275,7 @@ class Call(_Endpoint):
         except (OSError, ValueError, AttributeError, WebSocketException):
             self.inbox.put((None, None))
             return
-        link = Link(wire, HOST_RATE, self.courier)
+        link = Link(wire, HOST_RATE, self.dispatcher)
         link.is_seated = True
         if self._stop.is_set():
             link.cut()

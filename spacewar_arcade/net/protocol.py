@@ -10,8 +10,8 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
 from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.rules import Outcome, Player
-from spacewar_arcade.net.phrases import Catalogs
-from spacewar_arcade.storage.codec import from_json, to_json
+from spacewar_arcade.net.translations import Catalogs
+from spacewar_arcade.storage.codec import compact, from_json, to_json, with_members
 from spacewar_arcade.storage.players import LONGEST_NAME
 
 VERSION = 1
@@ -248,8 +248,9 @@ class Lobby:
     type: Literal["lobby"] = "lobby"
 
     def __post_init__(self) -> None:
-        speakers = (said.seat for said in self.chat or ())
-        if max(self.seat, *self.forfeited, *speakers, 0) >= len(self.seats):
+        speakers = [said.seat for said in self.chat or ()]
+        named_seats = [self.seat, *self.forfeited, *speakers]
+        if max(named_seats) >= len(self.seats):
             raise ValueError("seat")
 
 
@@ -285,6 +286,10 @@ class PositionMessage:
             raise ValueError("seats")
         if any(seat not in seats for seat in named_seats):
             raise ValueError("seats")
+
+    def continues(self, last: "PositionMessage | None") -> bool:
+        """Whether this is for the same match and the same seat as an earlier position."""
+        return last is not None and last.match == self.match and last.seat == self.seat
 
 
 @dataclass(frozen=True)
@@ -345,10 +350,10 @@ class TooNew(ValueError):
 
 
 def encode(message: object) -> str:
-    """A message that is text has been encoded already."""
+    """Returns a message as JSON. One that is text has been encoded already."""
     if isinstance(message, str):
         return message
-    return json.dumps(to_json(type(message), message), separators=(",", ":"))
+    return compact(to_json(type(message), message))
 
 
 def encode_position(position: PositionMessage, observation: str, events: Sequence[str]) -> str:
@@ -356,8 +361,8 @@ def encode_position(position: PositionMessage, observation: str, events: Sequenc
     fields = to_json(PositionMessage, position)
     del fields["observation"]
     del fields["events"]
-    still_open = json.dumps(fields, separators=(",", ":")).removesuffix("}")
-    return f'{still_open},"observation":{observation},"events":[{",".join(events)}]}}'
+    encoded = {"observation": observation, "events": f"[{','.join(events)}]"}
+    return with_members(compact(fields), encoded)
 
 
 def _no_constant(name: str) -> None:
@@ -366,7 +371,10 @@ def _no_constant(name: str) -> None:
 
 
 def decode(kind: Any, text: str | bytes) -> Any:
-    """Raises ValueError. The version is read first, since a later one may have another shape."""
+    """Reads a message of that kind, or raises ValueError.
+
+    The version is read first, since a later one may have another shape.
+    """
     if not isinstance(text, str):
         raise ValueError("not text")
     try:

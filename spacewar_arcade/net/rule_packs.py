@@ -1,6 +1,7 @@
 """An opener's own rule files, packed to travel to a server.
 
 Only text travels. Pictures and sounds go by name, and the server puts plain ones in their place.
+A pack has the version of the protocol, which the `open` message before it gives.
 """
 
 import base64
@@ -10,7 +11,7 @@ import wave
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Annotated
 
 from pathvalidate import is_valid_filepath
@@ -20,7 +21,7 @@ from spacewar_arcade.content.media import SOUND_SUFFIXES
 from spacewar_arcade.engine.options import MatchOptions, Value
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net import protocol
-from spacewar_arcade.net.phrases import Catalogs
+from spacewar_arcade.net.translations import Catalogs
 from spacewar_arcade.storage.codec import to_text
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.storage.text import read_text
@@ -31,7 +32,7 @@ _RULE_FOLDERS = ("rules", "themes")
 _MEDIA_FOLDERS = (*_RULE_FOLDERS, "assets")
 _WORD_LIST_FOLDERS = ("assets/lexicons/", "assets/wordlists/")
 _PLAIN_NAME = re.compile(r"(\w[\w .@-]*)?")
-_TOO_LARGE = msg("These rules are too large for a server.")
+TOO_LARGE = msg("These rules are too large for a server.")
 _STAND_IN_SIDE = 64  # pixels
 
 
@@ -72,14 +73,14 @@ def pack_of(files: Mapping[str, Path], catalogs: Catalogs) -> RulePack:
 
 
 def parts_of(pack: RulePack) -> list[protocol.Part]:
-    """Raises InputError if it is too large. A pack with no files needs no parts."""
+    """Cuts a pack into messages; one with no files needs none. Raises InputError if too large."""
     if not (pack.files or pack.media):
         return []
     data = to_text(RulePack, pack).encode()
     text = base64.b64encode(zlib.compress(data)).decode()
     starts = range(0, len(text), protocol.PART_LENGTH)
     if len(data) > MOST_BYTES or len(starts) > protocol.MOST_PARTS:
-        raise InputError(_TOO_LARGE)
+        raise InputError(TOO_LARGE)
     return [protocol.Part(text[start : start + protocol.PART_LENGTH]) for start in starts]
 
 
@@ -96,7 +97,7 @@ def unpacked(joined_parts: str) -> RulePack:
     try:
         data = inflater.decompress(base64.b64decode(joined_parts), MOST_BYTES)
         if inflater.unconsumed_tail:
-            raise InputError(_TOO_LARGE)
+            raise InputError(TOO_LARGE)
         pack: RulePack = protocol.decode(RulePack, data.decode())
     except (ValueError, zlib.error):
         raise InputError(_DAMAGED) from None
@@ -152,5 +153,6 @@ def lay_out(pack: RulePack, root: Path) -> None:
         _write(_place_of(name, _RULE_FOLDERS, root), text.encode(errors="replace"))
     picture = _stand_in_picture() if pack.media else b""
     for name in pack.media:
-        is_sound = PurePosixPath(name).suffix in SOUND_SUFFIXES
-        _write(_place_of(name, _MEDIA_FOLDERS, root), _stand_in_sound() if is_sound else picture)
+        is_sound = name.lower().endswith(SOUND_SUFFIXES)
+        stand_in = _stand_in_sound() if is_sound else picture
+        _write(_place_of(name, _MEDIA_FOLDERS, root), stand_in)

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from spacewar_arcade.net.addresses import EVERYWHERE
+from spacewar_arcade.net.addresses import EVERYWHERE, HIGHEST_PORT
 from spacewar_arcade.net.protocol import PORT, plain_name
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.settings import Settings
@@ -11,7 +11,7 @@ from spacewar_arcade.storage.settings import Settings
 class Network(Settings):
     name: str = Field("", description="What others see you as, while your player has no name.")
     bind: str = Field(EVERYWHERE, description="The address that a host listens on; 0.0.0.0 is all.")
-    port: int = Field(PORT, ge=0, le=65535, description="Its port; 0 is any that is free.")
+    port: int = Field(PORT, ge=0, le=HIGHEST_PORT, description="Its port; 0 is any that is free.")
     last_address: str = Field("", description="The host that was joined last.")
     last_code: str = Field("", description="The code that was used there.")
 

@@ -16,9 +16,11 @@ AT_HOME = IPv4Interface("192.168.1.5/24")
 AT_WORK = IPv4Interface("10.0.0.5/8")
 
 
-def announcement(host="192.168.1.20", port=47474, game=b"words"):
+def announcement(host="192.168.1.20", port=47474, game=b"words", version=None):
     name = f"table.{discovery.SERVICE_TYPE}"
     properties = {b"game": game}
+    if version:
+        properties[b"txtvers"] = version
     return ServiceInfo(
         discovery.SERVICE_TYPE, name, port, properties=properties, parsed_addresses=[host]
     )
@@ -74,6 +76,7 @@ def test_an_announcement_gives_a_game_and_an_address():
         {"host": "127.0.0.1"},
         {"host": "2001:db8::1"},
         {"port": 0},
+        {"version": b"2"},
         {"game": None},
         {"game": b"chess"},
         {"game": b"\xff\xfe"},

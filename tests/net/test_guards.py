@@ -127,7 +127,7 @@ def test_a_flood_is_dropped(friends, host):
 
 
 def test_silent_peers_hold_nobody_up_and_are_dropped(friends, monkeypatch):
-    monkeypatch.setattr(links, "PATIENCE", 0.5)
+    monkeypatch.setattr(links, "TIMEOUT", 0.5)
     host = friends.host("battleships", "easy", "guest")
     with socket.create_connection(host.addresses[0]) as mute, dial(host.plan.port) as shy:
         assert friends.guest(host).failure is None
@@ -138,7 +138,7 @@ def test_silent_peers_hold_nobody_up_and_are_dropped(friends, monkeypatch):
 
 @pytest.mark.slow
 def test_a_guest_that_stops_reading_is_dropped(friends, monkeypatch):
-    monkeypatch.setattr(links, "PATIENCE", 0.3)
+    monkeypatch.setattr(links, "TIMEOUT", 0.3)
     host = friends.host("hangman", "hard", "guest")
     with dial(host.plan.port, max_queue=1) as wire:
         wire.send(hello())
@@ -201,7 +201,7 @@ def test_a_host_that_is_too_new_or_makes_no_sense(friends, host):
 
 
 def test_a_port_that_speaks_something_else_is_unreachable(friends, host, monkeypatch):
-    monkeypatch.setattr(links, "PATIENCE", 0.2)
+    monkeypatch.setattr(links, "TIMEOUT", 0.2)
     with socket.create_server((LOOPBACK, 0)) as deaf:
         guest = friends.guest(host, address=Address(*deaf.getsockname()))
     assert "Nobody answers" in str(guest.failure)

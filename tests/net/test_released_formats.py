@@ -10,15 +10,19 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from spacewar_arcade.content import media
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
+from spacewar_arcade.net import rule_packs
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.host import Host
+from spacewar_arcade.net.invitations import is_invitation, read_invitation
 from spacewar_arcade.net.joining import served_matches, usual_server
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.settings import network
 from spacewar_arcade.storage.home import Home
+from spacewar_arcade.storage.problems import InputError
 from tests.helpers import FIXTURES
 from tests.net.wires import dial, hello, serving
 
@@ -91,7 +95,7 @@ def test_a_guest_of_that_release_is_turned_away_only_from_what_it_cannot_read(
     host = friends.host(game, "easy", "guest")
     with dial(host.plan.port) as wire:
         wire.send(hello(games=list(TURN_GAMES)))
-        friends.until(lambda: host.tick(patience=1))
+        friends.until(lambda: host.tick(timeout=1))
         assert json.loads(wire.recv())["type"] == answer
 
 
@@ -126,3 +130,34 @@ def test_the_server_that_a_release_remembered_is_read(home):
     shutil.copy(FIXTURES / "network/server-v1/server.json", folder)
     server = usual_server.read(home)
     assert (str(server.address), server.code) == ("games.example:4000", "OPENSESAME")
+
+
+def test_version_1_invitations_are_read_and_written_as_they_were():
+    lines = (FIXTURES / "typed/invitations.txt").read_text("utf-8").splitlines()[:3]
+    invitations = [read_invitation(line) for line in lines]
+    assert [(str(address), code) for address, code, _fingerprint in invitations] == [
+        ("192.0.2.20:47474", "K7M2P"),
+        ("[2001:db8::1]:4000", "OPEN SESAME"),
+        ("games.example:443", ""),
+    ]
+    assert {invitation.fingerprint for invitation in invitations} == {"0123456789abcdef" * 2}
+    assert str(invitations[0]) == lines[0]
+
+
+@pytest.mark.parametrize("later", ["spacewar2://anything", "Come: SPACEWAR\n10://a:1/B#c, now"])
+def test_an_invitation_of_a_later_version_asks_for_a_newer_release(later):
+    assert is_invitation(later)
+    with pytest.raises(InputError, match="needs a newer release"):
+        read_invitation(later)
+    beside_it = f"{later} or spacewar://192.0.2.20:47474/K7M2P#{'0' * 32}"
+    assert read_invitation(beside_it).code == "K7M2P"
+
+
+def test_a_version_1_rule_pack_is_laid_out(tmp_path):
+    part = json.loads((FIXTURES / "network/server-v1/rule-pack.jsonl").read_text("utf-8"))
+    pack = rule_packs.unpacked(part["data"])
+    rule_packs.lay_out(pack, tmp_path)
+    assert (tmp_path / "themes/deep/theme.yaml").read_text("utf-8") == "name: Deep\n"
+    assert pack.catalogs == {"de": (("themes/deep", "Deep", "Tiefe"),)}
+    media.check_picture(tmp_path / "themes/deep/boat.png")
+    media.check_sound(tmp_path / "themes/deep/sounds/PING.WAV")

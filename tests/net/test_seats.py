@@ -171,7 +171,7 @@ def test_moves_that_change_nothing_are_limited(friends):
 
 
 def test_with_wait_a_bot_takes_over_from_a_silent_guest(friends, monkeypatch):
-    monkeypatch.setattr(headless, "TO_THINK", 0)
+    monkeypatch.setattr(headless, "LEAST_MOVE_SECONDS", 0)
     host = friends.host("battleships", "easy", "guest", fleet="small")
     with dial(host.plan.port, max_queue=None) as wire:
         wire.send(hello())

@@ -83,8 +83,8 @@ def test_a_token_is_no_way_round_the_limit_on_guesses(friends, server):
     for code in [*(f"GUESS{number}" for number in range(join_codes.GUESSES_EACH)), "SECRET"]:
         with dial(port) as wire:
             wire.send(hello(code=code, tokens=["a" * 32], resuming=True))
-            friends.until(lambda: server.tick(patience=1))
-            friends.until(lambda: not server.tick(patience=0.05))
+            friends.until(lambda: server.tick(timeout=1))
+            friends.until(lambda: not server.tick(timeout=0.05))
             seated_at.append(json.loads(wire.recv(5))["token"])
     assert set(seated_at) == {"a" * 32}
 

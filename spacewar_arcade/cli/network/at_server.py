@@ -16,7 +16,7 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.addresses import Address
-from spacewar_arcade.net.headless import TO_THINK, join_to_the_end, wait_for_seat
+from spacewar_arcade.net.headless import LEAST_MOVE_SECONDS, join_to_the_end, wait_for_seat
 from spacewar_arcade.net.hosting import join_codes
 from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.invitations import read_invitation
@@ -66,7 +66,9 @@ def host_at_server(
     else:
         plan.code = plan.code or join_codes.new_code(join_codes.SERVED_CODE_LENGTH)
         if playing.bot and playing.wait is not None and plan.patience is None:
-            plan.patience = min(max(playing.wait, TO_THINK), protocol.MOST_DAYS * protocol.DAY)
+            plan.patience = min(
+                max(playing.wait, LEAST_MOVE_SECONDS), protocol.MOST_DAYS * protocol.DAY
+            )
         opening = table_request(context.library, game, plan, server_code)
     guest = Guest(
         home=context.home,
@@ -75,7 +77,7 @@ def host_at_server(
         address=where.address,
         code=plan.code,
         name=opening.wanted.name if opening else "",
-        knock=FIRST_WAIT,
+        retry_seconds=FIRST_WAIT,
         fingerprint=where.fingerprint,
         opening=opening,
         served=served,

@@ -72,7 +72,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             address=invitation.address,
             code=code,
             name=name,
-            knock=min(wait, FIRST_WAIT),
+            retry_seconds=min(wait, FIRST_WAIT),
             fingerprint=invitation.fingerprint,
         )
         try:

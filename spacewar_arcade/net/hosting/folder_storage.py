@@ -12,7 +12,7 @@ from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting import seating
 from spacewar_arcade.net.hosting.referee import told_of_move
 from spacewar_arcade.net.hosting.seating import Seating
-from spacewar_arcade.net.phrases import Catalogs
+from spacewar_arcade.net.translations import Catalogs
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import Problem, ProblemError
 

@@ -30,12 +30,12 @@ from spacewar_arcade.net.hosting.server import AdmissionPolicy, Server
 from spacewar_arcade.net.hosting.table import HostedTable, new_token, refuse
 from spacewar_arcade.net.invitations import Invitation
 from spacewar_arcade.net.links import Link
-from spacewar_arcade.net.phrases import Lender
+from spacewar_arcade.net.translations import TranslationFinder
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
 _MOST_REQUESTS = 4  # that wait for the host's answer
-_THINKING = 0.006  # Bots get this many seconds of a tick, which leaves time to draw a frame.
+_THINKING_SECONDS = 0.006  # Bots get this much of a tick, which leaves time to draw a frame.
 _CLOCK_SAVED_EVERY = 2.0  # seconds; a crash gives back no more of a turn than this
 
 
@@ -48,9 +48,9 @@ class Host(HostedTable):
     def __init__(
         self, home: Home, library: Library, game: TurnGame, plan: Seating, resume: bool = False
     ) -> None:
-        self._folder = FolderStorage(home, plan)
-        super().__init__(game, plan, TableOffer(), self._folder)
-        self.lobby = TableChoices(library, game, plan, Lender(library))
+        self._folder_storage = FolderStorage(home, plan)
+        super().__init__(game, plan, TableOffer(), self._folder_storage)
+        self.lobby = TableChoices(library, game, plan, TranslationFinder(library))
         self.has_window = False  # and so somebody who can answer requests
         self.requests: dict[Link, str] = {}  # for a kept seat, with the names that were given
         self.notices: list[Message] = []  # for the person at this computer to take
@@ -67,7 +67,7 @@ class Host(HostedTable):
             self._read_rules()
         saved = seating.saved_certificate(plan.folder(home)) if resume else b""
         certificate = saved or self._new_certificate()
-        self._folder.certificate = certificate
+        self._folder_storage.certificate = certificate
         tables = OneTable(self, self._results)
         self._server = Server(Address(plan.bind, plan.port), certificate, tables, AdmissionPolicy())
         plan.port = self._server.port
@@ -81,7 +81,7 @@ class Host(HostedTable):
         return certificates.new_certificate([*tokens, *self._results.claims])
 
     def _resume(self) -> None:
-        match = self._folder.load(self.game, len(self.plan.chairs))
+        match = self._folder_storage.load(self.game, len(self.plan.chairs))
         with suppress(InputError, ProblemError):  # The saved match has its own rules.
             self._read_rules()
         self._take_match(match)
@@ -98,7 +98,7 @@ class Host(HostedTable):
 
     @property
     def is_saved(self) -> bool:
-        return self._folder.is_saved
+        return self._folder_storage.is_saved
 
     def _save_seats(self) -> None:
         self.plan.clock = self.referee.clock if self.referee else None
@@ -133,8 +133,7 @@ class Host(HostedTable):
         """Replaces, adds or removes a seat. Its guest moves to a free one, or is out."""
         chairs = self.plan.chairs
         old = chairs[seat] if seat < len(chairs) else None
-        # A slice can be replaced by one item or by none, and also just past the list's end.
-        chairs[seat : seat + 1] = [chair] if chair else []
+        self.plan.replace_chair(seat, chair)
         if old:  # What was said names seats, which have now changed hands.
             self.plan.chat = ()
         if old and old in self._links:
@@ -152,7 +151,7 @@ class Host(HostedTable):
     def why_not_start(self) -> Message | None:
         if why := self.lobby.why_not_these_seats:
             return why
-        if not all(sitter.is_here for sitter in self.sitters):
+        if not all(status.is_here for status in self.sitters):
             return msg("A guest’s seat is still empty.")
         return None
 
@@ -164,7 +163,7 @@ class Host(HostedTable):
         self.to_lobby()
         self._take_match(match)
         self._changed()
-        self._folder.save_new_match(match)
+        self._folder_storage.save_new_match(match)
         for chair in self._links:
             self._results.forget(chair.token)
             self._show_match(chair)
@@ -174,7 +173,7 @@ class Host(HostedTable):
         self.referee = Referee(match, self.plan.clock)
         self._own_screen = OwnScreen(self.referee, local, self.play)
         self._own_screen.table.allows_hints = self.plan.allows_hints
-        self._folder.take(match, self.lobby.catalogs_for(match.setup))
+        self._folder_storage.take(match, self.lobby.catalogs_for(match.setup))
         self._previous_setup = match.setup
         self._told_of_result.clear()
         for chair in self.plan.chairs:
@@ -186,7 +185,7 @@ class Host(HostedTable):
             self._refuse_requests()
             self.referee = None
             self._own_screen = None
-            self._folder.forget()
+            self._folder_storage.forget()
             self._changed()
 
     def _show_match(self, chair: HostedSeat) -> None:
@@ -226,14 +225,14 @@ class Host(HostedTable):
 
     # Guests
 
-    def tick(self, thinking: float = _THINKING, patience: float = 0) -> bool:
-        """Waits up to `patience` seconds for something to do. Returns whether there was any."""
+    def tick(self, thinking: float = _THINKING_SECONDS, timeout: float = 0) -> bool:
+        """Waits up to `timeout` seconds for something to do. Returns whether there was any."""
         self._home.writes.retry_if_due()
         is_timed = self.referee and self.referee.clock
         if is_timed and time.monotonic() - self._seats_saved_at > _CLOCK_SAVED_EVERY:
             self._save_seats()
         are_bots_busy = self.let_bots_think(thinking)
-        has_heard = self._server.tick(0 if are_bots_busy else patience)
+        has_heard = self._server.tick(0 if are_bots_busy else timeout)
         self._announce(is_wanted=bool(self.plan.free_chair() or self.kept_seats))
         return are_bots_busy or has_heard
 
@@ -261,8 +260,8 @@ class Host(HostedTable):
             self._results.forget(chair.token)
         super()._hear_guest(chair, message)
 
-    def _give(self, chair: HostedSeat, link: Link, hello: protocol.Hello) -> None:
-        super()._give(chair, link, hello)
+    def _give_chair(self, chair: HostedSeat, link: Link, hello: protocol.Hello) -> None:
+        super()._give_chair(chair, link, hello)
         if not self.kept_seats:
             self._refuse_requests()
 
@@ -287,7 +286,7 @@ class Host(HostedTable):
             chair = self.plan.chairs[seat]
             self._results.forget(chair.token)
             chair.token = new_token()
-            self._give(chair, request, protocol.Hello(protocol.VERSION, code=""))
+            self._give_chair(chair, request, protocol.Hello(protocol.VERSION, code=""))
         else:
             refuse(request, "seat-kept" if self.kept_seats else "full")
 
@@ -300,6 +299,6 @@ class Host(HostedTable):
             for link in self.links:
                 link.send(protocol.Closed())
             if self.referee:
-                self._folder.forget()
+                self._folder_storage.forget()
         self._home.writes.retry()
         self._server.close(seconds)

@@ -1,5 +1,6 @@
 """The table's code, and the limit on guesses at it."""
 
+import hashlib
 import secrets
 import time
 from collections import Counter, deque
@@ -37,6 +38,11 @@ def parse_code(typed: str) -> str:
     if not (0 < len(code) <= LONGEST_CODE and code.isprintable()):
         raise InputError(cmsg("A code has 1 to {most} letters or digits.", most=LONGEST_CODE))
     return code
+
+
+def digest_of(code: str) -> str:
+    """Returns what stands for a code in a file's name, which must not give the code away."""
+    return hashlib.sha256(code.encode()).hexdigest()[:8]
 
 
 def is_same_code(typed: str, code: str) -> bool:

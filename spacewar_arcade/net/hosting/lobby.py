@@ -13,7 +13,7 @@ from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.i18n import Message, msg, pmsg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.seating import Seating
-from spacewar_arcade.net.phrases import Catalogs, Lender
+from spacewar_arcade.net.translations import Catalogs, TranslationFinder
 from spacewar_arcade.storage.scores import Scores
 
 
@@ -28,14 +28,18 @@ class TableOffer:
 
 
 class TableChoices:
-    def __init__(self, library: Library, game: TurnGame, plan: Seating, lender: Lender) -> None:
+    """Holds the options that a host chooses, and what the game offers for them."""
+
+    def __init__(
+        self, library: Library, game: TurnGame, plan: Seating, translations: TranslationFinder
+    ) -> None:
         self.options: MatchOptions = game.options.of(plan.options)
         self.offer: Offer = {}
         self.cards: dict[str, PickCard] = {}
         self._library = library
         self._game = game
         self._plan = plan
-        self._lender = lender
+        self._translations = translations
 
     @property
     def picks(self) -> Mapping[str, Wording]:
@@ -64,7 +68,7 @@ class TableChoices:
         self._plan.options = dict(options)
 
     def catalogs_for(self, value: object) -> Catalogs:
-        return self._lender.catalogs(text for _keys, text in texts_in(value))
+        return self._translations.catalogs(text for _keys, text in texts_in(value))
 
     def for_guests(self) -> TableOffer:
         rules = tuple((Phrase.of(label), Phrase.of(value)) for label, value in self.rules)
@@ -73,9 +77,8 @@ class TableChoices:
             pick: protocol.Card(card.picture, tuple(map(Phrase.of, card.traits)))
             for pick, card in self.cards.items()
         }
-        return TableOffer(
-            rules, picks, cards, self.catalogs_for([self.rules, self.picks, self.cards])
-        )
+        catalogs = self.catalogs_for([self.rules, self.picks, self.cards])
+        return TableOffer(rules, picks, cards, catalogs)
 
     @property
     def seat_range(self) -> range:

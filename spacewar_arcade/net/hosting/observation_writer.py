@@ -9,7 +9,7 @@ from dataclasses import is_dataclass
 from typing import Any, NamedTuple
 
 from spacewar_arcade.engine.rules import Seat
-from spacewar_arcade.storage.codec import to_text
+from spacewar_arcade.storage.codec import compact, to_text, with_members
 
 _LARGE = 2000  # characters of JSON
 
@@ -24,7 +24,7 @@ class ObservationWriter:
         self._seen_type = seen_type
         self._field = ""  # the largest of the first Observation, if it is worth keeping
         self._value: object = None
-        self._member = ""  # that field as JSON, with its name
+        self._value_text = ""  # that field as JSON
         self._has_looked = False
         self._holders: set[Seat] = set()  # the seats whose last Observation had that value
 
@@ -32,15 +32,12 @@ class ObservationWriter:
         self._has_looked = True
         if not is_dataclass(seen) or len(text) < _LARGE:
             return
-        members = {
-            name: json.dumps(value, separators=(",", ":"))
-            for name, value in json.loads(text).items()
-        }
+        members = {name: compact(value) for name, value in json.loads(text).items()}
         largest = max(members, key=lambda name: len(members[name]))
         if len(members) > 1 and len(members[largest]) >= _LARGE:
             self._field = largest
             self._value = getattr(seen, largest)
-            self._member = f"{json.dumps(largest)}:{members[largest]}"
+            self._value_text = members[largest]
 
     def _has_kept_value(self, seen: Any) -> bool:
         if not self._field:
@@ -49,7 +46,7 @@ class ObservationWriter:
         return value is self._value or bool(value == self._value)
 
     def write(self, seat: Seat, seen: Any, may_leave_out: bool) -> WrittenObservation:
-        """Whatever it returns must be sent to that seat."""
+        """Returns an Observation as JSON. It must be sent, since the seat now counts as told."""
         if not self._has_kept_value(seen):
             text = to_text(self._seen_type, seen)
             self._holders.discard(seat)
@@ -61,4 +58,4 @@ class ObservationWriter:
         if may_leave_out and seat in self._holders:
             return WrittenObservation(rest, left_out=self._field)
         self._holders.add(seat)
-        return WrittenObservation(f"{rest.removesuffix('}')},{self._member}}}")
+        return WrittenObservation(with_members(rest, {self._field: self._value_text}))

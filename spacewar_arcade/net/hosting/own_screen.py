@@ -9,7 +9,7 @@ from spacewar_arcade.net.hosting.referee import Referee
 
 
 class OwnScreen:
-    """The players sit in `local`. Their moves go to `play`, which raises IllegalMove."""
+    """Feeds the table of the `local` seats. Their moves go to `play`, which raises IllegalMove."""
 
     def __init__(
         self, referee: Referee, local: Sequence[Seat], play: Callable[[Seat, Any], None]

@@ -54,10 +54,10 @@ class Referee:
         self.to_act = match.to_act
         self.outcome = match.outcome
         self._writer = ObservationWriter(match.game.rules.seen_type)
-        self._idle = Counter[Seat]()  # moves in a row that did not
+        self._idle = Counter[Seat]()  # moves in a row that changed nothing
         self._bots = BotRunner(match, start_job=start_job)
         # The time for which the host was away is charged to nobody.
-        if saved_clock and (saved_clock.match_id, saved_clock.moves) == (match.id, len(match.log)):
+        if saved_clock and saved_clock.match_id == match.id and saved_clock.moves == len(match.log):
             self.moved_at -= saved_clock.seconds
 
     @property
@@ -75,15 +75,19 @@ class Referee:
         is_timed: bool = True,
         limit: AbstractContextManager[None] | None = None,
     ) -> None:
-        """Raises IllegalMove. The rules run within `limit`, which may raise at any moment."""
+        """Makes a move, or raises IllegalMove and changes nothing.
+
+        The rules run within `limit`, which may raise at any moment.
+        """
         before = self.match.state
         moves_before = len(self.match.log)
         now = time.monotonic()
+        seconds = now - self.moved_at if is_timed else 0
         try:
             with limit or nullcontext():
                 if self._idle[seat] >= MOST_IDLE and self._changes_nothing(seat, move):
                     raise IllegalMove(msg("That would change nothing. Make a move."))
-                self.match.play(seat, move, now - self.moved_at if is_timed else 0)
+                self.match.play(seat, move, seconds)
         except BaseException:
             self.match.state = before
             del self.match.log[moves_before:]

@@ -42,7 +42,7 @@ class KeptResults:
 
     @property
     def claims(self) -> list[str]:
-        """What a certificate vouches for, so that a guest can tell whether a result is new."""
+        """Lists what a certificate vouches for, so a guest can tell whether a result is new."""
         claims = []
         for path in self._files():
             token = path.stem[:_TOKEN_LENGTH]

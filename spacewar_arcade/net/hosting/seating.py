@@ -1,10 +1,9 @@
 """Who sits at a hosted table, and keeping that on disk beside its match."""
 
-import hashlib
 import os
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,11 +15,11 @@ from spacewar_arcade.engine.options import PERSON, SeatChoice, Value
 from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.certificates import host_context
-from spacewar_arcade.net.hosting.join_codes import new_code
+from spacewar_arcade.net.hosting.join_codes import digest_of, new_code
 from spacewar_arcade.net.protocol import Hello, Occupant, Said, SeatStatus
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.documents import Document
-from spacewar_arcade.storage.files import cannot_write, latest_first, move
+from spacewar_arcade.storage.files import latest_first, move, writing
 from spacewar_arcade.storage.formats import JsonFormat, TextFormat
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import LONGEST_NAME
@@ -131,7 +130,22 @@ class Seating:
     def free_chair(self) -> HostedSeat | None:
         return next((chair for chair in self.chairs if chair.is_free), None)
 
-    def own_name(self, wanted: str) -> str:
+    def replace_chair(self, seat: int, chair: HostedSeat | None) -> None:
+        """Replaces a seat, adds one after the last, or with None removes one."""
+        if chair is None:
+            del self.chairs[seat : seat + 1]
+        elif seat < len(self.chairs):
+            self.chairs[seat] = chair
+        else:
+            self.chairs.append(chair)
+
+    def fit_picks(self, offered: Collection[str]) -> None:
+        """Gives the first of the offered picks to each seat whose own is not among them."""
+        for chair in self.chairs:
+            if offered and chair.pick not in offered:
+                chair.pick = next(iter(offered))
+
+    def unique_name(self, wanted: str) -> str:
         """Returns the wanted name, with a number after it if someone at the table has it."""
         taken = {chair.name.casefold() for chair in self.chairs if chair.name}
         name = wanted
@@ -171,8 +185,13 @@ _CERTIFICATE_FORMAT = TextFormat(title=_FORMAT.title, is_private=True)
 
 
 def folder_of(home: Home, game: str, code: str) -> Path:
-    digest = hashlib.sha256(code.encode()).hexdigest()
-    return home.folders.saves / "hosted" / f"{game}-{digest[:8]}"
+    return home.folders.saves / "hosted" / f"{game}-{digest_of(code)}"
+
+
+def game_of(folder: Path) -> str:
+    """Returns the id of the game that is played at the table in that folder."""
+    game, _dash, _digest = folder.name.rpartition("-")
+    return game
 
 
 def load_seating(folder: Path) -> Seating:
@@ -189,7 +208,7 @@ def saved_certificate(folder: Path) -> bytes:
 
 
 def under_way(home: Home, game: str = "*") -> Iterator[Path]:
-    """The folders of tables with a saved match, the latest first."""
+    """Yields the folders of tables with a saved match, the latest first."""
     with suppress(OSError):
         found = (home.folders.saves / "hosted").glob(f"{game}-????????/match.json")
         yield from (path.parent for path in latest_first(found))
@@ -209,10 +228,8 @@ def make_way(home: Home, game: str, code: str) -> str | None:
         return None
     plan = replace(load_seating(folder), code=new_code())
     plan.save(home, saved_certificate(folder))
-    try:
+    with writing(folder):
         # Without its seats on the disk, the match could not be continued from its new folder.
         (plan.folder(home) / "table.json").stat()
         move(folder / "match.json", plan.folder(home) / "match.json")
-    except OSError as error:
-        raise cannot_write(folder, error) from None
     return plan.code

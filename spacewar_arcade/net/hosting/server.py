@@ -90,24 +90,24 @@ class Server:
         self._unknown_codes: list[_UnknownCode] = []
         self._listener = _listen(address, certificate, admission.connections)
         self.port = self._listener.port
-        self.courier = self._listener.courier
+        self.dispatcher = self._listener.dispatcher
 
     @property
     def links(self) -> list[Link]:
         return self._listener.links
 
-    def tick(self, patience: float = 0) -> bool:
-        """Waits up to `patience` seconds for a message. Returns whether there was any."""
+    def tick(self, timeout: float = 0) -> bool:
+        """Waits up to `timeout` seconds for a message. Returns whether there was any."""
         self._look_again_at_codes()
         is_busy = False
         spent = 0.0
         while spent < self._admission.slice_seconds:
-            turn = self._next_message(0 if is_busy else patience)
+            turn = self._next_message(0 if is_busy else timeout)
             if turn is None:
                 break
             link, message = turn
             began = time.perf_counter()
-            with self._attending(link):
+            with self._cutting_on_failure(link):
                 self._hear(link, message)
             if message is None:
                 self._table_of.pop(link, None)
@@ -119,23 +119,23 @@ class Server:
         return is_busy
 
     @contextmanager
-    def _attending(self, link: Link) -> Iterator[None]:
+    def _cutting_on_failure(self, link: Link) -> Iterator[None]:
         try:
             yield
         except TableFailed:
             link.cut()
 
-    def _next_message(self, patience: float) -> tuple[Link, Any] | None:
+    def _next_message(self, timeout: float) -> tuple[Link, Any] | None:
         for _message in range(self._listener.inbox.qsize()):
-            self._queue_one(patience=0)
+            self._queue_one(timeout=0)
         if turn := self._queue.take():
             return turn
-        self._queue_one(patience)
+        self._queue_one(timeout)
         return self._queue.take()
 
-    def _queue_one(self, patience: float) -> None:
+    def _queue_one(self, timeout: float) -> None:
         with suppress(queue.Empty):
-            link, message = self._listener.inbox.get(timeout=patience)
+            link, message = self._listener.inbox.get(timeout=timeout)
             assert link
             self._queue.put(link, message)
 
@@ -151,10 +151,11 @@ class Server:
                     link.cut()
         elif is_first and isinstance(message, protocol.TooNew):
             refuse(link, "too-new")
-        elif not (is_first and isinstance(message, protocol.Hello)):
+        elif is_first and isinstance(message, protocol.Hello):
+            if not link.is_closing:
+                self._admit(link, message)
+        else:
             self._tables.hear_stranger(link, message, self._guesses)
-        elif not link.is_closing:
-            self._admit(link, message)
 
     def seat_again(self, link: Link, hello: protocol.Hello, number: int) -> bool:
         """Gives the guest its seat at that table, if its tokens leave no doubt which it is."""
@@ -204,7 +205,7 @@ class Server:
             if number is None:
                 refuse(link, "wrong-code")
                 continue
-            with self._attending(link):
+            with self._cutting_on_failure(link):
                 self._seat_newcomer(link, hello, number)
 
     def close(self, seconds: float = 1) -> None:

@@ -63,7 +63,7 @@ class TableStorage(Protocol):
 
 
 class HostedTable:
-    """`changes` counts what a lobby would show."""
+    """Seats guests and passes their moves on. `changes` goes up whenever the lobby changes."""
 
     is_at_server = False
 
@@ -114,27 +114,27 @@ class HostedTable:
         self._changed()
 
     def stand_in(self, seat: Seat, bot: str | None) -> None:
-        """The bot plays the seat until its guest joins again or moves. None gives it back."""
+        """Has a bot play the seat until its guest joins again or moves. None gives it back."""
         self.plan.chairs[seat].bot = bot
         self._changed()
 
     def say(self, seat: Seat, phrase: str) -> None:
-        """A phrase that is unknown, or that comes too soon after others, is passed over."""
+        """Adds to the chat. A phrase that is unknown, or comes too soon, is passed over."""
         limit = self._phrase_limits.setdefault(
             self.plan.chairs[seat], RateLimit(_PHRASES_A_SECOND, _PHRASES_AT_ONCE)
         )
         if phrase in chat.PHRASES and limit.allows():
             earlier = self.plan.chat
-            said = protocol.Said(earlier[-1].number + 1 if earlier else 1, seat, phrase)
+            last_number = earlier[-1].number if earlier else 0
+            said = protocol.Said(last_number + 1, seat, phrase)
             self.plan.chat = (*earlier, said)[-protocol.PHRASES_KEPT :]
             self._changed()
 
     def _changed(self) -> None:
         """Tidies the seats after any change, saves them, and sends every guest the lobby."""
         self.changes += 1
+        self.plan.fit_picks(self.offer.picks)
         for chair in self.plan.chairs:
-            if self.offer.picks and chair.pick not in self.offer.picks:
-                chair.pick = next(iter(self.offer.picks))
             is_kept = self.referee or chair.is_ready or chair in self._links
             if chair.occupant == "guest" and not is_kept:
                 chair.free()
@@ -165,7 +165,9 @@ class HostedTable:
     def _record_messages(self) -> list[object]:
         record = self._storage.record()
         # The record grows when it is quoted inside a message, so it gets only half of the limit.
-        return [protocol.Record(record)] if record and len(record) < HOST_BYTES / 2 else []
+        if record and len(record) < HOST_BYTES / 2:
+            return [protocol.Record(record)]
+        return []
 
     def _whole_match_for(self, chair: HostedSeat) -> list[object]:
         assert self.referee
@@ -182,26 +184,35 @@ class HostedTable:
         assert self.referee
         if self.game.hosting.is_hint(move) and not self.plan.allows_hints:
             raise IllegalMove(msg("Hints are off at this table."))
-        self._judge(seat, move, is_timed)
-        match = self.referee.match
+        self._run_rules(seat, move, is_timed)
+        told = self._told_of_latest_move(self.referee.match)
+        self._storage.save_move(self.referee.match, told)
+        self._after_move(seat)
+        for chair in self._links:
+            self._send_latest_move(chair, told)
+
+    def _told_of_latest_move(self, match: Match) -> dict[Seat, str]:
+        """Returns what the move has shown each guest, for those whom it has shown anything."""
         told = {}
-        for other, chair in enumerate(self.plan.chairs):
+        for seat, chair in enumerate(self.plan.chairs):
             if chair.occupant != "guest":
                 continue
-            if text := told_of_move(match, other, len(match.log) - 1):
-                told[other] = text
-        self._storage.save_move(match, told)
-        self._after_move(seat)
-        for chair, link in self._links.items():
-            other = self.plan.chairs.index(chair)
-            news = [told[other]] if other in told else []
-            since = self._storage.count_told(other) - len(news)
-            is_brief = chair in self._remembering
-            link.send(*self.referee.positions(other, since, news, self.seconds_left, is_brief))
-            if self.referee.outcome:
-                link.send(*self._record_messages())
+            if text := told_of_move(match, seat, len(match.log) - 1):
+                told[seat] = text
+        return told
 
-    def _judge(self, seat: Seat, move: Any, is_timed: bool) -> None:
+    def _send_latest_move(self, chair: HostedSeat, told: Mapping[Seat, str]) -> None:
+        assert self.referee
+        link = self._links[chair]
+        seat = self.plan.chairs.index(chair)
+        news = [told[seat]] if seat in told else []
+        since = self._storage.count_told(seat) - len(news)
+        is_brief = chair in self._remembering
+        link.send(*self.referee.positions(seat, since, news, self.seconds_left, is_brief))
+        if self.referee.outcome:
+            link.send(*self._record_messages())
+
+    def _run_rules(self, seat: Seat, move: Any, is_timed: bool) -> None:
         """Runs the rules. Raises IllegalMove."""
         assert self.referee
         self.referee.play(seat, move, is_timed)
@@ -225,7 +236,9 @@ class HostedTable:
     def let_bots_think(self, seconds: float) -> bool:
         """Returns whether any had a move to think about."""
         bots = self.bots_to_act
-        if not (self.referee and bots) or any(link.unsent >= _BACKLOG for link in self.links):
+        if not (self.referee and bots):
+            return False
+        if any(link.unsent >= _BACKLOG for link in self.links):
             return False
         try:
             self.referee.move_a_bot(bots, seconds, partial(self.play, is_timed=False))
@@ -248,7 +261,7 @@ class HostedTable:
         """Answers a guest whose tokens give it a seat back. Returns whether they do."""
         chair = self.plan.own_chair(hello, set(self._links))
         if chair and self._can_play(link, hello):
-            self._give(chair, link, hello)
+            self._give_chair(chair, link, hello)
         return chair is not None
 
     def admit(self, link: Link, hello: protocol.Hello) -> None:
@@ -256,14 +269,14 @@ class HostedTable:
         if not self._can_play(link, hello):
             return
         if free := self.plan.free_chair():
-            self._give(free, link, hello)
+            self._give_chair(free, link, hello)
         elif self.kept_seats:
             self._ask_for_kept_seat(link, hello)
         else:
             refuse(link, "full")
 
     def _can_play(self, link: Link, hello: protocol.Hello) -> bool:
-        """Refuses a guest that cannot."""
+        """Returns whether the guest's release can play this game, and refuses it if not."""
         can_play = hello.can_play(self.game.id, self.game.version)
         if not can_play:
             refuse(link, "other-game", game=self.game.id)
@@ -272,11 +285,11 @@ class HostedTable:
     def _ask_for_kept_seat(self, link: Link, hello: protocol.Hello) -> None:
         refuse(link, "seat-kept")
 
-    def _give(self, chair: HostedSeat, link: Link, hello: protocol.Hello) -> None:
+    def _give_chair(self, chair: HostedSeat, link: Link, hello: protocol.Hello) -> None:
         if chair in self._links:
             self._links[chair].cut()
         if not chair.token:
-            chair.name = self.plan.own_name(hello.name)
+            chair.name = self.plan.unique_name(hello.name)
             chair.token = new_token()
         self._links[chair] = link
         link.is_seated = True
@@ -301,7 +314,7 @@ class HostedTable:
             self._hear_guest(chair, message)
 
     def _hear_guest(self, chair: HostedSeat, message: Any) -> None:
-        """A message that is out of place ends the link."""
+        """Acts on a guest's message. One that is out of place ends the link."""
         seat = self.plan.chairs.index(chair)
         match message:
             case protocol.Play():
@@ -330,7 +343,7 @@ class HostedTable:
         seat = self.plan.chairs.index(chair)
         if chair.bot:
             self.stand_in(seat, bot=None)
-        if not referee or (play.match, play.number) != (referee.match.id, referee.moves[seat]):
+        if not referee or play.match != referee.match.id or play.number != referee.moves[seat]:
             return  # It was sent again after a break, and had arrived.
         try:
             move = from_json(self.game.rules.move_type, play.move)

@@ -19,7 +19,7 @@ Identify = Callable[[Sequence[Ticket]], Sequence[Ticket] | None]
 
 
 class Credentials:
-    """A seat is kept as a ticket. At a server, once confirmed, it is a `ServedMatch`."""
+    """Keeps a guest's seat as a ticket, or as a `ServedMatch` once it is confirmed at a server."""
 
     def __init__(
         self,
@@ -37,13 +37,12 @@ class Credentials:
         self._invitation = invitation
         self._name = name
         self._identify = identify or partial(tickets.for_player, name=name)
-        self._mark = tickets.mark_of(home, invitation.code)
+        self._mark = tickets.mark_of(invitation.code)
 
     def _held_for(self, certificate: Certificate) -> list[Ticket]:
-        served = served_matches.held(self._home)
         # Whoever gives the code of a match that they have finished wants the next table with it.
-        unfinished = [one for one in served if not (one.is_given_up or one.has_seen_the_end)]
-        held = [*(one.ticket for one in unfinished), *tickets.held(self._home)]
+        matches = [served for served in served_matches.held(self._home) if not served.is_finished]
+        held = [*(served.ticket for served in matches), *tickets.held(self._home)]
         # A server has one certificate for all its tables, so there the code tells them apart.
         of_this_table = [
             ticket for ticket in held if not ticket.server or ticket.mark == self._mark
@@ -71,10 +70,9 @@ class Credentials:
         """Returns those to show that host, or None if the player must say which seat is theirs."""
         if self.ticket:
             self.fitting = [self.ticket] if self.is_own_host(certificate) else []
-            shown: Sequence[Ticket] | None = self.fitting
-        else:
-            self.fitting = self._held_for(certificate)
-            shown = self._identify(self.fitting)
+            return tuple(ticket.token for ticket in self.fitting)
+        self.fitting = self._held_for(certificate)
+        shown = self._identify(self.fitting)
         return None if shown is None else tuple(ticket.token for ticket in shown)
 
     def take(self, welcome: protocol.Welcome) -> None:
@@ -87,8 +85,7 @@ class Credentials:
         server = ""
         if welcome.is_server:
             server = self._invitation.address.host.casefold()
-            held = served_matches.held(self._home)
-            self.served = next((one for one in held if one.ticket.token == welcome.token), None)
+            self.served = served_matches.with_token(self._home, welcome.token)
         name = self._name if self.ticket.name is None else self.ticket.name
         self.update_ticket(pin=self.pin, name=name, server=server)
         self.update_match(address=self._invitation.address)

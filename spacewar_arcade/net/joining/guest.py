@@ -10,7 +10,6 @@ import time
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -19,7 +18,6 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine import replay_store, replays
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.options import Wording
-from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.rules import Outcome, Seat, forfeit_outcome
 from spacewar_arcade.engine.tables.remote import RemoteTable
 from spacewar_arcade.i18n import Message, Text, msg
@@ -28,8 +26,9 @@ from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.certificates import Certificate
 from spacewar_arcade.net.hosting import join_codes
 from spacewar_arcade.net.invitations import Invitation
+from spacewar_arcade.net.joining import launcher_notes
 from spacewar_arcade.net.joining.credentials import Credentials, Identify
-from spacewar_arcade.net.joining.following import MatchFollower, events_in
+from spacewar_arcade.net.joining.match_follower import MatchFollower, events_in
 from spacewar_arcade.net.joining.opening import TableRequest
 from spacewar_arcade.net.joining.refusals import why_refused
 from spacewar_arcade.net.joining.served_matches import ServedMatch
@@ -39,12 +38,12 @@ from spacewar_arcade.storage.codec import to_json
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import ProblemError
 
-RETRY = 0.5  # seconds between attempts to get back
+_RETRY_SECONDS = 0.5  # between attempts to get back
 _SLOWEST_RETRY = 5  # seconds, after a server has been away for long
 _SLICE = 0.01  # seconds of a frame, for reading messages
 _MOST_UNPLAYED = 5  # No more replays are kept of matches in which it made no move.
 _CLOSED = msg("The host has closed the table.")
-SENSELESS = msg("The host sent something that makes no sense, and was dropped.")
+INVALID_MESSAGE = msg("The host sent something that makes no sense, and was dropped.")
 
 
 def _borrow_translations(texts: protocol.Texts) -> None:
@@ -55,7 +54,7 @@ def _borrow_translations(texts: protocol.Texts) -> None:
 class Guest:
     """Does its work in `tick`. `failure` says why it has ended, and `changes` counts the news.
 
-    A first attempt that reaches nobody is repeated for `knock` seconds. Without `identify`, the
+    A first attempt that reaches nobody is repeated for `retry_seconds`. Without `identify`, the
     name says whose seat it is, of those that this computer has held at the table.
 
     The host must have the certificate whose `fingerprint` is given. With an `opening`, the guest
@@ -70,7 +69,7 @@ class Guest:
         address: Address,
         code: str,
         name: str = "",
-        knock: float = 0,
+        retry_seconds: float = 0,
         identify: Identify | None = None,
         fingerprint: str = "",
         opening: TableRequest | None = None,
@@ -101,7 +100,7 @@ class Guest:
         self._link: Link | None = None
         self._call: Call | None = None
         self._next_call = 0.0
-        self._give_up_at = time.monotonic() + knock
+        self._give_up_at = time.monotonic() + retry_seconds
         self._unanswered: deque[Any] = deque()  # moves; the first is on its way
         self._is_back = False  # whether it has reconnected since the latest position
 
@@ -129,7 +128,9 @@ class Guest:
 
     @property
     def picks(self) -> dict[str, Wording]:
-        return {pick: name.wording for pick, name in self.lobby.picks.items()} if self.lobby else {}
+        if not self.lobby:
+            return {}
+        return {pick: name.wording for pick, name in self.lobby.picks.items()}
 
     @property
     def forfeit(self) -> Outcome | None:
@@ -169,10 +170,11 @@ class Guest:
     @property
     def late_seats(self) -> list[Seat]:
         """The other people against whom the player may now `claim`."""
-        if self.seconds_left != 0 or not self.position or self.position.seat in self.to_act:
+        is_time_up = self.seconds_left == 0
+        if not (is_time_up and self.position) or self.position.seat in self.to_act:
             return []
-        sitters = enumerate(self.sitters)
-        return [seat for seat, status in sitters if seat in self.to_act and not status.bot]
+        statuses = enumerate(self.sitters)
+        return [seat for seat, status in statuses if seat in self.to_act and not status.bot]
 
     def _send(self, message: object) -> None:
         if self._link:
@@ -212,23 +214,23 @@ class Guest:
             self._unanswered.popleft()
         self._send_move()
 
-    def tick(self, patience: float = 0) -> bool:
-        """Waits up to `patience` seconds for a message. Returns whether there was any."""
+    def tick(self, timeout: float = 0) -> bool:
+        """Waits up to `timeout` seconds for a message. Returns whether there was any."""
         if self._call is None and not self.failure and time.monotonic() >= self._next_call:
             self._call = Call(*self.address)
         if self._call is None:
-            time.sleep(patience)
-        busy = False
-        deadline = time.perf_counter() + patience + _SLICE
+            time.sleep(timeout)
+        has_heard = False
+        deadline = time.perf_counter() + timeout + _SLICE
         with suppress(queue.Empty):
             while self._call and time.perf_counter() < deadline:
-                link, message = self._call.inbox.get(timeout=0 if busy else patience)
-                busy = True
+                link, message = self._call.inbox.get(timeout=0 if has_heard else timeout)
+                has_heard = True
                 try:
                     self._hear(link, message)
                 except (ValueError, ProblemError):
-                    self._fail(SENSELESS)
-        return busy
+                    self._fail(INVALID_MESSAGE)
+        return has_heard
 
     def _hear(self, link: Link | None, message: Any) -> None:
         match message:
@@ -237,14 +239,14 @@ class Guest:
             case protocol.TooNew():
                 self._fail(msg("The host’s release is too new for yours. You need to update."))
             case protocol.Refused():
-                self._refused(message)
+                self._take_refusal(message)
             case Certificate() if link:
                 self._greet(link, message)
             case protocol.Waiting() if not self._link:
                 self.is_waiting = True
                 self.changes += 1
             case protocol.Welcome() if not self._link:
-                self._sit(link, message)
+                self._take_welcome(link, message)
             case protocol.Texts() if self._link:
                 _borrow_translations(message)
             case protocol.Lobby() if self._link:
@@ -257,7 +259,7 @@ class Guest:
             case protocol.Record() if self._link:
                 self._keep_replay(message.text)
             case protocol.Closed():
-                self._closed()
+                self._take_closing()
             case _:
                 raise ValueError(message)
 
@@ -291,37 +293,16 @@ class Guest:
         others = (said for said in first.chat or () if said.seat != first.seat)
         self.missed_phrases = [said for said in others if said.number > seen]
 
-    def _bot_names(self) -> dict[str, Phrase]:
-        assert self.game
-        bots = [status.bot for status in self.sitters if status.occupant == "bot" and status.bot]
-        followers = self.game.options.followers
-        return {bot: Phrase.of(followers.get(bot) or self.game.bots.title(bot)) for bot in bots}
-
     def _note_standing(self) -> None:
         """Keeps the launcher's line for a match at a server up to date."""
-        if not (self.is_at_server and self.lobby):
+        if not (self.is_at_server and self.lobby and self.game):
             return
-        own_seat = self.lobby.seat
-        others = [status for seat, status in enumerate(self.sitters) if seat != own_seat]
-        opponents = tuple(replace(status, is_here=status.occupant != "guest") for status in others)
-        self._credentials.update_match(
-            opponents=opponents,
-            title=self.lobby.title,
-            bot_names=self._bot_names(),
-            seen_phrases=max((said.number for said in self.lobby.chat or ()), default=0),
-        )
-        if position := self.position:
-            standing = "yours" if own_seat in position.to_act else "theirs"
-            if position.outcome or self.lobby.forfeited:
-                standing = "waiting" if self.sitters[own_seat].wants_rematch else "over"
-            self._credentials.update_match(
-                standing=standing,
-                match=position.match,
-                seen_match=position.match,
-                seen_moves=self._follower.heard,
-            )
+        notes = launcher_notes.of_lobby(self.game, self.lobby)
+        if self.position:
+            notes |= launcher_notes.of_position(self.lobby, self.position, self._follower.heard)
+        self._credentials.update_match(**notes)
 
-    def _closed(self) -> None:
+    def _take_closing(self) -> None:
         if self.is_at_server and self.position and not self.is_playing:
             self._credentials.update_ticket(ended=self.position.match)
         lobby = self.lobby
@@ -357,22 +338,23 @@ class Guest:
         if tokens is None:
             self._fail(msg("Say whose seat is yours."))
             return
-        link.send(
-            protocol.Hello(
-                protocol=protocol.VERSION,
-                # Once a table has expired, its code may be a stranger's.
-                code="" if credentials.served else self.code,
-                name=self._name,
-                tokens=tokens,
-                resuming=credentials.ticket is not None,
-                games=tuple(self._games),
-                reads=max(game.version for game in self._games.values()),
-                confirms=True,
-                remembers=True,
-            )
+        link.send(self._hello(tokens))
+
+    def _hello(self, tokens: tuple[str, ...]) -> protocol.Hello:
+        return protocol.Hello(
+            protocol=protocol.VERSION,
+            # Once a table has expired, its code may be a stranger's.
+            code="" if self._credentials.served else self.code,
+            name=self._name,
+            tokens=tokens,
+            resuming=self._credentials.ticket is not None,
+            games=tuple(self._games),
+            reads=max(game.version for game in self._games.values()),
+            confirms=True,
+            remembers=True,
         )
 
-    def _refused(self, refused: protocol.Refused) -> None:
+    def _take_refusal(self, refused: protocol.Refused) -> None:
         fitting = self._credentials.fitting
         seats = sorted({ticket.seat + 1 for ticket in fitting if ticket.seat is not None})
         if self._credentials.served and refused.why == "wrong-code":
@@ -390,9 +372,9 @@ class Guest:
         else:
             self._fail(why_refused(refused))
 
-    def _sit(self, link: Link | None, welcome: protocol.Welcome) -> None:
+    def _take_welcome(self, link: Link | None, welcome: protocol.Welcome) -> None:
         if welcome.game not in self._games or (self.game and self.game.id != welcome.game):
-            self._refused(protocol.Refused("other-game", welcome.game))
+            self._take_refusal(protocol.Refused("other-game", welcome.game))
             return
         self.game = self._games[welcome.game]
         self._link = link
@@ -407,8 +389,7 @@ class Guest:
         """Shows a position at the table, and sends the next move that waits for it."""
         assert self.game
         assert self.lobby
-        last = self.position
-        if not last or (last.match, last.seat) != (position.match, position.seat):
+        if not position.continues(self.position):
             self.has_record = False
             self._has_moved = False
         frame = self._follower.follow(self.game, position, len(self.sitters))
@@ -441,7 +422,7 @@ class Guest:
     def _lose_connection(self) -> None:
         now = time.monotonic()
         self._hang_up(seconds=0)
-        self._next_call = now + RETRY
+        self._next_call = now + _RETRY_SECONDS
         if self.is_at_server and self.lost_at is not None:  # Hundreds may be calling it at once.
             self._next_call += min(_SLOWEST_RETRY, (now - self.lost_at) / 10)
         if self.is_waiting and self._opening:  # Asking again is safe.

@@ -13,7 +13,7 @@ from spacewar_arcade.net.hosting.join_codes import parse_code
 from spacewar_arcade.net.hosting.lobby import TableChoices
 from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.hosting.table import new_token
-from spacewar_arcade.net.phrases import Catalogs, Lender
+from spacewar_arcade.net.translations import Catalogs, TranslationFinder
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
 
@@ -25,7 +25,7 @@ class TableRequest:
 
 def _catalogs_for(library: Library, game: TurnGame, plan: Seating) -> Catalogs:
     """Returns the translations of a mod's texts, which the server lacks."""
-    choices = TableChoices(library, game, replace(plan), Lender(library))
+    choices = TableChoices(library, game, replace(plan), TranslationFinder(library))
     with suppress(InputError, ProblemError):  # Its word list may be only at the server.
         choices.choose()
         setup = choices.new_match().setup
@@ -36,7 +36,10 @@ def _catalogs_for(library: Library, game: TurnGame, plan: Seating) -> Catalogs:
 def table_request(
     library: Library, game: TurnGame, plan: Seating, server_code: str
 ) -> TableRequest:
-    """The plan's one `local` seat is the opener's. Raises InputError or ProblemError."""
+    """Returns the messages that open a table, whose one `local` seat is the opener's.
+
+    Raises InputError or ProblemError.
+    """
     own_seats = [chair for chair in plan.chairs if chair.occupant == "local"]
     if len(own_seats) != 1:
         raise InputError(msg("At a server, exactly one seat is at this computer."))

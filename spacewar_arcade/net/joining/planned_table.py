@@ -5,37 +5,31 @@ from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.net.hosting.lobby import TableChoices
 from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
-from spacewar_arcade.net.phrases import Lender
 from spacewar_arcade.net.protocol import SeatStatus, plain_name
+from spacewar_arcade.net.translations import TranslationFinder
 
 
 class PlannedTable:
-    """A lobby changes it as it does a `Host`. Raises InputError or ProblemError."""
+    """Offers a lobby the same methods as a `Host` does. They raise InputError or ProblemError."""
 
     def __init__(self, library: Library, game: TurnGame, plan: Seating) -> None:
         self.game = game
         self.plan = plan
-        self.lobby = TableChoices(library, game, plan, Lender(library))
+        self.lobby = TableChoices(library, game, plan, TranslationFinder(library))
         self.choose()
 
     @property
     def sitters(self) -> tuple[SeatStatus, ...]:
         return tuple(chair.status() for chair in self.plan.chairs)
 
-    def _fit_picks(self) -> None:
-        picks = self.lobby.picks
-        for chair in self.plan.chairs:
-            if picks and chair.pick not in picks:
-                chair.pick = next(iter(picks))
-
     def choose(self, **changes: object) -> None:
         self.lobby.choose(**changes)
-        self._fit_picks()
+        self.plan.fit_picks(self.lobby.picks)
 
     def seat(self, seat: Seat, chair: HostedSeat | None) -> None:
         """Replaces, adds or removes a seat."""
-        self.plan.chairs[seat : seat + 1] = [chair] if chair else []
-        self._fit_picks()
+        self.plan.replace_chair(seat, chair)
+        self.plan.fit_picks(self.lobby.picks)
 
     def rename(self, seat: Seat, name: str) -> None:
         self.plan.chairs[seat].name = plain_name(name)

@@ -53,8 +53,13 @@ class ServedMatch:
         return bool(self.match) and self.ticket.ended == self.match
 
     @property
+    def is_finished(self) -> bool:
+        """Whether the player is done with the match, having seen its end or given it up."""
+        return self.has_seen_the_end or self.is_given_up
+
+    @property
     def is_listed(self) -> bool:
-        """One that is finished is still asked about until it expires, in case of a rematch."""
+        """Whether the launcher shows it. A finished one comes back if a rematch is asked for."""
         is_done = self.has_seen_the_end and self.standing in ("over", "gone")
         return not (is_done or self.is_given_up)
 
@@ -98,7 +103,7 @@ def read(home: Home, path: Path) -> ServedMatch | None:
 
 
 def files(home: Home) -> list[Path]:
-    """The latest comes first."""
+    """Returns the files of the player's seats at servers, the latest first."""
     return latest_first(documents.listing(home.writes, home.folders.saves / FOLDER, "*-*.json"))
 
 
@@ -110,6 +115,10 @@ def held(home: Home) -> list[ServedMatch]:
             if served := read(home, path):
                 found.append(served)
     return found
+
+
+def with_token(home: Home, token: str) -> ServedMatch | None:
+    return next((served for served in held(home) if served.ticket.token == token), None)
 
 
 def keep(home: Home, served: ServedMatch, **changes: object) -> ServedMatch:

@@ -11,7 +11,7 @@ from pathlib import Path
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net import certificates
 from spacewar_arcade.net.certificates import Certificate
-from spacewar_arcade.net.hosting.seating import folder_of
+from spacewar_arcade.net.hosting.join_codes import digest_of
 from spacewar_arcade.net.protocol import Id
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.documents import Document
@@ -33,6 +33,12 @@ class Ticket:
     seat: int | None = None
     ended: str = ""  # the id of the last match whose end came here
     server: str = ""  # the host's name or number, if it is a server with many tables
+
+    def may_be_of(self, name: str) -> bool:
+        return self.name is None or self.name.casefold() == name.casefold()
+
+    def is_for_seat_number(self, typed: str) -> bool:
+        return self.seat is not None and str(self.seat + 1) == typed
 
     def trusts(self, shown: Certificate, host: str) -> bool:
         """Whether to show the token: to its own table, or a host that knows it and has news."""
@@ -69,8 +75,9 @@ def _file(home: Home, ticket: Ticket) -> Path:
     return home.folders.saves / "joined" / f"{ticket.mark}-{ticket.token}"
 
 
-def mark_of(home: Home, code: str) -> str:
-    return folder_of(home, "seat", code).name
+def mark_of(code: str) -> str:
+    """Returns how the files of the tickets for a table with that code begin."""
+    return f"seat-{digest_of(code)}"
 
 
 def held(home: Home) -> list[Ticket]:
@@ -95,17 +102,9 @@ def by_holder(fitting: Sequence[Ticket]) -> list[list[Ticket]]:
 
 def for_player(fitting: Sequence[Ticket], name: str) -> list[Ticket]:
     """Of the tickets for one table, returns those with the player's name or seat number."""
-    named = [
-        ticket
-        for ticket in fitting
-        if ticket.name is None or ticket.name.casefold() == name.casefold()
-    ]
-    numbered = [
-        ticket for ticket in fitting if ticket.seat is not None and str(ticket.seat + 1) == name
-    ]
-    if named:
+    if named := [ticket for ticket in fitting if ticket.may_be_of(name)]:
         return named[:_MOST_SHOWN]
-    if numbered:
+    if numbered := [ticket for ticket in fitting if ticket.is_for_seat_number(name)]:
         return numbered[:_MOST_SHOWN]
     # At a server, another name is another player, who may be meant for the table's free seat.
     if len(fitting) == 1 and not (fitting[0].server and name):

@@ -65,8 +65,7 @@ class _NewsRequest:
             "title": news.title or served.title,
             "match": news.match or served.match,
         }
-        is_over_for_good = served.is_given_up or served.has_seen_the_end
-        if news.standing == "gone" and is_over_for_good:
+        if news.standing == "gone" and served.is_finished:
             served_matches.forget(self._home, served)
             self.has_news = True
         elif any(getattr(served, name) != value for name, value in changes.items()):

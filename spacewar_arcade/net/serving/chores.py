@@ -18,8 +18,8 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.net import rule_packs
 from spacewar_arcade.net.hosting.lobby import TableChoices, TableOffer
 from spacewar_arcade.net.hosting.seating import Seating
-from spacewar_arcade.net.phrases import Catalogs, Lender
 from spacewar_arcade.net.serving import limits
+from spacewar_arcade.net.translations import Catalogs, TranslationFinder
 from spacewar_arcade.storage.codec import from_json, to_text
 from spacewar_arcade.storage.problems import InputError, ProblemError
 
@@ -51,8 +51,8 @@ class BadRules:
 
 
 @cache
-def _lender(roots: tuple[Path, ...]) -> Lender:
-    return Lender(Library(roots))
+def _translations(roots: tuple[Path, ...]) -> TranslationFinder:
+    return TranslationFinder(Library(roots))
 
 
 @contextlib.contextmanager
@@ -64,7 +64,9 @@ def _choices(rules: TableRules, plan: Seating) -> Iterator[tuple[TableChoices, C
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         mod = Path(folder, ".mod")
         rule_packs.lay_out(pack, mod)
-        choices = TableChoices(Library((*rules.roots, mod)), rules.game, plan, _lender(rules.roots))
+        choices = TableChoices(
+            Library((*rules.roots, mod)), rules.game, plan, _translations(rules.roots)
+        )
         choices.choose()
         yield choices, pack.catalogs
 
@@ -87,7 +89,7 @@ def _new_match(choices: TableChoices, previous_setup: object = None) -> Match:
         raise InputError(why)
     match = choices.new_match(previous_setup)
     if len(to_text(match.game.rules.setup_type, match.setup)) > limits.SETUP_BYTES:
-        raise InputError(msg("These rules are too large for a server."))
+        raise InputError(rule_packs.TOO_LARGE)
     return match
 
 
@@ -95,9 +97,7 @@ def check_rules(rules: TableRules, plan: Seating) -> CheckedRules | BadRules:
     """Makes a trial match, so that a table which could never start is not opened."""
     try:
         with _choices(rules, plan) as (choices, catalogs):
-            for chair in plan.chairs:
-                if choices.picks and chair.pick not in choices.picks:
-                    chair.pick = next(iter(choices.picks))
+            plan.fit_picks(choices.picks)
             trial = _new_match(choices)
             offer = choices.for_guests()
     except (InputError, ProblemError) as error:

@@ -11,7 +11,7 @@ import secrets
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,7 +19,8 @@ from typing import Any, NamedTuple
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.storage.codec import from_json, to_text
-from spacewar_arcade.storage.files import cannot_write
+from spacewar_arcade.storage.files import cannot_write, writing
+from spacewar_arcade.storage.locks import FileLock
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, newer_release
 
 FILE_NAME = "tables.db"
@@ -96,16 +97,11 @@ def _digest(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
-def _lock(folder: Path) -> sqlite3.Connection:
-    """Returns what keeps a second server out of the folder, for as long as it is open."""
-    lock = sqlite3.connect(
-        folder / "server.lock", timeout=1, isolation_level=None, check_same_thread=False
-    )
-    try:
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError:
-        lock.close()
-        raise InputError(msg("Another server is using {name}.", name=str(folder))) from None
+def _lock(folder: Path) -> FileLock:
+    """Keeps a second server out of the folder, until the lock is released."""
+    lock = FileLock(folder / "server.lock")
+    if not lock.acquire(seconds=1):
+        raise InputError(msg("Another server is using {name}.", name=str(folder)))
     return lock
 
 
@@ -126,7 +122,7 @@ def back_up(folder: Path, to: Path) -> None:
 
 
 class Database:
-    """Making one raises InputError or ProblemError.
+    """Stores a server's tables. Making one raises InputError or ProblemError.
 
     What is written outlives a crash of the server at once, and one of its machine after `flush`.
     """
@@ -134,11 +130,9 @@ class Database:
     def __init__(self, folder: Path, keep_seconds: float) -> None:
         self._keep_seconds = keep_seconds
         path = folder / FILE_NAME
-        try:
+        with writing(path):
             folder.mkdir(0o700, parents=True, exist_ok=True)
             path.touch(0o600)  # It holds every seat's secrets.
-        except OSError as error:
-            raise cannot_write(path, error) from None
         self._lock = _lock(folder)
         self._sql = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
@@ -168,7 +162,7 @@ class Database:
 
     def close(self) -> None:
         self._sql.close()
-        self._lock.close()
+        self._lock.release()
 
     def rows(self, query: str, *values: object) -> list[Any]:
         return self._sql.execute(query, values).fetchall()
@@ -180,7 +174,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """One that is begun within another is part of it."""
+        """Makes the block's changes all or none. One that is begun within another is part of it."""
         if self._sql.in_transaction:
             yield
             return
@@ -191,6 +185,7 @@ class Database:
     # The server's own
 
     def setting(self, name: str, first_value: object) -> Any:
+        """Returns a value of the server's own, after storing `first_value` if it has none."""
         self.rows("INSERT OR IGNORE INTO server VALUES (?, ?)", name, first_value)
         return self.value("SELECT value FROM server WHERE name = ?", name)
 
@@ -209,7 +204,7 @@ class Database:
         self._changes_flushed = self._sql.total_changes
 
     def _refund_downtime(self) -> None:
-        """Clocks, deadlines and expiry all stand still while no server runs."""
+        """Puts off clocks, deadlines and expiry by the time for which no server has run."""
         with self.transaction():
             now = time.time()
             down = max(0, now - self.setting("running_at", now))
@@ -251,9 +246,8 @@ class Database:
             return None
         seating, opener, size, match_id, to_act, moved_at, due_since = rows[0]
         plan = from_json(Seating, json.loads(seating))
-        return TableRow(
-            number, plan, opener, size, match_id, frozenset(json.loads(to_act)), moved_at, due_since
-        )
+        seats_to_act = frozenset(json.loads(to_act))
+        return TableRow(number, plan, opener, size, match_id, seats_to_act, moved_at, due_since)
 
     def _opener(self, address: str) -> str:
         return hmac.new(self._salt, address.encode(), "sha256").hexdigest()[:16]
@@ -295,7 +289,7 @@ class Database:
         return number
 
     def save_seats(self, number: int, plan: Seating) -> None:
-        tokens: Sequence[str] = [chair.token for chair in plan.chairs if chair.token]
+        tokens = [chair.token for chair in plan.chairs if chair.token]
         with self.transaction():
             self.rows(
                 "UPDATE tables SET seating = ?, expires_at = ? WHERE number = ?",
@@ -313,7 +307,7 @@ class Database:
         self.rows(query, needs_work, number)
 
     def note_match_over(self, number: int) -> None:
-        """Its code is then free for another table. Its guests still have their tokens."""
+        """Frees the table's code for another table. Its guests still have their tokens."""
         self.rows("UPDATE tables SET code = NULL, to_act = '[]' WHERE number = ?", number)
 
     def delete(self, number: int) -> None:
@@ -327,7 +321,7 @@ class Database:
         return dict(self.rows("SELECT name, length(packed) FROM parts WHERE number = ?", number))
 
     def save_part(self, number: int, name: str, text: str) -> int:
-        """Returns how many bytes it takes."""
+        """Stores one of a table's large values, and returns how many bytes it takes."""
         packed = zlib.compress(text.encode(), level=1)
         self.rows(
             "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET packed = excluded.packed",

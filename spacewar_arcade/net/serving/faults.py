@@ -13,7 +13,7 @@ LOG = logging.getLogger("spacewar_arcade.server")
 _FRAMES_LOGGED = 6
 
 
-class Overrun(BaseException):
+class TimeLimitExceeded(BaseException):
     """The time is up. It is no Exception, so that no `except` in a game's rules can swallow it."""
 
 
@@ -25,7 +25,7 @@ def outline_of(error: BaseException) -> str:
 
 
 def _interrupt(_signal: int, _frame: object) -> None:
-    raise Overrun
+    raise TimeLimitExceeded
 
 
 @cache
@@ -35,7 +35,7 @@ def _listen_for_the_timer() -> None:
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Raises Overrun after that much processor time. Windows has no such timer."""
+    """Raises TimeLimitExceeded after that much processor time. Windows has no such timer."""
     if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
         yield
         return

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from spacewar_arcade.engine.background import Job
+from spacewar_arcade.engine.bot_registry import no_such_bot
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.i18n import Message, msg
@@ -18,7 +19,7 @@ from spacewar_arcade.net.serving.faults import LOG
 from spacewar_arcade.net.serving.pool import JobFailed
 from spacewar_arcade.net.serving.served_table import SharedResources
 from spacewar_arcade.net.serving.stored_table import StoredTable
-from spacewar_arcade.storage.problems import InputError, suggest
+from spacewar_arcade.storage.problems import InputError
 
 
 @dataclass
@@ -30,17 +31,16 @@ class _Opening:
 
 
 def _chair_for(game: TurnGame, wanted: protocol.Open, seat: protocol.WantedSeat) -> HostedSeat:
-    """Raises InputError. To the table, its opener is a guest like the others."""
-    if seat.occupant == "local":
+    """Makes a seat as it is wanted, or raises InputError."""
+    if seat.occupant == "local":  # To the table, its opener is a guest like the others.
         return HostedSeat(
-            "guest", wanted.name, None, seat.pick, wanted.token, seat.side, is_ready=True
+            "guest", wanted.name, pick=seat.pick, token=wanted.token, side=seat.side, is_ready=True
         )
     if seat.occupant == "guest":
         return HostedSeat("guest", pick=seat.pick, side=seat.side)
     known = [*game.bots.own_names, *game.options.followers]
     if seat.bot not in known:
-        name = seat.bot or ""
-        raise InputError(suggest(msg("there is no bot “{name}”", name=name), name, known))
+        raise InputError(no_such_bot(seat.bot or "", known))
     return HostedSeat("bot", bot=seat.bot, pick=seat.pick, side=seat.side)
 
 
@@ -66,7 +66,10 @@ def _refuse_rules(link: Link, why: Message) -> None:
 
 
 class Openings:
-    """`seat` leads an opener to a table. `is_full` says whether an address may have no more."""
+    """Takes each opener from its request to its seat.
+
+    `seat` leads an opener to a table. `is_full` says whether an address may have no more.
+    """
 
     def __init__(
         self,

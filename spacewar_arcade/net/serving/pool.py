@@ -19,7 +19,7 @@ _NICENESS = 10  # Answering moves comes before thinking about them.
 
 
 class JobFailed(Exception):
-    """Its message holds no secret."""
+    """A job has raised, hung or lost its worker. The message holds no secret."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class _FailedResult:
     outline: str
 
 
-def _guarded(function: Callable[..., Any], *arguments: Any) -> Steps[Any]:
+def _run_in_worker(function: Callable[..., Any], *arguments: Any) -> Steps[Any]:
     """Runs a job in the worker, at a low priority. An error becomes its result."""
     if hasattr(os, "nice"):
         os.nice(max(0, _NICENESS - os.nice(0)))
@@ -57,7 +57,7 @@ class _PooledJob(Job[Any]):
         self.is_cancelled = True
 
 
-class _Lane:
+class _PoolWorker:
     """One worker process, and the job that it has."""
 
     def __init__(self) -> None:
@@ -69,7 +69,7 @@ class _Lane:
 
     def begin(self, job: _PooledJob) -> None:
         self.job = job
-        self._running = self._worker.start(_guarded, *job.call)
+        self._running = self._worker.start(_run_in_worker, *job.call)
         self._deadline = time.monotonic() + limits.JOB_SECONDS
 
     def collect(self) -> bool:
@@ -96,11 +96,11 @@ class _Lane:
 
 class Pool:
     def __init__(self, processes: int) -> None:
-        self._lanes = [_Lane() for _process in range(processes)]
+        self._workers = [_PoolWorker() for _process in range(processes)]
         self._waiting: dict[str, deque[_PooledJob]] = {}  # by owner
 
     def start(self, owner: str, function: Callable[..., Any], *arguments: Any) -> Job[Any]:
-        """Advancing the job raises JobFailed if the work has."""
+        """Queues a job. Advancing it raises JobFailed if the work has failed."""
         job = _PooledJob((function, *arguments))
         self._waiting.setdefault(owner, deque()).append(job)
         return job
@@ -115,19 +115,19 @@ class Pool:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._waiting) or any(lane.job for lane in self._lanes)
+        return bool(self._waiting) or any(worker.job for worker in self._workers)
 
     def tick(self) -> bool:
         """Returns whether a job has ended."""
         has_ended = False
-        for lane in self._lanes:
-            has_ended |= lane.collect()
-            while lane.job is None and self._waiting:
+        for worker in self._workers:
+            has_ended |= worker.collect()
+            while worker.job is None and self._waiting:
                 job = self._next_job()
                 if not job.is_cancelled:
-                    lane.begin(job)
+                    worker.begin(job)
         return has_ended
 
     def stop(self) -> None:
-        for lane in self._lanes:
-            lane.stop()
+        for worker in self._workers:
+            worker.stop()

@@ -19,9 +19,11 @@ from spacewar_arcade.net.hosting.seating import Clock, HostedSeat, Seating
 from spacewar_arcade.net.hosting.table import HostedTable, refuse
 from spacewar_arcade.net.links import Link
 from spacewar_arcade.net.serving import chores, limits, standing
-from spacewar_arcade.net.serving.faults import LOG, Overrun, outline_of, time_limit
+from spacewar_arcade.net.serving.faults import LOG, TimeLimitExceeded, outline_of, time_limit
 from spacewar_arcade.net.serving.pool import JobFailed, Pool
 from spacewar_arcade.net.serving.stored_table import StoredTable
+
+_CANNOT_WORK_OUT = msg("The server cannot work this move out.")
 
 
 class Unplayable(Exception):
@@ -58,9 +60,8 @@ class ServedTable(HostedTable):
         if match:
             waited = max(0, time.time() - self.stored.moved_at)
             clock = Clock(match.id, len(match.log), waited)
-            self.referee = Referee(
-                match, clock, partial(self._shared.workers.start, self.stored.opener)
-            )
+            start_job = partial(self._shared.workers.start, self.stored.opener)
+            self.referee = Referee(match, clock, start_job)
         return match
 
     @property
@@ -159,7 +160,7 @@ class ServedTable(HostedTable):
 
     # Moves
 
-    def _judge(self, seat: Seat, move: Any, is_timed: bool) -> None:
+    def _run_rules(self, seat: Seat, move: Any, is_timed: bool) -> None:
         """A move on which the rules fail, or take too long, is refused like an illegal one."""
         assert self.referee
         match = self.referee.match
@@ -174,24 +175,24 @@ class ServedTable(HostedTable):
             self.referee.play(seat, move, is_timed, limit=time_limit(limits.MOVE_SECONDS))
         except IllegalMove:
             raise
-        except Overrun:
+        except TimeLimitExceeded:
             self._overruns += 1
             if self._overruns >= limits.MOST_OVERRUNS:
                 raise Unplayable("its moves take too long") from None
-            raise IllegalMove(msg("The server cannot work this move out.")) from None
+            raise IllegalMove(_CANNOT_WORK_OUT) from None
         except Exception as error:
             LOG.error("Table %d refused a move: %s", self.stored.number, outline_of(error))
-            raise IllegalMove(msg("The server cannot work this move out.")) from None
+            raise IllegalMove(_CANNOT_WORK_OUT) from None
 
     def _after_move(self, seat: Seat) -> None:
         self._lacks_record = not self.is_playing
 
     # Guests
 
-    def _give(self, chair: HostedSeat, link: Link, hello: protocol.Hello) -> None:
+    def _give_chair(self, chair: HostedSeat, link: Link, hello: protocol.Hello) -> None:
         if not hello.confirms:
             chair.is_ready = True
-        super()._give(chair, link, hello)
+        super()._give_chair(chair, link, hello)
         if self.plan.forfeited and not self._lacks_record:
             self._send_away([link])
 
@@ -233,18 +234,21 @@ class ServedTable(HostedTable):
             self.stand_in(seat, self.game.usual_bot)
         elif self.is_playing:
             self._forfeit([seat])
-        elif self.referee is None and not any(chair.is_ready for chair in others):
-            raise Unplayable("nobody wants it any more")
         elif self.referee is None:
-            self.stop_work()
-            self._starting = None
-            if link := self._links.pop(chairs[seat], None):
-                self._send_away([link])
-            chairs[seat].free()
-            self._changed()
+            if not any(chair.is_ready for chair in others):
+                raise Unplayable("nobody wants it any more")
+            self._free_before_the_start(chairs[seat])
+
+    def _free_before_the_start(self, chair: HostedSeat) -> None:
+        self.stop_work()
+        self._starting = None
+        if link := self._links.pop(chair, None):
+            self._send_away([link])
+        chair.free()
+        self._changed()
 
     def _forfeit(self, seats: Sequence[Seat]) -> None:
-        """The guests are sent away once they have the replay."""
+        """Ends the match as lost by these seats. The guests go once they have the replay."""
         self.stop_work()
         self.plan.forfeited = tuple(seats)
         self._lacks_record = True

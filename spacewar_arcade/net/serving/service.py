@@ -30,7 +30,7 @@ from spacewar_arcade.storage.folders import Folders
 
 _WORKER_POLL = 0.005  # seconds between looks at the workers, while they have a job
 _TIDY_EVERY = 0.25  # seconds
-_TAKE_STOCK_EVERY = 30.0  # seconds; a crash gives the players at most this much extra time
+_MEASURE_EVERY = 30.0  # seconds; a crash gives the players at most this much extra time
 _SHARE_FOR_NEW_TABLES = 0.8  # of the storage. The rest is left for the matches under way to grow.
 
 
@@ -75,7 +75,7 @@ class Service:
         self.addresses = own_addresses(address.host, self._server.port)
         self.fingerprint = certificates.fingerprint_of_pem(certificate)
         self._tidied_at = 0.0
-        self._take_stock()
+        self._measure_storage()
 
     @property
     def invitation(self) -> Invitation:
@@ -156,14 +156,14 @@ class Service:
             self._bytes_by_opener[table.opener] = self.database.usage_by(table.opener).bytes
         return self._bytes_by_opener[table.opener] < self._limits.storage_bytes_of_an_address
 
-    def _take_stock(self) -> None:
-        """What is stored is counted now and then, and not for every move."""
-        self._counted_at = time.monotonic()
+    def _measure_storage(self) -> None:
+        """Counts what is stored. That is done now and then, and not for every move."""
+        self._measured_at = time.monotonic()
         self._is_storage_full = self.database.used_bytes >= self._limits.storage_bytes
         self._bytes_by_opener: dict[str, int] = {}
         self.database.note_running()
 
-    def _cut_burdens(self) -> None:
+    def _cut_idle_and_slow_links(self) -> None:
         """Cuts off those who take no seat, and if memory runs short, those who read least."""
         links = self._server.links
         for link in links:
@@ -183,20 +183,20 @@ class Service:
         """Whether a worker has a job."""
         return self._workers.is_busy
 
-    def tick(self, patience: float = 0) -> bool:
-        """Waits up to `patience` seconds for something to do. Returns whether there was any."""
+    def tick(self, timeout: float = 0) -> bool:
+        """Waits up to `timeout` seconds for something to do. Returns whether there was any."""
         try:
             # One wait for the disk serves all the moves of a tick, and their answers wait for it.
-            with self._server.courier.holding_back():
-                is_busy = self._tick(patience)
+            with self._server.dispatcher.holding_back():
+                is_busy = self._tick(timeout)
                 self.database.flush()
         except Exception as error:  # The disk may be full, and then may have room again.
             LOG.error("A round of work has failed: %s", outline_of(error))
-            time.sleep(patience)
+            time.sleep(timeout)
             return False
         return is_busy
 
-    def _tick(self, patience: float) -> bool:
+    def _tick(self, timeout: float) -> bool:
         has_job_ended = self._workers.tick()
         if has_job_ended:
             self._openings.finish_checked()
@@ -204,22 +204,22 @@ class Service:
         if time.monotonic() - self._tidied_at > _TIDY_EVERY:
             self._tidy()
         if self.is_working:
-            patience = min(patience, _WORKER_POLL)
-        if has_job_ended or self._server.courier.has_held_tasks:
-            patience = 0
-        return self._server.tick(patience) or has_job_ended
+            timeout = min(timeout, _WORKER_POLL)
+        if has_job_ended or self._server.dispatcher.has_held_tasks:
+            timeout = 0
+        return self._server.tick(timeout) or has_job_ended
 
     def _tidy(self) -> None:
         now = time.monotonic()
         self._tidied_at = now
-        self._cut_burdens()
+        self._cut_idle_and_slow_links()
         self.in_memory.work()  # A bot may have been waiting for a guest to catch up.
         self.in_memory.tidy()
-        if now - self._counted_at > _TAKE_STOCK_EVERY:
-            self._take_stock()
+        if now - self._measured_at > _MEASURE_EVERY:
+            self._measure_storage()
 
     def close(self, seconds: float = 1) -> None:
-        """Guests are not told, and so keep trying to get back."""
+        """Stops without telling the guests, who then keep trying to get back."""
         self._server.close(seconds)
         self._workers.stop()
         with suppress(sqlite3.Error):

@@ -9,7 +9,7 @@ import json
 from typing import Any, NamedTuple
 
 from spacewar_arcade.engine.game import TurnGame
-from spacewar_arcade.storage.codec import to_json
+from spacewar_arcade.storage.codec import compact, to_json
 
 _LARGE = 2000  # characters of JSON
 _MOST_KEPT = 32
@@ -27,7 +27,7 @@ def split(game: TurnGame, setup: Any) -> SplitSetup:
     large = {}
     digests = {}
     for name, value in to_json(game.rules.setup_type, setup).items():
-        text = json.dumps(value, separators=(",", ":"))
+        text = compact(value)
         if len(text) < _LARGE:
             small[name] = value
             continue

@@ -32,7 +32,9 @@ def _standing(row: TableRow, seat: Seat) -> Standing:
         return "rematch" if any(chair.wants_rematch for chair in chairs) else "over"
     if seat in row.to_act:
         return "yours"
-    return "late" if late_seats(row.plan, row.to_act, row.due_since) else "theirs"
+    if late_seats(row.plan, row.to_act, row.due_since):
+        return "late"
+    return "theirs"
 
 
 def news_of(row: TableRow | None, token: str) -> TableNews:

@@ -16,16 +16,16 @@ from spacewar_arcade.engine.rules import Player, Seat
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.hosting.lobby import TableOffer
 from spacewar_arcade.net.hosting.seating import Seating
-from spacewar_arcade.net.phrases import Catalogs
 from spacewar_arcade.net.serving import shared_setups
 from spacewar_arcade.net.serving.database import Database, TableRow
+from spacewar_arcade.net.translations import Catalogs
 from spacewar_arcade.storage.codec import from_json, to_text
 
 _ROW_BYTES = 30  # SQLite's own share of a row, roughly
 
 
 @dataclass(frozen=True)
-class _Head:
+class _MatchHead:
     """What is fixed when a match begins, beside its setup."""
 
     version: int  # of the game's values
@@ -35,7 +35,7 @@ class _Head:
     digests: dict[str, str]  # of the setup's large fields, by name
 
 
-def _in_memory(seat: Seat) -> LoggedMove:
+def _log_entry(seat: Seat) -> LoggedMove:
     """Returns what a match keeps of a stored move. Its luck depends only on who has moved."""
     return LoggedMove(seat, move=None, events=())
 
@@ -119,13 +119,13 @@ class StoredTable:
 
     def _save_beginning(self, match: Match) -> None:
         setup = shared_setups.split(self._game, match.setup)
-        head = _Head(self._game.version, match.seed, match.players, match.names, setup.digests)
-        self._write("head", to_text(_Head, head))
+        head = _MatchHead(self._game.version, match.seed, match.players, match.names, setup.digests)
+        self._write("head", to_text(_MatchHead, head))
         self._write("setup", setup.small)
         for name, text in setup.large.items():
             self._write(f"setup.{name}", text)
 
-    def _load_setup(self, head: _Head) -> Any:
+    def _load_setup(self, head: _MatchHead) -> Any:
         game = self._game
         is_current = head.version == game.version
         shared = shared_setups.in_memory(head.digests) if is_current else {}
@@ -185,16 +185,17 @@ class StoredTable:
                 self._counts_told[seat] = place + 1
             self.bytes += sum(len(text) + _ROW_BYTES for text in (move, *told.values()))
             # A move that does nothing, such as noting the time, must not put a deadline off.
-            self._save_state(match, is_new_turn=bool(latest.events) or match.to_act != self._to_act)
+            is_new_turn = bool(latest.events) or match.to_act != self._to_act
+            self._save_state(match, is_new_turn)
             if not match.to_act:
                 database.note_match_over(self.number)
-        match.log[-1] = _in_memory(latest.seat)
+        match.log[-1] = _log_entry(latest.seat)
 
     def load_match(self) -> Match | None:
         if self._match_id is None:
             return None
         game = self._game
-        head: _Head = from_json(_Head, self._read("head"))
+        head: _MatchHead = from_json(_MatchHead, self._read("head"))
         if head.version > game.version:
             raise ValueError("This match was stored by a newer release.")
         setup = self._load_setup(head)
@@ -203,7 +204,7 @@ class StoredTable:
         movers = self._database.rows(
             "SELECT seat FROM moves WHERE number = ? ORDER BY place", self.number
         )
-        entries = [_in_memory(seat) for seat in range(len(head.players))]
+        entries = [_log_entry(seat) for seat in range(len(head.players))]
         log = [entries[seat] for (seat,) in movers]
         match = Match(
             game,
@@ -225,15 +226,12 @@ class StoredTable:
         with database.transaction():
             self._save_beginning(match)
             self._write_state(match)
-            for row_id, text in database.rows(
-                "SELECT rowid, events FROM told WHERE number = ?", self.number
-            ):
-                events = [
-                    self._game.upgraded("event", old, old_version) for old in json.loads(text)
-                ]
-                database.rows(
-                    "UPDATE told SET events = ? WHERE rowid = ?", json.dumps(events), row_id
-                )
+            told = database.rows("SELECT rowid, events FROM told WHERE number = ?", self.number)
+            for row_id, text in told:
+                old_events = json.loads(text)
+                events = [self._game.upgraded("event", old, old_version) for old in old_events]
+                update = "UPDATE told SET events = ? WHERE rowid = ?"
+                database.rows(update, json.dumps(events), row_id)
 
     def told(self, seat: Seat) -> list[str]:
         query = "SELECT events FROM told WHERE number = ? AND seat = ? ORDER BY place"

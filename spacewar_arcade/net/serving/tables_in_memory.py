@@ -110,7 +110,7 @@ class TablesInMemory:
         return table
 
     def _put_to_rest(self, number: int, error: Exception) -> None:
-        """What is in memory may be ahead of what is stored, so it is dropped."""
+        """Drops a table from memory after a fault, since it may be ahead of what is stored."""
         cause = str(error) if isinstance(error, JobFailed) else outline_of(error)
         LOG.error("Table %d is put back as it was last stored: %s", number, cause)
         earlier = self._faults[number].total if number in self._faults else 0
@@ -139,7 +139,9 @@ class TablesInMemory:
         for number in self._database.expired(_TIDIED_AT_ONCE):
             self.delete(number, "it has expired")
         waiting = set(self._database.with_work()) - self._working
-        waiting -= {key for key, had in self._faults.items() if not had.is_due_for_another_try}
+        for number, faults in self._faults.items():
+            if not faults.is_due_for_another_try:
+                waiting.discard(number)
         room = max(0, limits.TABLES_AT_WORK - len(self._working))
         for number in sorted(waiting)[: min(room, _TIDIED_AT_ONCE)]:
             self._visit(number)

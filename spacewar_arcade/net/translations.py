@@ -12,7 +12,7 @@ from spacewar_arcade.i18n import Text
 Catalogs: TypeAlias = dict[PhraseText, tuple[tuple[PhraseText, PhraseText, PhraseText], ...]]
 
 
-class Lender:
+class TranslationFinder:
     """Finds the translations that this computer has of some texts, in every language."""
 
     def __init__(self, library: Library) -> None:

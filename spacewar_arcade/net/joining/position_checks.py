@@ -28,18 +28,21 @@ def _seats_named(value: object) -> Iterator[object]:
 
 
 def check_position(
-    game: TurnGame, position: PositionMessage, sitters: int, seen: Any, events: Sequence[Any]
+    game: TurnGame, position: PositionMessage, seats_in_lobby: int, seen: Any, events: Sequence[Any]
 ) -> None:
     """Raises ValueError unless a match could come to that position."""
     seat = position.seat
     seats = len(position.players)
-    named = _seats_named([events, getattr(seen, "turns", ())])
-    if not (
-        getattr(seen, "seat", seat) == seat
-        and getattr(seen, "outcome", position.outcome) == position.outcome
-        and bool(position.to_act) != bool(position.outcome)
-        and seat < sitters <= seats
-        and set(named) <= {None, *range(seats)}
-        and game.hosting.is_valid_position(seen, events, seats, seat in position.to_act)
-    ):
-        raise ValueError("senseless")
+    if not seat < seats_in_lobby <= seats:
+        raise ValueError("The seats do not fit the lobby.")
+    if getattr(seen, "seat", seat) != seat:
+        raise ValueError("The observation is another seat's.")
+    if getattr(seen, "outcome", position.outcome) != position.outcome:
+        raise ValueError("The observation has another outcome.")
+    if bool(position.to_act) == bool(position.outcome):
+        raise ValueError("A match has either a seat to act or an outcome.")
+    named = set(_seats_named([events, getattr(seen, "turns", ())]))
+    if not named <= {None, *range(seats)}:
+        raise ValueError("An event names a seat that the match lacks.")
+    if not game.hosting.is_valid_position(seen, events, seats, seat in position.to_act):
+        raise ValueError("The game's rules never come to this position.")

@@ -16,7 +16,9 @@ def _run_all(actions: list[Callable[[], object]]) -> None:
         action()
 
 
-class Courier:
+class Dispatcher:
+    """Runs tasks on the sockets' thread. It can hold them back until a move is on the disk."""
+
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None  # The sockets' thread sets it.
         self._held: list[SocketTask] | None = None
@@ -25,7 +27,7 @@ class Courier:
     def has_held_tasks(self) -> bool:
         return bool(self._held)
 
-    def carry(self, task: SocketTask) -> None:
+    def submit(self, task: SocketTask) -> None:
         if self._held is None:
             self._hand_over([task.run])
         else:
