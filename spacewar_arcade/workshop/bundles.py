@@ -6,20 +6,16 @@ name under which the game will find it. Licences and read-me files, called paper
 """
 
 import os
-import re
 import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
-from spacewar_arcade.content.kinds import NOTES, PAPERS, YAML_SUFFIXES, Kind, loose_kind
+from spacewar_arcade.content.kinds import NOTES, PAPERS, Kind, loose_kind
 from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.content.mods import MANIFEST
 from spacewar_arcade.content.scaffolds import Files
-from spacewar_arcade.content.translation import languages
-from spacewar_arcade.content.translation.catalogs import language_named_in
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import safe_name
@@ -27,8 +23,12 @@ from spacewar_arcade.storage.problems import Problem, ProblemError, file_error
 from spacewar_arcade.storage.text import read_bytes
 from spacewar_arcade.workshop import archives
 from spacewar_arcade.workshop.catalogue import all_kinds, kind_of, why_unrecognised
-
-_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([_@-]\w+)*")
+from spacewar_arcade.workshop.placement import (
+    is_in_content_folder,
+    kind_by_place_or_look,
+    misplaced,
+    proper_name,
+)
 
 
 @dataclass
@@ -63,46 +63,6 @@ class Bundle:
         self.misplaced += misplaced(name, path)
 
 
-def _is_in_content_folder(name: str) -> bool:
-    top, slash, _rest = name.partition("/")
-    return bool(slash) and top in CONTENT_FOLDERS
-
-
-def misplaced(name: str, path: Path) -> Iterator[Problem]:
-    """Yields a problem if the file looks like content but lies where the game does not look."""
-    if not kind_of(name) and (place := _proper_place(name, path)):
-        why = msg("the game does not look for this file here; make it {place}", place=place)
-        yield Problem(path, 1, why)
-
-
-def _proper_place(name: str, path: Path) -> str | None:
-    """Returns where the game would find a file that looks like content, or None if it does not."""
-    # The fault may be only in the ending, as in ".yml" or Notepad's ".yaml.txt".
-    mended = re.sub(r"(?i)\.ya?ml(\.txt)?$", ".yaml", name)
-    if kind_of(mended):
-        return mended
-    if path.suffix.lower() in (".txt", ".csv", ".tsv"):  # Any text would pass for a word list.
-        return None
-    is_themes_part = re.fullmatch(r"themes/[^/]+/.+", name) and path.suffix in YAML_SUFFIXES
-    if is_themes_part and path.stem != "theme":
-        return None
-    with suppress(ProblemError):  # It may be another program's YAML.
-        kind = loose_kind(path, all_kinds())
-        if kind and _is_in_content_folder(kind.pattern):
-            return _suggested_place(path, kind)
-    return None
-
-
-def _suggested_place(path: Path, kind: Kind) -> str:
-    """Fills in a kind's pattern for a message. A folder that the author must name is left open."""
-    folder, _slash, file = kind.pattern.rpartition("/")
-    if "*" in file:
-        ending = ".yaml" if file.endswith(".yaml") else path.suffix.lower()
-        file = path.stem + ending
-    placeholder = "CODE" if kind.name == "catalog" else "NAME"
-    return f"{folder.replace('*', placeholder)}/{file}"
-
-
 def _link_refusal(path: Path) -> ProblemError:
     return file_error(path, msg("“{name}” is a link, which a mod may not hold", name=path.name))
 
@@ -127,6 +87,7 @@ def _refuse_links_and_oversize(folder: Path) -> None:
 
 
 def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
+    """Collects the mod that a zip file, a folder or a single file holds. Raises ProblemError."""
     if not os.path.exists(path):
         raise file_error(path, msg("there is no such file"))
     path = path.resolve()
@@ -138,18 +99,22 @@ def gather(path: Path, as_kind: Kind | None = None) -> Bundle:
     elif path.suffix.lower() == ".zip" or _is_zip_by_another_name(path):
         _add_zip(bundle, path)
     else:
-        _add_file(bundle, path, as_kind)
-        bundle.main = next(iter(bundle.files), "")  # The file comes before those that it needs.
-        if bundle.main.startswith("locale/"):
-            _locale, code, *_rest = bundle.main.split("/")
-            bundle.name = f"language-{code}"
+        _add_lone_file(bundle, path, as_kind)
     if bundle.misplaced and not any(map(kind_of, bundle.files)):
         raise ProblemError(*bundle.misplaced)
     bundle.warnings += [replace(problem, severity="warning") for problem in bundle.misplaced]
-    if not any(_is_in_content_folder(name) for name in bundle.files):
+    if not any(is_in_content_folder(name) for name in bundle.files):
         raise file_error(path, why_unrecognised(_names_in(path)))
     archives.check_size(path, map(len, bundle.files.values()))
     return bundle
+
+
+def _add_lone_file(bundle: Bundle, path: Path, kind: Kind | None) -> None:
+    _add_file(bundle, path, kind)
+    bundle.main = next(iter(bundle.files), "")  # The file comes before those that it needs.
+    if bundle.main.startswith("locale/"):
+        _locale, code, *_rest = bundle.main.split("/")
+        bundle.name = f"language-{code}"
 
 
 def _names_in(path: Path) -> list[str]:
@@ -178,7 +143,7 @@ def _add_zip(bundle: Bundle, path: Path) -> None:
             return path / file.relative_to(folder) if file.is_relative_to(folder) else path
 
         def moved(problems: Iterable[Problem]) -> list[Problem]:
-            """Problems name a file by its place in the zip, and not in the scratch folder."""
+            """Names each file by its place in the zip, and not in the scratch folder."""
             return [replace(problem, path=in_zip(problem.path)) for problem in problems]
 
         try:
@@ -285,54 +250,11 @@ def _add_content_folder(bundle: Bundle, folder: Path) -> None:
 
 def _add_file(bundle: Bundle, path: Path, kind: Kind | None) -> None:
     """Adds a single file under its proper name, with what it needs, if it is content."""
-    kind = kind or _kind_by_place_or_look(path)
-    if kind is None or not _is_in_content_folder(kind.pattern):
+    kind = kind or kind_by_place_or_look(path)
+    if kind is None or not is_in_content_folder(kind.pattern):
         return
-    name = _proper_name(path, kind)
+    name = proper_name(path, kind)
     bundle.add(name, path)
     for written, file in kind.companions(path).items():
         beside = PurePosixPath(name).parent / written.replace("\\", "/")
         bundle.add(os.path.normpath(beside).replace("\\", "/"), file)
-
-
-def _kind_by_place_or_look(path: Path) -> Kind | None:
-    kinds = all_kinds()
-    for kind in kinds:
-        if path.match(kind.pattern):
-            return kind
-    return loose_kind(path, kinds)
-
-
-def _matching_end(path: Path, pattern: str) -> str:
-    """Returns as many of a path's last parts as the pattern has."""
-    depth = len(PurePosixPath(pattern).parts)
-    return "/".join(path.parts[-depth:])
-
-
-def _proper_name(path: Path, kind: Kind) -> str:
-    """Returns the name in a mod under which the game finds a file of that kind."""
-    pattern = PurePosixPath(kind.pattern)
-    if kind.name == "catalog":
-        return _catalog_name(path)
-    if path.match(kind.pattern):
-        return _matching_end(path, kind.pattern)
-    stem = safe_name(path.stem)
-    ending = ".yaml" if pattern.suffix == ".yaml" else path.suffix.lower()
-    file_name = stem + ending if "*" in pattern.name else pattern.name
-    return f"{pattern.parent}/".replace("*", stem) + file_name
-
-
-def _catalog_name(path: Path) -> str:
-    """A catalog lies at locale/CODE/LC_MESSAGES/messages.po, perhaps under themes/THEME/."""
-    in_a_theme = f"themes/*/{languages.PATTERN}"
-    if path.match(in_a_theme):
-        return _matching_end(path, in_a_theme)
-    is_named = language_named_in(path) or _LANGUAGE_CODE.fullmatch(path.stem)
-    code = languages.code_of_catalog(path) if is_named else ""
-    if path.match(languages.PATTERN):
-        code = path.parent.parent.name
-    if not code:
-        raise file_error(
-            path, msg("the catalog must name its language, in a line such as “Language: de”")
-        )
-    return languages.PATTERN.replace("*", code)

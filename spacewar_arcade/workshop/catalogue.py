@@ -97,6 +97,7 @@ def data_texts(
 
 
 def texts_of_file(library: Library, kind: Kind, name: str) -> Iterator[tuple[Text, str]]:
+    """Yields the texts of one content file, each with where it appears."""
     if kind.texts is None:
         return
     try:
@@ -140,7 +141,8 @@ def _known_keys(library: Library, wanted: set[Key], is_for_theme: bool) -> set[K
     for game_id in installed().games:
         known.update(package_text.key for package_text in texts_of_package(game_id))
     built_in = Library()
-    for within in [library] if is_for_theme else [built_in, library]:
+    searched = [library] if is_for_theme else [built_in, library]
+    for within in searched:
         contexts = {context for context, _english in wanted - known}
         if contexts:
             for text, _where in data_texts(within, contexts):

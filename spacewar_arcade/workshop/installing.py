@@ -1,10 +1,8 @@
 """Installs and removes mods. Each is checked first, and happens whole or not at all.
 
-A new mod is written to a hidden folder and checked there, and a rename then puts it in place. A mod
-that leaves is deleted only if a receipt shows that nobody has edited it, and otherwise kept aside.
+A new mod is written to a hidden folder and checked there, and a rename then puts it in place.
 """
 
-import hashlib
 import os
 import shutil
 import uuid
@@ -17,7 +15,7 @@ from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import MANIFEST, READY, Mod, installed_mods, read_mod, unmet
 from spacewar_arcade.i18n import Message, msg
-from spacewar_arcade.storage.files import free_name, move, safe_name, write_atomically
+from spacewar_arcade.storage.files import move, safe_name, writing
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, suggest
@@ -25,6 +23,11 @@ from spacewar_arcade.workshop import staging
 from spacewar_arcade.workshop.bundles import Bundle
 from spacewar_arcade.workshop.catalogue import kind_of
 from spacewar_arcade.workshop.inventory import source_name
+from spacewar_arcade.workshop.removed_mods import (
+    drop_unless_edited,
+    note_as_unedited,
+    set_aside,
+)
 
 
 class NewerModInstalled(InputError):
@@ -53,13 +56,13 @@ class InstallResult:
 
 def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -> InstallResult:
     folders = home.folders
-    had_mods = os.path.lexists(home.folders.mods)
+    had_mods = os.path.lexists(folders.mods)
     unmet_before = unmet(folders)
     # Hidden beside its place, so that one rename installs it.
     scratch = folders.mods.absolute() / f".{uuid.uuid4().hex[:12]}"
     staged = scratch / bundle.name  # A mod that gives no name is called by its folder's.
     try:
-        with staging.writing(folders.mods / bundle.name):
+        with writing(folders.mods / bundle.name):
             staging.lay_out(bundle, staged)
             new = read_mod(staged)
             target, old = _place(bundle, new, folders)
@@ -68,7 +71,7 @@ def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -
             gone = [mod.folder for mod in old]
             others = Library(tuple(root for root in library.roots if root not in gone))
             warnings = staging.check_files(bundle, staged, others)
-            _note_as_unedited(staged, folders)
+            note_as_unedited(staged, folders)
             news = _swap(staged, target, old, home)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
@@ -78,7 +81,7 @@ def install(bundle: Bundle, home: Home, library: Library, force: bool = False) -
     # Another mod may have required the version that has just been replaced.
     told = [*unmet_before, *(warning.message for warning in warnings)]
     news += [why for why in unmet(home.folders) if why not in told]
-    news += _rivals(bundle, target, home.folders)
+    news += _news_of_namesakes(bundle, target, home.folders)
     return InstallResult(target / bundle.main, tuple(warnings), tuple(news), target)
 
 
@@ -86,8 +89,10 @@ def _place(bundle: Bundle, new: Mod, folders: Folders) -> tuple[Path, list[Mod]]
     """Returns the new mod's folder, and the mods that it takes the place of."""
 
     def is_same(mod: Mod) -> bool:
-        if mod.id != new.id or mod.has_manifest or new.has_manifest:
-            return mod.id == new.id
+        if mod.id != new.id:
+            return False
+        if mod.has_manifest or new.has_manifest:
+            return True
         # Only their names say so, and unit-1.1 and unit-1.2 may well be two lists.
         return any(os.path.isfile(mod.folder / name) for name in bundle.files if "/" in name)
 
@@ -139,7 +144,7 @@ def _swap(staged: Path, target: Path, old: list[Mod], home: Home) -> list[Messag
     move(staged, ready)
     try:
         for mod in in_the_way:
-            aside[mod] = _set_aside(mod, home.folders)
+            aside[mod] = set_aside(mod, home.folders)
         with suppress(FileNotFoundError):  # an open window may have finished it
             move(ready, target)
     except OSError:
@@ -150,13 +155,14 @@ def _swap(staged: Path, target: Path, old: list[Mod], home: Home) -> list[Messag
     news = []
     for mod in old:
         home.rename_mod(mod.folder.name, target.name)
-        path = aside.get(mod) or _set_aside(mod, home.folders)
-        news += [msg("It replaces {mod}.", mod=mod.title), *_drop_unless_edited(path, home.folders)]
+        path = aside.get(mod) or set_aside(mod, home.folders)
+        news.append(msg("It replaces {mod}.", mod=mod.title))
+        news += drop_unless_edited(path, home.folders)
     return news
 
 
-def uninstall(name: str, home: Home) -> list[Message]:
-    mods = installed_mods(home.folders)
+def _mod_named(name: str, mods: list[Mod]) -> Mod:
+    """Finds a mod by its folder's name, or else by its id. Raises InputError."""
     named = [mod for mod in mods if mod.folder.name == name]
     if not named:
         named = [mod for mod in mods if mod.answers_to(name)]
@@ -166,11 +172,17 @@ def uninstall(name: str, home: Home) -> list[Message]:
     if len(named) > 1:
         names = [mod.folder.name for mod in named]
         raise InputError(msg("“{name}” can mean any of: {all}", name=name, all=", ".join(names)))
-    [mod] = named
+    return named[0]
+
+
+def uninstall(name: str, home: Home) -> list[Message]:
+    """Removes a mod, and returns what there is to tell. Raises InputError."""
+    mods = installed_mods(home.folders)
+    mod = _mod_named(name, mods)
     others = [other for other in mods if other is not mod]
     _keep_media_of_saves(home.folders)
-    with staging.writing(mod.folder):
-        kept = _drop_unless_edited(_set_aside(mod, home.folders), home.folders)
+    with writing(mod.folder):
+        kept = drop_unless_edited(set_aside(mod, home.folders), home.folders)
     home.rename_mod(mod.folder.name, None)
     # Other mods may have required this one.
     lacking = []
@@ -184,45 +196,6 @@ def _keep_media_of_saves(folders: Folders) -> None:
     KeptMedia(with_every_mod, folders).keep_for_all_saves()
 
 
-def _set_aside(mod: Mod, folders: Folders) -> Path:
-    folders.removed_mods.mkdir(parents=True, exist_ok=True)
-    path = folders.removed_mods / mod.folder.name
-    if os.path.lexists(path):
-        path = free_name(folders.removed_mods, f"{path.name} (", ")")
-    is_one_disk = mod.folder.lstat().st_dev == folders.removed_mods.stat().st_dev
-    if is_one_disk:
-        return move(mod.folder, path)
-    return Path(shutil.move(mod.folder, path))
-
-
-def _drop_unless_edited(path: Path, folders: Folders) -> list[Message]:
-    if path.is_symlink():
-        path.unlink()
-    elif os.path.isfile(_receipt(path, folders)):
-        shutil.rmtree(path, ignore_errors=True)
-    else:
-        return [msg("It may hold your own work, so its files are kept in {path}.", path=path)]
-    with suppress(OSError):
-        folders.removed_mods.rmdir()
-    return []
-
-
-def _receipt(folder: Path, folders: Folders) -> Path:
-    """Returns the path of a marker that exists if exactly these files were once installed."""
-    digest = hashlib.sha256()
-    for path in sorted(filter(os.path.isfile, folder.rglob("*"))):
-        if path.name != ".DS_Store":
-            with path.open("rb") as file:
-                digest.update(hashlib.file_digest(file, "sha256").digest())
-            digest.update(os.fsencode(path.relative_to(folder)) + b"\0")
-    return folders.cache / "mods" / digest.hexdigest()
-
-
-def _note_as_unedited(folder: Path, folders: Folders) -> None:
-    with suppress(OSError):  # without it, the mod is only kept when it need not be
-        write_atomically(_receipt(folder, folders), b"")
-
-
 def _replacing(names: Iterable[str]) -> Iterator[str]:
     """Yields the names that would hide a file of the same name.
 
@@ -230,12 +203,14 @@ def _replacing(names: Iterable[str]) -> Iterator[str]:
     """
     for name in names:
         kind = kind_of(name)
-        adds = name.endswith(".po") or (kind and kind.is_layered and name.startswith("rules/"))
-        if kind and not adds and name != MANIFEST:
+        if kind is None or name == MANIFEST:
+            continue
+        is_layered_rules = kind.is_layered and name.startswith("rules/")
+        if not (is_layered_rules or name.endswith(".po")):
             yield name
 
 
-def _rivals(bundle: Bundle, folder: Path, folders: Folders) -> Iterator[Message]:
+def _news_of_namesakes(bundle: Bundle, folder: Path, folders: Folders) -> Iterator[Message]:
     """Tells of each of the mod's files that another source has too, and which one is played."""
     library = Library.of(folders)
     for name in _replacing(bundle.files):

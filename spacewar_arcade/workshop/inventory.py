@@ -1,10 +1,12 @@
 """What is installed and where it comes from, as the Mods screen lists it."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from spacewar_arcade.content.headings import FileHeading, read_heading
 from spacewar_arcade.content.kinds import MOD_KIND, Kind, Reading, read_file
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import MANIFEST, installed_mods, read_mod
@@ -12,11 +14,12 @@ from spacewar_arcade.content.translation.codes import tidy
 from spacewar_arcade.content.translation.languages import language_name
 from spacewar_arcade.i18n import Text, _, msg
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
-from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.workshop.catalogue import all_kinds, domain_of
 from spacewar_arcade.workshop.scaffolding import scaffolds
 
 LARGE_FILE = 600_000  # Reading a file of more bytes than this would hold the window up.
+_QUICKLY_READ = 20_000  # bytes of a file that has no heading, and so is read whole for its name
 _MOST_PROBLEMS = 200  # The worker sends no more of a large file's problems back.
 _UNREADABLE = Reading(content=None, problems=())
 _OWN_FOLDERS = ("themes/", "locale/", "rules/", "assets/")
@@ -55,7 +58,25 @@ class ContentItem:
         content = self.reading.content if self.reading else None
         if content and (written := content.get("name") or content.get("title")):
             return Text(written, domain)
-        return self.id
+        return self._name_at_a_glance or self.id
+
+    @cached_property
+    def _name_at_a_glance(self) -> Text | None:
+        """Finds the name of a file that has not been checked yet, or that has faults elsewhere."""
+        library = Library((BUILT_IN,)).with_root(self.root)
+        with suppress(OSError, ProblemError):
+            size = self.path.stat().st_size
+            if self.name.endswith(".yaml"):
+                if size <= LARGE_FILE and (
+                    heading := read_heading(library, self.name, FileHeading)
+                ):
+                    return heading.name
+            elif self.kind.texts and size <= _QUICKLY_READ:
+                texts = self.kind.texts(library, self.name)
+                name = getattr(texts, "name", texts)  # A word list's only text is its name.
+                if isinstance(name, Text) and name.source:
+                    return name
+        return None
 
     @property
     def is_large(self) -> bool:
@@ -85,8 +106,11 @@ def sources(folders: Folders) -> list[Path]:
 
 
 def source_name(root: Path, folders: Folders) -> str:
-    names = {BUILT_IN: _("Built in"), folders.data: _("Your own")}
-    return names.get(root) or _("Mod: {name}", name=read_mod(root).title)
+    if root == folders.data:
+        return _("Your own")
+    if root == BUILT_IN:
+        return _("Built in")
+    return _("Mod: {name}", name=read_mod(root).title)
 
 
 def items(folders: Folders) -> list[ContentItem]:
@@ -108,7 +132,7 @@ def items(folders: Folders) -> list[ContentItem]:
 
 
 def _answers_to(item: ContentItem, name: str) -> bool:
-    """A manifest and a theme's catalogs have ids too, but those mean the mod and the theme."""
+    # A manifest and a theme's catalogs have ids too, but those mean the mod and the theme.
     if item.kind is MOD_KIND or item.path.match("themes/*/locale/*/*/*"):
         return False
     return name.casefold() in (item.id.casefold(), item.path.name.casefold())
@@ -134,7 +158,8 @@ def path_of(named: Path, folders: Folders, kind: str | None = None) -> Path:
             all=", ".join(f"{kind_name} ({name})" for name, kind_name in fitting.items()),
         )
         raise InputError(why)
-    found = named
-    for name in fitting:
-        found = library.find(name) or named
+    if not fitting:
+        return named
+    [name] = fitting
+    found = library.find(name) or named
     return found.parent if found.name == "theme.yaml" else found

@@ -22,7 +22,7 @@ from spacewar_arcade.workshop.inventory import LARGE_FILE, read_in_brief
 
 _LARGEST_KEPT = 4_000_000  # bytes of one file
 _ALL_KEPT = 48_000_000  # bytes of all files
-File = tuple[Path, str]  # a root of the search path, and a name in it
+ContentFile = tuple[Path, str]  # a root of the search path, and a name in it
 Stamp = tuple[int, int]  # when a file was last changed, and its size
 
 
@@ -39,11 +39,12 @@ class LastGoodFiles:
     def __init__(self, roots: tuple[Path, ...]) -> None:
         self._stamps = _stamps(roots)
         self._good: dict[Path, bytes] = {}
-        self._broken: set[File] = set()
+        self._good_bytes = 0  # of all those together
+        self._broken: set[ContentFile] = set()
         self._own_saves: dict[Path, Stamp] = {}
         # Large files are checked in the worker. A finished check holds until its file changes.
-        self._checks: dict[File, Job[Reading]] = {}
-        self._awaited: set[File] = set()  # those whose check `update` has yet to take in
+        self._checks: dict[ContentFile, Job[Reading]] = {}
+        self._awaited: set[ContentFile] = set()  # those whose check `update` has yet to take in
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._unread = [root / name for root, name in self._stamps]
 
@@ -68,11 +69,12 @@ class LastGoodFiles:
             self._own_saves[path] = _stamp(path)
 
     def _keep(self, path: Path) -> None:
-        self._good.pop(path, None)
+        self._good_bytes -= len(self._good.pop(path, b""))
         with suppress(OSError):
             size = path.stat().st_size
-            if size <= _LARGEST_KEPT and size + sum(map(len, self._good.values())) <= _ALL_KEPT:
+            if size <= _LARGEST_KEPT and self._good_bytes + size <= _ALL_KEPT:
                 self._good[path] = path.read_bytes()
+                self._good_bytes += len(self._good[path])
 
     def _stand_in(self, name: str, data: bytes) -> None:
         with suppress(OSError):
@@ -98,9 +100,7 @@ class LastGoodFiles:
         """
         before = self._stamps
         self._stamps = _stamps(roots)
-        changed = {
-            file for file in before | self._stamps if before.get(file) != self._stamps.get(file)
-        }
+        changed = _differing(before, self._stamps)
         for file in changed:
             self._checks.pop(file, None)  # A job that is dropped is cancelled.
         changed |= self._awaited
@@ -117,7 +117,7 @@ class LastGoodFiles:
         changes.problems = list(dict.fromkeys(changes.problems))
         return changes
 
-    def _take_in(self, file: File, roots: tuple[Path, ...], changes: ContentChanges) -> None:
+    def _take_in(self, file: ContentFile, roots: tuple[Path, ...], changes: ContentChanges) -> None:
         """Accepts a file's new version, or lets its last good one stand in."""
         root, name = file
         later_roots = roots[roots.index(root) + 1 :]
@@ -137,11 +137,11 @@ class LastGoodFiles:
         if old is not None:
             self._stand_in(name, old)
 
-    def _is_large(self, file: File) -> bool:
+    def _is_large(self, file: ContentFile) -> bool:
         _changed_at, size = self._stamps.get(file, (0, 0))
         return size > LARGE_FILE
 
-    def _check(self, file: File, library: Library) -> list[Problem] | None:
+    def _check(self, file: ContentFile, library: Library) -> list[Problem] | None:
         """Returns a file's problems, or None while the worker is still reading it."""
         root, name = file
         path = root / name
@@ -171,12 +171,11 @@ class LastGoodFiles:
         finally:
             self._remove_stand_in(name)
         still_there = set(now.values())
-        moved = {
-            text: now[where]
-            for where, text in was.items()
-            if where in now and text not in still_there
-        }
-        return moved | {text: text for text in still_there}
+        reworded = {text: text for text in still_there}
+        for where, text in was.items():
+            if where in now and text not in still_there:
+                reworded[text] = now[where]
+        return reworded
 
     def close(self) -> None:
         if self._scratch:
@@ -188,7 +187,7 @@ def _stamp(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size
 
 
-def _stamps(roots: tuple[Path, ...]) -> dict[File, Stamp]:
+def _stamps(roots: tuple[Path, ...]) -> dict[ContentFile, Stamp]:
     found = {}
     for root in roots:
         for folder in CONTENT_FOLDERS:
@@ -198,6 +197,11 @@ def _stamps(roots: tuple[Path, ...]) -> dict[File, Stamp]:
                 with suppress(OSError):
                     found[root, path.relative_to(root).as_posix()] = _stamp(path)
     return found
+
+
+def _differing(before: dict[ContentFile, Stamp], now: dict[ContentFile, Stamp]) -> set[ContentFile]:
+    """Returns the files that have been added, changed or removed."""
+    return {file for file in before | now if before.get(file) != now.get(file)}
 
 
 def _problems(root: Path, name: str, library: Library) -> list[Problem]:

@@ -9,9 +9,8 @@ from pathlib import Path
 from spacewar_arcade.content.scaffolds import EXAMPLES, Files
 from spacewar_arcade.engine.packaged.checks import id_fault, id_taken
 from spacewar_arcade.games.registry import BUILT_IN_INFOS, installed
-from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
-from spacewar_arcade.workshop.scaffolding import write_new
+from spacewar_arcade.workshop.scaffolding import name_taken, write_new
 
 _TEMPLATES = EXAMPLES / "games"
 # pyproject.toml has a further suffix there, or tools would take it for this project's own.
@@ -20,7 +19,7 @@ _PLACEHOLDER = re.compile(r'example_package|example-id|"Example Title"')
 
 
 def _id_for(title: str) -> str:
-    """“Vier gewinnt!” becomes vier-gewinnt, and “Bête” becomes bete."""
+    """Makes an id of a title: “Vier gewinnt!” becomes vier-gewinnt, and “Bête” becomes bete."""
     letters = unicodedata.normalize("NFKD", title.casefold())
     unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return "-".join(re.findall(r"[^\W_]+", unaccented))
@@ -42,7 +41,7 @@ def new_game(parent: Path, title: str, is_real_time: bool = False) -> tuple[Path
         raise InputError(fault)
     folder = parent / game_id
     if os.path.lexists(folder):
-        raise InputError(msg("{path} exists already; choose another name", path=folder))
+        raise name_taken(folder)
     if game_id in installed().packages:
         raise InputError(id_taken(game_id))
     values = {

@@ -39,7 +39,8 @@ def texts_of_package(game_id: str) -> Iterator[PackageText]:
     location = plugins.location_of(package)
     if location is None:
         return
-    for path in sorted(location.rglob("*.py")) if location.is_dir() else [location]:
+    sources = sorted(location.rglob("*.py")) if location.is_dir() else [location]
+    for path in sources:
         file = path.relative_to(location.parent).as_posix()
         for english, *plurals in _marked_texts(path):
             yield PackageText((context_of(package), english), "".join(plurals), file)

@@ -12,7 +12,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import MANIFEST, Mod, read_mod
 from spacewar_arcade.content.translation.catalogs import parse_catalog
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import write_atomically
+from spacewar_arcade.storage.files import write_atomically, writing
 from spacewar_arcade.storage.plugins import game_data_folders
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.storage.text import decode
@@ -24,10 +24,10 @@ _MOST_LETTERS_SHOWN = 20
 
 
 def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) -> list[Problem]:
-    """Returns the warnings, among them whatever needs content that other players may not have."""
+    """Writes the zip file. Returns the warnings, such as of content that others may not have."""
     if os.path.lexists(output) and not force:
         raise staging.AlreadyThere(output)
-    with staging.writing(output), tempfile.TemporaryDirectory() as scratch:
+    with writing(output), tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch).resolve() / bundle.name
         staging.lay_out(bundle, root)
         warnings = staging.check_files(bundle, root, library)
@@ -37,12 +37,12 @@ def pack(bundle: Bundle, output: Path, library: Library, force: bool = False) ->
         warnings += leave_out_other_mods(bundle, required.with_root(root))
         warnings += _take_fonts(bundle, root, library)
         archives.check_size(output, map(len, bundle.files.values()))
-        files = {MANIFEST: _least_manifest(mod)} | bundle.files  # The mod's own replaces it.
+        files = {MANIFEST: _minimal_manifest(mod)} | bundle.files  # The mod's own replaces it.
         write_atomically(output, archives.zipped(files))
     return warnings
 
 
-def _least_manifest(mod: Mod) -> bytes:
+def _minimal_manifest(mod: Mod) -> bytes:
     fields = {"name": mod.name, "version": mod.version or "1.0"}
     lines = [f"{key}: {json.dumps(text, ensure_ascii=False)}\n" for key, text in fields.items()]
     return "".join(lines).encode()
@@ -76,7 +76,7 @@ def _translated_text(catalog: Path, data: bytes) -> str:
 
 
 def _add_font(bundle: Bundle, font: Path) -> None:
-    """Its licence, which lies beside it, comes too."""
+    """Adds a font, with the licence that lies beside it."""
     papers = [path for path in font.parent.glob("*") if PAPERS.fullmatch(path.name)]
     for path in filter(os.path.isfile, (font, *papers)):
         bundle.files.setdefault(f"{typefaces.FOLDER}/{path.name}", path.read_bytes())

@@ -30,12 +30,16 @@ def scaffolds() -> dict[str, Scaffold]:
     return {scaffold.word: scaffold for scaffold in (*of_games, SKIN)}
 
 
+def name_taken(path: Path) -> InputError:
+    return InputError(msg("{path} exists already; choose another name", path=path))
+
+
 def write_new(root: Path, files: Files) -> Path:
     """Writes all the files or none, and overwrites nothing. Returns the first one's path."""
     paths = {root / name: data for name, data in files.items()}
     for path in paths:
         if os.path.lexists(path):
-            raise InputError(msg("{path} exists already; choose another name", path=path))
+            raise name_taken(path)
     try:
         for path, data in reversed(paths.items()):  # the main file last, once all it names is there
             write_atomically(path, data)
@@ -55,13 +59,14 @@ def make(
     new_id = id_for(title)
     name = scaffold.pattern.replace("*", new_id)
     if taken := library.find(name):
-        raise InputError(msg("{path} exists already; choose another name", path=taken))
+        raise name_taken(taken)
     start = scaffold.find(library, source) if source else EXAMPLES / scaffold.example
     files = scaffold.make(ScaffoldRequest(new_id, title, name, start, library))
     if name.endswith(".yaml"):
         # A copy beside the user's content, so that the link holds no path of this computer.
         schema = schema_path(scaffold.kind)
-        link = f"# yaml-language-server: $schema={'../' * name.count('/')}{schema}\n"
+        way_up = "../" * name.count("/")
+        link = f"# yaml-language-server: $schema={way_up}{schema}\n"
         files[name] = link.encode() + files[name]
         with suppress(OSError):
             write_atomically(folders.data / schema, (BUILT_IN / "assets" / schema).read_bytes())

@@ -35,10 +35,10 @@ class SimilarTexts:
         for texts in rarest_first[:_MOST_PIECES]:
             shared_pieces.update(texts.keys())
 
-        def promise(other: str) -> float:
+        def rough_likeness(other: str) -> float:
             return shared_pieces[other] / (len(other) + len(text))
 
         most_shared = [other for other, _count in shared_pieces.most_common(5 * _MOST_COMPARED)]
-        likeliest = sorted(most_shared, key=promise, reverse=True)[:_MOST_COMPARED]
+        likeliest = sorted(most_shared, key=rough_likeness, reverse=True)[:_MOST_COMPARED]
         matches = get_close_matches(text, likeliest, n=1, cutoff=least_likeness)
         return matches[0] if matches else None

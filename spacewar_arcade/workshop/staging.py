@@ -1,13 +1,11 @@
 """Lays a mod's files out somewhere safe, and checks them there."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.files import cannot_write, write_atomically
+from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.workshop.bundles import Bundle
 from spacewar_arcade.workshop.catalogue import read_root
@@ -44,12 +42,3 @@ def check_files(bundle: Bundle, root: Path, library: Library) -> list[Problem]:
     if any(problem.severity == "error" for problem in problems):
         raise ProblemError(*problems)
     return problems
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Turns an OSError in the block into a message that the path cannot be written."""
-    try:
-        yield
-    except OSError as error:
-        raise cannot_write(path, error) from None

@@ -9,6 +9,17 @@ from spacewar_arcade.content.library import CONTENT_FOLDERS, Library
 from spacewar_arcade.storage.folders import Folders
 
 
+def _folders_to_watch(folders: Folders, library: Library) -> list[Path]:
+    wanted = []
+    for root in library.roots:
+        # Mods are watched from above: Windows cannot move a folder with a watched one inside.
+        is_watched_from_above = root.parent == folders.mods and not root.is_symlink()
+        if not is_watched_from_above:
+            wanted += [root / name for name in CONTENT_FOLDERS]
+    wanted.append(folders.mods)
+    return [folder for folder in wanted if os.path.isdir(folder)]
+
+
 class Watcher:
     """Is asked for news a few times a second, and so needs no thread that would slow drawing."""
 
@@ -19,10 +30,7 @@ class Watcher:
     def has_news(self, folders: Folders, library: Library) -> bool:
         from watchfiles import watch
 
-        # Mods are watched from above: Windows cannot move a folder with a watched one inside.
-        roots = (root for root in library.roots if root.parent != folders.mods or root.is_symlink())
-        wanted = [*(root / name for root in roots for name in CONTENT_FOLDERS), folders.mods]
-        existing = list(filter(os.path.isdir, wanted))
+        existing = _folders_to_watch(folders, library)
         folders_changed = existing != self._folders and self._changes is not None
         if existing != self._folders:
             self.close()

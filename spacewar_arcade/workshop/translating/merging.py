@@ -10,7 +10,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.catalogs import plural_rule
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
-from spacewar_arcade.storage.files import cannot_write, write_atomically
+from spacewar_arcade.storage.files import write_atomically, writing
 from spacewar_arcade.storage.problems import Problem, ProblemError
 from spacewar_arcade.workshop.catalogue import DATA
 from spacewar_arcade.workshop.similar_texts import SimilarTexts
@@ -41,7 +41,7 @@ def _have_same_shape(old: POEntry, new: POEntry) -> bool:
     return bool(old.msgid_plural) == bool(new.msgid_plural)
 
 
-def _suggest(existing: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
+def _carry_over_to_rewordings(existing: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
     """Moves the translation of reworded text to the new wording, marked fuzzy."""
     # A rewording keeps its context, and has plural forms only if the old text had.
     new_texts: dict[tuple[str | None, bool], SimilarTexts] = defaultdict(SimilarTexts)
@@ -59,7 +59,7 @@ def _suggest(existing: dict[Key, POEntry], wanted: dict[Key, POEntry]) -> None:
 
 
 def _give_plural_forms(
-    existing: dict[Key, POEntry], wanted: dict[Key, POEntry], count: int
+    existing: dict[Key, POEntry], wanted: dict[Key, POEntry], form_count: int
 ) -> None:
     """Copies the translation of a text that has gained plural forms into each of them."""
     for key, new in wanted.items():
@@ -71,7 +71,7 @@ def _give_plural_forms(
         old = existing.get(old_key)
         if old and not old.msgid_plural:
             old.msgid_plural = new.msgid_plural
-            old.msgstr_plural = dict.fromkeys(range(count), old.msgstr)
+            old.msgstr_plural = dict.fromkeys(range(form_count), old.msgstr)
             old.msgstr = ""
             existing[key] = existing.pop(old_key)
 
@@ -93,11 +93,11 @@ def _entries_by_key(
 
 
 def _move_translations(
-    existing: dict[Key, POEntry], wanted: dict[Key, POEntry], count: int
+    existing: dict[Key, POEntry], wanted: dict[Key, POEntry], form_count: int
 ) -> None:
     """Fills the wanted entries in, and leaves in `existing` only those that found no place."""
     for key, entry in wanted.items():
-        fill(entry, forms=(), count=count)
+        fill(entry, forms=(), form_count=form_count)
         if key in existing and _have_same_shape(existing[key], entry):
             old = existing.pop(key)
             entry.msgstr = old.msgstr
@@ -129,21 +129,22 @@ def merge(
         wanted = {key: entry for key, entry in wanted.items() if not belongs_to_a_theme(key)}
     existing, duplicates = _entries_by_key(catalog, is_for_theme=bool(domain))
     rule = plural_rule(catalog, path.parent.parent.name)
-    count = rule[0] if rule else _USUAL_FORM_COUNT
-    _give_plural_forms(existing, wanted, count)
-    _suggest(existing, wanted)
-    own_parts = parts_in_header(catalog.metadata)
-    parts = [part for part in all_parts() if domain or part in own_parts or part in more_parts]
+    form_count = rule[0] if rule else _USUAL_FORM_COUNT
+    _give_plural_forms(existing, wanted, form_count)
+    _carry_over_to_rewordings(existing, wanted)
+    parts = all_parts()
+    if not domain:  # A theme's catalog always has all of its texts.
+        wanted_parts = [*parts_in_header(catalog.metadata), *more_parts]
+        parts = [part for part in parts if part in wanted_parts]
     # An entry from outside those parts stays too, if the translator has put it there.
     kept_keys = keys_in_parts(wanted, parts) | existing.keys()
     wanted = {key: entry for key, entry in wanted.items() if key in kept_keys}
-    _move_translations(existing, wanted, count)
+    _move_translations(existing, wanted, form_count)
     retired = [*existing.values(), *duplicates]
     for entry in retired:
         entry.obsolete = True
     header = header_with_parts(catalog.metadata, parts)
-    try:
+    with writing(path):
         write_atomically(path, as_po([*wanted.values(), *retired], header, catalog.header))
-    except OSError as error:
-        raise cannot_write(path, error) from None
-    return sum(entry.translated() for entry in wanted.values()), len(wanted)
+    translated = [entry for entry in wanted.values() if entry.translated()]
+    return len(translated), len(wanted)

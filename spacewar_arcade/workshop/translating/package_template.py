@@ -6,7 +6,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.registry import installed
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage import plugins
-from spacewar_arcade.storage.files import cannot_write, write_atomically
+from spacewar_arcade.storage.files import write_atomically, writing
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, suggest
 from spacewar_arcade.workshop.catalogue import DATA, texts_of_file
@@ -29,8 +29,6 @@ def write_package_template(folder: Path, game_id: str) -> Path:
         for text, where in texts_of_file(without_mods, kind, name):
             add_text(entries, (DATA, text.source), game_part(game_id).comment(where))
     path = folder / f"{game_id}.pot"
-    try:
+    with writing(path):
         write_atomically(path, as_po(entries.values(), {"Project-Id-Version": game.info.title.id}))
-    except OSError as error:
-        raise cannot_write(path, error) from None
     return path

@@ -48,12 +48,14 @@ def parts_of(entry: POEntry, parts: Iterable[Part]) -> list[Part]:
     """Returns those of the parts in which an entry of the template is shown."""
 
     def is_named(part: Part) -> bool:
-        return f"\n{part.comment('')}" in f"\n{entry.comment}"
+        line_start = "\n" + part.comment(screen="")
+        return line_start in "\n" + entry.comment
 
     is_in_every_game = is_named(EVERY_GAME)
     found = []
     for part in parts:
-        if is_named(part) or (is_in_every_game and (part is LAUNCHER or part.id in INFOS)):
+        has_shared_screens = part is LAUNCHER or part.id in INFOS
+        if is_named(part) or (is_in_every_game and has_shared_screens):
             found.append(part)
     return found
 

@@ -50,7 +50,10 @@ def leave_out_other_mods(bundle: Bundle, shared: Library) -> list[Problem]:
 
 
 def _public_texts(bundle: Bundle, catalogs: list[str], shared: Library) -> dict[Key, POEntry]:
-    """A game from a package may be unpublished too, so it counts only if the mod is for it."""
+    """Returns the texts that may be packed.
+
+    A game from a package may be unpublished too, so its texts count only if the mod is for it.
+    """
     named_parts = set[str]()
     for name in catalogs:
         named_parts.update(ids_in_header(_parsed(bundle, name, faults=[]).metadata))
@@ -83,7 +86,10 @@ def _themes_being_packed(bundle: Bundle) -> set[str]:
 def _clean_catalog(
     bundle: Bundle, name: str, public: dict[Key, POEntry], whole_themes: set[str]
 ) -> int:
-    """Returns how many translations were left out. A clean catalog stays byte for byte."""
+    """Takes private texts out of one catalog, and returns how many translations went with them.
+
+    A catalog that has none stays as it is, byte for byte.
+    """
     faults: list[Problem] = []
     catalog = _parsed(bundle, name, faults)
     domain = domain_of(name)

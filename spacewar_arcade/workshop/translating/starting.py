@@ -15,7 +15,6 @@ from spacewar_arcade.content.translation.po_files import Key, open_po
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import InputError
-from spacewar_arcade.workshop.catalogue import DATA
 from spacewar_arcade.workshop.scaffolding import write_new
 from spacewar_arcade.workshop.translating.merging import merge
 from spacewar_arcade.workshop.translating.parts import (
@@ -50,11 +49,12 @@ def _plural_forms(locale: Locale) -> tuple[int, str]:
 
     if str(locale) in PLURALS or locale.language in PLURALS:
         return usual_plural_forms(str(locale))
-    rule = to_gettext(locale.plural_form)
     if not locale.plural_form.tags:
         return 1, "nplurals=1; plural=0;"
     # CLDR's rules have parts for fractions, which gettext's have not and our counts never need.
-    rule = re.sub(r"\b[vwftec]\b", "0", re.sub(r"\bi\b", "n", rule))
+    rule = to_gettext(locale.plural_form)
+    rule = re.sub(r"\bi\b", "n", rule)
+    rule = re.sub(r"\b[vwftec]\b", "0", rule)
     return len(locale.plural_form.tags | {"other"}), rule
 
 
@@ -108,5 +108,7 @@ def _is_for_some_parts(path: Path) -> bool:
 def _known_forms(language: languages.CatalogLanguage, key: Key, domain: str) -> list[str]:
     """Returns what the language has already for an entry of a new catalog."""
     _context, english = key
-    found = language.find((DATA, english), domain) if domain else language.find(*lookup_key(key))
+    if domain:
+        key = (domain, english)  # That is a theme's text as the main template has it.
+    found = language.find(*lookup_key(key))
     return list(found.as_written) if found else []

@@ -42,7 +42,8 @@ def add_text(entries: dict[Key, POEntry], key: Key, comment: str) -> POEntry:
         entries[key] = POEntry(msgctxt=context, msgid=english)
     entry = entries[key]
     # A long line that was read from a file has been wrapped.
-    if f" {comment} " not in f" {' '.join(entry.comment.split())} ":
+    unwrapped = " ".join(entry.comment.split())
+    if f" {comment} " not in f" {unwrapped} ":
         entry.comment = f"{entry.comment}\n{comment}".lstrip()
     return entry
 
@@ -77,9 +78,10 @@ def template(library: Library, domain: str = "") -> dict[Key, POEntry]:
 
 
 def _may_differ_from_shipped(library: Library, name: str) -> bool:
-    """The shipped template has the built-in content's texts, which would take seconds to read.
+    """Says whether a file has to be read, since the shipped template may lack its texts.
 
-    A theme's files borrow from each other, so a mod that touches one may change them all.
+    Reading all the built-in content would take seconds. A theme's files borrow from each other, so
+    a mod that touches one may change them all.
     """
     file_or_theme = domain_of(name) or name
     return any(os.path.exists(root / file_or_theme) for root in library.roots if root != BUILT_IN)
