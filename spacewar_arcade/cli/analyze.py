@@ -1,13 +1,12 @@
 """`analyze FILE.gcg` reviews a recorded word game."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
-from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.cli.flags import json_flag
 from spacewar_arcade.games.words.options import RULES_FLAG, WORDS_FLAG, WordOptions
 from spacewar_arcade.i18n import _, number, percent, pgettext
 from spacewar_arcade.storage.terminal import print_table, progress_bar
@@ -16,8 +15,10 @@ _USUAL_GAMES = 500
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
-    only_scores = typer.Option("--scores-only", help=_("Check the scores, and look for no moves."))
-    simulating = typer.Option(
+    scores_only_flag = typer.Option(
+        "--scores-only", help=_("Check the scores, and look for no moves.")
+    )
+    simulate_flag = typer.Option(
         "--simulate", help=_("Play the moves forward, for a chance of winning.")
     )
     games_flag = typer.Option(min=1, help=_("With --simulate, the games that each move gets."))
@@ -27,8 +28,8 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         file: Annotated[Path, typer.Argument(help=_("A .gcg file."))],
         rules: Annotated[str | None, typer.Option(help=str(RULES_FLAG.help))] = None,
         words: Annotated[str | None, typer.Option(help=str(WORDS_FLAG.help))] = None,
-        scores_only: Annotated[bool, only_scores] = False,
-        simulate: Annotated[bool, simulating] = False,
+        scores_only: Annotated[bool, scores_only_flag] = False,
+        simulate: Annotated[bool, simulate_flag] = False,
         games: Annotated[int, games_flag] = _USUAL_GAMES,
         as_json: Annotated[bool, json_flag()] = False,
     ) -> None:
@@ -42,8 +43,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             if not scores_only:
                 lexicon_of(setup.lexicon, context.library.warnings)
         finally:  # a warning may name the rules that would read it
-            for warning in dict.fromkeys(context.library.warnings):
-                print(warning, file=sys.stderr)
+            context.print_warnings()
         with progress_bar(_("Analysing")) as show:
             review = analysis(setup, record, scores_only, games if simulate else 0, show)
         if as_json:
@@ -83,7 +83,9 @@ def _comparison_cells(turn: dict[str, Any], simulate: bool) -> list[str]:
     elif "equity_lost" in turn:
         equity_lost = number(turn["equity_lost"])
     cells = [legal_moves, best, equity_lost]
-    return [*cells, *_simulation_cells(turn)] if simulate else cells
+    if simulate:
+        cells += _simulation_cells(turn)
+    return cells
 
 
 def _print_review(review: dict[str, Any], scores_only: bool, simulate: bool) -> None:

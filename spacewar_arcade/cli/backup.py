@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.flags import force_flag
 from spacewar_arcade.engine.background import Steps, in_slices
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.storage.terminal import progress_bar
@@ -25,12 +26,11 @@ def _with_progress_bar(label: str, steps: Steps[T]) -> T:
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
-    force_flag = typer.Option("--force", help=_("Replace what has that name already."))
 
     @app.command(help=_("Write all players’ games, results, settings and mods to one zip file."))
     def backup(
         file: Annotated[Path, typer.Argument(help=_("The zip file."))],
-        force: Annotated[bool, force_flag] = False,
+        force: Annotated[bool, force_flag()] = False,
     ) -> None:
         from spacewar_arcade.household.backup import write_backup
         from spacewar_arcade.workshop.staging import AlreadyThere

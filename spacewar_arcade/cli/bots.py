@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from spacewar_arcade.engine.bot_registry import no_such_bot
 from spacewar_arcade.engine.outside_bots import places
-from spacewar_arcade.i18n import msg
-from spacewar_arcade.storage.problems import InputError, suggest
+from spacewar_arcade.storage.problems import InputError
 
 if TYPE_CHECKING:
     from spacewar_arcade.engine.game import TurnGame
@@ -25,7 +25,7 @@ def bot_name(game: "TurnGame", typed: str, other_words: Iterable[str] = ()) -> s
         name = typed
     else:
         known = [*other_words, *game.bots]
-        raise InputError(suggest(msg("there is no bot “{name}”", name=typed), typed, known))
+        raise InputError(no_such_bot(typed, known))
     if place := game.bots.place_of(name):
         _check_loads(typed, place)
     return name
@@ -37,5 +37,5 @@ def names_by_game(games: "Iterable[TurnGame]", typed: str) -> dict[str, str]:
     able = [game for game in games if places.is_place(typed) or typed in game.bots]
     if not able:
         known = sorted({name for game in games for name in game.bots})
-        raise InputError(suggest(msg("there is no bot “{name}”", name=typed), typed, known))
+        raise InputError(no_such_bot(typed, known))
     return {game.id: bot_name(game, typed) for game in able}

@@ -8,9 +8,9 @@ import typer
 from spacewar_arcade import __version__
 from spacewar_arcade.cli import analyze, backup, judge, matches, paths, play, replay, sim
 from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.flags import language_flag, player_flag
 from spacewar_arcade.cli.modding import check, merge, mods, new, show
 from spacewar_arcade.cli.network import host, join, serve
-from spacewar_arcade.cli.options import player_flag
 from spacewar_arcade.games import registry
 from spacewar_arcade.i18n import _
 
@@ -39,7 +39,7 @@ def build(context: CommandContext) -> typer.Typer:
     )
     def launcher(
         call: typer.Context,
-        language: Annotated[str | None, play.language_flag()] = None,
+        language: Annotated[str | None, language_flag()] = None,
         player: Annotated[str | None, player_flag()] = None,
         version: Annotated[bool, version_flag] = False,
     ) -> None:

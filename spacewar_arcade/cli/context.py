@@ -1,6 +1,7 @@
 """What every command starts from."""
 
 import json
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,6 +39,11 @@ class CommandContext:
             self._asked_language = language
             i18n.use(load_language(self.library, language))
 
+    def print_warnings(self) -> None:
+        """Prints each warning that reading the content has given, once."""
+        for warning in dict.fromkeys(self.library.warnings):
+            print(warning, file=sys.stderr)
+
     def open_window(
         self,
         game_id: str | None = None,
@@ -62,9 +68,14 @@ class CommandContext:
         from spacewar_arcade.workshop.inventory import path_of
 
         path = path_of(named, self.home.folders, kind)
-        return path, kind if path == named else None
+        if path == named:
+            return path, kind
+        return path, None
 
-    def kind(self, name: str) -> "Kind":
+    def kind(self, name: str | None) -> "Kind | None":
+        """Returns the kind that `--kind` names, if it was given. Raises InputError."""
+        if not name:
+            return None
         kinds = {kind.name: kind for kind in self.kinds}
         if name not in kinds:
             raise InputError(suggest(msg("unknown kind “{name}”", name=name), name, kinds))

@@ -1,14 +1,25 @@
 """`judge WORD…` says which words the word game takes."""
 
-import sys
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
-from spacewar_arcade.cli.options import json_flag
+from spacewar_arcade.cli.flags import json_flag
 from spacewar_arcade.games.words.options import RULES_FLAG, WORDS_FLAG
 from spacewar_arcade.i18n import _
+
+
+def _sentence_for(verdict: Mapping[str, Any]) -> str:
+    word = verdict["word"]
+    if not verdict["valid"]:
+        return _("{word}: not in the word list.", word=word)
+    if not verdict["family"]:
+        return _("{word}: in the word list, but the family filter hides it.", word=word)
+    if not verdict["definition"]:
+        return _("{word}: in the word list, but with no definition.", word=word)
+    return f"{word}: {verdict['definition']}"
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
@@ -22,22 +33,9 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         from spacewar_arcade.games.words import judging
 
         verdicts = judging.judge(context.library, word, rules, words)
-        for warning in dict.fromkeys(context.library.warnings):
-            print(warning, file=sys.stderr)
+        context.print_warnings()
         if as_json:
             print_json({"words": verdicts})
             return
         for verdict in verdicts:
-            if not verdict["valid"]:
-                print(_("{word}: not in the word list.", word=verdict["word"]))
-            elif not verdict["family"]:
-                print(
-                    _(
-                        "{word}: in the word list, but the family filter hides it.",
-                        word=verdict["word"],
-                    )
-                )
-            elif verdict["definition"]:
-                print(f"{verdict['word']}: {verdict['definition']}")
-            else:
-                print(_("{word}: in the word list, but with no definition.", word=verdict["word"]))
+            print(_sentence_for(verdict))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
-from spacewar_arcade.cli.options import json_flag, player_flag
+from spacewar_arcade.cli.flags import json_flag, player_flag
 from spacewar_arcade.engine.saved_games import SavedGame, SaveSummary
 from spacewar_arcade.household import match_words
 from spacewar_arcade.household.under_way import all_under_way, summary_of

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
-from spacewar_arcade.cli.options import json_flag, player_flag
+from spacewar_arcade.cli.flags import json_flag, player_flag
 from spacewar_arcade.i18n import _
 from spacewar_arcade.storage.folders import BUILT_IN
 
@@ -18,7 +18,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
     ) -> None:
         context.use_player(player)
         home = context.home
-        folders = context.home.folders
+        folders = home.folders
         places = {
             "built_in": (_("Built-in content"), BUILT_IN),
             "mods": (_("Mods"), folders.mods),
@@ -33,8 +33,9 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             "logs": (_("Error logs"), folders.logs),
         }
         if as_json:
-            search_path = {"search_path": [str(root) for root in context.library.roots]}
-            print_json({key: str(path) for key, (_name, path) in places.items()} | search_path)
+            by_key = {key: str(path) for key, (_name, path) in places.items()}
+            search_path = [str(root) for root in context.library.roots]
+            print_json({**by_key, "search_path": search_path})
             return
         width = max(len(name) for name, _path in places.values())
         for name, path in places.values():

@@ -6,20 +6,17 @@ from typing import Annotated, Any
 import typer
 
 from spacewar_arcade.cli.context import CommandContext
-from spacewar_arcade.cli.options import add_game_commands, given_flags, player_flag
+from spacewar_arcade.cli.flags import language_flag, player_flag, seed_flag
+from spacewar_arcade.cli.game_commands import add_game_commands, given_flags
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import GAMES
 from spacewar_arcade.i18n import _
 
 
-def language_flag() -> Any:
-    return typer.Option("--language", help=_("A language code such as de, or pseudo."))
-
-
 def add_to(app: typer.Typer, context: CommandContext) -> None:
     def command_for(info: GameInfo) -> Callable[..., None]:
         def play(
-            seed: Annotated[int | None, typer.Option(help=_("Repeats the same luck."))] = None,
+            seed: Annotated[int | None, seed_flag()] = None,
             language: Annotated[str | None, language_flag()] = None,
             player: Annotated[str | None, player_flag()] = None,
             **flags: Any,

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext
-from spacewar_arcade.cli.options import player_flag
-from spacewar_arcade.cli.play import language_flag
+from spacewar_arcade.cli.flags import language_flag, player_flag
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _
 

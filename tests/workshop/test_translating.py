@@ -10,7 +10,8 @@ from spacewar_arcade.content.translation.catalogs import read_catalog
 from spacewar_arcade.content.translation.languages import language_codes, load_language
 from spacewar_arcade.games.spacewar.content.themes import load_theme
 from spacewar_arcade.i18n import _
-from spacewar_arcade.workshop.translating.coverage import coverage, texts_by_part
+from spacewar_arcade.storage.home import Home
+from spacewar_arcade.workshop.translating.coverage import catalogs_of, coverage, texts_by_part
 from tests.helpers import ROOT
 
 pytestmark = pytest.mark.slow
@@ -113,7 +114,9 @@ def test_check_reports_coverage(run, write):
         ITALIAN, HEAD + 'msgid "Play"\nmsgstr "Gioca"\n\n#, fuzzy\nmsgid "Help"\nmsgstr "?"\n'
     )
     (found,) = json.loads(run("check", path, "--json")[1])["coverage"]
-    assert (found["language"], found["translated"]) == ("it", 1)
+    assert (found["language"], found["translated"], found["fuzzy"]) == ("it", 1, 1)
+    assert "it: 1 entry is marked fuzzy, and so is not used\n" in run("check", path)[1]
+    assert catalogs_of(Library.of(Home().folders), "it") == [path]
 
 
 @pytest.mark.parametrize(

@@ -62,17 +62,16 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
             paths = _catalogs(context.home.folders.data)
         if not paths:
             print(_("You have no catalog yet. Start one with: spacewar-arcade new language CODE"))
-        failed = False
+        has_failed = False
         for path in paths:
             try:
                 done, total = merging.merge(path, context.library, more_parts=more_parts)
-                print(
-                    counted(
-                        "{path}: {done} of {total} translated", total=total, path=path, done=done
-                    )
-                )
             except ProblemError as error:
                 print(error, file=sys.stderr)
-                failed = True
-        if failed:
+                has_failed = True
+                continue
+            print(
+                counted("{path}: {done} of {total} translated", total=total, path=path, done=done)
+            )
+        if has_failed:
             raise typer.Exit(1)

@@ -8,12 +8,11 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext
-from spacewar_arcade.cli.options import kind_flag
+from spacewar_arcade.cli.flags import force_flag, kind_flag
 from spacewar_arcade.i18n import _
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
-    force_flag = typer.Option("--force", help=_("Replace what has that name already."))
     output_flag = typer.Option(
         "--output", "-o", help=_("The zip file to write, or a folder for it.")
     )
@@ -23,12 +22,12 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         path: Annotated[Path, typer.Argument(help=_("A content file, a folder, or an id."))],
         output: Annotated[Path | None, output_flag] = None,
         kind: Annotated[str | None, kind_flag()] = None,
-        force: Annotated[bool, force_flag] = False,
+        force: Annotated[bool, force_flag()] = False,
     ) -> None:
         from spacewar_arcade.workshop import bundles, packing
 
         path, kind = context.path_of(path, kind)
-        bundle = bundles.gather(path, context.kind(kind) if kind else None)
+        bundle = bundles.gather(path, context.kind(kind))
         if output is None:
             output = Path.cwd()
         if os.path.isdir(output):
@@ -41,11 +40,11 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
     def install(
         path: Annotated[Path, typer.Argument(help=_("A zip file, a folder or a content file."))],
         kind: Annotated[str | None, kind_flag()] = None,
-        force: Annotated[bool, force_flag] = False,
+        force: Annotated[bool, force_flag()] = False,
     ) -> None:
         from spacewar_arcade.workshop import bundles, installing
 
-        bundle = bundles.gather(path, context.kind(kind) if kind else None)
+        bundle = bundles.gather(path, context.kind(kind))
         done = installing.install(bundle, context.home, context.library, force)
         print(done.path, flush=True)
         for warning in done.warnings:

@@ -5,16 +5,20 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.flags import clashes_with
 from spacewar_arcade.cli.modding import new_game
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import suggest
 
 _LANGUAGE = "language"
+# They are listed here, so that `--help` need not load every game.
+_KINDS = (
+    "theme, map, mission, campaign, board, wordlist, level, fleet, skin, language, game, template"
+)
 
 
 def add_to(app: typer.Typer, context: CommandContext) -> None:
-    kinds = "theme, map, mission, campaign, board, wordlist, level, fleet, skin, language"
-    kinds += ", game, template"
+
     from_flag = typer.Option(
         "--from", help=_("Start from this id or file, and not from the example.")
     )
@@ -30,7 +34,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
 
     @app.command(help=_("Write a working example into your own folder, to change as you like."))
     def new(
-        kind: Annotated[str, typer.Argument(help=_("One of: {kinds}.", kinds=kinds))],
+        kind: Annotated[str, typer.Argument(help=_("One of: {kinds}.", kinds=_KINDS))],
         name: Annotated[str, typer.Argument(help=_("Its name; or a language’s code, such as de."))],
         source: Annotated[str | None, from_flag] = None,
         theme: Annotated[str | None, theme_flag] = None,
@@ -45,18 +49,17 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         if kind not in all_kinds:
             why = suggest(msg("unknown kind “{name}”", name=kind), kind, all_kinds)
             raise typer.BadParameter(str(why))
-        why_not = _("It cannot be used with {flag}.", flag=kind)
+        takes_theme = kind == _LANGUAGE or (kind in known and known[kind].themes)
         if source and kind not in known:
-            raise typer.BadParameter(why_not, param_hint="--from")
-        if theme and kind != _LANGUAGE and not (kind in known and known[kind].themes):
-            raise typer.BadParameter(why_not, param_hint="--theme")
+            raise clashes_with("--from", kind)
+        if theme and not takes_theme:
+            raise clashes_with("--theme", kind)
         if is_real_time and kind != new_game.GAME:
-            raise typer.BadParameter(why_not, param_hint="--real-time")
+            raise clashes_with("--real-time", kind)
         if parts and kind != _LANGUAGE:
-            raise typer.BadParameter(why_not, param_hint="--part")
+            raise clashes_with("--part", kind)
         if parts and theme:
-            why_not = _("It cannot be used with {flag}.", flag="--theme")
-            raise typer.BadParameter(why_not, param_hint="--part")
+            raise clashes_with("--part", "--theme")
         if kind == new_game.GAME:
             new_game.write_game(name, is_real_time)
             return

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
-from spacewar_arcade.cli.modding.check import distinct_problems, readings
-from spacewar_arcade.cli.options import json_flag, kind_flag
+from spacewar_arcade.cli.flags import json_flag, kind_flag
+from spacewar_arcade.cli.modding.reading import distinct_problems, readings
 from spacewar_arcade.content.kinds import MOD_KIND, Reading
 from spacewar_arcade.i18n import _
 

@@ -8,18 +8,27 @@ import typer
 
 from spacewar_arcade.cli.bots import bot_name
 from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.flags import (
+    json_flag,
+    language_flag,
+    needs_flag,
+    player_flag,
+    seed_flag,
+    text_flag,
+)
+from spacewar_arcade.cli.game_commands import add_game_commands, given_flags
 from spacewar_arcade.cli.network.shared import (
+    OwnSide,
+    bind_flag,
     bot_flag,
     check_json_has_bot,
     name_flag,
+    port_flag,
     print_result,
-    seed_flag,
     tell,
+    tell_of_continuing,
     tell_where_to_join,
-    text_flag,
 )
-from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag, player_flag
-from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, msg
@@ -84,25 +93,18 @@ def _make_way_for_new_table(context: CommandContext, game: "TurnGame", code: str
         tell(msg("The match that was under way is kept, with the code {name}", name=other_code))
 
 
-def _run_host(
-    context: CommandContext,
-    host: "Host",
-    bot: str | None,
-    seed: int | None,
-    wait: float | None,
-    as_json: bool,
-) -> None:
+def _run_host(context: CommandContext, host: "Host", own_side: OwnSide) -> None:
     """Runs the table until it closes: in the window, or with none if a bot plays."""
     from spacewar_arcade.app.start import run_with
     from spacewar_arcade.net.headless import host_to_the_end
 
     try:
         tell_where_to_join(host.addresses, host.invitation)
-        if bot:
-            outcome = host_to_the_end(host, seed, wait, tell)
-            print_result(context, host.game.id, outcome, as_json)
+        if own_side.bot:
+            outcome = host_to_the_end(host, own_side.seed, own_side.wait, tell)
+            print_result(context, host.game.id, outcome, own_side.as_json)
             return
-        run_with(context.home, context.library, "network.flows.host:HostFlow", host, seed)
+        run_with(context.home, context.library, "network.flows.host:HostFlow", host, own_side.seed)
     finally:
         host.close(_SECONDS_TO_CLOSE)
 
@@ -111,17 +113,16 @@ def _check_server_flags(
     server: str | None, server_code: str | None, days: int | None, listens: bool
 ) -> None:
     if server and not server_code:
-        raise typer.BadParameter(_("It needs {flag}.", flag="--server-code"), param_hint="--server")
+        raise needs_flag("--server", "--server-code")
     if not server and (server_code or days):
         given = "--server-code" if server_code else "--days"
-        raise typer.BadParameter(_("It needs {flag}.", flag="--server"), param_hint=given)
+        raise needs_flag(given, "--server")
     if server and listens:
         why = _("{name} and {value} cannot be combined", name="--server", value="--bind, --port")
         raise typer.BadParameter(why)
 
 
 def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]:
-    port_flag = typer.Option(min=0, max=65535, help=_("The port; 0 is any that is free."))
     seats_flag = text_flag(
         "--seats", _("Who sits where: local, guest or a bot, with commas between.")
     )
@@ -137,8 +138,8 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
     hints_flag = typer.Option("--hints", help=_("Allow hints, although people play each other."))
 
     def host(
-        bind: Annotated[str | None, text_flag("--bind", _("The address to listen on."))] = None,
-        port: Annotated[int | None, port_flag] = None,
+        bind: Annotated[str | None, bind_flag()] = None,
+        port: Annotated[int | None, port_flag()] = None,
         code: Annotated[str | None, text_flag("--code", _("What guests must type."))] = None,
         seats: Annotated[str | None, seats_flag] = None,
         name: Annotated[str | None, name_flag()] = None,
@@ -176,35 +177,27 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
             name = name_at_tables(context.home)
         options = game.options.of(given)
         hosted_seats = _hosted_seats(game, options, seats, protocol.plain_name(name))
+        own_side = OwnSide(bot, seed, wait, as_json)
+        plan = Seating(game.id, code or "", bind="", port=0, chairs=hosted_seats, hints=hints)
+        plan.options = dict(options)
         if server and server_code:
-            from spacewar_arcade.cli.network.at_server import Playing, host_at_server
+            from spacewar_arcade.cli.network.at_server import host_at_server
 
-            patience = None if days is None else days * protocol.DAY
-            plan = Seating(
-                game.id,
-                code or "",
-                "",
-                0,
-                hosted_seats,
-                dict(options),
-                hints=hints,
-                patience=patience,
-            )
-            host_at_server(
-                context, server, server_code, plan, new, Playing(bot, seed, wait, as_json)
-            )
+            if days is not None:
+                plan.patience = days * protocol.DAY
+            host_at_server(context, server, server_code, plan, new, own_side)
             return
         game.check(context.library, options, len(hosted_seats))
         if new and code:
             _make_way_for_new_table(context, game, code)
         saved = None if new else _saved_table(context, game, code, port)
         if saved:
-            tell(msg("Continuing the match under way. {flag} opens a new table.", flag="--new"))
+            tell_of_continuing()
             plan = saved
         else:
-            code = code or join_codes.new_code()
-            plan = Seating(game.id, code, settings.bind, settings.port, hosted_seats, dict(options))
-            plan.hints = hints
+            plan.code = code or join_codes.new_code()
+            plan.bind = settings.bind
+            plan.port = settings.port
         if bind:
             plan.bind = bind
         # A saved table keeps its port where any would do, so that its guests find it again.
@@ -212,7 +205,7 @@ def _command_for(context: CommandContext, info: GameInfo) -> Callable[..., None]
             plan.port = port
         plan.give_local_seats_to(bot)
         table = Host(context.home, context.library, game, plan, resume=bool(saved))
-        _run_host(context, table, bot, seed, wait, as_json)
+        _run_host(context, table, own_side)
 
     return host
 

@@ -7,6 +7,14 @@ import typer
 
 from spacewar_arcade.cli.bots import names_by_game
 from spacewar_arcade.cli.context import CommandContext
+from spacewar_arcade.cli.flags import (
+    json_flag,
+    language_flag,
+    needs_flag,
+    player_flag,
+    seed_flag,
+    text_flag,
+)
 from spacewar_arcade.cli.network.shared import (
     FIRST_WAIT,
     USUAL_WAIT,
@@ -14,12 +22,8 @@ from spacewar_arcade.cli.network.shared import (
     check_json_has_bot,
     name_flag,
     print_result,
-    seed_flag,
     tell,
-    text_flag,
 )
-from spacewar_arcade.cli.options import json_flag, player_flag
-from spacewar_arcade.cli.play import language_flag
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _
 
@@ -54,9 +58,9 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         check_json_has_bot(bot, as_json)
         home = context.home
         invitation = read_invitation(address)
-        if code is None and not invitation.code:
-            raise typer.BadParameter(_("It needs {flag}.", flag="--code"), param_hint="ADDRESS")
         if code is None:
+            if not invitation.code:
+                raise needs_flag("ADDRESS", "--code")
             code = invitation.code
         if not bot:
             run_with(home, context.library, "network.menu:join_at_once", address, code, name)

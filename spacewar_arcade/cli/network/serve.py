@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spacewar_arcade.cli.context import CommandContext
-from spacewar_arcade.cli.network.shared import tell, text_flag
-from spacewar_arcade.cli.play import language_flag
+from spacewar_arcade.cli.flags import language_flag, needs_flag, text_flag
+from spacewar_arcade.cli.network.shared import bind_flag, port_flag, tell
 from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.i18n import _, join, msg
 from spacewar_arcade.storage.problems import InputError
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from spacewar_arcade.net.serving.service import Service
 
 CODE_VARIABLE = "SPACEWAR_ARCADE_SERVER_CODE"
-_NAP = 0.25  # seconds to wait for a message, before looking round again
+_TICK_SECONDS = 0.25  # to wait for a message, before looking round again
 _THREAD_TURN = 0.01  # seconds; most moves are then done before the sockets' thread cuts in
 _TLS_BUFFER = 17_000  # bytes, which hold one record
 # A full search for garbage stops everything. This makes it ten times rarer than usual.
@@ -35,9 +35,7 @@ def _read_certificate(certificate: Path | None, key: Path | None) -> bytes:
 
     if certificate is None:
         if key:
-            raise typer.BadParameter(
-                _("It needs {flag}.", flag="--certificate"), param_hint="--key"
-            )
+            raise needs_flag("--key", "--certificate")
         return b""
     texts = [read_text(path, [], _LONGEST_PEM) for path in (certificate, key) if path]
     pem = "\n".join(texts).encode()
@@ -58,7 +56,7 @@ def _run_until_stopped(service: "Service") -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda number, _frame: signals.append(number))
     while not signals:
-        service.tick(_NAP)
+        service.tick(_TICK_SECONDS)
 
 
 def _tune_for_a_crowd() -> None:
@@ -91,7 +89,6 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         help=_("What players must give to open a table."),
         show_default=False,
     )
-    port_flag = typer.Option(min=0, max=65535, help=_("The port; 0 is any that is free."))
     data_flag = text_flag("--data", _("The folder for its tables."))
     certificate_flag = text_flag("--certificate", _("A certificate with its chain, in PEM form."))
     key_flag = text_flag("--key", _("That certificate’s private key."))
@@ -107,8 +104,8 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
 
     @app.command("serve", help=_("Hold many tables for others, with no window."))
     def serve(
-        bind: Annotated[str | None, text_flag("--bind", _("The address to listen on."))] = None,
-        port: Annotated[int | None, port_flag] = None,
+        bind: Annotated[str | None, bind_flag()] = None,
+        port: Annotated[int | None, port_flag()] = None,
         code: Annotated[str | None, code_flag] = None,
         data: Annotated[Path | None, data_flag] = None,
         certificate: Annotated[Path | None, certificate_flag] = None,
@@ -130,12 +127,12 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         from spacewar_arcade.net.serving.service import Service
 
         context.use_language(language)
-        folder = (data or context.home.folders.data / "server").absolute()
+        folder = (data or context.home.folders.server).absolute()
         if backup:
             database.back_up(folder, backup)
             return
         if code is None:
-            raise typer.BadParameter(_("It needs {flag}.", flag="--code"), param_hint="serve")
+            raise needs_flag("serve", "--code")
         usual = Limits()
         allowed = Limits(
             connections=connections or usual.connections,
@@ -147,12 +144,13 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
         )
         address = Address(bind or EVERYWHERE, protocol.PORT if port is None else port)
         pem = _read_certificate(certificate, key)
-        if len(parse_code(code)) < SERVED_CODE_LENGTH:
+        code = parse_code(code)
+        if len(code) < SERVED_CODE_LENGTH:
             tell(msg("This code is short enough to be guessed from the internet."))
         _start_logging()
         games = dict(TURN_GAMES)  # They are loaded now, so that no move waits for that.
         _tune_for_a_crowd()
-        service = Service(folder, context.library, games, address, parse_code(code), allowed, pem)
+        service = Service(folder, context.library, games, address, code, allowed, pem)
         try:
             tell(msg("Serving at {address}", address=join(service.addresses)))
             tell(msg("Invitation: {text}", text=str(service.invitation)))

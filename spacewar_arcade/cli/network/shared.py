@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
+from spacewar_arcade.cli.flags import needs_flag, text_flag
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.i18n import _, join, msg, number
 from spacewar_arcade.storage.terminal import print_table
@@ -16,6 +17,15 @@ if TYPE_CHECKING:
 
 FIRST_WAIT = 3  # seconds, for a host that was started at the same moment
 USUAL_WAIT = 120  # seconds, for a host that is lost
+
+
+class OwnSide(NamedTuple):
+    """The flags that say how the host's own seats are played."""
+
+    bot: str | None
+    seed: int | None
+    wait: float | None
+    as_json: bool
 
 
 def tell(message: object) -> None:
@@ -39,11 +49,15 @@ def print_result(
 
 def check_json_has_bot(bot: str | None, as_json: bool) -> None:
     if as_json and not bot:
-        raise typer.BadParameter(_("It needs {flag}.", flag="--bot"), param_hint="--json")
+        raise needs_flag("--json", "--bot")
 
 
-def text_flag(flag: str, help: str) -> Any:
-    return typer.Option(flag, help=help, show_default=False)
+def bind_flag() -> Any:
+    return text_flag("--bind", _("The address to listen on."))
+
+
+def port_flag() -> Any:
+    return typer.Option(min=0, max=65535, help=_("The port; 0 is any that is free."))
 
 
 def bot_flag() -> Any:
@@ -56,8 +70,8 @@ def name_flag() -> Any:
     return text_flag("--name", _("What the other players see you as."))
 
 
-def seed_flag() -> Any:
-    return typer.Option(help=_("Repeats the same luck."))
+def tell_of_continuing() -> None:
+    tell(msg("Continuing the match under way. {flag} opens a new table.", flag="--new"))
 
 
 def tell_where_to_join(addresses: Sequence[object], invitation: "Invitation") -> None:

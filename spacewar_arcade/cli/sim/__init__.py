@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import typer
 
 from spacewar_arcade.cli.context import CommandContext, print_json
-from spacewar_arcade.cli.options import add_game_commands, given_flags, json_flag
+from spacewar_arcade.cli.flags import json_flag, seed_flag
+from spacewar_arcade.cli.game_commands import add_game_commands, given_flags
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.games.registry import GAMES, TURN_GAMES
 from spacewar_arcade.i18n import _
@@ -35,7 +36,7 @@ def _contest_command(context: CommandContext, info: GameInfo) -> Callable[..., N
         bots: Annotated[str, bots_flag] = info.sim_bots,
         games: Annotated[int | None, games_flag] = None,
         round_robin: Annotated[bool, round_robin_flag] = False,
-        seed: Annotated[int, typer.Option(help=_("Repeats the same luck."))] = 0,
+        seed: Annotated[int, seed_flag()] = 0,
         as_json: Annotated[bool, json_flag()] = False,
         **flags: Any,
     ) -> None:
@@ -56,7 +57,7 @@ def _solo_command(context: CommandContext, info: GameInfo) -> Callable[..., None
     """Makes the command of a game that has no turns, and so no opponents."""
 
     def sim(
-        seed: Annotated[int, typer.Option(help=_("Repeats the same luck."))] = 0,
+        seed: Annotated[int, seed_flag()] = 0,
         as_json: Annotated[bool, json_flag()] = False,
         **flags: Any,
     ) -> None:

@@ -35,7 +35,7 @@ class Contest:
         return self.games or max(_FEWEST_GAMES, _GAMES_A_SETUP * len(setups))
 
     def play_together(self, typed: Sequence[str]) -> None:
-        """All the bots sit at one table."""
+        """Plays games in which all the bots sit at one table, and prints the totals."""
         game = self.game
         typed = game.simulation.bots_taking_part(typed, self.options)
         names = [bot_name(game, one) for one in typed]
@@ -81,11 +81,10 @@ class Contest:
         results = round_robin.play_pairs(game, setups, names, games, self.seed)
         played = output.with_progress(results, games * len(round_robin.pairs_of(names)))
 
-        faults = [
-            replace(result.fault, bot=pair[result.fault.bot])
-            for pair, result in played
-            if result.fault
-        ]
+        faults = []
+        for pair, result in played:
+            if result.fault:  # It names the bot by its place in the pair.
+                faults.append(replace(result.fault, bot=pair[result.fault.bot]))
         told = output.tell_faults(typed, faults)
         standings = round_robin.ranking(len(names), played)
         summary = {"game": game.id, "seed": self.seed} | output.ranking_data(typed, standings)

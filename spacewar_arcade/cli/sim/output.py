@@ -30,8 +30,9 @@ def _rounded(interval: Sequence[float]) -> list[float]:
 
 
 def summary(bots: Sequence[str], played: Sequence[SimResult]) -> dict[str, Any]:
-    wins = [sum(index in game.winners for game in played) for index in range(len(bots))]
-    decided = sum(bool(game.winning_seats) for game in played)
+    wins_by_bot = Counter(winner for game in played for winner in set(game.winners))
+    wins = [wins_by_bot[index] for index in range(len(bots))]
+    decided = len([game for game in played if game.winning_seats])
     return {
         "bots": bots,
         "games": len(played),

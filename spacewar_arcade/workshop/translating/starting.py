@@ -78,7 +78,7 @@ def new_language(
     A catalog that was started for other parts gains these.
     """
     code = tidy(code)
-    count, _rule = _plural_forms(_locale(code))
+    form_count, _rule = _plural_forms(_locale(code))
     domain = f"themes/{theme}" if theme else ""
     if theme and not library.find(f"{domain}/theme.yaml"):
         raise InputError(msg("there is no theme “{name}”", name=theme))
@@ -95,8 +95,8 @@ def new_language(
     for key, entry in entries.items():
         forms = _known_forms(known, key, domain)
         if entry.msgid_plural and len(forms) == 1:
-            forms = forms * count
-        fill(entry, forms, count)
+            forms = forms * form_count
+        fill(entry, forms, form_count)
     text = as_po(entries.values(), header_with_parts(header_for(code), wanted_parts))
     return write_new(folders.data, {name: text}), code
 

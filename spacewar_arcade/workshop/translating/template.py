@@ -130,14 +130,14 @@ def lookup_key(key: Key) -> tuple[Key, str]:
     return key, ""
 
 
-def fill(entry: POEntry, forms: Sequence[str], count: int) -> None:
-    """Writes a translation into an entry. `count` is the language's number of plural forms."""
+def fill(entry: POEntry, forms: Sequence[str], form_count: int) -> None:
+    """Writes a translation into an entry. The language has `form_count` plural forms."""
     if not entry.msgid_plural:
         entry.msgstr = forms[0] if forms else ""
-    elif len(forms) == count:
+    elif len(forms) == form_count:
         entry.msgstr_plural = dict(enumerate(forms))
     else:
-        entry.msgstr_plural = dict.fromkeys(range(count), "")
+        entry.msgstr_plural = dict.fromkeys(range(form_count), "")
 
 
 def as_po(entries: Iterable[POEntry], header: dict[str, str], comment: str = "") -> bytes:

@@ -6,22 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
+from spacewar_arcade.cli.flags import clashes_with
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import Flag
 from spacewar_arcade.games.registry import BUILT_IN_INFOS, INFOS, turn_based
-from spacewar_arcade.i18n import _
-
-
-def json_flag() -> Any:
-    return typer.Option("--json", help=_("Print one JSON document and nothing else."))
-
-
-def player_flag() -> Any:
-    return typer.Option("--player", help=_("Who is playing; by default whoever played last."))
-
-
-def kind_flag() -> Any:
-    return typer.Option("--kind", help=_("What to read the files as, when their names do not say."))
 
 
 def given_flags(info: GameInfo, flags: Mapping[str, object]) -> dict[str, object]:
@@ -32,13 +20,12 @@ def given_flags(info: GameInfo, flags: Mapping[str, object]) -> dict[str, object
     for name in given:
         option, _declaration = known[name]
         if option in flag_by_option:
-            why = _("It cannot be used with {flag}.", flag=_flag(name))
-            raise typer.BadParameter(why, param_hint=_flag(flag_by_option[option]))
+            raise clashes_with(_as_typed(flag_by_option[option]), _as_typed(name))
         flag_by_option[option] = name
     return given
 
 
-def _flag(name: str) -> str:
+def _as_typed(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
@@ -89,7 +76,7 @@ def _game_parameters(info: GameInfo, command_name: str) -> list[inspect.Paramete
 
 
 def _parameter(name: str, flag: Flag, value_type: Any) -> inspect.Parameter:
-    spellings = [_flag(name)]
+    spellings = [_as_typed(name)]
     if flag.short:
         spellings.append(f"-{flag.short}")
     option = typer.Option(*spellings, help=str(flag.help), show_default=False)
