@@ -126,7 +126,7 @@ _NETWORK = """
     A notice: app/network/flows/ net/
 """
 _MODS = """
-    The Mods screen: app/mods.py app/mod_panel.py app/new_dialog.py app/previews.py
+    The Mods screen: app/mods/
     The Mods screen: games/spacewar/views/gallery.py games/spacewar/views/exhibits.py
     The Mods screen: games/final_hope/views/preview.py games/hangman/views/list_preview.py
     Translating on the screen: app/translating/

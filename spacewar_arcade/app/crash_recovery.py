@@ -13,7 +13,7 @@ from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog, Window
 from spacewar_arcade.ui.widgets import Button, Label, Row, Scroll, Widget
 
-_RELAPSE = 1.0  # An error this many seconds after another means that the launcher fails too.
+_RELAPSE_SECONDS = 1.0  # An error this soon after another means that the launcher fails too.
 
 
 class CrashDialog(Dialog):
@@ -34,6 +34,7 @@ class CrashDialog(Dialog):
             lambda: open_folder(window, window.home.folders.logs),
             icon="folder",
         )
+        go_on = Button("go-on", _("Continue"), self.close, primary=True)
         return frame(
             self,
             _("Something went wrong"),
@@ -43,9 +44,7 @@ class CrashDialog(Dialog):
                 Label(self._rescued, verbatim=True) if self._rescued else None,
                 Label(self._log, SMALL, "muted", verbatim=True),
             ),
-            Row(
-                folder.growing(), Button("go-on", _("Continue"), self.close, primary=True).growing()
-            ),
+            Row(folder.growing(), go_on.growing()),
         )
 
 
@@ -55,7 +54,7 @@ class CrashHandler:
     def __init__(self, window: Window) -> None:
         self.fatal: InputError | None = None
         self._window = window
-        self._calm_at = 0.0
+        self._relapse_until = 0.0
 
     def __call__(self, error: Exception) -> None:
         window = self._window
@@ -69,11 +68,12 @@ class CrashHandler:
         if broken := installed().to_blame_for(error):
             installed().leave_out(broken)
             cause = broken.message
-        if (broken or time.monotonic() > self._calm_at) and not window.closed:
+        is_relapse = not broken and time.monotonic() <= self._relapse_until
+        if not (is_relapse or window.closed):
             with suppress(Exception):
                 window.go_home()
                 window.showing.open(CrashDialog(cause, rescued, log))
-                self._calm_at = time.monotonic() + _RELAPSE
+                self._relapse_until = time.monotonic() + _RELAPSE_SECONDS
                 return
         self.fatal = InputError(msg("Something went wrong. {problem}", problem=log))
         window.close()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.mods import unmet
-from spacewar_arcade.i18n import msg, nmsg
+from spacewar_arcade.i18n import Message, msg, nmsg
 from spacewar_arcade.storage.files import written_at
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog, Question, tell_failure
@@ -177,7 +177,11 @@ class LiveReload:
         from spacewar_arcade.workshop.staging import AlreadyThere
 
         window = self._window
-        force_it = partial(self._install, bundle, force=True)
+
+        def ask_to_force(title: Message, text: Message) -> None:
+            force_it = partial(self._install, bundle, force=True)
+            window.showing.open(Question(title, text, msg("Replace"), force_it))
+
         try:
             done = install(bundle, window.home, Library(self._roots), force)
         except AlreadyThere as error:
@@ -185,13 +189,13 @@ class LiveReload:
                 "“{name}” is installed already. Any changes that you made to it are kept aside.",
                 name=error.path.name,
             )
-            window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), force_it))
+            ask_to_force(msg("Replace this mod?"), text)
         except NewerModInstalled as error:
             text = msg("{mod} is installed, and is newer than this.", mod=error.newer.title)
-            window.showing.open(Question(msg("Replace this mod?"), text, msg("Replace"), force_it))
+            ask_to_force(msg("Replace this mod?"), text)
         except WouldHide as error:
             text = msg("The built-in {name} would be hidden while this mod is on.", name=error.name)
-            window.showing.open(Question(msg("Replace it?"), text, msg("Replace"), force_it))
+            ask_to_force(msg("Replace it?"), text)
         except ProblemError as error:
             self._refuse(error)
         except InputError as error:

@@ -13,7 +13,7 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.documents import Document
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.problems import ProblemError, file_error
 
 
 def is_ordinary_slot(slot: str) -> bool:
@@ -86,7 +86,7 @@ class Autosave:
         """Raises ProblemError, and leaves the file alone, when it cannot be read."""
         match = self._document_of(game).read()
         if match is None:
-            raise ProblemError(Problem(self.path, 1, msg("this match is no longer under way")))
+            raise file_error(self.path, msg("this match is no longer under way"))
         self._match = match
         return match
 

@@ -15,7 +15,7 @@ from spacewar_arcade.engine.rules import ALL, IllegalMove, Outcome, Player
 from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.codec import from_json, to_json
 from spacewar_arcade.storage.formats import TextFormat
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.storage.problems import InputError, ProblemError, file_error
 
 FORMAT = TextFormat(title=msg("a replay"), max_bytes=saves.MAX_BYTES)
 
@@ -150,17 +150,17 @@ def _stored_states(match: Match, data: Any) -> list[Any]:
 def parse_replay(games: Mapping[str, TurnGame], text: str, path: Path) -> Replay:
     """Reads a replay, or a finished save whose moves can be played again."""
     if saves.FORMAT not in text:
-        raise ProblemError(Problem(path, 1, msg("this is no replay")))
+        raise file_error(path, msg("this is no replay"))
     with saves.reading(path):
         game, data = saves.unpack(games, text, path)
         match = saves.match_of(game, data)
         if match.outcome is None:
-            raise ProblemError(Problem(path, 1, msg("this match is not finished")))
+            raise file_error(path, msg("this match is not finished"))
         if "positions" not in data:
             if states := _played_again(match):
                 return Replay(match, tuple(states), _summary(match))
             why = msg("this match was saved under other rules, so it cannot be played again")
-            raise ProblemError(Problem(path, 1, why))
+            raise file_error(path, why)
         states = _stored_states(match, data)
         summary = from_json(Summary, data["summary"])
         if len(states) != len(match.log) + 1 or summary.players != match.players:

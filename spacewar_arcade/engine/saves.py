@@ -18,7 +18,7 @@ from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.codec import compact, from_json, to_json, with_members
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.formats import Format, decode_text, reporting_damage
-from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
+from spacewar_arcade.storage.problems import ProblemError, file_error, newer_release
 
 FORMAT = "spacewar-arcade-match"
 MAX_BYTES = 400_000_000  # SpaceWar's longest battle comes to about half of it
@@ -175,7 +175,7 @@ def unpack(games: Mapping[str, TurnGame], text: str, path: Path) -> tuple[TurnGa
     if file["checksum"] != zlib.crc32(compact(file["match"]).encode()):
         raise ValueError("checksum")
     if game is None:
-        raise ProblemError(Problem(path, 1, msg("this match belongs to another game")))
+        raise file_error(path, msg("this match belongs to another game"))
     return game, file["match"] | {"version": file["version"]}
 
 

@@ -18,7 +18,7 @@ from spacewar_arcade.storage import files, ini, scratch
 from spacewar_arcade.storage.folders import FIRST_PLAYER, GENERAL_SETTINGS, Folders
 from spacewar_arcade.storage.home import Home, mod_names
 from spacewar_arcade.storage.players import Players
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.storage.problems import InputError, ProblemError, file_error
 from spacewar_arcade.storage.scores import NO_PLAYER, Result, Scores
 from spacewar_arcade.storage.settings import General, Personal, SettingsFile
 from spacewar_arcade.storage.text import read_text
@@ -53,12 +53,12 @@ def _read_stores(backup: Path, packed: Folders) -> tuple[Players, list[Result]]:
     results = Scores(packed.scores, queue).everyones_results(game=None)
     if faults:
         why = msg("its players or results are damaged, or from a newer release")
-        raise ProblemError(Problem(backup, 1, why))
+        raise file_error(backup, why)
     return players, results
 
 
 def _restore_results(home: Home, results: list[Result], ids_here: dict[int, int]) -> int:
-    """Returns how many were new. A result that is here already is never doubled."""
+    """Adds the results that are not here yet, and returns how many those are."""
     known = {(result.match_id, result.seat) for result in home.scores.everyones_results(game=None)}
     new = []
     for result in results:
@@ -71,7 +71,7 @@ def _restore_results(home: Home, results: list[Result], ids_here: dict[int, int]
 
 
 def _restore_mod_choices(home: Home, packed: General, new_mods: set[str]) -> None:
-    """A mod that the backup brings is switched off and ordered as it was there."""
+    """Switches and orders the mods that the backup brings as they were there."""
     for name in sorted(new_mods.intersection(mod_names(packed.mods_off))):
         home.switch_mod(name, on=False)
     order = home.folders.mod_order
@@ -82,16 +82,15 @@ def _restore_mod_choices(home: Home, packed: General, new_mods: set[str]) -> Non
 
 def _merge(home: Home, backup: Path, packed: Folders) -> Steps[RestoreReport]:
     packed_players, results = _read_stores(backup, packed)
-    packed_general = SettingsFile(packed.config / GENERAL_SETTINGS, General).values
+    general_path = packed.config / GENERAL_SETTINGS
+    packed_general = SettingsFile(general_path, General).values
     new_mods = {
         mod.name for mod in packed.mods.glob("*") if not (home.folders.mods / mod.name).exists()
     }
     yet_to_play = players_yet_to_play(home)
     ids_here = match_players(home, packed, packed_players, results, yet_to_play)
     is_for_first_player = ids_here[FIRST_PLAYER] == FIRST_PLAYER
-    _fit_general_settings(
-        packed.config / GENERAL_SETTINGS, home.general.values, is_for_first_player
-    )
+    _fit_general_settings(general_path, home.general.values, is_for_first_player)
 
     report = RestoreReport(aside=files.free_name(home.folders.not_restored, "restore-"))
     for packed_player in packed_players.present:
@@ -119,7 +118,10 @@ def _merge(home: Home, backup: Path, packed: Folders) -> Steps[RestoreReport]:
 
 
 def restore_backup(home: Home, backup: Path) -> Steps[RestoreReport]:
-    """Raises ProblemError for a faulty backup, and InputError if this computer cannot take it."""
+    """Adds a backup to the home.
+
+    Raises ProblemError for a faulty backup, and InputError if this computer cannot take it.
+    """
     clear_leftovers(home.folders)  # The unpacking may need the room.
     # A home that is refused a backup stays exactly as it was, so it is unpacked elsewhere.
     with scratch.scratch_folder(scratch.system_folder()) as unpacked:

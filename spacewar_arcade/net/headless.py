@@ -178,8 +178,9 @@ def join_to_the_end(
     tell: Tell,
     replaces_late: bool = False,
 ) -> Outcome:
-    """Raises InputError if it is turned away, or if the host stays away for `wait` seconds.
+    """Has a bot play the guest's side of one match.
 
+    Raises InputError if it is turned away, or if the host stays away for `wait` seconds.
     `bots` has the bot's name in each game. If it `replaces_late` guests, it has a server's bot play
     for them.
     """

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spacewar_arcade.i18n import cmsg, msg
-from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.problems import Problem, ProblemError, file_error
 
 MAX_BYTES = 4_000_000
 # As XML, gettext and GCG name their encoding.
@@ -27,7 +27,7 @@ _NOT_ASCII = re.compile("[^\0-\x7f]")
 
 def _too_large(path: Path, limit: int) -> ProblemError:
     why = cmsg("the file is larger than the limit of {limit} bytes", limit=limit)
-    return ProblemError(Problem(path, 1, why))
+    return file_error(path, why)
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -40,7 +40,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     except OSError as error:
         # Translators: {reason} comes from the operating system.
         why = msg("the file cannot be read: {reason}", reason=error.strerror)
-        raise ProblemError(Problem(path, 1, why)) from error
+        raise file_error(path, why) from error
     if len(data) > limit:
         raise _too_large(path, limit)
     return data
@@ -95,7 +95,7 @@ def decode(data: bytes, path: Path, warnings: list[Problem], encoding: str = "")
     except UnicodeError:
         text = None
     if text is None or "\0" in text:
-        raise ProblemError(Problem(path, 1, msg("this is not readable text; save it as UTF-8")))
+        raise file_error(path, msg("this is not readable text; save it as UTF-8"))
     if is_guessed(encoding, data):
         # The warning points to the first letter that the guess could have changed.
         ascii_start = _NOT_ASCII.split(text, maxsplit=1)[0]

@@ -14,7 +14,7 @@ from spacewar_arcade.content.translation.codes import tidy
 from spacewar_arcade.content.translation.languages import language_name
 from spacewar_arcade.i18n import Text, _, msg
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
-from spacewar_arcade.storage.problems import InputError, ProblemError
+from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
 from spacewar_arcade.workshop.catalogue import all_kinds, domain_of
 from spacewar_arcade.workshop.scaffolding import scaffolds
 
@@ -77,6 +77,10 @@ class ContentItem:
                 if isinstance(name, Text) and name.source:
                     return name
         return None
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.reading.problems if self.reading else ()
 
     @property
     def is_large(self) -> bool:

@@ -153,6 +153,8 @@ def test_a_taken_name_is_refused_in_place(launch):
 
 def test_giving_up_asks_first(launch):
     driver = launch()
+    assert "Under way" not in driver.reads()
+    assert {"record", "replays", "matches"} & set(driver.controls) == {"record", "replays"}
     start_battle(driver.home, driver.window.library)
     driver.window.go_home()
     driver.click("matches")

@@ -77,8 +77,9 @@ class MatchList(ListScreen[SavedGame]):
         which = match_words.joined(
             match_words.game(saved), match_words.title(summary), match_words.against(summary)
         )
-        text = msg("{name}\nIt cannot be continued afterwards.", name=which)
-        if saved.is_served:
+        if not saved.is_served:
+            text = msg("{name}\nIt cannot be continued afterwards.", name=which)
+        else:
             text = msg(
                 "{name}\nYou lose your seat for good. If the match is under way, you lose it too, "
                 "or a bot takes over where others can play on.",

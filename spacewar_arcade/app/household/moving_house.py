@@ -7,7 +7,8 @@ from pathlib import Path
 from spacewar_arcade.engine.background import in_slices
 from spacewar_arcade.engine.game import Preparation
 from spacewar_arcade.household.backup import write_backup
-from spacewar_arcade.household.restore import RestoreReport, restore_backup
+from spacewar_arcade.household.restore import restore_backup
+from spacewar_arcade.household.restore_report import RestoreReport
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.files import free_name
 from spacewar_arcade.ui.dialogs.common import Announcement, tell_exported
@@ -31,7 +32,8 @@ def _back_up(window: Window) -> None:
         tell_exported(window.showing, text, folder)
 
     job = in_slices(write_backup(window.home, path))
-    show_after(window, Preparation(msg("Making a backup"), msg("One moment…"), job), tell, None)
+    slow = Preparation(msg("Making a backup"), msg("One moment…"), job)
+    show_after(window, slow, tell, None)
 
 
 def _show_restored(window: Window, report: RestoreReport) -> None:

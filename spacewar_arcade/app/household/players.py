@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from spacewar_arcade.i18n import Message, _, msg, pmsg
+from spacewar_arcade.app.form_fault import FormFault
+from spacewar_arcade.i18n import _, msg, pmsg
 from spacewar_arcade.storage.players import FIGURES, LONGEST_NAME, Profile, picture_of
 from spacewar_arcade.storage.problems import InputError
 from spacewar_arcade.ui.dialogs.common import Question, frame
@@ -123,7 +124,7 @@ class PlayerForm(Dialog):
         self._player = player
         self._figure = figure
         self.typed = TextBuffer(player.name if player else "", LONGEST_NAME)
-        self._fault: Message | None = None
+        self._fault = FormFault()
         self.layer.focus_key = "name"
 
     def _choose(self, figure: str) -> None:
@@ -140,9 +141,7 @@ class PlayerForm(Dialog):
                 window.home.players.edit(self._player.id, name, self._figure)
                 self.close()
         except InputError as error:
-            self._fault = error.message
-            window.speaker.interface("refuse")
-            self.screen.refresh()
+            self._fault.tell(self.screen, error.message)
 
     def _figure_tile(self, figure: str) -> Widget:
         picture = Picture(picture_of(figure)).sized(48, 48)
@@ -164,6 +163,6 @@ class PlayerForm(Dialog):
             _("Change a player") if self._player else _("Add a player"),
             field(_("Name"), TextField("name", self.typed, self._save, unnamed)),
             Column(*rows_of(figures, _FIGURES_ACROSS, gap=6), gap=6),
-            Label(self._fault, SMALL, "danger", verbatim=True) if self._fault else None,
+            self._fault.label(),
             Button("save", _("Save"), self._save, icon="check", primary=True),
         )

@@ -29,6 +29,7 @@ _BUTTON_HEIGHT = 42  # All are as tall as the lit one, so that the cards line up
 _FEWEST_SHOWN = 4
 _ALWAYS_ROOM_FOR = 5
 _LEAST_WIDTH = 138  # A card and its gap need this many points.
+_ROOM_FOR_LARGER_TITLES = 1.15  # In a large window, a card needs this many times that width.
 _ARROW_WIDTH = 30
 _MOST_LINES = 6  # A package's pitch may be of any length, and must not crowd the buttons out.
 
@@ -123,6 +124,11 @@ class GameCards:
             cards.append(card.growing())
         return cards
 
+    def _lit_game(self, under_way: Sequence[SavedGame]) -> str:
+        """Returns where Enter leads: the game that was open last, or that of the latest match."""
+        wanted = [self._screen.window.last_game, *(saved.game_id for saved in under_way), *INFOS]
+        return next(game_id for game_id in wanted if game_id in INFOS)
+
     def build(
         self,
         records: Mapping[str, Message | None],
@@ -132,12 +138,10 @@ class GameCards:
     ) -> Widget:
         infos = list(INFOS.values())
         ids = [info.id for info in infos]
-        # Enter leads to the game that was played last, or to the latest match under way.
-        wanted = [self._screen.window.last_game, *(saved.game_id for saved in under_way), ids[0]]
-        lit_id = next(game_id for game_id in wanted if game_id in ids)
+        lit_id = self._lit_game(under_way)
         card_width = _LEAST_WIDTH * max(1, look().font_scale)
-        if not self._screen.is_compact:  # The titles are then set larger.
-            card_width *= 1.15
+        if not self._screen.is_compact:
+            card_width *= _ROOM_FOR_LARGER_TITLES
         if len(infos) <= max(_ALWAYS_ROOM_FOR, width // card_width):
             return Row(*self._cards(infos, records, under_way, lit_id), gap=gap, align="fill")
 

@@ -1,6 +1,7 @@
 """The launcher: who is playing, a card for each game, today's challenges and what is under way."""
 
 from collections.abc import Sequence
+from functools import partial
 from pkgutil import resolve_name
 
 from spacewar_arcade.app.launcher.cards import GameCards
@@ -70,9 +71,7 @@ class Launcher(Screen):
     def _screen_button(
         self, key: str, name: str, icon: str, screen_class: str, *, with_name: bool
     ) -> Widget:
-        def show() -> None:
-            self._show(screen_class)
-
+        show = partial(self._show, screen_class)
         if with_name:
             return Button(key, name, show, icon=icon)
         return Button(key, "", show, icon=icon, tip=name)
@@ -85,7 +84,7 @@ class Launcher(Screen):
         window = self.window
         is_alone = len(window.home.players.present) == 1
         is_roomy = self._is_wide and is_alone
-        is_named = is_alone or not look().is_text_large
+        has_room_for_one_name = is_alone or not look().is_text_large
         controls = Row(
             who_is_playing(self),
             self._left_out_button(),
@@ -94,9 +93,9 @@ class Launcher(Screen):
                 _("Play a friend"),
                 "network",
                 "network.menu:FriendMenu",
-                with_name=is_named,
+                with_name=has_room_for_one_name,
             ),
-            self._screen_button("mods", _("Mods"), "edit", "mods:Mods", with_name=is_roomy),
+            self._screen_button("mods", _("Mods"), "edit", "mods.screen:Mods", with_name=is_roomy),
             Button("settings", "", self._open_settings, icon="settings", tip=_("Settings")),
             Button("help", "", window.open_help, icon="help", tip=_("Help")),
             Button("quit", "", window.quit, icon="power", tip=_("Quit to the desktop")),
@@ -128,19 +127,17 @@ class Launcher(Screen):
 
     def _own_games(self) -> Widget:
         """Returns the row with what the player has under way, and what they have finished."""
-        is_wide = self._is_wide
-        strip = under_way_strip(
-            self, self._under_way, lambda: self._show("household.match_list:MatchList")
+        with_names = self._is_wide or not self._under_way
+        record = self._screen_button(
+            "record", _("My record"), "chart", "record.screen:RecordScreen", with_name=with_names
         )
-        return Row(
-            strip.growing(),
-            self._screen_button(
-                "record", _("My record"), "chart", "record.screen:RecordScreen", with_name=is_wide
-            ),
-            self._screen_button(
-                "replays", _("Replays"), "replay", "replay_list:ReplayList", with_name=is_wide
-            ),
+        replays = self._screen_button(
+            "replays", _("Replays"), "replay", "replay_list:ReplayList", with_name=with_names
         )
+        if not self._under_way:
+            return Row(Space(), record, replays)
+        show_all = partial(self._show, "household.match_list:MatchList")
+        return Row(under_way_strip(self, self._under_way, show_all).growing(), record, replays)
 
     def build(self) -> Widget:
         space = GAP * (0.75 if self.is_compact else 1.25)
@@ -164,15 +161,14 @@ class Launcher(Screen):
 
     def back(self) -> None:
         text = msg("Matches under way are saved.")
-        self.open(
-            Question(
-                msg("Quit Spacewar Arcade?"), text, msg("Quit"), self.window.quit, harmless=True
-            )
-        )
+        title = msg("Quit Spacewar Arcade?")
+        self.open(Question(title, text, msg("Quit"), self.window.quit, harmless=True))
 
     def handle_letter(self, letter: str) -> bool:
         if letter == "q":
             self.back()
-        elif letter == "s":
+            return True
+        if letter == "s":
             self.window.narrator.switch_speech(not self.window.home.display.values.speech)
-        return letter in ("q", "s")
+            return True
+        return False

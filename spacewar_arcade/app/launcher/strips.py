@@ -122,11 +122,7 @@ def under_way_strip(
     screen: Screen, under_way: Sequence[SavedGame], show_all: Callable[[], object]
 ) -> Widget:
     """Shows the latest matches, and a button that leads to all of them."""
-    why_not = None if under_way else _("No match is under way.")
-    list_all = Button("matches", "", show_all, icon="list", tip=_("All matches"), why_not=why_not)
-    if not under_way:
-        hint = Label(_("A match that you leave waits here."), SMALL, "muted")
-        return _strip(_("Under way"), None, hint.growing(), list_all)
+    list_all = Button("matches", "", show_all, icon="list", tip=_("All matches"))
     width = screen.window.area.width / max(1, look().font_scale)
     places = max(1, int(width // _LEAST_MATCH_WIDTH))
     tiles = [_match_tile(screen, index, saved) for index, saved in enumerate(under_way[:places])]

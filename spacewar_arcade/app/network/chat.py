@@ -40,7 +40,7 @@ class PhrasesDialog(Dialog):
 
 
 class TableChat:
-    """A phrase stays beside its speaker's name for a few seconds."""
+    """Keeps track of the phrases that show. Each stays by its speaker's name for a few seconds."""
 
     def __init__(self, party: Host | Guest) -> None:
         self._party = party
@@ -50,13 +50,13 @@ class TableChat:
 
     @property
     def _latest(self) -> Sequence[Said] | None:
-        """It is None at the table of a release that has no chat."""
+        """Returns the table's latest phrases, or None if its host's release has no chat."""
         if isinstance(self._party, Host):
             return self._party.plan.chat
         return self._party.lobby.chat if self._party.lobby else None
 
     def sit_down(self, missed: Sequence[Said]) -> None:
-        """Of all that was said before the player came, only what they have missed is shown."""
+        """Shows what the player has missed, and nothing else that was said before they came."""
         self._heard = self._latest or ()
         self._missed = self._show(missed)
 

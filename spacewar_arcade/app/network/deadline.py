@@ -18,8 +18,8 @@ _MINUTE = 60  # seconds
 _HOUR = 60 * _MINUTE
 
 
-def span_words(seconds: float) -> str:
-    """Days and hours are rounded down, so that nobody counts on time that they do not have."""
+def duration_words(seconds: float) -> str:
+    """Says a duration. Days and hours are rounded down, so nobody counts on time they lack."""
     minutes = math.ceil(seconds / _MINUTE)
     whole_seconds = minutes * _MINUTE
     if whole_seconds >= 2 * DAY or whole_seconds == DAY:
@@ -30,15 +30,15 @@ def span_words(seconds: float) -> str:
 
 
 def patience_words(seconds: float | None) -> str:
-    return span_words(seconds) if seconds else _("No limit")
+    return duration_words(seconds) if seconds else _("No limit")
 
 
 def time_left_words(guest: Guest) -> str:
-    """It is empty at a table with no limit."""
+    """Says how long the move may still take, or nothing at a table with no limit."""
     left = guest.seconds_left
     if left is None:
         return ""
-    return span_words(left) if left else _("Time is up")
+    return duration_words(left) if left else _("Time is up")
 
 
 def time_left(screen: Screen, guest: Guest) -> Widget | None:

@@ -90,9 +90,10 @@ class SeatsDialog(Dialog):
             back = Button(f"return-{seat}", _("Give it back"), partial(self._hand_over, seat, None))
             label = Label(text, BODY, "muted", verbatim=True)
             return Row(label.growing(), back if status.is_here else None)
-        text = _("{player} is away. Wait, or let a bot play until they are back.", player=name)
         if status.is_here:
             text = _("{player} is here. If no move comes, a bot can take over.", player=name)
+        else:
+            text = _("{player} is away. Wait, or let a bot play until they are back.", player=name)
         hand_over = partial(self._hand_over, seat, self._bot)
         return Column(
             Label(text, verbatim=True),
@@ -140,13 +141,14 @@ class ReconnectingDialog(Dialog):
         self.screen.open(Question(msg("Leave the table?"), text, pmsg("a table", "Leave"), leave))
 
     def build(self) -> Widget:
-        text = _(
-            "Trying to reach {address} again. Your seat is kept, and play goes on by itself.",
-            address=self._guest.address,
-        )
         if self._guest.is_elsewhere:
             text = _(
                 "Another table answers at {address} now. Yours may still come back.",
+                address=self._guest.address,
+            )
+        else:
+            text = _(
+                "Trying to reach {address} again. Your seat is kept, and play goes on by itself.",
                 address=self._guest.address,
             )
         return _card(

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from spacewar_arcade.app.form_fault import FormFault
 from spacewar_arcade.app.network.flows.host import HostFlow
+from spacewar_arcade.app.network.listen_dialog import ListenDialog
 from spacewar_arcade.app.network.server_dialog import ServerDialog
 from spacewar_arcade.app.network.server_form import ServerForm
 from spacewar_arcade.engine.game import TurnGame
@@ -17,13 +19,12 @@ from spacewar_arcade.net.hosting.seating import HostedSeat, Seating
 from spacewar_arcade.net.joining import usual_server
 from spacewar_arcade.net.joining.planned_table import PlannedTable
 from spacewar_arcade.net.joining.usual_server import UsualServer
-from spacewar_arcade.net.settings import name_at_tables, network, remember
-from spacewar_arcade.storage.home import Home
+from spacewar_arcade.net.settings import name_at_tables, network
 from spacewar_arcade.storage.problems import InputError, ProblemError
-from spacewar_arcade.ui.dialogs.common import Question, frame, tell_failure
+from spacewar_arcade.ui.dialogs.common import Question, tell_failure
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
-from spacewar_arcade.ui.screen import Dialog, Screen
+from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
@@ -34,64 +35,21 @@ from spacewar_arcade.ui.widgets import (
     Picture,
     Row,
     Scroll,
-    TextBuffer,
-    TextField,
     Widget,
-    field,
     rows_of,
 )
 
-_FOLDER_SUFFIX_LENGTH = 9  # A table's folder is named for its game, then a dash and eight digits.
-_HIGHEST_PORT = 65535
 _CARDS_ACROSS = 2
 _MOST_CARD_ROWS = 3  # With more games than fit into these, the cards scroll.
 _CARD_HEIGHT = 104
 _SAVED_TABLES_HEIGHT = 88
 
 
-class ListenDialog(Dialog):
-    """Asks on which address and port tables listen. `changed` is called if they are new."""
-
-    def __init__(self, home: Home, changed: Callable[[], None]) -> None:
-        super().__init__()
-        self._home = home
-        self._changed = changed
-        settings = network(home)
-        self.bind = TextBuffer(settings.bind, 45)
-        self.port = TextBuffer(str(settings.port), 5)
-        self._is_port_refused = False
-        self.layer.focus_key = "port"
-
-    def _save(self) -> None:
-        port = self.port.text.strip()
-        if not (port.isascii() and port.isdigit() and int(port) <= _HIGHEST_PORT):
-            self._is_port_refused = True
-            self.screen.window.speaker.interface("refuse")
-            self.screen.refresh()
-            return
-        before = network(self._home)
-        remember(self._home, bind=self.bind.text.strip() or before.bind, port=int(port))
-        self.close()
-        if network(self._home) != before:
-            self._changed()
-
-    def build(self) -> Widget:
-        fault = Label(_("A port is a number up to 65535."), SMALL, "danger")
-        return frame(
-            self,
-            _("Address and port"),
-            field(_("Listen on"), TextField("bind", self.bind, self._save)),
-            field(_("Port"), TextField("port", self.port, self._save)),
-            fault if self._is_port_refused else None,
-            Button("save", _("Save"), self._save, icon="check", primary=True),
-        )
-
-
 class HostPanel:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._window = screen.window
-        self._why_not: object = None
+        self._fault = FormFault()
         self._is_address_new = False
         self._is_at_server = False
 
@@ -101,14 +59,12 @@ class HostPanel:
         except ProblemError as error:
             tell_failure(self._screen, error)
         except InputError as error:
-            self._why_not = error.message
-            self._window.speaker.interface("refuse")
-            self._screen.refresh()
+            self._fault.tell(self._screen, error.message)
 
     def _ask_where_to_listen(self) -> None:
         def changed() -> None:
             self._is_address_new = True
-            self._why_not = None
+            self._fault.clear()
 
         self._screen.open(ListenDialog(self._window.home, changed))
 
@@ -117,7 +73,7 @@ class HostPanel:
 
     def _choose_place(self, is_at_server: bool) -> None:
         self._is_at_server = is_at_server
-        self._why_not = None
+        self._fault.clear()
         self._screen.refresh()
 
     def _first_plan(self, game: TurnGame) -> Seating:
@@ -163,7 +119,7 @@ class HostPanel:
         self._screen.open(Question(msg("Give this match up?"), text, msg("Give it up"), forget))
 
     def _saved_table_row(self, index: int, folder: Path) -> Widget | None:
-        game = TURN_GAMES.get(folder.name[:-_FOLDER_SUFFIX_LENGTH])
+        game = TURN_GAMES.get(seating.game_of(folder))
         if game is None:
             return None
         try:
@@ -194,8 +150,9 @@ class HostPanel:
 
     def _card(self, game: TurnGame) -> Widget:
         seats = game.seats
-        players = ngettext("{count} player", "{count} players", seats[0])
-        if len(seats) > 1:
+        if len(seats) == 1:
+            players = ngettext("{count} player", "{count} players", seats[0])
+        else:
             players = counted("{least} to {most} players", most=seats[-1], least=seats[0])
         is_compact = self._screen.is_compact
         return CardButton(
@@ -226,7 +183,7 @@ class HostPanel:
             Row(Label(_("Open a table"), HEADING, lines=1).growing(), self._place_settings()),
             place,
             *(row.growing() for row in rows),
-            Label(self._why_not, SMALL, "danger", verbatim=True) if self._why_not else None,
+            self._fault.label(),
             self._saved_tables(),
             pad=space,
         )

@@ -6,6 +6,7 @@ from functools import partial
 
 from arcade import key as key_codes
 
+from spacewar_arcade.app.form_fault import FormFault
 from spacewar_arcade.app.network.dialogs import WhoDialog
 from spacewar_arcade.app.network.flows.guest import GuestFlow
 from spacewar_arcade.engine.people import is_nameless, take_name
@@ -81,7 +82,7 @@ class JoinPanel:
         self._asks_name = name is None and is_nameless(home)
         self._holders: list[list[Ticket]] = []  # The player has to say which of these they are.
         self._is_newcomer = False
-        self._why_not: Message | None = None
+        self._fault = FormFault()
 
     def _focus(self, key: str) -> None:
         self._screen.layer.focus_key = key
@@ -104,10 +105,10 @@ class JoinPanel:
             self._finder = None
 
     def _pick(self, table: NearbyTable) -> None:
-        """The code of the last table is not left standing, or it could go to a stranger's."""
+        """Fills in a nearby table. The last code is cleared, or it could go to a stranger."""
         self.address = TextBuffer(str(table.address), LONGEST_TEXT)
         self.code = TextBuffer("", LONGEST_CODE)
-        self._why_not = None
+        self._fault.clear()
         self._focus("code")
 
     # Invitations
@@ -132,11 +133,11 @@ class JoinPanel:
         except InputError as error:
             self.refuse(error.message)
             return
-        self._why_not = None
+        self._fault.clear()
         self._after_address()
 
     def _fingerprint_for(self, address: Address) -> str:
-        """An invitation's fingerprint holds until the fields name another table."""
+        """Returns the invitation's fingerprint, unless the fields now name another table."""
         invited = self._invited
         if not invited or invited.address != address:
             return ""
@@ -215,13 +216,11 @@ class JoinPanel:
             take_name(window.home, plain_name(self.name.text))
             self._asks_name = self._is_newcomer or is_nameless(window.home)
         GuestFlow(window, guest, self._turned_away)
-        self._why_not = None
+        self._fault.clear()
         self._screen.refresh()
 
     def refuse(self, why: Message) -> None:
-        self._why_not = why
-        self._window.speaker.interface("refuse")
-        self._screen.refresh()
+        self._fault.tell(self._screen, why)
 
     def _after_address(self) -> None:
         if self.code.text.strip() or is_invitation(self.address.text):
@@ -292,12 +291,11 @@ class JoinPanel:
             icon="copy",
             why_not=self.progress,
         )
-        fault = Label(self._why_not, SMALL, "danger", lines=_FAULT_LINES, verbatim=True)
         return Panel(
             Label(_("Join a table"), HEADING, lines=1),
             paste,
             form.growing(),
-            fault if self._why_not else None,
+            self._fault.label(_FAULT_LINES),
             Button("join", _("Join"), self.join, icon="join", primary=True, why_not=why_not),
             pad=space,
         )

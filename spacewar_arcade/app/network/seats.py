@@ -13,7 +13,7 @@ from spacewar_arcade.ui.widgets import Icon, Label, Panel, Row, Widget
 
 
 def bot_name(game: TurnGame, bot: str) -> str:
-    return str(game.options.followers.get(bot) or game.bots.title(bot))
+    return str(game.options.bot_title(bot))
 
 
 def name_of(game: TurnGame, status: SeatStatus, seat: int) -> str:
@@ -35,14 +35,14 @@ def _state(status: SeatStatus, is_awaited: bool, is_out: bool) -> tuple[str, Ink
     return "check", "good", pgettext("seat", "Ready")
 
 
-def as_if_here(sitters: Sequence[SeatStatus]) -> tuple[SeatStatus, ...]:
-    """At a server people come and go, and that is nothing to tell or to warn of."""
-    return tuple(replace(status, is_here=status.is_taken) for status in sitters)
+def as_if_here(statuses: Sequence[SeatStatus]) -> tuple[SeatStatus, ...]:
+    """Marks everyone as present. At a server people come and go, which is nothing to warn of."""
+    return tuple(replace(status, is_here=status.is_taken) for status in statuses)
 
 
 def chips(
     game: TurnGame,
-    sitters: Sequence[SeatStatus],
+    statuses: Sequence[SeatStatus],
     to_act: Collection[int],
     out: Collection[int],
     has_room: bool,
@@ -50,7 +50,7 @@ def chips(
 ) -> list[Widget]:
     """Returns a small panel for each seat. With little room, an icon alone tells its state."""
     widgets: list[Widget] = []
-    for seat, status in enumerate(sitters):
+    for seat, status in enumerate(statuses):
         icon, ink, state = _state(status, seat in to_act, seat in out)
         if has_room and seat in said:
             icon = chat.ICON

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.app.form_fault import FormFault
+from spacewar_arcade.i18n import _
 from spacewar_arcade.net.hosting.join_codes import parse_code
 from spacewar_arcade.net.invitations import LONGEST_TEXT, read_invitation
 from spacewar_arcade.net.joining import usual_server
@@ -28,7 +29,7 @@ class ServerDialog(Dialog):
         known = usual_server.read(home)
         self.address = TextBuffer(known.as_typed if known else "", LONGEST_TEXT)
         self.code = TextBuffer(known.code if known else "", LONGEST_CODE, is_secret=True)
-        self._why_not: Message | None = None
+        self._fault = FormFault()
         self.layer.focus_key = "server-address"
 
     def _after_address(self) -> None:
@@ -40,9 +41,7 @@ class ServerDialog(Dialog):
             invitation = read_invitation(self.address.text)
             code = parse_code(self.code.text)
         except InputError as error:
-            self._why_not = error.message
-            self.screen.window.speaker.interface("refuse")
-            self.screen.refresh()
+            self._fault.tell(self.screen, error.message)
             return
         server = UsualServer(invitation.address, code, invitation.fingerprint)
         usual_server.keep(self._home, server)
@@ -63,6 +62,6 @@ class ServerDialog(Dialog):
             self,
             _("Your server"),
             form,
-            Label(self._why_not, SMALL, "danger", verbatim=True) if self._why_not else None,
+            self._fault.label(),
             Button("save", _("Save"), self._save, icon="check", primary=True),
         )

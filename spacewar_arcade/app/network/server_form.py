@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from spacewar_arcade.app.form_fault import FormFault
 from spacewar_arcade.app.network.deadline import patience_words
 from spacewar_arcade.app.network.flows.guest import GuestFlow
 from spacewar_arcade.app.network.lobbies.table_form import TableForm
 from spacewar_arcade.app.network.server_dialog import ServerDialog
 from spacewar_arcade.games.registry import TURN_GAMES
-from spacewar_arcade.i18n import Message, _
+from spacewar_arcade.i18n import _
 from spacewar_arcade.net.hosting.join_codes import SERVED_CODE_LENGTH, new_code
 from spacewar_arcade.net.joining import usual_server
 from spacewar_arcade.net.joining.guest import Guest
@@ -17,9 +18,7 @@ from spacewar_arcade.net.joining.planned_table import PlannedTable
 from spacewar_arcade.net.joining.usual_server import UsualServer
 from spacewar_arcade.net.protocol import DAY, MOST_DAYS
 from spacewar_arcade.ui.dialogs.common import attempt
-from spacewar_arcade.ui.match.setup_screen import (
-    labelled_choice,
-)
+from spacewar_arcade.ui.match.setup_screen import labelled_choice
 from spacewar_arcade.ui.render.fonts import HEADING, SMALL
 from spacewar_arcade.ui.screen import Screen
 from spacewar_arcade.ui.widgets import (
@@ -39,7 +38,7 @@ class ServerForm(TableForm):
         super().__init__(table)
         self.origin = origin
         self._server = server
-        self._why_not: Message | None = None
+        self._fault = FormFault()
 
     def back(self) -> None:
         self.window.connect(None)
@@ -47,7 +46,7 @@ class ServerForm(TableForm):
 
     def _use_server(self, server: UsualServer) -> None:
         self._server = server
-        self._why_not = None
+        self._fault.clear()
         self.refresh()
 
     def _ask_for_server(self) -> None:
@@ -55,11 +54,6 @@ class ServerForm(TableForm):
 
     def _allow_days(self, days: int) -> None:
         self.editing.plan.patience = days * DAY if days else None
-        self.refresh()
-
-    def _turned_away(self, why: Message) -> None:
-        self._why_not = why
-        self.window.speaker.interface("refuse")
         self.refresh()
 
     def _open_table(self) -> None:
@@ -80,12 +74,11 @@ class ServerForm(TableForm):
 
         def pin_server() -> None:
             # From now on, whoever else answers at that address is not shown the server's code.
-            usual_server.keep(
-                window.home, replace(server, fingerprint=guest.invitation.fingerprint)
-            )
+            pinned = replace(server, fingerprint=guest.invitation.fingerprint)
+            usual_server.keep(window.home, pinned)
 
-        GuestFlow(window, guest, self._turned_away, seated=pin_server)
-        self._why_not = None
+        GuestFlow(window, guest, partial(self._fault.tell, self), seated=pin_server)
+        self._fault.clear()
         self.refresh()
 
     def _where(self) -> Widget:
@@ -97,10 +90,7 @@ class ServerForm(TableForm):
         change = Button(
             "server", "", self._ask_for_server, icon="edit", small=True, tip=_("Your server")
         )
-        return Column(
-            Row(address.growing(), change),
-            Label(self._why_not, SMALL, "danger", verbatim=True) if self._why_not else None,
-        )
+        return Column(Row(address.growing(), change), self._fault.label())
 
     def _days_line(self) -> Widget:
         names = {days: patience_words(days * DAY) for days in range(MOST_DAYS + 1)}

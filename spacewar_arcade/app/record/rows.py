@@ -31,7 +31,7 @@ def fact_tiles(
     facts: Sequence[RecordFact], medals: Sequence[MedalCount], colour: RGB, is_compact: bool
 ) -> Widget:
     """Returns a row with a tile for each fact, and one for all the medals."""
-    type = BODY.strong if is_compact else HEADING
+    font = BODY.strong if is_compact else HEADING
     pad = GAP * (0.75 if is_compact else 1.25)
 
     def tile(title: object, figure: Widget) -> Widget:
@@ -39,11 +39,11 @@ def fact_tiles(
         # A tile with more to say gets more of the row.
         return panel.growing(max(panel.natural_width(), 80))
 
-    tiles = [tile(fact.title, Label(fact.text, type, colour, verbatim=True)) for fact in facts]
+    tiles = [tile(fact.title, Label(fact.text, font, colour, verbatim=True)) for fact in facts]
     counts: list[Widget] = []
     for medal in medals:
         counts.append(medal_mark(medal, 18 if is_compact else 24))
-        counts.append(Label(number(medal.count), type, colour))
+        counts.append(Label(number(medal.count), font, colour))
     if counts:
         tiles.append(tile(_("Medals"), Row(*counts, gap=4)))
     return Row(*tiles, gap=GAP * (0.5 if is_compact else 1), align="fill")
@@ -88,7 +88,9 @@ def _mark_of(rivalry: Rivalry) -> Widget:
         return Picture(rivalry.player.picture).sized(_MARK, _MARK)
     if rivalry.opponent.startswith(BOT_OPPONENT):
         return Icon("bot", size=_MARK)
-    return Icon("flag" if rivalry.opponent == UNKNOWN_OPPONENT else "person", size=_MARK)
+    if rivalry.opponent == UNKNOWN_OPPONENT:
+        return Icon("flag", size=_MARK)
+    return Icon("person", size=_MARK)
 
 
 def rivalry_row(rivalry: Rivalry) -> Widget:

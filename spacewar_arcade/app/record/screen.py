@@ -58,7 +58,7 @@ class RecordScreen(Screen):
 
     @property
     def record(self) -> GameRecord:
-        """A game's code is loaded, and its results are read, when it is first chosen."""
+        """Returns the chosen game's record, for which that game is loaded the first time."""
         game_id = self.chosen_game
         if game_id not in self._records:
             window = self.window
@@ -160,7 +160,7 @@ class RecordScreen(Screen):
         return Label(text, SMALL.strong, self._colour)
 
     def _scroll(self, name: str, rows: Sequence[Widget]) -> Widget:
-        """Its key names what it shows, so that another list starts at its own top."""
+        # The key names what is shown, so that another list starts at its own top.
         return Scroll(f"{name}-{self.chosen_game}-{self.variant}", *rows).growing()
 
     # The player's own results
@@ -233,12 +233,14 @@ class RecordScreen(Screen):
 
     # The computer's top tens
 
+    def _filled_lists(self, variant: str) -> list[TopList]:
+        return [top for top in self.record.top_lists(variant) if top.results]
+
     def _record_holders(self) -> Widget:
         """Lists the variants, each with whoever leads its top ten."""
         rows = []
         for variant in list(self.record.titles)[:_MOST_ROWS]:
-            lists = [top for top in self.record.top_lists(variant) if top.results]
-            if lists:
+            if lists := self._filled_lists(variant):
                 best = lists[0].results[0]
                 rows.append(
                     self._variant_row(variant, holder_of(best), self._figure(variant, best))
@@ -252,7 +254,7 @@ class RecordScreen(Screen):
         note = top.note or self.record.note(variant)
 
         def words(result: Result) -> str:
-            """The more lists stand side by side, the less each has room to say."""
+            # The more lists stand side by side, the less each has room to say.
             if across > 2:
                 return ""
             day = _("{date}", date=result.day)
@@ -271,7 +273,7 @@ class RecordScreen(Screen):
         variant = self.variant
         if variant is None:
             return self._record_holders()
-        lists = [top for top in self.record.top_lists(variant) if top.results]
+        lists = self._filled_lists(variant)
         if not lists:
             return self._nothing_yet()
         panels = (

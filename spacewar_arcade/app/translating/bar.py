@@ -17,7 +17,7 @@ from spacewar_arcade.workshop.translating.coverage import PartCoverage
 BAR_HEIGHT = 38
 
 
-class Bar:
+class TranslatingBar:
     def __init__(
         self,
         translate_next: Callable[[], object],
@@ -42,7 +42,8 @@ class Bar:
     ) -> None:
         """Paints the bar, with the number of English texts on the screen and the game's share."""
         self._english = english
-        self._part = next((found for found in coverage if found.part.id == game_id), coverage[0])
+        launcher = coverage[0]
+        self._part = next((found for found in coverage if found.part.id == game_id), launcher)
         wanted_for = (rect, english, self._part, look(), i18n.current())
         if wanted_for != self._built_for:
             self._built_for = wanted_for

@@ -4,7 +4,7 @@ from itertools import chain
 
 from polib import POEntry
 
-from spacewar_arcade.app.translating.own_catalogs import OwnCatalogs, Stored
+from spacewar_arcade.app.translating.own_catalogs import OwnCatalogs, StoredEntry
 from spacewar_arcade.content.translation.catalogs import (
     PluralRule,
     Translation,
@@ -16,7 +16,7 @@ from spacewar_arcade.content.translation.po_files import key_of
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.ui.widgets import TextBuffer
 
-_LONGEST = 4000  # A form can have this many letters.
+_LONGEST_FORM = 4000  # A form can have this many letters.
 _EXAMPLES = 4  # Each plural form is shown with this many of its numbers.
 _LINE_BREAK = "\\n"  # A field has one line, so a break is typed as in a .po file.
 
@@ -25,29 +25,31 @@ def as_typed(text: str) -> str:
     return text.replace("\n", _LINE_BREAK)
 
 
-class Draft:
+class EntryDraft:
     def __init__(self, entry: POEntry, catalogs: OwnCatalogs, shown: Translation | None) -> None:
-        """`shown` is the translation in use, perhaps a shipped one. It may raise ProblemError."""
+        """Starts from what is stored, or else from the `shown` translation. Raises ProblemError."""
         self.entry = entry
         self.key = key_of(entry)
-        self.stored: Stored = catalogs.read(entry)
+        self.stored: StoredEntry = catalogs.read(entry)
         self._rule: PluralRule | None = None
-        self._count = 1
+        self._form_count = 1
         if entry.msgid_plural:
-            self._count, self._rule = catalogs.plurals(self.stored)
+            self._form_count, self._rule = catalogs.plurals(self.stored)
         forms = self.stored.answer.forms or (shown.as_written if shown else ())
-        self.first_forms = (*forms, *[""] * self._count)[: self._count]
+        missing = ("",) * (self._form_count - len(forms))
+        self.first_forms = (*forms[: self._form_count], *missing)
         self.fields: list[TextBuffer] = []
         self.fill(self.first_forms)
 
     def fill(self, forms: tuple[str, ...]) -> None:
-        self.fields = [TextBuffer(as_typed(form), _LONGEST) for form in forms]
+        self.fields = [TextBuffer(as_typed(form), _LONGEST_FORM) for form in forms]
 
     def copy_english(self) -> None:
         entry = self.entry
-        singular = self._rule(1) if self._rule and self._count > 1 else None
-        plural = entry.msgid_plural or entry.msgid
-        self.fill(tuple(entry.msgid if n == singular else plural for n in range(self._count)))
+        forms = [entry.msgid_plural or entry.msgid] * self._form_count
+        if self._rule and self._form_count > 1:
+            forms[self._rule(1)] = entry.msgid
+        self.fill(tuple(forms))
         for field in self.fields:
             field.move(len(field.text))
 
@@ -62,7 +64,7 @@ class Draft:
         return self.forms != self.first_forms
 
     def _understood(self, forms: tuple[str, ...]) -> Translation | Message | None:
-        return translation_of(answered(self.entry, forms), self._count, self._rule)
+        return translation_of(answered(self.entry, forms), self._form_count, self._rule)
 
     def _with_gaps_filled(self) -> tuple[str, ...]:
         """Returns the forms, with the first that is typed standing in for those that are not."""

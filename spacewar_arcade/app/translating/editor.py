@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from arcade import Rect, key
 
-from spacewar_arcade.app.translating.draft import Draft, as_typed
+from spacewar_arcade.app.translating.draft import EntryDraft, as_typed
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import _, number, pgettext
 from spacewar_arcade.ui import keys
@@ -53,10 +53,10 @@ class EditorHost(Protocol):
     def leave(self) -> None: ...
 
 
-class Editor(Dialog):
+class EntryEditor(Dialog):
     reads_writing = True
 
-    def __init__(self, draft: Draft, host: EditorHost) -> None:
+    def __init__(self, draft: EntryDraft, host: EditorHost) -> None:
         self.layer = Layer(self.build)
         self.layer.focus_key = "form-0"
         self.draft = draft
@@ -75,24 +75,30 @@ class Editor(Dialog):
             self._values = values
             self.is_stale = True
 
+    def _take_side(self, room: Rect, text: Rect) -> float:
+        """Settles whether the panel is below the text or above it. Returns the height there."""
+        below = text.bottom - room.bottom - GAP
+        above = room.top - text.top - GAP
+        present_height = below if self._is_below else above
+        # It changes sides only if it must, so that it does not jump about while one types.
+        if self._is_below is None or present_height < _LEAST_HEIGHT:
+            self._is_below = below >= above
+        return below if self._is_below else above
+
     def lay_out(self, area: Rect, text: Rect | None) -> None:
         """Places the panel at the top or the foot of the window, whichever is far from the text."""
         room = inset(area, GAP)
         height = room.height
         if text:
-            below = text.bottom - room.bottom - GAP
-            above = room.top - text.top - GAP
-            # It changes sides only if it must, so that it does not jump about while one types.
-            if self._is_below is None or (below if self._is_below else above) < _LEAST_HEIGHT:
-                self._is_below = below >= above
-            height = max(_LEAST_HEIGHT, below if self._is_below else above)
+            height = max(_LEAST_HEIGHT, self._take_side(room, text))
         rect = room.resize(width=min(_WIDEST, room.width))
         self.layer.rebuild(rect)
         root = self.layer.root
         rect = rect.resize(height=min(height, root.wanted_height(rect.width)))
         is_at_top = self._is_below is False
         root.place(rect.align_top(room.top) if is_at_top else rect.align_bottom(room.bottom))
-        if isinstance(focused := self.layer.focused, TextField):
+        focused = self.layer.focused
+        if isinstance(focused, TextField):
             focused.reveal(focused.rect)
         self.is_stale = False
 
@@ -137,7 +143,9 @@ class Editor(Dialog):
         if not self.draft.entry.msgid_plural:
             return field
         counts = self.draft.examples(form)
-        examples = ", ".join(map(number, counts)) + ("…" if len(counts) > 2 else "")
+        examples = ", ".join(map(number, counts))
+        if len(counts) > 2:
+            examples += "…"
         label = Label(examples, SMALL, "muted", lines=2, verbatim=True)
         return Row(label.sized(_EXAMPLES_WIDTH), field.growing())
 

@@ -1,5 +1,7 @@
 """The mode itself, which lies over every screen: the bar, the marks and the editor."""
 
+from collections.abc import Iterable
+
 import arcade
 from arcade import LBWH, Rect, key
 from arcade.gui import (
@@ -11,11 +13,11 @@ from arcade.gui import (
 )
 
 from spacewar_arcade import i18n
-from spacewar_arcade.app.translating.bar import BAR_HEIGHT, Bar
-from spacewar_arcade.app.translating.editor import Editor, Remark
+from spacewar_arcade.app.translating.bar import BAR_HEIGHT, TranslatingBar
+from spacewar_arcade.app.translating.editor import EntryEditor, Remark
 from spacewar_arcade.app.translating.progress import ProgressDialog
-from spacewar_arcade.app.translating.session import Session, cause_of
-from spacewar_arcade.app.translating.spots import Spot, Spots
+from spacewar_arcade.app.translating.session import TranslationSession, message_of
+from spacewar_arcade.app.translating.spots import TextSpot, TextSpots
 from spacewar_arcade.app.translating.tracing import key_of_source
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import Message, msg
@@ -31,10 +33,10 @@ _LONGEST_VALUE = 60
 
 class TranslatingMode:
     def __init__(self, window: GameWindow, code: str) -> None:
-        self.session = Session(window, code)
-        self.panel: Editor | None = None
-        self.spots = Spots(window.drawing, self.session.tracer, self.session.is_done)
-        self.bar = Bar(self.translate_next, self.show_progress, self.stop)
+        self.session = TranslationSession(window, code)
+        self.panel: EntryEditor | None = None
+        self.spots = TextSpots(window.drawing, self.session.tracer, self.session.is_done)
+        self.bar = TranslatingBar(self.translate_next, self.show_progress, self.stop)
         self._window = window
         self._route: list[Key] = []  # The editor steps through these texts.
         self._place: Rect | None = None  # The text that is being edited was last seen here.
@@ -61,22 +63,32 @@ class TranslatingMode:
         self.leave()
         return self.panel is None
 
-    # These move from text to text.
+    # Moving from text to text
+
+    def _still_english(self, keys: Iterable[Key]) -> list[Key]:
+        return [key for key in keys if not self.session.is_done(key)]
+
+    def _open_first_english(self, keys: list[Key]) -> None:
+        """Opens the first of these texts that is still English, or else the first of all."""
+        english = self._still_english(keys)
+        self._open(english[0] if english else keys[0])
+
+    def _learn(self, spot: TextSpot) -> None:
+        for source in spot.sources:
+            self.session.learn(source)
 
     def translate_next(self) -> None:
         """Opens the first English text of the screen, or its first text if none is English."""
         if self.panel:
             self.accept()
         elif route := self._screen_route():
-            english = [key for key in route if not self.session.is_done(key)]
             self._route = route
-            self._open((english or route)[0])
+            self._open_first_english(route)
 
     def translate_part(self, part: Part) -> None:
         """Goes through all the English texts of a part, also those that are seldom on a screen."""
         self._route = self.session.keys_of(part)
-        english = [key for key in self._route if not self.session.is_done(key)]
-        self._open((english or self._route)[0])
+        self._open_first_english(self._route)
 
     def show_progress(self) -> None:
         screen = self._window.showing
@@ -86,26 +98,23 @@ class TranslatingMode:
     def _screen_route(self) -> list[Key]:
         self._window.paint()  # What happened since the last frame may have changed the screen.
         for spot in self.spots.all:
-            for source in spot.sources:
-                self.session.learn(source)
+            self._learn(spot)
         return self.spots.keys_in_order(self.session.language.is_rtl)
 
-    def _point_at(self, spot: Spot) -> None:
+    def _point_at(self, spot: TextSpot) -> None:
         if self._save():
             self._route = list(dict.fromkeys([*self._screen_route(), *spot.keys]))
-            for source in spot.sources:
-                self.session.learn(source)
-            english = [key for key in spot.keys if not self.session.is_done(key)]
-            self._open((english or spot.keys)[0])
+            self._learn(spot)
+            self._open_first_english(spot.keys)
             self._place = spot.rect
 
     def _open(self, key: Key) -> None:
         self._close()
         try:
-            self.panel = Editor(self.session.start_draft(key), self)
+            self.panel = EntryEditor(self.session.start_draft(key), self)
         except ProblemError as error:
             self._window.speaker.interface("refuse")
-            self._window.notices.add(cause_of(error))
+            self._window.notices.add(message_of(error))
             return
         self.panel.screen = self._window.showing
         self.panel.lay_out(self._window.area, None)  # It must take keys before the next frame.
@@ -129,7 +138,7 @@ class TranslatingMode:
         try:
             self.session.save(draft)
         except (ProblemError, InputError) as error:
-            self._failures[draft.forms] = cause_of(error)
+            self._failures[draft.forms] = message_of(error)
             self._window.speaker.interface("refuse")
             self._window.redraw()
             return False
@@ -149,7 +158,7 @@ class TranslatingMode:
             return
         # It does not start over, or a text that was passed over would come up for ever.
         later = self._route[self._route.index(draft.key) + 1 :]
-        english = [key for key in later if not self.session.is_done(key)]
+        english = self._still_english(later)
         if english:
             self._open(english[0])
         else:
@@ -172,7 +181,7 @@ class TranslatingMode:
         if self.panel and self._save():
             self._close()
 
-    # These are the window's calls.
+    # What the window calls
 
     def catch_event(self, event: UIEvent) -> bool:
         if self.panel:
@@ -215,7 +224,7 @@ class TranslatingMode:
             self._previewed = self.panel.draft.forms
             self.session.preview(self.panel.draft)
             self._window.showing.refresh()
-        self.spots = Spots(canvas, self.session.tracer, self.session.is_done)
+        self.spots = TextSpots(canvas, self.session.tracer, self.session.is_done)
         canvas.watcher = self.spots
 
     def paint(self, canvas: Canvas) -> None:
@@ -229,20 +238,22 @@ class TranslatingMode:
         self.bar.show(
             canvas,
             LBWH(area.left, area.top, area.width, BAR_HEIGHT),
-            english=sum(not self.session.is_done(key) for key in keys),
+            english=len(self._still_english(keys)),
             coverage=self.session.coverage(),
             game_id=window.showing.game_id,
         )
 
-    def _spot_in_hand(self, key: Key) -> Spot | None:
+    def _edited_spot(self, key: Key) -> TextSpot | None:
         """Returns the place of the text that is being edited. It may have several."""
         spots = self.spots.showing(key)
-        if not (spots and self._place):
-            return spots[0] if spots else None
+        if not spots:
+            return None
+        if not self._place:
+            return spots[0]
         last_seen = self._place.center
         return min(spots, key=lambda spot: spot.rect.center.distance(last_seen))
 
-    def _remark(self, editor: Editor, spot: Spot | None) -> Remark | None:
+    def _remark(self, editor: EntryEditor, spot: TextSpot | None) -> Remark | None:
         draft = editor.draft
         if fault := self._failures.get(draft.forms) or draft.placeholder_fault:
             return Remark(fault, "danger")
@@ -255,11 +266,11 @@ class TranslatingMode:
             misfit = msg("It does not fit. Try fewer or shorter words.")
         return Remark(misfit, "warning") if misfit else None
 
-    def _paint_editor(self, canvas: Canvas, editor: Editor) -> None:
+    def _paint_editor(self, canvas: Canvas, editor: EntryEditor) -> None:
         window = self._window
         area = window.area
         edited = editor.draft.key
-        spot = self._spot_in_hand(edited)
+        spot = self._edited_spot(edited)
         related = []
         if spot:
             related = [key for key in spot.keys if key != edited]
@@ -279,9 +290,8 @@ class TranslatingMode:
             if control.tip and (control.shows_focus or control.hovered):
                 look().paint_bubble(canvas, str(control.tip), control.rect, area)
 
-    def _paint_focus(self, canvas: Canvas, spot: Spot) -> None:
-        for source in spot.sources:
-            self.session.learn(source)
+    def _paint_focus(self, canvas: Canvas, spot: TextSpot) -> None:
+        self._learn(spot)
         skin = look().skin
         canvas.box(inset(spot.rect, -7, -5), skin.ground, radius=7, stroke=4)
         canvas.box(inset(spot.rect, -6, -4), skin.warning, radius=6, stroke=2)
@@ -289,9 +299,11 @@ class TranslatingMode:
             look().paint_bubble(canvas, spot.tip, spot.rect, self._window.area, "warning")
 
 
-def _values_in(spot: Spot | None, key: Key) -> dict[str, str]:
+def _values_in(spot: TextSpot | None, key: Key) -> dict[str, str]:
     """Returns what a text's placeholders hold at that place."""
-    for source in spot.sources if spot else ():
+    if spot is None:
+        return {}
+    for source in spot.sources:
         if isinstance(source, Message) and key_of_source(source) == key:
             return {
                 name: " ".join(i18n.current().format(value).split())[:_LONGEST_VALUE]

@@ -13,13 +13,13 @@ from spacewar_arcade.content.translation.po_editing import Answer, PoDocument
 from spacewar_arcade.content.translation.po_files import Key, key_of
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.folders import Folders
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.storage.problems import InputError, file_error
 from spacewar_arcade.workshop.translating.starting import header_for
 from spacewar_arcade.workshop.translating.template import as_po, belongs_to_a_theme
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredEntry:
     """An entry as its catalog has it now."""
 
     document: PoDocument
@@ -60,7 +60,7 @@ class OwnCatalogs:
             header = {"Language": self.code}
         return PoDocument(self.path(domain), if_missing=as_po([], header))
 
-    def read(self, entry: POEntry) -> Stored:
+    def read(self, entry: POEntry) -> StoredEntry:
         """Reads what is stored for an entry of the template. It may raise ProblemError."""
         document = self._open("")
         found = document.entry(key_of(entry))
@@ -74,17 +74,17 @@ class OwnCatalogs:
                 entry = copy.deepcopy(entry)
                 entry.msgctxt = None  # type: ignore[assignment]
         note = "" if found is None else found.tcomment
-        return Stored(document, entry, Answer.of(found), note)
+        return StoredEntry(document, entry, Answer.of(found), note)
 
-    def plurals(self, stored: Stored) -> tuple[int, PluralRule]:
+    def plurals(self, stored: StoredEntry) -> tuple[int, PluralRule]:
         """Returns the number of plural forms in an entry's catalog, and the rule that picks one."""
         found = plural_rule(stored.document.header, self.code)
         if found is None:
             why = msg("the Plural-Forms rule is not valid, so texts with a count stay English")
-            raise ProblemError(Problem(stored.document.path, 1, why))
+            raise file_error(stored.document.path, why)
         return found
 
-    def write(self, entry: POEntry, stored: Stored, answer: Answer) -> bool:
+    def write(self, entry: POEntry, stored: StoredEntry, answer: Answer) -> bool:
         """Saves an answer. Returns whether the file was as this program last left it."""
         document = stored.document
         was_as_left = self._last_written.get(document.path) == document.data
@@ -92,9 +92,8 @@ class OwnCatalogs:
         document.save()
         self._last_written[document.path] = document.data
         saved = answer if any(answer.forms) else Answer()
-        change = self._changes.setdefault(
-            key_of(entry), _Change(document.path, stored.wanted, [], saved)
-        )
+        first_change = _Change(document.path, stored.wanted, earlier=[], latest=saved)
+        change = self._changes.setdefault(key_of(entry), first_change)
         change.earlier.append(stored.answer)
         change.latest = saved
         return was_as_left

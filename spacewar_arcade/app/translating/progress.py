@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from spacewar_arcade.app.translating.session import Session
+from spacewar_arcade.app.translating.session import TranslationSession
 from spacewar_arcade.i18n import _, number, percent
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import frame
@@ -20,7 +20,10 @@ class ProgressDialog(Dialog):
     width = 640
 
     def __init__(
-        self, session: Session, translate: Callable[[Part], object], stop: Callable[[], object]
+        self,
+        session: TranslationSession,
+        translate: Callable[[Part], object],
+        stop: Callable[[], object],
     ) -> None:
         super().__init__()
         self.layer.focus_key = "part-launcher"

@@ -1,11 +1,13 @@
 """The work on one language: its texts, what is translated, and the way to the files."""
 
+from typing import NamedTuple
+
 from polib import POEntry
 
 from spacewar_arcade import i18n
-from spacewar_arcade.app.translating.draft import Draft
+from spacewar_arcade.app.translating.draft import EntryDraft
 from spacewar_arcade.app.translating.own_catalogs import OwnCatalogs
-from spacewar_arcade.app.translating.tracing import DraftLanguage, Source, Tracer, key_of_source
+from spacewar_arcade.app.translating.tracing import DraftLanguage, Source, TextTracer, key_of_source
 from spacewar_arcade.content.translation.catalogs import Translation
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import Message, msg, nmsg
@@ -16,16 +18,23 @@ from spacewar_arcade.workshop.translating.parts import Part, all_parts, parts_of
 from spacewar_arcade.workshop.translating.template import template
 
 
-def cause_of(error: ProblemError | InputError) -> Message:
+def message_of(error: ProblemError | InputError) -> Message:
     if isinstance(error, ProblemError):
         return msg("{problem}", problem=error.problems[0])
     return error.message
 
 
-class Session:
+class _Previewed(NamedTuple):
+    """The text that is being typed, with the translation that it had before."""
+
+    key: Key
+    saved: Translation | None
+
+
+class TranslationSession:
     def __init__(self, window: Window, code: str) -> None:
         self.code = code
-        self.tracer = Tracer()
+        self.tracer = TextTracer()
         self.catalogs = OwnCatalogs(window.home.folders, code)
         self.language = DraftLanguage(window.library, code, self.tracer)
         self._window = window
@@ -35,8 +44,7 @@ class Session:
         for key, entry in self._entries.items():
             for part in parts_of(entry, parts):
                 self._keys_by_part[part].append(key)
-        # While a text is typed, this has its key and the translation that it had before.
-        self._previewed: tuple[Key, Translation | None] | None = None
+        self._previewed: _Previewed | None = None
         self._coverage: list[PartCoverage] | None = None
 
     def read_again(self) -> None:
@@ -51,7 +59,7 @@ class Session:
         try:
             count = self.catalogs.restore_overwritten()
         except (ProblemError, InputError) as error:
-            self._window.notices.add(cause_of(error))
+            self._window.notices.add(message_of(error))
             return
         if count:
             news = nmsg(
@@ -62,8 +70,8 @@ class Session:
             self._window.notices.add(news)
 
     def _saved_translation(self, key: Key) -> Translation | None:
-        if self._previewed and self._previewed[0] == key:
-            return self._previewed[1]
+        if self._previewed and self._previewed.key == key:
+            return self._previewed.saved
         return self.language.translation_of(key)
 
     def is_done(self, key: Key) -> bool:
@@ -74,11 +82,11 @@ class Session:
 
     def coverage(self) -> list[PartCoverage]:
         if self._coverage is None:
-            self._coverage = [
-                PartCoverage(sum(map(self.is_done, keys)), len(keys), part)
-                for part, keys in self._keys_by_part.items()
-                if keys
-            ]
+            self._coverage = []
+            for part, keys in self._keys_by_part.items():
+                if keys:
+                    done = [key for key in keys if self.is_done(key)]
+                    self._coverage.append(PartCoverage(len(done), len(keys), part))
         return self._coverage
 
     def learn(self, source: Source) -> None:
@@ -89,19 +97,19 @@ class Session:
             plural = source.plural if isinstance(source, Message) else None
             self._entries[key] = POEntry(msgctxt=context, msgid=english, msgid_plural=plural or "")
 
-    def start_draft(self, key: Key) -> Draft:
-        return Draft(self._entries[key], self.catalogs, self._saved_translation(key))
+    def start_draft(self, key: Key) -> EntryDraft:
+        return EntryDraft(self._entries[key], self.catalogs, self._saved_translation(key))
 
-    def preview(self, draft: Draft) -> None:
-        self._previewed = draft.key, self._saved_translation(draft.key)
+    def preview(self, draft: EntryDraft) -> None:
+        self._previewed = _Previewed(draft.key, self._saved_translation(draft.key))
         self.language.show(draft.key, draft.preview)
 
     def end_preview(self) -> None:
         if self._previewed:
-            self.language.show(*self._previewed)
+            self.language.show(self._previewed.key, self._previewed.saved)
             self._previewed = None
 
-    def save(self, draft: Draft) -> None:
+    def save(self, draft: EntryDraft) -> None:
         """Saves a draft, or raises ProblemError or InputError and leaves the file as it is."""
         if self.catalogs.was_saved_by_another():
             self._window.workshop.reload()
@@ -114,10 +122,10 @@ class Session:
                 text=" / ".join(now.forms),
             )
             raise InputError(why)
-        if draft.answer.is_fuzzy and now.forms and not now.is_fuzzy and self.is_done(draft.key):
-            raise InputError(
-                msg("This would replace a translation that works. Mend it, or undo it.")
-            )
+        works_now = now.forms and not now.is_fuzzy and self.is_done(draft.key)
+        if draft.answer.is_fuzzy and works_now:
+            why = msg("This would replace a translation that works. Mend it, or undo it.")
+            raise InputError(why)
         was_as_left = self.catalogs.write(draft.entry, draft.stored, draft.answer)
         self._previewed = None
         self._coverage = None

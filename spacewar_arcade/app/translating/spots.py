@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from arcade import Rect
 
-from spacewar_arcade.app.translating.tracing import Source, Tracer, key_of_source
+from spacewar_arcade.app.translating.tracing import Source, TextTracer, key_of_source
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import Message, msg
@@ -19,7 +19,7 @@ _BADGE_RADIUS = 5
 
 
 @dataclass(frozen=True)
-class Spot:
+class TextSpot:
     """A place where translatable text shows."""
 
     sources: tuple[Source, ...]
@@ -33,16 +33,16 @@ class Spot:
         return list(dict.fromkeys(map(key_of_source, self.sources)))
 
 
-class Spots:
+class TextSpots:
     """Watches the canvas for one frame."""
 
-    def __init__(self, canvas: Canvas, tracer: Tracer, is_done: Callable[[Key], bool]) -> None:
-        self.all: list[Spot] = []
+    def __init__(self, canvas: Canvas, tracer: TextTracer, is_done: Callable[[Key], bool]) -> None:
+        self.all: list[TextSpot] = []
         self._canvas = canvas
         self._tracer = tracer
         self._is_done = is_done
 
-    def _needs_work(self, spot: Spot) -> bool:
+    def _needs_work(self, spot: TextSpot) -> bool:
         return not all(map(self._is_done, spot.keys))
 
     def see(self, drawn: DrawnText, block: Block, colour: RGB, alpha: float) -> None:
@@ -50,7 +50,7 @@ class Spots:
         sources = self._tracer.sources_of(block.text, drawn.verbatim)
         if not (visible and sources):
             return
-        spot = Spot(tuple(sources), visible, drawn.cut, block.is_shrunk)
+        spot = TextSpot(tuple(sources), visible, drawn.cut, block.is_shrunk)
         self.all.append(spot)
         if self._needs_work(spot):
             rect = drawn.rect
@@ -69,7 +69,7 @@ class Spots:
             if not control.tip or (view and not view.point_in_rect(control.rect.center)):
                 continue
             tip = str(control.tip)
-            spot = Spot(tuple(self._tracer.sources_of(tip)), control.rect, tip=tip)
+            spot = TextSpot(tuple(self._tracer.sources_of(tip)), control.rect, tip=tip)
             if spot.sources:
                 self.all.append(spot)
             if self._needs_work(spot):
@@ -77,7 +77,7 @@ class Spots:
                 self._canvas.disc(corner, _BADGE_RADIUS + 1.5, look().skin.ground)
                 self._canvas.disc(corner, _BADGE_RADIUS, look().skin.warning)
 
-    def at(self, x: float, y: float) -> Spot | None:
+    def at(self, x: float, y: float) -> TextSpot | None:
         """Returns the text at a point, or else the tip of the control there."""
         near = [spot for spot in self.all if inset(spot.rect, -3).point_in_rect((x, y))]
         texts = [spot for spot in near if not spot.tip]
@@ -87,14 +87,14 @@ class Spots:
     def keys_in_order(self, is_rtl: bool) -> list[Key]:
         """Returns the keys of all the texts, as one would read the screen."""
 
-        def place(spot: Spot) -> tuple[int, float]:
+        def place(spot: TextSpot) -> tuple[int, float]:
             across = -spot.rect.right if is_rtl else spot.rect.left
             return -round(spot.rect.y / _SAME_ROW), across
 
         in_order = sorted(self.all, key=place)
         return list(dict.fromkeys(key for spot in in_order for key in spot.keys))
 
-    def showing(self, key: Key) -> list[Spot]:
+    def showing(self, key: Key) -> list[TextSpot]:
         return [spot for spot in self.all if key in spot.keys]
 
     def misfit(self, key: Key, area: Rect) -> Message | None:
@@ -111,7 +111,7 @@ class Spots:
         return None
 
 
-def _overlap(one: Spot, other: Spot) -> bool:
+def _overlap(one: TextSpot, other: TextSpot) -> bool:
     """Says whether two texts run into each other. A text and its own shadow do not."""
     both = one.rect & other.rect
     return bool(both and min(both.width, both.height) > 2 and one.sources != other.sources)

@@ -1,16 +1,16 @@
 """The dialog that picks or adds a language, and switches the mode on."""
 
 from spacewar_arcade import i18n
+from spacewar_arcade.app.form_fault import FormFault
 from spacewar_arcade.app.translating.mode import TranslatingMode
-from spacewar_arcade.app.translating.session import cause_of
+from spacewar_arcade.app.translating.session import message_of
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import codes, languages
-from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.dialogs.settings import SettingsDialog
-from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
 from spacewar_arcade.ui.shell.game_window import GameWindow
 from spacewar_arcade.ui.widgets import (
@@ -69,12 +69,12 @@ class StartDialog(Dialog):
         self._present = [code for code in languages.language_codes(window.library) if code != "en"]
         in_use = i18n.current().code
         self._code = in_use if in_use in self._present else _ANOTHER
-        self._fault: Message | None = None
+        self._fault = FormFault()
         self.layer.focus_key = "start" if self._code else "name"
 
     def _choose(self, code: str) -> None:
         self._code = code
-        self._fault = None
+        self._fault.clear()
         self.screen.refresh()
 
     def _prepare_language(self) -> str:
@@ -92,9 +92,7 @@ class StartDialog(Dialog):
         try:
             code = self._prepare_language()
         except (InputError, ProblemError) as error:
-            self._window.speaker.interface("refuse")
-            self._fault = cause_of(error)
-            self.screen.refresh()
+            self._fault.tell(self.screen, message_of(error))
             return
         for dialog in list(self.screen.dialogs):
             if dialog is self or isinstance(dialog, SettingsDialog):
@@ -120,7 +118,7 @@ class StartDialog(Dialog):
             Label(how, ink="muted", verbatim=True),
             field(_("Language"), language),
             None if self._code else field(_("Its name or code"), name),
-            Label(self._fault, SMALL, "danger", verbatim=True) if self._fault else None,
+            self._fault.label(),
         )
         start = Button("start", _("Translate"), self._start, primary=True, why_not=why_not)
         return frame(self, _("Translate on the screen"), body, start)

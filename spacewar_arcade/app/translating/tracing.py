@@ -37,7 +37,7 @@ class _Origin(NamedTuple):
     revision: int
 
 
-class Tracer:
+class TextTracer:
     """Remembers where recent strings came from.
 
     Strings are told apart by identity, since two entries can have the very same words. Only one
@@ -122,7 +122,7 @@ class DraftLanguage(CatalogLanguage):
 
     is_tracing = True
 
-    def __init__(self, library: Library, code: str, tracer: Tracer) -> None:
+    def __init__(self, library: Library, code: str, tracer: TextTracer) -> None:
         super().__init__(library, code)
         self._tracer = tracer
         self._drafts: dict[tuple[Key, str], Translation | None] = {}

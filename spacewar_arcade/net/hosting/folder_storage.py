@@ -14,7 +14,7 @@ from spacewar_arcade.net.hosting.referee import told_of_move
 from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.net.translations import Catalogs
 from spacewar_arcade.storage.home import Home
-from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.storage.problems import ProblemError, file_error
 
 
 class FolderStorage:
@@ -40,7 +40,7 @@ class FolderStorage:
         has_seatless_human = HUMAN in match.players[chairs:]
         if has_seatless_human or not 0 < chairs <= len(match.players):
             why = msg("this saved match is damaged")
-            raise ProblemError(Problem(self._autosave.path, 1, why))
+            raise file_error(self._autosave.path, why)
         return match
 
     def take(self, match: Match, catalogs: Catalogs) -> None:

@@ -21,7 +21,12 @@ from spacewar_arcade.net.hosting.seating import Seating
 from spacewar_arcade.storage.codec import from_json, to_text
 from spacewar_arcade.storage.files import cannot_write, writing
 from spacewar_arcade.storage.locks import FileLock
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, newer_release
+from spacewar_arcade.storage.problems import (
+    InputError,
+    ProblemError,
+    file_error,
+    newer_release,
+)
 
 FILE_NAME = "tables.db"
 VERSION = 1
@@ -139,9 +144,7 @@ class Database:
             self._prepare(path)
         except sqlite3.DatabaseError:
             self.close()
-            raise ProblemError(
-                Problem(path, 1, msg("this file is damaged, or of another kind"))
-            ) from None
+            raise file_error(path, msg("this file is damaged, or of another kind")) from None
         except ProblemError:
             self.close()
             raise

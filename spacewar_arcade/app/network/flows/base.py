@@ -32,7 +32,7 @@ def _padded_row(*parts: Widget) -> Widget:
 
 
 class NetworkFlow(MatchFlow):
-    """`party` is this computer's end of the table."""
+    """Shows a table's matches and tells of its seats. `party` is this computer's end of it."""
 
     def __init__(self, window: Window, party: Host | Guest) -> None:
         super().__init__(window)
@@ -42,13 +42,13 @@ class NetworkFlow(MatchFlow):
         self._changes_seen = -1  # The table counts its changes, and this many have been shown.
         self._to_act: frozenset[int] = frozenset()
         self._out: set[int] = set()
-        self._sitters = self._shown_sitters
+        self._statuses_seen = self._shown_statuses
         self._chat = TableChat(party)
         self._has_wide_chips = False
         window.connect(self)
 
     @property
-    def _shown_sitters(self) -> tuple[SeatStatus, ...]:
+    def _shown_statuses(self) -> tuple[SeatStatus, ...]:
         party = self._party
         return seats.as_if_here(party.sitters) if party.is_at_server else party.sitters
 
@@ -89,8 +89,8 @@ class NetworkFlow(MatchFlow):
                 self._tell(notice, "confirm")
         if self._changes_seen != party.changes:
             self._changes_seen = party.changes
-            self._tell_of_seats(self._sitters, self._shown_sitters)
-            self._sitters = self._shown_sitters
+            self._tell_of_seats(self._statuses_seen, self._shown_statuses)
+            self._statuses_seen = self._shown_statuses
             for said in self._chat.take_new():
                 self._tell_of_phrase(said)
             window.showing.refresh()
@@ -101,7 +101,7 @@ class NetworkFlow(MatchFlow):
         return seats.name_of(self.game, self._party.sitters[said.seat], said.seat)
 
     def _tell_of_phrase(self, said: Said) -> None:
-        """A lobby and a wide bar show it by its speaker's name. Elsewhere it takes a notice."""
+        """Gives a phrase a notice, unless a lobby or a wide bar shows it by its speaker's name."""
         screen = self.window.showing
         is_in_bar = isinstance(screen, MatchView) and screen.flow is self and self._has_wide_chips
         is_in_lobby = isinstance(screen, GuestLobby | HostLobby)
@@ -134,19 +134,19 @@ class NetworkFlow(MatchFlow):
         """Notes who is to move and who is done, but not while that would spoil an animation."""
         if self._table and not view.animation:
             seen = self._table.observe()
-            seats = range(len(self._party.sitters))
+            all_seats = range(len(self._party.sitters))
             self._to_act = self._table.to_act
-            self._out = {seat for seat in seats if self.game.hosting.is_out(seen, seat)}
+            self._out = {seat for seat in all_seats if self.game.hosting.is_out(seen, seat)}
 
     def _seat_bar(self, view: MatchView, tool: Widget | None) -> Widget:
-        """`tool` stands at the end, beside the button for chat."""
-        sitters = self._shown_sitters
+        """Returns the bar of seats. `tool` stands at its end, beside the button for chat."""
+        statuses = self._shown_statuses
         own_seat = view.table.seat if view.table.humans else None
         tools = Row(tool, self._chat.button(view, own_seat, small=True), gap=GAP / 2)
         width = (self.window.area.width - tools.natural_width()) / look().font_scale
-        self._has_wide_chips = width > _CHIP_WIDTH * len(sitters)
+        self._has_wide_chips = width > _CHIP_WIDTH * len(statuses)
         chips = seats.chips(
-            self.game, sitters, self._to_act, self._out, self._has_wide_chips, self._chat.by_seat
+            self.game, statuses, self._to_act, self._out, self._has_wide_chips, self._chat.by_seat
         )
         bar = _padded_row(*chips, *tools.parts)
         if tool and look().is_text_large and bar.natural_width() > self.window.area.width:

@@ -1,7 +1,6 @@
 """Keeps the window in step with a table at another computer, or at a server."""
 
 from collections.abc import Callable
-from functools import partial
 
 from spacewar_arcade.app.network import chat, deadline
 from spacewar_arcade.app.network.dialogs import (
@@ -64,7 +63,7 @@ class GuestFlow(NetworkFlow):
             self._turned_away(guest.failure)
         elif guest.lobby:
             self._is_seated = True
-            self._sitters = self._shown_sitters
+            self._statuses_seen = self._shown_statuses
             self._chat.sit_down(guest.missed_phrases)
             self._seated()
             window.show(GuestLobby(guest, self._chat))
@@ -82,7 +81,10 @@ class GuestFlow(NetworkFlow):
         self._follow_clock()
         needs_host = guest.is_playing or isinstance(window.showing, GuestLobby)
         is_lost = guest.lost_at is not None and needs_host and not guest.failure
-        self._keep_open(ReconnectingDialog, partial(ReconnectingDialog, guest), is_wanted=is_lost)
+        if is_lost:
+            self._ensure_open(ReconnectingDialog)
+        else:
+            self._ensure_closed(ReconnectingDialog)
 
     def _follow_clock(self) -> None:
         time_left = deadline.time_left_words(self.guest)
@@ -90,8 +92,7 @@ class GuestFlow(NetworkFlow):
             self._time_left = time_left
             self.window.showing.refresh()
         if not self.guest.late_seats:  # The move may come while the player thinks about a claim.
-            claim = partial(deadline.ClaimDialog, self.guest)
-            self._keep_open(deadline.ClaimDialog, claim, is_wanted=False)
+            self._ensure_closed(deadline.ClaimDialog)
 
     def _show_match(self, table: RemoteTable) -> None:
         # They are taken now, since preparing the match may take longer than a phrase shows.
@@ -127,20 +128,23 @@ class GuestFlow(NetworkFlow):
             store_forfeit(self.window.home, self.game, guest.table, guest.forfeit)
             self._has_recorded_forfeit = True
 
-    def _keep_open(self, kind: type, make: Callable[[], Dialog], is_wanted: bool) -> None:
-        """Opens or closes a dialog of that class, so that it shows just when it is wanted."""
-        screen = self.window.showing
-        shown = next((dialog for dialog in screen.dialogs if isinstance(dialog, kind)), None)
-        if is_wanted and not shown:
-            screen.open(make())
-        elif shown and not is_wanted:
-            shown.close()
+    def _open_dialog_of(self, kind: type[Dialog]) -> Dialog | None:
+        dialogs = self.window.showing.dialogs
+        return next((dialog for dialog in dialogs if isinstance(dialog, kind)), None)
+
+    def _ensure_open(self, kind: type[ReconnectingDialog | TableEndedDialog]) -> None:
+        if self._open_dialog_of(kind) is None:
+            self.window.showing.open(kind(self.guest))
+
+    def _ensure_closed(self, kind: type[Dialog]) -> None:
+        if dialog := self._open_dialog_of(kind):
+            dialog.close()
 
     def _tell_of_the_end(self, why: Message) -> None:
         """Says that the table is gone: in a dialog, or in a notice if a result is being read."""
         guest = self.guest
         if guest.is_playing or guest.forfeit or isinstance(self.window.showing, GuestLobby):
-            self._keep_open(TableEndedDialog, partial(TableEndedDialog, guest), is_wanted=True)
+            self._ensure_open(TableEndedDialog)
         elif not self._has_ended:
             self.window.notices.add(why)
         self._has_ended = True

@@ -1,8 +1,6 @@
 """Keeps the window in step with the table that it hosts."""
 
-from spacewar_arcade.app.network.dialogs import (
-    SeatsDialog,
-)
+from spacewar_arcade.app.network.dialogs import SeatsDialog
 from spacewar_arcade.app.network.flows.base import NetworkFlow
 from spacewar_arcade.app.network.lobbies.host import HostLobby
 from spacewar_arcade.app.screens import MATCH_SCREENS
@@ -22,7 +20,7 @@ class HostFlow(NetworkFlow):
         super().__init__(window, host)
         self.host = host
         self.first_seed = seed
-        self._asking: set[object] = set()
+        self._requests_seen: set[object] = set()
         host.has_window = True
         window.show(HostLobby(host, self.start, self._chat))
         self._follow_table()
@@ -37,11 +35,11 @@ class HostFlow(NetworkFlow):
         while self.host.notices:
             title = msg("A bot cannot play")
             self.window.showing.open(Announcement(title, self.host.notices.pop(0)))
-        if self.host.requests.keys() - self._asking:
+        if self.host.requests.keys() - self._requests_seen:
             self._tell(msg("Someone at another computer asks for a seat."), "confirm")
             if not isinstance(self.window.showing, MatchView):  # That has a button for it.
                 self.window.showing.open(SeatsDialog(self.host))
-        self._asking = set(self.host.requests)
+        self._requests_seen = set(self.host.requests)
         self._follow_table()
 
     def start(self) -> None:

@@ -48,13 +48,13 @@ class Lobby(Screen):
     def _speaking_seat(self) -> int | None:
         return None
 
-    def _hints_matter(self, sitters: Sequence[SeatStatus]) -> bool:
-        people = [status for status in sitters if status.occupant != "bot"]
+    def _hints_matter(self, statuses: Sequence[SeatStatus]) -> bool:
+        people = [status for status in statuses if status.occupant != "bot"]
         return len(people) > 1 and MATCH_SCREENS[self.game.id].has_hints
 
     def _occupant_row(self, seat: int, status: SeatStatus, note: str = "") -> Widget:
         name = seats.name_of(self.game, status, seat)
-        icon = "person"
+        icon = "bot" if status.occupant == "bot" else "person"
         ink: Ink = "text"
         if not status.is_taken:
             name = _("Waiting for a guest…")
@@ -74,7 +74,7 @@ class Lobby(Screen):
             side = Label(side_name(status.side), SMALL.strong)
         return Row(
             Label(number(seat + 1), HEADING, "accent"),
-            Icon("bot" if status.occupant == "bot" else icon, ink, 18),
+            Icon(icon, ink, 18),
             Label(name, BODY.strong, ink, verbatim=True).growing(),
             remark,
             side,
@@ -88,9 +88,11 @@ class Lobby(Screen):
         if card is None:
             return None
         size = 32 if self.is_compact else 48
-        is_here = self.window.library.find(card.picture)
+        picture = None
+        if self.window.library.find(card.picture):
+            picture = Picture(card.picture).sized(size, size)
         traits = Label(" · ".join(map(str, card.traits)), SMALL, "muted", verbatim=True)
-        return Row(Picture(card.picture).sized(size, size) if is_here else None, traits.growing())
+        return Row(picture, traits.growing())
 
     def _page(
         self,

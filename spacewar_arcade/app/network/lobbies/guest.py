@@ -11,14 +11,7 @@ from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.net.joining.guest import Guest
 from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.widgets import (
-    Button,
-    Choice,
-    Column,
-    Label,
-    Row,
-    Widget,
-)
+from spacewar_arcade.ui.widgets import Button, Choice, Column, Label, Row, Widget
 
 
 def _rule_row(label: object, value: object) -> Widget:
@@ -36,11 +29,16 @@ class GuestLobby(Lobby):
         super().__init__(guest.game, table_chat)
         self.guest = guest
         self.is_at_server = guest.is_at_server
-        self.layer.focus_key = "pick" if guest.picks else "help"  # A stray Enter must not leave.
-        if guest.must_confirm:
-            self.layer.focus_key = "ready"
-        elif self._invites:
-            self.layer.focus_key = "copy-invitation"
+        self.layer.focus_key = self._first_focus()
+
+    def _first_focus(self) -> str:
+        if self.guest.must_confirm:
+            return "ready"
+        if self._invites:
+            return "copy-invitation"
+        if self.guest.picks:
+            return "pick"
+        return "help"  # A stray Enter must not leave the table.
 
     @property
     def _speaking_seat(self) -> int | None:
@@ -56,14 +54,19 @@ class GuestLobby(Lobby):
         lobby = self.guest.lobby
         return bool(lobby and lobby.seats[lobby.seat].wants_rematch)
 
+    def _card_of_pick(self, pick: str) -> PickCard | None:
+        lobby = self.guest.lobby
+        if not (lobby and lobby.picks and pick in lobby.cards):
+            return None
+        sent = lobby.cards[pick]
+        return PickCard(sent.picture, tuple(trait.wording for trait in sent.traits))
+
     def _seat_card(self, seat: int, status: SeatStatus) -> Widget:
         guest = self.guest
-        picks = self.guest.picks
-        sent = guest.lobby.cards.get(status.pick) if guest.lobby and picks else None
-        card = self._pick_card(
-            PickCard(sent.picture, tuple(trait.wording for trait in sent.traits)) if sent else None
-        )
-        if not (guest.lobby and seat == guest.lobby.seat):
+        picks = guest.picks
+        card = self._pick_card(self._card_of_pick(status.pick))
+        is_own = guest.lobby and seat == guest.lobby.seat
+        if not is_own:
             notes = [str(picks.get(status.pick, ""))]
             if status.is_ready and not guest.position:
                 notes.append(pgettext("seat", "Ready"))

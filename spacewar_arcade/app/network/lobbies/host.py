@@ -8,10 +8,7 @@ from spacewar_arcade.app.network.lobbies.table_form import TableForm
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.net.hosting.host import Host
 from spacewar_arcade.ui.dialogs.common import Question
-from spacewar_arcade.ui.widgets import (
-    Button,
-    Widget,
-)
+from spacewar_arcade.ui.widgets import Button, Widget
 
 
 class HostLobby(TableForm):

@@ -5,6 +5,7 @@ from functools import partial
 
 from spacewar_arcade.app.network.chat import TableChat
 from spacewar_arcade.app.network.lobbies.base import Lobby
+from spacewar_arcade.engine.options import NOBODY
 from spacewar_arcade.engine.people import is_nameless, seated_names
 from spacewar_arcade.i18n import _, msg, pmsg
 from spacewar_arcade.net.hosting.host import Host
@@ -14,15 +15,7 @@ from spacewar_arcade.net.protocol import SeatStatus
 from spacewar_arcade.ui.dialogs.common import Question, attempt
 from spacewar_arcade.ui.dialogs.seat_chooser import PeopleSeats
 from spacewar_arcade.ui.match.setup_screen import option_line, side_choice
-from spacewar_arcade.ui.widgets import (
-    Button,
-    Choice,
-    Row,
-    Switch,
-    Widget,
-)
-
-_NOBODY = "nobody"
+from spacewar_arcade.ui.widgets import Button, Choice, Row, Switch, Widget
 
 
 class TableForm(Lobby):
@@ -39,9 +32,9 @@ class TableForm(Lobby):
         self.refresh()
 
     def _give_seat(self, seat: int, who: str) -> None:
-        """Gives a seat to "guest", "local" or "bot:NAME", or removes it for `_NOBODY`."""
+        """Gives a seat to "guest", "local" or "bot:NAME", or removes it for `NOBODY`."""
         occupant: HostedSeat | None
-        if who == _NOBODY:
+        if who == NOBODY:
             occupant = None
         elif who == "guest":
             occupant = HostedSeat("guest")
@@ -89,7 +82,7 @@ class TableForm(Lobby):
         self.refresh()
 
     def _is_openers(self, status: SeatStatus) -> bool:
-        """At a server, one seat is at this computer, and that cannot be changed."""
+        """Whether it is the one seat that a table at a server must have at this computer."""
         return self.is_at_server and status.occupant == "local"
 
     def _seat_tools(self, seat: int, status: SeatStatus) -> list[Widget]:
@@ -106,21 +99,26 @@ class TableForm(Lobby):
             tip = _("Who sits here?")
             tools.append(Button(f"name-{seat}", "", ask, icon="edit", small=True, tip=tip))
         if len(table.sitters) > table.lobby.seat_range[0] and not self._is_openers(status):
-            remove = partial(self._give_seat, seat, _NOBODY)
+            remove = partial(self._give_seat, seat, NOBODY)
             tip = _("Remove the seat")
             button = Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=tip)
             occupant = self._occupant_row(seat, status).face_texts()
             tools.append(button.acting_on(", ".join(occupant)))
         return tools
 
-    def _seat_card(self, seat: int, status: SeatStatus) -> Widget:
-        table = self.editing
+    def _occupant_choices(self, seat: int) -> dict[str, object]:
+        """Returns who can have the seat, by the words that `_give_seat` takes."""
         kinds: dict[str, object] = {"guest": _("A guest")}
         if not self.is_at_server:
             kinds["local"] = _("At this computer")
         kinds |= {f"bot:{bot}": name for bot, name in self.game.bots.titles.items()}
         if seat > 0:
             kinds |= {f"bot:{who}": name for who, name in self.game.options.followers.items()}
+        return kinds
+
+    def _seat_card(self, seat: int, status: SeatStatus) -> Widget:
+        table = self.editing
+        kinds = self._occupant_choices(seat)
         kind = f"bot:{status.bot}" if status.occupant == "bot" else status.occupant
         heading = Row(self._occupant_row(seat, status).growing(), *self._seat_tools(seat, status))
         pick = Choice(f"pick-{seat}", table.lobby.picks, status.pick, partial(self._pick, seat))

@@ -17,7 +17,10 @@ _MOST_NEWS = 2  # Removing a mod shows at most this many notices.
 
 
 def about(screen: Screen, item: ContentItem) -> list[Widget]:
-    manifest = (item.reading.content if item.reading else None) or {}
+    """Returns what a mod's manifest says of it, and its place in the order."""
+    manifest = {}
+    if item.reading and item.reading.content:
+        manifest = item.reading.content
     mod = read_mod(item.root)
     facts = {
         _("Author"): manifest.get("author"),
@@ -45,9 +48,11 @@ def _load_order(screen: Screen, mod: Mod) -> list[Widget]:
     def move_button(key: str, text: str, to: int, at_the_end: str) -> Widget:
         order = names[:place] + names[place + 1 :]
         order.insert(to, mod.folder.name)
-        result = installed_mods(replace(window.home.folders, mod_order=tuple(order)))
-        why_not = None if 0 <= to < len(names) else at_the_end
-        if not why_not and [other.folder.name for other in result] != order:
+        loaded = installed_mods(replace(window.home.folders, mod_order=tuple(order)))
+        why_not = None
+        if not 0 <= to < len(names):
+            why_not = at_the_end
+        elif [other.folder.name for other in loaded] != order:
             why_not = _("A mod loads after those that it requires.")
 
         def move() -> None:

@@ -4,25 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from spacewar_arcade.app import mod_panel
-from spacewar_arcade.app.new_dialog import NewDialog
-from spacewar_arcade.app.previews import shared_preview
+from spacewar_arcade.app.mods.details import ItemDetails
+from spacewar_arcade.app.mods.new_dialog import NewDialog
+from spacewar_arcade.app.mods.previews import shared_preview
 from spacewar_arcade.app.screens import SCREENS
 from spacewar_arcade.content.kinds import MOD_KIND, Reading
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import Job, Steps, in_slices, in_worker
 from spacewar_arcade.i18n import Text, _, msg, pgettext
-from spacewar_arcade.storage.files import free_name
 from spacewar_arcade.storage.folders import BUILT_IN
-from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.content_preview import Painter
 from spacewar_arcade.ui.desktop import open_folder
-from spacewar_arcade.ui.dialogs.common import ProblemsDialog, attempt, enter, tell_failure
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.help_page import Page, Topic
 from spacewar_arcade.ui.list_screen import ListScreen
-from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
-from spacewar_arcade.ui.render.look import GAP, Ink
+from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.widgets import (
     Button,
     CardButton,
@@ -30,18 +27,13 @@ from spacewar_arcade.ui.widgets import (
     Column,
     Icon,
     Label,
-    Painted,
-    Panel,
     Row,
-    Scroll,
-    Switch,
     Widget,
 )
-from spacewar_arcade.workshop import bundles, inventory, packing, scaffolding
+from spacewar_arcade.workshop import inventory, scaffolding
 from spacewar_arcade.workshop.inventory import ContentItem
 
-_SLICE = 0.03
-_MOST_PROBLEMS = 30
+_SLICE = 0.03  # seconds of a frame, for checking files
 _FILES_BETWEEN_REPAINTS = 12
 _INSTALLABLE = (
     ".zip",
@@ -101,7 +93,8 @@ class Mods(ListScreen[ContentItem]):
         added = [item for item in self.items if item.path not in before]
         if before and added:
             # A file that can be tried says more than a mod's manifest does.
-            self._reveal(min(added, key=lambda item: item.kind is MOD_KIND))
+            content = [item for item in added if item.kind is not MOD_KIND]
+            self._reveal((content or added)[0])
         else:
             self._choose(self.chosen.path if self.chosen else None)
 
@@ -148,7 +141,7 @@ class Mods(ListScreen[ContentItem]):
         self._choose(self.entries()[first].path)
 
     def _check_page(self) -> Steps[None]:
-        """Only the files on this page are read, however many there are."""
+        """Reads the files on this page, and no others, however many there are."""
         for item in self.entries_on_page():
             if item.path in self._checked:
                 continue
@@ -179,28 +172,6 @@ class Mods(ListScreen[ContentItem]):
         if item is self.chosen:
             self._preview = self._preview_of(item)
         self.refresh()
-
-    def _switch(self, mod: Path, on: bool) -> None:
-        self.window.home.switch_mod(mod.name, on)
-        self.window.workshop.reload()
-
-    def _pack(self, item: ContentItem) -> None:
-        folders = self.window.home.folders
-        try:
-            if item.root == folders.data:
-                bundle = bundles.gather(item.path, item.kind)
-            else:
-                bundle = bundles.gather(item.root)
-            output = folders.data / "packed" / f"{bundle.name}.zip"
-            if output.exists():
-                output = free_name(output.parent, f"{bundle.name}-", ".zip")
-            warnings = packing.pack(bundle, output, self._library)
-        except (ProblemError, InputError) as error:
-            tell_failure(self, error)
-            return
-        self.window.notices.add(msg("Packed as {path}. Send that file to a friend.", path=output))
-        if warnings:
-            self.open(ProblemsDialog(msg("Packed, with warnings"), warnings))
 
     def _install(self) -> None:
         def chosen(path: Path) -> None:
@@ -240,10 +211,9 @@ class Mods(ListScreen[ContentItem]):
     def _status_mark(self, item: ContentItem) -> Widget | None:
         if not self._is_on(item):
             return Label(pgettext("switch", "Off"), SMALL, "muted")
-        problems = _problems_of(item)
-        if any(problem.severity == "error" for problem in problems):
+        if any(problem.severity == "error" for problem in item.problems):
             return Icon("cross", "danger")
-        if problems:
+        if item.problems:
             return Icon("warning", "warning")
         return None
 
@@ -251,8 +221,9 @@ class Mods(ListScreen[ContentItem]):
         about = [_kind_name(item)]
         if self.source is None and item.kind is not MOD_KIND:
             about.append(self._sources[item.root])
+        title = item.title
         text = Column(
-            Label(item.title, BODY.strong, lines=2, verbatim=not isinstance(item.title, Text)),
+            Label(title, BODY.strong, lines=2, verbatim=not isinstance(title, Text)),
             Label(" · ".join(about), SMALL, "muted", verbatim=True),
             gap=0,
         )
@@ -280,89 +251,19 @@ class Mods(ListScreen[ContentItem]):
             Button("mods-folder", "", show_folder, icon="folder", tip=_("Open the folder of mods")),
         ]
 
-    def _is_played(self, item: ContentItem) -> bool:
-        """Says whether no other file of its name hides it. Catalogs and manifests hide none."""
-        if item.kind.name in ("catalog", "mod"):
-            return True
-        return self._library.find(item.name) == item.path
-
-    def _notes(self, item: ContentItem) -> list[Widget]:
-        notes: list[Widget] = []
-        if self._is_on(item) and not self._is_played(item):
-            text = _("This is played in its place: {path}", path=self._library.find(item.name))
-            notes.append(Label(text, SMALL, "warning", verbatim=True))
-        problems = _problems_of(item)
-        for problem in problems[:_MOST_PROBLEMS]:
-            ink: Ink = "danger" if problem.severity == "error" else "warning"
-            notes.append(Label(problem, SMALL, ink, verbatim=True))
-        if not problems:
-            sound = Row(Icon("check", "good", 14), Label(_("No problems"), SMALL, "good"), gap=5)
-            notes.append(sound)
-        if item.kind is MOD_KIND:
-            notes += mod_panel.about(self, item)
-            place = str(item.root)
-        else:
-            place = f"{self._sources[item.root]} · {item.name}"
-        notes.append(Label(place, SMALL, "muted", verbatim=True))
-        return notes
-
-    def _game_buttons(self, item: ContentItem) -> list[Widget]:
-        """Returns the buttons that open the file in its game's editor, and in the game."""
-        screens, preview = self._previews[item.kind.name]
-        buttons: list[Widget] = []
-        if preview.tool:
-            make_tool = partial(preview.tool, self.window.library, item.name, self)
-            open_tool = partial(enter, self, make_tool)
-            buttons.append(Button("tool", preview.tool_title, open_tool, icon="edit").growing())
-        options = {}
-        top_folder, second_folder, *_rest = item.name.split("/")
-        if top_folder == "themes":
-            options["theme"] = second_folder
-        options[preview.option] = item.id
-        try_it = partial(attempt, self, partial(screens.open, self.window, options))
-        buttons.append(Button("try", _("Try it"), try_it, icon="play", primary=True).growing())
-        return buttons
-
-    def _buttons(self, item: ContentItem) -> list[Widget]:
-        show_folder = partial(open_folder, self.window, item.path.parent)
-        buttons: list[Widget] = [
-            Button("folder", "", show_folder, icon="folder", tip=_("Open the folder"))
-        ]
-        if item.root != BUILT_IN:
-            pack = Button("pack", _("Pack"), partial(self._pack, item), icon="save")
-            buttons.append(pack.growing())
-        if item.kind is MOD_KIND:
-            buttons.append(mod_panel.uninstall_button(self, item))
-        if self._preview and self._is_played(item) and item.kind.name in self._previews:
-            buttons += self._game_buttons(item)
-        return buttons
-
-    def _mod_switch(self, item: ContentItem) -> Widget | None:
-        if item.root in (BUILT_IN, self.window.home.folders.data):
-            return None
-        switch = partial(self._switch, item.root)
-        return Switch("switch", self._is_on(item), switch, tip=_("Switches the whole mod."))
-
     def beside_list(self) -> Widget | None:
         item = self.chosen
         if item is None:
             return None
-        is_own_text = not isinstance(item.title, Text)
-        title = Label(item.title, HEADING, "accent", lines=1, verbatim=is_own_text)
-        notes = Scroll("notes", *self._notes(item), gap=4)
-        if _problems_of(item) or not self._preview:
-            notes.growing()
-        return Panel(
-            Row(title.growing(), self._mod_switch(item)),
-            Painted(self._preview).growing(3) if self._preview else None,
-            notes,
-            Row(*self._buttons(item), gap=6, align="fill"),
-            pad=GAP if self.is_compact else 1.5 * GAP,
+        details = ItemDetails(
+            screen=self,
+            library=self._library,
+            item=item,
+            source_name=self._sources[item.root],
+            painter=self._preview,
+            game=self._previews.get(item.kind.name),
         )
-
-
-def _problems_of(item: ContentItem) -> Sequence[Problem]:
-    return item.reading.problems if item.reading else ()
+        return details.build()
 
 
 def _kind_name(item: ContentItem) -> str:

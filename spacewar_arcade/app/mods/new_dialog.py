@@ -1,12 +1,14 @@
 """Starts new content from the window, as `new` does from the command line."""
 
+from pathlib import Path
+
+from spacewar_arcade.app.form_fault import FormFault
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.i18n import Message, _, msg
+from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.ui.dialogs.common import frame, tell_failure
-from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.widgets import Button, Choice, Label, TextBuffer, TextField, Widget, field
+from spacewar_arcade.ui.widgets import Button, Choice, TextBuffer, TextField, Widget, field
 from spacewar_arcade.workshop import scaffolding
 from spacewar_arcade.workshop.translating.parts import ALL, all_parts
 from spacewar_arcade.workshop.translating.starting import new_language
@@ -23,12 +25,12 @@ class NewDialog(Dialog):
         self.theme: str | None = None
         self.part = ALL
         self.typed = TextBuffer("", 40)
-        self._fault: Message | None = None
+        self._fault = FormFault()
         self.layer.focus_key = "name"
 
     def _choose(self, kind: str) -> None:
         self.kind = kind
-        self._fault = None
+        self._fault.clear()
         self.screen.refresh()
 
     def _choose_theme(self, theme: str) -> None:
@@ -56,22 +58,24 @@ class NewDialog(Dialog):
         choice = Choice("theme", themes, self.theme or next(iter(themes)), self._choose_theme)
         return field(_("Theme"), choice)
 
+    def _write_files(self) -> Path:
+        """Returns the new content's main file. Raises InputError or ProblemError."""
+        name = self.typed.text.strip()
+        folders = self.screen.window.home.folders
+        library = Library.of(folders)
+        if self.kind == _LANGUAGE:
+            path, _code = new_language(folders, library, name, parts=[self.part])
+        else:
+            scaffold = scaffolding.scaffolds()[self.kind].within(library, self.theme)
+            path, _new_id = scaffolding.make(folders, library, scaffold, name)
+        return path
+
     def _make(self) -> None:
         window = self.screen.window
-        name = self.typed.text.strip()
-        folders = window.home.folders
         try:
-            if self.kind == _LANGUAGE:
-                path = new_language(folders, Library.of(folders), name, parts=[self.part])[0]
-            else:
-                scaffold = scaffolding.scaffolds()[self.kind].within(
-                    Library.of(folders), self.theme
-                )
-                path = scaffolding.make(folders, Library.of(folders), scaffold, name)[0]
+            path = self._write_files()
         except InputError as error:
-            window.speaker.interface("refuse")
-            self._fault = error.message
-            self.screen.refresh()
+            self._fault.tell(self.screen, error.message)
         except ProblemError as error:
             tell_failure(self.screen, error)
         else:
@@ -85,7 +89,7 @@ class NewDialog(Dialog):
         }
         kinds[_LANGUAGE] = _("Translation")
         asked = _("Language code, such as it") if self.kind == _LANGUAGE else _("Its name")
-        empty = None if self.typed.text.strip() else _("Type a name first.")
+        why_not = None if self.typed.text.strip() else _("Type a name first.")
         return frame(
             self,
             _("Make something"),
@@ -93,6 +97,6 @@ class NewDialog(Dialog):
             self._theme_field(),
             self._part_field(),
             field(asked, TextField("name", self.typed, self._make)),
-            Label(self._fault, SMALL, "danger", verbatim=True) if self._fault else None,
-            Button("make", _("Make it"), self._make, icon="plus", primary=True, why_not=empty),
+            self._fault.label(),
+            Button("make", _("Make it"), self._make, icon="plus", primary=True, why_not=why_not),
         )

@@ -80,7 +80,8 @@ def _coverage_painter(library: Library, code: str) -> Painter:
     def paint(canvas: Canvas, rect: Rect) -> None:
         """Paints the sum, and under it a line for each part, in two columns if room is short."""
         least_height = look().height_of("A", SMALL)
-        columns = 1 if rect.height >= least_height * (len(covered.parts) + 1) else 2
+        fits_one_column = rect.height >= least_height * (len(covered.parts) + 1)
+        columns = 1 if fits_one_column else 2
         rows = math.ceil(len(covered.parts) / columns)
         height = min(2 * least_height, rect.height / (rows + 1))
         width = (rect.width - (columns - 1) * 2 * GAP) / columns
