@@ -226,3 +226,13 @@ def test_what_was_just_added_is_scrolled_into_view(launch, tmp_path):
     driver.send("on_file_drop", 5, 5, [str(parcel)])
     row = driver.controls[f"item-river/{NAME}"]
     assert driver.controls["list-None-0"].rect.point_in_rect(row.rect.center)
+
+
+def test_a_large_file_is_not_called_sound_before_it_has_been_checked(launch, write, monkeypatch):
+    write("rules/battleships/wreck.yaml", "nmae: Wreck\n")
+    monkeypatch.setattr(inventory, "LARGE_FILE", 1)
+    monkeypatch.setattr("spacewar_arcade.app.mods.screen.Mods.advance", lambda *_: None)
+    driver = launch()
+    open_item(driver, "rules/battleships/wreck.yaml", driver.folder.name)
+    assert driver.screen.chosen.reading is None
+    assert "No problems" not in driver.reads()
