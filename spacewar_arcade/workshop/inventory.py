@@ -19,7 +19,7 @@ from spacewar_arcade.workshop.catalogue import all_kinds, domain_of
 from spacewar_arcade.workshop.scaffolding import scaffolds
 
 LARGE_FILE = 600_000  # Reading a file of more bytes than this would hold the window up.
-_QUICKLY_READ = 20_000  # bytes of a file that has no heading, and so is read whole for its name
+_QUICKLY_READ = 40_000  # bytes of a file that has no heading, and so is read whole for its name
 _MOST_PROBLEMS = 200  # The worker sends no more of a large file's problems back.
 _UNREADABLE = Reading(content=None, problems=())
 _OWN_FOLDERS = ("themes/", "locale/", "rules/", "assets/")
