@@ -413,6 +413,6 @@ def test_a_guest_reads_that_hints_are_off_and_the_coach_says_so(driver, friends)
     ],
 )
 def test_the_time_left_is_rounded_down_but_for_its_last_minute(display, seconds, words):
-    from spacewar_arcade.app.network.deadline import span_words
+    from spacewar_arcade.app.network.deadline import duration_words
 
-    assert span_words(seconds) == words
+    assert duration_words(seconds) == words
