@@ -139,7 +139,7 @@ def write_backup(home: Home, path: Path) -> Steps[int]:
         path.parent.mkdir(parents=True, exist_ok=True)
         # It is made on the same disk, so that one rename puts it in place.
         with scratch.scratch_folder(path.parent) as folder:
-            unfinished = folder / "backup.zip"
+            unfinished = folder / "backup.tmp"
             yield from _write_zip(unfinished, home, by_name)
             files.move(unfinished, path)
     except OSError as error:

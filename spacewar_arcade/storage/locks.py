@@ -17,6 +17,7 @@ class FileLock:
             self._connection = sqlite3.connect(
                 self._path, timeout=seconds, isolation_level=None, check_same_thread=False
             )
+            self._connection.execute("PRAGMA journal_mode = OFF")  # It would be a second file.
             self._connection.execute("BEGIN EXCLUSIVE")
         except sqlite3.DatabaseError:
             self.release()

@@ -18,7 +18,7 @@ from spacewar_arcade.storage.locks import FileLock
 _PREFIX = ".spacewar-arcade-"
 _SUFFIX = ".tmp"
 _PATTERN = f"{_PREFIX}*{_SUFFIX}"
-_LOCK = "lock"
+_LOCK = "lock.tmp"
 _CONTENTS = "contents"
 _STALE_SECONDS = 60  # No running program takes this long over one write, or to take its lock.
 
