@@ -44,9 +44,9 @@ Sample = tuple[str, float]
 def best_worth(searcher: Searcher, board: Records, rack: str) -> float:
     """Returns the equity of a rack's best move, which may be an exchange."""
     # The last part is the whole rack, which an exchange cannot keep.
-    best_leave = searcher.take(rack)[:-1].max()
+    best_leave = searcher.set_rack(rack)[:-1].max()
     exchange = best_leave - searcher.rules.exchange_penalty
-    better_moves = finish(searcher.best(board, 1, above=exchange))
+    better_moves = finish(searcher.best_moves(board, 1, above=exchange))
     return float(np.max(better_moves.found["equity"], initial=exchange))
 
 
@@ -60,7 +60,7 @@ def samples_of_game(setup: Setup, seed: int) -> list[Sample]:
         if not seen.bag_size:
             break
         searcher = Searcher.of(seen)
-        board = searcher.board(seen.board)
+        board = searcher.encode_board(seen.board)
         unplayed = seen.unseen + seen.rack
         racks = ["".join(rng.sample(unplayed, len(seen.rack))) for _ in range(RACKS_A_POSITION)]
         worth = np.array([best_worth(searcher, board, rack) for rack in racks])

@@ -142,7 +142,7 @@ def definitions(folder: Path, words: set[str]) -> Iterator[str]:
         part = next(name for name, digits in PARTS.items() if sense[0] in digits)
         uses[word, part] = uses.get((word, part), 0) + int(row.split()[-1])
     listed = sorted(word.upper() for word in words)
-    filtered = family.filtered(listed, [LEXICONS / "english" / "filtered.txt"], ENGLISH, [])
+    filtered = family.caught_words(listed, [LEXICONS / "english" / "filtered.txt"], ENGLISH, [])
     senses = _fit_senses(folder, filtered)
     glosses = {part: _first_senses(folder, part, senses) for part in PARTS}
     irregular = {

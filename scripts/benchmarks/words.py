@@ -55,8 +55,8 @@ def time_search(setup: Setup, positions: list[Position]) -> None:
     searching = converting = moves_found = differing = 0.0
     for board, rack, given in positions:
         started = time.process_time()
-        searcher.take(rack)
-        moves = searcher.every(searcher.board(board))
+        searcher.set_rack(rack)
+        moves = searcher.all_moves(searcher.encode_board(board))
         found = time.process_time()
         for index in range(len(moves)):
             moves.tiles(index)
@@ -76,7 +76,7 @@ def time_loading(rules: str) -> None:
     store._memory.clear()
     tracemalloc.start()
     started = time.process_time()
-    assert store.ready(name), "the cache cannot be written"
+    assert store.cached_lexicon(name), "the cache cannot be written"
     seconds, peak = time.process_time() - started, tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     print(f"{name.id} loads from the cache in {seconds:.3f} s, with a peak of {peak / 1e6:.0f} MB")

@@ -21,7 +21,7 @@ import numpy as np
 from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.engine.bots import think
-from spacewar_arcade.games.words.bots.expert import by_leave
+from spacewar_arcade.games.words.bots.expert import rank_by_equity
 from spacewar_arcade.games.words.bots.rollouts import Rollouts
 from spacewar_arcade.games.words.content.lexicons.source import installed_source
 from spacewar_arcade.games.words.content.lexicons.word_list import read_words
@@ -92,25 +92,25 @@ def least_seconds(task: Callable[[], object]) -> float:
 
 
 def find_best(searcher: Searcher, board: Records, rack: str) -> None:
-    searcher.take(rack)
-    finish(searcher.best(board, 1))
+    searcher.set_rack(rack)
+    finish(searcher.best_moves(board, 1))
 
 
 def top_score(searcher: Searcher, board: Records, rack: str) -> int:
-    searcher.take(rack)[:] = 0
-    best = finish(searcher.best(board, 1))
+    searcher.set_rack(rack)[:] = 0
+    best = finish(searcher.best_moves(board, 1))
     return best.score(0) if len(best) else 0
 
 
 def playout_seconds(seen: Observation, searcher: Searcher) -> float:
-    options = finish(by_leave(seen, searcher, _SIMULATED_MOVES))
+    options = finish(rank_by_equity(seen, searcher, _SIMULATED_MOVES))
     started = time.process_time()
-    unseen = np.array([searcher.encoded(seen.unseen)] * _DEALS, np.int8)
+    unseen = np.array([searcher.encode_tiles(seen.unseen)] * _DEALS, np.int8)
     rollouts = Rollouts(seen, searcher, np.random.default_rng(1).permuted(unseen, axis=1))
     for option in options:
         trial = rollouts.trial(option)
-        trial.future["turns"] = 2
-        searcher.play_forward(trial.boards, trial.future, rollouts.deals, effort=10**12)
+        trial.playout["turns"] = 2
+        searcher.play_forward(trial.boards, trial.playout, rollouts.deals, effort=10**12)
     return (time.process_time() - started) / (len(options) * _DEALS)
 
 
@@ -136,7 +136,7 @@ def compare_searches(magpie: Magpie, searcher: Searcher, boards: Sequence[Observ
             pool = Counter(seen.unseen + seen.rack) - Counter(BLANK * 2)
             rack = "".join(rng.sample(sorted(pool.elements()), 7 - blanks)) + BLANK * blanks
             its_score, its_search, its_set_up = magpie.ask("s", seen.board, rack)
-            board = searcher.board(seen.board)
+            board = searcher.encode_board(seen.board)
             searches.append((least_seconds(partial(find_best, searcher, board, rack)), its_search))
             if not blanks:
                 set_ups.append((least_seconds(partial(searcher.board, seen.board)), its_set_up))

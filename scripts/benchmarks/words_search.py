@@ -10,7 +10,7 @@ from scripts.benchmarks.words_magpie import find_best, least_seconds, playout_se
 from spacewar_arcade.api import Library, Match, Player
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words.bots.endgame import is_endgame
-from spacewar_arcade.games.words.bots.expert import advice, hard
+from spacewar_arcade.games.words.bots.expert import hard, rank_moves
 from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.game import GAME
@@ -48,7 +48,7 @@ def time_rules(rules: str) -> None:
             if BLANK not in seen.rack:
                 letters = Random(1).sample(seen.rack, len(seen.rack) - blanks)
                 rack = "".join(letters) + BLANK * blanks
-                board = searcher.board(seen.board)
+                board = searcher.encode_board(seen.board)
                 times.append(least_seconds(partial(find_best, searcher, board, rack)))
         medians.append(f"{statistics.median(times) * 1e6:.0f}")
     playout = statistics.median(playout_seconds(seen, searcher) for seen in turns[::4])
@@ -69,7 +69,7 @@ def count_proofs() -> None:
         if seen is None:
             continue
         started = time.process_time()
-        best, _played = finish(advice(seen))
+        best, _played = finish(rank_moves(seen))
         times.append(time.process_time() - started)
         best_proved += best[0].is_proved
         proved += sum(option.is_proved for option in best)

@@ -80,7 +80,7 @@ _GAMES = {
         A game: views/ drawing/ rules/ parts/scoring.py
         The result: views/result.py views/screens.py views/exporting.py
         Help: views/help_pages.py
-        The review of a game: views/review/ views/summary.py
+        The review of a game: views/review/
         Study: views/study/ study/ rules/position_builder.py
         My record: parts/
     """,

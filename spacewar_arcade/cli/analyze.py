@@ -34,7 +34,7 @@ def add_to(app: typer.Typer, context: CommandContext) -> None:
     ) -> None:
         from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
         from spacewar_arcade.games.words.review.analysis import analysis
-        from spacewar_arcade.games.words.review.opening import open_record
+        from spacewar_arcade.games.words.review.record_files import open_record
 
         family_filter = context.home.game_settings("words", WordOptions).family_filter
         try:

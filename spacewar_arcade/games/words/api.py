@@ -10,8 +10,8 @@ from spacewar_arcade.games.words.search.searcher import Searcher
 def legal_moves(seen: Observation) -> list[tuple[Place, int]]:
     """Returns every placement with its score, best first. The match's family filter applies."""
     searcher = Searcher.of(seen)
-    searcher.take(seen.rack)
-    moves = searcher.every(searcher.board(seen.board))
+    searcher.set_rack(seen.rack)
+    moves = searcher.all_moves(searcher.encode_board(seen.board))
     scores = moves.found["score"]
     order = (-scores).argsort(kind="stable").tolist()
     return [(Place(moves.tiles(n)), moves.score(n)) for n in order]

@@ -9,19 +9,18 @@ from spacewar_arcade.engine.parts.record import TOP
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.sheet import standing
+from spacewar_arcade.games.words.rules.sheet import word_turns
 from spacewar_arcade.storage.scores import Result, Scores
 
 
-def detailed(result: Result, seen: Observation, name: str) -> Result:
+def with_details(result: Result, seen: Observation, name: str) -> Result:
     """Returns the result with the player's name and best words added."""
-    word_turns = [turn for turn in standing(seen.turns) if turn.seat == result.seat and turn.words]
-    best = sorted(word_turns, key=lambda turn: -turn.score)[:TOP]
+    best = sorted(word_turns(seen.turns, result.seat), key=lambda turn: -turn.score)[:TOP]
     detail = {"words": [[seen.rules.spelt(turn.words[0].text), turn.score] for turn in best]}
     return replace(result, name=name, assisted=result.seat in seen.assisted, detail=detail)
 
 
-def played_with(library: Library, scores: Scores, rules_id: str) -> list[Result]:
+def results_for_rules(library: Library, scores: Scores, rules_id: str) -> list[Result]:
     """Returns everyone's unassisted results of a rule file.
 
     Those stored under its bare name count too, unless an installed file has that name.

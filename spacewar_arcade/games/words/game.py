@@ -41,7 +41,7 @@ from spacewar_arcade.storage.problems import Problem
 _CLOCKS = (0, 3, 5, 10, 15, 20, 25, 30, 45)  # the minutes that the menu offers
 
 
-def preparing(setup: Setup, tell: Callable[[Message], None]) -> Preparation | None:
+def lexicon_preparation(setup: Setup, tell: Callable[[Message], None]) -> Preparation | None:
     """Returns the work of compiling the setup's word list, or None if it is ready."""
 
     def work() -> Steps[None]:
@@ -50,7 +50,7 @@ def preparing(setup: Setup, tell: Callable[[Message], None]) -> Preparation | No
         if warnings:
             tell(msg("The word list has problems. {problem}", problem=warnings[0]))
 
-    if store.ready(setup.lexicon):
+    if store.cached_lexicon(setup.lexicon):
         return None
     title = msg("Preparing the word list")
     note = msg("This is needed only once for each list.")
@@ -97,7 +97,9 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
 
     def offer(self, library: Library, options: WordOptions) -> tuple[WordOptions, Offer]:
         boards = variants.load_shelf(library).playable
-        asked = options.rules.casefold() if options.rules.casefold() in boards else options.rules
+        asked = options.rules
+        if asked.casefold() in boards:  # Otherwise it is a path, in which case may matter.
+            asked = asked.casefold()
         boards[asked] = variants.load_variant(library, asked).rules
         return options.but(rules=asked), {
             "rules": {name: rules.name for name, rules in boards.items()},
@@ -106,7 +108,7 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
         }
 
     def setup(self, request: MatchRequest[WordOptions, Setup]) -> Setup:
-        """In a rematch the next player starts."""
+        """Makes a match's setup. In a rematch the next player starts."""
         chosen = request.options
         names = [seat.name for seat in chosen.taken]
         setup = make_setup(
@@ -156,7 +158,7 @@ class Words(TurnGame[WordOptions, Setup, State, Move, Turn, Observation]):
     def preparation(
         self, position: State | Observation, tell: Callable[[Message], None]
     ) -> Preparation | None:
-        return preparing(position.setup, tell)
+        return lexicon_preparation(position.setup, tell)
 
 
 GAME = Words()

@@ -7,11 +7,11 @@ from spacewar_arcade.content.appearance import typefaces
 from spacewar_arcade.content.kinds import Kind
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.words.content.leave_files import read_leaves
-from spacewar_arcade.games.words.content.lexicons.word_list import describe, read_list_text
+from spacewar_arcade.games.words.content.lexicons.word_list import describe_list, read_list_text
 from spacewar_arcade.games.words.content.scaffold import companions
 from spacewar_arcade.games.words.content.variants import read_variant
 from spacewar_arcade.games.words.review.analysis import analysis
-from spacewar_arcade.games.words.review.opening import open_record
+from spacewar_arcade.games.words.review.record_files import open_record
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 
 
@@ -22,14 +22,14 @@ def _rules(library: Library, name: str) -> RuleFile:
 def _shown_rules(library: Library, name: str) -> dict[str, Any]:
     rules = _rules(library, name)
     if not rules.letters.isascii():
-        library.warnings += typefaces.missing_letters(
-            library, library.copies(name)[-1], {1: rules.letters}
-        )
+        path = library.copies(name)[-1]
+        letters_by_line = {1: rules.letters}
+        library.warnings += typefaces.missing_letters(library, path, letters_by_line)
     return rules.shown()
 
 
 def _word_list(library: Library, name: str) -> dict[str, Any]:
-    return describe(library.copies(name)[-1], library.warnings)
+    return describe_list(library.copies(name)[-1], library.warnings)
 
 
 def _definitions(library: Library, name: str) -> dict[str, Any]:
@@ -42,7 +42,8 @@ def _leaves(library: Library, name: str) -> dict[str, Any]:
 
 
 def _record(library: Library, name: str) -> dict[str, Any]:
-    return analysis(*open_record(library, library.copies(name)[-1]), scores_only=True)
+    setup, record = open_record(library, library.copies(name)[-1])
+    return analysis(setup, record, scores_only=True)
 
 
 def _rule_file_kind(pattern: str, loose: str) -> Kind:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from spacewar_arcade.engine.rules import Player
 from spacewar_arcade.games.words.options import WordOptions
-from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.board import text_of
+from spacewar_arcade.games.words.rules.rule_file import DESCRIPTION_JOINERS, RuleFile
 from spacewar_arcade.games.words.rules.state import SCORELESS_ROUNDS, Ending, Turn
 from spacewar_arcade.i18n import _, ngettext, pgettext
 
@@ -46,7 +47,7 @@ def describe_turn(turn: Turn, rules: RuleFile) -> str:
             return _("Left on the rack: {tiles}", tiles=rules.spaced(turn.returned))
         case "rack":
             return _("From the other racks: {tiles}", tiles=rules.spaced(turn.returned))
-    return rules.spelt("".join(tile.letter for tile in turn.tiles))
+    return rules.spelt(text_of(turn.tiles))
 
 
 def why_it_ended(ending: Ending, last_to_move: str) -> str:
@@ -66,7 +67,7 @@ def tagline(rules: RuleFile) -> str:
     """Returns the description as a sentence, without the comma that may join it to the name."""
     if not rules.desc.source:  # The file has no description to translate.
         return ""
-    text = str(rules.desc).lstrip(",;:-– ")
+    text = str(rules.desc).lstrip(DESCRIPTION_JOINERS)
     return text[:1].upper() + text[1:]
 
 

@@ -12,7 +12,7 @@ from spacewar_arcade.games.words.content.variants import installed
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.rules.board import words_made
-from spacewar_arcade.games.words.rules.leave_estimates import estimated
+from spacewar_arcade.games.words.rules.leave_estimates import estimate_leaves
 from spacewar_arcade.games.words.rules.lexicon import Grade
 from spacewar_arcade.games.words.rules.state import Exchange, Pass
 from tests.games.words.helpers import SMALL, laid, match_of
@@ -105,11 +105,11 @@ def test_every_shipped_rule_file_has_learned_leaves_and_an_edited_one_has_none(w
 
 def test_estimated_leaves_follow_the_bag():
     seen = match_of("classic", ["A", "A"], BAG).observe(0)
-    usual = estimated(seen.rules, seen.lexicon)
+    usual = estimate_leaves(seen.rules, seen.lexicon)
     assert usual.worth("*") > usual.worth("S") > 0 > usual.worth("V") > usual.worth("VV")
     assert usual.worth("AERT") > usual.worth("AEIO")
     heavy = seen.rules.model_copy(update={"distribution": (*seen.rules.distribution[:-1], 100)})
-    assert abs(estimated(heavy, seen.lexicon).worth("*")) < 1
+    assert abs(estimate_leaves(heavy, seen.lexicon).worth("*")) < 1
 
 
 def test_a_bag_of_blanks_is_played_out(write):

@@ -11,11 +11,11 @@ from spacewar_arcade.api import Library
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.words import figures
 from spacewar_arcade.games.words.bots.endgame import Endgame
-from spacewar_arcade.games.words.bots.expert import advice
+from spacewar_arcade.games.words.bots.expert import rank_moves
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.comparison import Comparison
-from spacewar_arcade.games.words.review.opening import open_record
+from spacewar_arcade.games.words.review.record_files import open_record
 from spacewar_arcade.games.words.review.simulation import ROUND_GAMES, Measure, Tally
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
 from tests.games.words.helpers import laid, place
@@ -43,7 +43,7 @@ ENDGAME = ">a: ACT 3B CAT +5 5\n>b: AST C3 .T +2 2\n"
 @pytest.fixture
 def verdict(write):
     setup, record = open_record(Library(), write("g.gcg", OPENING))
-    return finish(verdicts.judged(with_lexicon(setup), 2, record.turns, 0))
+    return finish(verdicts.judge_turn(with_lexicon(setup), 2, record.turns, 0))
 
 
 def few(verdict):
@@ -121,7 +121,7 @@ def test_a_move_is_listed_once_in_whatever_order_it_was_laid(verdict):
     equities = [option.equity for option in comparison.by_equity()]
     assert len(equities) >= 20
     assert equities == sorted(equities, reverse=True)
-    assert comparison.options[Pass()] == finish(advice(verdict.seen, Pass()))[1]
+    assert comparison.options[Pass()] == finish(rank_moves(verdict.seen, Pass()))[1]
 
 
 @pytest.mark.parametrize(

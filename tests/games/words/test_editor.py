@@ -215,3 +215,12 @@ def test_a_file_keeps_its_encoding_line_ends_and_columns(write):
     design.set_tile("distribution", "B", 3)
     design.save(path)
     assert path.read_bytes() == text.replace("=9  2", "=9  3").encode("cp1250")
+
+
+def test_a_long_tile_is_named_by_its_letters(launch):
+    driver = launch()
+    open_item(driver, "rules/words/spanish-club.ini")
+    driver.click("tool")
+    driver.click("tab-tiles")
+    driver.click(f"tile-{driver.screen.rules.tiles_for('CH')}")
+    assert "Tiles of CH" in driver.reads()

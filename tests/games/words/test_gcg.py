@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.games.words.api import Exchange, Resign, make_setup
-from spacewar_arcade.games.words.best_results import played_with
+from spacewar_arcade.games.words.best_results import results_for_rules
 from spacewar_arcade.games.words.content.board_edits import altered
 from spacewar_arcade.games.words.content.rule_writer import write_rules
 from spacewar_arcade.games.words.game import GAME as WORDS
@@ -16,7 +16,7 @@ from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review import gcg
 from spacewar_arcade.games.words.review.analysis import analysis
 from spacewar_arcade.games.words.review.gcg_writer import write_gcg
-from spacewar_arcade.games.words.review.opening import open_record
+from spacewar_arcade.games.words.review.record_files import open_record
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.scores import Result
@@ -202,7 +202,9 @@ def test_a_rule_file_from_elsewhere_is_not_its_built_in_namesake(run, write, hom
     match = Match(WORDS, setup := make_setup(Library(), path), [Player("greedy")] * 2, 1)
     play_out(match, dict.fromkeys((0, 1), BOTS["greedy"]))
     home.scores.record([Result("m", 0, "words", setup.rules_id, 9, True, date(2026, 1, 1))])
-    counts = [len(played_with(Library(), home.scores, own)) for own in ("tiny", setup.rules_id)]
+    counts = [
+        len(results_for_rules(Library(), home.scores, own)) for own in ("tiny", setup.rules_id)
+    ]
     assert counts == [0, 1]
     record = write("g.gcg", write_gcg(setup, ["A", "B"], match.state.turns))
     assert "choose that file first" in analyze(run, record)[1]["problems"][0]["message"]

@@ -9,7 +9,7 @@ from spacewar_arcade.games.words.api import Exchange, Resign, make_setup
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review.gcg_writer import write_gcg
-from spacewar_arcade.games.words.review.opening import open_record
+from spacewar_arcade.games.words.review.record_files import open_record
 from spacewar_arcade.games.words.rules.position_builder import PositionBuilder
 from spacewar_arcade.games.words.rules.state import Challenge, Club, Pass, Place
 from tests.games.words.helpers import laid

@@ -148,10 +148,10 @@ def test_a_list_that_the_last_release_misread_is_compiled_anew_but_kept_for_its_
 
 def test_the_windows_judge_finds_such_a_word(hungarian, launch):
     driver = launch()
-    from spacewar_arcade.games.words.views.study.judge import Judge
+    from spacewar_arcade.games.words.views.study.judge import JudgeScreen
 
     setup = store.with_lexicon(make_setup(Library(), hungarian("HAZ[S]AR\n")))
-    driver.window.show(Judge(setup, driver.screen))
+    driver.window.show(JudgeScreen(setup, driver.screen))
     driver.wait(1)
     driver.type("hazsar")
     driver.press("ENTER")

@@ -13,7 +13,7 @@ from spacewar_arcade.games.words.api import Pass, legal_moves, make_setup
 from spacewar_arcade.games.words.bots import endgame as endgames
 from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.endgame import Endgame
-from spacewar_arcade.games.words.bots.expert import advice
+from spacewar_arcade.games.words.bots.expert import rank_moves
 from spacewar_arcade.games.words.bots.rollouts import Rollouts
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
@@ -96,7 +96,7 @@ def test_a_narrow_search_calls_a_value_proved_only_if_it_is_right(write, monkeyp
 def test_a_proof_allows_for_a_reply_that_the_family_filter_hides(write):
     words = write("w.txt", "hit\nhi\nit\nshit\ntz")
     match = match_of("classic", ["ZQ", "S"], "", laid(7, 6, "HIT"), words=words)
-    best = finish(advice(match.observe(0)))[0][0]
+    best = finish(rank_moves(match.observe(0)))[0][0]
     unfiltered = replace(match.state, setup=replace(match.state.setup, family_filter=False))
     assert (best.equity, best.is_proved) == (value_by_the_rules(unfiltered, best.move), True)
     assert best.equity < value_by_the_rules(match.state, best.move)
@@ -105,15 +105,15 @@ def test_a_proof_allows_for_a_reply_that_the_family_filter_hides(write):
 def test_a_game_played_forward_is_one_that_the_rules_would_play():
     match = played_until("classic", 5, lambda state: len(state.turns) == 6)
     seen, state = match.observe(0), match.state
-    searcher, option = Searcher.of(seen), finish(advice(seen))[0][0]
-    deal = np.array([searcher.encoded(state.racks[1] + state.bag)], np.int8)
-    futures = Rollouts(seen, searcher, deal)
-    trial = futures.trial(option)
-    assert finish(futures.play([trial], 1, 10**9)) == 1
+    searcher, option = Searcher.of(seen), finish(rank_moves(seen))[0][0]
+    deal = np.array([searcher.encode_tiles(state.racks[1] + state.bag)], np.int8)
+    rollouts = Rollouts(seen, searcher, deal)
+    trial = rollouts.trial(option)
+    assert finish(rollouts.play([trial], 1, 10**9)) == 1
     match.play(0, option.move)
-    reply = finish(advice(match.observe(1)))[0][0]
+    reply = finish(rank_moves(match.observe(1)))[0][0]
     match.play(1, reply.move)
-    answer = finish(advice(match.observe(0)))[0][0]
+    answer = finish(rank_moves(match.observe(0)))[0][0]
     assert trial.outcomes["gain"][0, :2].tolist() == pytest.approx([answer.equity, reply.equity])
 
 
@@ -122,8 +122,8 @@ def test_a_rack_that_would_have_played_better_is_thought_unlikely():
     match.play(0, place(7, 7, "AT"))  # with a Z, ZA or more would have been played
     seen = match.observe(1)
     searcher = Searcher.of(seen)
-    deals = finish(likely_racks.deals(seen, searcher, np.random.default_rng(1), 2000))
-    dear = np.isin(deals, searcher.encoded("ZXJKFHYW"))
+    deals = finish(likely_racks.make_deals(seen, searcher, np.random.default_rng(1), 2000))
+    dear = np.isin(deals, searcher.encode_tiles("ZXJKFHYW"))
     assert dear[:, :5].mean() < 0.7 * dear[:, 7:].mean()
 
 

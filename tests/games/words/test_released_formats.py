@@ -8,7 +8,7 @@ import pytest
 from spacewar_arcade.api import Library, load_match, play_out
 from spacewar_arcade.engine.options import SeatChoice
 from spacewar_arcade.games.words.api import Club, make_setup
-from spacewar_arcade.games.words.best_results import best_words, played_with
+from spacewar_arcade.games.words.best_results import best_words, results_for_rules
 from spacewar_arcade.games.words.content.lexicons.source import installed_source
 from spacewar_arcade.games.words.game import GAME as WORDS
 from spacewar_arcade.games.words.options import WordOptions
@@ -37,7 +37,7 @@ def test_settings_and_scores(old):
     assert (last.rules, last.family_filter) == ("small", False)
     assert last.seats[:2] == [SeatChoice("human", "Inés"), SeatChoice("hard")]
     assert old.folders.switched_off == {"old friends"}
-    played = played_with(Library(), old.scores, "small@3e7a2e73")
+    played = results_for_rules(Library(), old.scores, "small@3e7a2e73")
     best = [(result.detail["word"], result.points) for result in best_words(played)]
     assert best == [("SEAR", 37), ("ICER", 37), ("EL", 9)]
 

@@ -10,17 +10,17 @@ import pytest
 from spacewar_arcade.api import Library, Match, Player, play_out
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.games.words.bots.expert import advice
+from spacewar_arcade.games.words.bots.expert import rank_moves
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.options import BOTS
 from spacewar_arcade.games.words.review import verdicts
-from spacewar_arcade.games.words.review.gcg import GameRecord
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.review.gcg_writer import why_macondo_cannot_read, write_gcg
 from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.rules import sheet
-from spacewar_arcade.games.words.rules.board import itemised, words_made
+from spacewar_arcade.games.words.rules.board import score_breakdown, words_made
 from spacewar_arcade.games.words.rules.position_builder import PositionBuilder
 from spacewar_arcade.games.words.rules.state import Opening, Turn
 from tests.games.words.helpers import laid, match_of
@@ -37,7 +37,7 @@ def analysed(run, write, text, *flags):
 @pytest.mark.parametrize("players", [2, 3])
 def test_a_game_of_hints_loses_no_equity(run, write, players):
     def hinted(seen, _rng):
-        return (yield from advice(seen))[0][0].move
+        return (yield from rank_moves(seen))[0][0].move
 
     match = Match(GAME, make_setup(Library(), "quick", players), [Player("hard")] * players, 4)
     play_out(match, [hinted] * players)
@@ -133,7 +133,7 @@ def test_the_score_is_itemised():
     seen = match_of("classic", ["A", "A"], "A", laid(7, 7, "AT")).observe(0)
     tiles = laid(7, 3, "COMb")
     assert (
-        itemised(seen.rules, seen.board, tiles, words_made(seen.rules, seen.board, tiles)[0])
+        score_breakdown(seen.rules, seen.board, tiles, words_made(seen.rules, seen.board, tiles)[0])
         == "3×2+1+3+0+1+1"
     )
 
@@ -148,7 +148,7 @@ def test_one_can_play_on_from_any_turn(index):
         GAME, replace(first.setup, opening=Opening(before, racks, turn.seat)), first.players, 1
     )
     state, seen = match.state, match.observe(turn.seat)
-    there = verdicts.position(seen.setup, 2, before, turn)
+    there = verdicts.position_before(seen.setup, 2, before, turn)
     assert replace(seen, turns=before, assisted=()) == there
     tiles = "".join([*state.racks, state.bag, *(tile.on_rack for tile in state.board.tiles)])
     assert Counter(tiles) == Counter(state.setup.rules.full_bag)
@@ -163,7 +163,7 @@ def test_one_can_play_on_from_any_turn(index):
 )
 def test_a_position_that_is_set_up_becomes_a_score_sheet(tiles):
     setup = with_lexicon(make_setup(Library()))
-    layout = PositionBuilder(verdicts.position(setup, 2, (), Turn(0, "pass", 0, 0)))
+    layout = PositionBuilder(verdicts.position_before(setup, 2, (), Turn(0, "pass", 0, 0)))
     layout.lay_all(tiles)
     assert layout.fault(layout.rack_of("ae?")) is None
     assert "Z" in str(layout.fault("ZZ"))

@@ -22,7 +22,7 @@ from spacewar_arcade.games.words.rules.board import (
     spelling_fault,
     words_made,
 )
-from spacewar_arcade.games.words.rules.leave_estimates import estimated
+from spacewar_arcade.games.words.rules.leave_estimates import estimate_leaves
 from spacewar_arcade.games.words.search import searcher as searching
 from spacewar_arcade.games.words.search import word_index
 from spacewar_arcade.games.words.search.searcher import Searcher
@@ -83,10 +83,10 @@ def test_it_lists_and_scores_just_what_the_rules_allow(write, monkeypatch, seed)
 def assert_the_best_are_found(seen, count):
     """Pruning must lose none of them, and equity must be what `Leaves` says."""
     searcher = Searcher.of(seen)
-    leaves = seen.setup.leaves or estimated(seen.rules, seen.lexicon)
-    searcher.take(seen.rack)
-    board = searcher.board(seen.board)
-    every, best = searcher.every(board), finish(searcher.best(board, count))
+    leaves = seen.setup.leaves or estimate_leaves(seen.rules, seen.lexicon)
+    searcher.set_rack(seen.rack)
+    board = searcher.encode_board(seen.board)
+    every, best = searcher.all_moves(board), finish(searcher.best_moves(board, count))
     wanted = sorted(every.found["equity"], reverse=True)[:count]
     assert best.found["equity"].tolist() == pytest.approx(wanted)
     for n in range(len(best)):
@@ -95,7 +95,7 @@ def assert_the_best_are_found(seen, count):
         score = score_of(seen.rules, tiles, words_made(seen.rules, seen.board, tiles))
         worth = leaves.worth(leave) if leave else 0
         assert best.found["equity"][n] == pytest.approx(score + worth)
-        after, fresh = best.laid_on(board, n), searcher.board(seen.board.plus(tiles))
+        after, fresh = best.laid_on(board, n), searcher.encode_board(seen.board.plus(tiles))
         is_empty = fresh["letter"] < 0
         assert (after["letter"] == fresh["letter"]).all()
         assert all((after[f] == fresh[f])[is_empty].all() for f in ("allowed", "crossing"))

@@ -43,15 +43,15 @@ def start(monkeypatch):
 
 
 def test_the_real_search_is_mended_in_the_users_cache(folder):
-    shared = Path(loading.kernel().take_rack.stats.cache_path).parent
+    shared = Path(loading.kernel().set_rack.stats.cache_path).parent
     assert shared.parent == ROOT / ".numba_cache"
     own = shutil.copytree(shared, folder / "cache" / shared.name)
-    for path in own.glob("take_rack/*.nbc"):
+    for path in own.glob("set_rack/*.nbc"):
         path.write_bytes(b"")
     env = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
     command = [sys.executable, "-c", LIST_WHAT_IS_COMPILED]
-    assert subprocess.check_output(command, env=env, cwd=ROOT, text=True).split() == ["take_rack"]
-    assert all(path.stat().st_size for path in own.glob("take_rack/*.nbc"))
+    assert subprocess.check_output(command, env=env, cwd=ROOT, text=True).split() == ["set_rack"]
+    assert all(path.stat().st_size for path in own.glob("set_rack/*.nbc"))
 
 
 def with_a_hole(data):

@@ -223,3 +223,42 @@ def test_after_a_move_the_cursor_comes_back_to_your_word(sit):
     pilot.wait_for_turn(driver)
     driver.press("DOWN")
     assert driver.screen.pending.cursor == (7, 5)
+
+
+def test_with_no_records_the_chooser_starts_among_the_players_documents(launch, folder, write):
+    documents = folder.parent / "Documents"
+    documents.mkdir()
+    (documents / "club-night.gcg").touch()
+    (folder / "records").mkdir(parents=True)
+    driver = launch()
+    driver.open_game("words")
+    driver.click("more")
+    driver.click("review")
+    assert "club-night.gcg" in driver.reads()
+    driver.press("ESCAPE")
+    write("records/mine.gcg", "")
+    driver.click("review")
+    assert "mine.gcg" in driver.reads()
+
+
+def test_the_reviews_buttons_have_words_in_the_smallest_window(launch, write):
+    write("records/g.gcg", ">A: DEGIOST 8G DOG +10 10\n")
+    driver = launch()
+    driver.resize(800, 480)
+    driver.open_game("words")
+    driver.click("more")
+    driver.click("review")
+    driver.click("entry-0")
+    driver.until(lambda: "simulate" in driver.controls)
+    texts = [driver.controls[key].text for key in ("summary", "own-move", "simulate", "play-on")]
+    assert texts == ["Summary", "Try a move", "Simulate", "Play from here"]
+
+
+def test_a_blank_played_as_l_is_not_listed_like_an_i(sit):
+    driver = sit(["OI*", "E"], BAG, players=(HUMAN, HUMAN))
+    driver.until(lambda: driver.screen.is_handing_over)
+    driver.click("ready")
+    driver.type("oil")
+    driver.press("ENTER")
+    driver.until(lambda: driver.screen.is_handing_over)
+    assert "OI\N{SCRIPT SMALL L}" in driver.reads()

@@ -18,33 +18,37 @@ _MOST_EXCHANGE_COST = 3
 
 @challenging(Grade.EVERYDAY, wrong_chance=0.1, right_chance=0.4)
 def easy(seen: Observation, rng: Random) -> Steps[Move]:
-    return _modest(seen, rng, Grade.EVERYDAY, ambition=rng.uniform(0.25, 0.6))
+    return _move_of_modest_score(seen, rng, Grade.EVERYDAY, ambition=rng.uniform(0.25, 0.6))
 
 
 @challenging(Grade.COMMON, wrong_chance=0.1, right_chance=0.75)
 def normal(seen: Observation, rng: Random) -> Steps[Move]:
-    return _modest(seen, rng, Grade.COMMON, ambition=rng.uniform(0.65, 0.95))
+    return _move_of_modest_score(seen, rng, Grade.COMMON, ambition=rng.uniform(0.65, 0.95))
 
 
 @challenging()
 def greedy(seen: Observation, rng: Random) -> Steps[Move]:
     searcher = yield from Searcher.when_ready(seen)
-    leave_values = searcher.take(seen.rack)
+    leave_values = searcher.set_rack(seen.rack)
     leave_values[:] = 0  # Only the score counts.
-    best = yield from searcher.best(searcher.board(seen.board), count=1)
-    return Place(best.tiles(0)) if len(best) else _stuck(seen)
+    best = yield from searcher.best_moves(searcher.encode_board(seen.board), count=1)
+    if not best:
+        return _exchange_or_pass(seen)
+    return Place(best.tiles(0))
 
 
-def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> Steps[Move]:
+def _move_of_modest_score(
+    seen: Observation, rng: Random, up_to: Grade, ambition: float
+) -> Steps[Move]:
     """Picks a move whose score is `ambition` of the way up the list of possible scores.
 
     `ambition` is from 0 to 1. Only words up to the grade `up_to` are played.
     """
     searcher = yield from Searcher.when_ready(seen, up_to)
-    searcher.take(seen.rack)
+    searcher.set_rack(seen.rack)
     luck = np.random.default_rng(rng.getrandbits(32))
     by_score: Moves | None = None  # one move for each score, the lowest first
-    for batch in searcher.batches(searcher.board(seen.board)):
+    for batch in searcher.batches(searcher.encode_board(seen.board)):
         moves = batch if by_score is None else by_score.plus(batch)
         # Of the moves with one score, one that lays the most tiles is kept. Luck breaks ties.
         tie_breaks = luck.random(len(moves))
@@ -54,11 +58,11 @@ def _modest(seen: Observation, rng: Random, up_to: Grade, ambition: float) -> St
         by_score = moves.pick(longest_first[firsts])
         yield
     if not by_score:
-        return _stuck(seen)
+        return _exchange_or_pass(seen)
     return Place(by_score.tiles(int(ambition * len(by_score))))
 
 
-def _stuck(seen: Observation) -> Move:
+def _exchange_or_pass(seen: Observation) -> Move:
     """Exchanges the tiles of most points when there is no move, unless that costs too much."""
     rules = seen.rules
     letters = seen.rack.replace(BLANK, "")

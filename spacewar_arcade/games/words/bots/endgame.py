@@ -13,21 +13,21 @@ from typing import NamedTuple
 import numpy as np
 
 from spacewar_arcade.engine.background import Steps
-from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
+from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, scored_move
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Pass, Place
 from spacewar_arcade.games.words.search.dtypes import DEEPEST, UNBOUNDED, Records
 from spacewar_arcade.games.words.search.endgame_search import EndgameSearch
 from spacewar_arcade.games.words.search.searcher import SLICE, Moves, Searcher
 
-_ALL = 10**9
+_EVERY_MOVE = 10**9
 # Each run tries this many moves at each depth. Deeper than that, it tries only the likeliest.
 _RUNS: tuple[Sequence[int], ...] = (
     (24,),
     (24, 4, 2),
     (40, 8, 4, 2),
     (80, 16, 8, 3, 2),
-    (_ALL,) * DEEPEST,
+    (_EVERY_MOVE,) * DEEPEST,
 )
 _PER_LEAVE = 3  # first moves for each leave, so that they are not all one word in many places
 _FIRST_MOVE_EFFORT = 500  # what Python adds to the kernel's effort for each first move
@@ -66,7 +66,7 @@ class Endgame:
         self._first_searcher = searcher
         self._searcher = later or searcher
         self._search = EndgameSearch(self._searcher)
-        self._board = self._searcher.board(seen.board)
+        self._board = self._searcher.encode_board(seen.board)
         self._out_gain = seen.rules.scoring_method * seen.rules.rack_value(seen.unseen)
         self._effort = effort
         self._effort_left = effort
@@ -88,7 +88,7 @@ class Endgame:
             likeliest = order[: max(count, widths[0])]
             indexes = list(dict.fromkeys([*indexes, *likeliest, _PASS]))
             valued = yield from self._run(moves, indexes, ranking, count)
-            ranking = _merged(valued, ranking, count)
+            ranking = _merged_ranking(valued, ranking, count)
             if len(valued) < len(indexes):
                 break
             self._last_whole_run = number
@@ -99,15 +99,15 @@ class Endgame:
         best = []
         for value, is_proved, index in ranking[:count]:
             move: TurnChoice = Pass() if index == _PASS else Place(moves.tiles(index))
-            best.append(replace(unvalued(self._seen, move), equity=value, is_proved=is_proved))
+            best.append(replace(scored_move(self._seen, move), equity=value, is_proved=is_proved))
         return best
 
     def valued(self, move: TurnChoice) -> Steps[ValuedMove]:
         """Values any one move as deeply as `ranked` did, or deeper while a little effort lasts."""
         seen = self._seen
-        option = unvalued(seen, move)
+        option = scored_move(seen, move)
         laid = move.tiles if isinstance(move, Place) else ()
-        board = self._searcher.board(seen.board.plus(laid))
+        board = self._searcher.encode_board(seen.board.plus(laid))
         self._effort_left = self._effort // 4
         self._may_stop = False
         for number in range(self._last_whole_run, len(_RUNS)):
@@ -125,9 +125,9 @@ class Endgame:
     def _first_moves(self) -> Steps[tuple[Moves, list[int]]]:
         """Returns all moves, and their indexes in the order to try them."""
         searcher = self._first_searcher
-        searcher.take(self._seen.rack, self._out_gain)
+        searcher.set_rack(self._seen.rack, self._out_gain)
         batches = []
-        for batch in searcher.batches(searcher.board(self._seen.board)):
+        for batch in searcher.batches(searcher.encode_board(self._seen.board)):
             batches.append(batch.found)
             yield
         found = np.concatenate(batches)
@@ -135,7 +135,7 @@ class Endgame:
         guesses = found["equity"] + _PLAY_OUT_HEAD_START * (found["left"] == 0)
         moves = Moves(self._searcher, self._board, self._seen.rack, found)
         moves = moves.pick(np.argsort(-guesses, kind="stable"))
-        return moves, _varied(moves)
+        return moves, _varied_order(moves)
 
     def _run(
         self, moves: Moves, indexes: list[int], ranking: list[_Ranked], count: int
@@ -191,14 +191,14 @@ class Endgame:
             yield
 
 
-def _merged(valued: list[_Ranked], earlier: list[_Ranked], count: int) -> list[_Ranked]:
+def _merged_ranking(valued: list[_Ranked], earlier: list[_Ranked], count: int) -> list[_Ranked]:
     """Ranks a run's moves. If it stopped before it had `count`, the earlier best fill the list."""
     # The run began with the earlier best, in their order.
     entries = valued + earlier[len(valued) : count]
     return sorted(entries, key=lambda entry: -entry.value)
 
 
-def _varied(moves: Moves) -> list[int]:
+def _varied_order(moves: Moves) -> list[int]:
     """Returns the moves' indexes, with those last whose leave has come up often before."""
     times_met: dict[int, int] = {}
     early = []

@@ -9,7 +9,7 @@ from random import Random
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots.challenges import challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
-from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
+from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, scored_move
 from spacewar_arcade.games.words.rules.board import words_made
 from spacewar_arcade.games.words.rules.letters import without
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -19,7 +19,7 @@ from spacewar_arcade.games.words.search.searcher import Moves, Searcher
 
 SHOWN = 10  # by hints, and at first by the review
 _LOST_TURN = 1.5  # points by which an exchange must be better, since it brings the end no nearer
-_ALIKE = 12  # moves looked at for each that is wanted; many differ only in where a blank goes
+_LOOKED_AT_FOR_EACH = 12  # move that is wanted, since many differ only in where a blank goes
 _MOST_EXCHANGES = 2  # among the ranked moves
 _STUCK_COST = 3  # what passing with no move costs, in multiples of the rack's points
 _HARD_ENDGAME = 300_000  # the effort that `hard` spends on an endgame
@@ -32,11 +32,11 @@ def hard(seen: Observation, rng: Random) -> Steps[Move]:
     if is_endgame(seen):
         ranked = yield from Endgame(seen, searcher, _HARD_ENDGAME).ranked(count=1)
     else:
-        ranked = yield from by_leave(seen, searcher, count=1)
+        ranked = yield from rank_by_equity(seen, searcher, count=1)
     return ranked[0].move
 
 
-def advice(
+def rank_moves(
     seen: Observation, played: TurnChoice | None = None, count: int = SHOWN
 ) -> Steps[tuple[list[ValuedMove], ValuedMove | None]]:
     """Returns the best moves, best first, and the move that was played, valued in the same way."""
@@ -48,8 +48,8 @@ def advice(
         endgame = Endgame(seen, searcher, _COACH_ENDGAME, later=unfiltered)
         ranked = yield from endgame.ranked(count)
     else:
-        ranked = yield from by_leave(seen, searcher, count)
-        ranked = [_across(seen, option) for option in ranked]
+        ranked = yield from rank_by_equity(seen, searcher, count)
+        ranked = [_turned_across(seen, option) for option in ranked]
     best = [replace(option, move=in_usual_order(seen, option.move)) for option in ranked]
     if played is None:
         return best, None
@@ -58,8 +58,9 @@ def advice(
         if option.move == played:
             return best, option
     if endgame:
-        return best, (yield from endgame.valued(played))
-    return best, _with_leave(seen, played, _worth_of_leaves(seen, searcher))
+        valued = yield from endgame.valued(played)
+        return best, valued
+    return best, _valued_with_leave(seen, played, _worth_of_leaves(seen, searcher))
 
 
 def in_usual_order(seen: Observation, move: TurnChoice) -> TurnChoice:
@@ -71,7 +72,7 @@ def in_usual_order(seen: Observation, move: TurnChoice) -> TurnChoice:
     return move
 
 
-def _across(seen: Observation, option: ValuedMove) -> ValuedMove:
+def _turned_across(seen: Observation, option: ValuedMove) -> ValuedMove:
     """Turns a first word to run across, as people lay it, if the board is the same both ways."""
     move = option.move
     if not (isinstance(move, Place) and seen.board.is_empty):
@@ -91,17 +92,17 @@ def _worth_of_leaves(seen: Observation, searcher: Searcher) -> dict[str, float]:
         # After the others have resigned, there is nobody to divide by.
         others = max(1, len(seen.playing) - 1)
         out_worth = seen.rules.scoring_method * seen.rules.rack_value(seen.unseen) / others
-    by_part = searcher.take(seen.rack, out_worth).tolist()
+    by_part = searcher.set_rack(seen.rack, out_worth).tolist()
     return {searcher.part_of(seen.rack, part): worth for part, worth in enumerate(by_part)}
 
 
-def _with_leave(seen: Observation, move: TurnChoice, worth: dict[str, float]) -> ValuedMove:
-    option = unvalued(seen, move)
+def _valued_with_leave(seen: Observation, move: TurnChoice, worth: dict[str, float]) -> ValuedMove:
+    option = scored_move(seen, move)
     cost = _LOST_TURN if isinstance(move, Exchange) else 0.0
     return replace(option, equity=option.score + worth[option.leave] - cost)
 
 
-def _distinct(seen: Observation, moves: Moves, count: int) -> list[Place]:
+def _distinct_placements(seen: Observation, moves: Moves, count: int) -> list[Place]:
     """Returns the first moves that differ in their word, its place or their leave."""
     found: dict[tuple[str, str, str], Place] = {}
     for n in range(len(moves)):
@@ -122,20 +123,20 @@ def _best_exchanges(seen: Observation, worth: dict[str, float], count: int) -> l
     return [Exchange(without(seen.rack, leave)) for leave in leaves[:count]]
 
 
-def by_leave(seen: Observation, searcher: Searcher, count: int) -> Steps[list[ValuedMove]]:
+def rank_by_equity(seen: Observation, searcher: Searcher, count: int) -> Steps[list[ValuedMove]]:
     """Ranks moves by their score and their leave, best first. It returns at least one."""
     worth = _worth_of_leaves(seen, searcher)
-    to_look_at = 1 + _ALIKE * (count - 1)
-    moves = yield from searcher.best(searcher.board(seen.board), to_look_at)
-    choices: list[TurnChoice] = [*_distinct(seen, moves, count)]
+    to_look_at = 1 + _LOOKED_AT_FOR_EACH * (count - 1)
+    moves = yield from searcher.best_moves(searcher.encode_board(seen.board), to_look_at)
+    choices: list[TurnChoice] = [*_distinct_placements(seen, moves, count)]
     # When the game could end for want of scoring before this seat moves again, it scores.
     must_score = bool(choices) and seen.scoreless >= len(seen.playing)
     if not must_score:
         choices += _best_exchanges(seen, worth, min(_MOST_EXCHANGES, count))
-    options = [_with_leave(seen, move, worth) for move in choices]
+    options = [_valued_with_leave(seen, move, worth) for move in choices]
     options.sort(key=lambda option: -option.equity)
     if not len(moves):  # Staying stuck is bad, but an exchange may cost more.
-        passing = _with_leave(seen, Pass(), worth)
+        passing = _valued_with_leave(seen, Pass(), worth)
         stuck_cost = _STUCK_COST * seen.rules.rack_value(seen.rack)
         if not options or options[0].equity < passing.equity - stuck_cost:
             return [passing]

@@ -9,6 +9,7 @@ import math
 import numpy as np
 
 from spacewar_arcade.engine.background import Steps
+from spacewar_arcade.games.words.rules.board import rack_faces
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.search.dtypes import Records
 from spacewar_arcade.games.words.search.searcher import Searcher
@@ -20,7 +21,7 @@ _REGRET_SCALE = 4.0  # a move this many points worse than the best is e times le
 _LEAST_WEIGHT = 0.01  # people overlook things, so no leave is ruled out
 
 
-def deals(
+def make_deals(
     seen: Observation, searcher: Searcher, luck: np.random.Generator, count: int
 ) -> Steps[Records]:
     """Returns rows of the unseen tiles, each in an order to deal: the other racks, then the bag."""
@@ -36,7 +37,7 @@ def deals(
         chosen = luck.choice(len(weights), count, p=weights / weights.sum())
         # The lowest key puts the tiles of a likely leave first, and so on the rival's rack.
         np.put_along_axis(keys, leaves[chosen], values=-1, axis=1)
-    tiles = np.array(searcher.encoded(unseen), np.int8)
+    tiles = np.array(searcher.encode_tiles(unseen), np.int8)
     return tiles[keys.argsort(axis=1)]
 
 
@@ -55,13 +56,13 @@ def _weights(seen: Observation, searcher: Searcher, unseen: str, leaves: Records
     last = seen.turns[-1]
     limit = searcher.effort + _EFFORT
     weights = []
-    board = searcher.board(seen.board.minus(last.tiles))
-    laid = "".join(tile.on_rack for tile in last.tiles)
+    board = searcher.encode_board(seen.board.minus(last.tiles))
+    laid = rack_faces(last.tiles)
     for indexes in leaves.tolist():
         leave = "".join(unseen[index] for index in indexes)
-        worth_by_part = searcher.take(laid + leave)
+        worth_by_part = searcher.set_rack(laid + leave)
         equity = last.score + worth_by_part[searcher.part_for(leave)]
-        better = yield from searcher.best(board, count=1, above=equity)
+        better = yield from searcher.best_moves(board, count=1, above=equity)
         regret = better.found["equity"][0] - equity if len(better) else 0
         weights.append(math.exp(-regret / _REGRET_SCALE) + _LEAST_WEIGHT)
         yield

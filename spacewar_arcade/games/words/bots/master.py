@@ -14,8 +14,8 @@ from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots import likely_racks
 from spacewar_arcade.games.words.bots.challenges import challenging
 from spacewar_arcade.games.words.bots.endgame import Endgame, is_endgame
-from spacewar_arcade.games.words.bots.expert import by_leave
-from spacewar_arcade.games.words.bots.rollouts import Rollouts, Trial, chance
+from spacewar_arcade.games.words.bots.expert import rank_by_equity
+from spacewar_arcade.games.words.bots.rollouts import Rollouts, Trial, win_chance
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move
 from spacewar_arcade.games.words.search.dtypes import Records
@@ -41,7 +41,9 @@ def master(seen: Observation, rng: Random) -> Steps[Move]:
         ranked = yield from Endgame(seen, searcher, _ENDGAME_EFFORT).ranked(count=1)
         return ranked[0].move
     is_late = seen.bag_size <= seen.rules.rack_size
-    options = yield from by_leave(seen, searcher, _LATE_CANDIDATES if is_late else _CANDIDATES)
+    options = yield from rank_by_equity(
+        seen, searcher, _LATE_CANDIDATES if is_late else _CANDIDATES
+    )
     if len(options) == 1:
         return options[0].move
     rollouts = yield from _deal_rollouts(seen, searcher, rng, _GAMES[-1])
@@ -67,7 +69,7 @@ def _deal_rollouts(
     seen: Observation, searcher: Searcher, rng: Random, games: int
 ) -> Steps[Rollouts]:
     luck = np.random.default_rng(rng.getrandbits(64))
-    deals = yield from likely_racks.deals(seen, searcher, luck, games)
+    deals = yield from likely_racks.make_deals(seen, searcher, luck, games)
     return Rollouts(seen, searcher, deals)
 
 
@@ -75,7 +77,7 @@ def _merits(rollouts: Rollouts, trial: Trial, games: int, extra_points: float = 
     """Returns for each game the chance of winning it, plus a little for the lead."""
     leads, swings = rollouts.leads(trial)
     leads = leads[:games] + extra_points
-    return chance(leads, swings[:games]) + leads / (_WIN_IN_TURNS * rollouts.usual_score)
+    return win_chance(leads, swings[:games]) + leads / (_WIN_IN_TURNS * rollouts.usual_score)
 
 
 def _merits_in_points(rollouts: Rollouts, trials: Sequence[Trial], games: int) -> Records:

@@ -32,7 +32,7 @@ class Trial:
 
     option: ValuedMove
     boards: Records  # the board after the move, and a second one to play on
-    future: Records  # one `dtypes.FUTURE`: the racks and the bag that each game starts with
+    playout: Records  # one `dtypes.PLAYOUT`: the racks and the bag that each game starts with
     outcomes: Records = field(default_factory=lambda: np.zeros(0, dtypes.OUTCOME))
 
 
@@ -43,8 +43,8 @@ class Rollouts:
         self._seen = seen
         self._searcher = searcher
         self.deals = deals  # a row of shuffled tiles for each game
-        at = seen.playing.index(seen.seat)
-        self._seats = seen.playing[at:] + seen.playing[:at]  # in turn order, from the bot's
+        own = seen.playing.index(seen.seat)
+        self._seats = seen.playing[own:] + seen.playing[:own]  # in turn order, from the bot's
         self._idle_searchers = SimpleQueue[Searcher]()
         for _ in range(_THREADS):
             self._idle_searchers.put(searcher.twin())
@@ -61,11 +61,11 @@ class Rollouts:
         move = option.move
         laid = move.tiles if isinstance(move, Place) else ()
         returned = move.tiles if isinstance(move, Exchange) else ""
-        board = self._searcher.board(seen.board.plus(laid))
-        rack = self._searcher.encoded(option.leave + returned)
+        board = self._searcher.encode_board(seen.board.plus(laid))
+        rack = self._searcher.encode_tiles(option.leave + returned)
         other_sizes = [seen.rack_sizes[seat] for seat in self._seats[1:]]
-        future = np.zeros(1, dtypes.FUTURE)
-        fields = future[0]
+        playout = np.zeros(1, dtypes.PLAYOUT)
+        fields = playout[0]
         fields["seats"] = len(self._seats)
         fields["returned"] = len(returned)
         tiles_dealt = self.deals.shape[1]  # Of a very large bag this is only a sample.
@@ -76,7 +76,7 @@ class Rollouts:
         fields["first_rack"][: len(rack)] = rack
         fields["first_worth"] = option.equity - option.score
         # The kernel keeps the first board as it is, and plays each game on the second.
-        return Trial(option, np.concatenate([board, board]), future)
+        return Trial(option, np.concatenate([board, board]), playout)
 
     def play(self, trials: Sequence[Trial], games: int, effort: int) -> Steps[int]:
         """Plays each trial up to that many games, within that effort. Returns how many all have."""
@@ -98,7 +98,7 @@ class Rollouts:
     def _play(self, trial: Trial, games: int, effort: int) -> int:
         searcher = self._idle_searchers.get()
         deals = self.deals[len(trial.outcomes) : games]
-        more = searcher.play_forward(trial.boards, trial.future, deals, effort)
+        more = searcher.play_forward(trial.boards, trial.playout, deals, effort)
         trial.outcomes = np.concatenate([trial.outcomes, more])
         spent = searcher.effort
         self._idle_searchers.put(searcher)
@@ -123,7 +123,7 @@ class Rollouts:
         return lead, swing
 
 
-def chance(lead: Records, swing: Records) -> Records:
+def win_chance(lead: Records, swing: Records) -> Records:
     """Returns the chance of winning each game. The logistic curve stands in for the normal one."""
     chances: Records = 0.5 + 0.5 * np.tanh(lead / swing * math.sqrt(2 / math.pi))
     return chances

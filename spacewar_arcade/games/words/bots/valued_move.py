@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spacewar_arcade.games.words.rules.board import score_of, words_made
+from spacewar_arcade.games.words.rules.board import rack_faces, score_of, words_made
 from spacewar_arcade.games.words.rules.letters import without
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Exchange, Pass, Place
@@ -21,13 +21,13 @@ class ValuedMove:
     is_proved: bool = False  # whether a search of every line has shown that gain to be exact
 
 
-def unvalued(seen: Observation, move: TurnChoice) -> ValuedMove:
+def scored_move(seen: Observation, move: TurnChoice) -> ValuedMove:
     """Returns a move with its score and its leave. For now its equity is only its score."""
     rules = seen.rules
     gone = ""
     score = 0
     if isinstance(move, Place):
-        gone = "".join(tile.on_rack for tile in move.tiles)
+        gone = rack_faces(move.tiles)
         score = score_of(rules, move.tiles, words_made(rules, seen.board, move.tiles))
     elif isinstance(move, Exchange):
         gone = move.tiles

@@ -10,8 +10,8 @@ from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.board_edits import Symmetry, altered, mirrored
 from spacewar_arcade.games.words.content.board_file import BoardFile
-from spacewar_arcade.games.words.content.rule_editing import EditConflict, merged
-from spacewar_arcade.games.words.rules.board import Square
+from spacewar_arcade.games.words.content.rule_editing import EditConflict, merge_edits
+from spacewar_arcade.games.words.rules.board import Square, is_square, neighbours
 from spacewar_arcade.games.words.rules.rule_file import (
     HOLE,
     MOST_PER_LETTER,
@@ -90,9 +90,7 @@ class BoardDocument(EditorDocument[RuleFile]):
         rules = self.rules
         if sum(rules.distribution) < 2 * rules.rack_size:
             return msg("The bag needs enough tiles for two racks.")
-        row, column = rules.centre
-        beside = ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column))
-        if all(rules.board[r][c] == HOLE for r, c in beside):
+        if not any(is_square(rules, *square) for square in neighbours(rules.centre)):
             return msg("The centre needs a square beside it.")
         return None
 
@@ -109,7 +107,7 @@ class BoardDocument(EditorDocument[RuleFile]):
     def merge_outside_edit(self) -> bool:
         try:
             theirs = BoardFile.read(self._file.path)
-            both = merged(self._file.rules, self.rules, theirs.rules)
+            both = merge_edits(self._file.rules, self.rules, theirs.rules)
         except (EditConflict, ProblemError):
             return False
         self._file = theirs

@@ -1,5 +1,6 @@
 """What the board editor needs to change a rule file."""
 
+from itertools import product
 from typing import Any, Literal
 
 from spacewar_arcade.games.words.rules.board import Square
@@ -12,13 +13,14 @@ def mirrored(square: Square, size: int, symmetry: Symmetry) -> set[Square]:
     """Returns the square with all those that the symmetry pairs it with."""
     row, column = square
     last = size - 1
-    four = {(r, c) for r in (row, last - row) for c in (column, last - column)}
+    four = set(product((row, last - row), (column, last - column)))
+    transposed = {(second, first) for first, second in four}
     return {
         "none": {square},
         "mirror": {square, (row, last - column)},
         "half_turn": {square, (last - row, last - column)},
         "four": four,
-        "eight": four | {(c, r) for r, c in four},
+        "eight": four | transposed,
     }[symmetry]
 
 

@@ -28,7 +28,7 @@ def read_leaves(path: Path, warnings: list[Problem]) -> Leaves:
     return leaves
 
 
-def learned(library: Library, rules: RuleFile, lexicon_id: str) -> Leaves | None:
+def find_learned_leaves(library: Library, rules: RuleFile, lexicon_id: str) -> Leaves | None:
     """Returns the leave values that were learned for these very rules, whatever their name."""
     wanted = fingerprint(rules, lexicon_id)
     for name in library.names(PATTERN):

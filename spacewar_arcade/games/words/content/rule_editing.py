@@ -54,7 +54,7 @@ def _with_key(text: str, path: Path, key: str, value: str | None) -> str:
 
 
 def _key_to_follow(key: str, present: Container[str]) -> str:
-    """A new row or sentence follows the one before it, and anything else the board's size."""
+    """Returns the key after which a new one goes: the row or sentence before it, or BoardSize."""
     for siblings in (ROW_KEYS, RULE_KEYS):
         if key in siblings:
             earlier = [sibling for sibling in siblings if sibling < key and sibling in present]
@@ -67,7 +67,7 @@ class EditConflict(Exception):
     """Two people changed the same thing."""
 
 
-def merged(base: RuleFile, ours: RuleFile, theirs: RuleFile) -> RuleFile:
+def merge_edits(base: RuleFile, ours: RuleFile, theirs: RuleFile) -> RuleFile:
     """Returns `base` with both sides' changes, down to single squares. Raises EditConflict."""
     if ours == base:
         return theirs

@@ -15,7 +15,13 @@ from spacewar_arcade.games.words.rules.letters import (
     capital,
     long_tile,
 )
-from spacewar_arcade.games.words.rules.rule_file import HOLE, MOST_PER_LETTER, PREMIUMS, RuleFile
+from spacewar_arcade.games.words.rules.rule_file import (
+    DEFAULT_LEXICON,
+    HOLE,
+    MOST_PER_LETTER,
+    PREMIUMS,
+    RuleFile,
+)
 from spacewar_arcade.i18n import Message, Text, cmsg, msg, nmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
 from spacewar_arcade.storage.text import read_text
@@ -23,7 +29,7 @@ from spacewar_arcade.storage.text import read_text
 VERSION = 1
 MAX_BYTES = 100_000
 _LONGEST_QUOTE = 40  # characters of the file in a message
-_SMALLEST_BOARD, _LARGEST_BOARD = limits("board_size")
+_SMALLEST_BOARD = limits("board_size")[0]
 _SEPARATORS = re.compile(r"[\s,;]+")
 # The fields that hold one number are those with limits, which pydantic keeps as `metadata`.
 _NUMBERS = {name: field for name, field in RuleFile.model_fields.items() if field.metadata}
@@ -45,8 +51,8 @@ def _whole_number(text: str) -> int | None:
 
 
 def _is_letters(tile: str) -> bool:
-    """Catalan's L·L has a dot inside it."""
-    return (tile[0] + tile[1:].replace("·", "")).isalpha()
+    without_inner_dot = tile[0] + tile[1:].replace("·", "")  # Catalan has the tile L·L.
+    return without_inner_dot.isalpha()
 
 
 def _split_alphabet(written: list[str]) -> list[str]:
@@ -104,7 +110,8 @@ class _Reader:
         self._warnings.append(Problem(self._path, self._line(key), why, "warning"))
 
     def rules(self) -> RuleFile:
-        if (_whole_number(self._text("FormatVersion")) or 0) > VERSION:
+        version = _whole_number(self._text("FormatVersion"))
+        if version is not None and version > VERSION:
             raise ProblemError(newer_release(self._path, self._line("FormatVersion")))
         found: dict[str, Any] = {name: self._setting(name) for name in _NUMBERS}
         found["board"] = self._board(found["board_size"])
@@ -125,7 +132,7 @@ class _Reader:
             name=Text(self._text("Name") or self._path.stem),
             desc=Text(self._text("Desc")),
             help=self._help(),
-            lexicon=self._text("Lexicon") or RuleFile.model_fields["lexicon"].default,
+            lexicon=self._text("Lexicon") or DEFAULT_LEXICON,
             **found,
         )
 
@@ -148,12 +155,14 @@ class _Reader:
         if not text and not field.is_required():
             return int(field.default)
         value = _whole_number(text)
-        is_size = name == "board_size"
-        if value is not None and least <= value <= most and (value % 2 == 1 or not is_size):
-            return value
-        allowed = msg("a whole number from {least} to {most}", least=least, most=most)
-        if is_size:
+        if name == "board_size":
+            allowed_values = range(least, most + 1, 2)  # The least size is odd too.
             allowed = msg("an odd number from {least} to {most}", least=least, most=most)
+        else:
+            allowed_values = range(least, most + 1)
+            allowed = msg("a whole number from {least} to {most}", least=least, most=most)
+        if value is not None and value in allowed_values:
+            return value
         # Translators: {allowed} is "a whole number from 2 to 7" or the like.
         why = msg(
             "“{key}” must be {allowed}, not “{value}”",
@@ -192,9 +201,8 @@ class _Reader:
             parts = self._parts(key)
             if size and index >= size:
                 if parts:
-                    self._warn(
-                        key, msg("“{key}” is past the board’s edge, so it is ignored", key=key)
-                    )
+                    why = msg("“{key}” is past the board’s edge, so it is ignored", key=key)
+                    self._warn(key, why)
                 continue
             if len(parts) == 1 and len(parts[0]) >= _SMALLEST_BOARD and parts[0].isdigit():
                 parts = list(parts[0])  # The row is written without spaces.

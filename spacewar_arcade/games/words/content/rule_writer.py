@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from spacewar_arcade.games.words.content.rule_lines import RULE_KEYS
 from spacewar_arcade.games.words.rules.letters import ENGLISH
-from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.rule_file import DEFAULT_LEXICON, RuleFile
 
 _WIDTH = 68  # LanWords shows the lines as they are
 
@@ -48,7 +48,7 @@ def _optional_lines(rules: RuleFile) -> list[str]:
     lines = []
     if rules.alphabet != ENGLISH:
         lines.append(f"Alphabet={rules.written_alphabet}")
-    if rules.lexicon != "english":
+    if rules.lexicon != DEFAULT_LEXICON:
         lines.append(f"Lexicon={rules.lexicon}")
     if rules.gcg_lexicons:
         lines.append(f"GcgLexicons={' '.join(rules.gcg_lexicons)}")

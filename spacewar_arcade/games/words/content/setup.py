@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.words.content.leave_files import learned
+from spacewar_arcade.games.words.content.leave_files import find_learned_leaves
 from spacewar_arcade.games.words.content.lexicons.source import find_source
 from spacewar_arcade.games.words.content.lexicons.store import name_of
 from spacewar_arcade.games.words.content.variants import DEFAULT, load_variant
@@ -37,6 +37,6 @@ def make_setup(
         lexicon=name_of(source, variant.rules),
         names=names,
         family_filter=family_filter,
-        leaves=learned(library, variant.rules, source.id),
+        leaves=find_learned_leaves(library, variant.rules, source.id),
         club=club or Club(),
     )

@@ -17,14 +17,14 @@ from spacewar_arcade.games.words.content.lexicons.source import (
 from spacewar_arcade.games.words.content.rule_reader import read_rule_file
 from spacewar_arcade.games.words.content.scaffold import word_list_beside
 from spacewar_arcade.games.words.rules.letters import ENGLISH
-from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.rule_file import DEFAULT_LEXICON, RuleFile
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError, suggest
 
 FOLDER = "rules/words"
 SUFFIXES = (".ini", ".rul")
 DEFAULT = "classic"
-_NO_RULES = {"name", "desc", "help", "gcg_lexicons"}  # fields with no effect on play
+_DESCRIPTIVE_FIELDS = {"name", "desc", "help", "gcg_lexicons"}  # fields with no effect on play
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def read_variant(library: Library, path: Path) -> WordVariant:
             raise InputError(
                 msg("a word list is named without a folder, so “{name}” cannot be one", name=named)
             )
-        if named == "english" and not set(rules.alphabet) & set(ENGLISH):
+        if named == DEFAULT_LEXICON and not set(rules.alphabet) & set(ENGLISH):
             raise InputError(
                 msg("English has none of these letters; name a word list with “Lexicon=”")
             )
@@ -83,7 +83,7 @@ def load_variant(library: Library, name: str | Path = DEFAULT) -> WordVariant:
 
 
 def _fingerprint(rules: RuleFile) -> str:
-    playing = rules.model_dump_json(exclude=_NO_RULES, exclude_defaults=True)
+    playing = rules.model_dump_json(exclude=_DESCRIPTIVE_FIELDS, exclude_defaults=True)
     return hashlib.sha256(playing.encode()).hexdigest()[:8]
 
 

@@ -4,17 +4,14 @@ from collections.abc import Sequence
 
 from arcade import XYWH, Rect
 
-from spacewar_arcade.games.words.drawing.painter import (
-    FRESH,
-    BoardPainter,
-    Face,
-    paint_faces,
-    paint_score,
-)
+from spacewar_arcade.games.words.drawing.painter import BoardPainter
+from spacewar_arcade.games.words.drawing.score_bubble import paint_score
+from spacewar_arcade.games.words.drawing.sounds import play_sound
+from spacewar_arcade.games.words.drawing.tiles import FRESH, Face, paint_faces
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Turn
 from spacewar_arcade.i18n import signed
-from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.render.particles import Particles
 from spacewar_arcade.ui.widgets.base import window
@@ -32,15 +29,11 @@ _EXTRA_SIZE_IN_FLIGHT = 0.6
 _FADE_IN_SHARE = 0.25  # of its flight
 
 
-def sound(name: str) -> None:
-    window().speaker.effect(f"assets/sounds/words/{name}.wav")
-
-
 def _landing_time(tile_index: int) -> float:
     return tile_index * _GAP + _FLIGHT
 
 
-class Arrival:
+class MoveArrival:
     """Animates one move. With `is_own` the player laid the tiles, so only the score is shown."""
 
     def __init__(self, turns: Sequence[Turn], is_own: bool, seen: Observation) -> None:
@@ -62,9 +55,9 @@ class Arrival:
         before = self._time
         self._time += seconds
         if any(before < _landing_time(n) <= self._time for n in range(self._flying)):
-            sound("tile")
+            play_sound("tile")
         if before < self._landing <= self._time:
-            sound(self._landing_sound())
+            play_sound(self._landing_sound())
             self._sparks_due = self._is_full_rack
         self._sparks.advance(seconds)
         return self._time < self._end
@@ -110,8 +103,7 @@ class Arrival:
     def _paint_words_and_score(self, canvas: Canvas, grid: BoardPainter) -> None:
         alpha = min(1.0, (self._end - self._time) * _SCORE_FADE_RATE)
         for word in self.turn.words:
-            outline = inset(grid.around(word), -2)
-            canvas.box(outline, look().accent, radius=grid.pitch * 0.2, stroke=2.5, alpha=alpha)
+            grid.paint_outline(canvas, word, look().accent, alpha)
         spot = grid.clear_spot(self.turn.words[0], self._taken)
         if not window().reduced_motion:
             spot = spot.move(0, _SCORE_RISE_RATE * (self._time - self._landing))

@@ -1,30 +1,32 @@
-"""Paints boards and tiles."""
+"""Paints a board, with the tiles that lie on it."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable
 from functools import partial
 from itertools import product
-from typing import NamedTuple
 
-from arcade import LBWH, XYWH, Rect
+from arcade import LBWH, Rect
 
 from spacewar_arcade.content.fields import RGB
+from spacewar_arcade.games.words.drawing.tiles import (
+    FRESH,
+    INK,
+    PLAYED,
+    Face,
+    fitted_text,
+    paint_faces,
+)
 from spacewar_arcade.games.words.rules.board import (
-    ACROSS,
-    DOWN,
     BoardWord,
     Square,
     Tile,
     column_name,
     is_square,
 )
-from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.rule_file import HOLE, PREMIUMS, RuleFile
 from spacewar_arcade.i18n import number, pgettext
-from spacewar_arcade.ui.render import fonts
-from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Align, Canvas, blend, inset
+from spacewar_arcade.ui.render.canvas import BLACK, WHITE, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
 
-TILE_PICTURE = "assets/images/words/tile.png"
 # By square type. Letters are cool and words warm; each carries its label too.
 PREMIUM_COLOURS: dict[int, RGB] = {
     2: (44, 104, 152),
@@ -34,28 +36,14 @@ PREMIUM_COLOURS: dict[int, RGB] = {
     5: (186, 40, 48),
     7: (122, 52, 190),
 }
-PLAYED: RGB = (244, 224, 184)
-FRESH: RGB = (255, 204, 104)  # the last move
-IN_HAND: RGB = WHITE
-INK: RGB = (52, 34, 16)
-BLANK_INK: RGB = (150, 24, 40)
 # Squares get gaps between them, and then labels, from these widths in points.
 _GAPS_FROM = 10
 _LABELS_FROM = 17
 # These are in points.
 _COORDINATES_MARGIN = 15.0
 _COORDINATES_SIZE = 10
-_BUBBLE_PADDING = 7  # on each side of a score
-_BUBBLE_ICON_ROOM = 14
-_SMALLEST_TEXT = 4  # in pixels
-# These are shares of a tile's side.
-_LETTER_SIZE = 0.6
-_BLANK_LETTER_SIZE = 0.48  # It has to fit inside its ring.
-_LETTER_WIDTH = 0.62  # at most
-_VALUE_SIZE = 0.28
-_VALUE_WIDTH = 0.34  # at most
-_BLANK_RING_RADIUS = 0.39
-_BLANK_RISE = 0.03  # of a blank's letter and ring, above the middle
+_OUTLINE_GAP = 2  # between a word's tiles and its outline
+_OUTLINE_STROKE = 2.5
 # These are shares of a square's side.
 _MOST_COORDINATES_SHARE = 0.75
 _LABEL_SIZE = 0.35
@@ -64,22 +52,9 @@ _FRAME_WIDTH = 0.12
 _PLATE_WIDTH = 0.07  # of the inner part of the frame, in the colour that lies under the squares
 _SQUARE_GAP = 0.03
 _SQUARE_RADIUS = 0.12
+_OUTLINE_RADIUS = 0.2
 _FRESH_DOT_INSET = 0.17
 _FRESH_DOT_RADIUS = 0.05
-
-
-class Face(NamedTuple):
-    """A tile as it is painted. A blank that stands for nothing yet has no letter."""
-
-    rect: Rect
-    letter: str
-    blank: bool = False
-    tint: RGB = PLAYED
-    alpha: float = 1
-
-
-def rack_face(rect: Rect, tile: str, tint: RGB = IN_HAND, alpha: float = 1) -> Face:
-    return Face(rect, letter=tile.replace(BLANK, ""), blank=tile == BLANK, tint=tint, alpha=alpha)
 
 
 def premium_label(kind: int) -> str:
@@ -91,81 +66,9 @@ def premium_label(kind: int) -> str:
     return pgettext("premium", "{times}L", times=letter)
 
 
-def _sized(text: str, points: float, width: float) -> fonts.Block:
-    """Sets text at a size in points, or smaller to fit the width, whatever the font setting."""
-    scale = look().scale
-    size = max(_SMALLEST_TEXT, round(points * scale))
-    full_width = max(1, fonts.text_width(text, size, bold=True))  # Empty text has no width.
-    fitting_size = int(size * width * scale / full_width)
-    size = max(_SMALLEST_TEXT, min(size, fitting_size))
-    return fonts.set_text(text, size, bold=True, width=1e6, most_lines=None)
-
-
-class _Mark(NamedTuple):
-    """A letter or a value, as it is written on a tile."""
-
-    block: fonts.Block
-    rect: Rect
-    ink: RGB
-    align: Align
-    alpha: float
-
-
-def _marks_on(face: Face, rules: RuleFile) -> Iterator[_Mark]:
-    side = face.rect.width
-    value = rules.value_of[BLANK if face.blank else face.letter]
-    if face.letter and face.blank:
-        block = _sized(rules.spelt(face.letter), side * _BLANK_LETTER_SIZE, side * _LETTER_WIDTH)
-        yield _Mark(block, face.rect.move(0, _BLANK_RISE * side), BLANK_INK, "centre", face.alpha)
-    elif face.letter:
-        block = _sized(rules.spelt(face.letter), side * _LETTER_SIZE, side * _LETTER_WIDTH)
-        shift = -0.09 if value > 9 else -0.05  # It moves left and up, to make room for the value.
-        yield _Mark(block, face.rect.move(shift * side, 0.06 * side), INK, "centre", face.alpha)
-    if value or not face.blank:
-        corner = XYWH(face.rect.x - side * 0.08, face.rect.y - side * 0.24, side, side)
-        block = _sized(str(value), side * _VALUE_SIZE, side * _VALUE_WIDTH)
-        yield _Mark(block, corner, INK, "right", face.alpha)
-
-
-def paint_faces(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
-    """Paints tiles a layer at a time and by letter, since each change of texture costs a draw."""
-    for face in faces:
-        _paint_shadow(canvas, face)
-    for face in faces:
-        canvas.picture(TILE_PICTURE, face.rect, tint=face.tint, alpha=face.alpha, cover=True)
-    for face in faces:
-        if face.blank and face.letter:
-            _paint_blank_ring(canvas, face)
-    _paint_marks(canvas, rules, faces)
-
-
-def _paint_shadow(canvas: Canvas, face: Face) -> None:
-    side = face.rect.width
-    shadow = inset(face.rect, side * 0.03).move(0, -side * 0.04)
-    canvas.box(shadow, BLACK, radius=side * 0.14, alpha=0.45 * face.alpha, soft=side * 0.05)
-
-
-def _paint_blank_ring(canvas: Canvas, face: Face) -> None:
-    """Rings a blank's letter, so that colour is not the only sign of a blank."""
-    side = face.rect.width
-    at = (face.rect.x, face.rect.y + side * _BLANK_RISE)
-    stroke = max(1, side * 0.035)  # A thinner line would vanish.
-    canvas.disc(at, side * _BLANK_RING_RADIUS, BLANK_INK, stroke=stroke, alpha=face.alpha)
-
-
-def _paint_marks(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
-    marks = [mark for face in faces for mark in _marks_on(face, rules)]
-    # A tile's face is a picture, not text to be laid out or translated.
-    transcript = canvas.transcript
-    canvas.transcript = None
-    for mark in sorted(marks, key=lambda mark: mark.block.lines):
-        canvas.text(mark.block, mark.rect, mark.ink, mark.align, alpha=mark.alpha)
-    canvas.transcript = transcript
-
-
 def _squares_beside(word: BoardWord) -> list[Square]:
     """Lists the squares that touch a word, with the best ones for its score first."""
-    down, right = DOWN if word.down else ACROSS
+    down, right = word.step
     sides = []
     for row, column in reversed(word.squares):
         sides.append((row - right, column + down))
@@ -255,6 +158,11 @@ class BoardPainter:
             if face.tint == FRESH:
                 self._paint_fresh_dot(canvas, face)
 
+    def paint_outline(self, canvas: Canvas, word: BoardWord, ink: RGB, alpha: float = 1) -> None:
+        outline = inset(self.around(word), -_OUTLINE_GAP)
+        radius = self.pitch * _OUTLINE_RADIUS
+        canvas.box(outline, ink, radius, stroke=_OUTLINE_STROKE, alpha=alpha)
+
     def _paint_fresh_dot(self, canvas: Canvas, face: Face) -> None:
         """Puts a dot on a tile of the last move, so that colour is not the only sign of it."""
         from_corner = self.pitch * _FRESH_DOT_INSET
@@ -331,7 +239,7 @@ class BoardPainter:
                 if square == self.rules.centre:  # The label makes room for the star.
                     rect = rect.move(0, -self.pitch * 0.22)
                     size = self.pitch * 0.28
-                block = _sized(premium_label(premium), size, width=self.pitch * 0.86)
+                block = fitted_text(premium_label(premium), size, width=self.pitch * 0.86)
                 canvas.text(block, rect, WHITE, "centre")
 
     def _paint_coordinates(self, canvas: Canvas) -> None:
@@ -345,26 +253,4 @@ class BoardPainter:
                 (column_name(n), self.cell((0, n)).move(0, away)),
                 (number(n + 1), self.cell((n, 0)).move(-away, 0)),
             ):
-                canvas.text(_sized(text, size, width), rect, ink, "centre", verbatim=True)
-
-
-def paint_score(
-    canvas: Canvas, spot: Rect, text: str, icon: str, ink: RGB, alpha: float = 1
-) -> None:
-    """Paints a score in a rounded bubble, centred on `spot`. An empty `icon` is none."""
-    block = look().typeset(text, fonts.SMALL.strong)
-    height = block.height / look().scale + 6
-    width = block.width / look().scale + 2 * _BUBBLE_PADDING
-    if icon:
-        width += _BUBBLE_ICON_ROOM
-    rect = XYWH(spot.x, spot.y, width, height)
-    shadow = rect.move(0, -2)
-    canvas.box(shadow, BLACK, height / 2, alpha=0.5 * alpha, soft=3)
-    canvas.box(rect, ink, height / 2, alpha=alpha)
-    written = look().skin.on_accent
-    if icon:
-        canvas.icon(icon, (rect.left + 13, rect.y), 12, written, alpha)
-    transcript = canvas.transcript
-    canvas.transcript = None  # The bubble covers labels on purpose, so that is no overlap.
-    canvas.text(block, inset(rect, _BUBBLE_PADDING, 0), written, "right", alpha=alpha)
-    canvas.transcript = transcript
+                canvas.text(fitted_text(text, size, width), rect, ink, "centre", verbatim=True)

@@ -23,7 +23,7 @@ class WordScoring(Scoring[Setup, State, Move, Turn, Observation]):
         seen = table.observe()
         names = player_names(seen.setup.names, table.players)
         return [
-            best_results.detailed(result, seen, names[result.seat])
+            best_results.with_details(result, seen, names[result.seat])
             for result in super().results(game_id, table)
         ]
 

@@ -10,6 +10,7 @@ from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
 from spacewar_arcade.games.words.review import gcg, verdicts
 from spacewar_arcade.games.words.review.comparison import Comparison
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.review.gcg_writer import spelling, written_tiles
 from spacewar_arcade.games.words.review.simulation import (
     Measure,
@@ -24,19 +25,21 @@ from spacewar_arcade.games.words.rules.state import Setup, Turn
 _TOP_SCORES = 5  # moves that are listed by their score alone
 
 
-def _written(turn: Turn, rules: RuleFile) -> dict[str, Any]:
-    word = spelling(turn, rules) if turn.tiles else "-" + written_tiles(turn.returned, rules)
-    return {"place": turn.words[0].place if turn.words else "", "word": word}
+def _place_and_word(turn: Turn, rules: RuleFile) -> dict[str, Any]:
+    if not turn.tiles:
+        return {"place": "", "word": "-" + written_tiles(turn.returned, rules)}
+    place = turn.words[0].place if turn.words else ""
+    return {"place": place, "word": spelling(turn, rules)}
 
 
-def _value(comparison: Comparison, option: ValuedMove) -> dict[str, Any]:
+def _equity_figures(comparison: Comparison, option: ValuedMove) -> dict[str, Any]:
     value: dict[str, Any] = {"equity": round(option.equity, 1)}
     if comparison.is_endgame:
         value["proved"] = option.is_proved
     return value
 
 
-def _simulated(comparison: Comparison, games: int) -> dict[TurnChoice, dict[str, Any]]:
+def _simulated_figures(comparison: Comparison, games: int) -> dict[TurnChoice, dict[str, Any]]:
     """Returns the figures that the review shows for each move after that many games."""
     seen = comparison.verdict.seen
     found: dict[TurnChoice, dict[str, Any]] = {}
@@ -61,20 +64,20 @@ def _simulated(comparison: Comparison, games: int) -> dict[TurnChoice, dict[str,
     return found
 
 
-def _judged(setup: Setup, record: gcg.GameRecord, index: int, games: int) -> dict[str, Any]:
+def _turn_figures(setup: Setup, record: GameRecord, index: int, games: int) -> dict[str, Any]:
     """Returns the best moves of one turn, and how the move that was played compares."""
-    verdict = finish(verdicts.judged(setup, len(record.names), record.turns, index))
+    verdict = finish(verdicts.judge_turn(setup, len(record.names), record.turns, index))
     seen = verdict.seen
     played = verdict.played
     comparison = Comparison(verdict, seed=index)
-    simulated = _simulated(comparison, games) if games and played else {}
+    simulated = _simulated_figures(comparison, games) if games and played else {}
 
     def described(option: ValuedMove) -> dict[str, Any]:
         return {
-            **_written(verdicts.as_turn(seen, option), seen.rules),
+            **_place_and_word(verdicts.as_turn(seen, option), seen.rules),
             "score": option.score,
             "leave": written_tiles(option.leave, seen.rules),
-            **_value(comparison, option),
+            **_equity_figures(comparison, option),
             **simulated.get(option.move, {}),
         }
 
@@ -83,13 +86,14 @@ def _judged(setup: Setup, record: gcg.GameRecord, index: int, games: int) -> dic
         "legal_moves": ranking.legal_moves,
         "best_score": ranking.top_score,
         "best": [
-            _written(turn, setup.rules) | {"score": turn.score} for turn in ranking.suggestions
+            _place_and_word(turn, setup.rules) | {"score": turn.score}
+            for turn in ranking.suggestions
         ],
         "by_equity": [described(option) for option in verdict.best],
     }
     if played is None:  # an illegal move has no worth to compare
         return found
-    found |= _value(comparison, played)
+    found |= _equity_figures(comparison, played)
     found["equity_lost"] = verdict.lost
     if comparison.is_endgame:
         found["equity_lost_proved"] = not verdict.is_unproved_endgame
@@ -98,7 +102,7 @@ def _judged(setup: Setup, record: gcg.GameRecord, index: int, games: int) -> dic
 
 def analysis(
     setup: Setup,
-    record: gcg.GameRecord,
+    record: GameRecord,
     scores_only: bool,
     games: int = 0,
     progress: Callable[[float], object] = lambda _share: None,
@@ -122,14 +126,14 @@ def analysis(
             "line": line,
             "player": record.names[turn.seat],
             "rack": written_tiles(turn.rack, rules),
-            **_written(turn, rules),
+            **_place_and_word(turn, rules),
             "recorded": turn.score,
             "score": gcg.computed_score(rules, turn),
             "withdrawn": False,
         }
         if not scores_only and verdicts.had_a_choice(setup, record.turns, index):
             progress(index / len(record.turns))
-            entry |= _judged(setup, record, index, games)
+            entry |= _turn_figures(setup, record, index, games)
         turns.append(entry)
         standing.append(entry)
     return {

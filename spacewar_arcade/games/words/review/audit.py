@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from spacewar_arcade.games.words.review.gcg import GameRecord, RecordWarning, computed_score
+from spacewar_arcade.games.words.review.game_record import GameRecord, RecordWarning
+from spacewar_arcade.games.words.review.gcg import computed_score
 from spacewar_arcade.games.words.review.gcg_writer import written_tiles
 from spacewar_arcade.games.words.review.verdicts import is_withdrawn, tiles_not_on_rack
 from spacewar_arcade.games.words.rules import sheet
@@ -16,7 +17,7 @@ from spacewar_arcade.i18n import Message, cmsg, msg
 def audit(rules: RuleFile, record: GameRecord, is_our_export: bool) -> tuple[RecordWarning, ...]:
     auditor = _Auditor(rules, record)
     found = []
-    for index, step in enumerate(sheet.steps(rules, len(record.names), record.turns)):
+    for index, step in enumerate(sheet.lines_of(rules, len(record.names), record.turns)):
         # In our own exports, only the lines of a position that was set up have no rack.
         is_set_up = is_our_export and step.turn.kind in sheet.CHOICES and not step.turn.rack
         faults = auditor.check(index, step)
@@ -143,7 +144,7 @@ class _Auditor:
             )
 
     def _check_total(self, turn: Turn) -> Iterator[Message]:
-        """One slip gives one warning, whether later lines carry it on or not."""
+        """Checks a running total. One slip gives one warning, even if later lines carry it on."""
         before = self._totals[turn.seat]
         right = before + turn.score
         is_right = turn.total in (right, self._sums[turn.seat] + turn.score)

@@ -16,25 +16,25 @@ from spacewar_arcade.games.words.search.dtypes import Records
 MOST_LISTED = 50  # of the best moves; the player's own come on top
 
 
-def _arrived(seen: Observation) -> Observation:
+def _with_loaded_lexicon(seen: Observation) -> Observation:
     return replace(seen, setup=loaded(seen.setup))
 
 
 def _value(seen: Observation, move: TurnChoice) -> Steps[list[ValuedMove]]:
-    _best, valued = yield from expert.advice(_arrived(seen), move)
+    _best, valued = yield from expert.rank_moves(_with_loaded_lexicon(seen), move)
     assert valued
     return [valued]
 
 
 def _rank(seen: Observation, count: int) -> Steps[list[ValuedMove]]:
-    best, _played = yield from expert.advice(_arrived(seen), count=count)
+    best, _played = yield from expert.rank_moves(_with_loaded_lexicon(seen), count=count)
     return best
 
 
 def _play_round(
     seen: Observation, yardstick: ValuedMove, options: Sequence[ValuedMove], seed: int, number: int
 ) -> Steps[list[Records]]:
-    return play_round(_arrived(seen), yardstick, options, seed, number)
+    return play_round(_with_loaded_lexicon(seen), yardstick, options, seed, number)
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,14 @@ class Standing:
 
 
 class Comparison:
-    """Its slow work is done in the worker, for as long as `work` is called."""
+    """Values and simulates one turn's moves in the worker, for as long as `work` is called."""
 
     def __init__(self, verdict: TurnVerdict, seed: int) -> None:
         self.verdict = verdict
         self.options: dict[TurnChoice, ValuedMove] = {}  # in the order in which they came
         self.own_moves: set[TurnChoice] = set()
         self.tallies: dict[TurnChoice, Tally] = {}
-        self.is_running_on = False
+        self._runs_until_stopped = False
         self._seed = seed
         self._listed = expert.SHOWN  # how many of the best moves were asked for
         self._has_all = len(verdict.best) < self._listed
@@ -64,11 +64,11 @@ class Comparison:
         self._ranking: Job[list[ValuedMove]] | None = None
         self._round: Job[list[Records]] | None = None
         self._in_round: list[ValuedMove] = []
-        self._take(verdict.best)
+        self._add_options(verdict.best)
         if verdict.played:
-            self._take([verdict.played])
+            self._add_options([verdict.played])
 
-    def _take(self, options: Sequence[ValuedMove]) -> None:
+    def _add_options(self, options: Sequence[ValuedMove]) -> None:
         for option in options:
             self.options.setdefault(option.move, option)
             self.tallies.setdefault(option.move, Tally())
@@ -91,7 +91,7 @@ class Comparison:
 
     @property
     def is_simulating(self) -> bool:
-        return self.is_running_on or (self._catches_up and bool(self.lagging))
+        return self._runs_until_stopped or (self._catches_up and bool(self.lagging))
 
     @property
     def is_searching(self) -> bool:
@@ -120,21 +120,21 @@ class Comparison:
 
     def simulate(self) -> None:
         """Plays round after round, until `stop`. An endgame has no luck to simulate."""
-        self.is_running_on = not self.is_endgame
+        self._runs_until_stopped = not self.is_endgame
 
     def stop(self) -> None:
-        self.is_running_on = False
+        self._runs_until_stopped = False
         self._catches_up = False
         if self._round:
             self._round.cancel()
             self._round = None
 
     def work(self, seconds: float) -> bool:
-        """Returns whether more is now known."""
+        """Advances the most urgent job. Returns whether more is now known."""
         if self._valuing:
             if not self._valuing[0].advance(seconds):
                 return False
-            self._take(self._valuing.pop(0).result)
+            self._add_options(self._valuing.pop(0).result)
             return True
         if self._ranking:
             return self._advance_ranking(self._ranking, seconds)
@@ -146,7 +146,7 @@ class Comparison:
         self._ranking = None
         self._listed += expert.SHOWN
         self._has_all = len(ranking.result) < self._listed
-        self._take(ranking.result)
+        self._add_options(ranking.result)
         return True
 
     def _advance_round(self, seconds: float) -> bool:

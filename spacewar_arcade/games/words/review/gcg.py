@@ -6,11 +6,11 @@ RETAINS +66 66": the nickname, the rack, what was done, the score and the total.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, cast
 
 from spacewar_arcade.games.words.review import gcg_blanks
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.rules.board import (
     ACROSS,
     DOWN,
@@ -49,28 +49,11 @@ _CLUB = re.compile(
     r"#title Challenges: (void|free|five|turn); minutes: (\d{1,2}|1[01]\d|120); (full|any)"
 )
 _TILE = re.compile(r"\[[^][]+\]|.")  # a long tile in brackets, or one character
-_NOTED: dict[str, TurnKind] = {"--": "withdrawal", "(challenge)": "challenge", "(time)": "time"}
-
-
-class RecordWarning(NamedTuple):
-    """Something in a record that cannot be right."""
-
-    turn: int  # its index
-    line: int
-    message: Message
-
-
-@dataclass(frozen=True)
-class GameRecord:
-    """A game to review. The fields after `club` are filled only if it came from a file."""
-
-    names: tuple[str, ...]
-    turns: tuple[Turn, ...]
-    club: Club = field(default_factory=Club)
-    lines: tuple[int, ...] = ()  # where each turn stands
-    unseen_tiles: tuple[int, ...] = ()  # how many each turn writes as “_”
-    declared_players: int = 0
-    warnings: tuple[RecordWarning, ...] = ()
+_KIND_BY_ACTION: dict[str, TurnKind] = {
+    "--": "withdrawal",
+    "(challenge)": "challenge",
+    "(time)": "time",
+}
 
 
 class DeclaredFiles(NamedTuple):
@@ -87,7 +70,7 @@ class _Fault(Exception):
         self.why = why
 
 
-def named_in(path: Path) -> DeclaredFiles:
+def declared_files(path: Path) -> DeclaredFiles:
     text = read_text(path, warnings=[], limit=MAX_BYTES)
     ours = _OUR_RULES.search(text)
     lexicon = _LEXICON.search(text)
@@ -98,7 +81,7 @@ def named_in(path: Path) -> DeclaredFiles:
     return DeclaredFiles(rules, words, lexicon["name"] if lexicon else "", line)
 
 
-def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
+def _club_rules(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
     """Finds the club rules in the record's title, or else guesses them from its challenges."""
     for line in lines:
         if found := _CLUB.match(line):
@@ -106,7 +89,9 @@ def _club(lines: Sequence[str], turns: Sequence[Turn]) -> Club:
             return Club(cast(ChallengeRule, challenge), int(minutes), full_bag=bag == "full")
     if bonuses := [turn.score for turn in turns if turn.kind == "challenge"]:
         return Club("five" if any(bonuses) else "free")
-    return Club("turn" if any(turn.kind == "withdrawal" for turn in turns) else "void")
+    if any(turn.kind == "withdrawal" for turn in turns):
+        return Club("turn")
+    return Club("void")
 
 
 def _declared_players(lines: Sequence[str]) -> list[tuple[str, str]]:
@@ -149,7 +134,7 @@ def read_gcg(path: Path, rules: RuleFile) -> GameRecord:
     return GameRecord(
         names=tuple(reader.names.values()),
         turns=turns,
-        club=_club(lines, turns),
+        club=_club_rules(lines, turns),
         lines=tuple(numbers),
         unseen_tiles=tuple(reader.unseen_tiles),
         declared_players=len(declared),
@@ -189,10 +174,12 @@ def _start_and_step(place: str) -> tuple[Square, Square]:
     found = _PLACE.fullmatch(place.upper())
     assert found
     if found["across_row"]:
-        row, column = found["across_row"], found["across_column"]
+        row = found["across_row"]
+        column = found["across_column"]
         step = ACROSS
     else:
-        column, row = found["down_column"], found["down_row"]
+        row = found["down_row"]
+        column = found["down_column"]
         step = DOWN
     return (int(row) - 1, ord(column) - ord("A")), step
 
@@ -215,8 +202,8 @@ class _Reader:
 
     def read(self, nick: str, text: str, next_line: str) -> None:
         fields = text.split()
-        at = _index_of_score(fields)
-        if at is None:
+        score_index = _index_of_score(fields)
+        if score_index is None:
             raise _Fault(msg("a move is written like “>Ann: AEINRST 8D RETAINS +66 66”"))
         if len(self.turns) >= MOST_TURNS:
             raise _Fault(cmsg("a game may have at most {most} moves", most=MOST_TURNS))
@@ -224,11 +211,12 @@ class _Reader:
         seat = len(self.names) if known is None else known
         if seat >= max(SEATS):
             raise _Fault(msg("the word game takes two to four players"))
-        score = int(fields[at].removeprefix("+"))
-        written_total = _POINTS.fullmatch(fields[at + 1]) if at + 1 < len(fields) else None
+        score = int(fields[score_index].removeprefix("+"))
+        after_score = fields[score_index + 1] if score_index + 1 < len(fields) else ""
+        written_total = _POINTS.fullmatch(after_score)
         total = int(written_total["points"]) if written_total else self._total_of(seat) + score
-        self.turns.append(self._turn(seat, fields[:at], score, total, next_line))
-        self.unseen_tiles.append("".join(fields[:at]).count("_"))
+        self.turns.append(self._turn(seat, fields[:score_index], score, total, next_line))
+        self.unseen_tiles.append("".join(fields[:score_index]).count("_"))
         if known is None:
             self.names[nick] = nick
 
@@ -247,11 +235,11 @@ class _Reader:
         rack = self._tiles("".join(racks))
         board = self._boards[-1]
         if is_placement:
-            tiles = self._with_blanks(self._laid(action, fields[-1]), rack, score, next_line)
+            tiles = self._with_blanks(self._new_tiles(action, fields[-1]), rack, score, next_line)
             self._boards.append(board.plus(tiles))
             words = words_made(self._rules, board, tiles)
             return Turn(seat, "place", score, total, rack=rack, tiles=tiles, words=words)
-        if kind := _NOTED.get(action.lower()):
+        if kind := _KIND_BY_ACTION.get(action.lower()):
             if kind == "withdrawal":
                 if len(self._boards) == 1:
                     raise _Fault(msg("there is no move to withdraw"))
@@ -302,38 +290,26 @@ class _Reader:
             BLANK if tile in "?*" else self._letter(tile) for tile in _TILE.findall(known)
         )
 
-    def _laid(self, place: str, written: str) -> tuple[Tile, ...]:
+    def _new_tiles(self, place: str, written: str) -> tuple[Tile, ...]:
         """Returns the new tiles of a word. A dot stands for a tile that is there already."""
         (row, column), (down, right) = _start_and_step(place)
+        quoted = {"word": written[:_LONGEST_QUOTE], "place": place}
         tiles = []
         for n, spelt in enumerate(_TILE.findall(re.sub("[()]", "", written))):
             square = row + n * down, column + n * right
             if not is_square(self._rules, *square):
-                raise _Fault(
-                    msg(
-                        "“{word}” does not fit on the board at {place}",
-                        word=written[:_LONGEST_QUOTE],
-                        place=place,
-                    )
-                )
+                raise _Fault(msg("“{word}” does not fit on the board at {place}", **quoted))
             there = self._boards[-1].at(*square)
             if spelt == "." and there:
                 continue
             if spelt == "." or (there and there.letter != self._letter(spelt)):
-                raise _Fault(
-                    msg(
-                        "“{word}” at {place} does not match the tiles on the board",
-                        word=written[:_LONGEST_QUOTE],
-                        place=place,
-                    )
-                )
+                why = msg("“{word}” at {place} does not match the tiles on the board", **quoted)
+                raise _Fault(why)
             if not there:
                 is_blank = spelt.islower() and spelt != "ß"
                 tiles.append(Tile(*square, self._letter(spelt), is_blank))
         if not tiles:
-            raise _Fault(
-                msg("“{word}” at {place} adds no tile", word=written[:_LONGEST_QUOTE], place=place)
-            )
+            raise _Fault(msg("“{word}” at {place} adds no tile", **quoted))
         return tuple(tiles)
 
 

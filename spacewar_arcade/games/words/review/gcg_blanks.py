@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from spacewar_arcade.games.words.rules.board import Tile
+from spacewar_arcade.games.words.rules.board import Tile, column_name
 from spacewar_arcade.games.words.rules.letters import BLANK, LARGEST_RACK, fold_letter
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 
 _NOTE = "#note Blanks on"
 
 
-def small(tile: str, rules: RuleFile) -> str:
+def in_small_letters(tile: str, rules: RuleFile) -> str:
     """Spells a tile in small letters, unless those would be read back as another tile."""
     capitals = rules.spelt(tile)
     letters = rules.letters
@@ -24,17 +24,17 @@ def small(tile: str, rules: RuleFile) -> str:
 
 
 def _has_no_small(tile: Tile, rules: RuleFile) -> bool:
-    return small(tile.letter, rules) == rules.spelt(tile.letter)
+    return in_small_letters(tile.letter, rules) == rules.spelt(tile.letter)
 
 
-def square(tile: Tile) -> str:
-    return f"{tile.row + 1}{chr(ord('A') + tile.column)}"
+def place_of(tile: Tile) -> str:
+    return f"{tile.row + 1}{column_name(tile.column)}"
 
 
 def note(tiles: Sequence[Tile], rules: RuleFile) -> list[str]:
     """Returns the note that must follow a move to say where its blanks are, if it needs one."""
     hidden = [tile for tile in tiles if tile.blank and _has_no_small(tile, rules)]
-    return [f"{_NOTE} {' '.join(map(square, hidden))}"] if hidden else []
+    return [f"{_NOTE} {' '.join(map(place_of, hidden))}"] if hidden else []
 
 
 def readings(
@@ -43,7 +43,7 @@ def readings(
     """Yields each way in which a move's tiles may be blanks, the fewest first. A note decides."""
     if next_line.startswith(_NOTE):
         squares = re.findall(r"\d+[A-Z]", next_line)
-        yield _as_blanks(tiles, [tile for tile in tiles if square(tile) in squares])
+        yield _as_blanks(tiles, [tile for tile in tiles if place_of(tile) in squares])
         return
     if len(tiles) > LARGEST_RACK:
         return

@@ -9,7 +9,7 @@ from spacewar_arcade.games.words.review import gcg_blanks
 from spacewar_arcade.games.words.rules.board import placement_fault
 from spacewar_arcade.games.words.rules.letters import BLANK, spelt
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
-from spacewar_arcade.games.words.rules.sheet import steps
+from spacewar_arcade.games.words.rules.sheet import lines_of
 from spacewar_arcade.games.words.rules.state import Club, Setup, Turn
 from spacewar_arcade.i18n import Message, msg
 
@@ -24,7 +24,7 @@ def spelling(turn: Turn, rules: RuleFile, through: str = "", form: str = "[{}]")
     """Spells the main word with blanks in small letters, and `through` for older tiles."""
 
     def written(letter: str, is_blank: bool) -> str:
-        text = gcg_blanks.small(letter, rules) if is_blank else rules.spelt(letter)
+        text = gcg_blanks.in_small_letters(letter, rules) if is_blank else rules.spelt(letter)
         return form.format(text) if len(text) > 1 else text
 
     laid = {tile.square: written(tile.letter, tile.blank) for tile in turn.tiles}
@@ -42,10 +42,16 @@ def spelling(turn: Turn, rules: RuleFile, through: str = "", form: str = "[{}]")
     return text
 
 
+def shown_word(turn: Turn, rules: RuleFile) -> str:
+    """Spells the main word for a player, without the brackets that GCG puts round long tiles."""
+    # Among capitals, the small l of a blank would pass for an I.
+    return spelling(turn, rules, form="{}").replace("l", "\N{SCRIPT SMALL L}")
+
+
 def _action(turn: Turn, rules: RuleFile) -> str:
     returned = written_tiles(rules.in_order(turn.returned), rules)
     if turn.kind == "place":
-        place = turn.words[0].place if turn.words else gcg_blanks.square(turn.tiles[0])
+        place = turn.words[0].place if turn.words else gcg_blanks.place_of(turn.tiles[0])
         return f"{place} {spelling(turn, rules, through='.')}"
     if turn.kind == "exchange" and not returned:
         return f"-{turn.exchanged}" if turn.exchanged else "-UNKNOWN"
@@ -100,7 +106,7 @@ def why_macondo_cannot_read(setup: Setup, seats: int, turns: Sequence[Turn]) -> 
     same = ["board", "rack_size", "full_rack_bonus", "word_bonus", "exchange_penalty"]
     if not _names_its_lexicon(setup):
         same += ["alphabet", "distribution", "values"]
-    laid = [step for step in steps(rules, seats, turns) if step.turn.tiles]
+    laid = [step for step in lines_of(rules, seats, turns) if step.turn.tiles]
     if seats != 2:
         return msg("Macondo cannot read it: it takes two players only.")
     if any(getattr(rules, name) != getattr(usual, name) for name in same):

@@ -7,7 +7,7 @@ from spacewar_arcade.engine.background import Job, Steps, in_worker
 from spacewar_arcade.games.words.content.lexicons.store import loaded
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.comparison import Comparison
-from spacewar_arcade.games.words.review.gcg import GameRecord
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.review.verdicts import TurnVerdict
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 
@@ -17,11 +17,11 @@ _MOST_JOBS = 4  # A few at once keep the worker busy between two frames.
 
 
 def _judge(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[TurnVerdict]:
-    return verdicts.judged(loaded(setup), seats, turns, index)
+    return verdicts.judge_turn(loaded(setup), seats, turns, index)
 
 
 class Reviewer:
-    """A turn is known everywhere here by its index in the record."""
+    """Collects a verdict for each turn of a record, by the turn's index."""
 
     def __init__(self, setup: Setup, record: GameRecord, is_open: bool = False) -> None:
         """With `is_open`, the last turn is only a rack whose move is still to be made."""

@@ -14,7 +14,7 @@ import numpy as np
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots import likely_racks
-from spacewar_arcade.games.words.bots.rollouts import Rollouts, chance
+from spacewar_arcade.games.words.bots.rollouts import Rollouts, win_chance
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.search.dtypes import Records
@@ -86,7 +86,7 @@ def play_round(
     """
     searcher = yield from Searcher.when_ready(seen)
     luck = np.random.default_rng([seed, number])
-    deals = yield from likely_racks.deals(seen, searcher, luck, ROUND_GAMES)
+    deals = yield from likely_racks.make_deals(seen, searcher, luck, ROUND_GAMES)
     rollouts = Rollouts(seen, searcher, deals)
     trials = {yardstick.move: rollouts.trial(yardstick)}
     yield from rollouts.play([trials[yardstick.move]], ROUND_GAMES, _UNLIMITED_EFFORT)
@@ -101,7 +101,7 @@ def play_round(
     results = []
     for option in options:
         leads, swings = rollouts.leads(trials[option.move])
-        results.append(np.array([leads, chance(leads, swings)]))
+        results.append(np.array([leads, win_chance(leads, swings)]))
     return results
 
 
@@ -121,5 +121,5 @@ def endgame_chance(seen: Observation, option: ValuedMove) -> float:
     spread = final_spread(seen, option)
     if option.is_proved:
         return (1 + float(np.sign(spread))) / 2
-    [guess] = chance(np.array([spread]), np.array([_ENDGAME_DOUBT]))
+    [guess] = win_chance(np.array([spread]), np.array([_ENDGAME_DOUBT]))
     return short_of_certain(float(guess))

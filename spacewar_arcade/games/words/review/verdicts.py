@@ -8,8 +8,8 @@ import numpy as np
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.bots.endgame import is_endgame
-from spacewar_arcade.games.words.bots.expert import advice
-from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, unvalued
+from spacewar_arcade.games.words.bots.expert import rank_moves
+from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove, scored_move
 from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.board import placement_fault, words_made
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -20,7 +20,7 @@ from spacewar_arcade.games.words.search.searcher import Searcher
 _CANDIDATES = 200  # moves looked at for the five that score most; many differ only in a blank
 
 
-def position(setup: Setup, seats: int, before: Sequence[Turn], turn: Turn) -> Observation:
+def position_before(setup: Setup, seats: int, before: Sequence[Turn], turn: Turn) -> Observation:
     """Rebuilds the position that the player of `turn` saw. The rack may be known only in part."""
     rules = setup.rules
     board = sheet.board_after(rules, before)
@@ -81,7 +81,7 @@ def had_a_choice(setup: Setup, turns: Sequence[Turn], index: int) -> bool:
 
 
 def _is_forfeited(turns: Sequence[Turn], index: int) -> bool:
-    """A pass after a challenge that gave no points is the turn that the challenge cost."""
+    """Tells whether a turn is one that a challenge cost: a pass after one that gave no points."""
     if index == 0 or turns[index].kind != "pass":
         return False
     previous = turns[index - 1]
@@ -129,13 +129,13 @@ def _choice(turn: Turn, is_withdrawn: bool) -> TurnChoice | None:
     return Place(turn.tiles) if turn.tiles and not is_withdrawn else Pass()
 
 
-def judged(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[TurnVerdict]:
+def judge_turn(setup: Setup, seats: int, turns: Sequence[Turn], index: int) -> Steps[TurnVerdict]:
     """Judges one turn. A move that was withdrawn counts as a pass."""
-    seen = position(setup, seats, turns[:index], turns[index])
+    seen = position_before(setup, seats, turns[:index], turns[index])
     choice = _choice(turns[index], is_withdrawn(turns, index))
     if isinstance(choice, Place) and placement_fault(setup.rules, seen.board, choice.tiles):
         choice = None
-    best, played = yield from advice(seen, choice)
+    best, played = yield from rank_moves(seen, choice)
     verdict = TurnVerdict(seen, best, played, missed=None)
     if not verdict.lost:
         return verdict
@@ -149,11 +149,11 @@ def missed_play(seen: Observation, played: TurnChoice | None) -> Steps[ValuedMov
     if len(seen.rack) < size or (isinstance(played, Place) and len(played.tiles) == size):
         return None
     searcher = yield from Searcher.when_ready(seen)
-    leave_values = searcher.take(seen.rack)
+    leave_values = searcher.set_rack(seen.rack)
     # Part 0 keeps nothing. All others are put far below the search's bar, which is NEVER.
     leave_values[1:] = 2 * NEVER
-    found = yield from searcher.best(searcher.board(seen.board), count=1)
-    return unvalued(seen, Place(found.tiles(0))) if len(found) else None
+    found = yield from searcher.best_moves(searcher.encode_board(seen.board), count=1)
+    return scored_move(seen, Place(found.tiles(0))) if len(found) else None
 
 
 @dataclass(frozen=True)
@@ -166,20 +166,20 @@ class ScoreRanking:
 def by_score(seen: Observation, count: int) -> Steps[ScoreRanking]:
     """Ranks the moves by score alone, and suggests the `count` best."""
     unfiltered = Searcher(seen.rules, seen.lexicon)
-    unfiltered.take(seen.rack)
+    unfiltered.set_rack(seen.rack)
     legal = 0
     top = 0
-    for batch in unfiltered.batches(unfiltered.board(seen.board)):
+    for batch in unfiltered.batches(unfiltered.encode_board(seen.board)):
         legal += len(batch)
         top = int(np.max(batch.found["score"], initial=top))
         yield
     searcher = Searcher.of(seen)
-    leave_values = searcher.take(seen.rack)
+    leave_values = searcher.set_rack(seen.rack)
     leave_values[:] = 0  # Only the score counts.
     best: dict[tuple[str, str], Turn] = {}
-    moves = yield from searcher.best(searcher.board(seen.board), _CANDIDATES)
+    moves = yield from searcher.best_moves(searcher.encode_board(seen.board), _CANDIDATES)
     for n in range(len(moves)):
-        turn = as_turn(seen, unvalued(seen, Place(moves.tiles(n))))
+        turn = as_turn(seen, scored_move(seen, Place(moves.tiles(n))))
         # On an empty board the same word down is the same idea.
         word = turn.words[0]
         where = "" if seen.board.is_empty else word.place

@@ -31,6 +31,15 @@ class Tile:
         return BLANK if self.blank else self.letter
 
 
+def rack_faces(tiles: Iterable[Tile]) -> str:
+    """Returns the tiles as they were on a rack, where a blank has no letter."""
+    return "".join(tile.on_rack for tile in tiles)
+
+
+def text_of(tiles: Iterable[Tile]) -> str:
+    return "".join(tile.letter for tile in tiles)
+
+
 @dataclass(frozen=True)
 class Board:
     rows: tuple[str, ...]  # a letter or a dot a square
@@ -79,11 +88,13 @@ class Board:
         row, column = square
         down, right = step
         while self.at(row - down, column - right):
-            row, column = row - down, column - right
+            row -= down
+            column -= right
         run = []
         while tile := self.at(row, column):
             run.append(tile)
-            row, column = row + down, column + right
+            row += down
+            column += right
         return tuple(run)
 
 
@@ -96,8 +107,12 @@ class BoardWord:
     score: int  # with the bonus for a word, without that for a full rack
 
     @property
+    def step(self) -> Square:
+        return DOWN if self.down else ACROSS
+
+    @property
     def squares(self) -> list[Square]:
-        down, right = DOWN if self.down else ACROSS
+        down, right = self.step
         return [(self.row + n * down, self.column + n * right) for n in range(len(self.text))]
 
     @property
@@ -137,9 +152,9 @@ def _scoring_parts(
     return letters, word_factor
 
 
-def itemised(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: BoardWord) -> str:
+def score_breakdown(rules: RuleFile, board: Board, tiles: Sequence[Tile], word: BoardWord) -> str:
     """Writes out how a word's score comes about, such as (3+1×2+1)×2."""
-    run = board.plus(tiles).run_through(word.squares[0], DOWN if word.down else ACROSS)
+    run = board.plus(tiles).run_through(word.squares[0], word.step)
     letters, factor = _scoring_parts(rules, run, {tile.square for tile in tiles})
     text = "+".join(f"{points}×{times}" if times > 1 else str(points) for points, times in letters)
     if factor > 1:
@@ -167,7 +182,7 @@ def words_made(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> tuple[Bo
     words = []
     for run in sorted(is_down, key=main_word_first):
         letters, factor = _scoring_parts(rules, run, new)
-        text = "".join(tile.letter for tile in run)
+        text = text_of(run)
         score = sum(points * times for points, times in letters) * factor + rules.word_bonus
         words.append(BoardWord(text, run[0].row, run[0].column, is_down[run], score))
     return tuple(words)
@@ -181,10 +196,13 @@ def score_of(rules: RuleFile, tiles: Sequence[Tile], words: Sequence[BoardWord])
     return sum(word.score for word in words) + rack_bonus(rules, tiles)
 
 
-def _touches_a_tile(board: Board, square: Square) -> bool:
+def neighbours(square: Square) -> list[Square]:
     row, column = square
-    neighbours = ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column))
-    return any(board.at(*neighbour) for neighbour in neighbours)
+    return [(row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)]
+
+
+def _touches_a_tile(board: Board, square: Square) -> bool:
+    return any(board.at(*neighbour) for neighbour in neighbours(square))
 
 
 def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Message | None:
@@ -210,7 +228,9 @@ def placement_fault(rules: RuleFile, board: Board, tiles: Sequence[Tile]) -> Mes
     if board.is_empty:
         if rules.centre not in squares:
             return msg("The first word must cover the centre square.")
-        return msg("A word needs at least two letters.") if len(tiles) < 2 else None
+        if len(tiles) < 2:
+            return msg("A word needs at least two letters.")
+        return None
     if not any(_touches_a_tile(board, square) for square in squares):
         return msg("The word must touch a tile that is already on the board.")
     return None

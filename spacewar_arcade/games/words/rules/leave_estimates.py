@@ -125,7 +125,7 @@ def _balance_terms(rules: RuleFile, shares: NDArray[np.float64], care: float) ->
 
 
 @lru_cache(maxsize=4)
-def estimated(rules: RuleFile, lexicon: Lexicon) -> Leaves:
+def estimate_leaves(rules: RuleFile, lexicon: Lexicon) -> Leaves:
     """Estimates leave values for rules that have no learned ones, from the words and the bag."""
     shares = _letter_shares(lexicon, longest=min(rules.board_size, rules.rack_size + 1))
     bag_shares = np.array(rules.distribution) / sum(rules.distribution)

@@ -60,6 +60,10 @@ LONGEST_TILE = 3
 _FIRST_LONG = 0xE000
 
 
+def most_letters_in_a_word(long_tiles: LongTiles) -> int:
+    return LONGEST_WORD * LONGEST_TILE if long_tiles else LONGEST_WORD
+
+
 def long_tile(index: int) -> str:
     return chr(_FIRST_LONG + index)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from spacewar_arcade.engine.rules import ALL, Outcome, Seat
-from spacewar_arcade.games.words.rules.board import Board
+from spacewar_arcade.games.words.rules.board import Board, rack_faces
 from spacewar_arcade.games.words.rules.letters import without
 from spacewar_arcade.games.words.rules.lexicon import Lexicon
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
@@ -47,7 +47,7 @@ class Observation:
     @property
     def unseen(self) -> str:
         """Returns the tiles that are in the bag or on the other racks."""
-        on_board = "".join(tile.on_rack for tile in self.board.tiles)
+        on_board = rack_faces(self.board.tiles)
         return without(self.rules.full_bag, on_board + self.rack)
 
     @property

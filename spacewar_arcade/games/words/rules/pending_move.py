@@ -42,20 +42,26 @@ class MoveCheck:
     score: int = 0
     bonus: int = 0
 
+    @property
+    def main_word(self) -> BoardWord:
+        """Returns the word that runs along the tiles. There must be words."""
+        word, _is_word = self.words[0]
+        return word
 
-class _Mark(NamedTuple):
+
+class _Checkpoint(NamedTuple):
     """Records how far the laying of tiles had come."""
 
     cursor: Square | None
     tiles_laid: int
 
 
-class _Typed(NamedTuple):
+class _LongTileStart(NamedTuple):
     """Holds the last letters typed, while they may be the beginning of a long tile."""
 
     letters: str
-    before: _Mark
-    after: _Mark
+    before: _Checkpoint
+    after: _Checkpoint
 
 
 class PendingMove:
@@ -65,13 +71,13 @@ class PendingMove:
         self.cursor: Square | None = seen.rules.centre if seen.board.is_empty else None
         self.down = False
         self._last_cursor = seen.rules.centre  # where the cursor was when a move put it away
-        self._order: list[Piece] = []  # the pieces on the board, as they were laid
-        self._typed: _Typed | None = None
+        self._laid_pieces: list[Piece] = []  # the pieces on the board, as they were laid
+        self._long_tile_start: _LongTileStart | None = None
 
     def follow(self, seen: Observation) -> None:
         """Takes up a new position, and keeps the rack's order and any tiles that can stay laid."""
         played = []
-        for piece in self._order:
+        for piece in self._laid_pieces:
             if piece.laid and seen.board.at(*piece.laid.square) == piece.laid:
                 played.append(piece)
         new_turns = seen.turns[len(self.seen.turns) :]
@@ -79,7 +85,7 @@ class PendingMove:
         is_taken = any(seen.board.at(*tile.square) for tile in self.tiles)
         if has_played or is_taken or seen.rack != self.seen.rack:
             self.recall()
-        if seen.board != self.seen.board and not self._order:
+        if seen.board != self.seen.board and not self._laid_pieces:
             if self.cursor:
                 self._last_cursor = self.cursor
             self.cursor = None
@@ -99,10 +105,10 @@ class PendingMove:
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        return tuple(piece.laid for piece in self._order if piece.laid)
+        return tuple(piece.laid for piece in self._laid_pieces if piece.laid)
 
     def piece_at(self, square: Square | None) -> Piece | None:
-        for piece in self._order:
+        for piece in self._laid_pieces:
             if piece.laid and piece.laid.square == square:
                 return piece
         return None
@@ -121,13 +127,13 @@ class PendingMove:
     def lay(self, piece: Piece, square: Square, letter: str) -> None:
         self.lift(piece)
         piece.laid = Tile(*square, letter, blank=piece.face == BLANK)
-        self._order.append(piece)
+        self._laid_pieces.append(piece)
         rows = {tile.row for tile in self.tiles}
         columns = {tile.column for tile in self.tiles}
         is_one_line = len(rows) == 1 or len(columns) == 1
-        if len(self._order) > 1 and is_one_line:
+        if len(self._laid_pieces) > 1 and is_one_line:
             self.down = len(columns) == 1
-        self.cursor = self._step(square)
+        self.cursor = self._square_after(square)
 
     def lay_all(self, tiles: Sequence[Tile]) -> None:
         self.recall()
@@ -137,15 +143,15 @@ class PendingMove:
 
     def lift(self, piece: Piece) -> None:
         if piece.laid:
-            self._order.remove(piece)
+            self._laid_pieces.remove(piece)
             piece.laid = None
 
     def take_back(self) -> bool:
         """Takes back the tile that was laid last. Returns whether there was one."""
-        if not self._order:
+        if not self._laid_pieces:
             return False
         self.cursor = self.tiles[-1].square
-        self.lift(self._order[-1])
+        self.lift(self._laid_pieces[-1])
         return True
 
     def recall(self) -> None:
@@ -170,9 +176,8 @@ class PendingMove:
         """Moves the cursor one square, jumping over holes and stopping at the edge."""
         rules = self.seen.rules
         if self.cursor is None:
-            self.cursor = (
-                self._last_cursor if is_square(rules, *self._last_cursor) else rules.centre
-            )
+            can_come_back = is_square(rules, *self._last_cursor)
+            self.cursor = self._last_cursor if can_come_back else rules.centre
             return
         row, column = self.cursor
         for steps in range(1, rules.board_size + 1):
@@ -181,7 +186,7 @@ class PendingMove:
                 self.cursor = square
                 return
 
-    def _step(self, square: Square) -> Square:
+    def _square_after(self, square: Square) -> Square:
         row, column = square
         return (row + 1, column) if self.down else (row, column + 1)
 
@@ -191,11 +196,13 @@ class PendingMove:
         if square is None:
             return msg("Choose a square first: click one, or use the arrows.")
         while is_square(self.seen.rules, *square) and not self.is_free(square):
-            square = self._step(square)
-        return square if self.is_free(square) else msg("There is no room for another tile there.")
+            square = self._square_after(square)
+        if not self.is_free(square):
+            return msg("There is no room for another tile there.")
+        return square
 
-    def _mark(self) -> _Mark:
-        return _Mark(self.cursor, len(self._order))
+    def _checkpoint(self) -> _Checkpoint:
+        return _Checkpoint(self.cursor, len(self._laid_pieces))
 
     def type(self, letter: str, as_blank: bool = False) -> Message | None:
         """Lays the tile for a typed letter, or returns why it cannot.
@@ -204,10 +211,10 @@ class PendingMove:
         """
         rules = self.seen.rules
         letters = letter
-        before = self._mark()
-        if self._typed and self._continues(self._typed, letter):
-            letters = self._typed.letters + letter
-            before = self._typed.before
+        before = self._checkpoint()
+        if self._long_tile_start and self._continues(self._long_tile_start, letter):
+            letters = self._long_tile_start.letters + letter
+            before = self._long_tile_start.before
         tile = rules.tiles_for(letters)
         fault = None
         if len(tile) <= 1:
@@ -216,37 +223,41 @@ class PendingMove:
             fault = self._type_tile(tile, as_blank)
         if any(long.startswith(letters) and long != letters for long in rules.long_tiles):
             # The next letter may complete a long tile, so it is too early to complain.
-            self._typed = _Typed(letters, before, self._mark())
+            self._long_tile_start = _LongTileStart(letters, before, self._checkpoint())
             return None
-        self._typed = None
+        self._long_tile_start = None
         return fault
 
-    def _continues(self, typed: _Typed, letter: str) -> bool:
+    def _continues(self, typed: _LongTileStart, letter: str) -> bool:
         """Tells whether the letter carries on a long tile that the player could lay."""
-        if typed.after != self._mark():
+        if typed.after != self._checkpoint():
             return False
         rules = self.seen.rules
-        laid_before = self._order[: typed.before.tiles_laid]
+        laid_before = self._laid_pieces[: typed.before.tiles_laid]
         faces = {piece.face for piece in self.pieces if piece not in laid_before}
-        if typed.before.cursor and (there := self.seen.board.at(*typed.before.cursor)):
+        there = self._played_tile_at(typed.before.cursor)
+        if there:
             faces.add(there.letter)
         spellings = rules.long_tiles if BLANK in faces else [rules.spelt(face) for face in faces]
         return any(spelling.startswith(typed.letters + letter) for spelling in spellings)
 
-    def _go_back_to(self, mark: _Mark) -> None:
-        while len(self._order) > mark.tiles_laid:
+    def _played_tile_at(self, square: Square | None) -> Tile | None:
+        return self.seen.board.at(*square) if square else None
+
+    def _go_back_to(self, checkpoint: _Checkpoint) -> None:
+        while len(self._laid_pieces) > checkpoint.tiles_laid:
             self.take_back()
-        self.cursor = mark.cursor
+        self.cursor = checkpoint.cursor
 
     def end_tile(self) -> None:
         """Makes the next typed letter start a new tile."""
-        self._typed = None
+        self._long_tile_start = None
 
     def _type_tile(self, letter: str, as_blank: bool) -> Message | None:
         """Lays one tile. A letter that is on the board already may be typed or left out."""
-        there = self.cursor and self.seen.board.at(*self.cursor)
+        there = self._played_tile_at(self.cursor)
         if there and there.letter == letter:
-            self.cursor = self._step(there.square)
+            self.cursor = self._square_after(there.square)
             return None
         square = self.next_square()
         if isinstance(square, Message):

@@ -63,9 +63,9 @@ class PositionBuilder(PendingMove):
         """Returns turns that lay the board a word at a time, with no seat or score as yet."""
         rules = self.seen.rules
         whole = self.seen.board.plus(self.tiles)
-        runs = [
-            whole.run_through(tile.square, step) for step in (ACROSS, DOWN) for tile in whole.tiles
-        ]
+        runs = []
+        for step in (ACROSS, DOWN):
+            runs += [whole.run_through(tile.square, step) for tile in whole.tiles]
         board = Board.empty(rules.board_size)
         turns = []
         for run in dict.fromkeys(runs):

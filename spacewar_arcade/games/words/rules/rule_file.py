@@ -27,6 +27,9 @@ MOST_PER_LETTER = 999  # tiles, and points
 # These are the values of `scoring_method`.
 LOSES_RACK = 1
 GAINS_RACKS = 2
+DEFAULT_LEXICON = "english"
+# A description may begin with these, which join it to the name.
+DESCRIPTION_JOINERS = ",;:-– "
 
 
 class RuleFile(Model):
@@ -84,7 +87,7 @@ class RuleFile(Model):
     )
     long_tiles: LongTiles = Field((), json_schema_extra={"derived": True})  # from `Alphabet`
     lexicon: str = Field(
-        "english",
+        DEFAULT_LEXICON,
         title="Lexicon",
         description="A lexicon in `assets/lexicons/`, or a word list beside the rule file.",
     )
@@ -123,6 +126,10 @@ class RuleFile(Model):
 
     def spelt(self, tiles: str) -> str:
         return spelt(tiles, self.long_tiles)
+
+    def spelt_rack(self, tiles: str) -> str:
+        """Spells tiles as players write them, with a question mark for a blank."""
+        return self.spelt(tiles).replace(BLANK, "?")
 
     def spaced(self, tiles: str) -> str:
         return self.spelt(" ".join(tiles))

@@ -17,7 +17,7 @@ class SheetLine:
     totals: tuple[int, ...]  # after it
 
 
-def steps(rules: RuleFile, seats: int, turns: Sequence[Turn]) -> list[SheetLine]:
+def lines_of(rules: RuleFile, seats: int, turns: Sequence[Turn]) -> list[SheetLine]:
     """Returns each turn with the board before it and the totals after it."""
     boards = [Board.empty(rules.board_size)]
     totals = [0] * seats
@@ -32,7 +32,7 @@ def steps(rules: RuleFile, seats: int, turns: Sequence[Turn]) -> list[SheetLine]
     return found
 
 
-def standing(turns: Sequence[Turn]) -> list[Turn]:
+def moves_on_board(turns: Sequence[Turn]) -> list[Turn]:
     """Returns the moves whose tiles are on the board, without those that were withdrawn."""
     found: list[Turn] = []
     for turn in turns:
@@ -43,8 +43,13 @@ def standing(turns: Sequence[Turn]) -> list[Turn]:
     return found
 
 
+def word_turns(turns: Sequence[Turn], seat: int) -> list[Turn]:
+    """Returns a seat's moves that made a word which is still on the board."""
+    return [turn for turn in moves_on_board(turns) if turn.seat == seat and turn.words]
+
+
 def board_after(rules: RuleFile, turns: Sequence[Turn]) -> Board:
-    tiles = [tile for turn in standing(turns) for tile in turn.tiles]
+    tiles = [tile for turn in moves_on_board(turns) for tile in turn.tiles]
     return Board.empty(rules.board_size).plus(tiles)
 
 

@@ -11,6 +11,7 @@ from spacewar_arcade.games.words.rules import sheet
 from spacewar_arcade.games.words.rules.board import (
     Board,
     placement_fault,
+    rack_faces,
     score_of,
     spelling_fault,
     words_made,
@@ -49,7 +50,7 @@ def _shuffled(tiles: str, rng: Random) -> str:
     return "".join(rng.sample(tiles, len(tiles)))
 
 
-def _kept(rack: str, tiles: str) -> str:
+def _rack_without(rack: str, tiles: str) -> str:
     """Returns what is left of a rack without those tiles. Raises IllegalMove if it lacks any."""
     if Counter(tiles) - Counter(rack):
         raise IllegalMove(msg("Those tiles are not on your rack."))
@@ -83,22 +84,21 @@ def _place(state: State, move: Place) -> tuple[State, Turn]:
     tiles = tuple(sorted(move.tiles))
     if not all(len(tile.letter) == 1 and tile.letter in rules.alphabet for tile in tiles):
         raise IllegalMove(msg("Each tile must be one letter of the alphabet."))
-    kept = _kept(state.racks[seat], "".join(tile.on_rack for tile in tiles))
+    kept = _rack_without(state.racks[seat], rack_faces(tiles))
     _raise_if(placement_fault(rules, state.board, tiles))
     words = words_made(rules, state.board, tiles)
     if state.setup.club.challenge == "void":
         _raise_if(spelling_fault(rules, words, state.setup.lexicon.words))
     racks = _replaced_at(state.racks, seat, kept + state.bag[: len(tiles)])
     after = replace(state, board=state.board.plus(tiles), racks=racks, bag=state.bag[len(tiles) :])
-    return after, Turn(
-        seat, "place", score_of(rules, tiles, words), total=0, tiles=tiles, words=words
-    )
+    score = score_of(rules, tiles, words)
+    return after, Turn(seat, "place", score, total=0, tiles=tiles, words=words)
 
 
 def _exchange(state: State, move: Exchange, rng: Random) -> tuple[State, Turn]:
     seat = state.to_move
     count = len(move.tiles)
-    kept = _kept(state.racks[seat], move.tiles)
+    kept = _rack_without(state.racks[seat], move.tiles)
     _raise_if(exchange_fault(state.setup, count, len(state.bag)))
     # The new tiles are drawn first, so that none comes straight back.
     racks = _replaced_at(state.racks, seat, kept + state.bag[:count])
@@ -122,32 +122,34 @@ def _add_turn(state: State, turn: Turn) -> State:
     return replace(state, scores=scores, turns=(*state.turns, turn))
 
 
-def _withdrawn(state: State, rng: Random) -> State:
+def _withdraw_last_move(state: State, rng: Random) -> State:
     """Takes the last move back, and returns the tiles drawn after it to the bag."""
     last = state.turns[-1]
-    kept = _kept(last.rack, "".join(tile.on_rack for tile in last.tiles))
-    drawn = _kept(state.racks[last.seat], kept)
+    kept = _rack_without(last.rack, rack_faces(last.tiles))
+    drawn = _rack_without(state.racks[last.seat], kept)
     bag = _shuffled(state.bag + drawn, rng)
     after = replace(state, bag=bag, racks=_replaced_at(state.racks, last.seat, last.rack))
     after = _add_turn(after, Turn(last.seat, "withdrawal", -last.score, total=0, rack=last.rack))
     return replace(after, board=state.board.minus(last.tiles))
 
 
-def _challenged(state: State, rng: Random) -> tuple[State, bool]:
+def _resolve_challenge(state: State, rng: Random) -> tuple[State, bool]:
     """Resolves a challenge. Returns the new state, and whether the challenge cost the turn."""
     if not state.may_challenge:
         raise IllegalMove(msg("There is no move to challenge."))
     last = state.turns[-1]
     rule = state.setup.club.challenge
     if spelling_fault(state.setup.rules, last.words, state.setup.lexicon.words):
-        return _withdrawn(state, rng), False
+        return _withdraw_last_move(state, rng), False
     points = CHALLENGE_POINTS if rule == "five" else 0
     rack = state.racks[last.seat]
     after = _add_turn(state, Turn(last.seat, "challenge", points, total=0, rack=rack))
-    return after, rule == "turn" and bool(rack)
+    has_played_out = not rack
+    costs_the_turn = rule == "turn" and not has_played_out
+    return after, costs_the_turn
 
 
-def _played_out(state: State) -> Seat | None:
+def _seat_played_out(state: State) -> Seat | None:
     """Returns the seat that has no tiles left, if there is one."""
     for seat in state.playing:
         if not state.racks[seat]:
@@ -159,12 +161,14 @@ def _ending(state: State) -> Ending | None:
     players = len(state.playing)
     if players == 1:
         return "resigned"
-    if _played_out(state) is not None:
+    if _seat_played_out(state) is not None:
         # The last move may still be challenged.
         return None if state.may_challenge else "played_out"
     if state.passes >= players:
         return "all_passed"
-    return "scoreless" if state.scoreless >= SCORELESS_ROUNDS * players else None
+    if state.scoreless >= SCORELESS_ROUNDS * players:
+        return "scoreless"
+    return None
 
 
 def overtime_penalty(minutes: int, seconds: float) -> int:
@@ -200,12 +204,12 @@ def _start_from(state: State, opening: Opening, rng: Random) -> State:
     seats = len(state.racks)
     turns = opening.turns
     board = sheet.board_after(rules, turns)
-    out = [turn.seat for turn in turns if turn.kind == "resign"]
-    on_board = "".join(tile.on_rack for tile in board.tiles)
+    resigned_seats = [turn.seat for turn in turns if turn.kind == "resign"]
+    on_board = rack_faces(board.tiles)
     bag = _shuffled(without(rules.full_bag, on_board + "".join(opening.racks)), rng)
     # The others draw first, and evenly, so that a short rack to move stays short.
     racks = list(opening.racks)
-    others = [seat for seat in range(seats) if seat not in (opening.to_move, *out)]
+    others = [seat for seat in range(seats) if seat not in (opening.to_move, *resigned_seats)]
     draws = others * rules.rack_size + [opening.to_move] * rules.rack_size
     for seat in draws:
         if len(racks[seat]) < rules.rack_size:
@@ -222,7 +226,7 @@ def _start_from(state: State, opening: Opening, rng: Random) -> State:
         turns=turns,
         passes=passes,
         scoreless=scoreless,
-        resigned=tuple(out),
+        resigned=tuple(resigned_seats),
         assisted=tuple(range(seats)),
     )
 
@@ -240,8 +244,8 @@ def _take_turn(state: State, move: Move, rng: Random) -> State:
             after = state
             turn = Turn(seat, "pass", score=0, total=0)
     after = _add_turn(after, replace(turn, rack=state.racks[seat]))
-    is_open = turn.kind == "place" and state.setup.club.challenge != "void"
-    return replace(after, may_challenge=is_open)
+    may_challenge = turn.kind == "place" and state.setup.club.challenge != "void"
+    return replace(after, may_challenge=may_challenge)
 
 
 def _next_seat(state: State, seat: Seat) -> Seat:
@@ -257,8 +261,11 @@ def _end_or_move_on(state: State, seat: Seat, ends_turn: bool) -> State:
     passes, scoreless = sheet.streaks(state.turns)
     state = replace(state, passes=passes, scoreless=scoreless)
     if ending := _ending(state):
-        last = _played_out(state) if ending == "played_out" else None
-        state = replace(state, ending=ending, to_move=seat if last is None else last)
+        # In a finished game, `to_move` is the seat that ended it.
+        out_seat = _seat_played_out(state)
+        if ending == "played_out" and out_seat is not None:
+            seat = out_seat
+        state = replace(state, ending=ending, to_move=seat)
         return _score_overtime(_score_racks(state))
     if ends_turn:
         return replace(state, to_move=_next_seat(state, seat))
@@ -300,9 +307,9 @@ class WordRules(Rules[Setup, State, Move, Turn, Observation]):
         if isinstance(move, AskForHint):
             return replace(state, assisted=tuple(sorted({*state.assisted, seat}))), ()
         if isinstance(move, Challenge):
-            state, ends_turn = _challenged(state, rng)
+            state, ends_turn = _resolve_challenge(state, rng)
             state = replace(state, may_challenge=False)
-        elif _played_out(state) is not None and not isinstance(move, Resign):
+        elif _seat_played_out(state) is not None and not isinstance(move, Resign):
             if not isinstance(move, Pass):
                 raise IllegalMove(msg("That move played out. Challenge it, or let it stand."))
             state = replace(state, may_challenge=False)

@@ -17,7 +17,7 @@ from spacewar_arcade.games.words.rules.board import (
     square_name,
     words_made,
 )
-from spacewar_arcade.games.words.rules.letters import BLANK
+from spacewar_arcade.games.words.rules.letters import BLANK, without
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
@@ -62,7 +62,7 @@ def _tiles_in(text: str, rules: RuleFile) -> str:
     return rules.tiles_for(_BLANK_SIGNS.sub(BLANK, text))
 
 
-def _lacking(tile: str, seen: Observation) -> IllegalMove:
+def _missing_tile_error(tile: str, seen: Observation) -> IllegalMove:
     letter = seen.rules.spelt(tile)
     if tile not in seen.rules.tiles:
         return IllegalMove(msg("{letter} is not a letter of this game.", letter=letter))
@@ -77,8 +77,9 @@ def _lacking(tile: str, seen: Observation) -> IllegalMove:
 def _exchange(text: str, seen: Observation) -> Exchange:
     # Spaces are dropped last, since they keep C H from being read as CH.
     tiles = _IGNORED.sub("", _tiles_in(text, seen.rules))
-    for tile in Counter(tiles) - Counter(seen.rack):
-        raise _lacking(tile, seen)
+    missing = without(tiles, seen.rack)
+    if missing:
+        raise _missing_tile_error(missing[0], seen)
     if fault := exchange_fault(seen.setup, len(tiles), seen.bag_size):
         raise IllegalMove(fault)
     return Exchange(tiles)
@@ -100,7 +101,7 @@ def _new_tiles(word: str, start: Square, step: Square, seen: Observation) -> lis
         lying = seen.board.at(row, column)
         if lying is None:
             if letter not in rules.alphabet:
-                raise _lacking(letter, seen)
+                raise _missing_tile_error(letter, seen)
             tiles.append(Tile(row, column, letter, is_blank))
         elif letter not in (lying.letter, _LYING_THERE):
             square = square_name(lying.square)
@@ -126,7 +127,7 @@ def _with_blanks(tiles: Sequence[Tile], seen: Observation) -> tuple[Tile, ...]:
         letter = next(iter(lacking))
         blanks_used = [tile for tile in laid if tile.blank]
         if letter == BLANK or len(blanks_used) >= rack[BLANK]:
-            raise _lacking(letter, seen)
+            raise _missing_tile_error(letter, seen)
         choices = [
             (*laid[:index], replace(tile, blank=True), *laid[index + 1 :])
             for index, tile in enumerate(laid)

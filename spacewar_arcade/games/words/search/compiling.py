@@ -26,8 +26,8 @@ _CHECKSUM = "checksum"
 @cache
 def _version() -> str:
     """Names all that the machine code depends on. Programs that agree in it share their cache."""
-    tools = (numba.__version__, np.__version__, sys.implementation.cache_tag, platform.machine())
-    digest = hashlib.sha256(repr(tools).encode())
+    versions = (numba.__version__, np.__version__, sys.implementation.cache_tag, platform.machine())
+    digest = hashlib.sha256(repr(versions).encode())
     for source in sorted(Path(__file__).parent.rglob("*.py")):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]

@@ -138,7 +138,7 @@ WORK = _record(
     "spans",  # how many are in `waiting`
     "postponed",  # how many of those, which come first, are left for a later round
     "listed",  # how many words the memos have
-    "fixed",  # the score in the span being searched that does not depend on the tiles laid
+    "fixed_score",  # the score in the span being searched that does not depend on the tiles laid
     "effort",  # steps of work so far
     bar=("f8", ()),  # the equity that a move must beat
     # The rack
@@ -146,7 +146,7 @@ WORK = _record(
     count=("i1", TILE_KINDS),  # of each tile
     step=("i8", TILE_KINDS),  # what a tile adds to a part's number
     # By part
-    real=("i8", PARTS),  # the mask of its letters
+    letters_in=("i8", PARTS),  # the mask of its letters
     reach=("i8", PARTS),  # the mask of those that it can lay, which with a blank is all
     key=("i8", PARTS),
     size=("i1", PARTS),
@@ -190,7 +190,7 @@ class Scratch(NamedTuple):
 
 
 # A game that is played forward. Seat 0 has just moved, and draws from the front of the bag.
-FUTURE = _record(
+PLAYOUT = _record(
     "seats",
     "bag_size",
     "turns",  # how many to play at most
@@ -264,4 +264,6 @@ def place_of(row: int, column: int, down: bool = False) -> int:
 
 def square_of(place: int) -> tuple[int, int]:
     line, along = divmod(place % DOWNS, LINE)
-    return (along, line - 1) if place >= DOWNS else (line - 1, along)
+    if place >= DOWNS:
+        return along, line - 1
+    return line - 1, along

@@ -47,9 +47,9 @@ class EndgameSearch:
         self._tree.boards.view(np.uint8)[: board.nbytes] = board.view(np.uint8)
         self._run["depth"] = 0
         first["held"] = len(rack)
-        first["rack"][: len(rack)] = sorted(self._searcher.encoded(rack))
+        first["rack"][: len(rack)] = sorted(self._searcher.encode_tiles(rack))
         first["other_held"] = len(other_rack)
-        first["other_rack"][: len(other_rack)] = sorted(self._searcher.encoded(other_rack))
+        first["other_rack"][: len(other_rack)] = sorted(self._searcher.encode_tiles(other_rack))
         first["passes"] = passes
         first["scoreless"] = scoreless
         first["alpha"] = -dtypes.UNBOUNDED

@@ -12,7 +12,7 @@ import numpy as np
 
 from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.games.words.rules.board import EMPTY, Board, Tile
-from spacewar_arcade.games.words.rules.leave_estimates import estimated
+from spacewar_arcade.games.words.rules.leave_estimates import estimate_leaves
 from spacewar_arcade.games.words.rules.leaves import Leaves
 from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -83,7 +83,7 @@ def copy_of(records: Records) -> Records:
 
 
 class Searcher:
-    """Does one search at a time: `take` a rack, and then ask for its moves.
+    """Does one search at a time: call `set_rack`, and then ask for the rack's moves.
 
     Making the first one loads the kernel, which may have to be compiled.
     """
@@ -98,12 +98,12 @@ class Searcher:
     ) -> None:
         self.rules = rules
         self.kernel = loading.kernel()
-        self.nodes = tables.graph_of(lexicon)
+        self.nodes = tables.graph_nodes(lexicon)
         self.index = finish(index_of(lexicon))
         if leaves is None:
             leaves = Leaves(fits="", terms={})
-        self.game = tables.game_of(rules, leaves, vocabulary, exchange_needs)
-        self.numbers = tables.numbers_of(rules)
+        self.game = tables.game_record(rules, leaves, vocabulary, exchange_needs)
+        self.numbers = tables.tile_numbers(rules)
         self._bytes_of_squares = str.maketrans(self.numbers | {EMPTY: dtypes.NO_TILE})
         self._rack = ""
         self._make_scratch()
@@ -117,14 +117,14 @@ class Searcher:
             words=np.empty(most_words, np.int32),
             out=np.empty(_FIRST_ROOM, dtypes.MOVE),
         )
-        # The kernel takes a record as an array of one. `_fields` is the record itself.
-        self._fields = self.scratch.work[0]
-        self._worth = self._fields["worth"]
+        # The kernel takes a record as an array of one. `_work_record` is the record itself.
+        self._work_record = self.scratch.work[0]
+        self._worth = self._work_record["worth"]
 
     @classmethod
     def of(cls, seen: Observation, up_to: int = Grade.FILTERED) -> "Searcher":
         """Makes a searcher with the match's family filter and its leave values."""
-        leaves = seen.setup.leaves or estimated(seen.rules, seen.lexicon)
+        leaves = seen.setup.leaves or estimate_leaves(seen.rules, seen.lexicon)
         vocabulary = min(up_to, seen.setup.vocabulary)
         return cls(seen.rules, seen.lexicon, vocabulary, leaves, seen.setup.exchange_needs)
 
@@ -132,7 +132,7 @@ class Searcher:
     def when_ready(cls, seen: Observation, up_to: int = Grade.FILTERED) -> Steps["Searcher"]:
         """Does what `of` does in steps, since a lexicon's index takes a while to make."""
         yield from index_of(seen.lexicon)
-        tables.graph_of(seen.lexicon)
+        tables.graph_nodes(seen.lexicon)
         yield
         return cls.of(seen, up_to)
 
@@ -145,9 +145,9 @@ class Searcher:
     @property
     def effort(self) -> int:
         """Returns the work done so far, counted in steps through the lexicon or the like."""
-        return int(self._fields["effort"])
+        return int(self._work_record["effort"])
 
-    def board(self, board: Board) -> Records:
+    def encode_board(self, board: Board) -> Records:
         """Converts a board to the kernel's form."""
         squares = bytearray("".join(board.rows).translate(self._bytes_of_squares), "ascii")
         for row, column in board.blanks:
@@ -156,17 +156,17 @@ class Searcher:
         self.kernel.set_up(self.game, self.nodes, made, squares)
         return made
 
-    def encoded(self, tiles: str) -> list[int]:
+    def encode_tiles(self, tiles: str) -> list[int]:
         return [self.numbers[tile] for tile in tiles]
 
-    def take(self, rack: str, out_worth: float = IN_PLAY) -> Records:
+    def set_rack(self, rack: str, out_worth: float = IN_PLAY) -> Records:
         """Sets the rack. Returns what each part of it is worth when kept; the caller may edit that.
 
         With the bag empty, `out_worth` is what playing out gains.
         """
         self._rack = rack
-        tiles = bytearray(self.encoded(rack))
-        parts = self.kernel.take_rack(self.game, self.scratch.work, tiles, out_worth)
+        tiles = bytearray(self.encode_tiles(rack))
+        parts = self.kernel.set_rack(self.game, self.scratch.work, tiles, out_worth)
         worth: Records = self._worth[:parts]
         return worth
 
@@ -183,8 +183,8 @@ class Searcher:
         return kept
 
     def part_for(self, kept: str) -> int:
-        """Returns the number of that part of the rack that was taken."""
-        return int(self._fields["step"][self.encoded(kept)].sum())
+        """Returns the number of that part of the rack that was set."""
+        return int(self._work_record["step"][self.encode_tiles(kept)].sum())
 
     def _search(self, board: Records, is_new: bool, keep: int, bar: float) -> bool:
         """Searches for one slice. Returns whether the search is done."""
@@ -194,9 +194,11 @@ class Searcher:
         return is_done
 
     def _found(self, board: Records) -> Moves:
-        return Moves(self, board, self._rack, copy_of(self.scratch.out[: self._fields["found"]]))
+        return Moves(
+            self, board, self._rack, copy_of(self.scratch.out[: self._work_record["found"]])
+        )
 
-    def best(self, board: Records, count: int, above: float = dtypes.NEVER) -> Steps[Moves]:
+    def best_moves(self, board: Records, count: int, above: float = dtypes.NEVER) -> Steps[Moves]:
         """Finds the moves of most equity, best first."""
         keep = min(count, len(self.scratch.out))
         is_new = True
@@ -211,7 +213,7 @@ class Searcher:
 
     def batches(self, board: Records) -> Iterator[Moves]:
         """Yields all moves, a few milliseconds' worth at a time."""
-        fields = self._fields
+        fields = self._work_record
         is_new = True
         is_done = False
         while not is_done:
@@ -228,16 +230,25 @@ class Searcher:
                 is_new = False
                 yield self._found(board)
 
-    def every(self, board: Records) -> Moves:
+    def all_moves(self, board: Records) -> Moves:
         batches = [batch.found for batch in self.batches(board)]
         found = np.concatenate(batches) if len(batches) > 1 else batches[0]
         return Moves(self, board, self._rack, found)
 
     def play_forward(
-        self, boards: Records, future: Records, deals: Records, effort: int
+        self, boards: Records, playout: Records, deals: Records, effort: int
     ) -> Records:
         """Plays as many deals as that effort allows. `self.effort` then counts only these games."""
         outcomes = np.zeros(len(deals), dtypes.OUTCOME)
-        shared = self.game, self.nodes, self.index, boards, self.scratch
-        played = self.kernel.play_forward(*shared, future, deals, outcomes, effort)
+        played = self.kernel.play_forward(
+            self.game,
+            self.nodes,
+            self.index,
+            boards,
+            self.scratch,
+            playout,
+            deals,
+            outcomes,
+            effort,
+        )
         return outcomes[:played]

@@ -16,7 +16,7 @@ _STUCK_TILES = 5  # With the bag empty, not playing out costs the points of this
 
 
 @lru_cache(maxsize=2)
-def graph_of(lexicon: Lexicon) -> Records:
+def graph_nodes(lexicon: Lexicon) -> Records:
     """Returns the dead node, the root, and a node for each edge, so that siblings lie together."""
     edge_counts = np.bitwise_count(lexicon.follows).astype(np.intp)
     first_edges = np.cumsum(edge_counts) - edge_counts
@@ -28,16 +28,16 @@ def graph_of(lexicon: Lexicon) -> Records:
     return nodes
 
 
-def numbers_of(rules: RuleFile) -> dict[str, int]:
+def tile_numbers(rules: RuleFile) -> dict[str, int]:
     """Returns the number that stands for each tile in the kernel."""
     return {letter: n for n, letter in enumerate(rules.alphabet)} | {BLANK: dtypes.BLANK}
 
 
-def game_of(rules: RuleFile, leaves: Leaves, vocabulary: int, exchange_needs: int) -> Records:
+def game_record(rules: RuleFile, leaves: Leaves, vocabulary: int, exchange_needs: int) -> Records:
     """Returns an array of one `dtypes.GAME`."""
     made = np.zeros(1, dtypes.GAME)
     game = made[0]
-    numbers = numbers_of(rules)
+    numbers = tile_numbers(rules)
     for name in ("rack_size", "word_bonus", "scoring_method", "exchange_penalty"):
         game[name] = getattr(rules, name)
     game["size"] = rules.board_size
@@ -63,11 +63,12 @@ def game_of(rules: RuleFile, leaves: Leaves, vocabulary: int, exchange_needs: in
 def _set_term(game: Any, term: str, worth: float, numbers: dict[str, int]) -> None:
     """Puts one term of `Leaves` into its table. One that no leave can have is passed over."""
     tiles = [numbers[tile] for tile in term if tile in numbers]
+    is_all_tiles = len(tiles) == len(term)
     if len(term) == 3 and term[1] == "/" and term[::2].isdecimal():  # such as 2/3
         game["balance_term"][int(term[0]), int(term[2])] = worth
     elif term[1:] == "+" and tiles:  # such as E+
         game["company_term"][tiles[0]] = worth
-    elif len(tiles) == len(term) < dtypes.LENGTHS and len(set(tiles)) == 1:  # such as EE
+    elif is_all_tiles and len(term) < dtypes.LENGTHS and len(set(tiles)) == 1:  # such as EE
         game["copy_term"][tiles[0], len(tiles)] = worth
-    elif len(tiles) == len(term) == 2 and term[0] < term[1]:  # such as QU
+    elif is_all_tiles and len(term) == 2 and term[0] < term[1]:  # such as QU
         game["pair_term"][tiles, tiles[::-1]] = worth

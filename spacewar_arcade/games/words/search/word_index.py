@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.rules.letters import LONGEST_WORD
-from spacewar_arcade.games.words.rules.lexicon import NO_WORD, ROOT, Lexicon, bits
+from spacewar_arcade.games.words.rules.lexicon import NO_WORD, ROOT, Lexicon, set_bits
 from spacewar_arcade.games.words.search import dtypes, loading
 from spacewar_arcade.games.words.search.dtypes import Records, WordIndex
 
@@ -55,7 +55,7 @@ def _words_by_length(lexicon: Lexicon) -> Iterator[NDArray[np.uint8]]:
         grades = lexicon.grades[nodes]
         is_word = grades != NO_WORD
         yield np.column_stack([beginnings[is_word], grades[is_word]])
-        shorter, letters = bits(lexicon.follows[nodes], len(lexicon.alphabet))
+        shorter, letters = set_bits(lexicon.follows[nodes], len(lexicon.alphabet))
         nodes = lexicon.child[nodes[shorter], letters]
         beginnings = np.column_stack([beginnings[shorter], letters.astype(np.uint8)])
 

@@ -21,7 +21,7 @@ _GAPS = (3, 10, 30)
 
 
 @dataclass
-class Missed:
+class MissedRack:
     due: int  # when that many racks have been asked
     solved: int = 0  # times in a row since
     in_a_game: bool = False
@@ -33,7 +33,7 @@ class Deck:
 
     asked: int = 0
     known: set[str] = field(default_factory=set)
-    missed: dict[str, Missed] = field(default_factory=dict)
+    missed: dict[str, MissedRack] = field(default_factory=dict)
     games: set[str] = field(default_factory=set)  # the replays that were searched for misses
     # These two say which racks were being asked when the quiz was left.
     selection: Selection = field(default_factory=Selection)
@@ -68,7 +68,7 @@ class Deck:
     def miss(self, rack: str, in_a_game: bool = False) -> None:
         self.known.discard(rack)
         due = self.asked if in_a_game else self.asked + _GAPS[0]
-        self.missed[rack] = Missed(due, solved=0, in_a_game=in_a_game)
+        self.missed[rack] = MissedRack(due, solved=0, in_a_game=in_a_game)
 
     def add_game(self, game: str, missed_racks: Sequence[str]) -> None:
         """Notes the racks that were missed in one of the player's games, once for each game."""
@@ -84,7 +84,7 @@ class Deck:
         if not is_solved:
             self.miss(rack)
         elif solved < len(_GAPS):
-            self.missed[rack] = Missed(self.asked + _GAPS[solved], solved)
+            self.missed[rack] = MissedRack(self.asked + _GAPS[solved], solved)
         else:
             self.missed.pop(rack, None)
             self.known.add(rack)
@@ -141,7 +141,7 @@ class StoredDeck:
     """The deck of one word list. Each change is made to the file, so two windows add up."""
 
     def __init__(self, home: Home, lexicon: LexiconName) -> None:
-        """A damaged file is set aside. Raises ProblemError for one that cannot be used."""
+        """Reads the deck, and sets a damaged one aside. Raises ProblemError if it is unusable."""
         tiles = zlib.crc32(" ".join((lexicon.alphabet, *lexicon.long_tiles)).encode())
         path = home.folders.saves / "quiz" / f"{safe_name(lexicon.id)}-{tiles:08x}.json"
         self._home = home

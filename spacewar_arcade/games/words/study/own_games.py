@@ -23,7 +23,7 @@ def _missed_racks(setup: Setup, state: State, seat: int) -> Steps[list[str]]:
     for index, turn in enumerate(turns):
         if turn.seat != seat or not verdicts.had_a_choice(setup, turns, index):
             continue
-        seen = verdicts.position(setup, len(state.racks), turns[:index], turn)
+        seen = verdicts.position_before(setup, len(state.racks), turns[:index], turn)
         played = Pass() if verdicts.is_withdrawn(turns, index) else Place(turn.tiles)
         missed = yield from verdicts.missed_play(seen, played)
         if missed:

@@ -6,7 +6,10 @@ from pathlib import Path
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.words.content.lexicons.word_list import no_words, read_words
-from spacewar_arcade.games.words.rules.letters import LONGEST_TILE, LONGEST_WORD
+from spacewar_arcade.games.words.rules.letters import (
+    LONGEST_WORD,
+    most_letters_in_a_word,
+)
 from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.games.words.study.anagrams import likeliest_racks
 from spacewar_arcade.storage.problems import Problem
@@ -59,8 +62,7 @@ def _own_words(setup: Setup, path: Path, warnings: list[Problem]) -> Steps[dict[
     """
     rules = setup.rules
     lexicon = setup.lexicon.words
-    longest = LONGEST_WORD * (LONGEST_TILE if rules.long_tiles else 1)
-    words = read_words(path, rules.letters, warnings, longest)
+    words = read_words(path, rules.letters, warnings, most_letters_in_a_word(rules.long_tiles))
     if not words:
         raise no_words(path)
     racks = {}
@@ -69,8 +71,11 @@ def _own_words(setup: Setup, path: Path, warnings: list[Problem]) -> Steps[dict[
             yield done / len(words)
         tiles = lexicon.tiles_of(word, rules.long_tiles)
         is_playable = 2 <= len(tiles) <= LONGEST_WORD and set(tiles) <= set(rules.alphabet)
-        rack = rules.in_order(tiles) if is_playable else ""
-        racks[word] = rack if tiles == rack or tiles in lexicon else ""
+        racks[word] = ""
+        if is_playable:
+            rack = rules.in_order(tiles)
+            if tiles == rack or tiles in lexicon:
+                racks[word] = rack
     return racks
 
 
@@ -84,7 +89,7 @@ def _in_quiz_order(setup: Setup, racks: Collection[str]) -> Steps[list[str]]:
 
 
 def select_racks(setup: Setup, selection: Selection, length: int) -> Steps[SelectedRacks]:
-    """Raises ProblemError for a player's own list that cannot be read."""
+    """Finds the racks to ask. Raises ProblemError if a player's own list cannot be read."""
     found = SelectedRacks()
     if selection.own_list:
         rack_by_word = yield from _own_words(setup, Path(selection.own_list), found.warnings)

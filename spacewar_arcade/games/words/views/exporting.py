@@ -1,19 +1,13 @@
 """Writes a game into the player's folder, as GCG."""
 
-from pathlib import Path
-
 from spacewar_arcade.games.words.content.variants import file_name
-from spacewar_arcade.games.words.review.gcg import GameRecord
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.review.gcg_writer import why_macondo_cannot_read, write_gcg
 from spacewar_arcade.games.words.rules.state import Setup
+from spacewar_arcade.games.words.views.folders import records_folder
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import free_name, reason, safe_name, write_atomically
-from spacewar_arcade.storage.home import Home
 from spacewar_arcade.ui.screen import Window
-
-
-def records_folder(home: Home) -> Path:
-    return home.folders.data / "records"
 
 
 def export(window: Window, setup: Setup, record: GameRecord) -> None:

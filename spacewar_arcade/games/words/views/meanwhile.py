@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words import labels
-from spacewar_arcade.games.words.review.gcg_writer import spelling
+from spacewar_arcade.games.words.review.gcg_writer import shown_word
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.i18n import signed
@@ -22,7 +22,7 @@ def missed_rows(table: Table[Move, Turn, Observation], events: Sequence[Turn]) -
             continue
         deed = labels.describe_turn(turn, seen.rules)
         if turn.words:
-            word = spelling(turn, seen.rules, form="{}")
+            word = shown_word(turn, seen.rules)
             deed = f"{word} · {turn.words[0].place}"
         rows.append(deed_row("play", "accent", names[turn.seat], deed, signed(turn.score)))
     return rows

@@ -13,14 +13,14 @@ from spacewar_arcade.engine.options import SeatChoice
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.content import variants
 from spacewar_arcade.games.words.drawing.painter import BoardPainter
-from spacewar_arcade.games.words.game import club_offer, preparing, word_lists
+from spacewar_arcade.games.words.game import club_offer, lexicon_preparation, word_lists
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.options import WordOptions
-from spacewar_arcade.games.words.review.opening import open_record
-from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.review.record_files import open_record
+from spacewar_arcade.games.words.rules.rule_file import DEFAULT_LEXICON, RuleFile
 from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.views.editor.screen import BoardEditor
-from spacewar_arcade.games.words.views.exporting import records_folder
+from spacewar_arcade.games.words.views.folders import folder_to_browse, records_folder
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.playing_on import play_on
 from spacewar_arcade.games.words.views.review.screen import ReviewView
@@ -57,7 +57,7 @@ _THUMBNAIL_SIDE = 44
 _MOST_NOTICES = 2  # of the warnings about a record that is opened
 
 
-def _preview(rules: RuleFile) -> Widget:
+def _board_picture(rules: RuleFile) -> Widget:
     return Painted(lambda canvas, rect: BoardPainter(rules, rect).paint(canvas))
 
 
@@ -65,7 +65,7 @@ def _is_another_language(rules: RuleFile | None) -> bool:
     """Says whether the rules name an installed lexicon other than the usual one."""
     if rules is None or Path(rules.lexicon).suffix:  # A word list of its own has no known language.
         return False
-    return rules.lexicon not in ("", RuleFile.model_fields["lexicon"].default)
+    return rules.lexicon not in ("", DEFAULT_LEXICON)
 
 
 class WordMenu(GameMenu, SetupScreen[WordOptions]):
@@ -91,7 +91,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
         elif rules.casefold() in (*self.shelf.playable, *self.shelf.broken):
             rules = rules.casefold()
         elif os.path.isfile(rules):
-            rules = self._add(Path(rules))
+            rules = self._add_rule_file(Path(rules))
         else:
             rules = variants.DEFAULT
         if os.path.isfile(words):
@@ -99,7 +99,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
         self.flow.options = self.options.but(rules=rules, words=words)
         self.layer.reveal_key = f"rules-{rules}"
 
-    def _add(self, path: Path) -> str:
+    def _add_rule_file(self, path: Path) -> str:
         name = str(path.absolute())
         self.shelf.add(name, lambda _name: variants.read_variant(self.window.library, path).rules)
         return name
@@ -124,20 +124,20 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
             self.open(ProblemsDialog(msg("This rule file cannot be used"), self.shelf.broken[name]))
 
     def _open_rules(self, path: Path) -> None:
-        name = self._add(path)
+        name = self._add_rule_file(path)
         self.layer.reveal_key = f"rules-{name}"
         self._choose_rules(name)
 
     def _choose_words(self, words: object) -> None:
         self.change(words=str(words))
 
-    def _pick(
+    def _pick_file(
         self, title: object, folder: Path, suffixes: Sequence[str], choose: Callable[[Path], object]
     ) -> None:
-        start = folder if os.path.isdir(folder) else Path.cwd()
-        self.open(
-            FilePicker(title, start, suffixes, lambda path: attempt(self, partial(choose, path)))
-        )
+        def try_file(path: Path) -> None:
+            attempt(self, partial(choose, path))
+
+        self.open(FilePicker(title, folder_to_browse(folder, suffixes), suffixes, try_file))
 
     def _review(self, path: Path) -> None:
         window = self.window
@@ -162,7 +162,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
             raise ProblemError(Problem(path, 1, msg("no move was made in this game")))
         show_after(
             window,
-            preparing(setup, window.home.tell),
+            lexicon_preparation(setup, window.home.tell),
             lambda: window.show(ReviewView(setup, record, self, partial(play_on, self.flow))),
             self,
         )
@@ -179,7 +179,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
         note = self.line_up
         if self.options.has_club_rule:
             note = "\n".join((note, _("Club rules")))
-        return Front(_preview(self.rules), self.rules.name, note, self.start)
+        return Front(_board_picture(self.rules), self.rules.name, note, self.start)
 
     def build_choices(self) -> Widget:
         compact = self.is_compact
@@ -196,7 +196,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
     def _tools(self) -> list[Widget]:
         study = partial(attempt, self, self._study)
         folder = records_folder(self.window.home)
-        review = partial(self._pick, msg("Review a game"), folder, [".gcg"], self._review)
+        review = partial(self._pick_file, msg("Review a game"), folder, [".gcg"], self._review)
         return [
             self._tool("study", _("Study"), "hint", study),
             self._tool("review", _("Review a game"), "chart", review),
@@ -210,7 +210,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
     def _rule_file_row(self, name: str) -> Widget:
         picture: Widget
         if rules := self.shelf.playable.get(name):
-            picture = _preview(rules).sized(_THUMBNAIL_SIDE, _THUMBNAIL_SIDE)
+            picture = _board_picture(rules).sized(_THUMBNAIL_SIDE, _THUMBNAIL_SIDE)
             title = str(rules.name)
             note = labels.tagline(rules)
         else:
@@ -241,7 +241,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
         rows = [*boards, heading(_("Other languages")), *languages] if languages else boards
         folder = self.window.home.folders.data / variants.FOLDER
         pick = partial(
-            self._pick, msg("Open a rule file"), folder, variants.SUFFIXES, self._open_rules
+            self._pick_file, msg("Open a rule file"), folder, variants.SUFFIXES, self._open_rules
         )
         open_button = Button("open-rules", _("Open a rule file"), pick, icon="folder", small=True)
         edit_button = Button(
@@ -256,7 +256,7 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
     def _details(self, rules: RuleFile) -> Widget:
         return Panel(
             Label(rules.name, HEADING, "accent", lines=1),
-            _preview(rules).growing(),
+            _board_picture(rules).growing(),
             Label("\n".join(labels.facts(rules)), SMALL, "muted"),
             pad=1.5 * GAP,
         )
@@ -291,7 +291,9 @@ class WordMenu(GameMenu, SetupScreen[WordOptions]):
         notes = labels.seat_notes()
         lists = word_lists(self.window.library, self.rules, options.words)
         folder = self.window.home.folders.data / "assets" / "lexicons"
-        pick = partial(self._pick, msg("Open a word list"), folder, [".txt"], self._choose_words)
+        pick = partial(
+            self._pick_file, msg("Open a word list"), folder, [".txt"], self._choose_words
+        )
         return Panel(
             Scroll(
                 "options",

@@ -9,10 +9,10 @@ from arcade import Rect
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.content.lexicons.definitions import define
 from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
-from spacewar_arcade.games.words.drawing.painter import PLAYED, paint_faces, rack_face
-from spacewar_arcade.games.words.judging import fit_definition
-from spacewar_arcade.games.words.review.gcg_writer import spelling
-from spacewar_arcade.games.words.rules.board import itemised
+from spacewar_arcade.games.words.drawing.tiles import PLAYED, paint_faces, rack_face
+from spacewar_arcade.games.words.judging import family_definition
+from spacewar_arcade.games.words.review.gcg_writer import shown_word
+from spacewar_arcade.games.words.rules.board import score_breakdown
 from spacewar_arcade.games.words.rules.leaves import is_vowel
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
@@ -39,6 +39,7 @@ from spacewar_arcade.ui.widgets.base import window
 
 _MOVES_SHOWN = 100
 _UNSEEN_PER_ROW = 7
+_USUAL_RACK_SIZE = 7
 _LOW_CLOCK = 60  # seconds, below which a clock turns red
 # These are in points.
 _TILE_GAP = 2
@@ -47,7 +48,7 @@ _CROWDED_RACK_TILE = 24
 _UNSEEN_TILE = 23
 _PLACE_WIDTH = 30  # of the column that says where a word lies, such as 8H
 # A word's icon and ink, by whether it is valid. None means that nobody knows yet.
-MARKS: dict[bool | None, tuple[str, Ink]] = {
+VALIDITY_MARKS: dict[bool | None, tuple[str, Ink]] = {
     True: ("check", "good"),
     False: ("cross", "danger"),
     None: ("help", "warning"),
@@ -110,7 +111,8 @@ def figure(text: str, ink: Ink, digits: float = 4) -> Widget:
 def move_row(turn: Turn, rules: RuleFile, name: str | None = None, *more: Widget | None) -> Widget:
     """Shows a turn: who made it, where, what it was and its score, and then any `more`."""
     if turn.words:
-        what = Label(spelling(turn, rules, form="{}"), SMALL.strong, lines=1, verbatim=True)
+        what = Label(shown_word(turn, rules), SMALL.strong, lines=1, verbatim=True)
+        what.named(rules.spelt(turn.words[0].text))  # A voice needs plain letters.
         place = Label(turn.words[0].place, SMALL, "muted", verbatim=True)
         place.sized(_PLACE_WIDTH * look().font_scale)
     else:
@@ -165,12 +167,12 @@ def racks(seen: Observation, names: Sequence[str]) -> Widget:
     """Shows the racks to someone who only watches, or their sizes where they are secret."""
 
     def rack(seat: int) -> Widget:
-        if (tiles := seen.racks[seat]) is not None:
-            is_crowded = len(names) > 2 or len(tiles) > 7
-            return small_tiles(seen.rules, tiles, _CROWDED_RACK_TILE if is_crowded else _RACK_TILE)
-        return Label(
-            ngettext("{count} tile", "{count} tiles", seen.rack_sizes[seat]), SMALL, "muted"
-        )
+        tiles = seen.racks[seat]
+        if tiles is None:
+            size = ngettext("{count} tile", "{count} tiles", seen.rack_sizes[seat])
+            return Label(size, SMALL, "muted")
+        is_crowded = len(names) > 2 or len(tiles) > _USUAL_RACK_SIZE
+        return small_tiles(seen.rules, tiles, _CROWDED_RACK_TILE if is_crowded else _RACK_TILE)
 
     rows = (
         Row(Label(name, SMALL.strong, lines=1, verbatim=True).growing(), rack(seat))
@@ -208,17 +210,16 @@ def verdict_rows(pending: PendingMove) -> list[Widget]:
 
     def row(icon: str, ink: Ink, name: Widget, sum_of: str, points: int) -> Widget:
         items = Label(sum_of, SMALL, "muted", "right", verbatim=True)
-        return Row(
-            Icon(icon, ink, 13), name, items.growing(), figure(number(points), ink, digits=3), gap=4
-        )
+        total = figure(number(points), ink, digits=3)
+        return Row(Icon(icon, ink, 13), name, items.growing(), total, gap=4)
 
     verdict = pending.verdict
     rules = pending.seen.rules
     rows: list[Widget] = []
     for word, is_word in verdict.words:
-        icon, ink = MARKS[is_word]
+        icon, ink = VALIDITY_MARKS[is_word]
         name = Label(rules.spelt(word.text), SMALL.strong, ink, lines=1, verbatim=True)
-        working = itemised(rules, pending.seen.board, pending.tiles, word)
+        working = score_breakdown(rules, pending.seen.board, pending.tiles, word)
         rows.append(row(icon, ink, name, working, word.score))
     if verdict.bonus:
         name = Label(pgettext("bonus", "Full rack"), SMALL.strong, "accent", lines=1)
@@ -228,7 +229,7 @@ def verdict_rows(pending: PendingMove) -> list[Widget]:
 
 def meanings(setup: Setup, words: Iterable[str]) -> list[Widget]:
     lexicon = lexicon_of(setup.lexicon)
-    look_up = fit_definition if setup.family_filter else define
+    look_up = family_definition if setup.family_filter else define
     rows: list[Widget] = []
     for tiles in dict.fromkeys(words):
         text = setup.rules.spelt(tiles)

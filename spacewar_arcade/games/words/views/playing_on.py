@@ -6,7 +6,7 @@ from spacewar_arcade.engine.match import Match
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.engine.rules import HUMAN, Player
 from spacewar_arcade.games.words.options import WordOptions
-from spacewar_arcade.games.words.review.gcg import GameRecord
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.rules.state import Opening, Setup
 from spacewar_arcade.ui.match.local_flow import LocalFlow
 

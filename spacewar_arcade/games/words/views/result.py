@@ -5,10 +5,10 @@ from functools import cached_property
 from arcade import Rect
 
 from spacewar_arcade.games.words import labels
-from spacewar_arcade.games.words.best_results import best_games, played_with
+from spacewar_arcade.games.words.best_results import best_games, results_for_rules
 from spacewar_arcade.games.words.drawing.painter import BoardPainter
 from spacewar_arcade.games.words.rules.observation import Observation
-from spacewar_arcade.games.words.rules.sheet import standing
+from spacewar_arcade.games.words.rules.sheet import moves_on_board, word_turns
 from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.i18n import _, number, pgettext, signed
@@ -64,10 +64,10 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
 
     def _best_word(self, seat: int) -> Widget | None:
         seen = self.seen
-        word_turns = [turn for turn in standing(seen.turns) if turn.words and turn.seat == seat]
-        if not word_turns:
+        turns = word_turns(seen.turns, seat)
+        if not turns:
             return None
-        best = max(word_turns, key=lambda turn: turn.score)
+        best = max(turns, key=lambda turn: turn.score)
         word = seen.rules.spelt(best.words[0].text)
         text = _("Best word: {word}, for {points}", word=word, points=best.score)
         return Label(text, SMALL, "muted", verbatim=True)
@@ -93,7 +93,7 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
         return Column(heading, *self._score_lines(seat), self._best_word(seat), gap=2)
 
     def _paint_board(self, canvas: Canvas, rect: Rect) -> None:
-        moves = standing(self.seen.turns)
+        moves = moves_on_board(self.seen.turns)
         last_tiles = moves[-1].tiles if moves else ()
         painter = BoardPainter(self.seen.rules, rect, coordinates=True)
         painter.paint(canvas, self.seen.board.tiles, fresh=last_tiles)
@@ -105,7 +105,7 @@ class ResultView(ResultScreen[Move, Turn, Observation]):
     @cached_property
     def _place(self) -> int | None:
         window = self.window
-        played = played_with(window.library, window.home.scores, self.seen.setup.rules_id)
+        played = results_for_rules(window.library, window.home.scores, self.seen.setup.rules_id)
         return place_among(best_games(played), self.table.match_id)
 
     def beside_title(self) -> Widget | None:

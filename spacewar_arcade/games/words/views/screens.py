@@ -7,7 +7,7 @@ from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.words.game import GAME
 from spacewar_arcade.games.words.labels import player_names
 from spacewar_arcade.games.words.options import WordOptions
-from spacewar_arcade.games.words.review.gcg import GameRecord
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Move, Turn
 from spacewar_arcade.games.words.views.editor.screen import PREVIEW

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from spacewar_arcade.games.words import labels
 from spacewar_arcade.games.words.rules.board import (
     Board,
+    BoardWord,
     Square,
     Tile,
     square_name,
@@ -46,9 +47,12 @@ def rack_words(rules: RuleFile, faces: Iterable[str]) -> str:
     return ", ".join(face_words(rules, face) for face in faces)
 
 
+def points_words(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points)
+
+
 def valued_face_words(rules: RuleFile, face: str) -> str:
-    points = ngettext("{count} point", "{count} points", rules.value_of[face])
-    return f"{face_words(rules, face)}, {points}"
+    return f"{face_words(rules, face)}, {points_words(rules.value_of[face])}"
 
 
 def square_words(rules: RuleFile, board: Board, square: Square, laid: Tile | None = None) -> str:
@@ -71,8 +75,9 @@ def direction_words(is_down: bool) -> str:
     return pgettext("a word", "down") if is_down else pgettext("a word", "across")
 
 
-def _word_at(rules: RuleFile, text: str, start: Square, is_down: bool) -> str:
-    return f"{rules.spelt(text)}, {square_name(start)} {direction_words(is_down)}"
+def _word_with_place(rules: RuleFile, word: BoardWord) -> str:
+    start = square_name((word.row, word.column))
+    return f"{rules.spelt(word.text)}, {start} {direction_words(word.down)}"
 
 
 def turn_words(rules: RuleFile, turn: Turn, name: str) -> str:
@@ -80,8 +85,8 @@ def turn_words(rules: RuleFile, turn: Turn, name: str) -> str:
         return _("{name}: {deed}", name=name, deed=labels.describe_turn(turn, rules))
     word, *crossing = turn.words
     parts = [
-        _word_at(rules, word.text, (word.row, word.column), word.down),
-        ngettext("{count} point", "{count} points", turn.score),
+        _word_with_place(rules, word),
+        points_words(turn.score),
         *(tile_words(rules, tile) for tile in turn.tiles if tile.blank),
     ]
     if crossing:
@@ -103,12 +108,10 @@ def pending_words(pending: PendingMove) -> str:
     rules = pending.seen.rules
     verdict = pending.verdict
     if verdict.words:
-        word, _is_word = verdict.words[0]
-        laid = _word_at(rules, word.text, (word.row, word.column), word.down)
+        laid = _word_with_place(rules, verdict.main_word)
     else:
         laid = _tiles_with_squares(rules, pending.tiles)
-    points = ngettext("{count} point", "{count} points", verdict.score)
-    return sentences([laid, str(verdict.fault or points)])
+    return sentences([laid, str(verdict.fault or points_words(verdict.score))])
 
 
 def echo_words(pending: PendingMove) -> str:
@@ -142,7 +145,7 @@ def board_words(rules: RuleFile, board: Board) -> str:
     """Lists the words on the board, from its top."""
     words = words_made(rules, Board.empty(rules.board_size), list(board.tiles))
     in_order = sorted(words, key=lambda word: (word.row, word.column))
-    told = [_word_at(rules, word.text, (word.row, word.column), word.down) for word in in_order]
+    told = [_word_with_place(rules, word) for word in in_order]
     return sentences(told) or _("The board is empty.")
 
 

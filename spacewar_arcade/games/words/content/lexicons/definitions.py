@@ -11,9 +11,9 @@ from spacewar_arcade.games.words.content.lexicons.word_lines import DASH, WORD, 
 from spacewar_arcade.games.words.content.lexicons.word_list import read_list_text
 from spacewar_arcade.games.words.rules.letters import fold, letters_of, without_brackets
 from spacewar_arcade.games.words.rules.lexicon import LexiconName
+from spacewar_arcade.games.words.rules.rule_file import DEFAULT_LEXICON
 from spacewar_arcade.storage.problems import ProblemError
 
-_DEFAULT = "english"
 # This finds a word, a club's marks, the separator and the rest of the line.
 _ENTRY = re.compile(rf'^"?({WORD})"?[$+^#*]*( *(?:{DASH}|[:|])|[\t ,;])(.*)', re.M)
 _SMALL_LETTER = re.compile("[a-zà-ÿа-я]")
@@ -28,14 +28,14 @@ class Definition:
     is_screened: bool = True  # A player's own list may hold meanings that are unfit.
 
 
-def _text(path: Path) -> str:
+def _text_or_nothing(path: Path) -> str:
     try:
         return read_list_text(path, warnings=[])
     except ProblemError:  # `check` reports it
         return ""
 
 
-class _Lines:
+class _DefinitionIndex:
     """Searches lines that hold a word, its root and its meaning, with tabs between them."""
 
     def __init__(self, text: str, is_screened: bool) -> None:
@@ -61,12 +61,12 @@ class _Lines:
 
 
 @lru_cache(maxsize=1)
-def _lines(path: Path) -> _Lines:
-    return _Lines(_text(path), is_screened=True)
+def _lexicon_definitions(path: Path) -> _DefinitionIndex:
+    return _DefinitionIndex(_text_or_nothing(path), is_screened=True)
 
 
 def _is_meaning(word: str, text: str) -> bool:
-    """A count is no meaning, and nor is a row of capitals or of the word's anagrams."""
+    """Tells whether a text is a meaning, and not a count, a row of capitals or of anagrams."""
     if not _SMALL_LETTER.search(text):
         return False
     other_characters = set(text.lower()) - set(word.lower())
@@ -75,11 +75,11 @@ def _is_meaning(word: str, text: str) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _own_lines(path: Path, letters: str, _digest: str) -> _Lines:
+def _own_definitions(path: Path, letters: str, _digest: str) -> _DefinitionIndex:
     """Finds the meanings in a plain list. Single words between commas are not meanings."""
     lines = []
     has_clear_meaning = False
-    for word, separator, rest in _ENTRY.findall(_text(path)):
+    for word, separator, rest in _ENTRY.findall(_text_or_nothing(path)):
         if not _is_meaning(word, rest):
             continue
         meaning = rest.lstrip('\t ,;"').rstrip('\t "')
@@ -87,15 +87,16 @@ def _own_lines(path: Path, letters: str, _digest: str) -> _Lines:
             has_clear_meaning = True
         folded = fold(without_brackets(word), letters)
         lines.append(f"{folded}\t\t{' '.join(meaning.split())}")
-    return _Lines("\n".join(lines) if has_clear_meaning else "", is_screened=False)
+    return _DefinitionIndex("\n".join(lines) if has_clear_meaning else "", is_screened=False)
 
 
 def define(library: Library, lexicon: LexiconName, word: str) -> Definition | None:
     """Looks a spelt word up. Where a plain list gives no meaning, the English one is used."""
     if lexicon.path:
         letters = letters_of(lexicon.alphabet, lexicon.long_tiles)
-        if found := _own_lines(Path(lexicon.path), letters, lexicon.digest).find(word):
+        found = _own_definitions(Path(lexicon.path), letters, lexicon.digest).find(word)
+        if found:
             return found
     is_plain = not lexicon_file(library, lexicon.id, "words")
-    path = lexicon_file(library, _DEFAULT if is_plain else lexicon.id, "definitions")
-    return _lines(path).find(word) if path else None
+    path = lexicon_file(library, DEFAULT_LEXICON if is_plain else lexicon.id, "definitions")
+    return _lexicon_definitions(path).find(word) if path else None

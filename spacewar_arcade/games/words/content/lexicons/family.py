@@ -13,7 +13,7 @@ _SAME_LANGUAGE = 0.3  # the share of a filter's entries that a full list of its 
 _AFTER_ALL_LETTERS = "\U0010ffff"
 
 
-def filtered(
+def caught_words(
     words: Sequence[str], filters: Sequence[Path], alphabet: str, warnings: list[Problem]
 ) -> set[str]:
     """Returns those of the sorted `words` that the filters catch.

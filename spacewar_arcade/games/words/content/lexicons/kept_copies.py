@@ -12,7 +12,7 @@ def kept_file(folders: Folders, digest: str) -> Path:
     return folders.kept_word_lists / f"{digest}.npz"
 
 
-def keep(folders: Folders, digest: str, compiled: bytes) -> None:
+def keep_copy(folders: Folders, digest: str, compiled: bytes) -> None:
     """Stores a copy, and deletes the oldest of those that no save or replay needs."""
     path = kept_file(folders, digest)
     write_atomically(path, compiled)

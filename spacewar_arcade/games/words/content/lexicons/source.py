@@ -14,14 +14,15 @@ from spacewar_arcade.engine.background import Steps, in_slices
 from spacewar_arcade.games.words.content.lexicons import family
 from spacewar_arcade.games.words.content.lexicons.word_list import MAX_BYTES, no_words, read_words
 from spacewar_arcade.games.words.rules.letters import (
-    LONGEST_TILE,
     LONGEST_WORD,
     LongTiles,
     letters_of,
+    most_letters_in_a_word,
     tiled,
     without_brackets,
 )
-from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon, build
+from spacewar_arcade.games.words.rules.lexicon import Grade, Lexicon
+from spacewar_arcade.games.words.rules.lexicon_builder import build_lexicon
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError, Problem, suggest
 from spacewar_arcade.storage.text import read_bytes
@@ -84,7 +85,7 @@ def _all_filters(library: Library) -> tuple[Path, ...]:
 
 
 def plain_source(library: Library, path: Path) -> LexiconFiles:
-    """A list from elsewhere keeps its ending in its id, if it would pass for an installed one."""
+    """Describes a list that is one file. A namesake of an installed list keeps its ending."""
     path = path.absolute()
     is_installed = path == library.find(f"{FOLDER}/{path.name}")
     is_namesake = not is_installed and path.stem in lexicon_ids(library)
@@ -94,7 +95,8 @@ def plain_source(library: Library, path: Path) -> LexiconFiles:
 def installed_source(library: Library, name: str) -> LexiconFiles:
     """Finds an installed lexicon, which is one plain file or a folder. Raises InputError."""
     known = {installed.casefold(): installed for installed in lexicon_ids(library)}
-    if lexicon_id := known.get(name.casefold().removesuffix(".txt")):
+    lexicon_id = known.get(name.casefold().removesuffix(".txt"))
+    if lexicon_id:
         if path := library.find(f"{FOLDER}/{lexicon_id}.txt"):
             return plain_source(library, path)
         if path := lexicon_file(library, lexicon_id, "words"):
@@ -126,8 +128,7 @@ def compile_source(
     """Reads, grades and compiles a word list. It yields the share that is done."""
     yield 0
     alphabet = letters_of(tiles, long_tiles)
-    longest = LONGEST_WORD * (LONGEST_TILE if long_tiles else 1)
-    listed = read_words(source.words, alphabet, warnings, longest)
+    listed = read_words(source.words, alphabet, warnings, most_letters_in_a_word(long_tiles))
     if not listed:
         raise no_words(source.words)
     yield 0.25
@@ -137,7 +138,7 @@ def compile_source(
     spellings = list(map(without_brackets, words)) if has_brackets else words
     known_grades = _listed_grades(source, alphabet, warnings)
     has_commonness = bool(known_grades)
-    caught = family.filtered(sorted(spellings), source.filters, alphabet, warnings)
+    caught = family.caught_words(sorted(spellings), source.filters, alphabet, warnings)
     known_grades |= dict.fromkeys(caught, Grade.FILTERED)
     yield 0.55
     # A word that no file grades is rare. `map` is much quicker than a loop over so many words.
@@ -154,7 +155,7 @@ def compile_source(
         _grade_by_length(rows, grades)
     as_strings = rows.view(f"S{LONGEST_WORD}").ravel()  # numpy sorts these quicker than rows.
     order = np.argsort(as_strings, kind="stable")
-    building = in_slices(build(tiles, rows[order], grades[order]))
+    building = in_slices(build_lexicon(tiles, rows[order], grades[order]))
     while not building.advance(0):
         yield 0.7 + 0.3 * building.progress
     return building.result

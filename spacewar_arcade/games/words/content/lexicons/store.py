@@ -12,7 +12,7 @@ import numpy as np
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import Steps, in_slices
-from spacewar_arcade.games.words.content.lexicons.kept_copies import keep, kept_file
+from spacewar_arcade.games.words.content.lexicons.kept_copies import keep_copy, kept_file
 from spacewar_arcade.games.words.content.lexicons.source import (
     FOLDER,
     LexiconFiles,
@@ -74,7 +74,7 @@ def _empty(alphabet: str) -> Lexicon:
     )
 
 
-def ready(name: LexiconName) -> Lexicon | None:
+def cached_lexicon(name: LexiconName) -> Lexicon | None:
     """Returns the lexicon, or None if it must be compiled first."""
     if name.digest == _NO_LIST:
         return _empty(name.alphabet)
@@ -87,7 +87,7 @@ def ready(name: LexiconName) -> Lexicon | None:
         return None
     if name.path and not os.path.isfile(kept):
         with suppress(OSError):
-            keep(Home().folders, name.digest, cached.read_bytes())
+            keep_copy(Home().folders, name.digest, cached.read_bytes())
     return _remember(name, lexicon)
 
 
@@ -112,7 +112,7 @@ def prepare(name: LexiconName, warnings: list[Problem]) -> Steps[Lexicon]:
 
     A built-in list that has grown keeps its earlier words, for the matches that began with them.
     """
-    if lexicon := ready(name):
+    if lexicon := cached_lexicon(name):
         return lexicon
     source = _sources.get(name.digest) or _source_today(name)
     today = name_of(source, name)
@@ -126,13 +126,13 @@ def prepare(name: LexiconName, warnings: list[Problem]) -> Steps[Lexicon]:
         write_atomically(_cache_file(name), data.getvalue())
     if not source.words.is_relative_to(BUILT_IN / FOLDER):
         with suppress(OSError):
-            keep(Home().folders, name.digest, data.getvalue())
+            keep_copy(Home().folders, name.digest, data.getvalue())
     return _remember(name, lexicon)
 
 
 def lexicon_of(name: LexiconName, warnings: list[Problem] | None = None) -> Lexicon:
     """Returns the lexicon, compiling it if need be. A terminal shows a progress bar."""
-    if lexicon := ready(name):
+    if lexicon := cached_lexicon(name):
         return lexicon
     with progress_bar(_("Preparing the word list")) as show:
         job = in_slices(prepare(name, [] if warnings is None else warnings))

@@ -31,7 +31,7 @@ def without_numbering(line: str) -> str:
 
 
 def _word_before_meaning(line: str) -> str | None:
-    """Zyzzyva's lists have a word in capitals, a space, and a meaning in small letters."""
+    """Reads a line as Zyzzyva writes it: a word in capitals, and a meaning in small letters."""
     word, _space, meaning = line.partition(" ")
     if word.isupper() and meaning != meaning.upper() and _ONE_WORD.fullmatch(word):
         return word
@@ -82,7 +82,7 @@ def words_in_any_row(line: str) -> list[str]:
 
 
 def are_anagrams(words: list[str]) -> bool:
-    """Words that are all the same are a phrase, as “bye bye” is."""
+    """Tells whether the words have the same letters. A repeat such as “bye bye” does not count."""
     if len(set(map(len, words))) > 1 and "[" not in "".join(words):
         return False  # This is the usual answer, and quick to find.
     spellings = {without_brackets(word).upper() for word in words}

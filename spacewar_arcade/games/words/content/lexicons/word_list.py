@@ -114,7 +114,7 @@ def _is_one_row(text: str) -> bool:
 
 
 def _is_title(line: str, text: str) -> bool:
-    """Above plain words, “Animals - week 1” is a title, and not a word with its meaning."""
+    """Tells whether a line is a title such as “Animals - week 1”, and no word with its meaning."""
     word = word_lines.first_word(line) or ""
     return word.istitle() and " " in line and text.lstrip().startswith(line)
 
@@ -190,7 +190,7 @@ class _LineReader:
         self._skipped.append((number, line))
 
     def _playable_columns(self, entry: str) -> list[str]:
-        """A column in another alphabet is a translation, so its line is no row of words."""
+        """Returns a row's words, or none if one is in another alphabet and so a translation."""
         columns = word_lines.words_in_columns(entry)
         letters = fold(without_brackets("".join(columns)), self._alphabet)
         return columns if self._is_in_alphabet(letters) else []
@@ -224,7 +224,7 @@ class _LineReader:
             self._skipped += [(row.number, row.line) for row in self._spaced_rows]
 
     def _read_anagram_rows(self) -> None:
-        """In a study list such as “AEST east seat”, a row starts with a key that is no word."""
+        """Adds the rows of anagrams, without the key that starts a row like “AEST east seat”."""
         rows = self._anagram_rows
         firsts = [row.words[0].upper() for row in rows]
         are_in_order = all(list(first) == sorted(first) for first in firsts)
@@ -236,7 +236,7 @@ class _LineReader:
             self._add_rows(rows)
 
     def _read_column_rows(self) -> None:
-        """Uneven rows of words are all words. Even ones may be words with their meanings."""
+        """Adds all words of uneven rows. Of even ones, which may hold meanings, adds the first."""
         rows = self._column_rows
         self._add_rows(rows, _FIRST_WORD)
         # Where most such lines are a word and a note, the other columns are notes too.
@@ -293,7 +293,7 @@ def _are_orderly(rows: list[_Row]) -> bool:
     return all(len(set(map(len, row.words))) == 1 for row in rows)
 
 
-def describe(path: Path, warnings: list[Problem]) -> dict[str, object]:
+def describe_list(path: Path, warnings: list[Problem]) -> dict[str, object]:
     """Describes a list for `check` and `show`, taking its own letters as the alphabet."""
     characters = set(read_list_text(path, warnings=[]))
     letters = {capital(character) for character in characters if character.isalpha()}

@@ -17,7 +17,7 @@ from spacewar_arcade.games.words.search.dtypes import EndgameTree, Scratch, Word
 from spacewar_arcade.games.words.search.kernel import board as boards
 from spacewar_arcade.games.words.search.kernel import endgame_moves, endgames, moves, playouts, rack
 from spacewar_arcade.games.words.search.kernel import index as indexes
-from spacewar_arcade.games.words.search.kernel.tools import Array, entry
+from spacewar_arcade.games.words.search.kernel.jit import Array, entry
 
 _GAME = numba.from_dtype(dtypes.GAME)[::1]
 _NODES = numba.from_dtype(dtypes.NODE)[::1]
@@ -26,7 +26,7 @@ _WORK = numba.from_dtype(dtypes.WORK)[::1]
 _SPANS = numba.from_dtype(dtypes.SPAN)[::1]
 _SECTIONS = numba.from_dtype(dtypes.SECTION)[::1]
 _MOVES = numba.from_dtype(dtypes.MOVE)[::1]
-_FUTURE = numba.from_dtype(dtypes.FUTURE)[::1]
+_PLAYOUT = numba.from_dtype(dtypes.PLAYOUT)[::1]
 _OUTCOMES = numba.from_dtype(dtypes.OUTCOME)[::1]
 _TYPES: Any = numba.types  # Its classes have no annotations.
 _BYTES = _TYPES.ByteArray(numba.uint8, 1, "C")
@@ -65,12 +65,12 @@ def lay(game: Array, nodes: Array, board: Array, among: Array, index: int) -> No
 
 
 @entry(_GAME, _WORK, _BYTES, numba.float64)
-def take_rack(game: Array, work: Array, tiles: bytearray, out_worth: float) -> int:
+def set_rack(game: Array, work: Array, tiles: bytearray, out_worth: float) -> int:
     """Returns how many parts the rack has."""
     work[0].held = len(tiles)
     for n in range(len(tiles)):
         work[0].rack[n] = tiles[n]
-    rack.take_rack(game[0], work[0], out_worth)
+    rack.fill_part_tables(game[0], work[0], out_worth)
     return int(work[0].whole + 1)
 
 
@@ -92,14 +92,16 @@ def search(
     return moves.search(game[0], index, board[0], scratch, is_new, effort)
 
 
-@entry(_GAME, _NODES, _INDEX, _BOARD, _SCRATCH, _FUTURE, numba.int8[:, ::1], _OUTCOMES, numba.int64)
+@entry(
+    _GAME, _NODES, _INDEX, _BOARD, _SCRATCH, _PLAYOUT, numba.int8[:, ::1], _OUTCOMES, numba.int64
+)
 def play_forward(
     game: Array,
     nodes: Array,
     index: WordIndex,
     board: Array,
     scratch: Scratch,
-    future: Array,
+    playout: Array,
     deals: Array,
     outcomes: Array,
     effort: int,
@@ -111,8 +113,8 @@ def play_forward(
         if work.effort > effort:
             return n
         board[1] = board[0]
-        bag = playouts.deal(game[0], future[0], deals[n])
-        playouts.play_on(game[0], nodes, index, board[1], scratch, future[0], bag, outcomes[n])
+        bag = playouts.deal(game[0], playout[0], deals[n])
+        playouts.play_game(game[0], nodes, index, board[1], scratch, playout[0], bag, outcomes[n])
     return len(deals)
 
 

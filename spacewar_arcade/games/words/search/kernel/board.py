@@ -16,17 +16,9 @@ from spacewar_arcade.games.words.search.dtypes import (
     PLACES,
     TILE_BITS,
 )
-from spacewar_arcade.games.words.search.kernel.tools import (
-    DEAD,
-    ROOT,
-    Array,
-    Record,
-    child,
-    inlined,
-    inner,
-    lowest_bit,
-    without_lowest_bit,
-)
+from spacewar_arcade.games.words.search.kernel.bit_masks import lowest_bit, without_lowest_bit
+from spacewar_arcade.games.words.search.kernel.graph import DEAD, ROOT, child
+from spacewar_arcade.games.words.search.kernel.jit import Array, Record, inlined, inner
 
 
 @inlined

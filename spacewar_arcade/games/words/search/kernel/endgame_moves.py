@@ -4,9 +4,9 @@ A listed move's `equity` is only that guess. `dtypes` explains the records and t
 """
 
 from spacewar_arcade.games.words.search.dtypes import NEVER, Scratch, WordIndex
+from spacewar_arcade.games.words.search.kernel.jit import Array, Record, inlined, inner
 from spacewar_arcade.games.words.search.kernel.moves import UNLIMITED_EFFORT, search
-from spacewar_arcade.games.words.search.kernel.rack import take_rack
-from spacewar_arcade.games.words.search.kernel.tools import Array, Record, inlined, inner
+from spacewar_arcade.games.words.search.kernel.rack import fill_part_tables
 
 _BELOW_ANY_MOVE = NEVER / 2  # a bar that shuts out only the parts that are worth NEVER
 # A leave that could be played out is guessed from the score for that, and from its usual worth.
@@ -18,12 +18,12 @@ _MOVES_A_STEP = 8  # Looking at this many moves is about one step of effort.
 def top_score_playing_out(
     game: Record, index: WordIndex, board: Record, scratch: Scratch, position: Record
 ) -> int:
-    """Takes the position's rack. Returns the most that laying all of it scores, or else -1."""
+    """Sets the position's rack. Returns the most that laying all of it scores, or else -1."""
     work = scratch.work[0]
     work.held = position.held
     for n in range(position.held):
         work.rack[n] = position.rack[n]
-    take_rack(game, work, 0.0)
+    fill_part_tables(game, work, 0.0)
     for part in range(1, work.whole + 1):
         work.worth[part] = NEVER
     work.keep = 1
@@ -36,7 +36,7 @@ def top_score_playing_out(
 def list_other_moves(
     game: Record, index: WordIndex, board: Record, scratch: Scratch, moves: Array
 ) -> int:
-    """Lists the moves of the rack just taken that keep a tile. Returns how many there are.
+    """Lists the moves of the rack just set that keep a tile. Returns how many there are.
 
     Any for which `moves` has no room are only counted.
     """

@@ -32,7 +32,7 @@ from spacewar_arcade.games.words.search.kernel.endgame_moves import (
     promote,
     top_score_playing_out,
 )
-from spacewar_arcade.games.words.search.kernel.tools import Array, Record, inlined, inner
+from spacewar_arcade.games.words.search.kernel.jit import Array, Record, inlined, inner
 
 _POSITION_EFFORT = 20
 _MOST_SORTED = 64  # Moves after these seldom matter, so they are tried in any order.
@@ -68,7 +68,7 @@ def search_on(
         if run.depth == 0:
             return True
         run.depth -= 1
-        _take_result(tree, tree.line[run.depth], position)
+        _apply_result(tree, tree.line[run.depth], position)
     return False
 
 
@@ -81,20 +81,20 @@ def _points(game: Record, rack: Array, held: int) -> int:
 
 
 @inlined
-def _term(number: int, slot: int) -> np.uint64:
+def _hash_term(number: int, slot: int) -> np.uint64:
     term: np.uint64 = np.uint64(number) * _FACTORS[slot]
     return term
 
 
 @inlined
 def _hash_of(board: Record, position: Record) -> np.uint64:
-    total = _term(position.passes + 1, _PASSES) + _term(position.scoreless, _SCORELESS)
+    total = _hash_term(position.passes + 1, _PASSES) + _hash_term(position.scoreless, _SCORELESS)
     for place in range(DOWNS):
-        total += _term(board.letter[place] + 1 + TILE_KINDS * board.points[place], place)
+        total += _hash_term(board.letter[place] + 1 + TILE_KINDS * board.points[place], place)
     for n in range(position.held):
-        total += _term(position.rack[n] + 1, _RACKS + n)
+        total += _hash_term(position.rack[n] + 1, _RACKS + n)
     for n in range(position.other_held):
-        total += _term(position.other_rack[n] + 1, _RACKS + LENGTHS + n)
+        total += _hash_term(position.other_rack[n] + 1, _RACKS + LENGTHS + n)
     return total
 
 
@@ -188,7 +188,7 @@ def _swap_racks(position: Record, after: Record) -> None:
 
 
 @inlined
-def _take_laid_tiles(after: Record, move: Record) -> None:
+def _remove_laid_tiles(after: Record, move: Record) -> None:
     """Takes a move's tiles off the rack of the player who made it. The rest stay in order."""
     for n in range(move.count):
         laid = move.tiles >> (TILE_BITS * n)
@@ -215,7 +215,7 @@ def _try_next(game: Record, nodes: Array, scratch: Scratch, tree: EndgameTree) -
         if position.tried < _MOST_SORTED:
             bring_best_to_front(scratch.work[0], untried, scratch.out)
         lay(game, nodes, tree.boards[run.depth + 1], untried[0])
-        _take_laid_tiles(after, untried[0])
+        _remove_laid_tiles(after, untried[0])
         position.score = untried[0].score
         after.passes = 0
     else:
@@ -230,7 +230,7 @@ def _try_next(game: Record, nodes: Array, scratch: Scratch, tree: EndgameTree) -
 
 
 @inlined
-def _take_result(tree: EndgameTree, position: Record, after: Record) -> None:
+def _apply_result(tree: EndgameTree, position: Record, after: Record) -> None:
     value = position.score - after.value
     if value > position.value:
         position.value = value

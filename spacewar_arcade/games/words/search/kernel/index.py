@@ -13,15 +13,12 @@ from spacewar_arcade.games.words.search.dtypes import (
     ROOM_FOR_MEMOS,
     WordIndex,
 )
-from spacewar_arcade.games.words.search.kernel.tools import (
-    Array,
-    Record,
+from spacewar_arcade.games.words.search.kernel.bit_masks import (
     count_bits,
-    inlined,
-    inner,
     lowest_bit,
     without_lowest_bit,
 )
+from spacewar_arcade.games.words.search.kernel.jit import Array, Record, inlined, inner
 
 _LOW_32_BITS = 2**32 - 1
 _MOST_BLANKS_TO_CHOOSE = 4  # With more, it is quicker to try every word of the length.

@@ -15,17 +15,11 @@ from spacewar_arcade.games.words.search.dtypes import (
     Scratch,
     WordIndex,
 )
+from spacewar_arcade.games.words.search.kernel.bit_masks import count_bits, has_bit
 from spacewar_arcade.games.words.search.kernel.index import forget_lookups, look_up, may_spell
+from spacewar_arcade.games.words.search.kernel.jit import Array, Record, inlined, inner
 from spacewar_arcade.games.words.search.kernel.rack import group_parts
 from spacewar_arcade.games.words.search.kernel.spans import begin_round, list_spans
-from spacewar_arcade.games.words.search.kernel.tools import (
-    Array,
-    Record,
-    count_bits,
-    has_bit,
-    inlined,
-    inner,
-)
 
 UNLIMITED_EFFORT = 1 << 60
 _START_EFFORT = 100  # the effort that a board takes before any span is listed
@@ -52,7 +46,7 @@ def search(
         work.spans -= 1
         span = scratch.spans[work.waiting[work.spans]]
         if span.bound > work.bar:
-            _fill(game, index, board, scratch, span)
+            _fill_span(game, index, board, scratch, span)
         if work.effort > stop_at:
             return False
     return True
@@ -92,7 +86,9 @@ def _pick_hopeful(index: WordIndex, work: Record, span: Record) -> int:
 
 
 @inlined
-def _fill(game: Record, index: WordIndex, board: Record, scratch: Scratch, span: Record) -> None:
+def _fill_span(
+    game: Record, index: WordIndex, board: Record, scratch: Scratch, span: Record
+) -> None:
     work = scratch.work[0]
     is_measured = False
     for n in range(_pick_hopeful(index, work, span)):
@@ -107,7 +103,7 @@ def _fill(game: Record, index: WordIndex, board: Record, scratch: Scratch, span:
             word = scratch.words[listed]
             if _fits(game, index, board, span, word):
                 if not is_measured:
-                    _measure(game, board, work, span)
+                    _weigh_squares(game, board, work, span)
                     is_measured = True
                 _score(game, index, work, scratch.out, span, part, word)
 
@@ -122,7 +118,7 @@ def _fits(game: Record, index: WordIndex, board: Record, span: Record, word: int
 
 
 @inlined
-def _measure(game: Record, board: Record, work: Record, span: Record) -> None:
+def _weigh_squares(game: Record, board: Record, work: Record, span: Record) -> None:
     """Notes where a span's new tiles go and how often each counts, and what the board adds."""
     fixed = game.word_bonus
     if span.laid == game.rack_size:
@@ -140,7 +136,7 @@ def _measure(game: Record, board: Record, work: Record, span: Record) -> None:
         work.offset[laid] = offset
         work.weight[laid] = game.letter_factor[place] * times
         laid += 1
-    work.fixed = fixed
+    work.fixed_score = fixed
 
 
 @inlined
@@ -149,11 +145,11 @@ def _score(
 ) -> None:
     """Scores a word that fits, with the part's blanks in every way that spells it."""
     work.effort += 1
-    most = work.fixed
+    most = work.fixed_score
     lacking = 0  # has a bit for each new tile that only a blank can be
     for n in range(span.laid):
         letter = index.letters[word + work.offset[n]]
-        is_held = has_bit(work.real[part], letter)
+        is_held = has_bit(work.letters_in[part], letter)
         most += work.weight[n] * max(game.value[letter] * is_held, game.value[BLANK])
         lacking |= int(not is_held) << n
     if most + work.worth[work.whole - part] <= work.bar:
@@ -186,13 +182,13 @@ def _try_blanks(
     work.effort += 1
     unused = part
     tiles = 0
-    score = work.fixed
+    score = work.fixed_score
     for n in range(span.laid):
         letter = index.letters[word + work.offset[n]]
         if has_bit(blank_mask, n):
             score += work.weight[n] * game.value[BLANK]
             tiles |= (letter | AS_BLANK) << (TILE_BITS * n)
-        elif has_bit(work.real[unused], letter):
+        elif has_bit(work.letters_in[unused], letter):
             unused -= work.step[letter]
             score += work.weight[n] * game.value[letter]
             tiles |= letter << (TILE_BITS * n)
@@ -200,15 +196,15 @@ def _try_blanks(
             return
     left = work.whole - part
     if score + work.worth[left] > work.bar:
-        _keep(work, out, span, tiles, left, score)
+        _keep_move(work, out, span, tiles, left, score)
 
 
 @inlined
-def _keep(work: Record, out: Array, span: Record, tiles: int, left: int, score: int) -> None:
+def _keep_move(work: Record, out: Array, span: Record, tiles: int, left: int, score: int) -> None:
     """Stores a move, among all or the best `work.keep`. One that finds no room is counted."""
     at = work.found
     if work.keep and at == work.keep:
-        at = _worst(work, out)
+        at = _worst_move(work, out)
     else:
         work.found += 1
     if at < len(out):
@@ -220,11 +216,11 @@ def _keep(work: Record, out: Array, span: Record, tiles: int, left: int, score: 
         move.score = score
         move.equity = score + work.worth[left]
     if work.found == work.keep:
-        work.bar = out[_worst(work, out)].equity
+        work.bar = out[_worst_move(work, out)].equity
 
 
 @inlined
-def _worst(work: Record, out: Array) -> int:
+def _worst_move(work: Record, out: Array) -> int:
     worst = 0
     for n in range(1, work.found):
         if out[n].equity <= out[worst].equity:

@@ -14,18 +14,13 @@ from spacewar_arcade.games.words.search.dtypes import (
     TILE_KINDS,
     WordIndex,
 )
+from spacewar_arcade.games.words.search.kernel.bit_masks import lowest_bit, without_lowest_bit
 from spacewar_arcade.games.words.search.kernel.index import may_spell
-from spacewar_arcade.games.words.search.kernel.tools import (
-    Record,
-    inlined,
-    inner,
-    lowest_bit,
-    without_lowest_bit,
-)
+from spacewar_arcade.games.words.search.kernel.jit import Record, inlined, inner
 
 
 @inner
-def take_rack(game: Record, work: Record, out_worth: float) -> None:
+def fill_part_tables(game: Record, work: Record, out_worth: float) -> None:
     """Fills in the tables of all parts of `work.rack`.
 
     With the bag empty, kept tiles only cost. A part's number has a digit for each kind of tile,
@@ -41,7 +36,7 @@ def take_rack(game: Record, work: Record, out_worth: float) -> None:
         work.step[tile] = step
         for copy in range(1, work.count[tile] + 1):
             for part in range(copy * step, (copy + 1) * step):
-                _grow(game, work, part, tile, copy, in_play)
+                _extend_part(game, work, part, tile, copy, in_play)
         step *= work.count[tile] + 1
     work.whole = step - 1
     # These terms depend on a part as a whole, so they cannot be added a tile at a time.
@@ -72,7 +67,7 @@ def _count_tiles(work: Record) -> int:
 @inlined
 def _set_empty_part(work: Record) -> None:
     work.blanks_in[0] = 0
-    work.real[0] = 0
+    work.letters_in[0] = 0
     work.reach[0] = 0
     work.key[0] = 0
     work.size[0] = 0
@@ -84,16 +79,18 @@ def _set_empty_part(work: Record) -> None:
 
 
 @inlined
-def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: bool) -> None:
+def _extend_part(
+    game: Record, work: Record, part: int, tile: int, copy: int, in_play: bool
+) -> None:
     """Fills in a part's entries from those of the part that has one such tile less."""
     less = part - work.step[tile]
     if tile == BLANK:
-        work.real[part] = work.real[less]
+        work.letters_in[part] = work.letters_in[less]
         work.reach[part] = game.every_letter
         work.blanks_in[part] = copy
     else:
-        work.real[part] = work.real[less] | 1 << tile
-        work.reach[part] = work.real[part]
+        work.letters_in[part] = work.letters_in[less] | 1 << tile
+        work.reach[part] = work.letters_in[part]
         work.blanks_in[part] = 0
     work.key[part] = work.key[less] + LETTER_KEYS[tile]
     work.size[part] = work.size[less] + 1
@@ -103,7 +100,7 @@ def _grow(game: Record, work: Record, part: int, tile: int, copy: int, in_play: 
     work.company[part] = work.company[less] + game.company_term[tile]
     term = game.copy_term[tile, copy] if in_play else -game.scoring_method * game.value[tile]
     # The first copy of a tile makes a pair with each other letter of the part.
-    others = work.real[less] if in_play and copy == 1 else 0
+    others = work.letters_in[less] if in_play and copy == 1 else 0
     while others:
         term += game.pair_term[tile, lowest_bit(others)]
         others = without_lowest_bit(others)

@@ -16,16 +16,13 @@ from spacewar_arcade.games.words.search.dtypes import (
     OPEN,
     THROUGH_TILES,
 )
-from spacewar_arcade.games.words.search.kernel.board import run_start
-from spacewar_arcade.games.words.search.kernel.tools import (
-    Array,
-    Record,
+from spacewar_arcade.games.words.search.kernel.bit_masks import (
     has_bit,
-    inlined,
-    inner,
     lowest_bit,
     without_lowest_bit,
 )
+from spacewar_arcade.games.words.search.kernel.board import run_start
+from spacewar_arcade.games.words.search.kernel.jit import Array, Record, inlined, inner
 
 # A round searches the spans whose bounds are in this top share of the range of all that are left.
 _ROUND_SHARE = 0.3
@@ -52,12 +49,12 @@ def list_spans(game: Record, board: Record, work: Record, spans: Array) -> None:
             anchor = line * LINE + lowest_bit(anchors)
             anchors = without_lowest_bit(anchors)
             if board.allowed[anchor] & work.reach[work.whole]:
-                _list_from(game, board, work, spans, anchor, anchor)
+                _list_spans_from(game, board, work, spans, anchor, anchor)
                 # A move may also begin on the open squares just before its anchor.
                 start = anchor - 1
                 earliest = max(last_anchor + 1, anchor - work.held + 1)
                 while start >= earliest and _is_open(game, board, start):
-                    _list_from(game, board, work, spans, start, anchor)
+                    _list_spans_from(game, board, work, spans, start, anchor)
                     start -= 1
             last_anchor = anchor
     work.postponed = work.spans
@@ -94,7 +91,7 @@ def _most_points_that_fit(game: Record, work: Record, allowed: int) -> int:
 
 
 @inlined
-def _list_from(
+def _list_spans_from(
     game: Record, board: Record, work: Record, spans: Array, start: int, anchor: int
 ) -> None:
     """Lists the spans in which the first new tile goes on `start`."""

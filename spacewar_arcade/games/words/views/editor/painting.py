@@ -15,8 +15,8 @@ from arcade.gui import (
 
 from spacewar_arcade.games.words.content.board_document import BoardDocument
 from spacewar_arcade.games.words.content.board_edits import Symmetry, mirrored
-from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.drawing.painter import PREMIUM_COLOURS, BoardPainter, premium_label
+from spacewar_arcade.games.words.drawing.sounds import play_sound
 from spacewar_arcade.games.words.rules.board import Board, Square
 from spacewar_arcade.games.words.rules.rule_file import HOLE
 from spacewar_arcade.games.words.views import spoken
@@ -91,29 +91,31 @@ class EditorBoard(Control):
             self._brush.at = square
             window().redraw()
 
-    def _paint_at_brush(self, kind: int) -> None:
+    def _paint_at_brush(self) -> None:
         brush = self._brush
-        if brush.at and self._document.paint(brush.at, kind, brush.symmetry, brush.has_painted):
-            brush.has_painted = True
-            sound("lift")
-            self._show_change(None)
-        elif brush.at and (fault := self._document.paint_fault(brush.at, kind)):
+        if brush.at is None:
+            return
+        fault = self._document.paint_fault(brush.at, brush.kind)
+        if fault:
             self._show_change(fault)
+        elif self._document.paint(brush.at, brush.kind, brush.symmetry, joins=brush.has_painted):
+            brush.has_painted = True
+            play_sound("lift")
+            self._show_change(None)
 
     def on_event(self, event: UIEvent) -> bool | None:
         if isinstance(event, UIMouseReleaseEvent):
             self.show_as(pressed=False)
-        if (
-            not isinstance(event, UIMouseMovementEvent | UIMousePressEvent | UIMouseDragEvent)
-            or window().using_keys
-        ):
+        if not isinstance(event, UIMouseMovementEvent | UIMousePressEvent | UIMouseDragEvent):
+            return False
+        if window().using_keys:
             return False
         self._point_at(self.grid.square_at(event.x, event.y, holes_too=True))
         if isinstance(event, UIMousePressEvent) and self._brush.at:
             self.pressed = True
             self._brush.has_painted = False
         if self.pressed and not isinstance(event, UIMouseMovementEvent):
-            self._paint_at_brush(self._brush.kind)
+            self._paint_at_brush()
             return True
         return False
 
@@ -127,8 +129,10 @@ class EditorBoard(Control):
         elif symbol in (*ENTER, key.SPACE):
             self._brush.at = (row, column)
             self._brush.has_painted = False
-            self._paint_at_brush(self._brush.kind)
-        return symbol in (*ARROWS, *ENTER, key.SPACE)
+            self._paint_at_brush()
+        else:
+            return False
+        return True
 
     def paint(self, canvas: Canvas) -> None:
         for row, kinds in enumerate(self._document.rules.board):

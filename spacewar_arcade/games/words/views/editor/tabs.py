@@ -9,7 +9,7 @@ from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.rule_file import GAINS_RACKS, LOSES_RACK, MOST_PER_LETTER
 from spacewar_arcade.games.words.views.editor.painting import Brush, paint_swatch
 from spacewar_arcade.games.words.views.editor.texts import BoardTexts
-from spacewar_arcade.games.words.views.play.dialogs import TileButton
+from spacewar_arcade.games.words.views.tile_button import TileButton
 from spacewar_arcade.i18n import _, ngettext, pgettext
 from spacewar_arcade.ui.editor import EditorScreen
 from spacewar_arcade.ui.render.fonts import SMALL
@@ -19,12 +19,12 @@ from spacewar_arcade.ui.widgets import (
     Column,
     Label,
     Painted,
-    Row,
     Switch,
     TextField,
     Widget,
     field,
     heading,
+    rows_of,
 )
 
 _TILES_PER_ROW = 9
@@ -105,8 +105,7 @@ class BoardTabs:
             step=2,
         )
         return [
-            Row(*swatches[:_SWATCHES_PER_ROW], gap=5),
-            Row(*swatches[_SWATCHES_PER_ROW:], gap=5),
+            *rows_of(swatches, _SWATCHES_PER_ROW, gap=5),
             Label(names[brush.kind], SMALL.strong, "accent"),
             field(_("Symmetry"), Choice("symmetry", _symmetry_names(), brush.symmetry, mirror)),
             size,
@@ -142,15 +141,17 @@ class BoardTabs:
             self._tile_with_count(tile, count)
             for tile, count in zip(rules.tiles, rules.distribution, strict=True)
         ]
-        row_starts = range(0, len(cells), _TILES_PER_ROW)
-        how_many = _("Blanks") if chosen == BLANK else _("Tiles of {letter}", letter=chosen)
+        if chosen == BLANK:
+            how_many = _("Blanks")
+        else:
+            how_many = _("Tiles of {letter}", letter=rules.spelt(chosen))
         total = sum(rules.distribution)
         in_the_bag = ngettext("{count} tile in the bag", "{count} tiles in the bag", total)
         return [
             stepper("distribution", how_many),
             stepper("values", _("Points for each")),
             Label(in_the_bag, SMALL, "muted"),
-            *(Row(*cells[start : start + _TILES_PER_ROW], gap=3) for start in row_starts),
+            *rows_of(cells, _TILES_PER_ROW, gap=3),
         ]
 
     def _bonuses(self) -> list[Widget]:
@@ -180,12 +181,10 @@ class BoardTabs:
         texts = self.texts
         focus = self._editor.focus
         texts.add_empty_sentence()
-        sentences = (
-            TextField(f"line-{index}", sentence, partial(focus, f"line-{index + 1}")).named(
-                _("Sentence {number}", number=index + 1)
-            )
-            for index, sentence in enumerate(texts.sentences)
-        )
+        sentences = []
+        for index, sentence in enumerate(texts.sentences):
+            line = TextField(f"line-{index}", sentence, partial(focus, f"line-{index + 1}"))
+            sentences.append(line.named(_("Sentence {number}", number=index + 1)))
         return [
             heading(_("Its name")),
             TextField("name", texts.name, partial(focus, "desc")),

@@ -3,7 +3,7 @@
 from spacewar_arcade.games.words.content.board_document import BoardDocument
 from spacewar_arcade.games.words.content.board_edits import altered
 from spacewar_arcade.games.words.content.rule_lines import RULE_KEYS
-from spacewar_arcade.games.words.rules.rule_file import RuleFile
+from spacewar_arcade.games.words.rules.rule_file import DESCRIPTION_JOINERS, RuleFile
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.ui.widgets import TextBuffer
 
@@ -15,7 +15,7 @@ _LONGEST_SENTENCE = 600
 class BoardTexts:
     def __init__(self, rules: RuleFile) -> None:
         # In the file, a description starts with the punctuation that joins it to the name.
-        words = rules.desc.source.lstrip(",;:-– ")
+        words = rules.desc.source.lstrip(DESCRIPTION_JOINERS)
         self._joint = rules.desc.source.removesuffix(words) if words else ", "
         self.name = TextBuffer(rules.name.source, _LONGEST_NAME)
         self.description = TextBuffer(words, _LONGEST_DESCRIPTION)

@@ -1,23 +1,20 @@
 """Asks which letter a blank stands for, and which tiles to exchange."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from spacewar_arcade.games.words.drawing.painter import FRESH, IN_HAND, Face, paint_faces
 from spacewar_arcade.games.words.rules.letters import BLANK, fold
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.games.words.views import spoken
+from spacewar_arcade.games.words.views.tile_button import TileButton
 from spacewar_arcade.i18n import _, msg, ngettext, pgettext
 from spacewar_arcade.ui.dialogs.common import frame
-from spacewar_arcade.ui.items import Item
-from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.fonts import SMALL
-from spacewar_arcade.ui.render.look import GAP, look
+from spacewar_arcade.ui.render.look import GAP
 from spacewar_arcade.ui.screen import Dialog
-from spacewar_arcade.ui.widgets import Button, Control, Label, Row, Scroll, Space, Widget
+from spacewar_arcade.ui.widgets import Button, Label, Row, Scroll, Space, Widget, rows_of
 
 TYPING_EXPLANATION = msg(
     "8H WORD runs across, and H8 WORD down. Write out the letters that are on the board "
@@ -25,53 +22,9 @@ TYPING_EXPLANATION = msg(
     "mark. -ABC exchanges those tiles, and - alone passes."
 )
 # These are in points.
-_SELECTED_LIFT = 6
-_HOVER_LIFT = 2
 _LETTER_TILE = 44
 _LARGEST_EXCHANGE_TILE = 54
 _EXCHANGE_ROW_WIDTH = 400
-
-
-class TileButton(Control):
-    def __init__(
-        self,
-        key: str,
-        rules: RuleFile,
-        letter: str,
-        blank: bool,
-        action: Callable[[], object],
-        side: float,
-        selected: bool = False,
-    ) -> None:
-        super().__init__(key)
-        self._rules = rules
-        self._letter = letter
-        self._blank = blank
-        self._action = action
-        self.selected = selected
-        self.sized(side, side)
-
-    def own_name(self) -> str:
-        return spoken.face_words(self._rules, self._letter or BLANK)
-
-    def item(self) -> Item:
-        return replace(super().item(), is_on=self.selected or None)
-
-    def activate(self) -> None:
-        self._action()
-
-    def paint(self, canvas: Canvas) -> None:
-        lift = _SELECTED_LIFT if self.selected else 0
-        if self.hovered:
-            lift += _HOVER_LIFT
-        rect = self.face.move(0, lift)
-        tint = FRESH if self.selected or self.hovered else IN_HAND
-        paint_faces(canvas, self._rules, [Face(inset(rect, 1), self._letter, self._blank, tint)])
-        if self.selected:
-            badge_at = (rect.x, self.rect.bottom)
-            canvas.disc(badge_at, radius=8, colour=look().accent)
-            canvas.icon("check", badge_at, 11, look().skin.on_accent)
-        self.paint_focus(canvas)
 
 
 class BlankChooser(Dialog):
@@ -109,8 +62,7 @@ class BlankChooser(Dialog):
             )
             for letter in rules.alphabet
         ]
-        starts = range(0, len(buttons), self._TILES_PER_ROW)
-        rows = (Row(*buttons[start : start + self._TILES_PER_ROW], gap=5) for start in starts)
+        rows = rows_of(buttons, self._TILES_PER_ROW, gap=5)
         return frame(
             self,
             _("Which letter is the blank?"),

@@ -10,9 +10,11 @@ from arcade import key
 
 from spacewar_arcade.engine.rules import HUMAN, ONLOOKER, Seat
 from spacewar_arcade.games.words import labels
-from spacewar_arcade.games.words.drawing.arrival import Arrival, sound
+from spacewar_arcade.games.words.drawing.arrival import MoveArrival
 from spacewar_arcade.games.words.drawing.painter import BoardPainter
+from spacewar_arcade.games.words.drawing.sounds import play_sound
 from spacewar_arcade.games.words.rules import sheet
+from spacewar_arcade.games.words.rules.board import text_of
 from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
@@ -31,10 +33,11 @@ from spacewar_arcade.games.words.search import loading
 from spacewar_arcade.games.words.views import panels, spoken
 from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.play import prompts, side_panel
-from spacewar_arcade.games.words.views.play.controls import BoardControl, RackControl
+from spacewar_arcade.games.words.views.play.board_control import BoardControl
 from spacewar_arcade.games.words.views.play.dialogs import TYPING_EXPLANATION, ExchangeDialog
 from spacewar_arcade.games.words.views.play.hand import Hand
 from spacewar_arcade.games.words.views.play.hints import Hints
+from spacewar_arcade.games.words.views.play.rack_control import RackControl
 from spacewar_arcade.games.words.views.play.readings import game_readings, rack_reading
 from spacewar_arcade.i18n import Message, _, msg, pgettext
 from spacewar_arcade.ui.dialogs.common import Question
@@ -67,9 +70,9 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         self.layer.focus_key = "board"
         self.shows_unseen = False
         self._hands: dict[Seat, Hand] = {}
-        self._idle = 0.0  # seconds since the last move was shown
+        self._idle_seconds = 0.0  # seconds since the last move was shown
         self._wants_hint = False
-        self._second = 0  # what the running clock shows
+        self._clock_seconds = 0  # what the running clock shows
         self._tells_of_loading = False
         loading.start()
         self.table_changed()
@@ -94,7 +97,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         self.chosen_move: int | None = None
         self._hints = Hints(self.pending)
         self._tiles_told = self.pending.tiles  # A listener has heard that these are laid.
-        self._idle = 0.0
+        self._idle_seconds = 0.0
         self.layer.focus_key = "board"
         if self._wants_hint and seat in self.seen.assisted:
             self._wants_hint = False
@@ -114,8 +117,8 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         return labels.player_names(self.seen.setup.names, self.table.players)
 
     @property
-    def arrival(self) -> Arrival | None:
-        return self.animation if isinstance(self.animation, Arrival) else None
+    def arrival(self) -> MoveArrival | None:
+        return self.animation if isinstance(self.animation, MoveArrival) else None
 
     @property
     def why_not_now(self) -> Message | None:
@@ -129,8 +132,8 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         is_bot_due = player is not None and bool(player.bot)
         return is_bot_due and self.table.runs_its_bots and loading.is_loading()
 
-    def animate(self, events: Sequence[Turn]) -> Arrival:
-        return Arrival(events, is_own=events[0].seat in self.table.humans, seen=self.seen)
+    def animate(self, events: Sequence[Turn]) -> MoveArrival:
+        return MoveArrival(events, is_own=events[0].seat in self.table.humans, seen=self.seen)
 
     def words_for(self, events: Sequence[Turn]) -> Sequence[object]:
         names = self.names
@@ -154,11 +157,11 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         return game_readings(self.seen, self.pending, self.names, self._seconds_left)
 
     def bots_may_move(self) -> bool:
-        return self._idle >= _BOT_PAUSE
+        return self._idle_seconds >= _BOT_PAUSE
 
     def advance(self, seconds: float) -> None:
         if self.table.is_due and not self.animation:
-            self._idle += seconds * self.window.home.display.values.animation_speed / 100
+            self._idle_seconds += seconds * self.window.home.display.values.animation_speed / 100
             self.window.wake()
         if self._tells_of_loading and not loading.is_loading():
             self._tells_of_loading = False
@@ -166,7 +169,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         if self._hints.is_wanted:
             self.window.wake()
             if note := self._hints.think():
-                sound("hint")
+                play_sound("hint")
                 self.window.narrator.announce(note)
                 self._pending_changed()
                 self._note = note, "accent"
@@ -175,8 +178,8 @@ class WordGameView(MatchView[Move, Turn, Observation]):
     def keep_time(self, seconds: float) -> None:
         super().keep_time(seconds)
         second = math.ceil(self._seconds_left(self.seen.to_move)) if self.seen.seconds else 0
-        if second != self._second:
-            self._second = second
+        if second != self._clock_seconds:
+            self._clock_seconds = second
             self.window.redraw()
 
     def _note_time(self) -> None:
@@ -275,20 +278,21 @@ class WordGameView(MatchView[Move, Turn, Observation]):
 
     def shuffle(self) -> None:
         self.pending.shuffle(Random())
-        sound("shuffle")
+        play_sound("shuffle")
         self.window.narrator.announce(rack_reading(self.pending))
         self._pending_changed()
 
     def recall(self) -> None:
         self.pending.recall()
-        sound("lift")
+        play_sound("lift")
         self._pending_changed()
 
     def exchange(self) -> None:
         faces = [piece.face for piece in self.pending.pieces]
-        self.open(
-            ExchangeDialog(self.seen, faces, lambda tiles: self.play_without_tiles(Exchange(tiles)))
-        )
+        self.open(ExchangeDialog(self.seen, faces, self._exchange_tiles))
+
+    def _exchange_tiles(self, tiles: str) -> None:
+        self.play_without_tiles(Exchange(tiles))
 
     def play_without_tiles(self, move: Move) -> None:
         """Plays a move that lays no tiles, after taking back any that lie on the board."""
@@ -312,11 +316,8 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         text = msg("Your tiles go back in the bag, and the others play on without you.")
         if len(self.seen.playing) == 2:
             text = msg("That ends the game, and the other player wins.")
-        self.open(
-            Question(
-                msg("Resign?"), text, msg("Resign"), partial(self.play_without_tiles, Resign())
-            )
-        )
+        action = partial(self.play_without_tiles, Resign())
+        self.open(Question(msg("Resign?"), text, msg("Resign"), action))
 
     def hint(self) -> None:
         if why := self.why_no_hints:
@@ -354,11 +355,9 @@ class WordGameView(MatchView[Move, Turn, Observation]):
             return [self.seen.rules.spelt(tile) for tile in dict.fromkeys(tiles)]
 
         def written() -> str:
-            words = self.pending.verdict.words
-            if not words:
-                return self.seen.rules.spelt("".join(tile.letter for tile in self.pending.tiles))
-            main_word, _is_word = words[0]
-            return self.seen.rules.spelt(main_word.text)
+            verdict = self.pending.verdict
+            tiles = verdict.main_word.text if verdict.words else text_of(self.pending.tiles)
+            return self.seen.rules.spelt(tiles)
 
         self.end_animation()
         self.layer.focus_key = "board"
@@ -366,17 +365,17 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         self.open(LetterPicker(offer, written, partial(self.hand.type, as_blank=False), erase))
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        controls = self.layer.controls
+        button = self.layer.controls.get(_BUTTON_BY_KEY.get(symbol, ""))
         if self.animation and symbol in (*ENTER, key.SPACE):
             self.end_animation()
-        elif button := controls.get(_BUTTON_BY_KEY.get(symbol, "")):
+        elif button:
             self.end_animation()
             if not button.disabled:
                 button.activate()
             elif isinstance(button.tip, Message):
                 self.refuse(button.tip)
         elif symbol == key.BACKSPACE and self.pending.take_back():
-            sound("lift")
+            play_sound("lift")
             self._pending_changed()
         else:
             return False
@@ -394,7 +393,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         turns = self.turns_shown
         if self.chosen_move is not None:
             return turns[self.chosen_move]
-        on_board = sheet.standing(turns)
+        on_board = sheet.moves_on_board(turns)
         return on_board[-1] if on_board and not self.arrival else None
 
     def choose_move(self, index: int) -> None:
@@ -405,13 +404,15 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         arriving = self.arrival.turn.tiles if self.arrival else ()
         marked = self.marked_move
         lying = (tile for tile in self.seen.board.tiles if tile not in arriving)
-        stands = marked in sheet.standing(self.seen.turns)
-        grid.paint(canvas, lying, marked.tiles if marked and stands else ())
+        if marked and marked in sheet.moves_on_board(self.seen.turns):
+            grid.paint(canvas, lying, fresh=marked.tiles)
+        else:
+            grid.paint(canvas, lying)
 
     def paint_live(self, canvas: Canvas) -> None:
         if "board" in self.layer.controls:
             if self.arrival:
-                self.arrival.paint(canvas, self.hand.board.grid, self._cards.rect)
+                self.arrival.paint(canvas, self.hand.board.grid, self._score_cards.rect)
             self.hand.paint_held(canvas)
 
     def _show_unseen(self, is_shown: bool) -> None:
@@ -436,13 +437,10 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         if self.pending.tiles and self.chosen_move is None:
             return panels.verdict_rows(self.pending)
         if self.seen.may_challenge:  # A meaning would give away whether it is a word.
-            if self.table.humans and not self.arrival:
-                return [
-                    side_panel.challenge_buttons(
-                        self.seen, self.play_without_tiles, self.why_not_now
-                    )
-                ]
-            return []
+            if self.arrival or not self.table.humans:
+                return []
+            play = self.play_without_tiles
+            return [side_panel.challenge_buttons(self.seen, play, self.why_not_now)]
         cursor = self.pending.cursor if self.chosen_move is None else None
         return side_panel.meaning_rows(self.seen, cursor, self.marked_move)
 
@@ -459,12 +457,12 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         to_move = self.arrival.turn.seat if self.arrival else seen.to_move
         marked = None if seen.outcome and not self.arrival else to_move
         clocks = self._seconds_left if seen.seconds else None
-        self._cards = panels.score_cards(seen, self.names, scores, marked, clocks)
+        self._score_cards = panels.score_cards(seen, self.names, scores, marked, clocks)
         blank_lines = "\n" if self.is_compact else "\n\n"  # The note has two lines, or three.
         note_height = look().height_of(blank_lines, SMALL) + 4
         note = Scroll("note", *self._note_rows(), gap=2).sized(height=note_height)
         return Column(
-            self._cards,
+            self._score_cards,
             self._moves_or_bag().growing(),
             Panel(note, pad=GAP),
             *self._rack_and_buttons(to_move),

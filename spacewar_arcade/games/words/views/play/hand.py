@@ -10,8 +10,9 @@ from arcade.gui import (
     UIMouseEvent,
 )
 
-from spacewar_arcade.games.words.drawing.arrival import sound
-from spacewar_arcade.games.words.drawing.painter import BoardPainter, paint_faces, rack_face
+from spacewar_arcade.games.words.drawing.painter import BoardPainter
+from spacewar_arcade.games.words.drawing.sounds import play_sound
+from spacewar_arcade.games.words.drawing.tiles import paint_faces, rack_face
 from spacewar_arcade.games.words.rules.board import Square
 from spacewar_arcade.games.words.rules.letters import BLANK, fold
 from spacewar_arcade.games.words.rules.pending_move import PendingMove, Piece
@@ -60,7 +61,7 @@ class Hand:
         self.board: _Board
         self.rack: _Rack | None = None
 
-    def take(self, piece: Piece, event: UIMouseEvent) -> None:
+    def pick_up(self, piece: Piece, event: UIMouseEvent) -> None:
         self.held = piece
         self.is_dragging = False
         self.at = (event.x, event.y)
@@ -71,7 +72,7 @@ class Hand:
         self.hover = self.board.grid.square_at(event.x, event.y)
         if not self.is_dragging and math.dist(self.at, self._pressed_at) > _DRAG_THRESHOLD:
             self.is_dragging = True
-            sound("lift")
+            play_sound("lift")
         window().redraw()
 
     def let_go(self, event: UIMouseEvent) -> None:
@@ -93,7 +94,7 @@ class Hand:
             self.changed(msg("That square is taken."))
         elif self.rack and inset(self.rack.rect, -_RACK_REACH).point_in_rect(event.pos):
             pending.reorder(piece, self.rack.index_at(event.x))
-            sound("tile")
+            play_sound("tile")
             self.changed(None)
         else:
             self.send_back(piece)
@@ -102,13 +103,13 @@ class Hand:
         if piece.laid:
             self.pending.cursor = piece.laid.square
         self.pending.lift(piece)
-        sound("lift")
+        play_sound("lift")
         self.changed(None)
 
     def move_to_end(self, piece: Piece) -> None:
-        """Lets the rack be put in any order without dragging."""
+        """Moves a piece to the rack's end, by which any order can be made without dragging."""
         self.pending.reorder(piece, len(self.pending.pieces))
-        sound("tile")
+        play_sound("tile")
         self.changed(None)
 
     def lay_next(self, piece: Piece) -> None:
@@ -128,7 +129,7 @@ class Hand:
         if other := self.pending.piece_at(square):
             self.pending.lift(other)
         self.pending.lay(piece, square, letter)
-        sound("tile")
+        play_sound("tile")
         self.changed(None)
 
     def type(self, text: str, as_blank: bool) -> bool:
@@ -151,7 +152,7 @@ class Hand:
                 continue
             fault = pending.type(letter, as_blank)
             if not fault:
-                sound("tile")
+                play_sound("tile")
             self.changed(fault)
         return True
 

@@ -2,12 +2,19 @@
 
 from spacewar_arcade.engine.background import Job, in_worker
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
+from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.state import Exchange, Place
 from spacewar_arcade.games.words.study.hints import best_moves
 from spacewar_arcade.i18n import Message, msg, nmsg
 
 _SLICE = 0.018  # seconds of a frame for the search, if it has to run in this process
+
+
+def _should_challenge(seen: Observation) -> bool:
+    if not seen.may_challenge:
+        return False
+    return any(word.text not in seen.lexicon for word in seen.turns[-1].words)
 
 
 class Hints:
@@ -25,9 +32,7 @@ class Hints:
     def think(self) -> Message | None:
         """Once there is a hint, lays it out and returns what to say of it."""
         seen = self._pending.seen
-        if seen.may_challenge and any(
-            word.text not in seen.lexicon for word in seen.turns[-1].words
-        ):
+        if _should_challenge(seen):
             self.is_wanted = False
             self._pending.recall()
             return msg("Hint: challenge the last move.")
@@ -49,10 +54,9 @@ class Hints:
             return msg("Hint: exchange {tiles}.", tiles=rules.spaced(move.tiles))
         if not isinstance(move, Place):
             return msg("Hint: pass.")
-        main_word, _is_word = self._pending.verdict.words[0]
         return nmsg(
             "Hint: {word} for {count} point.",
             "Hint: {word} for {count} points.",
             hint.score,
-            word=rules.spelt(main_word.text),
+            word=rules.spelt(self._pending.verdict.main_word.text),
         )

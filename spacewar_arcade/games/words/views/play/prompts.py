@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spacewar_arcade.games.words import labels
-from spacewar_arcade.games.words.drawing.arrival import Arrival
+from spacewar_arcade.games.words.drawing.arrival import MoveArrival
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
@@ -20,7 +20,7 @@ def strip(
     names: Sequence[str],
     pending: PendingMove,
     note: tuple[Message, Ink] | None,
-    arrival: Arrival | None,
+    arrival: MoveArrival | None,
     is_waiting: bool,
     are_bots_getting_ready: bool,
 ) -> Strip:

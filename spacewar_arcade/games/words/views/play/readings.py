@@ -25,7 +25,8 @@ def game_readings(
 ) -> list[Reading]:
     cursor = pending.cursor or seen.rules.centre
     last = seen.rules.board_size - 1
-    square = min(cursor[0], last), min(cursor[1], last)  # The cursor may be past the edge.
+    row, column = cursor
+    square = min(row, last), min(column, last)  # The cursor may be past the edge.
 
     def scores() -> str:
         told = []

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from spacewar_arcade.games.words.options import CHALLENGES
-from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Square
+from spacewar_arcade.games.words.rules.board import ACROSS, DOWN, Square, text_of
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.state import (
@@ -54,7 +54,7 @@ def meaning_rows(seen: Observation, cursor: Square | None, marked: Turn | None) 
     """Explains the words under the cursor, or else those of the marked move."""
     if cursor and seen.board.at(*cursor):
         runs = [seen.board.run_through(cursor, step) for step in (ACROSS, DOWN)]
-        words = ["".join(tile.letter for tile in run) for run in runs if len(run) > 1]
+        words = [text_of(run) for run in runs if len(run) > 1]
     elif marked:
         words = [word.text for word in marked.words]
     else:
@@ -76,26 +76,36 @@ def challenge_buttons(
     return Row(challenge, stand, gap=5, align="fill")
 
 
+def why_no_recall(pending: PendingMove) -> Message | None:
+    return None if pending.tiles else msg("You have no tiles on the board.")
+
+
+def why_no_exchange(seen: Observation) -> Message | None:
+    return exchange_fault(seen.setup, count=1, bag_size=seen.bag_size)
+
+
+def tool_button(
+    key: str, text: str, icon: str, action: Callable[[], object], why_not: Message | None = None
+) -> Widget:
+    return Button(key, text, action, icon=icon, small=True, why_not=why_not).growing()
+
+
 def turn_buttons(
     pending: PendingMove, actions: TurnActions, not_now: Message | None, is_compact: bool
 ) -> Widget:
-    """`not_now` is why the player cannot move at all, if that is so."""
+    """Builds the buttons under the rack. `not_now` is why the player cannot move at all."""
     seen = pending.seen
     if seen.must_answer:
         not_now = not_now or msg("That move played out. Challenge it, or let it stand.")
     no_rack = None if pending.pieces else not_now
-    none_laid = None if pending.tiles else msg("You have no tiles on the board.")
-    no_bag = not_now or exchange_fault(seen.setup, count=1, bag_size=seen.bag_size)
-    tools = (
-        ("shuffle", _("Shuffle"), actions.shuffle, "shuffle", no_rack),
-        ("recall", _("Recall"), actions.recall, "replay", none_laid),
-        ("hint", _("Hint"), actions.hint, "hint", actions.why_no_hints or not_now),
-        ("exchange", _("Exchange"), actions.exchange, "exchange", no_bag),
-        ("pass", _("Pass"), actions.pass_turn, "skip", not_now),
-    )
+    no_hint = actions.why_no_hints or not_now
+    no_exchange = not_now or why_no_exchange(seen)
     buttons = [
-        Button(key, text, action, icon=icon, small=True, why_not=why_not).growing()
-        for key, text, action, icon, why_not in tools
+        tool_button("shuffle", _("Shuffle"), "shuffle", actions.shuffle, no_rack),
+        tool_button("recall", _("Recall"), "replay", actions.recall, why_no_recall(pending)),
+        tool_button("hint", _("Hint"), "hint", actions.hint, no_hint),
+        tool_button("exchange", _("Exchange"), "exchange", actions.exchange, no_exchange),
+        tool_button("pass", _("Pass"), "skip", actions.pass_turn, not_now),
     ]
     play = Button(
         "play",

@@ -8,9 +8,8 @@ from spacewar_arcade.games.words.bots.valued_move import TurnChoice, ValuedMove
 from spacewar_arcade.games.words.content.lexicons.store import lexicon_of
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.comparison import Comparison, Standing
-from spacewar_arcade.games.words.review.gcg_writer import spelling
+from spacewar_arcade.games.words.review.gcg_writer import shown_word
 from spacewar_arcade.games.words.review.simulation import Measure, final_spread
-from spacewar_arcade.games.words.rules.letters import BLANK
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.games.words.views import panels
@@ -91,7 +90,10 @@ def _ending(seen: Observation, option: ValuedMove) -> Widget:
 
 
 class MoveTable:
-    """`recorded` is the game's own turn, `shown` is on the board, and `show` puts another there."""
+    """Builds the cards of a turn's moves.
+
+    `recorded` is the game's own turn, `shown` is on the board, and `show` puts another there.
+    """
 
     def __init__(
         self, comparison: Comparison, recorded: Turn, shown: Turn, show: Callable[[Turn], object]
@@ -105,7 +107,7 @@ class MoveTable:
 
     @staticmethod
     def key_of(comparison: Comparison, move: TurnChoice) -> str:
-        """A move keeps its key while the ranking changes, and so keeps the focus too."""
+        """Returns the key of a move's card. It outlasts a new ranking, and so does the focus."""
         played = comparison.verdict.played
         if played and move == played.move:
             return PLAYED_KEY
@@ -115,7 +117,7 @@ class MoveTable:
         return self._played is not None and option.move == self._played.move
 
     def _leave(self, option: ValuedMove) -> str:
-        return self._seen.rules.spelt(option.leave).replace(BLANK, "?")
+        return self._seen.rules.spelt_rack(option.leave)
 
     def _notes(self, option: ValuedMove, turn: Turn) -> list[Widget]:
         notes = []
@@ -174,12 +176,12 @@ class MoveTable:
         return Row(_columns(*titles).growing(), margin, gap=0)
 
     def _result_card(self, option: ValuedMove, result: Widget) -> Widget:
-        """The move is one phrase, so that only its result stands under the columns' titles."""
+        """Shows a move as one phrase, so that only its result stands under the columns' titles."""
         rules = self._seen.rules
         turn = verdicts.as_turn(self._seen, option)
         phrase = labels.describe_turn(turn, rules)
         if turn.words:
-            word = spelling(turn, rules, form="{}")
+            word = shown_word(turn, rules)
             phrase = f"{turn.words[0].place} {word} {signed(turn.score)}"
         if option.leave:
             phrase += f" · {self._leave(option)}"

@@ -7,21 +7,26 @@ from functools import partial
 from arcade import key
 
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice
-from spacewar_arcade.games.words.drawing.arrival import sound
 from spacewar_arcade.games.words.drawing.painter import BoardPainter
+from spacewar_arcade.games.words.drawing.sounds import play_sound
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.observation import Observation
 from spacewar_arcade.games.words.rules.pending_move import PendingMove
 from spacewar_arcade.games.words.rules.state import ChallengeRule, Exchange, Pass, Place
-from spacewar_arcade.games.words.rules.turns import exchange_fault
 from spacewar_arcade.games.words.rules.typed_move import read_move
 from spacewar_arcade.games.words.views import panels, spoken
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.games.words.views.play.controls import BoardControl, RackControl
+from spacewar_arcade.games.words.views.play.board_control import BoardControl
 from spacewar_arcade.games.words.views.play.dialogs import TYPING_EXPLANATION, ExchangeDialog
 from spacewar_arcade.games.words.views.play.hand import Hand
-from spacewar_arcade.i18n import Message, _, msg, pgettext
+from spacewar_arcade.games.words.views.play.rack_control import RackControl
+from spacewar_arcade.games.words.views.play.side_panel import (
+    tool_button,
+    why_no_exchange,
+    why_no_recall,
+)
+from spacewar_arcade.i18n import Message, _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.typed_move import TYPING_KEYS, TypedMoveDialog, typing_button
@@ -48,7 +53,7 @@ def typing_dialog(seen: Observation, add: AddMove) -> Dialog:
 
 
 class OwnMoveScreen(Screen):
-    """Goes back to `origin` with the move, which `add` is given."""
+    """Lets the player lay a move. It then goes back to `origin`, and gives the move to `add`."""
 
     game_id = INFO.id
 
@@ -97,7 +102,7 @@ class OwnMoveScreen(Screen):
 
     def _recall(self) -> None:
         self.pending.recall()
-        sound("lift")
+        play_sound("lift")
         self._changed()
 
     def _exchange(self) -> None:
@@ -115,13 +120,14 @@ class OwnMoveScreen(Screen):
             super().back()
 
     def handle_letter(self, letter: str) -> bool:
-        if letter in TYPING_KEYS:
-            self._type_move()
-        return letter in TYPING_KEYS
+        if letter not in TYPING_KEYS:
+            return False
+        self._type_move()
+        return True
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.BACKSPACE and self.pending.take_back():
-            sound("lift")
+            play_sound("lift")
             self._changed()
             return True
         button = self.layer.controls.get(_BUTTON_BY_KEY.get(symbol, ""))
@@ -140,19 +146,14 @@ class OwnMoveScreen(Screen):
         self._hand.paint_held(canvas)
 
     def _tools(self) -> Widget:
-        seen = self.pending.seen
-        none_laid = None if self.pending.tiles else msg("You have no tiles on the board.")
-        no_bag = exchange_fault(seen.setup, count=1, bag_size=seen.bag_size)
-        tools = (
-            ("recall", _("Recall"), self._recall, "replay", none_laid),
-            ("exchange", _("Exchange"), self._exchange, "exchange", no_bag),
-            ("pass", _("Pass"), partial(self._finish, Pass()), "skip", None),
+        no_exchange = why_no_exchange(self.pending.seen)
+        return Row(
+            tool_button("recall", _("Recall"), "replay", self._recall, why_no_recall(self.pending)),
+            tool_button("exchange", _("Exchange"), "exchange", self._exchange, no_exchange),
+            tool_button("pass", _("Pass"), "skip", partial(self._finish, Pass())),
+            gap=5,
+            align="fill",
         )
-        buttons = (
-            Button(name, text, action, icon=icon, small=True, why_not=why_not).growing()
-            for name, text, action, icon, why_not in tools
-        )
-        return Row(*buttons, gap=5, align="fill")
 
     def _side_panel(self) -> Widget:
         pending = self.pending

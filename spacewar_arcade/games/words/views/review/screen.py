@@ -8,11 +8,12 @@ from arcade import Rect
 
 from spacewar_arcade.games.words.bots.valued_move import TurnChoice
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
-from spacewar_arcade.games.words.drawing.painter import BoardPainter, paint_score
+from spacewar_arcade.games.words.drawing.painter import BoardPainter
+from spacewar_arcade.games.words.drawing.score_bubble import paint_score
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.review import verdicts
 from spacewar_arcade.games.words.review.comparison import Comparison
-from spacewar_arcade.games.words.review.gcg import GameRecord
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.review.simulation import Measure
 from spacewar_arcade.games.words.rules import sheet
@@ -24,14 +25,14 @@ from spacewar_arcade.games.words.views.layout import beside_board
 from spacewar_arcade.games.words.views.review import texts
 from spacewar_arcade.games.words.views.review.move_table import PLAYED_KEY, MoveTable, phonies
 from spacewar_arcade.games.words.views.review.own_move import OwnMoveScreen, typing_dialog
-from spacewar_arcade.games.words.views.score_chart import ScoreChart, legend
-from spacewar_arcade.games.words.views.summary import summary, warning_label
+from spacewar_arcade.games.words.views.review.score_chart import ScoreChart, legend
+from spacewar_arcade.games.words.views.review.summary import summary, warning_label
 from spacewar_arcade.i18n import _, counted, pgettext, signed
 from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.match.typed_move import TYPING_KEYS
-from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.review import ReviewScreen
@@ -50,13 +51,13 @@ from spacewar_arcade.ui.widgets import (
 )
 
 _SLICE = 0.02  # seconds of a frame for judging, if it has to run in this process
-_MOST_LABELLED_TOOLS = 3  # in one row
+_MOST_TOOLS_IN_A_ROW = 3
 
 PlayOn = Callable[[Setup, GameRecord, int], object]  # from before the turn with that index
 
 
 class _ReviewedBoard(Painted):
-    """Its words are worked out only when a screen reader asks for them."""
+    """A picture of the board, whose words are worked out only when a screen reader asks."""
 
     def __init__(self, paint: Callable[[Canvas, Rect], None], words: Callable[[], str]) -> None:
         super().__init__(paint)
@@ -67,7 +68,7 @@ class _ReviewedBoard(Painted):
 
 
 class ReviewView(ReviewScreen):
-    """With `is_open`, the last turn is only a rack whose move is still to be made."""
+    """Reviews a game. With `is_open`, the last turn is a rack whose move is still to be made."""
 
     game_id = INFO.id
 
@@ -88,7 +89,7 @@ class ReviewView(ReviewScreen):
         self._can_export = can_export
         self._is_open = is_open
         self.reviewer = Reviewer(self._setup, record, is_open)
-        self.steps = sheet.steps(setup.rules, len(record.names), record.turns)
+        self.steps = sheet.lines_of(setup.rules, len(record.names), record.turns)
         self.measure = Measure.SPREAD
         self._compared_index = first
         self._awaited: TurnChoice | None = None  # the player's own move, until it has its value
@@ -222,8 +223,7 @@ class ReviewView(ReviewScreen):
             return
         was_played = turn == self.step.turn
         ink = look().accent if was_played else look().skin.good
-        outline = inset(grid.around(turn.words[0]), -2)
-        canvas.box(outline, ink, radius=grid.pitch * 0.2, stroke=2.5)
+        grid.paint_outline(canvas, turn.words[0], ink)
         spot = grid.clear_spot(turn.words[0], self.step.board.plus(turn.tiles).squares)
         icon = "" if was_played else "hint"
         paint_score(canvas, spot, signed(turn.score), icon, ink)
@@ -335,9 +335,7 @@ class ReviewView(ReviewScreen):
     def _tool(
         self, key: str, text: str, icon: str, act: Callable[[], object], **style: Any
     ) -> Widget:
-        style.setdefault("tip", text)
-        label = "" if self.is_compact else text
-        return Button(key, label, act, icon=icon, small=True, **style).growing()
+        return Button(key, text, act, icon=icon, small=True, **style).growing()
 
     def _simulate_tool(self, why_not: str | None) -> Widget:
         comparison = self.comparison
@@ -367,8 +365,7 @@ class ReviewView(ReviewScreen):
             tools.append(
                 self._tool("play-on", _("Play from here"), "play", play_on, why_not=why_not)
             )
-        is_one_row = self.is_compact or len(tools) <= _MOST_LABELLED_TOOLS
-        across = len(tools) if is_one_row else 2
+        across = len(tools) if len(tools) <= _MOST_TOOLS_IN_A_ROW else 2
         return Column(*rows_of(tools, across, gap=5, align="fill"), gap=5)
 
     def _score_chart(self) -> Widget:

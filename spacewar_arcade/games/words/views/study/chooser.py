@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from spacewar_arcade.games.words.content.lexicons.store import with_lexicon
-from spacewar_arcade.games.words.game import preparing
+from spacewar_arcade.games.words.game import lexicon_preparation
 from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.games.words.views.review.screen import PlayOn
-from spacewar_arcade.games.words.views.study.judge import Judge
+from spacewar_arcade.games.words.views.study.judge import JudgeScreen
 from spacewar_arcade.games.words.views.study.position import PositionEditor
-from spacewar_arcade.games.words.views.study.quiz import Quiz
+from spacewar_arcade.games.words.views.study.quiz import QuizScreen
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import attempt, frame
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -31,7 +31,7 @@ class StudyChooser(Dialog):
         menu = self.screen
         setup = self._setup
         self.close()
-        slow = preparing(setup, menu.window.home.tell)
+        slow = lexicon_preparation(setup, menu.window.home.tell)
 
         def show_loaded() -> None:
             show(with_lexicon(setup))
@@ -42,7 +42,7 @@ class StudyChooser(Dialog):
         menu = self.screen
         show = menu.window.show
 
-        def way(
+        def card(
             key: str, icon: str, title: str, note: str, go: Callable[[Setup], object]
         ) -> Widget:
             words = Column(Label(title, BODY.strong), Label(note, SMALL, "muted"), gap=0)
@@ -52,22 +52,22 @@ class StudyChooser(Dialog):
                 Row(Icon(icon, "accent", 28), words.growing(), gap=14),
             )
 
-        ways = (
-            way(
+        cards = (
+            card(
                 "judge",
                 "check",
                 _("Word judge"),
                 _("Check words, and see their hooks and anagrams."),
-                lambda setup: show(Judge(setup, menu)),
+                lambda setup: show(JudgeScreen(setup, menu)),
             ),
-            way(
+            card(
                 "quiz",
                 "shuffle",
                 _("Anagram quiz"),
                 _("The likeliest racks first. What you miss comes back."),
-                lambda setup: Quiz(setup, menu).begin(),
+                lambda setup: QuizScreen(setup, menu).begin(),
             ),
-            way(
+            card(
                 "position",
                 "edit",
                 _("Set up a position"),
@@ -75,4 +75,4 @@ class StudyChooser(Dialog):
                 lambda setup: show(PositionEditor(setup, menu, self._play_on)),
             ),
         )
-        return frame(self, _("Study"), Scroll("ways", *ways))
+        return frame(self, _("Study"), Scroll("ways", *cards))

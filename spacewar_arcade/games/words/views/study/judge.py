@@ -39,7 +39,7 @@ def _verdict(is_good: bool) -> str:
     return _("That may be played.") if is_good else _("That may not be played.")
 
 
-class Judge(Screen):
+class JudgeScreen(Screen):
     game_id = INFO.id
 
     def __init__(self, setup: Setup, origin: Screen) -> None:
@@ -92,10 +92,8 @@ class Judge(Screen):
                 Label(counted("Use at most {most} blanks.", most=MOST_BLANKS), BODY, "warning"),
             ]
         is_word = word in lexicon
-        icon, ink = panels.MARKS[None if BLANK in word else is_word]
-        title = Label(
-            setup.rules.spelt(word).replace(BLANK, "?"), HEADING, ink, lines=1, verbatim=True
-        )
+        icon, ink = panels.VALIDITY_MARKS[None if BLANK in word else is_word]
+        title = Label(setup.rules.spelt_rack(word), HEADING, ink, lines=1, verbatim=True)
         rows: list[Widget] = [Rule(), Row(Icon(icon, ink, 20), title.growing())]
         if BLANK not in word:
             rows += panels.meanings(setup, [word])

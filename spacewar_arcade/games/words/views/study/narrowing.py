@@ -6,6 +6,7 @@ from pathlib import Path
 
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.study.selection import Selection
+from spacewar_arcade.games.words.views.folders import documents_folder
 from spacewar_arcade.i18n import Message, _, msg
 from spacewar_arcade.ui.dialogs.common import frame
 from spacewar_arcade.ui.dialogs.file_picker import FilePicker
@@ -127,7 +128,7 @@ class NarrowingDialog(Dialog):
         self.screen.refresh()
 
     def _pick_list(self) -> None:
-        folder = Path(self._own_list).parent if self._own_list else Path.cwd()
+        folder = Path(self._own_list).parent if self._own_list else documents_folder()
         title = msg("Open a word list")
         self.screen.open(FilePicker(title, folder, _LIST_SUFFIXES, self._take_list))
 

@@ -7,12 +7,13 @@ from arcade import key
 
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.review import verdicts
-from spacewar_arcade.games.words.review.gcg import GameRecord
+from spacewar_arcade.games.words.review.game_record import GameRecord
+from spacewar_arcade.games.words.rules.board import text_of
 from spacewar_arcade.games.words.rules.position_builder import PositionBuilder
 from spacewar_arcade.games.words.rules.state import Setup, Turn
 from spacewar_arcade.games.words.views.help_pages import help_pages
 from spacewar_arcade.games.words.views.layout import beside_board
-from spacewar_arcade.games.words.views.play.controls import BoardControl
+from spacewar_arcade.games.words.views.play.board_control import BoardControl
 from spacewar_arcade.games.words.views.play.hand import Hand
 from spacewar_arcade.games.words.views.review.screen import PlayOn, ReviewView
 from spacewar_arcade.i18n import Message, _, msg, pgettext
@@ -51,8 +52,10 @@ class PositionEditor(Screen):
         self.origin = origin
         self._play_on = play_on
         no_move = Turn(seat=0, kind="pass", score=0, total=0)
-        self.layout = PositionBuilder(verdicts.position(setup, seats=2, before=(), turn=no_move))
-        self._hand = Hand(self.layout, self._changed, partial(self._focus, "rack"))
+        self.builder = PositionBuilder(
+            verdicts.position_before(setup, seats=2, before=(), turn=no_move)
+        )
+        self._hand = Hand(self.builder, self._changed, partial(self._focus, "rack"))
         self._rack = TextBuffer(most=40)
         self._scores = (TextBuffer("0", most=6), TextBuffer("0", most=6))
         self._refusal: Message | None = None
@@ -74,18 +77,18 @@ class PositionEditor(Screen):
 
     def _record(self) -> GameRecord | None:
         """Returns a game that leads to the position, or None after saying what is wrong."""
-        rack = self.layout.rack_of(self._rack.text)
+        rack = self.builder.rack_of(self._rack.text)
         try:
             scores = [int(typed.text.strip() or 0) for typed in self._scores]
         except ValueError:
             self._changed(msg("A score is a whole number."), "score-0")
             return None
-        if fault := self.layout.fault(rack):
+        if fault := self.builder.fault(rack):
             self._changed(fault, "rack")
             return None
         # The last turn only carries the rack, whose move is still to be made.
         to_play = Turn(seat=0, kind="pass", score=0, total=scores[0], rack=rack)
-        turns = (*self.layout.turns(scores), to_play)
+        turns = (*self.builder.turns(scores), to_play)
         return GameRecord((_("Player {number}", number=1), _("Player {number}", number=2)), turns)
 
     def _analyse(self) -> None:
@@ -100,11 +103,11 @@ class PositionEditor(Screen):
             self._play_on(self._setup, record, len(record.turns) - 1)
 
     def _clear(self) -> None:
-        self.layout.recall()
+        self.builder.recall()
         self._changed()
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.BACKSPACE and self.layout.take_back():
+        if symbol == key.BACKSPACE and self.builder.take_back():
             self._changed()
             return True
         return False
@@ -119,15 +122,15 @@ class PositionEditor(Screen):
             return [rules.spelt(tile) for tile in rules.alphabet]
 
         def written() -> str:
-            latest = self.layout.tiles[-_LETTERS_ECHOED:]
-            return rules.spelt("".join(tile.letter for tile in latest))
+            latest = self.builder.tiles[-_LETTERS_ECHOED:]
+            return rules.spelt(text_of(latest))
 
         write = partial(self._hand.type, as_blank=False)
         erase = partial(self.handle_key, key.BACKSPACE, modifiers=0)
         self.open(LetterPicker(offer, written, write, erase))
 
     def back(self) -> None:
-        if self.layout.tiles:
+        if self.builder.tiles:
             ask_before_losing(self, msg("The position will be lost."), super().back)
         else:
             super().back()

@@ -7,7 +7,7 @@ from typing import Any
 
 from spacewar_arcade.engine.background import Job, Steps, in_slices
 from spacewar_arcade.engine.game import Preparation
-from spacewar_arcade.games.words.drawing.arrival import sound
+from spacewar_arcade.games.words.drawing.sounds import play_sound
 from spacewar_arcade.games.words.info import INFO
 from spacewar_arcade.games.words.rules.letters import LARGEST_RACK
 from spacewar_arcade.games.words.rules.state import Setup
@@ -51,8 +51,8 @@ _RACK_WIDTH = 560  # points that the rack's tiles take at most
 _LEFT_OUT_SHOWN = 5  # of the words in a player's own list that cannot be asked
 
 
-class Quiz(Screen):
-    """Raises ProblemError for a deck that cannot be used."""
+class QuizScreen(Screen):
+    """Asks one rack after another. Making it raises ProblemError if the deck cannot be used."""
 
     game_id = INFO.id
 
@@ -107,21 +107,21 @@ class Quiz(Screen):
 
         def work() -> Steps[tuple[Selection, int, SelectedRacks]]:
             try:
-                return selection, length, (yield from select_racks(self._setup, selection, length))
+                selected = yield from select_racks(self._setup, selection, length)
+                return selection, length, selected
             except ProblemError as error:
                 why = error.problems[0].message
-                self.window.notices.add(
-                    msg("Your own words cannot be read: {problem}", problem=why)
-                )
+                notice = msg("Your own words cannot be read: {problem}", problem=why)
+                self.window.notices.add(notice)
             rest = replace(selection, own_list="")
-            usual = self._usual_length
-            return rest, usual, (yield from select_racks(self._setup, rest, usual))
+            selected = yield from select_racks(self._setup, rest, self._usual_length)
+            return rest, self._usual_length, selected
 
         job = in_slices(work())
         self._wait_for(job, lambda: self._ask(*job.result), self.origin)
 
     def _select(self, selection: Selection, length: int) -> None:
-        """If the own list cannot be read, the player is told why and the quiz stays as it is."""
+        """Asks other racks. If an own list cannot be read, it says why and changes nothing."""
         is_new_list = selection.own_list != self.selection.own_list
         job = in_slices(select_racks(self._setup, selection, length))
 
@@ -168,17 +168,17 @@ class Quiz(Screen):
         self.selection = selection
         self.length = length
         self.selected = selected
-        self._next()
+        self._next_card()
         self.window.show(self)
 
     def _ask_again(self) -> None:
         self.stored.change(lambda deck: deck.forget(self.selected.racks))
-        self._next()
+        self._next_card()
 
     def help_pages(self) -> Sequence[Page]:
         return help_pages(self._setup.rules)
 
-    def _next(self) -> None:
+    def _next_card(self) -> None:
         setup = self._setup
         deck = self.deck
         self.card = None
@@ -204,20 +204,20 @@ class Quiz(Screen):
         if refusal:
             self.window.speaker.interface("refuse")
         else:
-            sound("full-rack" if card.is_solved else "score")
-        self._count(card, refusal)
+            play_sound("full-rack" if card.is_solved else "score")
+        self._record_answer(card, refusal)
 
     def _show_answers(self, card: decks.QuizCard) -> None:
         card.is_shown = True
-        self._count(card)
+        self._record_answer(card)
 
-    def _count(self, card: decks.QuizCard, refusal: Message | None = None) -> None:
+    def _record_answer(self, card: decks.QuizCard, refusal: Message | None = None) -> None:
         if card.is_over:
             self.stored.change(lambda deck: deck.answer(card.rack, card.is_solved))
         self._changed(refusal)
 
     def _answer_row(self, card: decks.QuizCard, word: str) -> Widget:
-        icon, ink = panels.MARKS[word in card.found]
+        icon, ink = panels.VALIDITY_MARKS[word in card.found]
         is_crowded = self.is_compact or len(word) > LARGEST_RACK + 1
         tiles = panels.small_tiles(self._setup.rules, word, side=22 if is_crowded else 30)
         [meaning] = panels.meanings(self._setup, [word])
@@ -225,7 +225,7 @@ class Quiz(Screen):
 
     def _controls(self, card: decks.QuizCard) -> Widget:
         if card.is_over:
-            onward = Button("next", _("Next rack"), self._next, icon="right", primary=True)
+            onward = Button("next", _("Next rack"), self._next_card, icon="right", primary=True)
             return Row(Space(), onward, Space())
         guess = partial(self._guess, card)
         return Row(
@@ -234,7 +234,7 @@ class Quiz(Screen):
             Button("reveal", _("Show answers"), partial(self._show_answers, card)),
         )
 
-    def _asking(self, card: decks.QuizCard) -> list[Widget]:
+    def _card_rows(self, card: decks.QuizCard) -> list[Widget]:
         shown_words = card.words if card.is_over else card.found
         answers = [self._answer_row(card, word) for word in shown_words]
         count = ngettext(
@@ -277,7 +277,7 @@ class Quiz(Screen):
         names |= {n: ngettext("{count} tile", "{count} tiles", n) for n in lengths}
         return Choice("length", names, self.length, self._choose_length).named(_("Length"))
 
-    def _top(self) -> Widget:
+    def _heading_row(self) -> Widget:
         racks = self.selected.racks
         progress = counted(
             "Known: {known} of {count}. To repeat: {missed}.",
@@ -313,8 +313,8 @@ class Quiz(Screen):
 
     def build(self) -> Widget:
         body = Panel(
-            self._top(),
-            *(self._asking(self.card) if self.card else self._nothing_to_ask()),
+            self._heading_row(),
+            *(self._card_rows(self.card) if self.card else self._nothing_to_ask()),
             pad=GAP if self.is_compact else 2 * GAP,
             gap=GAP if self.is_compact else 2 * GAP,
         )

@@ -11,6 +11,7 @@ from spacewar_arcade.games.words.content.lexicons.source import lexicon_ids
 from spacewar_arcade.games.words.content.setup import make_setup
 from spacewar_arcade.games.words.review import gcg
 from spacewar_arcade.games.words.review.audit import audit
+from spacewar_arcade.games.words.review.game_record import GameRecord
 from spacewar_arcade.games.words.rules.rule_file import RuleFile
 from spacewar_arcade.games.words.rules.state import Setup
 from spacewar_arcade.i18n import Message, msg
@@ -21,7 +22,7 @@ _FAIR_FIT = 0.5
 _USUAL_BOARD_SIZE = 15
 
 
-def _fit(path: Path, rules: RuleFile) -> float:
+def _share_that_fits(path: Path, rules: RuleFile) -> float:
     """Returns the share of a record's moves that score as recorded, or -1 if it is unreadable."""
     try:
         laid = [turn for turn in gcg.read_gcg(path, rules).turns if turn.tiles and turn.rack]
@@ -33,7 +34,9 @@ def _fit(path: Path, rules: RuleFile) -> float:
     return len(right) / len(laid)
 
 
-def _likeliest(library: Library, lexicon: str, chosen: str) -> Iterator[tuple[str, RuleFile]]:
+def _rule_files_to_try(
+    library: Library, lexicon: str, chosen: str
+) -> Iterator[tuple[str, RuleFile]]:
     """Yields the rule files to try: those that claim the lexicon, the chosen one, and the rest."""
     shelf = variants.load_shelf(Library(library.roots, library.mounts)).playable
     claiming = []
@@ -55,8 +58,8 @@ def _best_fitting(
     """Returns the id of the rule file that fits a record best, and how well it fits."""
     best_name = variants.DEFAULT
     best_fit = -1.0
-    for name, rules in _likeliest(library, lexicon, chosen):
-        fit = _fit(path, rules)
+    for name, rules in _rule_files_to_try(library, lexicon, chosen):
+        fit = _share_that_fits(path, rules)
         # A mistyped move that runs off the usual board must not make it a game on a larger one.
         if rules.board_size > _USUAL_BOARD_SIZE and fit < _FAIR_FIT and name != chosen:
             continue
@@ -75,7 +78,7 @@ def _own_rules(library: Library, path: Path, named: gcg.DeclaredFiles, chosen: s
     with suppress(InputError, ProblemError):
         variant = variants.load_variant(library, chosen)
         is_named = named.rules in (variant.id, variants.file_name(variant.id))
-        if is_named and _fit(path, variant.rules) >= _GOOD_FIT:
+        if is_named and _share_that_fits(path, variant.rules) >= _GOOD_FIT:
             return chosen
     why = msg(
         "this game was played with the rule file “{name}”; choose that file first",
@@ -91,7 +94,7 @@ def _installed_list(library: Library, name: str) -> str | None:
 
 def _better_rules(library: Library, path: Path, lexicon: str, given: RuleFile) -> str | None:
     """Returns the id of a rule file that fits the record well, if the given one does not."""
-    if _fit(path, given) >= _GOOD_FIT:
+    if _share_that_fits(path, given) >= _GOOD_FIT:
         return None
     name, fit = _best_fitting(library, path, lexicon)
     return name if fit >= _GOOD_FIT else None
@@ -104,7 +107,7 @@ def open_record(
     words: str | None = None,
     family_filter: bool = True,
     chosen: tuple[str, str] = ("", ""),
-) -> tuple[Setup, gcg.GameRecord]:
+) -> tuple[Setup, GameRecord]:
     """Opens a record. `rules` and `words` are always used, if they are given.
 
     `chosen` are the rule file and the word list of the menu, which are used only if they fit.
@@ -113,7 +116,7 @@ def open_record(
     def warn(why: Message) -> None:
         library.warnings.append(Problem(path, named.line, why, "warning"))
 
-    named = gcg.named_in(path)
+    named = gcg.declared_files(path)
     chosen_rules, chosen_words = chosen
     are_rules_given = bool(rules)
     if not rules and named.rules:

@@ -9,8 +9,8 @@ from functools import partial
 from spacewar_arcade.games.words import figures, labels
 from spacewar_arcade.games.words.bots.valued_move import ValuedMove
 from spacewar_arcade.games.words.review import verdicts
-from spacewar_arcade.games.words.review.gcg import RecordWarning
-from spacewar_arcade.games.words.review.gcg_writer import spelling
+from spacewar_arcade.games.words.review.game_record import RecordWarning
+from spacewar_arcade.games.words.review.gcg_writer import shown_word
 from spacewar_arcade.games.words.review.reviewer import Reviewer
 from spacewar_arcade.games.words.views import panels
 from spacewar_arcade.i18n import _, number
@@ -42,10 +42,7 @@ def _turn_row(
     """Shows a turn's number, what was played, and the better move."""
     rules = reviewer.setup.rules
     played = reviewer.record.turns[index]
-    if played.tiles:
-        played_text = spelling(played, rules, form="{}")
-    else:
-        played_text = labels.describe_turn(played, rules)
+    played_text = shown_word(played, rules) if played.tiles else labels.describe_turn(played, rules)
     better_turn = verdicts.as_turn(reviewer.verdicts[index].seen, better)
     moves = panels.move_row(better_turn, rules, played_text, lost)
     turn_number = panels.figure(f"{number(index + 1)}.", "muted", digits=2.5)

@@ -1,11 +1,11 @@
-"""Shows the board and the rack as controls, which pass the player's input to a `Hand`."""
+"""Shows the board as a control, which passes the player's input to a `Hand`."""
 
 import math
 from collections.abc import Callable
 from functools import partial
 
 import arcade
-from arcade import LBWH, XYWH, Rect, key
+from arcade import XYWH, Rect, key
 from arcade.gui import (
     UIEvent,
     UIMouseDragEvent,
@@ -16,41 +16,25 @@ from arcade.gui import (
 )
 
 from spacewar_arcade.content.fields import RGB
-from spacewar_arcade.games.words.drawing.painter import (
-    IN_HAND,
-    BoardPainter,
-    paint_faces,
-    paint_score,
-    rack_face,
-)
+from spacewar_arcade.games.words.drawing.painter import BoardPainter
+from spacewar_arcade.games.words.drawing.score_bubble import paint_score
+from spacewar_arcade.games.words.drawing.tiles import IN_HAND, paint_faces
 from spacewar_arcade.games.words.rules.board import Square, is_square
-from spacewar_arcade.games.words.rules.letters import BLANK
-from spacewar_arcade.games.words.rules.pending_move import Piece
 from spacewar_arcade.games.words.views import spoken
+from spacewar_arcade.games.words.views.panels import VALIDITY_MARKS
 from spacewar_arcade.games.words.views.play.hand import Hand
-from spacewar_arcade.i18n import _, ngettext, number, pgettext
+from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui import items
-from spacewar_arcade.ui.render.canvas import BLACK, Canvas, blend, inset
+from spacewar_arcade.ui.render.canvas import Canvas, inset
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import ENTER, window
 from spacewar_arcade.ui.widgets.layer import ARROWS
 
-_WOOD = (124, 78, 40)
-_WOOD_FOOT = (72, 42, 20)
 _CORNER_SHARE = 0.14  # the radius of a highlight's corners, as a share of a square
 # These are in points.
 _LAID_LIFT = 1.5  # of a tile that is laid but not played yet
-_HOVER_LIFT = 2
 _SMALLEST_ARROW = 14
-_WIDEST_SLOT = 56  # with its gap
-_SLOT_GAP = 4
-_SLOT_RISE = 3  # above the middle of the rack, to clear the ledge
-_SLOT_RADIUS = 6
-_RACK_END = 8  # the wood beyond the first and the last slot
-_RACK_EXTRA_HEIGHT = 14
-_RACK_RADIUS = 8
-_LEDGE_HEIGHT = 9
 
 
 class BoardControl(Control):
@@ -102,19 +86,22 @@ class BoardControl(Control):
         elif hand.held and isinstance(event, UIMouseReleaseEvent):
             hand.let_go(event)
         elif isinstance(event, UIMouseMovementEvent):
-            if (square := self.grid.square_at(event.x, event.y)) != hand.hover:
+            square = self.grid.square_at(event.x, event.y)
+            if square != hand.hover:
                 hand.hover = square
                 window().redraw()
-        elif isinstance(event, UIMousePressEvent) and (square := self.grid.square_at(*event.pos)):
-            self._press(square, event)
-            return True
+        elif isinstance(event, UIMousePressEvent):
+            square = self.grid.square_at(event.x, event.y)
+            if square:
+                self._press(square, event)
+                return True
         return False
 
     def _press(self, square: Square, event: UIMousePressEvent) -> None:
         hand = self._hand
         piece = hand.pending.piece_at(square)
         if piece and event.button == arcade.MOUSE_BUTTON_LEFT:
-            hand.take(piece, event)
+            hand.pick_up(piece, event)
         elif piece:
             hand.send_back(piece)
         else:
@@ -169,9 +156,7 @@ class BoardControl(Control):
         rules = self.grid.rules
         text = self._square(square).name
         if tile := pending.seen.board.at(*square):
-            value = rules.value_of[BLANK if tile.blank else tile.letter]
-            points = ngettext("{count} point", "{count} points", value)
-            text = f"{text}, {points}"
+            text += ", " + spoken.points_words(rules.value_of[tile.on_rack])
         beside = self.grid.cell(square)
         if square == pending.cursor and pending.tiles and pending.down:
             # It stands clear of the word that is being laid.
@@ -193,31 +178,22 @@ class BoardControl(Control):
         paint_faces(canvas, self.grid.rules, faces)
 
     def _paint_word_outlines(self, canvas: Canvas) -> None:
-        skin = look().skin
-        ink_by_validity = {True: skin.good, False: skin.danger, None: skin.warning}
-        outside = 2  # points between the tiles and the outline
-        radius = self.grid.pitch * _CORNER_SHARE + outside
         for word, is_word in self._verdict.words:
-            outline = inset(self.grid.around(word), -outside)
-            canvas.box(outline, ink_by_validity[is_word], radius, stroke=2.5)
+            _icon, ink = VALIDITY_MARKS[is_word]
+            self.grid.paint_outline(canvas, word, look().colour(ink))
 
     def _paint_score(self, canvas: Canvas) -> None:
         pending = self._hand.pending
         verdict = self._verdict
-        skin = look().skin
-        if any(is_word is None for _word, is_word in verdict.words):
-            icon, ink = "help", skin.warning  # A challenge or the host's list will tell.
-        elif verdict.fault:
-            icon, ink = "cross", skin.danger
-        else:
-            icon, ink = "check", skin.good
+        # Where a challenge or the host's list is to tell, it is neither valid nor invalid yet.
+        is_unknown = any(is_word is None for _word, is_word in verdict.words)
+        icon, ink = VALIDITY_MARKS[None if is_unknown else not verdict.fault]
         laid = [tile.square for tile in pending.tiles]
         taken = {*pending.seen.board.squares, *laid, pending.cursor}
-        main_word, _is_word = verdict.words[0]
-        spot = self.grid.clear_spot(main_word, taken)
+        spot = self.grid.clear_spot(verdict.main_word, taken)
         if look().is_text_large:
-            spot = self.grid.nudged_from(main_word, spot)
-        paint_score(canvas, spot, number(verdict.score), icon, ink)
+            spot = self.grid.nudged_from(verdict.main_word, spot)
+        paint_score(canvas, spot, number(verdict.score), icon, look().colour(ink))
 
     def _paint_cursor(self, canvas: Canvas) -> None:
         pending = self._hand.pending
@@ -232,7 +208,7 @@ class BoardControl(Control):
         self._paint_arrow(canvas, cell, ink)
 
     def _paint_arrow(self, canvas: Canvas, cell: Rect, ink: RGB) -> None:
-        """The arrow sits at the edge, so that a tile, a premium or the star still shows."""
+        """Paints the arrow at the square's edge, so that a tile or a premium still shows."""
         pending = self._hand.pending
         reach = self.grid.pitch / 2
         side = max(_SMALLEST_ARROW, self.grid.pitch * 0.42)
@@ -244,127 +220,3 @@ class BoardControl(Control):
             tint=look().skin.on_accent,
             angle=-math.pi / 2 if pending.down else 0,
         )
-
-
-class RackControl(Control):
-    """Shows the player's rack, or `hidden` tiles face down while the rack is a secret."""
-
-    is_live = True
-
-    def __init__(self, hand: Hand, hidden: int) -> None:
-        super().__init__("rack")
-        hand.rack = self
-        self._hand = hand
-        self._hidden = hidden
-        self._slots = hand.pending.seen.rules.rack_size
-        self._hover: Piece | None = None
-        self.takes_focus = bool(hand.pending.pieces)
-
-    @property
-    def _cursor(self) -> int:
-        return min(self._hand.rack_cursor, len(self._hand.pending.pieces) - 1)
-
-    def _go_to(self, index: int) -> None:
-        self._hand.rack_cursor = index
-        window().repaint()
-
-    def own_name(self) -> str:
-        return _("Your rack")
-
-    def item(self) -> items.Item:
-        pending = self._hand.pending
-        squares = []
-        for index, piece in enumerate(pending.pieces):
-            name = spoken.valued_face_words(pending.seen.rules, piece.face)
-            if piece.laid:
-                name += ", " + pgettext("tile", "on the board")
-            go_there = partial(self._go_to, index)
-            squares.append(items.Square(name, self.slot(index), index == self._cursor, go_there))
-        return items.as_grid(super().item(), [squares])
-
-    def handle_key(self, symbol: int, modifiers: int) -> bool:
-        hand = self._hand
-        pieces = hand.pending.pieces
-        if not pieces or symbol not in (key.LEFT, key.RIGHT, key.SPACE, *ENTER):
-            return False
-        piece = pieces[self._cursor]
-        if symbol in ARROWS:
-            right, _up = ARROWS[symbol]
-            self._go_to((self._cursor + right) % len(pieces))
-        elif symbol == key.SPACE:
-            hand.move_to_end(piece)
-            faces = [piece.face for piece in pieces]
-            window().narrator.announce(spoken.rack_words(hand.pending.seen.rules, faces))
-        elif piece.laid:
-            hand.send_back(piece)
-        else:
-            hand.lay_next(piece)
-        window().showing.layer.focus_key = self.key  # A change has sent the focus to the board.
-        return True
-
-    def _pitch(self, width: float) -> float:
-        return min(_WIDEST_SLOT, (width - 2 * _RACK_END) / self._slots)
-
-    def natural_height(self, width: float) -> float:
-        return self._pitch(width) + _RACK_EXTRA_HEIGHT
-
-    def slot(self, index: int) -> Rect:
-        pitch = self._pitch(self.rect.width)
-        x = self.rect.x + (index + 0.5 - self._slots / 2) * pitch
-        return XYWH(x, self.rect.y + _SLOT_RISE, pitch - _SLOT_GAP, pitch - _SLOT_GAP)
-
-    def index_at(self, x: float) -> int:
-        return min(range(self._slots), key=lambda index: abs(self.slot(index).x - x))
-
-    def _piece_at(self, x: float, y: float) -> Piece | None:
-        for index, piece in enumerate(self._hand.pending.pieces):
-            if self.slot(index).point_in_rect((x, y)):
-                return piece
-        return None
-
-    def on_event(self, event: UIEvent) -> bool | None:
-        if not isinstance(event, UIMousePressEvent | UIMouseMovementEvent):
-            return False
-        piece = self._piece_at(event.x, event.y)
-        if piece is not self._hover:
-            self._hover = piece
-            window().redraw()
-        if piece and isinstance(event, UIMousePressEvent):
-            if piece.laid:
-                self._hand.send_back(piece)
-            elif event.button == arcade.MOUSE_BUTTON_RIGHT:
-                self._hand.move_to_end(piece)
-            else:
-                self._hand.take(piece, event)
-            return True
-        return False
-
-    def paint(self, canvas: Canvas) -> None:
-        rect = self.rect
-        shadow = inset(rect, 2).move(0, -3)
-        canvas.box(shadow, BLACK, _RACK_RADIUS, alpha=0.35, soft=5)
-        canvas.box(rect, _WOOD_FOOT, _RACK_RADIUS, foot=_WOOD)
-        ledge = LBWH(rect.left, rect.bottom, rect.width, _LEDGE_HEIGHT)
-        canvas.box(ledge, blend(_WOOD, IN_HAND, 0.14), radius=4, foot=_WOOD_FOOT)
-        for index in range(self._slots):
-            canvas.box(self.slot(index), BLACK, _SLOT_RADIUS, alpha=0.2)
-
-    def paint_live(self, canvas: Canvas) -> None:
-        hand = self._hand
-        faces = []
-        for index, piece in enumerate(hand.pending.pieces):
-            if not piece.laid and hand.shows(piece):
-                lift = _HOVER_LIFT if piece is self._hover else 0
-                faces.append(rack_face(self.slot(index).move(0, lift), piece.face))
-        paint_faces(canvas, hand.pending.seen.rules, faces)
-        for index in range(self._hidden):
-            _paint_tile_back(canvas, self.slot(index))
-        if self.shows_focus:
-            canvas.box(inset(self.slot(self._cursor), -3), look().skin.text, _SLOT_RADIUS, stroke=3)
-
-
-def _paint_tile_back(canvas: Canvas, rect: Rect) -> None:
-    top = blend(_WOOD, IN_HAND, 0.35)
-    foot = blend(_WOOD, IN_HAND, 0.15)
-    canvas.box(rect, top, _SLOT_RADIUS, foot=foot)
-    canvas.icon("hidden", (rect.x, rect.y), rect.width * 0.45, _WOOD_FOOT)
