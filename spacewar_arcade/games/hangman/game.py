@@ -24,10 +24,14 @@ from spacewar_arcade.games.hangman.parts.hosting import HangmanHosting
 from spacewar_arcade.games.hangman.parts.record import HangmanRecord
 from spacewar_arcade.games.hangman.parts.runs import LessonRuns
 from spacewar_arcade.games.hangman.parts.scoring import HangmanScoring
-from spacewar_arcade.games.hangman.records import words_played
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import Event, Move, Setup, State
 from spacewar_arcade.games.hangman.rules.turns import RULES
+from spacewar_arcade.games.hangman.stored_results import words_played
+
+
+def _tournament_rounds(library: Library, options: HangmanOptions) -> int:
+    return options.rounds or read_numbers(library).tournament.rounds
 
 
 class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
@@ -58,9 +62,7 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
         library = request.library
         options = request.options
         words = load_again(library, options.words or USUAL)
-        rounds = None
-        if not options.is_solo:
-            rounds = options.rounds or read_numbers(library).tournament.rounds
+        rounds = None if options.is_solo else _tournament_rounds(library, options)
         played: list[str] = []
         # A seed repeats a game only if earlier ones have no say in it.
         if request.scores and request.seed is None:
@@ -81,7 +83,7 @@ class Hangman(TurnGame[HangmanOptions, Setup, State, Move, Event, Observation]):
         return last.but(words=setup.list_id, is_solo=setup.rounds is None)
 
     def setups_for(self, library: Library, players: int, options: HangmanOptions) -> list[Setup]:
-        rounds = options.rounds or read_numbers(library).tournament.rounds
+        rounds = _tournament_rounds(library, options)
         words = load_list(library, options.words or USUAL)
         return [make_setup(library, words, [""] * players, rounds)]
 

@@ -9,7 +9,7 @@ from spacewar_arcade.games.hangman.content.lists import FOLDER, languages
 from spacewar_arcade.games.hangman.content.lists.long_lists import read_if_short
 from spacewar_arcade.games.hangman.content.lists.picture_files import pictures_beside
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, read_list
-from spacewar_arcade.games.hangman.content.lists.shelf import is_for_hints, not_a_list
+from spacewar_arcade.games.hangman.content.lists.shelf import is_for_hints, why_not_a_list
 from spacewar_arcade.games.hangman.lessons.rosters.reader import show_roster
 from spacewar_arcade.games.hangman.rules import numbers
 from spacewar_arcade.i18n import Text
@@ -32,7 +32,7 @@ def _other(library: Library, name: str) -> dict[str, Any]:
     among_lists = path.parent if is_in_a_subfolder else path
     if is_for_hints(path) or is_for_hints(among_lists):  # The list that names a picture checks it.
         return {}
-    if why := not_a_list(among_lists):
+    if why := why_not_a_list(among_lists):
         library.warnings.append(why)
         return {}
     return _shown(library, name)

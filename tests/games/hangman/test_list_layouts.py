@@ -44,7 +44,7 @@ def test_several_lines_of_several_cards_are_pointed_out():
 )
 def test_a_card_of_several_lines_is_asked_about_and_can_be_joined(text, line, hint, library):
     assert line in lines_warned(read(text))
-    assert finish(ListText(text).understand(library)).sheet.doubts
+    assert finish(ListText(text).parse(library)).sheet.doubts
     joined = ListText(text, layout=ColumnLayout(joins_lines=True))
     words = dict(read(joined.as_plain("Birds", "en")).words)
     assert (set(words), words["owl"]) == ({"owl", "wren"}, hint)
@@ -88,7 +88,7 @@ def test_the_words_are_found_beside_a_column_of_units(header):
 
 def test_a_first_column_that_repeats_itself_is_asked_about(library):
     draft = ListText("Birds,an owl\nBirds,a wren\nFish,a cod\nFish,an eel", True)
-    assert "repeats" in str(finish(draft.understand(library)).sheet.doubts[0].message)
+    assert "repeats" in str(finish(draft.parse(library)).sheet.doubts[0].message)
 
 
 @pytest.mark.parametrize(

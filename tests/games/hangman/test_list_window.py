@@ -26,13 +26,13 @@ def driver(launch):
 def checked(monkeypatch):
     """The names of the files whose words were checked, once for each word."""
     names = []
-    usable = reader.usable
+    usable = reader.checked_entry
 
     def counting(entry, sheet):
         names.append(sheet.path.name)
         return usable(entry, sheet)
 
-    monkeypatch.setattr(reader, "usable", counting)
+    monkeypatch.setattr(reader, "checked_entry", counting)
     return names
 
 

@@ -19,7 +19,7 @@ from spacewar_arcade.games.hangman.lessons.progress import words_to_repeat
 from spacewar_arcade.games.hangman.lessons.reports import report_of
 from spacewar_arcade.games.hangman.lessons.state import SkipPupil, Spell, Undo
 from spacewar_arcade.games.hangman.options import HangmanOptions
-from spacewar_arcade.games.hangman.records import words_played
+from spacewar_arcade.games.hangman.stored_results import words_played
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from tests.games.hangman.helpers import HANGMAN, read

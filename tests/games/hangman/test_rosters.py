@@ -143,3 +143,8 @@ def test_show_prints_names_and_teams_alone(name, content, flags, run, write):
 def test_show_names_the_line_of_a_pupil_with_no_team(run, write):
     code, _out, err = run("show", write("a.csv", "Name,Team\nAl,Red\nBo,\n"), "--kind", "roster")
     assert (code, "a.csv:3: error: Bo has no team" in err) == (1, True)
+
+
+def test_a_namesake_does_not_get_a_number_that_another_pupil_has():
+    pupils = pupils_of(read_plain("Ann\nAnn\nAnn 2\nAnn"))
+    assert [pupil.name for pupil in pupils] == ["Ann", "Ann 3", "Ann 2", "Ann 4"]

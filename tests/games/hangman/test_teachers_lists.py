@@ -108,7 +108,7 @@ def test_no_file_in_the_folder_is_passed_over_in_silence(write, library, run, fo
 )
 def test_the_plain_list_has_the_same_words_and_leaves_no_doubt(draft, library):
     plain = read(text := draft.as_plain("Mine", "en"))
-    assert plain.words == finish(draft.understand(library)).words.words
+    assert plain.words == finish(draft.parse(library)).words.words
     assert (plain.title.source, plain.warnings) == ("Mine", ())
     assert ListText(text).as_plain("Mine", "en") == text
 

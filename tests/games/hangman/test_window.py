@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from spacewar_arcade.games.hangman.records import words_played
+from spacewar_arcade.games.hangman.stored_results import words_played
 from spacewar_arcade.games.hangman.views.play import status
 from spacewar_arcade.household.under_way import all_under_way, give_up
 from spacewar_arcade.storage.scores import Result

@@ -54,7 +54,7 @@ def hard(seen: Observation, rng: Random) -> Move:
 
 
 def easy(seen: Observation, rng: Random) -> Move:
-    """Tries common letters, and has an idea of the word only when half of it shows."""
+    """Tries common letters, and works from the pattern only once half of the word shows."""
     board = seen.board
     if board.is_over:
         return GoOn()

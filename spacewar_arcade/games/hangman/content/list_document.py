@@ -24,7 +24,7 @@ class NamedList:
 
 
 class ListDocument(EditorDocument[NamedList]):
-    """It is saved as a plain list, and never in place of another list."""
+    """A word list in the editor. It is saved as a plain list, and never in place of another."""
 
     suffix = ".txt"
     most_steps = 50
@@ -45,29 +45,29 @@ class ListDocument(EditorDocument[NamedList]):
         self.reading = None
         start = state.draft
         if len(start.text) > _READ_AT_ONCE:
-            self.reading = in_slices(state.draft.understand(self._library))
+            self.reading = in_slices(state.draft.parse(self._library))
             whole_lines = start.text[:_READ_AT_ONCE].rpartition("\n")[0]
             start = replace(start, text=whole_lines)
-        self.understood = finish(start.understand(self._library))
+        self.parsed = finish(start.parse(self._library))
 
     def read_on(self, seconds: float) -> bool:
         """Reads more of a long text. Returns whether that has just come to its end."""
         if not (self.reading and self.reading.advance(seconds)):
             return False
-        self.understood = self.reading.result
+        self.parsed = self.reading.result
         self.reading = None
         return True
 
     @property
     def title(self) -> str:
         typed = " ".join(self.state.name.split())
-        return typed or self.understood.sheet.setting("title") or _("My words")
+        return typed or self.parsed.sheet.setting("title") or _("My words")
 
     def check(self) -> Message | None:
-        if self.understood.words:
+        if self.parsed.words:
             return None
         if self.state.draft.text.strip():
-            return msg("{problem}", problem=self.understood.problems[0].message)
+            return msg("{problem}", problem=self.parsed.problems[0].message)
         return msg("Type or paste words, or drop a file here.")
 
     def path_to_save(self) -> Path:
@@ -85,9 +85,9 @@ class ListDocument(EditorDocument[NamedList]):
 
     def write(self, path: Path) -> None:
         draft = self.state.draft
-        words = self.understood.words
+        words = self.parsed.words
         if words and not self.reading:
-            text = draft.as_plain(self.title, words.language, self.understood.sheet)
+            text = draft.as_plain(self.title, words.language, self.parsed.sheet)
         else:  # Only a rescue gets here, and it keeps the text as it was typed.
             text = draft.text
         write_atomically(path, text.encode(errors="replace"))

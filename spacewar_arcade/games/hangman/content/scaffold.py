@@ -9,7 +9,7 @@ from spacewar_arcade.games.hangman.content.lists.picture_files import (
     LARGEST_PICTURE,
     pictures_beside,
 )
-from spacewar_arcade.games.hangman.content.lists.picture_names import renamed
+from spacewar_arcade.games.hangman.content.lists.picture_names import join_hint, rename_pictures
 from spacewar_arcade.games.hangman.content.lists.reader import read_list
 from spacewar_arcade.games.hangman.content.tables.table_file import MAX_BYTES
 from spacewar_arcade.i18n import msg
@@ -32,17 +32,17 @@ def _copy_word_list(request: ScaffoldRequest) -> Files:
         below = path.resolve().relative_to(request.source.parent.resolve())
         new_names[written] = f"{request.id}/{'-'.join(below.parts)}"
         pictures[f"{FOLDER}/{new_names[written]}"] = read_bytes(path, LARGEST_PICTURE)
-    text = f"# title: {request.title}\n{renamed(text, new_names)}"
+    text = f"# title: {request.title}\n{rename_pictures(text, new_names)}"
     return {request.name: text.encode()} | pictures
 
 
 def _as_text(request: ScaffoldRequest) -> str:
-    where_it_lies = Library().with_mount(FOLDER, request.source.parent)
-    word_list = read_list(request.source, request.id, where_it_lies)
+    library = Library().with_mount(FOLDER, request.source.parent)
+    word_list = read_list(request.source, request.id, library)
     text = f"# language: {word_list.language}\n" if word_list.language else ""
     for word in word_list.words:
         picture = word_list.pictures.get(word.text, "").removeprefix(f"{FOLDER}/")
-        hint = "; ".join(filter(None, (word.hint, picture)))
+        hint = join_hint(word.hint, picture)
         text += f"{word.text}\t{hint}".rstrip() + "\n"
     return text
 

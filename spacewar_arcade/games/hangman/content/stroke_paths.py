@@ -42,10 +42,8 @@ def trace(path: str) -> list[list[complex]]:
 
 
 def _circle(centre: complex, radius: float) -> list[complex]:
-    angles = [
-        2 * cmath.pi * (n / _CIRCLE_PIECES + _CIRCLE_START) for n in range(_CIRCLE_PIECES + 1)
-    ]
-    return [centre + cmath.rect(radius, angle) for angle in angles]
+    turns = [n / _CIRCLE_PIECES + _CIRCLE_START for n in range(_CIRCLE_PIECES + 1)]
+    return [centre + cmath.rect(radius, cmath.tau * turn) for turn in turns]
 
 
 def _curve(start: complex, pull: complex, end: complex) -> list[complex]:
@@ -55,17 +53,20 @@ def _curve(start: complex, pull: complex, end: complex) -> list[complex]:
 
 
 def length(line: list[complex]) -> float:
-    return sum(abs(b - a) for a, b in pairwise(line))
+    return sum(abs(end - start) for start, end in pairwise(line))
+
+
+def _is_in_range(number: str) -> bool:
+    if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]*)?", number):
+        return False
+    return float(number) <= max(SIZE)
 
 
 def _checked_numbers(step: str, is_first: bool) -> list[float]:
     command = step[0]
     written = step[1:].split()
     has_no_start = is_first and command not in "MO"
-    are_in_range = all(
-        re.fullmatch(r"[0-9]{1,3}(\.[0-9]*)?", number) and float(number) <= max(SIZE)
-        for number in written
-    )
+    are_in_range = all(map(_is_in_range, written))
     if len(written) != _NUMBER_COUNTS.get(command) or has_no_start or not are_in_range:
         why = msg(
             "“{step}” cannot be drawn; write M x y, L x y, Q cx cy x y, O x y radius or Z, with "

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,18 +42,17 @@ def grains(strokes: tuple[Stroke, ...]) -> Grains:
     laid = [np.zeros((0, _GRAIN_COLUMNS))]
     for stroke in strokes:
         lines = [np.array(line) for line in trace(stroke.path)]
-        laid += [_lay(line, stroke, rng, width=stroke.width, pressure=1) for line in lines]
+        laid += [
+            _scatter_along(line, stroke, rng, width=stroke.width, pressure=1) for line in lines
+        ]
         if stroke.shade:
-            for line in lines:
-                for hatch in _shading(line):
-                    laid.append(
-                        _lay(hatch, stroke, rng, width=_SHADING_WIDTH, pressure=_SHADING_PRESSURE)
-                    )
+            for hatch in chain.from_iterable(map(_shading, lines)):
+                laid.append(_scatter_along(hatch, stroke, rng, _SHADING_WIDTH, _SHADING_PRESSURE))
     return np.vstack(laid).astype(np.float32)
 
 
-def _lay(
-    line: _Points, stroke: Stroke, rng: np.random.Generator, *, width: float, pressure: float
+def _scatter_along(
+    line: _Points, stroke: Stroke, rng: np.random.Generator, width: float, pressure: float
 ) -> NDArray[np.float64]:
     """Scatters grains along a line, whose points are complex numbers."""
     piece_lengths = np.abs(np.diff(line))
@@ -104,7 +104,7 @@ def _shading(outline: _Points) -> Iterator[_Points]:
             yield (entry_and_exit + 1j * level) / _SLANT
 
 
-def between(parts: Sequence[Grains], start: float, end: float) -> Grains:
+def grains_between(parts: Sequence[Grains], start: float, end: float) -> Grains:
     """Returns the grains from one count of parts to another. The counts need not be whole."""
     pieces = [np.zeros((0, _GRAIN_COLUMNS), np.float32)]
     for index, part in enumerate(parts):

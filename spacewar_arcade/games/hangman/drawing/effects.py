@@ -40,7 +40,7 @@ class Tween:
         self.age = self.seconds
 
 
-class Effects:
+class BoardAnimations:
     def __init__(self, sound: Callable[[str], None]) -> None:
         self._sound = sound
         self.stroke = Tween()
@@ -88,7 +88,7 @@ class Effects:
                 self._sound("wipe")
 
     def advance(self, seconds: float) -> bool:
-        """Returns whether something changed that is not drawn anew on each frame."""
+        """Moves the animations on. Returns whether the screen has to be built anew for that."""
         uncounted_before = self.uncounted
         was_drawing = self.stroke.is_running
         for tween in self._tweens:

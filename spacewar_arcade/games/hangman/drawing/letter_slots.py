@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade import XYWH, Rect
 
-TALL = 1.3  # a slot's height, for its width
+_SLOT_HEIGHT_SHARE = 1.3  # a slot's height, for its width
 _MOST_ROWS = 3
 # A layout that splits a word is judged as if its letters had only this share of their size.
 _BROKEN_WORD = 0.62
@@ -46,7 +46,9 @@ def slot_rects(
     """Returns a rectangle for each place in the word, except a space at the end of a row."""
 
     def width_of(rows: list[list[int]]) -> float:
-        return min(widest, room.width / max(map(len, rows)), room.height / len(rows) / TALL)
+        return min(
+            widest, room.width / max(map(len, rows)), room.height / len(rows) / _SLOT_HEIGHT_SHARE
+        )
 
     def merit(layout: _Layout) -> tuple[float, int, int]:
         """Prefers larger letters, then fewer rows, then a shorter longest row."""
@@ -63,8 +65,8 @@ def slot_rects(
     # The rows are centred in the room, and so are the slots of each row.
     rects = {}
     for number, row in enumerate(rows):
-        y = room.y - (number - (len(rows) - 1) / 2) * width * TALL
+        y = room.y - (number - (len(rows) - 1) / 2) * width * _SLOT_HEIGHT_SHARE
         for column, place in enumerate(row):
             x = room.x + (column - (len(row) - 1) / 2) * step
-            rects[place] = XYWH(x, y, width, width * TALL)
+            rects[place] = XYWH(x, y, width, width * _SLOT_HEIGHT_SHARE)
     return rects

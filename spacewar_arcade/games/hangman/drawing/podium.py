@@ -115,7 +115,9 @@ def _strokes(player: PodiumPlayer) -> tuple[Stroke, ...]:
     )
 
 
-def paint_player(canvas: Canvas, room: Rect, player: PodiumPlayer) -> None:
+def paint_figure(canvas: Canvas, room: Rect, figure: int, is_crowned: bool = False) -> None:
+    """Paints a person's figure by itself."""
+    player = PodiumPlayer(name="", is_robot=False, figure=figure, is_crowned=is_crowned)
     zoom = min(room.width / _COLUMN_WIDTH, room.height / _PORTRAIT_HEIGHT)
     top_left = room.x - _COLUMN_WIDTH * zoom / 2, room.y + _PORTRAIT_HEIGHT * zoom / 2
     slate.paint_grains(canvas, grains(_strokes(player)), top_left, zoom)
@@ -150,9 +152,8 @@ def _paint_column(
     slate.paint_grains(canvas, grains(_strokes(player)), (left, step_top + _GROUND * zoom), zoom)
 
     name_room = LBWH(left, floor - _NAME_HEIGHT * zoom, width, 10 * zoom)
-    write(
-        canvas, player.name, inset(name_room, 2, 0), _NAME_SIZE * zoom, player.shirt, verbatim=True
-    )
+    name_room = inset(name_room, 2, 0)
+    write(canvas, player.name, name_room, _NAME_SIZE * zoom, player.shirt, verbatim=True)
     if player.place:
         place_room = LBWH(left, step_top - _PLACE_HEIGHT * zoom, width, 10.5 * zoom)
         write(canvas, number(player.place), place_room, _PLACE_SIZE * zoom, _place_colour(player))

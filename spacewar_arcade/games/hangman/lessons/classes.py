@@ -4,7 +4,6 @@ import uuid
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import date
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -49,7 +48,7 @@ class SchoolClass:
         return pupils
 
     def absent_today(self, today: date) -> tuple[str, ...]:
-        """A mark lasts for its day, and lapses if it would leave nobody. Raises InputError."""
+        """Returns who was marked absent today, unless that is everyone. Raises InputError."""
         names = [pupil.name for pupil in self.pupils()]
         if self.absent_on != today or set(names) <= set(self.absent):
             return ()
@@ -71,25 +70,21 @@ FORMAT = JsonFormat(
 
 
 class ClassFile:
-    """A change is made to what the file holds by then, since another window may have written it."""
+    """A class's file. A change is made to what it holds by then, which another window may write."""
 
     def __init__(self, home: Home, class_id: str | None = None) -> None:
         self._home = home
         self.id = class_id or uuid.uuid4().hex[:12]
-        self.path = self._folder(home) / f"{self.id}.json"
+        self.path = home.folders.classes / f"{self.id}.json"
         self.slot = CLASS_SLOTS + self.id
         self.history = LessonHistory(home.writes, self.path.with_suffix(".lessons"))
         self._document = Document(home.writes, self.path, FORMAT)
         self.last_known: SchoolClass | None = None  # as it was last read or written here
 
-    @staticmethod
-    def _folder(home: Home) -> Path:
-        return home.folders.classes
-
     @classmethod
     def all(cls, home: Home) -> list["ClassFile"]:
         """Returns the file of every class, the one that changed last first."""
-        paths = latest_first(documents.listing(home.writes, cls._folder(home), "*.json"))
+        paths = latest_first(documents.listing(home.writes, home.folders.classes, "*.json"))
         return [cls(home, path.stem) for path in paths]
 
     @classmethod

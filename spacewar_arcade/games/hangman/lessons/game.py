@@ -28,7 +28,7 @@ MOST_WORDS = 200  # in one lesson
 
 class LessonScoring(Scoring[Setup, State, Move, Event, LessonObservation]):
     def progress(self, state: State, moves: int) -> Message:
-        """It names no pupil, since every player's launcher shows a class's lesson."""
+        """Sums a lesson up. It names no pupil, since every player's launcher shows it."""
         solved = words_solved(state)
         if state.setup.pupils:
             return nmsg("Class, {count} word solved", "Class, {count} words solved", solved)
@@ -46,7 +46,7 @@ class Lessons(TurnGame[HangmanOptions, Setup, State, Move, Event, LessonObservat
     version = 2
 
     def upgraded(self, part: StoredPart, data: Any, version: int) -> Any:
-        """Version 1 counted the turns, where version 2 keeps the order of those to come."""
+        """Replaces version 1's count of the turns with the order of those to come."""
         if part != "state" or version > 1:
             return data
         order = turn_order.first_order([Pupil(*pupil) for pupil in data["setup"]["pupils"]])
@@ -70,6 +70,7 @@ def lesson_setup(
 ) -> Setup:
     chosen = tuple(rng.sample(words.words, min(MOST_WORDS, len(words.words))))
     alphabet = replace(words.alphabet, shows_small=small_letters)
+    pictured = [word.text for word in chosen if word.text in words.pictures]
     return Setup(
         numbers=read_numbers(library),
         list_id=words.id,
@@ -79,9 +80,7 @@ def lesson_setup(
         pupils=tuple(pupils),
         rotation=rotation,
         language=words.language,
-        pictures={
-            word.text: words.pictures[word.text] for word in chosen if word.text in words.pictures
-        },
+        pictures={text: words.pictures[text] for text in pictured},
     )
 
 

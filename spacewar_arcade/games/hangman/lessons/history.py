@@ -109,7 +109,8 @@ class LessonHistory:
         for done, path in enumerate(paths):
             if path not in self._read:
                 with self._leaving_out_faults():
-                    if stored := Document(self._queue, path, FORMAT).read():
+                    stored = Document(self._queue, path, FORMAT).read()
+                    if stored:
                         self._read[path] = _ReadFile(stored.order, _checked(stored.reports, path))
                 yield done / len(paths)
         groups = [self._read[path] for path in paths if path in self._read]
@@ -127,7 +128,7 @@ class LessonHistory:
             self._queue.tell(msg("A lesson is left out. {problem}", problem=error.problems[0]))
 
     def delete(self) -> None:
-        """Raises OSError."""
+        """Deletes every report. Raises OSError."""
         for path in self._paths():
             documents.delete(self._queue, path)
         if self.folder.exists():

@@ -40,36 +40,39 @@ class LessonObservation(Observation):
         return bool(self.dictation)
 
 
-def solves(setup: Setup, tried: WordAttempt, answer: Answer) -> bool:
+def solves(setup: Setup, attempt: WordAttempt, answer: Answer) -> bool:
     alphabet = setup.alphabet
     if setup.is_spelling:
-        return spelling.is_spelt_right(alphabet, answer.text, tried.word.text)
-    return spelling.keys_of(alphabet, answer.text) == spelling.keys_of(alphabet, tried.word.text)
+        return spelling.is_spelt_right(alphabet, answer.text, attempt.word.text)
+    return spelling.keys_of(alphabet, answer.text) == spelling.keys_of(alphabet, attempt.word.text)
 
 
-def points_for(setup: Setup, tried: WordAttempt, answer: Answer) -> int:
-    """A guessed word is worth the letters that it finds, and a spelling turn one point."""
-    if not solves(setup, tried, answer):
+def points_for(setup: Setup, attempt: WordAttempt, answer: Answer) -> int:
+    """Scores a whole word: one point in a spelling turn, and otherwise the letters it finds."""
+    if not solves(setup, attempt, answer):
         return 0
     if setup.is_spelling:
         return 1
-    return len(set(setup.alphabet.keys(tried.word.text)) - {" ", *tried.guessed})
+    return len(set(setup.alphabet.keys(attempt.word.text)) - {" ", *attempt.guessed})
 
 
-def board_of(setup: Setup, tried: WordAttempt, number: int = 1) -> LessonBoard:
-    word = tried.word
+def board_of(setup: Setup, attempt: WordAttempt, number: int = 1) -> LessonBoard:
+    word = attempt.word
     cells = setup.alphabet.cells(word.text)
-    wrong = "".join(key for key in tried.guessed if key not in {cell.key for cell in cells})
-    wrong_words = tuple(answer.text for answer in tried.answers if not solves(setup, tried, answer))
+    keys = {cell.key for cell in cells}
+    wrong = "".join(key for key in attempt.guessed if key not in keys)
+    wrong_answers = [answer for answer in attempt.answers if not solves(setup, attempt, answer)]
+    wrong_words = tuple(answer.text for answer in wrong_answers)
+    has_right_answer = len(wrong_answers) < len(attempt.answers)
     limit = 1 if setup.is_spelling else setup.numbers.guesses.at_first
 
     pattern: tuple[str | None, ...]
-    if len(wrong_words) < len(tried.answers):
+    if has_right_answer:
         pattern = tuple(cell.shown for cell in cells)
-    elif setup.is_spelling and not tried.answers:
+    elif setup.is_spelling and not attempt.answers:
         pattern = (None,)  # Not even the word's length shows.
     else:
-        pattern = tuple(cell.shown if cell.key in tried.guessed else None for cell in cells)
+        pattern = tuple(cell.shown if cell.key in attempt.guessed else None for cell in cells)
     is_over = None not in pattern or len(wrong) + len(wrong_words) == limit
 
     hint = ""
@@ -77,14 +80,14 @@ def board_of(setup: Setup, tried: WordAttempt, number: int = 1) -> LessonBoard:
         hint = word.hint
     elif setup.is_spelling:
         hint = spelling.hint_to_spell_by(word)
-    elif tried.has_seen_hint:
+    elif attempt.has_seen_hint:
         hint = word.clue
     picture = setup.pictures.get(word.text)
-    shows_picture = is_over or setup.is_spelling or tried.has_seen_hint
+    shows_picture = is_over or setup.is_spelling or attempt.has_seen_hint
     return LessonBoard(
         round=number,
         pattern=pattern,
-        guessed=tried.guessed,
+        guessed=attempt.guessed,
         wrong=wrong,
         limit=limit,
         has_hint=bool(word.hint or picture),
@@ -101,7 +104,7 @@ def current_board(state: State) -> LessonBoard:
 
 
 def words_solved(state: State) -> int:
-    return len([tried for tried in state.tries if board_of(state.setup, tried).is_solved])
+    return len([attempt for attempt in state.tries if board_of(state.setup, attempt).is_solved])
 
 
 def words_to_come(state: State) -> int:
@@ -126,7 +129,7 @@ def next_word(state: State) -> Word | None:
 
 
 def _now_and_next(state: State, is_over: bool) -> tuple[Pupil | None, Pupil | None]:
-    """A finished word stays under the name of the pupil who finished it."""
+    """Returns this turn's pupil and the next. A finished word stays with whoever finished it."""
     pupils = state.setup.pupils
     if not pupils:
         return None, None
@@ -141,19 +144,19 @@ def _team_points(state: State) -> dict[str, int]:
     points = {pupil.team: 0 for pupil in setup.pupils if pupil.team}
     if not points:
         return points
-    for tried in state.tries:
-        keys = setup.alphabet.keys(tried.word.text)
-        for letter, by in zip(tried.guessed, tried.by, strict=True):
+    for attempt in state.tries:
+        keys = setup.alphabet.keys(attempt.word.text)
+        for letter, by in zip(attempt.guessed, attempt.by, strict=True):
             if letter in keys:
                 points[setup.pupils[by].team] += 1
-        for answer in tried.answers:
-            points[setup.pupils[answer.by].team] += points_for(setup, tried, answer)
+        for answer in attempt.answers:
+            points[setup.pupils[answer.by].team] += points_for(setup, attempt, answer)
     return points
 
 
 def observe(state: State) -> LessonObservation:
     setup = state.setup
-    tried = state.tries[-1]
+    attempt = state.tries[-1]
     board = current_board(state)
     now, then = _now_and_next(state, board.is_over)
     return LessonObservation(
@@ -175,6 +178,6 @@ def observe(state: State) -> LessonObservation:
         pupils=setup.pupils,
         absent=state.absent,
         language=setup.language,
-        last_guess=tried.answers[-1].text if tried.ends_with_answer else tried.guessed[-1:],
-        dictation=tried.word.text if setup.is_spelling else "",
+        last_guess=attempt.answers[-1].text if attempt.ends_with_answer else attempt.guessed[-1:],
+        dictation=attempt.word.text if setup.is_spelling else "",
     )

@@ -35,7 +35,7 @@ def _windows_setting(name: str) -> str:
 
 
 def on_windows(separator: str, decimal_sign: str) -> str:
-    """Windows has a setting for it, which Excel follows unless that is the decimal sign too."""
+    """Returns the separator set in Windows, which Excel follows unless it is the decimal sign."""
     if len(separator) == 1 and separator not in (decimal_sign, '"'):
         return separator
     return _separator_for(decimal_sign)

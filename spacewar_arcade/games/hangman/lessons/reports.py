@@ -140,15 +140,14 @@ def report_of(state: State, match_id: str, day: date) -> Report:
     words.sort(key=lambda report: (-report.misses, -report.wrong))
     # A pupil who had a turn and then left was not absent.
     absent = set(state.absent) - {part.name for word in words for part in word.parts}
+    attendance = [Attendance(name, team, name in absent) for name, team, _figure in setup.pupils]
     return Report(
         match_id=match_id,
         day=day,
         list_id=setup.list_id,
         title=setup.title.source,
         words=tuple(words),
-        pupils=tuple(
-            Attendance(name, team, name in absent) for name, team, _figure in setup.pupils
-        ),
+        pupils=tuple(attendance),
         is_spelling=setup.is_spelling,
         language=setup.language,
     )

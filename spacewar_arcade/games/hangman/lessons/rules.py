@@ -15,7 +15,6 @@ from spacewar_arcade.games.hangman.lessons.observation import (
     points_for,
 )
 from spacewar_arcade.games.hangman.lessons.state import (
-    LONGEST_WORD,
     Answer,
     End,
     MarkAbsent,
@@ -29,6 +28,7 @@ from spacewar_arcade.games.hangman.lessons.state import (
     WordAttempt,
 )
 from spacewar_arcade.games.hangman.rules.state import (
+    LONGEST_WORD,
     BuyHint,
     Dealt,
     Event,
@@ -49,8 +49,8 @@ _BACK_AFTER = 3  # other words, so that a missed one is recalled and not just co
 _SPARE_ROUNDS = 2  # A short list comes again this often at most, to give every pupil a word.
 
 
-def _with_try(state: State, tried: WordAttempt) -> State:
-    return replace(state, tries=(*state.tries[:-1], tried))
+def _with_attempt(state: State, attempt: WordAttempt) -> State:
+    return replace(state, tries=(*state.tries[:-1], attempt))
 
 
 def _pass_turn(state: State) -> State:
@@ -75,6 +75,14 @@ def _deal(state: State, word: Word) -> Transition:
     return state, (Dealt(SEAT, len(state.tries)),)
 
 
+def _go_on(state: State) -> Transition:
+    """Deals the next word, or ends the lesson if there is none."""
+    word = next_word(state)
+    if word is None:
+        return replace(state, is_ended=True), ()
+    return _deal(state, word)
+
+
 def _after_guess(state: State, guess: str, places: tuple[int, ...], points: int) -> Transition:
     """Passes the turn on and queues a missed word, once a guess is in the state."""
     board = current_board(state)
@@ -95,11 +103,13 @@ def _guess(state: State, typed: str) -> Transition:
     setup = state.setup
     if setup.is_spelling:
         raise IllegalMove(msg("Spell the whole word."))
-    tried = state.tries[-1]
+    attempt = state.tries[-1]
     letter = check_guess(setup.alphabet, current_board(state), typed)
-    places = tuple(n for n, key in enumerate(setup.alphabet.keys(tried.word.text)) if key == letter)
-    tried = replace(tried, guessed=tried.guessed + letter, by=(*tried.by, turn_order.due(state)))
-    return _after_guess(_with_try(state, tried), letter, places, points=1 if places else 0)
+    places = setup.alphabet.places_of(letter, attempt.word.text)
+    attempt = replace(
+        attempt, guessed=attempt.guessed + letter, by=(*attempt.by, turn_order.due(state))
+    )
+    return _after_guess(_with_attempt(state, attempt), letter, places, points=1 if places else 0)
 
 
 def _tidy(typed: str) -> str:
@@ -108,35 +118,35 @@ def _tidy(typed: str) -> str:
 
 def _spell(state: State, typed: str) -> Transition:
     setup = state.setup
-    tried = state.tries[-1]
+    attempt = state.tries[-1]
     text = _tidy(typed)
     keys = spelling.keys_of(setup.alphabet, text)
     if not keys:
         raise IllegalMove(msg("Spell the whole word."))
-    if any(spelling.keys_of(setup.alphabet, answer.text) == keys for answer in tried.answers):
+    if any(spelling.keys_of(setup.alphabet, answer.text) == keys for answer in attempt.answers):
         raise IllegalMove(msg("“{word}” was tried already. It costs nothing.", word=text))
-    answer = Answer(text, by=turn_order.due(state), after=len(tried.guessed))
-    points = points_for(setup, tried, answer)
+    answer = Answer(text, by=turn_order.due(state), after=len(attempt.guessed))
+    points = points_for(setup, attempt, answer)
     places: tuple[int, ...] = ()
     if points:
-        cells = setup.alphabet.cells(tried.word.text)
-        places = tuple(n for n, cell in enumerate(cells) if cell.key not in tried.guessed)
-    state = _with_try(state, replace(tried, answers=(*tried.answers, answer)))
+        cells = setup.alphabet.cells(attempt.word.text)
+        places = tuple(n for n, cell in enumerate(cells) if cell.key not in attempt.guessed)
+    state = _with_attempt(state, replace(attempt, answers=(*attempt.answers, answer)))
     return _after_guess(state, text, places, points)
 
 
 def _undo(state: State) -> State:
     """Gives the turn back, and leaves no trace of the guess in the points or the results."""
-    tried = state.tries[-1]
-    if not tried.is_begun:
+    attempt = state.tries[-1]
+    if not attempt.is_begun:
         raise IllegalMove(NOTHING_TO_UNDO)
     if not current_board(state).guesses_left:
-        state = replace(state, waiting=_without(state.waiting, tried.word))
+        state = replace(state, waiting=_without(state.waiting, attempt.word))
     if state.setup.pupils:
-        state = replace(state, order=turn_order.back_to(state.order, tried.last_pupil))
-    if tried.ends_with_answer:
-        return _with_try(state, replace(tried, answers=tried.answers[:-1]))
-    return _with_try(state, replace(tried, guessed=tried.guessed[:-1], by=tried.by[:-1]))
+        state = replace(state, order=turn_order.back_to(state.order, attempt.last_pupil))
+    if attempt.ends_with_answer:
+        return _with_attempt(state, replace(attempt, answers=attempt.answers[:-1]))
+    return _with_attempt(state, replace(attempt, guessed=attempt.guessed[:-1], by=attempt.by[:-1]))
 
 
 def _mark_absent(state: State, names: tuple[str, ...]) -> State:
@@ -145,7 +155,7 @@ def _mark_absent(state: State, names: tuple[str, ...]) -> State:
     return replace(state, absent=names)
 
 
-def _secret(state: State, typed: str) -> Transition:
+def _add_secret(state: State, typed: str) -> Transition:
     """Adds a secret word. A refusal never repeats the word, since the class is watching."""
     text = _tidy(typed)
     alphabet = state.setup.alphabet
@@ -186,7 +196,7 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
             case End():
                 return replace(state, is_ended=True), ()
             case Secret():
-                return _secret(state, move.word)
+                return _add_secret(state, move.word)
             case Undo():
                 return _undo(state), ()
             case MarkAbsent():
@@ -196,16 +206,14 @@ class LessonRules(Rules[Setup, State, Move, Event, LessonObservation]):
                 return _pass_turn(replace(state, skipped=skipped)), ()
             case GoOn() if not board.is_over:
                 raise IllegalMove(msg("Finish this word first."))
-            case GoOn() if word := next_word(state):
-                return _deal(state, word)
             case GoOn():
-                return replace(state, is_ended=True), ()
+                return _go_on(state)
             case _ if board.is_over:
                 raise IllegalMove(msg("This round is over."))
             case BuyHint():
                 check_hint(board)
-                tried = replace(state.tries[-1], has_seen_hint=True)
-                return _with_try(state, tried), (HintBought(SEAT, tried.word.clue),)
+                attempt = replace(state.tries[-1], has_seen_hint=True)
+                return _with_attempt(state, attempt), (HintBought(SEAT, attempt.word.clue),)
             case Spell():
                 return _spell(state, move.word)
             case _:

@@ -4,14 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
+from spacewar_arcade.games.hangman.rules.alphabet import PLAIN_SIGNS, Alphabet
 from spacewar_arcade.games.hangman.rules.state import Word
 
-# Keyboards differ in their apostrophes and hyphens, and nobody can hear a phrase's punctuation.
 _SAME_SPELLING = str.maketrans(
-    dict.fromkeys("\u2018\u2019\u02bb\u02bc\u00b4`", "'")
-    | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
-    | dict.fromkeys('.,!?¡¿"', "")
+    PLAIN_SIGNS
+    | dict.fromkeys('.,!?¡¿"', "")  # Nobody can hear a phrase's punctuation.
     | {"\u03c2": "\u03c3"}  # Greek has two small forms of one capital sigma.
 )
 _SHORTEST_HIDDEN = 3  # Blanking out a shorter word inside others would only garble a hint.

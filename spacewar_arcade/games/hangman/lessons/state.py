@@ -14,7 +14,6 @@ from spacewar_arcade.i18n import Text
 Rotation = Literal["letter", "word", "spelling"]
 # The teams in the order of their next turns, each with its pupils' indexes in the same order.
 TurnOrder = tuple[tuple[int, ...], ...]
-LONGEST_WORD = 48  # that is typed
 
 
 class Pupil(NamedTuple):

@@ -1,6 +1,7 @@
 """Whose turn it is. Teams take turns, as do their members, and the absent are passed over."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from spacewar_arcade.games.hangman.lessons.state import Pupil, State, TurnOrder
 
@@ -12,19 +13,21 @@ def first_order(pupils: Sequence[Pupil]) -> TurnOrder:
     return tuple(map(tuple, teams.values()))
 
 
-def _around(order: TurnOrder, pupil: int) -> tuple[tuple[int, ...], TurnOrder]:
+def _mates_and_other_teams(order: TurnOrder, pupil: int) -> tuple[tuple[int, ...], TurnOrder]:
     """Returns the other members of a pupil's team, and the other teams."""
-    mates = tuple(member for team in order if pupil in team for member in team if member != pupil)
-    return mates, tuple(team for team in order if pupil not in team)
+    own_team = next((team for team in order if pupil in team), ())
+    mates = tuple(member for member in own_team if member != pupil)
+    other_teams = tuple(team for team in order if pupil not in team)
+    return mates, other_teams
 
 
 def after_turn_of(order: TurnOrder, pupil: int) -> TurnOrder:
-    mates, other_teams = _around(order, pupil)
+    mates, other_teams = _mates_and_other_teams(order, pupil)
     return (*other_teams, (*mates, pupil))
 
 
 def back_to(order: TurnOrder, pupil: int) -> TurnOrder:
-    mates, other_teams = _around(order, pupil)
+    mates, other_teams = _mates_and_other_teams(order, pupil)
     return ((pupil, *mates), *other_teams)
 
 
@@ -38,7 +41,8 @@ def turns(state: State) -> Iterator[int]:
     present = _present(state)
     order = state.order
     while True:
-        pupil = next((member for team in order for member in team if member in present), 0)
+        queue = chain.from_iterable(order)
+        pupil = next((member for member in queue if member in present), 0)
         yield pupil
         order = after_turn_of(order, pupil)
 
@@ -49,7 +53,7 @@ def due(state: State) -> int:
 
 def turns_owed(state: State) -> int:
     """Counts the turns until everyone who is here has given an answer or been skipped."""
-    have_answered = {answer.by for tried in state.tries for answer in tried.answers}
+    have_answered = {answer.by for attempt in state.tries for answer in attempt.answers}
     without_a_turn = _present(state) - have_answered - set(state.skipped)
     to_come = turns(state)
     count = 0

@@ -33,7 +33,7 @@ def _is_board_sound(seen: Observation) -> bool:
 
 
 def _are_guesses_on_the_board(seen: Observation, events: Sequence[Event]) -> bool:
-    """Only the last move's events, which are two at most, need belong to this word."""
+    """Checks the places in the last move's events, which are two at most. Older ones may differ."""
     guesses = [event for event in events[-2:] if isinstance(event, Guessed)]
     return all(0 <= place < len(seen.board.pattern) for guess in guesses for place in guess.places)
 
@@ -49,7 +49,7 @@ class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
         return options
 
     def is_out(self, seen: Observation, seat: int) -> bool:
-        """Seats play their runs in order, so those before the one playing have finished."""
+        # Seats play their runs in order, so those before the one playing have finished.
         return seat < seen.playing
 
     def is_valid_position(
@@ -64,7 +64,7 @@ class HangmanHosting(Hosting[HangmanOptions, Setup, Move, Event, Observation]):
         )
 
     def sent_setup(self, setup: Setup) -> Setup:
-        """A list's id may be a path, and guests are not told the host's folders."""
+        """Takes the host's folders out of the list's id, which may be a path."""
         return replace(setup, list_id=PurePath(setup.list_id).name)
 
     def sent(self, seen: Observation) -> Observation:

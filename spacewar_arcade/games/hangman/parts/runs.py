@@ -21,7 +21,7 @@ class LessonRuns(Runs):
         return saves.summary_of(Autosave.of(home, saved).load(LESSONS))
 
     def give_up(self, home: Home, saved: SavedGame) -> None:
-        """A class's results are recorded for the day of the lesson's last move.
+        """Ends a lesson, and records a class's results for the day of its last move.
 
         If they cannot be, this raises InputError and the lesson stays under way.
         """

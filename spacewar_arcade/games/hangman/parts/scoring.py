@@ -2,9 +2,9 @@
 
 from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.hangman.records import results_of
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import Event, Move, Setup, State
+from spacewar_arcade.games.hangman.stored_results import results_of
 from spacewar_arcade.i18n import Message, Text, nmsg
 from spacewar_arcade.storage.scores import Result
 
@@ -14,7 +14,7 @@ class HangmanScoring(Scoring[Setup, State, Move, Event, Observation]):
         return results_of(table)
 
     def progress(self, state: State, moves: int) -> Message:
-        """In a tournament it speaks of the player whose turn it is."""
+        """Gives the round and the points of the player whose turn it is."""
         game = state.runs[state.playing]
         return nmsg(
             "Round {number}, {count} point",

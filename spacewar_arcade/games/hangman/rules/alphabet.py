@@ -13,6 +13,12 @@ COMPOUND_LETTERS = {
 }
 
 
+# Keyboards and word processors differ in their apostrophes and hyphens.
+_APOSTROPHES = "\u2018\u2019\u02bb\u02bc\u00b4`"
+_HYPHENS = "\u2010\u2011\u2013\u2014"
+PLAIN_SIGNS = dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys(_HYPHENS, "-")
+
+
 class LetterCell(NamedTuple):
     """One place of a word. A space or a hyphen has no key, and shows from the start."""
 
@@ -31,7 +37,7 @@ def is_mark(character: str) -> bool:
 
 
 def _as_jamo(syllable: str) -> str:
-    """Korean writes its letters in blocks. Each letter gets a place of its own."""
+    """Takes a Korean syllable apart into its letters, so that each gets a place of its own."""
     if not unicodedata.name(syllable, "").startswith("HANGUL SYLLABLE"):
         return syllable
     names = (unicodedata.name(part).split()[-1] for part in unicodedata.normalize("NFD", syllable))
@@ -104,6 +110,13 @@ class Alphabet:
                 key = group[0]
                 break
         return LetterCell(self.upper(character), key)
+
+    def places_of(self, key: str, word: str) -> tuple[int, ...]:
+        """Returns the places in a word that a key reveals."""
+        return tuple(place for place, needed in enumerate(self.keys(word)) if needed == key)
+
+    def shown_letters(self, word: str) -> list[str]:
+        return [cell.shown for cell in self.cells(word)]
 
     def keys(self, word: str) -> str:
         """Returns a key for each place of a word, and a space where it needs none."""

@@ -39,13 +39,13 @@ def still_used(played: Iterable[str], words: Collection[str]) -> set[str]:
 def deal(state: State, seat: int, rng: Random) -> tuple[int, tuple[int, ...]]:
     """Picks a seat's next word. Returns its index, and those of the words used by then."""
     setup = state.setup
-    round = len(state.runs[seat].rounds)
+    round_index = len(state.runs[seat].rounds)
     used = state.used if len(state.used) < len(setup.words) else ()
-    on_the_board = [played.word for run in state.runs for played in run.rounds]  # in this match
-    pool = _free_words(setup, used, on_the_board)
-    target = _word_of_first_to_reach(state, round)
+    dealt = [played.word for run in state.runs for played in run.rounds]  # in this match
+    pool = _free_words(setup, used, dealt)
+    target = _word_of_first_to_reach(state, round_index)
     if target is None:
-        band = _band(setup, sorted({*pool, *on_the_board}), round)
+        band = _band(setup, sorted({*pool, *dealt}), round_index)
         free = [word for word in pool if band[0] <= word <= band[-1]]
         target = rng.choice(free if free else band)
     # The random fraction decides between two words that are equally near.
@@ -53,25 +53,25 @@ def deal(state: State, seat: int, rng: Random) -> tuple[int, tuple[int, ...]]:
     return word, (*used, word)
 
 
-def _free_words(setup: Setup, used: Sequence[int], on_the_board: list[int]) -> list[int]:
+def _free_words(setup: Setup, used: Sequence[int], dealt: list[int]) -> list[int]:
     """Returns the words that may be dealt, the easiest first."""
     unused = sorted(set(range(len(setup.words))).difference(used))
     # When a list starts afresh in mid-game, this match's words are avoided, or at least its last.
-    for avoided in (set(on_the_board), set(on_the_board[-1:])):
+    for avoided in (set(dealt), set(dealt[-1:])):
         fresh = [word for word in unused if word not in avoided]
         if fresh:
             return fresh
     return unused
 
 
-def _word_of_first_to_reach(state: State, round: int) -> int | None:
+def _word_of_first_to_reach(state: State, round_index: int) -> int | None:
     for run in state.runs:
-        if len(run.rounds) > round:
-            return run.rounds[round].word
+        if len(run.rounds) > round_index:
+            return run.rounds[round_index].word
     return None
 
 
-def _band(setup: Setup, stock: list[int], round: int) -> list[int]:
+def _band(setup: Setup, stock: list[int], round_index: int) -> list[int]:
     """Returns those words of the stock that are as hard as a round asks for."""
     seats = len(setup.names)
     # The hardest words are reached in this many rounds, which a short list makes fewer.
@@ -86,5 +86,7 @@ def _band(setup: Setup, stock: list[int], round: int) -> list[int]:
 
     # The band slides from the easy end to the hard one, and stays there.
     last_step = steps - 1
-    start = (len(stock) - width) * min(round, last_step) // last_step if last_step else 0
+    start = 0
+    if last_step:
+        start = (len(stock) - width) * min(round_index, last_step) // last_step
     return stock[start : start + width]

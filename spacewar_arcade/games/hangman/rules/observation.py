@@ -35,6 +35,10 @@ class RoundBoard:
         return bool(self.hint or self.picture)
 
     @property
+    def has_hidden_hint(self) -> bool:
+        return self.has_hint and not self.shows_hint
+
+    @property
     def wrong_guesses(self) -> tuple[str, ...]:
         return tuple(self.wrong)
 

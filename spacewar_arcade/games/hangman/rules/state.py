@@ -15,6 +15,9 @@ from spacewar_arcade.i18n import Text
 HintPictures = Annotated[dict[str, str], Field(exclude_if=lambda pictures: not pictures)]
 
 
+LONGEST_WORD = 48  # in a list, or as it is typed
+
+
 class Word(NamedTuple):
     text: str
     hint: str = ""

@@ -43,22 +43,24 @@ def _with_run(state: State, run: PlayerGame) -> State:
     return replace(state, runs=(*state.runs[:seat], run, *state.runs[seat + 1 :]))
 
 
-def _changed(state: State, points: int = 0, **changes: Any) -> State:
+def _with_round_changed(state: State, points: int = 0, **changes: Any) -> State:
     """Returns the state with the round under way changed, and with points added."""
     run = state.runs[state.playing]
     rounds = (*run.rounds[:-1], replace(run.rounds[-1], **changes))
     return _with_run(state, PlayerGame(run.score + points, rounds))
 
 
-def _next_word(state: State, seat: Seat, rng: Random) -> Transition:
+def _deal_next_word(state: State, seat: Seat, rng: Random) -> Transition:
     word, used = deal(state, seat, rng)
     run = replace(state.runs[seat], rounds=(*state.runs[seat].rounds, Round(word)))
-    return _with_run(replace(state, playing=seat, used=used), run), (Dealt(seat, len(run.rounds)),)
+    state = replace(state, playing=seat, used=used)
+    return _with_run(state, run), (Dealt(seat, len(run.rounds)),)
 
 
 def check_guess(alphabet: Alphabet, board: RoundBoard, typed: str) -> str:
     """Returns the key that a typed letter means. Raises IllegalMove if it cannot be guessed."""
-    if (letter := alphabet.key(typed)) is None:
+    letter = alphabet.key(typed)
+    if letter is None:
         raise IllegalMove(msg("That is not one of the letters. It costs nothing."))
     if letter in board.guessed:
         again = msg("{letter} was tried already. It costs nothing.", letter=alphabet.upper(letter))
@@ -72,16 +74,16 @@ def _guess(state: State, board: RoundBoard, typed: str) -> Transition:
     alphabet = setup.alphabet
     letter = check_guess(alphabet, board, typed)
     word = setup.words[state.runs[seat].rounds[-1].word].text
-    found = tuple(place for place, key in enumerate(alphabet.keys(word)) if key == letter)
+    found = alphabet.places_of(letter, word)
     points = 0
     if found:
         worth = setup.numbers.points
         points = worth.vowel if letter in alphabet.vowels else worth.consonant
-    state = _changed(state, points, guessed=board.guessed + letter)
+    state = _with_round_changed(state, points, guessed=board.guessed + letter)
     guessed = Guessed(seat, letter, found, points)
     board = _board(state)
     if board.is_solved:
-        return _changed(state, board.bonus), (guessed, Solved(seat, word, board.bonus))
+        return _with_round_changed(state, board.bonus), (guessed, Solved(seat, word, board.bonus))
     if not board.guesses_left:
         return state, (guessed, Hanged(seat, word))
     return state, (guessed,)
@@ -96,14 +98,16 @@ def check_hint(board: RoundBoard) -> None:
 
 def _buy_hint(state: State, board: RoundBoard) -> Transition:
     check_hint(board)
-    state = _changed(state, hint_bought=True)
+    state = _with_round_changed(state, hint_bought=True)
     return state, (HintBought(state.playing, _board(state).hint or ""),)
 
 
 class HangmanRules(Rules[Setup, State, Move, Event, Observation]):
     def start(self, setup: Setup, rng: Random) -> State:
         runs = (PlayerGame(),) * len(setup.names)
-        state, _events = _next_word(State(setup, runs, playing=0, used=setup.used), seat=0, rng=rng)
+        state, _events = _deal_next_word(
+            State(setup, runs, playing=0, used=setup.used), seat=0, rng=rng
+        )
         return state
 
     def to_act(self, state: State) -> frozenset[Seat]:
@@ -115,7 +119,7 @@ class HangmanRules(Rules[Setup, State, Move, Event, Observation]):
             if not board.is_over:
                 raise IllegalMove(msg("Finish this word first."))
             next_seat = seat + 1 if run_is_over(board, state.setup.rounds) else seat
-            return _next_word(state, next_seat, rng)
+            return _deal_next_word(state, next_seat, rng)
         if board.is_over:
             raise IllegalMove(msg("This round is over."))
         if isinstance(move, BuyHint):

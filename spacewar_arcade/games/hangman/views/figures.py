@@ -6,7 +6,7 @@ from functools import partial
 from arcade import Rect
 
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player
+from spacewar_arcade.games.hangman.drawing.podium import paint_figure
 from spacewar_arcade.games.hangman.options import FIGURES
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.dialogs.common import frame
@@ -21,7 +21,7 @@ _FIGURES_PER_ROW = 4
 def portrait(figure: int) -> Widget:
     def paint(canvas: Canvas, rect: Rect) -> None:
         canvas.box(rect, slate.SLATE, radius=6)
-        paint_player(canvas, inset(rect, 1), PodiumPlayer(name="", is_robot=False, figure=figure))
+        paint_figure(canvas, inset(rect, 1), figure)
 
     return Painted(paint)
 
@@ -35,14 +35,14 @@ class FigureDialog(Dialog):
         self._pick = pick
         self.layer.focus_key = f"figure-{figure}"
 
-    def _take(self, figure: int) -> None:
+    def _choose(self, figure: int) -> None:
         self.close()
         self._pick(figure)
 
     def _tile(self, figure: int) -> Widget:
         return CardButton(
             f"figure-{figure}",
-            partial(self._take, figure),
+            partial(self._choose, figure),
             portrait(figure).sized(height=100),
             Label(FIGURES[figure], SMALL, align="centre"),
             selected=figure == self._figure,

@@ -41,11 +41,6 @@ def _playing(numbers: HangmanNumbers) -> Page:
             _("Accents"),
             _("E also finds É. A letter with its own key, such as Ñ in Spanish, needs that key."),
         ),
-        Topic(
-            "settings",
-            _("A gentler picture"),
-            _("The settings can swap the gallows for another picture at any time."),
-        ),
     )
     return Page(_("Playing"), topics)
 

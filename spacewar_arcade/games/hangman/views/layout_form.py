@@ -47,7 +47,7 @@ def layout_form(sheet: Sheet, change: Callable[[ColumnLayout], None]) -> list[Wi
     return form
 
 
-def understood_rows(read: ParsedList, is_whole: bool) -> list[Widget]:
+def parsed_rows(read: ParsedList, is_whole: bool) -> list[Widget]:
     words = read.words.words if read.words else ()
     pictures = read.words.pictures if read.words else {}
     problems = [

@@ -25,9 +25,14 @@ from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout
 from spacewar_arcade.games.hangman.content.tables.table_file import TableFile
 from spacewar_arcade.games.hangman.lessons.game import lesson_setup, new_lesson
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
-from spacewar_arcade.games.hangman.views.layout_form import layout_form, understood_rows
+from spacewar_arcade.games.hangman.views.layout_form import layout_form, parsed_rows
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonScreens
-from spacewar_arcade.games.hangman.views.loading import READING, behind_a_bar, once_opened
+from spacewar_arcade.games.hangman.views.loading import (
+    READING,
+    once_opened,
+    pick_document,
+    with_progress_bar,
+)
 from spacewar_arcade.games.hangman.views.table_form import (
     encoding_choice,
     sheet_choice,
@@ -37,7 +42,6 @@ from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import attempt
-from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.editor import EditorScreen, TrialFlow
 from spacewar_arcade.ui.render.look import GAP, look
 from spacewar_arcade.ui.screen import Screen
@@ -97,7 +101,7 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
 
     @property
     def read(self) -> ParsedList:
-        return self.document.understood
+        return self.document.parsed
 
     def _change(self, joins: bool = False, **changes: Any) -> None:
         self.document.change(replace(self.document.state, **changes), joins)
@@ -144,14 +148,14 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
     def _once_read(self, action: Callable[[], object]) -> None:
         """Does something that needs all of the list, behind a progress bar if it is a long one."""
 
-        def go_on(understood: ParsedList) -> None:
-            self.document.understood = understood
+        def go_on(parsed: ParsedList) -> None:
+            self.document.parsed = parsed
             self.document.reading = None
             action()
 
         self.take_typing()
         if self.document.reading:
-            behind_a_bar(self, READING, self.draft.understand(self.window.library), go_on)
+            with_progress_bar(self, READING, self.draft.parse(self.window.library), go_on)
         else:
             action()
 
@@ -163,7 +167,7 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
         self.show_sheet(next(iter(self.sheets)))
 
     def _copy_pictures(self, source: TableFile) -> None:
-        """A list from elsewhere brings its pictures along, since only installed ones are drawn."""
+        """Copies in the pictures of a list from elsewhere, since only installed ones are drawn."""
         self._copied = {}
         if not self.window.library.holds(source.path):
             for written, file in pictures_of(source).items():
@@ -171,7 +175,7 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
                     self._copied[written] = copy_in(file, self.document.folder)
 
     def _with_copies(self, draft: ListText) -> ListText:
-        return replace(draft, text=picture_names.renamed(draft.text, self._copied))
+        return replace(draft, text=picture_names.rename_pictures(draft.text, self._copied))
 
     def _add_picture(self, file: Path) -> None:
         name = copy_in(file, self.document.folder)
@@ -214,18 +218,15 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
                 attempt(self, partial(self._add_picture, picture))
         return True
 
-    def _pick(self) -> None:
-        def take(path: Path) -> None:
-            self.take_files([str(path)])
-
+    def _pick_file(self) -> None:
         title = msg("Open a word list or a picture")
         endings = (*SUFFIXES, *picture_names.SUFFIXES)
-        self.open(FilePicker(title, Path.home() / "Documents", endings, take))
+        pick_document(self, title, endings)
 
     def try_it(self) -> None:
-        self._once_read(self._try)
+        self._once_read(self._start_trial)
 
-    def _try(self) -> None:
+    def _start_trial(self) -> None:
         if not self.read.words:
             return
         words = replace(self.read.words, title=i18n.Text(self.document.title))
@@ -305,7 +306,7 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
         return [
             *self._about_the_file(),
             *asking,
-            *understood_rows(self.read, is_whole=not self.document.reading),
+            *parsed_rows(self.read, is_whole=not self.document.reading),
         ]
 
     def beside_the_work(self, side: Widget) -> Widget:
@@ -313,9 +314,9 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
             "A word on each line. A hint may follow a semicolon.\n\ncat; It says meow\nrainbow"
         )
         folder = partial(open_folder, self.window, self.document.folder)
-        open_button = Button("open", _("Open"), self._pick, icon="list")
+        open_button = Button("open", _("Open"), self._pick_file, icon="list")
         if look().is_text_large:
-            open_button = Button("open", "", self._pick, icon="list", tip=_("Open"))
+            open_button = Button("open", "", self._pick_file, icon="list", tip=_("Open"))
         work = Column(
             Row(
                 TextField("name", self.name, lambda: None, _("The list’s name")).growing(),
@@ -331,6 +332,7 @@ class ListEditor(EditorScreen[ListDocument], HangmanScreen):
         )
 
     def prompt(self) -> tuple[object, list[tuple[str, str]]]:
-        return _(
+        text = _(
             "Check what was read, then save. Drop in a picture named like its word, as a hint."
-        ), []
+        )
+        return text, []

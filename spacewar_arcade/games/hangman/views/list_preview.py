@@ -21,7 +21,6 @@ _SAMPLE_WORDS = 12
 
 def _preview(library: Library, name: str) -> Painter:
     listed = read_if_short(library.copies(name)[-1], name, library)
-    is_unread = isinstance(listed, UnreadList)
     words = listed.first_words if isinstance(listed, UnreadList) else listed.words
     sample = [word.text for word in thinned(words, _SAMPLE_WORDS)[:_SAMPLE_WORDS]]
 
@@ -29,7 +28,7 @@ def _preview(library: Library, name: str) -> Painter:
         canvas.box(rect, SLATE, radius=8)
         room = inset(rect, 12)
         count = ngettext("{count} word", "{count} words", len(words))
-        if is_unread:
+        if isinstance(listed, UnreadList):
             count = _("A long list")
         for shown in range(len(sample), -1, -2):  # as many as fit
             text = f"{count}\n{' · '.join(sample[:shown])}".strip()

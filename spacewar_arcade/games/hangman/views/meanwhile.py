@@ -11,7 +11,7 @@ from spacewar_arcade.ui.widgets import Widget
 
 
 def missed_rows(table: Table[Move, Event, Observation], events: Sequence[Event]) -> list[Widget]:
-    """A finished round is told by its word alone, and the round under way by its letters."""
+    """Tells of each finished round by its word, and of the round under way by its letters."""
     standings = table.observe().standings
     words: list[Widget] = []
     letters: list[Widget] = []

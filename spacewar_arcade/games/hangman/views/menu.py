@@ -10,7 +10,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.hangman.content.lists.languages import language_name
-from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
+from spacewar_arcade.games.hangman.content.lists.long_lists import ListedWords
 from spacewar_arcade.games.hangman.content.lists.reader import WordList
 from spacewar_arcade.games.hangman.content.lists.shelf import (
     load_shelf,
@@ -20,6 +20,7 @@ from spacewar_arcade.games.hangman.content.lists.shelf import (
 )
 from spacewar_arcade.games.hangman.content.tables.table_file import TableFile
 from spacewar_arcade.games.hangman.drawing import slate
+from spacewar_arcade.games.hangman.drawing.picture_painter import PicturePainter
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import HangmanOptions
 from spacewar_arcade.games.hangman.views.base import HangmanScreen
@@ -27,7 +28,7 @@ from spacewar_arcade.games.hangman.views.figures import figure_button
 from spacewar_arcade.games.hangman.views.lessons.class_setup import ClassSetup
 from spacewar_arcade.games.hangman.views.lessons.setup import PracticeSetup
 from spacewar_arcade.games.hangman.views.list_editor import ListEditor
-from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_opened, once_read
+from spacewar_arcade.games.hangman.views.loading import once_in_memory, once_opened, once_read
 from spacewar_arcade.games.hangman.views.tournament import TournamentSetup
 from spacewar_arcade.i18n import _, msg, ngettext
 from spacewar_arcade.storage.problems import Problem, ProblemError
@@ -72,7 +73,7 @@ def _tile(
 
 class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
     flow: LocalFlow[HangmanOptions]
-    shelf = Shelf[Listed]()
+    shelf = Shelf[ListedWords]()
 
     def content_changed(self) -> None:
         """Reads the lists again. One that has just been added becomes the chosen one."""
@@ -90,12 +91,12 @@ class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
         chosen = added[0] if added else wanted
         self._choose(self.shelf.playable.get(chosen) or usual_list(self.shelf))
 
-    def _choose(self, words: Listed | None) -> None:
+    def _choose(self, words: ListedWords | None) -> None:
         self.words = words
         self.flow.options = self.options.but(words=words.id if words else "")
         self.refresh()
 
-    def _edit(self, words: Listed | None) -> None:
+    def _edit(self, words: ListedWords | None) -> None:
         def choose(list_id: str) -> None:
             self._choose(self.shelf.playable.get(list_id, self.words))
             self.change(words=self.options.words)
@@ -126,9 +127,9 @@ class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
     def _play(self) -> None:
         self.flow.options = self.options.but(is_solo=True)
         # A game reads its list afresh, and another long one may have been read since.
-        self._once_read(lambda words: once_at_hand(self, words.id, self.flow.start))
+        self._once_read(lambda words: once_in_memory(self, words.id, self.flow.start))
 
-    def _tell_of(self, problems: tuple[Problem, ...]) -> None:
+    def _show_problems(self, problems: tuple[Problem, ...]) -> None:
         self.open(ProblemsDialog(msg("Problems in this word list"), problems[:_MOST_PROBLEMS]))
 
     def front(self) -> Front | None:
@@ -137,12 +138,17 @@ class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
         return Front(Painted(self._paint_board), self.words.title, INFO.pitch, self._play, "play")
 
     def build_choices(self) -> Widget:
-        body = Row(self._lists().growing(3), self._chosen().growing(2), gap=2 * GAP, align="fill")
+        body = Row(
+            self._lists().growing(3),
+            self._chosen_list_column().growing(2),
+            gap=2 * GAP,
+            align="fill",
+        )
         return page(
             self, INFO.title, body, _("Choose some words, then play."), self.flow.continue_button()
         )
 
-    def _list_tile(self, words: Listed, tint: RGB) -> Widget:
+    def _list_tile(self, words: ListedWords, tint: RGB) -> Widget:
         is_chosen = words is self.words
         icon = f"hangman-{words.icon}"
         if not (words.icon.isalpha() and self.window.library.find(_ICONS.format(icon))):
@@ -162,7 +168,7 @@ class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
     def _lists(self) -> Widget:
         usual = usual_list(self.shelf)
 
-        def order(words: Listed) -> tuple[bool, bool, bool, str]:
+        def order(words: ListedWords) -> tuple[bool, bool, bool, str]:
             """Puts the usual list first, then the user's own, and those in other languages last."""
             is_foreign = usual is not None and words.language != usual.language
             return words is not usual, bool(words.icon), is_foreign, str(words.title).casefold()
@@ -171,7 +177,7 @@ class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
         tiles = list(map(self._list_tile, lists, cycle(_TINTS)))
         for name, problems in self.shelf.broken.items():
             label = Label(problems[0].path.name, BODY, "muted", verbatim=True)
-            tell = partial(self._tell_of, problems)
+            tell = partial(self._show_problems, problems)
             tiles.append(_tile(f"broken-{name}", tell, "warning", slate.PINK, label))
         label = Label(_("Add your own words"), BODY.strong)
         tiles.insert(0, _tile("own", partial(self._edit, None), "plus", slate.YELLOW, label))
@@ -192,9 +198,9 @@ class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
             )
         # In a tiny window nothing may be left for the picture.
         below = room.resize(height=max(1, room.height - title.height)).align_bottom(room.bottom)
-        slate.Drawing(self.picture, below).paint(canvas, len(self.picture.parts))
+        PicturePainter(self.picture, below).paint(canvas, len(self.picture.parts))
 
-    def _looks_and_edit(self, words: Listed) -> Widget:
+    def _looks_and_edit(self, words: ListedWords) -> Widget:
         def pick_figure(figure: int) -> None:
             self.change(figure_1=figure)
 
@@ -205,33 +211,31 @@ class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
             gap=6,
         )
 
-    def _warnings_button(self, words: Listed) -> Widget | None:
+    def _warnings_button(self, words: ListedWords) -> Widget | None:
         if not (isinstance(words, WordList) and words.warnings):
             return None
         text = ngettext("{count} warning", "{count} warnings", len(words.warnings))
-        tell = partial(self._tell_of, words.warnings)
+        tell = partial(self._show_problems, words.warnings)
         return Button("warnings", text, tell, icon="warning", small=True)
 
-    def _other_ways(self, why_not: str | None) -> list[Widget]:
+    def _other_mode_rows(self, why_not: str | None) -> list[Widget]:
         """Returns two rows of buttons, for the other ways to play."""
         small = self.is_compact
         seed = self.flow.seed
 
-        def way(key: str, text: str, icon: str, make: Callable[[WordList], Screen]) -> Widget:
+        def button(key: str, text: str, icon: str, make: Callable[[WordList], Screen]) -> Widget:
             go = partial(self._go_to, make)
             return Button(key, text, go, icon=icon, small=small, why_not=why_not).growing()
 
-        practice = way("practice", _("Practice"), "replay", partial(PracticeSetup, self, seed=seed))
-        lesson = way("class", _("Class"), "hangman-book", partial(ClassSetup, self, seed=seed))
-        tournament = way(
-            "tournament", _("Tournament"), "person", partial(TournamentSetup, self.flow)
-        )
-        return [
-            Row(practice, lesson, align="fill"),
-            Row(tournament, align="fill"),
-        ]
+        make_practice = partial(PracticeSetup, self, seed=seed)
+        make_class = partial(ClassSetup, self, seed=seed)
+        make_tournament = partial(TournamentSetup, self.flow)
+        practice = button("practice", _("Practice"), "replay", make_practice)
+        lesson = button("class", _("Class"), "hangman-book", make_class)
+        tournament = button("tournament", _("Tournament"), "person", make_tournament)
+        return [Row(practice, lesson, align="fill"), Row(tournament, align="fill")]
 
-    def _chosen(self) -> Widget:
+    def _chosen_list_column(self) -> Widget:
         words = self.words
         board = Painted(self._paint_board).growing()
         if words is None:
@@ -242,7 +246,7 @@ class HangmanMenu(GameMenu, SetupScreen[HangmanOptions], HangmanScreen):
             board,
             self._looks_and_edit(words),
             self._warnings_button(words),
-            *self._other_ways(why_not),
+            *self._other_mode_rows(why_not),
             Button(
                 "play",
                 _("Play"),

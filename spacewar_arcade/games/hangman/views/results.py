@@ -9,7 +9,11 @@ from arcade import LBWH, Rect
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.engine.rules import HUMAN
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player, paint_podium
+from spacewar_arcade.games.hangman.drawing.podium import (
+    PodiumPlayer,
+    paint_figure,
+    paint_podium,
+)
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.parts.record import words_note
@@ -35,13 +39,13 @@ def _solved(count: int) -> str:
     return ngettext("{count} word solved", "{count} words solved", count)
 
 
-def ending(flow: MatchFlow[Move, Event, Observation]) -> Screen:
+def end_screen(flow: MatchFlow[Move, Event, Observation]) -> Screen:
     if flow.table.observe().rounds is None:
-        return GameOver(flow)
-    return Ranking(flow)
+        return GameOverScreen(flow)
+    return RankingScreen(flow)
 
 
-class _Ending(ResultScreen[Move, Event, Observation], HangmanScreen):
+class _EndScreen(ResultScreen[Move, Event, Observation], HangmanScreen):
     def _beside_board(
         self, paint: Callable[[Canvas, Rect], None], words: str, *side: Widget
     ) -> Widget:
@@ -51,10 +55,10 @@ class _Ending(ResultScreen[Move, Event, Observation], HangmanScreen):
         return Row(board, panel.growing(), gap=2 * GAP, align="fill")
 
 
-class GameOver(_Ending):
+class GameOverScreen(_EndScreen):
     """Ends a game played alone.
 
-    Each of those ends on the gallows, so it is not shown as a defeat.
+    Each of those ends with a missed word, so it is not shown as a defeat.
     """
 
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
@@ -78,11 +82,7 @@ class GameOver(_Ending):
         has_room_for_figure = room.width > room.height * 0.9
         if has_room_for_figure:
             side = room.resize(width=room.width * 0.3).align_left(room.left + 8)
-            figure = self.seen.figure(0)
-            player = PodiumPlayer(
-                name="", is_robot=False, figure=figure, is_crowned=self.place == 1
-            )
-            paint_player(canvas, side, player)
+            paint_figure(canvas, side, self.seen.figure(0), is_crowned=self.place == 1)
             room = room.resize(width=room.width * 0.66).align_right(room.right)
         self._paint_lines(canvas, room)
 
@@ -134,7 +134,7 @@ class GameOver(_Ending):
         )
 
 
-class Ranking(_Ending):
+class RankingScreen(_EndScreen):
     def sound(self) -> str | None:
         return "assets/sounds/fanfare.wav" if self.has_won else None
 
@@ -142,47 +142,47 @@ class Ranking(_Ending):
         return super().title() if len(self.table.players) > 1 else _("Ranking")
 
     @property
-    def steps(self) -> list[PodiumPlayer]:
+    def podium_players(self) -> list[PodiumPlayer]:
         """Returns the players for the podium, the best first."""
         standings = self.seen.standings
         ranks = places([standing.score for standing in standings])
-        steps = [
-            PodiumPlayer(
-                name=seat_name(standings[seat].name, seat, player),
-                is_robot=player != HUMAN,
+        podium_players = []
+        for seat, controller in enumerate(self.table.players):
+            player = PodiumPlayer(
+                name=seat_name(standings[seat].name, seat, controller),
+                is_robot=controller != HUMAN,
                 figure=self.seen.figure(seat),
                 place=ranks[seat],
                 score=standings[seat].score,
                 is_crowned=ranks[seat] == 1,
                 seat=seat,
             )
-            for seat, player in enumerate(self.table.players)
-        ]
-        return sorted(steps, key=lambda step: -step.score)
+            podium_players.append(player)
+        return sorted(podium_players, key=lambda player: -player.score)
 
     def _winners_words(self) -> str:
-        winners = [step.name for step in self.steps if step.place == 1]
+        winners = [player.name for player in self.podium_players if player.place == 1]
         return ngettext(
             "{names} wins!", "{names} share first place!", len(winners), names=join(winners)
         )
 
     def _paint_podium(self, canvas: Canvas, rect: Rect) -> None:
-        steps = self.steps
+        podium_players = self.podium_players
         title = self._winners_words()
         # The winner stands in the middle, with the even places to the left.
-        even_places = steps[1::2]
-        odd_places = steps[::2]
+        even_places = podium_players[1::2]
+        odd_places = podium_players[::2]
         paint_podium(canvas, rect, title, [*reversed(even_places), *odd_places])
 
-    def _row(self, step: PodiumPlayer) -> Widget:
-        solved = _solved(self.seen.standings[step.seat].solved)
+    def _row(self, player: PodiumPlayer) -> Widget:
+        solved = _solved(self.seen.standings[player.seat].solved)
         who = Column(
-            Label(step.name, BODY.strong, verbatim=True), Label(solved, SMALL, "muted"), gap=0
+            Label(player.name, BODY.strong, verbatim=True), Label(solved, SMALL, "muted"), gap=0
         )
         return Row(
-            Label(number(step.place or 0), HEADING, "accent" if step.place == 1 else "muted"),
+            Label(number(player.place or 0), HEADING, "accent" if player.place == 1 else "muted"),
             who.growing(),
-            Label(number(step.score), BODY.strong),
+            Label(number(player.score), BODY.strong),
             gap=1.5 * GAP,
         )
 
@@ -191,5 +191,5 @@ class Ranking(_Ending):
             self._paint_podium,
             self._winners_words(),
             Label(self.seen.title, SMALL.strong, "accent", verbatim=True),
-            Scroll("ranking", *map(self._row, self.steps), gap=1.5 * GAP).growing(),
+            Scroll("ranking", *map(self._row, self.podium_players), gap=1.5 * GAP).growing(),
         )

@@ -16,11 +16,11 @@ from spacewar_arcade.games.hangman.rules.state import Event, Move
 from spacewar_arcade.games.hangman.views.help_pages import help_pages
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow
 from spacewar_arcade.games.hangman.views.list_preview import PREVIEW
-from spacewar_arcade.games.hangman.views.loading import once_at_hand, once_read
+from spacewar_arcade.games.hangman.views.loading import once_in_memory, once_read
 from spacewar_arcade.games.hangman.views.meanwhile import missed_rows
 from spacewar_arcade.games.hangman.views.menu import HangmanMenu
 from spacewar_arcade.games.hangman.views.play.game import HangmanGameView
-from spacewar_arcade.games.hangman.views.results import ending
+from spacewar_arcade.games.hangman.views.results import end_screen
 from spacewar_arcade.i18n import nmsg
 from spacewar_arcade.ui.help_page import Page
 from spacewar_arcade.ui.match.local_flow import LocalFlow
@@ -34,7 +34,7 @@ class _ContinuedFlow(LocalFlow[HangmanOptions, Move, Event, Observation]):
     """A game that was continued has not read its list yet, which may be a long one."""
 
     def rematch(self) -> None:
-        once_at_hand(self.window.showing, self.match.setup.list_id, super().rematch)
+        once_in_memory(self.window.showing, self.match.setup.list_id, super().rematch)
 
 
 class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
@@ -42,7 +42,7 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
     previews = (PREVIEW,)
     setup = HangmanMenu
     play = HangmanGameView
-    result = staticmethod(ending)
+    result = staticmethod(end_screen)
     missed_rows = staticmethod(missed_rows)
 
     def open_as_told(self, flow: LocalFlow[HangmanOptions, Move, Event, Observation]) -> None:
@@ -74,7 +74,7 @@ class HangmanScreens(MatchScreens[HangmanOptions, Move, Event, Observation]):
     def read_content_for(
         self, options: HangmanOptions, origin: Screen, then: Callable[[], object]
     ) -> None:
-        once_at_hand(origin, options.words, then)
+        once_in_memory(origin, options.words, then)
 
     def resume(self, window: Window, saved: SavedGame) -> None:
         autosave = Autosave.of(window.home, saved)

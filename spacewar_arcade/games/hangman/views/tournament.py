@@ -52,11 +52,11 @@ class TournamentSetup(SetupScreen[HangmanOptions], HangmanScreen):
     def _paint_players(self, canvas: Canvas, rect: Rect) -> None:
         options = self.options
         seats = zip(options.taken, self.seat_names, options.figures, strict=True)
-        steps = [
+        players = [
             PodiumPlayer(name, is_robot=choice.who != PERSON, figure=figure)
             for choice, name, figure in seats
         ]
-        paint_podium(canvas, rect, self._words.title, steps)
+        paint_podium(canvas, rect, self._words.title, players)
 
     def _robot_name_button(self, seat: int) -> Widget:
         def keep(name: str) -> None:

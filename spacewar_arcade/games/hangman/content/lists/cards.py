@@ -23,22 +23,26 @@ def cards_on(line: str) -> list[list[str]]:
             continue
         pieces = [piece.strip(" ") for piece in line.split(between) if piece.strip()]
         # A whole card has text on both sides of the sign. Most of the pieces must be such cards.
-        whole = len([piece for piece in pieces if all(piece.partition(inside))])
-        if whole < 2 or 2 * whole <= len(pieces):
-            continue
-        cards: list[list[str]] = []
-        for piece in pieces:
-            word, sign, hint = piece.partition(inside)
-            if sign or not cards:
-                cards.append([word.strip(), hint.strip()])
-            else:  # The hint itself holds the sign that parts the cards.
-                cards[-1][1] += f"{between} {piece}"
-        return cards
+        whole_cards = [piece for piece in pieces if all(piece.partition(inside))]
+        if len(whole_cards) >= 2 and len(whole_cards) > len(pieces) / 2:
+            return _as_cards(pieces, inside, between)
     return []
 
 
+def _as_cards(pieces: Sequence[str], inside: str, between: str) -> list[list[str]]:
+    """Splits each piece at the sign `inside`. The sign `between` had parted the pieces."""
+    cards: list[list[str]] = []
+    for piece in pieces:
+        word, sign, hint = piece.partition(inside)
+        if sign or not cards:
+            cards.append([word.strip(), hint.strip()])
+        else:  # The hint itself holds the sign that parts the cards.
+            cards[-1][1] += f"{between} {piece}"
+    return cards
+
+
 def _has_no_hint(row: TableRow, lines: Sequence[str], has_tabs: bool) -> bool:
-    """Where tabs come before the hints, a comma is only a comma."""
+    """Tells whether a row is a word alone. Where tabs part the hints, a comma starts none."""
     if has_tabs:
         return "\t" not in lines[row.line - 1]
     return len(row.cells) == 1
@@ -59,13 +63,10 @@ def doubt_broken_cards(rows: Sequence[TableRow], lines: Sequence[str], sheet: Sh
     has_tabs = _have_tabs(rows, lines)
     rest_have_tabs = all("\t" in lines[row.line - 1] for row in rows[1:])
     if len(rows) > 3 and rest_have_tabs and not any(rows[0].cells[1:]):
-        why = msg(
-            "“{text}” was read as a word; it may be a heading", text=rows[0].text[:LONGEST_QUOTE]
-        )
-        sheet.doubt(rows[0].line, why)
+        sheet.doubt_word(rows[0].line, rows[0].text)
     words = [row.cells[0] for row in rows if not _has_no_hint(row, lines, has_tabs)]
     if words:
-        suspect = _first_unlike(words, rows, lines, has_tabs)
+        suspect = _first_line_unlike_words(words, rows, lines, has_tabs)
     else:
         suspect = _first_of_alternating_hints(rows)
     if suspect:
@@ -76,7 +77,7 @@ def doubt_broken_cards(rows: Sequence[TableRow], lines: Sequence[str], sheet: Sh
         sheet.doubt(suspect.line, why)
 
 
-def _first_unlike(
+def _first_line_unlike_words(
     words: Sequence[str], rows: Sequence[TableRow], lines: Sequence[str], has_tabs: bool
 ) -> TableRow | None:
     """Finds the first line with no hint that does not look like the list's `words`."""
@@ -110,10 +111,12 @@ def _first_of_alternating_hints(rows: Sequence[TableRow]) -> TableRow | None:
     cards = list(zip(rows[::2], rows[1::2], strict=False))
     are_hints_longer = all(hint.text.count(" ") > word.text.count(" ") for word, hint in cards)
     has_a_sentence = any(hint.text.count(" ") > 1 for _word, hint in cards)
-    return rows[1] if len(cards) > 1 and are_hints_longer and has_a_sentence else None
+    if len(cards) > 1 and are_hints_longer and has_a_sentence:
+        return rows[1]
+    return None
 
 
-def joined(
+def join_loose_lines(
     rows: Iterable[TableRow], first: Sequence[TableRow], lines: Sequence[str]
 ) -> Iterator[TableRow]:
     """Adds each line with no hint of its own to the card above. `first` are the first rows."""
@@ -133,13 +136,13 @@ def joined(
             more.append(lines[row.line - 1].strip())
             continue
         if card:
-            yield _with_more(card, more)
+            yield _with_longer_hint(card, more)
         card = row
         more = []
     if card:
-        yield _with_more(card, more)
+        yield _with_longer_hint(card, more)
 
 
-def _with_more(card: TableRow, more: Sequence[str]) -> TableRow:
+def _with_longer_hint(card: TableRow, more: Sequence[str]) -> TableRow:
     hint = " ".join([card.cell(1), *more]).strip()
     return TableRow(card.line, [card.cells[0], hint, *card.cells[2:]])

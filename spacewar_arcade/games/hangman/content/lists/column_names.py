@@ -3,10 +3,16 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 
 def any_of(*names: str) -> re.Pattern[str]:
     return re.compile("|".join(names))
+
+
+def columns_named(names: Sequence[str], kind: re.Pattern[str]) -> list[int]:
+    """Returns the columns whose plain names are of that kind."""
+    return [column for column, name in enumerate(names) if kind.fullmatch(name)]
 
 
 WORD = any_of(

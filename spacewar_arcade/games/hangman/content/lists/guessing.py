@@ -11,16 +11,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spacewar_arcade.games.hangman.content.lists import column_names
+from spacewar_arcade.games.hangman.content.lists.column_names import columns_named
 from spacewar_arcade.games.hangman.content.lists.picture_names import (
     is_picture_name,
     without_pictures,
 )
 from spacewar_arcade.games.hangman.content.tables.rows import NUMBER, NUMBERING
 from spacewar_arcade.games.hangman.content.tables.sheet import (
-    LONGEST_QUOTE,
     ColumnLayout,
     Sheet,
     TableRow,
+    filled_columns,
 )
 from spacewar_arcade.i18n import msg
 
@@ -51,13 +52,14 @@ class _NamedColumns(NamedTuple):
 
 
 def guess(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> ColumnLayout:
-    if found := header(rows, is_spreadsheet):
+    found = header(rows, is_spreadsheet)
+    if found:
         layout, is_sure = found
         # The first row becomes the title and a sure header needs no remark, but other rows do.
         first_doubted = 1 if layout.heading > 1 else 0
         end = layout.heading - 1 if is_sure else layout.heading
         for row in rows[first_doubted:end]:
-            _doubt_heading(row, sheet)
+            sheet.doubt_heading(row)
         return layout
     if any(is_picture_name(cell) for row in rows for cell in row.cells):
         return _around_pictures(rows, sheet, is_spreadsheet)
@@ -68,7 +70,7 @@ def guess(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: bool) -> Colum
     if not rows:
         return ColumnLayout()
     if len(rows) > 1 and _is_title(rows, is_spreadsheet):
-        _doubt_heading(rows[0], sheet)
+        sheet.doubt_heading(rows[0])
         return _with_doubts(rows[1:], ColumnLayout(heading=1), sheet)
     return _with_doubts(rows, ColumnLayout(), sheet)
 
@@ -78,14 +80,10 @@ def _around_pictures(rows: Sequence[TableRow], sheet: Sheet, is_spreadsheet: boo
     texts = [without_pictures(row) for row in rows]
     heading = 0
     if len(rows) > 1 and _is_title(rows, is_spreadsheet):
-        _doubt_heading(rows[0], sheet)
+        sheet.doubt_heading(rows[0])
         heading = 1
-    filled = sorted({n for row in texts[heading:] for n, cell in enumerate(row.cells) if cell})
+    filled = sorted(filled_columns(texts[heading:]))
     return ColumnLayout(tuple(filled[:1]), tuple(filled[1:2]), heading)
-
-
-def _doubt_heading(row: TableRow, sheet: Sheet) -> None:
-    sheet.doubt(row.line, msg("“{text}” was taken for a heading", text=row.text[:LONGEST_QUOTE]))
 
 
 def header(rows: Sequence[TableRow], is_spreadsheet: bool) -> Header | None:
@@ -98,11 +96,13 @@ def header(rows: Sequence[TableRow], is_spreadsheet: bool) -> Header | None:
         word, hint, is_sure = found
         # Below other entries, "Antwort, answer" is one more.
         above = rows[:index]
-        is_beyond_doubt = _columns(names, column_names.WORD) and _columns(names, column_names.HINT)
+        is_beyond_doubt = columns_named(names, column_names.WORD) and columns_named(
+            names, column_names.HINT
+        )
         is_below_entries = any(len(other.cells) > 1 and all(other.cells[:2]) for other in above)
         if is_below_entries and not is_beyond_doubt:
             continue
-        is_alone = len(list(filter(None, names))) == 1
+        is_alone = len([name for name in names if name]) == 1
         is_below_titles = all(
             _TITLE.search(other.text) or (is_spreadsheet and " " in other.text) for other in above
         )
@@ -113,18 +113,14 @@ def header(rows: Sequence[TableRow], is_spreadsheet: bool) -> Header | None:
     return None
 
 
-def _columns(names: Sequence[str], kind: re.Pattern[str]) -> list[int]:
-    return [column for column, name in enumerate(names) if kind.fullmatch(name)]
-
-
 def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> _NamedColumns | None:
     """Returns the columns of the words and the hints, and whether these surely are names."""
-    words = _columns(names, column_names.WORD)
-    maybe_words = _columns(names, column_names.MAYBE_WORD)
-    hints = _columns(names, column_names.HINT)
-    examples = _columns(names, column_names.EXAMPLE)
-    pictures = _columns(names, column_names.PICTURE)
-    others = _columns(names, column_names.OTHER)
+    words = columns_named(names, column_names.WORD)
+    maybe_words = columns_named(names, column_names.MAYBE_WORD)
+    hints = columns_named(names, column_names.HINT)
+    examples = columns_named(names, column_names.EXAMPLE)
+    pictures = columns_named(names, column_names.PICTURE)
+    others = columns_named(names, column_names.OTHER)
     known = {*words, *maybe_words, *hints, *examples, *pictures, *others}
     unknown = [column for column, name in enumerate(names) if name and column not in known]
     is_wide = is_spreadsheet and len(known) + len(unknown) > 2
@@ -163,14 +159,14 @@ def _named_columns(names: Sequence[str], is_spreadsheet: bool) -> _NamedColumns 
 
 
 def _side_by_side(names: Sequence[str], word: int, hint: int) -> ColumnLayout:
-    """Where the names of the columns come again, another table stands beside the first."""
+    """Returns the layout, with a further table beside the first wherever the names come again."""
     words = [column for column, name in enumerate(names) if name == names[word]]
     hint_name = names[hint] if hint < len(names) else ""
     hints = [hint]
     if len(words) > 1:
         hints = [column for column, name in enumerate(names) if name == hint_name]
-    named_words = _columns(names, column_names.WORD)
-    named_hints = _columns(names, column_names.HINT)
+    named_words = columns_named(names, column_names.WORD)
+    named_hints = columns_named(names, column_names.HINT)
     if len(words) < len(named_words) == len(named_hints):
         words = named_words
         hints = named_hints
@@ -187,8 +183,10 @@ def _has_a_list_a_column(rows: Sequence[TableRow]) -> bool:
         return False
     are_capitalised = all(name[0].isupper() for name in names)
     stand_out = are_capitalised and all(row.text.islower() for row in rows[1:])
-    are_days = 2 * len([name for name in names if _DAY.search(name)]) > len(names)
-    are_mostly_words = len([cell for cell in body if cell.isalpha()]) > _MOSTLY_WORDS * len(body)
+    days = [name for name in names if _DAY.search(name)]
+    are_days = len(days) > len(names) / 2
+    single_words = [cell for cell in body if cell.isalpha()]
+    are_mostly_words = len(single_words) > _MOSTLY_WORDS * len(body)
     return (stand_out or are_days) and are_mostly_words
 
 
@@ -243,8 +241,7 @@ def _with_doubts(rows: Sequence[TableRow], layout: ColumnLayout, sheet: Sheet) -
     elif _first_column_repeats(hinted, hints):
         sheet.doubt(line, msg("the first column repeats itself; the words may be in another"))
     elif not layout.heading and _stands_out(rows[0], rows[1:]):
-        first_word = rows[0].cells[0][:LONGEST_QUOTE]
-        sheet.doubt(line, msg("“{text}” was read as a word; it may be a heading", text=first_word))
+        sheet.doubt_word(line, rows[0].cells[0])
     return layout
 
 
@@ -277,7 +274,7 @@ def _first_column_repeats(hinted: Sequence[TableRow], hints: set[str]) -> bool:
 
 
 def _stands_out(first: TableRow, rest: Sequence[TableRow]) -> bool:
-    """A header in a language that we do not know may still differ in its capitals or its script."""
+    """Tells whether a row differs in capitals or script, as a header in any language may."""
     if len(rest) < 2 or len(first.cells) < 2 or not all(first.cells):
         return False
     if NUMBERING.match(first.cells[0]):

@@ -45,6 +45,6 @@ def checked_pictures(
 
 
 def _is_installed(sheet: Sheet, library: Library) -> bool:
-    """The window draws only from the library, where a loose list's names could mean other files."""
+    """Tells whether a list is in the library, the only place that the window draws from."""
     copies = library.copies(f"{FOLDER}/{sheet.path.name}")
     return os.path.realpath(sheet.path) in map(os.path.realpath, copies)

@@ -33,7 +33,7 @@ def read_kvtml(text: str, sheet: Sheet) -> Steps[None]:
 
 
 def _add_new_entry(sheet: Sheet, entry: Element) -> None:
-    """Side 0 holds the word. Its hint is its comment, or else the text of side 1."""
+    """Adds the word on an entry's side 0. Its hint is its comment, or else the text of side 1."""
     sides = {side.get("id"): side for side in entry.iterfind("translation")}
     front = sides.get("0", entry)
     back = sides.get("1", entry)
@@ -42,10 +42,10 @@ def _add_new_entry(sheet: Sheet, entry: Element) -> None:
 
 
 def _add_old_entry(sheet: Sheet, entry: Element) -> None:
-    """The old format has `o` for the original, `l` for its language, and `t` for a translation."""
+    """Adds an entry in which `o` is the original, `l` its language, and `t` a translation."""
     original = entry.find("o")
-    if original is not None and (language := original.get("l")):
-        sheet.settings.setdefault("language", Setting(_line(original), language))
+    if original is not None and original.get("l"):
+        sheet.settings.setdefault("language", Setting(_line(original), original.attrib["l"]))
     _add(sheet, entry, original, _text(entry.find("t")))
 
 
@@ -54,7 +54,9 @@ def _add(sheet: Sheet, entry: Element, word: Element | None, hint: str) -> None:
 
 
 def _text(element: Element | None) -> str:
-    return "" if element is None else (element.text or "").strip()
+    if element is None or not element.text:
+        return ""
+    return element.text.strip()
 
 
 def _line(element: Element) -> int:

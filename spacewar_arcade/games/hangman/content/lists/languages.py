@@ -118,7 +118,9 @@ def language_name(code: str, spoken: str) -> str:
 
 
 def letter_counts(words: Sequence[str]) -> Counter[str]:
-    text = "İ".join(part.lower() for part in "".join(words).split("İ"))  # which only Turkish has
+    # İ stays a capital, since it gives Turkish away.
+    parts = "".join(words).split("İ")
+    text = "İ".join(part.lower() for part in parts)
     return Counter(filter(str.isalpha, text))
 
 
@@ -134,7 +136,7 @@ def coverage(language: ListLanguage, counts: Counter[str]) -> float:
 
 
 def _is_written_in(letter: str, alphabet: Alphabet) -> bool:
-    """A letter with no case says little of the language, whatever marks it has."""
+    """Tells whether a letter has no case and has keys in the alphabet, whatever its marks."""
     return letter == letter.upper() and set(alphabet.keys(letter)) <= set(alphabet.letters)
 
 
@@ -157,8 +159,8 @@ def guess_code(words: Sequence[str], languages: Languages) -> str | None:
         return first
 
     def merit(code: str) -> tuple[float, int]:
-        """Turkish has a key for ş, where Romanian only puts up with it."""
         language = languages[code]
+        # Turkish has a key for ş, where Romanian only puts up with it, so Turkish wins a tie.
         respelled = sum(counts[letter] for letter in "şţ" if letter in language.spelled)
         return coverage(language, counts), -respelled
 
@@ -167,7 +169,7 @@ def guess_code(words: Sequence[str], languages: Languages) -> str | None:
 
 
 def with_keys_for(alphabet: Alphabet, words: Sequence[str]) -> Alphabet:
-    """A letter that no key reveals gets a key, so that every word can be won."""
+    """Adds a key for each letter that no key reveals, so that every word can be won."""
     used = "".join(set(alphabet.lower(" ".join(words))))
     missing = set(alphabet.keys(used)) - {" ", *alphabet.letters}
     return replace(alphabet, letters=alphabet.letters + "".join(sorted(missing)))

@@ -7,7 +7,7 @@ from pathlib import Path
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.games.hangman.content.lists import reader
-from spacewar_arcade.games.hangman.content.lists.picture_names import split_hint
+from spacewar_arcade.games.hangman.content.lists.picture_names import join_hint, split_hint
 from spacewar_arcade.games.hangman.content.lists.table import PLAIN
 from spacewar_arcade.games.hangman.content.tables.batches import as_part
 from spacewar_arcade.games.hangman.content.tables.rows import SETTING, is_comment
@@ -22,6 +22,7 @@ from spacewar_arcade.i18n import cmsg
 from spacewar_arcade.storage.problems import Problem, ProblemError
 
 MOST_LETTERS = 1_000_000
+_UNSAVED_PATH = Path("list.txt")  # It stands for the file that the text does not have yet.
 _SAMPLE_LINES = 200  # that tell whether a text was pasted from a spreadsheet
 
 
@@ -43,25 +44,29 @@ class ListText:
     encoding: str = ""  # in which its file was read, if the file did not say
 
     def _fill(self, sheet: Sheet) -> Steps[None]:
-        """Raises ProblemError."""
+        """Puts the text's entries and settings into the sheet. Raises ProblemError."""
         is_table = self.is_table or _has_columns(self.text)
         yield from reader.fill_sheet(sheet, self.text, is_table, self.layout)
         if self.language:
             sheet.settings["language"] = Setting(1, self.language)
 
-    def understand(self, library: Library) -> Steps[ParsedList]:
-        sheet = Sheet(Path("list.txt"))
+    def _read_sheet(self) -> Sheet:
+        sheet = Sheet(_UNSAVED_PATH)
+        finish(self._fill(sheet))
+        return sheet
+
+    def parse(self, library: Library) -> Steps[ParsedList]:
+        sheet = Sheet(_UNSAVED_PATH)
         try:
             yield from as_part(self._fill(sheet), start=0, end=0.6)
-            words = yield from as_part(reader.list_of(sheet, "", library), start=0.6, end=1)
+            words = yield from as_part(reader.make_word_list(sheet, "", library), start=0.6, end=1)
         except ProblemError as error:
             return ParsedList(sheet, None, error.problems)
         return ParsedList(sheet, words, words.warnings)
 
     def with_picture(self, word: str, picture: str) -> "ListText":
         """Returns the list with a picture for that word. A word that it lacks is added."""
-        sheet = Sheet(Path("list.txt"))
-        finish(self._fill(sheet))
+        sheet = self._read_sheet()
         if not self.text.strip():
             return replace(self, text=f"{word}; {picture}\n")
         entry = TableEntry(len(self.text.rstrip().split("\n")) + 1, word, hint="")
@@ -71,7 +76,7 @@ class ListText:
                 sheet.entries.remove(listed)
                 break
         written_hint, _old_picture = split_hint(entry.hint)
-        sheet.entries.append(entry._replace(hint="; ".join(filter(None, (written_hint, picture)))))
+        sheet.entries.append(entry._replace(hint=join_hint(written_hint, picture)))
         # Only in a plain list is it certain where a line has room for a picture.
         text = self.as_plain(sheet.setting("title"), sheet.setting("language"), sheet)
         return ListText(text, language=self.language)
@@ -80,11 +85,10 @@ class ListText:
         """Returns the text as a plain list.
 
         Comments stay where they are, and a line that gives no word becomes one. Giving the `sheet`
-        that was understood saves reading the text again.
+        that was parsed saves reading the text again.
         """
         if sheet is None:
-            sheet = Sheet(Path("list.txt"))
-            finish(self._fill(sheet))
+            sheet = self._read_sheet()
         on_line = defaultdict[int, list[TableEntry]](list)
         for entry in sheet.entries:
             on_line[entry.line].append(entry)
@@ -105,7 +109,7 @@ class ListText:
             notes = list(sheet.spare_cells.get(number, ()))
             if not self.is_table:
                 notes += line.split(" # ")[1:]
-            lines += map(_line, entries)
+            lines += map(_as_line, entries)
             if comment := " # ".join(notes):
                 lines[-1] += f" # {comment}"
         return "\n".join(lines) + "\n"
@@ -119,7 +123,7 @@ def _has_columns(text: str) -> bool:
     return len(tab_counts) == 1 and "\t" in lines[0] and " # " not in text
 
 
-def _line(entry: TableEntry) -> str:
+def _as_line(entry: TableEntry) -> str:
     """Writes an entry as a line of a plain list."""
     # After a plain space, “#” would begin a comment.
     hint = " ".join(entry.hint.split()).replace(" # ", "\xa0# ")
@@ -143,6 +147,6 @@ def drafts_of(source: TableFile) -> dict[str, ListText]:
             finish(reader.fill_sheet(sheet, text, is_table=False))
             if not sheet.rows:  # It is KVTML, which nobody wants to edit.
                 settings = (f"# {key}: {setting.value}" for key, setting in sheet.settings.items())
-                lines = (*settings, f"# layout: {PLAIN}", *map(_line, sheet.entries))
+                lines = (*settings, f"# layout: {PLAIN}", *map(_as_line, sheet.entries))
                 drafts[name] = ListText("\n".join(lines), encoding=source.encoding)
     return drafts

@@ -34,7 +34,7 @@ class UnreadList:
     can_be_drawn: bool = True
 
 
-Listed = WordList | UnreadList
+ListedWords = WordList | UnreadList
 
 
 @dataclass
@@ -87,7 +87,7 @@ def read_whole(path: Path, list_id: str, library: Library) -> Steps[WordList]:
 
 def read_if_short(
     path: Path, list_id: str, library: Library, languages: Languages | None = None
-) -> Listed:
+) -> ListedWords:
     """Reads a short list whole, and of a long one only the start. Raises ProblemError."""
     if text_size(path) <= LONG:
         return reader.read_list(path, list_id, library, languages)
@@ -96,7 +96,7 @@ def read_if_short(
 
 def glance_at(
     path: Path, list_id: str, library: Library, languages: Languages | None = None
-) -> Listed:
+) -> ListedWords:
     """Returns what a list's first lines say of it, or the whole list if that is in memory."""
     if _last_read.words and _last_read.signature == _signature(path, list_id, library, languages):
         return _last_read.words
@@ -105,7 +105,7 @@ def glance_at(
         with suppress(OSError, ProblemError):  # Reading it whole will say what is wrong.
             text = decode(_first_lines(path), path, warnings=[])
             finish(reader.fill_sheet(sheet, text, is_spreadsheet(path)))
-            start = finish(reader.list_of(sheet, list_id, library, languages))
+            start = finish(reader.make_word_list(sheet, list_id, library, languages))
             return UnreadList(list_id, path, start.title, start.language, start.icon, start.words)
     return UnreadList(list_id, path, reader.title_of(sheet))
 

@@ -51,7 +51,7 @@ def _written_names(source: TableFile) -> list[str]:
 
 
 def pictures_beside(path: Path) -> dict[str, Path]:
-    """Is like `pictures_of`, for a file that is not open yet."""
+    """Opens a list's file and returns its pictures, or none if it cannot be read."""
     with suppress(ProblemError):  # Checking the list says what is wrong with it.
         return pictures_of(finish(open_source(path)))
     return {}

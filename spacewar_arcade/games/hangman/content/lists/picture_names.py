@@ -27,15 +27,25 @@ def split_hint(hint: str) -> tuple[str, str]:
     return hint, ""
 
 
+def join_hint(text: str, picture: str) -> str:
+    """Undoes `split_hint`."""
+    return "; ".join(part for part in (text, picture) if part)
+
+
 def without_pictures(row: TableRow) -> TableRow:
     """Empties the cells that name pictures, which say nothing of where the words are."""
-    cells = [
-        "" if is_picture_name(cell) and not split_hint(cell)[0] else cell for cell in row.cells
-    ]
+    cells = ["" if _is_only_a_picture(cell) else cell for cell in row.cells]
     return TableRow(row.line, cells)
 
 
-def renamed(text: str, new_names: Mapping[str, str]) -> str:
+def _is_only_a_picture(cell: str) -> bool:
+    if not is_picture_name(cell):
+        return False
+    text, _picture = split_hint(cell)
+    return not text
+
+
+def rename_pictures(text: str, new_names: Mapping[str, str]) -> str:
     """Returns a list's text with other names for its pictures."""
     if not new_names:
         return text

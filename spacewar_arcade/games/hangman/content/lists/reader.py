@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,13 @@ from spacewar_arcade.engine.background import Steps, finish
 from spacewar_arcade.games.hangman.content.lists import languages as list_languages
 from spacewar_arcade.games.hangman.content.lists.hint_pictures import checked_pictures
 from spacewar_arcade.games.hangman.content.lists.kvtml import read_kvtml
-from spacewar_arcade.games.hangman.content.lists.languages import LEAST_COVERAGE, Languages
+from spacewar_arcade.games.hangman.content.lists.languages import Languages
+from spacewar_arcade.games.hangman.content.lists.list_alphabet import (
+    choose_alphabet,
+    choose_language,
+)
 from spacewar_arcade.games.hangman.content.lists.table import read_table
-from spacewar_arcade.games.hangman.content.lists.words import usable
+from spacewar_arcade.games.hangman.content.lists.words import checked_entry
 from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches, thinned
 from spacewar_arcade.games.hangman.content.tables.sheet import ColumnLayout, Sheet, TableEntry
 from spacewar_arcade.games.hangman.content.tables.table_file import (
@@ -22,10 +26,10 @@ from spacewar_arcade.games.hangman.content.tables.table_file import (
     is_spreadsheet,
     open_source,
 )
-from spacewar_arcade.games.hangman.rules.alphabet import Alphabet, bare
+from spacewar_arcade.games.hangman.rules.alphabet import Alphabet
 from spacewar_arcade.games.hangman.rules.state import Word
 from spacewar_arcade.i18n import Text, cmsg, msg
-from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release, suggest
+from spacewar_arcade.storage.problems import Problem, ProblemError, newer_release
 
 SUFFIXES = (".txt", ".kvtml", *SPREADSHEETS)
 VERSION = 1
@@ -81,7 +85,9 @@ def read_list_in_steps(
     page = source.first_page()
     sheet = Sheet(path, list(page.warnings), is_a_file=True)
     yield from as_part(fill_sheet(sheet, page.text, is_spreadsheet(path)), start=0.1, end=0.65)
-    return (yield from as_part(list_of(sheet, list_id, library, languages), start=0.65, end=1))
+    return (
+        yield from as_part(make_word_list(sheet, list_id, library, languages), start=0.65, end=1)
+    )
 
 
 def fill_sheet(
@@ -98,7 +104,7 @@ def fill_sheet(
         raise ProblemError(newer_release(path, version.line))
 
 
-def list_of(
+def make_word_list(
     sheet: Sheet, list_id: str, library: Library, languages: Languages | None = None
 ) -> Steps[WordList]:
     """Makes a word list of a sheet's entries. Raises ProblemError."""
@@ -109,16 +115,14 @@ def list_of(
         nothing = Problem(sheet.path, 1, msg("there is no word to play in this file"))
         raise ProblemError(nothing, *sheet.warnings[:_WARNINGS_WITH_AN_ERROR])
     if lacking := fonts.lacking(letters):
-        entries = yield from as_part(
-            _without_stray_scripts(entries, lacking, sheet), start=0.3, end=0.3
-        )
+        dropping = _without_stray_scripts(entries, lacking, sheet)
+        entries = yield from as_part(dropping, start=0.3, end=0.3)
 
     sample = [entry.word for entry in thinned(entries, _LANGUAGE_SAMPLE)]
-    language = _language(sheet, sample, languages)
-    alphabet = _alphabet(sheet, languages[language].alphabet if language else None)
-    words, places, used = yield from as_part(
-        _without_duplicates(entries, alphabet, sheet), start=0.3, end=1
-    )
+    language = choose_language(sheet, sample, languages)
+    alphabet = choose_alphabet(sheet, languages[language].alphabet if language else None)
+    merging = _without_duplicates(entries, alphabet, sheet)
+    words, places, used = yield from as_part(merging, start=0.3, end=1)
     alphabet = list_languages.with_keys_for(alphabet, sorted(used))
     if len(alphabet.letters) > MOST_KEYS:
         why = cmsg("the words need more than the limit of {limit} keys", limit=MOST_KEYS)
@@ -163,7 +167,7 @@ def _usable_entries(sheet: Sheet) -> Steps[tuple[list[TableEntry], str]]:
     letters: dict[str, None] = {}
     done = 0
     for batch in batches(sheet.entries):
-        checked = [usable(entry, sheet) for entry in batch]
+        checked = [checked_entry(entry, sheet) for entry in batch]
         kept = [entry for entry in checked if entry]
         entries += kept
         letters |= _letters_in(kept)
@@ -196,58 +200,10 @@ def _without_stray_scripts(
         unshown += (entry for entry in batch if not foreign.isdisjoint(entry.word + entry.hint))
         yield 0
     if unshown:
-        letters = "".join(
-            letter for letter in _letters_in(unshown[:_UNSHOWN_SAMPLE]) if letter in foreign
-        )
+        sampled_letters = _letters_in(unshown[:_UNSHOWN_SAMPLE])
+        letters = "".join(letter for letter in sampled_letters if letter in foreign)
         sheet.warnings.append(no_font_for(letters, sheet.path, unshown[0].line))
     return entries
-
-
-def _language(sheet: Sheet, words: list[str], languages: Languages) -> str:
-    written = sheet.settings.get("language")
-    path = sheet.path
-    code = list_languages.known_code(written.value, languages) if written else None
-    if path.suffix.lower() == ".kvtml" and code in (None, "en"):
-        # KHangMan keeps a folder a language, and its converter marks files of any language "en".
-        code = list_languages.known_code(path.absolute().parent.name, languages) or code
-    if written and not code and "alphabet" not in sheet.settings:
-        why = msg("the alphabet of “{name}” is not known, so it was guessed", name=written.value)
-        sheet.warn(written.line, suggest(why, written.value, languages))
-    if (
-        code
-        and list_languages.coverage(languages[code], list_languages.letter_counts(words))
-        >= LEAST_COVERAGE
-    ):
-        return code
-    if written and code:
-        why = msg("the words are not in the alphabet of “{name}”, so it was guessed", name=code)
-        sheet.warn(written.line, why)
-    return list_languages.guess_code(words, languages) or ""
-
-
-def _distinct_letters(text: str) -> str:
-    return "".join(dict.fromkeys(filter(str.isalpha, text)))
-
-
-def _alphabet(sheet: Sheet, usual: Alphabet | None) -> Alphabet:
-    """Returns the language's alphabet, with any keys and vowels that the list itself sets."""
-    alphabet = usual or Alphabet(letters="", vowels="")
-    # Python lowers İ to two characters.
-    if keys := _distinct_letters(sheet.setting("alphabet").replace("İ", "i").lower()):
-        alphabet = _with_own_keys(alphabet, keys)
-    if vowels := _distinct_letters(alphabet.lower(sheet.setting("vowels"))):
-        alphabet = replace(alphabet, vowels=vowels)
-    return alphabet
-
-
-def _with_own_keys(alphabet: Alphabet, keys: str) -> Alphabet:
-    vowels = "".join(letter for letter in keys if bare(letter) in alphabet.vowels)
-    # A letter that has a key of its own is no longer played as another.
-    spelled = tuple(
-        (letter, spelling) for letter, spelling in alphabet.spelled if letter not in keys
-    )
-    alike = tuple(group for group in alphabet.alike if set(group) & set(keys) == {group[0]})
-    return Alphabet(keys, vowels, spelled, alphabet.capitals, alike)
 
 
 def _without_duplicates(

@@ -11,7 +11,7 @@ from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.games.hangman.content.lists import FOLDER, long_lists
 from spacewar_arcade.games.hangman.content.lists.languages import read_alphabets
-from spacewar_arcade.games.hangman.content.lists.long_lists import Listed
+from spacewar_arcade.games.hangman.content.lists.long_lists import ListedWords
 from spacewar_arcade.games.hangman.content.lists.picture_names import is_picture_name
 from spacewar_arcade.games.hangman.content.lists.reader import SUFFIXES, WordList
 from spacewar_arcade.i18n import msg
@@ -54,15 +54,14 @@ def is_for_hints(path: Path) -> bool:
 
 
 def _installed(library: Library) -> dict[str, Path]:
-    return {list_id: path for list_id, path in _files(library).items() if not not_a_list(path)}
+    return {list_id: path for list_id, path in _files(library).items() if not why_not_a_list(path)}
 
 
-def not_a_list(path: Path) -> Problem | None:
+def why_not_a_list(path: Path) -> Problem | None:
     """Returns a warning that says why a path is not read as a word list, if it is not."""
     if os.path.isdir(path):
-        return Problem(
-            path, 1, msg("lists in a folder of their own are not found; move them up"), "warning"
-        )
+        why = msg("lists in a folder of their own are not found; move them up")
+        return Problem(path, 1, why, "warning")
     if path.suffix.lower() in SUFFIXES:
         return None
     why = msg(
@@ -99,7 +98,7 @@ def find_list(library: Library, name: str | Path) -> tuple[Path, str]:
 
 
 def find_again(library: Library, list_id: str) -> tuple[Path, str]:
-    """An id that was stored means the installed list, whatever lies in the working folder."""
+    """Finds a list by a stored id. An installed list comes before a file in the working folder."""
     if path := _installed(library).get(list_id):
         return path, list_id
     return find_list(library, list_id)
@@ -114,12 +113,12 @@ def load_again(library: Library, list_id: str) -> WordList:
     return finish(long_lists.read_whole(*find_again(library, list_id), library))
 
 
-def look_up(library: Library, list_id: str) -> Listed:
+def look_up(library: Library, list_id: str) -> ListedWords:
     """Finds a list as `load_again` does, but leaves a long one unread."""
     return long_lists.read_if_short(*find_again(library, list_id), library)
 
 
-def usual_list(shelf: Shelf[Listed]) -> Listed | None:
+def usual_list(shelf: Shelf[ListedWords]) -> ListedWords | None:
     """Picks the longest list in the player's language, of those that are read already."""
     spoken = i18n.current().locale.split("_")[0]
     at_hand = (words for words in shelf.playable.values() if isinstance(words, WordList))
@@ -145,16 +144,17 @@ def _beyond_the_budget(paths: Mapping[str, Path]) -> set[str]:
     return beyond
 
 
-def load_shelf(library: Library) -> Shelf[Listed]:
+def load_shelf(library: Library) -> Shelf[ListedWords]:
     paths = _installed(library)
     languages = read_alphabets(library).languages
     beyond = _beyond_the_budget(paths)
 
-    def read(list_id: str) -> Listed:
-        how = long_lists.glance_at if list_id in beyond else long_lists.read_if_short
-        return how(paths[list_id], list_id, library, languages)
+    def read(list_id: str) -> ListedWords:
+        if list_id in beyond:
+            return long_lists.glance_at(paths[list_id], list_id, library, languages)
+        return long_lists.read_if_short(paths[list_id], list_id, library, languages)
 
     shelf = Shelf.of(paths, read)
-    others = {list_id: not_a_list(path) for list_id, path in _files(library).items()}
+    others = {list_id: why_not_a_list(path) for list_id, path in _files(library).items()}
     shelf.broken |= {list_id: (why,) for list_id, why in others.items() if why}
     return shelf

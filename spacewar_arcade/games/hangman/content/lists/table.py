@@ -1,13 +1,12 @@
 """Takes the words and hints out of a text file or a spreadsheet, by a layout."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from spacewar_arcade.engine.background import Steps
 from spacewar_arcade.games.hangman.content.lists import cards, column_names, guessing
-from spacewar_arcade.games.hangman.content.lists.picture_names import is_picture_name
+from spacewar_arcade.games.hangman.content.lists.row_entries import entries_in
 from spacewar_arcade.games.hangman.content.tables.batches import as_part, batches
 from spacewar_arcade.games.hangman.content.tables.rows import (
     NUMBER,
@@ -22,6 +21,7 @@ from spacewar_arcade.games.hangman.content.tables.sheet import (
     Sheet,
     TableEntry,
     TableRow,
+    filled_columns,
 )
 from spacewar_arcade.i18n import msg
 
@@ -52,7 +52,7 @@ def read_table(
     first = list(islice(rest, _SAMPLE))
     if len(first) == 1 and not is_plain:
         [only_row] = first
-        rest = iter(_spread_out(only_row, lines[only_row.line - 1], sheet, is_asked=not layout))
+        rest = iter(_spread_out(only_row, lines[only_row.line - 1], sheet, may_doubt=not layout))
         first = list(islice(rest, _SAMPLE))
     rest = _without_spare_columns(chain(first, rest), first, sheet)
     first = list(islice(rest, _SAMPLE))
@@ -72,16 +72,16 @@ def read_table(
 
     body: Iterable[TableRow] = chain(first[layout.heading :], rest)
     if layout.joins_lines:
-        body = cards.joined(body, first[layout.heading :], lines)
+        body = cards.join_loose_lines(body, first[layout.heading :], lines)
     names = _take_heading(sheet, is_spreadsheet)
-    for batch in batches(_entries(body, names, sheet)):
+    for batch in batches(entries_in(body, names, sheet)):
         sheet.entries += batch
         yield 0.15 + 0.75 * batch[-1].line / len(lines)
     yield from as_part(_drop_numbering(sheet), start=0.9, end=1)
 
 
 def _is_one_long_line(lines: list[str]) -> bool:
-    """Nothing but a whole list is this long, and cutting it into cells first would take seconds."""
+    """Tells whether the text is a whole list on one line, too long to cut into cells quickly."""
     filled_lines = len(lines) - lines.count("")
     return filled_lines == 1 and max(map(len, lines)) > _LONG_LINE
 
@@ -112,10 +112,10 @@ def _has_a_cell_of_several_lines(lines: Sequence[str]) -> bool:
     return False
 
 
-def _spread_out(row: TableRow, line: str, sheet: Sheet, is_asked: bool) -> Iterable[TableRow]:
+def _spread_out(row: TableRow, line: str, sheet: Sheet, may_doubt: bool) -> Iterable[TableRow]:
     """Splits a file's only line into rows, if it holds a whole list of cards or of words."""
     if found := cards.cards_on(line.strip()):
-        if is_asked:
+        if may_doubt:
             sheet.doubt(row.line, msg("this line was read as several words, each with its hint"))
         return (TableRow(row.line, card) for card in found)
     words = [word.strip() for word in re.split("[,;\t]", line)]
@@ -129,7 +129,7 @@ def _without_spare_columns(
     rows: Iterator[TableRow], first: Sequence[TableRow], sheet: Sheet
 ) -> Iterator[TableRow]:
     """Drops the columns that are empty, and those that Anki keeps for itself."""
-    filled = {column for row in first for column, cell in enumerate(row.cells) if cell}
+    filled = filled_columns(first)
     empty = set(range(max(filled, default=0))) - filled
     spare = empty | sheet.own_columns
     return _without_columns(rows, spare) if spare else rows
@@ -161,81 +161,11 @@ def _take_heading(sheet: Sheet, is_spreadsheet: bool) -> list[str] | None:
     return names
 
 
-def _hint_columns(layout: ColumnLayout) -> dict[int, int | None]:
-    """Pairs each column of words with its hints. Tables side by side each have their own."""
-    if not layout.beside or not layout.main:
-        return dict.fromkeys(layout.main)
-    if len(layout.main) == 1:  # The one that was chosen last comes first.
-        return {layout.main[0]: layout.beside[0]}
-    hints: dict[int, int | None] = dict.fromkeys(layout.main)
-    hints_come_first = min(layout.beside) < min(layout.main)
-    for hint in layout.beside:
-        if hints_come_first:
-            owner = min((word for word in layout.main if word > hint), default=max(layout.main))
-        else:
-            owner = max(word for word in layout.main if word < hint)
-        hints[owner] = hint
-    return hints
-
-
-def _entries(
-    rows: Iterable[TableRow], names: list[str] | None, sheet: Sheet
-) -> Iterator[TableEntry]:
-    layout = sheet.layout
-    hint_columns = _hint_columns(layout)
-    used = {*layout.main, *layout.beside}
-    widths = Counter(len(row.cells) for row in sheet.rows[layout.heading :])
-    width = len(names) if names else max(widths, key=widths.__getitem__, default=0)
-    for row in rows:
-        if row.cells == names:  # There may be a header on each page.
-            continue
-        end = len(row.cells)
-        pictures = _picture_cells(row, used, layout.main) if end > 1 else {}
-        for word_column, hint_column in hint_columns.items():
-            word = row.cell(word_column)
-            hint = "" if hint_column is None else row.cell(hint_column)
-            if hint_column is not None and width - 1 <= hint_column < len(row.cells) - 1:
-                # A row that is longer than the others has a hint with an unquoted comma.
-                hint = ", ".join(filter(None, row.cells[hint_column:]))
-                end = hint_column
-            if word_column in pictures and not is_picture_name(hint):
-                hint = "; ".join(filter(None, (hint, pictures[word_column])))
-            if layout.splits:
-                yield from (TableEntry(row.line, part, hint) for part in word.split())
-            elif word or hint or len(hint_columns) == 1:
-                yield _entry(row.line, word, hint)
-        spare = [cell for n, cell in enumerate(row.cells[:end]) if n not in used and cell]
-        if pictures:
-            spare = [cell for cell in spare if cell not in pictures.values()]
-        if spare:
-            sheet.spare_cells[row.line] = spare
-
-
-def _picture_cells(row: TableRow, used: set[int], word_columns: Sequence[int]) -> dict[int, str]:
-    """Returns the pictures that have a column of their own, by the column of their word."""
-    columns = [n for n, cell in enumerate(row.cells) if n not in used and is_picture_name(cell)]
-    pictures: dict[int, str] = {}
-    for column in columns:
-        if is_picture_name(row.cells[0]):  # Pictures come before their words.
-            owner = min((word for word in word_columns if word > column), default=None)
-        else:
-            leftmost = min(word_columns, default=None)
-            owner = max((word for word in word_columns if word < column), default=leftmost)
-        if owner is not None:
-            pictures.setdefault(owner, row.cells[column])
-    return pictures
-
-
-def _entry(line: int, word: str, hint: str) -> TableEntry:
-    """A hint may stand in brackets after its word."""
-    bracket = word.find(" (") if word.endswith(")") else -1
-    if bracket > 0:
-        return TableEntry(line, word[:bracket], hint or word[bracket + 2 : -1])
-    return TableEntry(line, word, hint)
-
-
 def _drop_numbering(sheet: Sheet) -> Steps[None]:
-    """A lone "3 little pigs" is not numbered. Lettering starts at "a.", so "T. rex" stays whole."""
+    """Takes the numbers or the letters of a numbered list off its words.
+
+    A lone "3 little pigs" is not numbered. Lettering starts at "a.", so "T. rex" stays whole.
+    """
     words = [entry.word for entry in sheet.entries[:_SAMPLE]]
     is_numbered = len([word for word in words if NUMBERING.match(word)]) > 1
     letters = [word[0].lower() for word in words if _LETTERING.match(word)]

@@ -5,18 +5,22 @@ import unicodedata
 
 from spacewar_arcade.games.hangman.content.lists.picture_names import split_hint
 from spacewar_arcade.games.hangman.content.tables.sheet import Sheet, TableEntry
-from spacewar_arcade.games.hangman.rules.alphabet import COMPOUND_LETTERS, JOINERS, is_mark
+from spacewar_arcade.games.hangman.rules.alphabet import (
+    COMPOUND_LETTERS,
+    JOINERS,
+    PLAIN_SIGNS,
+    is_mark,
+)
+from spacewar_arcade.games.hangman.rules.state import LONGEST_WORD
 from spacewar_arcade.i18n import Message, cmsg, msg
 
-LONGEST_WORD = 48
 LONGEST_HINT = 300
 
 _SHOWN = " -'.,!?¡¿&/·\""
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # Word processors curl apostrophes, vary hyphens and leave invisible characters behind.
 _TIDY = str.maketrans(
-    dict.fromkeys("\u2018\u2019\u02bb\u02bc\u00b4`", "'")
-    | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
+    PLAIN_SIGNS
     | dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
     | dict.fromkeys("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069", "")
@@ -26,7 +30,7 @@ _STRAY_JOINERS = re.compile(f"(?<![\u0600-\u109f\u1780-\u18af])[{JOINERS}]+")
 _BETWEEN_COMPOUNDS = re.compile(f"[^{''.join(COMPOUND_LETTERS)}]+")
 
 
-def usable(entry: TableEntry, sheet: Sheet) -> TableEntry | None:
+def checked_entry(entry: TableEntry, sheet: Sheet) -> TableEntry | None:
     """Returns an entry tidied up, or None after a warning if it cannot be played."""
     word = entry.word
     hint = entry.hint
@@ -54,7 +58,7 @@ def _tidy(word: str) -> str:
 
 
 def _is_shown(sign: str) -> bool:
-    """Other scripts have hyphens and apostrophes of their own, such as Hebrew's maqaf."""
+    """Tells whether a sign may stand in a word, as a hyphen or Hebrew's maqaf may."""
     if sign in _SHOWN or sign in JOINERS:
         return True
     is_general_sign = "\u2000" <= sign < "\u3000"  # punctuation, arrows and symbols

@@ -23,7 +23,7 @@ _XLS_HIDDEN = 0x20
 
 
 @dataclass
-class Hidden:
+class HiddenRanges:
     """Holds the hidden rows and columns of one sheet, both counted from 0."""
 
     rows: list[range] = field(default_factory=list)
@@ -43,7 +43,7 @@ def _tags(name: bytes, xml: bytes) -> Iterator[dict[str, str]]:
     return map(_attributes, re.findall(rb"<(?:\w+:)?%b(\s[^<>]*)>" % name, xml))
 
 
-def in_xlsx(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
+def in_xlsx(members: Mapping[str, bytes]) -> Steps[dict[str, HiddenRanges]]:
     """Returns what each sheet of an Excel file hides, by its name. Raises ValueError."""
     # The workbook gives each sheet an id, and a second file says which member has that id.
     links = _tags(b"Relationship", members.get("xl/_rels/workbook.xml.rels", b""))
@@ -58,8 +58,8 @@ def in_xlsx(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
     return sheets
 
 
-def _in_xlsx_sheet(xml: bytes) -> Steps[Hidden]:
-    hidden = Hidden()
+def _in_xlsx_sheet(xml: bytes) -> Steps[HiddenRanges]:
+    hidden = HiddenRanges()
     row = 0
     for batch in batches(_XLSX_ROW_OR_COLUMN.finditer(xml)):
         for found in batch:
@@ -77,11 +77,11 @@ def _in_xlsx_sheet(xml: bytes) -> Steps[Hidden]:
     return hidden
 
 
-def in_ods(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
+def in_ods(members: Mapping[str, bytes]) -> Steps[dict[str, HiddenRanges]]:
     """Returns what each sheet of an OpenDocument file hides, by its name. Raises ValueError."""
     xml = members.get("content.xml", b"")
-    sheets: dict[str, Hidden] = {}
-    hidden = Hidden()
+    sheets: dict[str, HiddenRanges] = {}
+    hidden = HiddenRanges()
     row = 0
     column = 0
     for batch in batches(_ODS_SHEET_ROW_OR_COLUMN.finditer(xml)):
@@ -99,7 +99,7 @@ def in_ods(members: Mapping[str, bytes]) -> Steps[dict[str, Hidden]]:
                 if is_hidden:
                     hidden.columns.append(columns)
             else:  # A new sheet begins.
-                hidden = Hidden()
+                hidden = HiddenRanges()
                 sheets[attributes.get("name", "")] = hidden
                 row = 0
                 column = 0

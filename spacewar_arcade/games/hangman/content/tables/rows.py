@@ -81,15 +81,16 @@ def text_rows(lines: Sequence[str]) -> Iterator[TableRow]:
             yield TableRow(number, [line])
             continue
         for item in _items(line.split(" # ")[0].strip()):
-            if found := _NUMBER_CELL.match(item) or _MARK_CELL.match(item):
-                item = item[found.end() :]
+            numbering = _NUMBER_CELL.match(item) or _MARK_CELL.match(item)
+            if numbering:
+                item = item[numbering.end() :]
             if item.strip(" \t;,"):
                 cells = [_unquoted(cell.strip()) for cell in _split(item, separator)]
                 yield TableRow(number, cells)
 
 
 def _items(line: str) -> list[str]:
-    """A line may hold a word processor's own breaks, or numbered words side by side."""
+    """Splits a line at a word processor's own breaks, and between numbered words side by side."""
     items = _NEXT_NUMBER.split(line) if re.match(r"\d+[.)] ", line) else [line]
     return [part.strip() for item in items for part in item.splitlines()]
 
@@ -116,6 +117,12 @@ def _split(line: str, separator: re.Pattern[str]) -> list[str]:
     if found := separator.search(masked):
         return [line[: found.start()], line[found.end() :].strip(" ;,")]
     return [line]
+
+
+def in_quotes(cell: str) -> str:
+    """Quotes a cell as CSV does."""
+    doubled = cell.replace('"', '""')
+    return f'"{doubled}"'
 
 
 def _unquoted(cell: str) -> str:

@@ -1,10 +1,11 @@
 """Holds what a file says, in any of the formats, before its words are checked."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from spacewar_arcade.i18n import Message
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.problems import Problem
 
 LONGEST_QUOTE = 60  # characters of a file that a message repeats
@@ -20,6 +21,14 @@ class TableRow(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+
+def filled_columns(rows: Iterable[TableRow]) -> set[int]:
+    """Returns the columns in which any of the rows has something."""
+    filled: set[int] = set()
+    for row in rows:
+        filled.update(column for column, cell in enumerate(row.cells) if cell)
+    return filled
 
 
 class TableEntry(NamedTuple):
@@ -66,6 +75,15 @@ class Sheet:
     def doubt(self, line: int, message: Message) -> None:
         self.warn(line, message)
         self.doubts.append(self.warnings[-1])
+
+    def doubt_heading(self, row: TableRow) -> None:
+        """Notes that a row was left out as a heading, though it may be none."""
+        self.doubt(row.line, msg("“{text}” was taken for a heading", text=row.text[:LONGEST_QUOTE]))
+
+    def doubt_word(self, line: int, text: str) -> None:
+        """Notes that a text was read as a word, though it may be a heading."""
+        why = msg("“{text}” was read as a word; it may be a heading", text=text[:LONGEST_QUOTE])
+        self.doubt(line, why)
 
     def warn(self, line: int, message: Message) -> None:
         self.warnings.append(Problem(self.path, line, message, "warning"))

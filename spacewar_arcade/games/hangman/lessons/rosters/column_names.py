@@ -55,6 +55,8 @@ NO_TEAM = any_of(r"[mfwxyn]|(fe)?male|boy|girl|yes|no|none|n a|true|false|ja|nei
 
 
 def plain_name(cell: str) -> str:
-    """“first_name”, “FirstName” and “First name (required):” are all “first name”."""
-    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", cell.split("(")[0].split("[")[0])
-    return " ".join(re.sub(r"[-_.:*/]", " ", name).replace("’", "'").lower().split())
+    """Reduces “first_name”, “FirstName” and “First name (required):” to “first name”."""
+    name = re.split(r"[(\[]", cell)[0]
+    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name)
+    name = re.sub(r"[-_.:*/]", " ", name).replace("’", "'")
+    return " ".join(name.lower().split())

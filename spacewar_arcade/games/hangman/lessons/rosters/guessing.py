@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from spacewar_arcade.games.hangman.content.lists.column_names import columns_named
 from spacewar_arcade.games.hangman.content.lists.guessing import HEAD
 from spacewar_arcade.games.hangman.content.tables.sheet import (
-    LONGEST_QUOTE,
     ColumnLayout,
     Sheet,
     TableRow,
@@ -22,9 +22,7 @@ def guess(rows: Sequence[TableRow], sheet: Sheet, has_tabs: bool) -> ColumnLayou
     if layout:
         return layout
     if not heading and _is_title(rows):
-        sheet.doubt(
-            rows[0].line, msg("“{text}” was taken for a heading", text=rows[0].text[:LONGEST_QUOTE])
-        )
+        sheet.doubt_heading(rows[0])
         heading = 1
     body = [row for row in rows[heading:] if team_heading(row) is None]
     return _by_look(body, sheet, has_tabs)._replace(heading=heading)
@@ -35,10 +33,6 @@ def header_row(rows: Sequence[TableRow]) -> TableRow | None:
     return rows[heading - 1] if heading else None
 
 
-def _columns(names: Sequence[str], kind: re.Pattern[str]) -> list[int]:
-    return [column for column, name in enumerate(names) if kind.fullmatch(name)]
-
-
 def _filled_cells(row: TableRow) -> int:
     return len([cell for cell in row.cells if cell])
 
@@ -47,18 +41,18 @@ def _by_header(rows: Sequence[TableRow]) -> tuple[int, ColumnLayout | None]:
     """Returns the number of rows down to the header, or 0, and the layout if it gives one."""
     for heading, row in enumerate(rows[:HEAD], 1):
         names = [column_names.plain_name(cell) for cell in row.cells]
-        first = _columns(names, column_names.FIRST_NAME)
-        last = _columns(names, column_names.LAST_NAME)
-        whole = _columns(names, column_names.NAME)
-        team = _columns(names, column_names.TEAM)
-        other = _columns(names, column_names.OTHER)
+        first = columns_named(names, column_names.FIRST_NAME)
+        last = columns_named(names, column_names.LAST_NAME)
+        whole = columns_named(names, column_names.NAME)
+        team = columns_named(names, column_names.TEAM)
+        other = columns_named(names, column_names.OTHER)
         known = len({*first, *last, *whole, *team, *other})
         # Further down, "Child" or "Last" beside a first name may be a surname.
         is_below_pupils = any(_filled_cells(above) > 1 for above in rows[: heading - 1])
         if not known or (is_below_pupils and known < 2):
             continue
         names_pupils = bool(first or last or whole)
-        if len(list(filter(None, names))) == 1:
+        if len([name for name in names if name]) == 1:
             if names_pupils and (heading == 1 or column_names.TITLE.search(rows[0].text)):
                 return heading, None
         elif names_pupils:
@@ -72,7 +66,7 @@ def _by_header(rows: Sequence[TableRow]) -> tuple[int, ColumnLayout | None]:
 def _name_columns(
     names: Sequence[str], first: list[int], last: list[int], whole: list[int]
 ) -> tuple[int, ...]:
-    """The first name comes first, wherever its column is."""
+    """Picks the columns that make up a pupil's name, with that of the first name first."""
     if first and last:
         return first[0], last[0]
     # "Name" may be the other half of a name, but "Full name" and "Student" are all of it.
@@ -154,22 +148,22 @@ def _name_columns_by_look(columns: Sequence[list[str]], among: Sequence[int]) ->
 
 def _say_something_else(cells: Sequence[str]) -> bool:
     """Tells whether a third of the cells are values such as “yes” or “f”, and so no teams."""
-    values = [
-        cell for cell in cells if column_names.NO_TEAM.fullmatch(column_names.plain_name(cell))
-    ]
+    names = map(column_names.plain_name, cells)
+    values = [name for name in names if column_names.NO_TEAM.fullmatch(name)]
     return 3 * len(values) >= len(cells)
 
 
 def _are_named_as_teams(cells: Sequence[str]) -> bool:
-    return all(
-        column_names.COLOUR.fullmatch(cell.lower()) or column_names.TEAM_HEADING.search(cell)
-        for cell in cells
-        if cell
-    )
+    return all(_is_a_teams_name(cell) for cell in cells if cell)
+
+
+def _is_a_teams_name(cell: str) -> bool:
+    is_a_colour = column_names.COLOUR.fullmatch(cell.lower())
+    return bool(is_a_colour or column_names.TEAM_HEADING.search(cell))
 
 
 def _repeat_as_teams(cells: Sequence[str]) -> bool:
-    """Teams are few and of about one size, which surnames and remarks hardly are."""
+    """Tells whether cells fall into a few groups of about one size, as surnames hardly do."""
     sizes = Counter(cell.casefold() for cell in cells)
     if "" in sizes or _say_something_else(cells) or any(cell.islower() for cell in cells[:1]):
         return False

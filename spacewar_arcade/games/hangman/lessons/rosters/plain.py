@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from spacewar_arcade.games.hangman.content.tables.rows import in_quotes
 from spacewar_arcade.games.hangman.lessons.state import Pupil
 from spacewar_arcade.i18n import cmsg, msg
 from spacewar_arcade.storage.problems import InputError
@@ -71,11 +72,11 @@ def _written(cell: str) -> str:
     looks_numbered = _NUMBERING.match(f"{cell},")
     if is_tidy and not has_a_sign and not looks_numbered:
         return cell
-    return '"{}"'.format(cell.replace('"', '""'))
+    return in_quotes(cell)
 
 
 def merged(before: str, ours: str, theirs: str) -> str:
-    """Two windows have each changed the roster `before`. Returns it with the changes of both."""
+    """Returns the roster `before` with the changes that two windows have each made to it."""
     if theirs in (before, ours):
         return ours
     if ours == before:
@@ -98,12 +99,16 @@ def pupils_of(members: Sequence[Member]) -> list[Pupil]:
     if len(members) > MOST_PUPILS:
         raise InputError(cmsg("A class can have up to {most} pupils.", most=MOST_PUPILS))
     pupils = []
+    written_names = {member.name[:LONGEST_NAME] for member in members}
     namesakes = Counter[str]()
     spellings: dict[str, str] = {}
     for name, team in members:
         name = name[:LONGEST_NAME]
         namesakes[name] += 1
         if namesakes[name] > 1:
+            # The teacher may have given another pupil that number already.
+            while f"{name} {namesakes[name]}" in written_names:
+                namesakes[name] += 1
             name = f"{name} {namesakes[name]}"
         pupils.append(Pupil(name, spellings.setdefault(team.casefold(), team[:LONGEST_NAME])))
     if len(spellings) > MOST_TEAMS:

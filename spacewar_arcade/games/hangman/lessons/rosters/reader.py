@@ -35,7 +35,11 @@ def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path
         raise ProblemError(Problem(path, 1, why))
     sheet = Sheet(path)
     lines = finish(content_lines(re.sub("[\v\f\u2028\u2029]", "\n", text), sheet))
-    sheet.rows = [_at_typed_gaps(row) for row in table_rows(lines, sheet) if not _is_about(row)]
+    sheet.rows = [
+        _split_at_typed_gaps(row)
+        for row in table_rows(lines, sheet)
+        if not _is_about_the_class(row)
+    ]
     if len(sheet.rows) == 1 and len(sheet.rows[0].cells) > 1 and "\t" not in text:
         line, cells = sheet.rows[0]  # A single line may mix its separators.
         if '"' not in text:
@@ -45,14 +49,14 @@ def read_roster(text: str, layout: ColumnLayout | None = None, path: Path = Path
     return ParsedRoster(list(_members(sheet)), sheet, guessing.header_row(sheet.rows))
 
 
-def _is_about(row: TableRow) -> bool:
+def _is_about_the_class(row: TableRow) -> bool:
     """Tells whether a row is about the class, as “Teacher: Mrs Lee” is."""
     label, colon, _rest = row.text.partition(":")
     return bool(colon and column_names.ABOUT.fullmatch(label.strip().lower()))
 
 
-def _at_typed_gaps(row: TableRow) -> TableRow:
-    """People who type a table part its columns with a dash or with several spaces."""
+def _split_at_typed_gaps(row: TableRow) -> TableRow:
+    """Splits a row of one cell at dashes or runs of spaces, as people type a table."""
     if len(row.cells) > 1:
         return row
     return TableRow(row.line, [cell.strip() for cell in _TYPED_GAP.split(row.cells[0])])

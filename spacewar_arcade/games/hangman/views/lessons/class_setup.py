@@ -25,15 +25,14 @@ from spacewar_arcade.games.hangman.views.figures import figure_button
 from spacewar_arcade.games.hangman.views.lessons.flow import LessonFlow, deleted_question
 from spacewar_arcade.games.hangman.views.lessons.missed_words import MissedWordsOffer
 from spacewar_arcade.games.hangman.views.lessons.register import RegisterDialog
-from spacewar_arcade.games.hangman.views.lessons.results import Results
+from spacewar_arcade.games.hangman.views.lessons.results import LessonResultsScreen
 from spacewar_arcade.games.hangman.views.lessons.roster_import import RosterArea, RosterImport
 from spacewar_arcade.games.hangman.views.lessons.setup import PracticeSetup
-from spacewar_arcade.games.hangman.views.loading import once_opened, with_reports
+from spacewar_arcade.games.hangman.views.loading import once_opened, pick_document, with_reports
 from spacewar_arcade.i18n import Message, Text, _, msg, ngettext, pgettext
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.text import tidy_text
 from spacewar_arcade.ui.dialogs.common import Question, attempt
-from spacewar_arcade.ui.dialogs.file_picker import FilePicker
 from spacewar_arcade.ui.page import page
 from spacewar_arcade.ui.render.fonts import SMALL
 from spacewar_arcade.ui.render.look import GAP
@@ -55,7 +54,7 @@ from spacewar_arcade.ui.widgets import (
 
 _LONGEST_ROSTER = 20_000
 _LONGEST_CLASS_NAME = 40
-_LOOK_EVERY = 1.0  # seconds, for what another window has done to the class
+_CHECK_EVERY = 1.0  # seconds, for what another window has done to the class
 _TEAM_COUNTS = range(2, 7)  # that the pupils can be dealt into
 
 
@@ -63,13 +62,13 @@ class ClassSetup(PracticeSetup):
     def __init__(self, origin: Screen, words: WordList, seed: int | None = None) -> None:
         super().__init__(origin, words, seed)
         self._turns = Counter[str]()
-        self._since_looking = 0.0
+        self._seconds_since_check = 0.0
         self._tables_taken = 0  # The form scrolls back to its top for the questions about each.
-        self._open(None)
+        self._open_class(None)
 
     # The class and its file
 
-    def _readable(self) -> dict[str, tuple[ClassFile, SchoolClass]]:
+    def _readable_classes(self) -> dict[str, tuple[ClassFile, SchoolClass]]:
         found = {}
         for file in ClassFile.all(self.window.home):
             try:
@@ -79,17 +78,19 @@ class ClassSetup(PracticeSetup):
                 self.window.home.tell(notice)
         return found
 
-    def _open(self, class_id: str | None) -> None:
+    def _open_class(self, class_id: str | None) -> None:
         """Opens a class by its id. None opens the one used last, and an empty id a new one."""
-        classes = self._readable()
-        self._names = {
-            known: school_class.name for known, (_file, school_class) in sorted(classes.items())
-        }
+        classes = self._readable_classes()
+        self._names = {}
+        for known_id, (_file, school_class) in sorted(classes.items()):
+            self._names[known_id] = school_class.name
         if class_id is None:
             class_id = next(iter(classes), "")
-        self.file, self.school_class = classes.get(
-            class_id, (ClassFile(self.window.home), SchoolClass())
-        )
+        if class_id in classes:
+            self.file, self.school_class = classes[class_id]
+        else:
+            self.file = ClassFile(self.window.home)
+            self.school_class = SchoolClass()
         self._missed = MissedWordsOffer(self.file, self.words.language)
         self._first_roster = self.school_class.roster
         self._name = TextBuffer(self.school_class.name, _LONGEST_CLASS_NAME)
@@ -101,7 +102,7 @@ class ClassSetup(PracticeSetup):
     def on_show_view(self) -> None:
         super().on_show_view()
         if self.file.was_deleted:
-            self._open(None)
+            self._open_class(None)
         elif self.file.last_known:  # A lesson may have marked pupils absent.
             self.school_class = replace(
                 self.school_class,
@@ -120,10 +121,10 @@ class ClassSetup(PracticeSetup):
     def _change(self, **changes: Any) -> None:
         figures = self.school_class.figures | changes.get("figures", {})
         self.school_class = replace(self.school_class, **(changes | {"figures": figures}))
-        attempt(self, lambda: self._show(self.file.change(**changes)))
+        attempt(self, lambda: self._show_stored(self.file.change(**changes)))
         self.refresh()
 
-    def _show(self, stored: SchoolClass | None) -> None:
+    def _show_stored(self, stored: SchoolClass | None) -> None:
         """Takes up what the file holds, which may be more than was typed here."""
         if stored is None:
             self._ask_about_deletion()
@@ -145,9 +146,9 @@ class ClassSetup(PracticeSetup):
         if not self.dialogs:
             text = msg("Its names can be brought back, but not its results.")
             restore = partial(attempt, self, lambda: self.file.restore(self.school_class))
-            self.open(deleted_question(text, restore, partial(self._open, None)))
+            self.open(deleted_question(text, restore, partial(self._open_class, None)))
 
-    def _note_typing(self) -> None:
+    def _save_typing(self) -> None:
         typed = {"name": self._name.text.strip(), "roster": self._roster.text}
         changes = {
             key: text for key, text in typed.items() if text != getattr(self.school_class, key)
@@ -159,36 +160,36 @@ class ClassSetup(PracticeSetup):
 
     def _catch_up(self) -> None:
         """Saves what was typed here, and shows what another window has changed."""
-        self._note_typing()
+        self._save_typing()
         if self.file.was_deleted:
             self._ask_about_deletion()
         elif self.file.is_stale:
             with suppress(ProblemError):  # The next change says what is wrong.
-                self._show(self.file.read())
+                self._show_stored(self.file.read())
 
     def keep_time(self, seconds: float) -> None:
-        self._note_typing()
-        self._since_looking += seconds
-        if self._since_looking > _LOOK_EVERY:
-            self._since_looking = 0
+        self._save_typing()
+        self._seconds_since_check += seconds
+        if self._seconds_since_check > _CHECK_EVERY:
+            self._seconds_since_check = 0
             self._catch_up()
 
     def may_quit(self) -> bool:
-        self._note_typing()
+        self._save_typing()
         return True
 
     def back(self) -> None:
-        self._note_typing()
+        self._save_typing()
         if not self.dialogs:
             super().back()
 
     def _undo(self) -> None:
         self._roster = TextBuffer(self._first_roster, _LONGEST_ROSTER, selected=False)
-        self._note_typing()
+        self._save_typing()
 
     def _delete(self) -> None:
         attempt(self, self.file.delete)
-        self._open(None)
+        self._open_class(None)
 
     # Pasting and opening a roster
 
@@ -198,9 +199,9 @@ class ClassSetup(PracticeSetup):
         before = typed.text[:start]
         after = typed.text[end:]
         source = TableFile(Path(_("The pasted text")), {"": Worksheet(tidy_text(text))})
-        attempt(self, lambda: self._take(RosterImport(source, before, after)))
+        attempt(self, lambda: self._import_table(RosterImport(source, before, after)))
 
-    def _take(self, table: RosterImport) -> None:
+    def _import_table(self, table: RosterImport) -> None:
         if len(table.text) > _LONGEST_ROSTER:
             self.window.notices.add(msg("That is too much text for this box."))
             return
@@ -209,17 +210,17 @@ class ClassSetup(PracticeSetup):
         self._import = table
         self._roster.text = table.text
         self._roster.move(table.end)
-        self._note_typing()
+        self._save_typing()
         self.refresh()
 
     def _read_anew(self, choose: Callable[[], None]) -> None:
         attempt(self, choose)
         if self._import:
-            self._take(self._import)
+            self._import_table(self._import)
 
     def take_files(self, paths: Sequence[str]) -> bool:
         def take(source: TableFile) -> None:
-            replace_all = partial(self._take, RosterImport(source))
+            replace_all = partial(self._import_table, RosterImport(source))
             if self._roster.text.strip():
                 text = msg("The names in the file take the place of those in this class.")
                 self.open(Question(msg("Replace the roster?"), text, msg("Replace"), replace_all))
@@ -230,12 +231,8 @@ class ClassSetup(PracticeSetup):
             once_opened(self, Path(paths[0]), take)
         return True
 
-    def _pick(self) -> None:
-        def take(path: Path) -> None:
-            self.take_files([str(path)])
-
-        endings = (".txt", *SPREADSHEETS)
-        self.open(FilePicker(msg("Open a roster"), Path.home() / "Documents", endings, take))
+    def _pick_roster(self) -> None:
+        pick_document(self, msg("Open a roster"), (".txt", *SPREADSHEETS))
 
     # Lessons
 
@@ -243,7 +240,7 @@ class ClassSetup(PracticeSetup):
         return LessonFlow(self, self.file.slot, self.file)
 
     def button_beside_continue(self) -> Button:
-        """A lesson is ended before the next, so that its results reach the class's reports."""
+        """Offers to end the lesson under way, so that its results are kept before the next."""
         return Button("end", _("End the lesson"), lambda: self.flow().ask_to_end_latest())
 
     def start(self, words: WordList | None = None) -> None:
@@ -264,19 +261,19 @@ class ClassSetup(PracticeSetup):
             rotation=self.school_class.rotation,
             absent=self.school_class.absent_today(date.today()),
         )
-        is_on_the_list = (
-            words is self.words
-        )  # It is not, when some words of a report are practised.
-        return self._missed.added_to(setup) if is_on_the_list else setup
+        if words is not self.words:  # Some words of a report are being practised.
+            return setup
+        return self._missed.added_to(setup)
 
     def _show_results(self) -> None:
         def show(reports: list[Report]) -> None:
-            if reports:
-                self.window.show(
-                    Results(self, reports[-1], self._practise, self.school_class, reports)
-                )
+            if not reports:
+                return
+            latest = reports[-1]
+            results = LessonResultsScreen(self, latest, self._practise, self.school_class, reports)
+            self.window.show(results)
 
-        self._note_typing()
+        self._save_typing()
         with_reports(self, self.file, show)
 
     def _practise(self, report: Report, chosen: list[WordReport]) -> None:
@@ -295,13 +292,12 @@ class ClassSetup(PracticeSetup):
         if self.file is file:  # Or else another window has deleted the class meanwhile.
             title = Text(report.title)
             pictures = pictures_in(chosen)
-            self.start(
-                WordList(report.list_id, title, report.language, alphabet, words, pictures=pictures)
-            )
+            word_list = WordList(report.list_id, title, report.language, alphabet, words)
+            self.start(replace(word_list, pictures=pictures))
 
     # What is shown
 
-    def _pupil(self, n: int, pupil: Pupil, is_absent: bool) -> Widget:
+    def _pupil_row(self, n: int, pupil: Pupil, is_absent: bool) -> Widget:
         def pick(figure: int) -> None:
             self._change(figures={pupil.name: figure})
 
@@ -340,18 +336,18 @@ class ClassSetup(PracticeSetup):
             "rotation", rotations, school_class.rotation, lambda way: self._change(rotation=way)
         )
         import_form = self._import.form(self._read_anew) if self._import else []
+        pupil_rows = [
+            self._pupil_row(n, pupil, pupil.name in absent) for n, pupil in enumerate(pupils)
+        ]
         return [
             *import_form,
             field(pgettext("of pupils", "Turns"), turns),
             field(_("Teams"), teams),
             self._missed.switch(self.refresh) if is_next_to_start else None,
             self._register_button(pupils, absent) if is_next_to_start else None,
-            *self.looks(is_spelling=school_class.rotation == "spelling"),
+            *self.look_choices(is_spelling=school_class.rotation == "spelling"),
             heading(ngettext("{count} pupil", "{count} pupils", len(pupils))),
-            *(
-                self._pupil(index, pupil, pupil.name in absent)
-                for index, pupil in enumerate(pupils)
-            ),
+            *pupil_rows,
         ]
 
     def _class_choice(self) -> Widget:
@@ -368,7 +364,7 @@ class ClassSetup(PracticeSetup):
         question = Question(msg("Delete this class?"), text, msg("Delete"), self._delete)
         chosen = self.file.id if is_stored else ""
         return Row(
-            Choice("class", choices, chosen, self._open, verbatim=True).growing(),
+            Choice("class", choices, chosen, self._open_class, verbatim=True).growing(),
             Button(
                 "delete",
                 "",
@@ -386,8 +382,8 @@ class ClassSetup(PracticeSetup):
         return Column(
             self._class_choice(),
             Row(
-                TextField("name", self._name, self._note_typing, _("The class’s name")).growing(),
-                Button("open", "", self._pick, icon="folder", tip=_("Open a roster")),
+                TextField("name", self._name, self._save_typing, _("The class’s name")).growing(),
+                Button("open", "", self._pick_roster, icon="folder", tip=_("Open a roster")),
                 Button("undo", "", self._undo, icon="replay", tip=_("Undo"), why_not=no_undo),
             ),
             RosterArea("roster", self._roster, unfilled, self._paste).growing(),

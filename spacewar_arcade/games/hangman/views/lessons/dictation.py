@@ -27,7 +27,7 @@ def task_words(seen: LessonObservation, has_voice: bool, shows_hint: bool) -> st
 
 
 class ReadOutDialog(Dialog):
-    """The word takes a second press, so that the class has time to look away."""
+    """Shows the word after a second press, so that the class has time to look away."""
 
     width = 520
 

@@ -1,6 +1,6 @@
 """Leads a lesson from its start to its results. It leaves no replay, which would hold the names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -20,11 +20,11 @@ from spacewar_arcade.games.hangman.lessons.reports import Report, WordReport, re
 from spacewar_arcade.games.hangman.lessons.rosters.plain import Member, as_plain
 from spacewar_arcade.games.hangman.lessons.state import Move, Setup
 from spacewar_arcade.games.hangman.options import HangmanOptions
-from spacewar_arcade.games.hangman.records import practice_result
 from spacewar_arcade.games.hangman.rules.state import Event
+from spacewar_arcade.games.hangman.stored_results import practice_result
 from spacewar_arcade.games.hangman.views.help_pages import lesson_pages
 from spacewar_arcade.games.hangman.views.lessons.play import HangmanLessonView
-from spacewar_arcade.games.hangman.views.lessons.results import Results
+from spacewar_arcade.games.hangman.views.lessons.results import LessonResultsScreen
 from spacewar_arcade.games.hangman.views.loading import with_reports
 from spacewar_arcade.i18n import Message, msg, pmsg
 from spacewar_arcade.storage.problems import ProblemError
@@ -53,13 +53,13 @@ def deleted_question(
 
 
 class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
-    """Leads a lesson, and then back to `home`. Giving a class's `file` saves reading it again."""
+    """Leads a lesson, and then back to `origin`. Giving a class's `file` saves reading it again."""
 
     def __init__(
-        self, home: Screen, series: str = PRACTICE_SLOT, file: ClassFile | None = None
+        self, origin: Screen, series: str = PRACTICE_SLOT, file: ClassFile | None = None
     ) -> None:
-        super().__init__(home.window, LessonScreens())
-        self._home = home
+        super().__init__(origin.window, LessonScreens())
+        self._origin = origin
         self._series = series
         self._is_reported = False
         self._file = file or ClassFile.of_lesson(self.window.home, series)
@@ -96,7 +96,7 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
         return report_of(self.match.state, self.match.id, date.today())
 
     def _record(self, report: Report) -> bool:
-        """Returns whether the report is stored, or waits for its turn to be."""
+        """Records a class's report. Returns whether it is stored, or waits for its turn to be."""
         if self._file is None:
             return True
         if not self._file.exists():
@@ -117,7 +117,7 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
             self._remember_absences(self._file)
 
     def _remember_absences(self, file: ClassFile) -> None:
-        """Those who were marked in the lesson stay absent for the day's other lessons."""
+        """Keeps those who were marked in the lesson absent for the day's other lessons."""
         with suppress(ProblemError):  # The class's own screen tells of that.
             file.change(absent=self.match.state.absent, absent_on=date.today())
 
@@ -125,13 +125,19 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
         self.record_once()
         if self._is_reported:
             self.autosave.discard(as_replay=False)
-        self._home.refresh()
+        self._origin.refresh()
         if self._file is None:
-            self.window.show(Results(self._home, self._report, self._again))
+            self.window.show(self._results_screen())
         elif self._file.exists():
             self._show_with_earlier_lessons(self._file)
         else:
             self._ask_about_deleted_class(self._file)
+
+    def _results_screen(
+        self, school_class: SchoolClass | None = None, lessons: Sequence[Report] = ()
+    ) -> Screen:
+        practise = self._practise_again
+        return LessonResultsScreen(self._origin, self._report, practise, school_class, lessons)
 
     def _show_with_earlier_lessons(self, file: ClassFile) -> None:
         school_class = SchoolClass()
@@ -139,9 +145,9 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
             school_class = file.read()
 
         def show(lessons: list[Report]) -> None:
-            self.window.show(Results(self._home, self._report, self._again, school_class, lessons))
+            self.window.show(self._results_screen(school_class, lessons))
 
-        with_reports(self._home, file, show)
+        with_reports(self._origin, file, show)
 
     def _ask_about_deleted_class(self, file: ClassFile) -> None:
         setup = self.match.setup
@@ -157,13 +163,13 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
             self.autosave.discard(as_replay=False)
             self.leave_match()
 
-        results = Results(self._home, self._report, self._again, school_class)
+        results = self._results_screen(school_class)
         self.window.show(results)
         text = msg("Its names and this lesson can be brought back, but not its earlier results.")
         results.open(deleted_question(text, partial(attempt, results, bring_back), let_go))
 
-    def _again(self, _report: Report, words: list[WordReport]) -> None:
+    def _practise_again(self, _report: Report, words: list[WordReport]) -> None:
         self.start(following_lesson(self.match.state, words))
 
     def leave_match(self) -> None:
-        self.window.show(self._home)
+        self.window.show(self._origin)

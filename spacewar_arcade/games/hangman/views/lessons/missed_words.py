@@ -16,7 +16,7 @@ _SLICE = 0.02  # seconds of a frame for reading the class's lessons
 
 
 class MissedWordsOffer:
-    """It shows only how many words there are, since the class is watching."""
+    """A switch for the missed words. It shows only their number, since the class is watching."""
 
     def __init__(self, file: ClassFile, language: str) -> None:
         self._file = file
@@ -46,7 +46,7 @@ class MissedWordsOffer:
 
     @property
     def _is_on(self) -> bool:
-        """Words in another language than the list's are added only if the teacher says so."""
+        """Tells whether to add the words. Those of another language need the teacher's choice."""
         if self._choice is not None:
             return self._choice
         return all(missed.lesson.language in ("", self._language) for missed in self._missed)

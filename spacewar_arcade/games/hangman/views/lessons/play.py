@@ -10,7 +10,6 @@ from spacewar_arcade.games.hangman.lessons.observation import LessonObservation
 from spacewar_arcade.games.hangman.lessons.rules import NOTHING_TO_UNDO
 from spacewar_arcade.games.hangman.lessons.spelling import extra_keys
 from spacewar_arcade.games.hangman.lessons.state import (
-    LONGEST_WORD,
     End,
     MarkAbsent,
     Secret,
@@ -18,13 +17,14 @@ from spacewar_arcade.games.hangman.lessons.state import (
     Spell,
     Undo,
 )
-from spacewar_arcade.games.hangman.rules.state import BuyHint, Dealt, Event
+from spacewar_arcade.games.hangman.rules.state import LONGEST_WORD, BuyHint, Dealt, Event
 from spacewar_arcade.games.hangman.views.lessons import scoreboard
 from spacewar_arcade.games.hangman.views.lessons.dictation import ReadOutDialog, task_words
 from spacewar_arcade.games.hangman.views.lessons.register import RegisterDialog
 from spacewar_arcade.games.hangman.views.play import spoken
+from spacewar_arcade.games.hangman.views.play.board_parts import drawn_picture
 from spacewar_arcade.games.hangman.views.play.board_view import BoardView
-from spacewar_arcade.games.hangman.views.play.chalkboard import Chalkboard, drawn_picture
+from spacewar_arcade.games.hangman.views.play.chalkboard import Chalkboard
 from spacewar_arcade.games.hangman.views.play.keyboard import guessing_keyboard, writing_keyboard
 from spacewar_arcade.games.hangman.views.play.saying import language_of, say_hint_button
 from spacewar_arcade.games.hangman.views.play.spelling_board import SpellingBoard
@@ -81,33 +81,33 @@ class HangmanLessonView(BoardView[LessonObservation]):
 
     # Writing a whole word
 
-    def _write(self, typed: str) -> None:
+    def _set_typed(self, typed: str) -> None:
         self._typed = unicodedata.normalize("NFC", typed)[:_MOST_TYPED]
         self.refusal = None
         if not (self.window.using_keys or self.seen.board.is_over):
             self.layer.focus_key = "board"  # Enter must not press a key that was clicked again.
         self.refresh()
 
-    def _add(self, sign: str) -> None:
+    def _add_sign(self, sign: str) -> None:
         if sign == " " and self._typed[-1:] in ("", " "):
             return
-        self._write(self._typed + sign)
+        self._set_typed(self._typed + sign)
         self.window.speaker.interface("click")
         self.window.narrator.announce(spoken.place_words(self.seen.alphabet.upper(sign)))
 
     def _erase(self) -> None:
-        self._write(self._typed[:-1])
+        self._set_typed(self._typed[:-1])
         self.window.narrator.announce(spoken.letter_by_letter(self.seen, self._typed))
 
     def _hand_in(self) -> None:
         if self._is_writing:
             self.play(Spell(self._typed))
         if not self.refusal:
-            self._guess_word(False)
+            self._set_guessing_word(False)
 
-    def _guess_word(self, is_on: bool) -> None:
+    def _set_guessing_word(self, is_on: bool) -> None:
         self._is_guessing_word = is_on
-        self._write("")
+        self._set_typed("")
         if not self.seen.board.is_over:
             self.layer.focus_key = "board"
         if is_on:
@@ -118,22 +118,22 @@ class HangmanLessonView(BoardView[LessonObservation]):
         self.effects.finish()
         self.play(Undo())
         if taken_back:
-            self.last = None
+            self.last_guess = None
             self.layer.focus_key = "board"
             self.window.narrator.announce(_("“{text}” is taken back.", text=taken_back))
             if self.seen.is_spelling:  # Only the slip need be mended.
-                self._write(taken_back)
+                self._set_typed(taken_back)
 
     def handle_letter(self, letter: str) -> bool:
         if not self._is_writing:
             if letter in TYPING_KEYS and not self.seen.board.is_over:
-                self._guess_word(True)
+                self._set_guessing_word(True)
                 return True
             return super().handle_letter(letter)
         is_for_a_button = letter == " " and self.layer.focus_key != "board"
         if letter.isprintable() and not (letter.isdigit() or is_for_a_button):
             self.layer.focus_key = "board"  # Enter then hands the word in.
-            self._add(letter.replace("i\u0307", "i"))  # İ arrives as i and a dot.
+            self._add_sign(letter.replace("i\u0307", "i"))  # İ arrives as i and a dot.
         return True
 
     def catch_key(self, symbol: int) -> bool:
@@ -163,12 +163,12 @@ class HangmanLessonView(BoardView[LessonObservation]):
             self._read_out()
 
     def _read_out(self) -> None:
-        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+        self.reset_focus()
         self.open(ReadOutDialog(self.seen))
 
     def back(self) -> None:
         if self._is_guessing_word:
-            self._guess_word(False)
+            self._set_guessing_word(False)
         else:
             super().back()
 
@@ -185,7 +185,7 @@ class HangmanLessonView(BoardView[LessonObservation]):
     def animate(self, events: Sequence[Event]) -> None:
         super().animate(events)
         if any(isinstance(event, Dealt) for event in events):
-            self._guess_word(False)
+            self._set_guessing_word(False)
             self._seconds_to_saying = _BEFORE_SAYING
 
     def advance(self, seconds: float) -> None:
@@ -197,7 +197,7 @@ class HangmanLessonView(BoardView[LessonObservation]):
 
     # What is announced
 
-    def hint_words(self) -> str:
+    def hint_key_words(self) -> str:
         return pgettext("key does", "Hint")
 
     def _task(self) -> str:
@@ -287,14 +287,14 @@ class HangmanLessonView(BoardView[LessonObservation]):
             return self.go_on_button(onward, undo)
         if self._is_writing:
             extra = extra_keys(seen.alphabet, (*seen.vocabulary, seen.dictation))
-            keyboard = writing_keyboard(seen.alphabet, extra, self._add)
+            keyboard = writing_keyboard(seen.alphabet, extra, self._add_sign)
             buttons = self._writing_buttons()
         else:
             keyboard = guessing_keyboard(seen, self.guess)
             whole = Button(
                 "whole",
                 _("Whole word"),
-                partial(self._guess_word, True),
+                partial(self._set_guessing_word, True),
                 icon="edit",
                 small=look().is_text_large,
             )
@@ -307,7 +307,9 @@ class HangmanLessonView(BoardView[LessonObservation]):
         why_not = None if self._typed else _("Spell the whole word.")
         erase = Button("erase", _("Rub out"), self._erase, icon="left", why_not=why_not)
         if self._is_guessing_word and not self._typed:
-            erase = Button("erase", _("Cancel"), partial(self._guess_word, False), icon="cross")
+            erase = Button(
+                "erase", _("Cancel"), partial(self._set_guessing_word, False), icon="cross"
+            )
         text = pgettext("a spelling", "Check")
         check = Button("check", text, self._hand_in, icon="check", primary=True, why_not=why_not)
         return [erase, check]
@@ -319,7 +321,7 @@ class HangmanLessonView(BoardView[LessonObservation]):
             return Button(key, "", action, icon=icon, small=True, tip=tip)
 
         skip = _("Skip the next pupil") if board.is_over else _("Skip this pupil")
-        tools = self._helps()
+        tools = self._word_help_buttons()
         if self.seen.pupil is not None:
             tools.append(tool("pass", "skip", skip, partial(self.play, SkipPupil())))
             tools.append(tool("register", "person", _("Who is here?"), self._open_register))
@@ -338,7 +340,7 @@ class HangmanLessonView(BoardView[LessonObservation]):
         yes = pmsg("a lesson", "End it")
         self.open(Question(msg("End the lesson?"), text, yes, partial(self.play, End())))
 
-    def _helps(self) -> list[Widget]:
+    def _word_help_buttons(self) -> list[Widget]:
         """Returns the buttons that tell more about the word."""
         board = self.seen.board
         if self.seen.is_spelling:
@@ -352,7 +354,7 @@ class HangmanLessonView(BoardView[LessonObservation]):
         return [Button("hint", _("Hint"), buy, icon="hangman-bulb", small=True, why_not=why_not)]
 
     def _dictation_buttons(self) -> list[Widget]:
-        """The first has a text, unless large type needs that room for the pupil's name."""
+        """Offers ways to hear the word. Only the first has a text, and only if there is room."""
         ways = [("read-out", _("Read the word out"), self._read_out, "eye")]
         if self._has_voice:
             ways.insert(0, ("say-word", _("Say the word"), self._say_word, "hangman-speech"))
@@ -368,7 +370,7 @@ class HangmanLessonView(BoardView[LessonObservation]):
         def mark(names: tuple[str, ...]) -> None:
             self.play(MarkAbsent(names))
 
-        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+        self.reset_focus()
         self.open(RegisterDialog(self.seen.pupils, self.seen.absent, mark))
 
     def _ask_for_secret(self, typed: str = "") -> None:
@@ -415,8 +417,8 @@ class HangmanLessonView(BoardView[LessonObservation]):
         if self._is_guessing_word:
             return [check, (keys.escape(), _("Cancel"))]
         hints = [(TYPING_KEYS[0], _("Whole word")), undo]
-        if board.has_hint and not board.shows_hint:
-            hints.append(("F2", self.hint_words()))
+        if board.has_hidden_hint:
+            hints.append(("F2", self.hint_key_words()))
         return [*hints, pause]
 
     def _strip(self) -> Widget:

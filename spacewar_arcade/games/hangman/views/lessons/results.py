@@ -45,7 +45,7 @@ def _listed(letters: Sequence[str], words: Sequence[str]) -> str:
     return ", ".join(filter(None, (" ".join(letters), *words)))
 
 
-class Results(HangmanScreen):
+class LessonResultsScreen(HangmanScreen):
     picture_setting = "lesson_picture"
 
     def __init__(
@@ -107,10 +107,11 @@ class Results(HangmanScreen):
 
     def _mistakes(self, report: WordReport) -> str:
         if self._shows_names:
-            mistaken = (part for part in report.parts if part.wrong or part.misspelt)
-            return " · ".join(
-                f"{part.name}: {_listed(part.wrong, part.misspelt)}" for part in mistaken
-            )
+            by_pupil = []
+            for part in report.parts:
+                if part.wrong or part.misspelt:
+                    by_pupil.append(f"{part.name}: {_listed(part.wrong, part.misspelt)}")
+            return " · ".join(by_pupil)
         # In the order of the turns they would give away who tried which.
         letters = sorted({letter for part in report.parts for letter in part.wrong})
         words = sorted({word for part in report.parts for word in part.misspelt})
@@ -131,11 +132,17 @@ class Results(HangmanScreen):
             return ngettext("{count} wrong guess", "{count} wrong guesses", report.wrong)
         return ngettext("{count} wrong letter", "{count} wrong letters", report.wrong)
 
-    def _word(self, report: WordReport) -> Widget:
-        ink: Ink = "warning" if report.misses else "muted"
-        icon = Icon("check", "good") if report.is_solved else Icon("minus", "muted")
+    def _word_row(self, report: WordReport) -> Widget:
+        ink: Ink = "muted"
+        if report.misses:
+            ink = "warning"
+            icon = Icon("replay", ink)
+        elif report.is_solved:
+            icon = Icon("check", "good")
+        else:
+            icon = Icon("minus", ink)
         return Row(
-            Icon("replay", "warning") if report.misses else icon,
+            icon,
             Label(report.word.text, HEADING, verbatim=True).growing(2),
             Column(
                 Label(self._verdict(report), SMALL.strong, ink, verbatim=True),
@@ -144,7 +151,7 @@ class Results(HangmanScreen):
             ).growing(5),
         )
 
-    def _pupils(self) -> Widget:
+    def _pupil_table(self) -> Widget:
         weeks = _WEEKS
         if look().is_text_large:
             weeks = _WEEKS_WITH_LARGE_TEXT
@@ -152,7 +159,7 @@ class Results(HangmanScreen):
             weeks = _WEEKS_WHEN_COMPACT
         return pupil_table(self._reports, self._roster, weeks)
 
-    def _words(self) -> list[Widget]:
+    def _word_rows(self) -> list[Widget]:
         report = self._report
         rows: list[Widget] = []
         if report.teams:
@@ -162,7 +169,7 @@ class Results(HangmanScreen):
         for word in report.words:
             if rows:
                 rows.append(Rule())
-            rows.append(self._word(word))
+            rows.append(self._word_row(word))
         return rows or [Label(_("No word was tried."), ink="muted")]
 
     def _tabs(self) -> Widget:
@@ -215,14 +222,12 @@ class Results(HangmanScreen):
         )
 
     def build(self) -> Widget:
-        report = self._report
-        pupils = self._shows_pupils
-        table = (
-            self._pupils() if pupils else Scroll(f"rows-{report.match_id}", *self._words(), gap=6)
-        )
+        if self._shows_pupils:
+            table = self._pupil_table()
+            prompt = _("Names stay on this computer.")
+        else:
+            table = Scroll(f"rows-{self._report.match_id}", *self._word_rows(), gap=6)
+            prompt = _("The hardest words come first.")
         tabs = self._tabs() if self._is_class else None
         body = Column(Panel(tabs, table.growing(), pad=1.5 * GAP).growing(), self._foot())
-        prompt = (
-            _("The hardest words come first.") if not pupils else _("Names stay on this computer.")
-        )
         return page(self, self._name or _("Results"), body, prompt, verbatim=True)

@@ -93,9 +93,9 @@ class RosterImport:
         self._is_open = is_open
 
     def form(self, apply: Callable[[Callable[[], None]], object]) -> list[Widget]:
-        """`apply` is given each change to make, and then shows the new `text`."""
+        """Builds the form. `apply` is given each change to make, and then shows the new `text`."""
 
-        def on(change: Callable[[T], None]) -> Callable[[T], object]:
+        def callback_for(change: Callable[[T], None]) -> Callable[[T], object]:
             """Makes a control's callback, which hands the change with its value to `apply`."""
             return lambda value: apply(partial(change, value))
 
@@ -104,19 +104,25 @@ class RosterImport:
         if not self._is_open:
             if all(len(row.cells) == 1 for row in sheet.rows) and not layout.heading:
                 return []
-            return [Button("columns", _("Columns"), partial(on(self._set_open), True), small=True)]
+            return [
+                Button(
+                    "columns", _("Columns"), partial(callback_for(self._set_open), True), small=True
+                )
+            ]
 
         def set_splits(is_on: bool) -> None:
             self._set_layout(layout._replace(splits=is_on))
 
         if self._source.data:
             about_the_file = table_form.encoding_choice(
-                self._source, self._encoding, on(self._set_encoding), shows_a_word=False
+                self._source, self._encoding, callback_for(self._set_encoding), shows_a_word=False
             )
         else:
-            about_the_file = table_form.sheet_choice(self._source, self._sheet, on(self._set_sheet))
+            about_the_file = table_form.sheet_choice(
+                self._source, self._sheet, callback_for(self._set_sheet)
+            )
             about_the_file += table_form.warning_labels(self._page.warnings)
-        agree = partial(on(self._set_open), False)
+        agree = partial(callback_for(self._set_open), False)
         return [
             heading(_("Is this what you meant?")),
             *about_the_file,
@@ -129,9 +135,11 @@ class RosterImport:
                 self._descriptions(),
                 pgettext("of pupils", "Names"),
                 _("Teams"),
-                on(self._set_layout),
+                callback_for(self._set_layout),
             ),
-            Switch("several", layout.splits, on(set_splits), _("A line holds several pupils")),
+            Switch(
+                "several", layout.splits, callback_for(set_splits), _("A line holds several pupils")
+            ),
             Button("agree", _("That is right"), agree, icon="check", small=True),
             Rule(),
         ]

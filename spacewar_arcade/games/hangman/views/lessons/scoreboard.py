@@ -34,14 +34,14 @@ def solved_words(seen: LessonObservation) -> str:
 
 
 def scores(seen: LessonObservation, compact: bool) -> Widget:
-    type = BODY.strong if compact else HEADING
+    font = BODY.strong if compact else HEADING
     teams = []
     for name, points in seen.teams:
         has_turn = seen.pupil is not None and name == seen.pupil.team
         ink: Ink = "accent" if has_turn else "muted"
-        label = Label(f"{name}: {number(points)}", type, ink, lines=1, verbatim=True)
+        label = Label(f"{name}: {number(points)}", font, ink, lines=1, verbatim=True)
         teams.append(Row(Icon("play", ink, 12) if has_turn else None, label.growing(), gap=4))
     if len(seen.teams) > _MOST_TEAMS_BESIDE_BAR:  # The names need all the room.
         return Row(*(team.growing() for team in teams), gap=GAP)
     bar = Bar(seen.solved / (seen.solved + seen.to_come), "good")
-    return Row(Label(solved_words(seen), type), bar.growing(), *teams, gap=2 * GAP)
+    return Row(Label(solved_words(seen), font), bar.growing(), *teams, gap=2 * GAP)

@@ -63,7 +63,7 @@ class PracticeSetup(HangmanScreen):
         self.store(spelling=spelling)
         self.refresh()
 
-    def looks(self, is_spelling: bool) -> list[Widget | None]:
+    def look_choices(self, is_spelling: bool) -> list[Widget | None]:
         return [
             None if is_spelling else field(_("Picture"), self.picture_choice("picture")),
             Switch("small", self.stored.small_letters, self._set_case, _("Small letters")),
@@ -88,7 +88,7 @@ class PracticeSetup(HangmanScreen):
         spelling = Switch("spelling", is_spelling, self._set_spelling, _("Spell whole words"))
         form = Panel(
             Label(self.words.title, BODY.strong, "accent", verbatim=True),
-            Scroll("form", Label(how, ink="muted"), spelling, *self.looks(is_spelling)),
+            Scroll("form", Label(how, ink="muted"), spelling, *self.look_choices(is_spelling)),
             self.start_buttons(),
             gap=1.5 * GAP,
         )

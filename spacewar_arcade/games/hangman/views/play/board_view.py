@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from arcade import key
 
-from spacewar_arcade.games.hangman.drawing.effects import Effects
+from spacewar_arcade.games.hangman.drawing.effects import BoardAnimations
 from spacewar_arcade.games.hangman.rules.numbers import HangmanNumbers
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import BuyHint, Event, GoOn, Guess, Guessed
@@ -38,11 +38,11 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
 
     def __init__(self, flow: MatchFlow[Any, Event, SeenT]) -> None:
         super().__init__(flow)
-        self.effects = Effects(self._sound)
+        self.effects = BoardAnimations(self._sound)
         self.particles = Particles()
-        self.last: Guessed | None = None
+        self.last_guess: Guessed | None = None
         self._board: Chalkboard | SpellingBoard | None = None
-        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+        self.reset_focus()
 
     @property
     def numbers(self) -> HangmanNumbers:
@@ -56,7 +56,11 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
     def is_skipping(self) -> bool:
         return False
 
-    def hint_words(self) -> str:
+    def reset_focus(self) -> None:
+        """Puts the focus on the board, or on the button that leads on once the word is over."""
+        self.layer.focus_key = "go-on" if self.seen.board.is_over else "board"
+
+    def hint_key_words(self) -> str:
         return pgettext("key does", "Hint, for the bonus")
 
     def _sound(self, name: str) -> None:
@@ -92,11 +96,11 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
 
     def button_commands(self) -> dict[str, Command]:
         board = self.seen.board
-        has_hint_to_buy = board.has_hint and not board.shows_hint and not board.is_over
+        has_hint_to_buy = board.has_hidden_hint and not board.is_over
         if self.is_handing_over or self.is_watching or not has_hint_to_buy:
             return {}
         buy = partial(self.play, BuyHint())
-        return {"righttrigger": Command(self.hint_words(), buy)}
+        return {"righttrigger": Command(self.hint_key_words(), buy)}
 
     def handle_letter(self, letter: str) -> bool:
         if not letter.isspace() and letter.isprintable():
@@ -138,7 +142,7 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
         super().table_changed()
         if self.table.has_jumped:
             self.effects.finish()
-            self.last = None
+            self.last_guess = None
         if self.seen.board.is_over:
             self.layer.focus_key = "go-on"
         elif not self.seen.board.guessed:
@@ -148,31 +152,36 @@ class BoardView(MatchView[Any, Event, SeenT], HangmanScreen):
         for event in events:
             self.effects.start(event, self.seen.board)
         guesses = [event for event in events if isinstance(event, Guessed)]
-        self.last = guesses[0] if guesses else None
+        self.last_guess = guesses[0] if guesses else None
         if self.is_skipping:
             self.effects.finish()
             return
         if self.window.reduced_motion:
             self.effects.stroke.finish()
             self.effects.wipe.finish()
-        if self.last:
-            self._sparkle(self.last)
+        if self.last_guess:
+            self._sparkle(self.last_guess)
 
     def _sparkle(self, guess: Guessed) -> None:
         """Throws sparks from the letters that were found, or from all of a solved word."""
-        if self._board and (sparkle := self.window.emitter("hangman-sparkle")):
+        sparkle = self.window.emitter("hangman-sparkle")
+        if self._board and sparkle:
             for place, slot in self._board.slots.items():
                 if self.seen.board.is_solved or place in guess.places:
                     self.particles.emit(sparkle, (slot.x, slot.y))
+
+    def _shed_dust(self, seconds: float) -> None:
+        if not (self._board and self._board.chalk_tip):
+            return
+        if dust := self.window.emitter("hangman-dust"):
+            self.particles.emit(dust, self._board.chalk_tip, seconds=seconds)
 
     def advance(self, seconds: float) -> None:
         paced = seconds * self.window.home.display.values.animation_speed / 100
         if self.effects.are_running or len(self.particles):
             self.window.redraw()
             self.particles.advance(seconds)
-            tip = self._board.chalk_tip if self._board else None
-            if tip and (dust := self.window.emitter("hangman-dust")):
-                self.particles.emit(dust, tip, seconds=seconds)
+            self._shed_dust(seconds)
             if self.effects.advance(paced):
                 self.refresh()
         if not self.table.outcome:  # the last word stays up until the player has read it

@@ -9,19 +9,13 @@ from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.hangman.content.pictures import ChalkPicture
 from spacewar_arcade.games.hangman.content.stroke_paths import SIZE
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.drawing.effects import Effects
+from spacewar_arcade.games.hangman.drawing.effects import BoardAnimations
 from spacewar_arcade.games.hangman.drawing.hints import paint_picture_card, paint_written_hint
 from spacewar_arcade.games.hangman.drawing.letter_slots import slot_rects
-from spacewar_arcade.games.hangman.drawing.slate import (
-    CHALK,
-    FAINT,
-    GREEN,
-    PINK,
-    YELLOW,
-    Drawing,
-    write,
-)
-from spacewar_arcade.games.hangman.rules.observation import Observation, RoundBoard
+from spacewar_arcade.games.hangman.drawing.picture_painter import PicturePainter
+from spacewar_arcade.games.hangman.drawing.slate import CHALK, FAINT, GREEN, PINK, YELLOW, write
+from spacewar_arcade.games.hangman.rules.observation import Observation
+from spacewar_arcade.games.hangman.views.play.board_parts import band_of, drawn_picture, text_zoom
 from spacewar_arcade.i18n import _, ngettext, number, signed
 from spacewar_arcade.ui.render.canvas import XY, Canvas, blend, inset
 from spacewar_arcade.ui.render.look import look
@@ -29,9 +23,6 @@ from spacewar_arcade.ui.render.shaping import reads_rtl
 from spacewar_arcade.ui.widgets import Control
 from spacewar_arcade.ui.widgets.base import window
 
-# Text has the sizes given below on a board with this much room, and scales with the board.
-_USUAL_WIDTH = 560
-_USUAL_HEIGHT = 300
 # These are shares of the board's height.
 _ABOVE_WORD = 0.75
 _ABOVE_LONG_WORD = 0.64
@@ -54,23 +45,6 @@ _LETTER_DROP = 0.3  # A letter that was found falls into place from this high.
 _DROP_TIME = 0.25  # the share of its animation in which it does so
 
 
-def band_of(rect: Rect, start: float, end: float) -> Rect:
-    """Returns a band of a rectangle, from one share of its height to another, from the top."""
-    return LRBT(rect.left, rect.right, rect.top - rect.height * end, rect.top - rect.height * start)
-
-
-def text_zoom(room: Rect) -> float:
-    zoom = min(room.height / _USUAL_HEIGHT, room.width / _USUAL_WIDTH)
-    return max(1, zoom) if look().is_text_large else zoom
-
-
-def drawn_picture(board: RoundBoard) -> str | None:
-    """Returns the hint's picture, unless this computer lacks it, as it may for a shared replay."""
-    if board.picture and not window().drawing.textures.is_missing(board.picture):
-        return board.picture
-    return None
-
-
 def _star_places(row: Rect, count: int) -> tuple[list[XY], float]:
     """Returns the centres of that many marks in the middle of a row, and the room for each."""
     step = min(row.width / count, row.height, _WIDEST_STAR)
@@ -86,7 +60,7 @@ class Chalkboard(Control):
         self,
         seen: Observation,
         picture: ChalkPicture,
-        effects: Effects,
+        effects: BoardAnimations,
         hurry: Callable[[], None],
         is_lesson: bool = False,
         typed: str | None = None,
@@ -128,7 +102,7 @@ class Chalkboard(Control):
         picture_width, picture_height = SIZE
         whole_width = top.height * picture_width / picture_height + _PICTURE_MARGIN
         width = min(top.width * picture_share, whole_width)
-        self._drawing = Drawing(self._picture, LBWH(top.left, top.bottom, width, top.height))
+        self._drawing = PicturePainter(self._picture, LBWH(top.left, top.bottom, width, top.height))
         self._notes = inset(LRBT(top.left + width, top.right, top.bottom, top.top), 8, 2)
         if self._hint_picture:
             notes = self._notes
@@ -140,7 +114,7 @@ class Chalkboard(Control):
         widest = _WIDEST_LESSON_SLOT if self._is_lesson else _WIDEST_SLOT
         self.slots = slot_rects(self._board.pattern, word, widest, self._is_rtl)
 
-    def _parts(self, wrong: int) -> float:
+    def _parts_drawn(self, wrong: int) -> float:
         return self._picture.parts_drawn(wrong, self._board.limit)
 
     def paint(self, canvas: Canvas) -> None:
@@ -150,7 +124,7 @@ class Chalkboard(Control):
         drawn = len(board.wrong_guesses)
         if self._effects.stroke.is_running:  # `paint_live` is drawing the last one.
             drawn -= 1
-        self._drawing.paint(canvas, self._parts(drawn))
+        self._drawing.paint(canvas, self._parts_drawn(drawn))
         if self._hint_picture:
             paint_picture_card(canvas, self._hint_picture, self._card)
         if self._typed is not None:
@@ -162,7 +136,7 @@ class Chalkboard(Control):
         else:
             self._paint_guesses(canvas)
 
-    def _say(
+    def _write_note(
         self, canvas: Canvas, text: str, colour: RGB, size: float, band: tuple[float, float]
     ) -> None:
         """Writes a note in a band, which is given as shares of the notes' height from the top."""
@@ -171,15 +145,17 @@ class Chalkboard(Control):
     def _paint_typed(self, canvas: Canvas, typed: str) -> None:
         top = 0 if self._board.hint else 0.25  # The hint takes the lower half.
         box = band_of(self._notes, top, top + 0.46)
-        text = "".join(cell.shown for cell in self._seen.alphabet.cells(typed))
+        text = "".join(self._seen.alphabet.shown_letters(typed))
         canvas.box(box, YELLOW, radius=10, stroke=2)
         write(canvas, f"{text}_", inset(box, 4), 44 * self._text_scale, YELLOW, verbatim=True)
         self._paint_hint(canvas)
 
     def _paint_defeat(self, canvas: Canvas) -> None:
         top = 0 if self._board.hint else 0.2  # The hint takes the lower half.
-        self._say(canvas, _("Out of guesses"), PINK, size=36, band=(top, top + 0.3))
-        self._say(canvas, _("This was the word."), FAINT, size=18, band=(top + 0.3, top + 0.48))
+        self._write_note(canvas, _("Out of guesses"), PINK, size=36, band=(top, top + 0.3))
+        self._write_note(
+            canvas, _("This was the word."), FAINT, size=18, band=(top + 0.3, top + 0.48)
+        )
         self._paint_hint(canvas)
 
     def _paint_guesses(self, canvas: Canvas) -> None:
@@ -194,7 +170,7 @@ class Chalkboard(Control):
         if look().is_text_large and not board.hint:
             text_band = (0, 0.45)
             star_band = (0.5, 0.95)
-        self._say(canvas, text, colour, size=24, band=text_band)
+        self._write_note(canvas, text, colour, size=24, band=text_band)
         places, side = _star_places(band_of(self._notes, *star_band), board.limit)
         for index, at in enumerate(places):
             if index < len(board.wrong):
@@ -212,16 +188,17 @@ class Chalkboard(Control):
 
     def _paint_hint(self, canvas: Canvas) -> None:
         if hint := self._board.hint:
-            paint_written_hint(
-                canvas, hint, band_of(self._notes, *_HINT_BAND), 19 * self._text_scale
-            )
+            box = band_of(self._notes, *_HINT_BAND)
+            paint_written_hint(canvas, hint, box, size=19 * self._text_scale)
 
     def _paint_bonus(self, canvas: Canvas) -> None:
         board = self._board
-        self._say(canvas, _("Well done!"), GREEN, size=38, band=(0, 0.26))
+        self._write_note(canvas, _("Well done!"), GREEN, size=38, band=(0, 0.26))
         if not board.bonus:
             if not self._is_lesson:
-                self._say(canvas, _("No bonus this round."), FAINT, size=18, band=(0.3, 0.48))
+                self._write_note(
+                    canvas, _("No bonus this round."), FAINT, size=18, band=(0.3, 0.48)
+                )
             self._paint_hint(canvas)
             return
         counted = board.guesses_left - self._effects.uncounted
@@ -233,9 +210,9 @@ class Chalkboard(Control):
             points=self._seen.numbers.points.bonus,
             round=board.round,
         )
-        self._say(canvas, working, FAINT, size=18, band=(0.5, 0.68))
+        self._write_note(canvas, working, FAINT, size=18, band=(0.5, 0.68))
         bonus = _("Bonus {points}", points=number(counted * board.bonus_each))
-        self._say(canvas, bonus, YELLOW, size=36, band=(0.68, 0.96))
+        self._write_note(canvas, bonus, YELLOW, size=36, band=(0.68, 0.96))
 
     def _paint_counted_stars(self, canvas: Canvas, counted: int) -> None:
         """Paints a star for each guess left. It lights up as it is counted into the bonus."""
@@ -252,8 +229,8 @@ class Chalkboard(Control):
         self._paint_word(canvas)
         self.chalk_tip = None
         if effects.stroke.is_running:
-            start = self._parts(wrong - 1)
-            end = self._parts(wrong)
+            start = self._parts_drawn(wrong - 1)
+            end = self._parts_drawn(wrong)
             reached = start + (end - start) * effects.stroke.share
             self.chalk_tip = self._drawing.paint_stroke(canvas, start, reached)
         if effects.wipe.is_running:
@@ -339,6 +316,5 @@ class Chalkboard(Control):
             progress = self._effects.letters.share
             rise = 0 if window().reduced_motion else _POINTS_RISE * progress
             above = XYWH(slot.x, slot.top + 4 + rise, width=90, height=32)
-            write(
-                canvas, signed(found.points), above, size=21, colour=YELLOW, alpha=1 - progress**3
-            )
+            alpha = 1 - progress**3
+            write(canvas, signed(found.points), above, size=21, colour=YELLOW, alpha=alpha)

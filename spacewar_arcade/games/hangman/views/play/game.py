@@ -6,7 +6,7 @@ from arcade import Rect, key
 
 from spacewar_arcade.engine.rules import HUMAN, Seat
 from spacewar_arcade.games.hangman.drawing import slate
-from spacewar_arcade.games.hangman.drawing.podium import PodiumPlayer, paint_player
+from spacewar_arcade.games.hangman.drawing.podium import paint_figure
 from spacewar_arcade.games.hangman.options import seat_name
 from spacewar_arcade.games.hangman.rules.observation import Observation
 from spacewar_arcade.games.hangman.rules.state import BuyHint, Dealt, Event, Guessed, Move
@@ -56,6 +56,10 @@ class HangmanGameView(BoardView[Observation]):
     def is_watching(self) -> bool:
         return self.seen.playing not in self.table.humans and not self.table.outcome
 
+    @property
+    def _is_bot_playing(self) -> bool:
+        return self.table.players[self.seen.playing] != HUMAN
+
     def _name(self, seat: Seat) -> str:
         return seat_name(self.seen.standings[seat].name, seat, self.table.players[seat])
 
@@ -99,7 +103,7 @@ class HangmanGameView(BoardView[Observation]):
     def build_table(self) -> Widget:
         space = GAP if self.is_compact else 1.5 * GAP
         main = self.board_and_keys(self._below_board(), space)
-        side = self._side().sized(_SIDE_WIDTH * max(1, look().font_scale * 0.92))
+        side = self._side_panel().sized(_SIDE_WIDTH * max(1, look().font_scale * 0.92))
         body = Column(Row(main.growing(), side, gap=space, align="fill").growing(), pad=space)
         return Column(
             Centre(body, width=1200, height=760).growing(), self.footer(self._strip()), gap=0
@@ -116,22 +120,22 @@ class HangmanGameView(BoardView[Observation]):
             text = _("Next player") if seen.run_is_over else _("Next word")
         return self.go_on_button(text)
 
-    def _side(self) -> Widget:
+    def _side_panel(self) -> Widget:
         seen = self.seen
         board = seen.board
         compact = self.is_compact
         uncounted = self.effects.uncounted * board.bonus_each
         score = seen.standings[seen.playing].score - uncounted
         if seen.rounds is None:
-            round = _("Round {round}", round=board.round)
+            round_text = _("Round {round}", round=board.round)
             others = status.progress(seen, self._best)
         else:
-            round = _("Round {round} of {rounds}", round=board.round, rounds=seen.rounds)
+            round_text = _("Round {round} of {rounds}", round=board.round, rounds=seen.rounds)
             others = [Rule(), *status.standings(seen, self.table.players, uncounted)]
         title = Label(seen.title, SMALL.strong, "muted", verbatim=True)
         return Panel(
             Row(title.growing(), *self.help_and_pause(), gap=4),
-            Label(round, BODY.strong if compact else HEADING),
+            Label(round_text, BODY.strong if compact else HEADING),
             Column(
                 Label(_("Score"), SMALL, "muted"),
                 Label(number(score), HEADING if compact else TITLE, "accent", lines=1),
@@ -139,25 +143,24 @@ class HangmanGameView(BoardView[Observation]):
             ),
             Scroll(
                 "status",
-                None if board.is_over else status.figure(_("Bonus if solved"), board.bonus),
+                None if board.is_over else status.number_row(_("Bonus if solved"), board.bonus),
                 *others,
             ).growing(),
-            self._action(),
+            self._hint_or_skip_button(),
             pad=1.5 * GAP if compact else 2 * GAP,
             gap=GAP / 2 if compact else GAP,
         )
 
-    def _action(self) -> Widget | None:
+    def _hint_or_skip_button(self) -> Widget | None:
         board = self.seen.board
         small = self.is_compact
-        is_human = self.table.players[self.seen.playing] == HUMAN
-        if self.is_watching and (is_human or not self.table.to_act):
+        if self.is_watching and not (self._is_bot_playing and self.table.to_act):
             return None
         if self.is_watching:
             return Button("skip", _("Skip ahead"), self._skip, icon="skip", small=small)
         if board.hint:
             return say_hint_button(self.seen, small)
-        if board.is_over or board.shows_hint or not board.has_hint:
+        if board.is_over or not board.has_hidden_hint:
             return None
         return Button(
             "hint",
@@ -175,20 +178,20 @@ class HangmanGameView(BoardView[Observation]):
             ("F1", pgettext("key does", "Help")),
         ]
         if self.is_watching:
-            if self.table.players[self.seen.playing] != HUMAN:
+            if self._is_bot_playing:
                 hints.insert(0, (keys.space(), pgettext("key does", "Skip")))
         elif board.is_over:
             hints.insert(0, (keys.enter(), pgettext("key does", "Go on")))
         else:
-            if board.has_hint and not board.shows_hint:
-                hints.insert(0, ("F2", pgettext("key does", "Hint, for the bonus")))
+            if board.has_hidden_hint:
+                hints.insert(0, ("F2", self.hint_key_words()))
             guess = keys.enter() if self.window.controllers.is_in_use else self.letter_keys()
             hints.insert(0, (guess, pgettext("key does", "Guess")))
         return Strip(self.refusal or self._prompt(), hints, "warning" if self.refusal else "text")
 
     def _prompt(self) -> str:
         board = self.seen.board
-        last = self.last
+        last = self.last_guess
         name = self._name(self.seen.playing)
         letter = self.seen.alphabet.upper(last.letter) if last else ""
         if self.is_watching:
@@ -213,8 +216,7 @@ class HangmanGameView(BoardView[Observation]):
             slate.paint_slate(canvas, rect)
             room = slate.surface(rect)
             side = room.resize(width=room.width * 0.3).align_left(room.left)
-            player = PodiumPlayer(name="", is_robot=False, figure=self.seen.figure(seat))
-            paint_player(canvas, side, player)
+            paint_figure(canvas, side, self.seen.figure(seat))
             line = room.resize(width=room.width * 0.68).align_right(room.right)
             slate.write(canvas, self._name(seat), line, size=36, colour=slate.YELLOW, verbatim=True)
 
@@ -246,7 +248,6 @@ class HangmanGameView(BoardView[Observation]):
 
     def bots_may_move(self) -> bool:
         pause = _BOT_READS if self.seen.board.is_over else _BOT_PAUSE
-        is_a_bot = self.table.players[self.seen.playing] != HUMAN
-        if self.table.humans and not is_a_bot:  # people set their own pace
+        if self.table.humans and not self._is_bot_playing:  # People set their own pace.
             return True
         return self.is_skipping or self._waited >= pause

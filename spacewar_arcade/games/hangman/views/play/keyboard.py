@@ -24,22 +24,26 @@ _LETTER_SHARE = 0.54  # of a key's side
 _MOST_LETTER_SHARE = 0.7  # Large text takes no more of a key than this.
 
 
-class PlainKey(Control):
+class LetterKey(Control):
     """A key that can be pressed again and again."""
 
     def __init__(
-        self, letter: str, alphabet: Alphabet, take: Callable[[str], None], why_not: object = None
+        self,
+        letter: str,
+        alphabet: Alphabet,
+        on_press: Callable[[str], None],
+        why_not: object = None,
     ) -> None:
         super().__init__(f"key-{letter}", why_not=why_not)
         self._letter = letter
         self._alphabet = alphabet
-        self._take = take
+        self._on_press = on_press
 
     def own_name(self) -> str:
         return place_words(self._alphabet.upper(self._letter))
 
     def press(self) -> None:
-        self._take(self._letter)  # The letter has its own sound.
+        self._on_press(self._letter)  # The letter has its own sound.
 
     def paint(self, canvas: Canvas) -> None:
         share = min(_LETTER_SHARE * look().font_scale, _MOST_LETTER_SHARE)
@@ -62,7 +66,7 @@ class PlainKey(Control):
         return ink
 
 
-class Key(PlainKey):
+class GuessKey(LetterKey):
     """A key that shows whether its letter has been guessed."""
 
     def __init__(
@@ -100,9 +104,9 @@ class Key(PlainKey):
 
 
 class Keyboard(Widget):
-    def __init__(self, alphabet: Alphabet, keys: Iterable[PlainKey]) -> None:
+    def __init__(self, alphabet: Alphabet, keys: Iterable[LetterKey]) -> None:
         super().__init__(*keys)
-        self._onward = -1 if reads_rtl(alphabet.letters[0]) else 1
+        self._reading_direction = -1 if reads_rtl(alphabet.letters[0]) else 1
 
     def arrange(self) -> None:
         rect = self.rect
@@ -118,7 +122,7 @@ class Keyboard(Widget):
         for index, key in enumerate(self.parts):
             row, column = divmod(index, across)
             in_row = min(across, count - row * across)
-            x = rect.x + (column - (in_row - 1) / 2) * width * self._onward
+            x = rect.x + (column - (in_row - 1) / 2) * width * self._reading_direction
             y = rect.y - (row - (rows - 1) / 2) * height
             # The key is a little higher and shorter, to leave room for its side.
             key.place(XYWH(x, y + 1, width - _GAP, height - _GAP - 2))
@@ -127,10 +131,10 @@ class Keyboard(Widget):
 def guessing_keyboard(
     seen: Observation, guess: Callable[[str], None], why_not: object = None
 ) -> Keyboard:
-    keys = (Key(letter, seen, guess, why_not) for letter in seen.alphabet.letters)
+    keys = (GuessKey(letter, seen, guess, why_not) for letter in seen.alphabet.letters)
     return Keyboard(seen.alphabet, keys)
 
 
 def writing_keyboard(alphabet: Alphabet, extra: str, add: Callable[[str], None]) -> Keyboard:
     """Makes the keys for a whole word, with `extra` ones for accents and signs."""
-    return Keyboard(alphabet, (PlainKey(sign, alphabet, add) for sign in alphabet.letters + extra))
+    return Keyboard(alphabet, (LetterKey(sign, alphabet, add) for sign in alphabet.letters + extra))

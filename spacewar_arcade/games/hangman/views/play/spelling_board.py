@@ -11,7 +11,7 @@ from spacewar_arcade.games.hangman.drawing.hints import paint_picture_card, pain
 from spacewar_arcade.games.hangman.drawing.letter_slots import slot_rects
 from spacewar_arcade.games.hangman.drawing.slate import CHALK, GREEN, PINK, YELLOW, write
 from spacewar_arcade.games.hangman.lessons.observation import LessonObservation
-from spacewar_arcade.games.hangman.views.play.chalkboard import band_of, drawn_picture, text_zoom
+from spacewar_arcade.games.hangman.views.play.board_parts import band_of, drawn_picture, text_zoom
 from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.render.canvas import XY, Canvas, inset
 from spacewar_arcade.ui.render.look import GAP, look
@@ -40,8 +40,8 @@ class SpellingBoard(Control):
     ) -> None:
         """`task` says what to do, and `press` answers Enter."""
         super().__init__("board")
-        self._seen = seen
         self._board = seen.board
+        self._alphabet = seen.alphabet
         self._typed = typed
         self._task = task
         self._press = press
@@ -56,10 +56,7 @@ class SpellingBoard(Control):
         self._press()
 
     def on_click(self, x: float, y: float) -> None:
-        """A pupil who touches the board has not handed the word in by that."""
-
-    def _letters(self, text: str) -> list[str]:
-        return [cell.shown for cell in self._seen.alphabet.cells(text)]
+        """Does nothing, so that a pupil who touches the board does not hand the word in."""
 
     def arrange(self) -> None:
         room = slate.surface(self.rect)
@@ -68,10 +65,12 @@ class SpellingBoard(Control):
         side = min(top.height, top.width / 3) if self._picture else 0
         self._card = top.resize(width=side, height=side).align_left(top.left)
         self._notes = LRBT(top.left + side + 2 * GAP, top.right - GAP, top.bottom, top.top)
-        self._shown: list[str | None] = [*self._letters(self._board.word or self._typed)]
+        self._shown: list[str | None] = [
+            *self._alphabet.shown_letters(self._board.word or self._typed)
+        ]
         if not self._board.is_over:
             self._shown.append(None)  # The next letter goes here.
-        is_rtl = reads_rtl(self._seen.alphabet.letters[0])
+        is_rtl = reads_rtl(self._alphabet.letters[0])
         line = inset(band_of(room, _ABOVE_WORD, 1), 10, 0)
         self.slots = slot_rects(self._shown, line, _WIDEST_SLOT, is_rtl)
 
@@ -82,7 +81,7 @@ class SpellingBoard(Control):
             paint_picture_card(canvas, self._picture, self._card)
         board = self._board
         if board.wrong_words:
-            self._paint_mistake(canvas, self._letters(board.wrong_words[0]))
+            self._paint_mistake(canvas, self._alphabet.shown_letters(board.wrong_words[0]))
         elif board.is_solved:
             self._paint_notes(canvas, _("Well done!"), GREEN, size=38)
             self._paint_word(canvas, GREEN)
@@ -100,15 +99,9 @@ class SpellingBoard(Control):
     def _paint_mistake(self, canvas: Canvas, typed: list[str]) -> None:
         scale = self._text_scale
         write(canvas, _("Not quite. You spelt:"), band_of(self._notes, 0, 0.4), 26 * scale, PINK)
-        write(
-            canvas,
-            "".join(typed),
-            band_of(self._notes, 0.42, 0.95),
-            44 * scale,
-            PINK,
-            verbatim=True,
-        )
-        to_mend = places_to_mend(typed, self._letters(self._board.word or ""))
+        below = band_of(self._notes, 0.42, 0.95)
+        write(canvas, "".join(typed), below, 44 * scale, PINK, verbatim=True)
+        to_mend = places_to_mend(typed, self._alphabet.shown_letters(self._board.word or ""))
         self._paint_word(canvas, CHALK, to_mend)
 
     def _paint_word(self, canvas: Canvas, colour: RGB, marked: Collection[int] = ()) -> None:

@@ -37,7 +37,7 @@ def hint_words(board: RoundBoard) -> str:
 
 
 def letter_by_letter(seen: Observation, text: str) -> str:
-    letters = [place_words(cell.shown) for cell in seen.alphabet.cells(text)]
+    letters = map(place_words, seen.alphabet.shown_letters(text))
     return ", ".join(letters) or pgettext("letters", "None")
 
 
@@ -74,24 +74,29 @@ def position_words(board: RoundBoard) -> list[str]:
     return [word, _guesses_left_words(board)]
 
 
+def _verdict_words(seen: Observation, guess: Guessed) -> str:
+    letter = seen.alphabet.upper(guess.letter)
+    if guess.places:
+        return _("Yes, {letter}.", letter=letter)
+    if len(guess.letter) > 1:
+        return _("“{word}” is not the word.", word=guess.letter)
+    return _("No {letter}.", letter=letter)
+
+
+def _words_after_guess(board: RoundBoard, guess: Guessed) -> list[str]:
+    if board.is_over:
+        return position_words(board)
+    if guess.places:
+        return [pattern_words(board)]
+    return [_guesses_left_words(board)]
+
+
 def event_words(seen: Observation, events: Sequence[Event]) -> list[str]:
     board = seen.board
     told = []
     for event in events:
         if isinstance(event, Guessed):
-            letter = seen.alphabet.upper(event.letter)
-            if len(event.letter) > 1 and not event.places:
-                told.append(_("“{word}” is not the word.", word=event.letter))
-            elif event.places:
-                told.append(_("Yes, {letter}.", letter=letter))
-            else:
-                told.append(_("No {letter}.", letter=letter))
-            if board.is_over:
-                told += position_words(board)
-            elif event.places:
-                told.append(pattern_words(board))
-            else:
-                told.append(_guesses_left_words(board))
+            told += [_verdict_words(seen, event), *_words_after_guess(board, event)]
         elif isinstance(event, HintBought):
             told.append(hint_words(board))
         elif isinstance(event, Dealt):

@@ -14,7 +14,7 @@ from spacewar_arcade.ui.widgets import Bar, Column, Icon, Label, Row, Rule, Widg
 _RECENT = 8  # words that are listed
 
 
-def figure(name: str, value: int, ink: Ink = "text") -> Widget:
+def number_row(name: str, value: int, ink: Ink = "text") -> Widget:
     return Row(Label(name, SMALL, "muted").growing(), Label(number(value), BODY.strong, ink))
 
 
@@ -45,7 +45,7 @@ def standings(
     return rows
 
 
-def _next_step(seen: Observation) -> list[Widget]:
+def _next_round_warning(seen: Observation) -> list[Widget]:
     """Warns that the next round takes a guess away."""
     next_round = seen.board.round + 1
     limit = seen.numbers.limit(next_round)
@@ -63,10 +63,10 @@ def _next_step(seen: Observation) -> list[Widget]:
 def progress(seen: Observation, best: Result | None) -> list[Widget]:
     """Shows a player alone the score to beat, and the latest words."""
     words = seen.standings[0].words[: seen.standings[0].solved]
-    rows = [figure(_("Best score"), best.points)] if best else []
-    rows += _next_step(seen)
+    rows = [number_row(_("Best score"), best.points)] if best else []
+    rows += _next_round_warning(seen)
     if words:
-        rows += [Rule(), figure(_("Words solved"), len(words))]
+        rows += [Rule(), number_row(_("Words solved"), len(words))]
     for word in words[::-1][:_RECENT]:
         label = Label(word, SMALL, verbatim=True)
         rows.append(Row(Icon("check", "good", 13), label.growing(), gap=6))

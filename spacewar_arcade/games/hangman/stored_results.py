@@ -39,7 +39,7 @@ def results_of(table: Table[Any, Any, Observation]) -> list[Result]:
 
 
 def practice_result(report: Report) -> Result:
-    """Practice has no points and no top ten, but counts in the player's record."""
+    """Makes the result of a practice, which has no points but counts in the player's record."""
     solved = [word for word in report.words if word.is_solved]
     return Result(
         match_id=report.match_id,
