@@ -1,9 +1,9 @@
 """Prints the timer and medals that suit each shipped level, from the autopilot's run of it."""
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.bots.trials import fly, timing
+from spacewar_arcade.games.final_hope.bots.trials import autoplay, timing
 from spacewar_arcade.games.final_hope.game import GAME
-from spacewar_arcade.games.final_hope.rules.controls import TICKS
+from spacewar_arcade.games.final_hope.rules.controls import TICKS_A_SECOND
 
 # The time allowed, clocks included, as a multiple of the autopilot's, for each level.
 ALLOWANCES = (19.3, 3.5, 2.7, 2.3, 2.0, 1.8, 1.65, 1.5, 1.35)
@@ -13,6 +13,7 @@ if __name__ == "__main__":
     for site, allowance in zip(
         GAME.setups(Library(), 1), ALLOWANCES + ALLOWANCES_OF_ACT_2, strict=True
     ):
-        world = fly(site)
+        world = autoplay(site)
         timer, medals = timing(world, allowance)
-        print(f"{site.id}  {world.phase} in {world.ticks / TICKS:.1f}  time: {timer}  {medals}")
+        seconds = world.ticks / TICKS_A_SECOND
+        print(f"{site.id}  {world.phase} in {seconds:.1f}  time: {timer}  {medals}")

@@ -8,9 +8,9 @@ import statistics
 from dataclasses import replace
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.bots.trials import fly
+from spacewar_arcade.games.final_hope.bots.trials import autoplay
 from spacewar_arcade.games.final_hope.endless.run import EndlessRun, RunProgression, RunRules
-from spacewar_arcade.games.final_hope.rules.controls import TICKS
+from spacewar_arcade.games.final_hope.rules.controls import TICKS_A_SECOND
 
 LEVELS_A_SEED = 20
 
@@ -22,8 +22,8 @@ def play(name: str, rules: RunRules, upgrades: tuple[str, ...], seed: int, count
     for index in range(count):
         later_seed, cleared = divmod(index, LEVELS_A_SEED)
         run = EndlessRun("run", seed + later_seed, rules, cleared=cleared, upgrades=upgrades)
-        world = fly(progression.level_map(run))
-        seconds.append(world.ticks / TICKS)
+        world = autoplay(progression.level_map(run))
+        seconds.append(world.ticks / TICKS_A_SECOND)
         if world.phase == "won":
             finished += 1
     mean = statistics.mean(seconds)

@@ -15,7 +15,7 @@ from spacewar_arcade.games.final_hope.endless.generator import generate
 from spacewar_arcade.games.final_hope.endless.plan import read_plan
 from spacewar_arcade.games.final_hope.info import INFO
 from spacewar_arcade.games.final_hope.kinds import KINDS
-from spacewar_arcade.games.final_hope.options import Preferences
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
 from spacewar_arcade.games.final_hope.parts.record import HopeRecord
 from spacewar_arcade.games.final_hope.parts.runs import EndlessRuns
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
@@ -23,15 +23,15 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
 
 
-def _levels_asked_for(library: Library, options: Preferences) -> list[LevelMap]:
+def _levels_asked_for(library: Library, options: FinalHopeOptions) -> list[LevelMap]:
     if options.level:
         level_map, _library = find_level_map(library, options.level)
         return [level_map]
     return [read_level_map(library, name) for name in level_names(library).values()]
 
 
-class AutopilotSimulation(Simulation[Preferences, LevelMap]):
-    def play_alone(self, library: Library, options: Preferences, seed: int) -> SimReport:
+class AutopilotSimulation(Simulation[FinalHopeOptions, LevelMap]):
+    def play_alone(self, library: Library, options: FinalHopeOptions, seed: int) -> SimReport:
         count = options.generated
         if not count:
             level_maps = _levels_asked_for(library, options)
@@ -46,16 +46,18 @@ class AutopilotSimulation(Simulation[Preferences, LevelMap]):
         return trials.report(generated, count)
 
 
-class FinalHope(Game[Preferences, LevelMap]):
+class FinalHope(Game[FinalHopeOptions, LevelMap]):
     info = INFO
-    options = Preferences
+    options = FinalHopeOptions
     kinds = KINDS
     scaffolds = (LEVEL,)
     record = HopeRecord()
     runs = EndlessRuns()
     simulation = AutopilotSimulation()
 
-    def setups_for(self, library: Library, players: int, options: Preferences) -> list[LevelMap]:
+    def setups_for(
+        self, library: Library, players: int, options: FinalHopeOptions
+    ) -> list[LevelMap]:
         return _levels_asked_for(library, options)
 
 

@@ -5,12 +5,14 @@ from datetime import date
 from spacewar_arcade.engine.daily import DailyChallenge, stored_day
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.tally import games_played
-from spacewar_arcade.games.final_hope.options import Preferences
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
 from spacewar_arcade.i18n import Message, msg, nmsg, pmsg
 from spacewar_arcade.storage.scores import Result, Scores
 
-MODE = "mode/"  # The variant of a result starts with this, unless it is that of one level.
-_DAILY = f"{MODE}daily/"  # That of a daily run starts with this, and ends with its day.
+MODE_PREFIX = "mode/"  # The variant of a result starts with this, unless it is that of one level.
+ENDLESS_VARIANT = f"{MODE_PREFIX}endless"
+ACT_PREFIX = f"{MODE_PREFIX}act/"  # The act's number follows.
+_DAILY_PREFIX = f"{MODE_PREFIX}daily/"  # The day follows.
 # A lost attempt has no place in any list, so it is stored under a game id of its own.
 LOSSES_SCORED_AS = "final-hope-lost"
 
@@ -23,7 +25,7 @@ def _attempts_made(scores: Scores) -> Message | None:
 def _levels_finished(scores: Scores, game_id: str) -> Message | None:
     """Counts the player's levels. Until the first, it counts their runs or their attempts."""
     everything = scores.results(game_id)
-    results = [result for result in everything if not result.variant.startswith(MODE)]
+    results = [result for result in everything if not result.variant.startswith(MODE_PREFIX)]
     if not results:
         return games_played(everything) or _attempts_made(scores)
     finished = {result.variant for result in results}
@@ -55,12 +57,12 @@ class DailyEndlessRun(DailyChallenge[int]):
         return day.toordinal()
 
     def variant(self, day: date) -> str:
-        return f"{_DAILY}{day}"
+        return f"{_DAILY_PREFIX}{day}"
 
     def day_of(self, result: Result) -> date | None:
-        if not result.variant.startswith(_DAILY):
+        if not result.variant.startswith(_DAILY_PREFIX):
             return None
-        return stored_day(result.variant.removeprefix(_DAILY))
+        return stored_day(result.variant.removeprefix(_DAILY_PREFIX))
 
     def describe(self, result: Result) -> Message:
         levels = result.detail.get("levels")
@@ -75,7 +77,7 @@ INFO = GameInfo(
     title=pmsg("game", "Final Hope"),
     pitch=msg("Carry the last light through the dark."),
     picture="assets/images/cards/final-hope.jpg",
-    options=Preferences,
+    options=FinalHopeOptions,
     record_line=_levels_finished,
     daily=DAILY_RUN,
 )

@@ -1,9 +1,9 @@
 """The files of Final Hope that `check` and `show` understand."""
 
-from spacewar_arcade.content.kinds import Kind
+from spacewar_arcade.content.kinds import Kind, showing
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.games.final_hope.content import tuning_file
-from spacewar_arcade.games.final_hope.content.levels import read_level_map
+from spacewar_arcade.games.final_hope.content.levels import PATTERN, read_level_map
 from spacewar_arcade.games.final_hope.endless import plan
 from spacewar_arcade.games.final_hope.rules.levels.model import Level
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
@@ -16,8 +16,8 @@ def _read_level(library: Library, name: str) -> Level:
 KINDS = (
     Kind(
         "level",
-        "assets/levels/*.yaml",
-        lambda library, name: _read_level(library, name).shown(),
+        PATTERN,
+        showing(_read_level),
         model=Level,
         texts=_read_level,
         is_layered=True,
@@ -25,14 +25,14 @@ KINDS = (
     Kind(
         tuning_file.KIND,
         tuning_file.PATTERN,
-        lambda library, name: tuning_file.read_tuning(library, name).shown(),
+        showing(tuning_file.read_tuning),
         model=Tuning,
         is_layered=True,
     ),
     Kind(
         plan.KIND,
         plan.PATTERN,
-        lambda library, name: plan.read_plan(library, name).shown(),
+        showing(plan.read_plan),
         model=plan.EndlessPlan,
         texts=plan.read_plan,
         is_layered=True,

@@ -8,7 +8,7 @@ from spacewar_arcade.engine.options import Flag, Options
 from spacewar_arcade.i18n import msg
 
 
-class Preferences(Options):
+class FinalHopeOptions(Options):
     retired = ("initials",)
 
     level: Annotated[str, Flag(msg("A level's file, or the id of an installed level."))] = Field(

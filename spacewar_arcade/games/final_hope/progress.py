@@ -8,7 +8,7 @@ from datetime import date
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.engine.parts.record import TOP
 from spacewar_arcade.games.final_hope.content.levels import acts_in, missions_in
-from spacewar_arcade.games.final_hope.info import INFO, LOSSES_SCORED_AS, MODE
+from spacewar_arcade.games.final_hope.info import ACT_PREFIX, INFO, LOSSES_SCORED_AS
 from spacewar_arcade.games.final_hope.rules.attempt import Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Level, Medal
@@ -18,7 +18,7 @@ from spacewar_arcade.storage.scores import Result, Scores
 
 def act_variant(act: int) -> str:
     """Returns the variant under which the timed runs of an act are stored."""
-    return f"{MODE}act/{act}"
+    return f"{ACT_PREFIX}{act}"
 
 
 def medal_of(result: Result) -> Medal | None:

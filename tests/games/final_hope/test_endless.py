@@ -10,7 +10,7 @@ from spacewar_arcade.games.final_hope.endless.run import EndlessRun, RunProgress
 from spacewar_arcade.games.final_hope.rules.levels.checks import check_level
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
-from spacewar_arcade.games.final_hope.views.playing.upgrade_figures import NAMES, upgrade_figures
+from spacewar_arcade.games.final_hope.views.playing.upgrade_numbers import NAMES, upgrade_numbers
 
 OWN = "rules/final_hope/endless/standard.yaml"
 
@@ -86,7 +86,7 @@ def test_a_combination_comes_once_with_its_last_part():
 def test_every_upgrade_has_numbers_to_show_and_every_number_a_name():
     rules = RunProgression(RunRules.read(Library(), False))
     run = EndlessRun("run", 1, None, upgrades=("pack",))
-    shown = {id: upgrade_figures(rules.offer(run, id)) for id in rules.plan.upgrades}
+    shown = {id: upgrade_numbers(rules.offer(run, id)) for id in rules.plan.upgrades}
     assert all(shown.values())
     assert [figure.value for figure in shown["pack"] + shown["watch"]] == ["120 → 140", "+6 s"]
     assert NAMES.keys() == Tuning.model_fields.keys()

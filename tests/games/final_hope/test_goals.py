@@ -4,14 +4,16 @@ import pytest
 from pymunk import Vec2d
 
 from spacewar_arcade.api import ProblemError
-from spacewar_arcade.games.final_hope.rules.controls import TICKS, Keys
+from spacewar_arcade.games.final_hope.rules.controls import TICKS_A_SECOND, Keys
 
 RUN = Keys.RIGHT | Keys.RUN
 
 
 def wait(world, seconds, keys=Keys.NONE):
     world.phase = "playing" if world.phase == "ready" else world.phase
-    return [event.what for _ in range(round(seconds * TICKS)) for event in world.step(keys)]
+    return [
+        event.what for _ in range(round(seconds * TICKS_A_SECOND)) for event in world.step(keys)
+    ]
 
 
 def put(world, at, power=None):
@@ -72,7 +74,7 @@ def test_the_boss_is_hurt_only_by_a_charged_run_while_it_is_spent(make_world, po
     world = make_world(boss={"route": [[120, 100]], "hits": 1}, power=100)
     boss = world.goals.boss
     assert wait(world, 4.2) == ["dive", "crash"]
-    assert boss.act == "spent"
+    assert boss.phase == "spent"
     put(world, boss.at - (130, 0), power)
     world.pickups.clear()
     world.physics.loose_near = lambda _distance: []

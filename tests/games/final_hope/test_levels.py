@@ -1,12 +1,13 @@
 import json
 import re
 import shutil
+from itertools import product
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from spacewar_arcade.games.final_hope.bots.trials import fly
+from spacewar_arcade.games.final_hope.bots.trials import autoplay
 from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.content.levels import find_level_map, load_shelf, missions_in
 from spacewar_arcade.games.final_hope.content.mask_file import read_mask
@@ -107,7 +108,7 @@ def test_a_spark_out_of_reach_is_only_a_warning(run, level):
     ],
 )
 def test_the_autopilot_finishes_levels_it_has_never_seen(level, library, keys):
-    assert fly(find_level_map(library, str(level(**keys)))[0]).phase == "won"
+    assert autoplay(find_level_map(library, str(level(**keys)))[0]).phase == "won"
 
 
 def test_sim_plays_a_file_and_tells_of_a_level_it_cannot_finish(run, level):
@@ -168,7 +169,7 @@ def test_the_level_in_the_guide_can_be_won(write, library):
     guide = (ROOT / "docs/final-hope-levels.md").read_text("utf-8")
     path = write("drafts/crater.yaml", re.search("```yaml\n(.*?)```", guide, re.S)[1])
     shutil.copy(ROOT / "tests/fixtures/final_hope/v1/assets/levels/crater.png", path.parent)
-    assert fly(find_level_map(library, str(path))[0]).phase == "won"
+    assert autoplay(find_level_map(library, str(path))[0]).phase == "won"
     assert library.warnings == []
 
 
@@ -210,3 +211,27 @@ def test_a_finding_has_the_places_of_what_it_is_about(library, change, marked):
     draft = LevelDraft.blank(library, "Yard").but(**change)
     [finding] = draft.findings
     assert list(finding.at) == draft.level_map.places(marked)
+
+
+def findings_of(library, path):
+    return LevelDraft.of(library.with_mount("drafts", path.parent), "drafts/yard.yaml").findings
+
+
+def test_a_speckled_mask_is_marked_where_it_is_worst(level, library):
+    def speckle_the_right(pen):
+        pen.point([(x, y) for x in range(100, 300) for y in range(x % 2, 200, 2)], "black")
+
+    [finding] = findings_of(library, level(speckle_the_right))
+    [place] = finding.at
+    assert "too speckled" in str(finding.why)
+    assert 400 < place.x < 1200
+
+
+def test_of_too_many_brittle_walls_the_smallest_is_marked(level, library):
+    def paint_walls(pen):
+        for x, y in product(range(100, 200, 10), range(50, 150, 10)):
+            pen.rectangle((x, y, x + 4, y + 4), "red")
+        pen.point((250, 100), "red")
+
+    [finding] = findings_of(library, level(paint_walls))
+    assert finding.at == [(1002, 398)]

@@ -134,7 +134,7 @@ def test_a_level_is_painted_timed_tried_and_saved_as_plain_files(driver, library
     driver.click_at(*spot((350, 250)), button=4)
     driver.click("tab-goal")
     driver.click("suggest")
-    driver.until(lambda: not editor.flight)
+    driver.until(lambda: not editor.autopilot_job)
     driver.click("try")
     win(driver)
     driver.click("save")

@@ -5,7 +5,7 @@ from spacewar_arcade.games.final_hope.content.levels import find_level_map
 from spacewar_arcade.games.final_hope.endless.run import RunProgression, RunRules
 from spacewar_arcade.games.final_hope.endless.run_store import FORMAT
 from spacewar_arcade.games.final_hope.ghosts import read_ghost
-from spacewar_arcade.games.final_hope.options import Preferences
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
 from spacewar_arcade.games.final_hope.progress import PlayerProgress
 from spacewar_arcade.games.final_hope.rules.levels.checks import check_level
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
@@ -27,7 +27,7 @@ def test_the_first_formats_open_whole(folder):
     assert kinds == ["BUILDING", "BRITTLE", "ROAD", "ICE", "MUD", "DRAIN"]
     assert level_map.surface(level_map.place((200, 120))) == Surface.ROCK
 
-    preferences = home.game_settings("final-hope", Preferences)
+    preferences = home.game_settings("final-hope", FinalHopeOptions)
     assert (preferences.key_run, preferences.ghost) == ("SPACE", False)
 
     progress = PlayerProgress(home.scores)

@@ -3,7 +3,7 @@
 import pytest
 
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.games.final_hope.bots.trials import fly
+from spacewar_arcade.games.final_hope.bots.trials import autoplay
 from spacewar_arcade.games.final_hope.endless.plan import read_plan
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from spacewar_arcade.games.final_hope.rules.gear_rules import throw_target
@@ -160,6 +160,6 @@ def test_a_surge_sends_a_load_at_once(make_world):
 
 @pytest.mark.parametrize("tool", ALL_TOOLS)
 def test_the_autopilot_is_quicker_with_each_tool(make_world, tool):
-    bare, equipped = (fly(make_world(rules={tool: count}).level_map) for count in (0, 1))
+    bare, equipped = (autoplay(make_world(rules={tool: count}).level_map) for count in (0, 1))
     assert bare.phase == equipped.phase == "won"
     assert equipped.ticks < bare.ticks

@@ -3,8 +3,8 @@
 import pytest
 from arcade import key
 
-from spacewar_arcade.games.final_hope.options import Preferences
-from spacewar_arcade.games.final_hope.views.input.keyboard import bindings
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
+from spacewar_arcade.games.final_hope.views.input.bindings import bindings
 from tests.support.gamepad import Gamepad
 from tests.support.tour.final_hope import SEED_THAT_OFFERS_A_THROW, lose, start_with
 
@@ -56,7 +56,7 @@ def test_a_late_dash_does_not_skip_the_end_of_a_level(driver, world):
 
 
 def test_a_key_that_a_player_had_bound_keeps_its_job(driver):
-    bound = bindings(Preferences(key_run="SPACE", key_up="E"))
+    bound = bindings(FinalHopeOptions(key_run="SPACE", key_up="E"))
     assert (bound["key_run"], bound["key_up"], bound["key_drop"]) == ("SPACE", "E", "F")
     assert len(set(bound.values())) == len(bound)
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from spacewar_arcade.games.final_hope.options import Preferences
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from tests.support.tour.final_hope import Hands, win
 
@@ -137,7 +137,7 @@ def test_keys_are_rebound_and_swapped(play):
     driver.press("UP")
     assert "That key has its own job" in driver.reads()
     driver.press("RSHIFT", "ESCAPE", "ESCAPE", "ESCAPE")
-    stored = driver.home.game_settings("final-hope", Preferences)
+    stored = driver.home.game_settings("final-hope", FinalHopeOptions)
     assert (stored.key_down, stored.key_run) == ("LSHIFT", "S")
     send(driver, "press", "LSHIFT", "S")
     driver.wait(0.2)

@@ -1,4 +1,5 @@
 import math
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -307,3 +308,18 @@ def test_the_same_keys_give_the_same_run_at_any_frame_rate():
         assert state(attempt.world) == state(world)
     assert ghost_at(attempt.trail, 1499.99)[0].get_distance(world.runner.at) < 2
     assert ghost_at(attempt.trail, 1500) is None
+
+
+@pytest.mark.parametrize(("is_timed", "warnings"), [(True, 2), (False, 0)])
+def test_the_last_seconds_sound_only_while_the_timer_counts(
+    make_world, display, is_timed, warnings
+):
+    from spacewar_arcade.games.final_hope.views.sounds import WorldSounds
+
+    world = make_world(time=3)
+    world.is_timed = is_timed
+    played = []
+    sounds = WorldSounds(SimpleNamespace(effect=played.append), world)
+    while world.ticks_left:
+        sounds.hear(world.step(Keys.RIGHT))
+    assert len([name for name in played if name.endswith("hurry.wav")]) == warnings

@@ -17,11 +17,11 @@ from spacewar_arcade.games.final_hope.bots.reflexes import (
     is_overheard,
     urgent_place,
 )
-from spacewar_arcade.games.final_hope.bots.routes import STEP, CostField, Routes
+from spacewar_arcade.games.final_hope.bots.routes import NODE_SPACING, CostField, Routes
 from spacewar_arcade.games.final_hope.bots.steering import Steering
 from spacewar_arcade.games.final_hope.bots.tool_use import dash_key, throw_and_drop_keys
 from spacewar_arcade.games.final_hope.rules.controls import Keys
-from spacewar_arcade.games.final_hope.rules.levels.checks import PICK_UP
+from spacewar_arcade.games.final_hope.rules.levels.checks import PICKUP_REACH
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.things import Pickup, WellState
 from spacewar_arcade.games.final_hope.rules.world import World
@@ -40,7 +40,7 @@ _FEW_SPARKS = 4  # If this many sparks would do, and one is this near, it needs 
 _SPARK_NEAR = 400
 _WORTH_TOPPING_UP = 20  # It tops the pack up only if there is room for more power than this.
 _STORM_MARGIN = 3  # It wants to be at a well this many seconds before the storm.
-_CART_LEAD = 3 * STEP  # It aims this far ahead of the cart.
+_CART_LEAD = 3 * NODE_SPACING  # It aims this far ahead of the cart.
 _GENTLE_BEND = 0.7  # This is the cosine of 45 degrees. A lesser bend counts as straight.
 _KEEP_RUNNING = 0.6  # Once it runs, this share of `_WORTH_RUNNING` keeps it running.
 _SPEED_ON_ARRIVAL = 60  # On ice it slows to this speed as it nears its goal.
@@ -67,7 +67,7 @@ class Autopilot:
         self._world = world
         self._routes = Routes(world.level_map)
         self._steering = Steering(world)
-        self._reach = world.rules.reach - STEP
+        self._reach = world.rules.reach - NODE_SPACING
         self._source: PowerSource | None = None  # It is None on the way to the errand.
         self._is_loaded = False
         self._keys = Keys.NONE
@@ -140,9 +140,8 @@ class Autopilot:
         if next_leg.normalized().dot(way) > _GENTLE_BEND:
             straight_length += next_leg.length
         worth_running = _KEEP_RUNNING * _WORTH_RUNNING if world.runner.running else _WORTH_RUNNING
-        runs = is_barred(world, way) or (
-            straight_length > worth_running and self._may_run(cost_left)
-        )
+        wants_to_run = straight_length > worth_running and self._may_run(cost_left)
+        runs = wants_to_run or is_barred(world, way)
 
         speed = world.rules.run_speed if runs else world.rules.walk_speed
         if world.level_map.surface(at) == Surface.ICE and not runs:
@@ -186,7 +185,7 @@ class Autopilot:
         return source is not None and source.power > 0
 
     def _field_to(self, source: PowerSource) -> CostField:
-        reach = PICK_UP - STEP / 2 if isinstance(source, Pickup) else self._reach
+        reach = PICKUP_REACH - NODE_SPACING / 2 if isinstance(source, Pickup) else self._reach
         return self._routes.field(source.at, reach)
 
     def _nearest_spark(self) -> Pickup | None:
@@ -225,13 +224,9 @@ class Autopilot:
             return spark
         if is_last_load:
             # A few sparks nearby are quicker than a well.
-            if (
-                spark
-                and missing <= _FEW_SPARKS * spark.power
-                and spark.at.get_distance(at) < _SPARK_NEAR
-            ):
-                return spark
-            return well
+            if spark is None or missing > _FEW_SPARKS * spark.power:
+                return well
+            return spark if spark.at.get_distance(at) < _SPARK_NEAR else well
         cost_of_delivering = self._to_errand[here] + _STOP_COST
         least_rate = _TOP_UP_RATE_SHARE * world.spare / cost_of_delivering
         if room > _WORTH_TOPPING_UP and rate(well) > least_rate:

@@ -53,12 +53,12 @@ def urgent_place(world: World) -> Vec2d | None:
 def _place_against_boss(world: World, boss: Boss) -> Vec2d | None:
     at = world.runner.at
     away = at - boss.at
-    if boss.act == "spent" and world.spare > boss.plan.cost + 1 and away.length < _BOSS_NEAR:
+    if boss.phase == "spent" and world.spare > boss.plan.cost + 1 and away.length < _BOSS_NEAR:
         return boss.at
-    if boss.act == "swell" and away.length < BLAST_RADIUS + _BLAST_MARGIN:
+    if boss.phase == "swell" and away.length < BLAST_RADIUS + _BLAST_MARGIN:
         outward = away.normalized() if away.length else Vec2d(1, 0)
         return at + outward * _CLEAR
-    if boss.act in ("aim", "dive") and at.get_distance(boss.target) < _CLEAR:
+    if boss.phase in ("aim", "dive") and at.get_distance(boss.target) < _CLEAR:
         # It steps aside, to the side that is nearer to the boss's own ground.
         aside = (boss.target - boss.at).perpendicular_normal() * 1.5 * _CLEAR
         return min(boss.target + aside, boss.target - aside, key=boss.route[0].get_distance)

@@ -2,6 +2,7 @@
 
 import heapq
 import math
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 
 _CELLS_A_NODE = 3
-STEP = _CELLS_A_NODE * CELL  # Two nodes of the grid are this many points apart.
+NODE_SPACING = _CELLS_A_NODE * CELL  # Two nodes of the grid are this many points apart.
 _ELBOW_ROOM = 12  # With less room than this on each side of the runner, a place is cramped.
 # One point of the way costs 1 on soil, and this much elsewhere.
 _CRAMPED_COST = 1.5
@@ -68,15 +69,15 @@ def _cell_costs(level_map: LevelMap) -> NDArray[np.float64]:
     cost[spread(cells == Surface.MUD, radius=1)] = 1 / rules.mud_speed
     cost[spread(cells == Surface.DRAIN, radius=2)] = _DRAIN_COST
     cost[spread(cells == Surface.BRITTLE, radius=3)] = _BRITTLE_COST
-    cost[~level_map.room(_ELBOW_ROOM)] += _CRAMPED_COST
+    cost[~level_map.room_for_runner(_ELBOW_ROOM)] += _CRAMPED_COST
     # A node is open if the runner fits anywhere in it, so that no narrow gap is missed.
-    regions = patches(spread(level_map.room(), radius=_CELLS_A_NODE / 2))
+    regions = patches(spread(level_map.room_for_runner(), radius=_CELLS_A_NODE / 2))
     cost[regions != regions[level_map.cell(level_map.start)]] = math.inf
     return cost
 
 
 class Routes:
-    """A node is a square of cells, and is known by its index, counted row by row."""
+    """Finds ways through a level. A node is a square of cells, numbered row by row."""
 
     def __init__(self, level_map: LevelMap) -> None:
         # Each node takes the cost of its middle cell.
@@ -87,19 +88,18 @@ class Routes:
         self._rows = len(nodes)
         self._columns = len(nodes[0])
         self._cost: list[float] = nodes.ravel().tolist()
-        self._steps = [
-            (up * self._columns + across, STEP * math.hypot(up, across))
-            for up in (-1, 0, 1)
-            for across in (-1, 0, 1)
-            if up or across
-        ]
+        self._steps: list[tuple[int, float]] = []
+        for up, across in product((-1, 0, 1), repeat=2):
+            if up or across:
+                offset = up * self._columns + across
+                self._steps.append((offset, NODE_SPACING * math.hypot(up, across)))
         self._fields: dict[tuple[int, float], CostField] = {}
 
     def node(self, at: Vec2d | tuple[float, float]) -> int:
         """Returns the index of the nearest node inside the border."""
         x, y = at
-        row = min(max(int(y / STEP), 1), self._rows - 2)
-        column = min(max(int(x / STEP), 1), self._columns - 2)
+        row = min(max(int(y / NODE_SPACING), 1), self._rows - 2)
+        column = min(max(int(x / NODE_SPACING), 1), self._columns - 2)
         return row * self._columns + column
 
     def is_open(self, at: Vec2d) -> bool:
@@ -107,7 +107,7 @@ class Routes:
 
     def place(self, node: int) -> Vec2d:
         row, column = divmod(node, self._columns)
-        return Vec2d((column + 0.5) * STEP, (row + 0.5) * STEP)
+        return Vec2d((column + 0.5) * NODE_SPACING, (row + 0.5) * NODE_SPACING)
 
     def field(self, goal: Vec2d, reach: float) -> CostField:
         """Returns the costs of coming within reach of the goal. The latest fields are kept."""
@@ -124,7 +124,7 @@ class Routes:
 
     def _new_field(self, goal: Vec2d, reach: float) -> CostField:
         span = range(-int(reach), int(reach) + 1, CELL)
-        near = {self.node((goal.x + x, goal.y + y)) for x in span for y in span}
+        near = {self.node((goal.x + x, goal.y + y)) for x, y in product(span, span)}
         in_reach = [node for node in sorted(near) if self.place(node).get_distance(goal) <= reach]
         ends = [node for node in in_reach if self._cost[node] < math.inf]
         return CostField(self._cost, self._steps, ends)
@@ -134,7 +134,7 @@ class Routes:
         x, y = start
         across, up = end - start
         length = start.get_distance(end)
-        count = int(length / STEP) + 1
+        count = int(length / NODE_SPACING) + 1
         # It cuts the line into that many pieces, and looks at the middle of each.
         shares = ((n + 0.5) / count for n in range(count))
         total = sum(self._cost[self.node((x + across * share, y + up * share))] for share in shares)
@@ -162,7 +162,7 @@ class Routes:
         farthest_first = path[3:][::-1]
         for node in farthest_first[::3]:  # Trying every third is enough.
             cost_by_path = field[path[0]] - field[node]
-            if self.straight_cost(at, self.place(node)) <= cost_by_path + STEP:
+            if self.straight_cost(at, self.place(node)) <= cost_by_path + NODE_SPACING:
                 return self.place(node)
         two_steps_on = path[min(2, len(path) - 1)]
         return self.place(two_steps_on)

@@ -6,12 +6,16 @@ from spacewar_arcade.games.final_hope.rules.controls import Keys, heading
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.world import World
 
-_DIRECTIONS = [
-    vertical | sideways
-    for vertical in (Keys.NONE, Keys.UP, Keys.DOWN)
-    for sideways in (Keys.NONE, Keys.LEFT, Keys.RIGHT)
-    if vertical or sideways
-]
+_DIRECTIONS = (
+    Keys.LEFT,
+    Keys.RIGHT,
+    Keys.UP,
+    Keys.UP | Keys.LEFT,
+    Keys.UP | Keys.RIGHT,
+    Keys.DOWN,
+    Keys.DOWN | Keys.LEFT,
+    Keys.DOWN | Keys.RIGHT,
+)
 # The runner is stuck if it has not moved this many points in this many decisions.
 _PROGRESS = 20
 _PATIENCE = 9

@@ -34,7 +34,7 @@ class LevelDocument(EditorDocument[LevelDraft]):
         return [path, path.with_suffix(".png")]
 
     def path_to_save(self) -> Path:
-        """A new level never takes the place of another."""
+        """Returns the level's own file. A new level never takes the place of another."""
         if self.own_file:
             return self.own_file
         try:

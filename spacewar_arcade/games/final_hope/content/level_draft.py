@@ -26,7 +26,17 @@ from spacewar_arcade.i18n import Text, msg
 from spacewar_arcade.storage.problems import InputError
 
 # Each of these keys of a level holds a list of things.
-LISTS = ["wells", "sparks", "power_ups", "crates", "boulders", "drones", "relays", "lamps", "signs"]
+_LIST_KEYS = [
+    "wells",
+    "sparks",
+    "power_ups",
+    "crates",
+    "boulders",
+    "drones",
+    "relays",
+    "lamps",
+    "signs",
+]
 _HEAD = "kind: level\nversion: 1\n"
 
 
@@ -39,7 +49,7 @@ class _ThingPlace(NamedTuple):
 
 
 def _places_of(thing: Any) -> Sequence[Pixel]:
-    """A thing has a route, or a place, or is nothing but a place."""
+    """Returns the places of a thing, which has a route, or a place, or is nothing but a place."""
     if hasattr(thing, "route"):
         return list(thing.route)
     if hasattr(thing, "at"):
@@ -80,7 +90,7 @@ class LevelDraft:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """What a check finds wrong with it, the errors first."""
+        """Returns what a check finds wrong with the level, the errors first."""
         return sorted(check_level(self.level_map), key=lambda finding: finding.severity != "error")
 
     def but(self, **changes: Any) -> "LevelDraft":
@@ -96,7 +106,7 @@ class LevelDraft:
 
     def _thing_places(self) -> Iterator[_ThingPlace]:
         """Yields each place of each thing that can be taken away."""
-        things_by_key = {key: getattr(self.level, key) for key in LISTS}
+        things_by_key = {key: getattr(self.level, key) for key in _LIST_KEYS}
         for key in ("cart", "boss"):
             if thing := getattr(self.level, key):
                 things_by_key[key] = [thing]
@@ -111,7 +121,7 @@ class LevelDraft:
         if not near:
             return self
         key, index, _at = min(near, key=lambda place: math.dist(place.at, at))
-        if key not in LISTS:
+        if key not in _LIST_KEYS:
             return self.but(**{key: None})
         things = getattr(self.level, key)
         return self.but(**{key: things[:index] + things[index + 1 :]})

@@ -16,19 +16,23 @@ from spacewar_arcade.games.final_hope.content.tuning_file import tuning_tree
 from spacewar_arcade.games.final_hope.rules.levels.checks import check_level
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Level
-from spacewar_arcade.i18n import msg
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.problems import InputError, ProblemError, suggest
 
 FOLDER = "assets/levels"
 PATTERN = f"{FOLDER}/*.yaml"
-FILE = "file/"  # The id of a level from outside the library starts with this.
+LOOSE_PREFIX = "file/"  # The id of a level from outside the library starts with this.
 _LOOSE = "assets/loose-level"  # The folder of such a file is mounted here.
 
 
 def level_names(library: Library) -> dict[str, str]:
     """Returns each level's file by its id, in the order of play."""
     return {PurePosixPath(name).stem: name for name in library.names(PATTERN)}
+
+
+def _no_such_level(level_id: str, library: Library) -> Message:
+    return suggest(msg("there is no level “{name}”", name=level_id), level_id, level_names(library))
 
 
 def _read(library: Library, name: str, standard: Mapping) -> tuple[Level, Mapping]:
@@ -57,11 +61,12 @@ def read_level_map(library: Library, name: str) -> LevelMap:
     for finding in check_level(level_map):
         place = locate(tree, finding.where)
         problems.append(place.problem(finding.why, finding.severity))
-    if level.after and level.after not in (known := level_names(library)):
-        why = suggest(msg("there is no level “{name}”", name=level.after), level.after, known)
+    if level.after and level.after not in level_names(library):
+        why = _no_such_level(level.after, library)
         problems.append(tree.places["after"].problem(why, "warning"))
     library.warnings += [problem for problem in problems if problem.severity == "warning"]
-    if errors := [problem for problem in problems if problem.severity == "error"]:
+    errors = [problem for problem in problems if problem.severity == "error"]
+    if errors:
         raise ProblemError(*errors)
     return level_map
 
@@ -71,7 +76,7 @@ def find_level_map(library: Library, wanted: str) -> tuple[LevelMap, Library]:
     names = level_names(library)
     if not os.path.isfile(wanted):
         if wanted not in names:
-            raise InputError(suggest(msg("there is no level “{name}”", name=wanted), wanted, names))
+            raise InputError(_no_such_level(wanted, library))
         return read_level_map(library, names[wanted]), library
     path = Path(wanted).absolute()
     if path.stem in names and library.copies(names[path.stem])[-1].samefile(path):
@@ -84,7 +89,7 @@ def find_level_map(library: Library, wanted: str) -> tuple[LevelMap, Library]:
         folder = _LOOSE
     level_map = read_level_map(library, f"{folder}/{path.name}")
     # The id keeps its scores apart from those of an installed level of the same name.
-    level_map.id = f"{FILE}{level_map.id}/{level_map.fingerprint}"
+    level_map.id = f"{LOOSE_PREFIX}{level_map.id}/{level_map.fingerprint}"
     return level_map, library
 
 

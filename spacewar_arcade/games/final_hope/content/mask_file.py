@@ -56,7 +56,8 @@ def _check_size(size: tuple[int, int], scale: float) -> None:
         least=SHORTEST_SIDE,
         most=LONGEST_SIDE,
     )
-    if fitting := [whole for whole in range(1, MOST_SCALE + 1) if _fits(size, whole)]:
+    fitting = [whole for whole in range(1, MOST_SCALE + 1) if _fits(size, whole)]
+    if fitting:
         nearest = min(fitting, key=lambda whole: abs(whole - scale))
         setting = f"scale: {nearest}"
         why = msg("{problem} (try the line “{text}”)", problem=why, text=setting)

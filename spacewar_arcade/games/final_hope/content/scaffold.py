@@ -3,6 +3,7 @@
 import re
 
 from spacewar_arcade.content.scaffolds import Files, Scaffold, ScaffoldRequest, yaml_copy
+from spacewar_arcade.games.final_hope.content.levels import PATTERN
 from spacewar_arcade.i18n import msg
 
 
@@ -17,7 +18,7 @@ LEVEL = Scaffold(
     word="level",
     kind="level",
     title=msg("Final Hope level"),
-    pattern="assets/levels/*.yaml",
+    pattern=PATTERN,
     example="level.yaml",
     make=_copy_level,
     play="play final-hope --level *",

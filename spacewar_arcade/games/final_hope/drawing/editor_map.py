@@ -48,7 +48,7 @@ class _ThingPainter:
     def _spot(self, at: Pixel) -> tuple[float, float]:
         return self._to_screen(self._level_map.place(at))
 
-    def _put(self, name: str, pixels: Iterable[Pixel], width: float) -> None:
+    def _paint_pictures(self, name: str, pixels: Iterable[Pixel], width: float) -> None:
         shown_width = width * self._zoom
         for at in pixels:
             # The room is tall, so that the width alone decides the picture's size.
@@ -62,19 +62,19 @@ class _ThingPainter:
 
     def paint_standing_things(self) -> None:
         level = self._level
-        self._put("lamp", level.lamps, width=20)
-        self._put("sign", [sign.at for sign in level.signs], width=30)
-        self._put("crate", level.crates, width=40)
-        self._put("boulder", level.boulders, width=56)
-        self._put("well", [well.at for well in level.wells], width=64)
-        self._put("relay", [relay.at for relay in level.relays], width=44)
-        self._put("relay", [level.relay], width=70)
+        self._paint_pictures("lamp", level.lamps, width=20)
+        self._paint_pictures("sign", [sign.at for sign in level.signs], width=30)
+        self._paint_pictures("crate", level.crates, width=40)
+        self._paint_pictures("boulder", level.boulders, width=56)
+        self._paint_pictures("well", [well.at for well in level.wells], width=64)
+        self._paint_pictures("relay", [relay.at for relay in level.relays], width=44)
+        self._paint_pictures("relay", [level.relay], width=70)
         for power_up in level.power_ups:
-            self._put(power_up.gives, [power_up.at], width=44)
+            self._paint_pictures(power_up.gives, [power_up.at], width=44)
         for well in level.wells:
             self._canvas.disc(self._spot(well.at), radius=12 * self._zoom, colour=inks.WELL)
 
-    def _route(self, name: str, route: tuple[Pixel, ...], colour: RGB, width: float) -> None:
+    def _paint_route(self, name: str, route: tuple[Pixel, ...], colour: RGB, width: float) -> None:
         """Draws a route, which is a loop for all but the cart, with its picture at the start."""
         spots = [self._spot(at) for at in route]
         corners = spots if name == "cart" else [*spots, spots[0]]
@@ -82,17 +82,17 @@ class _ThingPainter:
             self._canvas.line(start, end, width=1.5, colour=colour, alpha=0.8)
         for spot in spots:
             self._canvas.disc(spot, radius=3, colour=colour)
-        self._put(name, [route[0]], width)
+        self._paint_pictures(name, [route[0]], width)
 
     def paint_routes(self) -> None:
         level = self._level
         for drone in level.drones:
             picture, colour = inks.DRONES[drone.type]
-            self._route(picture, drone.route, colour, width=56)
+            self._paint_route(picture, drone.route, colour, width=56)
         if level.cart:
-            self._route("cart", level.cart.route, inks.RELAY, width=72)
+            self._paint_route("cart", level.cart.route, inks.RELAY, width=72)
         if level.boss:
-            self._route("boss", level.boss.route, inks.HARM, width=120)
+            self._paint_route("boss", level.boss.route, inks.HARM, width=120)
 
     def paint_start(self) -> None:
         spot = self._spot(self._level.start)
@@ -105,7 +105,7 @@ class _ThingPainter:
         room = inset(self._rect, _LATER_MARK_RADIUS / 2)
         return Vec2d(min(max(x, room.left), room.right), min(max(y, room.bottom), room.top))
 
-    def _ring(self, spot: Vec2d, radius: float, finding: Finding, stroke: float) -> None:
+    def _paint_ring(self, spot: Vec2d, radius: float, finding: Finding, stroke: float) -> None:
         self._canvas.disc(spot, radius + 1.5, BLACK, stroke=stroke + 3)
         self._canvas.disc(spot, radius, _FINDING_INKS[finding.severity], stroke=stroke)
 
@@ -116,10 +116,10 @@ class _ThingPainter:
         first, *later = findings
         for finding in later:
             for at in finding.at:
-                self._ring(self._mark_spot(at), _LATER_MARK_RADIUS, finding, stroke=1.5)
+                self._paint_ring(self._mark_spot(at), _LATER_MARK_RADIUS, finding, stroke=1.5)
         spots = [self._mark_spot(at) for at in first.at]
         for spot in spots:
-            self._ring(spot, _MARK_RADIUS, first, stroke=3.5)
+            self._paint_ring(spot, _MARK_RADIUS, first, stroke=3.5)
         if spots:
             # The sign stands on the side toward the map's middle, where there is room for it.
             inward = Vec2d(

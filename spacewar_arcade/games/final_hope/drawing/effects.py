@@ -9,6 +9,7 @@ from pymunk import Vec2d
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
+from spacewar_arcade.games.final_hope.drawing.labels import boost_name
 from spacewar_arcade.games.final_hope.rules.events import WorldEvent
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 from spacewar_arcade.games.final_hope.rules.world import World
@@ -53,7 +54,7 @@ _SHAKE_FADING = 9  # A shake dies away at this rate a second.
 
 
 @dataclass(frozen=True)
-class _Mark:
+class _Popup:
     """Words that rise from a place, or a ring that grows if there are no words."""
 
     at: Vec2d
@@ -68,7 +69,7 @@ class WorldEffects:
         self._window = window
         self._world = world
         self.particles = Particles()
-        self._marks: list[_Mark] = []
+        self._popups: list[_Popup] = []
         self._time = 0.0
         self._shake = 0.0
 
@@ -90,8 +91,8 @@ class WorldEffects:
         if emitter := self._window.emitter(f"final-hope-{name}"):
             self.particles.emit(emitter, at, tint=tint, seconds=seconds, angle=angle)
 
-    def _mark(self, at: Vec2d, colour: RGB, words: str = "") -> None:
-        self._marks.append(_Mark(at, colour, self._time, words))
+    def _pop_up(self, at: Vec2d, colour: RGB, words: str = "") -> None:
+        self._popups.append(_Popup(at, colour, self._time, words))
 
     def _emit_rubble_of_wall(self, wall: int) -> None:
         rows, columns = np.nonzero(self._world.level_map.brittle == wall)
@@ -108,28 +109,29 @@ class WorldEffects:
             case "time" | "magnet" | "overdrive" | "insulation":
                 gain = _("{gain} s", gain=signed(round(event.amount)))
                 self._emit("burst", at, inks.BOOSTS[what])
-                self._mark(at, inks.BOOSTS[what])
-                words = gain if what == "time" else inks.boost_name(what)
-                self._mark(self._world.runner.at, inks.BOOSTS[what], words)
+                self._pop_up(at, inks.BOOSTS[what])
+                words = gain if what == "time" else boost_name(what)
+                self._pop_up(self._world.runner.at, inks.BOOSTS[what], words)
             case "bump" | "shove":
                 self._emit("rubble", at, _STONE_CHIPS)
             case "crash" | "theft":
                 self._emit("burst", at, inks.HARM if what == "theft" else inks.POWER)
-                self._mark(at, inks.HARM)
-                if lost := round(event.amount):
-                    self._mark(at, inks.HARM, signed(-lost))
+                self._pop_up(at, inks.HARM)
+                lost = round(event.amount)
+                if lost:
+                    self._pop_up(at, inks.HARM, signed(-lost))
             case "break":
                 self._emit_rubble_of_wall(int(event.amount))
                 self._emit("burst", at, inks.RELAY)
             case "zap" | "well-empty":
                 self._emit("burst", at, inks.WELL)
-                self._mark(at, inks.WELL)
+                self._pop_up(at, inks.WELL)
             case "lit" | "strike" | "blast" | "dark":
                 colour = inks.RELAY if what in ("lit", "strike") else inks.HARM
                 self._emit("burst", at, colour)
-                self._mark(at, colour)
+                self._pop_up(at, colour)
             case "opened":
-                self._mark(self._world.runner.at, inks.RELAY, _("The relay is open"))
+                self._pop_up(self._world.runner.at, inks.RELAY, _("The relay is open"))
             case "won":
                 self._emit("surge", at + ORB)
             case _:
@@ -139,27 +141,27 @@ class WorldEffects:
         at = event.at
         match event.what:
             case "dash":
-                self._mark(at, inks.TOOLS["dash"])
+                self._pop_up(at, inks.TOOLS["dash"])
             case "burst":
                 self._emit("burst", at, inks.TOOLS["throw"])
                 growth = event.amount - _RING_RADIUS
-                self._marks.append(_Mark(at, inks.TOOLS["throw"], self._time, growth=growth))
+                self._popups.append(_Popup(at, inks.TOOLS["throw"], self._time, growth=growth))
             case "draw":
                 self._emit("burst", at, inks.WELL)
                 self._emit("glint", self._world.runner.at + CHEST, inks.WELL)
-                self._mark(self._world.runner.at, inks.WELL, signed(round(event.amount)))
+                self._pop_up(self._world.runner.at, inks.WELL, signed(round(event.amount)))
             case "drop":
-                self._mark(at, inks.RELAY)
+                self._pop_up(at, inks.RELAY)
             case "surge":
                 self._emit("burst", at, inks.RELAY)
-                self._mark(at, inks.RELAY, signed(round(event.amount)))
+                self._pop_up(at, inks.RELAY, signed(round(event.amount)))
             case "no-well":
-                self._mark(at, WHITE, _("Drop it inside the ring of a well with power"))
+                self._pop_up(at, WHITE, _("Drop it inside the ring of a well with power"))
 
     def advance(self, seconds: float) -> None:
         self._time += seconds
         self._shake *= math.exp(-_SHAKE_FADING * seconds)
-        self._marks = [mark for mark in self._marks if self._time - mark.born < _WORDS_SECONDS]
+        self._popups = [popup for popup in self._popups if self._time - popup.born < _WORDS_SECONDS]
         self.particles.advance(seconds)
         self._emit_streams(seconds)
 
@@ -188,17 +190,17 @@ class WorldEffects:
         points = self.particles.points()
         points[:, :2] -= camera  # Each row is a particle, and begins with its x and y.
         canvas.dots(points)
-        for mark in self._marks:
-            age = self._time - mark.born
-            at = mark.at - camera
-            if not mark.words:
-                _paint_ring(canvas, mark, at, age)
+        for popup in self._popups:
+            age = self._time - popup.born
+            at = popup.at - camera
+            if not popup.words:
+                _paint_ring(canvas, popup, at, age)
             elif canvas.transcript is None:  # A transcript would report that words overlap.
-                _paint_words(canvas, mark, at, age, view)
+                _paint_words(canvas, popup, at, age, view)
 
 
-def _paint_words(canvas: Canvas, mark: _Mark, at: Vec2d, age: float, view: Vec2d) -> None:
-    block = look().typeset(mark.words, BODY.strong)
+def _paint_words(canvas: Canvas, popup: _Popup, at: Vec2d, age: float, view: Vec2d) -> None:
+    block = look().typeset(popup.words, BODY.strong)
     alpha = min(1, 3 * (_WORDS_SECONDS - age))  # They fade in their last third of a second.
     x = at.x
     if 0 <= x <= view.x:  # Words about something in view stay whole beside the window's edge.
@@ -206,11 +208,11 @@ def _paint_words(canvas: Canvas, mark: _Mark, at: Vec2d, age: float, view: Vec2d
     room = XYWH(x, at.y + _WORDS_HEIGHT + _WORDS_SPEED * age, width=block.width, height=40)
     shadow = room.move(1, -1)
     canvas.text(block, shadow, BLACK, "centre", alpha=alpha)
-    canvas.text(block, room, mark.colour, "centre", alpha=alpha)
+    canvas.text(block, room, popup.colour, "centre", alpha=alpha)
 
 
-def _paint_ring(canvas: Canvas, mark: _Mark, at: Vec2d, age: float) -> None:
+def _paint_ring(canvas: Canvas, popup: _Popup, at: Vec2d, age: float) -> None:
     share = age / _RING_SECONDS
     if share < 1:
-        radius = _RING_RADIUS + mark.growth * math.sqrt(share)  # It grows fastest at first.
-        canvas.disc(at, radius, mark.colour, alpha=1 - share, stroke=3, glow=True)
+        radius = _RING_RADIUS + popup.growth * math.sqrt(share)  # It grows fastest at first.
+        canvas.disc(at, radius, popup.colour, alpha=1 - share, stroke=3, glow=True)

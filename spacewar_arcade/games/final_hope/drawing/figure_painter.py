@@ -43,7 +43,7 @@ def _halo() -> Image.Image:
 
 
 class FigurePainter:
-    """Lasts for one frame, which shows the world `lag` seconds before its last tick."""
+    """Paints one frame, which shows the world `lag` seconds before its last tick."""
 
     def __init__(
         self, canvas: Canvas, world: World, camera: Vec2d, view: Vec2d, time: float, lag: float
@@ -66,15 +66,15 @@ class FigurePainter:
         """Returns a value that swings between -1 and 1, at `rate` radians a second."""
         return math.sin(rate * self._time + phase)
 
-    def _glow(self, at: Vec2d, radius: float, colour: RGB, alpha: float) -> None:
+    def _paint_glow(self, at: Vec2d, radius: float, colour: RGB, alpha: float) -> None:
         rect = XYWH(*(at - self._camera), 2 * radius, 2 * radius)
         self._canvas.image(self._halo_texture, rect, tint=colour, alpha=min(1, alpha), glow=True)
 
-    def _shadow(self, at: Vec2d, across: float, down: float) -> None:
+    def _paint_shadow(self, at: Vec2d, across: float, down: float) -> None:
         rect = XYWH(*(at - self._camera), 2 * across, 2 * down)
         self._canvas.image(self._halo_texture, rect, tint=BLACK, alpha=0.9)
 
-    def _sprite(
+    def _paint_sprite(
         self, name: str, at: Vec2d, width: float, tint: RGB = WHITE, angle: float = 0
     ) -> None:
         # The room is tall, so that the width alone decides the picture's size.
@@ -86,14 +86,16 @@ class FigurePainter:
         light = _LIGHT_AT_SOURCE - at.get_distance(self._runner_at) / _LIGHT_FALL_OFF
         return blend(DIM, WHITE, max(least, min(1, light)))
 
-    def _gauge(self, at: Vec2d, share: float, colour: RGB, width: float, height: float) -> None:
+    def _paint_gauge(
+        self, at: Vec2d, share: float, colour: RGB, width: float, height: float
+    ) -> None:
         """Draws a small bar that is filled to that share."""
         track = XYWH(*(at - self._camera), width, height)
         filled = track.resize(max(4, width * share), height - 2).align_left(track.left)
         self._canvas.box(track, BLACK, radius=3, alpha=0.7)
         self._canvas.box(filled, colour, radius=2)
 
-    def _reach_ring(self, at: Vec2d, colour: RGB, is_active: bool, radius: float) -> None:
+    def _paint_reach_ring(self, at: Vec2d, colour: RGB, is_active: bool, radius: float) -> None:
         """Draws a ring of dashes that shows how near to stand. It turns faster while active."""
         alpha = 0.9 if is_active else 0.4
         radians_a_second = 1.2 if is_active else 0.15
@@ -113,7 +115,7 @@ class FigurePainter:
             end = x + radius * math.cos(last), y + radius * math.sin(last)
             yield start, end
 
-    def _lightning(self, start: Vec2d, end: Vec2d, colour: RGB) -> None:
+    def _paint_lightning(self, start: Vec2d, end: Vec2d, colour: RGB) -> None:
         """Draws two jagged bolts, each a white line in a glow of that colour."""
         chance = Random(int(self._time * _FLICKERS))
         aside = (end - start).perpendicular_normal()

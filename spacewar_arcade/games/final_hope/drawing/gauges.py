@@ -13,6 +13,7 @@ from pymunk import Vec2d
 
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.drawing import inks
+from spacewar_arcade.games.final_hope.drawing.labels import boost_name
 from spacewar_arcade.games.final_hope.drawing.minimap import paint_minimap
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.rules.goals import Goals
@@ -26,7 +27,7 @@ from spacewar_arcade.ui.widgets import Column, Painted, Row, Space, Widget
 from spacewar_arcade.ui.widgets.base import window
 from spacewar_arcade.ui.widgets.display import paint_bar
 
-HURRY = 10  # The timer warns from this many seconds left.
+HURRY_SECONDS = 10  # The timer warns from this many seconds left.
 _MINIMAP_AREA = 17_000  # This is in square points.
 _MINIMAP_LONGEST_SIDE = 220
 _PLATE_GAP = 4
@@ -108,13 +109,10 @@ def _paint_pack(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     world = scene.world
     skin = look().skin
     is_losing = world.draining and world.power > 0
-    if is_losing:
-        paint_plate(canvas, rect, skin.danger)
-    else:
-        paint_plate(canvas, rect, look().accent if world.charging else None)
-    bar = _paint_heading(canvas, rect, _("Power"), world.power, world.rules.pack)
     colour = skin.danger if is_losing else look().accent
-    share = world.power / world.rules.pack
+    paint_plate(canvas, rect, edge=colour if is_losing or world.charging else None)
+    bar = _paint_heading(canvas, rect, _("Power"), world.power, world.rules.pack)
+    share = world.pack_share
     if world.charging:  # The bar swells, pales and glows with each throb.
         throb = 0.5 + 0.5 * math.sin(17 * scene.time)
         bar = inset(bar, -2 * throb, -2.5 * throb)
@@ -141,20 +139,20 @@ def _paint_relay(scene: Scene, canvas: Canvas, rect: Rect) -> None:
         share = min(1, (world.delivered + world.power) / quota)
         canvas.box(_filled_part(bar, share), look().accent, radius=bar.height / 2, stroke=1.5)
     if world.delivered:
-        canvas.box(_filled_part(bar, world.delivered / quota), skin.warning, radius=bar.height / 2)
+        canvas.box(_filled_part(bar, world.relay_share), skin.warning, radius=bar.height / 2)
 
 
 def _paint_timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     """Paints the time left, beside the medal that finishing now would win."""
     world = scene.world
     skin = look().skin
-    hurry = world.seconds_left <= HURRY and world.is_timed
-    blinks = hurry and world.seconds_left % 1 > 0.5
+    is_hurried = world.seconds_left <= HURRY_SECONDS and world.is_timed
+    blinks = is_hurried and world.seconds_left % 1 > 0.5
     paint_plate(canvas, rect, skin.danger if blinks else None)
     medal = None
     if world.ticks_left and not scene.is_assisted:
         medal = medal_for(world.level_map.level, world.seconds_left)
-    picture = inks.picture(medal if medal else "time")
+    picture = inks.picture(medal or "time")
     canvas.picture(picture, XYWH(rect.left + 25, rect.y, width=32, height=32))
     if scene.is_assisted:
         _paint_assists_tag(canvas, under=rect)
@@ -162,7 +160,7 @@ def _paint_timer(scene: Scene, canvas: Canvas, rect: Rect) -> None:
     text = f"{minutes}:{seconds:02}" if world.is_timed else "∞"
     room = LBWH(rect.left + 42, rect.bottom, rect.width - 48, rect.height)
     block = look().typeset(text, TITLE, room.width, most_lines=1)
-    canvas.text(block, room, skin.danger if hurry else skin.text, "centre")
+    canvas.text(block, room, skin.danger if is_hurried else skin.text, "centre")
 
 
 def _paint_assists_tag(canvas: Canvas, under: Rect) -> None:
@@ -190,7 +188,7 @@ def _paint_boosts(scene: Scene, canvas: Canvas, rect: Rect) -> None:
         canvas.picture(inks.picture(boost), XYWH(plate.left + 20, plate.y, 30, 30))
         line = LBWH(plate.left + 40, plate.bottom + 14, plate.width - 50, plate.height - 17)
         name_width = line.width - 20 * font  # The seconds take the rest of the line.
-        name = look().typeset(inks.boost_name(boost), SMALL.strong, name_width, most_lines=1)
+        name = look().typeset(boost_name(boost), SMALL.strong, name_width, most_lines=1)
         canvas.text(name, line, skin.text)
         canvas.text(look().typeset(number(math.ceil(left)), SMALL.strong), line, skin.text, "right")
         bar = LBWH(line.left, plate.bottom + 7, line.width, 5)
@@ -212,7 +210,7 @@ def _goal_bars(goals: Goals) -> list[_GoalBar]:
         share_left = cart.left / max(1, cart.length)  # A route may end where it starts.
         bars.append(_GoalBar("cart", 1 - share_left, is_met=not cart.ahead))
     if boss := goals.boss:
-        bars.append(_GoalBar("boss", boss.hits / boss.plan.hits, is_met=boss.act == "beaten"))
+        bars.append(_GoalBar("boss", boss.hits / boss.plan.hits, is_met=boss.is_beaten))
     return bars
 
 

@@ -23,28 +23,29 @@ class GearFigures(FigurePainter):
     def paint_below(self) -> None:
         for relay in self._world.gear.field_relays:
             if relay.is_sending and self._world.phase == "playing":
-                self._beam(relay)
+                self._paint_beam(relay)
             if self._is_in_view(relay.at):
-                self._field_relay(relay)
+                self._paint_field_relay(relay)
 
     def paint_above(self) -> None:
         world = self._world
         if world.phase != "playing":
             return
         for charge in world.gear.charges:
-            self._charge(charge)
-        if world.gear.is_ready("throw") and (target := throw_target(world)):
-            self._sight(target)
+            self._paint_charge(charge)
+        target = throw_target(world) if world.gear.is_ready("throw") else None
+        if target:
+            self._paint_sight(target)
 
-    def _field_relay(self, relay: FieldRelay) -> None:
-        self._shadow(relay.at - (0, 4), across=26, down=12)
+    def _paint_field_relay(self, relay: FieldRelay) -> None:
+        self._paint_shadow(relay.at - (0, 4), across=26, down=12)
         tint = WHITE if relay.is_sending else DIM
-        self._sprite("field-relay", relay.at + Vec2d(0, 16), width=40, tint=tint)
+        self._paint_sprite("field-relay", relay.at + Vec2d(0, 16), width=40, tint=tint)
         if relay.is_sending:
-            self._glow(relay.at + _DISH, 24 + 4 * self._wave(rate=6), inks.RELAY, alpha=0.8)
-            self._lightning(relay.well.at, relay.at + CHEST, inks.WELL)
+            self._paint_glow(relay.at + _DISH, 24 + 4 * self._wave(rate=6), inks.RELAY, alpha=0.8)
+            self._paint_lightning(relay.well.at, relay.at + CHEST, inks.WELL)
 
-    def _beam(self, relay: FieldRelay) -> None:
+    def _paint_beam(self, relay: FieldRelay) -> None:
         """Draws the beam in short pulses: one long line is slow without a graphics card."""
         start = relay.at + _DISH
         way, length = (self._world.level_map.relay - relay.at).normalized_and_length()
@@ -57,16 +58,18 @@ class GearFigures(FigurePainter):
                 ends = tail - self._camera, head - self._camera
                 self._canvas.line(*ends, width, inks.RELAY, alpha=0.7, glow=True)
 
-    def _charge(self, charge: ThrownCharge) -> None:
+    def _paint_charge(self, charge: ThrownCharge) -> None:
         share = max(0, charge.seconds - self._lag) / FLIGHT_SECONDS
         ground = charge.start.interpolate_to(charge.end, share)
         at = ground + CHEST + Vec2d(0, _ARC_HEIGHT * math.sin(math.pi * share))
-        self._reach_ring(charge.end, inks.TOOLS["throw"], True, self._world.rules.burst_radius)
-        self._shadow(ground, across=16, down=9)
-        self._glow(at, radius=34, colour=inks.TOOLS["throw"], alpha=0.9)
-        self._sprite("thrown-charge", at, width=26, angle=14 * self._time)
+        self._paint_reach_ring(
+            charge.end, inks.TOOLS["throw"], True, self._world.rules.burst_radius
+        )
+        self._paint_shadow(ground, across=16, down=9)
+        self._paint_glow(at, radius=34, colour=inks.TOOLS["throw"], alpha=0.9)
+        self._paint_sprite("thrown-charge", at, width=26, angle=14 * self._time)
 
-    def _sight(self, target: Vec2d) -> None:
+    def _paint_sight(self, target: Vec2d) -> None:
         """Puts four corners round what a charge would fly to."""
         middle = target - self._camera
         radius = _SIGHT_RADIUS + 2 * self._wave(rate=6)

@@ -30,45 +30,45 @@ class GoalFigures(FigurePainter):
     def paint_below(self) -> None:
         goals = self._world.goals
         if goals.boss:
-            self._warning(goals.boss)
+            self._paint_warning(goals.boss)
         if goals.cart:
-            self._cart(goals.cart)
+            self._paint_cart(goals.cart)
         for outpost in goals.outposts:
             if self._is_in_view(outpost.at):
-                self._outpost(outpost)
+                self._paint_outpost(outpost)
 
     def paint_above(self) -> None:
         goals = self._world.goals
         if goals.feeding:
-            self._lightning(self._runner_at + CHEST, goals.feeding + CHEST, inks.POWER)
+            self._paint_lightning(self._runner_at + CHEST, goals.feeding + CHEST, inks.POWER)
         if goals.boss and self._is_in_view(goals.boss.at):
-            self._boss(goals.boss)
+            self._paint_boss(goals.boss)
         if goals.storm:
-            self._storm(goals.storm)
+            self._paint_storm(goals.storm)
 
-    def _outpost(self, outpost: Outpost) -> None:
+    def _paint_outpost(self, outpost: Outpost) -> None:
         at = outpost.at
         is_fed = self._world.goals.feeding == at
-        self._reach_ring(at, inks.RELAY, is_fed, self._world.rules.reach)
+        self._paint_reach_ring(at, inks.RELAY, is_fed, self._world.rules.reach)
         tint = WHITE if outpost.is_lit else self._lighting(at)
         middle = at + Vec2d(0, 38 * _OUTPOST_SCALE)
-        self._sprite("relay", middle, width=80 * _OUTPOST_SCALE, tint=tint)
+        self._paint_sprite("relay", middle, width=80 * _OUTPOST_SCALE, tint=tint)
         if outpost.is_lit:
             orb = at + ORB * _OUTPOST_SCALE
-            self._glow(orb, radius=52, colour=inks.RELAY, alpha=0.9)
+            self._paint_glow(orb, radius=52, colour=inks.RELAY, alpha=0.9)
             self._canvas.disc(orb - self._camera, radius=5, colour=inks.RELAY_CORE, soft=2)
         share = outpost.charge / outpost.plan.holds
-        self._gauge(at - (0, 28), share, inks.RELAY, width=48, height=7)
+        self._paint_gauge(at - (0, 28), share, inks.RELAY, width=48, height=7)
 
-    def _cart(self, cart: Cart) -> None:
-        self._way_ahead(cart)
+    def _paint_cart(self, cart: Cart) -> None:
+        self._paint_way_ahead(cart)
         if cart.ahead:
             is_fed = self._world.goals.feeding is not None
-            self._reach_ring(cart.at, inks.RELAY, is_fed, CART_REACH)
-        self._shadow(cart.at - (0, 6), across=60, down=44)
-        self._sprite("cart", cart.at, width=72, angle=cart.facing.angle)
+            self._paint_reach_ring(cart.at, inks.RELAY, is_fed, CART_REACH)
+        self._paint_shadow(cart.at - (0, 6), across=60, down=44)
+        self._paint_sprite("cart", cart.at, width=72, angle=cart.facing.angle)
 
-    def _way_ahead(self, cart: Cart) -> None:
+    def _paint_way_ahead(self, cart: Cart) -> None:
         """Dots the cart's way. It is measured from the far end, so that the dots stay put."""
         for start, end in pairwise([*reversed(cart.ahead), cart.at]):
             for along in range(0, int(start.get_distance(end)), _DOT_SPACING):
@@ -76,43 +76,46 @@ class GoalFigures(FigurePainter):
                 if self._is_in_view(at):
                     self._canvas.disc(at - self._camera, radius=3, colour=inks.RELAY, alpha=0.55)
 
-    def _warning(self, boss: Boss) -> None:
+    def _paint_warning(self, boss: Boss) -> None:
         """Shows the red ring that the boss's next dive or blast will hit. It fills up till then."""
-        if boss.act not in ("aim", "dive", "swell"):
+        if not boss.is_attacking:
             return
-        is_blast = boss.act == "swell"
+        is_blast = boss.phase == "swell"
         at = (boss.at if is_blast else boss.target) - self._camera
         radius = BLAST_RADIUS if is_blast else BOSS_RADIUS + RUNNER_RADIUS
-        filled_share = 1 if boss.act == "dive" else boss.share
+        filled_share = 1 if boss.phase == "dive" else boss.share
         self._canvas.disc(at, radius * filled_share, inks.HARM, alpha=0.25)
         # To some eyes red is as grey as the ground, so the ring has a dark rim.
         self._canvas.disc(at, radius + 2, BLACK, alpha=0.8, stroke=7)
         self._canvas.disc(at, radius, inks.HARM, stroke=3)
         self._canvas.line(boss.at - self._camera, at, width=3, colour=inks.HARM, alpha=0.6)
 
-    def _boss(self, boss: Boss) -> None:
-        self._shadow(boss.at - (0, 14), across=110, down=70)
-        if boss.act in ("spent", "beaten"):
-            self._sprite("boss", boss.at, width=132, tint=DIM)
+    def _paint_boss(self, boss: Boss) -> None:
+        self._paint_shadow(boss.at - (0, 14), across=110, down=70)
+        if boss.phase in ("spent", "beaten"):
+            self._paint_sprite("boss", boss.at, width=132, tint=DIM)
         else:  # It hovers and turns.
             at = boss.at + Vec2d(0, 22 + 4 * self._wave(rate=4))
-            self._glow(at, radius=130, colour=inks.HARM, alpha=0.6)
-            self._sprite("boss", at, width=132, angle=1.5 * self._time)
-        if boss.act == "spent":  # Its core throbs, over the time that is left to ram it.
-            self._glow(boss.at, radius=44 + 8 * self._wave(rate=12), colour=inks.WELL, alpha=1)
-            self._gauge(boss.at - (0, 76), 1 - boss.share, inks.WELL, width=48, height=7)
+            self._paint_glow(at, radius=130, colour=inks.HARM, alpha=0.6)
+            self._paint_sprite("boss", at, width=132, angle=1.5 * self._time)
+        if boss.phase == "spent":  # Its core throbs, over the time that is left to ram it.
+            self._paint_glow(
+                boss.at, radius=44 + 8 * self._wave(rate=12), colour=inks.WELL, alpha=1
+            )
+            self._paint_gauge(boss.at - (0, 76), 1 - boss.share, inks.WELL, width=48, height=7)
 
-    def _storm(self, storm: Storm) -> None:
+    def _paint_storm(self, storm: Storm) -> None:
         view = LBWH(0, 0, *self._view)
-        if covered := storm_area(storm, lambda at: at - self._camera, view):
+        covered = storm_area(storm, lambda at: at - self._camera, view)
+        if covered:
             self._canvas.box(covered, inks.UNDER_STORM, alpha=0.72)
         # The clouds are numbered along the front, so each keeps its place as the camera moves.
         middle = self._camera + self._view / 2
         nearest = round(middle.dot(storm.way.perpendicular()) / _CLOUD_SPACING)
         for number in range(nearest - _CLOUDS_EACH_WAY, nearest + _CLOUDS_EACH_WAY + 1):
-            self._cloud(storm, number)
+            self._paint_cloud(storm, number)
 
-    def _cloud(self, storm: Storm, number: int) -> None:
+    def _paint_cloud(self, storm: Storm, number: int) -> None:
         along = storm.way.perpendicular()
         swirl = self._wave(rate=2, phase=2.1 * number)  # Neighbours swirl out of step.
         depth = storm.front - 36 + 16 * swirl
@@ -124,4 +127,4 @@ class GoalFigures(FigurePainter):
         half_seconds = int(self._time * 2)
         chance = Random(half_seconds * 99 + number)  # Each cloud and moment has its own seed.
         if chance.random() < _BOLT_CHANCE:
-            self._lightning(at + storm.way * 30, at - storm.way * 150 + along * 70, inks.WELL)
+            self._paint_lightning(at + storm.way * 30, at - storm.way * 150 + along * 70, inks.WELL)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.games.final_hope.rules.gear import ToolName
 from spacewar_arcade.games.final_hope.rules.levels.model import Boost, DroneType
-from spacewar_arcade.i18n import pgettext
 
 POWER: RGB = (190, 130, 255)
 WELL: RGB = (110, 215, 255)
@@ -41,22 +40,5 @@ def picture(name: str) -> str:
     return f"assets/images/final_hope/{name}.png"
 
 
-def boost_name(boost: Boost) -> str:
-    return {
-        "time": pgettext("power-up", "Extra time"),
-        "magnet": pgettext("power-up", "Magnet"),
-        "overdrive": pgettext("power-up", "Overdrive"),
-        "insulation": pgettext("power-up", "Insulation"),
-    }[boost]
-
-
 def tool_icon(tool: ToolName) -> str:
     return f"final-hope-{tool}"
-
-
-def tool_verb(tool: ToolName) -> str:
-    return {
-        "dash": pgettext("key does", "Dash"),
-        "throw": pgettext("key does", "Throw a charge"),
-        "field": pgettext("key does", "Drop a relay"),
-    }[tool]

@@ -172,9 +172,10 @@ def _paint_goals(world: World, canvas: Canvas, place: ToScreen, rect: Rect) -> N
         canvas.box(_square(place(outpost.at), side=7), inks.RELAY, radius=1, stroke=stroke)
     if goals.cart:
         canvas.box(XYWH(*place(goals.cart.at), width=8, height=5), inks.RELAY, radius=2)
-    if goals.boss and goals.boss.act != "beaten":
+    if goals.boss and not goals.boss.is_beaten:
         # The outline shows it to those for whom red is as dark as the ground.
         canvas.disc(place(goals.boss.at), radius=6.5, colour=WHITE)
         canvas.disc(place(goals.boss.at), radius=5, colour=inks.HARM)
-    if goals.storm and (covered := storm_area(goals.storm, place, rect)):
+    covered = storm_area(goals.storm, place, rect) if goals.storm else None
+    if covered:
         canvas.box(covered, inks.STORM, alpha=0.6)

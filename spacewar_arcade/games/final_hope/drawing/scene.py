@@ -10,8 +10,8 @@ from spacewar_arcade.games.final_hope.drawing.figures import Figures
 from spacewar_arcade.games.final_hope.drawing.gear_figures import GearFigures
 from spacewar_arcade.games.final_hope.drawing.goal_figures import GoalFigures
 from spacewar_arcade.games.final_hope.drawing.scenery import Light, Scenery
-from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail, ghost_at
-from spacewar_arcade.games.final_hope.rules.controls import TICKS
+from spacewar_arcade.games.final_hope.rules.attempt import GhostPose, LevelAttempt, Trail, ghost_at
+from spacewar_arcade.games.final_hope.rules.controls import TICKS_A_SECOND
 from spacewar_arcade.games.final_hope.rules.events import WorldEvent
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.screen import Window
@@ -50,7 +50,7 @@ class Scene:
         self.time = 0.0
         self.covered = 0.0  # A menu hides this many points at the left of the window.
         self._focus = self.world.runner.at
-        self._charge = self.world.power / self.world.rules.pack  # It eases, for the light.
+        self._eased_pack_share = self.world.pack_share  # It eases, for the light.
         self._walked = 0.0
         self._over_for = 0.0
 
@@ -65,8 +65,10 @@ class Scene:
         if world.is_over:
             self._over_for += seconds
         self._walked += max(_SLOWEST_STRIDE, runner.velocity.length) * seconds
-        charge = 0 if world.phase == "lost" else world.power / world.rules.pack
-        self._charge += (charge - self._charge) * (1 - math.exp(-_LIGHT_EASING * seconds))
+        pack_share = 0 if world.phase == "lost" else world.pack_share
+        self._eased_pack_share += (pack_share - self._eased_pack_share) * (
+            1 - math.exp(-_LIGHT_EASING * seconds)
+        )
         ahead = runner.at + runner.velocity * (_LOOK_AHEAD - self._attempt.lag)
         self._focus = self._focus.interpolate_to(ahead, 1 - math.exp(-_CAMERA_EASING * seconds))
         return events
@@ -97,13 +99,13 @@ class Scene:
         """Returns the light of the pack, which grows with its charge."""
         runner = self.world.runner
         at = runner.at - runner.velocity * self._attempt.lag
-        radius = 250 + 330 * self._charge
-        return Light(at, radius, _RUNNER_LIGHT, strength=0.85 + 0.75 * self._charge)
+        radius = 250 + 330 * self._eased_pack_share
+        return Light(at, radius, _RUNNER_LIGHT, strength=0.85 + 0.75 * self._eased_pack_share)
 
     def _other_lights(self) -> Iterator[Light]:
         world = self.world
         level_map = world.level_map
-        filled = world.delivered / level_map.level.quota
+        filled = world.relay_share
         surge = _SURGE_SPEED * self._over_for if world.phase == "won" else 0
         relay_radius = 170 + 260 * filled + surge
         yield Light(level_map.relay, relay_radius, _RELAY_LIGHT, strength=0.4 + 0.5 * filled)
@@ -115,7 +117,7 @@ class Scene:
             yield Light(relay.at, radius=140, colour=_RELAY_LIGHT, strength=0.6)
         if goals.cart:
             yield Light(goals.cart.at, radius=200, colour=_CART_LIGHT, strength=0.8)
-        if goals.boss and goals.boss.act != "beaten":
+        if goals.boss and not goals.boss.is_beaten:
             yield Light(goals.boss.at, radius=260, colour=_ENEMY_LIGHT)
         for well in world.wells:
             if well.power:
@@ -143,6 +145,13 @@ class Scene:
             lambda: self.scenery.paint(canvas, camera, view, broken, night, lights, pulse)
         )
 
+    def _ghost_poses(self) -> list[GhostPose | None]:
+        """Returns where the player's ghost and a friend's are. Neither shows before the start."""
+        if not self.world.ticks:
+            return [None, None]
+        ticks = self.world.ticks - self._attempt.lag * TICKS_A_SECOND
+        return [ghost_at(self.ghost, ticks), ghost_at(self.rival, ticks)]
+
     def paint(self, canvas: Canvas) -> None:
         world = self.world
         lag = self._attempt.lag
@@ -150,17 +159,13 @@ class Scene:
         # The camera sits on whole pixels, so that the ground stays sharp.
         camera = Vec2d(*(round(side * canvas.scale) / canvas.scale for side in self.camera))
         self._paint_ground(canvas, camera, view)
-        ghosts = [
-            ghost_at(trail, world.ticks - lag * TICKS) if world.ticks else None
-            for trail in (self.ghost, self.rival)
-        ]
         figures = Figures(canvas, world, camera, view, self.time, lag)
         goals = GoalFigures(canvas, world, camera, view, self.time, lag)
         gear = GearFigures(canvas, world, camera, view, self.time, lag)
         figures.is_golden = self.is_golden
         goals.paint_below()
         gear.paint_below()
-        figures.paint(self._walked, ghosts)
+        figures.paint(self._walked, self._ghost_poses())
         gear.paint_above()
         goals.paint_above()
         self.effects.paint(canvas, camera, view)

@@ -8,6 +8,7 @@ from arcade import LBWH, Rect
 
 from spacewar_arcade.games.final_hope.drawing import inks
 from spacewar_arcade.games.final_hope.drawing.gauges import paint_plate
+from spacewar_arcade.games.final_hope.drawing.labels import tool_verb
 from spacewar_arcade.games.final_hope.rules.gear import Gear, Tool, ToolName
 from spacewar_arcade.i18n import _, number
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -28,12 +29,12 @@ def tool_gauges(gear: Gear, key_names: Mapping[ToolName, str]) -> Widget | None:
         width = _ICON_ROOM + max(64, words_width) + _MARGIN
         height = 24 + 18 * look().font_scale
         plate = Painted(partial(_paint_tool, gear.tools[name], name, key_name)).sized(width, height)
-        plates.append(plate.named(_("{name}, {text}", name=inks.tool_verb(name), text=key_name)))
+        plates.append(plate.named(_("{name}, {text}", name=tool_verb(name), text=key_name)))
     return Row(*plates, Space(), gap=4) if plates else None
 
 
 def _paint_tool(tool: Tool, name: ToolName, key_name: str, canvas: Canvas, rect: Rect) -> None:
-    """A tool that is ready is lit and outlined. One that is cooling is dim, and counts down."""
+    """Paints a tool's plate: lit and outlined if it is ready, and otherwise dim, with a count."""
     skin = look().skin
     ink = look().accent if tool.is_ready else skin.muted
     paint_plate(canvas, rect, ink if tool.is_ready else None)
@@ -45,9 +46,8 @@ def _paint_tool(tool: Tool, name: ToolName, key_name: str, canvas: Canvas, rect:
     )
     _paint_stock(canvas, LBWH(line.left, rect.bottom + 8, line.width, 6), tool)
     icon_at = rect.left + _ICON_ROOM / 2 + 1, rect.y
-    canvas.icon(
-        inks.tool_icon(name), icon_at, size=26, colour=ink, alpha=1 if tool.is_ready else 0.5
-    )
+    icon_alpha = 1 if tool.is_ready else 0.5
+    canvas.icon(inks.tool_icon(name), icon_at, size=26, colour=ink, alpha=icon_alpha)
     key_ink = skin.text if tool.is_ready else skin.muted
     canvas.text(look().typeset(key_name, SMALL.strong), line, key_ink, verbatim=True)
     if not tool.is_ready:

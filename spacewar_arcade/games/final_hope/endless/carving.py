@@ -14,7 +14,7 @@ BRITTLE = Surface.BRITTLE
 DRAIN = Surface.DRAIN
 MUD = Surface.MUD
 SOIL = Surface.SOIL
-XY = tuple[int, int]
+MaskPoint = tuple[int, int]
 
 _WOBBLE = 2.6  # A natural shape's edge strays by about this many pixels, and at most twice that.
 _HALF_COVERED = 127  # A shape is drawn in 255 on 0.
@@ -49,7 +49,7 @@ class MaskCarver:
             covered &= self.pixels > BUILDING  # That leaves out rock and buildings.
         self.pixels[covered] = kind
 
-    def path(self, kind: Surface, width: int, *places: XY) -> None:
+    def path(self, kind: Surface, width: int, *places: MaskPoint) -> None:
         shape = Image.new("L", self.size)
         pen = ImageDraw.Draw(shape)
         half = width / 2
@@ -72,7 +72,7 @@ class MaskCarver:
         self._paint(kind, shape)
 
 
-def _ripples(size: XY, rng: np.random.Generator) -> NDArray[np.float64]:
+def _ripples(size: MaskPoint, rng: np.random.Generator) -> NDArray[np.float64]:
     """Returns smooth noise with a deviation of 1.
 
     Its long waves are filtered out, since they would carry whole corridors away from their sparks.

@@ -10,13 +10,14 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, get_args
 
-from spacewar_arcade.games.final_hope.bots.routes import STEP, Routes
-from spacewar_arcade.games.final_hope.endless.carving import XY
+from spacewar_arcade.games.final_hope.bots.routes import NODE_SPACING, Routes
+from spacewar_arcade.games.final_hope.endless.carving import MaskPoint
 from spacewar_arcade.games.final_hope.endless.plan import EndlessPlan, LevelDifficulty
-from spacewar_arcade.games.final_hope.endless.shapes import SHAPES, Landscape, between
+from spacewar_arcade.games.final_hope.endless.shapes import SHAPES, Landscape, point_on_link
 from spacewar_arcade.games.final_hope.rules.levels.grids import patches
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import (
+    MOST_SECONDS,
     Boost,
     Level,
     OutlyingRelay,
@@ -34,7 +35,6 @@ _LEAST_WELLS = 3
 _FROM_LEVEL = {"hunter": 3, "outpost": 4, "listener": 5, "leech": 7}
 _OUTPOST_EVERY = 4  # Every fourth level has an outlying relay.
 _QUOTA_SHARE_WITH_OUTPOST = 0.75  # The quota is lower there, since that relay takes power too.
-_LONGEST_TIMER = 3600
 _WAYS_WITH_LAMPS = 6
 _WAYS_WITH_SPARKS = 7
 _SPARKS_A_WAY = 5
@@ -101,27 +101,27 @@ def generate(plan: EndlessPlan, rules: Tuning, seed: int, number: int) -> LevelM
     spare_places = places[len(wells) :]
     loose = _loose_things(landscape, spare_places, _open_ground_test(level_map), rng)
     timer = _rounded_up_to_five(difficulty.allowance * _estimated_seconds(level_map))
-    level_map.level = level.model_copy(update=loose | {"time": min(_LONGEST_TIMER, timer)})
+    level_map.level = level.model_copy(update=loose | {"time": min(MOST_SECONDS, timer)})
     return level_map
 
 
-def _wells(places: list[XY], total_power: float) -> tuple[Well, ...]:
+def _wells(places: list[MaskPoint], total_power: float) -> tuple[Well, ...]:
     """Shares the power out evenly among wells on the first few places."""
     count = max(_LEAST_WELLS, min(len(places), round(total_power / _WELL_POWER)))
     power = _rounded_up_to_five(total_power / count)
     return tuple(Well(at=at, power=power) for at in places[:count])
 
 
-def _lamps(landscape: Landscape) -> tuple[XY, ...]:
+def _lamps(landscape: Landscape) -> tuple[MaskPoint, ...]:
     x, y = landscape.hub
     by_the_relay = [(x - 24, y - 18), (x + 24, y + 18)]
-    by_the_ways = [between(link, aside=14) for link in landscape.ways[:_WAYS_WITH_LAMPS]]
+    by_the_ways = [point_on_link(link, aside=14) for link in landscape.ways[:_WAYS_WITH_LAMPS]]
     return (*by_the_relay, *by_the_ways)
 
 
-def _open_ground_test(level_map: LevelMap) -> Callable[[XY], bool]:
+def _open_ground_test(level_map: LevelMap) -> Callable[[MaskPoint], bool]:
     """Returns a function that says whether the runner can get to a pixel without breaking walls."""
-    regions = patches(level_map.room(_ELBOW_ROOM) & (level_map.brittle == 0))
+    regions = patches(level_map.room_for_runner(_ELBOW_ROOM) & (level_map.brittle == 0))
     open_ground = regions == regions[level_map.cell(level_map.start)]
     return lambda at: bool(open_ground[level_map.cell(level_map.place(at))])
 
@@ -138,13 +138,13 @@ def _drones(
         link = rng.choice(links)
         kind = kinds[(n + number) % len(kinds)]
         route = (
-            between(link, share=0.25, aside=rng.randint(-_ROUTE_STRAY, _ROUTE_STRAY)),
-            between(link, share=0.75, aside=rng.randint(-_ROUTE_STRAY, _ROUTE_STRAY)),
+            point_on_link(link, share=0.25, aside=rng.randint(-_ROUTE_STRAY, _ROUTE_STRAY)),
+            point_on_link(link, share=0.75, aside=rng.randint(-_ROUTE_STRAY, _ROUTE_STRAY)),
         )
         speed = max(_SLOWEST_DRONE, difficulty.drone_speed * rng.uniform(0.85, 1.1))
         if n == 0 and number >= _FROM_LEVEL["leech"] and number % 2 == 1:
             # In every other level the first drone is a slow leech, which waits near the hub.
-            home = between((landscape.hub, link[0]), share=0.25)
+            home = point_on_link((landscape.hub, link[0]), share=0.25)
             drones.append(Patrol(route=(home,), speed=max(_SLOWEST_DRONE, speed / 2), type="leech"))
         elif kind == "listener":
             drones.append(Patrol(route=route, speed=speed, sight=200, type="listener"))
@@ -155,22 +155,22 @@ def _drones(
 
 
 def _loose_things(
-    landscape: Landscape, spare: list[XY], is_open: Callable[[XY], bool], rng: Random
+    landscape: Landscape, spare: list[MaskPoint], is_open: Callable[[MaskPoint], bool], rng: Random
 ) -> dict[str, Any]:
     """Returns a level's sparks, which lie along the ways, and its power-ups and crates."""
     links = rng.sample(landscape.ways, len(landscape.ways))
     sparks = []
     for link in links[:_WAYS_WITH_SPARKS]:
         for n in range(_SPARKS_A_WAY):  # They lie in a row over the middle of the way.
-            sparks.append(between(link, share=0.3 + n / 10, aside=-4))
+            sparks.append(point_on_link(link, share=0.3 + n / 10, aside=-4))
 
     # One power-up of each kind goes on a short cut, or else on a place that has no well.
-    nooks = [between(link, share=0.72) for link in landscape.short_cuts[:3]] + spare
+    nooks = [point_on_link(link, share=0.72) for link in landscape.short_cuts[:3]] + spare
     open_nooks = [at for at in nooks if is_open(at)]
     boosts = get_args(Boost)
     gifts = zip(open_nooks, rng.sample(boosts, len(boosts)), strict=False)
 
-    roadsides = [between(link, share=0.2, aside=15) for link in links[_WAYS_WITH_SPARKS:]]
+    roadsides = [point_on_link(link, share=0.2, aside=15) for link in links[_WAYS_WITH_SPARKS:]]
     crates = [at for at in roadsides if is_open(at)]
     return {
         "sparks": tuple(Sparks(at=at) for at in sparks if is_open(at)),
@@ -184,7 +184,7 @@ def _estimated_seconds(level_map: LevelMap) -> float:
     level = level_map.level
     rules = level_map.level.rules
     routes = Routes(level_map)
-    home = routes.field(level_map.relay, rules.reach - STEP)
+    home = routes.field(level_map.relay, rules.reach - NODE_SPACING)
 
     def distance_to(well: Well) -> float:
         sides = (level_map.place(well.at) + side for side in _WELL_SIDES)

@@ -80,11 +80,11 @@ class EndlessPlan(Model):
     @model_validator(mode="after")
     def _check_needs(self) -> Self:
         for key in ("upgrades", "combinations"):
-            for id, change in getattr(self, key).items():
+            for change_id, change in getattr(self, key).items():
                 for needed in change.needs:
                     if needed not in self.upgrades:
                         why = msg("there is no upgrade “{name}”", name=needed)
-                        raise Fault(suggest(why, needed, self.upgrades), key, id, "needs")
+                        raise Fault(suggest(why, needed, self.upgrades), key, change_id, "needs")
         return self
 
     def difficulty(self, number: int) -> LevelDifficulty:

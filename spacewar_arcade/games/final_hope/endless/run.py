@@ -18,14 +18,14 @@ from spacewar_arcade.games.final_hope.endless.plan import (
     RunnerUpgrade,
     read_plan,
 )
-from spacewar_arcade.games.final_hope.info import DAILY_RUN, MODE
+from spacewar_arcade.games.final_hope.info import DAILY_RUN, ENDLESS_VARIANT
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
 
 
 @dataclass(frozen=True)
 class RunRules:
-    """A run keeps these, so that no change to a mod takes its upgrades or its levels away."""
+    """The rules that a run began with. It keeps them, so that no change to a mod can spoil it."""
 
     plan: EndlessPlan
     tuning: Tuning
@@ -74,7 +74,7 @@ class EndlessRun:
 
 def variant_of(day: date | None) -> str:
     """Returns the variant of a run's result: that of the day's run, or of any endless one."""
-    return DAILY_RUN.variant(day) if day else f"{MODE}endless"
+    return DAILY_RUN.variant(day) if day else ENDLESS_VARIANT
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,8 @@ class RunProgression:
         self._standard = rules.tuning
 
     def taken(self, run: EndlessRun) -> list[RunnerUpgrade]:
-        return [self.plan.upgrades[id] for id in run.upgrades if id in self.plan.upgrades]
+        known = self.plan.upgrades
+        return [known[upgrade_id] for upgrade_id in run.upgrades if upgrade_id in known]
 
     def lives(self, run: EndlessRun) -> int:
         return self.plan.lives + sum(upgrade.lives for upgrade in self.taken(run)) - run.losses
@@ -132,25 +133,23 @@ class RunProgression:
     def offers(self, run: EndlessRun) -> dict[str, UpgradeOffer]:
         """Returns the upgrades to choose from, by their ids."""
         rules = self._upgraded_tuning(run)
-        left = [
-            id
-            for id, upgrade in self.plan.upgrades.items()
-            if run.upgrades.count(id) < upgrade.most
-            and upgrade.is_open_to(run.upgrades)
-            and _upgraded(rules, upgrade)
-        ]
+        left = []
+        for upgrade_id, upgrade in self.plan.upgrades.items():
+            is_used_up = run.upgrades.count(upgrade_id) >= upgrade.most
+            if not is_used_up and upgrade.is_open_to(run.upgrades) and _upgraded(rules, upgrade):
+                left.append(upgrade_id)
         rng = Random(f"{run.seed}/offers/{run.cleared}")
         if run.upgrades:
             chosen = rng.sample(left, min(len(left), self.plan.choices))
         else:
             chosen = self._first_choice(left, rng)
-        return {id: self.offer(run, id) for id in chosen}
+        return {upgrade_id: self.offer(run, upgrade_id) for upgrade_id in chosen}
 
     def _first_choice(self, left: list[str], rng: Random) -> list[str]:
         """Picks the upgrades that open a run, and others only if there are too few of those."""
         chosen: list[str] = []
         for opens in (True, False):
-            group = [id for id in left if self.plan.upgrades[id].opens == opens]
+            group = [name for name in left if self.plan.upgrades[name].opens == opens]
             chosen += rng.sample(group, min(len(group), self.plan.choices - len(chosen)))
         return chosen
 
@@ -160,7 +159,8 @@ class RunProgression:
         gained = []
         for combination in self.combinations(upgraded_run):
             if combination not in held:
-                partners = [self.plan.upgrades[id] for id in combination.needs if id != upgrade_id]
+                others = [needed for needed in combination.needs if needed != upgrade_id]
+                partners = [self.plan.upgrades[other] for other in others]
                 gained.append(GainedCombination(combination, partners))
         return UpgradeOffer(
             self.plan.upgrades[upgrade_id],

@@ -18,8 +18,8 @@ from spacewar_arcade.games.final_hope.endless.carving import (
     ROAD,
     ROCK,
     SOIL,
-    XY,
     MaskCarver,
+    MaskPoint,
 )
 
 _MARGIN = 72  # The outer places are this many pixels from the edge.
@@ -30,12 +30,12 @@ _PLAZA_RADIUS = 27  # The relay stands on a round piece of road.
 _LANE_WIDTH = 14
 _HOUSE_SETBACK = 25  # Houses stand this far from the middle of a street.
 _HALF_ALLEY = 11
-Link = tuple[XY, XY]
+Link = tuple[MaskPoint, MaskPoint]
 Oval = tuple[int, int, int, int]
 Box = tuple[int, int, int, int]
 
 
-def between(link: Link, share: float = 0.5, aside: float = 0) -> XY:
+def point_on_link(link: Link, share: float = 0.5, aside: float = 0) -> MaskPoint:
     """Returns the pixel that is a share of the way along a link, and that far to its side."""
     (x, y), (far_x, far_y) = link
     across = far_x - x
@@ -50,13 +50,13 @@ def between(link: Link, share: float = 0.5, aside: float = 0) -> XY:
 @dataclass
 class Landscape:
     mask: MaskCarver
-    hub: XY  # The relay stands here.
-    places: list[XY]  # These are all the other places.
+    hub: MaskPoint  # The relay stands here.
+    places: list[MaskPoint]  # These are all the other places.
     ways: list[Link]  # These join every place to the hub, with no loop.
     short_cuts: list[Link]
 
 
-def _blank_landscape(rng: Random, columns: int, step: XY, jitter: int) -> Landscape:
+def _blank_landscape(rng: Random, columns: int, step: MaskPoint, jitter: int) -> Landscape:
     """Scatters places about a grid and chooses the links between them, but carves nothing."""
     across, down = step
     width = (columns - 1) * across + 2 * _MARGIN
@@ -83,21 +83,26 @@ def _blank_landscape(rng: Random, columns: int, step: XY, jitter: int) -> Landsc
         leading_out = [pair for pair in neighbours if len(joined.intersection(pair)) == 1]
         tree.append(leading_out[0])
         joined.update(leading_out[0])
+    left_over = [pair for pair in neighbours if pair not in tree]
 
     return Landscape(
         mask=MaskCarver(width, height, rng.getrandbits(32)),
         hub=place_of[hub],
         places=[place for node, place in place_of.items() if node != hub],
-        ways=[(place_of[a], place_of[b]) for a, b in tree],
-        short_cuts=[(place_of[a], place_of[b]) for a, b in neighbours if (a, b) not in tree],
+        ways=[(place_of[start], place_of[end]) for start, end in tree],
+        short_cuts=[(place_of[start], place_of[end]) for start, end in left_over],
     )
 
 
 def _bar_with_brittle_wall(mask: MaskCarver, link: Link, half_length: int) -> None:
-    mask.path(BRITTLE, 8, between(link, aside=-half_length), between(link, aside=half_length))
+    mask.path(
+        BRITTLE, 8, point_on_link(link, aside=-half_length), point_on_link(link, aside=half_length)
+    )
 
 
-def _ovals_at(places: list[XY], rng: Random, across: XY, down: XY) -> list[Oval]:
+def _ovals_at(
+    places: list[MaskPoint], rng: Random, across: MaskPoint, down: MaskPoint
+) -> list[Oval]:
     """Returns an oval at each place, with radii from those two ranges."""
     return [(x, y, rng.randint(*across), rng.randint(*down)) for x, y in places]
 
@@ -109,7 +114,7 @@ def _add_hazards(landscape: Landscape, rng: Random, count: int) -> None:
         ovals = []
         for n in range(count):
             link = links[(len(_HAZARD_RADII) * n + turn) % len(links)]  # The kinds take turns.
-            x, y = between(link, share=rng.uniform(0.35, 0.65), aside=rng.choice((-12, 12)))
+            x, y = point_on_link(link, share=rng.uniform(0.35, 0.65), aside=rng.choice((-12, 12)))
             across = round(size * rng.uniform(0.75, 1.2))
             down = round(size * rng.uniform(0.75, 1.2))
             ovals.append((x, y, across, down))
@@ -136,7 +141,7 @@ def caves(rng: Random, columns: int, hazards: int) -> Landscape:
     landscape.short_cuts = landscape.short_cuts[:4]
     for start, end in landscape.ways:
         tunnel_width = rng.randint(34, 42)
-        bend = between((start, end), aside=rng.randint(-9, 9))
+        bend = point_on_link((start, end), aside=rng.randint(-9, 9))
         mask.path(SOIL, tunnel_width, start, bend, end)
     short_cut_width = 28
     for link in landscape.short_cuts:
@@ -260,7 +265,7 @@ def _add_reefs(mask: MaskCarver, links: list[Link]) -> None:
     rocks = []
     for link in links:
         for aside in (-half_gap, half_gap):
-            x, y = between(link, aside=aside)
+            x, y = point_on_link(link, aside=aside)
             rocks.append((x, y, 13, 12))
     mask.blobs(ROCK, *rocks)
     for link in links[:2]:

@@ -9,16 +9,20 @@ from spacewar_arcade.engine import daily
 from spacewar_arcade.engine.options import Wording
 from spacewar_arcade.engine.parts.record import Measure, MedalCount, Record, TopList
 from spacewar_arcade.games.final_hope.content.levels import acts_in, load_shelf
-from spacewar_arcade.games.final_hope.info import DAILY_RUN, MODE
+from spacewar_arcade.games.final_hope.info import (
+    ACT_PREFIX,
+    DAILY_RUN,
+    ENDLESS_VARIANT,
+    MODE_PREFIX,
+)
 from spacewar_arcade.games.final_hope.progress import act_variant, best_medal, top_of
 from spacewar_arcade.games.final_hope.result_words import clock, result_note, top_title
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.scores import Result
 
-_ALL_DAILIES = f"{MODE}daily"  # Each day is stored as a variant, but the record has them together.
-_ENDLESS = f"{MODE}endless"
-_ACT = f"{MODE}act/"
+# Each day is stored as a variant, but the record has them together.
+_ALL_DAILIES = f"{MODE_PREFIX}daily"
 # A timed run's points are its tenths of a second, below zero.
 _TIME = Measure(
     msg("Time"),
@@ -37,7 +41,10 @@ class HopeRecord(Record):
 
     def titles(self, library: Library, variants: Collection[str]) -> Mapping[str, Wording]:
         shelf = load_shelf(library)
-        titles: dict[str, Wording] = {_ENDLESS: msg("Endless"), _ALL_DAILIES: DAILY_RUN.title}
+        titles: dict[str, Wording] = {
+            ENDLESS_VARIANT: msg("Endless"),
+            _ALL_DAILIES: DAILY_RUN.title,
+        }
         for level_id, level in shelf.playable.items():
             titles[level_id] = level.name
         for act in acts_in(shelf):
@@ -48,13 +55,13 @@ class HopeRecord(Record):
         return titles
 
     def measure(self, variant: str) -> Measure:
-        return _TIME if variant.startswith(_ACT) else Measure()
+        return _TIME if variant.startswith(ACT_PREFIX) else Measure()
 
     def notes(self, library: Library, variant: str) -> Callable[[Result], str]:
         return result_note
 
     def medals(self, games: Sequence[Result]) -> list[MedalCount]:
-        """Each level counts with its best medal."""
+        """Counts the medals, each level with its best."""
         by_level: dict[str, list[Result]] = {}
         for game in games:
             by_level.setdefault(game.variant, []).append(game)

@@ -8,11 +8,11 @@ from spacewar_arcade.games.final_hope.rules.controls import TICK
 from spacewar_arcade.games.final_hope.rules.levels.model import BOSS_SIGHT, BossPlan
 
 # The boss does these in turn. It can be rammed while it lies spent, and swells before its blast.
-Act = Literal["roam", "aim", "dive", "spent", "swell", "beaten"]
+BossPhase = Literal["roam", "aim", "dive", "spent", "swell", "beaten"]
 BOSS_RADIUS = 46
 BLAST_RADIUS = 175
-# These acts last this long before the first hit. Each hit makes them shorter.
-_SECONDS: dict[Act, float] = {"roam": 2.4, "aim": 0.95}
+# These phases last this long before the first hit. Each hit makes them shorter.
+_SECONDS: dict[BossPhase, float] = {"roam": 2.4, "aim": 0.95}
 _SWELL_SECONDS = 1.1  # Hits never shorten this, so a runner can always get clear.
 _ROAMING_SPEED = 130
 
@@ -23,25 +23,33 @@ class Boss:
         self.route = route
         self.at = route[0]
         self.target = route[0]  # This is where it dives to.
-        self.act: Act = "roam"
+        self.phase: BossPhase = "roam"
         self.hits = 0
-        self.time = 0.0  # This counts the seconds of the current act.
+        self.time = 0.0  # This counts the seconds of the current phase.
         self.has_struck = False  # A dive hurts the runner only once.
         self._next_stop = 0
 
     @property
     def share(self) -> float:
-        """Returns the share of the current act that has passed."""
-        if self.act == "swell":
+        """Returns the share of the current phase that has passed."""
+        if self.phase == "swell":
             return self.time / _SWELL_SECONDS
         pace = 1 + self.plan.haste * self.hits
-        return self.time * pace / _SECONDS.get(self.act, self.plan.rests)
+        return self.time * pace / _SECONDS.get(self.phase, self.plan.rests)
 
-    def _begin(self, act: Act) -> Act:
-        self.act = act
+    @property
+    def is_attacking(self) -> bool:
+        return self.phase in ("aim", "dive", "swell")
+
+    @property
+    def is_beaten(self) -> bool:
+        return self.phase == "beaten"
+
+    def _begin(self, phase: BossPhase) -> BossPhase:
+        self.phase = phase
         self.time = 0
         self.has_struck = False
-        return act
+        return phase
 
     def _move_toward(self, place: Vec2d, speed: float) -> bool:
         """Flies toward a place for one tick, and returns whether it has arrived."""
@@ -49,11 +57,11 @@ class Boss:
         self.at += way.normalized() * min(way.length, speed * TICK)
         return way.length <= speed * TICK
 
-    def step(self, runner: Vec2d) -> Act | None:
-        """Returns the act that begins now, if one does."""
+    def step(self, runner: Vec2d) -> BossPhase | None:
+        """Moves the boss on by a tick. Returns the phase that begins now, if one does."""
         self.time += TICK
         is_due = self.share >= 1
-        match self.act:
+        match self.phase:
             case "roam":
                 if self._move_toward(self.route[self._next_stop], _ROAMING_SPEED):
                     self._next_stop = (self._next_stop + 1) % len(self.route)

@@ -4,8 +4,8 @@ from enum import IntFlag
 
 from pymunk import Vec2d
 
-TICKS = 60  # A second has this many.
-TICK = 1 / TICKS
+TICKS_A_SECOND = 60
+TICK = 1 / TICKS_A_SECOND
 _DOUBLE_TAP = 18  # The second tap must come within this many ticks.
 _CHANGING_KEYS = 7  # A run survives this many ticks with no arrow down.
 
@@ -41,6 +41,10 @@ _HEADINGS = [_heading_of(held) for held in range(Keys.RUN)]
 def heading(keys: Keys) -> Vec2d:
     """Returns the unit vector that the arrows point along, or a zero vector."""
     return _HEADINGS[keys % Keys.RUN]
+
+
+def nearest_arrow(way: Vec2d) -> Keys:
+    return max(ARROWS, key=lambda arrow: way.dot(ARROWS[arrow]))
 
 
 class DoubleTap:

@@ -42,7 +42,7 @@ class GearSurroundings(Protocol):
 
     @property
     def needed(self) -> float: ...
-    def tell(self, what: Happening, at: Vec2d, amount: float = 0) -> None: ...
+    def add_event(self, what: Happening, at: Vec2d, amount: float = 0) -> None: ...
     def note_broken(self, walls: dict[int, Vec2d]) -> None: ...
     def stun(self, drone: Drone, seconds: float, away: Vec2d) -> None: ...
     def take_from(self, well: WellState, most: float) -> float: ...
@@ -57,7 +57,7 @@ def use_tools(world: GearSurroundings, keys: Keys) -> None:
         if TOOL_KEYS[name] not in keys or TOOL_KEYS[name] in gear.keys_before:
             continue
         if not tool.is_ready:
-            world.tell("not-ready", world.runner.at)
+            world.add_event("not-ready", world.runner.at)
         elif actions[name](world):
             tool.stock -= 1
     gear.keys_before = keys
@@ -88,7 +88,7 @@ def _recharge(world: GearSurroundings) -> None:
         was_ready = tool.is_ready
         tool.recharge()
         if tool.is_ready and not was_ready:
-            world.tell("ready", world.runner.at)
+            world.add_event("ready", world.runner.at)
 
 
 def _dash(world: GearSurroundings) -> bool:
@@ -99,7 +99,7 @@ def _dash(world: GearSurroundings) -> bool:
     runner.dash()
     # A wall that the runner leans on already would report no collision.
     world.note_broken(world.physics.break_walls_near(runner.at, _TOUCHING))
-    world.tell("dash", runner.at)
+    world.add_event("dash", runner.at)
     return True
 
 
@@ -132,14 +132,14 @@ def _throw(world: GearSurroundings) -> bool:
     if end is None:
         end = runner.at + runner.aim * world.rules.throw_range
     world.gear.charges.append(ThrownCharge(runner.at, end))
-    world.tell("throw", runner.at)
+    world.add_event("throw", runner.at)
     return True
 
 
 def _burst(world: GearSurroundings, at: Vec2d, radius: float) -> None:
     """Breaks the walls in reach, stuns the drones, and draws from the wells into the pack."""
     rules = world.rules
-    world.tell("burst", at, radius)
+    world.add_event("burst", at, radius)
     world.note_broken(world.physics.break_walls_near(at, radius))
     for drone in world.drones:
         if drone.body.position.get_distance(at) < radius:
@@ -149,7 +149,7 @@ def _burst(world: GearSurroundings, at: Vec2d, radius: float) -> None:
             drawn = world.take_from(well, min(rules.burst_draw, rules.pack - world.power))
             world.power += drawn
             if drawn:
-                world.tell("draw", well.at, drawn)
+                world.add_event("draw", well.at, drawn)
 
 
 def well_for_field_relay(world: GearSurroundings) -> WellState | None:
@@ -166,12 +166,12 @@ def _drop(world: GearSurroundings) -> bool:
     relays = world.gear.field_relays
     well = well_for_field_relay(world)
     if well is None:
-        world.tell("no-well", world.runner.at)
+        world.add_event("no-well", world.runner.at)
         return False
     if len(relays) == world.rules.field_relays:
         relays.remove(min(relays, key=lambda relay: relay.well.power))
     relays.append(FieldRelay(world.runner.at, well))
-    world.tell("drop", world.runner.at)
+    world.add_event("drop", world.runner.at)
     return True
 
 
@@ -189,8 +189,11 @@ def _surge(world: GearSurroundings, at: Vec2d) -> None:
     for relay in world.gear.field_relays:
         nearest = min(relay.at.get_distance(at), relay.well.at.get_distance(at))
         is_hit = nearest < world.rules.burst_radius
-        if is_hit and (sent := _send(world, relay, world.rules.field_surge)):
-            world.tell("surge", relay.at, sent)
+        if not is_hit:
+            continue
+        sent = _send(world, relay, world.rules.field_surge)
+        if sent:
+            world.add_event("surge", relay.at, sent)
 
 
 def _is_in_beam(world: GearSurroundings, relay: FieldRelay) -> bool:

@@ -33,7 +33,7 @@ class GoalSurroundings(Protocol):
     def spare(self) -> float: ...
     @property
     def is_ramming(self) -> bool: ...
-    def tell(self, what: Happening, at: Vec2d) -> None: ...
+    def add_event(self, what: Happening, at: Vec2d) -> None: ...
     def spill(self, most: float, way: Vec2d) -> None: ...
 
 
@@ -49,7 +49,7 @@ def step_goals(goals: Goals, world: GoalSurroundings) -> None:
     if goals.boss:
         _fight_boss(goals.boss, world)
     if goals.are_met and not were_met:
-        world.tell("opened", world.level_map.relay)
+        world.add_event("opened", world.level_map.relay)
 
 
 def _tend_outpost(outpost: Outpost, goals: Goals, world: GoalSurroundings) -> None:
@@ -63,10 +63,10 @@ def _tend_outpost(outpost: Outpost, goals: Goals, world: GoalSurroundings) -> No
             goals.feeding = outpost.at
     if outpost.is_lit and outpost.charge <= 0:
         outpost.is_lit = False
-        world.tell("dark", outpost.at)
+        world.add_event("dark", outpost.at)
     elif not outpost.is_lit and outpost.room < _FULL:
         outpost.is_lit = True
-        world.tell("lit", outpost.at)
+        world.add_event("lit", outpost.at)
 
 
 def _escort_cart(cart: Cart, goals: Goals, world: GoalSurroundings) -> None:
@@ -91,22 +91,22 @@ def _advance_storm(storm: Storm, world: GoalSurroundings) -> None:
     for well in world.wells:
         if well.power and storm.covers(well.at):
             well.power = 0
-            world.tell("well-empty", well.at)
+            world.add_event("well-empty", well.at)
 
 
 def _fight_boss(boss: Boss, world: GoalSurroundings) -> None:
-    new_act = boss.step(world.runner.at)
-    blasts = new_act == "roam"  # The blast comes as the boss ends its swelling and roams again.
-    if new_act == "dive":
-        world.tell("dive", boss.at)
+    new_phase = boss.step(world.runner.at)
+    blasts = new_phase == "roam"  # The blast comes as the boss ends its swelling and roams again.
+    if new_phase == "dive":
+        world.add_event("dive", boss.at)
     if blasts:
-        world.tell("blast", boss.at)
+        world.add_event("blast", boss.at)
 
     away = world.runner.at - boss.at
     touches = away.length < BOSS_RADIUS + RUNNER_RADIUS
     blast_hits = blasts and away.length < BLAST_RADIUS
-    dive_hits = boss.act == "dive" and touches and not boss.has_struck
-    is_rammed = boss.act == "spent" and touches and world.is_ramming
+    dive_hits = boss.phase == "dive" and touches and not boss.has_struck
+    is_rammed = boss.phase == "spent" and touches and world.is_ramming
     if blast_hits or dive_hits:
         boss.has_struck = True
         world.spill(world.rules.theft, away.normalized())
@@ -114,5 +114,5 @@ def _fight_boss(boss: Boss, world: GoalSurroundings) -> None:
     elif is_rammed and world.spare >= boss.plan.cost:
         world.power -= boss.plan.cost
         boss.take_hit()
-        world.tell("strike", boss.at)
+        world.add_event("strike", boss.at)
         world.physics.runner.velocity = away.normalized() * _KNOCK_BACK

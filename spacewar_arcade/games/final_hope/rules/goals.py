@@ -9,7 +9,7 @@ from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.things import Cart, Outpost, Storm
 
 CART_REACH = 120  # The cart rolls while the runner is this near.
-_LOW = 9  # An outlying relay wants power when it has only this many seconds left.
+_LOW_SECONDS = 9  # An outlying relay wants power when it has only this many seconds left.
 
 
 class Errand(NamedTuple):
@@ -34,7 +34,7 @@ class Goals:
         """Says whether the main relay is open to deliveries."""
         if self.cart and self.cart.ahead:
             return False
-        if self.boss and self.boss.act != "beaten":
+        if self.boss and not self.boss.is_beaten:
             return False
         return all(outpost.is_lit for outpost in self.outposts)
 
@@ -43,11 +43,11 @@ class Goals:
         if not (carries_enough and self.are_met):
             dark_first = sorted(self.outposts, key=lambda outpost: outpost.is_lit)
             for outpost in dark_first:
-                if not outpost.lasts(_LOW):
+                if not outpost.lasts(_LOW_SECONDS):
                     return Errand("outpost", outpost.at)
         if self.cart and self.cart.ahead:
             return Errand("cart", self.cart.at)
-        if self.boss and self.boss.act != "beaten":
+        if self.boss and not self.boss.is_beaten:
             return Errand("boss", self.boss.at)
         return Errand("relay", self._relay)
 

@@ -2,7 +2,14 @@
 
 from pymunk import Vec2d
 
-from spacewar_arcade.games.final_hope.rules.controls import ARROWS, TICK, DoubleTap, Keys, heading
+from spacewar_arcade.games.final_hope.rules.controls import (
+    ARROWS,
+    TICK,
+    DoubleTap,
+    Keys,
+    heading,
+    nearest_arrow,
+)
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
 from spacewar_arcade.games.final_hope.rules.physics import Physics
 from spacewar_arcade.games.final_hope.rules.tuning import Tuning
@@ -45,7 +52,7 @@ class Runner:
         self.striding = way != (0, 0)
         self.running = wants_to_run and self.striding and not self._is_winded
         if self.striding and way.dot(ARROWS[self.facing]) <= 0:
-            self.facing = max(ARROWS, key=lambda arrow: way.dot(ARROWS[arrow]))
+            self.facing = nearest_arrow(way)
         if self.striding:
             self.aim = way
         if not self.is_dashing:

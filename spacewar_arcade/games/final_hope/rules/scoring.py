@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from spacewar_arcade.games.final_hope.rules.controls import TICKS
+from spacewar_arcade.games.final_hope.rules.controls import TICKS_A_SECOND
 from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Level, Medal
 from spacewar_arcade.games.final_hope.rules.world import World
 
@@ -30,9 +30,9 @@ class Score:
         return self.delivered.points + self.spare.points + self.seconds.points
 
 
-def tenths_left(world: World) -> float:
+def shown_seconds_left(world: World) -> float:
     """Returns the seconds left, rounded down to a tenth as the timer shows them."""
-    return world.ticks_left * 10 // TICKS / 10
+    return world.ticks_left * 10 // TICKS_A_SECOND / 10
 
 
 def medal_for(level: Level, seconds_left: float) -> Medal | None:
@@ -44,7 +44,7 @@ def medal_for(level: Level, seconds_left: float) -> Medal | None:
 
 def score(world: World) -> Score:
     rules = world.rules
-    seconds = tenths_left(world)
+    seconds = shown_seconds_left(world)
     spare = math.floor(world.power + 1e-6)  # Rounding errors must not cost a whole unit.
     return Score(
         delivered=ScoreItem(round(world.delivered), rules.delivered_points),

@@ -5,13 +5,13 @@ from typing import Literal
 
 from pymunk import Body, Vec2d
 
-from spacewar_arcade.games.final_hope.rules.controls import TICK, TICKS, Keys, heading
+from spacewar_arcade.games.final_hope.rules.controls import TICK, TICKS_A_SECOND, Keys, heading
 from spacewar_arcade.games.final_hope.rules.events import Happening, WorldEvent
 from spacewar_arcade.games.final_hope.rules.gear import Gear
 from spacewar_arcade.games.final_hope.rules.gear_rules import step_gear, use_tools
 from spacewar_arcade.games.final_hope.rules.goal_rules import step_goals
 from spacewar_arcade.games.final_hope.rules.goals import Errand, Goals
-from spacewar_arcade.games.final_hope.rules.levels.checks import PICK_UP
+from spacewar_arcade.games.final_hope.rules.levels.checks import PICKUP_REACH
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Boost
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import Surface
@@ -48,7 +48,7 @@ class World:
         self.runner = Runner(self.physics, self.rules)
         self.phase: Phase = "ready"
         self.ticks = 0
-        self.ticks_left = level.time * TICKS
+        self.ticks_left = level.time * TICKS_A_SECOND
         self._reserve = float(min(self.rules.reserve, self.rules.pack // 2))
         self.power = self._reserve
         self.delivered = 0.0
@@ -91,12 +91,22 @@ class World:
 
     @property
     def seconds_left(self) -> float:
-        return self.ticks_left / TICKS
+        return self.ticks_left / TICKS_A_SECOND
 
     @property
     def needed(self) -> float:
         """Returns the power that the relay still lacks."""
         return self.level_map.level.quota - self.delivered
+
+    @property
+    def relay_share(self) -> float:
+        """Returns how full the relay is, from 0 to 1."""
+        return self.delivered / self.level_map.level.quota
+
+    @property
+    def pack_share(self) -> float:
+        """Returns how full the pack is, from 0 to 1."""
+        return self.power / self.rules.pack
 
     @property
     def is_over(self) -> bool:
@@ -113,8 +123,8 @@ class World:
         lying_about = sum(pickup.power for pickup in self.pickups.values())
         in_wells = sum(well.power for well in self.wells)
         stolen = sum(drone.loot for drone in self.drones)
-        lying_about += in_wells + stolen
-        return lying_about + max(self.power, self._reserve) < self.needed + self.goals.least_power
+        carried = max(self.power, self._reserve)
+        return lying_about + in_wells + stolen + carried < self.needed + self.goals.least_power
 
     @property
     def is_ramming(self) -> bool:
@@ -126,7 +136,7 @@ class World:
     def errand(self) -> Errand:
         return self.goals.errand(carries_enough=self.power >= self.needed)
 
-    def tell(self, what: Happening, at: Vec2d, amount: float = 0) -> None:
+    def add_event(self, what: Happening | Boost, at: Vec2d, amount: float = 0) -> None:
         """Adds an event to those that this tick returns."""
         self._events.append(WorldEvent(what, at, amount))
 
@@ -161,7 +171,7 @@ class World:
         is_free = "overdrive" in self.boosts or not self.rules.run_cost
         runner.steer(keys, surface, fuel=math.inf if is_free else self.power)
         if runner.running and not was_running:
-            self.tell("run", runner.at)
+            self.add_event("run", runner.at)
         if self.is_over:
             runner.count_dash_down()  # A dash that outlasts the level must still end.
         elif self.gear.tools:
@@ -182,7 +192,7 @@ class World:
     def note_broken(self, walls: dict[int, Vec2d]) -> None:
         for wall, at in walls.items():
             self.broken.add(wall)
-            self.tell("break", at, wall)
+            self.add_event("break", at, wall)
 
     def _set_friction(self, prop: Prop) -> None:
         friction: float = _BOULDER_FRICTION if prop.is_boulder else _CRATE_FRICTION
@@ -209,9 +219,9 @@ class World:
             return
         is_harmless = hit.speed < self.rules.crash_speed or self.runner.is_dashing
         if hit.is_prop:
-            self.tell("shove", hit.at)
+            self.add_event("shove", hit.at)
         elif is_harmless or self.ticks < self._crashed_at + _SPILL_TICKS:
-            self.tell("bump", hit.at)
+            self.add_event("bump", hit.at)
         else:
             self._crashed_at = self.ticks
             self.spill(self.rules.crash_spill, -hit.normal, hit.at)
@@ -221,12 +231,13 @@ class World:
         spilt = 0 if "insulation" in self.boosts else min(most, self.spare)
         self.power -= spilt
         self._scatter(spilt, way)
-        self.tell("crash", self.runner.at if at is None else at, spilt)
+        self.add_event("crash", self.runner.at if at is None else at, spilt)
 
     def _add_pickup(self, at: Vec2d, power: float) -> Pickup:
         body = self.physics.add_loose(at)
-        self.pickups[body] = Pickup(body, at, power)
-        return self.pickups[body]
+        pickup = Pickup(body, at, power)
+        self.pickups[body] = pickup
+        return pickup
 
     def _scatter(self, power: float, way: Vec2d) -> None:
         """Throws sparks out from the runner, in a fan around that direction."""
@@ -236,9 +247,9 @@ class World:
             spark.ready_at = self.ticks + _SPILL_TICKS
             angle = _SPILL_FAN * ((n + 0.5) / count - 0.5)
             speed = _SPILL_SPEEDS[n % len(_SPILL_SPEEDS)]
-            self._throw(spark, way.rotated(angle) * speed)
+            self._fling(spark, way.rotated(angle) * speed)
 
-    def _throw(self, spark: Pickup, velocity: Vec2d) -> None:
+    def _fling(self, spark: Pickup, velocity: Vec2d) -> None:
         spark.body.velocity = velocity
         self._rolling[spark] = None
 
@@ -267,11 +278,11 @@ class World:
             for body in self.physics.loose_near(rules.magnet_reach):
                 spark = self.pickups[body]
                 if spark.power and self.can_take(spark):
-                    self._throw(spark, (at - spark.at).normalized() * _MAGNET_SPEED)
-        for body in self.physics.loose_near(PICK_UP):
+                    self._fling(spark, (at - spark.at).normalized() * _MAGNET_SPEED)
+        for body in self.physics.loose_near(PICKUP_REACH):
             pickup = self.pickups[body]
             if self.can_take(pickup):
-                self._take(pickup)
+                self._pick_up(pickup)
         for well in self.wells:
             if at.get_distance(well.at) < rules.reach:
                 flow = self.take_from(well, min(rules.charge_rate * TICK, rules.pack - self.power))
@@ -284,7 +295,7 @@ class World:
         flow = max(0, min(most, well.power))
         well.power -= flow
         if flow and not well.power:
-            self.tell("well-empty", well.at)
+            self.add_event("well-empty", well.at)
         return flow
 
     def duration(self, boost: Boost) -> float:
@@ -296,26 +307,26 @@ class World:
             "insulation": rules.insulation_time,
         }[boost]
 
-    def _take(self, pickup: Pickup) -> None:
+    def _pick_up(self, pickup: Pickup) -> None:
         del self.pickups[pickup.body]
         self._rolling.pop(pickup, None)
         self.physics.remove(pickup.body)
         self.power += pickup.power
+        if not pickup.gives:
+            self.add_event("spark", pickup.at, pickup.power)
+            return
         if pickup.gives == "time":
-            self.ticks_left += self.rules.extra_time * TICKS
-        elif pickup.gives:
-            self.boosts[pickup.gives] = self.duration(pickup.gives)
-        if pickup.gives:
-            self._events.append(WorldEvent(pickup.gives, pickup.at, self.duration(pickup.gives)))
+            self.ticks_left += self.rules.extra_time * TICKS_A_SECOND
         else:
-            self.tell("spark", pickup.at, pickup.power)
+            self.boosts[pickup.gives] = self.duration(pickup.gives)
+        self.add_event(pickup.gives, pickup.at, self.duration(pickup.gives))
 
     def _meet_drones(self) -> None:
         touching = self.physics.drones_touching() if self.drones else ()
         for drone in self.drones:
             is_leech = drone.patrol.type == "leech"
             if is_leech:
-                self._suck(drone)
+                self._feed_leech(drone)
             if drone.body not in touching or drone.stunned:
                 continue
             away = (self.runner.at - drone.body.position).normalized()
@@ -327,7 +338,7 @@ class World:
                 drone.sated = _SATED_SECONDS
                 drone.loot += stolen
                 self.physics.runner.velocity = away * _KNOCK_BACK_SPEED
-                self.tell("theft", drone.body.position, stolen)
+                self.add_event("theft", drone.body.position, stolen)
 
     def stun(self, drone: Drone, seconds: float, away: Vec2d) -> None:
         """Knocks a drone back from a blow. Its loot falls by the runner, to the side `away`."""
@@ -335,14 +346,14 @@ class World:
         drone.stunned = max(drone.stunned, seconds)
         drone.loot = 0
         drone.body.velocity = -away * 2 * _KNOCK_BACK_SPEED
-        self.tell("zap", drone.body.position)
+        self.add_event("zap", drone.body.position)
 
-    def _suck(self, leech: Drone) -> None:
+    def _feed_leech(self, leech: Drone) -> None:
         prey = self._prey_of(leech) if leech.hunting else None
-        is_near = prey and prey.get_distance(leech.body.position) < _LEECH_REACH
-        leech.sucking = prey if is_near else None
-        if not leech.sucking:
+        if not prey or prey.get_distance(leech.body.position) >= _LEECH_REACH:
+            leech.sucking = None
             return
+        leech.sucking = prey
         for outpost in self.goals.outposts:
             if outpost.at == prey:
                 flow = min(LEECH_RATE * TICK, outpost.charge)
@@ -369,7 +380,7 @@ class World:
         if self.needed < _ROUNDING:
             self.delivered = self.level_map.level.quota
             self.phase = "won"
-            self.tell("won", self.level_map.relay)
+            self.add_event("won", self.level_map.relay)
 
     def _count_down(self) -> None:
         self.boosts = {boost: left - TICK for boost, left in self.boosts.items() if left > TICK}
@@ -377,4 +388,4 @@ class World:
         if self.is_timed and (not self.ticks_left or self.goals.is_overrun):
             self.phase = "lost"
             self.physics.runner.velocity = 0, 0
-            self.tell("lost", self.runner.at)
+            self.add_event("lost", self.runner.at)

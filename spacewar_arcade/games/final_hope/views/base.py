@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from spacewar_arcade.games.final_hope.drawing.inks import tool_verb
+from spacewar_arcade.games.final_hope.drawing.labels import tool_verb
 from spacewar_arcade.games.final_hope.info import INFO
-from spacewar_arcade.games.final_hope.options import Preferences
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
 from spacewar_arcade.games.final_hope.views.help_pages import help_pages
-from spacewar_arcade.games.final_hope.views.input.keyboard import bindings, usual_bindings
+from spacewar_arcade.games.final_hope.views.input.bindings import bindings, usual_bindings
 from spacewar_arcade.i18n import _, percent, pgettext
 from spacewar_arcade.ui.bindings import GameKey
 from spacewar_arcade.ui.help_page import Page
@@ -23,8 +23,8 @@ CHASE = "assets/music/final-hope-chase.ogg"
 _DARK_GROUND = 128  # A ground is dark if its red, green and blue add up to less than this.
 
 
-def preferences_of(window: Window) -> Preferences:
-    return window.home.game_settings(INFO.id, Preferences)
+def preferences_of(window: Window) -> FinalHopeOptions:
+    return window.home.game_settings(INFO.id, FinalHopeOptions)
 
 
 class HopeScreen(Screen):
@@ -33,12 +33,12 @@ class HopeScreen(Screen):
     backdrop_picture = "story-dark"  # This names a picture in assets/images/final_hope/.
 
     @property
-    def preferences(self) -> Preferences:
+    def preferences(self) -> FinalHopeOptions:
         return preferences_of(self.window)
 
     def prefer(self, **changes: object) -> None:
         """Changes some of the game's settings, and builds the screen again."""
-        self.window.home.change_game_settings(self.game_id, Preferences, **changes)
+        self.window.home.change_game_settings(self.game_id, FinalHopeOptions, **changes)
         self.refresh()
 
     def is_retry(self, symbol: int) -> bool:
@@ -60,10 +60,11 @@ class HopeScreen(Screen):
         return help_pages(self.preferences)
 
     def _bind(self, action: str, name: str) -> None:
-        """An action that had this key gets the old one, so that none is left without."""
+        """Gives an action a key. Another action that had it gets this one's old key."""
         now = bindings(self.preferences)
         swapped = {other: now[action] for other in now if now[other] == name}
-        self.prefer(**now | swapped | {action: name})
+        changed = now | swapped | {action: name}
+        self.prefer(**changed)
 
     def game_keys(self) -> Sequence[GameKey]:
         titles = {
@@ -87,9 +88,10 @@ class HopeScreen(Screen):
 
     def own_settings(self) -> Sequence[Widget]:
         def switch(name: str) -> Widget:
-            return Switch(
-                name, getattr(self.preferences, name), lambda on: self.prefer(**{name: on})
-            )
+            def change(is_on: bool) -> None:
+                self.prefer(**{name: is_on})
+
+            return Switch(name, getattr(self.preferences, name), change)
 
         pace = self.preferences.pace
         paces = {n: percent(n / 100) for n in sorted({50, 75, 100, pace})}

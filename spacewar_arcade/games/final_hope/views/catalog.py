@@ -3,7 +3,7 @@
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.games.final_hope.content.levels import (
-    FILE,
+    LOOSE_PREFIX,
     find_level_map,
     level_names,
     load_shelf,
@@ -76,7 +76,7 @@ class LevelCatalog:
         if level_map.id in self.shelf.playable:
             installed = self.level_map(level_map.id)
             return level_map if installed is None else installed
-        if self._loose_level is None or not level_map.id.startswith(FILE):
+        if self._loose_level is None or not level_map.id.startswith(LOOSE_PREFIX):
             return level_map
         try:  # A loose file is not watched, so it is read each time.
             saved, _library = find_level_map(*self._loose_level)

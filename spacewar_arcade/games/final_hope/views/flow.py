@@ -19,13 +19,13 @@ from spacewar_arcade.games.final_hope.rules.levels.model import StoryPage
 from spacewar_arcade.games.final_hope.rules.scoring import Score
 from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
 from spacewar_arcade.games.final_hope.views.editor.screen import open_editor
-from spacewar_arcade.games.final_hope.views.level_list import LevelList
+from spacewar_arcade.games.final_hope.views.level_list import LevelListScreen
 from spacewar_arcade.games.final_hope.views.playing.endless import EndlessMode
 from spacewar_arcade.games.final_hope.views.playing.endless_screens import EndlessMenu
 from spacewar_arcade.games.final_hope.views.playing.play import PlayScreen
 from spacewar_arcade.games.final_hope.views.playing.single_level import SingleLevelMode
 from spacewar_arcade.games.final_hope.views.playing.timed_act import TimedActMode
-from spacewar_arcade.games.final_hope.views.scores.act_totals import ActTotals
+from spacewar_arcade.games.final_hope.views.scores.act_totals import ActTotalsScreen
 from spacewar_arcade.games.final_hope.views.scores.results import ResultsScreen
 from spacewar_arcade.games.final_hope.views.story import LevelStoryScreen
 from spacewar_arcade.games.final_hope.views.title import TitleScreen
@@ -53,7 +53,7 @@ class FinalHopeFlow:
         self.window.show(TitleScreen(self.catalog, self))
 
     def show_levels(self, chosen: str | None = None) -> None:
-        self.window.show(LevelList(self.catalog, self, chosen))
+        self.window.show(LevelListScreen(self.catalog, self, chosen))
 
     def show_story(self, pages: Sequence[StoryPage], then: Callable[[], None]) -> None:
         if pages:
@@ -78,7 +78,7 @@ class FinalHopeFlow:
         self.window.show(ResultsScreen(self.catalog, self, level_map, score, result))
 
     def show_totals(self, act: int) -> None:
-        self.window.show(ActTotals(self.catalog, self, act))
+        self.window.show(ActTotalsScreen(self.catalog, self, act))
 
     def time_act(self, act: int) -> None:
         level_ids = acts_in(self.catalog.shelf).get(act, [])

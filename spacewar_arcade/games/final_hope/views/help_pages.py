@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from spacewar_arcade.games.final_hope.drawing.inks import boost_name, tool_icon
-from spacewar_arcade.games.final_hope.options import Preferences
-from spacewar_arcade.games.final_hope.views.input.keyboard import bindings
+from spacewar_arcade.games.final_hope.drawing.inks import tool_icon
+from spacewar_arcade.games.final_hope.drawing.labels import boost_name
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
+from spacewar_arcade.games.final_hope.views.input.bindings import bindings
 from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
 from spacewar_arcade.ui.key_names import shown_name
 
 
-def help_pages(preferences: Preferences) -> list[Page]:
+def help_pages(preferences: FinalHopeOptions) -> list[Page]:
     return [
         Page(_("How to play"), _basics()),
         Page(_("Dangers"), _dangers()),
@@ -107,7 +108,7 @@ def _tools() -> Sequence[Topic]:
     )
 
 
-def _controls(preferences: Preferences) -> Sequence[tuple[str, str]]:
+def _controls(preferences: FinalHopeOptions) -> Sequence[tuple[str, str]]:
     *steering, run, retry, dash, throw, drop = map(shown_name, bindings(preferences).values())
     walking = _("Walk. Double-tap and hold to run.")
     if preferences.walks_on:

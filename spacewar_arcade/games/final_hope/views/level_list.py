@@ -46,7 +46,7 @@ class LevelListNavigation(Protocol):
     def edit(self, level_id: str | None) -> None: ...
 
 
-class LevelList(ListScreen[str], HopeScreen):
+class LevelListScreen(ListScreen[str], HopeScreen):
     list_share = 0.63
 
     def __init__(
@@ -88,7 +88,7 @@ class LevelList(ListScreen[str], HopeScreen):
         return _("Finish {level} first.", level=earlier.name)
 
     def _choose(self, level_id: str) -> None:
-        """A second press plays it."""
+        """Chooses a level, or plays it if it was chosen already."""
         if level_id == self.chosen and not self._why_not(level_id):
             self._navigation.begin(level_id)
         self.chosen = level_id
@@ -144,7 +144,7 @@ class LevelList(ListScreen[str], HopeScreen):
         tell_exported(self, msg("It was saved as {path}", path=path), path.parent)
 
     def _level_of(self, ghost: ghosts.Ghost) -> str:
-        """Finds it by its map, since the friend's level may have another id. Raises InputError."""
+        """Finds a ghost's level by its map, since its id may differ here. Raises InputError."""
         likeliest_first = sorted(self.entries(), key=lambda level_id: level_id != ghost.level)
         for level_id in likeliest_first:
             level_map = self._catalog.level_map(level_id)
@@ -174,7 +174,7 @@ class LevelList(ListScreen[str], HopeScreen):
         )
         self.open(picker)
 
-    def _tools(self, level_id: str) -> Widget:
+    def _level_buttons(self, level_id: str) -> Widget:
         level_map = self._catalog.level_map(level_id)
         best = None
         rival_score = ""
@@ -247,7 +247,7 @@ class LevelList(ListScreen[str], HopeScreen):
             Rule(),
             Label(top_title(is_assisted), SMALL, "muted") if is_assisted else None,
             top_ten(self._catalog.progress.top(level_id, is_assisted), compact).growing(),
-            self._tools(level_id),
+            self._level_buttons(level_id),
             play,
             pad=(1.5 if compact else 2) * GAP,
         )

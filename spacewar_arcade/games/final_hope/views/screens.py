@@ -7,10 +7,10 @@ from spacewar_arcade.content.library import load_yaml
 from spacewar_arcade.engine.saved_games import SavedGame
 from spacewar_arcade.games.final_hope.content.levels import level_names
 from spacewar_arcade.games.final_hope.endless.run_store import document_of
-from spacewar_arcade.games.final_hope.info import INFO
-from spacewar_arcade.games.final_hope.options import Preferences
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
+from spacewar_arcade.games.final_hope.views.base import preferences_of
 from spacewar_arcade.games.final_hope.views.flow import FinalHopeFlow
-from spacewar_arcade.games.final_hope.views.input.keyboard import bindings
+from spacewar_arcade.games.final_hope.views.input.bindings import bindings
 from spacewar_arcade.games.final_hope.views.preview import LEVEL_PREVIEW
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.problems import InputError
@@ -23,11 +23,10 @@ from spacewar_arcade.ui.waiting import show_after_reading
 
 def _enter(window: Window, then: Callable[[FinalHopeFlow], None], seed: int | None = None) -> None:
     """Begins a visit to the game, once its levels are read."""
-    for name in bindings(window.home.game_settings(INFO.id, Preferences)).values():
+    for name in bindings(preferences_of(window)).values():
         if symbol_named(name) is None:
-            window.home.tell(
-                msg("There is no key “{name}”. Choose one in the settings.", name=name)
-            )
+            notice = msg("There is no key “{name}”. Choose one in the settings.", name=name)
+            window.home.tell(notice)
 
     def begin() -> None:
         then(FinalHopeFlow(window, seed))
@@ -41,7 +40,7 @@ class HopeScreens(Screens):
 
     def open(self, window: Window, flags: Mapping[str, object], seed: int | None = None) -> None:
         """Shows the title, or the level that the flags name. The seed is for an endless run."""
-        level = Preferences.of(flags).level
+        level = FinalHopeOptions.of(flags).level
 
         def show(flow: FinalHopeFlow) -> None:
             if level:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from spacewar_arcade.games.final_hope.drawing.gauges import HURRY
+from spacewar_arcade.games.final_hope.drawing.gauges import HURRY_SECONDS
 from spacewar_arcade.games.final_hope.drawing.inks import BOOSTS
 from spacewar_arcade.games.final_hope.rules.events import WorldEvent
 from spacewar_arcade.games.final_hope.rules.world import World
@@ -65,14 +65,17 @@ class WorldSounds:
         world = self._world
         before = self._second
         self._second = math.ceil(world.seconds_left)
-        if 0 < self._second < before <= HURRY + 1:
+        is_new_second = self._second < before
+        if world.is_timed and is_new_second and 0 < self._second <= HURRY_SECONDS:
             self._play("hurry")
 
     def _hum(self) -> str | None:
         """Returns the sound of power flowing, if any does. It rises as the pack or relay fills."""
         world = self._world
         if world.delivering:
-            return f"charge-{int((NOTES - 1) * world.delivered / world.level_map.level.quota)}"
+            return f"charge-{int((NOTES - 1) * world.relay_share)}"
         if world.charging or world.goals.feeding:
-            return f"charge-{round((NOTES - 1) * world.power / world.rules.pack)}"
-        return "drain" if world.draining and world.power else None
+            return f"charge-{round((NOTES - 1) * world.pack_share)}"
+        if world.draining and world.power:
+            return "drain"
+        return None

@@ -37,7 +37,7 @@ from spacewar_arcade.ui.widgets import (
 )
 
 # A menu that nobody touches must go quiet, so the demo slows to a still after this many seconds.
-LIVELY = 3.8
+LIVELY_SECONDS = 3.8
 _HEAD_START = 1.5  # The demo opens this many seconds into its level.
 _AFTERGLOW = 2.5  # It stays this many seconds on a finished level before it starts the next.
 
@@ -59,13 +59,16 @@ class TitleScreen(HopeScreen):
         self._catalog = catalog
         self._navigation = navigation
         self.watching = False  # While this is set, the demo plays to its end without the menu.
-        self._lively = LIVELY  # This counts down the seconds until the demo stands still.
+        self._lively_seconds = (
+            LIVELY_SECONDS  # This counts down the seconds until the demo stands still.
+        )
         self._pointer = self.window.pointer
         self.demo: Scene | None = None
         # The demo takes turns through the open missions, the latest first.
         shelf = catalog.shelf
         missions = reversed(missions_in(shelf))
-        self._demo_levels = [id for id in missions if catalog.progress.is_open(shelf, id)]
+        is_open = partial(catalog.progress.is_open, shelf)
+        self._demo_levels = list(filter(is_open, missions))
         self._start_demo()
 
     def _first_playable_demo(self) -> LevelMap | None:
@@ -88,7 +91,7 @@ class TitleScreen(HopeScreen):
         self.has_moving_backdrop = True
         self.refresh()
 
-    def _watch(self, watching: bool) -> None:
+    def _set_watching(self, watching: bool) -> None:
         self.watching = watching
         self.layer.focus_key = "watch"
         self.window.block_input()
@@ -96,30 +99,30 @@ class TitleScreen(HopeScreen):
 
     def back(self) -> None:
         if self.watching:
-            self._watch(watching=False)
+            self._set_watching(watching=False)
         elif self._navigation.is_at_front:
             self._navigation.leave()
         else:
-            self._turn(to_front=True)
+            self._set_front(to_front=True)
 
-    def _turn(self, to_front: bool) -> None:
+    def _set_front(self, to_front: bool) -> None:
         self._navigation.is_at_front = to_front
         self.layer.focus_key = None  # The primary button takes the focus.
         self.window.block_input()
         self.refresh()
 
     def watch_key(self, symbol: int, is_down: bool) -> None:
-        self._lively = LIVELY
+        self._lively_seconds = LIVELY_SECONDS
 
     def advance(self, seconds: float) -> None:
         if self.watching or self._pointer != self.window.pointer:
-            self._lively = LIVELY
+            self._lively_seconds = LIVELY_SECONDS
             self._pointer = self.window.pointer
         is_still = self.window.reduced_motion and not self.watching
-        self._lively -= seconds
-        if self.demo is None or self._lively <= 0 or is_still:
+        self._lively_seconds -= seconds
+        if self.demo is None or self._lively_seconds <= 0 or is_still:
             return
-        pace = min(1, self._lively)  # It slows down through its last second.
+        pace = min(1, self._lively_seconds)  # It slows down through its last second.
         events = self.demo.advance(seconds * pace)
         self.window.redraw()
         if self.watching:
@@ -128,7 +131,7 @@ class TitleScreen(HopeScreen):
             self._over_for += seconds
         if self._over_for > _AFTERGLOW:
             if self.watching:
-                self._watch(watching=False)
+                self._set_watching(watching=False)
             self._start_demo()
 
     def paint_backdrop(self, canvas: Canvas) -> None:
@@ -182,11 +185,11 @@ class TitleScreen(HopeScreen):
             tell = partial(navigation.show_story, pages, navigation.show_title)
             buttons.append(Button("story", _("The story so far"), tell, icon="edit"))
         if self.demo:
-            watch = partial(self._watch, watching=True)
+            watch = partial(self._set_watching, watching=True)
             buttons.append(Button("watch", _("Watch the demo"), watch, icon="skip"))
         if navigation.is_at_front:
             obvious = next((button for button in buttons if button.primary), buttons[0])
-            show_all = partial(self._turn, to_front=False)
+            show_all = partial(self._set_front, to_front=False)
             buttons = [obvious, Button("more", _("More choices"), show_all, icon="list")]
         if catalog.problems:
             text = _("Problems in your files")
@@ -208,17 +211,19 @@ class TitleScreen(HopeScreen):
         strip = Strip(prompt, [(keys.escape(), pgettext("key does", "Back"))])
         return Column(gauges(demo, leave, note=None).growing(), strip, gap=0)
 
+    def _open_settings(self) -> None:
+        self.open(SettingsDialog())
+
     def build(self) -> Widget:
         if self.watching and self.demo:
             return self._demo_with_gauges(self.demo)
+        settings = Button("settings", _("Settings"), self._open_settings, icon="settings")
         menu = Panel(
             *self._heading(),
             Scroll("menu", *self._buttons()),
             Row(
                 Button("back", "", self.back, icon="left", tip=_("Back")),
-                Button(
-                    "settings", _("Settings"), lambda: self.open(SettingsDialog()), icon="settings"
-                ).growing(),
+                settings.growing(),
                 Button("help", "", self.window.open_help, icon="help", tip=_("Help")),
             ),
             edge="accent",

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.rules.levels.grids import Flags, patches
@@ -16,7 +17,9 @@ from spacewar_arcade.storage.problems import Severity
 
 MOST_EDGES = 40_000  # This counts the sides of cells between solid and open ground.
 MOST_BRITTLE_WALLS = 100
-PICK_UP = 30  # The runner takes whatever is this near.
+_BLOCK = 16  # The most speckled part of a mask is looked for in squares of this many cells.
+_MOST_WALLS_MARKED = 10
+PICKUP_REACH = 30  # The runner takes whatever is this near.
 
 
 Where = tuple[str | int, ...]  # These are the keys and indices that lead to a value in the file.
@@ -26,9 +29,7 @@ class Finding(NamedTuple):
     why: Message
     where: Where
     severity: Severity = "error"
-    at: Sequence[
-        Vec2d
-    ] = ()  # These are the places in the world of what is at fault, if it has any.
+    at: Sequence[Vec2d] = ()  # These are the places in the world of what is at fault.
 
 
 class _ReachableGround:
@@ -54,12 +55,12 @@ class _ReachableGround:
 
 
 def check_level(level_map: LevelMap) -> Iterator[Finding]:
-    if why := _too_intricate(level_map):
-        yield Finding(why, ("mask",))
+    if finding := _check_mask(level_map):
+        yield finding
         return
-    room = level_map.room()
+    room = level_map.room_for_runner()
     has_room = bool(room[level_map.cell(level_map.start)])
-    if why := _bad_start(level_map, has_room):
+    if why := _start_fault(level_map, has_room):
         yield Finding(why, ("start",), at=[level_map.start])
         return
     ground = _ReachableGround(level_map, room)
@@ -81,7 +82,7 @@ def _check_goals(level_map: LevelMap, ground: _ReachableGround) -> Iterator[Find
             yield Finding(unreachable, ("relays", index), at=[level_map.place(relay.at)])
     if level.cart:
         for index, (start, end) in enumerate(pairwise(level_map.places(level.cart.route)), 1):
-            count = 1 + int(start.get_distance(end) / PICK_UP)
+            count = 1 + int(start.get_distance(end) / PICKUP_REACH)
             along = (start.interpolate_to(end, n / count) for n in range(count + 1))
             blocked = [at for at in along if not ground.comes_within(reach, at)]
             if blocked:
@@ -111,7 +112,7 @@ def _check_power_sources(
             yield Finding(why, ("wells", index), at=[level_map.place(well.at)])
     for index, group in enumerate(level.sparks):
         places = level_map.spark_places(group)
-        missed = [at for at in places if not ground.comes_within(PICK_UP, at)]
+        missed = [at for at in places if not ground.comes_within(PICKUP_REACH, at)]
         power += (group.count - len(missed)) * level.rules.spark_power
         if missed:
             why = msg("not all of these sparks can be reached from the start")
@@ -122,7 +123,7 @@ def _check_power_sources(
 def _check_other_things(level_map: LevelMap, ground: _ReachableGround) -> Iterator[Finding]:
     level = level_map.level
     for index, power_up in enumerate(level.power_ups):
-        if not ground.comes_within(PICK_UP, level_map.place(power_up.at)):
+        if not ground.comes_within(PICKUP_REACH, level_map.place(power_up.at)):
             why = msg("this power-up cannot be reached from the start")
             yield Finding(why, ("power_ups", index), "warning", [level_map.place(power_up.at)])
     for key, pixels in (("crates", level.crates), ("boulders", level.boulders)):
@@ -138,7 +139,7 @@ def _check_other_things(level_map: LevelMap, ground: _ReachableGround) -> Iterat
     }
     for key, things in pixels_by_key.items():
         for index, pixels_of_thing in enumerate(things):
-            outside = [at for at in level_map.places(pixels_of_thing) if not level_map.holds(at)]
+            outside = [at for at in level_map.places(pixels_of_thing) if not level_map.contains(at)]
             if outside:
                 yield Finding(msg("this is off the mask"), (key, index), "warning", outside)
 
@@ -174,28 +175,52 @@ def _check_quota(level_map: LevelMap, power: int) -> Iterator[Finding]:
 
 
 def _is_open(level_map: LevelMap, at: Vec2d) -> bool:
-    return level_map.holds(at) and not level_map.solid[level_map.cell(at)]
+    return level_map.contains(at) and not level_map.solid[level_map.cell(at)]
 
 
-def _too_intricate(level_map: LevelMap) -> Message | None:
+def _check_mask(level_map: LevelMap) -> Finding | None:
+    """Finds a mask that is too intricate to play, and the place to start mending it."""
     walls = level_map.solid | (level_map.cells == Surface.BRITTLE)
-    edges_between_rows = np.count_nonzero(np.diff(walls, axis=0))
-    edges_between_columns = np.count_nonzero(np.diff(walls, axis=1))
-    if edges_between_rows + edges_between_columns > MOST_EDGES:
-        return msg("the mask is too speckled to trace; paint it in plain areas of colour")
-    if level_map.brittle.max() > MOST_BRITTLE_WALLS:
-        return cmsg("the mask has more than {limit} brittle walls", limit=MOST_BRITTLE_WALLS)
+    # `edges` counts for each cell the edges that it shares with the next row and the next column.
+    edges = np.zeros(walls.shape, np.uint8)
+    edges[:-1] += np.diff(walls, axis=0)
+    edges[:, :-1] += np.diff(walls, axis=1)
+    if edges.sum() > MOST_EDGES:
+        why = msg("the mask is too speckled to trace; paint it in plain areas of colour")
+        return Finding(why, ("mask",), at=[_most_speckled_place(edges)])
+    too_many = int(level_map.brittle.max()) - MOST_BRITTLE_WALLS
+    if too_many > 0:
+        why = cmsg("the mask has more than {limit} brittle walls", limit=MOST_BRITTLE_WALLS)
+        smallest = _smallest_walls(level_map, min(too_many, _MOST_WALLS_MARKED))
+        return Finding(why, ("mask",), at=smallest)
     return None
 
 
-def _bad_start(level_map: LevelMap, has_room: bool) -> Message | None:
-    if not level_map.holds(level_map.start):
+def _most_speckled_place(edges: NDArray[np.uint8]) -> Vec2d:
+    """Returns the middle of the block of cells that has most edges."""
+    rows, columns = edges.shape
+    by_block = np.add.reduceat(edges, range(0, rows, _BLOCK), axis=0, dtype=int)
+    by_block = np.add.reduceat(by_block, range(0, columns, _BLOCK), axis=1)
+    row, column = divmod(int(by_block.argmax()), by_block.shape[1])
+    return Vec2d(column + 0.5, row + 0.5) * _BLOCK * CELL
+
+
+def _smallest_walls(level_map: LevelMap, count: int) -> list[Vec2d]:
+    """Returns a place on each of the smallest brittle walls, which are likely to be stray dabs."""
+    sizes = np.bincount(level_map.brittle.ravel())[1:]  # Walls are numbered from 1.
+    places = []
+    for index in np.argsort(sizes, kind="stable")[:count]:
+        row, column = np.argwhere(level_map.brittle == index + 1)[0].tolist()
+        places.append(Vec2d(column + 0.5, row + 0.5) * CELL)
+    return places
+
+
+def _start_fault(level_map: LevelMap, has_room: bool) -> Message | None:
+    start = level_map.start
+    if not level_map.contains(start):
         return msg("the start is off the mask")
-    if (
-        not _is_open(level_map, level_map.start)
-        or level_map.surface(level_map.start) == Surface.BRITTLE
-    ):
+    if not _is_open(level_map, start) or level_map.surface(start) == Surface.BRITTLE:
         return msg("the start is inside rock")
-    if not has_room or level_map.brittle[level_map.around(level_map.start, RUNNER_RADIUS)].any():
+    if not has_room or level_map.brittle[level_map.around(start, RUNNER_RADIUS)].any():
         return msg("the start is too near rock, a well or the relay for the runner to fit")
     return None

@@ -23,8 +23,8 @@ RELAY_RADIUS = 24
 class LevelMap:
     """Joins a level to its grid of cells. What is broken or taken in play is kept by the World."""
 
-    def __init__(self, id: str, level: Level, pixels: NDArray[np.uint8]) -> None:
-        self.id = id
+    def __init__(self, level_id: str, level: Level, pixels: NDArray[np.uint8]) -> None:
+        self.id = level_id
         self.level = level
         self.cells = cells_of(pixels, level.scale)
         self._mask_height = len(pixels)
@@ -58,7 +58,7 @@ class LevelMap:
         arm = Vec2d(0, group.radius * self.level.scale)
         return [at + arm.rotated(math.tau * n / count) for n in range(count)]
 
-    def holds(self, at: Vec2d) -> bool:
+    def contains(self, at: Vec2d) -> bool:
         return 0 <= at.x < self.width and 0 <= at.y < self.height
 
     def cell(self, at: Vec2d) -> tuple[int, int]:
@@ -95,7 +95,7 @@ class LevelMap:
         wells = self.places(well.at for well in self.level.wells)
         return wells + self.places(relay.at for relay in self.level.relays)
 
-    def room(self, margin: float = 0) -> Flags:
+    def room_for_runner(self, margin: float = 0) -> Flags:
         """Flags the cells where the runner fits with that margin, once brittle walls are down."""
         clear = RUNNER_RADIUS + WALL_RADIUS + margin
         # Distances are between the middles of cells, and rock reaches half a cell beyond its own.

@@ -17,6 +17,9 @@ Medal = Literal["gold", "silver", "bronze"]
 MEDALS: tuple[Medal, ...] = ("gold", "silver", "bronze")
 MOST_SPARKS = 1000
 MOST_SCALE = 32
+MOST_SECONDS = 3600  # on a timer
+MOST_QUOTA = 100_000
+LONGEST_ROUTE = 32  # places
 BOSS_SIGHT = 520  # It attacks a runner who is nearer than this.
 
 
@@ -49,7 +52,9 @@ class PowerUp(Model):
 
 class Patrol(Model):
     route: tuple[Pixel, ...] = Field(
-        min_length=1, max_length=32, description="The places it flies round, over any rock."
+        min_length=1,
+        max_length=LONGEST_ROUTE,
+        description="The places it flies round, over any rock.",
     )
     speed: float = Field(120, ge=10, le=500, description="In points a second.")
     sight: float = Field(
@@ -70,7 +75,9 @@ class OutlyingRelay(Model):
 
 class CartRoute(Model):
     route: tuple[Pixel, ...] = Field(
-        min_length=2, max_length=32, description="From its start to its goal, over open ground."
+        min_length=2,
+        max_length=LONGEST_ROUTE,
+        description="From its start to its goal, over open ground.",
     )
     speed: float = Field(130, ge=10, le=400, description="In points a second, while it is fed.")
     burns: float = Field(9, ge=0, le=100, description="Power a second, from the runner’s pack.")
@@ -82,13 +89,19 @@ class StormFront(Model):
         "west", description="Where it comes from."
     )
     speed: float = Field(80, ge=1, le=600, description="In points a second.")
-    waits: float = Field(3, ge=0, le=3600, description="Seconds before it enters the level.")
-    grace: float = Field(4, ge=0, le=3600, description="Seconds that the runner lasts inside it.")
+    waits: float = Field(
+        3, ge=0, le=MOST_SECONDS, description="Seconds before it enters the level."
+    )
+    grace: float = Field(
+        4, ge=0, le=MOST_SECONDS, description="Seconds that the runner lasts inside it."
+    )
 
 
 class BossPlan(Model):
     route: tuple[Pixel, ...] = Field(
-        min_length=1, max_length=32, description="The places it flies round between attacks."
+        min_length=1,
+        max_length=LONGEST_ROUTE,
+        description="The places it flies round between attacks.",
     )
     hits: int = Field(4, ge=1, le=20, description="How often it must be rammed.")
     cost: int = Field(30, ge=0, le=1000, description="The power that one hit takes.")
@@ -108,9 +121,11 @@ class StoryPage(Model):
 
 
 class Medals(Model):
-    gold: float = Field(ge=0, le=3600, description="The seconds that must be left for gold.")
-    silver: float = Field(ge=0, le=3600, description="For silver.")
-    bronze: float = Field(ge=0, le=3600, description="For bronze.")
+    gold: float = Field(
+        ge=0, le=MOST_SECONDS, description="The seconds that must be left for gold."
+    )
+    silver: float = Field(ge=0, le=MOST_SECONDS, description="For silver.")
+    bronze: float = Field(ge=0, le=MOST_SECONDS, description="For bronze.")
 
     @model_validator(mode="after")
     def _check_order(self) -> Self:
@@ -124,8 +139,8 @@ class Level(Model):
     brief: Words | None = Field(None, description="A sentence shown before the start.")
     mask: Picture = Field(description="The painted map.")
     scale: float = Field(4, ge=1, le=MOST_SCALE, description="Points to a pixel of the mask.")
-    time: int = Field(ge=1, le=3600, description="Seconds on the timer.")
-    quota: int = Field(ge=1, le=100_000, description="The power that the relay needs.")
+    time: int = Field(ge=1, le=MOST_SECONDS, description="Seconds on the timer.")
+    quota: int = Field(ge=1, le=MOST_QUOTA, description="The power that the relay needs.")
     medals: Medals | None = Field(None, description="Without them, the level gives none.")
     start: Pixel = Field(description="Where the runner starts.")
     relay: Pixel = Field(description="Where the relay stands.")
@@ -162,7 +177,6 @@ class Level(Model):
     @model_validator(mode="after")
     def _check_spark_count(self) -> Self:
         if sum(group.count for group in self.sparks) > MOST_SPARKS:
-            raise Fault(
-                cmsg("a level may have at most {limit} sparks", limit=MOST_SPARKS), "sparks"
-            )
+            why = cmsg("a level may have at most {limit} sparks", limit=MOST_SPARKS)
+            raise Fault(why, "sparks")
         return self

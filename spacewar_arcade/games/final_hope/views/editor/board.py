@@ -63,8 +63,8 @@ class EditorMap(Control):
     is_live = True
 
     def __init__(self, user: PenUser, findings: Sequence[Finding]) -> None:
-        """The findings are given once, since checking at each step of a stroke would be slow."""
         super().__init__("board")
+        # The findings are given once, since checking at each step of a stroke would be slow.
         self.findings = findings
         self._user = user
         self._pen = user.pen
@@ -89,7 +89,9 @@ class EditorMap(Control):
 
     def _move(self, x: float, y: float) -> None:
         height, width = self._user.draft.pixels.shape
-        self._pen.at = min(max(0, int(x)), width - 1), min(max(0, int(y)), height - 1)
+        column = min(max(0, int(x)), width - 1)
+        row = min(max(0, int(y)), height - 1)
+        self._pen.at = column, row
         window().redraw()
 
     def on_event(self, event: UIEvent) -> bool | None:
@@ -120,7 +122,7 @@ class EditorMap(Control):
         return False
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
-        """An arrow draws with Shift, or while the pen stays down."""
+        """Moves or uses the pen. An arrow draws with Shift, or while the pen stays down."""
         before = self._pen.at
         x, y = before
         if symbol in _ARROWS:

@@ -6,20 +6,20 @@ from pathlib import Path
 
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.background import Job, Steps, in_slices
-from spacewar_arcade.games.final_hope.bots.trials import flight, timing
+from spacewar_arcade.games.final_hope.bots.trials import autoplay_in_steps, timing
 from spacewar_arcade.games.final_hope.content.level_document import LevelDocument
 from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.content.levels import FOLDER
 from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt, Trail
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Pixel
-from spacewar_arcade.games.final_hope.rules.scoring import tenths_left
+from spacewar_arcade.games.final_hope.rules.scoring import shown_seconds_left
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
 from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
 from spacewar_arcade.games.final_hope.views.editor.board import EditorMap, Pen
 from spacewar_arcade.games.final_hope.views.editor.tabs import LevelTabs
-from spacewar_arcade.games.final_hope.views.editor.tools import ROUTED, Tools
+from spacewar_arcade.games.final_hope.views.editor.tools import ROUTED, EditorTools
 from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode, NextStep
 from spacewar_arcade.games.final_hope.views.playing.play import PlayScreen
 from spacewar_arcade.i18n import Text, _, msg, pgettext
@@ -45,9 +45,9 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
         super().__init__(document, origin)
         self._catalog = catalog
         self.name = TextBuffer(self.draft.level.name.source, _LONGEST_NAME)
-        self.tools = Tools()
+        self.tools = EditorTools()
         self.pen = Pen(self.draft.level.start)
-        self.flight: Job[World] | None = None  # This is set while the autopilot suggests the times.
+        self.autopilot_job: Job[World] | None = None  # It runs while the times are suggested.
         self._pages = LevelTabs(self, self.tools, self.pen, self.change)
 
     @property
@@ -55,7 +55,7 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
         return self.document.state
 
     def change(self, edit: Callable[[LevelDraft], LevelDraft], joins: bool = False) -> None:
-        """A change that `joins` is undone with the one before."""
+        """Edits the level. A change that `joins` is undone with the one before."""
         self.take_typing()
         try:
             self.document.change(edit(self.draft), joins)
@@ -63,7 +63,7 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
             self.tools.is_routing = False
             self.changed(error.message)
             return
-        self.flight = None
+        self.autopilot_job = None
         if self.pen.is_down:  # Checking the level waits until the stroke ends.
             self.window.repaint()
         else:
@@ -77,7 +77,7 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
     def show_document(self) -> None:
         self.name = TextBuffer(self.draft.level.name.source, _LONGEST_NAME)
         self.tools.is_routing = False
-        self.flight = None
+        self.autopilot_job = None
 
     def after_saving(self, path: Path) -> None:
         self._catalog.forget_levels()
@@ -106,17 +106,17 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
 
     def suggest(self) -> None:
         world = World(self.draft.but(time=_AUTOPILOT_SECONDS).level_map)
-        self.flight = in_slices(_flown(world))
+        self.autopilot_job = in_slices(_autoplayed(world))
         self.changed()
 
     def advance(self, seconds: float) -> None:
-        if self.flight is None:
+        if self.autopilot_job is None:
             return
         self.window.wake()
-        if not self.flight.advance(_SLICE):
+        if not self.autopilot_job.advance(_SLICE):
             return
-        world = self.flight.result
-        self.flight = None
+        world = self.autopilot_job.result
+        self.autopilot_job = None
         if world.phase == "won":
             timer, medals = timing(world, _ALLOWANCE)
             self.change(lambda draft: draft.but(time=timer, medals=medals))
@@ -125,7 +125,7 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
 
     def try_it(self) -> None:
         self.take_typing()
-        self.window.show(PlayScreen(_Trial(self._catalog, self), self.draft.level_map))
+        self.window.show(PlayScreen(_TrialMode(self._catalog, self), self.draft.level_map))
 
     def tab_titles(self) -> Mapping[str, str]:
         return {
@@ -157,7 +157,7 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
         if self.tools.thing in ROUTED and self.tools.is_routing:
             prompts["things"] = _("Click where it goes next.")
         prompt: object = prompts[self.tab]
-        if self.flight:
+        if self.autopilot_job:
             prompt = _("The autopilot is playing it…")
         elif self.draft.findings:
             prompt = self.draft.findings[0].why
@@ -168,13 +168,13 @@ class LevelEditor(EditorScreen[LevelDocument], HopeScreen):
         return prompt, hints
 
 
-def _flown(world: World) -> Steps[World]:
-    yield from flight(world)
+def _autoplayed(world: World) -> Steps[World]:
+    yield from autoplay_in_steps(world)
     return world
 
 
-class _Trial(LevelMode):
-    """It is not counted, and leads back to the editor."""
+class _TrialMode(LevelMode):
+    """Plays the level that is being edited. It is not counted, and leads back to the editor."""
 
     unsaved = msg("This is only a trial.")
 
@@ -189,7 +189,7 @@ class _Trial(LevelMode):
         return (), ()
 
     def won(self, attempt: LevelAttempt) -> NextStep:
-        self.window.notices.add(msg("{seconds} s left", seconds=tenths_left(attempt.world)))
+        self.window.notices.add(msg("{seconds} s left", seconds=shown_seconds_left(attempt.world)))
         return partial(self.leave, attempt.world.level_map)
 
     def leave(self, level_map: LevelMap) -> None:
@@ -202,7 +202,7 @@ class _Trial(LevelMode):
 def open_editor(
     catalog: LevelCatalog, library: Library, name: str | None, origin: Screen
 ) -> LevelEditor:
-    """Anything but the user's own file is opened as a copy, under a new name."""
+    """Opens a level, or a new one. Any but the user's own is opened as a copy, under a new name."""
     folder = origin.window.home.folders.data / FOLDER
     own_file = None
     if name is None:

@@ -10,7 +10,14 @@ from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
 from spacewar_arcade.games.final_hope.drawing.inks import picture
 from spacewar_arcade.games.final_hope.drawing.minimap import ground_ink
 from spacewar_arcade.games.final_hope.result_words import medal_name
-from spacewar_arcade.games.final_hope.rules.levels.model import MEDALS, Medal, Medals, StormFront
+from spacewar_arcade.games.final_hope.rules.levels.model import (
+    MEDALS,
+    MOST_QUOTA,
+    MOST_SECONDS,
+    Medal,
+    Medals,
+    StormFront,
+)
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import (
     LONGEST_SIDE,
     SHORTEST_SIDE,
@@ -19,7 +26,7 @@ from spacewar_arcade.games.final_hope.rules.levels.surfaces import (
 from spacewar_arcade.games.final_hope.views.editor.board import Pen
 from spacewar_arcade.games.final_hope.views.editor.tools import (
     ROUTED,
-    Tools,
+    EditorTools,
     ground_names,
     thing_names,
 )
@@ -48,7 +55,6 @@ from spacewar_arcade.ui.widgets import (
 
 _ICONS = {"start": "person", "eraser": "cross"}
 _PICTURES = {"outpost": "relay", "hunter": "drone"}  # These things look like another.
-_MOST_SECONDS = 3600
 
 
 def _sample(thing: str) -> Widget:
@@ -71,7 +77,7 @@ class LevelTabs:
     def __init__(
         self,
         editor: EditorScreen[LevelDocument],
-        tools: Tools,
+        tools: EditorTools,
         pen: Pen,
         change: Callable[[Callable[[LevelDraft], LevelDraft]], None],
     ) -> None:
@@ -143,11 +149,8 @@ class LevelTabs:
         rows: list[Widget | None] = []
         if tools.thing == "well":
             set_power = partial(self._set_tool, "power")
-            rows.append(
-                self._editor.stepper(
-                    "power", _("Power"), tools.power, (10, 1000), set_power, step=10
-                )
-            )
+            stepper = self._editor.stepper
+            rows.append(stepper("power", _("Power"), tools.power, (10, 1000), set_power, step=10))
         if tools.thing in ROUTED and tools.is_routing:
             end_route = partial(self._set_tool, "thing", tools.thing)
             rows.append(Button("done", _("End this route"), end_route, icon="check", small=True))
@@ -161,7 +164,7 @@ class LevelTabs:
         return dict(medals)
 
     def _set_medal(self, medal: Medal, seconds: int) -> None:
-        """The other medals give way, so that a better one never asks for less."""
+        """Sets a medal's seconds. The others give way, so that a better one never asks for less."""
         medals = self._medal_seconds()
         rank = MEDALS.index(medal)
         for better in MEDALS[:rank]:
@@ -170,6 +173,11 @@ class LevelTabs:
             medals[worse] = min(medals[worse], seconds)
         medals[medal] = seconds
         self._set_key("medals", Medals(**medals))
+
+    def _medal_stepper(self, medal: Medal) -> Widget:
+        seconds = int(self._medal_seconds()[medal])
+        change = partial(self._set_medal, medal)
+        return self._editor.stepper(medal, medal_name(medal), seconds, (0, MOST_SECONDS), change)
 
     def _set_storm(self, side: str) -> None:
         storm = self._draft.level.storm or StormFront()
@@ -187,26 +195,16 @@ class LevelTabs:
         stepper = self._editor.stepper
         level = self._draft.level
         fault = self._editor.document.check()
-        medals = [
-            stepper(
-                medal,
-                medal_name(medal),
-                int(self._medal_seconds()[medal]),
-                (0, _MOST_SECONDS),
-                partial(self._set_medal, medal),
-            )
-            for medal in MEDALS
-        ]
         set_quota = partial(self._set_key, "quota")
-        quota = stepper("quota", _("Quota"), level.quota, (1, 100_000), set_quota, step=10)
-        gold, *lesser_medals = medals
+        quota = stepper("quota", _("Quota"), level.quota, (1, MOST_QUOTA), set_quota, step=10)
+        gold, *lesser_medals = map(self._medal_stepper, MEDALS)
         set_time = partial(self._set_key, "time")
         storm_side = level.storm.side if level.storm else ""
         return [
             TextField("name", name, submit=lambda: None).named(_("Its name")),
             self._marked("quota", quota),
             Button("suggest", _("Suggest the times"), suggest, icon="bot", why_not=fault),
-            stepper("time", _("Timer"), level.time, (1, _MOST_SECONDS), set_time, step=5),
+            stepper("time", _("Timer"), level.time, (1, MOST_SECONDS), set_time, step=5),
             self._marked("medals", gold),
             *lesser_medals,
             field(_("Storm"), Choice("storm", _storm_sides(), storm_side, self._set_storm)),

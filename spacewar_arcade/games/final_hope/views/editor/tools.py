@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
-from spacewar_arcade.games.final_hope.drawing.inks import BOOSTS, boost_name
+from spacewar_arcade.games.final_hope.drawing.inks import BOOSTS
+from spacewar_arcade.games.final_hope.drawing.labels import boost_name
 from spacewar_arcade.games.final_hope.rules.levels.model import (
+    LONGEST_ROUTE,
     BossPlan,
     CartRoute,
     OutlyingRelay,
@@ -24,7 +26,6 @@ _DRONES: dict[str, dict[str, Any]] = {
     "listener": {"type": "listener", "speed": 150, "sight": 240},
     "leech": {"type": "leech", "speed": 80},
 }
-_LONGEST_ROUTE = 32
 ROUTED = (*_DRONES, "cart", "boss")  # These things have a route, and not just a place.
 
 
@@ -63,7 +64,7 @@ def thing_names() -> dict[str, str]:
 
 
 @dataclass
-class Tools:
+class EditorTools:
     ground: Surface = Surface.ROCK
     width: int = 24
     thing: Any = "well"
@@ -103,7 +104,7 @@ class Tools:
         drones = draft.level.drones
         latest = drones[-1] if self.thing in _DRONES else getattr(draft.level, self.thing)
         without_repeats = dict.fromkeys((*latest.route, at))
-        route = tuple(without_repeats)[:_LONGEST_ROUTE]
+        route = tuple(without_repeats)[:LONGEST_ROUTE]
         # A route needs two places, and a second click on the first adds none.
         if len(route) < 2:
             route = latest.route

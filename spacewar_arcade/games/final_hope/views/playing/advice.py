@@ -5,7 +5,7 @@ from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.i18n import Message, msg
 
 
-def loss(world: World) -> Message:
+def loss_words(world: World) -> Message:
     return msg("The storm was faster") if world.goals.is_overrun else msg("Out of time")
 
 
@@ -13,7 +13,7 @@ def advice(world: World, retry_key: str | None) -> Message:
     if world.phase == "ready":
         return msg("Press an arrow to start the timer.")
     if world.is_over:
-        return msg("The relay is lit!") if world.phase == "won" else loss(world)
+        return msg("The relay is lit!") if world.phase == "won" else loss_words(world)
     if world.is_hopeless and retry_key:
         return msg(
             "Too little power is left to fill the relay. Press {key} to retry.", key=retry_key
@@ -32,7 +32,7 @@ def _about_danger(world: World) -> Message | None:
         return msg("The storm has you. Run!")
     if world.draining:
         return msg("This is a drain field. Get off it!")
-    if boss and boss.act in ("aim", "dive", "swell"):
+    if boss and boss.is_attacking:
         return msg("Get out of the ring!")
     if any(drone.sucking for drone in world.drones):
         return msg("A leech is feeding. Ram it at a run!")
@@ -54,7 +54,7 @@ def _about_the_errand(world: World) -> Message | None:
     if errand.what == "boss" and boss:
         if world.spare < boss.plan.cost:
             return msg("You carry too little to hurt it. Gather power.")
-        return msg("Ram it now, at a run!") if boss.act == "spent" else msg("Wait for its dive.")
+        return msg("Ram it now, at a run!") if boss.phase == "spent" else msg("Wait for its dive.")
     return None
 
 

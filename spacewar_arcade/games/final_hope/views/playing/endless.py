@@ -51,7 +51,7 @@ class EndlessMode(LevelMode):
         self._document = document
 
     def _take_new_id_if_forked(self) -> None:
-        """If another window has played this run on, there are now two, and each has a score."""
+        """Gives the run a new id if another window has played it on, so that each has a score."""
         if self._document.is_stale:
             self.run = self.run.with_new_id()
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from arcade import key
 
 from spacewar_arcade.games.final_hope.drawing.gauges import gauges
-from spacewar_arcade.games.final_hope.drawing.inks import picture, tool_verb
+from spacewar_arcade.games.final_hope.drawing.inks import picture
+from spacewar_arcade.games.final_hope.drawing.labels import tool_verb
 from spacewar_arcade.games.final_hope.drawing.scene import Scene
 from spacewar_arcade.games.final_hope.drawing.tool_gauges import tool_gauges
 from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt
@@ -15,14 +16,15 @@ from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.model import Sign
 from spacewar_arcade.games.final_hope.rules.world import World
 from spacewar_arcade.games.final_hope.views.base import CHASE, HopeScreen
-from spacewar_arcade.games.final_hope.views.input.keyboard import (
+from spacewar_arcade.games.final_hope.views.input.bindings import (
+    ARROW_KEYS,
     TOOL_ACTIONS,
     TOOL_BUTTONS,
-    HeldKeys,
     bindings,
     keys_for,
 )
-from spacewar_arcade.games.final_hope.views.playing.advice import advice, loss
+from spacewar_arcade.games.final_hope.views.input.keyboard import HeldKeys
+from spacewar_arcade.games.final_hope.views.playing.advice import advice, loss_words
 from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode
 from spacewar_arcade.games.final_hope.views.sounds import WorldSounds
 from spacewar_arcade.i18n import Message, _, msg, pgettext
@@ -132,7 +134,8 @@ class PlayScreen(HopeScreen):
             return False
         if self._is_under_way:
             self._ask_first(self._quit)
-        return not self._is_under_way
+            return False
+        return True
 
     def on_deactivate(self) -> None:
         self.lose_control()
@@ -150,11 +153,11 @@ class PlayScreen(HopeScreen):
             self.retry()
 
     def watch_button(self, button: str, is_down: bool) -> None:
+        is_paused = bool(self.dialogs)
         if button in ("a", "righttrigger"):
-            self.keyboard.note(button, Keys.RUN, is_down, self.preferences, bool(self.dialogs))
-        for tool, tools_button in TOOL_BUTTONS.items():
-            if button == tools_button:
-                is_paused = bool(self.dialogs)
+            self.keyboard.note(button, Keys.RUN, is_down, self.preferences, is_paused)
+        for tool, tool_button in TOOL_BUTTONS.items():
+            if button == tool_button:
                 self.keyboard.note(button, TOOL_KEYS[tool], is_down, self.preferences, is_paused)
 
     def button_commands(self) -> dict[str, Command]:
@@ -284,14 +287,14 @@ class LossDialog(Dialog):
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         # An arrow that is still held from the run must not move Enter off the retry.
-        return symbol in (key.LEFT, key.RIGHT, key.UP, key.DOWN)
+        return symbol in ARROW_KEYS
 
     def build(self) -> Widget:
         play = self._play
         given = int(play.world.delivered)
         quota = play.level_map.level.quota
         return Panel(
-            Label(loss(play.world), TITLE, "danger", "centre"),
+            Label(loss_words(play.world), TITLE, "danger", "centre"),
             Label(_("The relay got {given} of {quota}.", given=given, quota=quota), align="centre"),
             Bar(given / quota, "warning"),
             Row(

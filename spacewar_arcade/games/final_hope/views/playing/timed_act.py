@@ -6,7 +6,7 @@ from typing import Protocol
 from spacewar_arcade.games.final_hope.progress import act_variant, new_result
 from spacewar_arcade.games.final_hope.result_words import clock
 from spacewar_arcade.games.final_hope.rules.attempt import LevelAttempt
-from spacewar_arcade.games.final_hope.rules.controls import TICKS
+from spacewar_arcade.games.final_hope.rules.controls import TICKS_A_SECOND
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.views.base import preferences_of
 from spacewar_arcade.games.final_hope.views.catalog import LevelCatalog
@@ -14,7 +14,7 @@ from spacewar_arcade.games.final_hope.views.playing.level_mode import LevelMode,
 from spacewar_arcade.games.final_hope.views.playing.play import PlayScreen
 from spacewar_arcade.games.final_hope.views.scores.act_totals import (
     ActNavigation,
-    ActTotals,
+    ActTotalsScreen,
     best_splits,
 )
 from spacewar_arcade.i18n import _, msg, signed
@@ -25,7 +25,7 @@ class TimedActNavigation(ActNavigation, Protocol):
 
 
 class TimedActMode(LevelMode):
-    """The clock runs through every attempt, won or lost, and stands still between them."""
+    """Plays an act's levels in turn. The clock runs in every attempt, and stands between them."""
 
     unsaved = msg("The timed run will be lost.")
     pause_note = msg("The clock stands still while the game is paused.")
@@ -48,7 +48,7 @@ class TimedActMode(LevelMode):
 
     @property
     def _tenths(self) -> int:
-        return self._ticks * 10 // TICKS
+        return self._ticks * 10 // TICKS_A_SECOND
 
     def go_on(self) -> None:
         """Shows the next level, or the totals after the last."""
@@ -56,7 +56,7 @@ class TimedActMode(LevelMode):
         if levels_won < len(self._level_maps):
             self.window.show(PlayScreen(self, self._level_maps[levels_won]))
             return
-        totals = ActTotals(
+        totals = ActTotalsScreen(
             self.catalog,
             self._navigation,
             self._act,

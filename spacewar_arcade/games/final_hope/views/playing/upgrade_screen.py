@@ -5,10 +5,10 @@ from functools import partial
 
 from spacewar_arcade.games.final_hope.endless.run import GainedCombination, UpgradeOffer
 from spacewar_arcade.games.final_hope.views.base import HopeScreen
-from spacewar_arcade.games.final_hope.views.playing.upgrade_figures import (
-    Figure,
-    changed_figures,
-    upgrade_figures,
+from spacewar_arcade.games.final_hope.views.playing.upgrade_numbers import (
+    NamedNumber,
+    changed_numbers,
+    upgrade_numbers,
 )
 from spacewar_arcade.i18n import _, join
 from spacewar_arcade.ui.page import page
@@ -30,10 +30,10 @@ from spacewar_arcade.ui.widgets import (
 )
 
 
-def _table(figures: Iterable[Figure]) -> Widget:
+def _table(numbers: Iterable[NamedNumber]) -> Widget:
     rows = [
         Row(Label(name, SMALL, "muted").growing(), Label(value, SMALL.strong, verbatim=True))
-        for name, value in figures
+        for name, value in numbers
     ]
     if look().is_text_large:  # The cards are then wide, and each must fit the window's height.
         halves = [row.growing() for row in rows]
@@ -51,7 +51,7 @@ def _combination(offer: UpgradeOffer, gained: GainedCombination) -> Widget:
         Rule(),
         Label(title, SMALL.strong, "accent"),
         Label(change.text, SMALL),
-        _table(changed_figures(offer, change.adds)),
+        _table(changed_numbers(offer, change.adds)),
         gap=2,
     )
 
@@ -96,7 +96,7 @@ class UpgradeScreen(HopeScreen):
             partial(self._take, upgrade_id),
             self._heading(offer),
             Label(text, SMALL if self.is_compact else BODY),
-            _table(upgrade_figures(offer)),
+            _table(upgrade_numbers(offer)),
             *(_combination(offer, gained) for gained in offer.combinations),
             Space(),
             pad=GAP if self.is_compact else 2 * GAP,
@@ -104,7 +104,7 @@ class UpgradeScreen(HopeScreen):
         )
 
     def build(self) -> Widget:
-        cards = [self._card(index, id) for index, id in enumerate(self._offers)]
+        cards = [self._card(index, upgrade_id) for index, upgrade_id in enumerate(self._offers)]
         choice: Widget = Column(*cards)
         if not look().is_text_large:
             choice = Row(*(card.growing() for card in cards), align="fill")

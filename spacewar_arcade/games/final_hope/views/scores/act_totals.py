@@ -48,8 +48,8 @@ def best_splits(catalog: LevelCatalog, act: int, is_assisted: bool) -> Splits:
     return ()
 
 
-class ActTotals(HopeScreen, Celebration):
-    """After a timed run, `splits` are its times and `best_before` the best times until then."""
+class ActTotalsScreen(HopeScreen, Celebration):
+    """Sums an act up. After a timed run, `splits` are its times and `best_before` the old best."""
 
     backdrop_picture = "story-dawn"
 
@@ -88,7 +88,7 @@ class ActTotals(HopeScreen, Celebration):
         best = self._catalog.progress.own_best(level_id, self._is_assisted)
         return best[0].points if best else 0
 
-    def _row(self, mark: Widget, name: object, points: int, index: int, type: Type) -> Widget:
+    def _row(self, mark: Widget, name: object, points: int, index: int, font: Type) -> Widget:
         """Makes a row of the table. `index` says which split it shows."""
         time = "–"
         change = ""
@@ -101,9 +101,9 @@ class ActTotals(HopeScreen, Celebration):
                 ink = "good" if tenths_behind <= 0 else "warning"
         return Row(
             mark.sized(24, 24),
-            Label(name, type).growing(5),
-            Label(number(points), type, align="right").growing(2),
-            Label(time, type, align="right").growing(2),
+            Label(name, font).growing(5),
+            Label(number(points), font, align="right").growing(2),
+            Label(time, font, align="right").growing(2),
             Label(change, SMALL.strong, ink, "right").growing(1.5) if self._best_before else None,
         )
 

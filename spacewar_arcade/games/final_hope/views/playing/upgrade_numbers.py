@@ -74,7 +74,7 @@ _TOOL_NUMBERS: dict[ToolName, tuple[str, ...]] = {
 }
 
 
-class Figure(NamedTuple):
+class NamedNumber(NamedTuple):
     name: Message
     value: str
 
@@ -91,16 +91,16 @@ def _shown(key: str, value: float) -> str:
     return number(value)
 
 
-def changed_figures(offer: UpgradeOffer, keys: Iterable[str]) -> list[Figure]:
+def changed_numbers(offer: UpgradeOffer, keys: Iterable[str]) -> list[NamedNumber]:
     """Returns each number as it is and as it would be. One that was 0 shows only the new value."""
-    figures = []
+    numbers = []
     for key in keys:
         before = getattr(offer.before, key)
         value = _shown(key, getattr(offer.after, key))
         if before:
             value = f"{_shown(key, before)} → {value}"
-        figures.append(Figure(NAMES[key], value))
-    return figures
+        numbers.append(NamedNumber(NAMES[key], value))
+    return numbers
 
 
 def _new_tools(offer: UpgradeOffer) -> list[ToolName]:
@@ -111,21 +111,21 @@ def _new_tools(offer: UpgradeOffer) -> list[ToolName]:
     return tools
 
 
-def upgrade_figures(offer: UpgradeOffer) -> list[Figure]:
+def upgrade_numbers(offer: UpgradeOffer) -> list[NamedNumber]:
     """Returns all the numbers of each new tool, and then whatever else the upgrade changes."""
     upgrade = offer.upgrade
-    figures = []
+    numbers = []
     told: list[str] = []
     for tool in _new_tools(offer):
         count, *keys = _TOOL_NUMBERS[tool]
         told += [count, *keys]
         if getattr(offer.after, count) > 1:
             keys.insert(0, count)
-        figures += [Figure(NAMES[key], _shown(key, getattr(offer.after, key))) for key in keys]
-    figures += changed_figures(offer, (key for key in upgrade.adds if key not in told))
+        numbers += [NamedNumber(NAMES[key], _shown(key, getattr(offer.after, key))) for key in keys]
+    numbers += changed_numbers(offer, (key for key in upgrade.adds if key not in told))
     if upgrade.seconds:
         seconds = _("{gain} s", gain=signed(upgrade.seconds))
-        figures.append(Figure(pmsg("figure", "Every timer"), seconds))
+        numbers.append(NamedNumber(pmsg("figure", "Every timer"), seconds))
     if upgrade.lives:
-        figures.append(Figure(pmsg("figure", "Spare fuses"), signed(upgrade.lives)))
-    return figures
+        numbers.append(NamedNumber(pmsg("figure", "Spare fuses"), signed(upgrade.lives)))
+    return numbers
