@@ -7,7 +7,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.engine.game import MatchRequest, TurnGame
 from spacewar_arcade.engine.options import Offer, SeatChoice
 from spacewar_arcade.engine.rules import Player
-from spacewar_arcade.games.battleships import labels, records
+from spacewar_arcade.games.battleships import labels, stored_results
 from spacewar_arcade.games.battleships.content.fleets import load_fleet, load_shelf
 from spacewar_arcade.games.battleships.content.scaffold import FLEET
 from spacewar_arcade.games.battleships.content.setup import NEEDS_SALVO, make_setup
@@ -52,7 +52,9 @@ class Battleships(TurnGame[BattleshipsOptions, Setup, State, Move, Event, Observ
         studied: tuple[Layout, ...] = ()
         is_learning = options.learning and options.seat_2 == LEARNER and not request.is_hosted
         if request.scores and is_learning:
-            studied = records.habits(request.scores, load_fleet(library, options.fleet).sea())
+            studied = stored_results.habits(
+                request.scores, load_fleet(library, options.fleet).sea()
+            )
         return make_setup(
             library,
             options.fleet,

@@ -1,6 +1,6 @@
 """The files of Battleships that `check` and `show` understand."""
 
-from spacewar_arcade.content.kinds import Kind
+from spacewar_arcade.content.kinds import Kind, showing
 from spacewar_arcade.games.battleships.content import fleets
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 
@@ -8,7 +8,7 @@ KINDS = (
     Kind(
         fleets.KIND,
         fleets.PATTERN,
-        lambda library, name: fleets.read_fleet(library, name).shown(),
+        showing(fleets.read_fleet),
         model=Fleet,
         texts=fleets.read_fleet,
     ),

@@ -2,8 +2,9 @@
 
 from spacewar_arcade.engine.options import PERSON
 from spacewar_arcade.games.battleships.options import BOTS
+from spacewar_arcade.games.battleships.rules.fleet import FleetShip
 from spacewar_arcade.games.battleships.rules.setup import BattleVariant, Mode
-from spacewar_arcade.i18n import Message, msg, pmsg
+from spacewar_arcade.i18n import Message, msg, ngettext, pmsg
 
 DISTANT_RIVAL = "network"
 RIVAL_NAMES = {name: BOTS.title(name) for name in BOTS if BOTS.is_built_in(name)} | {
@@ -36,3 +37,9 @@ def mode_title(variant: BattleVariant) -> Message:
     if variant.sonar:
         name = msg("{mode}, sonar", mode=name)
     return name
+
+
+def ship_size_words(ship: FleetShip) -> str:
+    return ngettext(
+        "{ship}: {count} square", "{ship}: {count} squares", ship.length, ship=ship.name
+    )

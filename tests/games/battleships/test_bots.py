@@ -149,6 +149,6 @@ def test_the_review_tells_good_shots_from_hopeless_ones():
     judged = review(chart_after(HULLS[0][0], beside, HULLS[0][1], HULLS[0][2]), ROWS)
     assert [shot.hit for shot in judged.shots] == [True, False, True, True]
     assert [shot.is_best for shot in judged.shots] == [False, False, True, True]
-    assert (judged.hopeless, judged.best_picks, judged.hits) == (1, 2, 3)
+    assert (judged.hopeless_shots, judged.best_shots, judged.hits) == (1, 2, 3)
     assert judged.shots[0].best in [(4, 4), (4, 5), (5, 4), (5, 5)]
     assert 0.5 < judged.quality < 0.65

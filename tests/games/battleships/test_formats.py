@@ -8,7 +8,7 @@ import pytest
 
 from spacewar_arcade.api import Library, load_match
 from spacewar_arcade.engine.tally import Tally
-from spacewar_arcade.games.battleships import records
+from spacewar_arcade.games.battleships import stored_results
 from spacewar_arcade.games.battleships.api import Cell, Fire, load_fleet
 from spacewar_arcade.games.battleships.game import GAME
 from spacewar_arcade.games.battleships.game import GAME as BATTLESHIPS
@@ -46,7 +46,7 @@ def test_settings_and_results(old):
     assert (last.fleet, last.mode, last.close_pack, last.seat_2) == ("river", "blitz", True, "hard")
     [rivalry] = GameRecord(old, Library.of(old.folders), GAME).rivalries("river/blitz/close-pack")
     assert (str(rivalry.title), rivalry.tally, rivalry.best) == ("Hard bot", Tally(won=1), "4")
-    assert records.habits(old.scores, river(old).sea()) == (LAYOUT,)
+    assert stored_results.habits(old.scores, river(old).sea()) == (LAYOUT,)
     assert old.notices == []
 
 
@@ -54,12 +54,12 @@ def test_the_bot_studies_only_whoever_is_playing(old):
     (good,) = old.scores.results("battleships")
     ben = old.add_player("Ben", "fox")
     old.turn_to(ben)
-    assert records.habits(old.scores, river(old).sea()) == ()
+    assert stored_results.habits(old.scores, river(old).sea()) == ()
     detail = good.detail | {"opponent": "human"}
     old.scores.record(
         [replace(good, match_id="b", player_id=ben.id, opponent="person:Ada", detail=detail)]
     )
-    assert records.habits(old.scores, river(old).sea()) == (LAYOUT,)
+    assert stored_results.habits(old.scores, river(old).sea()) == (LAYOUT,)
 
 
 def test_results_that_do_not_suit_teach_nothing(old):
@@ -73,7 +73,7 @@ def test_results_that_do_not_suit_teach_nothing(old):
     old.scores.record(
         [replace(good, match_id=str(n), detail=good.detail | one) for n, one in enumerate(wrong)]
     )
-    assert records.habits(old.scores, river(old).sea()) == (LAYOUT,)
+    assert stored_results.habits(old.scores, river(old).sea()) == (LAYOUT,)
 
 
 def test_a_saved_match_plays_on(old):

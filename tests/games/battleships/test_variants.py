@@ -38,6 +38,8 @@ from spacewar_arcade.games.battleships.daily import daily_setup, days_played
 from spacewar_arcade.games.battleships.game import GAME
 from spacewar_arcade.games.battleships.options import BOTS
 from spacewar_arcade.games.battleships.rules.setup import Daily
+from spacewar_arcade.games.battleships.rules.turns import RULES
+from spacewar_arcade.games.battleships.views import commentary
 from tests.games.battleships.helpers import HULLS, WATER, battle, fire, new_match
 from tests.helpers import FIXTURES
 from tests.support.tour.battleships_pilot import click_cell, fight
@@ -67,7 +69,7 @@ def test_the_sonar_counts_once_costs_no_shot_and_clears_what_it_explains():
     match.play(0, Sonar(Cell(1, 5)))
     seen = match.observe(0)
     assert (seen.target.sweep.echoes, seen.turn, seen.target.shots) == (1, 0, ())
-    area = seen.target.unexplained[0]
+    area = seen.target.unexplained_echoes[0]
     assert sum(heat_map(seen.target).get(cell, 0) for cell in area) == pytest.approx(1)
     fire(match, Cell(0, 4))
     assert {match.observe(0).target.at(cell) for cell in area} == {Mark.HIT, Mark.CLEAR}
@@ -216,3 +218,14 @@ def test_a_saved_blind_salvo_among_islands_plays_on():
     match = load_match(GAME, FIXTURES / "battleships/v1/saves/battleships/blind.json")
     assert sorted(chart.volleys for chart in match.observe(0).charts) == [(), (5,)]
     assert play_out(match, [GAME.bot("normal")] * 2).winners
+
+
+@pytest.mark.parametrize("has_seat", [True, False])
+def test_while_the_other_side_thinks_the_keys_offer_a_pause_and_no_shot(has_seat):
+    seen = RULES.observe(RULES.start(make_setup(Library()), Random(0)), seat=0)
+    hints = commentary.firing_keys(
+        seen, is_animating=False, is_waiting=True, has_seat=has_seat, has_coach=False
+    )
+    offered = [what for _key, what in hints]
+    assert "Pause" in offered
+    assert "Fire" not in offered

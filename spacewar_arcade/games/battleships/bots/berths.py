@@ -5,6 +5,7 @@ over each berth. For a weight on each berth, `weights @ hull` sums it on each sq
 `weights @ is_of_kind` sums it for each kind of ship.
 """
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
@@ -47,7 +48,7 @@ class Berths:
         self.even_chances = self.normalised(np.ones(len(placements)))
 
     def _squares(self, cells: list[Cell]) -> list[int]:
-        return [cell.row * self.sea.columns + cell.column for cell in cells]
+        return [self.sea.index_of(cell) for cell in cells]
 
     @cached_property
     def compatible(self) -> NDArray[np.float32]:
@@ -58,6 +59,11 @@ class Berths:
     def row(self, ship: int, berth: Berth) -> int:
         """Returns the row of the arrays that stands for this ship in this berth."""
         return self._rows[self.kind_of_ship[ship], frozenset(self.sea.hull(ship, berth))]
+
+    def count_by_kind(self, ships: Iterable[int]) -> NDArray[np.intp]:
+        """Returns how many of those ships are of each kind."""
+        kinds = [self.kind_of_ship[ship] for ship in ships]
+        return np.bincount(kinds, minlength=self.is_of_kind.shape[1])
 
     def normalised(self, weights: Numbers) -> Numbers:
         """Scales the weights of the berths so that those of each kind add up to one."""

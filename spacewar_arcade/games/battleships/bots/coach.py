@@ -36,7 +36,9 @@ class ShotVerdict:
 
 
 @dataclass(frozen=True)
-class Review:
+class CoachReview:
+    """Holds the coach's verdict on each of one side's shots."""
+
     shots: tuple[ShotVerdict, ...]
 
     @property
@@ -44,17 +46,17 @@ class Review:
         return fmean(shot.quality for shot in self.shots) if self.shots else 0
 
     @property
-    def best_picks(self) -> int:
-        return sum(shot.is_best for shot in self.shots)
+    def best_shots(self) -> int:
+        return sum(1 for shot in self.shots if shot.is_best)
 
     @property
-    def hopeless(self) -> int:
+    def hopeless_shots(self) -> int:
         """Counts the shots at squares where no ship could lie."""
-        return sum(shot.chance == 0 for shot in self.shots)
+        return sum(1 for shot in self.shots if shot.chance == 0)
 
     @property
     def hits(self) -> int:
-        return sum(shot.hit for shot in self.shots)
+        return sum(1 for shot in self.shots if shot.hit)
 
     @property
     def expected_hits(self) -> float:
@@ -68,7 +70,7 @@ def heat_map(chart: Chart) -> dict[Cell, float]:
     return {cell: chance for cell, chance in odds if chance > 0}
 
 
-def review(final: Chart, layout: Layout) -> Review:
+def review(final: Chart, layout: Layout) -> CoachReview:
     """Plays the shots of a finished chart again, and judges each.
 
     The shots of a blind salvo are all judged on the chart before it: the likeliest against the
@@ -77,7 +79,7 @@ def review(final: Chart, layout: Layout) -> Review:
     chart = Chart.blank(final.sea)
     verdicts = []
     # Outside a blind salvo, each shot is a volley of its own.
-    volley_sizes = final.volleys if final.volleys else [1] * len(final.shots)
+    volley_sizes = final.volleys or [1] * len(final.shots)
     for size in volley_sizes:
         fired = len(chart.shots)
         if final.sweep and final.sweep.after == fired:
@@ -100,7 +102,7 @@ def review(final: Chart, layout: Layout) -> Review:
                 best_chance=odds[best],
             )
             verdicts.append(verdict)
-    return Review(tuple(verdicts))
+    return CoachReview(tuple(verdicts))
 
 
 def _rounded_odds(chart: Chart) -> Callable[[Cell], float]:
@@ -124,10 +126,10 @@ def shots_needed(sea: Sea, layout: Layout, has_sonar: bool) -> int:
     return len(chart.shots)
 
 
-def review_of(seen: Observation, seat: int) -> Review:
+def review_of(seen: Observation, seat: int) -> CoachReview:
     enemy = 1 - seat
     return review(seen.charts[enemy], seen.layouts[enemy] or ())
 
 
-def reviews_of(seen: Observation, seats: Sequence[int]) -> dict[int, Review]:
+def reviews_of(seen: Observation, seats: Sequence[int]) -> dict[int, CoachReview]:
     return {seat: review_of(seen, seat) for seat in seats}

@@ -88,8 +88,7 @@ def coach_odds(chart: Chart) -> Numbers:
     marks = np.array(list(chart.marks))
     is_open = marks == Mark.OPEN.value
     is_hit = marks == Mark.HIT.value
-    kinds_afloat = [berths.kind_of_ship[ship] for ship in chart.afloat]
-    afloat = np.bincount(kinds_afloat, minlength=berths.is_of_kind.shape[1]).astype(float)
+    afloat = berths.count_by_kind(chart.afloat).astype(float)
 
     # A legal berth lies on open and hit squares alone, and has no hit beside it. One that is hit
     # from end to end would have been sunk.

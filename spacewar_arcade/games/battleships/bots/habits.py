@@ -49,7 +49,7 @@ def _mirrors(sea: Sea) -> NDArray[np.intp]:
     return np.array(mirrors)
 
 
-def _learned(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers:
+def _learned_chances(berths: Berths, used: Numbers, games: int, doubt: float) -> Numbers:
     """Returns each berth's chance, given how often it was `used` in that many games.
 
     Few games say little about any one berth, so it also borrows from the squares that it covers.
@@ -80,6 +80,6 @@ def theories(sea: Sea, layouts: tuple[Layout, ...] = ()) -> Theories:
         trust = (1 - _CHANGE_OF_MIND) * trust / trust.sum() + _CHANGE_OF_MIND * _NEXT_HABIT
         used[rows] += 1
         used_any_way = used[_mirrors(sea)].mean(axis=0)
-        chances[_MIRRORED] = _learned(berths, used_any_way, games, _MIRRORED_DOUBT)
-        chances[_EXACT] = _learned(berths, used, games, _EXACT_DOUBT)
+        chances[_MIRRORED] = _learned_chances(berths, used_any_way, games, _MIRRORED_DOUBT)
+        chances[_EXACT] = _learned_chances(berths, used, games, _EXACT_DOUBT)
     return Theories(chances, trust)

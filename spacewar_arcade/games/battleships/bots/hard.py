@@ -9,7 +9,7 @@ import numpy as np
 from spacewar_arcade.engine.rules import Thinking
 from spacewar_arcade.games.battleships.bots.berths import Numbers, berths_of
 from spacewar_arcade.games.battleships.bots.odds import square_odds
-from spacewar_arcade.games.battleships.bots.orders import Order, order
+from spacewar_arcade.games.battleships.bots.orders import Order, make_order
 from spacewar_arcade.games.battleships.bots.search import search_values
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.moves import Deploy
@@ -24,7 +24,7 @@ _TRIALS = 3  # Each layout is fired at this many times.
 _WORK = 3e9  # About this many multiplications are allowed, so a huge sea tries fewer layouts.
 
 
-def _likeliest(chart: Chart, value: Numbers, rng: Random) -> Cell:
+def _best_square(chart: Chart, value: Numbers, rng: Random) -> Cell:
     best = value.max()
     if not best > 0:
         return rng.choice(chart.cells(Mark.OPEN))
@@ -36,7 +36,7 @@ def _likeliest(chart: Chart, value: Numbers, rng: Random) -> Cell:
 def aim(chart: Chart, rng: Random, habits: tuple[Layout, ...] = ()) -> Cell:
     """Finishes a hurt ship by the plain odds, and otherwise searches with an eye to later shots."""
     weigh = square_odds if Mark.HIT in chart.marks else search_values
-    return _likeliest(chart, weigh(chart, habits), rng)
+    return _best_square(chart, weigh(chart, habits), rng)
 
 
 def hide(sea: Sea, rng: Random) -> Generator[None, None, Layout]:
@@ -48,7 +48,7 @@ def hide(sea: Sea, rng: Random) -> Generator[None, None, Layout]:
         chart = Chart.blank(sea)
         while chart.afloat:
             yield
-            chart = chart.after(_likeliest(chart, square_odds(chart), rng), layout)
+            chart = chart.after(_best_square(chart, square_odds(chart), rng), layout)
         shots_taken[layout] += len(chart.shots)
     return max(shots_taken, key=lambda layout: shots_taken[layout])
 
@@ -62,16 +62,15 @@ def hard(seen: Observation, rng: Random) -> Thinking | Order:
     if seen.deploying:
         return _deploy(seen.sea, rng)
     habits = seen.enemy_habits
-    columns = seen.sea.columns
     odds = cache(lambda chart: square_odds(chart, habits))
 
     def chance(chart: Chart, cell: Cell) -> float:
-        return float(odds(chart)[cell.row * columns + cell.column])
+        return float(odds(chart)[chart.sea.index_of(cell)])
 
-    def expect(chart: Chart) -> tuple[Cell, Mark]:
+    def aim_and_expect(chart: Chart) -> tuple[Cell, Mark]:
         cell = aim(chart, rng, habits)
         if seen.blind and chance(chart, cell) > _LIKELY:
             return cell, Mark.HIT
         return cell, Mark.MISS
 
-    return order(seen, expect, lambda cell: chance(seen.target, cell))
+    return make_order(seen, aim_and_expect, lambda cell: chance(seen.target, cell))

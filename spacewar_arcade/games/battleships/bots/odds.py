@@ -35,14 +35,14 @@ _COST[ord(Mark.HIT)] = _HIT_COST
 
 def square_odds(chart: Chart, habits: tuple[Layout, ...] = ()) -> Numbers:
     """Returns the chance of a hit on each square, row by row, with 0 where no shot is allowed."""
-    return heeding_sonar(chart, _by_berths(chart, habits))
+    return heeding_sonar(chart, _odds_without_sonar(chart, habits))
 
 
 def heeding_sonar(chart: Chart, odds: Numbers) -> Numbers:
     """Rescales the odds so that the swept squares hold just as many ships as the sonar heard."""
-    area, unfound = chart.unexplained
+    area, unfound = chart.unexplained_echoes
     inside = np.zeros(len(odds), bool)
-    inside[[row * chart.sea.columns + column for row, column in area]] = True
+    inside[[chart.sea.index_of(cell) for cell in area]] = True
     if unfound <= 0:
         return odds
     expected = odds[inside].sum()
@@ -76,8 +76,7 @@ def _gather_evidence(chart: Chart, habits: tuple[Layout, ...]) -> _Evidence:
     known = theories(chart.sea, habits)
     cost = _COST[np.frombuffer(chart.marks.encode(), np.uint8)]
     covered = berths.hull @ cost
-    kinds_afloat = [berths.kind_of_ship[ship] for ship in chart.afloat]
-    ships = np.bincount(kinds_afloat, minlength=berths.is_of_kind.shape[1])
+    ships = berths.count_by_kind(chart.afloat)
     apart = np.asarray(~berths.around[:, cost == _HIT_COST].any(axis=1))
     unhurt = known.chances * (apart & (covered == 0))
     room = unhurt @ berths.is_of_kind + _TINY
@@ -93,7 +92,7 @@ def _gather_evidence(chart: Chart, habits: tuple[Layout, ...]) -> _Evidence:
     )
 
 
-def _leaving_room(
+def _chance_of_room_for_others(
     berths: Berths, rows: NDArray[np.intp], chances: Numbers, ships: NDArray[np.intp]
 ) -> Numbers:
     """Returns, for a ship in each of those berths, the chance that the others are clear of it."""
@@ -118,7 +117,7 @@ def berth_odds(chart: Chart, habits: tuple[Layout, ...]) -> tuple[Numbers, NDArr
     chances = evidence.trust @ by_theory / evidence.trust.sum()
     # A possible berth is likelier if it leaves room for the other ships.
     rows = (chances * evidence.ships[berths.kind_of_berth]).nonzero()[0]
-    fitting = chances[rows] * _leaving_room(berths, rows, chances, evidence.ships)
+    fitting = chances[rows] * _chance_of_room_for_others(berths, rows, chances, evidence.ships)
     total_by_kind = fitting @ berths.is_of_kind[rows] + _TINY
     chances[rows] = fitting / total_by_kind[berths.kind_of_berth[rows]]
     return chances, evidence.ships
@@ -131,7 +130,7 @@ def _unhurt_odds(berths: Berths, evidence: _Evidence, trust: Numbers, count: Num
     return np.asarray(np.minimum(1, by_berth.astype(np.float32) @ berths.hull))
 
 
-def _by_berths(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
+def _odds_without_sonar(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     """Returns the chance of a hit on each square, without heeding the sonar."""
     berths = berths_of(chart.sea)
     known = theories(chart.sea, habits)
@@ -151,7 +150,7 @@ def _by_berths(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
     if not chart.sea.close_pack:  # Where ships may touch, another can be hurt as well.
         # The first theory is that ships lie anywhere.
         anywhere = evidence.unhurt[0] / evidence.room[0, berths.kind_of_berth]
-        weight *= _leaving_room(berths, hurt, anywhere, ships)
+        weight *= _chance_of_room_for_others(berths, hurt, anywhere, ships)
     trust = evidence.trust * weight.sum(axis=1) + _LEAST_TRUST
 
     # Exactly one ship lies under each hit, so a berth's weight is divided by the mean total

@@ -27,7 +27,7 @@ def sweep_for(chart: Chart, worth: Callable[[Cell], float]) -> Cell | None:
     return max(worths, key=worth_of_sweep)
 
 
-def order(
+def make_order(
     seen: Observation,
     aim: Callable[[Chart], tuple[Cell, Mark]],
     worth: Callable[[Cell], float] = lambda _cell: 1,
@@ -38,13 +38,13 @@ def order(
     takes as known.
     """
     chart = seen.target
-    cells = []
     middle = sweep_for(chart, worth) if seen.may_sweep else None
     if middle:
         return Sonar(middle)
     if not seen.blind:
         cell, _expected = aim(chart)
         return Fire(cell)
+    cells = []
     for _shot in range(seen.volley):
         cell, expected = aim(chart)
         cells.append(cell)

@@ -54,7 +54,7 @@ def search_values(chart: Chart, habits: tuple[Layout, ...]) -> Numbers:
         left_to_try = hull[is_short].any(axis=0)
         value *= 1 + _PARITY * _better_colour(chart, left_to_try) * colours
 
-    _area, unfound_echoes = chart.unexplained
+    _area, unfound_echoes = chart.unexplained_echoes
     if len(chart.afloat) > _PLANS_FROM or hull.size > _MOST_WORK or unfound_echoes > 0:
         return value
     best_first = np.argsort(-value, kind="stable")

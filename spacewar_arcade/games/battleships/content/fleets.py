@@ -20,6 +20,10 @@ def fleet_ids(library: Library) -> list[str]:
     return [PurePosixPath(name).stem for name in library.names(PATTERN)]
 
 
+def _file_of(fleet_id: str) -> str:
+    return PATTERN.replace("*", fleet_id)
+
+
 def read_fleet(library: Library, name: str) -> Fleet:
     tree = body(load_yaml(library, name), KIND)
     fleet = validate(tree, Fleet, library)
@@ -33,9 +37,10 @@ def read_fleet(library: Library, name: str) -> Fleet:
 
 
 def load_fleet(library: Library, fleet_id: str) -> Fleet:
-    if fleet_id not in (known := fleet_ids(library)):
+    known = fleet_ids(library)
+    if fleet_id not in known:
         raise InputError(suggest(msg("there is no fleet “{name}”", name=fleet_id), fleet_id, known))
-    return read_fleet(library, PATTERN.replace("*", fleet_id))
+    return read_fleet(library, _file_of(fleet_id))
 
 
 class _FleetHeading(FileHeading):
@@ -45,7 +50,7 @@ class _FleetHeading(FileHeading):
 
 def _heading(library: Library, fleet_id: str) -> FileHeading | None:
     """Reads a fleet's name and size, and orders it so that smaller seas come first."""
-    found = read_heading(library, PATTERN.replace("*", fleet_id), _FleetHeading)
+    found = read_heading(library, _file_of(fleet_id), _FleetHeading)
     if found is None:
         return None
     return found.model_copy(update={"order": found.rows * found.columns})
@@ -54,6 +59,4 @@ def _heading(library: Library, fleet_id: str) -> FileHeading | None:
 def load_shelf(library: Library) -> Shelf[Fleet]:
     """Lists the fleets. Each is read whole only when `get` or `first_playable` asks for it."""
     headings = {fleet_id: _heading(library, fleet_id) for fleet_id in fleet_ids(library)}
-    return Shelf.listing(
-        headings, lambda fleet_id: read_fleet(library, PATTERN.replace("*", fleet_id))
-    )
+    return Shelf.listing(headings, lambda fleet_id: read_fleet(library, _file_of(fleet_id)))

@@ -50,12 +50,8 @@ def _checked_habits(
 ) -> tuple[tuple[Layout, ...], ...]:
     """Returns each seat's layouts from earlier games as tuples, if they suit this fleet."""
     lenient_sea = fleet.sea(close_pack=True)
-    by_seat = []
-    are_legal = True
-    for given in habits:
-        layouts = tuple(tuple(layout) for layout in given)
-        are_legal = are_legal and all(lenient_sea.allows(layout) for layout in layouts)
-        by_seat.append(layouts)
+    by_seat = [tuple(map(tuple, layouts)) for layouts in habits]
+    are_legal = all(lenient_sea.allows(layout) for layouts in by_seat for layout in layouts)
     if len(by_seat) != 2 or not are_legal:
         raise InputError(msg("habits must list, for each of two seats, layouts of this fleet"))
     return tuple(by_seat)

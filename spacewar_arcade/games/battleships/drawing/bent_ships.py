@@ -69,7 +69,7 @@ def _straight_rows(squares: list[complex]) -> list[list[complex]]:
 def hulls_of(squares: list[complex]) -> list[Hull]:
     hulls = []
     for row in _straight_rows(squares):
-        ways = [row[1] - row[0]] if row[1:] else [_SOUTH, _EAST]
+        ways = [row[1] - row[0]] if len(row) > 1 else [_SOUTH, _EAST]
         hull = Hull(row, ways[0], is_arm=False)
         for way in ways:  # An arm points away from what it ends on.
             if row[0] - way in squares:
@@ -153,7 +153,7 @@ def _fit_afterdeck(yard: Yard, squares: int) -> None:
         middle = square + 0.55
         if square == 0:
             yard.pad(middle, 0.21)
-        elif square % 2:
+        elif square % 2 == 1:
             yard.turret(middle + 0.1, 0.15, barrels=3, way=-1)
         else:
             _missiles(yard, middle)

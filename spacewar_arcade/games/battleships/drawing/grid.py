@@ -50,4 +50,4 @@ class SeaGrid:
         row = (self.water.top - y) // self.square
         column = (x - self.water.left) // self.square
         cell = Cell(int(row), int(column))
-        return cell if self.sea.holds(cell) else None
+        return cell if self.sea.contains(cell) else None

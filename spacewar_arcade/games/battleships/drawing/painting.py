@@ -18,11 +18,10 @@ from spacewar_arcade.games.battleships.drawing.islands import islands
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark, swept
 from spacewar_arcade.games.battleships.rules.fleet import Fleet, FleetShip
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, row_name
-from spacewar_arcade.i18n import number, percent
+from spacewar_arcade.i18n import number
 from spacewar_arcade.ui.render.canvas import BLACK, WHITE, XY, Canvas, blend, inset
 from spacewar_arcade.ui.render.fonts import SMALL, Type
 from spacewar_arcade.ui.render.look import look
-from spacewar_arcade.ui.widgets.base import window
 
 ART = "assets/images/battleships/"
 FRAME: RGB = (7, 22, 40)
@@ -37,7 +36,7 @@ _SOOT: RGB = (30, 26, 40)
 _WATER_RADIUS = 3
 _WRECK_SWING = 0.26  # Each half of a wreck turns by this many radians, divided by its length.
 # These are the pictures of ships that have none of their own, for lengths from 1 up.
-_STOCK = ("launch", "pt-boat", "destroyer", "battleship", "carrier", "flagship")
+_STOCK_PICTURES = ("launch", "pt-boat", "destroyer", "battleship", "carrier", "flagship")
 # The coach's squares go through these colours as their chance rises. The best get the last.
 _HEAT: tuple[RGB, ...] = ((26, 52, 104), (84, 54, 148), (172, 52, 110))
 _HOTTEST: RGB = (255, 200, 96)
@@ -46,7 +45,7 @@ _HOTTEST: RGB = (255, 200, 96)
 def _picture_of(ship: FleetShip) -> str:
     if ship.picture:
         return ship.picture
-    stock = _STOCK[min(ship.length, len(_STOCK)) - 1]
+    stock = _STOCK_PICTURES[min(ship.length, len(_STOCK_PICTURES)) - 1]
     return f"{ART}{stock}.png"
 
 
@@ -61,12 +60,13 @@ def paint_ship(
 ) -> None:
     """Paints a ship centred on `at`. `side` is the size of one square."""
     rect = XYWH(*at, side * ship.extent.width, side * ship.extent.height)
-    fits_stock_picture = ship.is_one_row and ship.length <= len(_STOCK)
+    fits_stock_picture = ship.is_one_row and ship.length <= len(_STOCK_PICTURES)
     if ship.picture or fits_stock_picture:
         canvas.picture(_picture_of(ship), rect, tint=tint, alpha=alpha, angle=angle)
         return
     width = max(1, round(rect.width * canvas.scale))
-    size = width, max(1, round(rect.height * canvas.scale))
+    height = max(1, round(rect.height * canvas.scale))
+    size = width, height
     texture = canvas.textures.made(
         ("bent", ship.squares, size),
         lambda: bent_ship(ship.squares).resize(size, Image.Resampling.LANCZOS),
@@ -91,7 +91,7 @@ def paint_deep(canvas: Canvas, area: Rect) -> None:
         canvas.picture(f"{ART}deep.jpg", area, cover=True)
 
 
-def _write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
+def _paint_chart_text(canvas: Canvas, text: str, at: XY, size: float, colour: RGB) -> None:
     """Writes on a chart. The size goes by its squares, not by the font setting."""
     block = look().typeset(text, Type(size / look().font_scale, bold=True))
     canvas.text(block, XYWH(*at, 3 * size, 2 * size), colour, "centre", verbatim=True)
@@ -134,10 +134,10 @@ def _paint_labels(canvas: Canvas, grid: SeaGrid) -> None:
     size = min(wanted_size, grid.square * share, grid.margin * 0.68)
     for column in range(sea.columns):
         at = grid.box(Cell(0, column)).x, (water.top + grid.frame.top) / 2
-        _write(canvas, str(column), at, size, FOAM)
+        _paint_chart_text(canvas, str(column), at, size, FOAM)
     for row in range(sea.rows):
         at = (water.left + grid.frame.left) / 2, grid.box(Cell(row, 0)).y
-        _write(canvas, row_name(row), at, size, FOAM)
+        _paint_chart_text(canvas, row_name(row), at, size, FOAM)
 
 
 def paint_hull(
@@ -258,7 +258,7 @@ def paint_sweep(canvas: Canvas, grid: SeaGrid, middle: Cell, count: str = "") ->
         radius = max(8, grid.square * 0.26)
         at = min(area.right, grid.water.right - radius), min(area.top, grid.water.top - radius)
         canvas.disc(at, radius, SIGHT)
-        _write(canvas, count, at, radius * 1.4, FRAME)
+        _paint_chart_text(canvas, count, at, radius * 1.4, FRAME)
 
 
 def _twist(cell: Cell) -> float:
@@ -286,52 +286,4 @@ def _paint_odds(canvas: Canvas, grid: SeaGrid, chart: Chart) -> None:
     for cell, chance in odds.items():
         ink = FRAME if chance >= best * AS_GOOD else WHITE
         percentage = max(1, round(100 * chance))  # A 0 would say that no ship can lie there.
-        _write(canvas, number(percentage), grid.centre(cell), text_size, ink)
-
-
-def paint_brackets(canvas: Canvas, box: Rect, colour: RGB, alpha: float = 1) -> None:
-    """Marks the four corners of a square."""
-    arm = box.width * 0.22
-    width = max(1.5, box.width * 0.055)
-    for x, right in ((box.left, arm), (box.right, -arm)):
-        for y, up in ((box.bottom, arm), (box.top, -arm)):
-            canvas.line((x, y), (x + right, y), width, colour, alpha=alpha)
-            canvas.line((x, y), (x, y + up), width, colour, alpha=alpha)
-
-
-def paint_sight(canvas: Canvas, at: XY, radius: float, colour: RGB, alpha: float = 1) -> None:
-    """Paints a gun's sight: a ring with four ticks across it, over a dark outline."""
-    x, y = at
-    width = max(1.5, radius * 0.11)
-    tick_start = radius * 0.66
-    tick_end = radius * 1.22
-    for ink, outline in ((FRAME, 2), (colour, 0)):
-        canvas.disc(at, radius + outline / 2, ink, alpha=alpha, stroke=width + outline)
-        for right, up in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-            near = x + right * tick_start, y + up * tick_start
-            far = x + right * tick_end, y + up * tick_end
-            canvas.line(near, far, width + outline, ink, alpha=alpha)
-
-
-def paint_bearing(canvas: Canvas, grid: SeaGrid, cell: Cell) -> None:
-    """Lights a square's row and column up to their labels."""
-    box = grid.box(cell)
-    frame = grid.frame
-    water = grid.water
-    canvas.box(LBWH(frame.left, box.bottom, water.right - frame.left, box.height), SIGHT, alpha=0.1)
-    canvas.box(LBWH(box.left, water.bottom, box.width, frame.top - water.bottom), SIGHT, alpha=0.1)
-
-
-def paint_caption(canvas: Canvas, grid: SeaGrid, cell: Cell, chance: float = 0) -> None:
-    """Names a square for large text, with any odds, since the labels can grow no larger."""
-    if not look().is_text_large:
-        return
-    text = str(cell)
-    if chance:
-        text = f"{text}, {percent(max(0.01, chance))}"  # A 0 would say that no ship can lie there.
-    # It stands at the head of the column, where it hides no square.
-    look().paint_caption(canvas, text, grid.box(Cell(0, cell.column)), window().area)
-
-
-def paint_note(canvas: Canvas, grid: SeaGrid, text: object, beside: Rect) -> None:
-    look().paint_bubble(canvas, str(text), beside, grid.frame, "danger")
+        _paint_chart_text(canvas, number(percentage), grid.centre(cell), text_size, ink)

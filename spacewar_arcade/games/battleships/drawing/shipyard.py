@@ -55,18 +55,27 @@ class Yard:
             ImageDraw.Draw(self._height).polygon(pixels, height)
 
     def block(
-        self, x: float, y: float, long: float, wide: float, colour: str, height: int | None = None
+        self,
+        x: float,
+        y: float,
+        length: float,
+        width: float,
+        colour: str,
+        height: int | None = None,
     ) -> None:
         """Draws a box whose corners are cut off."""
-        end = long / 2
-        side = wide / 2
-        cut = min(long, wide) * 0.22
+        end = length / 2
+        side = width / 2
+        cut = min(length, width) * 0.22
         half = [(-end, side - cut), (cut - end, side), (end - cut, side), (end, side - cut)]
         self.shape([(x + u, y + v) for u, v in mirrored(half)], colour, height)
 
-    def disc(self, x: float, y: float, r: float, colour: str, height: int | None = None) -> None:
+    def disc(
+        self, x: float, y: float, radius: float, colour: str, height: int | None = None
+    ) -> None:
         angles = (math.tau * n / 32 for n in range(32))
-        self.shape([(x + r * math.cos(a), y + r * math.sin(a)) for a in angles], colour, height)
+        rim = [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+        self.shape(rim, colour, height)
 
     def line(
         self, first: Point, last: Point, width: float, colour: str, height: int | None = None
@@ -105,13 +114,13 @@ class Yard:
         self.shape([(x + way * u * size, v * size) for u, v in mirrored(half)], STEEL, height)
         self.block(x - way * size * 0.25, 0, size * 0.7, size * 0.9, PALE, height + 10)
 
-    def bridge(self, x: float, long: float, wide: float, y: float = 0) -> None:
-        self.block(x, y, long, wide, STEEL, 135)
-        self.block(x + long * 0.14, y, long * 0.55, wide * 0.8, GLASS, 150)
-        self.block(x + long * 0.04, y, long * 0.55, wide * 0.66, PALE, 175)
-        mast = x - long * 0.15
-        self.line((mast, y - wide * 0.6), (mast, y + wide * 0.6), 0.02, DARK, 200)
-        self.disc(x, y, wide * 0.16, WHITE, 215)
+    def bridge(self, x: float, length: float, width: float, y: float = 0) -> None:
+        self.block(x, y, length, width, STEEL, 135)
+        self.block(x + length * 0.14, y, length * 0.55, width * 0.8, GLASS, 150)
+        self.block(x + length * 0.04, y, length * 0.55, width * 0.66, PALE, 175)
+        mast = x - length * 0.15
+        self.line((mast, y - width * 0.6), (mast, y + width * 0.6), 0.02, DARK, 200)
+        self.disc(x, y, width * 0.16, WHITE, 215)
 
     def funnel(self, x: float, size: float) -> None:
         self.block(x, 0, size * 1.5, size, RED, 160)
@@ -128,12 +137,12 @@ class Yard:
                 self.line((x, side * y), (x + 0.1, side * (y + 0.06)), 0.022, DARK, 96)
                 self.disc(x, side * y, 0.048, PALE, 102)
 
-    def pad(self, x: float, r: float) -> None:
-        self.disc(x, 0, r, WHITE)
-        self.disc(x, 0, r - 0.022, "#4a5865")
-        for u in (-0.35 * r, 0.35 * r):
-            self.line((x + u, -r / 2), (x + u, r / 2), 0.024, YELLOW)
-        self.line((x - 0.35 * r, 0), (x + 0.35 * r, 0), 0.024, YELLOW)
+    def pad(self, x: float, radius: float) -> None:
+        self.disc(x, 0, radius, WHITE)
+        self.disc(x, 0, radius - 0.022, "#4a5865")
+        for u in (-0.35 * radius, 0.35 * radius):
+            self.line((x + u, -radius / 2), (x + u, radius / 2), 0.024, YELLOW)
+        self.line((x - 0.35 * radius, 0), (x + 0.35 * radius, 0), 0.024, YELLOW)
 
     def _blurred(self, raster: Raster, radius: float) -> Raster:
         image = Image.fromarray((raster.clip(0, 1) * 255 + 0.5).astype(np.uint8))

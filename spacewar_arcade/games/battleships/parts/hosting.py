@@ -24,9 +24,9 @@ def _is_valid_chart(chart: Chart, sea: Sea) -> bool:
         return False
     if not set(chart.marks) <= set(Mark):
         return False
-    if not all(sea.holds(cell) for cell in chart.shots):
+    if not all(sea.contains(cell) for cell in chart.shots):
         return False
-    if chart.sweep and not sea.holds(chart.sweep.middle):
+    if chart.sweep and not sea.contains(chart.sweep.middle):
         return False
     return _volleys_add_up(chart)
 
@@ -45,15 +45,15 @@ def _lies_on_water(berths: Sequence[Berth | None], sea: Sea) -> bool:
     for berth, shape in zip(berths, sea.shapes, strict=True):
         if berth:
             covered += berth.covers(shape)
-    return all(sea.holds(cell) and cell not in sea.islands for cell in covered)
+    return all(sea.contains(cell) and cell not in sea.islands for cell in covered)
 
 
 def _is_valid_event(event: Event, sea: Sea) -> bool:
     if isinstance(event, Shot):
         names_a_ship = event.sunk is None or 0 <= event.sunk < len(sea.lengths)
-        return sea.holds(event.cell) and names_a_ship
+        return sea.contains(event.cell) and names_a_ship
     if isinstance(event, Echo):
-        return sea.holds(event.cell)
+        return sea.contains(event.cell)
     return True
 
 
@@ -96,7 +96,7 @@ class SeaHosting(Hosting[BattleshipsOptions, Setup, Move, Event, Observation]):
         return replace(setup, habits=((), ()))
 
     def received(self, library: Library, seen: Observation) -> Observation:
-        """A ship whose picture this computer lacks gets a stock one."""
+        """Returns the host's position, with stock pictures for those that this computer lacks."""
         ships = []
         for ship in seen.fleet.ships:
             if ship.picture and not library.find(ship.picture):

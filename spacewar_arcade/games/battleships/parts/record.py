@@ -24,7 +24,10 @@ _LEAD = Measure(msg("Shots ahead of the coach"), shown=lambda lead: signed(round
 
 
 def _with_true_opponent(game: Result) -> Result:
-    """The daily sea has none. An earlier release kept a battle's in its detail."""
+    """Returns the result with its opponent put right.
+
+    The daily sea has no opponent, and an earlier release kept a battle's opponent in its detail.
+    """
     if game.variant == DAILY:
         return replace(game, opponent="")
     stored = game.detail.get("opponent")

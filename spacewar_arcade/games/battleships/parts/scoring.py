@@ -5,7 +5,7 @@ from datetime import date
 from spacewar_arcade.engine.parts.scoring import Scoring
 from spacewar_arcade.engine.rules import Outcome
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships import records
+from spacewar_arcade.games.battleships import stored_results
 from spacewar_arcade.games.battleships.info import DAILY
 from spacewar_arcade.games.battleships.rules.moves import Event, Move
 from spacewar_arcade.games.battleships.rules.observation import Observation
@@ -37,7 +37,8 @@ class SeaScoring(Scoring[Setup, State, Move, Event, Observation]):
                 assisted=True,
             )
             return [given_up]
-        return [records.detailed(result, table) for result in super().results(game_id, table)]
+        results = super().results(game_id, table)
+        return [stored_results.with_details(result, table) for result in results]
 
     def progress(self, state: State, moves: int) -> Message:
         own, other = state.charts
@@ -54,9 +55,9 @@ class SeaScoring(Scoring[Setup, State, Move, Event, Observation]):
         return Text(_DAILY_TITLE.id) if setup.daily else setup.fleet.name
 
     def listed_outcome(self, state: State, outcome: Outcome) -> Outcome:
-        """The daily sea is scored in shots ahead of the coach."""
+        """Returns a battle's outcome as it is, and the daily sea's in shots ahead of the coach."""
         if not state.setup.daily:
             return outcome
-        ahead = state.setup.daily.par - len(state.charts[1].shots)
+        ahead = state.setup.daily.shots_ahead(state.charts[1])
         winners = (0,) if ahead >= 0 else ()
         return Outcome(winners, (ahead, 0))

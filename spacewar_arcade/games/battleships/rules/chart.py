@@ -49,14 +49,15 @@ class Chart:
 
     def cells(self, mark: Mark) -> list[Cell]:
         columns = self.sea.columns
-        return [Cell(*divmod(n, columns)) for n, found in enumerate(self.marks) if found == mark]
+        indexes = (index for index, found in enumerate(self.marks) if found == mark)
+        return [Cell(*divmod(index, columns)) for index in indexes]
 
     @property
     def afloat(self) -> list[int]:
         return [ship for ship, wreck in enumerate(self.wrecks) if wreck is None]
 
     @property
-    def unexplained(self) -> tuple[list[Cell], int]:
+    def unexplained_echoes(self) -> tuple[list[Cell], int]:
         """Returns the open squares of the sweep, and how many of them hide a ship."""
         if self.sweep is None:
             return [], 0
@@ -73,8 +74,10 @@ class Chart:
 
     def _with_sweep_cleared(self) -> "Chart":
         """Marks the rest of the swept squares as clear, once every echo has been found."""
-        area, left = self.unexplained
-        return self.marked(area, Mark.CLEAR) if area and not left else self
+        area, unfound = self.unexplained_echoes
+        if area and unfound == 0:
+            return self.marked(area, Mark.CLEAR)
+        return self
 
     def after(self, cell: Cell, layout: Layout) -> "Chart":
         """Returns the chart once a shot has fallen among these ships."""

@@ -41,7 +41,7 @@ def _spaces_have_meaning(drawn: str) -> bool:
     return has_gaps and not is_spaced_out
 
 
-def filled(drawn: str) -> tuple[Cell, ...]:
+def filled_cells(drawn: str) -> tuple[Cell, ...]:
     """Returns the squares that a drawing fills."""
     cells = []
     for row, signs in enumerate(rows_of(drawn)):
@@ -51,7 +51,7 @@ def filled(drawn: str) -> tuple[Cell, ...]:
 
 def shape_of(drawn: str) -> Shape:
     """Returns a ship's squares, counted from the top one of its leftmost column."""
-    cells = sorted(filled(drawn), key=lambda cell: (cell.column, cell.row))
+    cells = sorted(filled_cells(drawn), key=lambda cell: (cell.column, cell.row))
     # The list grows while it is walked, until it holds all that is joined to the first square.
     joined = cells[:1]
     for row, column in joined:

@@ -9,7 +9,7 @@ from spacewar_arcade.content.fields import Drawn, Picture, Words
 from spacewar_arcade.content.models import Model
 from spacewar_arcade.games.battleships.rules.drawn_shapes import (
     check_spaces,
-    filled,
+    filled_cells,
     rows_of,
     shape_of,
 )
@@ -110,7 +110,7 @@ class Fleet(Model):
 
     def sea(self, close_pack: bool = False) -> Sea:
         lengths = tuple(ship.length for ship in self.ships)
-        land = filled(self.islands or "")
+        land = filled_cells(self.islands or "")
         shapes = tuple(ship.squares for ship in self.ships)
         bent = () if shapes == tuple(map(straight, lengths)) else shapes
         return Sea(self.rows, self.columns, lengths, close_pack, land, bent)
@@ -124,7 +124,8 @@ class Fleet(Model):
             )
             raise Fault(why, "islands")
         for index, ship in enumerate(self.ships):
-            if ship.letter in (other.letter for other in self.ships[:index]):
+            earlier_letters = [other.letter for other in self.ships[:index]]
+            if ship.letter in earlier_letters:
                 why = msg("two ships have the letter “{letter}”", letter=ship.letter)
                 raise Fault(why, "ships", index, "letter")
             if max(ship.extent) > max(self.rows, self.columns):

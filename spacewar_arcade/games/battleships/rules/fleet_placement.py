@@ -38,6 +38,23 @@ class FleetPlacement:
             return None
         return tuple(berth for berth in self.berths if berth is not None)
 
+    def hull_of(self, ship: int) -> list[Cell]:
+        """Returns the squares of a ship. It has none while it is not placed."""
+        berth = self.berths[ship]
+        return self.sea.hull(ship, berth) if berth else []
+
+    @property
+    def last_laid_hull(self) -> list[Cell]:
+        return [] if self.last_laid is None else self.hull_of(self.last_laid)
+
+    def ship_at(self, cell: Cell) -> int | None:
+        return self.sea.ship_at(cell, self.berths)
+
+    def is_too_close_to_a_ship(self, cell: Cell) -> bool:
+        if self.sea.close_pack:
+            return False
+        return any(self.ship_at(other) is not None for other in self.sea.around([cell]))
+
     def lift(self, ship: int, grip: int = 0) -> None:
         self.put_back()
         self.held = ship
@@ -48,13 +65,11 @@ class FleetPlacement:
             self.heading = self._lifted_from.heading
 
     def lift_at(self, cell: Cell) -> bool:
-        ship = self.sea.ship_at(cell, self.berths)
+        """Picks up the ship on that square, and returns whether there was one."""
+        ship = self.ship_at(cell)
         if ship is None:
             return False
-        berth = self.berths[ship]
-        if berth is None:
-            return False
-        self.lift(ship, self.sea.hull(ship, berth).index(cell))
+        self.lift(ship, grip=self.hull_of(ship).index(cell))
         return True
 
     def put_back(self) -> None:

@@ -29,17 +29,17 @@ def _bits(sea: Sea, berth: Berth, shape: Shape) -> int:
 
 
 @lru_cache(maxsize=64)
-def _choices(sea: Sea, shape: Shape) -> list[tuple[Berth, int]]:
+def _berths_with_bits(sea: Sea, shape: Shape) -> list[tuple[Berth, int]]:
     return [(berth, _bits(sea, berth, shape)) for berth in sea.berths(shape)]
 
 
-def _taken(sea: Sea, placed: Sequence[Berth | None]) -> int:
+def _taken_bits(sea: Sea, placed: Sequence[Berth | None]) -> int:
     return sum(_bits(sea, berth, sea.shapes[ship]) for ship, berth in enumerate(placed) if berth)
 
 
 def free_berths(sea: Sea, ship: int, placed: Sequence[Berth | None]) -> list[Berth]:
-    taken = _taken(sea, placed)
-    return [berth for berth, bits in _choices(sea, sea.shapes[ship]) if not bits & taken]
+    taken = _taken_bits(sea, placed)
+    return [berth for berth, bits in _berths_with_bits(sea, sea.shapes[ship]) if not bits & taken]
 
 
 @lru_cache(maxsize=64)
@@ -48,7 +48,10 @@ def fits(sea: Sea) -> bool:
 
 
 def random_layout(sea: Sea, rng: Random) -> Layout:
-    """Every legal layout is equally likely, unless the sea is so crowded that few are legal."""
+    """Lays a fleet out at random.
+
+    Every legal layout is equally likely, unless the sea is so crowded that few are legal.
+    """
     layout = complete_layout(sea, [None] * len(sea.lengths), rng)
     if layout is None:
         raise ValueError("the fleet does not fit")
@@ -57,7 +60,7 @@ def random_layout(sea: Sea, rng: Random) -> Layout:
 
 def complete_layout(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> Layout | None:
     """Adds the ships that are missing, at random. Returns None if it finds no room for them."""
-    found = _draw(sea, placed, rng)
+    found = _draw_at_random(sea, placed, rng)
     if not found:
         found = _search(sea, placed, rng)
     if not found:  # A search in random order may give up where the one of `fits` succeeds.
@@ -71,28 +74,30 @@ def complete_layout(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> La
         turns = rng.random() < 0.5 and sea.shapes[ship] == straight(length)
         return found[ship].reversed(length) if turns else found[ship]
 
-    return tuple(berth if berth else either_way(ship) for ship, berth in enumerate(placed))
+    return tuple(berth or either_way(ship) for ship, berth in enumerate(placed))
 
 
-def _draw(sea: Sea, placed: Sequence[Berth | None], rng: Random) -> dict[int, Berth] | None:
+def _draw_at_random(
+    sea: Sea, placed: Sequence[Berth | None], rng: Random
+) -> dict[int, Berth] | None:
     """Tries random berths until none clash.
 
     It starts afresh at each clash, since moving only the last ship would favour some layouts.
     """
-    fixed = _taken(sea, placed)
+    fixed = _taken_bits(sea, placed)
     choices = {}
     for ship, shape in enumerate(sea.shapes):
         if placed[ship] is None:
             choices[ship] = [
-                (berth, bits) for berth, bits in _choices(sea, shape) if not bits & fixed
+                (berth, bits) for berth, bits in _berths_with_bits(sea, shape) if not bits & fixed
             ]
     if not all(choices.values()):
         return None
     for _ in range(_DRAWS):
         found = {}
         taken = 0
-        for ship, among in choices.items():
-            found[ship], bits = rng.choice(among)
+        for ship, options in choices.items():
+            found[ship], bits = rng.choice(options)
             if bits & taken:
                 break
             taken |= bits
@@ -115,22 +120,22 @@ def _search(
     empty. With `rng`, those choices are tried in a random order.
     """
     shapes = sea.shapes
-    fixed = _taken(sea, placed)
+    fixed = _taken_bits(sea, placed)
     missing = [ship for ship, berth in enumerate(placed) if berth is None]
     missing.sort(key=lambda ship: -sea.lengths[ship])
 
     by_first_square: dict[tuple[Shape, int], list[tuple[Berth, int]]] = {}
     for shape in {shapes[ship] for ship in missing}:
-        if not _choices(sea, shape):
+        if not _berths_with_bits(sea, shape):
             return None
-        for berth, bits in _choices(sea, shape):
+        for berth, bits in _berths_with_bits(sea, shape):
             lowest_bit = bits & -bits
             by_first_square.setdefault((shape, lowest_bit), []).append((berth, bits))
 
     # This many squares may stay empty: all that neither a placed nor a missing ship needs.
     spare = (sea.rows + _gap(sea)) * (sea.columns + _gap(sea)) - fixed.bit_count()
     for ship in missing:
-        _berth, bits = _choices(sea, shapes[ship])[0]
+        _berth, bits = _berths_with_bits(sea, shapes[ship])[0]
         spare -= bits.bit_count()
 
     stack: list[_SearchStep] = [(fixed, tuple(missing), spare, ())]

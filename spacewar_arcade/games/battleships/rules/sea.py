@@ -92,7 +92,7 @@ class Clash:
 
     kind: Literal["outside", "aground", "overlaps", "touches"]
     cells: tuple[Cell, ...]
-    other: int = -1  # It is -1 if no ship is to blame.
+    other: int | None = None
 
 
 class Sea(NamedTuple):
@@ -126,11 +126,17 @@ class Sea(NamedTuple):
     def cells(self) -> list[Cell]:
         return [Cell(row, column) for row in range(self.rows) for column in range(self.columns)]
 
-    def holds(self, cell: Cell) -> bool:
+    def contains(self, cell: Cell) -> bool:
         return 0 <= cell.row < self.rows and 0 <= cell.column < self.columns
 
-    def wrapped(self, row: int, column: int) -> Cell:
-        return Cell(row % self.rows, column % self.columns)
+    def stepped(self, cell: Cell, step: tuple[int, int]) -> Cell:
+        """Returns the square that many rows down and columns right, wrapping around the edges."""
+        down, right = step
+        return Cell((cell.row + down) % self.rows, (cell.column + right) % self.columns)
+
+    def index_of(self, cell: Cell) -> int:
+        """Returns a square's number, counted row by row."""
+        return cell.row * self.columns + cell.column
 
     def around(self, hull: Sequence[Cell]) -> list[Cell]:
         """Returns the squares that touch a ship, even by a corner."""
@@ -140,7 +146,7 @@ class Sea(NamedTuple):
             for down in (-1, 0, 1)
             for right in (-1, 0, 1)
         }
-        return sorted(filter(self.holds, near.difference(hull)))
+        return sorted(filter(self.contains, near.difference(hull)))
 
     def berths(self, shape: Shape) -> Iterator[Berth]:
         """Yields one berth for each set of squares that such a ship can cover."""
@@ -161,9 +167,11 @@ class Sea(NamedTuple):
         The ship's own entry in `others` is ignored.
         """
         hull = self.hull(ship, berth)
-        if outside := tuple(cell for cell in hull if not self.holds(cell)):
+        outside = tuple(cell for cell in hull if not self.contains(cell))
+        if outside:
             return Clash("outside", outside)
-        if land := tuple(cell for cell in hull if cell in self.islands):
+        land = tuple(cell for cell in hull if cell in self.islands)
+        if land:
             return Clash("aground", land)
         hulls = {
             other: self.hull(other, other_berth)
@@ -171,12 +179,14 @@ class Sea(NamedTuple):
             if other_berth and other != ship
         }
         for other, cells in hulls.items():
-            if shared := tuple(cell for cell in hull if cell in cells):
+            shared = tuple(cell for cell in hull if cell in cells)
+            if shared:
                 return Clash("overlaps", shared, other)
         if not self.close_pack:
             for other, cells in hulls.items():
-                if shared := tuple(cell for cell in self.around(cells) if cell in hull):
-                    return Clash("touches", shared, other)
+                too_close = tuple(cell for cell in self.around(cells) if cell in hull)
+                if too_close:
+                    return Clash("touches", too_close, other)
         return None
 
     def allows(self, layout: Layout) -> bool:

@@ -7,6 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from spacewar_arcade.games.battleships.rules.chart import Chart
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.packing import random_layout
 from spacewar_arcade.games.battleships.rules.sea import Layout, Sea
@@ -42,6 +43,10 @@ class BattleVariant(NamedTuple):
 class Daily:
     day: date
     par: int  # The coach needed this many shots.
+
+    def shots_ahead(self, chart: Chart) -> int:
+        """Returns how many shots fewer than the coach's have fallen on the day's sea."""
+        return self.par - len(chart.shots)
 
 
 @dataclass(frozen=True)

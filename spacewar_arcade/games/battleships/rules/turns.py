@@ -20,10 +20,13 @@ from spacewar_arcade.games.battleships.rules.moves import (
 )
 from spacewar_arcade.games.battleships.rules.observation import Observation
 from spacewar_arcade.games.battleships.rules.packing import random_layout
-from spacewar_arcade.games.battleships.rules.refusals import explain_clash, why_not_fire
+from spacewar_arcade.games.battleships.rules.refusals import (
+    check_targets,
+    explain_clash,
+)
 from spacewar_arcade.games.battleships.rules.sea import Cell, Layout
 from spacewar_arcade.games.battleships.rules.setup import Mode, Setup, daily_layout
-from spacewar_arcade.i18n import msg, nmsg
+from spacewar_arcade.i18n import msg
 
 T = TypeVar("T")
 
@@ -42,7 +45,7 @@ class State:
 
 def _with_seat(pair: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
     """Returns the pair with that seat's entry replaced."""
-    return (pair[0], value) if seat else (value, pair[1])
+    return (value, pair[1]) if seat == 0 else (pair[0], value)
 
 
 def _shots_a_turn(setup: Setup, own_chart: Chart) -> int:
@@ -68,22 +71,14 @@ def _deploy(
     return state, (Deployed(seat, layout), Toss(first))
 
 
-def _check_targets(state: State, chart: Chart, cells: tuple[Cell, ...]) -> None:
-    due = min(state.shots_left, chart.marks.count(Mark.OPEN)) if state.setup.blind else 1
-    if len(cells) != due or len(set(cells)) != due:
-        raise IllegalMove(nmsg("Fire at {count} square.", "Fire at {count} squares together.", due))
-    for cell in cells:
-        if why := why_not_fire(chart, cell):
-            raise IllegalMove(why)
-
-
 def _fire(state: State, seat: Seat, cells: tuple[Cell, ...]) -> tuple[State, tuple[Event, ...]]:
     setup = state.setup
     enemy = 1 - seat
     chart = state.charts[enemy]
     layout = state.layouts[enemy]
     assert layout
-    _check_targets(state, chart, cells)
+    due = min(state.shots_left, chart.marks.count(Mark.OPEN)) if setup.blind else 1
+    check_targets(chart, cells, due)
 
     shots = []
     for cell in cells:
@@ -113,11 +108,12 @@ def _fire(state: State, seat: Seat, cells: tuple[Cell, ...]) -> tuple[State, tup
 def _sweep(state: State, seat: Seat, cell: Cell) -> tuple[State, tuple[Event, ...]]:
     chart = state.charts[1 - seat]
     layout = state.layouts[1 - seat]
+    assert layout
     if chart.sweep or not state.setup.sonar:
         raise IllegalMove(msg("You have no sonar sweep left."))
-    if not chart.sea.holds(cell):
+    if not chart.sea.contains(cell):
         raise IllegalMove(msg("That square is outside the sea."))
-    chart = chart.after_sweep(cell, layout or ())
+    chart = chart.after_sweep(cell, layout)
     assert chart.sweep
     echo = Echo(seat, cell, chart.sweep.echoes)
     return replace(state, charts=_with_seat(state.charts, 1 - seat, chart)), (echo,)
@@ -186,9 +182,9 @@ class BattleshipsRules(Rules[Setup, State, Move, Event, Observation]):
         return event
 
     def outcome(self, state: State) -> Outcome | None:
-        """The winner scores a point for each square that they did not have to fire at."""
+        """Ends the match once a fleet is sunk. The winner scores each square not fired at."""
         for loser, chart in enumerate(state.charts):
-            if None not in chart.wrecks:
+            if None not in chart.wrecks:  # No ship is afloat.
                 spared = chart.sea.water - len(chart.shots)
                 winner = 1 - loser
                 return Outcome(winners=(winner,), scores=_with_seat((0, 0), winner, spared))

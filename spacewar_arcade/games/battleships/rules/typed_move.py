@@ -6,9 +6,12 @@ from spacewar_arcade.engine.rules import IllegalMove
 from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
 from spacewar_arcade.games.battleships.rules.moves import Fire, Sonar, Volley
 from spacewar_arcade.games.battleships.rules.observation import Observation
-from spacewar_arcade.games.battleships.rules.refusals import explain_clash, why_not_fire
+from spacewar_arcade.games.battleships.rules.refusals import (
+    check_targets,
+    explain_clash,
+)
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Heading, Sea
-from spacewar_arcade.i18n import msg, nmsg
+from spacewar_arcade.i18n import msg
 
 _SQUARE = re.compile(
     r"([A-Za-z])[\s–-]*([0-9]{1,2})(?![0-9])|([0-9]{1,2})[\s–-]*([A-Za-z])(?![A-Za-z])"
@@ -22,10 +25,11 @@ def read_squares(text: str, sea: Sea) -> list[Cell]:
     if not squares or not _SEPARATORS.fullmatch(_SQUARE.sub("", text)):
         raise IllegalMove(msg("A square is a letter and a number, such as B3."))
     cells = []
-    for letter, number, number_first, letter_last in squares:
-        row = ord((letter or letter_last).upper()) - ord("A")
-        cell = Cell(row, int(number or number_first))
-        if not sea.holds(cell):
+    for letter_first, number_last, number_first, letter_last in squares:
+        letter = letter_first or letter_last
+        number = number_first or number_last
+        cell = Cell(row=ord(letter.upper()) - ord("A"), column=int(number))
+        if not sea.contains(cell):
             last = Cell(sea.rows - 1, sea.columns - 1)
             raise IllegalMove(msg("The sea runs from A-0 to {square}.", square=str(last)))
         cells.append(cell)
@@ -34,12 +38,7 @@ def read_squares(text: str, sea: Sea) -> list[Cell]:
 
 def read_shots(text: str, seen: Observation) -> Fire | Volley:
     cells = read_squares(text, seen.sea)
-    due = seen.volley if seen.blind else 1
-    if len(cells) != due or len(set(cells)) != due:
-        raise IllegalMove(nmsg("Fire at {count} square.", "Fire at {count} squares together.", due))
-    for cell in cells:
-        if why := why_not_fire(seen.target, cell):
-            raise IllegalMove(why)
+    check_targets(seen.target, cells, due=seen.volley if seen.blind else 1)
     return Volley(tuple(cells)) if seen.blind else Fire(cells[0])
 
 

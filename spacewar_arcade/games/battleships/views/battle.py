@@ -9,13 +9,10 @@ from arcade import key
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.effects import (
-    CoinToss,
-    ImpactEffects,
-    ShotAnimation,
-    importance_of,
-    sound,
-)
+from spacewar_arcade.games.battleships.drawing.coin_toss import CoinToss
+from spacewar_arcade.games.battleships.drawing.impacts import ImpactEffects
+from spacewar_arcade.games.battleships.drawing.shot_animation import ShotAnimation, importance_of
+from spacewar_arcade.games.battleships.drawing.sounds import play_sound
 from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
 from spacewar_arcade.games.battleships.rules.moves import (
     Deploy,
@@ -142,7 +139,7 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             self.build_if_stale()
             grid = self.seas.grids[1 - event.seat]
             self._effects.ping(grid.centre(event.cell), grid.square)
-            sound(self.window, "bell")
+            play_sound(self.window, "bell")
             self.seas.catch_up()
         if not isinstance(event, Shot):
             return None
@@ -152,12 +149,12 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             self.window,
             shots,
             lambda: self.seas.grids,
-            partial(self._land, shots),
+            partial(self._show_impacts, shots),
             by_bot=event.seat not in self.table.humans,
             caption=" ".join(_("{ship} sunk!", ship=ship.name) for ship in sunk),
         )
 
-    def _land(self, shots: Sequence[Shot]) -> None:
+    def _show_impacts(self, shots: Sequence[Shot]) -> None:
         self.build_if_stale()
         for shot in shots:
             grid = self.seas.grids[1 - shot.seat]
@@ -169,9 +166,11 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
                 show_impact(grid.centre(cell), grid.square)
         loudest = max(shots, key=importance_of)
         if loudest.wreck:
-            sound(self.window, "sink")
+            play_sound(self.window, "sink")
+        elif loudest.hit:
+            play_sound(self.window, "hit")
         else:
-            sound(self.window, "hit" if loudest.hit else "splash")
+            play_sound(self.window, "splash")
         self.seas.catch_up()
         self.refresh()
 
@@ -242,7 +241,7 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
 
     @property
     def board_input(self) -> ShipPlacer | Aiming:
-        return self.placing if self.placing else self._controls.aiming
+        return self.placing or self._controls.aiming
 
     def _focus_board(self) -> None:
         self.window.use_keys(True)
@@ -250,14 +249,14 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             self.layer.focus_key = "board"
             self.refresh()
 
-    def _typed(self, text: str) -> bool:
+    def _on_text(self, text: str) -> bool:
         letters = [ship.letter for ship in self.seen.fleet.ships] if self.placing else []
         readings = ["0", *(reading.letter for reading in self._readings_now())]
         if text not in letters and text.lower() in (*readings, "q", *TYPING_KEYS):
             return False  # The window passes these on to `catch_letter` and `handle_letter`.
         if text.isalnum() and not self._number_pad.is_echo(text):
             self._focus_board()
-            self.board_input.letter(text)
+            self.board_input.handle_letter(text)
         return True
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
@@ -271,7 +270,7 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             self.board_input.steer(step)
         elif symbol == key.SPACE:
             self._focus_board()
-            self.board_input.enter()
+            self.board_input.press_enter()
         else:
             return False
         return True
@@ -299,8 +298,8 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             body = self._placing_area(self.placing)
             strip = placing_strip(self.placing, self.window.using_keys)
         else:
-            body = self._battle()
-            strip = self._strip()
+            body = self._battle_area()
+            strip = self._battle_strip()
         return Column(Column(body.growing(), pad=GAP).growing(), self.footer(strip), gap=0)
 
     def _placing_area(self, placing: ShipPlacer) -> Widget:
@@ -319,7 +318,7 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
         else:
             note = _("Ships may not touch, even at a corner.")
         side = dock(placing, heading, note, self.is_compact).sized(min(410, area.width * 0.44))
-        return Row(SeaControl(self._own_sea, placing, self._typed), side, align="fill")
+        return Row(SeaControl(self._own_sea, placing, self._on_text), side, align="fill")
 
     @property
     def _firing_seat(self) -> Seat | None:
@@ -329,11 +328,11 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             return None
         return self.seas.shown.turn
 
-    def _battle(self) -> Widget:
+    def _battle_area(self) -> Widget:
         seas = self.seas
         heading = battle_heading(self, seas, self._firing_seat, self._controls)
         both_seas = seas.build(
-            lambda view: SeaControl(view, self.board_input, self._typed),
+            lambda view: SeaControl(view, self.board_input, self._on_text),
             self._firing_seat,
             odds=self._has_odds,
             compact=self.is_compact,
@@ -341,10 +340,13 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
         )
         return Column(heading, both_seas.growing(), gap=6)
 
-    def _strip(self) -> Strip:
+    def _battle_strip(self) -> Strip:
+        turn = self.seen.turn
+        is_waiting = turn is not None and turn not in self.table.humans and not self.animation
         hints = commentary.firing_keys(
             self.seen,
-            watching=self.animation is not None,
+            is_animating=self.animation is not None,
+            is_waiting=is_waiting,
             has_seat=bool(self.table.humans),
             has_coach=not self.why_no_hints,
         )
@@ -361,13 +363,12 @@ class SeaBattleView(MatchView[Move, Event, Observation]):
             return Strip(commentary.volley_words(self.seen, self.animation.shots), hints)
         if self.seen.deploying:
             return Strip(_("The enemy is placing ships…"), hints)
-        turn = self.seen.turn
-        if turn is not None and turn not in self.table.humans and not self.animation:
+        if is_waiting and turn is not None:
             name = commentary.side_name(self.table, turn)
-            return Strip(_("{name} is thinking…", name=name), hints[1:], verbatim=True)
-        return Strip(
-            _("Shell away!") if self._firing_seat == self.seas.side else _("Incoming!"), hints
-        )
+            return Strip(_("{name} is thinking…", name=name), hints, verbatim=True)
+        if self._firing_seat == self.seas.side:
+            return Strip(_("Shell away!"), hints)
+        return Strip(_("Incoming!"), hints)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         painting.paint_deep(canvas, self.window.area)

@@ -29,17 +29,17 @@ class BoardInput(Protocol):
 
     def point_at(self, cell: Cell) -> None: ...
 
-    def mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool: ...
+    def handle_mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool: ...
 
     def steer(self, step: Step) -> None: ...
 
-    def enter(self) -> None: ...
+    def press_enter(self) -> None: ...
 
-    def letter(self, text: str) -> None: ...
+    def handle_letter(self, text: str) -> None: ...
 
 
 class SeaView(Widget):
-    """With `square_words`, a screen reader finds a grid whose squares are called so."""
+    """Shows a sea. With `square_words`, a screen reader finds it as a grid of named squares."""
 
     grow = 1.0
 
@@ -76,19 +76,19 @@ class SeaView(Widget):
 class SeaControl(Control):
     """Passes the mouse and the keys on.
 
-    `typed` gets text just as it was typed, since a screen's `handle_letter` cannot tell B from b.
+    `on_text` gets text just as it was typed, since a screen's `handle_letter` cannot tell B from b.
     It returns whether it had a use for it.
     """
 
     grow = 1.0
 
     def __init__(
-        self, view: SeaView, board_input: BoardInput, typed: Callable[[str], bool]
+        self, view: SeaView, board_input: BoardInput, on_text: Callable[[str], bool]
     ) -> None:
         super().__init__("board", view)
         self._view = view
         self._board_input = board_input
-        self._typed = typed
+        self._on_text = on_text
 
     def item(self) -> Item:
         squares = self._view.squares(self._board_input.cursor, self._board_input.point_at)
@@ -96,17 +96,19 @@ class SeaControl(Control):
 
     def on_event(self, event: UIEvent) -> bool | None:
         if isinstance(event, UITextInputEvent):
-            return self._typed(window().keys.as_command(event.text))
+            return self._on_text(window().keys.as_command(event.text))
         if isinstance(event, UIMouseEvent) and not window().using_keys:
-            return self._board_input.mouse(event, self._view.grid)
+            return self._board_input.handle_mouse(event, self._view.grid)
         return False
 
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol in ARROWS:
             self._board_input.steer(ARROWS[symbol])
         elif symbol in (*ENTER, key.SPACE):
-            self._board_input.enter()
-        return symbol in (*ARROWS, *ENTER, key.SPACE)
+            self._board_input.press_enter()
+        else:
+            return False
+        return True
 
 
 @lru_cache(maxsize=16)  # Packing a crowded sea is too slow to repeat at every click.

@@ -14,7 +14,8 @@ from spacewar_arcade.ui import keys
 
 
 def side_name(table: Table, seat: Seat) -> str:
-    if (player := table.players[seat]) and player.bot:
+    player = table.players[seat]
+    if player and player.bot:
         return str(RIVAL_NAMES.get(player.bot, player.bot))
     if table.humans == (seat,):
         return pgettext("player", "You")
@@ -51,7 +52,7 @@ def shot_words(fleet: Fleet, shot: Shot) -> str:
 def volley_words(seen: Observation, volley: Sequence[Shot]) -> str:
     if not seen.blind or len(volley) == 1:
         return shot_words(seen.fleet, volley[-1])
-    hits = sum(shot.hit for shot in volley)
+    hits = sum(1 for shot in volley if shot.hit)
     return ngettext("{count} hit of {total}", "{count} hits of {total}", hits, total=len(volley))
 
 
@@ -84,15 +85,15 @@ def firing_prompt(seen: Observation, shots: list[Shot], marked: int) -> str:
 
 
 def firing_keys(
-    seen: Observation, watching: bool, has_seat: bool, has_coach: bool
+    seen: Observation, *, is_animating: bool, is_waiting: bool, has_seat: bool, has_coach: bool
 ) -> list[tuple[str, str]]:
-    """Returns the key hints. `watching` means that an animation is playing."""
+    """Returns the key hints. `is_waiting` says that the other side is thinking."""
     fire = pgettext("key does", "Fire")
     hints = []
     if has_seat:
-        if watching:
+        if is_animating:
             hints.append((keys.space(), pgettext("key does", "Skip")))
-        else:
+        elif not is_waiting:
             hints.append((keys.space(), pgettext("key does", "Mark") if seen.blind else fire))
         if seen.blind:
             hints.append(("F", fire))

@@ -6,10 +6,11 @@ from spacewar_arcade.games.battleships.labels import (
     MODE_NOTES,
     RIVAL_NAMES,
     RIVAL_NOTES,
+    ship_size_words,
 )
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.setup import Mode
-from spacewar_arcade.i18n import _, ngettext, pgettext
+from spacewar_arcade.i18n import _, pgettext
 from spacewar_arcade.ui import keys
 from spacewar_arcade.ui.help_page import Page, Topic
 from spacewar_arcade.ui.match.typed_move import typing_help
@@ -80,15 +81,10 @@ def _placing(fleet: Fleet) -> Page:
             "hand, and a click turns one that is placed."
         ),
     )
-    ships = (
-        (
-            pgettext("key", "Shift+{letter}", letter=ship.letter),
-            ngettext(
-                "{ship}: {count} square", "{ship}: {count} squares", ship.length, ship=ship.name
-            ),
-        )
+    ships = [
+        (pgettext("key", "Shift+{letter}", letter=ship.letter), ship_size_words(ship))
         for ship in fleet.ships
-    )
+    ]
     return Page(
         _("Placing"),
         topics=(mouse,),

@@ -25,12 +25,12 @@ _SLICE = 0.006  # If the review has to run in this process, it gets this many se
 
 
 class SeaBattleReport(ResultScreen[Move, Event, Observation]):
-    """If there is just one player, the strip sums up the coach's review once that is ready."""
+    """Shows both fleets. For a lone player, the strip sums up the coach's review when ready."""
 
     def __init__(self, flow: MatchFlow[Move, Event, Observation]) -> None:
         super().__init__(flow)
-        self.review: coach.Review | None = None
-        self._reviewing: Job[coach.Review] | None = None
+        self.review: coach.CoachReview | None = None
+        self._reviewing: Job[coach.CoachReview] | None = None
         if len(self.table.humans) == 1:
             self._reviewing = in_worker(coach.review_of, self.seen, self.table.humans[0])
 
@@ -82,20 +82,21 @@ class SeaBattleReport(ResultScreen[Move, Event, Observation]):
 
     def title(self) -> str:
         daily = self.seen.daily
-        shots = len(self.seen.charts[1].shots)
-        return str(against_the_coach(daily.par - shots)) if daily else super().title()
+        if daily:
+            return str(against_the_coach(daily.shots_ahead(self.seen.charts[1])))
+        return super().title()
 
     def is_a_win(self) -> bool:
         daily = self.seen.daily
-        shots = len(self.seen.charts[1].shots)
-        return super().is_a_win() and not (daily and shots > daily.par)
+        if daily and daily.shots_ahead(self.seen.charts[1]) < 0:
+            return False
+        return super().is_a_win()
 
     def next_actions(self) -> Sequence[ResultAction]:
-        return [
-            action
-            for action in super().next_actions()
-            if not (self.seen.daily and action.key == "rematch")
-        ]
+        actions = super().next_actions()
+        if self.seen.daily:
+            return [action for action in actions if action.key != "rematch"]
+        return actions
 
     def body(self) -> Widget:
         left = daily_panel(self.seen, self.window.home.scores) if self.seen.daily else self._sea(0)

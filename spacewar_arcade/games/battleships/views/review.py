@@ -7,8 +7,8 @@ from typing import Any
 from spacewar_arcade.engine.background import in_worker
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
-from spacewar_arcade.games.battleships.bots.coach import Review, heat_map, reviews_of
-from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.bots.coach import CoachReview, heat_map, reviews_of
+from spacewar_arcade.games.battleships.drawing import markers, painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.info import INFO
 from spacewar_arcade.games.battleships.rules.observation import Observation
@@ -46,7 +46,10 @@ class ShotReview(ReviewScreen):
     game_id = INFO.id
 
     def __init__(
-        self, table: Table[Any, Any, Observation], reviews: Mapping[Seat, Review], origin: Screen
+        self,
+        table: Table[Any, Any, Observation],
+        reviews: Mapping[Seat, CoachReview],
+        origin: Screen,
     ) -> None:
         super().__init__(origin)
         self._table = table
@@ -56,7 +59,7 @@ class ShotReview(ReviewScreen):
         self.layer.focus_key = "timeline"
 
     @property
-    def review(self) -> Review:
+    def review(self) -> CoachReview:
         return self._reviews[self.seat]
 
     @property
@@ -82,7 +85,7 @@ class ShotReview(ReviewScreen):
     def _paint_shot(self, canvas: Canvas, grid: SeaGrid) -> None:
         shot = self.review.shots[self.index]
         painting.paint_chart(canvas, grid, self._fleet, shot.before, layout=None, odds=True)
-        painting.paint_sight(canvas, grid.centre(shot.cell), grid.square * 0.56, painting.SIGHT)
+        markers.paint_sight(canvas, grid.centre(shot.cell), grid.square * 0.56, painting.SIGHT)
 
     def _square_words(self, cell: Cell) -> str:
         """Reads a square as it stood before the shot."""
@@ -109,10 +112,10 @@ class ShotReview(ReviewScreen):
 
     def _summary(self) -> list[Widget]:
         review = self.review
-        best_picks = _("{part} of {whole}", part=review.best_picks, whole=len(review.shots))
+        best_shots = _("{part} of {whole}", part=review.best_shots, whole=len(review.shots))
         facts = {
-            _("Shots at a best square"): best_picks,
-            _("Shots where no ship could lie"): number(review.hopeless),
+            _("Shots at a best square"): best_shots,
+            _("Shots where no ship could lie"): number(review.hopeless_shots),
             _("Hits"): number(review.hits),
             _("Hits that the odds promised"): number(round(review.expected_hits, 1)),
         }

@@ -3,10 +3,11 @@
 from arcade import LBWH, XYWH
 
 from spacewar_arcade.games.battleships.drawing.painting import RUST, paint_cross, paint_ship
+from spacewar_arcade.games.battleships.labels import ship_size_words
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.fleet import Fleet, FleetShip
 from spacewar_arcade.games.battleships.rules.sea import Layout
-from spacewar_arcade.i18n import _, ngettext
+from spacewar_arcade.i18n import _
 from spacewar_arcade.ui.items import Item
 from spacewar_arcade.ui.render.canvas import WHITE, Canvas
 from spacewar_arcade.ui.render.fonts import BODY, SMALL
@@ -25,10 +26,8 @@ class _RosterShip(Control):
     takes_clicks = False
 
     def __init__(self, key: str, ship: FleetShip, damage: list[bool]) -> None:
-        tip = ngettext(
-            "{ship}: {count} square", "{ship}: {count} squares", ship.length, ship=ship.name
-        )
-        super().__init__(key, tip=_("{ship}: sunk", ship=ship.name) if all(damage) else tip)
+        tip = _("{ship}: sunk", ship=ship.name) if all(damage) else ship_size_words(ship)
+        super().__init__(key, tip=tip)
         self.ship = ship
         self.square: float = _SQUARE
         self.is_named = False
@@ -72,14 +71,14 @@ class FleetRoster(Widget):
 
     def __init__(self, key: str, fleet: Fleet, chart: Chart, layout: Layout | None) -> None:
         self._entries = []
-        for n, ship in enumerate(fleet.ships):
-            berth = chart.wrecks[n]
+        for index, ship in enumerate(fleet.ships):
+            berth = chart.wrecks[index]
             if berth is None and layout:
-                berth = layout[n]
+                berth = layout[index]
             damage = [False] * ship.length  # Nobody knows which hidden ship a hit belongs to.
             if berth:
                 damage = [chart.at(cell) != Mark.OPEN for cell in berth.covers(ship.squares)]
-            self._entries.append(_RosterShip(f"{key}-{n}", ship, damage))
+            self._entries.append(_RosterShip(f"{key}-{index}", ship, damage))
         super().__init__(*self._entries)
 
     def _named_widths(self, width: float) -> list[float] | None:
@@ -99,7 +98,7 @@ class FleetRoster(Widget):
         lengths = [entry.ship.length for entry in self._entries]
         named = self._named_widths(rect.width)
         side = min(_SQUARE, (rect.width - GAP * len(lengths)) / sum(lengths))
-        widths = named if named else [length * side for length in lengths]
+        widths = named or [length * side for length in lengths]
         spare = (rect.width - sum(widths)) / len(widths)
         left = rect.left
         for entry, width in zip(self._entries, widths, strict=True):
@@ -112,8 +111,8 @@ class FleetRoster(Widget):
 def sea_panel(
     title: str, note: str, ink: Ink, sea: Widget, roster: FleetRoster, *, edge: Ink, compact: bool
 ) -> Widget:
-    type = SMALL if compact else BODY
-    labels = Label(title, type.strong, lines=1), Label(note, type, ink, "right", lines=1)
+    font = SMALL if compact else BODY
+    labels = Label(title, font.strong, lines=1), Label(note, font, ink, "right", lines=1)
     # The two share the width in proportion to their lengths. An empty one must grow too.
     heading = Row(*(label.growing(label.wanted_width() + 1) for label in labels))
     return Panel(heading, sea, roster, gap=5, pad=GAP, edge=edge).growing()

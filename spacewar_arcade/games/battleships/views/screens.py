@@ -54,7 +54,7 @@ class BattleshipsScreens(MatchScreens[BattleshipsOptions, Move, Event, Observati
         self, table: Table[Move, Event, Observation], origin: Screen
     ) -> Sequence[ResultAction]:
         charts = table.observe().charts
-        seats = table.humans if table.humans else (0, 1)  # An onlooker may review both sides.
+        seats = table.humans or (0, 1)  # An onlooker may review both sides.
         fired = [seat for seat in seats if charts[1 - seat].shots]
         review = partial(show_review, table, fired, origin)
         why_not = None if fired else _("You fired no shot.")

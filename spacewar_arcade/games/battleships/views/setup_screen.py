@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from spacewar_arcade.games.battleships import labels, records
+from spacewar_arcade.games.battleships import labels, stored_results
 from spacewar_arcade.games.battleships.content.fleets import STANDARD, load_shelf
 from spacewar_arcade.games.battleships.content.setup import NEEDS_CLOSE_PACK
 from spacewar_arcade.games.battleships.drawing import painting
@@ -93,7 +93,7 @@ class BattleshipsSetup(GameMenu, SetupScreen[BattleshipsOptions]):
         rules = self._rules_panel(fleet, space, why_not)
         sea = self._fleet_panel(fleet, space)
         body = Row(sea.growing(9), rules.growing(11), gap=space, align="fill")
-        prompt = why_not if why_not else _("Choose a sea, a mode and an opponent.")
+        prompt = why_not or _("Choose a sea, a mode and an opponent.")
         return page(self, INFO.title, body, prompt, resume)
 
     def _broken_fleets_button(self) -> Widget | None:
@@ -128,12 +128,12 @@ class BattleshipsSetup(GameMenu, SetupScreen[BattleshipsOptions]):
         def tile(value: Any) -> Widget:
             chosen = value == getattr(self.options, field)
             icon = Centre(Icon(icons[value], "accent" if chosen else "muted", 28), 28)
-            type = (SMALL if self.is_compact else BODY).strong
+            font = (SMALL if self.is_compact else BODY).strong
             return CardButton(
                 f"{field}-{value}",
                 partial(self.change, **{field: str(value)}),
                 None if self.is_compact else icon,
-                Label(names[value], type, align="centre", lines=2).growing(),
+                Label(names[value], font, align="centre", lines=2).growing(),
                 selected=chosen,
                 pad=GAP if self.is_compact else 14,
                 gap=2,
@@ -158,26 +158,24 @@ class BattleshipsSetup(GameMenu, SetupScreen[BattleshipsOptions]):
         names = [name for name in self.options.bots if name not in labels.RIVAL_NAMES]
         return list(rows_of([button(name) for name in names], _BOTS_ACROSS, gap=6))
 
+    def _learning_switch(self, fleet: Fleet) -> Widget:
+        studied = len(stored_results.habits(self.window.home.scores, fleet.sea()))
+        if studied > 0:
+            text = ngettext(
+                "Let it study my last {count} game", "Let it study my last {count} games", studied
+            )
+        else:
+            text = _("Let it study my earlier games")
+        return Switch("learning", self.options.learning, lambda on: self.change(learning=on), text)
+
     def _opponent_section(self, fleet: Fleet) -> list[Widget | None]:
         opponent = self.options.seat_2
-        learning = None
-        if opponent == LEARNER:
-            text = _("Let it study my earlier games")
-            if studied := len(records.habits(self.window.home.scores, fleet.sea())):
-                text = ngettext(
-                    "Let it study my last {count} game",
-                    "Let it study my last {count} games",
-                    studied,
-                )
-            learning = Switch(
-                "learning", self.options.learning, lambda on: self.change(learning=on), text
-            )
         people = [self.person_chooser(place) for place in range(len(self.options.people))]
         return [
             heading(_("Opponent")),
             self._tiles("seat_2", labels.RIVAL_NAMES, RIVAL_ICONS),
             *self._installed_bots(),
             Label(labels.RIVAL_NOTES.get(opponent, ""), SMALL, "muted"),
-            learning,
+            self._learning_switch(fleet) if opponent == LEARNER else None,
             Row(*people, gap=6) if any(people) else None,
         ]

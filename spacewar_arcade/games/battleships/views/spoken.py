@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
+from spacewar_arcade.games.battleships.labels import ship_size_words
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.fleet import Fleet
 from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
@@ -17,7 +18,7 @@ from spacewar_arcade.ui.access.outline import sentences
 
 
 def square_name(cell: Cell) -> str:
-    """Leaves out the dash that is printed, which a voice would read as a minus."""
+    """Names a square without the printed dash, which a voice would read as a minus."""
     return f"{row_name(cell.row)}{cell.column}"
 
 
@@ -54,7 +55,8 @@ def row_words(chart: Chart, row: int) -> str:
     """Lists a row's squares by their marks."""
     told = []
     for mark in Mark:
-        if cells := [cell for cell in chart.cells(mark) if cell.row == row]:
+        cells = [cell for cell in chart.cells(mark) if cell.row == row]
+        if cells:
             told.append(_("{name}: {text}", name=mark_words(mark), text=squares_words(cells)))
     return sentences(told)
 
@@ -66,13 +68,6 @@ def _berth_words(sea: Sea, ship: int, berth: Berth) -> str:
     return _("{square} to {place}", square=square_name(hull[0]), place=square_name(hull[-1]))
 
 
-def ship_size_words(fleet: Fleet, index: int) -> str:
-    ship = fleet.ships[index]
-    return ngettext(
-        "{ship}: {count} square", "{ship}: {count} squares", ship.length, ship=ship.name
-    )
-
-
 def fleet_words(fleet: Fleet, chart: Chart, layout: Layout | None) -> str:
     told = []
     for index, ship in enumerate(fleet.ships):
@@ -81,11 +76,12 @@ def fleet_words(fleet: Fleet, chart: Chart, layout: Layout | None) -> str:
         elif layout:
             text = _berth_words(chart.sea, index, layout[index])
             hull = chart.sea.hull(index, layout[index])
-            if hits := [cell for cell in hull if chart.at(cell) == Mark.HIT]:
+            hits = [cell for cell in hull if chart.at(cell) == Mark.HIT]
+            if hits:
                 text += f", {mark_words(Mark.HIT)} {squares_words(hits)}"
             told.append(_("{name}: {text}", name=ship.name, text=text))
         else:
-            told.append(ship_size_words(fleet, index))
+            told.append(ship_size_words(ship))
     return sentences(told)
 
 
@@ -93,12 +89,13 @@ def fleet_words(fleet: Fleet, chart: Chart, layout: Layout | None) -> str:
 
 
 def placed_ship_words(placement: FleetPlacement, index: int) -> str:
+    ship = placement.fleet.ships[index]
     berth = placement.berths[index]
     if berth is None:
         state = pgettext("ship", "not placed")
-        return f"{ship_size_words(placement.fleet, index)}, {state}"
+        return f"{ship_size_words(ship)}, {state}"
     text = _berth_words(placement.sea, index, berth)
-    return _("{name}: {text}", name=placement.fleet.ships[index].name, text=text)
+    return _("{name}: {text}", name=ship.name, text=text)
 
 
 def placement_words(placement: FleetPlacement) -> str:
@@ -111,17 +108,18 @@ def next_step_words(placement: FleetPlacement) -> str:
         name = placement.fleet.ships[placement.held].name
         return _("{ship}: press a direction to lay it.", ship=name)
     if placement.waiting:
-        return _("Next: {name}", name=ship_size_words(placement.fleet, placement.waiting[0]))
+        next_ship = placement.fleet.ships[placement.waiting[0]]
+        return _("Next: {name}", name=ship_size_words(next_ship))
     return _("Every ship is placed. Enter goes to battle.")
 
 
-def placing_square_words(placement: FleetPlacement, cell: Cell, is_beside_ship: bool) -> str:
-    ship = placement.sea.ship_at(cell, placement.berths)
+def placing_square_words(placement: FleetPlacement, cell: Cell) -> str:
+    ship = placement.ship_at(cell)
     if ship is not None:
         there = str(placement.fleet.ships[ship].name)
     elif cell in placement.sea.islands:
         there = mark_words(Mark.LAND)
-    elif is_beside_ship:
+    elif placement.is_too_close_to_a_ship(cell):
         there = pgettext("square", "too close to a ship")
     else:
         there = pgettext("square", "empty")

@@ -60,7 +60,7 @@ class NumberPad:
         return self._echo
 
     def is_echo(self, text: str) -> bool:
-        """With Num Lock a pad key comes as a key and then as a digit, which must not move again."""
+        """Says whether the text repeats the last pad key, as a digit does with Num Lock on."""
         echo = self._echo
         self._echo = None
         return echo is not None and _DIGITS.get(text) == echo

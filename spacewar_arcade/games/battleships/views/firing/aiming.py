@@ -6,7 +6,7 @@ import arcade
 from arcade.gui import UIMouseEvent, UIMousePressEvent
 
 from spacewar_arcade.games.battleships.bots.coach import heat_map
-from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing import markers, painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.chart import Chart, Mark
 from spacewar_arcade.games.battleships.rules.refusals import why_not_fire
@@ -52,10 +52,11 @@ class Aiming:
             self.refusal = None
             self._screen.refresh()
 
-    def mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool:
+    def handle_mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool:
         cell = grid.cell_at(event.x, event.y)
-        if self._hovering != bool(cell):
-            self._hovering = bool(cell)
+        is_over_sea = cell is not None
+        if self._hovering != is_over_sea:
+            self._hovering = is_over_sea
             self._screen.window.redraw()
             self._forget_refusal()
         if cell:
@@ -65,26 +66,25 @@ class Aiming:
         return is_click and event.y < grid.frame.top and self._fire(cell)
 
     def steer(self, step: Step) -> None:
-        down, right = step
-        self.point_at(self._sea.wrapped(self.cursor.row + down, self.cursor.column + right))
+        self.point_at(self._sea.stepped(self.cursor, step))
         self._screen.window.speaker.interface("move")
 
-    def enter(self) -> None:
+    def press_enter(self) -> None:
         self._fire(self.cursor)
 
     def toggle_mark(self, chart: Chart, cell: Cell, most: int) -> Message | None:
         """Marks a square or takes its mark back. Returns the reason if it is refused."""
         if cell in self.marks:
             self.marks.remove(cell)
-        elif why := why_not_fire(chart, cell):
+            return None
+        if why := why_not_fire(chart, cell):
             return why
-        elif len(self.marks) == most:
+        if len(self.marks) == most:
             return msg("Every shot is marked. Fire, or take a mark back.")
-        else:
-            self.marks.append(cell)
+        self.marks.append(cell)
         return None
 
-    def letter(self, text: str) -> None:
+    def handle_letter(self, text: str) -> None:
         if step := step_of(text.lower()):
             self.steer(step)
         elif command := self._commands.get(text.lower()):
@@ -97,7 +97,7 @@ class Aiming:
         cell = self.cursor
         for mark in self.marks:
             canvas.disc(grid.centre(mark), grid.square * 0.12, painting.GOLD)
-            painting.paint_sight(canvas, grid.centre(mark), grid.square * 0.33, painting.GOLD)
+            markers.paint_sight(canvas, grid.centre(mark), grid.square * 0.33, painting.GOLD)
         has_keys = screen.layer.focus_key == "board"
         shows_cursor = has_keys if screen.window.using_keys else self._hovering
         if not shows_cursor:
@@ -106,13 +106,13 @@ class Aiming:
             painting.paint_sweep(canvas, grid, cell)
             return
         if may_fire:
-            painting.paint_bearing(canvas, grid, cell)
+            markers.paint_bearing(canvas, grid, cell)
         is_live = may_fire and chart.at(cell) == Mark.OPEN
         colour = painting.SIGHT if is_live else painting.FOAM
         alpha = 1 if is_live else 0.55
-        painting.paint_sight(canvas, grid.centre(cell), grid.square * 0.4, colour, alpha)
+        markers.paint_sight(canvas, grid.centre(cell), grid.square * 0.4, colour, alpha)
         if self.refusal:
-            painting.paint_note(canvas, grid, self.refusal, grid.box(cell))
+            markers.paint_note(canvas, grid, self.refusal, grid.box(cell))
         else:
             chance = heat_map(chart).get(cell, 0) if has_odds else 0
-            painting.paint_caption(canvas, grid, cell, chance)
+            markers.paint_caption(canvas, grid, cell, chance)

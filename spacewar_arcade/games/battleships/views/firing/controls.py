@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from spacewar_arcade.games.battleships.drawing.effects import (
+from spacewar_arcade.games.battleships.drawing.shot_animation import (
     ShotAnimation,
 )
 from spacewar_arcade.games.battleships.rules.chart import Mark

@@ -11,7 +11,7 @@ from spacewar_arcade.i18n import _, percent, pgettext
 from spacewar_arcade.ui.access.outline import sentences
 from spacewar_arcade.ui.match.readings import Reading
 
-_MOST_SHOTS_READ = 10  # of one side's last turn
+_MOST_SHOTS_READ = 10  # At most this many shots of a side's last turn are read.
 _BEST_SQUARES_READ = 3
 
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 from spacewar_arcade.engine.rules import Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.games.battleships.bots.coach import heat_map
-from spacewar_arcade.games.battleships.drawing import painting
+from spacewar_arcade.games.battleships.drawing import markers, painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
 from spacewar_arcade.games.battleships.rules.chart import Mark
 from spacewar_arcade.games.battleships.rules.moves import Shot
@@ -75,43 +75,47 @@ class ShownSeas:
 
         `marks` are the squares of a blind salvo.
         """
+        own = self.side
+        enemy = 1 - own
+        if self.shown.daily:
+            left = daily_panel(self.shown, self._scores)
+        else:
+            own_sea = self._new_view(own, has_odds=False, marks=())
+            left = self._panel(own, own_sea, "danger" if firing == enemy else "edge", compact)
+        enemy_sea = control(self._new_view(enemy, odds, marks))
+        right = self._panel(enemy, enemy_sea, "accent" if firing == own else "edge", compact)
+        return Row(left, right, align="fill")
+
+    def _latest_shots_at(self, seat: Seat) -> list[Shot]:
+        volley = commentary.last_volley(self.shots, 1 - seat)
+        if self.shown.daily:  # The whole game is one turn, so only the latest shot is news.
+            return volley[-1:]
+        return volley
+
+    def _new_view(self, seat: Seat, has_odds: bool, marks: Sequence[Cell]) -> SeaView:
+        """Makes the view of a seat's sea, and keeps it for `grids`."""
+        paint = partial(self._paint, seat, self._latest_shots_at(seat), has_odds)
+        words = self._square_reader(seat, has_odds, marks)
+        view = SeaView(self.shown.sea, paint, words).named(commentary.sea_title(self._table, seat))
+        self._views[seat] = view
+        return view
+
+    def _panel(self, seat: Seat, sea: Widget, edge: Ink, compact: bool) -> Widget:
         shown = self.shown
-        panels = []
-        for seat in (self.side, 1 - self.side):
-            if shown.daily and seat == 0:
-                panels.append(daily_panel(shown, self._scores))
-                continue
-            is_home = seat == self.side
-            volley = commentary.last_volley(self.shots, 1 - seat)
-            if shown.daily:  # The whole game is one turn, so only the latest shot is news.
-                volley = volley[-1:]
-            has_odds = odds and not is_home
-            title = commentary.sea_title(self._table, seat)
-            paint = partial(self._paint, seat, volley, has_odds)
-            words = self._square_reader(seat, has_odds, marks=() if is_home else marks)
-            view = SeaView(shown.sea, paint, words).named(title)
-            self._views[seat] = view
-            news = commentary.volley_words(shown, volley) if volley else ""
-            ink: Ink = "warning" if volley and volley[-1].hit else "muted"
-            edge: Ink = "edge"
-            if firing == 1 - seat:
-                edge = "danger" if is_home else "accent"
-            panel = sea_panel(
-                title,
-                news,
-                ink,
-                view if is_home else control(view),
-                FleetRoster(f"roster-{seat}", shown.fleet, shown.charts[seat], self._layout(seat)),
-                edge=edge,
-                compact=compact,
-            )
-            panels.append(panel)
-        return Row(*panels, align="fill")
+        volley = self._latest_shots_at(seat)
+        title = commentary.sea_title(self._table, seat)
+        news = commentary.volley_words(shown, volley) if volley else ""
+        ink: Ink = "warning" if volley and volley[-1].hit else "muted"
+        roster = FleetRoster(f"roster-{seat}", shown.fleet, shown.charts[seat], self._layout(seat))
+        return sea_panel(title, news, ink, sea, roster, edge=edge, compact=compact)
 
     def _square_reader(
         self, seat: Seat, has_odds: bool, marks: Sequence[Cell]
     ) -> Callable[[Cell], str]:
-        """A listener is told of a shot as it is fired, and so the squares do not lag behind."""
+        """Returns a function that reads a square out.
+
+        It reads the table and not `shown`, since a listener is told of a shot as it is fired.
+        """
 
         @cache
         def observed() -> Observation:
@@ -143,4 +147,4 @@ class ShownSeas:
         depends_on = fleet, chart, layout, odds, grid.sea, grid.frame, look()
         canvas.keep(("sea", seat), depends_on, paint)
         for shot in volley:
-            painting.paint_brackets(canvas, inset(grid.box(shot.cell), 1.5), painting.GOLD)
+            markers.paint_brackets(canvas, inset(grid.box(shot.cell), 1.5), painting.GOLD)

@@ -37,7 +37,7 @@ _TALLEST_PICTURE = 1.4  # A bent ship's picture takes at most this many squares 
 
 
 class _ShipTile(CardButton):
-    """It answers the press, not the click, so that a ship can be dragged out of it."""
+    """Shows a ship in the list. It answers a press, so that the ship can be dragged out of it."""
 
     def __init__(self, placing: ShipPlacer, index: int, face: Widget, pad: float) -> None:
         held = placing.placement.held == index
@@ -110,7 +110,14 @@ def dock(placing: ShipPlacer, heading: Widget, note: object, compact: bool) -> W
         Column(heading, None if compact else Label(note, SMALL, "muted"), gap=2),
         Scroll("ships", *tiles, spare, gap=4 if compact else 6).growing(),
         _tools(placing),
-        Button("deploy", _("To battle"), placing.ready, icon="play", primary=True, why_not=unready),
+        Button(
+            "deploy",
+            _("To battle"),
+            placing.deploy_if_ready,
+            icon="play",
+            primary=True,
+            why_not=unready,
+        ),
         pad=GAP if compact else 1.5 * GAP,
     )
 

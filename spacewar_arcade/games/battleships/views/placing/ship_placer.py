@@ -13,10 +13,12 @@ from arcade.gui import (
     UIMouseScrollEvent,
 )
 
-from spacewar_arcade.games.battleships.drawing import painting
-from spacewar_arcade.games.battleships.drawing.effects import ImpactEffects, sound
+from spacewar_arcade.games.battleships.drawing import markers, painting
 from spacewar_arcade.games.battleships.drawing.grid import SeaGrid
+from spacewar_arcade.games.battleships.drawing.impacts import ImpactEffects
 from spacewar_arcade.games.battleships.drawing.painting import ALARM, FOAM, FRAME, SIGHT
+from spacewar_arcade.games.battleships.drawing.sounds import play_sound
+from spacewar_arcade.games.battleships.labels import ship_size_words
 from spacewar_arcade.games.battleships.rules.fleet_placement import FleetPlacement
 from spacewar_arcade.games.battleships.rules.refusals import explain_clash
 from spacewar_arcade.games.battleships.rules.sea import Berth, Cell, Clash, Heading, Layout
@@ -49,7 +51,7 @@ class ShipPlacer:
         self._window = screen.window
         self._effects = effects
         self._deploy = deploy
-        self._berths_told = list(placement.berths)  # A listener has heard of these.
+        self._announced_berths = list(placement.berths)  # A listener has heard of these.
         self._hovered: Cell | None = None
         self._grid: SeaGrid | None = None
         self._pressed_at: Cell | None = None  # A ship was picked up here and has not moved yet.
@@ -63,27 +65,28 @@ class ShipPlacer:
             self._window.speaker.interface("refuse")
             self._window.narrator.announce(refusal)
         else:
-            sound(self._window, "place")
+            play_sound(self._window, "place")
             self._splash()
-            self._tell_of_changes()
+            self._announce_changes()
         self._refresh_board()
 
     def _acknowledge_with_click(self) -> None:
         """Answers an action that lays no ship, such as picking one up."""
         self.refusal = None
         self._window.speaker.interface("click")
-        self._tell_of_changes()
+        self._announce_changes()
         self._refresh_board()
 
-    def _tell_of_changes(self) -> None:
+    def _announce_changes(self) -> None:
         """Announces the ships that have new places, and what to do next."""
         placement = self.placement
-        before = self._berths_told
-        self._berths_told = list(placement.berths)
+        before = self._announced_berths
+        self._announced_berths = list(placement.berths)
         if not self._window.narrator.is_heard:
             return
         moved = [ship for ship, berth in enumerate(placement.berths) if berth != before[ship]]
-        told = [spoken.placed_ship_words(placement, n) for n in moved if placement.berths[n]]
+        laid = [ship for ship in moved if placement.berths[ship]]
+        told = [spoken.placed_ship_words(placement, ship) for ship in laid]
         self._window.narrator.announce(*told, self._next_step_words())
 
     def _next_step_words(self) -> str:
@@ -94,26 +97,20 @@ class ShipPlacer:
         return spoken.next_step_words(placement)
 
     def square_words(self, cell: Cell) -> str:
-        placement = self.placement
-        sea = placement.sea
-        near = [] if sea.close_pack else sea.around([cell])
-        is_beside_ship = any(sea.ship_at(other, placement.berths) is not None for other in near)
-        return spoken.placing_square_words(placement, cell, is_beside_ship)
+        return spoken.placing_square_words(self.placement, cell)
 
     def _refresh_board(self) -> None:
         self._screen.layer.focus_key = "board"
         self._screen.refresh()
 
     def _splash(self) -> None:
-        ship = self.placement.last_laid
         grid = self._grid
-        if grid is None or ship is None:
+        if grid is None:
             return
-        if berth := self.placement.berths[ship]:
-            for cell in self.placement.sea.hull(ship, berth):
-                self._effects.burst(
-                    "battleships-splash", grid.centre(cell), grid.square * 0.6, seconds=0.25
-                )
+        for cell in self.placement.last_laid_hull:
+            self._effects.burst(
+                "battleships-splash", grid.centre(cell), grid.square * 0.6, seconds=0.25
+            )
 
     # Buttons
 
@@ -137,8 +134,7 @@ class ShipPlacer:
             placement.heading = placement.heading.turned()
             self._pressed_at = None
             self._acknowledge_with_click()
-        elif placement.last_laid is not None and (berth := placement.berths[placement.last_laid]):
-            hull = placement.sea.hull(placement.last_laid, berth)
+        elif hull := placement.last_laid_hull:
             self._acknowledge(placement.turn_at(hull[(len(hull) - 1) // 2]))
         else:
             self._acknowledge(msg("Pick a ship first."))
@@ -158,7 +154,7 @@ class ShipPlacer:
         self._acknowledge_with_click()
         return True
 
-    def ready(self) -> None:
+    def deploy_if_ready(self) -> None:
         if layout := self.placement.layout:
             self._deploy(layout)
 
@@ -172,7 +168,7 @@ class ShipPlacer:
             self._acknowledge(msg("Pick a ship first."))
             return
         how = msg("Type where the ship starts and a square that it points to: B0 B3.")
-        explanation = f"{spoken.ship_size_words(placement.fleet, ship)}\n{how}"
+        explanation = f"{ship_size_words(placement.fleet.ships[ship])}\n{how}"
         read = partial(read_berth, placement=placement, ship=ship)
         self._screen.open(TypedMoveDialog(explanation, read, partial(self._lay_typed, ship)))
 
@@ -190,8 +186,7 @@ class ShipPlacer:
         """Lays the ship in hand in that direction, or moves the cursor if it fits in none."""
         placement = self.placement
         if placement.held is None or not self._headings_that_fit(self.cursor):
-            down, right = step
-            self.cursor = placement.sea.wrapped(self.cursor.row + down, self.cursor.column + right)
+            self.cursor = placement.sea.stepped(self.cursor, step)
             self._window.speaker.interface("move")
             if placement.held is not None and self._headings_that_fit(self.cursor):
                 self._window.narrator.announce(self._next_step_words())  # The next arrow lays it.
@@ -210,16 +205,16 @@ class ShipPlacer:
         """Returns the directions in which the ship in hand can be laid from that square."""
         return [heading for heading in Heading if not self.placement.clash(Berth(*stern, heading))]
 
-    def enter(self) -> None:
+    def press_enter(self) -> None:
         placement = self.placement
         if placement.held is not None:
             self._acknowledge(placement.lay(placement.berth_at(self.cursor)))
         elif placement.waiting:
             self.select(placement.waiting[0])
         else:
-            self.ready()
+            self.deploy_if_ready()
 
-    def letter(self, text: str) -> None:
+    def handle_letter(self, text: str) -> None:
         letters = [ship.letter for ship in self.placement.fleet.ships]
         if text in letters:
             self.select(letters.index(text))
@@ -236,7 +231,7 @@ class ShipPlacer:
 
     # The mouse
 
-    def mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool:
+    def handle_mouse(self, event: UIMouseEvent, grid: SeaGrid) -> bool:
         placement = self.placement
         cell = grid.cell_at(event.x, event.y)
         if cell != self._hovered or placement.held is not None:
@@ -257,7 +252,7 @@ class ShipPlacer:
             # The other buttons and the wheel turn a ship.
             if placement.held is not None and (cell or isinstance(event, UIMousePressEvent)):
                 self.rotate()
-            elif cell and placement.sea.ship_at(cell, placement.berths) is not None:
+            elif cell and placement.ship_at(cell) is not None:
                 self._acknowledge(placement.turn_at(cell))
         return False
 
@@ -274,7 +269,10 @@ class ShipPlacer:
             self.grab(placement.waiting[0])
 
     def _release(self, cell: Cell | None, event: UIMouseEvent) -> None:
-        """A ship that is refused stays in hand, as does one that was clicked in the list."""
+        """Ends a drag by laying the ship down, or by taking it off the sea.
+
+        A ship that is refused stays in hand, as does one that was clicked in the list.
+        """
         placement = self.placement
         dragging = self._dragging
         self._dragging = False
@@ -305,9 +303,8 @@ class ShipPlacer:
     def _squares_beside_ships(self) -> set[Cell]:
         sea = self.placement.sea
         squares: set[Cell] = set()
-        for ship, berth in enumerate(self.placement.berths):
-            if berth:
-                squares.update(sea.around(sea.hull(ship, berth)))
+        for ship in range(len(self.placement.berths)):
+            squares.update(sea.around(self.placement.hull_of(ship)))
         return squares.difference(sea.islands)
 
     def paint_live(self, canvas: Canvas, grid: SeaGrid) -> None:
@@ -318,20 +315,23 @@ class ShipPlacer:
         if window.using_keys:
             cell = self.cursor if has_keys else None
         if cell:
-            painting.paint_bearing(canvas, grid, cell)
+            markers.paint_bearing(canvas, grid, cell)
         if placement.held is None:
             if cell:
-                painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), SIGHT)
-            if cell and self.refusal and placement.sea.ship_at(cell, placement.berths) is not None:
-                painting.paint_note(canvas, grid, self.refusal, grid.box(cell))
-            elif cell:
-                painting.paint_caption(canvas, grid, cell)
+                self._paint_cursor(canvas, grid, cell)
         elif cell:
             self._paint_preview(canvas, grid, placement.held, cell)
         elif window.pointer and self._dragging:
             ship = placement.fleet.ships[placement.held]
             angle = painting.angle_of(placement.heading)
             painting.paint_ship(canvas, ship, window.pointer, grid.square, alpha=0.85, angle=angle)
+
+    def _paint_cursor(self, canvas: Canvas, grid: SeaGrid, cell: Cell) -> None:
+        markers.paint_brackets(canvas, inset(grid.box(cell), 1.5), SIGHT)
+        if self.refusal and self.placement.ship_at(cell) is not None:
+            markers.paint_note(canvas, grid, self.refusal, grid.box(cell))
+        else:
+            markers.paint_caption(canvas, grid, cell)
 
     def _paint_preview(self, canvas: Canvas, grid: SeaGrid, held: int, cell: Cell) -> None:
         """Paints the ship in hand where it would lie, and what is wrong with that place."""
@@ -358,18 +358,17 @@ class ShipPlacer:
         if clash:
             why = explain_clash(placement.fleet, clash)
             visible = span & grid.frame
-            painting.paint_note(canvas, grid, why, beside=visible if visible else span)
+            markers.paint_note(canvas, grid, why, beside=visible or span)
 
     def _span_of_blamed_ship(self, grid: SeaGrid, clash: Clash) -> Rect | None:
-        berth = self.placement.berths[clash.other] if clash.other >= 0 else None
-        if berth is None:
+        if clash.other is None:
             return None
-        return grid.span(self.placement.sea.hull(clash.other, berth))
+        return grid.span(self.placement.hull_of(clash.other))
 
     def _paint_directions(self, canvas: Canvas, grid: SeaGrid, cell: Cell) -> None:
         """Paints an arrow for each direction in which the ship fits."""
         side = grid.square
-        painting.paint_brackets(canvas, inset(grid.box(cell), 1.5), WHITE)
+        markers.paint_brackets(canvas, inset(grid.box(cell), 1.5), WHITE)
         for heading in self._headings_that_fit(cell):
             _stern, next_cell = Berth(*cell, heading).cells(2)
             at = grid.centre(next_cell)

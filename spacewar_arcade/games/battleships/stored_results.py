@@ -37,19 +37,26 @@ def opponent_of(table: Table) -> str:
     return PERSON if len(table.humans) > 1 else DISTANT_RIVAL
 
 
-def detailed(result: Result, table: Table[Any, Any, Observation]) -> Result:
+def with_details(result: Result, table: Table[Any, Any, Observation]) -> Result:
     """Returns the result with what is particular to a battle or to the daily sea."""
     seen = table.observe()
-    if daily := seen.daily:
-        ahead = daily.par - len(seen.target.shots)
-        is_assisted = seen.assisted[0]
+    if seen.daily:
+        ahead = seen.daily.shots_ahead(seen.target)
         return replace(
-            result, variant=DAILY, points=ahead, won=ahead >= 0, day=daily.day, assisted=is_assisted
+            result,
+            variant=DAILY,
+            points=ahead,
+            won=ahead >= 0,
+            day=seen.daily.day,
+            assisted=seen.assisted[0],
         )
-    shots = len(seen.charts[1 - result.seat].shots)
-    layout = seen.layouts[result.seat] or ()
     detail = BattleDetail(
-        opponent_of(table), shots, seen.sea.rows, seen.sea.columns, seen.sea.lengths, layout
+        opponent=opponent_of(table),
+        shots=len(seen.charts[1 - result.seat].shots),
+        rows=seen.sea.rows,
+        columns=seen.sea.columns,
+        lengths=seen.sea.lengths,
+        layout=seen.layouts[result.seat] or (),
     )
     return replace(
         result, assisted=seen.assisted[result.seat], detail=to_json(BattleDetail, detail)
