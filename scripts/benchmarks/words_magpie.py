@@ -139,7 +139,9 @@ def compare_searches(magpie: Magpie, searcher: Searcher, boards: Sequence[Observ
             board = searcher.encode_board(seen.board)
             searches.append((least_seconds(partial(find_best, searcher, board, rack)), its_search))
             if not blanks:
-                set_ups.append((least_seconds(partial(searcher.board, seen.board)), its_set_up))
+                set_ups.append(
+                    (least_seconds(partial(searcher.encode_board, seen.board)), its_set_up)
+                )
             if top_score(searcher, board, rack) != its_score:
                 differing += 1
         report(f"The best move with {blanks} blanks", searches)

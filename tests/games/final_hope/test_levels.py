@@ -213,15 +213,16 @@ def test_a_finding_has_the_places_of_what_it_is_about(library, change, marked):
     assert list(finding.at) == draft.level_map.places(marked)
 
 
-def findings_of(library, path):
-    return LevelDraft.of(library.with_mount("drafts", path.parent), "drafts/yard.yaml").findings
+def findings_of(library, level, paint):
+    level(paint, folder="assets/levels")
+    return LevelDraft.of(library, "assets/levels/yard.yaml").findings
 
 
 def test_a_speckled_mask_is_marked_where_it_is_worst(level, library):
     def speckle_the_right(pen):
         pen.point([(x, y) for x in range(100, 300) for y in range(x % 2, 200, 2)], "black")
 
-    [finding] = findings_of(library, level(speckle_the_right))
+    [finding] = findings_of(library, level, speckle_the_right)
     [place] = finding.at
     assert "too speckled" in str(finding.why)
     assert 400 < place.x < 1200
@@ -233,5 +234,5 @@ def test_of_too_many_brittle_walls_the_smallest_is_marked(level, library):
             pen.rectangle((x, y, x + 4, y + 4), "red")
         pen.point((250, 100), "red")
 
-    [finding] = findings_of(library, level(paint_walls))
+    [finding] = findings_of(library, level, paint_walls)
     assert finding.at == [(1002, 398)]

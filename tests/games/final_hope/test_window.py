@@ -78,7 +78,7 @@ def test_only_a_better_run_replaces_the_ghost_and_the_ending_follows(play):
     driver.press("ENTER")
     assert "Home at last." in driver.reads()
     driver.press("ENTER")
-    assert showing(driver) == "LevelList"
+    assert showing(driver) == "LevelListScreen"
 
 
 @pytest.mark.keyboard
@@ -99,7 +99,7 @@ def test_escape_and_losing_the_focus_pause_and_let_go_of_the_keys(play):
     assert driver.screen.world.phase == "ready"
     driver.press("ESCAPE")
     driver.click("leave")
-    assert showing(driver) == "LevelList"
+    assert showing(driver) == "LevelListScreen"
 
 
 @pytest.mark.parametrize("retry", ["ENTER", "R"])
@@ -272,7 +272,7 @@ def test_leaving_a_run_asks_first(play, way):
     driver.click(way)
     assert (showing(driver), driver.window.closed) == ("Question", False)
     driver.click("yes")
-    assert driver.window.closed if way == "quit" else showing(driver) == "LevelList"
+    assert driver.window.closed if way == "quit" else showing(driver) == "LevelListScreen"
 
 
 def test_a_lost_level_shows_on_the_card_and_opens_nothing(play):

@@ -87,7 +87,7 @@ def test_a_score_outside_the_top_ten_asks_for_no_name(driver, write):
     play_file(driver, path)
     driver.type(secret(driver)[0])
     lose(driver)
-    assert on(driver) == "GameOver"
+    assert on(driver) == "GameOverScreen"
 
 
 def test_a_four_player_tournament_ends_in_a_ranking_with_shared_places(driver, write):
@@ -113,7 +113,7 @@ def test_a_four_player_tournament_ends_in_a_ranking_with_shared_places(driver, w
             solve(driver)
             driver.press("ENTER")
     assert len(set(words)) == 7
-    ranking = [(step.place, step.name, step.score) for step in driver.screen.steps]
+    ranking = [(player.place, player.name, player.score) for player in driver.screen.podium_players]
     assert ranking == [(1, "Ben", 700), (2, "Ada", 680), (2, "Dee", 680), (4, "Cy", 0)]
     assert "Ben wins!" in driver.reads()
     assert driver.window.caption == "Spacewar Arcade"
@@ -137,7 +137,7 @@ def test_a_robot_plays_at_a_pace_and_can_be_skipped(driver):
     driver.reads()
     assert (game.seen.standings[0].solved, driver.window.caption[:8]) == (5, "Player 2")
     lose(driver)
-    assert on(driver) == "Ranking"
+    assert on(driver) == "RankingScreen"
     assert driver.home.scores.top("hangman", "animals") == []
 
 

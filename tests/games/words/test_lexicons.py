@@ -214,7 +214,7 @@ def test_old_copies_of_lists_go_unless_a_save_names_them(home, write, monkeypatc
     monkeypatch.setattr(kept_copies, "_SPARE", 1)
     write("saves/words.json", "a" * 32)
     for digest in "abc":
-        kept_copies.keep(home.folders, digest * 32, b"")
+        kept_copies.keep_copy(home.folders, digest * 32, b"")
     left = {path.stem for path in (home.folders.saves / "word-lists").iterdir()}
     assert left == {"a" * 32, "c" * 32}
 
