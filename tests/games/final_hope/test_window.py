@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from spacewar_arcade.games.final_hope.options import Preferences
+from spacewar_arcade.games.final_hope.options import FinalHopeOptions
 from spacewar_arcade.games.final_hope.rules.controls import Keys
 from tests.support.tour.final_hope import Hands, win
 
@@ -78,7 +78,7 @@ def test_only_a_better_run_replaces_the_ghost_and_the_ending_follows(play):
     driver.press("ENTER")
     assert "Home at last." in driver.reads()
     driver.press("ENTER")
-    assert showing(driver) == "LevelList"
+    assert showing(driver) == "LevelListScreen"
 
 
 @pytest.mark.keyboard
@@ -99,7 +99,7 @@ def test_escape_and_losing_the_focus_pause_and_let_go_of_the_keys(play):
     assert driver.screen.world.phase == "ready"
     driver.press("ESCAPE")
     driver.click("leave")
-    assert showing(driver) == "LevelList"
+    assert showing(driver) == "LevelListScreen"
 
 
 @pytest.mark.parametrize("retry", ["ENTER", "R"])
@@ -137,7 +137,7 @@ def test_keys_are_rebound_and_swapped(play):
     driver.press("UP")
     assert "That key has its own job" in driver.reads()
     driver.press("RSHIFT", "ESCAPE", "ESCAPE", "ESCAPE")
-    stored = driver.home.game_settings("final-hope", Preferences)
+    stored = driver.home.game_settings("final-hope", FinalHopeOptions)
     assert (stored.key_down, stored.key_run) == ("LSHIFT", "S")
     send(driver, "press", "LSHIFT", "S")
     driver.wait(0.2)
@@ -272,7 +272,7 @@ def test_leaving_a_run_asks_first(play, way):
     driver.click(way)
     assert (showing(driver), driver.window.closed) == ("Question", False)
     driver.click("yes")
-    assert driver.window.closed if way == "quit" else showing(driver) == "LevelList"
+    assert driver.window.closed if way == "quit" else showing(driver) == "LevelListScreen"
 
 
 def test_a_lost_level_shows_on_the_card_and_opens_nothing(play):
