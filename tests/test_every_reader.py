@@ -27,7 +27,7 @@ from spacewar_arcade.net.hosting.seating import load_seating
 from spacewar_arcade.net.joining import served_matches, usual_server
 from spacewar_arcade.storage.players import FORMAT as PLAYERS_FORMAT
 from spacewar_arcade.storage.problems import ProblemError
-from spacewar_arcade.workshop.catalogue import all_kinds
+from spacewar_arcade.workshop.all_content import all_kinds
 from tests.helpers import FIXTURES
 
 

@@ -13,7 +13,7 @@ from spacewar_arcade.content.appearance.skins import load_skin
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.engine.bots import choice_of, play_out
-from spacewar_arcade.engine.replays import load_replay, record_of
+from spacewar_arcade.engine.replays import load_replay, replay_text_of
 from spacewar_arcade.engine.rules import ALL
 from spacewar_arcade.engine.saves import load_match
 from spacewar_arcade.games.registry import TURN_GAMES
@@ -82,14 +82,14 @@ def test_version_1_match_continues(v1):
     assert (len(match.history(ALL)), match.to_act) == (4, {1, 2})
     assert [ship.shields for ship in match.observe(ALL).ships] == [75, 112, 86, 185]
     assert len(play_out(match, [SPACEWAR.bot("easy")] * 3).scores) == 4
-    assert record_of(match)  # so today's rules come to the same positions
+    assert replay_text_of(match)  # so today's rules come to the same positions
 
 
 def test_a_version_2_match_continues():
     match = load_match(SPACEWAR, FIXTURES / "spacewar/v2-match.json")
     assert (len(match.log), len(match.history(ALL)), match.to_act) == (6, 3, {0, 1})
     assert play_out(match, [SPACEWAR.bot("easy")] * 2).scores
-    assert record_of(match)
+    assert replay_text_of(match)
 
 
 @pytest.mark.parametrize("version", ["v1", "v2"])

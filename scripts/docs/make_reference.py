@@ -25,7 +25,7 @@ from spacewar_arcade.games.spacewar.rules.data.theme import Defaults, Race, Them
 from spacewar_arcade.games.spacewar.rules.data.weapons import Weapon
 from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.settings import Display, General
-from spacewar_arcade.workshop.catalogue import all_kinds
+from spacewar_arcade.workshop.all_content import all_kinds
 from spacewar_arcade.workshop.scaffolding import schema_path
 
 PATH = ROOT / "docs" / "reference.md"

@@ -16,7 +16,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation import languages
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import PLACEHOLDER
-from spacewar_arcade.workshop.catalogue import data_texts
+from spacewar_arcade.workshop.all_content import data_texts
 from spacewar_arcade.workshop.translating import template
 from spacewar_arcade.workshop.translating.merging import merge
 

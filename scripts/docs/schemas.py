@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from spacewar_arcade.content.kinds import Kind
-from spacewar_arcade.workshop.catalogue import all_kinds
+from spacewar_arcade.workshop.all_content import all_kinds
 
 
 def yaml_kinds() -> dict[str, Kind]:

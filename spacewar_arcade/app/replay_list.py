@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spacewar_arcade.app.screens import MATCH_SCREENS
 from spacewar_arcade.engine import replay_store, replays
-from spacewar_arcade.engine.replays import Replay, Summary
+from spacewar_arcade.engine.replays import Replay, ReplaySummary
 from spacewar_arcade.games.registry import INFOS, TURN_GAMES, turn_based
 from spacewar_arcade.i18n import _, clock, msg, ngettext, pgettext
 from spacewar_arcade.storage.files import cannot_write, remove
@@ -38,7 +38,7 @@ def watch(window: Window, replay: Replay, origin: Screen | None = None) -> None:
     ReplayFlow(window, MATCH_SCREENS[replay.match.game.id], replay, leave)
 
 
-def _facts(summary: Summary) -> Iterator[str]:
+def _facts(summary: ReplaySummary) -> Iterator[str]:
     if summary.turns:
         yield ngettext("{count} turn", "{count} turns", summary.turns)
     elif summary.moves:

@@ -56,7 +56,7 @@ class CommandContext:
 
     @property
     def kinds(self) -> "list[Kind]":
-        from spacewar_arcade.workshop.catalogue import all_kinds
+        from spacewar_arcade.workshop.all_content import all_kinds
 
         return all_kinds()
 

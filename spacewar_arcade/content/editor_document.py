@@ -6,8 +6,13 @@ from pathlib import Path
 from typing import ClassVar, Generic
 
 from spacewar_arcade.content.history import MOST_STEPS, History, State
-from spacewar_arcade.i18n import Message
+from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.files import free_name
+
+
+def to_be_fixed(problem: Message) -> Message:
+    """Makes a sentence of a problem, which begins in lower case since a file and line go first."""
+    return msg("To be fixed: {problem}", problem=problem)
 
 
 class EditorDocument(Generic[State]):

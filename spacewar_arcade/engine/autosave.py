@@ -116,7 +116,7 @@ class Autosave:
         if match is None:
             return
         if as_replay and match.outcome:
-            replay_store.keep(self._home, match.game.id, match.id, replays.record_of(match))
+            replay_store.keep(self._home, match.game.id, match.id, replays.replay_text_of(match))
         self._document_of(match.game).retire()
         self._match = None
 

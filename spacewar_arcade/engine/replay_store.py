@@ -9,7 +9,7 @@ from pathlib import Path
 
 from spacewar_arcade.engine import replays
 from spacewar_arcade.engine.game import TurnGame
-from spacewar_arcade.engine.replays import Replay, Summary
+from spacewar_arcade.engine.replays import Replay, ReplaySummary
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage import documents
 from spacewar_arcade.storage.codec import from_json
@@ -45,7 +45,7 @@ def game_of(path: Path) -> str | None:
     return None
 
 
-def summary_of(path: Path) -> Summary | None:
+def summary_of(path: Path) -> ReplaySummary | None:
     """Reads only a replay's summary. Returns None if it has none; opening it tells why."""
     with (
         suppress(OSError, ValueError, RecursionError),
@@ -56,7 +56,7 @@ def summary_of(path: Path) -> Summary | None:
             start = found.start("brace")
             text = data[start : start + _LONGEST_SUMMARY].decode(errors="replace")
             fields, _end = json.JSONDecoder().raw_decode(text)
-            summary: Summary = from_json(Summary, fields)
+            summary: ReplaySummary = from_json(ReplaySummary, fields)
             return summary
     return None
 

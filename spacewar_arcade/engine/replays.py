@@ -23,7 +23,7 @@ _JsonPath = list[str | int]  # the keys and indexes that lead to a value
 
 
 @dataclass(frozen=True)
-class Summary:
+class ReplaySummary:
     """What the list of replays shows."""
 
     game: str
@@ -50,7 +50,7 @@ class Summary:
 class Replay:
     match: Match
     states: tuple[Any, ...]  # at the start, and after each move
-    summary: Summary
+    summary: ReplaySummary
 
 
 def _changes(old: Any, new: Any, path: _JsonPath) -> Iterator[tuple[_JsonPath, Any]]:
@@ -94,12 +94,12 @@ def _played_again(match: Match) -> list[Any] | None:
     return states if has_same_end else None
 
 
-def _summary(match: Match) -> Summary:
+def _summary(match: Match) -> ReplaySummary:
     assert match.outcome
     game = match.game
     now = datetime.now().replace(microsecond=0)
     sides, turns = game.scoring.sides_and_turns(match.state)
-    return Summary(
+    return ReplaySummary(
         game=game.id,
         title=game.scoring.title(match.setup),
         day=now.date(),
@@ -114,7 +114,7 @@ def _summary(match: Match) -> Summary:
     )
 
 
-def record_of(match: Match) -> str | None:
+def replay_text_of(match: Match) -> str | None:
     """Returns a finished match as the text of a replay, or None if it cannot be played again."""
     states = _played_again(match)
     if states is None:
@@ -125,7 +125,7 @@ def record_of(match: Match) -> str | None:
         position = to_json(match.game.rules.state_type, state, without="setup")
         changes.append(list(_changes(before, position, [])))
         before = position
-    extra = {"summary": to_json(Summary, _summary(match)), "positions": changes}
+    extra = {"summary": to_json(ReplaySummary, _summary(match)), "positions": changes}
     shared = copy(match)
     shared.setup = match.game.hosting.sent_setup(match.setup)
     shared.state = replace(match.state, setup=shared.setup)
@@ -162,7 +162,7 @@ def parse_replay(games: Mapping[str, TurnGame], text: str, path: Path) -> Replay
             why = msg("this match was saved under other rules, so it cannot be played again")
             raise file_error(path, why)
         states = _stored_states(match, data)
-        summary = from_json(Summary, data["summary"])
+        summary = from_json(ReplaySummary, data["summary"])
         if len(states) != len(match.log) + 1 or summary.players != match.players:
             raise ValueError("positions")
         return Replay(match, tuple(states), summary)

@@ -143,7 +143,7 @@ def unused_slot(home: Home, info: GameInfo, series: str) -> str:
     return slot
 
 
-def keep_aside(path: Path) -> None:
+def set_save_aside(path: Path) -> None:
     """Takes an unreadable save off the list, but keeps it for a release that can read it.
 
     Raises InputError.

@@ -77,7 +77,7 @@ def games_played(games: Sequence[Result]) -> Message | None:
 
 def games_won(scores: Scores, game_id: str) -> Message | None:
     """Says how many games the player has won. Until the first win, it says how many were played."""
-    games = with_opponents(scores.bare_results(game_id))
+    games = with_opponents(scores.results_without_detail(game_id))
     tally = Tally.of(contests_among(games))
     if not tally.won:
         return games_played(games)

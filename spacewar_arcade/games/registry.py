@@ -11,7 +11,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from spacewar_arcade.engine.info import GameInfo
-from spacewar_arcade.engine.packaged.faults import BrokenGame, cause_of, place_in_package
+from spacewar_arcade.engine.packaged.faults import (
+    BrokenGame,
+    describe_package_error,
+    place_in_package,
+)
 from spacewar_arcade.i18n import Message
 from spacewar_arcade.storage import plugins
 
@@ -52,7 +56,7 @@ class InstalledGames:
         for game_id in self.games:
             package = self.packages[game_id]
             if place_in_package(error, package):
-                return BrokenGame(game_id, cause_of(error, package))
+                return BrokenGame(game_id, describe_package_error(error, package))
         return None
 
 

@@ -11,8 +11,8 @@ from spacewar_arcade.engine.phrase import Phrase
 from spacewar_arcade.engine.saved_games import (
     SavedGame,
     SaveSummary,
-    keep_aside,
     saved_games,
+    set_save_aside,
     stored_summary,
     time_saved,
 )
@@ -99,7 +99,7 @@ def give_up(home: Home, saved: SavedGame) -> None:
         else:
             _give_up_match(home, saved)
     except ProblemError:
-        keep_aside(saved.path)
+        set_save_aside(saved.path)
 
 
 def _give_up_match(home: Home, saved: SavedGame) -> None:

@@ -37,7 +37,7 @@ class _Wait(NamedTuple):
 
 def _waits(host: Host) -> Iterator[_Wait]:
     assert host.referee
-    for seat, status in enumerate(host.sitters):
+    for seat, status in enumerate(host.seat_statuses):
         if not status.bot and (seat in host.to_act or not status.is_here):
             yield _Wait(seat, status.is_here, host.referee.advances[seat])
 

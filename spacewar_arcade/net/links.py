@@ -21,7 +21,7 @@ from spacewar_arcade.net import certificates, protocol
 from spacewar_arcade.net.addresses import Address, is_a_name
 from spacewar_arcade.net.certificates import Certificate
 from spacewar_arcade.net.dispatcher import Dispatcher, SocketTask
-from spacewar_arcade.net.gate import ConnectionLimits, Gate, origin_of
+from spacewar_arcade.net.limited_socket import ConnectionLimits, LimitedSocket, origin_of
 from spacewar_arcade.net.rates import RateLimit
 
 GUEST_BYTES = 16_000  # in one message
@@ -158,7 +158,7 @@ def _websocket_settings(ping_seconds: float) -> dict[str, Any]:
 
 
 def _run_loop(work: Coroutine[Any, Any, None], dispatcher: Dispatcher) -> None:
-    # Windows' usual loop would take callers without asking the `Gate`.
+    # Windows' usual loop would take callers without asking the `LimitedSocket`.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         dispatcher.loop = runner.get_loop()
         runner.run(work)
@@ -210,7 +210,7 @@ class Listener(_Endpoint):
 
     def __init__(self, bind: str, port: int, tls: ssl.SSLContext, limits: ConnectionLimits) -> None:
         self._limits = limits
-        self._socket = Gate(bind, port, limits)
+        self._socket = LimitedSocket(bind, port, limits)
         self.port: int = self._socket.getsockname()[1]
         super().__init__(self._listen(tls))
 

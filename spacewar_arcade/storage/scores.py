@@ -145,7 +145,7 @@ class Scores:
         """Returns the player's results, the oldest first, with those that wait to be written."""
         return self._results(game, variant, self.player_id)
 
-    def bare_results(self, game: str) -> list[Result]:
+    def results_without_detail(self, game: str) -> list[Result]:
         """Like `results`, but quicker, since their details are left unread."""
         return self._results(game, None, self.player_id, with_detail=False)
 

@@ -22,7 +22,7 @@ from spacewar_arcade.storage.files import safe_name
 from spacewar_arcade.storage.problems import Problem, ProblemError, file_error
 from spacewar_arcade.storage.text import read_bytes
 from spacewar_arcade.workshop import archives
-from spacewar_arcade.workshop.catalogue import all_kinds, kind_of, why_unrecognised
+from spacewar_arcade.workshop.all_content import all_kinds, kind_of, why_unrecognised
 from spacewar_arcade.workshop.placement import (
     is_in_content_folder,
     kind_by_place_or_look,

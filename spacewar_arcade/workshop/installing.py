@@ -20,8 +20,8 @@ from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError, Problem, suggest
 from spacewar_arcade.workshop import staging
+from spacewar_arcade.workshop.all_content import kind_of
 from spacewar_arcade.workshop.bundles import Bundle
-from spacewar_arcade.workshop.catalogue import kind_of
 from spacewar_arcade.workshop.inventory import source_name
 from spacewar_arcade.workshop.removed_mods import (
     drop_unless_edited,

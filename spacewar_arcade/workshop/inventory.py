@@ -15,7 +15,7 @@ from spacewar_arcade.content.translation.languages import language_name
 from spacewar_arcade.i18n import Text, _, msg
 from spacewar_arcade.storage.folders import BUILT_IN, Folders
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
-from spacewar_arcade.workshop.catalogue import all_kinds, domain_of
+from spacewar_arcade.workshop.all_content import all_kinds, domain_of
 from spacewar_arcade.workshop.scaffolding import scaffolds
 
 LARGE_FILE = 600_000  # Reading a file of more bytes than this would hold the window up.

@@ -16,8 +16,8 @@ from spacewar_arcade.i18n import Text
 from spacewar_arcade.storage.faults import Fault
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import Problem, ProblemError
+from spacewar_arcade.workshop.all_content import files_in, kind_of
 from spacewar_arcade.workshop.archives import is_litter
-from spacewar_arcade.workshop.catalogue import files_in, kind_of
 from spacewar_arcade.workshop.inventory import LARGE_FILE, read_in_brief
 
 _LARGEST_KEPT = 4_000_000  # bytes of one file

@@ -12,7 +12,7 @@ from spacewar_arcade.content.translation.catalogs import language_named_in
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import safe_name
 from spacewar_arcade.storage.problems import Problem, ProblemError, file_error
-from spacewar_arcade.workshop.catalogue import all_kinds, kind_of
+from spacewar_arcade.workshop.all_content import all_kinds, kind_of
 
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([_@-]\w+)*")
 

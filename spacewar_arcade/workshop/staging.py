@@ -7,8 +7,8 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import msg
 from spacewar_arcade.storage.files import write_atomically
 from spacewar_arcade.storage.problems import InputError, Problem, ProblemError
+from spacewar_arcade.workshop.all_content import read_root
 from spacewar_arcade.workshop.bundles import Bundle
-from spacewar_arcade.workshop.catalogue import read_root
 
 
 class AlreadyThere(InputError):

@@ -37,7 +37,7 @@ def test_a_replay_holds_every_position_and_runs_no_rule(game, write, monkeypatch
     for entry in match.log:
         twin.play(entry.seat, entry.move)
         views += [twin.observe(1)] * bool(entry.events)
-    path = write("shared.json", replays.record_of(match))
+    path = write("shared.json", replays.replay_text_of(match))
     monkeypatch.delattr(type(match.game.rules), "play")
     table = ReplayTable(replays.load_replay(TURN_GAMES, path), Library())
     table.seat = 1
@@ -74,13 +74,15 @@ def test_a_new_replay_is_kept_although_the_clock_was_put_back(home, monkeypatch)
 @pytest.mark.parametrize("indent", [None, 2])
 @pytest.mark.parametrize("game", TURN_GAMES)
 def test_a_summary_is_read_without_the_rest(write, game, indent):
-    path = write("a.json", json.dumps(json.loads(replays.record_of(finished(game))), indent=indent))
+    path = write(
+        "a.json", json.dumps(json.loads(replays.replay_text_of(finished(game))), indent=indent)
+    )
     assert replay_store.summary_of(path) == replays.load_replay(TURN_GAMES, path).summary
     assert replay_store.game_of(path) == game
 
 
 def test_a_long_list_reads_only_the_replays_that_it_shows(launch, write, monkeypatch):
-    record = replays.record_of(finished("hangman"))
+    record = replays.replay_text_of(finished("hangman"))
     for number in range(300):
         write(f"replays/{number}.json", record)
     read = []
@@ -98,7 +100,7 @@ def test_the_daily_sea_is_listed_by_that_name_with_its_shots_ahead(write):
     game, setup = GAMES["battleships"], daily_setup(date(2027, 1, 4))
     match = Match(game, setup, [HUMAN, None])
     play_out(match, [game.bot("easy"), None])
-    summary = replay_store.summary_of(write("a.json", replays.record_of(match)))
+    summary = replay_store.summary_of(write("a.json", replays.replay_text_of(match)))
     ahead = setup.daily.par - len(match.log)
     assert ahead < 0
     assert (str(summary.title), summary.outcome) == ("Daily sea", Outcome((), (ahead, 0)))
@@ -123,7 +125,7 @@ def test_a_finished_save_is_a_replay_too_and_an_unfinished_one_is_not(folder):
     ],
 )
 def test_the_command_names_what_is_wrong_with_a_file(run, write, change, words):
-    path = write("bad.json", change(replays.record_of(finished("battleships"))))
+    path = write("bad.json", change(replays.replay_text_of(finished("battleships"))))
     code, _, errors = run("replay", path)
     assert (code, f"{path}:1:" in errors, words in errors) == (1, True, True)
 
@@ -152,7 +154,7 @@ def test_a_match_at_one_computer_is_kept_listed_and_deleted(launch):
 @pytest.mark.slow
 def test_the_viewer_plays_steps_and_scrubs_through_any_eyes(launch, game):
     driver = launch(width=800, height=480)
-    replay_store.keep(driver.home, game, "0" * 8, replays.record_of(finished(game)))
+    replay_store.keep(driver.home, game, "0" * 8, replays.replay_text_of(finished(game)))
     driver.click("replays")
     driver.click("replay-0")
     view, table = driver.screen, driver.screen.table

@@ -109,7 +109,7 @@ def test_a_malformed_guest_is_dropped_and_the_others_play_on(friends, text):
         host.start(1)
         wire.send(text if isinstance(text, bytes) else text.replace("MATCH", host.table.match_id))
         replies(wire, friends)
-    friends.until(lambda: not host.sitters[1].is_here)
+    friends.until(lambda: not host.seat_statuses[1].is_here)
     host.stand_in(1, "hard")
     friends.let_play(good, "hard")
     friends.until(lambda: good.has_record)
@@ -118,12 +118,12 @@ def test_a_malformed_guest_is_dropped_and_the_others_play_on(friends, text):
 def test_a_flood_is_dropped(friends, host):
     with dial(host.plan.port) as wire:
         wire.send(hello())
-        friends.until(lambda: host.sitters[1].is_here)
+        friends.until(lambda: host.seat_statuses[1].is_here)
         with suppress(ConnectionClosed):
             for _ in range(50 * links.GUEST_RATE):
                 wire.send('{"type": "pick", "pick": ""}')
         replies(wire, friends)
-    friends.until(lambda: not host.sitters[1].is_here)
+    friends.until(lambda: not host.seat_statuses[1].is_here)
 
 
 def test_silent_peers_hold_nobody_up_and_are_dropped(friends, monkeypatch):
@@ -142,9 +142,9 @@ def test_a_guest_that_stops_reading_is_dropped(friends, monkeypatch):
     host = friends.host("hangman", "hard", "guest")
     with dial(host.plan.port, max_queue=1) as wire:
         wire.send(hello())
-        friends.until(lambda: host.sitters[1].is_here)
+        friends.until(lambda: host.seat_statuses[1].is_here)
         host.start(1)
-        friends.until(lambda: not host.sitters[1].is_here)
+        friends.until(lambda: not host.seat_statuses[1].is_here)
     friends.until(lambda: host.to_act == {1})
 
 
@@ -156,8 +156,8 @@ def test_a_web_page_cannot_knock(host):
 def test_names_stay_text(friends, host):
     with dial(host.plan.port) as wire:
         wire.send(hello(name="\x1b[2J{x}\n<b>\u202e" + "y" * 99))
-        friends.until(lambda: host.sitters[1].is_here)
-        assert host.sitters[1].name == "[2J{x} <b> yyyyy"
+        friends.until(lambda: host.seat_statuses[1].is_here)
+        assert host.seat_statuses[1].name == "[2J{x} <b> yyyyy"
 
 
 def told(friends, messages):

@@ -53,7 +53,9 @@ def test_a_version_1_table_continues_for_a_version_1_guest(v1, friends):
     with dial(plan.port) as wire:
         greeting = {"type": "hello", "protocol": 1, "code": "", "tokens": [plan.chairs[1].token]}
         wire.send(json.dumps(greeting))
-        friends.until(lambda: host.sitters[1].is_here and host.to_act == {1} and match.log[1:])
+        friends.until(
+            lambda: host.seat_statuses[1].is_here and host.to_act == {1} and match.log[1:]
+        )
         shot = {"kind": "fire", "cell": [6, 2]}
         wire.send(json.dumps({"type": "move", "match": match.id, "number": 1, "move": shot}))
         friends.until(lambda: host.referee.moves[1] == 2)

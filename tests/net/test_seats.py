@@ -140,7 +140,7 @@ def test_a_guest_who_missed_the_end_gets_the_result_and_the_replay(friends, sinc
     assert [
         replay_store.summary_of(path).outcome for path in replay_store.kept(friends.home("Bo"))
     ] == [outcome]
-    friends.until(lambda: host.sitters[1].is_here or back.failure)
+    friends.until(lambda: host.seat_statuses[1].is_here or back.failure)
     assert (back.failure is None) == ("code" not in since)
 
 
@@ -152,7 +152,7 @@ def test_a_result_that_was_seen_does_not_come_again(friends):
     friends.send_away(host)
     friends.send_away(guest)
     host = friends.host("battleships", "easy", "guest")
-    assert (friends.guest(host).table, host.sitters[1].is_here) == (None, True)
+    assert (friends.guest(host).table, host.seat_statuses[1].is_here) == (None, True)
 
 
 def test_moves_that_change_nothing_are_limited(friends):
@@ -176,7 +176,7 @@ def test_with_wait_a_bot_takes_over_from_a_silent_guest(friends, monkeypatch):
     with dial(host.plan.port, max_queue=None) as wire:
         wire.send(hello())
         assert len(headless.host_to_the_end(host, 1, 0.1, print).winners) == 1
-        assert (host.sitters[1].is_here, host.sitters[1].bot) == (True, "normal")
+        assert (host.seat_statuses[1].is_here, host.seat_statuses[1].bot) == (True, "normal")
 
 
 def test_the_events_of_a_long_match_come_in_parts(friends, monkeypatch):

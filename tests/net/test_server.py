@@ -103,7 +103,7 @@ def test_a_rematch_starts_once_both_have_asked_at_different_times(friends, serve
     friends.until(lambda: ada.has_record and bo.has_record)
     friends.send_away(bo)
     ada.ask_for_rematch()
-    friends.until(lambda: ada.sitters[0].wants_rematch)
+    friends.until(lambda: ada.seat_statuses[0].wants_rematch)
     friends.send_away(ada)
     assert (standings(friends, "Ada"), standings(friends, "Bo")) == (["waiting"], ["rematch"])
     again = friends.come_back("Bo")
@@ -115,11 +115,11 @@ def test_a_rematch_starts_once_both_have_asked_at_different_times(friends, serve
 def test_a_guest_who_only_looks_does_not_keep_the_seat_and_one_who_is_ready_does(friends, server):
     ada = friends.open_at(server, "spacewar", "local", "guest", "guest", theme="pocket")
     friends.send_away(friends.join_at(ada.invitation, "Cy", confirms=False))
-    friends.until(lambda: not ada.sitters[1].is_taken)
+    friends.until(lambda: not ada.seat_statuses[1].is_taken)
     assert served_matches.held(friends.home("Cy")) == []
     bo = friends.join_at(ada.invitation)
     bo.pick(1, "blink")
-    friends.until(lambda: ada.sitters[1].pick == "blink")
+    friends.until(lambda: ada.seat_statuses[1].pick == "blink")
     friends.send_away(bo)
     with dial(server.addresses[0].port) as wire:  # A guest that knows no "ready" is so at once.
         wire.send(hello(name="Dee"))
@@ -195,9 +195,9 @@ def test_tables_with_one_list_of_words_hold_it_in_memory_once(friends, server):
 def test_a_bot_can_be_seated_for_one_who_is_late_until_they_are_back(friends, server):
     ada = overdue(friends, server)
     ada.claim("bot")
-    friends.until(lambda: ada.sitters[1].bot and 0 in ada.to_act)
+    friends.until(lambda: ada.seat_statuses[1].bot and 0 in ada.to_act)
     bo = friends.come_back("Bo")
-    friends.until(lambda: bo.table and not ada.sitters[1].bot)
+    friends.until(lambda: bo.table and not ada.seat_statuses[1].bot)
     assert bo.position.moves >= 1
 
 

@@ -21,7 +21,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from spacewar_arcade.engine.bots import choice_of
 from spacewar_arcade.games.registry import TURN_GAMES
-from spacewar_arcade.net import certificates, gate, rule_packs
+from spacewar_arcade.net import certificates, limited_socket, rule_packs
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.hosting import join_codes
 from spacewar_arcade.net.hosting.fair_queue import FairQueue
@@ -196,9 +196,11 @@ def test_connections_are_limited_for_an_address_before_any_handshake(friends):
 
 
 def test_a_household_with_many_ipv6_addresses_counts_once():
-    origins = map(gate.origin_of, ["2001:db8:1:2::5", "2001:db8:1:2:ffff::9", "2001:db8:1:3::5"])
+    origins = map(
+        limited_socket.origin_of, ["2001:db8:1:2::5", "2001:db8:1:2:ffff::9", "2001:db8:1:3::5"]
+    )
     assert len(set(origins)) == 2
-    assert gate.origin_of("::ffff:192.0.2.7") == gate.origin_of("192.0.2.7")
+    assert limited_socket.origin_of("::ffff:192.0.2.7") == limited_socket.origin_of("192.0.2.7")
 
 
 def test_addresses_take_turns_and_one_that_has_had_its_share_of_work_waits():
@@ -464,7 +466,12 @@ def test_a_bots_move_that_fails_is_tried_again_with_nobody_there(friends, server
 
 
 def test_the_last_of_the_room_goes_to_addresses_that_have_little():
-    with gate.Gate(LOOPBACK, 0, gate.ConnectionLimits(in_all=10)) as door, ExitStack() as stack:
+    with (
+        limited_socket.LimitedSocket(
+            LOOPBACK, 0, limited_socket.ConnectionLimits(in_all=10)
+        ) as door,
+        ExitStack() as stack,
+    ):
         for _call in range(7):
             stack.enter_context(socket.create_connection(door.getsockname()))
             stack.enter_context(door.accept()[0])

@@ -77,7 +77,7 @@ def test_guests_see_the_rules_and_pick_their_race(friends):
     friends.until(lambda: "blink" in guest.picks and "On" in (str(own) for _, own in guest.rules))
     guest.pick(1, "nobody")
     guest.pick(1, "blink")
-    friends.until(lambda: host.sitters[1].pick == "blink")
+    friends.until(lambda: host.seat_statuses[1].pick == "blink")
     host.start(1)
     friends.until(lambda: guest.table)
     assert seen_by(guest).me.identity.race == "blink"
@@ -94,7 +94,7 @@ def test_a_match_needs_its_guests_and_a_rematch_keeps_the_table(friends):
         match = host.referee.match
         friends.until(lambda match=match: guest.has_record and guest.position.match == match.id)
         guest.ask_for_rematch()
-        friends.until(lambda: host.sitters[1].wants_rematch)
+        friends.until(lambda: host.seat_statuses[1].wants_rematch)
         seeds.add(match.seed)
     assert len(seeds) == len(list(friends.home("Bo").folders.replays.iterdir())) == 2
 
@@ -121,7 +121,7 @@ def test_a_guest_gets_the_seat_back_from_a_bot_with_all_that_happened(friends):
     bo, cy = friends.guest(host, "Bo"), friends.guest(host, "Cy")
     host.start(1)
     friends.send_away(bo)
-    friends.until(lambda: not cy.sitters[0].is_here)
+    friends.until(lambda: not cy.seat_statuses[0].is_here)
     assert "full" in str(friends.guest(host, "Dee").failure)
     host.stand_in(0, "easy")
     move(friends, cy)
@@ -129,7 +129,11 @@ def test_a_guest_gets_the_seat_back_from_a_bot_with_all_that_happened(friends):
     # Its own computer holds a token, so the name no longer matters there.
     back = friends.guest(host, "Renamed", computer="Bo")
     friends.until(lambda: back.table)
-    assert (back.table.seat, host.sitters[0].bot, host.sitters[0].name) == (0, None, "Bo")
+    assert (back.table.seat, host.seat_statuses[0].bot, host.seat_statuses[0].name) == (
+        0,
+        None,
+        "Bo",
+    )
     assert back.table.history() == host.referee.match.history(0) != []
 
 

@@ -79,7 +79,7 @@ def test_a_guests_window_plays_to_the_end_and_on_into_a_rematch(driver, friends,
     friends.until(lambda: list(kept(driver.home)))
     assert [summary_of(path).outcome for path in kept(driver.home)] == [host.referee.match.outcome]
     driver.click("rematch")
-    friends.until(lambda: host.sitters[1].wants_rematch)
+    friends.until(lambda: host.seat_statuses[1].wants_rematch)
     host.start(2)
     friends.until(lambda: hasattr(driver.screen, "table"))
     assert driver.screen.table.match_id == host.referee.match.id
@@ -169,10 +169,10 @@ def test_the_host_lets_in_another_computer_and_replaces_a_silent_guest(driver, f
     friends.until(lambda: moved.table)
     driver.click("seats")
     driver.click("replace-1")
-    assert (host.sitters[1].is_here, host.sitters[1].bot) == (True, "easy")
+    assert (host.seat_statuses[1].is_here, host.seat_statuses[1].bot) == (True, "easy")
     driver.click("seats")
     driver.click("return-1")
-    assert host.sitters[1].bot is None
+    assert host.seat_statuses[1].bot is None
 
 
 def test_a_name_typed_for_a_table_becomes_the_players_and_is_not_asked_for_again(driver, friends):
@@ -182,8 +182,8 @@ def test_a_name_typed_for_a_table_becomes_the_players_and_is_not_asked_for_again
         driver.click(key)
         driver.paste(str(text))
     driver.click("join")
-    friends.until(lambda: host.sitters[1].is_here)
-    assert host.sitters[1].name == driver.home.player.name == "Inés"
+    friends.until(lambda: host.seat_statuses[1].is_here)
+    assert host.seat_statuses[1].name == driver.home.player.name == "Inés"
     driver.window.go_home()
     driver.click("friend")
     assert "name" not in driver.controls
@@ -193,15 +193,15 @@ def test_the_hosts_own_seats_are_chosen_among_the_players(driver, friends):
     driver.home.players.edit(1, "Noor", "owl")
     bo = driver.home.add_player("Bo", "fox")
     host = open_table(driver, "battleships")
-    assert (host.sitters[0].name, "name-0" in driver.controls) == ("Noor", False)
+    assert (host.seat_statuses[0].name, "name-0" in driver.controls) == ("Noor", False)
     driver.choose("seat-1", "local")
     driver.click("name-0")
     driver.click(f"player-{bo.id}")
     driver.click("name-1")
     driver.click("player-1")
-    assert [status.name for status in host.sitters] == ["Bo", "Noor"]
+    assert [status.name for status in host.seat_statuses] == ["Bo", "Noor"]
     driver.choose("seat-1", "guest")
-    assert host.sitters[0].name == "Noor"
+    assert host.seat_statuses[0].name == "Noor"
 
 
 def test_the_port_is_a_step_behind_and_a_wrong_one_is_refused(driver, friends):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import Mock, patch
 
-from spacewar_arcade.net.gate import ConnectionLimits, Gate
+from spacewar_arcade.net.limited_socket import ConnectionLimits, LimitedSocket
 from tests.support.friends import LOOPBACK
 from tests.support.systems import FOLDER_OPENER
 
@@ -21,8 +21,8 @@ def fenced(folder: Path) -> Iterator[None]:
     call, choose = socket.create_connection, FilePicker._open
     own: list[socket.socket] = []
 
-    def loopback_gate(_bind: str, _port: int, limits: ConnectionLimits) -> socket.socket:
-        own.append(Gate(LOOPBACK, 0, limits))
+    def loopback_socket(_bind: str, _port: int, limits: ConnectionLimits) -> socket.socket:
+        own.append(LimitedSocket(LOOPBACK, 0, limits))
         return own[-1]
 
     def create_connection(address: tuple[str, int], *more: Any) -> socket.socket:
@@ -35,7 +35,7 @@ def fenced(folder: Path) -> Iterator[None]:
 
     with ExitStack() as stack:
         for target, stand_in in {
-            "spacewar_arcade.net.links.Gate": loopback_gate,
+            "spacewar_arcade.net.links.LimitedSocket": loopback_socket,
             "socket.create_connection": create_connection,
             "spacewar_arcade.ui.access.narrator.Voice": Mock(),  # The real one would speak aloud.
             FOLDER_OPENER: lambda _folder: 1,

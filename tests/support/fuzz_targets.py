@@ -46,7 +46,7 @@ def _place_in_copy(sample: str, folder: Path) -> Path:
 def _content(sample: str, folder: Path) -> Parse:
     from spacewar_arcade.content.kinds import read_file
     from spacewar_arcade.content.library import Library
-    from spacewar_arcade.workshop.catalogue import all_kinds
+    from spacewar_arcade.workshop.all_content import all_kinds
 
     path = _place_in_copy(sample, folder)
     kinds = all_kinds()

@@ -40,7 +40,7 @@ _PRELOADED = [
     "spacewar_arcade.app.launcher.screen",
     "spacewar_arcade.app.translating.mode",
     "spacewar_arcade.games.spacewar.views.campaign.flow",
-    "spacewar_arcade.workshop.catalogue",
+    "spacewar_arcade.workshop.all_content",
 ]
 _PLAYERS = 4
 _GOLD = 900

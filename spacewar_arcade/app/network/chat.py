@@ -93,7 +93,7 @@ class TableChat:
     def button(self, screen: Screen, seat: int | None, *, small: bool = False) -> Widget | None:
         """Returns the button with which that seat speaks, if it has anyone to speak to."""
         party = self._party
-        has_guests = any(status.occupant == "guest" for status in party.sitters)
+        has_guests = any(status.occupant == "guest" for status in party.seat_statuses)
         if seat is None or self._latest is None or not has_guests:
             return None
         say = partial(party.say, seat) if isinstance(party, Host) else party.say

@@ -72,7 +72,9 @@ class ClaimDialog(Dialog):
     def build(self) -> Widget:
         guest = self._guest
         assert guest.game
-        late = [seats.name_of(guest.game, guest.sitters[seat], seat) for seat in guest.late_seats]
+        late = [
+            seats.name_of(guest.game, guest.seat_statuses[seat], seat) for seat in guest.late_seats
+        ]
         text = _(
             "No move has come from {names} in time. Claiming the win ends the match. "
             "A bot plays only until they are back.",

@@ -104,7 +104,7 @@ class SeatsDialog(Dialog):
         )
 
     def build(self) -> Widget:
-        statuses = self._host.sitters
+        statuses = self._host.seat_statuses
         guest_seats = [seat for seat, status in enumerate(statuses) if status.occupant == "guest"]
         guest_seats.sort(key=lambda seat: statuses[seat].is_here)  # Those who are away come first.
         rows = [self._request_row(index, link) for index, link in enumerate(self._host.requests)]

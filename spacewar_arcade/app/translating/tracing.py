@@ -8,7 +8,7 @@ from spacewar_arcade.content.translation.catalogs import Translation
 from spacewar_arcade.content.translation.languages import CatalogLanguage
 from spacewar_arcade.content.translation.po_files import Key
 from spacewar_arcade.i18n import PLACEHOLDER, Message, Text
-from spacewar_arcade.workshop.catalogue import DATA
+from spacewar_arcade.workshop.all_content import DATA
 from spacewar_arcade.workshop.translating.template import lookup_key
 
 Source = Message | Text

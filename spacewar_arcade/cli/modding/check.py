@@ -20,7 +20,7 @@ from spacewar_arcade.content.library import CONTENT_FOLDERS
 from spacewar_arcade.i18n import _, ngettext
 from spacewar_arcade.storage.folders import DISPLAY_SETTINGS, GENERAL_SETTINGS
 from spacewar_arcade.storage.problems import Problem
-from spacewar_arcade.workshop.catalogue import files_in
+from spacewar_arcade.workshop.all_content import files_in
 
 
 def _installed(context: CommandContext) -> list[Path]:

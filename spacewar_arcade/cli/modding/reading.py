@@ -10,7 +10,7 @@ from spacewar_arcade.content.kinds import Reading, is_stray, read_file
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import Problem
-from spacewar_arcade.workshop.catalogue import files_in, why_unrecognised
+from spacewar_arcade.workshop.all_content import files_in, why_unrecognised
 
 if TYPE_CHECKING:
     pass

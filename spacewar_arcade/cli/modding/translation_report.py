@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import language_codes, with_catalog
 from spacewar_arcade.i18n import counted, ngettext, percent
-from spacewar_arcade.workshop.catalogue import files_in
+from spacewar_arcade.workshop.all_content import files_in
 from spacewar_arcade.workshop.translating.coverage import (
     Coverage,
     TextCount,

@@ -31,7 +31,7 @@ def place_in_package(error: BaseException, package: str) -> str | None:
     return None
 
 
-def cause_of(error: BaseException, package: str) -> str:
+def describe_package_error(error: BaseException, package: str) -> str:
     cause = type(error).__name__
     if text := str(error).strip():
         cause += f": {text.splitlines()[0][:_LONGEST_CAUSE]}"

@@ -70,7 +70,7 @@ def _card_picture(game_id: str, data: Path | None) -> str:
 
 
 def _games_played(scores: Scores, game_id: str) -> Message | None:
-    return games_played(scores.bare_results(game_id))
+    return games_played(scores.results_without_detail(game_id))
 
 
 class PackagedGame(Game[Any, Setup]):

@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint
 
 from spacewar_arcade.engine.packaged.checks import description_fault
 from spacewar_arcade.engine.packaged.contract import TurnBasedGame
-from spacewar_arcade.engine.packaged.faults import BrokenGame, cause_of
+from spacewar_arcade.engine.packaged.faults import BrokenGame, describe_package_error
 from spacewar_arcade.engine.packaged.games import (
     PackagedGame,
     PackagedRealTimeGame,
@@ -27,7 +27,7 @@ def running_code_of(game_id: str, package: str) -> Iterator[None]:
     except BrokenGame:
         raise
     except (Exception, SystemExit) as error:
-        raise BrokenGame(game_id, cause_of(error, package)) from error
+        raise BrokenGame(game_id, describe_package_error(error, package)) from error
 
 
 @cache

@@ -20,7 +20,7 @@ DAILY = "daily"  # The results of the daily sea are stored under this variant.
 
 def _battles_won(scores: Scores, game_id: str) -> Message | None:
     """Counts the player's wins. Until the first, it counts their games, with the daily seas."""
-    games = with_opponents(scores.bare_results(game_id))
+    games = with_opponents(scores.results_without_detail(game_id))
     tally = Tally.of([game for game in contests_among(games) if game.variant != DAILY])
     return won_of_battles(tally) if tally.won else games_played(games)
 

@@ -18,7 +18,7 @@ LOSSES_SCORED_AS = "final-hope-lost"
 
 
 def _attempts_made(scores: Scores) -> Message | None:
-    count = len(scores.bare_results(LOSSES_SCORED_AS))
+    count = len(scores.results_without_detail(LOSSES_SCORED_AS))
     return nmsg("{count} attempt so far", "{count} attempts so far", count) if count else None
 
 

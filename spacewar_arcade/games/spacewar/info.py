@@ -24,8 +24,8 @@ _BATTLE_OF_RUN = re.compile(r"@battle@(\.also-\d+@)?$")
 
 def _latest_progress(scores: Scores, game_id: str) -> Message | None:
     """Tells of the player's runs or of their battles, whichever they have finished later."""
-    battles = with_opponents(scores.bare_results(game_id))
-    runs = scores.bare_results(RUNS_SCORED_AS)
+    battles = with_opponents(scores.results_without_detail(game_id))
+    runs = scores.results_without_detail(RUNS_SCORED_AS)
     if runs and not (battles and battles[-1].day > runs[-1].day):
         best = max(run.points for run in runs)
         return nmsg(

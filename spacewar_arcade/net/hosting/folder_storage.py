@@ -74,7 +74,7 @@ class FolderStorage:
 
     def _keep_replay_if_over(self, match: Match) -> None:
         if match.outcome:
-            self._record = replays.record_of(match)
+            self._record = replays.replay_text_of(match)
             replay_store.keep(self._home, match.game.id, match.id, self._record)
 
     def told(self, seat: Seat) -> list[str]:

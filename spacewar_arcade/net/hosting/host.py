@@ -151,7 +151,7 @@ class Host(HostedTable):
     def why_not_start(self) -> Message | None:
         if why := self.lobby.why_not_these_seats:
             return why
-        if not all(status.is_here for status in self.sitters):
+        if not all(status.is_here for status in self.seat_statuses):
             return msg("A guest’s seat is still empty.")
         return None
 

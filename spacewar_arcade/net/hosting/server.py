@@ -12,10 +12,10 @@ from spacewar_arcade.i18n import msg
 from spacewar_arcade.net import protocol
 from spacewar_arcade.net.addresses import Address
 from spacewar_arcade.net.certificates import host_context
-from spacewar_arcade.net.gate import ConnectionLimits
 from spacewar_arcade.net.hosting.fair_queue import FairQueue
 from spacewar_arcade.net.hosting.join_codes import GUESSES_IN_ALL, GuessLimit
 from spacewar_arcade.net.hosting.table import HostedTable, refuse
+from spacewar_arcade.net.limited_socket import ConnectionLimits
 from spacewar_arcade.net.links import Link, Listener
 from spacewar_arcade.storage.files import reason
 from spacewar_arcade.storage.problems import InputError

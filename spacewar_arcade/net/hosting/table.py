@@ -89,7 +89,7 @@ class HostedTable:
         return self.referee.to_act if self.referee else frozenset()
 
     @property
-    def sitters(self) -> tuple[SeatStatus, ...]:
+    def seat_statuses(self) -> tuple[SeatStatus, ...]:
         return tuple(chair.status(chair in self._links) for chair in self.plan.chairs)
 
     @property
@@ -149,7 +149,7 @@ class HostedTable:
         plan = self.plan
         return protocol.Lobby(
             seat=plan.chairs.index(chair),
-            seats=self.sitters,
+            seats=self.seat_statuses,
             rules=self.offer.rules,
             picks=self.offer.picks,
             cards=self.offer.cards,

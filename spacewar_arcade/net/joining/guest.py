@@ -117,7 +117,7 @@ class Guest:
         return Invitation(self.address, self.code, self._credentials.pin)
 
     @property
-    def sitters(self) -> tuple[SeatStatus, ...]:
+    def seat_statuses(self) -> tuple[SeatStatus, ...]:
         return self.lobby.seats if self.lobby else ()
 
     @property
@@ -137,7 +137,7 @@ class Guest:
         """The outcome of a match that a claim, or somebody's giving up, has ended."""
         if not (self.lobby and self.lobby.forfeited):
             return None
-        return forfeit_outcome(self.lobby.forfeited, len(self.sitters))
+        return forfeit_outcome(self.lobby.forfeited, len(self.seat_statuses))
 
     @property
     def is_playing(self) -> bool:
@@ -158,7 +158,9 @@ class Guest:
     @property
     def must_confirm(self) -> bool:
         """Whether a server waits for `confirm`. Until then, leaving gives the seat up."""
-        return bool(self.is_at_server and self.lobby and not self.sitters[self.lobby.seat].is_ready)
+        return bool(
+            self.is_at_server and self.lobby and not self.seat_statuses[self.lobby.seat].is_ready
+        )
 
     @property
     def seconds_left(self) -> float | None:
@@ -173,7 +175,7 @@ class Guest:
         is_time_up = self.seconds_left == 0
         if not (is_time_up and self.position) or self.position.seat in self.to_act:
             return []
-        statuses = enumerate(self.sitters)
+        statuses = enumerate(self.seat_statuses)
         return [seat for seat, status in statuses if seat in self.to_act and not status.bot]
 
     def _send(self, message: object) -> None:
@@ -392,7 +394,7 @@ class Guest:
         if not position.continues(self.position):
             self.has_record = False
             self._has_moved = False
-        frame = self._follower.follow(self.game, position, len(self.sitters))
+        frame = self._follower.follow(self.game, position, len(self.seat_statuses))
         assert self.table
         self.table.allows_hints = self.lobby.hints
         if frame is None:

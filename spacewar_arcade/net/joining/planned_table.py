@@ -19,7 +19,7 @@ class PlannedTable:
         self.choose()
 
     @property
-    def sitters(self) -> tuple[SeatStatus, ...]:
+    def seat_statuses(self) -> tuple[SeatStatus, ...]:
         return tuple(chair.status() for chair in self.plan.chairs)
 
     def choose(self, **changes: object) -> None:

@@ -129,4 +129,4 @@ def make_record(ended: Match, moves: Sequence[tuple[Seat, str]]) -> str:
     match.forfeited = ended.forfeited
     if match.outcome != ended.outcome:
         return ""
-    return replays.record_of(match) or ""
+    return replays.replay_text_of(match) or ""

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from spacewar_arcade.net.gate import ConnectionLimits
 from spacewar_arcade.net.hosting.server import AdmissionPolicy
+from spacewar_arcade.net.limited_socket import ConnectionLimits
 
 MEGABYTE = 1_000_000
 TABLE_BYTES = 8 * MEGABYTE  # that one table may store

@@ -8,7 +8,7 @@ from spacewar_arcade.engine import replay_store
 from spacewar_arcade.engine.game import TurnGame
 from spacewar_arcade.engine.info import GameInfo
 from spacewar_arcade.engine.options import MatchOptions
-from spacewar_arcade.engine.replays import Replay, Summary
+from spacewar_arcade.engine.replays import Replay, ReplaySummary
 from spacewar_arcade.engine.rules import ALL, Seat
 from spacewar_arcade.engine.table import Table
 from spacewar_arcade.engine.tables.replay import ReplayTable
@@ -30,13 +30,13 @@ def replay_of(window: Window, game: TurnGame, table: Table) -> Replay:
     return replay_store.load(window.home, game, table.match_id)
 
 
-def _played_seats(info: GameInfo, summary: Summary) -> dict[Seat, str]:
+def _played_seats(info: GameInfo, summary: ReplaySummary) -> dict[Seat, str]:
     assert issubclass(info.options, MatchOptions)
     names = info.options.seat_names(summary.players, summary.names)
     return {seat: name for seat, name in enumerate(names) if summary.players[seat]}
 
 
-def standings(info: GameInfo, summary: Summary) -> list[Widget]:
+def standings(info: GameInfo, summary: ReplaySummary) -> list[Widget]:
     """Returns each player's name and score. Allies stand together, with a cross between sides."""
     widgets: list[Widget] = []
     names = _played_seats(info, summary)

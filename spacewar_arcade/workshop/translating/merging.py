@@ -12,7 +12,7 @@ from spacewar_arcade.content.translation.catalogs import plural_rule
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
 from spacewar_arcade.storage.files import write_atomically, writing
 from spacewar_arcade.storage.problems import Problem, ProblemError
-from spacewar_arcade.workshop.catalogue import DATA
+from spacewar_arcade.workshop.all_content import DATA
 from spacewar_arcade.workshop.similar_texts import SimilarTexts
 from spacewar_arcade.workshop.translating.parts import (
     Part,

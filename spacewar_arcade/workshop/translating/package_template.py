@@ -9,7 +9,7 @@ from spacewar_arcade.storage import plugins
 from spacewar_arcade.storage.files import write_atomically, writing
 from spacewar_arcade.storage.folders import BUILT_IN
 from spacewar_arcade.storage.problems import InputError, suggest
-from spacewar_arcade.workshop.catalogue import DATA, texts_of_file
+from spacewar_arcade.workshop.all_content import DATA, texts_of_file
 from spacewar_arcade.workshop.translating.parts import game_part
 from spacewar_arcade.workshop.translating.template import add_text, as_po, package_entries
 

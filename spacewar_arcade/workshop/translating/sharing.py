@@ -15,8 +15,8 @@ from spacewar_arcade.i18n import nmsg
 from spacewar_arcade.storage.plugins import data_folder
 from spacewar_arcade.storage.problems import Problem
 from spacewar_arcade.storage.text import decode
+from spacewar_arcade.workshop.all_content import DATA, domain_of, kind_of
 from spacewar_arcade.workshop.bundles import Bundle
-from spacewar_arcade.workshop.catalogue import DATA, domain_of, kind_of
 from spacewar_arcade.workshop.translating.parts import ids_in_header
 from spacewar_arcade.workshop.translating.template import (
     as_po,

@@ -18,7 +18,7 @@ from spacewar_arcade.content.translation.format_flags import with_format_flag
 from spacewar_arcade.content.translation.po_files import Key, key_of, open_po
 from spacewar_arcade.games.registry import GAMES, installed
 from spacewar_arcade.storage.folders import BUILT_IN
-from spacewar_arcade.workshop.catalogue import DATA, data_texts, domain_of, texts_of_file
+from spacewar_arcade.workshop.all_content import DATA, data_texts, domain_of, texts_of_file
 from spacewar_arcade.workshop.package_texts import texts_of_package
 from spacewar_arcade.workshop.translating.parts import (
     LAUNCHER,

@@ -9,7 +9,7 @@ from scripts.benchmarks.spacewar_players import without_plans
 from spacewar_arcade.api import GAMES, HUMAN, Match, Player, play_out
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.engine.bots import choice_of
-from spacewar_arcade.engine.replays import parse_replay, record_of
+from spacewar_arcade.engine.replays import parse_replay, replay_text_of
 from spacewar_arcade.games.spacewar.api import Entrant, Hex, Order, distance, load_theme, make_setup
 from spacewar_arcade.games.spacewar.content.missions import load_mission, players_of
 from spacewar_arcade.games.spacewar.foresight import review
@@ -268,7 +268,7 @@ def test_a_review_judges_an_order_the_same_whichever_plan_was_carried_out(begin,
         match.play(0, Order(Hex(7, 3)))
         match.play(1, Order(Hex(7, 9), "self-destruct"))
         match.play(0, Order(Hex(7, 3)))
-        replay = parse_replay({GAME.id: GAME}, record_of(match), tmp_path)
+        replay = parse_replay({GAME.id: GAME}, replay_text_of(match), tmp_path)
         verdicts.append(finish(review.review_orders(replay, 0))[0])
     assert {verdict.played.worth for verdict in verdicts} == {0, -30}
     assert {verdict.played.average for verdict in verdicts} == {-15}

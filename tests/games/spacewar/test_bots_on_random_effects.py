@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from spacewar_arcade.engine.background import finish
-from spacewar_arcade.engine.replays import parse_replay, record_of
+from spacewar_arcade.engine.replays import parse_replay, replay_text_of
 from spacewar_arcade.games.spacewar.foresight.misses import why_missed
 from spacewar_arcade.games.spacewar.foresight.planner import Planner
 from spacewar_arcade.games.spacewar.foresight.review import review_orders, turning_points
@@ -45,7 +45,7 @@ def test_bots_play_a_random_theme_and_it_can_be_reviewed(firing_range, tmp_path,
             miss = why_missed(match.observe(0), match.history(0)[-1], 0)
             assert miss is None or miss.seat != 0
 
-    replay = parse_replay({GAME.id: GAME}, record_of(match), tmp_path / "replay.json")
+    replay = parse_replay({GAME.id: GAME}, replay_text_of(match), tmp_path / "replay.json")
     reviews = finish(review_orders(replay, 0))
     assert len(reviews) == sum(entry.seat == 0 for entry in match.log)
     assert set(turning_points(reviews)) <= set(range(len(reviews)))

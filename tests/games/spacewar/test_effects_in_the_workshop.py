@@ -8,7 +8,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from scripts.docs import schemas
-from spacewar_arcade.workshop.catalogue import data_texts
+from spacewar_arcade.workshop.all_content import data_texts
 from tests.helpers import FIXTURES
 from tests.support.tour.pilot import start_battle
 from tests.workshop.test_window import watch

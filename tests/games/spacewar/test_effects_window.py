@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from spacewar_arcade.engine.replays import parse_replay, record_of
+from spacewar_arcade.engine.replays import parse_replay, replay_text_of
 from spacewar_arcade.games.spacewar.game import GAME
 from spacewar_arcade.games.spacewar.rules.data.scenes import SceneLine
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex
@@ -46,7 +46,7 @@ def show_replay(driver, match):
     from spacewar_arcade.games.spacewar.views.screens import SCREENS
     from spacewar_arcade.ui.match.replay_flow import ReplayFlow
 
-    replay = parse_replay({GAME.id: GAME}, record_of(match), driver.folder / "replay.json")
+    replay = parse_replay({GAME.id: GAME}, replay_text_of(match), driver.folder / "replay.json")
     ReplayFlow(driver.window, SCREENS, replay, driver.window.go_home)
     return driver.screen
 

@@ -9,7 +9,7 @@ import pytest
 from spacewar_arcade.engine.background import finish
 from spacewar_arcade.engine.bots import play_out
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.replays import parse_replay, record_of
+from spacewar_arcade.engine.replays import parse_replay, replay_text_of
 from spacewar_arcade.engine.rules import HUMAN, IllegalMove, Player
 from spacewar_arcade.games.spacewar.content.setup import make_setup
 from spacewar_arcade.games.spacewar.foresight import review
@@ -142,7 +142,7 @@ def test_a_review_follows_the_orders_that_stood_and_a_retry_is_assisted(library,
     match.play(0, Order(match.state.ships[0].position.at))
     match.play(0, WITHDRAWAL)
     play_out(match, [GAME.bot("easy"), GAME.bot("hard")])
-    replay = parse_replay({GAME.id: GAME}, record_of(match), tmp_path)
+    replay = parse_replay({GAME.id: GAME}, replay_text_of(match), tmp_path)
     verdicts = finish(review.review_orders(replay, 0))
     assert [verdict.played.turn for verdict in verdicts] == match.history(0)
     assert sum(verdict.played.taken for verdict in verdicts) == match.state.ships[0].tally.taken
@@ -150,4 +150,4 @@ def test_a_review_follows_the_orders_that_stood_and_a_retry_is_assisted(library,
     again = review.retried(replay, verdicts[2])
     assert again.observe(0) == replace(verdicts[2].seen, is_assisted=True)
     play_out(again, [GAME.bot("hard")] * 2)
-    assert parse_replay({GAME.id: GAME}, record_of(again), tmp_path).states[-1] == again.state
+    assert parse_replay({GAME.id: GAME}, replay_text_of(again), tmp_path).states[-1] == again.state

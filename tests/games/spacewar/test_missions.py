@@ -3,7 +3,7 @@ import json
 import pytest
 
 from spacewar_arcade.api import ALL, GAMES, HUMAN, Library, Match, Player, play_out
-from spacewar_arcade.engine.replays import parse_replay, record_of
+from spacewar_arcade.engine.replays import parse_replay, replay_text_of
 from spacewar_arcade.games.spacewar.api import Order
 from spacewar_arcade.games.spacewar.content.lessons import read_lesson
 from spacewar_arcade.games.spacewar.content.missions import load_missions, players_of
@@ -151,7 +151,7 @@ def test_every_shipped_mission_can_be_won_and_watched_again(briefing, tmp_path):
         if 0 in play_out(match, [player and GAME.bot(player.bot) for player in players]).winners:
             break
     assert 0 in match.outcome.winners
-    assert parse_replay({GAME.id: GAME}, record_of(match), tmp_path).states[-1] == match.state
+    assert parse_replay({GAME.id: GAME}, replay_text_of(match), tmp_path).states[-1] == match.state
 
 
 @pytest.mark.parametrize("theme", ["frontier", "sail", "pocket"])

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from spacewar_arcade.api import ALL
-from spacewar_arcade.engine.replays import parse_replay, record_of
+from spacewar_arcade.engine.replays import parse_replay, replay_text_of
 from spacewar_arcade.engine.saves import load_match, save_match
 from spacewar_arcade.games.spacewar.api import Order
 from spacewar_arcade.games.spacewar.game import GAME
@@ -145,6 +145,6 @@ def test_a_random_theme_plays_saves_and_replays(firing_range, tmp_path, seed):
 
     save_match(match, tmp_path / "match.json")
     assert load_match(GAME, tmp_path / "match.json").state == match.state
-    replay = parse_replay({GAME.id: GAME}, record_of(match), tmp_path / "replay.json")
+    replay = parse_replay({GAME.id: GAME}, replay_text_of(match), tmp_path / "replay.json")
     assert replay.states[-1] == match.state
     assert replay.match.history(ALL) == match.history(ALL)

@@ -175,7 +175,7 @@ def test_a_club_game_goes_through_gcg_and_a_replay(write, rule):
         for t in match.state.turns
     ]
     assert (list(record.turns), record.club) == (ordered, setup.club)
-    assert replays.record_of(match)
+    assert replays.replay_text_of(match)
 
 
 def test_one_switch_sets_them_all_and_follows_them():

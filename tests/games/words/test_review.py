@@ -154,7 +154,7 @@ def test_one_can_play_on_from_any_turn(index):
     assert Counter(tiles) == Counter(state.setup.rules.full_bag)
     assert (match.observe(1 - turn.seat).setup.opening, seen.assisted) == (None, (0, 1))
     play_out(match, [BOTS["hard"]] * 2)
-    assert replays.record_of(match)
+    assert replays.replay_text_of(match)
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def tables(driver: Driver) -> Iterator[str]:
         yield "lobby-full"
         driver.click("start")
         friends.send_away(leaver)
-        friends.until(lambda: not host.sitters[2].is_here)
+        friends.until(lambda: not host.seat_statuses[2].is_here)
         yield "table-away"
         driver.click("seats")
         yield "table-seats"

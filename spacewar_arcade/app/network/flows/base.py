@@ -50,7 +50,7 @@ class NetworkFlow(MatchFlow):
     @property
     def _shown_statuses(self) -> tuple[SeatStatus, ...]:
         party = self._party
-        return seats.as_if_here(party.sitters) if party.is_at_server else party.sitters
+        return seats.as_if_here(party.seat_statuses) if party.is_at_server else party.seat_statuses
 
     @property
     def game(self) -> TurnGame:
@@ -98,7 +98,7 @@ class NetworkFlow(MatchFlow):
             window.showing.refresh()
 
     def _speaker_of(self, said: Said) -> str:
-        return seats.name_of(self.game, self._party.sitters[said.seat], said.seat)
+        return seats.name_of(self.game, self._party.seat_statuses[said.seat], said.seat)
 
     def _tell_of_phrase(self, said: Said) -> None:
         """Gives a phrase a notice, unless a lobby or a wide bar shows it by its speaker's name."""
@@ -134,7 +134,7 @@ class NetworkFlow(MatchFlow):
         """Notes who is to move and who is done, but not while that would spoil an animation."""
         if self._table and not view.animation:
             seen = self._table.observe()
-            all_seats = range(len(self._party.sitters))
+            all_seats = range(len(self._party.seat_statuses))
             self._to_act = self._table.to_act
             self._out = {seat for seat in all_seats if self.game.hosting.is_out(seen, seat)}
 

@@ -59,7 +59,7 @@ class HostFlow(NetworkFlow):
         self._update_seat_states(view)
         is_anyone_missed = any(
             not status.is_here and not status.bot and seat not in self._out
-            for seat, status in enumerate(self.host.sitters)
+            for seat, status in enumerate(self.host.seat_statuses)
         )
         text = ""
         if self.host.requests:

@@ -47,7 +47,7 @@ class GuestLobby(Lobby):
     @property
     def _invites(self) -> bool:
         """Whether a table at a server still lacks somebody."""
-        return self.is_at_server and not all(status.is_taken for status in self.guest.sitters)
+        return self.is_at_server and not all(status.is_taken for status in self.guest.seat_statuses)
 
     @property
     def _wants_rematch(self) -> bool:
@@ -93,7 +93,7 @@ class GuestLobby(Lobby):
         guest = self.guest
         assert guest.lobby
         rows = [_rule_row(label, value) for label, value in guest.rules]
-        if self._hints_matter(guest.sitters):
+        if self._hints_matter(guest.seat_statuses):
             state = pgettext("switch", "On") if guest.lobby.hints else pgettext("switch", "Off")
             rows.append(_rule_row(_("Hints"), state))
         if self.is_at_server:
@@ -127,5 +127,7 @@ class GuestLobby(Lobby):
         return Button("leave", _("Leave for now"), self.back, icon="left")
 
     def build(self) -> Widget:
-        cards = [self._seat_card(seat, status) for seat, status in enumerate(self.guest.sitters)]
+        cards = [
+            self._seat_card(seat, status) for seat, status in enumerate(self.guest.seat_statuses)
+        ]
         return self._page(cards, self._where(), self._rules(), self._foot(), self._prompt())

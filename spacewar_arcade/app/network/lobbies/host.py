@@ -22,7 +22,7 @@ class HostLobby(TableForm):
         return next(iter(self._local_seats), None)
 
     def back(self) -> None:
-        if any(status.occupant == "guest" and status.is_here for status in self.host.sitters):
+        if any(status.occupant == "guest" and status.is_here for status in self.host.seat_statuses):
             text = msg("Your guests will be sent away.")
             self.open(Question(msg("Close the table?"), text, msg("Close it"), self.window.go_home))
         else:

@@ -50,7 +50,9 @@ class TableForm(Lobby):
                 self._name_local_seats(seated_names(self.window.home, self._people.names))
             self.refresh()
 
-        status = self.editing.sitters[seat] if seat < len(self.editing.sitters) else None
+        status = (
+            self.editing.seat_statuses[seat] if seat < len(self.editing.seat_statuses) else None
+        )
         if status and status.occupant == "guest" and status.is_here:
             text = msg("Its guest moves to a free seat, or is sent away if there is none.")
             self.open(Question(msg("Take this seat back?"), text, pmsg("a seat", "Take it"), give))
@@ -60,12 +62,14 @@ class TableForm(Lobby):
     @property
     def _local_seats(self) -> list[int]:
         return [
-            seat for seat, status in enumerate(self.editing.sitters) if status.occupant == "local"
+            seat
+            for seat, status in enumerate(self.editing.seat_statuses)
+            if status.occupant == "local"
         ]
 
     @property
     def _people(self) -> PeopleSeats:
-        names = [self.editing.sitters[seat].name for seat in self._local_seats]
+        names = [self.editing.seat_statuses[seat].name for seat in self._local_seats]
         return PeopleSeats(self, names, self._name_local_seats)
 
     def _name_local_seats(self, names: Sequence[str]) -> None:
@@ -98,7 +102,7 @@ class TableForm(Lobby):
             ask = partial(self._people.ask, self._local_seats.index(seat))
             tip = _("Who sits here?")
             tools.append(Button(f"name-{seat}", "", ask, icon="edit", small=True, tip=tip))
-        if len(table.sitters) > table.lobby.seat_range[0] and not self._is_openers(status):
+        if len(table.seat_statuses) > table.lobby.seat_range[0] and not self._is_openers(status):
             remove = partial(self._give_seat, seat, NOBODY)
             tip = _("Remove the seat")
             button = Button(f"remove-{seat}", "", remove, icon="cross", small=True, tip=tip)
@@ -134,8 +138,8 @@ class TableForm(Lobby):
 
     def _seat_cards(self) -> list[Widget]:
         table = self.editing
-        count = len(table.sitters)
-        cards = [self._seat_card(seat, status) for seat, status in enumerate(table.sitters)]
+        count = len(table.seat_statuses)
+        cards = [self._seat_card(seat, status) for seat, status in enumerate(table.seat_statuses)]
         if count + 1 in table.lobby.seat_range:
             add = partial(self._give_seat, count, "guest")
             cards.append(Button("add-seat", _("Add a seat"), add, icon="plus"))
@@ -151,7 +155,7 @@ class TableForm(Lobby):
         lines = [
             option_line(chosen, name, table.lobby.offer, self._choose) for name in chosen.lines()
         ]
-        if self._hints_matter(table.sitters):
+        if self._hints_matter(table.seat_statuses):
             tip = _("Whether the players may ask the computer for help.")
             lines.append(Switch("hints", table.plan.hints, self._allow_hints, _("Hints"), tip=tip))
         return lines

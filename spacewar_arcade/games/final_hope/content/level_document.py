@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spacewar_arcade.content.editor_document import EditorDocument
+from spacewar_arcade.content.editor_document import EditorDocument, to_be_fixed
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.games.final_hope.content.level_draft import LevelDraft
@@ -27,7 +27,7 @@ class LevelDocument(EditorDocument[LevelDraft]):
     def check(self) -> Message | None:
         for finding in self.state.findings:
             if finding.severity == "error":
-                return finding.why
+                return to_be_fixed(finding.why)
         return None
 
     def files_at(self, path: Path) -> list[Path]:

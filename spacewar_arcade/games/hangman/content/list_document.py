@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from spacewar_arcade.content.editor_document import EditorDocument
+from spacewar_arcade.content.editor_document import EditorDocument, to_be_fixed
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.scaffolds import id_for
 from spacewar_arcade.engine.background import Job, finish, in_slices
@@ -67,7 +67,7 @@ class ListDocument(EditorDocument[NamedList]):
         if self.parsed.words:
             return None
         if self.state.draft.text.strip():
-            return msg("{problem}", problem=self.parsed.problems[0].message)
+            return to_be_fixed(self.parsed.problems[0].message)
         return msg("Type or paste words, or drop a file here.")
 
     def path_to_save(self) -> Path:

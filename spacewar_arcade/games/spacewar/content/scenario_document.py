@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
-from spacewar_arcade.content.editor_document import EditorDocument
+from spacewar_arcade.content.editor_document import EditorDocument, to_be_fixed
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.models import body, validate
 from spacewar_arcade.content.scaffolds import id_for
@@ -72,7 +72,7 @@ class ScenarioDocument(EditorDocument[str]):
         try:
             maps.check_grid(library, tree, self.grid, self._plain_theme)
         except ProblemError as error:
-            self._fault = error.problems[0].message
+            self._fault = to_be_fixed(error.problems[0].message)
 
     def _read_mission(self, library: Library, tree: Mapping) -> None:
         plain_theme = self._plain_theme
@@ -93,7 +93,7 @@ class ScenarioDocument(EditorDocument[str]):
                 library, tree, "trial", mission, self.theme_id, plain_theme
             )
         except ProblemError as error:
-            self._fault = error.problems[0].message
+            self._fault = to_be_fixed(error.problems[0].message)
 
     def check(self) -> Message | None:
         return self._fault

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from spacewar_arcade.engine.autosave import Autosave
-from spacewar_arcade.engine.saved_games import SavedGame, keep_aside, saves_in_series
+from spacewar_arcade.engine.saved_games import SavedGame, saves_in_series, set_save_aside
 from spacewar_arcade.games.hangman.game import GAME
 from spacewar_arcade.games.hangman.info import INFO
 from spacewar_arcade.games.hangman.lessons.classes import (
@@ -88,7 +88,7 @@ class LessonFlow(SavedFlow[Move, Event, LessonObservation]):
             try:
                 GAME.runs.give_up(self.window.home, latest)
             except ProblemError:
-                keep_aside(latest.path)
+                set_save_aside(latest.path)
         self.window.showing.refresh()
 
     @property

@@ -7,7 +7,7 @@ from pathlib import Path
 from spacewar_arcade.content.shelf import Shelf
 from spacewar_arcade.engine.autosave import Autosave
 from spacewar_arcade.engine.match import Match
-from spacewar_arcade.engine.saved_games import keep_aside
+from spacewar_arcade.engine.saved_games import set_save_aside
 from spacewar_arcade.games.spacewar import lineup
 from spacewar_arcade.games.spacewar.career import progress
 from spacewar_arcade.games.spacewar.career.reader import LoadedCharacter
@@ -104,7 +104,7 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
         if autosave.under_way(GAME):
             autosave.discard()
         else:
-            keep_aside(autosave.path)
+            set_save_aside(autosave.path)
         self.window.showing.refresh()
 
     def _start(self, map_id: str) -> None:

@@ -31,7 +31,7 @@ def origin_of(address: str) -> str:
     return str(ipaddress.ip_network((parsed, _HOUSEHOLD_PREFIX), strict=False))
 
 
-class Gate(socket.socket):
+class LimitedSocket(socket.socket):
     """Admits callers within the limits. Making one raises OSError when it cannot listen there."""
 
     def __init__(self, bind: str, port: int, limits: ConnectionLimits) -> None:
