@@ -161,7 +161,7 @@ class Driver:
         import arcade
 
         self.window.switch_to()
-        self.window.paint(with_notices=False)
+        self.window.paint_whole()
         return arcade.get_image().convert("RGB")
 
     def texts(self) -> list["DrawnText"]:

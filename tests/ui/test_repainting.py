@@ -44,9 +44,7 @@ def test_a_battles_kept_layers_follow_the_pointer_and_the_order(launch):
 def test_a_hover_paints_little(launch, monkeypatch):
     driver, boxes = launch(), []
     driver.picture()
-    monkeypatch.setattr(
-        driver.window.drawing, "replay", lambda _all, box, _prepare: boxes.append(box)
-    )
+    monkeypatch.setattr(driver.window.drawing, "replay", lambda _all, box: boxes.append(box))
     driver.move(*driver.controls["settings"].rect.center)
     driver.picture()
     assert 0 < sum((right - left) * (top - bottom) for left, bottom, right, top in boxes) < 30_000
@@ -61,6 +59,27 @@ def test_a_level_leaves_the_strip_alone_while_its_ground_is_textured(launch):
     driver.press("RIGHT")
     driver.wait(1)
     assert driver.picture().getpixel(corner) == picture.getpixel(corner)
+
+
+def test_ground_that_is_textured_over_many_frames_and_places_is_that_of_a_fresh_start(
+    launch, monkeypatch
+):
+    from pymunk import Vec2d
+
+    monkeypatch.setattr("spacewar_arcade.games.final_hope.drawing.scenery._TEXTURING_TIME", 0)
+    driver = launch(width=800, height=480, reduced_motion=True)
+    driver.open_game("final-hope", level="8-final-hope")
+    scene = driver.screen.scene
+    driver.window.paint()
+    assert driver.window.drawing.is_unfinished
+    assert driver.window.is_frame_due
+    start = scene._focus
+    first = driver.picture()
+    for place in (start + Vec2d(130, 70), Vec2d(*scene.scenery._size) - start):
+        scene._focus = place
+        assert ImageChops.difference(first, driver.picture()).getbbox()
+    scene._focus = start
+    assert ImageChops.difference(first, driver.picture()).getbbox() is None
 
 
 def test_a_fallen_wall_leaves_the_texture_that_a_whole_new_one_would_be(launch):

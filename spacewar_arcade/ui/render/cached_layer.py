@@ -7,7 +7,7 @@ with the last one, and only the strokes that reach into the boxes that differ ar
 import math
 from array import array
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from arcade import ArcadeContext, Rect
 from arcade.gl import BufferDescription, Framebuffer, Geometry, Program
@@ -16,7 +16,15 @@ from pyglet import gl
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import shaders
 from spacewar_arcade.ui.render.canvas import Canvas
-from spacewar_arcade.ui.render.damage import Box, Stroke, bounds, differences, gathered, touched
+from spacewar_arcade.ui.render.damage import (
+    Box,
+    Stroke,
+    bounds,
+    differences,
+    gathered,
+    in_groups_apart,
+    touched,
+)
 
 
 def _copy(source: Framebuffer, taken: Box, put: Box) -> None:
@@ -109,14 +117,19 @@ class _Sheet:
         self._strokes = strokes
         self._bounds = dict(zip(strokes, stroke_boxes, strict=True))
         with self.picture.activate():
-            for box in boxes:
-                left, bottom, right, top = box
-                within = [
-                    stroke
-                    for (x0, y0, x1, y1), stroke in zip(stroke_boxes, strokes, strict=True)
-                    if x0 < right and x1 > left and y0 < top and y1 > bottom
-                ]
-                self._canvas.replay(within, box, partial(prepare, box))
+            # To lay the ground waits for all that is being drawn, so it is done for many at once.
+            for apart in in_groups_apart(boxes):
+                for box in apart:
+                    with self._canvas.within(box):
+                        prepare(box)
+                for box in apart:
+                    left, bottom, right, top = box
+                    within = [
+                        stroke
+                        for (x0, y0, x1, y1), stroke in zip(stroke_boxes, strokes, strict=True)
+                        if x0 < right and x1 > left and y0 < top and y1 > bottom
+                    ]
+                    self._canvas.replay(within, box)
         return boxes
 
     def copy_out(self, box: Box) -> None:

@@ -75,6 +75,7 @@ class Canvas(StrokeRecorder):
 
     transcript: list[DrawnText] | None = None
     watcher: TextWatcher | None = None
+    is_unfinished = False  # A painter sets this if it has left slow work to the next frame.
 
     def _snapped(self, rect: Rect) -> tuple[float, float, float, float]:
         """Returns a rectangle's centre and half sizes in pixels, with its edges on whole ones."""

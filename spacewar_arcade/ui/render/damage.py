@@ -98,6 +98,19 @@ def gathered(parts: Iterable[Box], whole: Box) -> list[Box]:
     return boxes
 
 
+def in_groups_apart(boxes: Iterable[Box]) -> list[list[Box]]:
+    """Sorts boxes into a few groups, in each of which no two overlap."""
+    groups: list[list[Box]] = []
+    for box in boxes:
+        for group in groups:
+            if not any(area(shared(box, other)) for other in group):
+                group.append(box)
+                break
+        else:
+            groups.append([box])
+    return groups
+
+
 def _is_covered(box: Box, others: Iterable[Box]) -> bool:
     """Says whether the box lies wholly in one of the others."""
     left, bottom, right, top = box

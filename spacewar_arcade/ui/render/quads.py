@@ -1,7 +1,7 @@
 """Sends quads to the graphics card, as many at a time as it can."""
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import cast
 
@@ -125,12 +125,16 @@ class QuadRenderer:
             yield
         self._scissor(self._scissored)
 
-    def replay(self, strokes: Iterable[Stroke], within: Box, prepare: Callable[[], None]) -> None:
-        """Draws recorded strokes inside a box, after `prepare` has laid the ground there."""
-        self._scissor(within)
-        prepare()
-        self._draw_strokes(strokes, within, outer_clip=None)
+    @contextmanager
+    def within(self, box: Box) -> Iterator[None]:
+        self._scissor(box)
+        yield
         self._scissor(EVERYWHERE)
+
+    def replay(self, strokes: Iterable[Stroke], box: Box) -> None:
+        """Draws recorded strokes inside a box."""
+        with self.within(box):
+            self._draw_strokes(strokes, box, outer_clip=None)
 
     def _draw_strokes(self, strokes: Iterable[Stroke], within: Box, outer_clip: Box | None) -> None:
         """Draws each with its own clip. `outer_clip` is in force before and afterwards."""

@@ -138,7 +138,7 @@ class GameWindow(Window):
         self._restyle()
 
     def _take_screenshot(self) -> None:
-        self.paint(with_notices=False)
+        self.paint_whole()
         save_screenshot(self)
 
     def _stop_input(self) -> None:
@@ -359,6 +359,7 @@ class GameWindow(Window):
         screen.build_if_stale()
         canvas.begin(pixels, look.look().scale)
         canvas.textures.stale_at = math.inf
+        canvas.is_unfinished = False
         if screen.has_moving_backdrop and not screen.dialogs:
             self._paint_over_moving_backdrop(pixels)
         else:
@@ -377,6 +378,14 @@ class GameWindow(Window):
             self.overlay.paint(canvas)
         canvas.flush()
         self.frames_drawn += 1
+        if canvas.is_unfinished:
+            self.repaint()
+
+    def paint_whole(self) -> None:
+        """Paints for a screenshot: with nothing left to a later frame, and with no notices."""
+        self.paint(with_notices=False)
+        while self.drawing.is_unfinished:
+            self.paint(with_notices=False)
 
     def _paint_over_moving_backdrop(self, pixels: tuple[int, int]) -> None:
         """Paints everything afresh but the strip at the foot, which alone can be kept."""

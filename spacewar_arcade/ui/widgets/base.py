@@ -135,9 +135,12 @@ class Widget:
         return any(part.on_event(event) for part in reversed(self.parts))
 
     def walk(self) -> Iterator["Widget"]:
-        yield self
-        for part in self.parts:
-            yield from part.walk()
+        """Yields this widget and all inside it, each before its parts."""
+        waiting = [self]
+        while waiting:
+            widget = waiting.pop()
+            yield widget
+            waiting += reversed(widget.parts)
 
     @property
     def read_parts(self) -> Sequence["Widget"]:

@@ -1,32 +1,32 @@
 """The ground: textured once from the level's mask, and lit on every frame.
 
 The mask's kinds of ground are blurred into the channels of three small textures. From those, one
-shader paints a large picture of the ground, a tile at a time. Another multiplies it by the light.
+shader paints the ground around the view, a tile at a time. Another multiplies it by the light.
 """
 
 import math
+import time
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import product
+from functools import lru_cache, partial
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import BufferDescription, Framebuffer, Geometry, Program, Texture2D
+from arcade.gl import BufferDescription, Geometry, Program, Texture2D
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from spacewar_arcade.games.final_hope.drawing import shaders
+from spacewar_arcade.games.final_hope.drawing.tile_ring import Tile, TileRing
 from spacewar_arcade.games.final_hope.rules.levels.grids import rounded, softened
 from spacewar_arcade.games.final_hope.rules.levels.level_map import LevelMap
 from spacewar_arcade.games.final_hope.rules.levels.surfaces import CELL, Surface
 from spacewar_arcade.ui.render.canvas import Canvas
 
 Shade = tuple[float, float, float]
-Tile = tuple[int, int]
 _GRAIN = "assets/images/final_hope/grain.png"
-_MOST_TEXELS = 14_000_000  # The picture of the ground has no more pixels than this.
-_TILE = 192  # The ground is textured in square tiles, this many points wide.
+_SOFT_GRAIN_SIDE = 32  # Mud's ripples follow a copy of the grain that is this many pixels wide.
+_TEXTURING_TIME = 0.03  # Tiles that are in view get this many seconds of a frame.
 _BLUR_REACH = 6  # A wall's outline is rounded over no more than this many cells.
 _SHADOW = Vec2d(24, 24)  # The ground changes this far around a wall that falls.
 
@@ -44,7 +44,7 @@ def _programs(ctx: ArcadeContext) -> tuple[Program, Program]:
     """Returns the program that textures the ground, and the one that lights it."""
     texture = ctx.program(vertex_shader=shaders.WHOLE, fragment_shader=shaders.TEXTURE)
     light = ctx.program(vertex_shader=shaders.LIGHT, fragment_shader=shaders.LIT)
-    for unit, name in enumerate(("walls", "floors", "depths", "grain")):
+    for unit, name in enumerate(("walls", "floors", "depths", "grain", "soft_grain")):
         texture[name] = unit
     light["walls"] = 0
     light["ground"] = 1
@@ -81,10 +81,9 @@ class Scenery:
     def __init__(self, ctx: ArcadeContext, level_map: LevelMap) -> None:
         self._ctx = ctx
         self._level_map = level_map
-        self._ground: Framebuffer | None = None
-        self._density = 0.0  # The ground has this many texels to a point.
+        self._size = Vec2d(level_map.width, level_map.height)
+        self._ring: TileRing | None = None
         self._broken: Set[int] = frozenset()
-        self._stale: set[Tile] = set()
         where = {kind: level_map.cells == kind.value for kind in Surface}
         building = where[Surface.BUILDING]
         road = where[Surface.ROAD]
@@ -125,16 +124,6 @@ class Scenery:
         bottom, left = (side.start for side in changed)
         self._walls.write(patch.tobytes(), viewport=(left, bottom, width, height))
 
-    def _tiles(self, low: Vec2d, high: Vec2d) -> set[Tile]:
-        """Returns the tiles that overlap the rectangle between two corners."""
-
-        def span(start: float, end: float, side: float) -> range:
-            return range(int(max(0, start) / _TILE), int(min(end, side - 1) / _TILE) + 1)
-
-        columns = span(low.x, high.x, self._level_map.width)
-        rows = span(low.y, high.y, self._level_map.height)
-        return set(product(columns, rows))
-
     def _notice_broken_walls(self, broken: Set[int]) -> None:
         changed = broken ^ self._broken  # A retry puts walls up again.
         if changed:
@@ -144,58 +133,65 @@ class Scenery:
             self._mend_walls(rows, columns)
             low = Vec2d(columns.min(), rows.min()) * CELL
             high = Vec2d(columns.max(), rows.max()) * CELL
-            self._stale |= self._tiles(low - _SHADOW, high + _SHADOW)
+            if self._ring:
+                self._ring.outdate(self._ring.tiles_between(low - _SHADOW, high + _SHADOW))
 
     def release(self) -> None:
-        """Frees the tens of megabytes that would otherwise wait for the garbage collector."""
-        if self._ground:
-            self._ground.color_attachments[0].delete()  # type: ignore[no-untyped-call]
-            self._ground.delete()  # type: ignore[no-untyped-call]
-            self._ground = None
+        if self._ring:
+            self._ring.release()
+            self._ring = None
 
-    def _ground_for(self, scale: float) -> Framebuffer:
-        """Returns the texture of the ground, which is made anew if the scale has changed much."""
-        level_map = self._level_map
-        ctx = self._ctx
-        densest = ctx.info.MAX_TEXTURE_SIZE / max(level_map.width, level_map.height)
-        affordable = math.sqrt(_MOST_TEXELS / (level_map.width * level_map.height))
-        wanted = min(scale, densest, affordable)
-        # A window that is being resized makes do, until the ground would look soft.
-        if self._ground is None or not 0.7 < wanted / self._density < 1.3:
+    def _ring_for(self, view: Vec2d, scale: float) -> TileRing:
+        if self._ring is None or (self._ring.view, self._ring.scale) != (view, scale):
             self.release()
-            size = round(level_map.width * wanted), round(level_map.height * wanted)
-            texture = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
-            self._ground = ctx.framebuffer(color_attachments=[texture])
-            self._density = wanted
-            self._stale = self._tiles(Vec2d(0, 0), Vec2d(level_map.width, level_map.height))
-        # Texel for pixel, it needs no smoothing, which is slow without a graphics card.
-        smoothing = ctx.NEAREST if self._density == scale else ctx.LINEAR
-        self._ground.color_attachments[0].filter = smoothing, smoothing
-        return self._ground
+            self._ring = TileRing(self._ctx, self._size, view, scale)
+        return self._ring
 
-    def _texture_tiles(self, canvas: Canvas, target: Framebuffer, tiles: Set[Tile]) -> None:
+    def _texturing_program(self, canvas: Canvas) -> Program:
+        """Returns the program that textures a tile, with this level's textures and colours set."""
         ctx = self._ctx
-        level_map = self._level_map
+        level = self._level_map.level
         program, _lighting = _programs(ctx)
-        grain = canvas.textures.picture(_GRAIN, math.inf)
+        grains = [canvas.textures.picture(_GRAIN, side) for side in (math.inf, _SOFT_GRAIN_SIDE)]
         canvas.textures.fill()
-        if grain.filter[0] != ctx.LINEAR_MIPMAP_LINEAR:
+        for grain in grains:
             grain.wrap_x = ctx.REPEAT
             grain.wrap_y = ctx.REPEAT
-            grain.build_mipmaps()
-            grain.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
-        for unit, texture in enumerate((self._walls, self._floors, self._depths, grain)):
+        for unit, texture in enumerate((self._walls, self._floors, self._depths, *grains)):
             texture.use(unit)
-        program["size"] = level_map.width, level_map.height
-        program["soil"] = [part / 255 for part in level_map.level.soil]
-        program["stone"] = [part / 255 for part in level_map.level.stone]
-        side = _TILE * self._density
-        with canvas.aside(target):
-            for column, row in tiles:
-                # Tiles overlap by two pixels, so that rounding leaves no seam.
-                target.scissor = int(column * side), int(row * side), int(side) + 2, int(side) + 2
-                _mesh(ctx, columns=1, rows=1).render(program)
-        self._stale -= tiles
+        program["size"] = self._size
+        program["soil"] = [part / 255 for part in level.soil]
+        program["stone"] = [part / 255 for part in level.stone]
+        return program
+
+    def _texture_tiles(self, canvas: Canvas, ring: TileRing, tiles: Sequence[Tile]) -> None:
+        """Textures them in order until the time is up, and leaves the rest to the next frame."""
+        deadline = time.perf_counter() + _TEXTURING_TIME
+        program = self._texturing_program(canvas)
+        program["tile_side"] = ring.tile_side
+        with canvas.aside(ring.target):
+            for tile in tiles:
+                if tile != tiles[0]:
+                    self._ctx.finish()  # Without a graphics card, a tile takes milliseconds.
+                if tile == tiles[0] or time.perf_counter() < deadline:
+                    program["ring_tile"] = tile
+                    ring.target.viewport = ring.pixels_of(tile)
+                    _mesh(self._ctx, columns=1, rows=1).render(program)
+                    ring.note_painted(tile)
+                    continue
+                canvas.is_unfinished = True
+                if not ring.holds(tile):
+                    ring.black_out(tile)
+
+    def _bring_up_to_date(self, canvas: Canvas, ring: TileRing, camera: Vec2d) -> None:
+        """Textures what is in view from the middle outward, or else one tile that soon will be."""
+        middle = (camera + ring.view / 2) / ring.tile_side - (0.5, 0.5)
+        from_the_middle = partial(math.dist, middle)
+        due = sorted(ring.to_paint(ring.in_view(camera)), key=from_the_middle)
+        if not due:
+            due = sorted(ring.to_paint(ring.near_view(camera)), key=from_the_middle)[:1]
+        if due:
+            self._texture_tiles(canvas, ring, due)
 
     def paint(
         self,
@@ -212,18 +208,13 @@ class Scenery:
         _texturing, program = _programs(ctx)
         ctx.disable(ctx.BLEND)  # type: ignore[no-untyped-call]
         self._notice_broken_walls(broken)
-        ground = self._ground_for(canvas.scale)
-        if self._stale:
-            # It textures what is in view, or else one tile a frame, so a level opens at once.
-            due = self._stale & self._tiles(camera, camera + view)
-            if not due:
-                runners_tile = lights[0].at / _TILE
-                due = {min(self._stale, key=lambda tile: math.dist(tile, runners_tile))}
-            self._texture_tiles(canvas, ground, due)
-        ground.color_attachments[0].use(1)
+        ring = self._ring_for(view, canvas.scale)
+        self._bring_up_to_date(canvas, ring, camera)
+        ring.texture.use(1)
         self._walls.use(0)
         _set_lights(program, lights[: shaders.MOST_LIGHTS])
-        program["size"] = self._level_map.width, self._level_map.height
+        program["size"] = self._size
+        program["ring_size"] = ring.size
         program["camera"] = camera
         program["view"] = view
         program["night"] = night

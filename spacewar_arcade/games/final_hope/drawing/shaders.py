@@ -24,7 +24,10 @@ uniform sampler2D walls;   // solid, building, brittle, and solid blurred
 uniform sampler2D floors;  // road, ice, mud, drain
 uniform sampler2D depths;  // solid, building, ice and road, blurred more
 uniform sampler2D grain;   // clouds, facets, cracks
+uniform sampler2D soft_grain;
 uniform vec2 size;
+uniform vec2 ring_tile;    // the column and row of the tile that is being textured
+uniform float tile_side;
 uniform vec3 soil, stone;
 in vec2 uv;
 out vec4 pixel;
@@ -65,7 +68,7 @@ vec3 open_ground() {
 
 // Mud has contour ripples, puddles in its hollows, and a few bubbles.
 vec3 mud() {
-    float ooze = textureLod(grain, at / 900.0, 3.5).r;
+    float ooze = textureLod(soft_grain, at / 900.0, 0.0).r;
     vec3 colour = vec3(0.40, 0.28, 0.17) * (0.75 + 0.2 * fine.g + 0.25 * fine.r);
     colour += 0.03 * sin(ooze * 110.0) + 0.13 * line(ooze - 0.555, 0.008);
     vec3 puddle = vec3(0.19, 0.23, 0.24) + 0.05 * sin((at.x - at.y) / 9.0 + 40.0 * ooze);
@@ -151,16 +154,16 @@ void lay_wall(vec4 look, float field) {
 }
 
 void main() {
-    at = uv * size;
+    at = (ring_tile + uv) * tile_side;
     wall = wall_at(at);
-    deep = textureLod(depths, uv, 0.0);
+    deep = textureLod(depths, at / size, 0.0);
     fine = grain_at(at, 230.0);
     plates = grain_at(at, 520.0);
     broad = grain_at(at.yx, 1370.0);
-    vec2 tile = floor(at / 26.0);
-    luck = chance(tile);
-    off = (at - (tile + 0.25 + 0.5 * luck) * 26.0) * vec2(1.0, 1.3);
-    vec4 ground = textureLod(floors, uv, 0.0);
+    vec2 plot = floor(at / 26.0);
+    luck = chance(plot);
+    off = (at - (plot + 0.25 + 0.5 * luck) * 26.0) * vec2(1.0, 1.3);
+    vec4 ground = textureLod(floors, at / size, 0.0);
     vec4 ragged = ground + 0.35 * (fine.r - 0.5);
 
     // The floors are laid over the soil, each only where there is some of it.
@@ -184,18 +187,19 @@ void main() {
 # Light and its shadows are worked out on a mesh that is fixed to the ground, not for each pixel.
 LIGHT = f"""#version 330
 uniform sampler2D walls;
-uniform vec2 size, camera, view;
+uniform vec2 size, ring_size, camera, view;
 uniform vec3 night;
 uniform float pulse;
 uniform int count;
 uniform vec3 lights[{MOST_LIGHTS}];  // x, y, radius; the first is the runner's
 uniform vec3 colours[{MOST_LIGHTS}];
 in vec2 in_corner;
-noperspective out vec2 uv;
+noperspective out vec2 in_ring;
 noperspective out vec4 light;  // its alpha scales what glows by itself
 void main() {{
     vec2 at = (floor(camera / {MESH}.0) + in_corner) * {MESH}.0;
-    uv = at / size;
+    vec2 uv = at / size;
+    in_ring = at / ring_size;
     gl_Position = vec4((at - camera) / view * 2.0 - 1.0, 0.0, 1.0);
     // The more rock lies on the way to the runner, the less of its light gets here.
     float rock = 0.0;
@@ -217,11 +221,11 @@ void main() {{
 # This multiplies the textured ground by that light.
 LIT = """#version 330
 uniform sampler2D ground;
-noperspective in vec2 uv;
+noperspective in vec2 in_ring;
 noperspective in vec4 light;
 out vec4 pixel;
 void main() {
-    vec4 here = texture(ground, uv);
+    vec4 here = texture(ground, in_ring);
     pixel = vec4(here.rgb * (light.rgb + here.a * light.a), 1.0);
 }
 """
