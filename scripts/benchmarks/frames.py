@@ -89,6 +89,8 @@ def run(home: Path) -> None:
         window.on_update(TICK)
         window.paint()
 
+    window.paint_whole()  # Every player sees the launcher first, and `start` times that.
+    driver.wait(TICK)
     for name, scene in SCENES.items():
         times: dict[str, list[tuple[float, float]]] = defaultdict(list)
         every_frame = []

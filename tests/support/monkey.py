@@ -175,7 +175,7 @@ class Monkey:
                 return
             driver.wait(rng.choices((0, 0.2, 1.5), (96, 3.5, 0.5))[0])
             if _name_of(driver.top) not in self.events or self.events.total() % _PAINT_EVERY == 1:
-                window.paint()
+                window.paint_whole()
 
     def find_the_way_out(self) -> None:
         """Escape, and agreeing to leave, must lead to the launcher."""

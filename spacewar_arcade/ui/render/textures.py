@@ -75,6 +75,10 @@ class Textures:
         """Keeps only the latest textures, which are enough for the launcher."""
         self._drop_oldest(self._budget // 2)
 
+    @property
+    def is_decoding(self) -> bool:
+        return not all(pixels.done() for _texture, pixels in self._unfilled)
+
     def fill(self) -> None:
         """Waits for the pictures that other threads are decoding.
 

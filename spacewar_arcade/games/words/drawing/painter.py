@@ -2,7 +2,8 @@
 
 from collections.abc import Container, Iterable
 from functools import partial
-from itertools import product
+from itertools import groupby, product
+from operator import itemgetter
 
 from arcade import LBWH, Rect
 
@@ -152,8 +153,11 @@ class BoardPainter:
         cache_key = self.rules, self.cell((0, 0)), look()
         canvas.keep("squares", cache_key, partial(self._paint_squares, canvas))
         canvas.settle()
-        laid = list(faces.values())
-        canvas.keep("tiles", (cache_key, laid), partial(paint_faces, canvas, self.rules, laid))
+        # A move changes few rows, so each is kept by itself. Shadows fall on the row below.
+        for row, squares in groupby(sorted(faces), key=itemgetter(0)):
+            laid = [faces[square] for square in squares]
+            paint = partial(paint_faces, canvas, self.rules, laid)
+            canvas.keep(("tiles", row), (cache_key, laid), paint)
         for face in faces.values():
             if face.tint == FRESH:
                 self._paint_fresh_dot(canvas, face)

@@ -1,6 +1,7 @@
 """Looks up what a word means, in a lexicon's definitions or in a player's own list."""
 
 import re
+import threading
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -90,6 +91,20 @@ def _own_definitions(path: Path, letters: str, _digest: str) -> _DefinitionIndex
     return _DefinitionIndex("\n".join(lines) if has_clear_meaning else "", is_screened=False)
 
 
+def _definitions_file(library: Library, lexicon: LexiconName) -> Path | None:
+    is_plain = not lexicon_file(library, lexicon.id, "words")
+    return lexicon_file(library, DEFAULT_LEXICON if is_plain else lexicon.id, "definitions")
+
+
+def read_definitions_ahead(library: Library, lexicon: LexiconName) -> None:
+    """Spares the first word that is played the wait for them.
+
+    A thread will do, since most of the work is unpacking, which lets go of the interpreter.
+    """
+    if path := _definitions_file(library, lexicon):
+        threading.Thread(target=_lexicon_definitions, args=(path,), daemon=True).start()
+
+
 def define(library: Library, lexicon: LexiconName, word: str) -> Definition | None:
     """Looks a spelt word up. Where a plain list gives no meaning, the English one is used."""
     if lexicon.path:
@@ -97,6 +112,5 @@ def define(library: Library, lexicon: LexiconName, word: str) -> Definition | No
         found = _own_definitions(Path(lexicon.path), letters, lexicon.digest).find(word)
         if found:
             return found
-    is_plain = not lexicon_file(library, lexicon.id, "words")
-    path = lexicon_file(library, DEFAULT_LEXICON if is_plain else lexicon.id, "definitions")
+    path = _definitions_file(library, lexicon)
     return _lexicon_definitions(path).find(word) if path else None

@@ -10,6 +10,7 @@ from arcade import key
 
 from spacewar_arcade.engine.rules import HUMAN, ONLOOKER, Seat
 from spacewar_arcade.games.words import labels
+from spacewar_arcade.games.words.content.lexicons.definitions import read_definitions_ahead
 from spacewar_arcade.games.words.drawing.arrival import MoveArrival
 from spacewar_arcade.games.words.drawing.painter import BoardPainter
 from spacewar_arcade.games.words.drawing.sounds import play_sound
@@ -76,6 +77,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         self._tells_of_loading = False
         loading.start()
         self.table_changed()
+        read_definitions_ahead(self.window.library, self.seen.setup.lexicon)
         if self.seen.setup.lexicon.stands_in and self.table.humans:
             notice = msg("Your word list differs from the host’s, and the host’s decides.")
             self.window.notices.add(notice)
