@@ -62,7 +62,7 @@ def report(name: str, ours: list[float], theirs: list[float]) -> None:
     print(
         f"{name}, {len(ours)} frames: {figures(ours)} against {figures(theirs)}, "
         f"ratios {ratio:.2f} and {late(ours) / late(theirs):.2f}; "
-        f"first {ours[0]:.0f} ms, longest of the rest {max(ours[1:]):.0f} ms",
+        f"longest {max(ours):.0f} ms",
         flush=True,
     )
 
@@ -94,13 +94,17 @@ def run(home: Path) -> None:
     for name, scene in SCENES.items():
         times: dict[str, list[tuple[float, float]]] = defaultdict(list)
         every_frame = []
+        is_opening = True
         for state in scene(driver):
             window._fade = 0
             ours = driver.take_slowest_answer() + timed(driver, game)
-            times[state].append((ours, timed(driver, sprite)))
-            every_frame.append(times[state][-1])
-        if len(times) > 1:
-            times["as a whole"] = every_frame
+            pair = ours, timed(driver, sprite)
+            every_frame.append(pair)
+            times["opening" if is_opening else state].append(pair)
+            is_opening = is_opening and window.drawing.is_unfinished
+        opening = [ours for ours, _theirs in times.pop("opening")]
+        print(f"{name} opens in {len(opening)} frames, the longest {max(opening):.0f} ms")
+        times["as a whole"] = every_frame
         for state, pairs in sorted(times.items()):
             report(f"{name} {state}".strip(), *map(list, zip(*pairs, strict=True)))
     driver.close()

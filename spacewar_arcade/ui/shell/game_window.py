@@ -309,8 +309,12 @@ class GameWindow(Window):
         screen.keep_time(min(seconds, _ASLEEP))
         screen = self.showing  # A clock that has run out may have led to another screen.
         if not screen.dialogs:
-            screen.build_if_stale()
+            # What has widgets already is built only afterwards, since moving on often changes it.
+            if not screen.layer.root.parts:
+                screen.build_if_stale()
             screen.advance(step)
+            if screen is self._shown:
+                screen.build_if_stale()
 
     def draw(self, dt: float) -> None:
         if self._needs_draw and self._shown:
