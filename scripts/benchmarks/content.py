@@ -42,7 +42,7 @@ def _costs(home: Path) -> dict[str, float]:
         driver.window.go_home()
         for key in keys:
             driver.click(key)
-        driver.window.paint()
+        driver.window.paint_whole()
 
     def compile_list() -> None:
         store._memory.clear()

@@ -69,7 +69,7 @@ def _take(driver: Driver, steps: list[str]) -> None:
         else:
             driver.click(step)
     driver.wait(0)
-    driver.window.paint()
+    driver.window.paint_whole()
 
 
 def _seconds(name: str, home: Path, size: int) -> float:

@@ -24,7 +24,7 @@ def _finish(driver: Driver) -> None:
         if driver.screen is not view:
             return
         if step % 25 == 0:
-            driver.window.paint()
+            driver.window.paint_whole()
         view.end_animation()
         if button := next(filter(driver.controls.get, ("to-the-end", "go-on")), None):
             driver.click(button)
@@ -65,7 +65,7 @@ def _final_hope(driver: Driver, seed: int) -> None:
     driver.window.go_home()
     driver.click("play-final-hope")
     driver.click("tutorial")
-    driver.window.paint()
+    driver.window.paint_whole()
     win(driver)
 
 
@@ -107,7 +107,7 @@ def _report(driver: Driver, name: str) -> None:
 
     window = driver.window
     window.go_home()
-    window.paint()
+    window.paint_whole()
     window.flip()
     players = sum(type(one) is pyglet.media.Player for one in gc.get_objects())
     made, freed = window.ctx.stats.texture
@@ -124,26 +124,26 @@ def run(home: Path) -> None:
     driver = Driver(home, width=1280, height=800)
     window = driver.window
     window.speaker.works = True  # players are made, for the silent driver
-    window.paint()
+    window.paint_whole()
     print(f"the launcher: {_megabytes()}", flush=True)
     for name in sorted(SCENES, key=lambda name: name.startswith("words")):
         for frame, _state in enumerate(SCENES[name](driver)):
             window.on_update(1 / 60)
             if frame % 10 == 0:
-                window.paint()
+                window.paint_whole()
                 window.flip()
         print(f"{name}, after the games above: {_megabytes()}", flush=True)
     _report(driver, "all five played")
     for change in range(1, CHANGES + 1):
         window.go_home()
         driver.click(f"play-{list(GAMES)[change % len(GAMES)]}")
-        window.paint()
+        window.paint_whole()
         window.flip()
         if change % (CHANGES // 4) == 0:
             _report(driver, f"{change} changes")
     for match in range(1, MATCHES + 1):
         _MATCHES[match % len(_MATCHES)](driver, match)
-        window.paint()
+        window.paint_whole()
         window.flip()
         if match % (MATCHES // 5) == 0:
             _report(driver, f"{match} matches")

@@ -66,7 +66,7 @@ MEANINGS = {name: meaning for meaning, names in _MEANINGS.items() for name in na
 NUMBERS = {name for name, meaning in MEANINGS.items() if meaning.startswith("a number")}
 NUMBERS = NUMBERS - {"number", "step"} | {"count"}
 # After these, a number counts nothing.
-_NOT_NOUNS = "a and at by for here in is m of or s to when with"
+_NOT_NOUNS = "a and at by for here in is m of on or s to when with"
 
 
 def counted_in(text: str) -> list[str]:

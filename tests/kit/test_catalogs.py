@@ -80,7 +80,7 @@ def test_its_board_is_translated_on_the_screen(four, launch, write):
     start(driver, "pl")
     driver.open_game("four-in-a-row")
     driver.click("start")
-    driver.window.paint()
+    driver.window.paint_whole()
     (spot,) = driver.window.overlay.spots.showing(("games/game_four_in_a_row", "Pick a column."))
     driver.click_at(*spot.rect.center, RIGHT)
     driver.type("Wybierz")

@@ -200,7 +200,7 @@ def test_a_mods_rules_and_translations_travel(friends):
 
 def test_the_hosts_lexicon_decides(friends, monkeypatch):
     # In one process the guest would find the host's list in memory.
-    apart = SimpleNamespace(**vars(store) | {"ready": lambda name: None})
+    apart = SimpleNamespace(**vars(store) | {"cached_lexicon": lambda name: None})
     monkeypatch.setattr("spacewar_arcade.games.words.parts.hosting.store", apart)
     for name, words in (("Ada", "aa\n"), ("Bo", "aaa\n")):
         own = friends.home(name).folders.data

@@ -152,7 +152,7 @@ def test_ctrl_l_redraws_and_moves_nothing(driver):
     battle = begin(driver)
     driver.wait(1)
     driver.window.use_keys(True)
-    driver.window.draw(0)
+    driver.window.paint_whole()
     drawn = driver.window.frames_drawn
     driver.press("L", modifiers=key.MOD_CTRL)
     driver.window.draw(0)

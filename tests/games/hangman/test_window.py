@@ -233,7 +233,7 @@ def test_a_waiting_board_draws_nothing(driver, write):
     play_file(driver, write("one.txt", "cat"))
     driver.type("zcat")
     driver.wait(12)  # until the notice about sound has gone too
-    driver.window.draw(0)
+    driver.window.paint_whole()
     drawn = driver.window.frames_drawn
     driver.wait(1)
     driver.window.draw(0)

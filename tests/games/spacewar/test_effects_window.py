@@ -177,7 +177,7 @@ def watch_to_the_end(driver, battle):
     playback = battle.playback
     while battle.playback is playback:
         driver.wait(0.7)
-        driver.window.paint()
+        driver.window.paint_whole()
     if playback.turn.number == battle.seen.turn - 1:
         for ship in battle.seen.ships:
             if playback.is_flying(ship.seat):
@@ -202,7 +202,7 @@ def test_a_random_theme_is_played_rehearsed_reported_and_replayed(firing_range, 
         elif battle.draft:
             driver.type("it")
             driver.move(*battle.chart.centre(rng.choice(battle.seen.ships).known.at))
-            driver.window.paint()
+            driver.window.paint_whole()
             battle.play(random_order(battle.seen, rng))
         elif "next-turn" in driver.controls:
             driver.click("next-turn")

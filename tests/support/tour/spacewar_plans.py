@@ -56,6 +56,7 @@ def await_preview(driver: Driver) -> Any:
         return bool(preview and preview.order == order and not preview.is_rough)
 
     driver.until(is_ready)
+    driver.wait(0)  # The panel follows a frame after the field.
     return planning.preview
 
 

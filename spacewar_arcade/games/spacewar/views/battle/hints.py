@@ -37,11 +37,11 @@ def _legend(planning: Planning) -> str:
         return _("No hex is safe. The outlined ones hurt least. “?” means maybe.")
     if dangers.shared and dangers.subject == "safe":
         return _(
-            "You take {damage} wherever you go, and more outside the ticks.",
+            "You take {damage} on every hex, and more outside the ticks.",
             damage=dangers.shared,
         )
     if dangers.shared:
-        return _("You take {damage} wherever you go, and more on a figure.", damage=dangers.shared)
+        return _("You take {damage} on every hex, and more on a figure.", damage=dangers.shared)
     if dangers.subject == "safe":
         return _("Pick where to move. Outlines with ticks are safe, and the rest hurts.")
     if dangers.outlined:
