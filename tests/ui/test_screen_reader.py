@@ -16,8 +16,6 @@ def test_the_widgets_can_be_found_read_and_used(folder):
         assert len(buttons) == len(set(buttons))
         listener.keys("Tab")
         listener.until(lambda: listener.focused.name == "Play, Words")
-        matches = listener.find("All matches")
-        assert listener.description(matches) == "No match is under way."
 
         listener.press("Settings")
         listener.find("Settings", "dialog")

@@ -212,6 +212,7 @@ def test_everything_built_in_can_be_shown_and_tried(launch):
     mods = driver.screen
     for item in {item.kind.name: item for item in mods.items}.values():
         driver.click(f"item-/{item.name}")
+        driver.until(lambda: mods.chosen.reading)  # A large file is checked in the background.
         assert "No problems" in driver.reads()
         if "try" in driver.controls:
             driver.click("try")
