@@ -111,3 +111,24 @@ def test_a_kept_place_is_painted_again_if_it_is_animated_or_reloaded(
             window.drawing.record(lambda canvas: canvas.keep("flag", "the same", flag))
         window.take_new_content()
     assert len(calls) == painted
+
+
+def test_a_new_screen_shows_the_ground_until_its_pictures_are_decoded(launch, monkeypatch):
+    import arcade
+
+    from spacewar_arcade.ui.render.textures import Textures
+
+    driver = launch()
+    window = driver.window
+    driver.click("play-hangman")
+    driver.wait(1)
+    with monkeypatch.context() as slow_disk:
+        slow_disk.setattr(Textures, "is_decoding", True)
+        for _frame in range(3):
+            window.paint()
+            assert arcade.get_image().convert("RGB").getcolors(1)[0][1] == window.skin.ground
+            assert window.is_frame_due
+    window.drawing.textures.fill()
+    while window.drawing.is_unfinished:
+        window.paint(with_notices=False)
+    assert arcade.get_image().convert("RGB") == driver.picture()

@@ -4,7 +4,8 @@ Everything is given in points, y upward; `scale` turns points into pixels.
 """
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, Protocol
@@ -89,6 +90,14 @@ class Canvas(StrokeRecorder):
     @property
     def _reports_text(self) -> bool:
         return self.transcript is not None or self.watcher is not None
+
+    @contextmanager
+    def untranscribed(self) -> Iterator[None]:
+        """Leaves text out of the transcript, where it would pass for overlapping or cut off."""
+        transcript = self.transcript
+        self.transcript = None
+        yield
+        self.transcript = transcript
 
     def cover(self) -> None:
         """Says that a dialog covers all the text drawn so far, which is then not being read."""

@@ -91,10 +91,8 @@ class Look:
 
     def paint_caption(self, canvas: Canvas, text: str, square: Rect, board: Rect) -> None:
         """Paints a bubble that says at full size what a square's own small labels say."""
-        transcript = canvas.transcript
-        canvas.transcript = None  # It covers other labels on purpose, so that is no overlap.
-        self.paint_bubble(canvas, text, square, board)
-        canvas.transcript = transcript
+        with canvas.untranscribed():  # It covers other labels on purpose, so that is no overlap.
+            self.paint_bubble(canvas, text, square, board)
 
 
 _current: Look | None = None

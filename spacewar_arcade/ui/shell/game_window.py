@@ -75,7 +75,8 @@ class GameWindow(Window):
         self._launcher = launcher
         self._cached_layer = CachedLayer(self.drawing)
         self._fade = 0.0
-        self._must_load_screen = False
+        self._is_loading_screen = False
+        self._has_asked_for_pictures = False
         self._has_icon = False
         if self.skin.backdrop:  # It is decoded while the first screen is laid out.
             self.drawing.textures.picture(self.skin.backdrop, self.get_framebuffer_size()[0])
@@ -120,7 +121,8 @@ class GameWindow(Window):
 
     def show(self, screen: Screen) -> None:
         self._fade = _FADE if self._shown and not self.reduced_motion else 0
-        self._must_load_screen = self._fade > 0
+        self._is_loading_screen = self._fade > 0
+        self._has_asked_for_pictures = False
         self._shown = screen
         changes_game = bool(screen.game_id and self.last_game and screen.game_id != self.last_game)
         if screen.game_id:
@@ -366,7 +368,7 @@ class GameWindow(Window):
         canvas.begin(pixels, look.look().scale)
         canvas.textures.stale_at = math.inf
         canvas.is_unfinished = False
-        if self._must_load_screen and canvas.transcript is None and not self.overlay:
+        if self._is_loading_screen and canvas.transcript is None and not self.overlay:
             self._load_screen()
             return
         if screen.has_moving_backdrop and not screen.dialogs:
@@ -381,7 +383,7 @@ class GameWindow(Window):
                 canvas.box(self.area, self.skin.ground, alpha=self._fade / _FADE)
             if with_notices:
                 self.notices.paint(canvas, self.area)
-        self._must_load_screen = False
+        self._is_loading_screen = False
         self._needs_paint = False
         self._needs_draw = False
         if self.overlay:
@@ -397,15 +399,17 @@ class GameWindow(Window):
         To paint them in the same frame would take several frames' time.
         """
         canvas = self.drawing
-        canvas.record(self.showing.paint_still)
-        canvas.record(self.showing.paint_frame)
+        if not self._has_asked_for_pictures:  # An animated picture would ask for ever more.
+            self._has_asked_for_pictures = True
+            canvas.record(self.showing.paint_still)
+            canvas.record(self.showing.paint_frame)
         self.ctx.screen.clear(color=self.skin.ground)
-        self._must_load_screen = canvas.textures.is_decoding
+        self._is_loading_screen = canvas.textures.is_decoding
         canvas.is_unfinished = True
 
     def paint_whole(self) -> None:
         """Paints for a screenshot: with nothing left to a later frame, and with no notices."""
-        self._must_load_screen = False
+        self._is_loading_screen = False
         self.paint(with_notices=False)
         while self.drawing.is_unfinished:
             self.paint(with_notices=False)

@@ -233,8 +233,7 @@ class Slider(Control):
     def handle_key(self, symbol: int, modifiers: int) -> bool:
         if symbol in _SIDEWAYS:
             direction = -_SIDEWAYS[symbol] if self.is_mirrored else _SIDEWAYS[symbol]
-            self.value = max(0, min(100, self.value + direction * 2 * self._STEP))
-            self._change(self.value)
+            self._step(direction)
         return symbol in _SIDEWAYS
 
     def paint(self, canvas: Canvas) -> None:

@@ -146,11 +146,8 @@ class TextArea(TextField):
         if not self.typed.text:
             self._paint_placeholder(canvas)
         # The text scrolls, so a transcript must not report it as cut off.
-        transcript = canvas.transcript
-        canvas.transcript = None
-        with canvas.clipped(inset(self.rect, 4)):
+        with canvas.untranscribed(), canvas.clipped(inset(self.rect, 4)):
             self._paint_lines(canvas)
-        canvas.transcript = transcript
         self._paint_scroll_bar(canvas)
 
     def _paint_placeholder(self, canvas: Canvas) -> None:

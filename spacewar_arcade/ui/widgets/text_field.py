@@ -1,6 +1,7 @@
 """One line of text to type in."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 
 from arcade import LBWH, Rect
@@ -8,7 +9,7 @@ from arcade import key as key_codes
 from arcade.gui import UIEvent, UIMouseDragEvent, UIMousePressEvent, UITextInputEvent
 
 from spacewar_arcade.ui.items import Item
-from spacewar_arcade.ui.render.canvas import Canvas, inset
+from spacewar_arcade.ui.render.canvas import Align, Canvas, inset
 from spacewar_arcade.ui.render.fonts import BODY
 from spacewar_arcade.ui.render.look import look
 from spacewar_arcade.ui.widgets.base import CONTROL_HEIGHT, CORNER_SHARE, ENTER, Control, window
@@ -212,11 +213,10 @@ class TextField(Control):
             elif self.focused:
                 caret = LBWH(line.left + places[typed.caret], line.bottom, CARET_WIDTH, line.height)
                 canvas.box(caret, look().accent)
-            transcript = canvas.transcript
-            if line.width > rect.width - 2 * _MARGIN:  # It scrolls, so it is not cut off.
-                canvas.transcript = None
-            canvas.text(block, line, skin.text, "right" if block.is_rtl else "left", verbatim=True)
-            canvas.transcript = transcript
+            scrolls = line.width > rect.width - 2 * _MARGIN  # It is then not cut off.
+            align: Align = "right" if block.is_rtl else "left"
+            with canvas.untranscribed() if scrolls else nullcontext():
+                canvas.text(block, line, skin.text, align, verbatim=True)
             if self._unfilled and not typed.text:
                 self._paint_placeholder(canvas)
 

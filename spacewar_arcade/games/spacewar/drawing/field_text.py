@@ -22,7 +22,5 @@ def write(canvas: Canvas, text: str, at: XY, size: float, colour: RGB, alpha: fl
     """Writes figures on the field. `size` is in points, with any font setting already in it."""
     block = _set_text(canvas, text, size)
     # Ships may share a hex, so their figures stay out of the record of texts that must not overlap.
-    transcript = canvas.transcript
-    canvas.transcript = None
-    canvas.text(block, XYWH(*at, 1, 1), colour, "centre", alpha=alpha)
-    canvas.transcript = transcript
+    with canvas.untranscribed():
+        canvas.text(block, XYWH(*at, 1, 1), colour, "centre", alpha=alpha)

@@ -27,7 +27,5 @@ def paint_score(
     written = look().skin.on_accent
     if icon:
         canvas.icon(icon, (rect.left + 13, rect.y), 12, written, alpha)
-    transcript = canvas.transcript
-    canvas.transcript = None  # The bubble covers labels on purpose, so that is no overlap.
-    canvas.text(block, inset(rect, _PADDING, 0), written, "right", alpha=alpha)
-    canvas.transcript = transcript
+    with canvas.untranscribed():  # The bubble covers labels on purpose, so that is no overlap.
+        canvas.text(block, inset(rect, _PADDING, 0), written, "right", alpha=alpha)

@@ -114,8 +114,6 @@ def _paint_blank_ring(canvas: Canvas, face: Face) -> None:
 def _paint_lettering(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
     marks = [mark for face in faces for mark in _lettering_on(face, rules)]
     # A tile's face is a picture, not text to be laid out or translated.
-    transcript = canvas.transcript
-    canvas.transcript = None
-    for mark in sorted(marks, key=lambda mark: mark.block.lines):
-        canvas.text(mark.block, mark.rect, mark.ink, mark.align, alpha=mark.alpha)
-    canvas.transcript = transcript
+    with canvas.untranscribed():
+        for mark in sorted(marks, key=lambda mark: mark.block.lines):
+            canvas.text(mark.block, mark.rect, mark.ink, mark.align, alpha=mark.alpha)
