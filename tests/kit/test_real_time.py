@@ -1,7 +1,6 @@
 """An ordinary arcade.View runs in our window."""
 
 import pytest
-from PIL import Image
 
 from tests.support.tour.packaged import reach_card
 
@@ -19,13 +18,8 @@ def playing(coins, launch):
     return driver
 
 
-def picture_of(driver):
-    """On a scaled desktop a window has more pixels than the units that a view draws in."""
-    return driver.picture().resize(driver.window.get_size(), Image.Resampling.NEAREST)
-
-
 def colour_at_ball(driver):
-    picture = picture_of(driver)
+    picture = driver.unscaled_picture()
     view = driver.screen.view
     x, y = view.camera.project(view.ball.position)
     return picture.getpixel((round(x), picture.height - round(y)))
@@ -56,10 +50,10 @@ def test_it_is_drawn_also_after_a_resize_and_behind_the_pause_menu(playing):
     assert colour_at_ball(playing) == BALL
     playing.resize(1100, 700)
     assert colour_at_ball(playing) == BALL
-    running = picture_of(playing)
+    running = playing.unscaled_picture()
     assert running.getpixel((1000, 200)) == SKY
     playing.click("menu")
-    paused = picture_of(playing)
+    paused = playing.unscaled_picture()
     x, y = playing.screen.view.camera.project((320, 0))
     floor = (round(x), 700 - round(y))
     assert running.getpixel(floor) != SKY
@@ -118,7 +112,7 @@ def test_a_view_goes_on_to_another_and_draws_with_no_camera(coins, launch):
     driver.resize(1280, 800)
     driver.click_at(400, 200)
     assert driver.screen.view.clicked_at == (500, 250)
-    picture = picture_of(driver)
+    picture = driver.unscaled_picture()
     assert picture.getpixel((1185, 705)) == (200, 0, 0)
     assert picture.getpixel((1175, 705)) == (0, 200, 0)
     driver.press("ESCAPE")

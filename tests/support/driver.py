@@ -164,6 +164,12 @@ class Driver:
         self.window.paint_whole()
         return arcade.get_image().convert("RGB")
 
+    def unscaled_picture(self) -> "Image":
+        """Has a pixel for each of the window's units, also on a desktop that is scaled."""
+        from PIL.Image import Resampling
+
+        return self.picture().resize(self.window.get_size(), Resampling.NEAREST)
+
     def texts(self) -> list["DrawnText"]:
         """Everything that can be read on the top layer."""
         written: list[DrawnText] = []

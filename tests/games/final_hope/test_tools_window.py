@@ -84,7 +84,7 @@ def test_a_run_tells_of_no_fuses_and_its_end_offers_no_way_to_continue(driver):
 def test_the_editor_rings_what_a_fault_is_about_until_it_is_mended(driver):
     def is_ringed(at):
         x, y = driver.controls["board"].spot(at)
-        picture = driver.picture()
+        picture = driver.unscaled_picture()
         red, _green, blue = picture.getpixel((round(x + 18), round(picture.height - y)))
         return red > 240 and blue < 120
 
