@@ -13,6 +13,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.library import Library
 from spacewar_arcade.content.translation.languages import load_language
 from spacewar_arcade.games.registry import GAMES
+from spacewar_arcade.games.words.search import loading
 from tests.support.tour import tour
 
 # These are the names of keys, of the tour's players and of its backup file.
@@ -134,6 +135,7 @@ def test_no_text_is_untranslated_clipped_or_overlapping(launch, game, width, hei
 
     from spacewar_arcade.ui.screen import Dialog, Screen
 
+    loading.kernel()  # On Windows, its modules cannot be imported in any other way.
     for module in pkgutil.walk_packages(spacewar_arcade.__path__, "spacewar_arcade."):
         importlib.import_module(module.name)
     missed = {kind for kind in {*leaves(Screen), *leaves(Dialog)} - visited if owner(kind) in parts}
