@@ -269,3 +269,12 @@ def test_an_enemy_is_given_plans_a_character_and_a_boss_bar(chooser):
     driver.choose("character", "sniper")
     enemy = driver.screen.document.mission.ships[1]
     assert (enemy.plans, enemy.character, enemy.boss) == (2, "sniper", True)
+
+
+def test_a_sentry_can_be_given_orders(design):
+    from spacewar_arcade.games.spacewar.content.scripted_course import ScriptedCourse
+
+    sentry = {"race": "sentry", "side": 2, "at": [1, 2], "pilot": "none", "orders": [{}]}
+    assert design.edit(lambda file: put(file, "ships", 3, sentry)) is None
+    course = ScriptedCourse(design, design.mission.ships[3])
+    assert course.end_of(0) == Hex(1, 2)

@@ -4,7 +4,7 @@ from random import Random
 
 from spacewar_arcade.games.spacewar.content.missions import LoadedMission
 from spacewar_arcade.games.spacewar.content.scenario_document import ScenarioDocument
-from spacewar_arcade.games.spacewar.rules.data.mission import PLAYER, Mission, MissionShip
+from spacewar_arcade.games.spacewar.rules.data.mission import Mission, MissionShip
 from spacewar_arcade.games.spacewar.rules.data.weapons import HOLD_FIRE
 from spacewar_arcade.games.spacewar.rules.deployment import deploy
 from spacewar_arcade.games.spacewar.rules.geometry.field import Hex, distance
@@ -18,10 +18,9 @@ class ScriptedCourse:
 
     def __init__(self, document: ScenarioDocument, entry: MissionShip) -> None:
         self._theme = document.theme
-        alone = entry.model_copy(update={"pilot": PLAYER})
-        mission = Mission(name=document.content.name, ships=(alone,))
+        mission = Mission(name=document.content.name, ships=(entry,))
         loaded = LoadedMission("", mission, document.theme_id, self._theme, document.grid)
-        state = deploy(loaded.setup(), Random(0))
+        state = deploy(loaded.setup(captains=()), Random(0))
         self._ship = state.ships[0]
         self._ground = ground_of(self._theme, state.grid)
         self._positions = [self._ship.position]  # before each order, and after the last
