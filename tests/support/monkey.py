@@ -164,6 +164,8 @@ class Monkey:
     def play(self, events: int) -> None:
         driver, window, rng = self._driver, self._driver.window, self._rng
         for _event in range(events):
+            if window.closed:  # A copy that has quit is still given its turns.
+                return
             self.events[_name_of(driver.top)] += 1
             self._events_in_dialog = self._events_in_dialog + 1 if driver.screen.dialogs else 0
             is_everywhere = type(driver.top).__name__ in _EVERYWHERE
