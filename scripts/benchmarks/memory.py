@@ -63,7 +63,7 @@ def _hangman(driver: Driver, seed: int) -> None:
 
 def _final_hope(driver: Driver, seed: int) -> None:
     driver.window.go_home()
-    driver.click("play-final-hope")
+    driver.open_menu("final-hope")
     driver.click("tutorial")
     driver.window.paint_whole()
     win(driver)

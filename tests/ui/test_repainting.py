@@ -128,7 +128,7 @@ def test_a_new_screen_shows_the_ground_until_its_pictures_are_decoded(launch, mo
             window.paint()
             assert arcade.get_image().convert("RGB").getcolors(1)[0][1] == window.skin.ground
             assert window.is_frame_due
-    window.drawing.textures.fill()
+    window.drawing.textures.fill_all()
     while window.drawing.is_unfinished:
         window.paint(with_notices=False)
     assert arcade.get_image().convert("RGB") == driver.picture()

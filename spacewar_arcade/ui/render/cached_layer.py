@@ -178,6 +178,7 @@ class CachedLayer:
             self._sheets = None  # If painting fails half way, the next frame starts afresh.
             settled, rest = canvas.record(paint)
             repainted = lower.update(settled, beneath, clear)
+            canvas.send_ahead()  # The upper sheet may yet have to wait for its pictures.
             repainted = upper.update(rest, repainted, lower.copy_out)
             screen_copy.take(upper.picture, repainted)
             self._sheets = sheets

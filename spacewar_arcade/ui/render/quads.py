@@ -91,12 +91,12 @@ class QuadRenderer:
         self._quads.frombytes(quad)
 
     def flush(self) -> None:
-        self.textures.fill()
         if not self._quads:
             return
         address, numbers = self._quads.buffer_info()
         _fill_buffer(self._buffer, address, _FLOAT_BYTES * numbers)
         if self._texture:
+            self.textures.fill(self._texture)
             self._texture.use(0)
         program = self._pictures if self._texture else self._shapes
         geometry = self._frame if self._is_hollow else self._quad

@@ -32,7 +32,7 @@ class Textures:
         self._animated: set[str] = set()
         self._missing: set[str] = set()
         self._animation = lru_cache(maxsize=_MOST_ANIMATIONS)(self._read_animation)
-        self._unfilled: list[tuple[Texture2D, Future[bytes]]] = []
+        self._unfilled: dict[Texture2D, Future[bytes]] = {}
         self._spent = 0
         self._budget = _LEAST_BUDGET
         self.time: float | None = 0  # This is the animations' clock. With None they stand still.
@@ -77,16 +77,16 @@ class Textures:
 
     @property
     def is_decoding(self) -> bool:
-        return not all(pixels.done() for _texture, pixels in self._unfilled)
+        return not all(pixels.done() for pixels in self._unfilled.values())
 
-    def fill(self) -> None:
-        """Waits for the pictures that other threads are decoding.
-
-        It is called before any is drawn.
-        """
-        while self._unfilled:
-            texture, pixels = self._unfilled.pop(0)
+    def fill(self, texture: Texture2D) -> None:
+        """Waits for a picture, if another thread is decoding it. This comes before it is drawn."""
+        if pixels := self._unfilled.pop(texture, None):
             texture.write(pixels.result())
+
+    def fill_all(self) -> None:
+        for texture in list(self._unfilled):
+            self.fill(texture)
 
     def advance(self, seconds: float, stand_still: bool) -> bool:
         """Returns whether an animated picture on the screen has a new frame to show."""
@@ -153,7 +153,7 @@ class Textures:
         key = name, width, frame_index
         if key not in self._cache:
             texture = self._new_texture(key, (width, height), crisp)
-            self._unfilled.append((texture, _DECODERS.submit(decode)))
+            self._unfilled[texture] = _DECODERS.submit(decode)
         self._cache.move_to_end(key)
         return self._cache[key]
 

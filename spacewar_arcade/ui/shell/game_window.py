@@ -389,6 +389,7 @@ class GameWindow(Window):
         if self.overlay:
             self.overlay.paint(canvas)
         canvas.flush()
+        canvas.textures.fill_all()  # One that was recorded but not drawn would hold its pixels.
         self.frames_drawn += 1
         if canvas.is_unfinished:
             self.repaint()

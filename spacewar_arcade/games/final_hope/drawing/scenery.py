@@ -153,7 +153,7 @@ class Scenery:
         level = self._level_map.level
         program, _lighting = _programs(ctx)
         grains = [canvas.textures.picture(_GRAIN, side) for side in (math.inf, _SOFT_GRAIN_SIDE)]
-        canvas.textures.fill()
+        canvas.textures.fill_all()
         for grain in grains:
             grain.wrap_x = ctx.REPEAT
             grain.wrap_y = ctx.REPEAT
