@@ -30,6 +30,7 @@ def test_an_animated_picture_plays(launch, write, name):
     driver.open_game("spacewar", 1, theme="sky", race="kite")
     pilot.start_battle(driver)
     driver.wait(1)
+    driver.window.paint_whole()  # Loading takes real time, which the frames below do not.
     assert colours_seen(driver) == {RED, GREEN}
     driver.window.change_settings(reduced_motion=True)
     assert colours_seen(driver) == {RED}

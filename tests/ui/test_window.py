@@ -24,6 +24,7 @@ def test_it_redraws_only_when_something_changed(launch):
     open_instant_action(driver)
     start_battle(driver)
     driver.move(4, 4)
+    driver.window.paint_whole()  # Loading takes real time, which the frames below do not.
     driver.wait(10)
     assert frames_in(driver, 2) == 1
     driver.move(2, 2)

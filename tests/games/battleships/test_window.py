@@ -218,7 +218,7 @@ def test_the_window_rests_once_the_fires_have_burnt_down(driver):
     while not battle.seen.target.cells(Mark.HIT):
         fight(driver, shots=1)
     driver.wait(4.5)
-    driver.window.draw(0)
+    driver.window.paint_whole()
     drawn = driver.window.frames_drawn
     driver.wait(0.5)
     driver.window.draw(0)
