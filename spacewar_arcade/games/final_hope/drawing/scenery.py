@@ -76,7 +76,7 @@ def _around(rows: NDArray[np.intp], columns: NDArray[np.intp], margin: int) -> t
 
 
 class Scenery:
-    """Draws the ground. It outlasts an attempt, so that a retry has nothing to wait for."""
+    """Draws the ground. It outlasts an attempt, so that a retry need not blur the mask again."""
 
     def __init__(self, ctx: ArcadeContext, level_map: LevelMap) -> None:
         self._ctx = ctx
