@@ -44,7 +44,7 @@ def test_a_battles_kept_layers_follow_the_pointer_and_the_order(launch):
 def test_a_hover_paints_little(launch, monkeypatch):
     driver, boxes = launch(), []
     driver.picture()
-    monkeypatch.setattr(driver.window.drawing, "replay", lambda _all, box: boxes.append(box))
+    monkeypatch.setattr(driver.window.drawing, "replay", lambda _all, *box: boxes.extend(box))
     driver.move(*driver.controls["settings"].rect.center)
     driver.picture()
     assert 0 < sum((right - left) * (top - bottom) for left, bottom, right, top in boxes) < 30_000

@@ -55,6 +55,7 @@ class _ScreenCopy:
         self._canvas = canvas
         width, height = pixels
         self._height = height
+        self.outdated: list[Box] = []  # The source has changed in these boxes.
         ctx = canvas.ctx
         # Arcade cannot ask for this order of colours, so the texture gets its real storage here.
         texture = ctx.texture((1, 1))
@@ -65,18 +66,21 @@ class _ScreenCopy:
         self._picture = ctx.framebuffer(color_attachments=[texture])
         self._picture.viewport = (0, 0, width, height)
 
-    def take(self, source: Framebuffer, boxes: Sequence[Box]) -> None:
+    def take(self, source: Framebuffer) -> None:
         """A plain copy could turn it over too, but the driver would compile that at every start."""
+        if not self.outdated:
+            return
         canvas = self._canvas
         program, square = _turning_over(canvas.ctx)
         with canvas.aside(self._picture):
             source.color_attachments[0].use(0)
             program["height"] = self._height
             gl.glDisable(gl.GL_BLEND)
-            for left, bottom, right, top in boxes:
+            for left, bottom, right, top in self.outdated:
                 gl.glScissor(left, self._height - top, right - left, top - bottom)
                 square.render(program)
             gl.glEnable(gl.GL_BLEND)
+        self.outdated.clear()
 
     def copy_out(self, box: Box) -> None:
         left, bottom, right, top = box
@@ -130,6 +134,8 @@ class _Sheet:
                         if x0 < right and x1 > left and y0 < top and y1 > bottom
                     ]
                     self._canvas.replay(within, box)
+                    if box in (apart[0], apart[-1]):  # The largest comes first.
+                        self._canvas.send_ahead()
         return boxes
 
     def copy_out(self, box: Box) -> None:
@@ -148,17 +154,15 @@ class CachedLayer:
     def drop(self) -> None:
         self._sheets = None
 
-    def show(
+    def update(
         self,
         pixels: tuple[int, int],
         ground: RGB,
         paint: Callable[[Canvas], None],
         has_changed: bool,
-        part: Rect | None = None,
     ) -> None:
-        """Copies the picture to the screen or a `part` of it, repainting it first if need be."""
+        """Has the driver repaint the picture if need be, and does not wait for that."""
         canvas = self._canvas
-        ctx = self._canvas.ctx
         textures = self._canvas.textures
         sheets = self._sheets
         beneath: list[Box] = []  # New sheets need their ground laid everywhere.
@@ -178,13 +182,18 @@ class CachedLayer:
             self._sheets = None  # If painting fails half way, the next frame starts afresh.
             settled, rest = canvas.record(paint)
             repainted = lower.update(settled, beneath, clear)
-            canvas.send_ahead()  # The upper sheet may yet have to wait for its pictures.
-            repainted = upper.update(rest, repainted, lower.copy_out)
-            screen_copy.take(upper.picture, repainted)
+            screen_copy.outdated += upper.update(rest, repainted, lower.copy_out)
             self._sheets = sheets
             self._stale_at = textures.stale_at
         textures.stale_at = self._stale_at
-        ctx.screen.use(force=True)
+
+    def show(self, part: Rect | None = None) -> None:
+        """Copies the picture, or a `part` of it, to the screen."""
+        assert self._sheets, "there is no picture yet"
+        _lower, upper, screen_copy = self._sheets
+        canvas = self._canvas
+        screen_copy.take(upper.picture)
+        canvas.ctx.screen.use(force=True)
         screen_copy.copy_out(canvas.pixels_of(part) if part else upper.whole)
-        ctx.screen.use(force=True)
+        canvas.ctx.screen.use(force=True)
         canvas.send_ahead()

@@ -17,6 +17,7 @@ from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import fonts, isolates
 from spacewar_arcade.ui.render.recorder import StrokeRecorder
+from spacewar_arcade.ui.render.text_atlas import LineKey
 
 if TYPE_CHECKING:  # The launcher starts without numpy.
     import numpy as np
@@ -32,6 +33,8 @@ _CRISP_BOX = 0.5  # A box's edges lie on whole pixels, so they need less.
 _LARGE_OUTLINE = 20_000
 _PLAIN_FORM = (0, 0, 0, 0)  # It is not turned, rounded, outlined or softened.
 _WHOLE_PICTURE = (0, 0, 1, 1)
+# This share of the room that a line of text leaves goes to its left.
+_SHARE_ON_THE_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
 def blend(a: RGB, b: RGB, share: float) -> RGB:
@@ -291,20 +294,17 @@ class Canvas(StrokeRecorder):
         scale = self.scale
         size = block.size
         paint = _premultiplied(colour, alpha)
-        # This share of the room that a line leaves goes to its left.
-        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        share = _SHARE_ON_THE_LEFT[align]
         top = rect.y * scale + block.height / 2
         language = i18n.current().locale
+        atlas = self.textures.lines
         for index, line in enumerate(block.lines):
-            setting = (line, size, block.bold, block.is_rtl)
-            spare = fonts.margin(line, size)
-            texture = self.textures.made((*setting, language), partial(fonts.rasterise, *setting))
-            room = rect.width * scale - fonts.text_width(line, size, block.bold)
-            half_width = texture.width / 2
-            half_height = texture.height / 2
-            x = round(rect.left * scale + room * share) - spare + half_width
-            y = round(top - index * size * fonts.LINE_HEIGHT) + spare - half_height
-            self._add(texture, x, y, half_width, half_height, *_PLAIN_FORM, *paint, *_WHOLE_PICTURE)
+            key = LineKey(line, size, block.bold, block.is_rtl, language)
+            texture, part, half_width, half_height, margin, line_width = atlas.picture(key)
+            room = rect.width * scale - line_width
+            x = round(rect.left * scale + room * share) - margin + half_width
+            y = round(top - index * size * fonts.LINE_HEIGHT) + margin - half_height
+            self._add(texture, x, y, half_width, half_height, *_PLAIN_FORM, *paint, *part)
         if self._reports_text:
             width = block.width / scale
             height = block.height / scale

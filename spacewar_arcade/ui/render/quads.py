@@ -131,7 +131,7 @@ class QuadRenderer:
         yield
         self._scissor(EVERYWHERE)
 
-    def replay(self, strokes: Iterable[Stroke], box: Box) -> None:
+    def replay(self, strokes: Iterable[Stroke], box: Box = EVERYWHERE) -> None:
         """Draws recorded strokes inside a box."""
         with self.within(box):
             self._draw_strokes(strokes, box, outer_clip=None)

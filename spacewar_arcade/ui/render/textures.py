@@ -2,9 +2,11 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import lru_cache
+from threading import Event
 
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
@@ -13,12 +15,13 @@ from PIL import Image, ImageDraw
 from spacewar_arcade.content.kept_media import KeptMedia
 from spacewar_arcade.content.media import PICTURE_FORMATS
 from spacewar_arcade.ui.render.animation import AnimatedPicture
+from spacewar_arcade.ui.render.text_atlas import TextAtlas
 
 PIXEL_ART = 32  # A picture no larger than this is scaled without smoothing.
 _UNREADABLE = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 _MOST_ANIMATIONS = 48
 _SHRINK_BELOW = 0.6  # A picture shown at less than this share of its width is scaled beforehand.
-_LEAST_BUDGET = 8_000_000  # The cache may hold at least this many pixels.
+_LEAST_BUDGET = 6_000_000  # The cache may hold at least this many pixels.
 _LEAST_COST = 8_000  # Each texture costs this much, so that small ones are limited too.
 _DECODERS = ThreadPoolExecutor(2)  # Pillow lets go of the interpreter while it works.
 
@@ -27,12 +30,15 @@ class Textures:
     def __init__(self, ctx: ArcadeContext, media: KeptMedia) -> None:
         self._ctx = ctx
         self._media = media
+        self.lines = TextAtlas(ctx)
         self._cache: OrderedDict[Hashable, Texture2D] = OrderedDict()
         self._sizes: dict[str, tuple[int, int]] = {}
         self._animated: set[str] = set()
         self._missing: set[str] = set()
         self._animation = lru_cache(maxsize=_MOST_ANIMATIONS)(self._read_animation)
         self._unfilled: dict[Texture2D, Future[bytes]] = {}
+        self._may_decode = Event()
+        self._may_decode.set()
         self._spent = 0
         self._budget = _LEAST_BUDGET
         self.time: float | None = 0  # This is the animations' clock. With None they stand still.
@@ -42,6 +48,7 @@ class Textures:
 
     def suit(self, pixels: tuple[int, int]) -> None:
         """Fits the budget to the window, since a large one has larger text and pictures."""
+        self.lines.suit(pixels)
         self._budget = max(_LEAST_BUDGET, pixels[0] * pixels[1] * 3 // 2)
 
     def made(self, key: Hashable, make: Callable[[], Image.Image]) -> Texture2D:
@@ -79,9 +86,19 @@ class Textures:
     def is_decoding(self) -> bool:
         return not all(pixels.done() for pixels in self._unfilled.values())
 
+    @contextmanager
+    def decoding_afterwards(self) -> Iterator[None]:
+        """Holds the decoders back, since with few cores they would slow the block severalfold."""
+        self._may_decode.clear()
+        try:
+            yield
+        finally:
+            self._may_decode.set()
+
     def fill(self, texture: Texture2D) -> None:
         """Waits for a picture, if another thread is decoding it. This comes before it is drawn."""
         if pixels := self._unfilled.pop(texture, None):
+            self._may_decode.set()
             texture.write(pixels.result())
 
     def fill_all(self) -> None:
@@ -94,6 +111,7 @@ class Textures:
         return self.time is not None and self.stale_at <= self.time
 
     def forget(self) -> None:
+        self.lines.forget()
         self._cache.clear()
         self._sizes.clear()
         self._animated.clear()
@@ -141,6 +159,7 @@ class Textures:
         frame_index, frame = self._frame(name)
 
         def decode() -> bytes:
+            self._may_decode.wait()
             image = self._open(name, decoded_for=(width, height)) if frame is None else frame
             if image.mode == "RGBA":
                 image = image.convert("RGBa")

@@ -374,8 +374,7 @@ class GameWindow(Window):
         if screen.has_moving_backdrop and not screen.dialogs:
             self._paint_over_moving_backdrop(pixels)
         else:
-            self._cached_layer.show(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
-        screen.paint_frame(canvas)
+            self._paint_over_still_picture(pixels)
         if canvas.transcript is None:  # These cover other text, which a transcript would report.
             if not self._overlay_panel:
                 screen.paint_tip(canvas)
@@ -402,8 +401,9 @@ class GameWindow(Window):
         canvas = self.drawing
         if not self._has_asked_for_pictures:  # An animated picture would ask for ever more.
             self._has_asked_for_pictures = True
-            canvas.record(self.showing.paint_still)
-            canvas.record(self.showing.paint_frame)
+            with canvas.textures.decoding_afterwards():
+                canvas.record(self.showing.paint_still)
+                canvas.record(self.showing.paint_frame)
         self.ctx.screen.clear(color=self.skin.ground)
         self._is_loading_screen = canvas.textures.is_decoding
         canvas.is_unfinished = True
@@ -415,18 +415,27 @@ class GameWindow(Window):
         while self.drawing.is_unfinished:
             self.paint(with_notices=False)
 
+    def _paint_over_still_picture(self, pixels: tuple[int, int]) -> None:
+        screen = self.showing
+        canvas = self.drawing
+        self._cached_layer.update(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
+        # What goes on top is listed while the driver is busy with that picture.
+        moving, more = canvas.record(screen.paint_frame)
+        self._cached_layer.show()
+        canvas.replay(moving + more)
+
     def _paint_over_moving_backdrop(self, pixels: tuple[int, int]) -> None:
         """Paints everything afresh but the strip at the foot, which alone can be kept."""
         screen = self.showing
         canvas = self.drawing
         *moving, strip = screen.layer.root.parts
-        self._cached_layer.show(
-            pixels, self.skin.ground, strip.paint, self._needs_paint, strip.rect
-        )
+        self._cached_layer.update(pixels, self.skin.ground, strip.paint, self._needs_paint)
+        self._cached_layer.show(strip.rect)
         with canvas.clipped(self.area.align_bottom(strip.rect.top)):
             screen.paint_backdrop(canvas)
             for widget in moving:
                 widget.paint(canvas)
+        screen.paint_frame(canvas)
 
     def on_resize(self, width: int, height: int) -> None:
         self._restyle()

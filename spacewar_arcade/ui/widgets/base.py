@@ -56,6 +56,7 @@ class Widget:
         for part in self.parts:
             part.parent = self
         self._heights: dict[float, float] = {}
+        self._least_heights: dict[float, float] = {}
         self._natural_width: float | None = None
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:

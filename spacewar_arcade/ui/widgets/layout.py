@@ -62,8 +62,10 @@ class Column(Widget):
         return sum(part.wanted_height(width - 2 * self.pad) for part in self.parts) + self._spacing
 
     def least_height(self, width: float) -> float:
-        least = sum(part.least_height(width - 2 * self.pad) for part in self.parts) + self._spacing
-        return self.fixed_height or least
+        if width not in self._least_heights:
+            of_parts = sum(part.least_height(width - 2 * self.pad) for part in self.parts)
+            self._least_heights[width] = self.fixed_height or of_parts + self._spacing
+        return self._least_heights[width]
 
     def arrange(self) -> None:
         inner = inset(self.rect, self.pad)
@@ -170,8 +172,10 @@ class Row(Widget):
         return max((part.wanted_height(given) for part, given in self._widths(width)), default=0)
 
     def least_height(self, width: float) -> float:
-        least = max((part.least_height(given) for part, given in self._widths(width)), default=0)
-        return self.fixed_height or least
+        if width not in self._least_heights:
+            of_parts = [part.least_height(given) for part, given in self._widths(width)]
+            self._least_heights[width] = self.fixed_height or max(of_parts, default=0)
+        return self._least_heights[width]
 
     def arrange(self) -> None:
         left = self.rect.left

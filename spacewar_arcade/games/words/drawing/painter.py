@@ -148,17 +148,20 @@ class BoardPainter:
 
     def paint(self, canvas: Canvas, tiles: Iterable[Tile] = (), fresh: Iterable[Tile] = ()) -> None:
         """Paints the board with its tiles. The `fresh` ones are added to them, and stand out."""
-        faces = {tile.square: self.face(tile) for tile in tiles}
-        faces |= {tile.square: self.face(tile, FRESH) for tile in fresh}
+        tinted = {tile.square: (tile, PLAYED) for tile in tiles}
+        tinted |= {tile.square: (tile, FRESH) for tile in fresh}
         cache_key = self.rules, self.cell((0, 0)), look()
         canvas.keep("squares", cache_key, partial(self._paint_squares, canvas))
         canvas.settle()
         # A move changes few rows, so each is kept by itself. Shadows fall on the row below.
-        for row, squares in groupby(sorted(faces), key=itemgetter(0)):
-            laid = [faces[square] for square in squares]
-            paint = partial(paint_faces, canvas, self.rules, laid)
-            canvas.keep(("tiles", row), (cache_key, laid), paint)
-        for face in faces.values():
+        for row, squares in groupby(sorted(tinted), key=itemgetter(0)):
+            laid = [tinted[square] for square in squares]
+            canvas.keep(("tiles", row), (cache_key, laid), partial(self._paint_tiles, canvas, laid))
+
+    def _paint_tiles(self, canvas: Canvas, tinted: Iterable[tuple[Tile, RGB]]) -> None:
+        faces = [self.face(tile, tint) for tile, tint in tinted]
+        paint_faces(canvas, self.rules, faces)
+        for face in faces:
             if face.tint == FRESH:
                 self._paint_fresh_dot(canvas, face)
 
@@ -233,18 +236,16 @@ class BoardPainter:
             canvas.icon("star", (centre.x, centre.y), self.pitch * 0.6, ink)
 
     def _paint_labels(self, canvas: Canvas, kinds: dict[Square, int]) -> None:
-        """Paints all labels of one kind together, since they share a texture."""
-        for premium in PREMIUM_COLOURS:
-            for square, kind in kinds.items():
-                if kind != premium:
-                    continue
-                rect = self.cell(square)
-                size = self.pitch * min(_LABEL_SIZE * look().font_scale, _LARGEST_LABEL)
-                if square == self.rules.centre:  # The label makes room for the star.
-                    rect = rect.move(0, -self.pitch * 0.22)
-                    size = self.pitch * 0.28
-                block = fitted_text(premium_label(premium), size, width=self.pitch * 0.86)
-                canvas.text(block, rect, WHITE, "centre")
+        for square, kind in kinds.items():
+            if kind not in PREMIUM_COLOURS:
+                continue
+            rect = self.cell(square)
+            size = self.pitch * min(_LABEL_SIZE * look().font_scale, _LARGEST_LABEL)
+            if square == self.rules.centre:  # The label makes room for the star.
+                rect = rect.move(0, -self.pitch * 0.22)
+                size = self.pitch * 0.28
+            block = fitted_text(premium_label(kind), size, width=self.pitch * 0.86)
+            canvas.text(block, rect, WHITE, "centre")
 
     def _paint_coordinates(self, canvas: Canvas) -> None:
         ink = look().skin.muted

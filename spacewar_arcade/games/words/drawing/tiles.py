@@ -86,7 +86,7 @@ def _lettering_on(face: Face, rules: RuleFile) -> Iterator[_Lettering]:
 
 
 def paint_faces(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
-    """Paints tiles a layer at a time and by letter, since each change of texture costs a draw."""
+    """Paints tiles a layer at a time, since each change of texture costs a draw."""
     for face in faces:
         _paint_shadow(canvas, face)
     for face in faces:
@@ -112,8 +112,8 @@ def _paint_blank_ring(canvas: Canvas, face: Face) -> None:
 
 
 def _paint_lettering(canvas: Canvas, rules: RuleFile, faces: Sequence[Face]) -> None:
-    marks = [mark for face in faces for mark in _lettering_on(face, rules)]
     # A tile's face is a picture, not text to be laid out or translated.
     with canvas.untranscribed():
-        for mark in sorted(marks, key=lambda mark: mark.block.lines):
-            canvas.text(mark.block, mark.rect, mark.ink, mark.align, alpha=mark.alpha)
+        for face in faces:
+            for mark in _lettering_on(face, rules):
+                canvas.text(mark.block, mark.rect, mark.ink, mark.align, alpha=mark.alpha)

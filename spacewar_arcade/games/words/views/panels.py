@@ -25,7 +25,6 @@ from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
 from spacewar_arcade.ui.render.look import GAP, Ink, look
 from spacewar_arcade.ui.widgets import (
-    CardButton,
     Column,
     Icon,
     Label,
@@ -37,7 +36,6 @@ from spacewar_arcade.ui.widgets import (
 )
 from spacewar_arcade.ui.widgets.base import window
 
-_MOVES_SHOWN = 100
 _UNSEEN_PER_ROW = 7
 _USUAL_RACK_SIZE = 7
 _LOW_CLOCK = 60  # seconds, below which a clock turns red
@@ -126,28 +124,6 @@ def move_row(turn: Turn, rules: RuleFile, name: str | None = None, *more: Widget
     if look().is_text_large:
         return Column(Row(who.growing(), *more), Row(place, what.growing(), score, gap=4), gap=0)
     return Row(who.growing(2), place, what.growing(3), score, *more, gap=4)
-
-
-def move_list(
-    turns: Sequence[Turn],
-    rules: RuleFile,
-    names: Sequence[str],
-    chosen: int | None,
-    choose: Callable[[int], object],
-) -> list[Widget]:
-    """Returns a row for each of the last moves, the latest first."""
-    if not turns:
-        return [Label(_("No move yet."), SMALL, "muted")]
-    latest = list(enumerate(turns))[-_MOVES_SHOWN:]
-    rows: list[Widget] = []
-    for index, turn in reversed(latest):
-        total = figure(number(turn.total), "text", digits=3.5)
-        row = move_row(turn, rules, names[turn.seat], total)
-        selected = index == chosen
-        rows.append(
-            CardButton(f"move-{index}", partial(choose, index), row, selected=selected, pad=5)
-        )
-    return rows
 
 
 def small_tiles(rules: RuleFile, tiles: str, side: float, alpha: float = 1) -> Widget:

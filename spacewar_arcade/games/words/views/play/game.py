@@ -38,6 +38,7 @@ from spacewar_arcade.games.words.views.play.board_control import BoardControl
 from spacewar_arcade.games.words.views.play.dialogs import TYPING_EXPLANATION, ExchangeDialog
 from spacewar_arcade.games.words.views.play.hand import Hand
 from spacewar_arcade.games.words.views.play.hints import Hints
+from spacewar_arcade.games.words.views.play.move_list import MoveList
 from spacewar_arcade.games.words.views.play.rack_control import RackControl
 from spacewar_arcade.games.words.views.play.readings import game_readings, rack_reading
 from spacewar_arcade.i18n import Message, _, msg, pgettext
@@ -71,6 +72,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         self.layer.focus_key = "board"
         self.shows_unseen = False
         self._hands: dict[Seat, Hand] = {}
+        self._move_list = MoveList(self.choose_move)
         self._idle_seconds = 0.0  # seconds since the last move was shown
         self._wants_hint = False
         self._clock_seconds = 0  # what the running clock shows
@@ -427,9 +429,7 @@ class WordGameView(MatchView[Move, Turn, Observation]):
         if self.shows_unseen:
             body = Scroll("tiles", *panels.unseen_tiles(seen), gap=3)
         else:
-            rows = panels.move_list(
-                self.turns_shown, seen.rules, self.names, self.chosen_move, self.choose_move
-            )
+            rows = self._move_list.rows(self.turns_shown, seen.rules, self.names, self.chosen_move)
             body = Scroll(f"moves-{len(seen.turns)}", *rows, gap=3)
         typing = typing_button(self.type_move, self.why_not_now) if self.table.humans else None
         top = Row(*tabs, typing, *self.help_and_pause(), gap=4)
