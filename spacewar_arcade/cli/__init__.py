@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from spacewar_arcade.i18n import msg
+from spacewar_arcade.partial_imports import standing_in_for
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.problems import InputError, ProblemError
 from spacewar_arcade.storage.terminal import plain_output
@@ -17,12 +18,21 @@ def _as_json(error: ProblemError | InputError) -> list[dict[str, object]]:
     return [{"path": None, "line": None, "severity": "error", "message": str(error)}]
 
 
+def _load_pydantic_quickly() -> None:
+    """Even with its plugins switched off, pydantic would import all that it takes to find them."""
+    with standing_in_for(["importlib.metadata"]):
+        from pydantic import TypeAdapter
+
+        TypeAdapter(int)
+
+
 def _run(arguments: Sequence[str] | None) -> None:
     """Opens the launcher or runs a command. An unexpected error is logged, and told briefly."""
     given = sys.argv[1:] if arguments is None else arguments
     if not given:
         gc.disable()  # Everything that is made before the window opens lasts anyway.
     try:
+        _load_pydantic_quickly()
         from spacewar_arcade.cli.context import CommandContext
 
         if not given:  # the launcher should not wait for Typer

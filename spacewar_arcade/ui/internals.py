@@ -6,7 +6,7 @@ tests/ui/test_internals.py fails when an upgrade moves one of them.
 import sys
 from typing import Any
 
-from spacewar_arcade.ui.partial_imports import import_without, standing_in_for
+from spacewar_arcade.partial_imports import import_without, standing_in_for
 
 # pyglet goes on without what it cannot import. Looking for these runs other programs, slowly.
 UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
@@ -20,6 +20,7 @@ LATE_PARTS = {
         "pymunk_physics_engine",
         "scene",
         "shape_list",
+        "sound",
         "text",
         "tilemap",
     ),

@@ -5,8 +5,9 @@ Screens name it as `screen.Window`. It is generic so that it need not import the
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
+from functools import cached_property
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 import arcade
 from arcade import LBWH, Rect
@@ -25,7 +26,9 @@ from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.render.canvas import Canvas
 from spacewar_arcade.ui.render.magnification import Magnification, magnification
 from spacewar_arcade.ui.render.textures import Textures
-from spacewar_arcade.ui.sound import Speaker, has_sound_device
+
+if TYPE_CHECKING:
+    from spacewar_arcade.ui.sound import Speaker
 
 ScreenT = TypeVar("ScreenT")
 
@@ -118,7 +121,6 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         self.library = library
         self.media = KeptMedia(library, home.folders)
         self.drawing = Canvas(self.ctx, Textures(self.ctx, self.media))
-        self.speaker = Speaker(library, home, has_sound_device())
         self.notices = Notices(lambda message: self.narrator.announce(message))
         self.pointer: tuple[int, int] | None = None
         self.using_keys = False
@@ -127,6 +129,13 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
         self.reloads = 0  # This counts how often the content has been read again.
         self._emitters: dict[str, Emitter | None] = {}
         self.skin = self._load_skin()
+
+    @cached_property
+    def speaker(self) -> "Speaker":
+        """Opens the sound device when it is first needed, since the first frame should not wait."""
+        from spacewar_arcade.ui.sound import Speaker, has_sound_device
+
+        return Speaker(self.library, self.home, has_sound_device())
 
     def _load_skin(self) -> Skin:
         try:

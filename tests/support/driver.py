@@ -39,6 +39,7 @@ class Driver:
         self.window.keys.is_mac = system == "macos"
         self.window.controllers.find = NoControllers
         self.window.workshop.is_watching = False  # or saved files would be noticed by chance
+        self.window.speaker.forget()  # This opens the device, as the game does after a frame.
         self.window.go_home()
         self.wait(FRAME)
 

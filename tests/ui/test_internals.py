@@ -48,7 +48,7 @@ def test_the_names_of_each_system_are_still_there(file, name):
 ALL_OF_ARCADE = """
 import sys
 from spacewar_arcade.ui import internals
-from spacewar_arcade.ui.partial_imports import LateName, StandIn
+from spacewar_arcade.partial_imports import LateName, StandIn
 
 internals.configure_libraries()
 import arcade, arcade.gui
@@ -77,7 +77,21 @@ def test_a_game_can_use_all_of_arcade_though_the_start_leaves_parts_out(display)
     assert with_stand_ins == expected
 
 
-def test_pydantic_still_asks_for_its_plugins_where_the_start_answers():
-    from pydantic.plugin import _schema_validator
+AFTER_A_QUICK_START = """
+import sys
+from spacewar_arcade import cli
 
-    assert "from ._loader import get_plugins" in inspect.getsource(_schema_validator)
+cli._load_pydantic_quickly()
+print("importlib.metadata" in sys.modules)
+import pydantic
+from importlib.metadata import version
+
+print(version("pydantic") == pydantic.VERSION, pydantic.TypeAdapter(int).validate_python("3"))
+"""
+
+
+@pytest.mark.parametrize(("disabled", "is_read"), [("1", "False"), ("only-this-plugin", "True")])
+def test_pydantic_reads_the_list_of_packages_only_for_plugins(monkeypatch, disabled, is_read):
+    monkeypatch.setenv("PYDANTIC_DISABLE_PLUGINS", disabled)
+    command = [sys.executable, "-c", AFTER_A_QUICK_START]
+    assert subprocess.check_output(command, text=True, timeout=60).split() == [is_read, "True", "3"]

@@ -41,6 +41,17 @@ def test_a_battles_kept_layers_follow_the_pointer_and_the_order(launch):
         assert ImageChops.difference(kept, driver.picture()).getbbox() is None, place
 
 
+def test_the_first_frame_is_the_whole_launcher(launch):
+    import arcade
+
+    driver = launch()
+    assert driver.window.frames_drawn == 0
+    driver.window.paint(with_notices=False)
+    first = arcade.get_image().convert("RGB")
+    difference = ImageChops.difference(first, driver.picture())
+    assert np.max(difference) <= 2  # The screen is upside down, and so rounds in another way.
+
+
 def test_a_hover_paints_little(launch, monkeypatch):
     driver, boxes = launch(), []
     driver.picture()

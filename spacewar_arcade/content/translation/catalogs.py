@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from polib import POEntry, POFile
 
@@ -25,8 +26,7 @@ _NOTES = re.compile(r"^#[.:].*", re.MULTILINE)  # for translators, and a third o
 _COUNTS_TRIED = (*range(130), 1000, 1001, 1_000_000)  # to see that a plural rule picks a form
 
 
-@dataclass(frozen=True)
-class Translation:
+class Translation(NamedTuple):
     forms: tuple[str, ...]
     plural_rule: PluralRule | None
     line: int = 1

@@ -373,8 +373,10 @@ class GameWindow(Window):
             return
         if screen.has_moving_backdrop and not screen.dialogs:
             self._paint_over_moving_backdrop(pixels)
-        else:
+        elif self.frames_drawn:
             self._paint_over_still_picture(pixels)
+        else:
+            self._paint_first_frame()
         if canvas.transcript is None:  # These cover other text, which a transcript would report.
             if not self._overlay_panel:
                 screen.paint_tip(canvas)
@@ -414,6 +416,18 @@ class GameWindow(Window):
         self.paint(with_notices=False)
         while self.drawing.is_unfinished:
             self.paint(with_notices=False)
+
+    def _paint_first_frame(self) -> None:
+        """Paints straight to the screen, and leaves it to the next frame to keep a picture."""
+        screen = self.showing
+        canvas = self.drawing
+        self.ctx.screen.clear(color=self.skin.ground)
+        backdrop, widgets = canvas.record(screen.paint_still)
+        canvas.replay(backdrop)
+        canvas.send_ahead()  # The widgets may yet have to wait for their pictures.
+        canvas.replay(widgets)
+        screen.paint_frame(canvas)
+        canvas.is_unfinished = True
 
     def _paint_over_still_picture(self, pixels: tuple[int, int]) -> None:
         screen = self.showing

@@ -19,6 +19,8 @@ class LateName:
         self.place = place
 
     def __call__(self, *arguments: object, **keywords: object) -> object:
+        module, _name = self.place.split(":")
+        _remove_stand_in(module)  # It may be called while that is still in place.
         return resolve_name(self.place)(*arguments, **keywords)
 
     def __or__(self, other: object) -> "LateName":
@@ -35,9 +37,14 @@ class StandIn(ModuleType):
         return LateName(f"{self.__name__}:{name}")
 
 
+def _remove_stand_in(module: str) -> None:
+    if isinstance(sys.modules.get(module), StandIn):
+        del sys.modules[module]
+
+
 @contextmanager
 def standing_in_for(modules: Iterable[str]) -> Iterator[None]:
-    """Code that is imported meanwhile may only call what it takes from those modules, and later."""
+    """Code that is imported meanwhile may only call what it takes from those modules."""
     absent = [module for module in modules if module not in sys.modules]
     for module in absent:
         sys.modules[module] = StandIn(module)
@@ -45,7 +52,7 @@ def standing_in_for(modules: Iterable[str]) -> Iterator[None]:
         yield
     finally:
         for module in absent:
-            del sys.modules[module]
+            _remove_stand_in(module)
 
 
 def import_without(package_name: str, parts: Iterable[str]) -> None:
