@@ -17,7 +17,7 @@ from spacewar_arcade.games.registry import TURN_GAMES
 from spacewar_arcade.storage.folders import Folders
 from spacewar_arcade.storage.home import Home
 
-RUNS = 10
+RUNS = 20
 PLAYERS = 10
 MATCHES = 200
 _ON_FIRST_FRAME = """

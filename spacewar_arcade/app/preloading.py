@@ -16,6 +16,7 @@ from spacewar_arcade.storage.problems import ProblemError
 _MODULES = (
     "spacewar_arcade.app.launcher.screen",
     "spacewar_arcade.app.crash_recovery",
+    "spacewar_arcade.engine.background",
     "icu4py.breakers",
 )
 # After each call of OpenGL, the first thread waits up to this many seconds for the interpreter.

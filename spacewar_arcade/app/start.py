@@ -1,4 +1,7 @@
-"""Opens the window, or says plainly why it cannot."""
+"""Opens the window, or says plainly why it cannot.
+
+Much is imported only once the window is open, since `preloading` loads it while the system is busy.
+"""
 
 import gc
 import os
@@ -9,10 +12,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from spacewar_arcade.app.preloading import preloading
-from spacewar_arcade.app.screens import SCREENS
 from spacewar_arcade.content.library import Library
-from spacewar_arcade.engine.background import WORKER
-from spacewar_arcade.games.registry import installed
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError
@@ -32,6 +32,8 @@ def run(
 ) -> None:
     def begin(window: "GameWindow") -> None:
         if game_id:
+            from spacewar_arcade.app.screens import SCREENS
+
             SCREENS[game_id].open(window, flags or {}, seed)
         else:
             window.go_home()
@@ -51,6 +53,8 @@ def _run(home: Home, library: Library, begin: Callable[["GameWindow"], object]) 
     """Opens the window, lets `begin` show the first screen, and runs until it is closed."""
     with _without_garbage_collection():
         window = open_window(home, library)
+    from spacewar_arcade.engine.background import WORKER
+
     try:
         import pyglet
 
@@ -82,6 +86,8 @@ def open_window(home: Home, library: Library) -> "GameWindow":
         if advice := _advice_for(error):
             raise InputError(advice) from error
         raise
+    from spacewar_arcade.games.registry import installed
+
     for problem in home.problems:
         home.tell(msg("A setting was ignored. {problem}", problem=problem))
     for why in installed().left_out:

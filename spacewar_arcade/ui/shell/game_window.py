@@ -422,7 +422,8 @@ class GameWindow(Window):
         screen = self.showing
         canvas = self.drawing
         self.ctx.screen.clear(color=self.skin.ground)
-        backdrop, widgets = canvas.record(screen.paint_still)
+        with canvas.textures.decoding_afterwards():
+            backdrop, widgets = canvas.record(screen.paint_still)
         canvas.replay(backdrop)
         canvas.send_ahead()  # The widgets may yet have to wait for their pictures.
         canvas.replay(widgets)
