@@ -30,6 +30,7 @@ from spacewar_arcade.ui.widgets import (
 
 class ResultScreen(Celebration, Generic[MoveT, EventT, SeenT]):
     is_read_out = True
+    bursts = ((0.2, 0.6),)  # Only the picture gets confetti, which would hide the figures.
 
     def __init__(self, flow: MatchFlow[MoveT, EventT, SeenT]) -> None:
         self.flow = flow

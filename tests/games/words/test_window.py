@@ -262,3 +262,20 @@ def test_a_blank_played_as_l_is_not_listed_like_an_i(sit):
     driver.press("ENTER")
     driver.until(lambda: driver.screen.is_handing_over)
     assert "OI\N{SCRIPT SMALL L}" in driver.reads()
+
+
+def test_the_rows_of_moves_follow_a_new_language_and_larger_text(launch):
+    driver = launch()
+    pilot.open_menu(driver, "classic", "human", "greedy")
+    pilot.start(driver)
+    pilot.wait_for_turn(driver)
+    driver.press("F4")
+    driver.click("yes")
+    pilot.wait_for_turn(driver)
+    key = f"move-{[turn.kind for turn in driver.screen.seen.turns].index('pass')}"
+    english = driver.controls[key].own_name()
+    height = driver.controls[key].rect.height
+    driver.window.change_settings(language="de")
+    assert driver.controls[key].own_name() != english
+    driver.window.change_settings(font_size=150)
+    assert driver.controls[key].rect.height > height

@@ -33,7 +33,7 @@ from spacewar_arcade.ui.dialogs.common import (
     attempt,
 )
 from spacewar_arcade.ui.match.local_flow import LocalFlow, SavedFlow
-from spacewar_arcade.ui.widgets import Widget
+from spacewar_arcade.ui.widgets import Panel, Widget
 
 
 class CareerFlow(SavedFlow[Order, Turn, Observation]):
@@ -148,4 +148,4 @@ class CareerFlow(SavedFlow[Order, Turn, Observation]):
             self.show_character()
 
     def standing(self) -> Widget:
-        return rank_bar(self.theme.rules, self.career.character.xp)
+        return Panel(rank_bar(self.theme.rules, self.career.character.xp), pad=6)

@@ -21,6 +21,7 @@ from spacewar_arcade.games.spacewar.views.career.profile import insignia
 from spacewar_arcade.i18n import _, msg
 from spacewar_arcade.storage.files import cannot_write
 from spacewar_arcade.storage.problems import ProblemError
+from spacewar_arcade.ui.desktop import open_folder
 from spacewar_arcade.ui.dialogs.common import ProblemsDialog
 from spacewar_arcade.ui.list_screen import ListScreen
 from spacewar_arcade.ui.render.fonts import BODY, HEADING, SMALL
@@ -120,9 +121,12 @@ class CharacterList(ListScreen[Path]):
             Label(invitation, BODY, "muted", "centre"),
         )
 
+    def heading_buttons(self) -> Sequence[Widget]:
+        show_folder = partial(open_folder, self.window, self.window.home.folders.characters)
+        tip = _("Open the folder of character files. The original game’s files go there too.")
+        return [Button("folder", "", show_folder, icon="folder", tip=tip)]
+
     def below_list(self) -> Sequence[Widget]:
-        folder = str(self.window.home.folders.characters)
-        where = _("Character files, the original game's too, go in {folder}", folder=folder)
         new = Button(
             "new",
             _("New character"),
@@ -131,7 +135,7 @@ class CharacterList(ListScreen[Path]):
             primary=True,
             why_not=None if self.shelf.playable else _("No theme with races is installed."),
         )
-        return [Label(where, SMALL, "muted", verbatim=True), new]
+        return [new]
 
     def beside_list(self) -> Widget:
         return Panel(Picture("assets/images/spacewar/career.jpg", cover=True).growing(), pad=GAP)
