@@ -88,7 +88,10 @@ class Screen(arcade.View):
             canvas.picture(backdrop, self.window.area, cover=True)
 
     def paint_live(self, canvas: Canvas) -> None:
-        """Paints what moves. It is drawn over the widgets, which are painted only on a change."""
+        """Paints what moves. It is drawn over the widgets, which are painted only on a change.
+
+        It is recorded first, so what draws with Arcade or OpenGL goes through `canvas.directly`.
+        """
 
     def advance(self, seconds: float) -> None:
         """Moves the screen on, unless a dialog is open.

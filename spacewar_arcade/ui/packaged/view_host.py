@@ -226,5 +226,5 @@ class ViewHost(Screen):
 
     def paint_live(self, canvas: Canvas) -> None:
         if not self.dialogs:
-            self._draw_view(canvas)
+            canvas.directly(partial(self._draw_view, canvas))
             self.layer.root.paint(canvas)
