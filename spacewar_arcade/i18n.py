@@ -243,11 +243,13 @@ def number(value: float) -> str:
     return _language.format(value)
 
 
-def signed(value: float) -> str:
-    """Formats a value as a whole number with its plus or minus sign."""
+def signed(value: float, decimals: int = 0) -> str:
+    """Formats a value with its plus or minus sign. One that rounds to zero has a plus."""
     from babel.numbers import format_decimal
 
-    return format_decimal(value, "+#,##0;-#,##0", locale=_language.locale)
+    digits = "#,##0." + "0" * decimals if decimals else "#,##0"
+    rounded = round(value, decimals) or 0  # This also turns -0.0 into 0.
+    return format_decimal(rounded, f"+{digits};-{digits}", locale=_language.locale)
 
 
 def percent(share: float) -> str:

@@ -186,3 +186,11 @@ def test_every_language_is_listed_by_its_own_name(write, library):
         *("English", "Deutsch", "Español", "Français", "中文 (简体, 中国)", "中文 (繁體)"),
         *("Srpski (latinica)", "العربية", "Quenya", "English (en_pirate)"),
     }
+
+
+@pytest.mark.parametrize(
+    ("value", "decimals", "shown"),
+    [(-0.3, 1, "-0.3"), (12, 1, "+12.0"), (-0.3, 0, "+0"), (-1200, 0, "-1,200")],
+)
+def test_a_signed_number_keeps_its_decimals_and_is_never_minus_zero(value, decimals, shown):
+    assert i18n.signed(value, decimals) == shown

@@ -79,7 +79,7 @@ class TimedActMode(LevelMode):
         )
         if 0 < levels_won <= len(self._best_splits):
             tenths_behind = self._splits[-1] - self._best_splits[levels_won - 1]
-            text += f" ({signed(tenths_behind / 10)})"
+            text += f" ({signed(tenths_behind / 10, decimals=1)})"
         return text
 
     def attempt_ended(self, attempt: LevelAttempt) -> None:

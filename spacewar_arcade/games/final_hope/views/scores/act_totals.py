@@ -97,7 +97,7 @@ class ActTotalsScreen(HopeScreen, Celebration):
             time = clock(self.splits[index])
             if index < len(self._best_before):
                 tenths_behind = self.splits[index] - self._best_before[index]
-                change = signed(tenths_behind / 10)
+                change = signed(tenths_behind / 10, decimals=1)
                 ink = "good" if tenths_behind <= 0 else "warning"
         return Row(
             mark.sized(24, 24),
