@@ -4,7 +4,6 @@ Much is imported only once the window is open, since `preloading` loads it while
 """
 
 import gc
-import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -16,6 +15,7 @@ from spacewar_arcade.content.library import Library
 from spacewar_arcade.i18n import Message, msg
 from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.problems import InputError
+from spacewar_arcade.storage.terminal import quiet_libraries
 from spacewar_arcade.ui import internals
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def _run(home: Home, library: Library, begin: Callable[["GameWindow"], object]) 
 
 def open_window(home: Home, library: Library) -> "GameWindow":
     try:
-        with _quiet_libraries():
+        with quiet_libraries():
             internals.configure_libraries()
             from spacewar_arcade.app.live_reload import LiveReload
             from spacewar_arcade.ui.shell.game_window import GameWindow
@@ -139,23 +139,3 @@ def _without_garbage_collection() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-@contextmanager
-def _quiet_libraries() -> Iterator[None]:
-    """Hides the pages that drivers write to standard error while they probe for devices."""
-    try:
-        sys.stderr.flush()
-        saved = os.dup(2)
-    except (AttributeError, OSError):  # The program was started with no console.
-        yield
-        return
-    null = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(null, 2)
-    try:
-        yield
-    finally:
-        sys.stderr.flush()
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(null)

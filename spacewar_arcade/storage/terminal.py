@@ -1,6 +1,7 @@
 """All that is printed passes through here, so that nobody's text can steer a terminal."""
 
 import io
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -85,3 +86,23 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     ) as bar:
         task = bar.add_task(spelt_out(label), total=1)
         yield lambda share: bar.update(task, completed=share)
+
+
+@contextmanager
+def quiet_libraries() -> Iterator[None]:
+    """Hides the pages that drivers write to standard error while they probe for devices."""
+    try:
+        sys.stderr.flush()
+        saved = os.dup(2)
+    except (AttributeError, OSError):  # The program was started with no console.
+        yield
+        return
+    null = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(null, 2)
+    try:
+        yield
+    finally:
+        sys.stderr.flush()
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(null)

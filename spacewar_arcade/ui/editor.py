@@ -207,10 +207,11 @@ class EditorScreen(Screen, Generic[DocumentT]):
         least, most = ends
 
         def move(by: int) -> None:
-            answer = change(max(least, min(most, value + by)))
+            wanted = max(least, min(most, value + by))
+            answer = change(wanted)
             refusal = answer if isinstance(answer, Message) else None
             if refusal is None:
-                self.window.narrator.announce(number(max(least, min(most, value + by))))
+                self.window.narrator.announce(number(wanted))
             self.changed(refusal)
 
         def button(way: str, icon: str, by: int, is_at_end: bool) -> Widget:

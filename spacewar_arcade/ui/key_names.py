@@ -17,9 +17,14 @@ def stored_name(symbol: int) -> str:
     return str(key.symbol_string(left_twin(symbol))).lstrip("_").upper()
 
 
+def _is_key_number(name: str) -> bool:
+    """A single digit is the name of a digit's key, and no key's number has twenty."""
+    return name.isdecimal() and 1 < len(name) < 20
+
+
 def symbol_named(name: str) -> int | None:
     """Returns the key that a name from a settings file stands for, if any."""
-    if name.isdecimal() and 1 < len(name) < 20:
+    if _is_key_number(name):
         return int(name)
     # pyglet's names for the digits begin with an underscore.
     symbol = getattr(key, name, getattr(key, f"_{name}", None))
@@ -30,7 +35,7 @@ def symbol_named(name: str) -> int | None:
 def shown_name(name: str) -> str:
     """Returns a key's name as the player reads it."""
     # A key that pyglet has no name for is a number, with its scan code above the low 32 bits.
-    if name.isdecimal() and 1 < len(name) < 20:  # A single digit is the name of a digit's key.
+    if _is_key_number(name):
         scan_code = int(name) >> 32
         return pgettext("key", "Key {number}", number=str(scan_code) if scan_code else name)
     names = {

@@ -21,6 +21,7 @@ from spacewar_arcade.storage.home import Home
 from spacewar_arcade.storage.players import Profile
 from spacewar_arcade.storage.problems import ProblemError
 from spacewar_arcade.storage.settings import General
+from spacewar_arcade.storage.terminal import quiet_libraries
 from spacewar_arcade.ui import internals
 from spacewar_arcade.ui.notices import Notices
 from spacewar_arcade.ui.render.canvas import Canvas
@@ -133,9 +134,10 @@ class BaseWindow(internals.TakesFileDrops, internals.KnowsLayouts, arcade.Window
     @cached_property
     def speaker(self) -> "Speaker":
         """Opens the sound device when it is first needed, since the first frame should not wait."""
-        from spacewar_arcade.ui.sound import Speaker, has_sound_device
+        with quiet_libraries():
+            from spacewar_arcade.ui.sound import Speaker, has_sound_device
 
-        return Speaker(self.library, self.home, has_sound_device())
+            return Speaker(self.library, self.home, has_sound_device())
 
     def _load_skin(self) -> Skin:
         try:

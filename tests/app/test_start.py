@@ -36,6 +36,33 @@ def test_no_display():
     assert "no display" in refusal(DISPLAY="", PYGLET_AUDIO="")
 
 
+UNTIL_THE_SECOND_FRAME = """
+import sys
+from spacewar_arcade.ui import internals
+internals.configure_libraries()
+from spacewar_arcade.cli import main
+from spacewar_arcade.ui.shell.game_window import GameWindow
+
+def flip(window):
+    print("pyglet.media" in sys.modules)
+    if window.frames_drawn == 2:
+        window.quit()
+GameWindow.flip = flip
+main([])
+"""
+
+
+@pytest.mark.slow
+def test_the_sound_device_is_opened_after_the_first_frame_and_without_chatter(display, monkeypatch):
+    monkeypatch.delenv("PYGLET_AUDIO")
+    monkeypatch.setenv("PULSE_SERVER", "unix:/nonexistent")  # The test must make no sound.
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+    monkeypatch.setenv("ALSOFT_DRIVERS", "alsa")
+    command = [sys.executable, "-c", UNTIL_THE_SECOND_FRAME]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.stdout.split(), done.stderr) == (["False", "True"], "")
+
+
 def test_old_opengl(display):
     assert "needs OpenGL 3.3" in refusal(MESA_GL_VERSION_OVERRIDE="2.1")
 

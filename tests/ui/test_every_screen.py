@@ -78,7 +78,10 @@ def texts_undrawn(driver):
     blank = canvas.textures.made("blank", partial(Image.new, "RGBA", (1, 1)))
     screen.build_if_stale()
     texts = canvas.transcript = []
-    with patch.object(canvas.textures, "made", lambda _key, _make: blank):
+    with (
+        patch.object(canvas.textures, "made", lambda _key, _make: blank),
+        patch.object(canvas, "_add_line", lambda *_line: None),
+    ):
         canvas.record(screen.paint_still)
         canvas.record(screen.paint_frame)
     canvas.transcript = None

@@ -99,3 +99,26 @@ def test_a_slider_grows_in_the_direction_of_reading(launch, code, values):
     driver.press("RIGHT")
     driver.click("volume", across=0.005)
     assert chosen == values
+
+
+@pytest.mark.parametrize(
+    ("pasted", "kept"),
+    [
+        ("Jean\u00a0Luc", "Jean\u00a0Luc"),
+        ("山田\u3000花子", "山田\u3000花子"),
+        ("Jean\tLuc\r\n", "Jean Luc"),
+        ("e\u0301" * 50, "é" * 40),
+    ],
+)
+def test_a_field_keeps_pasted_words_apart_and_counts_whole_letters(launch, pasted, kept):
+    driver = launch()
+    typed = typing_in(driver, "")
+    driver.controls["text"].paste(pasted)
+    assert typed.text == kept
+
+
+def test_delete_takes_a_letter_with_its_marks(launch):
+    driver = launch()
+    typed = typing_in(driver, "e\u0331x")
+    driver.press("HOME", "DELETE")
+    assert typed.text == "x"

@@ -222,6 +222,9 @@ class _Notes(Scroll):
 class _FormField(TextField):
     """Also takes the unseen signs that good typesetting needs, such as a no-break space."""
 
+    def _as_pasted(self, text: str) -> str:
+        return text  # `_insert` writes a line break as its sign.
+
     def _insert(self, text: str) -> None:
         typed = as_typed(text.strip("\r\n"))
         letters = [letter for letter in typed if unicodedata.category(letter) not in _NOT_TEXT]

@@ -67,7 +67,10 @@ class _ScreenCopy:
         self._picture.viewport = (0, 0, width, height)
 
     def take(self, source: Framebuffer) -> None:
-        """A plain copy could turn it over too, but the driver would compile that at every start."""
+        """Copies the outdated boxes, upside down.
+
+        A plain copy could turn them over too, but the driver would compile that at every start.
+        """
         if not self.outdated:
             return
         canvas = self._canvas

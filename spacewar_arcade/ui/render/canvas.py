@@ -16,6 +16,7 @@ from arcade.gl import Texture2D
 from spacewar_arcade import i18n
 from spacewar_arcade.content.fields import RGB
 from spacewar_arcade.ui.render import fonts, isolates
+from spacewar_arcade.ui.render.damage import EVERYWHERE
 from spacewar_arcade.ui.render.recorder import StrokeRecorder
 from spacewar_arcade.ui.render.text_atlas import LineKey
 
@@ -296,15 +297,10 @@ class Canvas(StrokeRecorder):
         paint = _premultiplied(colour, alpha)
         share = _SHARE_ON_THE_LEFT[align]
         top = rect.y * scale + block.height / 2
-        language = i18n.current().locale
-        atlas = self.textures.lines
         for index, line in enumerate(block.lines):
-            key = LineKey(line, size, block.bold, block.is_rtl, language)
-            texture, part, half_width, half_height, margin, line_width = atlas.picture(key)
-            room = rect.width * scale - line_width
-            x = round(rect.left * scale + room * share) - margin + half_width
-            y = round(top - index * size * fonts.LINE_HEIGHT) + margin - half_height
-            self._add(texture, x, y, half_width, half_height, *_PLAIN_FORM, *paint, *part)
+            room = rect.width * scale - fonts.text_width(line, size, block.bold)
+            left = round(rect.left * scale + room * share)
+            self._add_line(line, block, left, round(top - index * size * fonts.LINE_HEIGHT), paint)
         if self._reports_text:
             width = block.width / scale
             height = block.height / scale
@@ -318,6 +314,24 @@ class Canvas(StrokeRecorder):
                 self.transcript.append(drawn)
             if self.watcher:
                 self.watcher.see(drawn, block, colour, alpha)
+
+    def _add_line(
+        self, line: str, block: fonts.Block, left: int, top: int, paint: tuple[float, ...]
+    ) -> None:
+        """Adds those pieces of a line that the clip does not hide. Its corner is in pixels."""
+        margin = fonts.margin(line, block.size)
+        start = left - margin
+        end = start + fonts.picture_width(line, block.size, block.bold)
+        clip_left, _bottom, clip_right, _top = self._clip_box or EVERYWHERE
+        language = i18n.current().locale
+        for piece, piece_left in enumerate(range(start, min(end, clip_right), fonts.PIECE_WIDTH)):
+            if piece_left + fonts.PIECE_WIDTH <= clip_left:
+                continue
+            key = LineKey(line, block.size, block.bold, block.is_rtl, language, piece)
+            texture, part, half_width, half_height = self.textures.lines.picture(key)
+            x = piece_left + half_width
+            y = top + margin - half_height
+            self._add(texture, x, y, half_width, half_height, *_PLAIN_FORM, *paint, *part)
 
     def dots(self, points: "NDArray[np.float32]") -> None:
         """Draws particles. Each row has x, y, a size and a premultiplied colour."""

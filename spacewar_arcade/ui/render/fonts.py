@@ -14,6 +14,7 @@ from spacewar_arcade.ui.render import isolates, shaping
 
 LINE_HEIGHT = 1.3
 LEAST_SHRINK = 0.72
+PIECE_WIDTH = 1024  # A picture of text has at most this many pixels across.
 _NEARLY_FULL = 0.9  # From this share of its room, a line is measured whole.
 _SHRINKS = (1.0, 0.93, 0.86, 0.79, LEAST_SHRINK)
 _BASELINE_DROP = 0.36  # The baseline lies this many ems below the middle of a line.
@@ -203,15 +204,26 @@ def _with_ellipsis(text: str, size: int, bold: bool, width: float) -> str:
     return "".join(letters) + "…"
 
 
-def rasterise(line: str, size: int, bold: bool, is_rtl: bool = False) -> Image.Image:
-    """Draws a line in premultiplied white, with its `margin` spare on each side for accents."""
+def picture_width(line: str, size: int, bold: bool) -> int:
+    return round(text_width(line, size, bold)) + 2 * margin(line, size)
+
+
+def rasterise(
+    line: str, size: int, bold: bool, is_rtl: bool = False, piece: int = 0
+) -> Image.Image:
+    """Draws a line in premultiplied white, with its `margin` spare on each side for accents.
+
+    A long line is cut into pieces of `PIECE_WIDTH`, and `piece` counts those from the left.
+    """
     spare = margin(line, size)
     height = round(size * LINE_HEIGHT)
-    box = round(text_width(line, size, bold)) + 2 * spare, height + 2 * spare
+    skipped = piece * PIECE_WIDTH
+    width = min(PIECE_WIDTH, picture_width(line, size, bold) - skipped)
+    box = width, height + 2 * spare
     baseline = spare + round(height / 2 + size * _BASELINE_DROP)
     unit = size / EM
     pen = uharfbuzz.RasterDraw()
-    left = float(spare)
+    left = float(spare - skipped)
     pen.extents = uharfbuzz.RasterExtents(0, 0, *box, 0)
     for run in _shaped(line, bold, is_rtl, _language()):
         font = run.face.font
@@ -219,8 +231,9 @@ def rasterise(line: str, size: int, bold: bool, is_rtl: bool = False) -> Image.I
         for glyph, at in zip(glyphs.glyph_infos, glyphs.glyph_positions or (), strict=True):
             x = left + at.x_offset * unit
             y = baseline - at.y_offset * unit
-            pen.transform = unit, 0, 0, -unit, x, y
-            pen.draw_glyph(font, glyph.codepoint)
+            if -PIECE_WIDTH < x < 2 * PIECE_WIDTH:  # No glyph reaches in from farther off.
+                pen.transform = unit, 0, 0, -unit, x, y
+                pen.draw_glyph(font, glyph.codepoint)
             left += at.x_advance * unit
     drawn = pen.render()
     mask = Image.frombytes("L", box, drawn.buffer, "raw", "L", drawn.extents.stride)

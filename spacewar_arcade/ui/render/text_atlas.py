@@ -7,8 +7,8 @@ from arcade.gl import Texture2D
 
 from spacewar_arcade.ui.render import fonts
 
-_SMALLEST_PAGE = (1024, 1024)
-_MOST_PAGES = 3  # Beyond the pixels of this many, the oldest page is dropped.
+_SMALLEST_PAGE = (fonts.PIECE_WIDTH, 1024)
+_MOST_PAGES = 3  # Beyond this many, the oldest page is dropped.
 
 
 class LineKey(NamedTuple):
@@ -17,6 +17,7 @@ class LineKey(NamedTuple):
     bold: bool
     is_rtl: bool
     language: str
+    piece: int  # This says which piece of a long line is meant.
 
 
 class LinePicture(NamedTuple):
@@ -26,8 +27,6 @@ class LinePicture(NamedTuple):
     part: tuple[float, float, float, float]  # Left, top, right and bottom are shares.
     half_width: float
     half_height: float
-    margin: int  # The picture reaches this far beyond the text on each side.
-    text_width: float
 
 
 class _Page:
@@ -48,7 +47,7 @@ class _Page:
         """Returns the upper left corner of a place of that size, if there is one left."""
         corner = self._free_corner_by_height.get(height)
         if corner is None or corner[0] + width > self.width:
-            if width > self.width or self._next_shelf + height > self.height:
+            if self._next_shelf + height > self.height:
                 return None
             corner = 0, self._next_shelf
             self._next_shelf += height
@@ -77,7 +76,7 @@ class TextAtlas:
         return self._pictures.get(key) or self._add(key)
 
     def _add(self, key: LineKey) -> LinePicture:
-        image = fonts.rasterise(key.text, key.size, key.bold, key.is_rtl)
+        image = fonts.rasterise(key.text, key.size, key.bold, key.is_rtl, key.piece)
         width, height = image.size
         page, left, top = self._room_for(width, height)
         page.texture.write(image.tobytes(), viewport=(left, top, width, height))
@@ -88,9 +87,7 @@ class TextAtlas:
             (left + width) / page.width,
             (top + height) / page.height,
         )
-        margin = fonts.margin(key.text, key.size)
-        text_width = fonts.text_width(key.text, key.size, key.bold)
-        picture = LinePicture(page.texture, part, width / 2, height / 2, margin, text_width)
+        picture = LinePicture(page.texture, part, width / 2, height / 2)
         self._pictures[key] = picture
         return picture
 
@@ -98,15 +95,11 @@ class TextAtlas:
         for page in reversed(self._pages):
             if corner := page.take_room(width, height):
                 return page, *corner
+        if len(self._pages) == _MOST_PAGES:
+            for key in self._pages.pop(0).keys:
+                del self._pictures[key]
         page_width, page_height = self._page_size
-        self._drop_oldest(pixels_kept=(_MOST_PAGES - 1) * page_width * page_height)
-        is_outsize = width > page_width or height > page_height
-        page = _Page(self._ctx, (width, height) if is_outsize else self._page_size)
+        page = _Page(self._ctx, (page_width, max(page_height, height)))
         page.take_room(width, height)
         self._pages.append(page)
         return page, 0, 0
-
-    def _drop_oldest(self, pixels_kept: int) -> None:
-        while sum(page.width * page.height for page in self._pages) > pixels_kept:
-            for key in self._pages.pop(0).keys:
-                del self._pictures[key]

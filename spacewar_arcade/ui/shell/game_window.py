@@ -435,9 +435,9 @@ class GameWindow(Window):
         canvas = self.drawing
         self._cached_layer.update(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
         # What goes on top is listed while the driver is busy with that picture.
-        moving, more = canvas.record(screen.paint_frame)
+        settled, rest = canvas.record(screen.paint_frame)
         self._cached_layer.show()
-        canvas.replay(moving + more)
+        canvas.replay(settled + rest)
 
     def _paint_over_moving_backdrop(self, pixels: tuple[int, int]) -> None:
         """Paints everything afresh but the strip at the foot, which alone can be kept."""
@@ -497,7 +497,8 @@ class GameWindow(Window):
             self._stop_input()
             self.hide_view()
             self.connect(None)
-            self.speaker.close()
+            if "speaker" in vars(self):  # Asking for it would open the device.
+                self.speaker.close()
             self.narrator.close()
             self.controllers.close()
             self.workshop.close()

@@ -74,6 +74,9 @@ class TextArea(TextField):
         line_start = sum(len(line) + 1 for line in lines[:row])  # Each line ends in a line break.
         return line_start, lines[row]
 
+    def _as_pasted(self, text: str) -> str:
+        return text
+
     def _insert(self, text: str) -> None:
         text = re.sub("\r\n?|[\v\f\u2028]", "\n", text)  # Every kind of line break becomes one.
         text = re.sub("[\0-\b\x0e-\x1f]", "", text)  # Other control characters are dropped.
@@ -142,7 +145,7 @@ class TextArea(TextField):
         return self._room.left - max(0, self._caret_offset() - self._room.width)
 
     def paint_live(self, canvas: Canvas) -> None:
-        self.paint_frame(canvas)
+        self.paint_border(canvas)
         if not self.typed.text:
             self._paint_placeholder(canvas)
         # The text scrolls, so a transcript must not report it as cut off.

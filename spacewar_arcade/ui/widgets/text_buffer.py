@@ -52,8 +52,8 @@ class TextBuffer:
             end += after
         head = self.text[:start]
         tail = self.text[end:]
-        room = max(0, self.most - len(head) - len(tail))
-        head = unicodedata.normalize("NFC", head + new[:room])
+        room = max(len(head), self.most - len(tail))
+        head = unicodedata.normalize("NFC", head + new)[:room]
         self.text = head + tail
         self.move(len(head))
 

@@ -1,5 +1,7 @@
 """One line of text to type in."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
@@ -20,6 +22,11 @@ _SELECTION_ALPHA = 0.35
 _MARGIN = 10
 _JOINERS = "\u200c\u200d"  # These are part of the spelling in Persian and in India's scripts.
 _SIDEWAYS = {key_codes.LEFT: -1, key_codes.RIGHT: 1}
+
+
+def _belongs_in_a_line(letter: str) -> bool:
+    is_space = unicodedata.category(letter) == "Zs"  # Python calls only the plain one printable.
+    return letter.isprintable() or is_space or letter in _JOINERS
 
 
 def nearest_stop(line: str, x: float) -> int:
@@ -55,7 +62,7 @@ class TextField(Control):
         self.sized(height=max(CONTROL_HEIGHT, look().height_of("A", BODY) + 10))
 
     def _insert(self, text: str) -> None:
-        letters = "".join(letter for letter in text if letter.isprintable() or letter in _JOINERS)
+        letters = "".join(filter(_belongs_in_a_line, text))
         if letters:
             self.typed.replace(before=0, after=0, new=letters)
             self._edited()
@@ -90,7 +97,11 @@ class TextField(Control):
         self._edited()
 
     def paste(self, text: str) -> None:
-        self._insert(text)
+        self._insert(self._as_pasted(text))
+
+    def _as_pasted(self, text: str) -> str:
+        """Joins lines and a spreadsheet's cells with spaces, or their words would run together."""
+        return re.sub("[\t\r\n]+", " ", text.strip("\t\r\n"))
 
     def on_event(self, event: UIEvent) -> bool | None:
         if self.focused and isinstance(event, UITextInputEvent):
@@ -169,7 +180,7 @@ class TextField(Control):
         elif symbol == key_codes.BACKSPACE:
             typed.replace(before=1, after=0)
         elif symbol == key_codes.DELETE:
-            typed.replace(before=0, after=1)
+            typed.replace(before=0, after=typed.next_stop(1) - typed.caret)
         elif symbol in commands and modifiers & key_codes.MOD_CTRL:
             commands[symbol]()
         elif symbol != key_codes.SPACE:
@@ -191,7 +202,7 @@ class TextField(Control):
         beyond_right = max(0, caret - room.right)
         return left + (beyond_left - beyond_right)
 
-    def paint_frame(self, canvas: Canvas) -> None:
+    def paint_border(self, canvas: Canvas) -> None:
         skin = look().skin
         rect = self.rect
         edge = look().accent if self.focused or self.hovered else skin.edge
@@ -203,7 +214,7 @@ class TextField(Control):
         skin = look().skin
         rect = self.rect
         typed = self.typed
-        self.paint_frame(canvas)
+        self.paint_border(canvas)
         places = look().caret_places(typed.shown)
         block = look().typeset(typed.shown, BODY)
         line = LBWH(self._text_left, rect.bottom + 5, max(places), rect.height - 10)

@@ -114,5 +114,5 @@ def sea_panel(
     font = SMALL if compact else BODY
     labels = Label(title, font.strong, lines=1), Label(note, font, ink, "right", lines=1)
     # The two share the width in proportion to their lengths. An empty one must grow too.
-    heading = Row(*(label.growing(label.wanted_width() + 1) for label in labels))
-    return Panel(heading, sea, roster, gap=5, pad=GAP, edge=edge).growing()
+    heading = Row(*(label.growing(label.wanted_width() + 1) for label in labels), gap=4)
+    return Panel(heading, sea, roster, gap=5, pad=6 if compact else GAP, edge=edge).growing()

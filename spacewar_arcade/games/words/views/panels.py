@@ -185,7 +185,8 @@ def verdict_rows(pending: PendingMove) -> list[Widget]:
     """Shows each word that the laid tiles make with its score, or why they make none."""
 
     def row(icon: str, ink: Ink, name: Widget, sum_of: str, points: int) -> Widget:
-        items = Label(sum_of, SMALL, "muted", "right", verbatim=True)
+        wrappable = sum_of.replace("+", "+\u200b")  # A line may end after a plus.
+        items = Label(wrappable, SMALL, "muted", "right", verbatim=True)
         total = figure(number(points), ink, digits=3)
         return Row(Icon(icon, ink, 13), name, items.growing(), total, gap=4)
 

@@ -60,7 +60,8 @@ class MoveList:
         if not turns:
             return [Label(_("No move yet."), SMALL, "muted")]
         made_for = names, look(), i18n.current(), window().reloads
-        if made_for != self._made_for:
+        # Someone who translates on the screen changes texts within one language.
+        if made_for != self._made_for or i18n.current().is_tracing:
             self._made_for = made_for
             self._faces.clear()
         rows: list[Widget] = []
