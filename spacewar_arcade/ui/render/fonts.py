@@ -1,5 +1,6 @@
 """Measures, wraps and rasterises text at the exact pixel size it is shown in."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -17,6 +18,7 @@ LEAST_SHRINK = 0.72
 PIECE_WIDTH = 1024  # A picture of text has at most this many pixels across.
 _NEARLY_FULL = 0.9  # From this share of its room, a line is measured whole.
 _SHRINKS = (1.0, 0.93, 0.86, 0.79, LEAST_SHRINK)
+_LARGE_TYPE = 18  # From this many pixels on, type can spare one.
 _BASELINE_DROP = 0.36  # The baseline lies this many ems below the middle of a line.
 _SOFT_HYPHEN = "\u00ad"
 _FIRST_TALL = "\u0590"  # From Hebrew on, scripts stack marks far above and below the line.
@@ -174,12 +176,19 @@ def set_text(text: str, size: int, bold: bool, width: float, most_lines: int | N
     return replace(block, text=text) if language.is_tracing else block
 
 
+def _shrunk(size: int, shrink: float) -> int:
+    """Large type is rounded down, or what fits a coarse screen could be cut off on a dense one."""
+    if size >= _LARGE_TYPE:
+        return math.floor(size * shrink)
+    return max(1, round(size * shrink))
+
+
 @lru_cache(maxsize=2048)
 def _set_text(
     text: str, size: int, bold: bool, width: float, most_lines: int | None, language: i18n.Language
 ) -> Block:
     for shrink in _SHRINKS:
-        shrunk_size = max(1, round(size * shrink))
+        shrunk_size = _shrunk(size, shrink)
         lines, cut = _wrap(text, shrunk_size, bold, width + 1)
         is_too_long = bool(most_lines and len(lines) > most_lines)
         if not cut and not is_too_long:
