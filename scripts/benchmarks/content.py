@@ -51,7 +51,7 @@ def _costs(home: Path) -> dict[str, float]:
         store.lexicon_of(setup.lexicon)
 
     tasks: dict[str, Callable[[], object]] = {
-        "opening SpaceWar's setup": lambda: shown("play-spacewar", "instant"),
+        "opening SpaceWar's setup": lambda: shown("play-spacewar", "more", "instant"),
         "opening the word game": lambda: shown("play-words"),
         "opening the Mods screen": lambda: shown("mods"),
     }

@@ -49,14 +49,14 @@ def _add_class(home: Path, lessons: int) -> None:
 # ones, and those. A step is the key of a control, or a single letter to type.
 _Case = tuple[Callable[[Path, int], None], tuple[int, int], list[str], list[str]]
 _CASES: dict[str, _Case] = {
-    "Instant Action, theme mods": (_add_themes, (1, 100), [], ["play-spacewar", "instant"]),
+    "Instant Action, theme mods": (_add_themes, (1, 100), [], ["play-spacewar", "more", "instant"]),
     "Hangman's menu, words in a list": (_add_word_list, (10, 1_000_000), [], ["play-hangman"]),
     "listing replays": (_add_replays, (20, 5000), [], ["replays"]),
     "deleting a replay": (_add_replays, (20, 5000), ["replays", "delete-0"], ["yes"]),
     "a key in a roster, lessons": (
         _add_class,
         (1, 570),
-        ["play-hangman", "class", "roster"],
+        ["play-hangman", "more", "class", "roster"],
         ["a"],
     ),
 }

@@ -26,12 +26,12 @@ from tests.support.driver import FRAME, Driver
 
 WAYS = {
     "spacewar": ("play-spacewar",),
-    "instant": ("play-spacewar", "instant"),
-    "campaigns": ("play-spacewar", "campaigns"),
-    "missions": ("play-spacewar", "missions"),
-    "career": ("play-spacewar", "career"),
-    "editor": ("play-spacewar", "editor"),
-    "hosting": ("host", "host-spacewar"),
+    "instant": ("play-spacewar", "more", "instant"),
+    "campaigns": ("play-spacewar", "more", "campaigns"),
+    "missions": ("play-spacewar", "more", "missions"),
+    "career": ("play-spacewar", "more", "career"),
+    "editor": ("play-spacewar", "more", "editor"),
+    "hosting": ("friend", "host-spacewar"),
     "words": ("play-words",),
     "battleships": ("play-battleships",),
     "final-hope": ("play-final-hope",),
