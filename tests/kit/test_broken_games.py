@@ -114,10 +114,13 @@ def test_a_board_that_fails_later(four, launch, old, new, cause):
 def test_a_real_time_view_that_fails(coins, launch, line):
     change(coins / "view.py", line, f"1 / 0; {line}")
     driver = guarded(launch())
+    driver.window.paint_whole()
     driver.open_game("coin-roll")
     driver.click("start")
     driver.wait(0)
-    driver.window.draw(0)
+    driver.window.draw(0)  # This frame only loads the screen.
+    while not driver.screen.dialogs and driver.window.drawing.is_unfinished:
+        driver.window.draw(0)
     assert "ZeroDivisionError: division by zero (game_coin_roll/view.py:" in driver.reads()
     driver.click("go-on")
     assert driver.picture().getpixel((5, 5)) != (0, 0, 0)
