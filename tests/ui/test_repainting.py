@@ -18,7 +18,7 @@ def test_a_patched_picture_is_that_of_a_fresh_one(launch, leg):
         driver.picture()
         driver.press("TAB")
         patched = driver.picture()
-        driver.window._cached_layer.drop()
+        driver.window._painter.cached_layer.drop()
         driver.window.drawing._kept.clear()
         assert ImageChops.difference(patched, driver.picture()).getbbox() is None, name
         driver.press("TAB", modifiers=1)
@@ -36,7 +36,7 @@ def test_a_battles_kept_layers_follow_the_pointer_and_the_order(launch):
         point(*battle.chart.centre(place))
         spacewar_plans.await_preview(driver)
         kept = driver.picture()
-        driver.window._cached_layer.drop()
+        driver.window._painter.cached_layer.drop()
         driver.window.drawing.drop_kept()
         assert ImageChops.difference(kept, driver.picture()).getbbox() is None, place
 

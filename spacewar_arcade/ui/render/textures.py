@@ -1,4 +1,4 @@
-"""Pictures and lines of text on the graphics card, within a budget."""
+"""Pictures on the graphics card, within a budget. Lines of text are in `text_atlas`."""
 
 import math
 from collections import OrderedDict

@@ -19,7 +19,6 @@ from spacewar_arcade.ui.access.narrator import Narrator
 from spacewar_arcade.ui.dialogs.common import UnsavedQuestion
 from spacewar_arcade.ui.dialogs.help import HelpDialog
 from spacewar_arcade.ui.render import fonts, look
-from spacewar_arcade.ui.render.cached_layer import CachedLayer
 from spacewar_arcade.ui.screen import Dialog, Screen, Window
 from spacewar_arcade.ui.shell import memory
 from spacewar_arcade.ui.shell.controllers import Controllers
@@ -28,6 +27,7 @@ from spacewar_arcade.ui.shell.keyboard import Event, KeyEventFilter
 from spacewar_arcade.ui.shell.overlay import Overlay
 from spacewar_arcade.ui.shell.own_keys import OwnKeyFilter
 from spacewar_arcade.ui.shell.placement import WindowPlacement
+from spacewar_arcade.ui.shell.screen_painter import ScreenPainter
 from spacewar_arcade.ui.shell.screenshots import save_screenshot
 from spacewar_arcade.ui.window import Workshop
 
@@ -73,10 +73,8 @@ class GameWindow(Window):
         self.narrator = Narrator(self)
         self.frames_drawn = 0
         self._launcher = launcher
-        self._cached_layer = CachedLayer(self.drawing)
+        self._painter = ScreenPainter(self)
         self._fade = 0.0
-        self._is_loading_screen = False
-        self._has_asked_for_pictures = False
         self._has_icon = False
         if self.skin.backdrop:  # It is decoded while the first screen is laid out.
             self.drawing.textures.picture(self.skin.backdrop, self.get_framebuffer_size()[0])
@@ -121,8 +119,7 @@ class GameWindow(Window):
 
     def show(self, screen: Screen) -> None:
         self._fade = _FADE if self._shown and not self.reduced_motion else 0
-        self._is_loading_screen = self._fade > 0
-        self._has_asked_for_pictures = False
+        self._painter.begin_screen(loads_first=self._fade > 0)
         self._shown = screen
         changes_game = bool(screen.game_id and self.last_game and screen.game_id != self.last_game)
         if screen.game_id:
@@ -368,15 +365,10 @@ class GameWindow(Window):
         canvas.begin(pixels, look.look().scale)
         canvas.textures.stale_at = math.inf
         canvas.is_unfinished = False
-        if self._is_loading_screen and canvas.transcript is None and not self.overlay:
-            self._load_screen()
+        if self._painter.is_loading and canvas.transcript is None and not self.overlay:
+            self._painter.load(screen)
             return
-        if screen.has_moving_backdrop and not screen.dialogs:
-            self._paint_over_moving_backdrop(pixels)
-        elif self.frames_drawn:
-            self._paint_over_still_picture(pixels)
-        else:
-            self._paint_first_frame()
+        self._painter.paint(screen, self._needs_paint, is_first_frame=self.frames_drawn == 0)
         if canvas.transcript is None:  # These cover other text, which a transcript would report.
             if not self._overlay_panel:
                 screen.paint_tip(canvas)
@@ -384,7 +376,6 @@ class GameWindow(Window):
                 canvas.box(self.area, self.skin.ground, alpha=self._fade / _FADE)
             if with_notices:
                 self.notices.paint(canvas, self.area)
-        self._is_loading_screen = False
         self._needs_paint = False
         self._needs_draw = False
         if self.overlay:
@@ -395,62 +386,12 @@ class GameWindow(Window):
         if canvas.is_unfinished:
             self.repaint()
 
-    def _load_screen(self) -> None:
-        """Shows the bare ground from which a screen fades in, and readies its texts and pictures.
-
-        To paint them in the same frame would take several frames' time.
-        """
-        canvas = self.drawing
-        if not self._has_asked_for_pictures:  # An animated picture would ask for ever more.
-            self._has_asked_for_pictures = True
-            with canvas.textures.decoding_afterwards():
-                canvas.record(self.showing.paint_still)
-                canvas.record(self.showing.paint_frame)
-        self.ctx.screen.clear(color=self.skin.ground)
-        self._is_loading_screen = canvas.textures.is_decoding
-        canvas.is_unfinished = True
-
     def paint_whole(self) -> None:
         """Paints for a screenshot: with nothing left to a later frame, and with no notices."""
-        self._is_loading_screen = False
+        self._painter.is_loading = False
         self.paint(with_notices=False)
         while self.drawing.is_unfinished:
             self.paint(with_notices=False)
-
-    def _paint_first_frame(self) -> None:
-        """Paints straight to the screen, and leaves it to the next frame to keep a picture."""
-        screen = self.showing
-        canvas = self.drawing
-        self.ctx.screen.clear(color=self.skin.ground)
-        with canvas.textures.decoding_afterwards():
-            backdrop, widgets = canvas.record(screen.paint_still)
-        canvas.replay(backdrop)
-        canvas.send_ahead()  # The widgets may yet have to wait for their pictures.
-        canvas.replay(widgets)
-        screen.paint_frame(canvas)
-        canvas.is_unfinished = True
-
-    def _paint_over_still_picture(self, pixels: tuple[int, int]) -> None:
-        screen = self.showing
-        canvas = self.drawing
-        self._cached_layer.update(pixels, self.skin.ground, screen.paint_still, self._needs_paint)
-        # What goes on top is listed while the driver is busy with that picture.
-        settled, rest = canvas.record(screen.paint_frame)
-        self._cached_layer.show()
-        canvas.replay(settled + rest)
-
-    def _paint_over_moving_backdrop(self, pixels: tuple[int, int]) -> None:
-        """Paints everything afresh but the strip at the foot, which alone can be kept."""
-        screen = self.showing
-        canvas = self.drawing
-        *moving, strip = screen.layer.root.parts
-        self._cached_layer.update(pixels, self.skin.ground, strip.paint, self._needs_paint)
-        self._cached_layer.show(strip.rect)
-        with canvas.clipped(self.area.align_bottom(strip.rect.top)):
-            screen.paint_backdrop(canvas)
-            for widget in moving:
-                widget.paint(canvas)
-        screen.paint_frame(canvas)
 
     def on_resize(self, width: int, height: int) -> None:
         self._restyle()
